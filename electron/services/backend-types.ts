@@ -1,0 +1,32 @@
+import type { Readable } from 'node:stream';
+import type { HostEvent } from '@shared/contract';
+import type { Result } from '@shared/core/result';
+
+export interface BackendOptions {
+  readonly dataDir: string;
+  readonly host: 'electron' | 'browser';
+  readonly version: string;
+  /** The built bundle of `electron/worker/worker.ts`. */
+  readonly workerPath: string;
+  /** The player has asked to quit. Called after that request has been answered. */
+  readonly onQuit: () => void;
+}
+
+export interface OpenDownload {
+  /** Safe as a file name on every system. It may hold letters beyond ASCII. */
+  readonly fileName: string;
+  readonly contentType: string;
+  readonly body: Readable;
+}
+
+/** All that a host needs. Opening one never throws: a problem is reported by `app.status`. */
+export interface Backend {
+  /** Checks the name and the request itself, and never rejects. */
+  call(name: unknown, request: unknown): Promise<Result<unknown>>;
+  /** Null for a token that is unknown or used. */
+  openDownload(token: string): OpenDownload | null;
+  onEvent(listener: (event: HostEvent) => void): () => void;
+  /** Writes to the rotating local log. */
+  logError(context: string, error: unknown): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,32 @@
+import type { Component } from 'vue';
+import type { Advice } from '@shared/core/brain';
+import type { Frame } from '@shared/core/game';
+import type { GameKind } from '@shared/core/terms';
+import type { Games } from '@shared/games';
+
+/** A board only draws. Play, replay, review and puzzles all use the same one. It emits `move`. */
+export interface BoardProps<Kind extends GameKind> {
+  view: Games[Kind]['view'];
+  /** The event that is being animated and led to `view`. Null at rest. */
+  event: Games[Kind]['shown'] | null;
+  /** `puzzle` offers the choices but no way to give up. `watch` offers no controls. */
+  purpose: 'play' | 'puzzle' | 'watch';
+  /** A move is under way, so the controls must not act. */
+  busy: boolean;
+  advice: Advice<Games[Kind]> | null;
+}
+
+/** How one game is drawn and put into words. Every sentence is in the current language. */
+export interface Presenter<Kind extends GameKind> {
+  readonly Board: Component;
+  /** Milliseconds that this frame's animation takes at normal speed. */
+  duration(frame: Frame<Games[Kind]>): number;
+  /** Plays the frame's sounds, as its animation starts. */
+  sound(frame: Frame<Games[Kind]>): void;
+  /** For the log and screen readers. Null if the event is not worth a line. */
+  describeEvent(frame: Frame<Games[Kind]>): string | null;
+  describeTable(view: Games[Kind]['view']): string;
+  describeMove(move: Games[Kind]['move'], view: Games[Kind]['view']): string;
+  /** The best choice and one plain sentence of why. */
+  describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;
+}

@@ -1,0 +1,38 @@
+export const LANES = ['left', 'center', 'right'] as const;
+export type Lane = (typeof LANES)[number];
+
+/** Left, center, right. */
+export type Triple<T> = readonly [T, T, T];
+
+export const CARD_TYPES = ['ember', 'tide', 'gale', 'stone', 'grove', 'dusk'] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+export const TIERS = [1, 2, 3, 4, 5] as const;
+export type Tier = (typeof TIERS)[number];
+
+export type CardId = string;
+
+/** All that the rules need of a card. */
+export interface Card {
+  readonly id: CardId;
+  readonly attack: Triple<number>;
+  readonly defend: Triple<number>;
+}
+
+export interface CatalogCard extends Card {
+  /** In English. */
+  readonly name: string;
+  readonly type: CardType;
+  readonly tier: Tier;
+  /** The name of an icon in the game-icons set. */
+  readonly emblem: string;
+}
+
+export function strengthOf({ attack, defend }: Card): number {
+  return attack[0] + attack[1] + attack[2] + defend[0] + defend[1] + defend[2];
+}
+
+/** Sorts the strongest first. Of equal sums, the id that comes first is the stronger. */
+export function byStrength(a: Card, b: Card): number {
+  return strengthOf(b) - strengthOf(a) || Number(a.id > b.id) - Number(a.id < b.id);
+}

@@ -1,0 +1,137 @@
+import type { Level, Outcome, Side } from '../core/terms';
+import type { Card, CardId, Lane, Triple } from './card';
+
+export type RivalId = string;
+export type Lineup = Triple<CardId>;
+
+/** What the exchange needs to know, frozen at the draw. */
+export interface Stakes {
+  readonly owned: readonly CardId[];
+  /** The rival's own cards, without its captives. */
+  readonly rivalCards: readonly CardId[];
+  /** Oldest first. */
+  readonly captives: readonly CardId[];
+}
+
+export interface BattleSetup {
+  readonly rivalId: RivalId;
+  readonly level: Level;
+  readonly deck: readonly CardId[];
+  readonly theirDeck: readonly CardId[];
+  /** Null in practice and in the daily challenge. */
+  readonly stakes: Stakes | null;
+}
+
+export interface Attack {
+  readonly from: Lane;
+  readonly to: Lane;
+}
+
+export type BattleMove =
+  | { readonly type: 'place'; readonly lineup: Lineup }
+  | ({ readonly type: 'attack' } & Attack)
+  | { readonly type: 'concede' }
+  /** Null declines the prize. */
+  | { readonly type: 'take'; readonly card: CardId | null };
+
+/** A clash as both sides remember it. */
+export interface SeenClash extends Attack {
+  readonly by: Side;
+  readonly attacker: CardId;
+  readonly defender: CardId;
+  readonly winner: 'attacker' | 'defender';
+}
+
+export interface Clash extends SeenClash {
+  readonly attack: number;
+  readonly defend: number;
+  /** The attacker's die and the defender's, on equal values only. */
+  readonly dice: readonly [number, number] | null;
+}
+
+export type NoExchangeReason = 'tie' | 'no-stakes' | 'own-them-all' | 'rival-has-them-all' | 'last-five-cards';
+
+export type PublicBattleEvent =
+  | { readonly type: 'coin'; readonly first: Side }
+  | ({ readonly type: 'clash' } & Clash)
+  | { readonly type: 'ended'; readonly outcome: Outcome; readonly conceded: boolean }
+  | { readonly type: 'freed'; readonly cards: readonly CardId[] }
+  | { readonly type: 'offered'; readonly cards: readonly CardId[] }
+  | { readonly type: 'prize'; readonly card: CardId | null }
+  | { readonly type: 'captured'; readonly card: CardId; readonly sentHome: CardId | null }
+  | { readonly type: 'no-exchange'; readonly reason: NoExchangeReason };
+
+export type BattleEvent =
+  /** Holds the cards' values, so that a replay outlives a change of the Full Deck. */
+  | { readonly type: 'dealt'; readonly hands: Readonly<Record<Side, readonly Card[]>> }
+  | { readonly type: 'placed'; readonly side: Side; readonly lineup: Lineup }
+  | PublicBattleEvent;
+
+export type ShownBattleEvent =
+  { readonly type: 'dealt' } | { readonly type: 'placed'; readonly side: Side } | PublicBattleEvent;
+
+/** `over` follows the exchange, or the reason why there is none. */
+export type BattlePhase = 'pick' | 'battle' | 'exchange' | 'over';
+
+export interface Slot {
+  /** Null for the rival's face-down card. All placed cards are shown once the battle has ended. */
+  readonly card: Card | null;
+  readonly faceUp: boolean;
+  readonly destroyed: boolean;
+}
+
+export interface LegalAttack extends Attack {
+  readonly attack: number;
+  /** Null against a face-down card. */
+  readonly defend: number | null;
+}
+
+export interface Exchange {
+  readonly freed: readonly CardId[];
+  readonly offer: readonly CardId[];
+  readonly prize: CardId | null;
+  readonly declined: boolean;
+  readonly captured: CardId | null;
+  readonly sentHome: CardId | null;
+  readonly reason: NoExchangeReason | null;
+}
+
+export interface BattleView {
+  readonly setup: BattleSetup;
+  readonly phase: BattlePhase;
+  readonly hand: readonly Card[];
+  /** Null until that side has placed. The player places first. */
+  readonly rows: Readonly<Record<Side, Triple<Slot> | null>>;
+  readonly first: Side | null;
+  /** Who attacks next. Null outside the battle phase. */
+  readonly turn: Side | null;
+  /** The player's legal attacks. */
+  readonly attacks: readonly LegalAttack[];
+  readonly clashes: readonly Clash[];
+  readonly outcome: Outcome | null;
+  readonly conceded: boolean;
+  readonly exchange: Exchange;
+}
+
+/** From one side's seat: that side is `me` in the clashes. */
+export interface BattleKnowledge {
+  /** What this side is asked for now. Null when it is not to move, and in the exchange. */
+  readonly task: 'place' | 'attack' | null;
+  readonly deck: readonly Card[];
+  readonly theirDeck: readonly Card[];
+  readonly hand: readonly Card[];
+  readonly lineup: Lineup | null;
+  readonly clashes: readonly SeenClash[];
+}
+
+export type BattleInsight =
+  | {
+      readonly task: 'place';
+      /** For each lane of the best lineup, how often its card wins a clash there against their deck. */
+      readonly laneChances: Triple<number>;
+    }
+  | {
+      readonly task: 'attack';
+      /** In the order of the choices: the chance that this attack wins its own clash. */
+      readonly clashChances: readonly number[];
+    };

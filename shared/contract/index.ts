@@ -1,0 +1,79 @@
+import type { CardId } from '../battle/card';
+import type { Advice } from '../core/brain';
+import type { Result } from '../core/result';
+import type { GameKind } from '../core/terms';
+import type { Games } from '../games';
+import type { Backup, Download } from './data';
+import type { GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review } from './play';
+import type { AppStatus, Collection, Profile } from './player';
+import type { HistoryPage, Replay, Statistics, Verdict } from './records';
+import type { CallName, RequestOf } from './requests';
+import type { Settings } from './settings';
+
+export type { CallName, RequestOf };
+
+interface Replies {
+  'app.status': AppStatus;
+  'app.quit': null;
+  'app.reportError': null;
+  'settings.update': Settings;
+
+  'profile.list': readonly Profile[];
+  'profile.create': Profile;
+  'profile.rename': Profile;
+  'profile.switch': Profile;
+  'profile.delete': null;
+
+  'collection.get': Collection;
+  'collection.setDeck': Collection;
+  'collection.suggestDeck': readonly CardId[];
+
+  'game.start': GameUpdate;
+  /** Null when that slot holds no game. */
+  'game.resume': GameUpdate | null;
+  'game.move': GameUpdate;
+  'game.advance': GameUpdate;
+  'game.undo': GameUpdate;
+  /** Frees a slot whose game cannot be read. The game's rows are kept. */
+  'game.setAside': null;
+
+  'coach.hint': Advice<Games[GameKind]>;
+  'coach.review': Review;
+  'puzzle.list': PuzzlePage;
+  'puzzle.open': Puzzle;
+  'puzzle.answer': PuzzleVerdict;
+
+  'history.page': HistoryPage;
+  'history.replay': Replay;
+  'history.verify': Verdict;
+  'history.exportCsv': Download;
+  'stats.get': Statistics;
+
+  'backup.list': readonly Backup[];
+  'backup.create': Backup;
+  'backup.restore': null;
+  'storage.retry': null;
+  'storage.startAfresh': null;
+  'export.profile': Download;
+  'import.begin': { readonly importId: string };
+  'import.chunk': null;
+  'import.finish': Profile;
+}
+
+export type ReplyOf<Name extends CallName> = Replies[Name];
+
+export type MenuCommand = 'menu' | 'settings' | 'help' | 'shortcuts' | 'about' | 'history' | GameKind;
+
+/** The one channel from the host to the renderer. */
+export type HostEvent =
+  | { readonly type: 'command'; readonly command: MenuCommand }
+  | { readonly type: 'progress'; readonly task: 'export' | 'check' | 'import'; readonly fraction: number }
+  /** The database closed or was replaced: the status must be read again. */
+  | { readonly type: 'status-changed' };
+
+/** What the preload exposes as `window.trilane`, and what the browser host's transport provides. */
+export interface Bridge {
+  readonly calls: { readonly [Name in CallName]: (request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>> };
+  /** Returns a function that stops listening. */
+  onEvent(listener: (event: HostEvent) => void): () => void;
+}

@@ -1,0 +1,98 @@
+import type { Advice } from '../core/brain';
+import type { Frame } from '../core/game';
+import type { Seed } from '../core/seed';
+import type { GameKind, Mode, Outcome } from '../core/terms';
+import type { Games } from '../games';
+import type { AchievementId } from '../progress/achievements';
+
+export interface GameHeader<Kind extends GameKind = GameKind> {
+  readonly gameId: number;
+  readonly kind: Kind;
+  readonly mode: Mode;
+  readonly assisted: boolean;
+  readonly fingerprint: string;
+  /** Null until the game is over. */
+  readonly seed: Seed | null;
+  /** The date of the daily challenge, on its retries too. */
+  readonly dailyDate: string | null;
+}
+
+export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
+  /** The next move names this step. */
+  readonly step: number;
+  /** What has just happened, to animate. On resuming, the latest events, for the log only. */
+  readonly frames: readonly Frame<Games[Kind]>[];
+  readonly view: Games[Kind]['view'];
+  /** While this is true, `game.advance` gets the opponent's next move. */
+  readonly waitsForOpponent: boolean;
+  readonly canUndo: boolean;
+  readonly outcome: Outcome | null;
+  readonly achievements: readonly AchievementId[];
+}
+
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface ReviewedMove<Kind extends GameKind = GameKind> {
+  readonly step: number;
+  /** The position in which the move was made. */
+  readonly view: Games[Kind]['view'];
+  readonly played: Games[Kind]['move'];
+  readonly playedShare: number;
+  readonly best: Games[Kind]['move'];
+  readonly bestShare: number;
+  readonly grade: Grade;
+}
+
+/** A game, or one hand of Blackjack. As shares: result = start + skill + luck. */
+export interface ReviewedRound<Kind extends GameKind = GameKind> {
+  readonly moves: readonly ReviewedMove<Kind>[];
+  readonly outcome: Outcome;
+  /** What the first position was worth with best play. */
+  readonly start: number;
+  /** What the player's choices gave away: zero or less. */
+  readonly skill: number;
+  /** The rest: draws, dice and the opponent's choices. */
+  readonly luck: number;
+}
+
+export interface Review<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
+  readonly exact: boolean;
+  /** At most a page of them. */
+  readonly rounds: readonly ReviewedRound<Kind>[];
+  /** The index of the first of `rounds`. */
+  readonly from: number;
+  readonly roundCount: number;
+  /** From 0 to 1, over `rounds`. Null when they hold no choice. */
+  readonly accuracy: number | null;
+}
+
+export interface PuzzleEntry {
+  readonly puzzleId: number;
+  readonly gameId: number;
+  readonly step: number;
+  readonly kind: GameKind;
+  readonly grade: Grade;
+  readonly solved: boolean;
+  readonly playedAt: number;
+}
+
+export interface PuzzlePage {
+  readonly puzzles: readonly PuzzleEntry[];
+  /** The `before` of the next page. */
+  readonly next: number | null;
+  readonly unsolved: number;
+}
+
+export interface Puzzle<Kind extends GameKind = GameKind> extends PuzzleEntry {
+  readonly kind: Kind;
+  readonly view: Games[Kind]['view'];
+  readonly played: Games[Kind]['move'];
+}
+
+export interface PuzzleVerdict<Kind extends GameKind = GameKind> {
+  readonly solved: boolean;
+  readonly grade: Grade;
+  readonly share: number;
+  readonly advice: Advice<Games[Kind]>;
+}

@@ -1,0 +1,72 @@
+import type { CardId } from '../battle/card';
+import type { Frame } from '../core/game';
+import type { Tallies } from '../core/rules';
+import type { GameKind, Mode, Outcome, Side } from '../core/terms';
+import type { Games } from '../games';
+import type { AchievementId } from '../progress/achievements';
+import type { GameHeader } from './play';
+
+export interface HistoryEntry {
+  readonly gameId: number;
+  readonly kind: GameKind;
+  readonly mode: Mode;
+  /** A rival's id, a level, or `dealer`. */
+  readonly opponent: string;
+  readonly outcome: Outcome;
+  readonly score: Readonly<Record<Side, number>>;
+  readonly cardWon: CardId | null;
+  readonly cardLost: CardId | null;
+  readonly assisted: boolean;
+  readonly accuracy: number | null;
+  /** Like all times, in milliseconds since 1970. */
+  readonly finishedAt: number;
+}
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly entries: readonly HistoryEntry[];
+  /** The `before` of the next page. */
+  readonly next: number | null;
+}
+
+export interface Replay<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
+  readonly entry: HistoryEntry;
+  /** At most a page of them, starting at the index `from`. */
+  readonly frames: readonly Frame<Games[Kind]>[];
+  readonly from: number;
+  readonly frameCount: number;
+}
+
+export type Verdict =
+  | { readonly genuine: true; readonly steps: number; readonly events: number }
+  | { readonly genuine: false; readonly fault: 'fingerprint' | 'result' | 'unreadable' }
+  | { readonly genuine: false; readonly fault: 'move' | 'draw'; readonly step: number };
+
+export interface ResultTotals {
+  readonly kind: GameKind;
+  /** Null for all opponents together. */
+  readonly opponent: string | null;
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  /** Unassisted wins in a row. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+export interface Point {
+  readonly at: number;
+  readonly value: number;
+}
+
+export interface Statistics {
+  readonly results: readonly ResultTotals[];
+  /** Each game's `summarize` names its counters. */
+  readonly tallies: Readonly<Record<GameKind, Tallies>>;
+  /** Cards owned, oldest first, thinned to a few hundred points. */
+  readonly collection: readonly Point[];
+  /** Of the latest unassisted games, oldest first. */
+  readonly accuracy: Readonly<Record<GameKind, readonly Point[]>>;
+  /** When each earned achievement was earned. */
+  readonly achievements: Readonly<Partial<Record<AchievementId, number>>>;
+}

@@ -1,0 +1,29 @@
+export const THEMES = ['system', 'dark', 'light'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
+export const LANGUAGES = ['system', 'en', 'es'] as const;
+export const ENDINGS = ['ladder', 'full-set'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly speed: (typeof SPEEDS)[number];
+  readonly textSize: (typeof TEXT_SIZES)[number];
+  readonly language: (typeof LANGUAGES)[number];
+  readonly tutorialDone: boolean;
+  readonly endingsSeen: readonly Ending[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  volume: 0.6,
+  muted: false,
+  speed: 'normal',
+  textSize: 'normal',
+  language: 'system',
+  tutorialDone: false,
+  endingsSeen: [],
+};

@@ -1,0 +1,51 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Seed } from './seed';
+
+/** A reproducible stream of draws. */
+export class Random {
+  private readonly generator: RandomGenerator;
+
+  constructor(seed: Seed) {
+    // The library's own seeding takes 32 bits and does not mix them, so the whole state is filled here.
+    const words = [0, 8, 16, 24].map((at) => Number.parseInt(seed.slice(at, at + 8), 16) | 0);
+    // An all-zero state would yield zeros for ever.
+    this.generator = xoroshiro128plusFromState(words.some(Boolean) ? words : [1, 2, 3, 4]);
+  }
+
+  /** From 0 up to but not including `count`. */
+  below(count: number): number {
+    return uniformInt(this.generator, 0, count - 1);
+  }
+
+  /** From 0 up to but not including 1. */
+  fraction(): number {
+    return uniformFloat64(this.generator);
+  }
+
+  die(): number {
+    return this.below(6) + 1;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+
+  /** One of a mix whose chances sum to 1. */
+  pickByChance<T extends { readonly chance: number }>(mix: readonly T[]): T {
+    const possible = mix.filter(({ chance }) => chance > 0);
+    let left = this.fraction();
+    return possible.find(({ chance }) => (left -= chance) < 0) ?? possible[possible.length - 1];
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const order = [...items];
+    for (let last = order.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [order[last], order[other]] = [order[other], order[last]];
+    }
+    return order;
+  }
+}

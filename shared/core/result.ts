@@ -1,0 +1,82 @@
+export const REFUSAL_CODES = [
+  'malformed-request',
+  'unknown-call',
+  'not-found',
+  'stale-move',
+  'illegal-move',
+  'not-your-turn',
+  'game-over',
+  'game-in-progress',
+  'game-not-finished',
+  'game-unreadable',
+  'nothing-to-undo',
+  'undo-not-allowed',
+  'hint-not-allowed',
+  'no-choice-to-make',
+  'coach-failed',
+  'rival-locked',
+  'deck-frozen',
+  'deck-too-small',
+  'card-not-owned',
+  'name-empty',
+  'name-too-long',
+  'name-taken',
+  'last-profile',
+  'disk-full',
+  'read-only',
+  'database-locked',
+  'database-damaged',
+  'database-newer',
+  'storage-failed',
+  'already-running',
+  'busy',
+  'backup-failed',
+  'backup-unusable',
+  'import-too-large',
+  'import-too-deep',
+  'import-not-json',
+  'import-cut-off',
+  'import-wrong-file',
+  'import-newer',
+  'import-impossible',
+  'host-unreachable',
+  'internal-error',
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** Fills the blanks of the message: `path` for storage, `place` and `cause` for bad input. */
+  readonly detail?: Readonly<Record<string, string | number>>;
+}
+
+export interface Refused {
+  readonly ok: false;
+  readonly refusal: Refusal;
+}
+
+/** Tagged, because IPC drops the fields of a thrown error. */
+export type Result<T> = { readonly ok: true; readonly value: T } | Refused;
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(code: RefusalCode, detail?: Refusal['detail']): Refused {
+  return { ok: false, refusal: detail ? { code, detail } : { code } };
+}
+
+/** A refusal on its way out of a transaction, which only a throw rolls back. */
+export class RefusalError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(code: RefusalCode, detail?: Refusal['detail']) {
+    super(detail ? `${code}: ${JSON.stringify(detail)}` : code);
+    this.refusal = refuse(code, detail).refusal;
+  }
+}
+
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new RefusalError(result.refusal.code, result.refusal.detail);
+}
