@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
+import { CATEGORIES, PLACES, type YahtzeeEvent, type YahtzeeMove, type YahtzeeSetup } from './model';
+import { arePlaces } from './table';
+
+const side = z.enum(SIDES);
+const places = z
+  .array(z.int())
+  .max(PLACES.length)
+  .refine(arePlaces, 'expected places from 0 to 4, in rising order and each once');
+
+export const yahtzeeSetupSchema = z.strictObject({ level: z.enum(LEVELS) }) satisfies z.ZodType<YahtzeeSetup>;
+
+export const yahtzeeMoveSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('roll') }),
+  z.strictObject({ type: z.literal('reroll'), places: places.readonly() }),
+  z.strictObject({ type: z.literal('abandon') }),
+]) satisfies z.ZodType<YahtzeeMove>;
+
+export const yahtzeeEventSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('kept'), side, places }),
+  z.strictObject({ type: z.literal('rolled'), side, faces: z.array(z.int().min(1).max(6)).min(1).max(PLACES.length) }),
+  z.strictObject({
+    type: z.literal('scored'),
+    side,
+    category: z.enum(CATEGORIES).nullable(),
+    points: z.int().min(0).max(30),
+  }),
+  z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), abandoned: z.boolean() }),
+]) satisfies z.ZodType<YahtzeeEvent>;

@@ -1,0 +1,52 @@
+import { otherSide, type Side } from '../core/terms';
+import { TURNS_EACH, type YahtzeeKnowledge, type YahtzeeTable, type YahtzeeView } from './model';
+import { scoreDice, totalOf, usedIn } from './scoring';
+import { sideToMove, turnsLeft } from './table';
+
+export function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'] {
+  const toMove = sideToMove(table);
+  if (!toMove) return [];
+  const givingUp = side === 'me' ? (['abandon'] as const) : [];
+  return toMove === side ? [table.dice ? 'reroll' : 'roll', ...givingUp] : givingUp;
+}
+
+function previousTurn({ turns }: YahtzeeTable): YahtzeeView['previous'] {
+  const side = turns.me.length > turns.them.length ? 'me' : 'them';
+  const turn = turns[side].at(-1);
+  return turn ? { ...turn, side } : null;
+}
+
+export function viewOf(table: YahtzeeTable): YahtzeeView {
+  const { level, turns, dice, kept, rerolls, outcome, abandoned } = table;
+  const toMove = sideToMove(table);
+  return {
+    level,
+    cards: {
+      me: { turns: turns.me, total: totalOf(turns.me) },
+      them: { turns: turns.them, total: totalOf(turns.them) },
+    },
+    toMove,
+    round: Math.min(turns.them.length + 1, TURNS_EACH),
+    dice,
+    kept,
+    rerolls,
+    prospect: dice && toMove ? scoreDice(dice, usedIn(turns[toMove])) : null,
+    previous: previousTurn(table),
+    legal: legalMoves(table, 'me'),
+    outcome,
+    abandoned,
+  };
+}
+
+export function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {
+  const own = table.turns[side];
+  const theirs = table.turns[otherSide(side)];
+  return {
+    dice: sideToMove(table) === side ? table.dice : null,
+    rerolls: table.rerolls,
+    turnsLeft: turnsLeft(table),
+    used: usedIn(own),
+    theirUsed: usedIn(theirs),
+    lead: totalOf(own) - totalOf(theirs),
+  };
+}
