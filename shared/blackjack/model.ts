@@ -1,0 +1,127 @@
+import type { Outcome, Side } from '../core/terms';
+import type { Pile, PlayingCard } from './cards';
+import type { HandTotal } from './hand';
+
+export type BlackjackSetup = Record<string, never>;
+
+export const PLAYS = ['hit', 'stay'] as const;
+export type Play = (typeof PLAYS)[number];
+
+export const BETWEEN_HANDS = ['deal', 'leave'] as const;
+
+export interface BlackjackMove {
+  readonly type: Play | (typeof BETWEEN_HANDS)[number];
+}
+
+export const HAND_ENDINGS = [
+  'blackjack',
+  'dealer-blackjack',
+  'both-blackjack',
+  'bust',
+  'dealer-bust',
+  'higher',
+  'lower',
+  'equal',
+] as const;
+export type HandEnding = (typeof HAND_ENDINGS)[number];
+
+export const OUTCOME_OF_ENDING: Readonly<Record<HandEnding, Outcome>> = {
+  blackjack: 'win',
+  'dealer-blackjack': 'loss',
+  'both-blackjack': 'tie',
+  bust: 'loss',
+  'dealer-bust': 'win',
+  higher: 'win',
+  lower: 'loss',
+  equal: 'tie',
+};
+
+/** `them` is the dealer. */
+type OpenEvent =
+  | { readonly type: 'hand-begun' }
+  | { readonly type: 'dealt'; readonly to: Side; readonly card: PlayingCard }
+  | { readonly type: 'stayed' }
+  | { readonly type: 'hole-shown' }
+  | { readonly type: 'settled'; readonly ending: HandEnding }
+  | { readonly type: 'left' };
+
+export type BlackjackEvent =
+  | OpenEvent
+  | { readonly type: 'shuffled'; readonly order: readonly PlayingCard[] }
+  | { readonly type: 'hole-dealt'; readonly card: PlayingCard };
+
+export type BlackjackShown = OpenEvent | { readonly type: 'shuffled' } | { readonly type: 'hole-dealt' };
+
+/** `dealing` lasts until the fourth card. It and `dealer` are seen only between the events of one move. */
+export type Phase = 'dealing' | 'player' | 'dealer' | 'settled' | 'left';
+
+export type BlackjackTallies = Readonly<
+  Record<
+    'hands' | `hands.${Outcome}` | 'naturals' | 'busts' | 'dealerBusts' | 'reshuffles' | 'fiveCardWins' | 'drawn21',
+    number
+  >
+>;
+
+export interface BlackjackTable {
+  readonly phase: Phase;
+  /** Counts from 1, and is 0 during the opening shuffle. */
+  readonly handNumber: number;
+  /** Top first. */
+  readonly deck: readonly PlayingCard[];
+  readonly player: readonly PlayingCard[];
+  /** The second is the hole card. */
+  readonly dealer: readonly PlayingCard[];
+  /** `outlasted`: still face down, though the deck that it came from has run out and been replaced. */
+  readonly hole: 'none' | 'down' | 'outlasted' | 'shown';
+  readonly ending: HandEnding | null;
+  readonly tallies: BlackjackTallies;
+}
+
+export interface BlackjackView {
+  readonly phase: Phase;
+  readonly handNumber: number;
+  readonly player: readonly PlayingCard[];
+  /** Null stands for the hole card, unless a replay reveals it. */
+  readonly dealer: readonly (PlayingCard | null)[];
+  readonly holeDown: boolean;
+  readonly playerTotal: HandTotal;
+  /** Of the face-up cards. */
+  readonly dealerTotal: HandTotal;
+  readonly ending: HandEnding | null;
+  readonly cardsLeft: number;
+  readonly discarded: number;
+  /** The deck and the hole card together. */
+  readonly unseen: Pile;
+  readonly tally: Readonly<Record<Outcome, number>>;
+  readonly legalMoves: readonly BlackjackMove['type'][];
+}
+
+/** A choice between Hit and Stay, as a player who has counted every card knows it. Cards are given by value. */
+export interface Position {
+  readonly player: readonly number[];
+  readonly up: number;
+  /** The hole card and what is left of the deck that it came from. */
+  readonly unseen: Pile;
+  /** What is dealt from once `unseen` is down to the hole card. */
+  readonly discards: Pile;
+}
+
+export const DEALER_ENDS = ['17', '18', '19', '20', '21', 'bust'] as const;
+export type DealerEnd = (typeof DEALER_ENDS)[number];
+
+export interface Odds {
+  /** Expected results: a win counts +1, a push 0 and a loss -1. Hit is followed by best play. */
+  readonly stay: number;
+  readonly hit: number;
+  /** The chance that the next card busts the player. */
+  readonly bust: number;
+  /** How the dealer ends if the player stays now. */
+  readonly dealer: Readonly<Record<DealerEnd, number>>;
+}
+
+export interface BlackjackInsight extends Odds {
+  /** The best play with the same hand and up card if no other card had been seen. */
+  readonly freshPlay: Play;
+  /** The cards already seen make `freshPlay` the worse choice. */
+  readonly overturned: boolean;
+}
