@@ -1,0 +1,161 @@
+import type { Ending } from '../contract/settings';
+import { ok, refuse, type Result } from '../core/result';
+import { byStrength, type CardId } from './card';
+import { cardById, FULL_DECK, isCardId, STARTER_CARDS } from './catalog';
+import { MAX_CAPTIVES, MIN_COLLECTION, MIN_DECK, WINS_TO_ADVANCE } from './limits';
+import type { BattleEvent, BattleSetup, RivalId } from './model';
+import { isRivalId, RIVALS, type Rival } from './rivals';
+
+export interface RivalStanding {
+  /** The player's wins for stakes. */
+  readonly wins: number;
+  /** Oldest first. */
+  readonly captives: readonly CardId[];
+}
+
+/** A profile's collection and its place on the ladder. */
+export interface Campaign {
+  readonly owned: readonly CardId[];
+  readonly benched: readonly CardId[];
+  readonly rivals: Readonly<Record<RivalId, RivalStanding>>;
+}
+
+const UNMET: RivalStanding = { wins: 0, captives: [] };
+
+export function newCampaign(): Campaign {
+  return { owned: STARTER_CARDS, benched: [], rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, UNMET])) };
+}
+
+export function standingWith(campaign: Campaign, rivalId: RivalId): RivalStanding {
+  return campaign.rivals[rivalId] ?? UNMET;
+}
+
+export function deckOf({ owned, benched }: Campaign): CardId[] {
+  return owned.filter((id) => !benched.includes(id));
+}
+
+export function smallestDeckSize({ owned }: Campaign): number {
+  return Math.min(MIN_DECK, owned.length);
+}
+
+/** Fields exactly these cards and benches the rest. */
+export function withDeck(campaign: Campaign, deck: readonly CardId[]): Result<Campaign> {
+  const stranger = deck.find((id) => !campaign.owned.includes(id));
+  if (stranger !== undefined) return refuse('card-not-owned', { card: stranger });
+  const least = smallestDeckSize(campaign);
+  if (new Set(deck).size < least) return refuse('deck-too-small', { count: least });
+  return ok({ ...campaign, benched: campaign.owned.filter((id) => !deck.includes(id)) });
+}
+
+export function isBeaten(campaign: Campaign, rivalId: RivalId): boolean {
+  return standingWith(campaign, rivalId).wins >= WINS_TO_ADVANCE;
+}
+
+/** False for an unknown id too. Wins are never taken away, so an opened rival stays open. */
+export function isOpen(campaign: Campaign, rivalId: RivalId): boolean {
+  const rung = RIVALS.findIndex(({ id }) => id === rivalId);
+  return rung === 0 || (rung > 0 && isBeaten(campaign, RIVALS[rung - 1].id));
+}
+
+export interface Holder {
+  readonly rivalId: RivalId;
+  /** It took the card from the player, and any win against it brings the card home. */
+  readonly captive: boolean;
+}
+
+/** The rivals from whom this card can be won, in ladder order. */
+export function holdersOf(campaign: Campaign, cardId: CardId): Holder[] {
+  return RIVALS.flatMap(({ id, deck }) => {
+    const captive = standingWith(campaign, id).captives.includes(cardId);
+    return captive || deck.includes(cardId) ? [{ rivalId: id, captive }] : [];
+  });
+}
+
+export function endingsOf(campaign: Campaign): Ending[] {
+  const endings: Ending[] = [];
+  if (RIVALS.every(({ id }) => isBeaten(campaign, id))) endings.push('ladder');
+  if (campaign.owned.length === FULL_DECK.length) endings.push('full-set');
+  return endings;
+}
+
+function withStanding(campaign: Campaign, rivalId: RivalId, change: Partial<RivalStanding>): Campaign {
+  return { ...campaign, rivals: { ...campaign.rivals, [rivalId]: { ...standingWith(campaign, rivalId), ...change } } };
+}
+
+/** The cards join the deck, and stop being anyone's captives. */
+function gain(campaign: Campaign, cards: readonly CardId[]): Campaign {
+  const released = Object.entries(campaign.rivals).map(([id, { wins, captives }]): [RivalId, RivalStanding] => [
+    id,
+    { wins, captives: captives.filter((captive) => !cards.includes(captive)) },
+  ]);
+  return { ...campaign, owned: [...new Set([...campaign.owned, ...cards])], rivals: Object.fromEntries(released) };
+}
+
+function loseTo(campaign: Campaign, rivalId: RivalId, card: CardId): Campaign {
+  const captives = [...standingWith(campaign, rivalId).captives, card];
+  const others = (ids: readonly CardId[]): CardId[] => ids.filter((id) => id !== card);
+  return withStanding({ ...campaign, owned: others(campaign.owned), benched: others(campaign.benched) }, rivalId, {
+    captives,
+  });
+}
+
+function refillDeck(campaign: Campaign): Campaign {
+  const shortfall = smallestDeckSize(campaign) - deckOf(campaign).length;
+  if (shortfall <= 0) return campaign;
+  const returning = campaign.benched.map(cardById).sort(byStrength).slice(0, shortfall);
+  return { ...campaign, benched: campaign.benched.filter((id) => !returning.some((card) => card.id === id)) };
+}
+
+/** Applies one event of a battle. Returns the same object when nothing changes. */
+export function afterEvent(campaign: Campaign, { rivalId, stakes }: BattleSetup, event: BattleEvent): Campaign {
+  if (!stakes) return campaign;
+  switch (event.type) {
+    case 'ended':
+      if (event.outcome !== 'win') return campaign;
+      return withStanding(campaign, rivalId, { wins: standingWith(campaign, rivalId).wins + 1 });
+    case 'freed':
+      return gain(campaign, event.cards);
+    case 'prize':
+      return event.card === null ? campaign : gain(campaign, [event.card]);
+    case 'captured':
+      return refillDeck(gain(loseTo(campaign, rivalId, event.card), event.sentHome === null ? [] : [event.sentHome]));
+    default:
+      return campaign;
+  }
+}
+
+function repeated(ids: readonly CardId[]): CardId | undefined {
+  return ids.find((id, index) => ids.indexOf(id) !== index);
+}
+
+function cardsFault(campaign: Campaign): string | null {
+  const { owned, benched } = campaign;
+  const held = [...owned, ...Object.values(campaign.rivals).flatMap(({ captives }) => captives)];
+  const unknown = [...held, ...benched].find((id) => !isCardId(id));
+  if (unknown !== undefined) return `unknown card "${unknown}"`;
+  const duplicate = repeated(held) ?? repeated(benched);
+  if (duplicate !== undefined) return `duplicate card "${duplicate}"`;
+  if (owned.length < MIN_COLLECTION) return `the collection has ${owned.length} cards, under ${MIN_COLLECTION}`;
+  const stranger = benched.find((id) => !owned.includes(id));
+  if (stranger !== undefined) return `the benched card "${stranger}" is not owned`;
+  const size = deckOf(campaign).length;
+  const least = smallestDeckSize(campaign);
+  return size < least ? `the deck has ${size} cards, under ${least}` : null;
+}
+
+function rivalFault(campaign: Campaign, { id, deck }: Rival): string | null {
+  const { wins, captives } = standingWith(campaign, id);
+  if (!Number.isSafeInteger(wins) || wins < 0) return `${wins} wins against the rival "${id}"`;
+  if (captives.length > MAX_CAPTIVES) return `the rival "${id}" holds more than ${MAX_CAPTIVES} captives`;
+  const own = captives.find((card) => deck.includes(card));
+  if (own !== undefined) return `the rival "${id}" holds its own card "${own}" captive`;
+  const played = wins > 0 || captives.length > 0;
+  return played && !isOpen(campaign, id) ? `the rival "${id}" has been played but is locked` : null;
+}
+
+/** The first rule of the collection that this campaign breaks, in words. Null if it is sound. */
+export function campaignFault(campaign: Campaign): string | null {
+  const unknown = Object.keys(campaign.rivals).find((id) => !isRivalId(id));
+  if (unknown !== undefined) return `unknown rival "${unknown}"`;
+  return cardsFault(campaign) ?? RIVALS.map((rival) => rivalFault(campaign, rival)).find(Boolean) ?? null;
+}

@@ -1,0 +1,78 @@
+import type { Random } from '../core/random';
+import { ok, refuse, type Result } from '../core/result';
+import { SIDES, type Outcome, type Side } from '../core/terms';
+import type { Card, CardId } from './card';
+import { cardById } from './catalog';
+import { exchangeAfterLoss, exchangeAfterWin } from './exchange';
+import { clashOf, fieldAfter, fieldOutcome, isLegalAttack } from './field';
+import { HAND_SIZE } from './limits';
+import type { Attack, BattleEvent, BattleMove, Lineup } from './model';
+import { fieldOf, sideToMove, type BattleTable } from './table';
+
+type Decision = Result<BattleEvent[]>;
+
+function drawHand(deck: readonly CardId[], random: Random): Card[] {
+  // Sorted first, so that the deal depends on the seed and the cards, and not on the order in which they were won.
+  const drawn = random.shuffled([...deck].sort()).slice(0, HAND_SIZE);
+  return drawn.map(cardById).map(({ id, attack, defend }) => ({ id, attack, defend }));
+}
+
+export function open({ setup }: BattleTable, random: Random): BattleEvent[] {
+  return [{ type: 'dealt', hands: { me: drawHand(setup.deck, random), them: drawHand(setup.theirDeck, random) } }];
+}
+
+/** What a side has placed or, before it has, its whole hand. */
+function cardsAtStake(table: BattleTable, side: Side): readonly Card[] {
+  return table.rows[side]?.map(({ card }) => card) ?? table.hands[side];
+}
+
+function ending(table: BattleTable, outcome: Outcome, conceded: boolean): BattleEvent[] {
+  const ended: BattleEvent = { type: 'ended', outcome, conceded };
+  const { stakes } = table.setup;
+  if (!stakes) return [ended, { type: 'no-exchange', reason: 'no-stakes' }];
+  if (outcome === 'tie') return [ended, { type: 'no-exchange', reason: 'tie' }];
+  if (outcome === 'win') return [ended, ...exchangeAfterWin(stakes, cardsAtStake(table, 'them'))];
+  return [ended, exchangeAfterLoss(stakes, cardsAtStake(table, 'me'))];
+}
+
+function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): Decision {
+  const chosen = table.hands[side].filter(({ id }) => lineup.includes(id));
+  if (table.phase !== 'pick' || chosen.length !== lineup.length) return refuse('illegal-move');
+  const placed: BattleEvent = { type: 'placed', side, lineup };
+  return ok(side === 'me' ? [placed] : [placed, { type: 'coin', first: random.pick(SIDES) }]);
+}
+
+function attack(table: BattleTable, side: Side, lanes: Attack, random: Random): Decision {
+  if (table.phase !== 'battle') return refuse('illegal-move');
+  const field = fieldOf(table);
+  if (!isLegalAttack(field, side, lanes)) return refuse('illegal-move');
+  const clash = clashOf(field, side, lanes, () => [random.die(), random.die()]);
+  const outcome = fieldOutcome(fieldAfter(field, clash));
+  return ok([{ type: 'clash', ...clash }, ...(outcome ? ending(table, outcome, false) : [])]);
+}
+
+function take(table: BattleTable, card: CardId | null): Decision {
+  const allowed = table.phase === 'exchange' && (card === null || table.exchange.offer.includes(card));
+  return allowed ? ok([{ type: 'prize', card }]) : refuse('illegal-move');
+}
+
+function concede(table: BattleTable, side: Side): Decision {
+  return side === 'me' && table.outcome === null ? ok(ending(table, 'loss', true)) : refuse('illegal-move');
+}
+
+export function decide(table: BattleTable, side: Side, move: BattleMove, random: Random): Decision {
+  if (table.phase === 'over') return refuse('game-over');
+  if (move.type === 'concede') return concede(table, side);
+  if (side !== sideToMove(table)) return refuse('not-your-turn');
+  switch (move.type) {
+    case 'place':
+      return place(table, side, move.lineup, random);
+    case 'attack':
+      return attack(table, side, move, random);
+    case 'take':
+      return take(table, move.card);
+    default:
+      // The contract lets any game's move through.
+      return refuse('illegal-move');
+  }
+}

@@ -1,0 +1,189 @@
+import type { Level } from '../core/terms';
+import type { CardId } from './card';
+import type { RivalId } from './model';
+
+export interface Rival {
+  readonly id: RivalId;
+  /** In English. */
+  readonly name: string;
+  /** The name of an icon in the game-icons set. */
+  readonly emblem: string;
+  readonly level: Level;
+  /** Its own cards, which it restocks after every battle. */
+  readonly deck: readonly CardId[];
+}
+
+/** In ladder order. Together the decks hold the whole Full Deck. */
+export const RIVALS: readonly Rival[] = [
+  {
+    id: 'pip',
+    name: 'Pip the Jester',
+    emblem: 'jester-hat',
+    level: 'easy',
+    deck: [
+      'wick-sprite',
+      'runaway-kite',
+      'pebble-snail',
+      'gloam-bat',
+      'bold-acorn',
+      'cellar-rat',
+      'russet-fox',
+      'zephyr-hummer',
+    ],
+  },
+  {
+    id: 'marla',
+    name: 'Old Marla',
+    emblem: 'fishing-pole',
+    level: 'easy',
+    deck: [
+      'shingle-crab',
+      'reef-lancer',
+      'hedge-sparrow',
+      'moon-jelly',
+      'lantern-angler',
+      'moss-frog',
+      'glasswing-darter',
+      'silent-manta',
+    ],
+  },
+  {
+    id: 'bram',
+    name: 'Bram Ironside',
+    emblem: 'anvil',
+    level: 'normal',
+    deck: [
+      'cinder-imp',
+      'flint-armadillo',
+      'forge-hound',
+      'ash-salamander',
+      'deep-delver',
+      'jasper-scarab',
+      'flame-dancer',
+      'crag-ram',
+    ],
+  },
+  {
+    id: 'wren',
+    name: 'Wren Hollow',
+    emblem: 'bow-arrow',
+    level: 'normal',
+    deck: [
+      'bramble-hog',
+      'russet-fox',
+      'moss-frog',
+      'gallows-raven',
+      'orchid-mantis',
+      'thicket-boar',
+      'steeple-owl',
+      'honey-bear',
+    ],
+  },
+  {
+    id: 'sorrel',
+    name: 'Captain Sorrel',
+    emblem: 'pirate-captain',
+    level: 'normal',
+    deck: [
+      'lantern-angler',
+      'moon-jelly',
+      'brine-siren',
+      'silent-manta',
+      'squall-harpy',
+      'riptide-maw',
+      'old-fathom',
+      'abyssal-kraken',
+    ],
+  },
+  {
+    id: 'cairn',
+    name: 'Brother Cairn',
+    emblem: 'monk-face',
+    level: 'hard',
+    deck: [
+      'jasper-scarab',
+      'deep-delver',
+      'belfry-gargoyle',
+      'crag-ram',
+      'thicket-boar',
+      'basalt-rhino',
+      'quarry-golem',
+      'elder-monolith',
+    ],
+  },
+  {
+    id: 'vesper',
+    name: 'Madame Vesper',
+    emblem: 'crystal-ball',
+    level: 'hard',
+    deck: [
+      'velvet-widow',
+      'pale-spectre',
+      'steeple-owl',
+      'brine-siren',
+      'hollow-witch',
+      'dust-tyrant',
+      'black-eclipse',
+      'sirocco-djinn',
+    ],
+  },
+  {
+    id: 'quill',
+    name: 'Doctor Quill',
+    emblem: 'plague-doctor-profile',
+    level: 'hard',
+    deck: [
+      'gallows-raven',
+      'nightshade-cobra',
+      'brimstone-scorpion',
+      'orchid-mantis',
+      'hungry-bloom',
+      'moonbitten',
+      'heartwood-oak',
+      'maelstrom-serpent',
+    ],
+  },
+  {
+    id: 'regent',
+    name: 'The Ashen Regent',
+    emblem: 'crowned-skull',
+    level: 'master',
+    deck: [
+      'flame-dancer',
+      'pale-spectre',
+      'brimstone-scorpion',
+      'furnace-ifrit',
+      'caldera-heart',
+      'quarry-golem',
+      'pyre-wyrm',
+      'last-harvester',
+    ],
+  },
+  {
+    id: 'isaude',
+    name: 'Queen Isaude',
+    emblem: 'queen-crown',
+    level: 'master',
+    deck: [
+      'belfry-gargoyle',
+      'cloud-courser',
+      'honey-bear',
+      'old-fathom',
+      'sunforged-lion',
+      'storm-griffin',
+      'crowned-stag',
+      'glacier-mammoth',
+    ],
+  },
+];
+
+export function isRivalId(id: string): boolean {
+  return RIVALS.some((rival) => rival.id === id);
+}
+
+/** Throws for an id that is not on the ladder: check outside input with `isRivalId` first. */
+export function rivalById(id: RivalId): Rival {
+  const found = RIVALS.find((rival) => rival.id === id);
+  if (!found) throw new RangeError(`The ladder has no rival "${id}"`);
+  return found;
+}

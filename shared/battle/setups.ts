@@ -1,0 +1,50 @@
+import { Random } from '../core/random';
+import { deriveSeed, seedFromText, type Seed } from '../core/seed';
+import type { Level } from '../core/terms';
+import { deckOf, standingWith, type Campaign } from './campaign';
+import { byStrength, TIERS, type CardId } from './card';
+import { cardById, FULL_DECK } from './catalog';
+import type { BattleSetup, RivalId } from './model';
+import { rivalById, RIVALS } from './rivals';
+
+/** A rival's own cards, and each captive that is stronger than the weakest of them. */
+export function rivalDeckOf(campaign: Campaign, rivalId: RivalId): CardId[] {
+  const { deck } = rivalById(rivalId);
+  const weakest = deck.map(cardById).sort(byStrength)[deck.length - 1];
+  const { captives } = standingWith(campaign, rivalId);
+  return [...deck, ...captives.filter((id) => byStrength(cardById(id), weakest) < 0)];
+}
+
+export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level): BattleSetup {
+  return { rivalId, level, deck: deckOf(campaign), theirDeck: rivalDeckOf(campaign, rivalId), stakes: null };
+}
+
+export function stakesSetup(campaign: Campaign, rivalId: RivalId): BattleSetup {
+  const { level, deck } = rivalById(rivalId);
+  const stakes = { owned: campaign.owned, rivalCards: deck, captives: standingWith(campaign, rivalId).captives };
+  return { ...practiceSetup(campaign, rivalId, level), stakes };
+}
+
+/** Other cards of the same tiers, so that neither side starts ahead. */
+function evenMatchFor(deck: readonly CardId[], random: Random): CardId[] {
+  return TIERS.flatMap((tier) => {
+    const count = deck.filter((id) => cardById(id).tier === tier).length;
+    const others = FULL_DECK.filter((card) => card.tier === tier && !deck.includes(card.id));
+    return random
+      .shuffled(others)
+      .slice(0, count)
+      .map(({ id }) => id);
+  });
+}
+
+/** The same for every player on that date, which is written as 2026-12-31. */
+export function dailyChallenge(date: string): { readonly setup: BattleSetup; readonly seed: Seed } {
+  const day = seedFromText(`daily challenge ${date}`);
+  const random = new Random(deriveSeed(day, 'decks'));
+  const rival = random.pick(RIVALS);
+  const level = rival.level === 'easy' ? 'normal' : rival.level;
+  return {
+    setup: { rivalId: rival.id, level, deck: evenMatchFor(rival.deck, random), theirDeck: rival.deck, stakes: null },
+    seed: deriveSeed(day, 'deal'),
+  };
+}

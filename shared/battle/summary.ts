@@ -1,0 +1,52 @@
+import type { Summary, Tallies } from '../core/rules';
+import { otherSide, type Side } from '../core/terms';
+import { clashWinner, standingLanes } from './field';
+import type { Clash } from './model';
+import type { BattleTable } from './table';
+
+function standing(table: BattleTable, side: Side): number {
+  const row = table.rows[side];
+  return row ? standingLanes(row).length : 0;
+}
+
+function clashCounters(clash: Clash): string[] {
+  const result = clashWinner(clash) === 'me' ? 'won' : 'lost';
+  const myCard = clash.by === 'me' ? clash.attacker : clash.defender;
+  const counters = [`clashes.${result}`, `card.${myCard}.${result}`];
+  if (!clash.dice) return counters;
+  return [
+    ...counters,
+    `die.${clash.by}.${clash.dice[0]}`,
+    `die.${otherSide(clash.by)}.${clash.dice[1]}`,
+    `equal.${clash.by}.attacks`,
+    ...(clash.winner === 'attacker' ? [`equal.${clash.by}.won`] : []),
+  ];
+}
+
+function victoryCounters(table: BattleTable): string[] {
+  if (table.outcome !== 'win') return [];
+  if (standing(table, 'me') === 3) return ['flawless'];
+  const wasOneAgainstThree = table.clashes.slice(0, 2).every((clash) => clashWinner(clash) === 'them');
+  return wasOneAgainstThree ? ['comeback'] : [];
+}
+
+export function summarize(table: BattleTable): Summary {
+  const { freed, prize, captured } = table.exchange;
+  const counters = [
+    'battles',
+    ...(table.first ? [`coin.${table.first}`] : []),
+    ...(table.rows.me ?? []).map(({ card }) => `card.${card.id}.battles`),
+    ...table.clashes.flatMap(clashCounters),
+    ...victoryCounters(table),
+    ...freed.map(() => 'freed'),
+    ...(prize ? ['prizes'] : []),
+    ...(captured ? ['captured'] : []),
+  ];
+  const tallies: Tallies = {};
+  for (const counter of counters) tallies[counter] = (tallies[counter] ?? 0) + 1;
+  return {
+    opponent: table.setup.rivalId,
+    score: { me: standing(table, 'me'), them: standing(table, 'them') },
+    tallies,
+  };
+}
