@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { CardsRunOutError } from '@shared/blackjack/brain/dealer-graph';
+import { oddsOf } from '@shared/blackjack/brain/odds';
+import { ACE, ALL_CARDS, TEN, VALUES, valueOf } from '@shared/blackjack/cards';
+import { BEST_TOTAL, totalOfValues } from '@shared/blackjack/hand';
+import { OUTCOME_OF_ENDING, PLAYS, type BlackjackMove, type BlackjackTable } from '@shared/blackjack/model';
+import { blackjackRules } from '@shared/blackjack/rules';
+import { tableAfter } from '@shared/core/game';
+import { Random } from '@shared/core/random';
+import { seedFromText } from '@shared/core/seed';
+import { RequestError, operation, type Operations } from './operation';
+
+const MAX_CARDS = 1000;
+const RESULTS = { win: 'win', loss: 'loss', tie: 'push' } as const;
+
+const value = z.int().min(ACE).max(TEN);
+const pile = z.array(z.int().min(0).max(MAX_CARDS)).length(VALUES.length);
+const play = z.string().trim().toLowerCase().pipe(z.enum(PLAYS));
+
+/** The rules reshuffle a spent deck, which here means that the request's was too short. */
+function after(table: BlackjackTable, type: BlackjackMove['type'], place: string): BlackjackTable {
+  const events = blackjackRules.decide(table, 'me', { type }, new Random(seedFromText('')));
+  if (!events.ok) throw new RequestError(`${place}: the hand is already over.`);
+  if (events.value.some((event) => event.type === 'shuffled')) {
+    throw new RequestError('deck: there are too few cards for this hand.');
+  }
+  return tableAfter(blackjackRules, table, events.value);
+}
+
+const playHand = operation(
+  z.object({ deck: z.array(value).max(MAX_CARDS), moves: z.array(play).max(BEST_TOTAL) }),
+  ({ deck, moves }) => {
+    // Suits do not matter, and the first ten cards have the ten values.
+    const stacked: BlackjackTable = {
+      ...blackjackRules.lay({}),
+      phase: 'settled',
+      deck: deck.map((cardValue) => ALL_CARDS[cardValue - 1]),
+    };
+    const { player, dealer, ending } = moves.reduce(
+      (table, move, at) => after(table, move, `moves[${at}]`),
+      after(stacked, 'deal', 'deck'),
+    );
+    return {
+      player: player.map(valueOf),
+      dealer: dealer.map(valueOf),
+      result: ending && RESULTS[OUTCOME_OF_ENDING[ending]],
+    };
+  },
+);
+
+const odds = operation(
+  z.object({ player: z.array(value).min(2).max(BEST_TOTAL), up: value, unseen: pile, discards: pile }),
+  (position) => {
+    const { player, up, unseen } = position;
+    if (totalOfValues(player).total > BEST_TOTAL) throw new RequestError('player: the hand is already bust.');
+    if (player.length === 2 && totalOfValues(player).total === BEST_TOTAL) {
+      throw new RequestError('player: a Blackjack ends the hand, so there is nothing to choose.');
+    }
+    if (!VALUES.some((hole) => unseen[hole - 1] > 0 && totalOfValues([up, hole]).total < BEST_TOTAL)) {
+      throw new RequestError('unseen: it must hold a face-down card that does not give the dealer Blackjack.');
+    }
+    try {
+      return oddsOf(position);
+    } catch (error) {
+      throw error instanceof CardsRunOutError ? new RequestError(error.message) : error;
+    }
+  },
+);
+
+export const operations: Operations = { 'blackjack.play': playHand, 'blackjack.odds': odds };
