@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const BUNDLE = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url));
+
+export interface BrowserHost {
+  /** Ends in a slash. A call is a POST of JSON to `call/<name>` below it. */
+  readonly address: string;
+  /** Settles when the process has ended, for whatever reason. */
+  readonly ended: Promise<unknown>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** Starts the built browser host. Rejects with what it printed if it ends without giving an address. */
+export async function startBrowserHost(dataDir: string): Promise<BrowserHost> {
+  const child = spawn(process.execPath, [BUNDLE, `--data-dir=${dataDir}`], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const ended = once(child, 'close');
+  let complaints = '';
+  child.stderr.on('data', (text) => (complaints += text));
+  for await (const line of createInterface({ input: child.stdout })) {
+    const address = /http:\S+/.exec(line)?.[0];
+    if (!address) continue;
+    child.stdout.resume();
+    return {
+      address,
+      ended,
+      async stop(signal = 'SIGTERM') {
+        child.kill(signal);
+        await ended;
+      },
+    };
+  }
+  await ended;
+  throw new Error(`The browser host ended with code ${child.exitCode}: ${complaints}`);
+}

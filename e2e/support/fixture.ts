@@ -1,0 +1,114 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Browser, expect, type Page, test as base } from '@playwright/test';
+import { watchForFaults } from './faults';
+import { hostInUse, launchApp, launchChromium, type LaunchOptions, type RunningApp } from './launch';
+
+export { expect };
+
+/** The app as one spec sees it, on either host. Each launch gives a new page. */
+export class Trilane {
+  readonly host = hostInUse();
+  /** This spec's own, and empty until it is prepared or the app is launched. */
+  readonly dataDir: string;
+  /** Any that are left at the end fail the spec. */
+  readonly faults: string[] = [];
+  private running: RunningApp | undefined;
+  private options: LaunchOptions = {};
+  private watching = false;
+  private downloads = 0;
+
+  constructor(
+    private readonly folder: string,
+    private readonly browser: Browser | undefined,
+  ) {
+    this.dataDir = join(folder, 'data');
+  }
+
+  private get app(): RunningApp {
+    if (!this.running) throw new Error('The app is not running: call launch() first.');
+    return this.running;
+  }
+
+  get page(): Page {
+    return this.app.page;
+  }
+
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** Settles when the host's process has ended, as after Quit. */
+  get ended(): Promise<unknown> {
+    return this.app.ended;
+  }
+
+  /** Options that are left out are those of the last launch. */
+  async launch(options: LaunchOptions = this.options): Promise<Page> {
+    if (this.running) throw new Error('The app is already running.');
+    this.options = options;
+    this.watching = true;
+    const beforeLoad: LaunchOptions['beforeLoad'] = async (context) => {
+      await watchForFaults(context, (fault) => this.watching && this.faults.push(fault));
+      await options.beforeLoad?.(context);
+    };
+    this.running = await launchApp(this.dataDir, { ...options, beforeLoad }, this.browser);
+    return this.page;
+  }
+
+  async close(): Promise<void> {
+    // Calls that are cut off by the closing are not the page's fault.
+    this.watching = false;
+    await this.running?.close();
+    this.running = undefined;
+  }
+
+  /** Ends the app with SIGKILL. */
+  async kill(): Promise<void> {
+    this.watching = false;
+    await this.app.kill();
+    await this.close();
+  }
+
+  /** Comes back at the main menu. */
+  async restart(how: 'close' | 'kill' = 'close'): Promise<Page> {
+    await this[how]();
+    return this.launch();
+  }
+
+  /** Opens a route, such as `/history`, without loading the page again. */
+  async goto(route: string): Promise<void> {
+    await this.page.evaluate((hash) => void (location.hash = hash), route);
+  }
+
+  /** Runs `trigger` and gives the file that it makes the app save. */
+  async download(trigger: () => Promise<unknown>): Promise<{ fileName: string; path: string; text: string }> {
+    const path = join(this.folder, `download-${++this.downloads}`);
+    const fileName = await this.app.download(trigger, path);
+    return { fileName, path, text: readFileSync(path, 'utf8') };
+  }
+}
+
+export const test = base.extend<{ trilane: Trilane }, { sharedBrowser: Browser | undefined }>({
+  sharedBrowser: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const browser = hostInUse() === 'browser' ? await launchChromium() : undefined;
+      await use(browser);
+      await browser?.close();
+    },
+    { scope: 'worker' },
+  ],
+  trilane: async ({ sharedBrowser }, use, testInfo) => {
+    const folder = mkdtempSync(join(tmpdir(), 'trilane-spec-'));
+    const trilane = new Trilane(folder, sharedBrowser);
+    await use(trilane);
+    if (testInfo.status !== testInfo.expectedStatus && trilane.isRunning) {
+      await trilane.page.screenshot({ path: testInfo.outputPath('failure.png'), timeout: 5000 }).catch(() => {});
+    }
+    await trilane.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(trilane.faults, 'faults in the page').toEqual([]);
+  },
+});

@@ -1,0 +1,29 @@
+import type { Refusal } from '@shared/core/result';
+
+interface StartUpProblem {
+  readonly message: string;
+  /** Nothing that the app's own screen offers can mend it. */
+  readonly fatal: boolean;
+}
+
+export function describeProblem({ code, detail }: Refusal, dataDir: string): StartUpProblem {
+  const cause = detail?.cause ? ` (${detail.cause})` : '';
+  const unusable = `The data folder ${dataDir} cannot be written${cause}. Mend it, or choose another with --data-dir.`;
+  switch (code) {
+    case 'already-running':
+      return { message: `Trilane is already running on the data folder ${dataDir}.`, fatal: true };
+    case 'read-only':
+    case 'storage-failed':
+      return { message: unusable, fatal: true };
+    case 'disk-full':
+      return { message: `The disk that holds ${dataDir} is full.`, fatal: false };
+    case 'database-locked':
+      return { message: `Another program has locked the database in ${dataDir}.`, fatal: false };
+    case 'database-damaged':
+      return { message: `The database in ${dataDir} is damaged. Open the app to restore a backup.`, fatal: false };
+    case 'database-newer':
+      return { message: `The database in ${dataDir} is from a newer Trilane and was left as it is.`, fatal: false };
+    default:
+      return { message: `The database in ${dataDir} could not be opened: ${code}${cause}.`, fatal: false };
+  }
+}

@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** An installed package comes built, with its dependencies and without sources. */
+export const IS_CHECKOUT = existsSync(join(ROOT, 'vite.config.ts'));
+
+/** A failure that the message explains, so that no stack is printed. */
+export class LaunchError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [exitCode]
+   */
+  constructor(message, exitCode = 1) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/**
+ * Standard output belongs to the command: the engine's replies, or the app's address.
+ * @param {string} message
+ * @returns {void}
+ */
+export function say(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @returns {T | null} null if the file is missing or is not JSON
+ */
+export function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    return null;
+  }
+}

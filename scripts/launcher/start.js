@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { findBrowser, hasDisplay } from './browsers.js';
+import { runNode, start } from './children.js';
+import { fetchRuntime, installedRuntime } from './electron-runtime.js';
+import { LaunchError, ROOT, say } from './project.js';
+
+/** @typedef {import('./flags.js').Flags} Flags */
+
+/**
+ * @param {Flags} flags
+ * @returns {string[]}
+ */
+export const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`] : []);
+
+/**
+ * @param {Flags} flags
+ * @returns {string[]}
+ */
+export function electronArgs(flags) {
+  // Electron refuses to start as root with its sandbox on.
+  return [ROOT, ...dataDirArgs(flags), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+}
+
+/** @returns {Promise<string>} */
+export async function obtainRuntime() {
+  if (!hasDisplay()) throw new LaunchError('there is no display');
+  const installed = installedRuntime();
+  if (installed) return installed;
+  say('Downloading the Electron runtime (once; --browser does without it)...');
+  return fetchRuntime();
+}
+
+/**
+ * Rethrows unless the browser may stand in.
+ * @param {unknown} error why Electron cannot be used
+ * @param {Flags['host']} host
+ * @returns {void}
+ */
+export function fallBack(error, host) {
+  if (!(error instanceof LaunchError)) throw error;
+  if (host === 'electron') throw new LaunchError(`Electron cannot be used (${error.message}).`);
+  say(`Electron cannot be used (${error.message}), so Trilane will run in a browser.`);
+}
+
+/**
+ * @param {string} runtime
+ * @param {string[]} args
+ * @returns {Promise<number>} the exit code; rejects if Electron failed before it showed a window
+ */
+export async function runElectron(runtime, args) {
+  const { child, ended } = start(runtime, args, {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    // Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, TRILANE_ANNOUNCE: '1' },
+  });
+  let shown = false;
+  let complaints = '';
+  child.stdout?.on('data', (text) => {
+    shown ||= String(text).includes('Trilane is running');
+    process.stdout.write(text);
+  });
+  child.stderr?.on('data', (text) => (shown ? process.stderr.write(text) : (complaints += text)));
+  const code = await ended;
+  if (shown || code === 0) return code;
+  const lines = complaints.trim().split(/\r?\n/);
+  const reason = lines.find((line) => /FATAL|error while loading/.test(line)) ?? lines[0];
+  throw new LaunchError(`it stopped at start-up: ${reason || `exit code ${code}`}`);
+}
+
+/**
+ * @param {Flags} flags
+ * @returns {Promise<number>}
+ */
+export async function startApp(flags) {
+  if (flags.host !== 'browser') {
+    try {
+      return await runElectron(await obtainRuntime(), electronArgs(flags));
+    } catch (error) {
+      fallBack(error, flags.host);
+    }
+  }
+  const browser = flags.open && hasDisplay() ? findBrowser() : undefined;
+  const windowArgs = browser ? [`--open-with=${browser}`] : [];
+  return runNode([join(ROOT, 'dist', 'browser.cjs'), ...dataDirArgs(flags), ...windowArgs]);
+}

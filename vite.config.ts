@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import vueI18n from '@intlify/unplugin-vue-i18n/vite';
+import vue from '@vitejs/plugin-vue';
+import icons from 'unplugin-icons/vite';
+import { defineConfig, normalizePath } from 'vite';
+
+const folder = (name: string): string => normalizePath(fileURLToPath(new URL(name, import.meta.url)));
+
+export const alias = { '@shared': folder('shared'), '@renderer': folder('renderer') };
+
+/** The renderer. The hosts' bundles are described in scripts/build/bundles.ts. */
+export default defineConfig({
+  root: folder('renderer'),
+  // Relative, because the browser host serves the app below its secret.
+  base: './',
+  cacheDir: folder('.cache/vite'),
+  resolve: { alias },
+  plugins: [
+    vue(),
+    icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
+    // Messages are compiled here, so that the page carries no message compiler.
+    vueI18n({ include: `${folder('renderer')}/**/messages/*.json`, dropMessageCompiler: true }),
+  ],
+  build: {
+    outDir: folder('dist/renderer'),
+    emptyOutDir: true,
+    // The content security policy allows fonts from files only.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
