@@ -20,11 +20,13 @@ export interface GameHeader<Kind extends GameKind = GameKind> {
 export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
   /** The next move names this step. */
   readonly step: number;
-  /** What has just happened, to animate. On resuming, the latest events, for the log only. */
+  /** What has just happened, to animate. After resuming or an undo, the latest events, for the log only. */
   readonly frames: readonly Frame<Games[Kind]>[];
   readonly view: Games[Kind]['view'];
   /** While this is true, `game.advance` gets the opponent's next move. */
   readonly waitsForOpponent: boolean;
+  /** The opponent's thinking failed, so it has made a `normal` move. */
+  readonly opponentFellBack: boolean;
   readonly canUndo: boolean;
   readonly outcome: Outcome | null;
   readonly achievements: readonly AchievementId[];
