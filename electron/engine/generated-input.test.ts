@@ -1,0 +1,91 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { OPERATIONS } from './serve';
+import { ask, repliesTo } from './testing/ask';
+
+const cardsOf = (prefix: string) =>
+  [1, 2, 3, 4, 5].map((n) => ({ id: `${prefix}${n}`, attack: [n, 6 - n, 3], defend: [3, n, 7 - n] }));
+const DECKS = { level: 'normal', deck: cardsOf('a'), theirDeck: cardsOf('b'), seed: 1 };
+
+const GOOD: Record<string, object> = {
+  'blackjack.play': { deck: [2, 9, 3, 6, 7, 5], moves: ['hit', 'stay'] },
+  'blackjack.odds': {
+    player: [8, 5],
+    up: 10,
+    unseen: [1, 0, 0, 1, 0, 0, 0, 0, 0, 1],
+    discards: [3, 0, 2, 0, 0, 1, 0, 0, 0, 2],
+  },
+  'yahtzee.score': { dice: [1, 1, 2, 3, 4], used: ['pair'] },
+  'yahtzee.advise': { dice: [1, 1, 2, 3, 4], rerolls: 1, turnsLeft: 2, used: ['pair'], theirUsed: ['mess'], lead: 3 },
+  'battle.catalog': {},
+  'battle.play': {
+    mine: cardsOf('a').slice(0, 3),
+    theirs: cardsOf('b').slice(0, 3),
+    first: 'me',
+    attacks: [{ from: 'left', to: 'center', dice: [2, 5] }],
+  },
+  'battle.lineup': { ...DECKS, hand: ['a1', 'a2', 'a3', 'a4', 'a5'] },
+  'battle.attack': {
+    ...DECKS,
+    lineup: ['a1', 'a2', 'a3'],
+    clashes: [{ by: 'them', from: 'left', to: 'left', attacker: 'b1', defender: 'a1', winner: 'defender' }],
+  },
+};
+
+function pathsIn(value: unknown): string[][] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])]);
+}
+
+function replaced(value: any, [key, ...rest]: string[], replacement: unknown): unknown {
+  if (key === undefined) return replacement;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+    [key]: replaced(value[key], rest, replacement),
+  });
+}
+
+/** A good request with a few values changed, mostly to ones that look right, so that many get past the schema. */
+function nearMisses(good: object) {
+  const paths = [['extra'], ...pathsIn(good)];
+  const ownValues = pathsIn(good).map((path) => path.reduce((inner: any, key) => inner[key], good));
+  const replacement = fc.oneof(
+    { weight: 3, arbitrary: fc.integer({ min: -1, max: 11 }) },
+    { weight: 3, arbitrary: fc.constantFrom('right', 'me', 'attacker', '__proto__', ...ownValues) },
+    fc.constantFrom(undefined, null, [], {}, 0.5, 1e308, -(2 ** 53)),
+    fc.jsonValue({ maxDepth: 2 }),
+  );
+  return fc
+    .array(fc.tuple(fc.constantFrom(...paths), replacement), { minLength: 1, maxLength: 3 })
+    .map((edits) => edits.reduce((request, [path, value]) => replaced(request, path, value) as object, good));
+}
+
+describe('the engine under generated input', () => {
+  it.each([...OPERATIONS.keys()])('answers or refuses every near miss of %s, and is unchanged by them', async (op) => {
+    const first = await ask({ op, ...GOOD[op] });
+    expect(first).not.toHaveProperty('error');
+    await fc.assert(
+      fc.asyncProperty(nearMisses(GOOD[op]), async (request) => {
+        const reply = await ask({ ...request, op });
+        // JSON turns a NaN into null, which only these two fields may be.
+        expect(JSON.stringify(reply)).not.toMatch(/(?<!"result":|"category":)null[,}\]]/);
+      }),
+      { numRuns: 300 },
+    );
+    expect(await ask({ op, ...GOOD[op] })).toEqual(first);
+  });
+
+  it('gives one reply for each line of noise', async () => {
+    const noise = fc.oneof(
+      fc.uint8Array().map((bytes) => bytes.filter((byte) => byte !== 0x0a)),
+      fc.json(),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(noise, { maxLength: 5 }), async (lines) => {
+        const replies = await repliesTo(lines.flatMap((line) => [line, '\n']));
+        const filled = lines.filter((line) => Buffer.from(line).toString().trim() !== '');
+        expect(replies).toEqual(filled.map(() => ({ error: expect.any(String) })));
+      }),
+    );
+  });
+});
