@@ -1,0 +1,21 @@
+import type { Brain } from '../../core/brain';
+import type { BattleGame } from '../rules';
+import { adviseAttack, adviseLineup } from './advice';
+import { attackMix, lineupMix } from './mixes';
+
+export { attackMix, lineupMix };
+
+export const battleBrain: Brain<BattleGame> = {
+  chooseMove(knowledge, level, random) {
+    if (knowledge.task === 'place') {
+      return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level)).cards };
+    }
+    const { from, to } = random.pickByChance(attackMix(knowledge, level));
+    return { type: 'attack', from, to };
+  },
+
+  advise(knowledge) {
+    if (knowledge.task === null) return null;
+    return knowledge.task === 'place' ? adviseLineup(knowledge) : adviseAttack(knowledge);
+  },
+};

@@ -1,0 +1,110 @@
+import { Random } from '../../core/random';
+import { seedFromText } from '../../core/seed';
+import type { Card } from '../card';
+import { NOTHING_SEEN, placementsOf, placesOf, seenIn, UNSEEN, type Placement, type Position } from './position';
+import { ME, MEETINGS, OPENING_STAGES, THEM, winChance, type Move, type Pair, type Stage } from './stage';
+import type { Strategy } from './strategy';
+import { favouring } from './weights';
+
+/** The most lineups of theirs that are tried, at full effort. */
+const GUESSES = { lineup: 240, attack: 720 };
+const FEWEST_GUESSES = 12;
+const SPREAD = { lineup: 0.012, attack: 0.005 };
+const GUESS_SEED = seedFromText('lookahead');
+
+/** Expectiminimax over one deal with every card face up. */
+class OpenBattle {
+  private readonly chances = new Float64Array(MEETINGS.length);
+  /** By the standing cards and the mover. */
+  private readonly shares = new Float64Array(2 ** 7);
+  /** By meeting, then by my card and theirs. NaN until it is needed. */
+  private readonly knownChances: Float64Array[];
+
+  constructor(private readonly decks: Pair<readonly Card[]>) {
+    this.knownChances = MEETINGS.map(() => new Float64Array(decks[ME].length * decks[THEM].length).fill(NaN));
+  }
+
+  deal(mine: Placement, theirs: Placement): void {
+    this.shares.fill(NaN);
+    for (const meeting of MEETINGS) {
+      const own = mine[meeting.lanes[ME]];
+      const other = theirs[meeting.lanes[THEM]];
+      const known = this.knownChances[meeting.id];
+      const at = own * this.decks[THEM].length + other;
+      if (Number.isNaN(known[at])) known[at] = winChance(meeting, this.decks[ME][own], this.decks[THEM][other]);
+      this.chances[meeting.id] = known[at];
+    }
+  }
+
+  shareAfter({ id, after }: Move): number {
+    const chance = this.chances[id];
+    const won = chance > 0 ? chance * this.share(after[ME]) : 0;
+    return chance < 1 ? won + (1 - chance) * this.share(after[THEM]) : won;
+  }
+
+  share(stage: Stage): number {
+    if (stage.moves.length === 0) return stage.share;
+    const at = (stage.standing[ME] << 4) | (stage.standing[THEM] << 1) | stage.mover;
+    if (Number.isNaN(this.shares[at])) {
+      let best = stage.mover === ME ? 0 : 1;
+      for (const move of stage.moves) {
+        const share = this.shareAfter(move);
+        if (stage.mover === ME ? share > best : share < best) best = share;
+      }
+      this.shares[at] = best;
+    }
+    return this.shares[at];
+  }
+}
+
+/** Their possible lineups: all of them if they are few, and otherwise a fixed sample. */
+function guessesAt(deck: readonly Card[], seen: Placement, most: number): Placement[] {
+  const count = Math.max(FEWEST_GUESSES, Math.round(most));
+  const cards = placesOf(deck);
+  const unseen = cards.filter((card) => !seen.includes(card));
+  const open = seen.filter((card) => card === UNSEEN);
+  if (open.reduce((ways, _, filled) => ways * (unseen.length - filled), 1) <= count) return placementsOf(cards, seen);
+
+  // Dealing from a shuffled pile until it runs out tries every card about equally often.
+  const random = new Random(GUESS_SEED);
+  let pile: number[] = [];
+  return Array.from({ length: count }, (): Placement => {
+    if (pile.length < open.length) pile = random.shuffled(unseen);
+    const fill = (card: number): number => (card === UNSEEN ? pile.splice(-1)[0] : card);
+    return [fill(seen[0]), fill(seen[1]), fill(seen[2])];
+  });
+}
+
+export function lookaheadLineupShares(
+  decks: Pair<readonly Card[]>,
+  options: readonly Placement[],
+  effort: number,
+): number[] {
+  const battle = new OpenBattle(decks);
+  const guesses = guessesAt(decks[THEM], NOTHING_SEEN, GUESSES.lineup * effort);
+  return options.map((lineup) => {
+    let sum = 0;
+    for (const guess of guesses) {
+      battle.deal(lineup, guess);
+      sum += battle.share(OPENING_STAGES[ME]) + battle.share(OPENING_STAGES[THEM]);
+    }
+    return sum / (2 * guesses.length);
+  });
+}
+
+export function lookaheadAttackShares({ decks, lineup, steps, stage }: Position, effort: number): number[] {
+  const battle = new OpenBattle(decks);
+  const guesses = guessesAt(decks[THEM], seenIn(steps, THEM), GUESSES.attack * effort);
+  const sums = stage.moves.map(() => 0);
+  for (const guess of guesses) {
+    battle.deal(lineup, guess);
+    stage.moves.forEach((move, at) => (sums[at] += battle.shareAfter(move)));
+  }
+  return sums.map((sum) => sum / guesses.length);
+}
+
+/** Plays the battle out for each thing that the hidden cards could be. It neither bluffs nor reads the rival. */
+export const hard: Strategy = {
+  lineupChances: (decks, options, effort) => favouring(lookaheadLineupShares(decks, options, effort), SPREAD.lineup),
+  attackChances: (position, effort) => favouring(lookaheadAttackShares(position, effort), SPREAD.attack),
+};

@@ -1,0 +1,110 @@
+import { SHARE } from '../../core/terms';
+import { LANES, type Card } from '../card';
+import type { Attack } from '../model';
+import { attackerChance, attackValue, defendValue, inReach } from '../reach';
+
+/** The side that is thinking sits at 0. Every share and chance in this folder is that side's. */
+export type Seat = 0 | 1;
+export type Pair<T> = readonly [T, T];
+
+export const ME: Seat = 0;
+export const THEM: Seat = 1;
+export const SEATS: Pair<Seat> = [ME, THEM];
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === ME ? THEM : ME;
+}
+
+export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
+  return [make(ME), make(THEM)];
+}
+
+/** One of the fourteen ways in which two cards can meet. */
+export interface Meeting {
+  readonly id: number;
+  readonly by: Seat;
+  readonly attack: Attack;
+  /** Each seat's lane, from 0 on the left. */
+  readonly lanes: Pair<number>;
+}
+
+export const MEETINGS: readonly Meeting[] = SEATS.flatMap((by) =>
+  LANES.flatMap((from) => LANES.filter((to) => inReach(from, to)).map((to) => ({ by, attack: { from, to } }))),
+).map(({ by, attack }, id) => ({
+  id,
+  by,
+  attack,
+  lanes: bySeat((seat) => LANES.indexOf(seat === by ? attack.from : attack.to)),
+}));
+
+export function winChance({ by, attack: { from, to } }: Meeting, mine: Card, theirs: Card): number {
+  const [attacker, defender] = by === ME ? [mine, theirs] : [theirs, mine];
+  const chance = attackerChance(attackValue(attacker, from, to), defendValue(defender, from, to));
+  return by === ME ? chance : 1 - chance;
+}
+
+export interface Move extends Meeting {
+  /** The stage that follows, by the seat that wins the clash. */
+  readonly after: Pair<Stage>;
+}
+
+/** A battle without its cards' values. Lanes are bits of a mask, with the left lane lowest. */
+export interface Stage {
+  readonly id: number;
+  readonly standing: Pair<number>;
+  /** The standing cards that are still face down. */
+  readonly hidden: Pair<number>;
+  readonly mover: Seat;
+  readonly cardsLeft: number;
+  /** Empty once the battle is over. */
+  readonly moves: readonly Move[];
+  /** The result, once the battle is over. */
+  readonly share: number;
+}
+
+export const ALL_LANES = 0b111;
+const LANES_BY_MASK = Array.from({ length: ALL_LANES + 1 }, (_, mask) => [0, 1, 2].filter((l) => (mask >> l) & 1));
+
+export function lanesIn(mask: number): readonly number[] {
+  return LANES_BY_MASK[mask];
+}
+
+export function hasLane(mask: number, lane: number): boolean {
+  return ((mask >> lane) & 1) === 1;
+}
+
+const stages = new Map<string, Stage>();
+
+function finalShare(standing: Pair<number>): number {
+  if (standing[THEM] === 0) return SHARE.win;
+  return standing[ME] === 0 ? SHARE.loss : SHARE.tie;
+}
+
+function stageOf(standing: Pair<number>, hidden: Pair<number>, mover: Seat): Stage {
+  const key = `${standing.join()}/${hidden.join()}/${mover}`;
+  const known = stages.get(key);
+  if (known) return known;
+
+  const moves = MEETINGS.filter(
+    ({ by, lanes }) => by === mover && SEATS.every((seat) => hasLane(standing[seat], lanes[seat])),
+  ).map(({ id, by, attack, lanes }): Move => {
+    const without = (masks: Pair<number>, seat: Seat): number => masks[seat] & ~(1 << lanes[seat]);
+    const after = bySeat((winner) =>
+      stageOf(
+        bySeat((seat) => (seat === winner ? standing[seat] : without(standing, seat))),
+        bySeat((seat) => without(hidden, seat)),
+        otherSeat(mover),
+      ),
+    );
+    return { id, by, attack, lanes, after };
+  });
+  const cardsLeft = lanesIn(standing[ME]).length + lanesIn(standing[THEM]).length;
+  const stage = { id: stages.size, standing, hidden, mover, cardsLeft, moves, share: finalShare(standing) };
+  stages.set(key, stage);
+  return stage;
+}
+
+/** By the seat that wins the coin flip. */
+export const OPENING_STAGES: Pair<Stage> = bySeat((first) =>
+  stageOf([ALL_LANES, ALL_LANES], [ALL_LANES, ALL_LANES], first),
+);

@@ -1,0 +1,34 @@
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}
+
+export function normalised(weights: readonly number[]): number[] {
+  const total = sumOf(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** Drops the choices that are less than `least` times as likely as the likeliest. */
+export function withoutLongShots(weights: readonly number[], least: number): number[] {
+  const floor = Math.max(...weights) * least;
+  return normalised(weights.map((weight) => (weight < floor ? 0 : weight)));
+}
+
+/** Close to exp(-x), in operations that round alike on every computer. */
+export function decay(x: number): number {
+  let weight = 1 / (1 + x / 16);
+  for (let squaring = 0; squaring < 4; squaring++) weight *= weight;
+  return weight;
+}
+
+const LONG_SHOT = 0.02;
+
+/** Favours high scores: each `spread` below the best makes a choice nearly three times rarer. */
+export function favouring(scores: readonly number[], spread: number): number[] {
+  const best = Math.max(...scores);
+  return withoutLongShots(
+    scores.map((score) => decay((best - score) / spread)),
+    LONG_SHOT,
+  );
+}
