@@ -1,0 +1,41 @@
+import { computed, type ComputedRef } from 'vue';
+import { createI18n } from 'vue-i18n';
+import type { Settings } from '@shared/contract/settings';
+import { chooseLanguage, type Language } from './language';
+
+const BUNDLES = { en: () => import('./en'), es: () => import('./es') };
+
+export const i18n = createI18n({
+  legacy: false,
+  locale: 'en',
+  // No fallback: a gap in one language must show up in the tests.
+  fallbackLocale: false,
+  missing: (locale, key) => console.error(`Missing message: ${key} (${locale})`),
+});
+
+export const language: ComputedRef<Language> = computed(() => i18n.global.locale.value as Language);
+
+const loaded = new Set<Language>();
+let wanted: Language | null = null;
+
+export async function setLanguage(setting: Settings['language']): Promise<void> {
+  const next = chooseLanguage(setting, navigator.languages);
+  wanted = next;
+  if (!loaded.has(next)) {
+    const { default: files } = await BUNDLES[next]();
+    i18n.global.setLocaleMessage(next, Object.assign({}, ...Object.values(files)) as Record<string, string>);
+    loaded.add(next);
+  }
+  if (wanted !== next) return;
+  i18n.global.locale.value = next;
+  document.documentElement.lang = next;
+}
+
+/** Usable anywhere. A template or computed that calls it follows the language. */
+export function t(key: string, named: Readonly<Record<string, unknown>> = {}, plural?: number): string {
+  return plural === undefined ? i18n.global.t(key, named) : i18n.global.t(key, { ...named }, plural);
+}
+
+export function hasMessage(key: string): boolean {
+  return i18n.global.te(key);
+}

@@ -1,0 +1,23 @@
+import './ui/styles/index.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import App from './App.vue';
+import { followSettings } from './features/app/appearance';
+import { reportErrors } from './features/app/errors';
+import { useAppStore } from './features/app/store';
+import { i18n, setLanguage } from './i18n';
+import { router } from './router';
+
+async function start(): Promise<void> {
+  const app = createApp(App).use(createPinia()).use(i18n).use(router);
+  reportErrors(app);
+
+  const store = useAppStore();
+  followSettings(() => store.settings);
+  // Most players keep the system's language, so it loads while the settings are on their way.
+  await Promise.all([store.refresh(), setLanguage('system'), router.isReady()]);
+  await setLanguage(store.settings.language);
+  app.mount('#app');
+}
+
+void start();

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { RouteLocationRaw } from 'vue-router';
+import IconBack from '~icons/lucide/chevron-left';
+import { t } from '@renderer/i18n';
+import { useScreenTitle } from './screen-title';
+import UiButton from './UiButton.vue';
+
+const {
+  title,
+  subtitle = '',
+  back = '/',
+} = defineProps<{ title: string; subtitle?: string; back?: RouteLocationRaw; fill?: boolean }>();
+
+useScreenTitle(() => title);
+</script>
+
+<template>
+  <main class="screen-frame" :class="{ 'screen-fill': fill }">
+    <header class="screen-head">
+      <UiButton variant="ghost" :icon="IconBack" hotkey="Escape" :to="back">{{ t('common.back') }}</UiButton>
+      <div class="screen-titles">
+        <h1 tabindex="-1">{{ title }}</h1>
+        <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+      </div>
+      <div class="screen-actions"><slot name="actions" /></div>
+    </header>
+    <div class="screen-body"><slot /></div>
+  </main>
+</template>
+
+<style scoped>
+.screen-frame {
+  display: flex;
+  flex-direction: column;
+  max-width: 92rem;
+  min-height: var(--window-height);
+  margin: 0 auto;
+  padding: 0 var(--space-6) var(--space-4);
+}
+
+.screen-fill {
+  height: var(--window-height);
+}
+
+.screen-head {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-4);
+  min-height: 4.75rem;
+  margin-bottom: var(--space-4);
+  background: linear-gradient(90deg, transparent, var(--line-strong) 12%, var(--line) 70%, transparent) bottom / 100%
+    var(--hairline) no-repeat;
+}
+
+.screen-head > .ui-button {
+  margin-left: calc(-1 * var(--space-4));
+  color: var(--text-muted);
+}
+
+.screen-titles {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 var(--space-4);
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.screen-titles p {
+  font-size: var(--text-lg);
+  line-height: 1.2;
+}
+
+.screen-actions {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.screen-body {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-4);
+  min-height: 0;
+  animation: fade-in var(--smooth) var(--ease);
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconPrevious from '~icons/lucide/chevron-left';
+import IconNext from '~icons/lucide/chevron-right';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import UiButton from './UiButton.vue';
+
+const props = defineProps<{ page: number; pageCount?: number; hasNext?: boolean }>();
+defineEmits<{ previous: []; next: [] }>();
+
+const atEnd = computed(() => (props.pageCount === undefined ? !props.hasNext : props.page >= props.pageCount));
+const position = computed(() => {
+  const page = formatNumber(props.page);
+  if (props.pageCount === undefined) return t('ui.page', { page });
+  return t('ui.pageOf', { page, count: formatNumber(Math.max(props.pageCount, 1)) });
+});
+</script>
+
+<template>
+  <nav class="ui-pager" :aria-label="t('ui.pages')">
+    <UiButton size="sm" :icon="IconPrevious" hotkey="PageUp" repeatable :busy="page <= 1" @click="$emit('previous')">
+      {{ t('common.previous') }}
+    </UiButton>
+    <span class="number" aria-live="polite">{{ position }}</span>
+    <UiButton size="sm" :icon="IconNext" hotkey="PageDown" repeatable :busy="atEnd" @click="$emit('next')">
+      {{ t('common.next') }}
+    </UiButton>
+  </nav>
+</template>
+
+<style>
+@layer base, kit;
+
+@layer kit {
+  .ui-pager {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-4);
+    white-space: nowrap;
+  }
+}
+</style>

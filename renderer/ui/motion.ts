@@ -1,0 +1,13 @@
+import { usePreferredReducedMotion } from '@vueuse/core';
+import { computed, ref, type ComputedRef } from 'vue';
+import type { Settings } from '@shared/contract/settings';
+
+const SCALES: Record<Settings['speed'], number> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+const preference = usePreferredReducedMotion();
+
+export const speed = ref<Settings['speed']>('normal');
+
+export const motionIsReduced: ComputedRef<boolean> = computed(() => preference.value === 'reduce');
+
+/** Multiplies the length of every animation. CSS has it as `--motion`. */
+export const motionScale: ComputedRef<number> = computed(() => (motionIsReduced.value ? 0 : SCALES[speed.value]));

@@ -1,0 +1,28 @@
+import { ref } from 'vue';
+import { motionScale } from './motion';
+import type { SoundName } from './sound-recipes';
+
+/** From 0 to 1, and 0 when muted. */
+export const loudness = ref(0);
+
+const waiting = new Set<ReturnType<typeof setTimeout>>();
+
+/** `delay` is in milliseconds at normal speed. Even without one, the sound waits so as not to hold up a paint. */
+export function playSound(name: SoundName, delay = 0): void {
+  // Loading ZzFX opens an audio context, which a browser allows only once the player has done something.
+  if (loudness.value === 0 || !navigator.userActivation.hasBeenActive) return;
+  const timer = setTimeout(() => {
+    waiting.delete(timer);
+    import('./synthesizer').then(
+      ({ synthesize }) => synthesize(name, loudness.value),
+      // A game without sound is still a game.
+      () => undefined,
+    );
+  }, delay * motionScale.value);
+  waiting.add(timer);
+}
+
+export function cancelWaitingSounds(): void {
+  waiting.forEach(clearTimeout);
+  waiting.clear();
+}
