@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import type { Card, CardId, Lane } from '@shared/battle/card';
+import { printedCard, type ValueName } from './card-look';
+import { cardName, spokenCard } from './card-text';
+import CardArt from './CardArt.vue';
+import CardValues from './CardValues.vue';
+import TypeIcon from './TypeIcon.vue';
+
+const {
+  card,
+  lane = null,
+  highlight = null,
+  missing = false,
+  decorative = false,
+} = defineProps<{
+  card: Card | CardId;
+  /** The lane that it stands in. The values that point off the board from there are dimmed. */
+  lane?: Lane | null;
+  highlight?: ValueName | null;
+  /** Not in the player's collection. */
+  missing?: boolean;
+  /** Something around the card already names it. */
+  decorative?: boolean;
+}>();
+
+const printed = computed(() => printedCard(card));
+const name = computed(() => cardName(printed.value.id));
+const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenCard(card) }) : spokenCard(card)));
+</script>
+
+<template>
+  <span
+    class="battle-card"
+    :class="{ missing }"
+    :data-card="printed.id"
+    :role="decorative ? undefined : 'img'"
+    :aria-label="decorative ? undefined : label"
+    :aria-hidden="decorative || undefined"
+  >
+    <CardArt class="layer art" :card="printed" />
+    <span class="name" :class="{ long: name.length > 16 }">{{ name }}</span>
+    <span class="flavour">{{ t(`cards.cards.${printed.id}.flavour`) }}</span>
+    <span class="type">
+      <TypeIcon :type="printed.type" />
+      <span class="type-name">{{ t(`cards.types.${printed.type}`) }}</span>
+    </span>
+    <CardValues class="layer" :card="printed" :lane="lane" :highlight="highlight" />
+  </span>
+</template>
+
+<style scoped>
+/* The card is printed matter: it keeps its own inks in every theme. One cqw is two units of its drawing. */
+.battle-card {
+  container: card / inline-size;
+  position: relative;
+  display: block;
+  aspect-ratio: 5 / 7;
+  border-radius: 5.5% / 3.9%;
+  color: #fff;
+  text-align: center;
+  user-select: none;
+  forced-color-adjust: none;
+}
+
+.layer {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.name,
+.flavour {
+  position: absolute;
+  display: grid;
+  place-content: center;
+  text-wrap: balance;
+}
+
+.name {
+  inset: 86.5cqw 5cqw auto;
+  height: 13.5cqw;
+  font: 700 8.2cqw / 0.95 var(--font-display);
+}
+
+.name.long {
+  font-size: 6.6cqw;
+}
+
+.flavour {
+  inset: 100.5cqw 6cqw auto;
+  height: 13.5cqw;
+  color: #e9e2d0;
+  font: italic 500 6.3cqw / 0.98 var(--font-flavour);
+}
+
+.type {
+  position: absolute;
+  top: 78.2cqw;
+  left: 5.5cqw;
+  display: flex;
+  gap: 1cqw;
+  align-items: center;
+  padding: 0.8cqw 2.4cqw 0.8cqw 1.4cqw;
+  border-radius: 4cqw;
+  background: #0b0a10d9;
+  font: 600 5.6cqw / 1 var(--font-number);
+}
+
+.missing .art {
+  filter: grayscale(1) brightness(0.55) contrast(0.9);
+}
+
+.missing::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 0.12rem dashed #c9c6bd;
+  border-radius: inherit;
+}
+
+@container card (width < 9.6rem) {
+  .name,
+  .name.long {
+    top: 93.5cqw;
+    height: 18cqw;
+    font: 600 11.5cqw / 0.8 var(--font-number);
+  }
+
+  .name.long {
+    font-size: 10cqw;
+  }
+
+  .type {
+    top: 79cqw;
+    padding: 1.6cqw;
+    border-radius: 50%;
+    font-size: 9cqw;
+  }
+
+  .flavour,
+  .type-name {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { LANES, type Card, type Lane } from '@shared/battle/card';
+import { isUsable, type ValueName } from './card-look';
+
+const {
+  card,
+  lane = null,
+  highlight = null,
+} = defineProps<{
+  card: Card;
+  lane?: Lane | null;
+  highlight?: ValueName | null;
+}>();
+
+const BLADES = [
+  { x: 35, y: 29, angle: -90 },
+  { x: 100, y: 29, angle: 0 },
+  { x: 165, y: 29, angle: 90 },
+];
+const SHIELD_X = [34, 100, 166];
+
+function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boolean> {
+  return {
+    unusable: !isUsable(direction, lane),
+    highlighted: highlight?.kind === kind && highlight.direction === direction,
+  };
+}
+</script>
+
+<template>
+  <svg class="card-values" viewBox="0 0 200 280">
+    <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${BLADES[at].x} ${BLADES[at].y})`">
+      <g class="value blade" :class="stateOf('attack', direction)">
+        <g :transform="`rotate(${BLADES[at].angle})`">
+          <path class="grip" d="M-3.5 20h7v7h-7Z" />
+          <path class="face" d="M0-33Q13-23 18-10L16 17H-16L-18-10Q-13-23 0-33Z" />
+          <path class="shade" d="M0-31Q12-22 17-10L15 17H0Z" />
+          <path
+            class="trim"
+            d="M-23 13Q-19 16-14 16H14Q19 16 23 13Q23 22 15 22H-15Q-23 22-23 13ZM-5 26h10l-2 3.5h-6Z"
+          />
+        </g>
+        <text y="11">{{ card.attack[at] }}</text>
+      </g>
+    </g>
+    <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${SHIELD_X[at]} 252)`">
+      <g class="value shield" :class="stateOf('defend', direction)">
+        <path class="trim" d="M0-24Q11-18 24-19V0Q24 18 0 28Q-24 18-24 0V-19Q-11-18 0-24Z" />
+        <path class="face" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Q-20.5 15.5-20.5 0V-15.5Q-10-15 0-20Z" />
+        <path class="shade" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Z" />
+        <text y="13">{{ card.defend[at] }}</text>
+      </g>
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+.card-values {
+  overflow: visible;
+}
+
+.value {
+  --trim: #d9b25f;
+  stroke: #0b0a10;
+  stroke-width: 1.6;
+  stroke-linejoin: round;
+}
+
+.blade {
+  --face: #f6f8fb;
+  --digit: #14121c;
+}
+
+.shield {
+  --face: #27406e;
+  --digit: #fff;
+}
+
+.unusable {
+  --face: #3a3b44;
+  --trim: #55565f;
+  --digit: #a4a6b0;
+  transform: scale(0.76);
+}
+
+.highlighted {
+  --face: #ffd95e;
+  --trim: #fff;
+  --digit: #14121c;
+  transform: scale(1.28);
+}
+
+.face {
+  fill: var(--face);
+}
+
+.shade {
+  fill: #0b1a3a;
+  fill-opacity: 0.17;
+  stroke: none;
+}
+
+.trim {
+  fill: var(--trim);
+}
+
+.grip {
+  fill: #5b3420;
+}
+
+text {
+  fill: var(--digit);
+  stroke: none;
+  font: 700 36px var(--font-number);
+  text-anchor: middle;
+}
+</style>

@@ -1,0 +1,28 @@
+import type { Card, CardId, CatalogCard, Lane } from '@shared/battle/card';
+import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { paintBackdrop, type Backdrop } from './art/backdrop';
+
+/** One of a card's six values. */
+export interface ValueName {
+  readonly kind: 'attack' | 'defend';
+  readonly direction: Lane;
+}
+
+/** A card from an old replay keeps the values that it was played with. */
+export function printedCard(card: Card | CardId): CatalogCard {
+  return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card };
+}
+
+/** An edge lane has no neighbour on its outer side to attack or to be attacked from. */
+export function isUsable(direction: Lane, lane: Lane | null): boolean {
+  return direction === 'center' || direction !== lane;
+}
+
+const backdrops = new Map<CardId, Backdrop>();
+
+export function backdropOf(card: CatalogCard): Backdrop {
+  const firstOfPair = FULL_DECK.find(({ type, tier }) => type === card.type && tier === card.tier);
+  const backdrop = backdrops.get(card.id) ?? paintBackdrop(card, firstOfPair?.id !== card.id);
+  backdrops.set(card.id, backdrop);
+  return backdrop;
+}
