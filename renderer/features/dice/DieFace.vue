@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { FACES } from '@shared/yahtzee/model';
+import DiePips from './DiePips.vue';
+
+/**
+ * A picture of a die, 1em square: its parent names it. While `tumbling` it is a cube that turns and comes to rest
+ * on `face`. `--tumble` is the time that takes, and `--spin` (1 or -1) its direction.
+ */
+const { face } = defineProps<{ face: number; tumbling?: boolean }>();
+
+/** Opposite sides add up to seven. */
+const otherSides = computed(() => {
+  const [top, left, right, bottom] = FACES.filter((other) => other !== face && other !== 7 - face);
+  return { top, left, right, bottom, back: 7 - face };
+});
+</script>
+
+<template>
+  <span class="die-face" :class="{ 'is-tumbling': tumbling }" aria-hidden="true">
+    <span class="die-cube">
+      <DiePips :face="face" class="side-front" />
+      <template v-if="tumbling">
+        <DiePips v-for="(other, side) in otherSides" :key="side" :face="other" :class="`side-${side}`" />
+        <span v-for="axis in ['x', 'y', 'z']" :key="axis" class="die-core" :class="`core-${axis}`" />
+      </template>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.die-face {
+  display: inline-block;
+  flex: none;
+  width: 1em;
+  height: 1em;
+  border-radius: 0.17em;
+  box-shadow:
+    0 0.035em 0 #a8956a,
+    0 0.08em 0.12em rgb(0 0 0 / 0.4);
+  vertical-align: middle;
+}
+
+.die-cube {
+  position: relative;
+  display: block;
+  height: 100%;
+}
+
+.is-tumbling {
+  box-shadow: none;
+
+  .die-cube {
+    transform-style: preserve-3d;
+    animation: tumble calc(var(--tumble, 600ms) * var(--motion)) cubic-bezier(0.25, 0.35, 0.5, 1) both;
+  }
+
+  .die-pips {
+    backface-visibility: hidden;
+    transform: var(--turn, rotateX(0deg)) translateZ(0.5em);
+  }
+}
+
+.side-back {
+  --turn: rotateY(180deg);
+}
+
+.side-top {
+  --turn: rotateX(90deg);
+}
+
+.side-bottom {
+  --turn: rotateX(-90deg);
+}
+
+.side-left {
+  --turn: rotateY(-90deg);
+}
+
+.side-right {
+  --turn: rotateY(90deg);
+}
+
+/* Fills the gaps that the rounded sides leave at the corners. */
+.die-core {
+  position: absolute;
+  inset: 0.02em;
+  background: #d5c6a0;
+}
+
+.core-x {
+  transform: rotateX(90deg);
+}
+
+.core-y {
+  transform: rotateY(90deg);
+}
+
+@keyframes tumble {
+  from {
+    transform: rotateZ(calc(-150deg * var(--spin, 1))) rotateX(-570deg) rotateY(calc(-250deg * var(--spin, 1)));
+  }
+
+  to {
+    transform: rotateZ(0deg) rotateX(0deg) rotateY(0deg);
+  }
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+defineProps<{ face: number }>();
+
+/** Cells of a three-by-three grid, in reading order. */
+const CELLS_OF_FACE = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+</script>
+
+<template>
+  <svg class="die-pips" viewBox="0 0 100 100">
+    <g
+      v-for="cell in CELLS_OF_FACE[face]"
+      :key="cell"
+      :transform="`translate(${27 + 23 * (cell % 3)} ${26 + 23 * Math.floor(cell / 3)})`"
+    >
+      <circle :r="face === 1 ? 13.5 : 9.3" cy="1.2" fill="#fff" />
+      <circle :r="face === 1 ? 13.5 : 9.3" :fill="face === 1 ? '#a3201a' : '#191c2b'" />
+      <circle :r="face === 1 ? 9.5 : 6.2" cy="1.8" fill="#fff" opacity="0.1" />
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+.die-pips {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 0.17em;
+  background: radial-gradient(circle at 35% 25%, #fffef8, #f3ead3 60%, #e2d4b2);
+  box-shadow:
+    inset 0 0.025em 0.02em #fff,
+    inset 0 -0.05em 0.05em rgb(110 80 30 / 0.4),
+    inset 0 0 0 max(1px, 0.012em) rgb(90 62 20 / 0.55);
+  forced-color-adjust: none;
+}
+</style>
