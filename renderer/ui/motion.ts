@@ -11,3 +11,8 @@ export const motionIsReduced: ComputedRef<boolean> = computed(() => preference.v
 
 /** Multiplies the length of every animation. CSS has it as `--motion`. */
 export const motionScale: ComputedRef<number> = computed(() => (motionIsReduced.value ? 0 : SCALES[speed.value]));
+
+/** Without animation the opponent's moves would all land at once, so each is left in view for this many milliseconds. */
+export const readingPause: ComputedRef<number> = computed(() =>
+  motionIsReduced.value ? 450 * SCALES[speed.value] : 0,
+);

@@ -5,24 +5,28 @@ import type { SoundName } from './sound-recipes';
 /** From 0 to 1, and 0 when muted. */
 export const loudness = ref(0);
 
-const waiting = new Set<ReturnType<typeof setTimeout>>();
+/** By sound and delay: when frames take no time, five deals at once would only be one loud one. */
+const waiting = new Map<string, ReturnType<typeof setTimeout>>();
 
 /** `delay` is in milliseconds at normal speed. Even without one, the sound waits so as not to hold up a paint. */
 export function playSound(name: SoundName, delay = 0): void {
   // Loading ZzFX opens an audio context, which a browser allows only once the player has done something.
   if (loudness.value === 0 || !navigator.userActivation.hasBeenActive) return;
+  const wait = delay * motionScale.value;
+  const key = `${name} ${wait}`;
+  if (waiting.has(key)) return;
   const timer = setTimeout(() => {
-    waiting.delete(timer);
+    waiting.delete(key);
     import('./synthesizer').then(
       ({ synthesize }) => synthesize(name, loudness.value),
       // A game without sound is still a game.
       () => undefined,
     );
-  }, delay * motionScale.value);
-  waiting.add(timer);
+  }, wait);
+  waiting.set(key, timer);
 }
 
 export function cancelWaitingSounds(): void {
-  waiting.forEach(clearTimeout);
+  waiting.forEach((timer) => clearTimeout(timer));
   waiting.clear();
 }

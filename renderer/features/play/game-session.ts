@@ -1,0 +1,189 @@
+import { ref, shallowRef, type ShallowRef } from 'vue';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { announce } from '@renderer/ui/announce';
+import { motionScale, readingPause } from '@renderer/ui/motion';
+import { toastRefusal } from '@renderer/ui/refusals';
+import { cancelWaitingSounds, playSound } from '@renderer/ui/sound';
+import { toast } from '@renderer/ui/toasts';
+import type { RequestOf } from '@shared/contract';
+import type { GameUpdate } from '@shared/contract/play';
+import type { Advice } from '@shared/core/brain';
+import type { Refusal, Result } from '@shared/core/result';
+import type { GameKind } from '@shared/core/terms';
+import type { Games } from '@shared/games';
+import { FramePlayer } from './frame-player';
+import type { Presenter } from './presenter';
+
+type AnyFrame = GameUpdate['frames'][number];
+
+const LOG_LENGTH = 60;
+/** The host is ahead of the screen, as when two browser tabs show one game. */
+const OUT_OF_STEP: readonly Refusal['code'][] = ['stale-move', 'game-over', 'not-your-turn', 'not-found'];
+
+/** One game on the screen: it sends the player's moves, fetches the opponent's, and shows what follows. */
+export class GameSession {
+  /** Gives each session a board of its own, even when it shows the same game again. */
+  readonly key = Symbol('session');
+  /** Replaced only once an update has been shown, so that nothing drawn from it gives a result away. */
+  readonly game: ShallowRef<GameUpdate>;
+  readonly view: ShallowRef<GameUpdate['view']>;
+  readonly event = shallowRef<AnyFrame['event'] | null>(null);
+  readonly log = shallowRef<readonly { id: number; text: string }[]>([]);
+  readonly advice = shallowRef<Advice<Games[GameKind]> | null>(null);
+  readonly busy = ref(false);
+  readonly awaitingHint = ref(false);
+  readonly player: FramePlayer<AnyFrame>;
+  private closed = false;
+  private lastLineId = 0;
+
+  constructor(
+    readonly presenter: Presenter<GameKind>,
+    first: GameUpdate,
+    private readonly onOutOfStep: () => void,
+  ) {
+    this.game = shallowRef(first);
+    this.view = shallowRef(first.view);
+    this.player = new FramePlayer({
+      duration: (frame) => presenter.duration(frame) * motionScale.value,
+      sound: (frame) => presenter.sound(frame),
+      tell: (frame) => this.say(presenter.describeEvent(frame)),
+      draw: ({ view, event }) => {
+        this.view.value = view;
+        this.event.value = event;
+      },
+    });
+  }
+
+  async begin(): Promise<void> {
+    await this.whileBusy(() => this.follow(this.game.value));
+  }
+
+  async resume(): Promise<void> {
+    this.recall(this.game.value);
+    await this.advance();
+  }
+
+  async move(move: RequestOf<'game.move'>['move']): Promise<void> {
+    await this.whileBusy(async () => {
+      const update = this.accept(await call('game.move', { ...this.position, move }));
+      if (update) await this.follow(update);
+    });
+  }
+
+  /** Also the way on after the opponent's move could not be saved. */
+  async advance(): Promise<void> {
+    if (!this.game.value.waitsForOpponent) return;
+    await this.whileBusy(() =>
+      this.follow({ ...this.game.value, frames: [], achievements: [], opponentFellBack: false }),
+    );
+  }
+
+  async undo(): Promise<void> {
+    await this.whileBusy(async () => {
+      const update = this.accept(await call('game.undo', this.position));
+      if (!update) return;
+      this.recall(update);
+      this.say(t('play.undone'));
+      await this.follow({ ...update, frames: [] });
+    });
+  }
+
+  async hint(): Promise<void> {
+    if (this.busy.value || this.awaitingHint.value) return;
+    const askedAbout = this.view.value;
+    this.awaitingHint.value = true;
+    const result = await call('coach.hint', this.position);
+    this.awaitingHint.value = false;
+    if (result.ok) this.game.value = { ...this.game.value, assisted: true };
+    // The player may have moved on while the coach was thinking.
+    if (this.closed || this.busy.value || this.view.value !== askedAbout) return;
+    this.advice.value = this.accept(result);
+    if (!result.ok) return;
+    const certainty = t(result.value.exact ? 'common.exact' : 'common.estimate');
+    announce(`${certainty}. ${this.presenter.describeAdvice(result.value, askedAbout)}`);
+  }
+
+  skip(): void {
+    cancelWaitingSounds();
+    this.player.skip();
+  }
+
+  close(): void {
+    this.closed = true;
+    cancelWaitingSounds();
+    this.player.stop();
+  }
+
+  private get position(): RequestOf<'game.advance'> {
+    return { gameId: this.game.value.gameId, step: this.game.value.step };
+  }
+
+  private async whileBusy(work: () => Promise<void>): Promise<void> {
+    if (this.busy.value) return;
+    this.busy.value = true;
+    this.advice.value = null;
+    try {
+      await work();
+    } finally {
+      this.busy.value = false;
+      this.player.skipping = false;
+    }
+  }
+
+  /** Shows an update and the opponent's answers to it. The opponent thinks while the move before is animated. */
+  private async follow(first: GameUpdate): Promise<void> {
+    let update: GameUpdate | null = first;
+    while (update) {
+      const { gameId, step, waitsForOpponent }: GameUpdate = update;
+      const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
+      await this.show(update);
+      if (!answer) return;
+      // Skipping one's own move still leaves the opponent's to be seen.
+      if (update === first) this.player.skipping = false;
+      const [answered] = await Promise.all([answer, this.player.pause(readingPause.value)]);
+      update = this.accept(answered);
+    }
+  }
+
+  private async show(update: GameUpdate): Promise<void> {
+    if (update.opponentFellBack) this.say(t('play.fellBack'));
+    await this.player.play(update.frames);
+    this.rest(update);
+    for (const id of update.achievements) {
+      toast(t(`stats.achievements.${id}.name`), { tone: 'award', title: t('play.achievement') });
+      playSound('achievement');
+    }
+  }
+
+  private rest(update: GameUpdate): void {
+    this.game.value = update;
+    this.view.value = update.view;
+    this.event.value = null;
+  }
+
+  /** Events of the past go to the log, unspoken. */
+  private recall(update: GameUpdate): void {
+    this.log.value = [];
+    for (const frame of update.frames) this.write(this.presenter.describeEvent(frame));
+    this.rest(update);
+  }
+
+  private write(text: string | null): void {
+    if (text) this.log.value = [...this.log.value.slice(1 - LOG_LENGTH), { id: ++this.lastLineId, text }];
+  }
+
+  private say(text: string | null): void {
+    if (!text || this.closed) return;
+    this.write(text);
+    announce(text);
+  }
+
+  private accept<Value>(result: Result<Value>): Value | null {
+    if (result.ok) return result.value;
+    if (this.closed) return null;
+    toastRefusal(result.refusal);
+    if (OUT_OF_STEP.includes(result.refusal.code)) this.onOutOfStep();
+    return null;
+  }
+}
