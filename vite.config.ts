@@ -27,6 +27,7 @@ export default defineConfig({
     // The content security policy allows fonts from files only.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
   },
 });

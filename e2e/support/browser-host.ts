@@ -23,6 +23,7 @@ export async function startBrowserHost(dataDir: string): Promise<BrowserHost> {
     const address = /http:\S+/.exec(line)?.[0];
     if (!address) continue;
     child.stdout.resume();
+    child.stderr.on('data', (text) => process.stderr.write(text));
     return {
       address,
       ended,

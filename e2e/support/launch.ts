@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { _electron, type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
-import { findBrowser, hasDisplay } from '../../scripts/launcher/browsers.js';
+import { findBrowser } from '../../scripts/launcher/browsers.js';
 import { installedRuntime } from '../../scripts/launcher/electron-runtime.js';
-import { chosenHost } from '../../scripts/launcher/flags.js';
 import { ROOT } from '../../scripts/launcher/project.js';
+import { hostInUse } from '../../scripts/launcher/start.js';
 import { startBrowserHost } from './browser-host';
+
+export { hostInUse };
 
 export interface LaunchOptions {
   readonly viewport?: { readonly width: number; readonly height: number };
@@ -36,13 +38,6 @@ const DEFAULTS = {
   reducedMotion: 'no-preference',
   locale: 'en-US',
 } as const;
-
-/** Electron where its runtime is present and can show a window, unless TRILANE_HOST says otherwise. */
-export function hostInUse(): 'electron' | 'browser' {
-  const chosen = chosenHost(process.env);
-  if (chosen !== 'either') return chosen;
-  return installedRuntime() && hasDisplay() ? 'electron' : 'browser';
-}
 
 export function launchChromium(): Promise<Browser> {
   const executablePath = findBrowser();

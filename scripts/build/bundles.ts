@@ -28,6 +28,7 @@ export function bundleConfig(name: string): InlineConfig {
       target: 'node22',
       outDir: 'dist',
       emptyOutDir: false,
+      license: name !== 'preload' && { fileName: `${name}.licenses.txt` },
       reportCompressedSize: false,
       rolldownOptions: { output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false, strict: true } },
     },

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setUp, tool } from './children.js';
 import { IS_CHECKOUT, ROOT, say } from './project.js';
 
-export const APP_TARGETS = ['main', 'preload', 'worker', 'browser', 'renderer'];
+export const HOST_TARGETS = ['main', 'preload', 'worker', 'browser'];
+export const APP_TARGETS = [...HOST_TARGETS, 'renderer'];
 export const ALL_TARGETS = [...APP_TARGETS, 'engine'];
 
 const COMMON_INPUTS = ['package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build', 'shared'];
@@ -48,14 +49,14 @@ function isCurrent(target, sources) {
 /**
  * Builds those of the targets whose sources have changed.
  * @param {string[]} targets
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} whether anything was built
  */
 export async function ensureBuilt(targets) {
-  if (!IS_CHECKOUT) return;
+  if (!IS_CHECKOUT) return false;
   const stale = targets
     .map((target) => ({ target, sources: fingerprint(ROOT, target) }))
     .filter(({ target, sources }) => !isCurrent(target, sources));
-  if (stale.length === 0) return;
+  if (stale.length === 0) return false;
 
   const names = stale.map(({ target }) => target);
   say(`Building ${names.join(', ')}...`);
@@ -65,4 +66,5 @@ export async function ensureBuilt(targets) {
   });
   mkdirSync(STAMPS, { recursive: true });
   for (const { target, sources } of stale) writeFileSync(join(STAMPS, target), sources);
+  return true;
 }

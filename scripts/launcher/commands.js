@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { ensureBrowser, hasDisplay } from './browsers.js';
-import { ALL_TARGETS, APP_TARGETS, ensureBuilt } from './build.js';
+import { ensureBrowser } from './browsers.js';
+import { ALL_TARGETS, APP_TARGETS, ensureBuilt, HOST_TARGETS } from './build.js';
+import { allStages, runStages } from './checks.js';
 import { runNode, tool } from './children.js';
-import { installedRuntime } from './electron-runtime.js';
-import { chosenHost } from './flags.js';
-import { ROOT } from './project.js';
+import { LaunchError, ROOT } from './project.js';
+import { hostInUse } from './start.js';
 
 /** @returns {Promise<void>} */
 async function ensureWindow() {
-  if (chosenHost(process.env) === 'browser' || !installedRuntime() || !hasDisplay()) await ensureBrowser();
+  if (hostInUse() === 'browser') await ensureBrowser();
 }
 
 /**
@@ -18,19 +18,42 @@ async function ensureWindow() {
  */
 const runTypeScript = (script, args) => runNode([tool('tsx'), script, ...args]);
 
+/**
+ * @param {string} command
+ * @param {string[]} asked
+ * @param {string[]} known
+ * @returns {string[]} those asked for, or all
+ */
+function choose(command, asked, known) {
+  if (asked.every((name) => known.includes(name))) return asked.length > 0 ? asked : known;
+  throw new LaunchError(`Usage: npm run ${command} -- [${known.join('] [')}]`, 2);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
 export const COMMANDS = {
   async build(args) {
-    await ensureBuilt(args.length > 0 ? args : ALL_TARGETS);
+    await ensureBuilt(choose('build', args, ALL_TARGETS));
     return 0;
+  },
+  async dev(args) {
+    await ensureBuilt(HOST_TARGETS);
+    return runTypeScript('scripts/dev.ts', args);
+  },
+  async test(args) {
+    const names = choose('test', args, allStages().map(({ name }) => name));
+    const stages = allStages().filter(({ name }) => names.includes(name));
+    if (names.includes('e2e')) await ensureWindow();
+    if (stages.some(({ needsBuild }) => needsBuild)) await ensureBuilt(ALL_TARGETS);
+    return runStages(stages, names.includes('e2e') ? `Summary (the specs ran on the ${hostInUse()} host)` : 'Summary');
   },
   async engine(args) {
     await ensureBuilt(['engine']);
     return runNode([join(ROOT, 'dist', 'engine.cjs'), ...args]);
   },
+  format: (args) => runNode([tool('prettier'), '--write', '--log-level=warn', ...(args.length > 0 ? args : ['.'])]),
   lint: (args) => runNode([tool('eslint'), ...args]),
   types: (args) => runNode([tool('vue-tsc'), ...args]),
-  unit: (args) => runNode([tool('vitest'), 'run', ...args]),
+  unit: (args) => runNode([tool('vitest'), 'run', '--project', 'unit', ...args]),
   async e2e(args) {
     await ensureWindow();
     await ensureBuilt(APP_TARGETS);

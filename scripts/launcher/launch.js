@@ -27,7 +27,7 @@ async function run(command, args, typedIn) {
 
   if (!isSupportedNode(process.versions.node)) return relaunchOnNewerNode();
   if (IS_CHECKOUT) await ensureDependencies();
-  if (!flags) return COMMANDS[command](args);
+  if (!flags || command === 'dev') return COMMANDS[command](args);
   await ensureBuilt(APP_TARGETS);
   return startApp(flags);
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { findBrowser, hasDisplay } from './browsers.js';
 import { runNode, start } from './children.js';
 import { fetchRuntime, installedRuntime } from './electron-runtime.js';
+import { chosenHost } from './flags.js';
 import { LaunchError, ROOT, say } from './project.js';
 
 /** @typedef {import('./flags.js').Flags} Flags */
@@ -10,7 +11,7 @@ import { LaunchError, ROOT, say } from './project.js';
  * @param {Flags} flags
  * @returns {string[]}
  */
-export const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`] : []);
+const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`] : []);
 
 /**
  * @param {Flags} flags
@@ -19,6 +20,16 @@ export const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`]
 export function electronArgs(flags) {
   // Electron refuses to start as root with its sandbox on.
   return [ROOT, ...dataDirArgs(flags), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+}
+
+/**
+ * The host for specs and benchmarks, which download nothing: Electron where its runtime can show a window.
+ * @returns {'electron' | 'browser'}
+ */
+export function hostInUse() {
+  const chosen = chosenHost(process.env);
+  if (chosen !== 'either') return chosen;
+  return installedRuntime() && hasDisplay() ? 'electron' : 'browser';
 }
 
 /** @returns {Promise<string>} */

@@ -1,0 +1,64 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuCommand } from '@shared/contract';
+import type { MenuText } from './menu-text';
+
+const SEPARATOR: Item = { type: 'separator' };
+
+export function menuTemplate(text: MenuText, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
+  const command = (name: MenuCommand, accelerator?: string): Item => ({
+    label: text[name],
+    accelerator,
+    click: () => send(name),
+  });
+  // A role brings its system's behaviour and shortcut, but only an English label.
+  const roles = (...names: (keyof MenuText & Item['role'])[]): Item[] =>
+    names.map((role) => ({ role, label: text[role] }));
+
+  const mac = process.platform === 'darwin';
+  const settings = command('settings', 'CmdOrCtrl+,');
+  const games = [
+    command('menu', 'CmdOrCtrl+Shift+M'),
+    SEPARATOR,
+    command('battle', 'CmdOrCtrl+1'),
+    command('blackjack', 'CmdOrCtrl+2'),
+    command('yahtzee', 'CmdOrCtrl+3'),
+    SEPARATOR,
+    command('history', mac ? 'Cmd+Y' : 'Ctrl+H'),
+  ];
+  // On macOS, text fields copy and paste only through these roles.
+  const edit: Item = {
+    label: text.edit,
+    submenu: [...roles('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')],
+  };
+  const view: Item = {
+    label: text.view,
+    submenu: [
+      ...roles('zoomIn'),
+      // The role's own shortcut is Plus, which needs Shift on many keyboards.
+      { role: 'zoomIn', label: text.zoomIn, accelerator: 'CmdOrCtrl+=', visible: false },
+      ...roles('zoomOut', 'resetZoom'),
+      SEPARATOR,
+      ...roles('togglefullscreen'),
+      ...(forDeveloper ? [SEPARATOR, ...roles('reload', 'toggleDevTools')] : []),
+    ],
+  };
+  const help = [command('help', mac ? undefined : 'F1'), command('shortcuts', 'CmdOrCtrl+/')];
+
+  if (!mac) {
+    return [
+      { label: text.game, submenu: [...games, settings, SEPARATOR, ...roles('quit')] },
+      edit,
+      view,
+      { label: text.helpMenu, submenu: [...help, SEPARATOR, command('about')] },
+    ];
+  }
+  const system = [...roles('services'), SEPARATOR, ...roles('hide', 'hideOthers', 'unhide'), SEPARATOR];
+  return [
+    { label: 'Trilane', submenu: [command('about'), SEPARATOR, settings, SEPARATOR, ...system, ...roles('quit')] },
+    { label: text.game, submenu: games },
+    edit,
+    view,
+    { role: 'window', label: text.window, submenu: roles('minimize', 'zoom', 'close', 'front') },
+    { role: 'help', label: text.helpMenu, submenu: help },
+  ];
+}
