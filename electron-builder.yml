@@ -3,6 +3,9 @@ productName: Trilane
 copyright: Copyright © 2026 The Trilane authors
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
+# A deb cannot be built without a home page. This reserved name stands in until the project has one.
+extraMetadata:
+  homepage: https://trilane.invalid
 
 directories:
   output: release

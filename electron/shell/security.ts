@@ -1,5 +1,5 @@
 import { app, session } from 'electron';
-import { isAppPage } from './app-protocol';
+import { APP_URL, isAppPage } from './app-protocol';
 
 /** Putting text on the clipboard, as when a seed is copied. Reading it is not allowed. */
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
@@ -18,7 +18,10 @@ export function lockDown(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-navigate', (event) => {
       // The page may reload itself.
-      if (!isAppPage(event.url)) event.preventDefault();
+      if (isAppPage(event.url)) return;
+      event.preventDefault();
+      // Chromium may treat a download link as a navigation.
+      if (event.url.startsWith(`${APP_URL}download/`)) contents.downloadURL(event.url);
     });
   });
 }

@@ -2,25 +2,23 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { CALL_NAMES } from '@shared/contract/requests';
 import type { Backend } from '../services/backend-types';
-import { APP_URL, isAppPage } from './app-protocol';
+import { APP_URL } from './app-protocol';
 import { CALL_NAMES_ARGUMENT } from './channels';
 
 /** Room for the title bar and the menu bar, which a content size leaves out. */
 const FRAME_HEIGHT = 60;
 const MAX_CRASHES_A_MINUTE = 5;
 
-function reloadAfterCrashes(window: BrowserWindow, load: (url: string) => void, log: Backend['logError']): void {
+function reloadAfterCrashes(window: BrowserWindow, showMenu: () => void, log: Backend['logError']): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit') return;
     log('renderer', new Error(`The renderer is gone: ${reason}, exit code ${exitCode}`));
     crashes = [...crashes.filter((at) => Date.now() - at < 60_000), Date.now()];
     if (crashes.length > MAX_CRASHES_A_MINUTE) return app.exit(1);
-    const lastUrl = window.webContents.getURL();
     // The address holds the route, which resumes its game. A second crash goes to the menu: the route may be the cause.
-    const url = crashes.length === 1 && isAppPage(lastUrl) ? lastUrl : APP_URL;
-    // Not from within the event, which Chromium sends while it is still clearing up after the old process.
-    setImmediate(() => window.isDestroyed() || load(url));
+    if (crashes.length === 1) window.webContents.reload();
+    else showMenu();
   });
 }
 
@@ -48,9 +46,9 @@ export function openWindow(log: Backend['logError']): BrowserWindow {
       spellcheck: false,
     },
   });
-  const load = (url: string): void => void window.loadURL(url).catch((error: unknown) => log('window', error));
-  reloadAfterCrashes(window, load, log);
-  load(APP_URL);
+  const showMenu = (): void => void window.loadURL(APP_URL).catch((error: unknown) => log('window', error));
+  reloadAfterCrashes(window, showMenu, log);
+  showMenu();
   return window;
 }
 

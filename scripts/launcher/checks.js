@@ -16,7 +16,12 @@ export function allStages() {
   const vitest = [tool('vitest'), 'run', '--project'];
   const vitestTally = /^ *Tests +(.*)$/m;
   return [
-    { name: 'e2e', needsBuild: true, args: [tool('@playwright/test', 'playwright'), 'test'], tally: /^ *(\d+ (?:failed|passed))/m },
+    {
+      name: 'e2e',
+      needsBuild: true,
+      args: [tool('@playwright/test', 'playwright'), 'test'],
+      tally: /^ *(\d+ (?:failed|passed))/m,
+    },
     { name: 'types', args: [tool('vue-tsc')] },
     { name: 'unit', args: [...vitest, 'unit'], tally: vitestTally },
     { name: 'package', needsBuild: true, args: [...vitest, 'package'], tally: vitestTally },
@@ -38,7 +43,7 @@ async function runStage({ name, args, tally }) {
   console.log(`> ${name}`);
   const { child, ended } = start(process.execPath, args, {
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, FORCE_COLOR: '0' },
+    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', (text) => (output += text));
@@ -64,7 +69,9 @@ export async function runStages(stages, heading) {
 
   console.log(`\n${heading}`);
   for (const { name, passed, seconds, tally } of verdicts) {
-    console.log(`  ${passed ? 'ok    ' : 'FAILED'} ${name.padEnd(8)} ${String(seconds).padStart(4)} s  ${tally}`.trimEnd());
+    console.log(
+      `  ${passed ? 'ok    ' : 'FAILED'} ${name.padEnd(8)} ${String(seconds).padStart(4)} s  ${tally}`.trimEnd(),
+    );
   }
   const failed = verdicts.filter(({ passed }) => !passed).map(({ name }) => name);
   console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'All checks passed.');

@@ -40,7 +40,11 @@ export const COMMANDS = {
     return runTypeScript('scripts/dev.ts', args);
   },
   async test(args) {
-    const names = choose('test', args, allStages().map(({ name }) => name));
+    const names = choose(
+      'test',
+      args,
+      allStages().map(({ name }) => name),
+    );
     const stages = allStages().filter(({ name }) => names.includes(name));
     if (names.includes('e2e')) await ensureWindow();
     if (stages.some(({ needsBuild }) => needsBuild)) await ensureBuilt(ALL_TARGETS);
@@ -72,6 +76,7 @@ export const COMMANDS = {
     await ensureBuilt(APP_TARGETS);
     return runTypeScript('scripts/screenshots/main.ts', args);
   },
+  smoke: (args) => runTypeScript('scripts/smoke.ts', args),
   async dist(args) {
     await ensureBuilt(APP_TARGETS);
     return runNode([tool('electron-builder'), '--publish', 'never', ...args]);

@@ -1,0 +1,22 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  entry: [
+    'electron/{main,preload}.ts',
+    'electron/{browser,engine}/main.ts',
+    'electron/worker/worker.ts',
+    'renderer/main.ts',
+    'scripts/*.ts',
+    'scripts/*/main.ts',
+    'bench/*.ts',
+    '**/*.test.ts',
+    'e2e/*.spec.ts',
+  ],
+  // An export that only its own file uses is reported; a type that names part of an exported one is not.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreDependencies: [
+    // Run by the launcher, by path.
+    'dependency-cruiser',
+    'tsx',
+    'vue-tsc',
+  ],
+};
