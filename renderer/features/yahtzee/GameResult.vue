@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import IconTie from '~icons/game-icons/scales';
+import IconLoss from '~icons/game-icons/broken-shield';
+import IconWin from '~icons/game-icons/laurels-trophy';
+import type { Outcome } from '@shared/core/terms';
+import { t } from '@renderer/i18n';
+
+defineProps<{ outcome: Outcome; summary: string }>();
+
+const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
+</script>
+
+<template>
+  <div class="game-result night" :class="`is-${outcome}`" data-testid="result">
+    <component :is="EMBLEMS[outcome]" aria-hidden="true" />
+    <div>
+      <h2>{{ t(`yahtzee.outcomes.${outcome}`) }}</h2>
+      <p class="flavour">{{ summary }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.game-result {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-5);
+  padding: var(--space-4) var(--space-5);
+  border: 0.13rem solid var(--line-strong);
+  border-radius: var(--radius-lg);
+  background: radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
+  box-shadow: var(--shadow-lg);
+  animation: land var(--slow) var(--ease-pop);
+}
+
+.is-win {
+  border-color: var(--brass);
+  box-shadow: var(--glow), var(--shadow-lg);
+}
+
+svg {
+  width: 5rem;
+  height: 5rem;
+  color: var(--brass);
+}
+
+h2 {
+  font-size: 2.2rem;
+}
+
+p {
+  font-size: var(--text-xl);
+  line-height: 1.2;
+}
+
+@keyframes land {
+  from {
+    opacity: 0;
+    transform: scale(0.8);
+  }
+}
+</style>

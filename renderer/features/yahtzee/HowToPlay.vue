@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import ScoringLab from './ScoringLab.vue';
+import TrialTurn from './TrialTurn.vue';
+</script>
+
+<template>
+  <div class="yahtzee-help">
+    <p class="flavour goal">{{ t('yahtzee.help.goal') }}</p>
+    <section>
+      <h2>{{ t('yahtzee.help.turn.title') }}</h2>
+      <p>{{ t('yahtzee.help.turn.text') }}</p>
+      <TrialTurn />
+      <p class="flavour muted">{{ t('yahtzee.help.turn.try') }}</p>
+    </section>
+    <section>
+      <h2>{{ t('yahtzee.help.scoring.title') }}</h2>
+      <p>{{ t('yahtzee.help.scoring.text') }}</p>
+      <ScoringLab />
+      <p class="flavour muted">{{ t('yahtzee.help.lab.text') }}</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.yahtzee-help {
+  display: grid;
+  grid-template: repeat(5, auto) / repeat(2, minmax(0, 1fr));
+  gap: var(--space-2) var(--space-5);
+}
+
+section {
+  display: grid;
+  grid-row: span 4;
+  grid-template-rows: subgrid;
+}
+
+.flavour {
+  font-size: var(--text-lg);
+  text-align: center;
+}
+
+.goal {
+  grid-column: span 2;
+  margin-bottom: var(--space-2);
+  font-size: var(--text-xl);
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import IconLost from '~icons/lucide/ban';
+import type { Scoring } from '@shared/yahtzee/model';
+import { describeCategory, describePoints, describeWhy } from './words';
+
+defineProps<{ caption: string; scoring: Scoring | null; dice: readonly number[] }>();
+</script>
+
+<template>
+  <div class="score-plaque" data-testid="plaque">
+    <template v-if="scoring">
+      <p class="eyebrow">{{ caption }}</p>
+      <p class="score" :class="{ 'is-lost': !scoring.category }">
+        <IconLost v-if="!scoring.category" aria-hidden="true" />
+        <span class="category">{{ describeCategory(scoring.category) }}</span>
+        <span class="number points">{{ describePoints(scoring.points) }}</span>
+      </p>
+      <p class="why">{{ describeWhy(scoring, dice) }}</p>
+    </template>
+    <p v-else class="flavour waiting">{{ caption }}</p>
+  </div>
+</template>
+
+<style scoped>
+.score-plaque {
+  display: grid;
+  align-content: center;
+  justify-items: center;
+  gap: 0.1rem;
+  min-height: 6.2rem;
+  text-align: center;
+}
+
+.score {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  color: var(--heading);
+  font-size: 1.75rem;
+  line-height: 1.25;
+}
+
+.is-lost {
+  color: var(--bad);
+
+  svg {
+    width: 0.9em;
+    height: 0.9em;
+  }
+}
+
+.category {
+  font-family: var(--font-display);
+  font-weight: 700;
+}
+
+.points {
+  padding: 0 0.55em;
+  border: var(--hairline) solid currentColor;
+  border-radius: 1em;
+  background: rgb(0 0 0 / 0.25);
+  font-size: 0.8em;
+}
+
+.why {
+  font-size: var(--text-sm);
+}
+
+.waiting {
+  font-size: var(--text-xl);
+}
+</style>

@@ -1,0 +1,13 @@
+import type { Component } from 'vue';
+import IconFox from '~icons/game-icons/fox-head';
+import IconOwl from '~icons/game-icons/owl';
+import IconRabbit from '~icons/game-icons/rabbit';
+import IconSphinx from '~icons/game-icons/egyptian-sphinx';
+import type { Level } from '@shared/core/terms';
+
+export const LEVEL_EMBLEMS: Readonly<Record<Level, Component>> = {
+  easy: IconRabbit,
+  normal: IconFox,
+  hard: IconOwl,
+  master: IconSphinx,
+};
