@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../core/random';
 import { seedFromText } from '../../core/seed';
 import { LEVELS, type Level } from '../../core/terms';
-import { CATEGORIES, type Category, type YahtzeeKnowledge, type YahtzeeMove } from '../model';
+import { BEST_AVERAGE_TOTAL, CATEGORIES, type Category, type YahtzeeKnowledge, type YahtzeeMove } from '../model';
 import { yahtzeeRules as rules } from '../rules';
 import { yahtzeeMoveSchema } from '../schemas';
 import { scoreDice } from '../scoring';
@@ -45,6 +45,7 @@ const anyKnowledge = fc.record({
 describe('reference values', SOLVING, () => {
   test('playing for points makes 63.658795 on average', () => {
     expect(expectedPoints(5, 0)).toBeCloseTo(63.658795, 6);
+    expect(expectedPoints(5, 0)).toBeCloseTo(BEST_AVERAGE_TOTAL, 6);
   });
 
   test("with best play the first player's share is 0.490968", () => {

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { Figure } from './figure';
+
+defineProps<{ figure: Figure }>();
+</script>
+
+<template>
+  <div class="figure-table" tabindex="0" role="group" :aria-label="figure.title">
+    <table class="data-table" :aria-label="figure.title">
+      <thead>
+        <tr>
+          <th scope="col">{{ figure.heading }}</th>
+          <th v-for="{ label } in figure.series" :key="label" scope="col">{{ label }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(rowLabel, row) in figure.labels" :key="row">
+          <th scope="row">{{ rowLabel }}</th>
+          <td v-for="{ label, values, format } in figure.series" :key="label">{{ format(values[row]) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.figure-table {
+  position: absolute;
+  inset: 0;
+  overflow: auto;
+}
+
+thead th {
+  position: sticky;
+  top: 0;
+  background: var(--surface);
+  letter-spacing: 0;
+}
+
+th,
+td {
+  padding: 0.3rem;
+}
+
+tr > :not(:first-child) {
+  text-align: end;
+}
+</style>

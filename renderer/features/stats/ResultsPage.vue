@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import IconResults from '~icons/game-icons/podium';
+import type { ResultTotals, Statistics } from '@shared/contract/records';
+import { GAME_KINDS, type GameKind } from '@shared/core/terms';
+import { t } from '@renderer/i18n';
+import FigurePanel from './FigurePanel.vue';
+import { handsFigure, opponentsFigure } from './figures';
+import GameTotals from './GameTotals.vue';
+import NothingYet from './NothingYet.vue';
+import UnplayedGame from './UnplayedGame.vue';
+
+const { statistics } = defineProps<{ statistics: Statistics }>();
+
+function totalsOf(kind: GameKind): ResultTotals | undefined {
+  return statistics.results.find((totals) => totals.kind === kind && totals.opponent === null);
+}
+</script>
+
+<template>
+  <NothingYet v-if="statistics.results.length === 0" page="results" :icon="IconResults" to="/" />
+  <template v-else>
+    <div class="results">
+      <template v-for="kind in GAME_KINDS" :key="kind">
+        <GameTotals :kind="kind" :totals="totalsOf(kind)" />
+        <UnplayedGame v-if="!totalsOf(kind)" :kind="kind" />
+        <FigurePanel v-else-if="kind === 'blackjack'" :figure="handsFigure(statistics.tallies.blackjack)" />
+        <FigurePanel v-else :figure="opponentsFigure(kind, statistics.results)" />
+      </template>
+    </div>
+    <p class="muted">{{ t('stats.results.streakNote') }}</p>
+  </template>
+</template>
+
+<style scoped>
+.results {
+  display: grid;
+  flex: 1;
+  grid-auto-flow: column;
+  grid-template: auto minmax(21rem, 1fr) / 1.25fr 0.95fr 1.15fr;
+  gap: var(--space-4);
+}
+</style>

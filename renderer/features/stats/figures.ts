@@ -1,0 +1,129 @@
+import { FULL_DECK } from '@shared/battle/catalog';
+import { RIVALS } from '@shared/battle/rivals';
+import type { Point, ResultTotals } from '@shared/contract/records';
+import type { Tallies } from '@shared/core/rules';
+import { LEVELS, OUTCOMES, type GameKind } from '@shared/core/terms';
+import { CATEGORIES } from '@shared/yahtzee/model';
+import { opponentName } from '@renderer/features/play/opponent';
+import { t } from '@renderer/i18n';
+import { formatDate, formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
+import type { Figure, Series } from './figure';
+import type { LuckCheck } from './luck';
+import { movingAverage, type ScoreSpread } from './series';
+
+const TREND_SPAN = 10;
+const OPPONENT_ORDER: readonly (string | null)[] = [...RIVALS.map(({ id }) => id), ...LEVELS];
+
+function counts(label: string, values: readonly number[], mark: Series['mark'] = 'bar', colour = '--brass'): Series {
+  return { label: t(label), values, mark, colour, format: formatNumber };
+}
+
+function timeline(title: string, points: readonly Point[], series: readonly Series[], max: number): Figure {
+  const labels = points.map(({ at }) => formatDateTime(at));
+  const ticks = points.map(({ at }) => formatDate(at));
+  return { title, layout: 'timeline', heading: t('stats.chart.date'), labels, ticks, series, max };
+}
+
+export function opponentsFigure(kind: GameKind, results: readonly ResultTotals[]): Figure {
+  const rows = results
+    .filter((totals) => totals.kind === kind && totals.opponent !== null)
+    .sort((a, b) => OPPONENT_ORDER.indexOf(a.opponent) - OPPONENT_ORDER.indexOf(b.opponent));
+  const column = (
+    name: Exclude<keyof ResultTotals, 'kind' | 'opponent'>,
+    mark: Series['mark'],
+    colour?: string,
+  ): Series =>
+    counts(
+      `stats.results.${name}`,
+      rows.map((totals) => totals[name]),
+      mark,
+      colour,
+    );
+  return {
+    title: t('stats.results.byOpponent', { game: t(`common.games.${kind}`) }),
+    layout: 'stacked',
+    heading: t('stats.results.opponent'),
+    labels: rows.map(({ opponent }) => opponentName(kind, opponent ?? '')),
+    series: [
+      column('wins', 'bar', '--good'),
+      column('ties', 'hollow-bar', '--text-muted'),
+      column('losses', 'hatched-bar', '--bad'),
+      column('streak', 'column'),
+      column('bestStreak', 'column'),
+    ],
+  };
+}
+
+export function handsFigure(tallies: Tallies): Figure {
+  return {
+    title: t('stats.results.hands'),
+    layout: 'upright',
+    heading: t('stats.results.result'),
+    labels: OUTCOMES.map((outcome) => t(`common.outcomes.${outcome}`)),
+    series: [
+      counts(
+        'stats.results.count',
+        OUTCOMES.map((outcome) => tallies[`hands.${outcome}`] ?? 0),
+      ),
+    ],
+  };
+}
+
+export function collectionFigure(points: readonly Point[]): Figure {
+  const cards = counts(
+    'stats.collection.cards',
+    points.map(({ value }) => value),
+    'steps',
+    '--accent',
+  );
+  return timeline(t('stats.collection.title'), points, [cards], FULL_DECK.length);
+}
+
+export function scoresFigure({ bands }: ScoreSpread): Figure {
+  return {
+    title: t('stats.scores.title'),
+    layout: 'upright',
+    heading: t('stats.scores.points'),
+    labels: bands.map(({ from, to }) => `${from}–${to}`),
+    series: [
+      counts(
+        'stats.scores.games',
+        bands.map(({ games }) => games),
+      ),
+    ],
+  };
+}
+
+export function categoriesFigure(tallies: Tallies): Figure {
+  const turns = [...CATEGORIES.map((category) => `category.${category}`), 'lostTurns'].map(
+    (name) => tallies[name] ?? 0,
+  );
+  return {
+    title: t('stats.scores.categories'),
+    layout: 'stacked',
+    heading: t('yahtzee.sheet.category'),
+    labels: [...CATEGORIES, 'lost'].map((category) => t(`yahtzee.categories.${category}`)),
+    series: [counts('stats.scores.turns', turns)],
+  };
+}
+
+export function accuracyFigure(kind: GameKind, points: readonly Point[]): Figure {
+  const values = points.map(({ value }) => value);
+  const trend = { label: t('stats.accuracy.trend', { n: TREND_SPAN }), values: movingAverage(values, TREND_SPAN) };
+  const series: Series[] = [
+    { label: t('stats.accuracy.game'), values, mark: 'dots', colour: '--info', format: formatPercent },
+    { ...trend, mark: 'line', colour: '--accent', format: formatPercent },
+  ];
+  return timeline(t('stats.accuracy.title', { game: t(`common.games.${kind}`) }), points, series, 1);
+}
+
+export function luckFigure(title: string, heading: string, labels: readonly string[], check: LuckCheck): Figure {
+  const expected = counts('stats.luck.expected', check.expected, 'diamonds', '--text');
+  return {
+    title,
+    layout: 'upright',
+    heading,
+    labels,
+    series: [counts('stats.luck.seen', check.seen), { ...expected, format: (value) => formatNumber(value, 1) }],
+  };
+}
