@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconRestore from '~icons/lucide/history';
+import { t } from '@renderer/i18n';
+import { formatDateTime } from '@renderer/i18n/format';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPager from '@renderer/ui/UiPager.vue';
+import type { Backup } from '@shared/contract/data';
+import BackupSummary from './BackupSummary.vue';
+
+const PAGE_SIZE = 6;
+
+const { backups } = defineProps<{ backups: readonly Backup[]; busy: boolean }>();
+defineEmits<{ restore: [backup: Backup] }>();
+
+const wantedPage = ref(1);
+const pageCount = computed(() => Math.ceil(backups.length / PAGE_SIZE));
+const page = computed(() => Math.min(wantedPage.value, pageCount.value));
+const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.value * PAGE_SIZE));
+</script>
+
+<template>
+  <ul :aria-label="t('data.backups.title')">
+    <li v-for="backup in shown" :key="backup.name">
+      <BackupSummary :backup />
+      <UiButton v-if="backup.profiles" :icon="IconRestore" :busy @click="$emit('restore', backup)">
+        {{ t('data.restore.action') }}
+        <span class="sr-only">{{ formatDateTime(backup.madeAt) }}</span>
+      </UiButton>
+    </li>
+  </ul>
+  <UiPager
+    v-if="pageCount > 1"
+    :page
+    :page-count="pageCount"
+    @previous="wantedPage = page - 1"
+    @next="wantedPage = page + 1"
+  />
+</template>
+
+<style scoped>
+ul {
+  margin: var(--space-3) 0 auto;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-4);
+  padding: var(--space-3) 0;
+  border-top: var(--hairline) solid var(--line);
+}
+
+li > .ui-button {
+  flex: none;
+}
+</style>

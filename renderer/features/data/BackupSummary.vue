@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatBytes, formatDateTime, formatNumber } from '@renderer/i18n/format';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { Backup } from '@shared/contract/data';
+
+const { backup } = defineProps<{ backup: Backup }>();
+
+const contents = computed(() =>
+  backup.profiles
+    ?.map(({ name, cards, games }) => t('data.backups.holds', { name, cards, games: formatNumber(games) }, games))
+    .join(' · '),
+);
+</script>
+
+<template>
+  <div class="backup-summary">
+    <p class="when">
+      <strong class="number">{{ formatDateTime(backup.madeAt) }}</strong>
+      <UiBadge :tone="backup.reason === 'manual' ? 'info' : 'neutral'">
+        {{ t(`data.reasons.${backup.reason}`) }}
+      </UiBadge>
+      <span class="muted small">{{ formatBytes(backup.bytes) }}</span>
+    </p>
+    <p class="small" :class="contents ? 'muted' : 'unreadable'">{{ contents ?? t('data.backups.unreadable') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.backup-summary {
+  min-width: 0;
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+
+.when {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-3);
+}
+
+strong {
+  font-size: var(--text-lg);
+}
+
+.small {
+  font-size: var(--text-sm);
+}
+
+.unreadable {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconActive from '~icons/lucide/check';
+import IconRename from '~icons/lucide/pencil';
+import IconDelete from '~icons/lucide/trash-2';
+import { t } from '@renderer/i18n';
+import { formatDate, formatNumber } from '@renderer/i18n/format';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiProgress from '@renderer/ui/UiProgress.vue';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { Profile } from '@shared/contract/player';
+
+const { profile } = defineProps<{ profile: Profile; active: boolean; deletable: boolean }>();
+defineEmits<{ switch: []; rename: []; delete: [] }>();
+
+const initial = computed(() => (/[\p{L}\p{N}]/u.exec(profile.name)?.[0] ?? [...profile.name][0]).toUpperCase());
+const cards = computed(() => t('profiles.cards', { count: profile.cards, all: FULL_DECK.length }));
+</script>
+
+<template>
+  <li class="profile-card ui-panel" :class="{ active }" :aria-label="profile.name" :aria-current="active">
+    <div class="portrait felt" aria-hidden="true">
+      <span>{{ initial }}</span>
+    </div>
+    <h2>
+      <bdi>{{ profile.name }}</bdi>
+    </h2>
+    <p class="number">{{ cards }}</p>
+    <UiProgress :value="profile.cards" :max="FULL_DECK.length" :label="cards" />
+    <p class="muted facts">
+      {{ t('profiles.games', { count: formatNumber(profile.games) }, profile.games) }}<br />
+      {{ t('profiles.since', { date: formatDate(profile.createdAt) }) }}
+    </p>
+    <div class="actions">
+      <UiButton :icon="active ? IconActive : undefined" :pressed="active" @click="active || $emit('switch')">
+        {{ t(active ? 'profiles.active' : 'profiles.switch') }}
+      </UiButton>
+      <UiButton :icon="IconRename" :label="t('profiles.rename', { name: profile.name })" @click="$emit('rename')" />
+      <UiButton
+        v-if="deletable"
+        :icon="IconDelete"
+        :label="t('profiles.delete', { name: profile.name })"
+        @click="$emit('delete')"
+      />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.profile-card {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  min-height: 26rem;
+  padding: var(--space-4);
+  text-align: center;
+}
+
+.active {
+  border-color: var(--brass);
+  box-shadow: var(--glow);
+}
+
+.portrait {
+  display: grid;
+  place-items: center;
+  height: 10.5rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+}
+
+.portrait span {
+  display: grid;
+  place-items: center;
+  width: 6.5rem;
+  height: 6.5rem;
+  border: 0.3rem double var(--brass);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  box-shadow: var(--shadow);
+  color: var(--heading);
+  font: 700 3.4rem / 1 var(--font-display);
+}
+
+h2 {
+  margin: auto 0;
+  padding: var(--space-2) 0;
+  font-size: var(--text-xl);
+  overflow-wrap: anywhere;
+}
+
+.facts {
+  font-size: var(--text-sm);
+}
+
+.actions {
+  display: flex;
+  gap: var(--space-2);
+  margin-top: var(--space-2);
+}
+
+.actions > :first-child {
+  flex: 1;
+}
+</style>
