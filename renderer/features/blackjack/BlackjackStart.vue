@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue';
+import IconPractice from '~icons/game-icons/abacus';
+import IconSit from '~icons/game-icons/poker-hand';
+import IconHelp from '~icons/lucide/book-open';
+import { useAppStore } from '@renderer/features/app/store';
+import { usePlayStore } from '@renderer/features/play/store';
+import { t } from '@renderer/i18n';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
+import type { Mode } from '@shared/core/terms';
+import CardFan from './playing-cards/CardFan.vue';
+
+const app = useAppStore();
+const play = usePlayStore();
+const seed = ref('');
+const sitButton = useTemplateRef('sitButton');
+
+function isSuspended(mode: Mode): boolean {
+  return app.inProgress.some((game) => game.kind === 'blackjack' && game.mode === mode);
+}
+
+async function practise(): Promise<void> {
+  await play.start({ kind: 'blackjack', mode: 'practice', seed: seed.value.trim() || undefined });
+}
+
+onMounted(() => {
+  sitButton.value?.focus();
+  void app.refresh();
+});
+</script>
+
+<template>
+  <ScreenFrame :title="t('common.games.blackjack')" :subtitle="t('blackjack.start.subtitle')" fill>
+    <template #actions>
+      <UiButton :icon="IconHelp" to="/help/blackjack">{{ t('blackjack.start.help') }}</UiButton>
+    </template>
+    <div class="start">
+      <section class="table felt rimmed">
+        <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
+        <h2>{{ t(isSuspended('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
+        <p>{{ t('blackjack.start.text') }}</p>
+        <UiButton
+          ref="sitButton"
+          variant="primary"
+          size="lg"
+          :icon="IconSit"
+          @click="play.start({ kind: 'blackjack', mode: 'regular' })"
+        >
+          {{ t(isSuspended('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
+        </UiButton>
+      </section>
+
+      <UiPanel :title="t('blackjack.start.rules')">
+        <ul>
+          <li v-for="rule in ['goal', 'dealer', 'deck', 'stakes']" :key="rule">{{ t(`blackjack.start.${rule}`) }}</li>
+        </ul>
+      </UiPanel>
+
+      <UiPanel :title="t('common.modes.practice')" :icon="IconPractice">
+        <form @submit.prevent="practise">
+          <p class="muted">{{ t('blackjack.start.practiceText') }}</p>
+          <p v-if="isSuspended('practice')">{{ t('blackjack.start.practiceWaiting') }}</p>
+          <UiTextField
+            v-else
+            v-model="seed"
+            :label="t('blackjack.start.seed')"
+            :hint="t('blackjack.start.seedHint')"
+            :maxlength="MAX_SEED_TEXT_LENGTH"
+          />
+          <UiButton type="submit">
+            {{ t(isSuspended('practice') ? 'blackjack.start.continuePractice' : 'blackjack.start.practise') }}
+          </UiButton>
+        </form>
+      </UiPanel>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.start {
+  display: grid;
+  flex: 1;
+  grid-template: 1fr auto / 1fr 27rem;
+  gap: var(--space-5);
+}
+
+.table {
+  display: grid;
+  grid-row: span 2;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-4);
+  padding: var(--space-5);
+  text-align: center;
+}
+
+.table h2 {
+  margin-top: var(--space-7);
+  font-size: var(--text-2xl);
+}
+
+.table p {
+  max-width: 32rem;
+}
+
+.table .ui-button {
+  min-width: 16rem;
+  margin-top: var(--space-2);
+}
+
+form,
+ul {
+  display: grid;
+  gap: var(--space-3);
+}
+
+ul {
+  margin: 0;
+  padding-left: var(--space-4);
+}
+
+li::marker {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { PlayingCard } from '@shared/blackjack/cards';
+import TableCard from './TableCard.vue';
+
+defineProps<{ cards: readonly PlayingCard[] }>();
+</script>
+
+<template>
+  <div class="card-fan" aria-hidden="true">
+    <TableCard v-for="(card, at) in cards" :key="card" :card :style="{ '--turn': at - (cards.length - 1) / 2 }" />
+  </div>
+</template>
+
+<style scoped>
+.card-fan {
+  display: grid;
+  justify-content: center;
+}
+
+.table-card {
+  grid-area: 1 / 1;
+  width: 13rem;
+  transform: rotate(calc(var(--turn) * 11deg));
+  transform-origin: 50% 200%;
+  animation: spread var(--slow) var(--ease);
+}
+
+@keyframes spread {
+  from {
+    transform: none;
+  }
+}
+</style>

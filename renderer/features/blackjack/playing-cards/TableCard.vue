@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { PlayingCard } from '@shared/blackjack/cards';
+import { cardName } from './card-name';
+import CardFace from './CardFace.vue';
+import CardReverse from './CardReverse.vue';
+
+/** A null card lies face down. `turning` plays the turn from back to face. */
+defineProps<{ card: PlayingCard | null; turning?: boolean }>();
+</script>
+
+<template>
+  <div class="table-card" :class="{ turning }" role="img" :aria-label="cardName(card)">
+    <CardReverse v-if="!card || turning" class="back" />
+    <CardFace v-if="card" :card class="front" />
+  </div>
+</template>
+
+<style scoped>
+.table-card {
+  display: grid;
+  aspect-ratio: 5 / 7;
+  perspective: 50rem;
+}
+
+svg {
+  grid-area: 1 / 1;
+  width: 100%;
+  border-radius: 6.5% / 4.6%;
+  box-shadow:
+    0 0.06rem 0.15rem rgb(0 0 0 / 0.4),
+    0 0.35rem 0.8rem rgb(0 0 0 / 0.3);
+  backface-visibility: hidden;
+}
+
+.turning svg {
+  animation: calc(300ms * var(--motion)) ease-in-out calc(90ms * var(--motion)) both;
+}
+
+.turning .front {
+  animation-name: turn-up;
+}
+
+.turning .back {
+  animation-name: turn-away;
+}
+
+@keyframes turn-up {
+  from {
+    transform: rotateY(-180deg);
+  }
+}
+
+@keyframes turn-away {
+  to {
+    transform: rotateY(180deg);
+  }
+}
+</style>

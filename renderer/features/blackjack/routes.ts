@@ -1,0 +1,3 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export const routes: RouteRecordRaw[] = [{ path: '/start/blackjack', component: () => import('./BlackjackStart.vue') }];

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import CardReverse from '../playing-cards/CardReverse.vue';
+
+const CARDS_PER_EDGE = 4;
+
+const { count, messy } = defineProps<{ count: number; message: string; messy?: boolean; arriving?: boolean }>();
+
+const edges = computed(() => Math.ceil((count - 1) / CARDS_PER_EDGE));
+
+function placeOf(layer: number): Record<string, string> {
+  const turn = messy ? 7 * Math.sin(layer * 2.4 + 0.6) : 0;
+  return { transform: `translate(${layer * -0.05}rem, ${layer * -0.09}rem) rotate(${turn}deg)` };
+}
+</script>
+
+<template>
+  <div class="card-pile">
+    <div class="tray" aria-hidden="true">
+      <div v-if="count > 0" :class="{ arriving }">
+        <span v-for="layer in edges" :key="layer" class="layer edge" :style="placeOf(layer - 1)" />
+        <CardReverse class="layer" :style="placeOf(edges)" />
+      </div>
+    </div>
+    <p class="number">{{ t(message, { count }, count) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.card-pile {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-4);
+  padding-top: 1.8rem;
+}
+
+.tray {
+  position: relative;
+  width: var(--pile-width);
+  aspect-ratio: 5 / 7;
+  border-radius: 0.45rem;
+  outline: 0.1rem solid color-mix(in srgb, var(--brass) 50%, transparent);
+  outline-offset: 0.45rem;
+}
+
+.layer {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  border-radius: 0.45rem;
+}
+
+.edge {
+  border: var(--hairline) solid color-mix(in srgb, var(--ink) 45%, var(--parchment));
+  background: var(--parchment);
+}
+
+.layer:first-child {
+  box-shadow: var(--shadow);
+}
+
+.arriving {
+  animation: fade-in var(--quick) calc(1130ms * var(--motion)) backwards;
+}
+
+p {
+  color: var(--heading);
+  font-size: var(--text-lg);
+  line-height: 1.2;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { BEST_TOTAL, type HandTotal } from '@shared/blackjack/hand';
+
+defineProps<{ name: string; total: HandTotal; won?: boolean }>();
+</script>
+
+<template>
+  <p class="hand-total" :class="{ won, bust: total.total > BEST_TOTAL }">
+    <span class="eyebrow">{{ name }}</span>
+    <span class="medal number">
+      <span :key="total.total" class="landing">{{ total.total || '' }}</span>
+    </span>
+    <span v-if="total.total > BEST_TOTAL" class="note landing">{{ t('blackjack.bust') }}</span>
+    <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note landing">{{ t('blackjack.soft') }}</span>
+  </p>
+</template>
+
+<style scoped>
+.hand-total {
+  display: grid;
+  grid-template-rows: auto auto 1.2rem;
+  justify-items: center;
+  gap: var(--space-1);
+  width: 5rem;
+  white-space: nowrap;
+}
+
+.medal {
+  display: grid;
+  place-items: center;
+  width: 4rem;
+  height: 4rem;
+  border: 0.14rem solid var(--brass);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  box-shadow: var(--shadow-sm);
+  font-size: 2.1rem;
+  line-height: 1;
+}
+
+.won .medal {
+  background: var(--brass-fill) var(--brass);
+  box-shadow: var(--glow);
+  color: var(--on-brass);
+}
+
+.note {
+  font: 600 var(--text-sm) / 1.2 var(--font-number);
+}
+
+.bust {
+  color: var(--bad);
+}
+
+.bust .medal {
+  border-color: var(--bad);
+  border-style: dashed;
+}
+
+/* The total waits for its card to turn over. */
+.animated .landing {
+  animation: fade-in var(--quick) var(--smooth) backwards;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { Outcome } from '@shared/core/terms';
+
+defineProps<{ title: string; reason: string; outcome?: Outcome }>();
+</script>
+
+<template>
+  <p class="table-banner" :class="outcome">
+    <strong>{{ title }}</strong>
+    <span>{{ reason }}</span>
+  </p>
+</template>
+
+<style scoped>
+.table-banner {
+  position: absolute;
+  z-index: 4;
+  top: 15.1rem;
+  left: calc(50% - 22rem);
+  display: grid;
+  place-content: center;
+  width: 44rem;
+  height: 4.6rem;
+  border-block: 0.1rem solid;
+  border-image: linear-gradient(90deg, transparent, var(--tone), transparent) 1;
+  background: linear-gradient(90deg, transparent, var(--surface-sunken) 22% 78%, transparent);
+  text-align: center;
+  --tone: var(--text);
+}
+
+.win {
+  --tone: var(--brass-light);
+}
+
+.loss {
+  --tone: var(--bad);
+}
+
+strong {
+  color: var(--tone);
+  font: 700 2rem / 1.1 var(--font-display);
+  letter-spacing: 0.06em;
+}
+
+.win strong {
+  text-shadow: var(--glow);
+}
+
+span {
+  font: 600 var(--text-md) / 1.2 var(--font-number);
+  letter-spacing: 0.03em;
+}
+
+.animated .table-banner {
+  animation: unfurl calc(340ms * var(--motion)) var(--ease-pop);
+}
+
+@keyframes unfurl {
+  from {
+    opacity: 0;
+    transform: scale(0.7);
+  }
+}
+</style>
