@@ -1,0 +1,130 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { npmScript } from '../../scripts/launcher/children.js';
+import { ROOT } from '../../scripts/launcher/project.js';
+import { playOneMove } from '../support/one-move';
+
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trilane-command-')));
+const installed = join(folder, 'node_modules', 'trilane');
+let files: string[];
+
+// The files that npm would pack are laid out as npm would install them, which needs no network.
+beforeAll(() => {
+  const args = [npmScript(), 'pack', '--dry-run', '--json', '--ignore-scripts', '--loglevel=error'];
+  const [listing] = Object.values<any>(
+    JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' })),
+  );
+  files = listing.files.map(({ path }) => path);
+  for (const file of files) cpSync(join(ROOT, file), join(installed, file));
+  for (const part of ['package.json', 'lib', 'prebuilds']) {
+    const path = join('node_modules', 'better-sqlite3', part);
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  }
+  chmodSync(folder, 0o755);
+});
+afterAll(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+
+function trilane(args: string[], { env = {} } = {}) {
+  const child = spawn(process.execPath, [join(installed, 'scripts/trilane.js'), ...args], {
+    cwd: folder,
+    env: { ...process.env, TRILANE_HOST: '', DISPLAY: '', WAYLAND_DISPLAY: '', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stderr.on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const address = new Promise<string>((resolve) => {
+    child.stdout.on('data', (text) => {
+      const found = /http:\S+(?=\s)/.exec((output.stdout += text));
+      if (found) resolve(found[0]);
+    });
+  });
+  onTestFinished(async () => void (child.kill(), await ended));
+  const failed = async () => Promise.reject(new Error(`It ended: ${(await ended).stderr}`));
+  const ask = async (name, request) => {
+    const base = await Promise.race([address, failed()]);
+    return (await fetch(`${base}call/${name}`, { method: 'POST', body: JSON.stringify(request) })).json();
+  };
+  return { child, ended, ask };
+}
+
+test('the package holds the build and the launcher, and no sources or tests', () => {
+  expect(files).toEqual(expect.arrayContaining(['dist/main.cjs', 'dist/preload.cjs', 'dist/renderer/index.html']));
+  expect(files.filter((file) => /\.(ts|vue)$/.test(file))).toEqual([]);
+});
+
+test('trilane plays a move in a folder relative to where it was typed, shuts out a second launch, and quits', async () => {
+  const first = trilane(['--no-open', '--data-dir', 'my games']);
+  await playOneMove(first.ask);
+  expect((await first.ask('app.status', {})).value.dataDir).toBe(join(folder, 'my games'));
+
+  const second = await trilane(['--no-open', '--data-dir', 'my games']).ended;
+  expect(second).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('already running') });
+
+  expect(await first.ask('app.quit', {})).toEqual({ ok: true, value: null });
+  expect(await first.ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('trilane engine writes replies and nothing else', async () => {
+  const { child, ended } = trilane(['engine']);
+  child.stdin.end('{"op":"yahtzee.score","dice":[6,6,6,6,6],"used":[]}\n');
+  const { code, stdout } = await ended;
+  expect([code, JSON.parse(stdout).category]).toEqual([0, 'yahtzee']);
+});
+
+test('without Electron it says why in one line and runs the browser host, unless told not to', async () => {
+  const env = { TRILANE_BROWSER: process.execPath };
+  const { ask, ended } = trilane(['--data-dir=fallback'], { env });
+  expect((await ask('app.status', {})).value.host).toBe('browser');
+  await ask('app.quit', {});
+  expect((await ended).stderr).toMatch(/^Electron cannot be used \(.+\), so Trilane will run in a browser\.\n/);
+  expect((await trilane([], { env: { ...env, TRILANE_HOST: 'electron' } }).ended).code).toBe(1);
+});
+
+describe.skipIf(process.platform === 'win32')('on a system with signals and file modes', () => {
+  test('a signal to the launcher closes the host', async () => {
+    const { child, ask, ended } = trilane(['--no-open', '--data-dir=signal']);
+    await ask('app.status', {});
+    child.kill('SIGTERM');
+    expect((await ended).code).toBe(0);
+    await expect(ask('app.status', {})).rejects.toThrow();
+  });
+
+  test('closing the window ends the host', async () => {
+    const browser = join(folder, 'browser-double');
+    writeFileSync(browser, '#!/bin/sh\nprintf "%s\\n" "$@" > "$0.args"\n', { mode: 0o755 });
+    const { ended } = trilane(['--browser', '--data-dir=window'], { env: { TRILANE_BROWSER: browser, DISPLAY: ':0' } });
+    const { code, stdout } = await ended;
+    expect(code).toBe(0);
+    expect(readFileSync(`${browser}.args`, 'utf8')).toContain(`--app=${/http:\S+/.exec(stdout)![0]}\n`);
+  });
+
+  test('a data folder that cannot be written is named', async () => {
+    const dataDir = join(folder, 'read-only');
+    mkdirSync(dataDir, { mode: 0o555 });
+    // Root may write anywhere, so it steps down. It does so late, since its Node may lie in its own home.
+    const stepDown = join(folder, 'step-down.cjs');
+    writeFileSync(
+      stepDown,
+      `if (process.getuid() === 0 && /browser\\.cjs$/.test(process.argv[1])) process.setuid(65534);`,
+    );
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(stepDown)}` };
+    const { code, stdout, stderr } = await trilane(['--no-open', '--data-dir', dataDir], { env }).ended;
+    expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+    expect(stderr).toContain(`${dataDir} cannot be written`);
+    expect(readdirSync(dataDir)).toEqual([]);
+  });
+});
