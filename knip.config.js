@@ -16,6 +16,8 @@ export default {
   ignoreDependencies: [
     // Run by the launcher, by path.
     'dependency-cruiser',
+    'electron-builder',
+    'prettier',
     'tsx',
     'vue-tsc',
   ],

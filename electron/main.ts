@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import type { HostEvent } from '@shared/contract';
 import type { Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
 import { openBackend } from './services/backend';
@@ -13,8 +14,6 @@ import { lockDown } from './shell/security';
 import { bringForward, openWindow } from './shell/window';
 
 async function run(dataDir: string): Promise<void> {
-  let window: BrowserWindow | undefined;
-  const liveWindow = (): BrowserWindow | undefined => (window?.isDestroyed() ? undefined : window);
   const backend = openBackend({
     dataDir,
     host: 'electron',
@@ -24,11 +23,9 @@ async function run(dataDir: string): Promise<void> {
   });
   // Without a listener, Electron would stop everything behind a native error box.
   process.on('uncaughtException', (error) => backend.logError('main process', error));
+  process.on('unhandledRejection', (error) => backend.logError('main process', error));
 
-  app.on('second-instance', () => {
-    const open = liveWindow();
-    if (open) bringForward(open);
-  });
+  app.on('second-instance', () => BrowserWindow.getAllWindows().forEach(bringForward));
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -36,7 +33,9 @@ async function run(dataDir: string): Promise<void> {
   });
 
   await app.whenReady();
-  const send = (event: unknown): void => liveWindow()?.webContents.send(EVENT_CHANNEL, event);
+  const send = (event: HostEvent): void => {
+    for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(EVENT_CHANNEL, event);
+  };
   let shownText: object | undefined;
   function follow({ language, theme }: Pick<Settings, 'language' | 'theme'>): void {
     nativeTheme.themeSource = theme;
@@ -52,7 +51,7 @@ async function run(dataDir: string): Promise<void> {
   answerCalls(backend, follow);
   backend.onEvent(send);
   follow({ language: 'system', theme: 'system' });
-  window = openWindow(backend.logError.bind(backend));
+  const window = openWindow(backend.logError.bind(backend));
   // The launcher waits for this line; an exit before it makes the launcher turn to a browser.
   if (process.env.TRILANE_ANNOUNCE) window.webContents.once('dom-ready', () => console.log('Trilane is running.'));
 }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, expect } from '@playwright/test';
-import { playOneMove } from '../e2e/support/one-move';
+import { type Ask, playOneMove } from '../e2e/support/one-move';
 
 const ARCH = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PACKAGED: Readonly<Record<string, string>> = {
@@ -47,7 +47,10 @@ try {
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   await expect(page.getByText('Card Battle').first()).toBeVisible({ timeout: 30_000 });
   await playOneMove((name, request) =>
-    page.evaluate((sent) => window.trilane!.calls[sent.name](sent.request as never), { name, request }),
+    page.evaluate((sent): ReturnType<Ask> => window.trilane!.calls[sent.name](sent.request as never), {
+      name,
+      request,
+    }),
   );
   // The page may be gone before the reply reaches it.
   await page.evaluate(() => void window.trilane!.calls['app.quit']({})).catch(() => {});

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
 
 /** An installed package comes built, with its dependencies and without sources. */
 export const IS_CHECKOUT = existsSync(join(ROOT, 'vite.config.ts'));

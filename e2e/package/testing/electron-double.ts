@@ -113,13 +113,16 @@ export async function runOnDouble(appDir: string, { argv = [] as string[], platf
       buildFromTemplate: checkMenu,
       setApplicationMenu: afterReady('setApplicationMenu', (menu) => (seen.menu = menu)),
     }),
-    BrowserWindow: function (options) {
-      must(ready, 'a window is made after "ready"');
-      const made = createWindow(options, shell);
-      seen.windows.push(made);
-      app.emit('web-contents-created', {}, made.webContents);
-      return made.window;
-    },
+    BrowserWindow: Object.assign(
+      function (options) {
+        must(ready, 'a window is made after "ready"');
+        const made = createWindow(options, shell);
+        seen.windows.push(made);
+        app.emit('web-contents-created', {}, made.webContents);
+        return made.window;
+      },
+      { getAllWindows: () => seen.windows.filter(({ state }) => !state.destroyed).map(({ window }) => window) },
+    ),
   });
 
   const main = join(appDir, JSON.parse(readFileSync(join(appDir, 'package.json'), 'utf8')).main);

@@ -57,7 +57,6 @@ export function createWindow(options, shell) {
   const window = strict('BrowserWindow', {
     webContents,
     loadURL: (url) => Promise.resolve(load(url)),
-    isDestroyed: () => state.destroyed,
     isMinimized: () => state.minimized,
     restore: () => void (state.minimized = false),
     show: () => void state.shown++,
