@@ -13,6 +13,8 @@ export interface BlackjackMove {
   readonly type: Play | (typeof BETWEEN_HANDS)[number];
 }
 
+export const RECENT_HANDS = 10;
+
 export const HAND_ENDINGS = [
   'blackjack',
   'dealer-blackjack',
@@ -74,6 +76,10 @@ export interface BlackjackTable {
   /** `outlasted`: still face down, though the deck that it came from has run out and been replaced. */
   readonly hole: 'none' | 'down' | 'outlasted' | 'shown';
   readonly ending: HandEnding | null;
+  /** The deck was reshuffled during this hand. */
+  readonly reshuffled: boolean;
+  /** Of the latest few hands, oldest first. */
+  readonly recent: readonly Outcome[];
   readonly tallies: BlackjackTallies;
 }
 
@@ -90,9 +96,11 @@ export interface BlackjackView {
   readonly ending: HandEnding | null;
   readonly cardsLeft: number;
   readonly discarded: number;
+  readonly reshuffled: boolean;
   /** The deck and the hole card together. */
   readonly unseen: Pile;
   readonly tally: Readonly<Record<Outcome, number>>;
+  readonly recent: readonly Outcome[];
   readonly legalMoves: readonly BlackjackMove['type'][];
 }
 

@@ -150,7 +150,7 @@ describe('a sitting', () => {
         let table = after(betweenHands(deck), ['deal']);
         for (let hit = 0; table.phase === 'player'; hit++) table = after(table, [hit < hits ? 'hit' : 'stay']);
         const onTable = [...table.player, ...table.dealer];
-        expect(table.phase).toBe('settled');
+        expect(table).toMatchObject({ phase: 'settled', reshuffled: onTable.length > deck.length });
         expect(table.tallies.reshuffles).toBe(onTable.length > deck.length ? 1 : 0);
         expect(new Set([...onTable, ...table.deck]).size).toBe(onTable.length + table.deck.length);
         if (table.tallies.reshuffles) expect(onTable.length + table.deck.length).toBe(52);
@@ -165,11 +165,12 @@ describe('a sitting', () => {
     const outcomes = events.map((event) => rules.roundOutcome(event)).filter(Boolean);
     const count = (outcome: string) => outcomes.filter((other) => other === outcome).length;
     expect(outcomes).toHaveLength(200);
+    expect(steps.at(-1)!.state.table.recent).toEqual(outcomes.slice(-10));
     expect(rules.summarize(steps.at(-1)!.state.table, events)).toMatchObject({
       score: { me: count('win'), them: count('loss') },
       tallies: { hands: 200, 'hands.tie': count('tie') },
     });
-    expect(Math.max(...steps.map(({ state }) => JSON.stringify(state.table).length))).toBeLessThan(600);
+    expect(Math.max(...steps.map(({ state }) => JSON.stringify(state.table).length))).toBeLessThan(700);
   });
 
   it('is rebuilt from its stored events', () => {

@@ -3,6 +3,7 @@ import {
   BETWEEN_HANDS,
   OUTCOME_OF_ENDING,
   PLAYS,
+  RECENT_HANDS,
   type BlackjackEvent,
   type BlackjackMove,
   type BlackjackTable,
@@ -18,6 +19,8 @@ export const EMPTY_TABLE: BlackjackTable = {
   dealer: [],
   hole: 'none',
   ending: null,
+  reshuffled: false,
+  recent: [],
   tallies: {
     hands: 0,
     'hands.win': 0,
@@ -57,11 +60,18 @@ export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackT
       return {
         ...table,
         deck: event.order,
+        reshuffled: table.handNumber > 0,
         hole: table.hole === 'down' ? 'outlasted' : table.hole,
         tallies: { ...table.tallies, reshuffles: table.tallies.reshuffles + Number(table.handNumber > 0) },
       };
     case 'hand-begun':
-      return { ...EMPTY_TABLE, handNumber: table.handNumber + 1, deck: table.deck, tallies: table.tallies };
+      return {
+        ...EMPTY_TABLE,
+        handNumber: table.handNumber + 1,
+        deck: table.deck,
+        recent: table.recent,
+        tallies: table.tallies,
+      };
     case 'dealt': {
       const deck = table.deck.slice(1);
       if (event.to === 'them') return { ...table, deck, dealer: [...table.dealer, event.card] };
@@ -81,7 +91,13 @@ export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackT
     case 'hole-shown':
       return { ...table, phase: 'dealer', hole: 'shown' };
     case 'settled':
-      return { ...table, phase: 'settled', ending: event.ending, tallies: talliesAfter(table, event.ending) };
+      return {
+        ...table,
+        phase: 'settled',
+        ending: event.ending,
+        recent: [...table.recent, OUTCOME_OF_ENDING[event.ending]].slice(-RECENT_HANDS),
+        tallies: talliesAfter(table, event.ending),
+      };
     case 'left':
       return { ...table, phase: 'left' };
   }

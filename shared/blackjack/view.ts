@@ -18,8 +18,10 @@ export function viewOf(table: BlackjackTable, reveal: boolean): BlackjackView {
     ending: table.ending,
     cardsLeft: deck.length,
     discarded: ALL_CARDS.length - deck.length - player.length - dealer.length,
+    reshuffled: table.reshuffled,
     unseen: pileOf([...deck, ...dealer.slice(faceUp.length)]),
     tally: { win: tallies['hands.win'], loss: tallies['hands.loss'], tie: tallies['hands.tie'] },
+    recent: table.recent,
     legalMoves: legalMoves(table),
   };
 }

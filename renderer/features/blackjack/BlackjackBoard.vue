@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconShuffled from '~icons/lucide/shuffle';
 import type { BoardProps } from '@renderer/features/play/presenter';
 import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { BlackjackMove } from '@shared/blackjack/model';
 import CardPile from './table/CardPile.vue';
 import DealerOdds from './table/DealerOdds.vue';
@@ -43,7 +45,11 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
       <TableControls v-if="purpose !== 'watch'" :view :purpose :busy :advice @move="$emit('move', $event)" />
 
       <div class="side right">
-        <CardPile :count="view.cardsLeft" message="blackjack.cardsLeft" :arriving="shuffling" />
+        <CardPile :count="view.cardsLeft" message="blackjack.cardsLeft" :arriving="shuffling">
+          <UiBadge v-if="view.reshuffled && !shuffling" tone="brass" :icon="IconShuffled">{{
+            t('blackjack.reshuffle.done')
+          }}</UiBadge>
+        </CardPile>
         <UnseenCards :unseen="view.unseen" :can-hide="purpose === 'play'" />
       </div>
 

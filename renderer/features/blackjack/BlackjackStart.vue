@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue';
 import IconPractice from '~icons/game-icons/abacus';
+import IconDealer from '~icons/game-icons/bow-tie';
+import IconGoal from '~icons/game-icons/bullseye';
+import IconDeck from '~icons/game-icons/card-draw';
 import IconSit from '~icons/game-icons/poker-hand';
+import IconStakes from '~icons/game-icons/two-coins';
 import IconHelp from '~icons/lucide/book-open';
 import { useAppStore } from '@renderer/features/app/store';
 import { usePlayStore } from '@renderer/features/play/store';
@@ -13,6 +17,8 @@ import UiTextField from '@renderer/ui/UiTextField.vue';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
 import type { Mode } from '@shared/core/terms';
 import CardFan from './playing-cards/CardFan.vue';
+
+const RULES = { goal: IconGoal, dealer: IconDealer, deck: IconDeck, stakes: IconStakes };
 
 const app = useAppStore();
 const play = usePlayStore();
@@ -54,9 +60,11 @@ onMounted(() => {
         </UiButton>
       </section>
 
-      <UiPanel :title="t('blackjack.start.rules')">
+      <UiPanel class="rules" :title="t('blackjack.start.rules')">
         <ul>
-          <li v-for="rule in ['goal', 'dealer', 'deck', 'stakes']" :key="rule">{{ t(`blackjack.start.${rule}`) }}</li>
+          <li v-for="(icon, rule) in RULES" :key="rule">
+            <component :is="icon" aria-hidden="true" />{{ t(`blackjack.start.${rule}`) }}
+          </li>
         </ul>
       </UiPanel>
 
@@ -99,7 +107,7 @@ onMounted(() => {
 }
 
 .table h2 {
-  margin-top: var(--space-7);
+  margin-top: 4rem;
   font-size: var(--text-2xl);
 }
 
@@ -118,12 +126,26 @@ ul {
   gap: var(--space-3);
 }
 
-ul {
-  margin: 0;
-  padding-left: var(--space-4);
+.rules {
+  display: grid;
+  grid-template-rows: auto 1fr;
 }
 
-li::marker {
+ul {
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  line-height: 1.3;
+}
+
+li svg {
+  width: 2.4rem;
+  height: 2.4rem;
   color: var(--accent);
 }
 </style>

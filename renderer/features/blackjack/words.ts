@@ -15,10 +15,19 @@ import type { Frame } from '@shared/core/game';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
 import { cardName } from './playing-cards/card-name';
 
+const ROUNDING = 1e-12;
+
 export interface Verdict {
   readonly outcome: Outcome;
   readonly title: string;
   readonly reason: string;
+}
+
+/** Only what is impossible reads as 0%, and only what is certain as 100%. */
+export function formatChance(chance: number): string {
+  if (chance > ROUNDING && chance < 0.005) return `<${formatPercent(0.01)}`;
+  if (chance < 1 - ROUNDING && chance >= 0.995) return `>${formatPercent(0.99)}`;
+  return formatPercent(chance);
 }
 
 function totalInWords({ total, soft }: HandTotal): string {
@@ -107,7 +116,7 @@ function chanceThatStayWins({ dealer }: BlackjackInsight, total: number): number
 }
 
 function reasonFor({ choices: [best, other], insight }: Advice<BlackjackGame>, total: number): string {
-  if (best.share - other.share < 1e-9) return 'same';
+  if (best.share - other.share < ROUNDING) return 'same';
   if (best.move.type === 'hit') return insight.bust === 0 ? 'freeHit' : 'hit';
   if (insight.bust === 0) return 'stayWithoutRisk';
   return total < DEALER_STAYS_AT ? 'stayLow' : 'stay';
@@ -118,7 +127,7 @@ export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { t
   const reason = t(`blackjack.advice.${reasonFor(advice, total)}`, {
     total,
     bust: formatPercent(insight.bust),
-    wins: formatPercent(chanceThatStayWins(insight, total)),
+    wins: formatChance(chanceThatStayWins(insight, total)),
   });
   return insight.overturned ? `${reason} ${t(`blackjack.advice.overturned.${insight.freshPlay}`)}` : reason;
 }

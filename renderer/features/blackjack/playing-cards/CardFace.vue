@@ -23,7 +23,7 @@ const suit = computed(() => suitOf(card));
       <SuitPip :suit :size="96" />
     </template>
     <template v-else-if="PIP_LAYOUTS[rank]">
-      <SuitPip v-for="({ x, y }, at) in PIP_LAYOUTS[rank]" :key="at" :suit :size="52" :x :y />
+      <SuitPip v-for="({ x, y }, at) in PIP_LAYOUTS[rank]" :key="at" :suit :size="50" :x :y />
     </template>
     <CourtFigure v-else :rank :suit />
   </svg>

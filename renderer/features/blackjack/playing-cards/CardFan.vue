@@ -19,9 +19,9 @@ defineProps<{ cards: readonly PlayingCard[] }>();
 
 .table-card {
   grid-area: 1 / 1;
-  width: 13rem;
-  transform: rotate(calc(var(--turn) * 11deg));
-  transform-origin: 50% 200%;
+  width: 11.5rem;
+  transform: rotate(calc(var(--turn) * 8deg));
+  transform-origin: 50% 350%;
   animation: spread var(--slow) var(--ease);
 }
 

@@ -7,7 +7,7 @@ defineProps<{ rank: Rank; suit: Suit }>();
 </script>
 
 <template>
-  <g :class="['court', `suit-${suit}`]">
+  <g :class="['court', `suit-${suit}`, `rank-${rank}`]">
     <rect class="backdrop" x="-76" y="-146" width="152" height="292" rx="7" />
     <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn})`">
       <SuitPip :suit :size="30" :x="-55" :y="-122" />
@@ -24,6 +24,9 @@ defineProps<{ rank: Rank; suit: Suit }>();
 .suit-S {
   --robe: #23407c;
   --trim: #b3252f;
+  --hair: #7a5240;
+}
+.suit-S.rank-K {
   --hair: #d9d6cf;
 }
 .suit-H {

@@ -19,6 +19,10 @@ defineProps<{ card: PlayingCard | null; turning?: boolean }>();
 .table-card {
   display: grid;
   aspect-ratio: 5 / 7;
+}
+
+/* Only while it turns: a card on a layer of its own is blurred by its tilt. */
+.turning {
   perspective: 50rem;
 }
 
@@ -29,10 +33,10 @@ svg {
   box-shadow:
     0 0.06rem 0.15rem rgb(0 0 0 / 0.4),
     0 0.35rem 0.8rem rgb(0 0 0 / 0.3);
-  backface-visibility: hidden;
 }
 
 .turning svg {
+  backface-visibility: hidden;
   animation: calc(300ms * var(--motion)) ease-in-out calc(90ms * var(--motion)) both;
 }
 

@@ -13,8 +13,8 @@ export interface Pip {
   readonly y: number;
 }
 
-const COLUMN = 40;
-const TOP = 108;
+const COLUMN = 44;
+const TOP = 112;
 
 function sides(...heights: number[]): Pip[] {
   return heights.flatMap((height) => [-COLUMN, COLUMN].map((x) => ({ x, y: height * TOP })));

@@ -23,12 +23,14 @@ function placeOf(layer: number): Record<string, string> {
         <CardReverse class="layer" :style="placeOf(edges)" />
       </div>
     </div>
+    <div v-if="$slots.default" class="mark"><slot /></div>
     <p class="number">{{ t(message, { count }, count) }}</p>
   </div>
 </template>
 
 <style scoped>
 .card-pile {
+  position: relative;
   display: grid;
   justify-items: center;
   gap: var(--space-4);
@@ -58,6 +60,11 @@ function placeOf(layer: number): Record<string, string> {
 
 .layer:first-child {
   box-shadow: var(--shadow);
+}
+
+.mark {
+  position: absolute;
+  top: 10.6rem;
 }
 
 .arriving {

@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import IconCount from '~icons/game-icons/abacus';
 import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
 import { DEALER_ENDS, type BlackjackInsight, type DealerEnd } from '@shared/blackjack/model';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
+import { formatChance } from '../words';
 
 const { insight, total } = defineProps<{ insight: BlackjackInsight; total: number }>();
 
@@ -24,7 +24,7 @@ function outcomeAt(end: DealerEnd): Outcome {
         <dd class="bar" aria-hidden="true">
           <i :style="{ transform: `scaleX(${insight.dealer[end] / likeliest})` }" />
         </dd>
-        <dd>{{ formatPercent(insight.dealer[end]) }}</dd>
+        <dd>{{ formatChance(insight.dealer[end]) }}</dd>
         <dd class="result">{{ t(`blackjack.odds.${outcomeAt(end)}`) }}</dd>
       </div>
     </dl>
@@ -44,11 +44,11 @@ h2 {
 
 dl > div {
   display: grid;
-  grid-template-columns: 3.2rem 1fr 2.8rem 3.5rem;
+  grid-template-columns: 3.5rem 1fr 3rem 3.7rem;
   align-items: center;
   gap: var(--space-1);
   font-size: var(--text-sm);
-  line-height: 1.45rem;
+  line-height: 1.35rem;
   white-space: nowrap;
   --tone: var(--text-muted);
 }

@@ -26,7 +26,7 @@ const arc = useId();
   transition: opacity var(--smooth);
 }
 
-.faded text {
+.faded {
   opacity: 0;
 }
 

@@ -2,17 +2,17 @@
 import { t } from '@renderer/i18n';
 import { BEST_TOTAL, type HandTotal } from '@shared/blackjack/hand';
 
-defineProps<{ name: string; total: HandTotal; won?: boolean }>();
+defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }>();
 </script>
 
 <template>
-  <p class="hand-total" :class="{ won, bust: total.total > BEST_TOTAL }">
+  <p class="hand-total" :class="{ won, landing, bust: total.total > BEST_TOTAL }">
     <span class="eyebrow">{{ name }}</span>
     <span class="medal number">
-      <span :key="total.total" class="landing">{{ total.total || '' }}</span>
+      <span :key="total.total" class="figure">{{ total.total || '' }}</span>
     </span>
-    <span v-if="total.total > BEST_TOTAL" class="note landing">{{ t('blackjack.bust') }}</span>
-    <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note landing">{{ t('blackjack.soft') }}</span>
+    <span v-if="total.total > BEST_TOTAL" class="note">{{ t('blackjack.bust') }}</span>
+    <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note">{{ t('blackjack.soft') }}</span>
   </p>
 </template>
 
@@ -59,7 +59,7 @@ defineProps<{ name: string; total: HandTotal; won?: boolean }>();
 }
 
 /* The total waits for its card to turn over. */
-.animated .landing {
+.landing :is(.figure, .note) {
   animation: fade-in var(--quick) var(--smooth) backwards;
 }
 </style>

@@ -1,10 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import IconWon from '~icons/lucide/check';
+import IconPushed from '~icons/lucide/equal';
+import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import type { BlackjackView } from '@shared/blackjack/model';
+import { RECENT_HANDS, type BlackjackView } from '@shared/blackjack/model';
 import { OUTCOMES } from '@shared/core/terms';
 
-defineProps<{ view: BlackjackView }>();
+const MARKS = { win: IconWon, loss: IconLost, tie: IconPushed };
+
+const { view } = defineProps<{ view: BlackjackView }>();
+
+const recentInWords = computed(() => {
+  const results = view.recent.map((outcome) => t(`blackjack.odds.${outcome}`)).join(', ');
+  return t('blackjack.tally.recent', { results }, view.recent.length);
+});
 </script>
 
 <template>
@@ -16,6 +27,11 @@ defineProps<{ view: BlackjackView }>();
         <dd :key="view.tally[outcome]" class="number">{{ formatNumber(view.tally[outcome]) }}</dd>
       </div>
     </dl>
+    <div class="recent" role="img" :aria-label="recentInWords">
+      <span v-for="place in RECENT_HANDS" :key="place" :class="view.recent[place - 1]">
+        <component :is="MARKS[view.recent[place - 1]]" v-if="view.recent[place - 1]" />
+      </span>
+    </div>
   </section>
 </template>
 
@@ -51,11 +67,31 @@ dd {
   animation: rise-in var(--smooth) var(--ease);
 }
 
-.win dd {
+.recent {
+  display: flex;
+  justify-content: space-between;
+  margin-top: var(--space-2);
+}
+
+.recent span {
+  display: grid;
+  place-items: center;
+  width: 1.2rem;
+  height: 1.2rem;
+  border: var(--hairline) solid var(--line);
+  border-radius: 50%;
+  font-size: 0.75rem;
+}
+
+.recent span:has(svg) {
+  border-color: currentColor;
+}
+
+.win {
   color: var(--good);
 }
 
-.loss dd {
+.loss {
   color: var(--bad);
 }
 </style>

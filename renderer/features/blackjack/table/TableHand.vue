@@ -39,6 +39,7 @@ function isTurning(at: number): boolean {
       :name="t(side === 'me' ? 'common.sides.me' : 'common.dealer')"
       :total="side === 'me' ? view.playerTotal : view.dealerTotal"
       :won="Boolean(won)"
+      :landing="isTurning(cards.length - 1)"
     />
     <div
       v-for="(card, at) in cards"
