@@ -26,7 +26,7 @@ async function make(type: BlackjackMove['type']): Promise<void> {
 <template>
   <div ref="controls" class="table-controls">
     <template v-if="view.phase === 'settled'">
-      <ReviewHandLink v-if="purpose === 'play' && !view.ending?.endsWith('blackjack')" class="before" :busy />
+      <ReviewHandLink v-if="purpose === 'play' && !view.ending?.endsWith('blackjack')" class="aside" :busy />
       <UiButton
         class="deal"
         data-move="deal"
@@ -40,7 +40,7 @@ async function make(type: BlackjackMove['type']): Promise<void> {
       >
         {{ t('blackjack.moves.deal') }}
       </UiButton>
-      <UiButton v-if="purpose === 'play'" class="after" hotkey="l" :icon="IconLeave" :busy @click="make('leave')">
+      <UiButton v-if="purpose === 'play'" class="aside" hotkey="l" :icon="IconLeave" :busy @click="make('leave')">
         {{ t('blackjack.moves.leave') }}
       </UiButton>
     </template>
@@ -54,12 +54,12 @@ async function make(type: BlackjackMove['type']): Promise<void> {
 .table-controls {
   position: absolute;
   top: 34.9rem;
-  left: calc(50% - 21rem);
+  left: calc(50% - 20.5rem);
   display: grid;
-  grid-template-columns: 1fr auto 1fr;
+  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
   align-items: center;
   gap: var(--space-3);
-  width: 42rem;
+  width: 41rem;
 }
 
 .deal,
@@ -77,11 +77,9 @@ async function make(type: BlackjackMove['type']): Promise<void> {
   gap: var(--space-4);
 }
 
-.before {
-  justify-self: end;
-}
-
-.after {
-  justify-self: start;
+.aside {
+  padding-inline: var(--space-3);
+  line-height: 1;
+  white-space: normal;
 }
 </style>
