@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import IconHelp from '~icons/lucide/book-open';
 import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
+import { HELP_REQUEST } from '@renderer/features/app/host-events';
 import MuteButton from '@renderer/features/settings/MuteButton.vue';
 import { t } from '@renderer/i18n';
 import { confirm } from '@renderer/ui/confirm';
@@ -18,6 +20,11 @@ const props = defineProps<{ session: GameSession }>();
 const { game, busy, awaitingHint } = props.session;
 const helpIsOpen = ref(false);
 const isOver = computed(() => game.value.outcome !== null);
+
+useEventListener(HELP_REQUEST, (request) => {
+  request.preventDefault();
+  helpIsOpen.value = true;
+});
 
 async function askForHint(): Promise<void> {
   const costsSomething = game.value.mode === 'regular' && !game.value.assisted;

@@ -1,0 +1,6 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export const routes: RouteRecordRaw[] = [
+  { path: '/settings', component: () => import('./SettingsScreen.vue') },
+  { path: '/about', component: () => import('./AboutScreen.vue') },
+];

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { chooseLanguage, chooseLocale } from './language';
+
+test.each([
+  ['system', ['es-MX', 'en'], 'es'],
+  ['system', ['de-DE', 'ES'], 'es'],
+  ['system', ['et-EE'], 'en'],
+  ['system', [], 'en'],
+  ['en', ['es-ES'], 'en'],
+] as const)('the setting %s on a system with %j gives %s', (setting, system, language) => {
+  expect(chooseLanguage(setting, system)).toBe(language);
+});
+
+test.each([
+  ['en', ['fr-FR', 'en-GB'], 'en-GB'],
+  ['es', ['en-US'], 'es'],
+  ['en', ['en-US@posix'], 'en'],
+] as const)('%s on a system with %j is formatted as %s', (language, system, locale) => {
+  expect(chooseLocale(language, system)).toBe(locale);
+});

@@ -1,0 +1,80 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CALL_NAMES } from '@shared/contract/requests';
+import { REFUSAL_CODES } from '@shared/core/result';
+import { GAME_KINDS, LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
+import { ACHIEVEMENT_IDS } from '@shared/progress/achievements';
+
+const RENDERER = join(import.meta.dirname, '..');
+const read = (path: string) => readFileSync(join(RENDERER, path), 'utf8');
+const folders = globSync('**/messages', { cwd: RENDERER });
+
+function flatten(tree: object, prefix = ''): [string, string][] {
+  return Object.entries(tree).flatMap(([key, value]): [string, string][] =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const messagesIn = (folder: string, language: string) => flatten(JSON.parse(read(join(folder, `${language}.json`))));
+const keys = new Set(folders.flatMap((folder) => messagesIn(folder, 'en').map(([key]) => key)));
+const namespaces = new Set([...keys].map((key) => key.split('.')[0]));
+
+function shapeOf([key, text]: [string, string]) {
+  const placeholders = [...new Set(text.match(/\{\w+\}/g))].sort();
+  return [key, { placeholders, isEmpty: text.trim() === '' }];
+}
+
+/** Quoted text that starts like a message's key. Where a part is computed, some message must fit. */
+function unknownKeysIn(source: string): string[] {
+  const quoted = [...source.matchAll(/(\bt\(\s*)?(['`])([a-z]+\.(?:[\w.-]|\$\{[^}]*\})+)\2/g)];
+  return quoted
+    .filter(
+      ([, call, , key]) => call || (namespaces.has(key.split('.')[0]) && !CALL_NAMES.some((name) => name === key)),
+    )
+    .filter(([, call, , key]) => {
+      const body = key
+        .split(/\$\{[^}]*\}/)
+        .map((part) => part.replaceAll('.', '\\.'))
+        .join('.+');
+      const pattern = new RegExp(`^${body}${call ? '$' : '($|\\.)'}`);
+      return ![...keys].some((known) => pattern.test(known));
+    })
+    .map(([, , , key]) => key);
+}
+
+describe.each(folders)('%s', (folder) => {
+  test('has the same keys and placeholders in both languages', () => {
+    const [english, spanish] = ['en', 'es'].map((code) => Object.fromEntries(messagesIn(folder, code).map(shapeOf)));
+    expect(spanish).toEqual(english);
+  });
+
+  test('keeps its keys under its own name, so that no file overwrites another', () => {
+    const owner = basename(dirname(folder));
+    const used = new Set(messagesIn(folder, 'en').map(([key]) => key.split('.')[0]));
+    expect([...used]).toEqual([owner === 'i18n' ? 'common' : owner]);
+  });
+});
+
+test('every key that the source names exists', () => {
+  const sources = globSync('**/*.{ts,vue}', { cwd: RENDERER }).filter((path) => !/\.test\.ts$|testing/.test(path));
+  expect(sources.length).toBeGreaterThan(50);
+  expect(sources.flatMap((path) => unknownKeysIn(read(path)).map((key) => `${path}: ${key}`))).toEqual([]);
+});
+
+test('the search for keys finds a wrong one', () => {
+  const source = "t('common.back') t('common.nope') t(`common.games.${kind}`) t(`common.toys.${x}`) a ? 'ui.gone' : b";
+  expect(unknownKeysIn(source)).toEqual(['common.nope', 'common.toys.${x}', 'ui.gone']);
+});
+
+test('every refusal, achievement and common term has words', () => {
+  const wanted = [
+    ...REFUSAL_CODES.map((code) => `ui.refusals.${code}`),
+    ...ACHIEVEMENT_IDS.map((id) => `stats.achievements.${id}.name`),
+    ...GAME_KINDS.map((kind) => `common.games.${kind}`),
+    ...LEVELS.map((level) => `common.levels.${level}`),
+    ...MODES.map((mode) => `common.modes.${mode}`),
+    ...OUTCOMES.map((outcome) => `common.outcomes.${outcome}`),
+  ];
+  expect(wanted.filter((key) => !keys.has(key))).toEqual([]);
+});
