@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
 import { REFUSAL_CODES } from '@shared/core/result';
 import { GAME_KINDS, LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
-import { ACHIEVEMENT_IDS } from '@shared/progress/achievements';
+import { ACHIEVEMENTS } from '@shared/progress/achievements';
 
 const RENDERER = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(RENDERER, path), 'utf8');
@@ -70,7 +70,7 @@ test('the search for keys finds a wrong one', () => {
 test('every refusal, achievement and common term has words', () => {
   const wanted = [
     ...REFUSAL_CODES.map((code) => `ui.refusals.${code}`),
-    ...ACHIEVEMENT_IDS.map((id) => `stats.achievements.${id}.name`),
+    ...ACHIEVEMENTS.map(({ id }) => `stats.achievements.${id}.name`),
     ...GAME_KINDS.map((kind) => `common.games.${kind}`),
     ...LEVELS.map((level) => `common.levels.${level}`),
     ...MODES.map((mode) => `common.modes.${mode}`),
