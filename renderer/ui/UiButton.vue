@@ -177,6 +177,8 @@ defineExpose({ focus: (): void => element.value?.focus() });
       opacity: 0.5;
       cursor: default;
       transform: none;
+      /* A button that is busy for a moment does not flicker. */
+      transition: opacity 0s 150ms;
 
       &::after {
         opacity: 0;

@@ -58,12 +58,12 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
   align-items: center;
   gap: var(--space-2);
   min-width: 0;
-  padding-top: 12.4rem;
+  padding-top: 13.3rem;
   text-align: center;
 }
 
 .battle {
-  padding-top: 13.6rem;
+  padding-top: 14rem;
 }
 
 .seat {

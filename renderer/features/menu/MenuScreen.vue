@@ -51,7 +51,8 @@ useEventListener('focus', () => void app.refresh());
   overflow: clip;
   /* The lamp's cone, and the dark corners of the room. */
   background:
-    conic-gradient(from 140deg at 50% -14rem, transparent, var(--lamplight) 25deg 55deg, transparent 80deg),
+    conic-gradient(from 140deg at 50% -14rem, transparent, var(--lamplight) 25deg 55deg, transparent 80deg) top / 100%
+      60% no-repeat,
     radial-gradient(ellipse 75% 80% at 50% 40%, transparent 55%, var(--vignette));
 }
 
@@ -64,7 +65,7 @@ useEventListener('focus', () => void app.refresh());
   grid-template: 'blackjack battle yahtzee' 100% / 1fr 32rem 1fr;
   padding: 0 1.5rem;
   border-width: 1.1rem;
-  border-radius: 11rem;
+  border-radius: 8rem;
   box-shadow:
     inset 0 0 0 0.14rem var(--brass),
     inset 0 0.4rem 2rem rgb(0 0 0 / 0.65),
@@ -78,7 +79,7 @@ useEventListener('focus', () => void app.refresh());
   position: absolute;
   inset: 0.8rem;
   border: var(--hairline) solid var(--line);
-  border-radius: 9.2rem;
+  border-radius: 6.2rem;
 }
 
 .daily,

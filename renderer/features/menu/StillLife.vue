@@ -6,7 +6,7 @@ import type { GameKind } from '@shared/core/terms';
 
 defineProps<{ kind: GameKind }>();
 
-const HAND = ['crowned-stag', 'abyssal-kraken', 'pyre-wyrm', 'last-harvester', 'storm-griffin'];
+const HAND = ['abyssal-kraken', 'sunforged-lion', 'crowned-stag'];
 const BLACKJACK = ['KH', 'AS'] as const;
 /** In rem from the middle of the plate's top edge, and degrees. */
 const DICE = [
@@ -20,12 +20,7 @@ const DICE = [
 
 <template>
   <template v-if="kind === 'battle'">
-    <div
-      v-for="(card, at) in HAND"
-      :key="card"
-      class="fanned hand"
-      :style="{ '--at': at - 2, zIndex: 2 - Math.abs(at - 2) }"
-    >
+    <div v-for="(card, at) in HAND" :key="card" class="fanned hand" :style="{ '--at': at - 1, zIndex: at % 2 }">
       <BattleCard :card="card" decorative />
     </div>
   </template>
@@ -65,17 +60,17 @@ const DICE = [
 }
 
 .hand {
-  --width: 12.4rem;
-  --above: 2rem;
+  --width: 13.4rem;
+  --above: 2.3rem;
   --spread: 10deg;
-  transform-origin: 50% 205%;
+  transform-origin: 50% 345%;
 }
 
 .pair {
   --width: 7.2rem;
   --above: 1.3rem;
-  --spread: 22deg;
-  transform-origin: 50% 135%;
+  --spread: 20deg;
+  transform-origin: 50% 180%;
 }
 
 .die {

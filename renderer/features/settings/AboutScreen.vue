@@ -88,7 +88,7 @@ img {
   display: grid;
   grid-template-columns: 8em 1fr;
   align-items: baseline;
-  padding: var(--space-4) 0;
+  padding: var(--space-5) 0;
   border-top: var(--hairline) solid var(--line);
   user-select: text;
 }

@@ -29,7 +29,7 @@ figure {
 
 .turning {
   display: grid;
-  width: 15.5rem;
+  width: 17rem;
   border-radius: 0.9rem;
   box-shadow: var(--shadow-lg);
   transform-style: preserve-3d;

@@ -88,8 +88,8 @@ function optionsOf<Value extends string>(
   flex: 1;
   grid-template:
     'look look preview' auto
-    '. . preview' 1fr
-    'links links links' auto / 1.25fr 1fr 1.2fr;
+    '. . preview' auto
+    'links links links' min-content / 1.25fr 1fr 1.2fr;
   gap: var(--space-4);
   max-height: 50rem;
 }
@@ -106,16 +106,19 @@ function optionsOf<Value extends string>(
   grid-area: links;
 }
 
+.ui-panel {
+  padding: var(--space-5);
+}
+
 .controls {
   display: grid;
-  gap: var(--space-4);
+  gap: var(--space-5);
+  margin-top: var(--space-4);
 }
 
 .look .controls {
   grid-template-columns: 1fr 1fr;
   align-items: end;
-  gap: var(--space-4) var(--space-5);
-  padding-bottom: var(--space-2);
 }
 
 .note {

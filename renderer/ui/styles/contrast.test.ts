@@ -4,7 +4,7 @@ import { CARD_TYPES } from '@shared/battle/card';
 
 // axe cannot judge text on gradients and textures, so the tokens themselves are checked.
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');
-const [shared, dark, light, lightMaterials] = css
+const [shared, dark, light, lightMaterials, walnut] = css
   .split('}')
   .map((block) =>
     Object.fromEntries([...block.matchAll(/--([\w-]+): (#[0-9a-f]{6});/g)].map(([, name, hex]) => [name, hex])),
@@ -29,6 +29,7 @@ const FELTS = ['felt', 'felt-light', 'felt-dark'];
 describe.each([
   ['the dark theme', { ...shared, ...dark }, SURFACES],
   ['the light theme', { ...shared, ...light }, SURFACES],
+  ['walnut', { ...shared, ...dark, ...walnut }, SURFACES],
   ['dark felt', { ...shared, ...dark }, FELTS],
   ['light felt', { ...shared, ...dark, ...lightMaterials }, FELTS],
 ])('in %s', (_, tokens, surfaces) => {
