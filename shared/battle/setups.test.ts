@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { cardById } from './catalog';
+import { RIVALS } from './rivals';
+import { battleSetupSchema } from './schemas';
+import { dailyChallenge } from './setups';
+
+const YEAR = Array.from({ length: 365 }, (_, day) => dailyChallenge(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)));
+
+describe('the daily challenge', () => {
+  it('gives a known date its known rival and deal', () => {
+    const { setup, seed } = dailyChallenge('2026-12-31');
+    expect(`${setup.rivalId} ${seed}`).toMatchInlineSnapshot();
+    expect(dailyChallenge('2026-12-31').setup).toEqual(setup);
+  });
+
+  it('has a new deal each day, and meets every rival within a year', () => {
+    expect(new Set(YEAR.map(({ seed }) => seed)).size).toBe(365);
+    expect(new Set(YEAR.map(({ setup }) => setup.rivalId)).size).toBe(RIVALS.length);
+  });
+
+  it('lends the player a deck of the rival’s tiers, with nothing at stake', () => {
+    const tiers = (deck: readonly string[]) => deck.map((id) => cardById(id).tier).sort();
+    for (const { setup } of YEAR) {
+      expect(battleSetupSchema.parse(setup).stakes).toBeNull();
+      expect(tiers(setup.deck)).toEqual(tiers(setup.theirDeck));
+    }
+  });
+});

@@ -1,0 +1,52 @@
+import { tableAfter } from '../../core/game';
+import { Random } from '../../core/random';
+import { unwrap, type Result } from '../../core/result';
+import { seedFromText } from '../../core/seed';
+import type { Side } from '../../core/terms';
+import { newCampaign } from '../campaign';
+import type { Card, CardId, Lane, Triple } from '../card';
+import { mapTriple } from '../field';
+import type { BattleEvent, BattleMove, BattleSetup } from '../model';
+import { battleRules } from '../rules';
+import { practiceSetup } from '../setups';
+import type { BattleTable } from '../table';
+
+export const PRACTICE = practiceSetup(newCampaign(), 'pip', 'normal');
+
+/** A card whose six values are all the same. */
+export function flatCard(id: CardId, value: number): Card {
+  return { id, attack: [value, value, value], defend: [value, value, value] };
+}
+
+export function flatRow(prefix: string, values: Triple<number>): Triple<Card> {
+  return mapTriple(values, (value, lane) => flatCard(`${prefix}-${lane}`, value));
+}
+
+/** A table on which these cards have been placed and the coin has fallen to `first`. */
+export function staged(mine: Triple<Card>, theirs: Triple<Card>, first: Side = 'me', setup: BattleSetup = PRACTICE): BattleTable {
+  return tableAfter(battleRules, battleRules.lay(setup), [
+    { type: 'dealt', hands: { me: mine, them: theirs } },
+    { type: 'placed', side: 'me', lineup: mapTriple(mine, ({ id }) => id) },
+    { type: 'placed', side: 'them', lineup: mapTriple(theirs, ({ id }) => id) },
+    { type: 'coin', first },
+  ]);
+}
+
+export function decision(table: BattleTable, side: Side, move: BattleMove, seedText = 'staged'): Result<BattleEvent[]> {
+  return battleRules.decide(table, side, move, new Random(seedFromText(seedText)));
+}
+
+export function after(table: BattleTable, side: Side, move: BattleMove): BattleTable {
+  return tableAfter(battleRules, table, unwrap(decision(table, side, move)));
+}
+
+/** Each attack is made by the side whose turn it is. */
+export function afterAttacks(table: BattleTable, ...attacks: (readonly [Lane, Lane])[]): BattleTable {
+  return attacks.reduce((before, [from, to]) => after(before, before.turn ?? 'me', { type: 'attack', from, to }), table);
+}
+
+export const STRAIGHT_ACROSS: (readonly [Lane, Lane])[] = [
+  ['left', 'left'],
+  ['center', 'center'],
+  ['right', 'right'],
+];
