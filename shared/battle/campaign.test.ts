@@ -1,9 +1,19 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../core/random';
 import { refuse, unwrap } from '../core/result';
 import { seedFromText } from '../core/seed';
-import { afterEvent, campaignFault, deckOf, endingsOf, holdersOf, isOpen, newCampaign, withDeck, type Campaign } from './campaign';
+import {
+  afterEvent,
+  campaignFault,
+  deckOf,
+  endingsOf,
+  holdersOf,
+  isOpen,
+  newCampaign,
+  withDeck,
+  type Campaign,
+} from './campaign';
 import { cardById, FULL_DECK, STARTER_CARDS } from './catalog';
 import { exchangeAfterWin } from './exchange';
 import type { BattleEvent, Stakes } from './model';
@@ -42,7 +52,11 @@ describe('the collection over random play', () => {
       fc.property(fc.string(), fc.constantFrom(0, 0.1), (seed, concedeChance) => {
         const broken = wander(seed, 60, concedeChance).filter((campaign) => {
           sizes.add(deckOf(campaign).length);
-          return deckOf(campaign).length < 5 || new Set(campaign.owned).size !== campaign.owned.length || campaignFault(campaign);
+          return (
+            deckOf(campaign).length < 5 ||
+            new Set(campaign.owned).size !== campaign.owned.length ||
+            campaignFault(campaign)
+          );
         });
         expect(broken).toEqual([]);
       }),
@@ -58,7 +72,11 @@ describe('the collection over random play', () => {
       fc.property(fc.string(), fc.integer({ min: 0, max: 60 }), (seed, battles) => {
         let campaign = wander(seed, battles, 0.05).at(-1) as Campaign;
         for (const { id } of RIVALS) {
-          const lacksOne = () => ALL.some((card) => !campaign.owned.includes(card) && holdersOf(campaign, card).some(({ rivalId }) => rivalId === id));
+          const lacksOne = () =>
+            ALL.some(
+              (card) =>
+                !campaign.owned.includes(card) && holdersOf(campaign, card).some(({ rivalId }) => rivalId === id),
+            );
           expect(isOpen(campaign, id)).toBe(true);
           for (let wins = 0; wins < 2 || lacksOne(); wins++) {
             expect(wins).toBeLessThan(9);
@@ -76,7 +94,9 @@ describe('the collection over random play', () => {
 function winAgainst(campaign: Campaign, rivalId: string): Campaign {
   const { stakes, theirDeck } = stakesSetup(campaign, rivalId);
   const events = exchangeAfterWin(stakes as Stakes, theirDeck.slice(0, 3).map(cardById));
-  const prizes = events.flatMap((event): BattleEvent[] => (event.type === 'offered' ? [{ type: 'prize', card: event.cards[0] }] : []));
+  const prizes = events.flatMap((event): BattleEvent[] =>
+    event.type === 'offered' ? [{ type: 'prize', card: event.cards[0] }] : [],
+  );
   return apply(campaign, rivalId, WIN, ...events, ...prizes);
 }
 
@@ -91,7 +111,10 @@ describe('the deck', () => {
   });
 
   it('fields a new card at once', () => {
-    const campaign = apply(campaignWith({ owned: TWELVE, benched: ['bold-acorn'] }), 'pip', { type: 'prize', card: 'russet-fox' });
+    const campaign = apply(campaignWith({ owned: TWELVE, benched: ['bold-acorn'] }), 'pip', {
+      type: 'prize',
+      card: 'russet-fox',
+    });
     expect(deckOf(campaign)).toContain('russet-fox');
     expect(campaign.benched).toEqual(['bold-acorn']);
   });
@@ -124,12 +147,21 @@ describe('rivals', () => {
 
   it('frees a captive that is won from another rival', () => {
     const robbed = apply(newCampaign(), 'pip', captured('shingle-crab'));
-    expect(holdersOf(robbed, 'shingle-crab')).toEqual([{ rivalId: 'pip', captive: true }, { rivalId: 'marla', captive: false }]);
+    expect(holdersOf(robbed, 'shingle-crab')).toEqual([
+      { rivalId: 'pip', captive: true },
+      { rivalId: 'marla', captive: false },
+    ]);
     expect(apply(robbed, 'marla', { type: 'prize', card: 'shingle-crab' }).rivals.pip.captives).toEqual([]);
   });
 
   it('returns the captive that a fourth displaces to the deck', () => {
-    const three = apply(campaignWith({ owned: TWELVE }), 'pip', captured('pyre-wyrm'), captured('moss-frog'), captured('crag-ram'));
+    const three = apply(
+      campaignWith({ owned: TWELVE }),
+      'pip',
+      captured('pyre-wyrm'),
+      captured('moss-frog'),
+      captured('crag-ram'),
+    );
     const four = apply(three, 'pip', captured('cinder-imp', 'pyre-wyrm'));
     expect(four.rivals.pip.captives).toEqual(['moss-frog', 'crag-ram', 'cinder-imp']);
     expect(deckOf(four)).toContain('pyre-wyrm');

@@ -22,12 +22,15 @@ describe('the Full Deck', () => {
   it('(R) the Full Deck is finite: 60 cards, two of each type and tier', () => {
     expect(FULL_DECK).toHaveLength(60);
     for (const type of CARD_TYPES) {
-      for (const tier of TIERS) expect(FULL_DECK.filter((card) => card.type === type && card.tier === tier)).toHaveLength(2);
+      for (const tier of TIERS)
+        expect(FULL_DECK.filter((card) => card.type === type && card.tier === tier)).toHaveLength(2);
     }
   });
 
   it('keeps every released id', () => {
-    expect(FULL_DECK.map(({ id }) => id).join(' ')).toMatchInlineSnapshot();
+    expect(FULL_DECK.map(({ id }) => id).join(' ')).toMatchInlineSnapshot(
+      `"cinder-imp wick-sprite ash-salamander forge-hound brimstone-scorpion flame-dancer furnace-ifrit caldera-heart pyre-wyrm sunforged-lion shingle-crab reef-lancer moon-jelly lantern-angler silent-manta brine-siren riptide-maw old-fathom abyssal-kraken maelstrom-serpent hedge-sparrow runaway-kite glasswing-darter zephyr-hummer steeple-owl squall-harpy cloud-courser dust-tyrant storm-griffin sirocco-djinn pebble-snail flint-armadillo jasper-scarab deep-delver belfry-gargoyle crag-ram basalt-rhino quarry-golem glacier-mammoth elder-monolith bold-acorn bramble-hog moss-frog russet-fox orchid-mantis thicket-boar honey-bear hungry-bloom crowned-stag heartwood-oak cellar-rat gloam-bat gallows-raven velvet-widow pale-spectre nightshade-cobra moonbitten hollow-witch last-harvester black-eclipse"`,
+    );
   });
 
   it('gives each card and rival an emblem of its own that the icon set has', () => {

@@ -55,7 +55,7 @@ export const FULL_DECK: readonly CatalogCard[] = [
   card('jasper-scarab', 'Jasper Scarab', 'stone', 2, 'scarab-beetle', [3, 3, 3], [6, 6, 6]),
   card('deep-delver', 'Deep Delver', 'stone', 2, 'dwarf-face', [3, 4, 2], [5, 7, 6]),
   card('belfry-gargoyle', 'Belfry Gargoyle', 'stone', 3, 'gargoyle', [4, 3, 3], [7, 6, 7]),
-  card('crag-ram', 'Crag Ram', 'stone', 3, 'ram', [3, 5, 3], [6, 7, 6]),
+  card('crag-ram', 'Crag Ram', 'stone', 3, 'ram-profile', [3, 5, 3], [6, 7, 6]),
   card('basalt-rhino', 'Basalt Rhino', 'stone', 4, 'rhinoceros-horn', [4, 5, 3], [7, 7, 7]),
   card('quarry-golem', 'Quarry Golem', 'stone', 4, 'rock-golem', [4, 3, 4], [7, 8, 7]),
   card('glacier-mammoth', 'Glacier Mammoth', 'stone', 5, 'mammoth', [4, 5, 5], [7, 8, 7]),

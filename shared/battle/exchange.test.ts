@@ -9,7 +9,10 @@ import { battleRules } from './rules';
 import { after, afterAttacks, decision, flatCard, flatRow, PRACTICE, staged, STRAIGHT_ACROSS } from './testing/staged';
 
 const OWNED = ['a', 'b', 'c', 'd', 'e', 'f'];
-const setupWith = (stakes: Partial<Stakes>) => ({ ...PRACTICE, stakes: { owned: OWNED, rivalCards: ['v', 'w', 'x', 'y', 'z'], captives: [], ...stakes } });
+const setupWith = (stakes: Partial<Stakes>) => ({
+  ...PRACTICE,
+  stakes: { owned: OWNED, rivalCards: ['v', 'w', 'x', 'y', 'z'], captives: [], ...stakes },
+});
 
 function won(stakes: Partial<Stakes>, theirs = ['x', 'y', 'z'] as readonly [string, string, string]) {
   const row = mapTriple(theirs, (id) => flatCard(id, 1));
@@ -54,13 +57,19 @@ describe('Exchange', () => {
   it('offers the rest of the rival’s deck only when the placed cards are all owned', () => {
     expect(decision(won({}), 'me', { type: 'take', card: 'v' })).toEqual(refuse('illegal-move'));
     expect(won({ owned: [...OWNED, 'w', 'x', 'y', 'z'] }).exchange.offer).toEqual(['v']);
-    expect(won({ owned: ['v', 'w', 'x', 'y', 'z'] })).toMatchObject({ phase: 'over', exchange: { reason: 'own-them-all' } });
+    expect(won({ owned: ['v', 'w', 'x', 'y', 'z'] })).toMatchObject({
+      phase: 'over',
+      exchange: { reason: 'own-them-all' },
+    });
   });
 
   it('frees the captives on top of the prize, and never offers one of them', () => {
     const table = won({ captives: ['p', 'q'] }, ['p', 'y', 'z']);
     expect(table.exchange).toMatchObject({ freed: ['p', 'q'], offer: ['y', 'z'] });
-    expect(battleRules.summarize(after(table, 'me', { type: 'take', card: 'y' }), []).tallies).toMatchObject({ freed: 2, prizes: 1 });
+    expect(battleRules.summarize(after(table, 'me', { type: 'take', card: 'y' }), []).tallies).toMatchObject({
+      freed: 2,
+      prizes: 1,
+    });
   });
 
   it('does not let a won battle be conceded, or the rival choose the prize', () => {
@@ -70,7 +79,10 @@ describe('Exchange', () => {
 
   it('takes the strongest placed card that the rival lacks, or says why it takes none', () => {
     expect(lost({ rivalCards: ['b'] }).exchange.captured).toBe('c');
-    expect(lost({ rivalCards: ['a', 'b', 'c'] }).exchange).toMatchObject({ captured: null, reason: 'rival-has-them-all' });
+    expect(lost({ rivalCards: ['a', 'b', 'c'] }).exchange).toMatchObject({
+      captured: null,
+      reason: 'rival-has-them-all',
+    });
     expect(lost({ owned: OWNED.slice(0, 5) }).exchange).toMatchObject({ captured: null, reason: 'last-five-cards' });
     expect(battleRules.summarize(lost({}), []).tallies.captured).toBe(1);
   });

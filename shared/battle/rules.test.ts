@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playMove, restoreGame, startGame } from '../core/game';
 import { refuse, unwrap } from '../core/result';
@@ -75,8 +75,14 @@ describe('Battle', () => {
     const faces = (table) => ['me', 'them'].map((side) => table.rows[side].map(({ faceUp }) => faceUp));
     const table = staged(flatRow('a', [9, 1, 1]), flatRow('b', [5, 5, 5]));
     expect(faces(table).flat()).not.toContain(true);
-    expect(faces(afterAttacks(table, ['left', 'center']))).toEqual([[true, false, false], [false, true, false]]);
-    expect(faces(afterAttacks(table, ['left', 'center'], ['right', 'right']))).toEqual([[true, false, true], [false, true, true]]);
+    expect(faces(afterAttacks(table, ['left', 'center']))).toEqual([
+      [true, false, false],
+      [false, true, false],
+    ]);
+    expect(faces(afterAttacks(table, ['left', 'center'], ['right', 'right']))).toEqual([
+      [true, false, true],
+      [false, true, true],
+    ]);
   });
 
   const numbered: Card = { id: 'numbered', attack: [1, 2, 3], defend: [4, 5, 6] };
@@ -88,7 +94,11 @@ describe('Battle', () => {
     });
 
   it('(R) an attack straight across uses attack center, against defend center', () => {
-    for (const lane of LANES) expect(valuesMet(lane, lane)).toEqual([[2, 5], [2, 5]]);
+    for (const lane of LANES)
+      expect(valuesMet(lane, lane)).toEqual([
+        [2, 5],
+        [2, 5],
+      ]);
   });
 
   it('(R) an attack one lane to the left uses attack left, against defend right', () => {
@@ -125,16 +135,23 @@ describe('Battle', () => {
   it('(R) equal values are settled at random, to the defender’s advantage: the attacker wins 15 rolls in 36', () => {
     const field = { me: rowOf(flatRow('a', [5, 5, 5])), them: rowOf(flatRow('b', [5, 5, 5])) };
     const faces = [1, 2, 3, 4, 5, 6];
-    const clashes = faces.flatMap((a) => faces.map((b) => clashOf(field, 'me', { from: 'left', to: 'left' }, () => [a, b])));
+    const clashes = faces.flatMap((a) =>
+      faces.map((b) => clashOf(field, 'me', { from: 'left', to: 'left' }, () => [a, b])),
+    );
     expect(clashes.filter(({ winner }) => winner === 'attacker')).toHaveLength(15);
 
     const table = staged(flatRow('a', [5, 5, 5]), flatRow('b', [5, 5, 5]));
-    const rolled = times(400).map((seed) => unwrap(decision(table, 'me', { type: 'attack', from: 'left', to: 'left' }, seed))[0]);
-    expect(new Set(rolled.map((clash) => clash.type === 'clash' && String(clash.dice)))).toEqual(new Set(clashes.map(({ dice }) => String(dice))));
+    const rolled = times(400).map(
+      (seed) => unwrap(decision(table, 'me', { type: 'attack', from: 'left', to: 'left' }, seed))[0],
+    );
+    expect(new Set(rolled.map((clash) => clash.type === 'clash' && String(clash.dice)))).toEqual(
+      new Set(clashes.map(({ dice }) => String(dice))),
+    );
   });
 
   it('(R) the battle ends when one side has no cards, and the other wins', () => {
-    const outcome = (mine, theirs) => battleRules.outcome(afterAttacks(staged(flatRow('a', mine), flatRow('b', theirs)), ...STRAIGHT_ACROSS));
+    const outcome = (mine, theirs) =>
+      battleRules.outcome(afterAttacks(staged(flatRow('a', mine), flatRow('b', theirs)), ...STRAIGHT_ACROSS));
     expect(outcome([9, 9, 9], [1, 1, 1])).toBe('win');
     expect(outcome([1, 1, 1], [9, 9, 9])).toBe('loss');
     expect(outcome([9, 1, 9], [1, 9, 1])).toBeNull();
@@ -194,10 +211,16 @@ describe('a whole battle', () => {
 
   it('deals a known seed its known battle, whatever the order of the deck', () => {
     const { end } = playAtRandom(PRACTICE, 'trilane');
-    expect(ids(end.hands.me).join(' ')).toMatchInlineSnapshot();
-    expect(ids(end.hands.them).join(' ')).toMatchInlineSnapshot();
-    expect(end.first).toMatchInlineSnapshot();
-    expect(end.clashes.map(({ attack, defend, dice }) => `${attack}v${defend}${dice ? `(${dice})` : ''}`).join(' ')).toMatchInlineSnapshot();
+    expect(ids(end.hands.me).join(' ')).toMatchInlineSnapshot(
+      `"cellar-rat bold-acorn flint-armadillo cinder-imp hedge-sparrow"`,
+    );
+    expect(ids(end.hands.them).join(' ')).toMatchInlineSnapshot(
+      `"russet-fox cellar-rat zephyr-hummer runaway-kite gloam-bat"`,
+    );
+    expect(end.first).toMatchInlineSnapshot(`"me"`);
+    expect(
+      end.clashes.map(({ attack, defend, dice }) => `${attack}v${defend}${dice ? `(${dice})` : ''}`).join(' '),
+    ).toMatchInlineSnapshot(`"2v7 4v4(4,1) 6v1 3v3(6,6)"`);
     expect(dealt('trilane', { ...PRACTICE, deck: [...PRACTICE.deck].reverse() }).table.hands).toEqual(end.hands);
   });
 
@@ -216,23 +239,44 @@ describe('the summary', () => {
   const summary = (table) => battleRules.summarize(table, []);
 
   it('counts a flawless win, and each card’s clashes', () => {
-    expect(summary(afterAttacks(staged(flatRow('a', [9, 9, 9]), flatRow('b', [1, 1, 1])), ...STRAIGHT_ACROSS))).toEqual({
-      opponent: 'pip',
-      score: { me: 3, them: 0 },
-      tallies: {
-        battles: 1,
-        'coin.me': 1,
-        'clashes.won': 3,
-        flawless: 1,
-        ...Object.fromEntries(LANES.flatMap((lane) => [[`card.a-${lane}.battles`, 1], [`card.a-${lane}.won`, 1]])),
+    expect(summary(afterAttacks(staged(flatRow('a', [9, 9, 9]), flatRow('b', [1, 1, 1])), ...STRAIGHT_ACROSS))).toEqual(
+      {
+        opponent: 'pip',
+        score: { me: 3, them: 0 },
+        tallies: {
+          battles: 1,
+          'coin.me': 1,
+          'clashes.won': 3,
+          flawless: 1,
+          ...Object.fromEntries(
+            LANES.flatMap((lane) => [
+              [`card.a-${lane}.battles`, 1],
+              [`card.a-${lane}.won`, 1],
+            ]),
+          ),
+        },
       },
-    });
+    );
   });
 
   it('counts a comeback only from one card against three', () => {
     const table = staged(flatRow('a', [1, 9, 1]), flatRow('b', [5, 5, 5]));
-    const late = afterAttacks(table, ['left', 'left'], ['right', 'right'], ['center', 'left'], ['right', 'center'], ['center', 'center']);
-    const even = afterAttacks(table, ['center', 'center'], ['right', 'right'], ['left', 'left'], ['right', 'center'], ['center', 'left']);
+    const late = afterAttacks(
+      table,
+      ['left', 'left'],
+      ['right', 'right'],
+      ['center', 'left'],
+      ['right', 'center'],
+      ['center', 'center'],
+    );
+    const even = afterAttacks(
+      table,
+      ['center', 'center'],
+      ['right', 'right'],
+      ['left', 'left'],
+      ['right', 'center'],
+      ['center', 'left'],
+    );
     expect([late.outcome, even.outcome]).toEqual(['win', 'win']);
     expect(summary(late).tallies).toMatchObject({ comeback: 1, 'clashes.lost': 2, 'card.a-center.won': 3 });
     expect(summary(even).tallies).not.toHaveProperty('comeback');
@@ -241,10 +285,26 @@ describe('the summary', () => {
 
   it('gives each die to the side that rolled it', () => {
     const table = battleRules.evolve(staged(flatRow('a', [5, 5, 5]), flatRow('b', [5, 5, 5]), 'them'), {
-      type: 'clash', by: 'them', from: 'left', to: 'left', attacker: 'b-left', defender: 'a-left', winner: 'attacker', attack: 5, defend: 5, dice: [6, 2],
+      type: 'clash',
+      by: 'them',
+      from: 'left',
+      to: 'left',
+      attacker: 'b-left',
+      defender: 'a-left',
+      winner: 'attacker',
+      attack: 5,
+      defend: 5,
+      dice: [6, 2],
     });
     const { tallies } = summary(table);
-    expect(tallies).toMatchObject({ 'coin.them': 1, 'die.them.6': 1, 'die.me.2': 1, 'equal.them.attacks': 1, 'equal.them.won': 1, 'card.a-left.lost': 1 });
+    expect(tallies).toMatchObject({
+      'coin.them': 1,
+      'die.them.6': 1,
+      'die.me.2': 1,
+      'equal.them.attacks': 1,
+      'equal.them.won': 1,
+      'card.a-left.lost': 1,
+    });
     expect(tallies).not.toHaveProperty(['equal.me.attacks']);
   });
 });

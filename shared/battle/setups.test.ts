@@ -4,12 +4,14 @@ import { RIVALS } from './rivals';
 import { battleSetupSchema } from './schemas';
 import { dailyChallenge } from './setups';
 
-const YEAR = Array.from({ length: 365 }, (_, day) => dailyChallenge(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)));
+const YEAR = Array.from({ length: 365 }, (_, day) =>
+  dailyChallenge(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
+);
 
 describe('the daily challenge', () => {
   it('gives a known date its known rival and deal', () => {
     const { setup, seed } = dailyChallenge('2026-12-31');
-    expect(`${setup.rivalId} ${seed}`).toMatchInlineSnapshot();
+    expect(`${setup.rivalId} ${seed}`).toMatchInlineSnapshot(`"marla 7b31e080453e633e2861747a01276427"`);
     expect(dailyChallenge('2026-12-31').setup).toEqual(setup);
   });
 

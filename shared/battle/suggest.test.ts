@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { newCampaign, withDeck } from './campaign';
 import { byStrength } from './card';
@@ -19,7 +19,11 @@ function subsets<T>(items: readonly T[], size: number): T[][] {
 function plainWorth(deck: readonly string[], opponents: readonly string[]): number {
   const worths = deck.map((id) => laneOdds(cardById(id), opponents.map(cardById)).map(clashShare));
   const best = subsets(worths, 5).map((hand) =>
-    Math.max(...hand.flatMap((a) => hand.flatMap((b) => hand.map((c) => (a === b || b === c || a === c ? 0 : a[0] + b[1] + c[2]))))),
+    Math.max(
+      ...hand.flatMap((a) =>
+        hand.flatMap((b) => hand.map((c) => (a === b || b === c || a === c ? 0 : a[0] + b[1] + c[2]))),
+      ),
+    ),
   );
   return best.reduce((sum, worth) => sum + worth) / best.length;
 }
@@ -49,7 +53,10 @@ describe('the suggested deck', () => {
 
   it('depends on the rival, and does better than the ten strongest cards', () => {
     const campaign = { ...newCampaign(), owned: ALL };
-    const strongest = [...FULL_DECK].sort(byStrength).slice(0, 10).map(({ id }) => id);
+    const strongest = [...FULL_DECK]
+      .sort(byStrength)
+      .slice(0, 10)
+      .map(({ id }) => id);
     expect(new Set(RIVALS.map(({ id }) => String(suggestDeck(campaign, id)))).size).toBeGreaterThan(3);
     const { id, deck } = RIVALS[5];
     expect(plainWorth(suggestDeck(campaign, id), deck)).toBeGreaterThan(plainWorth(strongest, deck));
@@ -57,10 +64,14 @@ describe('the suggested deck', () => {
 
   it('is the best of all decks from eleven cards, by brute force', () => {
     fc.assert(
-      fc.property(fc.shuffledSubarray(ALL, { minLength: 11, maxLength: 11 }), fc.constantFrom(...RIVALS), (owned, rival) => {
-        const best = Math.max(...subsets(owned, 10).map((deck) => plainWorth(deck, rival.deck)));
-        expect(plainWorth(suggestDeck({ ...newCampaign(), owned }, rival.id), rival.deck)).toBeCloseTo(best, 8);
-      }),
+      fc.property(
+        fc.shuffledSubarray(ALL, { minLength: 11, maxLength: 11 }),
+        fc.constantFrom(...RIVALS),
+        (owned, rival) => {
+          const best = Math.max(...subsets(owned, 10).map((deck) => plainWorth(deck, rival.deck)));
+          expect(plainWorth(suggestDeck({ ...newCampaign(), owned }, rival.id), rival.deck)).toBeCloseTo(best, 8);
+        },
+      ),
       { numRuns: 4 },
     );
   });

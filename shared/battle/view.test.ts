@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { framesOf } from '../core/game';
 import { otherSide, SIDES, type Side } from '../core/terms';
@@ -21,7 +21,10 @@ function withOtherSecrets(table: BattleTable, side: Side): BattleTable {
   return {
     ...table,
     hands: { ...table.hands, [other]: table.hands[other].map((): Card => STRANGER) },
-    rows: { ...table.rows, [other]: row && mapTriple(row, (placed) => (placed.faceUp ? placed : { ...placed, card: STRANGER })) },
+    rows: {
+      ...table.rows,
+      [other]: row && mapTriple(row, (placed) => (placed.faceUp ? placed : { ...placed, card: STRANGER })),
+    },
   };
 }
 
@@ -32,7 +35,9 @@ describe('what each side knows', () => {
         for (const { table } of playAtRandom(SETUP, seed, 0.03).states.filter((state) => !state.table.outcome)) {
           expect(battleRules.view(withOtherSecrets(table, 'me'), false)).toEqual(battleRules.view(table, false));
           for (const side of SIDES) {
-            expect(battleRules.knowledge(withOtherSecrets(table, side), side)).toEqual(battleRules.knowledge(table, side));
+            expect(battleRules.knowledge(withOtherSecrets(table, side), side)).toEqual(
+              battleRules.knowledge(table, side),
+            );
           }
         }
       }),
@@ -80,7 +85,9 @@ describe('what each side knows', () => {
     const table = afterAttacks(staged(flatRow('a', [9, 2, 3]), flatRow('b', [7, 8, 9])), ['left', 'center']);
     const known = battleRules.knowledge(table, 'them');
     expect(known).toMatchObject({ task: 'attack', lineup: ['b-left', 'b-center', 'b-right'] });
-    expect(known.clashes).toEqual([{ by: 'them', from: 'left', to: 'center', attacker: 'a-left', defender: 'b-center', winner: 'attacker' }]);
+    expect(known.clashes).toEqual([
+      { by: 'them', from: 'left', to: 'center', attacker: 'a-left', defender: 'b-center', winner: 'attacker' },
+    ]);
     expect(known.deck.map(({ id }) => id)).toEqual([...SETUP.theirDeck].sort());
     expect(battleRules.knowledge(table, 'me').task).toBeNull();
   });

@@ -23,7 +23,12 @@ export function flatRow(prefix: string, values: Triple<number>): Triple<Card> {
 }
 
 /** A table on which these cards have been placed and the coin has fallen to `first`. */
-export function staged(mine: Triple<Card>, theirs: Triple<Card>, first: Side = 'me', setup: BattleSetup = PRACTICE): BattleTable {
+export function staged(
+  mine: Triple<Card>,
+  theirs: Triple<Card>,
+  first: Side = 'me',
+  setup: BattleSetup = PRACTICE,
+): BattleTable {
   return tableAfter(battleRules, battleRules.lay(setup), [
     { type: 'dealt', hands: { me: mine, them: theirs } },
     { type: 'placed', side: 'me', lineup: mapTriple(mine, ({ id }) => id) },
@@ -42,7 +47,10 @@ export function after(table: BattleTable, side: Side, move: BattleMove): BattleT
 
 /** Each attack is made by the side whose turn it is. */
 export function afterAttacks(table: BattleTable, ...attacks: (readonly [Lane, Lane])[]): BattleTable {
-  return attacks.reduce((before, [from, to]) => after(before, before.turn ?? 'me', { type: 'attack', from, to }), table);
+  return attacks.reduce(
+    (before, [from, to]) => after(before, before.turn ?? 'me', { type: 'attack', from, to }),
+    table,
+  );
 }
 
 export const STRAIGHT_ACROSS: (readonly [Lane, Lane])[] = [
