@@ -42,12 +42,14 @@ const id = useId();
     </g>
     <g :fill="`url(#${id}-brass)`" stroke="#0b0a10">
       <path :d="CORNERS + star([100, 62], 4, 12, 4) + star([100, 218], 4, 12, 4)" />
-      <path
-        v-for="angle in [-34, 34, 0]"
-        :key="angle"
-        :transform="`translate(100 156) rotate(${angle})`"
-        d="M0-60L7-47L4.5-6H13L10-1H3V14L5 18L0 23L-5 18L-3 14V-1H-10L-13-6H-4.5L-7-47Z"
-      />
+      <slot>
+        <path
+          v-for="angle in [-34, 34, 0]"
+          :key="angle"
+          :transform="`translate(100 156) rotate(${angle})`"
+          d="M0-60L7-47L4.5-6H13L10-1H3V14L5 18L0 23L-5 18L-3 14V-1H-10L-13-6H-4.5L-7-47Z"
+        />
+      </slot>
     </g>
   </svg>
 </template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import IconOwned from '~icons/lucide/check';
+import IconHome from '~icons/lucide/house';
+import IconNew from '~icons/lucide/sparkles';
+import BattleCard from '@renderer/features/cards/BattleCard.vue';
+import { spokenCard } from '@renderer/features/cards/card-text';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { Prize } from './prizes';
+
+defineProps<{ prize: Prize; playable: boolean; chosen: boolean }>();
+
+const MARKS = {
+  new: { tone: 'brass', icon: IconNew },
+  owned: { tone: 'neutral', icon: IconOwned },
+  home: { tone: 'good', icon: IconHome },
+} as const;
+</script>
+
+<template>
+  <component
+    :is="playable ? 'button' : 'div'"
+    class="prize-card table-card"
+    :class="[prize.mark, { chosen }]"
+    :role="playable ? undefined : 'img'"
+    :aria-label="`${spokenCard(prize.id)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
+    :aria-pressed="playable && prize.mark === 'new' ? chosen : undefined"
+    :aria-disabled="playable ? prize.mark !== 'new' : undefined"
+  >
+    <BattleCard class="card" :card="prize.id" decorative />
+    <UiBadge class="mark" v-bind="MARKS[prize.mark]">{{ t(`battle.exchange.marks.${prize.mark}`) }}</UiBadge>
+  </component>
+</template>
+
+<style scoped>
+.prize-card {
+  position: relative;
+  width: var(--width);
+  animation: rise-in var(--smooth) calc(var(--index) * 40ms * var(--motion)) var(--ease) backwards;
+  transition: transform var(--smooth) var(--ease);
+}
+
+.card {
+  box-shadow: var(--shadow);
+}
+
+.owned .card {
+  opacity: 0.55;
+  scale: 0.92;
+}
+
+button.new:hover {
+  transform: translateY(-0.25rem);
+}
+
+button.new.chosen {
+  box-shadow:
+    0 0 0 0.25rem var(--brass-light),
+    var(--glow);
+  transform: translateY(-0.5rem) scale(1.03);
+}
+
+.mark {
+  position: absolute;
+  top: calc(100% + 0.2rem);
+  left: 50%;
+  translate: -50%;
+}
+
+@media (forced-colors: active) {
+  .chosen {
+    outline: 0.25rem dashed Highlight;
+  }
+}
+</style>

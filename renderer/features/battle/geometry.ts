@@ -1,0 +1,38 @@
+import { LANES, type Lane } from '@shared/battle/card';
+import type { Side } from '@shared/core/terms';
+
+/** A place on the table, in rem from its top left corner. Fixed places mean that nothing has to be measured. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const TABLE = { width: 44, height: 39 } as const;
+export const CARD_HEIGHT = 15.4;
+const LANE_PITCH = 14;
+const ROW_Y: Readonly<Record<Side, number>> = { them: 8.2, me: 30.8 };
+
+function laneX(lane: Lane): number {
+  return TABLE.width / 2 + (LANES.indexOf(lane) - 1) * LANE_PITCH;
+}
+
+export function slotSpot(side: Side, lane: Lane): Spot {
+  return { x: laneX(lane), y: ROW_Y[side] };
+}
+
+export function pickSpot(lane: Lane): Spot {
+  return { x: laneX(lane), y: 17.7 };
+}
+
+export function handSpot(index: number): Spot {
+  return { x: TABLE.width / 2 + (index - 2) * 8.9, y: 32.3 + (index - 2) ** 2 * 0.14 };
+}
+
+export function between(from: Spot, to: Spot, fraction: number): Spot {
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
+}
+
+/** For the `at-spot` class. */
+export function styleAt({ x, y }: Spot): Record<string, string> {
+  return { '--x': `${x}rem`, '--y': `${y}rem` };
+}

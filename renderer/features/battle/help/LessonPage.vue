@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+
+defineProps<{ topic: string; points: readonly string[] }>();
+</script>
+
+<template>
+  <div class="lesson-page">
+    <div class="felt rimmed cloth">
+      <div class="model"><slot name="table" /></div>
+    </div>
+    <div class="words">
+      <h2>{{ t(`battle.help.${topic}.title`) }}</h2>
+      <ul>
+        <li v-for="point in points" :key="point">{{ t(`battle.help.${topic}.${point}`) }}</li>
+      </ul>
+      <div class="trial"><slot /></div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lesson-page {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-6);
+}
+
+.cloth {
+  align-self: start;
+  padding: var(--space-3);
+  isolation: isolate;
+}
+
+.model {
+  zoom: 0.76;
+}
+
+.words {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+
+ul {
+  display: grid;
+  gap: var(--space-2);
+  margin: 0;
+  padding-left: 1.1em;
+  font-size: calc(1.06 * var(--text-md));
+}
+
+li::marker {
+  color: var(--accent);
+}
+
+.trial {
+  display: grid;
+  gap: var(--space-3);
+  justify-items: start;
+  margin-top: auto;
+  padding: var(--space-3) var(--space-4);
+  border-left: 0.2rem solid var(--accent);
+  border-radius: var(--radius-sm);
+  background: var(--surface-sunken);
+}
+</style>

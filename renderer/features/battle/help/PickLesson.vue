@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { cardById } from '@shared/battle/catalog';
+import { RIVALS } from '@shared/battle/rivals';
+import DeckStrip from '../pick/DeckStrip.vue';
+import { lineupOf, type Draft } from '../pick/draft';
+import PickTable from '../pick/PickTable.vue';
+import LessonPage from './LessonPage.vue';
+
+const HAND = ['squall-harpy', 'forge-hound', 'lantern-angler', 'quarry-golem', 'russet-fox'].map(cardById);
+
+const draft = shallowRef<Draft>([HAND[0].id, null, null]);
+</script>
+
+<template>
+  <LessonPage topic="pick" :points="['draw', 'values', 'edges', 'secret']">
+    <template #table>
+      <PickTable v-model:draft="draft" :hand="HAND" :advice="null" playable active :dealing="false">
+        <DeckStrip :deck="RIVALS[0].deck" />
+      </PickTable>
+    </template>
+    <p>{{ t(lineupOf(draft) ? 'battle.help.pick.done' : 'battle.help.pick.try') }}</p>
+  </LessonPage>
+</template>

@@ -1,0 +1,27 @@
+import type { CardId } from '@shared/battle/card';
+import { cardById, STARTER_CARDS } from '@shared/battle/catalog';
+import { mapTriple } from '@shared/battle/field';
+import type { Lineup } from '@shared/battle/model';
+import { RIVALS } from '@shared/battle/rivals';
+import { lay, type BattleTable } from '@shared/battle/table';
+
+/** A battle with every card face up and the player to attack. It belongs to no game and is never saved. */
+export function sampleTable(mine: Lineup, theirs: Lineup, fallen: readonly CardId[] = []): BattleTable {
+  const [{ id: rivalId, level }] = RIVALS;
+  const rowOf = (lineup: Lineup): BattleTable['rows']['me'] =>
+    mapTriple(lineup, (id) => ({ card: cardById(id), faceUp: true, destroyed: fallen.includes(id) }));
+  const stakes = { owned: STARTER_CARDS, rivalCards: theirs, captives: [] };
+  return {
+    ...lay({ rivalId, level, deck: mine, theirDeck: theirs, stakes }),
+    phase: 'battle',
+    rows: { me: rowOf(mine), them: rowOf(theirs) },
+    first: 'me',
+    turn: 'me',
+  };
+}
+
+/** Straight across, each blade meets a shield of the same value. */
+export const EQUAL_LINEUPS: readonly [Lineup, Lineup] = [
+  ['bold-acorn', 'cinder-imp', 'hedge-sparrow'],
+  ['shingle-crab', 'flint-armadillo', 'wick-sprite'],
+];

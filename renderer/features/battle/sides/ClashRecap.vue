@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import IconWon from '~icons/lucide/check';
+import IconLost from '~icons/lucide/x';
+import RivalEmblem from '@renderer/features/cards/RivalEmblem.vue';
+import DieFace from '@renderer/features/dice/DieFace.vue';
+import { t } from '@renderer/i18n';
+import { clashWinner } from '@shared/battle/field';
+import type { BattleView } from '@shared/battle/model';
+import ValuePair from '../field/ValuePair.vue';
+import { describeClash } from '../words';
+import PlayerMedal from './PlayerMedal.vue';
+
+defineProps<{ view: BattleView }>();
+</script>
+
+<template>
+  <div class="clash-recap">
+    <h2 class="eyebrow">{{ t('battle.field.clashes') }}</h2>
+    <div
+      v-for="(clash, index) in view.clashes"
+      :key="index"
+      class="clash"
+      role="img"
+      :aria-label="describeClash(clash, view)"
+      :title="describeClash(clash, view)"
+    >
+      <PlayerMedal v-if="clash.by === 'me'" class="by" />
+      <RivalEmblem v-else class="by" :rival-id="view.setup.rivalId" />
+      <ValuePair :attack="clash.attack" :defend="clash.defend" />
+      <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
+      <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" />
+      <IconLost v-else class="fate lost" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.clash-recap {
+  display: grid;
+  gap: 0.3rem;
+}
+
+.clash {
+  display: flex;
+  gap: 0.35rem;
+  align-items: center;
+  padding: 0.15rem 0.6rem 0.15rem 0.2rem;
+  border-radius: 2rem;
+  background: rgb(0 0 0 / 0.25);
+  font-size: 1.1rem;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.by {
+  width: 1.9rem;
+}
+
+.die {
+  font-size: 1.5rem;
+}
+
+.fate {
+  margin-left: auto;
+}
+
+.won {
+  color: var(--good);
+}
+
+.lost {
+  color: var(--bad);
+}
+</style>

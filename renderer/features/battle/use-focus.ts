@@ -1,0 +1,54 @@
+import { nextTick, onMounted, watch, type ShallowRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { dialogIsOpen, useHotkey } from '@renderer/ui/hotkeys';
+
+type Root = Readonly<ShallowRef<HTMLElement | null>>;
+
+const HEADINGS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Once the screen has caught up, focuses the control that it marks with `data-next`. */
+export async function focusNext(root: Root): Promise<void> {
+  await nextTick();
+  root.value?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+}
+
+/** `moment` names what the player is asked for, and is null while nothing is. */
+export function useFocusAt(root: Root, moment: () => string | null): void {
+  function follow(): void {
+    if (moment() !== null && !dialogIsOpen()) void focusNext(root);
+  }
+  onMounted(follow);
+  watch(moment, follow);
+}
+
+function centreOf(element: Element): readonly [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The arrow keys move the focus to the nearest card that way. */
+export function useArrowKeys(root: Root): void {
+  function steer({ key }: KeyboardEvent): void {
+    const [right, down] = HEADINGS[key];
+    const [fromX, fromY] = centreOf(document.activeElement ?? document.body);
+    const ahead = [...(root.value?.querySelectorAll<HTMLElement>('button.table-card:not([inert])') ?? [])]
+      .map((card) => {
+        const [x, y] = centreOf(card);
+        const along = (x - fromX) * right + (y - fromY) * down;
+        const aside = Math.abs((x - fromX) * down + (y - fromY) * right);
+        return { card, along, distance: along + 3 * aside };
+      })
+      .filter(({ card, along }) => along > card.offsetWidth / 3);
+    ahead.sort((a, b) => a.distance - b.distance)[0]?.card.focus();
+  }
+
+  useHotkey(Object.keys(HEADINGS), steer, {
+    label: () => t('battle.keys.steer'),
+    enabled: () => root.value?.contains(document.activeElement) ?? false,
+  });
+}
