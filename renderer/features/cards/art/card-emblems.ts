@@ -39,7 +39,6 @@ import Oak from '~icons/game-icons/oak';
 import Owl from '~icons/game-icons/owl';
 import Pegasus from '~icons/game-icons/pegasus';
 import PrayingMantis from '~icons/game-icons/praying-mantis';
-import Ram from '~icons/game-icons/ram';
 import RamProfile from '~icons/game-icons/ram-profile';
 import Rat from '~icons/game-icons/rat';
 import Raven from '~icons/game-icons/raven';
@@ -103,7 +102,6 @@ export const CARD_EMBLEMS: Readonly<Record<string, Component>> = {
   owl: Owl,
   pegasus: Pegasus,
   'praying-mantis': PrayingMantis,
-  ram: Ram,
   'ram-profile': RamProfile,
   rat: Rat,
   raven: Raven,

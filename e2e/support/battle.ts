@@ -1,0 +1,97 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { LANES, type CardId, type Lane } from '@shared/battle/card';
+import type { BattleMove, Lineup } from '@shared/battle/model';
+import type { Side } from '@shared/core/terms';
+
+/** A player's steps on the Card Battle board, in either language. */
+
+export function board(page: Page): Locator {
+  return page.locator('.battle-board');
+}
+
+export function handCard(page: Page, id: CardId): Locator {
+  return board(page).locator(`.hand-card:has([data-card="${id}"])`);
+}
+
+export function pickLane(page: Page, lane: Lane): Locator {
+  return board(page).locator(`.pick-lane[data-drop="${lane}"]`);
+}
+
+export function fieldCard(page: Page, side: Side, lane: Lane): Locator {
+  return board(page).locator(`.field-card.${side}`).nth(LANES.indexOf(lane));
+}
+
+export function prizeCard(page: Page, id: CardId): Locator {
+  return board(page).locator(`.prize-card:has([data-card="${id}"])`);
+}
+
+export function buttonWithKey(page: Page, key: string): Locator {
+  return board(page).locator(`.ui-button[aria-keyshortcuts="${key}"]`);
+}
+
+/** Waits until the player is to move, or the battle is over. */
+export async function settled(page: Page): Promise<void> {
+  // A master's lineup takes seconds on a busy machine.
+  await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+}
+
+export async function arrange(page: Page, lineup: Lineup): Promise<void> {
+  for (const [index, id] of lineup.entries()) {
+    await handCard(page, id).click();
+    await pickLane(page, LANES[index]).click();
+  }
+}
+
+async function agree(page: Page): Promise<void> {
+  await page.locator('.ui-dialog-actions .ui-button').last().click();
+}
+
+/** By mouse. Returns once the rival has answered. */
+export async function makeMove(page: Page, move: BattleMove): Promise<void> {
+  await settled(page);
+  if (move.type === 'place') {
+    await arrange(page, move.lineup);
+    await buttonWithKey(page, 'c').click();
+  } else if (move.type === 'attack') {
+    await fieldCard(page, 'me', move.from).click();
+    await fieldCard(page, 'them', move.to).click();
+  } else if (move.type === 'take' && move.card) {
+    await prizeCard(page, move.card).click();
+    await buttonWithKey(page, 'Enter').click();
+  } else {
+    await buttonWithKey(page, move.type === 'take' ? 'n' : 'x').click();
+    await agree(page);
+    await expect(board(page)).toHaveAttribute('data-phase', 'over');
+  }
+  await settled(page);
+}
+
+export async function makeMoves(page: Page, moves: readonly BattleMove[]): Promise<void> {
+  for (const move of moves) await makeMove(page, move);
+}
+
+/** The first three cards, the first attack or the first prize, as a plan from `planBattle` has it. */
+export async function makePlainMove(page: Page): Promise<void> {
+  await settled(page);
+  const phase = await board(page).getAttribute('data-phase');
+  if (phase === 'pick') {
+    for (const [index, lane] of LANES.entries()) {
+      await board(page).locator('.hand-card').nth(index).click();
+      await pickLane(page, lane).click();
+    }
+    await buttonWithKey(page, 'c').click();
+  } else if (phase === 'battle') {
+    await board(page).locator('.field-card.me.open').first().click();
+    await board(page).locator('.field-card.them.open').first().click();
+  } else {
+    await board(page).locator('.prize-card.new').first().click();
+    await buttonWithKey(page, 'Enter').click();
+  }
+  await settled(page);
+}
+
+/** Plays whatever battle is on the screen to its end, exchange included. */
+export async function finishBattle(page: Page): Promise<void> {
+  await settled(page);
+  while ((await board(page).getAttribute('data-phase')) !== 'over') await makePlainMove(page);
+}
