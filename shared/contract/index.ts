@@ -54,7 +54,8 @@ interface Replies {
   'backup.restore': null;
   'storage.retry': null;
   'storage.startAfresh': null;
-  'export.profile': Download;
+  /** Games that cannot be read are left out of the file, and counted here. */
+  'export.profile': Download & { readonly unreadableGames: number };
   'import.begin': { readonly importId: string };
   'import.chunk': null;
   'import.finish': Profile;

@@ -86,7 +86,7 @@ export interface PuzzlePage {
   readonly unsolved: number;
 }
 
-export interface Puzzle<Kind extends GameKind = GameKind> extends PuzzleEntry {
+export interface Puzzle<Kind extends GameKind = GameKind> extends Omit<PuzzleEntry, 'puzzleId'> {
   readonly kind: Kind;
   readonly view: Games[Kind]['view'];
   readonly played: Games[Kind]['move'];

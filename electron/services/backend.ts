@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import type { HostEvent } from '@shared/contract';
+import { ok, RefusalError, type Refusal } from '@shared/core/result';
+import { refusalFor } from '../storage/faults';
+import { appendToLog } from '../storage/log';
+import { dataPaths } from '../storage/paths';
+import { WorkerLane } from '../worker/lane';
+import type { Backend, BackendOptions } from './backend-types';
+import type { Context, World } from './context';
+import { DataFolder } from './data-folder';
+import { createDispatcher } from './dispatch';
+import { Downloads } from './downloads';
+import { scheduleUpkeep } from './upkeep';
+
+/** Many times the longest thinking, so that only a hang reaches it. */
+const THINKING_HANGS_AFTER_MS = 120_000;
+
+function realWorld({ workerPath }: BackendOptions): World {
+  return {
+    now: Date.now,
+    newSeed: () => randomBytes(16).toString('hex'),
+    openLane: (name) => new WorkerLane(workerPath, name === 'upkeep' ? null : THINKING_HANGS_AFTER_MS),
+    worksInBackground: true,
+  };
+}
+
+export function openBackend(options: BackendOptions, substitutes: Partial<World> = {}): Backend {
+  const world = { ...realWorld(options), ...substitutes };
+  const paths = dataPaths(options.dataDir);
+  const listeners = new Set<(event: HostEvent) => void>();
+  const logError = (where: string, error: unknown): void => appendToLog(paths.log, world.now(), where, error);
+  const folder = new DataFolder(paths, { now: world.now, logError });
+  const context: Context = {
+    ...world,
+    options,
+    folder,
+    logError,
+    lanes: { opponent: world.openLane('opponent'), coach: world.openLane('coach'), upkeep: world.openLane('upkeep') },
+    downloads: new Downloads(paths),
+    emit: (event) => listeners.forEach((listener) => listener(event)),
+  };
+
+  /** The one place where errors become refusals, and where damage found by anyone is dealt with. */
+  function handleFault(where: string, error: unknown): Refusal {
+    const refusal = refusalFor(error, paths.root);
+    if (!(error instanceof RefusalError)) logError(where, error);
+    if (refusal.code !== 'database-damaged' || folder.problem) return refusal;
+    folder.shutDownFor(error);
+    context.emit({ type: 'status-changed' });
+    return folder.problem ?? refusal;
+  }
+
+  folder.open();
+  const dispatch = createDispatcher(context);
+  const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (error) => handleFault('upkeep', error)) : null;
+
+  return {
+    async call(name, request) {
+      try {
+        return ok(await dispatch(name, request));
+      } catch (error) {
+        const refusal = handleFault(typeof name === 'string' ? name : 'a call', error);
+        // The status is how the renderer learns of damage, so it must be answered even if it found the damage itself.
+        return name === 'app.status' && folder.problem && refusal.code === 'database-damaged'
+          ? ok(await dispatch(name, request))
+          : { ok: false, refusal };
+      }
+    },
+    openDownload: (token) => context.downloads.open(token),
+    onEvent(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    logError,
+    async close() {
+      stopUpkeep?.();
+      await Promise.all(Object.values(context.lanes).map((lane) => lane.close()));
+      folder.close();
+    },
+  };
+}

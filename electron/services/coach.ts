@@ -1,0 +1,80 @@
+import { isSound } from '@shared/coach/grades';
+import { reviewRounds, settledRounds, type RoundsReview } from '@shared/coach/review';
+import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import { RefusalError } from '@shared/core/result';
+import { RULES } from '@shared/games';
+import type { Connection } from '../storage/connection';
+import { markAssisted, markReviewed, type GameRow } from '../storage/games';
+import { addPuzzle } from '../storage/puzzles';
+import { readSavedGame } from '../storage/saved-game';
+import { type CallsOf, type Context, type Handlers } from './context';
+import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent } from './live-games';
+import { advise } from './thinking';
+
+/** Keeps the puzzles and the accuracy of a review that covers a whole finished game. */
+function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, accuracy }: RoundsReview): void {
+  // After a restore the same id may be another game.
+  if (!db.isOpen) return;
+  try {
+    context.folder.write(() => {
+      // Its profile may have been deleted meanwhile.
+      if (!db.get('SELECT 1 FROM games WHERE id = ?', row.gameId)) return;
+      markReviewed(db, row.gameId, row.assisted || row.mode === 'practice' ? null : accuracy);
+      for (const { step, grade } of rounds.flatMap(({ moves }) => moves)) {
+        if (!isSound(grade)) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: false });
+      }
+    });
+  } catch (error) {
+    // The review itself is still worth showing, and the game is gone through again later.
+    context.logError('keeping a review', error);
+  }
+}
+
+async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
+  const { db } = context.folder;
+  const rounds = settledRounds(row.kind, readSavedGame(db, row));
+  const review = await reviewRounds(row.kind, rounds, (knowledge) => advise(context, row.kind, knowledge, true));
+  keepFindings(context, db, row, review);
+}
+
+/** So that accuracy and puzzles do not depend on the player opening Review. */
+export function reviewInBackground(context: Context, row: GameRow): void {
+  if (!context.worksInBackground) return;
+  // After the answer to the last move has gone out.
+  setImmediate(() => {
+    reviewWholeGame(context, row).catch((error: unknown) => {
+      if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
+    });
+  });
+}
+
+export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
+  return {
+    async 'coach.hint'(request) {
+      const game = gameAtStep(context, request);
+      const { kind, mode, gameId } = game.row;
+      if (mode === 'daily') throw new RefusalError('hint-not-allowed');
+      const advice = await advise(context, kind, RULES[kind].knowledge(game.saved.state.table, 'me'));
+      if (!advice) throw new RefusalError('no-choice-to-make');
+      stillCurrent(context, game);
+      context.folder.write((db) => markAssisted(db, gameId));
+      return advice;
+    },
+
+    async 'coach.review'(request) {
+      const { db } = context.folder;
+      const row = ownGame(context, request.gameId);
+      const rounds = settledRounds(row.kind, loadGame(db, row).saved);
+      if (rounds.length === 0) throw new RefusalError('game-not-finished');
+      const from = request.from === 'last-round' ? rounds.length - 1 : request.from;
+      if (from >= rounds.length) throw new RefusalError('not-found');
+      const page = rounds.slice(from, from + REVIEW_PAGE_SIZE);
+      const review = await reviewRounds(row.kind, page, (knowledge) => advise(context, row.kind, knowledge));
+      if (row.status === 'finished' && !row.reviewed) {
+        if (page.length === rounds.length) keepFindings(context, db, row, review);
+        else reviewInBackground(context, row);
+      }
+      return { ...headerOf(row), ...review, from, roundCount: rounds.length };
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
+import type { Seed } from '@shared/core/seed';
+import type { DataPaths } from '../storage/paths';
+import { activeProfileId } from '../storage/profiles';
+import type { Lane } from '../worker/lane';
+import type { BackendOptions } from './backend-types';
+import type { DataFolder } from './data-folder';
+import type { Downloads } from './downloads';
+
+/** Three threads, so that a review never delays a rival and a backup delays neither. */
+export type LaneName = 'opponent' | 'coach' | 'upkeep';
+
+/** What the backend takes from the world. Tests and benchmarks bring their own; no request can reach these. */
+export interface World {
+  readonly now: () => number;
+  readonly newSeed: () => Seed;
+  readonly openLane: (name: LaneName) => Lane;
+  /** Whether to check, back up and review without being asked. */
+  readonly worksInBackground: boolean;
+}
+
+export interface Context extends World {
+  readonly options: BackendOptions;
+  readonly folder: DataFolder;
+  readonly lanes: Readonly<Record<LaneName, Lane>>;
+  readonly downloads: Downloads;
+  readonly emit: (event: HostEvent) => void;
+  readonly logError: (context: string, error: unknown) => void;
+}
+
+/** A handler refuses by throwing a `RefusalError`. */
+export type Handlers<Names extends CallName = CallName> = {
+  readonly [Name in Names]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
+};
+
+export type CallsOf<Area extends string> = Extract<CallName, `${Area}.${string}`>;
+
+export function currentProfileId({ folder }: Context): number {
+  return activeProfileId(folder.db);
+}
+
+export function chore({ folder, now }: Context): { paths: DataPaths; now: number } {
+  return { paths: folder.paths, now: now() };
+}

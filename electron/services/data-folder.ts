@@ -1,0 +1,104 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { RefusalError, type Refusal } from '@shared/core/result';
+import type { Connection } from '../storage/connection';
+import { refusalFor } from '../storage/faults';
+import { lockFolder, type FolderLock } from '../storage/lock';
+import { openDatabase } from '../storage/open';
+import type { DataPaths } from '../storage/paths';
+import { installStaged, setAside } from '../storage/replace';
+
+interface Surroundings {
+  now(): number;
+  logError(context: string, error: unknown): void;
+}
+
+/** The lock and the database of one data folder, or the reason why it is not open. */
+export class DataFolder {
+  problem: Refusal | null = null;
+  private lock: FolderLock | null = null;
+  private connection: Connection | null = null;
+  private reserved = false;
+
+  constructor(
+    readonly paths: DataPaths,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  get db(): Connection {
+    return this.requireOpen();
+  }
+
+  /** Throws the problem if there is one. */
+  requireOpen(): Connection {
+    if (this.connection) return this.connection;
+    throw new RefusalError(this.problem?.code ?? 'busy', this.problem?.detail);
+  }
+
+  /** Never throws: see `problem` afterwards. */
+  open(): void {
+    if (this.connection) return;
+    try {
+      mkdirSync(this.paths.root, { recursive: true });
+      accessSync(this.paths.root, constants.W_OK);
+      this.lock ??= lockFolder(this.paths);
+      this.connection = openDatabase(this.paths, this.surroundings.now());
+      this.problem = null;
+    } catch (error) {
+      this.shutDownFor(error);
+    }
+  }
+
+  /** Closes the database over a fault that play cannot go on with. A damaged one is set aside. */
+  shutDownFor(error: unknown): void {
+    this.problem = refusalFor(error, this.paths.root);
+    // A second launch writes nothing in the first one's folder.
+    if (this.problem.code !== 'already-running') this.surroundings.logError('opening the data folder', error);
+    this.closeDatabase();
+    if (this.problem.code !== 'database-damaged') return;
+    try {
+      this.problem = { code: 'database-damaged', detail: { path: setAside(this.paths, this.surroundings.now()) } };
+    } catch (moveError) {
+      this.surroundings.logError('setting a damaged database aside', moveError);
+    }
+  }
+
+  /** One transaction. */
+  write<T>(work: (db: Connection) => T): T {
+    const { db } = this;
+    if (this.reserved) throw new RefusalError('busy');
+    return db.transaction(() => work(db));
+  }
+
+  /** Hands the database to a worker. Meanwhile other writes are refused, since they could be lost or collide. */
+  async reserve<T>(work: () => T | Promise<T>): Promise<T> {
+    if (this.reserved) throw new RefusalError('busy');
+    this.reserved = true;
+    try {
+      return await work();
+    } finally {
+      this.reserved = false;
+    }
+  }
+
+  /** Switches to the staged database. One that was open must have been backed up. */
+  reopenStaged(): void {
+    const wasOpen = this.connection !== null;
+    this.closeDatabase();
+    try {
+      installStaged(this.paths, this.surroundings.now(), wasOpen);
+    } finally {
+      this.open();
+    }
+  }
+
+  close(): void {
+    this.closeDatabase();
+    this.lock?.release();
+    this.lock = null;
+  }
+
+  private closeDatabase(): void {
+    this.connection?.close();
+    this.connection = null;
+  }
+}

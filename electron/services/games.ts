@@ -1,0 +1,109 @@
+import type { GameUpdate } from '@shared/contract/play';
+import { framesOf, playMove, restoreGame, startGame, type Played } from '@shared/core/game';
+import { RefusalError, unwrap } from '@shared/core/result';
+import { fingerprintOf } from '@shared/core/seed';
+import { RULES, SCHEMAS, type AnyGame } from '@shared/games';
+import { dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
+import { tryReadSavedGame } from '../storage/saved-game';
+import { reviewInBackground } from './coach';
+import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import {
+  gameAtStep,
+  loadGame,
+  recentFrames,
+  remember,
+  stillCurrent,
+  undoPoint,
+  updateOf,
+  type LiveGame,
+} from './live-games';
+import { planGame } from './new-game';
+import { recordMove } from './record-move';
+import { opponentMove, thinkAhead } from './thinking';
+
+export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
+  const { folder } = context;
+
+  /** One move, one transaction. `gameBefore` runs inside it, so that a new game and its deal are saved together. */
+  function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame): GameUpdate {
+    const { game, update } = folder.write((db) => {
+      const { row, saved: before } = gameBefore();
+      const saved = { setup: before.setup, log: [...before.log, entry], state };
+      const achievements = recordMove(db, { row, saved }, context.now());
+      const after = { row: readGame(db, row.profileId, row.gameId), saved };
+      const frames = framesOf(RULES[row.kind], before.state.table, entry.events, false);
+      return { game: after, update: { ...updateOf(after, frames), achievements } };
+    });
+    remember(folder.db, game);
+    if (game.row.status === 'finished' && game.row.mode !== 'practice') reviewInBackground(context, game.row);
+    if (!update.waitsForOpponent) thinkAhead(context, game);
+    return update;
+  }
+
+  return {
+    'game.start'(request) {
+      const { kind } = request;
+      const rules = RULES[kind];
+      const profileId = currentProfileId(context);
+      const { mode, setup, seed, dailyDate } = planGame(context, profileId, request);
+      if (gameInSlot(folder.db, profileId, kind, mode)) throw new RefusalError('game-in-progress');
+      const opening = startGame(rules, setup, seed);
+      return commit(opening, () => {
+        const now = context.now();
+        const gameId = insertGame(folder.db, {
+          ...{ profileId, kind, mode, seed, dailyDate, assisted: false, startedAt: now, playedAt: now },
+          rulesVersion: rules.version,
+          setup: JSON.stringify(setup),
+          fingerprint: fingerprintOf(seed),
+          opponent: rules.summarize(opening.state.table, []).opponent,
+        });
+        const saved = { setup, log: [], state: restoreGame(rules, setup, seed, []) };
+        return { row: readGame(folder.db, profileId, gameId), saved };
+      });
+    },
+
+    'game.resume'({ kind, mode }) {
+      const row = gameInSlot(folder.db, currentProfileId(context), kind, mode);
+      if (!row) return null;
+      const game = loadGame(folder.db, row);
+      thinkAhead(context, game);
+      return updateOf(game, recentFrames(game));
+    },
+
+    'game.move'(request) {
+      const game = gameAtStep(context, request);
+      const { kind } = game.row;
+      if (!SCHEMAS[kind].move.safeParse(request.move).success) throw new RefusalError('illegal-move');
+      return commit(unwrap(playMove(RULES[kind], game.saved.state, 'me', request.move)), () => game);
+    },
+
+    async 'game.advance'(request) {
+      const game = gameAtStep(context, request);
+      if (!RULES[game.row.kind].waitsForOpponent(game.saved.state.table)) throw new RefusalError('illegal-move');
+      const played = await opponentMove(context, game);
+      return { ...commit(played, () => stillCurrent(context, game)), opponentFellBack: played.fellBack };
+    },
+
+    'game.undo'(request) {
+      const game = gameAtStep(context, request);
+      const { row, saved } = game;
+      if (row.mode !== 'practice') throw new RefusalError('undo-not-allowed');
+      const step = undoPoint(game);
+      if (step < 0) throw new RefusalError('nothing-to-undo');
+      const log = saved.log.slice(0, step);
+      const undone = { row, saved: { ...saved, log, state: restoreGame(RULES[row.kind], saved.setup, row.seed, log) } };
+      folder.write((db) => dropEntriesFrom(db, row.gameId, step));
+      remember(folder.db, undone);
+      return updateOf(undone, recentFrames(undone));
+    },
+
+    'game.setAside'({ kind, mode }) {
+      const row = gameInSlot(folder.db, currentProfileId(context), kind, mode);
+      if (!row) throw new RefusalError('not-found');
+      // Or it would be a way out of a losing battle.
+      if (tryReadSavedGame(folder.db, row)) throw new RefusalError('game-in-progress');
+      folder.write((db) => markSetAside(db, row.gameId));
+      return null;
+    },
+  };
+}

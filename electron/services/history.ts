@@ -1,0 +1,70 @@
+import equal from 'fast-deep-equal';
+import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import { localDate } from '@shared/core/dates';
+import { framesOf, tableAfter } from '@shared/core/game';
+import { RefusalError } from '@shared/core/result';
+import { fingerprintOf } from '@shared/core/seed';
+import { RULES } from '@shared/games';
+import { eventsOf, verifyDraws } from '@shared/record';
+import type { GameRow } from '../storage/games';
+import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
+import { readProfile } from '../storage/profiles';
+import { readSavedGame, resultOf, tryReadSavedGame } from '../storage/saved-game';
+import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { headerOf, ownGame } from './live-games';
+
+export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> {
+  const { folder } = context;
+
+  function finishedGame(gameId: number): GameRow {
+    const row = ownGame(context, gameId);
+    if (row.status !== 'finished') throw new RefusalError('game-not-finished');
+    return row;
+  }
+
+  return {
+    'history.page'({ filter, before }) {
+      const page: NumberedEntry[] = [];
+      let next = null;
+      for (const game of finishedGames(folder.db, currentProfileId(context), filter, before)) {
+        if (page.length === HISTORY_PAGE_SIZE) {
+          next = game.number + 1;
+          break;
+        }
+        page.push(game);
+      }
+      return { entries: page.map(({ entry }) => entry), next };
+    },
+
+    'history.replay'({ gameId, reveal, from }) {
+      const row = finishedGame(gameId);
+      const rules = RULES[row.kind];
+      const saved = readSavedGame(folder.db, row);
+      const events = eventsOf(saved);
+      const table = tableAfter(rules, rules.lay(saved.setup), events.slice(0, from));
+      const frames = framesOf(rules, table, events.slice(from, from + REPLAY_PAGE_SIZE), reveal);
+      return { ...headerOf(row), entry: historyEntry(folder.db, gameId), frames, from, frameCount: events.length };
+    },
+
+    'history.verify'({ gameId }) {
+      const row = finishedGame(gameId);
+      if (fingerprintOf(row.seed) !== row.fingerprint) return { genuine: false, fault: 'fingerprint' };
+      const saved = tryReadSavedGame(folder.db, row);
+      if (!saved) return { genuine: false, fault: 'unreadable' };
+      const verdict = verifyDraws(row.kind, row.seed, saved);
+      const result = resultOf(row.kind, saved);
+      const listed = historyEntry(folder.db, gameId);
+      const agrees = (['score', 'opponent', 'cardWon', 'cardLost'] as const).every((key) =>
+        equal(listed[key], result?.[key]),
+      );
+      return agrees || !verdict.genuine ? verdict : { genuine: false, fault: 'result' };
+    },
+
+    'history.exportCsv'({ filter }) {
+      const { profileId, name } = readProfile(folder.db, currentProfileId(context));
+      return context.downloads.offer(['history', name, localDate(context.now())], 'csv', (file) =>
+        context.lanes.upkeep.run('exportCsv', { ...chore(context), profileId, filter, file }),
+      );
+    },
+  };
+}

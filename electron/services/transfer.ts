@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { localDate } from '@shared/core/dates';
+import { RefusalError } from '@shared/core/result';
+import { newScratchFolder, remove } from '../storage/files';
+import { readProfile } from '../storage/profiles';
+import { checkImportSize } from '../transfer/scan';
+import type { Report } from '../worker/jobs';
+import { chore, type CallsOf, type Context, type Handlers } from './context';
+
+interface Upload {
+  readonly importId: string;
+  readonly file: string;
+  readonly size: number;
+  readonly received: number;
+}
+
+export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 'import'>> {
+  const { folder, lanes } = context;
+  const report: Report = (progress) => context.emit({ type: 'progress', ...progress });
+  let upload: Upload | null = null;
+
+  function uploadNamed(importId: string): Upload {
+    folder.requireOpen();
+    if (upload?.importId !== importId) throw new RefusalError('not-found');
+    return upload;
+  }
+
+  return {
+    async 'export.profile'({ profileId }) {
+      const { name } = readProfile(folder.db, profileId);
+      let unreadableGames = 0;
+      const download = await context.downloads.offer([name, localDate(context.now())], 'json', async (file) => {
+        unreadableGames = await lanes.upkeep.run('exportProfile', { ...chore(context), profileId, file }, { report });
+      });
+      return { ...download, unreadableGames };
+    },
+
+    'import.begin'({ size }) {
+      folder.requireOpen();
+      checkImportSize(size);
+      if (upload) remove(dirname(upload.file));
+      upload = { importId: randomUUID(), file: join(newScratchFolder(folder.paths), 'upload'), size, received: 0 };
+      writeFileSync(upload.file, '');
+      return { importId: upload.importId };
+    },
+
+    'import.chunk'({ importId, offset, base64 }) {
+      const current = uploadNamed(importId);
+      const bytes = Buffer.from(base64, 'base64');
+      if (offset !== current.received || offset + bytes.length > current.size) throw new RefusalError('stale-move');
+      // A chunk that is half written, as on a full disk, ends the upload.
+      upload = null;
+      try {
+        appendFileSync(current.file, bytes);
+      } catch (error) {
+        remove(dirname(current.file));
+        throw error;
+      }
+      upload = { ...current, received: offset + bytes.length };
+      return null;
+    },
+
+    'import.finish': ({ importId }) =>
+      folder.reserve(async () => {
+        const { file, size, received } = uploadNamed(importId);
+        if (received < size)
+          throw new RefusalError('import-cut-off', { place: `byte ${received}`, cause: 'the rest did not arrive' });
+        upload = null;
+        try {
+          return readProfile(
+            folder.db,
+            await lanes.upkeep.run('importProfile', { ...chore(context), file }, { report }),
+          );
+        } finally {
+          remove(dirname(file));
+        }
+      }),
+  };
+}

@@ -1,0 +1,89 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/contract/data';
+import { localDate } from '@shared/core/dates';
+import { RefusalError } from '@shared/core/result';
+import { withConnection } from './connection';
+import { remove, renameDurably, syncFile, withScratchFolder } from './files';
+import { checkThoroughly, versionOf } from './health';
+import { DATABASE_FILE, fileStamp, type DataPaths } from './paths';
+
+const DAYS_KEPT = 7;
+const KEPT_FOR_EACH_OTHER_REASON = 5;
+const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z]+)\.sqlite$/;
+
+type BackupFile = Pick<Backup, 'name' | 'reason' | 'madeAt'>;
+
+/** Newest first. Files that we did not name are left alone. */
+export function backupFiles(paths: DataPaths): BackupFile[] {
+  const names = existsSync(paths.backups) ? readdirSync(paths.backups) : [];
+  return names
+    .flatMap((name) => {
+      const [, hour, minute, second, word] = BACKUP_NAME.exec(name) ?? [];
+      const reason = BACKUP_REASONS.find((known) => known === word);
+      const madeAt = Date.parse(`${hour}:${minute}:${second}`);
+      return reason && !Number.isNaN(madeAt) ? [{ name, reason, madeAt }] : [];
+    })
+    .sort((a, b) => b.madeAt - a.madeAt);
+}
+
+function contentsOf(path: string, thorough: boolean): Backup['profiles'] {
+  try {
+    if (thorough) checkThoroughly(path);
+    const games = versionOf(path) >= 2 ? 'SELECT max(number) FROM games WHERE profile_id = profiles.id' : '0';
+    return withConnection(path, 'read', (db) =>
+      db.all(`SELECT name, (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id) AS cards,
+                coalesce((${games}), 0) AS games FROM profiles ORDER BY id`),
+    );
+  } catch {
+    return null;
+  }
+}
+
+function describe(paths: DataPaths, file: BackupFile, thorough: boolean): Backup {
+  const path = join(paths.backups, file.name);
+  return { ...file, bytes: statSync(path).size, profiles: contentsOf(path, thorough) };
+}
+
+/** `thorough` checks them in full, down to the first good one. */
+export function listBackups(paths: DataPaths, thorough: boolean): Backup[] {
+  let seeking = thorough;
+  return backupFiles(paths).map((file) => {
+    const backup = describe(paths, file, seeking);
+    seeking &&= !backup.profiles;
+    return backup;
+  });
+}
+
+function rotate(paths: DataPaths, made: BackupFile): void {
+  // The new one goes first whatever its time, so that a clock set back cannot make it delete itself.
+  const older = backupFiles(paths).filter(({ name, reason }) => reason === made.reason && name !== made.name);
+  const daily = made.reason === 'daily';
+  const places = new Set<string>();
+  for (const { name, madeAt } of [made, ...older]) {
+    const place = daily ? localDate(madeAt) : name;
+    if (places.has(place) || places.size >= (daily ? DAYS_KEPT : KEPT_FOR_EACH_OTHER_REASON)) {
+      remove(join(paths.backups, name));
+    } else places.add(place);
+  }
+}
+
+/** A backup gets its name only when it is whole, checked and on disk. */
+export function makeBackup(paths: DataPaths, reason: BackupReason, madeAt: number): Backup {
+  const file = { name: `${fileStamp(madeAt)}-${reason}.sqlite`, reason, madeAt };
+  withScratchFolder(paths, (folder) => {
+    const copy = join(folder, DATABASE_FILE);
+    withConnection(paths.database, 'read', (db) => db.run('VACUUM INTO ?', copy));
+    try {
+      checkThoroughly(copy);
+    } catch {
+      // Either the original is damaged, which this throws, or only the copy is.
+      checkThoroughly(paths.database);
+      throw new RefusalError('backup-failed', { path: paths.backups });
+    }
+    syncFile(copy);
+    renameDurably(copy, join(paths.backups, file.name));
+  });
+  rotate(paths, file);
+  return describe(paths, file, false);
+}

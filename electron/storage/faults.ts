@@ -1,0 +1,21 @@
+import { RefusalError, type Refusal, type RefusalCode } from '@shared/core/result';
+
+/** By the start of SQLite's or the system's code, as extended codes add a suffix. The first match counts. */
+const STORAGE_FAULTS: readonly (readonly [RegExp, RefusalCode])[] = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'disk-full'],
+  [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/, 'read-only'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'database-locked'],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB)/, 'database-damaged'],
+  [/^(SQLITE_IOERR|EIO|ENOENT|EFBIG|EMFILE|ENAMETOOLONG|ELOOP)/, 'storage-failed'],
+];
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** What to tell the player about anything thrown while working on the data folder at `path`. */
+export function refusalFor(error: unknown, path: string): Refusal {
+  if (error instanceof RefusalError) return error.refusal;
+  const code = STORAGE_FAULTS.find(([pattern]) => pattern.test(errorCode(error)))?.[1];
+  return code ? { code, detail: { path } } : { code: 'internal-error' };
+}

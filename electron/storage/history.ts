@@ -1,0 +1,50 @@
+import type { HistoryEntry, Point } from '@shared/contract/records';
+import type { HistoryFilter } from '@shared/contract/requests';
+import type { GameKind } from '@shared/core/terms';
+import type { Connection } from './connection';
+
+type HistoryRow = Omit<HistoryEntry, 'score'> & { number: number; me: number; them: number };
+
+export interface NumberedEntry {
+  readonly number: number;
+  readonly entry: HistoryEntry;
+}
+
+const COLUMNS = `id AS gameId, kind, mode, opponent, outcome, score_me AS me, score_them AS them, card_won AS cardWon,
+  card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number`;
+
+function numbered({ number, me, them, ...row }: HistoryRow): NumberedEntry {
+  return { number, entry: { ...row, assisted: Boolean(row.assisted), score: { me, them } } };
+}
+
+/** Newest first, read only as far as the caller goes. */
+export function* finishedGames(
+  db: Connection,
+  profileId: number,
+  { kind, opponent, outcome }: HistoryFilter,
+  before = Number.MAX_SAFE_INTEGER,
+): Generator<NumberedEntry> {
+  const filters = Object.entries({ kind, opponent, outcome }).filter(([, value]) => value !== undefined);
+  const sql = `SELECT ${COLUMNS} FROM games INDEXED BY games_by_number WHERE profile_id = ? AND number < ?
+               ${filters.map(([column]) => `AND ${column} = ?`).join(' ')} ORDER BY number DESC`;
+  for (const row of db.iterate<HistoryRow>(sql, profileId, before, ...filters.map(([, value]) => value))) {
+    yield numbered(row);
+  }
+}
+
+export function historyEntry(db: Connection, gameId: number): HistoryEntry {
+  return db.all<HistoryRow>(`SELECT ${COLUMNS} FROM games WHERE id = ?`, gameId).map(numbered)[0].entry;
+}
+
+export function latestAccuracy(db: Connection, profileId: number, kind: GameKind, count: number): Point[] {
+  const sql = `SELECT played_at AS at, accuracy AS value FROM games INDEXED BY games_with_accuracy
+               WHERE profile_id = ? AND kind = ? AND accuracy IS NOT NULL ORDER BY number DESC LIMIT ?`;
+  return db.all<Point>(sql, profileId, kind, count).reverse();
+}
+
+/** Those of the latest `count` games that count and that the coach has not been through. */
+export function unreviewedGameIds(db: Connection, profileId: number, count: number): number[] {
+  const sql = `SELECT id FROM (SELECT id, mode, reviewed FROM games WHERE profile_id = ? AND number > 0
+               ORDER BY number DESC LIMIT ?) WHERE NOT reviewed AND mode <> 'practice'`;
+  return db.column(sql, profileId, count);
+}

@@ -1,0 +1,30 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { backupFiles, makeBackup } from './backups';
+import { Connection } from './connection';
+import { remove } from './files';
+import { versionOf } from './health';
+import { migrate, SCHEMA_VERSION } from './migrations';
+import type { DataPaths } from './paths';
+import { installStaged, stageNewDatabase } from './replace';
+
+/** Opens the database of a folder whose lock we hold, making or upgrading it as needed. */
+export function openDatabase(paths: DataPaths, now: number): Connection {
+  remove(paths.scratch);
+  // With backups or a set-aside database around, a missing one is a loss to report, not a first start.
+  const unused = ![paths.live, paths.next, paths.setAside].some(existsSync) && backupFiles(paths).length === 0;
+  if (unused) stageNewDatabase(paths, now);
+  installStaged(paths, now, false);
+
+  // SQLite would quietly open it for reading, and stay so after the permissions are mended.
+  for (const path of [paths.live, paths.database].filter(existsSync)) accessSync(path, constants.W_OK);
+  if (versionOf(paths.database) < SCHEMA_VERSION) makeBackup(paths, 'migration', now);
+
+  const db = new Connection(paths.database, 'write');
+  try {
+    migrate(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

@@ -1,0 +1,68 @@
+import { newCampaign } from '@shared/battle/campaign';
+import type { Profile } from '@shared/contract/player';
+import { settingsSchema } from '@shared/contract/requests';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
+import { RefusalError } from '@shared/core/result';
+import { nameKey } from '@shared/progress/profile-name';
+import { saveCampaign } from './campaigns';
+import type { Connection } from './connection';
+
+const SELECT_PROFILES = `
+  SELECT id AS profileId, name, created_at AS createdAt,
+    (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id) AS cards,
+    coalesce((SELECT max(number) FROM games WHERE profile_id = profiles.id), 0) AS games
+  FROM profiles`;
+
+export function listProfiles(db: Connection): Profile[] {
+  return db.all(`${SELECT_PROFILES} ORDER BY id`);
+}
+
+export function readProfile(db: Connection, profileId: number): Profile {
+  const profile = db.get<Profile>(`${SELECT_PROFILES} WHERE id = ?`, profileId);
+  if (!profile) throw new RefusalError('not-found');
+  return profile;
+}
+
+export function activeProfileId(db: Connection): number {
+  return db.column<number>('SELECT id FROM profiles ORDER BY last_used DESC, id LIMIT 1')[0];
+}
+
+export function activateProfile(db: Connection, profileId: number): void {
+  db.run('UPDATE profiles SET last_used = (SELECT max(last_used) + 1 FROM profiles) WHERE id = ?', profileId);
+}
+
+export function profileIdNamed(db: Connection, name: string): number | undefined {
+  return db.column<number>('SELECT id FROM profiles WHERE name_key = ?', nameKey(name)).at(0);
+}
+
+export function insertProfile(db: Connection, name: string, settings: Settings, createdAt: number): number {
+  const sql = 'INSERT INTO profiles (name, name_key, settings, created_at) VALUES (?, ?, ?, ?)';
+  return db.run(sql, name, nameKey(name), JSON.stringify(settings), createdAt);
+}
+
+export function createProfile(db: Connection, name: string, now: number, settings = DEFAULT_SETTINGS): number {
+  const profileId = insertProfile(db, name, settings, now);
+  saveCampaign(db, profileId, newCampaign(), { wonAt: now, wonFrom: null });
+  return profileId;
+}
+
+export function renameProfile(db: Connection, profileId: number, name: string): void {
+  db.run('UPDATE profiles SET name = ?, name_key = ? WHERE id = ?', name, nameKey(name), profileId);
+}
+
+export function deleteProfile(db: Connection, profileId: number): void {
+  db.run('DELETE FROM profiles WHERE id = ?', profileId);
+}
+
+/** A setting that is missing has its default, and unreadable settings are no reason not to play. */
+export function readSettings(db: Connection, profileId: number): Settings {
+  const [stored] = db.column<string>(
+    "SELECT iif(json_valid(settings), settings, '{}') FROM profiles WHERE id = ?",
+    profileId,
+  );
+  return settingsSchema.safeParse({ ...DEFAULT_SETTINGS, ...(JSON.parse(stored) as object) }).data ?? DEFAULT_SETTINGS;
+}
+
+export function writeSettings(db: Connection, profileId: number, settings: Settings): void {
+  db.run('UPDATE profiles SET settings = ? WHERE id = ?', JSON.stringify(settings), profileId);
+}

@@ -1,0 +1,76 @@
+import { text } from 'node:stream/consumers';
+import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
+import type { Download } from '@shared/contract/data';
+import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
+import type { Profile } from '@shared/contract/player';
+import { unwrap, type Result } from '@shared/core/result';
+import { seedFromText, type Seed } from '@shared/core/seed';
+import { openBackend } from '../services/backend';
+import type { Backend } from '../services/backend-types';
+import type { World } from '../services/context';
+import { runJob } from '../worker/jobs';
+import type { Lane } from '../worker/lane';
+
+/** A double of the worker thread: the real jobs, run on the calling thread. */
+export const inlineLane: Lane = {
+  run: async (name, input, options) =>
+    structuredClone(runJob(name, structuredClone(input), options?.report ?? (() => undefined))),
+  close: async () => undefined,
+};
+
+export type Send = <Name extends CallName>(name: Name, request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>>;
+
+/** Calls that must succeed, over any transport. */
+export class Client {
+  constructor(readonly send: Send) {}
+
+  async ask<Name extends CallName>(name: Name, request = {} as RequestOf<Name>): Promise<ReplyOf<Name>> {
+    return unwrap(await this.send(name, request));
+  }
+
+  async upload(bytes: Buffer): Promise<Result<Profile>> {
+    const { importId } = await this.ask('import.begin', { size: bytes.length });
+    for (let offset = 0; offset < bytes.length; offset += IMPORT_CHUNK_BYTES) {
+      const base64 = bytes.toString('base64', offset, offset + IMPORT_CHUNK_BYTES);
+      await this.ask('import.chunk', { importId, offset, base64 });
+    }
+    return this.send('import.finish', { importId });
+  }
+}
+
+/** The real services and a real database in this process, with known seeds. */
+export class Session extends Client {
+  readonly backend: Backend;
+  /** The seeds of the next games. After them come seeds that depend only on how many were drawn. */
+  readonly nextSeeds: Seed[] = [];
+
+  constructor(
+    readonly dataDir: string,
+    world: Partial<World> = {},
+  ) {
+    super((name, request) => this.backend.call(name, request) as never);
+    let drawn = 0;
+    this.backend = openBackend(
+      { dataDir, host: 'browser', version: '0.0.0', workerPath: '', onQuit: () => undefined },
+      {
+        newSeed: () => this.nextSeeds.shift() ?? seedFromText(`game ${drawn++}`),
+        openLane: () => inlineLane,
+        worksInBackground: false,
+        ...world,
+      },
+    );
+  }
+
+  fetch({ token }: Download): Promise<string> {
+    return text(this.backend.openDownload(token)!.body);
+  }
+
+  async exported(): Promise<string> {
+    const { player } = await this.ask('app.status');
+    return this.fetch(await this.ask('export.profile', { profileId: player!.profile.profileId }));
+  }
+
+  close(): Promise<void> {
+    return this.backend.close();
+  }
+}

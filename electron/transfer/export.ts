@@ -1,0 +1,65 @@
+import type { GameRecord } from '@shared/record';
+import { readCampaign, readCollectionSizes, readOwnedCards } from '../storage/campaigns';
+import type { Connection } from '../storage/connection';
+import { everyGame, type GameRow } from '../storage/games';
+import { readProfile, readSettings } from '../storage/profiles';
+import { puzzlesOfGame } from '../storage/puzzles';
+import { tryReadSavedGame } from '../storage/saved-game';
+import { readAchievements, readResults, readTallies } from '../storage/totals';
+import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedGame, type ExportedProfile } from './format';
+import { writeTextFile } from './text-file';
+
+const GAMES_BETWEEN_REPORTS = 500;
+
+function profilePart(db: Connection, profileId: number): ExportedProfile {
+  const { name, createdAt } = readProfile(db, profileId);
+  return {
+    name,
+    createdAt,
+    settings: readSettings(db, profileId),
+    cards: readOwnedCards(db, profileId),
+    rivals: Object.entries(readCampaign(db, profileId).rivals).map(([id, standing]) => ({ id, ...standing })),
+    collectionSizes: readCollectionSizes(db, profileId),
+    results: readResults(db, profileId),
+    tallies: readTallies(db, profileId),
+    achievements: readAchievements(db, profileId),
+  };
+}
+
+function gamePart(db: Connection, game: GameRow, { setup, log }: GameRecord): ExportedGame & GameRecord {
+  const { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt } = game;
+  const { outcome, reviewed, accuracy } = game;
+  const puzzles = puzzlesOfGame(db, game.gameId).map(({ step, grade, solved }) => ({ step, grade, solved }));
+  const header = { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt };
+  return { ...header, outcome, reviewed, accuracy, puzzles, setup, log };
+}
+
+/** Writes one game a line. Returns how many games were left out because they cannot be read. */
+export function exportProfile(
+  db: Connection,
+  profileId: number,
+  file: string,
+  report: (fraction: number) => void,
+): number {
+  let unreadable = 0;
+  function* pieces(): Generator<string> {
+    const { games } = readProfile(db, profileId);
+    yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},\n`;
+    yield `"profile":${JSON.stringify(profilePart(db, profileId))},\n"games":[`;
+    let written = 0;
+    for (const game of everyGame(db, profileId)) {
+      const saved = game.status === 'set-aside' ? null : tryReadSavedGame(db, game);
+      if (!saved) {
+        unreadable++;
+        continue;
+      }
+      yield `${written === 0 ? '' : ','}\n${JSON.stringify(gamePart(db, game, saved))}`;
+      if (++written % GAMES_BETWEEN_REPORTS === 0) report(Math.min(1, written / games));
+    }
+    yield '\n]}\n';
+  }
+  // One snapshot, so that a move made meanwhile cannot leave a game and the collection at odds.
+  db.transaction(() => writeTextFile(file, pieces()));
+  report(1);
+  return unreadable;
+}

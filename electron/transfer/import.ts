@@ -1,0 +1,66 @@
+import { GAME_KINDS } from '@shared/core/terms';
+import { RULES } from '@shared/games';
+import { freeName } from '@shared/progress/profile-name';
+import { makeBackup } from '../storage/backups';
+import { addCollectionSize, writeCollection } from '../storage/campaigns';
+import { withConnection, type Connection } from '../storage/connection';
+import { appendEntry, insertGame, markReviewed } from '../storage/games';
+import type { DataPaths } from '../storage/paths';
+import { insertProfile, profileIdNamed } from '../storage/profiles';
+import { addPuzzle } from '../storage/puzzles';
+import { resultOf } from '../storage/saved-game';
+import { addAchievement, addTallies, writeResults } from '../storage/totals';
+import { checkExport, parseGame, rivalsOf, type CheckedGame } from './check';
+import type { ExportedProfile } from './format';
+import { scanExport } from './scan';
+
+function writeProfile(db: Connection, profile: ExportedProfile): number {
+  const name = freeName(profile.name, (candidate) => profileIdNamed(db, candidate) !== undefined);
+  const profileId = insertProfile(db, name, profile.settings, profile.createdAt);
+  writeCollection(db, profileId, profile.cards, rivalsOf(profile));
+  for (const point of profile.collectionSizes) addCollectionSize(db, profileId, point);
+  for (const totals of profile.results) writeResults(db, profileId, totals);
+  for (const kind of GAME_KINDS) addTallies(db, profileId, kind, profile.tallies[kind]);
+  for (const [id, earnedAt] of Object.entries(profile.achievements)) addAchievement(db, profileId, id, earnedAt);
+  return profileId;
+}
+
+function writeGame(db: Connection, profileId: number, { header, saved }: CheckedGame): void {
+  const result = resultOf(header.kind, saved);
+  const gameId = insertGame(
+    db,
+    {
+      ...header,
+      profileId,
+      setup: JSON.stringify(saved.setup),
+      opponent: (result ?? RULES[header.kind].summarize(saved.state.table, [])).opponent,
+      // The file showed the secrets of an unfinished game to anyone who looked.
+      assisted: header.assisted || !result,
+    },
+    result,
+  );
+  for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
+  for (const puzzle of header.puzzles) addPuzzle(db, profileId, gameId, puzzle);
+  if (result && header.reviewed) markReviewed(db, gameId, header.accuracy);
+}
+
+/** Checks the whole file, backs up, and then adds it as a new profile in one transaction. Returns its id. */
+export function importProfile(
+  paths: DataPaths,
+  file: string,
+  now: number,
+  report: (task: 'check' | 'import', fraction: number) => void,
+): number {
+  const profile = checkExport(file, (fraction) => report('check', fraction));
+  makeBackup(paths, 'import', now);
+  return withConnection(paths.database, 'write', (db) =>
+    db.transaction(() => {
+      const profileId = writeProfile(db, profile);
+      scanExport(file, {
+        onGame: (value, index) => writeGame(db, profileId, parseGame(value, index)),
+        onProgress: (fraction) => report('import', fraction),
+      });
+      return profileId;
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+import { BRAINS } from '@shared/brains';
+import type { BackupReason } from '@shared/contract/data';
+import type { HostEvent } from '@shared/contract';
+import type { HistoryFilter } from '@shared/contract/requests';
+import type { Advice } from '@shared/core/brain';
+import { Random } from '@shared/core/random';
+import type { Seed } from '@shared/core/seed';
+import type { GameKind, Level } from '@shared/core/terms';
+import type { AnyGame } from '@shared/games';
+import { listBackups, makeBackup } from '../storage/backups';
+import { withConnection } from '../storage/connection';
+import { checkThoroughly } from '../storage/health';
+import type { DataPaths } from '../storage/paths';
+import { deleteProfile } from '../storage/profiles';
+import { stageBackup } from '../storage/replace';
+import { exportHistoryCsv } from '../transfer/csv';
+import { exportProfile } from '../transfer/export';
+import { importProfile } from '../transfer/import';
+
+export type Progress = Omit<Extract<HostEvent, { type: 'progress' }>, 'type'>;
+export type Report = (progress: Progress) => void;
+
+interface Question {
+  readonly kind: GameKind;
+  readonly knowledge: AnyGame['knowledge'];
+}
+
+interface Chore {
+  readonly paths: DataPaths;
+  readonly now: number;
+}
+
+/** All work that is too slow for the main thread. Inputs and outputs are plain data. */
+export const JOBS = {
+  chooseMove: ({ kind, knowledge, level, seed }: Question & { level: Level; seed: Seed }): AnyGame['move'] =>
+    BRAINS[kind].chooseMove(knowledge, level, new Random(seed)),
+
+  advise: ({ kind, knowledge }: Question): Advice<AnyGame> | null => BRAINS[kind].advise(knowledge),
+
+  checkDatabase: ({ paths }: Chore) => checkThoroughly(paths.database),
+
+  backUp: ({ paths, now, reason }: Chore & { reason: BackupReason }) => makeBackup(paths, reason, now),
+
+  listBackups: ({ paths, thorough }: Chore & { thorough: boolean }) => listBackups(paths, thorough),
+
+  stageBackup: ({ paths, now, name, backUpAs }: Chore & { name: string; backUpAs: BackupReason | null }) =>
+    stageBackup(paths, name, backUpAs, now),
+
+  deleteProfile: ({ paths, now, profileId }: Chore & { profileId: number }): void => {
+    makeBackup(paths, 'deletion', now);
+    withConnection(paths.database, 'write', (db) => deleteProfile(db, profileId));
+  },
+
+  exportCsv: ({ paths, profileId, filter, file }: Chore & { profileId: number; filter: HistoryFilter; file: string }) =>
+    withConnection(paths.database, 'read', (db) => exportHistoryCsv(db, profileId, filter, file)),
+
+  exportProfile: ({ paths, profileId, file }: Chore & { profileId: number; file: string }, report: Report) =>
+    withConnection(paths.database, 'read', (db) =>
+      exportProfile(db, profileId, file, (fraction) => report({ task: 'export', fraction })),
+    ),
+
+  importProfile: ({ paths, now, file }: Chore & { file: string }, report: Report) =>
+    importProfile(paths, file, now, (task, fraction) => report({ task, fraction })),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>, report: Report): JobOutput<Name> {
+  return (JOBS[name] as (input: JobInput<Name>, report: Report) => JobOutput<Name>)(input, report);
+}

@@ -1,0 +1,94 @@
+import { Worker } from 'node:worker_threads';
+import { RefusalError } from '@shared/core/result';
+import type { JobInput, JobName, JobOutput, Report } from './jobs';
+import type { JobMessage, JobRequest } from './messages';
+
+export interface JobOptions {
+  readonly report?: Report;
+  /** Nobody is waiting for it, so other jobs go first. */
+  readonly background?: boolean;
+}
+
+/** Runs jobs one at a time. */
+export interface Lane {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions): Promise<JobOutput<Name>>;
+  close(): Promise<void>;
+}
+
+interface Ticket extends JobRequest, JobOptions {
+  resolve(output: unknown): void;
+  reject(error: Error): void;
+}
+
+/** A lane on a worker thread, which starts with the first job and is replaced if it dies or hangs. */
+export class WorkerLane implements Lane {
+  private readonly waiting: Ticket[] = [];
+  private worker: Worker | null = null;
+  private current: Ticket | null = null;
+  private watchdog: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly workerPath: string,
+    private readonly hangAfterMs: number | null,
+  ) {}
+
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobOutput<Name>> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ name, input, ...options, resolve, reject });
+      this.startNext();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    if (this.worker) await this.discard(this.worker, new RefusalError('busy'));
+  }
+
+  private startNext(): void {
+    if (this.closed) for (const ticket of this.waiting.splice(0)) ticket.reject(new RefusalError('busy'));
+    if (this.current || this.waiting.length === 0) return;
+    const urgent = this.waiting.findIndex(({ background }) => !background);
+    const [ticket] = this.waiting.splice(Math.max(urgent, 0), 1);
+    const worker = (this.worker ??= this.spawn());
+    this.current = ticket;
+    if (this.hangAfterMs !== null) {
+      this.watchdog = setTimeout(() => void this.discard(worker, new Error('The worker hung')), this.hangAfterMs);
+    }
+    worker.postMessage({ name: ticket.name, input: ticket.input } satisfies JobRequest);
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(this.workerPath);
+    worker.on('message', (message: JobMessage) => {
+      if (worker === this.worker) this.receive(message);
+    });
+    worker.on('error', (error: Error) => void this.discard(worker, error));
+    worker.on('exit', (code) => void this.discard(worker, new Error(`The worker ended with code ${code}`)));
+    return worker;
+  }
+
+  private receive(message: JobMessage): void {
+    if (message.type === 'progress') return this.current?.report?.(message.progress);
+    this.settle((ticket) => {
+      if (message.type === 'done') ticket.resolve(message.output);
+      else if (message.type === 'refused')
+        ticket.reject(new RefusalError(message.refusal.code, message.refusal.detail));
+      else ticket.reject(Object.assign(new Error(String(message.error)), { code: message.code }));
+    });
+  }
+
+  private async discard(worker: Worker, reason: Error): Promise<void> {
+    if (worker !== this.worker) return;
+    this.worker = null;
+    this.settle((ticket) => ticket.reject(reason));
+    await worker.terminate();
+  }
+
+  private settle(answer: (ticket: Ticket) => void): void {
+    clearTimeout(this.watchdog);
+    if (this.current) answer(this.current);
+    this.current = null;
+    this.startNext();
+  }
+}

@@ -1,0 +1,18 @@
+import { parentPort } from 'node:worker_threads';
+import { RefusalError } from '@shared/core/result';
+import { errorCode } from '../storage/faults';
+import { runJob } from './jobs';
+import type { JobMessage, JobRequest } from './messages';
+
+function send(message: JobMessage): void {
+  parentPort?.postMessage(message);
+}
+
+parentPort?.on('message', ({ name, input }: JobRequest) => {
+  try {
+    send({ type: 'done', output: runJob(name, input, (progress) => send({ type: 'progress', progress })) });
+  } catch (error) {
+    if (error instanceof RefusalError) send({ type: 'refused', refusal: error.refusal });
+    else send({ type: 'failed', error: error instanceof Error ? error.stack : error, code: errorCode(error) });
+  }
+});

@@ -1,0 +1,46 @@
+import equal from 'fast-deep-equal';
+import type { Grade } from '../contract/play';
+import type { Advice, Choice } from '../core/brain';
+import type { GameTypes } from '../core/rules';
+
+/** The most share that a move of each grade gives away. */
+const GRADE_LIMITS: readonly (readonly [Grade, number])[] = [
+  ['best', 0.001],
+  ['good', 0.02],
+  ['inaccuracy', 0.05],
+  ['mistake', 0.12],
+];
+
+/** An estimate has errors of its own, so it is slower to blame. */
+const ESTIMATE_LENIENCY = 2;
+
+/** Giving away this much share scores 1/e, or 37%. */
+const ACCURACY_SCALE = 0.15;
+
+export function gradeOf(loss: number, exact: boolean): Grade {
+  const leniency = exact ? 1 : ESTIMATE_LENIENCY;
+  return GRADE_LIMITS.find(([, limit]) => loss <= limit * leniency)?.[0] ?? 'blunder';
+}
+
+export function isSound(grade: Grade): boolean {
+  return grade === 'best' || grade === 'good';
+}
+
+export function accuracyOf(losses: readonly number[]): number | null {
+  if (losses.length === 0) return null;
+  return losses.reduce((sum, loss) => sum + Math.exp(-loss / ACCURACY_SCALE), 0) / losses.length;
+}
+
+export interface Judgement<G extends GameTypes> {
+  readonly share: number;
+  readonly best: Choice<G>;
+  readonly grade: Grade;
+}
+
+/** Null for a move that is not among the choices. */
+export function judge<G extends GameTypes>(move: G['move'], advice: Advice<G>): Judgement<G> | null {
+  const share = advice.choices.find((choice) => equal(choice.move, move))?.share;
+  if (share === undefined) return null;
+  const [best] = advice.choices;
+  return { share, best, grade: gradeOf(best.share - share, advice.exact) };
+}

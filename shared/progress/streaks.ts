@@ -1,0 +1,15 @@
+import type { ResultTotals } from '../contract/records';
+import type { Outcome } from '../core/terms';
+
+/** An assisted win neither lengthens nor ends a streak. Any loss or tie ends it, so a hint is no shield. */
+export function totalsAfter(totals: ResultTotals, outcome: Outcome, assisted: boolean): ResultTotals {
+  const streak = outcome === 'win' ? totals.streak + Number(!assisted) : 0;
+  return {
+    ...totals,
+    wins: totals.wins + Number(outcome === 'win'),
+    losses: totals.losses + Number(outcome === 'loss'),
+    ties: totals.ties + Number(outcome === 'tie'),
+    streak,
+    bestStreak: Math.max(totals.bestStreak, streak),
+  };
+}
