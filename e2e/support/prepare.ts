@@ -1,0 +1,20 @@
+import type { Settings } from '@shared/contract/settings';
+import { Session } from '../../electron/testing/session';
+
+export * from '../../electron/testing/arrange';
+export * from '../../electron/testing/autoplay';
+
+/** Fills a data folder through the real services, before the app is launched on it. */
+export async function prepare<T>(
+  dataDir: string,
+  work?: (session: Session) => T | Promise<T>,
+  settings: Partial<Settings> = {},
+): Promise<T> {
+  const session = new Session(dataDir);
+  try {
+    await session.ask('settings.update', { speed: 'instant', tutorialDone: true, muted: true, ...settings });
+    return (await work?.(session)) as T;
+  } finally {
+    await session.close();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Campaign } from '@shared/battle/campaign';
+import { stakesSetup } from '@shared/battle/setups';
+import type { GameUpdate } from '@shared/contract/play';
+import { readCampaign, saveCampaign } from '../storage/campaigns';
+import { withConnection, type Connection } from '../storage/connection';
+import { dataPaths } from '../storage/paths';
+import { activeProfileId } from '../storage/profiles';
+import { findGame, playOn, type Policy, type Rehearsal } from './autoplay';
+import type { Session } from './session';
+
+/** Reaches into a data folder's database as another program would. */
+export function withDatabase<T>(dataDir: string, work: (db: Connection) => T): T {
+  return withConnection(dataPaths(dataDir).database, 'write', work);
+}
+
+export function changeCampaign(dataDir: string, change: (campaign: Campaign) => Campaign): void {
+  withDatabase(dataDir, (db) => {
+    const profileId = activeProfileId(db);
+    saveCampaign(db, profileId, change(readCampaign(db, profileId)), { wonAt: Date.now(), wonFrom: 'pip' });
+  });
+}
+
+/** Deals a battle for stakes that goes as wanted if the player follows `policy`, or makes the returned moves. */
+export async function dealBattle(
+  session: Session,
+  rivalId: string,
+  wanted: (game: Rehearsal) => boolean,
+  policy?: Policy,
+): Promise<Rehearsal & { game: GameUpdate }> {
+  const { campaign } = await session.ask('collection.get');
+  const found = findGame('battle', stakesSetup(campaign, rivalId), wanted, policy);
+  session.nextSeeds.push(found.seed);
+  return { ...found, game: await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId }) };
+}
+
+export const hasEvent =
+  (type: string) =>
+  ({ events }: Rehearsal): boolean =>
+    events.some((event) => event.type === type);
+
+/** Plays a whole battle for stakes in which the given event happens: `prize`, `captured`, `freed`... */
+export async function playBattleWith(session: Session, rivalId: string, eventType: string): Promise<GameUpdate> {
+  return playOn(session, (await dealBattle(session, rivalId, hasEvent(eventType))).game);
+}
