@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { defineAsyncComponent, type Component } from 'vue';
+import { defineAsyncComponent } from 'vue';
 import { RouterView } from 'vue-router';
 import ClosedScreen from './features/app/ClosedScreen.vue';
 import { useHostEvents } from './features/app/host-events';
@@ -14,11 +14,7 @@ import { toast } from './ui/toasts';
 
 const ConfirmHost = defineAsyncComponent(() => import('./ui/ConfirmHost.vue'));
 const KeysDialog = defineAsyncComponent(() => import('./features/help/KeysDialog.vue'));
-const ProblemScreen = defineAsyncComponent(() =>
-  import.meta
-    .glob<Component>('./features/data/ProblemScreen.vue', { import: 'default' })
-    ['./features/data/ProblemScreen.vue'](),
-);
+const ProblemScreen = defineAsyncComponent(() => import('./features/data/ProblemScreen.vue'));
 
 const app = useAppStore();
 

@@ -73,7 +73,10 @@ export interface ListedHotkey {
 
 export function listHotkeys(): ListedHotkey[] {
   const listed = heardHotkeys().map(({ keys, label }) => ({ keys, label: label() }));
-  return [...new Map(listed.map((entry) => [`${entry.keys.join()} ${entry.label}`, entry])).values()].reverse();
+  const distinct = new Map(listed.map((entry) => [`${entry.keys.join()} ${entry.label}`, entry]));
+  return [...distinct.values()].sort(
+    (a, b) => a.keys[0].length - b.keys[0].length || a.keys[0].localeCompare(b.keys[0]),
+  );
 }
 
 function belongsToControl(key: string, target: EventTarget | null): boolean {

@@ -17,7 +17,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
 </script>
 
 <template>
-  <main class="play" :data-busy="busy" :data-step="game.step" data-testid="play">
+  <main class="play" :data-busy="busy" :data-step="game.step" :data-event="event?.type" data-testid="play">
     <PlayBar :session="session" />
     <div class="board-room">
       <component

@@ -1,0 +1,31 @@
+import type { Page } from '@playwright/test';
+import { GAME_KINDS } from '@shared/core/terms';
+import { playGame } from './games';
+import { inApp, inEmptyPage, type Measure } from './pages';
+
+const EARLY = 20;
+const LATE = 200;
+
+async function liveHeapMb(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.detach();
+  return usedSize / 1e6;
+}
+
+async function growth(page: Page, play: (number: number) => Promise<void>): Promise<string> {
+  for (let number = 0; number < EARLY; number++) await play(number);
+  const early = await liveHeapMb(page);
+  for (let number = EARLY; number < LATE; number++) await play(number);
+  const late = await liveHeapMb(page);
+  return `${(late / early).toFixed(2)} (${early.toFixed(1)} to ${late.toFixed(1)} MB)`;
+}
+
+export const heapGrowth: Measure = async (browser) => {
+  const app = await inApp(browser, 'instant', (page) =>
+    growth(page, (number) => playGame(page, GAME_KINDS[number % GAME_KINDS.length], number)),
+  );
+  const empty = await inEmptyPage(browser, (page) => growth(page, () => page.locator('button').click()));
+  return [[`Heap after ${LATE} games over that after ${EARLY} (empty page: clicks)`, app, empty, '1.2']];
+};
