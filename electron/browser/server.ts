@@ -79,7 +79,6 @@ export async function startServer(backend: Backend, rendererDir: string): Promis
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    if (request.url === '/favicon.ico') return void response.writeHead(204).end();
     const path = admittedPath(request, secret);
     if (path === null) return refuseWith(response, 403);
     const isCall = path.startsWith('call/');

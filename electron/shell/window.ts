@@ -34,7 +34,7 @@ export function openWindow(log: Backend['logError']): BrowserWindow {
     height: Math.min(800, room.height - FRAME_HEIGHT),
     minWidth: Math.min(1024, room.width),
     minHeight: Math.min(640, room.height - FRAME_HEIGHT),
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b1220' : '#efe4cc',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b1222' : '#e6d3ab',
     // An installed app has its icon from the installer.
     ...(app.isPackaged ? {} : { icon: join(__dirname, '..', 'build', 'icon.png') }),
     webPreferences: {
