@@ -76,6 +76,10 @@ export const COMMANDS = {
     await ensureBuilt(APP_TARGETS);
     return runTypeScript('scripts/screenshots/main.ts', args);
   },
+  async icons(args) {
+    await ensureBrowser();
+    return runTypeScript('scripts/icons/main.ts', args);
+  },
   smoke: (args) => runTypeScript('scripts/smoke.ts', args),
   async dist(args) {
     await ensureBuilt(APP_TARGETS);
