@@ -42,7 +42,8 @@ const DEFAULTS = {
 export function launchChromium(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('No Chromium, Chrome or Edge was found. Give its path in TRILANE_BROWSER.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', '--disable-sync'] });
+  const offline = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', offline] });
 }
 
 async function launchInBrowser(dataDir: string, options: LaunchOptions, shared?: Browser): Promise<RunningApp> {

@@ -15,6 +15,9 @@ export function openAppWindow(browser: string, address: string, profileDir: stri
     '--disable-background-mode',
     '--disable-component-update',
     '--disable-sync',
+    // No name resolves, so the browser's own services reach nobody. The second switch hides a warning about the first.
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    '--test-type',
     '--disable-features=Translate',
     '--hide-crash-restore-bubble',
     '--password-store=basic',

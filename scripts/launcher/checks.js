@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
 import { start, tool } from './children.js';
 
 /**
@@ -43,13 +44,17 @@ async function runStage({ name, args, tally }) {
   console.log(`> ${name}`);
   const { child, ended } = start(process.execPath, args, {
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', (text) => (output += text));
   const passed = (await ended) === 0;
   console.log(`\n--- ${name}: ${passed ? 'passed' : 'FAILED'}\n${output.trimEnd()}`.trimEnd());
-  return { name, passed, seconds: Math.round((Date.now() - began) / 1000), tally: tally?.exec(output)?.[1] ?? '' };
+  return {
+    name,
+    passed,
+    seconds: Math.round((Date.now() - began) / 1000),
+    tally: tally?.exec(stripVTControlCharacters(output))?.[1] ?? '',
+  };
 }
 
 /**
