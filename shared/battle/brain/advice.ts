@@ -3,9 +3,9 @@ import { mapTriple } from '../field';
 import { clashShare, laneOdds } from '../lane-odds';
 import type { BattleKnowledge } from '../model';
 import type { BattleGame } from '../rules';
-import { lookaheadAttackShares, lookaheadLineupShares } from './lookahead';
-import { blindClashChances, decksOf, handPlacements, positionOf } from './position';
-import { ME, THEM, type Stage } from './stage';
+import { attackShares, lineupShares } from './master';
+import { blindClashChances, decksOf, handPlacements, handPlaces, positionOf } from './position';
+import { THEM, type Stage } from './stage';
 
 /** The places of `shares`, best first. */
 function ranking(shares: readonly number[]): number[] {
@@ -15,7 +15,7 @@ function ranking(shares: readonly number[]): number[] {
 export function adviseLineup(knowledge: BattleKnowledge): Advice<BattleGame> {
   const { deck, theirDeck } = knowledge;
   const options = handPlacements(knowledge);
-  const shares = lookaheadLineupShares(decksOf(knowledge), options, 1);
+  const shares = lineupShares(decksOf(knowledge), options);
   const order = ranking(shares);
   const best = options[order[0]];
   return {
@@ -31,14 +31,14 @@ export function adviseLineup(knowledge: BattleKnowledge): Advice<BattleGame> {
   };
 }
 
-/** I see all their cards, and after my attack they have no choice left that could turn on mine. */
-function isExact({ hidden, cardsLeft }: Stage): boolean {
-  return hidden[THEM] === 0 && (hidden[ME] === 0 || cardsLeft <= 3);
+/** With none of their cards face down and no guess left for them, nothing turns on what either side believes. */
+function isExact({ hidden, plain }: Stage): boolean {
+  return plain && hidden[THEM] === 0;
 }
 
 export function adviseAttack(knowledge: BattleKnowledge): Advice<BattleGame> {
   const position = positionOf(knowledge);
-  const shares = lookaheadAttackShares(position, 1);
+  const shares = attackShares(position, handPlaces(knowledge));
   const clashChances = blindClashChances(position);
   const order = ranking(shares);
   return {

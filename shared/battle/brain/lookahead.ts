@@ -1,8 +1,9 @@
 import { Random } from '../../core/random';
 import { seedFromText } from '../../core/seed';
+import { SHARE } from '../../core/terms';
 import type { Card } from '../card';
 import { NOTHING_SEEN, placementsOf, placesOf, seenIn, UNSEEN, type Placement, type Position } from './position';
-import { ME, MEETINGS, OPENING_STAGES, THEM, winChance, type Move, type Pair, type Stage } from './stage';
+import { ME, MEETINGS, OPENING_STAGES, THEM, clashTables, type Move, type Pair, type Stage } from './stage';
 import type { Strategy } from './strategy';
 import { favouring } from './weights';
 
@@ -10,6 +11,7 @@ import { favouring } from './weights';
 const GUESSES = { lineup: 240, attack: 720 };
 const FEWEST_GUESSES = 12;
 const SPREAD = { lineup: 0.012, attack: 0.005 };
+const UNKNOWN = -1;
 const GUESS_SEED = seedFromText('lookahead');
 
 /** Expectiminimax over one deal with every card face up. */
@@ -17,22 +19,19 @@ class OpenBattle {
   private readonly chances = new Float64Array(MEETINGS.length);
   /** By the standing cards and the mover. */
   private readonly shares = new Float64Array(2 ** 7);
-  /** By meeting, then by my card and theirs. NaN until it is needed. */
-  private readonly knownChances: Float64Array[];
+  private readonly tables: Float64Array[];
+  private readonly theirDeckSize: number;
 
-  constructor(private readonly decks: Pair<readonly Card[]>) {
-    this.knownChances = MEETINGS.map(() => new Float64Array(decks[ME].length * decks[THEM].length).fill(NaN));
+  constructor(decks: Pair<readonly Card[]>) {
+    this.tables = clashTables(decks);
+    this.theirDeckSize = decks[THEM].length;
   }
 
   deal(mine: Placement, theirs: Placement): void {
-    this.shares.fill(NaN);
-    for (const meeting of MEETINGS) {
-      const own = mine[meeting.lanes[ME]];
-      const other = theirs[meeting.lanes[THEM]];
-      const known = this.knownChances[meeting.id];
-      const at = own * this.decks[THEM].length + other;
-      if (Number.isNaN(known[at])) known[at] = winChance(meeting, this.decks[ME][own], this.decks[THEM][other]);
-      this.chances[meeting.id] = known[at];
+    this.shares.fill(UNKNOWN);
+    for (let id = 0; id < MEETINGS.length; id++) {
+      const { lanes } = MEETINGS[id];
+      this.chances[id] = this.tables[id][mine[lanes[ME]] * this.theirDeckSize + theirs[lanes[THEM]]];
     }
   }
 
@@ -45,11 +44,13 @@ class OpenBattle {
   share(stage: Stage): number {
     if (stage.moves.length === 0) return stage.share;
     const at = (stage.standing[ME] << 4) | (stage.standing[THEM] << 1) | stage.mover;
-    if (Number.isNaN(this.shares[at])) {
-      let best = stage.mover === ME ? 0 : 1;
+    if (this.shares[at] === UNKNOWN) {
+      const ideal = stage.mover === ME ? SHARE.win : SHARE.loss;
+      let best = 1 - ideal;
       for (const move of stage.moves) {
         const share = this.shareAfter(move);
         if (stage.mover === ME ? share > best : share < best) best = share;
+        if (best === ideal) break;
       }
       this.shares[at] = best;
     }
@@ -75,11 +76,7 @@ function guessesAt(deck: readonly Card[], seen: Placement, most: number): Placem
   });
 }
 
-export function lookaheadLineupShares(
-  decks: Pair<readonly Card[]>,
-  options: readonly Placement[],
-  effort: number,
-): number[] {
+function lookaheadLineupShares(decks: Pair<readonly Card[]>, options: readonly Placement[], effort: number): number[] {
   const battle = new OpenBattle(decks);
   const guesses = guessesAt(decks[THEM], NOTHING_SEEN, GUESSES.lineup * effort);
   return options.map((lineup) => {
@@ -92,6 +89,7 @@ export function lookaheadLineupShares(
   });
 }
 
+/** Exact at a plain stage, so long as every guess is tried. */
 export function lookaheadAttackShares({ decks, lineup, steps, stage }: Position, effort: number): number[] {
   const battle = new OpenBattle(decks);
   const guesses = guessesAt(decks[THEM], seenIn(steps, THEM), GUESSES.attack * effort);

@@ -2,6 +2,7 @@ import type { Level } from '../../core/terms';
 import { mapTriple } from '../field';
 import type { Attack, BattleKnowledge, Lineup } from '../model';
 import { hard } from './lookahead';
+import { master } from './master';
 import { decksOf, handPlacements, positionOf } from './position';
 import { easy, normal } from './rules-of-thumb';
 import type { Strategy } from './strategy';
@@ -15,7 +16,7 @@ export interface AttackChance extends Attack {
   readonly chance: number;
 }
 
-const STRATEGIES: Record<Level, Strategy> = { easy, normal, hard, master: hard };
+const STRATEGIES: Record<Level, Strategy> = { easy, normal, hard, master };
 
 function likeliestFirst<T extends { readonly chance: number }>(mix: readonly T[]): T[] {
   return mix.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);

@@ -1,7 +1,8 @@
 import type { Card, CardId, Triple } from '../card';
 import { clashWinner, mapTriple } from '../field';
 import type { BattleKnowledge, SeenClash } from '../model';
-import { bySeat, ME, OPENING_STAGES, THEM, winChance, type Move, type Pair, type Seat, type Stage } from './stage';
+import { attackerChance, attackValue, defendValue } from '../reach';
+import { bySeat, ME, OPENING_STAGES, THEM, type Move, type Pair, type Seat, type Stage } from './stage';
 
 /** Three cards, left to right, each by its place in a list of cards. */
 export type Placement = Triple<number>;
@@ -29,7 +30,7 @@ export function decksOf({ deck, theirDeck }: BattleKnowledge): Pair<readonly Car
   return [deck, theirDeck];
 }
 
-export function placeIn(deck: readonly Card[], id: CardId): number {
+function placeIn(deck: readonly Card[], id: CardId): number {
   const place = deck.findIndex((card) => card.id === id);
   if (place < 0) throw new RangeError(`The deck has no card "${id}"`);
   return place;
@@ -65,7 +66,7 @@ export function placesOf(deck: readonly unknown[]): number[] {
 }
 
 /** The cards that each lane could hold. */
-export function candidatesOf(cards: readonly number[], seen: Placement): Triple<readonly number[]> {
+function candidatesOf(cards: readonly number[], seen: Placement): Triple<readonly number[]> {
   const unseen = cards.filter((card) => !seen.includes(card));
   return mapTriple(seen, (card) => (card === UNSEEN ? unseen : [card]));
 }
@@ -84,17 +85,21 @@ export function placementsOf(cards: readonly number[], seen: Placement = NOTHING
   return placements;
 }
 
+export function handPlaces({ deck, hand }: BattleKnowledge): number[] {
+  return hand.map(({ id }) => placeIn(deck, id));
+}
+
 /** The sixty lineups of my hand. */
-export function handPlacements({ deck, hand }: BattleKnowledge): Placement[] {
-  return placementsOf(hand.map(({ id }) => placeIn(deck, id)));
+export function handPlacements(knowledge: BattleKnowledge): Placement[] {
+  return placementsOf(handPlaces(knowledge));
 }
 
 /** For each legal attack, its chance to win its own clash if a face-down card is equally likely to be any unseen one. */
 export function blindClashChances({ decks, lineup, steps, stage }: Position): number[] {
   const candidates = candidatesOf(placesOf(decks[THEM]), seenIn(steps, THEM));
-  return stage.moves.map((move) => {
-    const attacker = decks[ME][lineup[move.lanes[ME]]];
-    const targets = candidates[move.lanes[THEM]];
-    return targets.reduce((sum, target) => sum + winChance(move, attacker, decks[THEM][target]), 0) / targets.length;
+  return stage.moves.map(({ lanes, attack: { from, to } }) => {
+    const attack = attackValue(decks[ME][lineup[lanes[ME]]], from, to);
+    const defences = candidates[lanes[THEM]].map((target) => defendValue(decks[THEM][target], from, to));
+    return defences.reduce((sum, defend) => sum + attackerChance(attack, defend), 0) / defences.length;
   });
 }

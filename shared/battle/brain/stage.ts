@@ -37,12 +37,6 @@ export const MEETINGS: readonly Meeting[] = SEATS.flatMap((by) =>
   lanes: bySeat((seat) => LANES.indexOf(seat === by ? attack.from : attack.to)),
 }));
 
-export function winChance({ by, attack: { from, to } }: Meeting, mine: Card, theirs: Card): number {
-  const [attacker, defender] = by === ME ? [mine, theirs] : [theirs, mine];
-  const chance = attackerChance(attackValue(attacker, from, to), defendValue(defender, from, to));
-  return by === ME ? chance : 1 - chance;
-}
-
 export interface Move extends Meeting {
   /** The stage that follows, by the seat that wins the clash. */
   readonly after: Pair<Stage>;
@@ -50,7 +44,6 @@ export interface Move extends Meeting {
 
 /** A battle without its cards' values. Lanes are bits of a mask, with the left lane lowest. */
 export interface Stage {
-  readonly id: number;
   readonly standing: Pair<number>;
   /** The standing cards that are still face down. */
   readonly hidden: Pair<number>;
@@ -58,6 +51,8 @@ export interface Stage {
   readonly cardsLeft: number;
   /** Empty once the battle is over. */
   readonly moves: readonly Move[];
+  /** True when nobody has to choose against a face-down card any more, so that plain search is exact. */
+  readonly plain: boolean;
   /** The result, once the battle is over. */
   readonly share: number;
 }
@@ -99,7 +94,9 @@ function stageOf(standing: Pair<number>, hidden: Pair<number>, mover: Seat): Sta
     return { id, by, attack, lanes, after };
   });
   const cardsLeft = lanesIn(standing[ME]).length + lanesIn(standing[THEM]).length;
-  const stage = { id: stages.size, standing, hidden, mover, cardsLeft, moves, share: finalShare(standing) };
+  const guesses = moves.length > 1 && hidden[otherSeat(mover)] !== 0;
+  const plain = !guesses && moves.every(({ after }) => after[ME].plain && after[THEM].plain);
+  const stage = { standing, hidden, mover, cardsLeft, moves, plain, share: finalShare(standing) };
   stages.set(key, stage);
   return stage;
 }
@@ -108,3 +105,20 @@ function stageOf(standing: Pair<number>, hidden: Pair<number>, mover: Seat): Sta
 export const OPENING_STAGES: Pair<Stage> = bySeat((first) =>
   stageOf([ALL_LANES, ALL_LANES], [ALL_LANES, ALL_LANES], first),
 );
+
+/** By meeting: my chance to win the clash, at `mine * theirDeck.length + theirs`. */
+export function clashTables([deck, theirDeck]: Pair<readonly Card[]>): Float64Array[] {
+  return MEETINGS.map(({ by, attack: { from, to } }) => {
+    const values = bySeat((seat) =>
+      (seat === ME ? deck : theirDeck).map((card) => (seat === by ? attackValue : defendValue)(card, from, to)),
+    );
+    const table = new Float64Array(deck.length * theirDeck.length);
+    let at = 0;
+    for (const mine of values[ME]) {
+      for (const theirs of values[THEM]) {
+        table[at++] = by === ME ? attackerChance(mine, theirs) : 1 - attackerChance(theirs, mine);
+      }
+    }
+    return table;
+  });
+}
