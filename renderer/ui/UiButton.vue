@@ -174,11 +174,18 @@ defineExpose({ focus: (): void => element.value?.focus() });
     }
 
     &:is(:disabled, [aria-disabled]) {
-      opacity: 0.5;
+      opacity: 0.55;
       cursor: default;
       transform: none;
       /* A button that is busy for a moment does not flicker. */
-      transition: opacity 0s 150ms;
+      transition: 0s 150ms allow-discrete;
+      transition-property: opacity, background, color, box-shadow;
+
+      &.is-primary {
+        background: var(--surface);
+        box-shadow: none;
+        color: var(--heading);
+      }
 
       &::after {
         opacity: 0;

@@ -9,7 +9,8 @@ defineProps<{ lines: readonly { id: number; text: string }[] }>();
   <IconLog class="quill" aria-hidden="true" />
   <!-- Not a live region: each line is announced as it is written. -->
   <section class="log" tabindex="0" :aria-label="t('play.log')" data-testid="log">
-    <ol>
+    <p v-if="lines.length === 0">{{ t('play.logIsEmpty') }}</p>
+    <ol v-else>
       <li v-for="{ id, text } in lines" :key="id">{{ text }}</li>
     </ol>
   </section>
