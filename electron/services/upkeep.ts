@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
 import { localDate } from '@shared/core/dates';
 import { backupFiles } from '../storage/backups';
 import { unreviewedGameIds } from '../storage/history';
+import type { DataPaths } from '../storage/paths';
 import { reviewInBackground } from './coach';
 import { chore, currentProfileId, type Context } from './context';
 import { ownGame } from './live-games';
@@ -10,16 +12,20 @@ const FIRST_ROUND_AFTER_MS = 5000;
 const ROUND_EVERY_MS = 30 * 60 * 1000;
 const GAMES_TO_CATCH_UP = 10;
 
-/** Checks the database and brings today's backup up to date, if it lacks any move. */
-export async function keepUp(context: Context): Promise<void> {
+function lastWritten({ database }: DataPaths): number {
+  return Math.max(
+    ...[database, `${database}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0),
+  );
+}
+
+/** Checks the database and renews today's backup, so that damage costs half an hour at most. */
+async function checkAndBackUp(context: Context): Promise<void> {
   const { folder, lanes } = context;
   if (folder.problem) return;
+  const madeAt = backupFiles(folder.paths).find(({ reason }) => reason === 'daily')?.madeAt ?? 0;
+  if (localDate(madeAt) === localDate(context.now()) && madeAt > lastWritten(folder.paths)) return;
   await lanes.upkeep.run('checkDatabase', chore(context), { background: true });
-  const latest = backupFiles(folder.paths).find(({ reason }) => reason === 'daily');
-  const [lastPlayed] = folder.db.column<number | null>(`
-    SELECT max(played_at) FROM games WHERE id IN (SELECT id FROM games ORDER BY id DESC LIMIT 50)`);
-  const current = latest && localDate(latest.madeAt) === localDate(context.now()) && latest.madeAt >= (lastPlayed ?? 0);
-  if (!current) await lanes.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
+  await lanes.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
 }
 
 /** Reviews games that ended just before the app was last closed. */
@@ -33,7 +39,7 @@ function catchUpOnReviews(context: Context): void {
 /** Returns a function that stops it. */
 export function scheduleUpkeep(context: Context, onFault: (error: unknown) => void): () => void {
   const round = (): void => {
-    keepUp(context)
+    checkAndBackUp(context)
       .then(() => catchUpOnReviews(context))
       .catch(onFault);
   };

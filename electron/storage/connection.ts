@@ -2,6 +2,7 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 
 /** Long enough for another program's short write, short enough not to freeze the window. */
 const BUSY_TIMEOUT_MS = 250;
+const KEPT_WAL_BYTES = 8 * 1024 ** 2;
 
 /** One SQLite connection with its prepared statements. Values reach SQL as parameters only. */
 export class Connection {
@@ -17,6 +18,8 @@ export class Connection {
       this.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
       // Without this, a sync on macOS stops at the drive's cache.
       this.exec('PRAGMA fullfsync = ON');
+      // Or a large import would leave a -wal of its own size behind.
+      this.exec(`PRAGMA journal_size_limit = ${KEPT_WAL_BYTES}`);
     } catch (error) {
       this.close();
       throw error;

@@ -10,11 +10,11 @@ import { ACHIEVEMENTS } from '@shared/progress/achievements';
 export const EXPORT_FORMAT = 'trilane-profile';
 export const EXPORT_VERSION = 1;
 
-/** 100,000 games take about 250 MB, and some five times that once an editor has indented them. */
+/** 100,000 games take about 300 MB, and some five times that once an editor has indented them. */
 export const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
 /** For one game, or for all of the file that is not games. */
 export const MAX_RECORD_BYTES = 128 * 1024 ** 2;
-/** An export nests 11 deep. */
+/** About three times the depth of an export. */
 export const MAX_IMPORT_DEPTH = 32;
 
 const YEAR_10000 = 253_402_300_800_000;

@@ -1,0 +1,46 @@
+import type { RequestOf } from '@shared/contract';
+import { Random } from '@shared/core/random';
+import { seedFromText } from '@shared/core/seed';
+import { addCollectionSize } from '../../electron/storage/campaigns';
+import { appendEntry, everyGame, insertGame, markReviewed } from '../../electron/storage/games';
+import { readSavedGame, resultOf } from '../../electron/storage/saved-game';
+import { withDatabase } from '../../electron/testing/arrange';
+import { plainMove, playGame } from '../../electron/testing/autoplay';
+import { Session } from '../../electron/testing/session';
+
+const PROFILE = 1;
+const REALLY_PLAYED = 200;
+const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
+const MIX: readonly RequestOf<'game.start'>[] = [
+  BATTLE,
+  BATTLE,
+  { kind: 'blackjack', mode: 'regular' },
+  { kind: 'yahtzee', mode: 'regular', level: 'normal' },
+];
+
+/** Plays some games through the services and stores copies of them, logs and all, up to `count`. */
+export async function fillHistory(dataDir: string, count: number): Promise<void> {
+  const session = new Session(dataDir);
+  const random = new Random(seedFromText('history'));
+  const played = Math.min(count, REALLY_PLAYED);
+  for (let game = 0; game < played; game++)
+    await playGame(session, MIX[game % MIX.length], (view) => plainMove(view, random));
+  await session.close();
+
+  withDatabase(dataDir, (db) =>
+    db.transaction(() => {
+      const originals = [...everyGame(db, PROFILE)].map((row) => {
+        const saved = readSavedGame(db, row);
+        return { row, log: saved.log, result: resultOf(row.kind, saved) };
+      });
+      for (const { row } of originals) markReviewed(db, row.gameId, random.fraction());
+      for (let game = played; game < count; game++) {
+        const { row, log, result } = originals[game % played];
+        const gameId = insertGame(db, row, result);
+        for (const [step, entry] of log.entries()) appendEntry(db, gameId, step, entry);
+        markReviewed(db, gameId, random.fraction());
+        if (row.kind === 'battle') addCollectionSize(db, PROFILE, { at: row.playedAt, value: 5 + random.below(56) });
+      }
+    }),
+  );
+}

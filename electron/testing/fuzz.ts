@@ -1,0 +1,160 @@
+import * as fc from 'fast-check';
+import { STARTER_CARDS } from '@shared/battle/catalog';
+import { RIVALS } from '@shared/battle/rivals';
+import type { GameUpdate } from '@shared/contract/play';
+import { CALL_NAMES, type CallName } from '@shared/contract/requests';
+import { Random } from '@shared/core/random';
+import { seedFromText } from '@shared/core/seed';
+import { GAME_KINDS, MODES, OUTCOMES } from '@shared/core/terms';
+import { Connection } from '../storage/connection';
+import { dataPaths } from '../storage/paths';
+import { audit } from './audit';
+import { plainMove } from './autoplay';
+import { Session } from './session';
+
+export interface FuzzReport {
+  /** By call: how many were accepted and how many refused. */
+  readonly calls: Map<string, { accepted: number; refused: number }>;
+  readonly refusals: Map<string, number>;
+  readonly faults: string[];
+}
+
+const STRAY_MOVES = [
+  ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede'].map((type) => ({ type })),
+  { type: 'reroll', places: [0, 4] },
+  { type: 'attack', from: 'left', to: 'right' },
+  { type: 'attack', from: 'center', to: 'left' },
+  { type: 'take', card: RIVALS[9].deck[0] },
+  { type: 'take', card: null },
+  { type: 'place', lineup: STARTER_CARDS.slice(0, 3) },
+  { type: 'place', lineup: [STARTER_CARDS[0], STARTER_CARDS[0], STARTER_CARDS[0]] },
+];
+const PLAY_CALLS: CallName[] = ['game.start', 'game.move', 'game.move', 'game.move', 'game.advance', 'game.advance'];
+
+/** Builds requests from what the backend has answered so far, so that many get past the schemas. */
+class RequestMaker {
+  private readonly games: GameUpdate[] = [];
+  private backupName = 'none';
+  private importId = 'none';
+
+  constructor(
+    private readonly random: Random,
+    private readonly junk: readonly unknown[],
+  ) {}
+
+  learn(name: unknown, reply: unknown): void {
+    if (name === 'backup.create') this.backupName = (reply as { name: string }).name;
+    if (name === 'import.begin') this.importId = (reply as { importId: string }).importId;
+    if (String(name).startsWith('game.') && reply) this.games.splice(0, this.games.push(reply as GameUpdate) - 40);
+  }
+
+  next(): [unknown, unknown] {
+    const { random } = this;
+    const name = random.pick(random.below(3) === 0 ? PLAY_CALLS : CALL_NAMES);
+    const request = this.plausible(name);
+    const keys = Object.keys(request);
+    const junk = random.pick(this.junk);
+    switch (random.below(10)) {
+      case 0:
+        return [random.below(10) === 0 ? random.pick([junk, 'constructor', '__proto__']) : name, junk];
+      case 1:
+      case 2:
+        return [name, { ...request, [random.pick([...keys, 'extra'])]: junk }];
+      case 3:
+        return [name, Object.fromEntries(Object.entries(request).slice(1))];
+      default:
+        return [name, request];
+    }
+  }
+
+  private plausible(name: CallName): Record<string, unknown> {
+    const { random, games } = this;
+    // An earlier update is stale, and the latest may be out of turn.
+    const game = random.below(3) === 0 ? random.pick([...games, undefined]) : games.at(-1);
+    const at = { gameId: game?.gameId ?? 1, step: game?.step ?? 1 };
+    const canMove = game && !game.outcome && !game.waitsForOpponent && random.below(4) > 0;
+    const move = canMove ? plainMove(game.view, random) : random.pick(STRAY_MOVES);
+    const slot = { kind: random.pick(GAME_KINDS), mode: random.pick(MODES) };
+    const rivalId = random.pick(['pip', 'pip', 'pip', RIVALS[1].id, 'nobody']);
+    const profileId = 1 + random.below(4);
+    const text = random.pick(['Ada', ' ada ', '', '=1+1', '<b>x</b>', "'; --", 'x'.repeat(41), '\ud800']);
+    const filter = random.pick([{}, { kind: slot.kind }, { opponent: text, outcome: random.pick(OUTCOMES) }]);
+    const level = random.pick(['easy', 'normal']);
+    const starts = [
+      { kind: 'battle', mode: 'regular', rivalId },
+      { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
+      { kind: 'blackjack', mode: slot.mode },
+      { kind: 'yahtzee', mode: slot.mode, level },
+    ];
+    const requests: Partial<Record<CallName, Record<string, unknown>>> = {
+      'app.reportError': { message: text },
+      'settings.update': { volume: random.fraction() * 1.2 },
+      'profile.create': { name: text },
+      'profile.rename': { profileId, name: text },
+      'profile.switch': { profileId: random.below(8) === 0 ? profileId : 1 },
+      'profile.delete': { profileId: profileId + 1 },
+      'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
+      'collection.suggestDeck': { rivalId },
+      'game.start': random.pick(starts),
+      'game.resume': slot,
+      'game.move': { ...at, move },
+      'game.advance': at,
+      'game.undo': at,
+      'game.setAside': slot,
+      'coach.hint': at,
+      'coach.review': { gameId: at.gameId, from: random.pick([0, 2, 'last-round']) },
+      'puzzle.list': { kind: slot.kind },
+      'puzzle.open': at,
+      'puzzle.answer': { ...at, move },
+      'history.page': { filter, before: 1 + random.below(20) },
+      'history.replay': { gameId: at.gameId, reveal: true, from: random.below(30) },
+      'history.verify': { gameId: at.gameId },
+      'history.exportCsv': { filter },
+      'backup.restore': { name: random.below(8) === 0 ? this.backupName : '../lock.sqlite' },
+      'export.profile': { profileId },
+      'import.begin': { size: random.pick([0, 2, 2 ** 40]) },
+      'import.chunk': { importId: this.importId, offset: random.below(2), base64: 'e30=' },
+      'import.finish': { importId: this.importId },
+    };
+    return requests[name] ?? {};
+  }
+}
+
+/** Sends generated requests to a new data folder, and adds what happens to the report. */
+export async function fuzzContract(dataDir: string, seed: number, count: number, report: FuzzReport): Promise<void> {
+  const anything = fc.anything({ withBigInt: true, withDate: true, withMap: true, withNullPrototype: true });
+  const maker = new RequestMaker(new Random(seedFromText(`fuzz ${seed}`)), fc.sample(anything, { seed, numRuns: 500 }));
+  const session = new Session(dataDir);
+  const watch = (): Connection => new Connection(dataPaths(dataDir).database, 'read');
+  let watcher = watch();
+  for (let sent = 0; sent < count; sent++) {
+    const [name, request] = maker.next();
+    // It changes whenever another connection commits a change.
+    const version = watcher.pragma('data_version');
+    const reply = await session.backend.call(name, request);
+    const label = CALL_NAMES.find((known) => known === name) ?? 'no such call';
+    const tally = report.calls.get(label) ?? { accepted: 0, refused: 0 };
+    report.calls.set(label, tally);
+    tally[reply.ok ? 'accepted' : 'refused']++;
+    if (reply.ok) {
+      maker.learn(name, reply.value);
+      if (name !== 'backup.restore') continue;
+      watcher.close();
+      watcher = watch();
+      continue;
+    }
+    const { code } = reply.refusal;
+    report.refusals.set(code, (report.refusals.get(code) ?? 0) + 1);
+    const described = `${label} ${fc.stringify(request)}`;
+    if (['internal-error', 'coach-failed', 'storage-failed'].includes(code))
+      report.faults.push(`${code}: ${described}`);
+    if (watcher.pragma('data_version') !== version) report.faults.push(`refused but written: ${described}`);
+  }
+  report.faults.push(...audit(watcher));
+  watcher.close();
+  await session.close();
+}
+
+export function emptyReport(): FuzzReport {
+  return { calls: new Map(), refusals: new Map(), faults: [] };
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { Random } from '@shared/core/random';
+import { startBrowserHost } from '../../e2e/support/browser-host';
+import { remove } from '../../electron/storage/files';
+import { dataPaths } from '../../electron/storage/paths';
+import { httpClient } from '../../electron/testing/http-client';
+import { playUntilKilled, type Answered } from './player';
+
+const HOST = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url));
+const LONGEST_OPENING_MS = 25;
+const LONGEST_PLAY_MS = 450;
+
+/** Kills the host just after it has taken the lock, which is when it makes or migrates the database. */
+export async function killWhileOpening(dataDir: string, random: Random): Promise<void> {
+  const { lock } = dataPaths(dataDir);
+  remove(lock);
+  const child = spawn(process.execPath, [HOST, `--data-dir=${dataDir}`], { stdio: 'ignore' });
+  const ended = once(child, 'close');
+  while (!existsSync(lock) && child.exitCode === null) await sleep(1);
+  await sleep(random.below(LONGEST_OPENING_MS));
+  if (!child.kill('SIGKILL')) throw new Error('The host ended by itself');
+  await ended;
+}
+
+/** Returns the call that was under way at the kill. */
+export async function killWhilePlaying(
+  dataDir: string,
+  random: Random,
+  answered: Answered,
+  fileToImport: Buffer | null,
+): Promise<string> {
+  const host = await startBrowserHost(dataDir);
+  let underWay: string | null = null;
+  const client = httpClient(host.address, (name) => (underWay = name));
+  const delay = sleep(random.below(LONGEST_PLAY_MS));
+  const playing = playUntilKilled(client, random, answered, fileToImport);
+  try {
+    // Play ends only with an error, and before the kill any error is a fault.
+    await Promise.race([delay, playing]);
+    return underWay ?? 'between calls';
+  } finally {
+    await host.stop('SIGKILL');
+    await playing.catch(() => undefined);
+  }
+}
