@@ -31,8 +31,7 @@ export function buttonWithKey(page: Page, key: string): Locator {
 
 /** Waits until the player is to move, or the battle is over. */
 export async function settled(page: Page): Promise<void> {
-  // A master's lineup takes seconds on a busy machine.
-  await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+  await expect(board(page)).toHaveAttribute('aria-busy', 'false');
 }
 
 export async function arrange(page: Page, lineup: Lineup): Promise<void> {
@@ -70,7 +69,7 @@ export async function makeMoves(page: Page, moves: readonly BattleMove[]): Promi
   for (const move of moves) await makeMove(page, move);
 }
 
-/** The first three cards, the first attack or the first prize, as a plan from `planBattle` has it. */
+/** The first three cards, the first attack or the first prize, just as `plainMove` chooses. */
 export async function makePlainMove(page: Page): Promise<void> {
   await settled(page);
   const phase = await board(page).getAttribute('data-phase');

@@ -58,7 +58,9 @@ watch(
   (lesson) => lesson && announce(lesson),
   { immediate: true, flush: 'post' },
 );
-useFocusAt(root, () => (active.value ? `${deal.value} ${stage.value} ${view.clashes.length}` : null));
+useFocusAt(root, () =>
+  active.value ? `${deal.value} ${stage.value} ${view.clashes.length} ${advice !== null}` : null,
+);
 
 function send(move: BattleMove): void {
   if (active.value) emit('move', move);

@@ -7,7 +7,7 @@ defineProps<{ attack: number; defend: number | null }>();
 </script>
 
 <template>
-  <span class="value-pair number">
+  <span class="value-pair number" aria-hidden="true">
     <IconSword />{{ attack }}<span class="sign">{{ comparison(attack, defend) }}</span
     >{{ defend ?? '?' }}<IconShield />
   </span>

@@ -28,8 +28,8 @@ defineProps<{ view: BattleView }>();
       <RivalEmblem v-else class="by" :rival-id="view.setup.rivalId" />
       <ValuePair :attack="clash.attack" :defend="clash.defend" />
       <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
-      <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" />
-      <IconLost v-else class="fate lost" />
+      <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
+      <IconLost v-else class="fate lost" aria-hidden="true" />
     </div>
   </div>
 </template>

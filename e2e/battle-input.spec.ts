@@ -1,0 +1,156 @@
+import type { Locator, Page } from '@playwright/test';
+import { cardById } from '@shared/battle/catalog';
+import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
+import { sitAtBattle } from './support/battle-table';
+import { expect, test } from './support/fixture';
+
+const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
+const focused = (page: Page) => page.locator(':focus');
+
+async function centreOf(locator: Locator) {
+  const { x, y, width, height } = (await locator.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function dragByMouse(page: Page, from: Locator, to: Locator) {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+async function dragByFinger(page: Page, from: Locator, to: Locator) {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  const screen = await page.context().newCDPSession(page);
+  // Dated a second apart, because Chromium takes a quicker stroke for a fling and uses the next tap to stop it.
+  const began = Date.now() / 1000 - 3;
+  const stroke = [
+    ['touchStart', [start]],
+    ['touchMove', [{ x: end.x, y: start.y - 40 }]],
+    ['touchMove', [end]],
+    ['touchEnd', []],
+  ] as const;
+  for (const [second, [type, points]] of stroke.entries()) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...points], timestamp: began + second });
+  }
+}
+
+test('cards are placed, swapped, taken back and sent to attack by mouse and by finger', async ({ trilane }) => {
+  const { page, view } = await sitAtBattle(trilane, (battle) => battle.view.first === 'me', { hasTouch: true });
+  const [first, second, third, fourth] = view.hand.map(({ id }) => handCard(page, id));
+
+  await dragByMouse(page, first, pickLane(page, 'center'));
+  await expect(first).toHaveAccessibleName(/In the center lane/);
+  await dragByFinger(page, second, pickLane(page, 'left'));
+  await expect(second).toHaveAccessibleName(/In the left lane/);
+  await dragByMouse(page, first, second);
+  await expect(first).toHaveAccessibleName(/In the left lane/);
+  await expect(second).toHaveAccessibleName(/In the center lane/);
+
+  await fourth.tap();
+  await pickLane(page, 'right').tap();
+  await expect(fourth).toHaveAccessibleName(/In the right lane/);
+  await dragByMouse(page, fourth, third);
+  await expect(fourth).toHaveAccessibleName(/In your hand/);
+  await expect(buttonWithKey(page, 'c')).toBeDisabled();
+  await third.dblclick();
+  await pickLane(page, 'right').dblclick();
+  await expect(third).toHaveAccessibleName(/In the right lane/);
+  await buttonWithKey(page, 'c').tap();
+  await expect(board(page)).toHaveAttribute('data-phase', 'battle');
+  await settled(page);
+
+  await dragByMouse(page, fieldCard(page, 'me', 'left'), fieldCard(page, 'them', 'right'));
+  await expect(board(page).locator('.attack-arrows .value-pair')).toHaveText([
+    `${view.hand[0].attack[1]}:?`,
+    `${view.hand[0].attack[2]}:?`,
+  ]);
+  await expect(clashes(page)).toHaveCount(0);
+  await dragByFinger(page, fieldCard(page, 'me', 'left'), fieldCard(page, 'them', 'left'));
+  await expect(clashes(page)).toHaveCount(2);
+});
+
+test('a double click attacks once, and the clash gives nothing away before it has played', async ({ trilane }) => {
+  const { page, moves, view } = await sitAtBattle(trilane, (battle) => battle.view.first === 'me', {
+    settings: { speed: 'normal' },
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await makeMove(page, moves[0]);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  // With the page's timers stopped, the clash stays on the screen.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+
+  await fieldCard(page, 'me', 'left').click();
+  await fieldCard(page, 'them', 'left').dblclick();
+  const { attack, defend } = view.clashes[0];
+  await expect(board(page).locator('.clash-plate .medal')).toHaveText([`${attack}`, `${defend}`]);
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/destroyed|2 cards standing/);
+
+  await page.clock.resume();
+  await settled(page);
+  await expect(clashes(page)).toHaveCount(2);
+  await expect(page.getByTestId('toast')).toHaveCount(0);
+});
+
+test('a battle is won by its shortcut keys, with every animation skipped by a key', async ({ trilane }) => {
+  const { page, moves, view } = await sitAtBattle(trilane, (battle) => battle.view.exchange.prize !== null, {
+    settings: { speed: 'slow' },
+  });
+  const KEYS = { left: ['1', 'a'], center: ['2', 's'], right: ['3', 'd'] };
+
+  for (const move of moves) {
+    const keys = move.type === 'attack' ? [KEYS[move.from][0], KEYS[move.to][1]] : [];
+    if (move.type === 'place') keys.push(...Object.values(KEYS).flat(), 'c');
+    if (move.type === 'take') keys.push('Enter', 'Enter');
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(async () => {
+      await page.keyboard.press('z');
+      expect(await board(page).getAttribute('aria-busy')).toBe('false');
+    }).toPass({ intervals: [50] });
+  }
+
+  await expect(board(page).getByRole('figure')).toContainText(cardById(view.exchange.prize!).name);
+  await expect(focused(page)).toHaveAccessibleName(/Play again/);
+});
+
+test('with reduced motion, the focus leads through a whole battle by Enter and the arrows', async ({ trilane }) => {
+  const { page, moves, view } = await sitAtBattle(trilane, (battle) => battle.view.exchange.prize !== null, {
+    reducedMotion: 'reduce',
+    settings: { speed: 'normal' },
+  });
+
+  await expect(handCard(page, view.hand[0].id)).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(handCard(page, view.hand[1].id)).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await expect(focused(page)).toHaveAccessibleName('Empty left lane.');
+  await page.keyboard.press('ArrowDown');
+  await expect(focused(page)).toHaveAccessibleName(/In your hand/);
+  await page.keyboard.press('1');
+  for (let press = 0; press < 5; press++) await page.keyboard.press('Enter');
+  await expect(focused(page)).toHaveAccessibleName(/Confirm/);
+  await page.keyboard.press('Enter');
+
+  for (const move of moves.slice(1)) {
+    await settled(page);
+    if (move.type === 'attack' && (await fieldCard(page, 'me', move.from).getAttribute('aria-pressed')) === 'false') {
+      await expect(fieldCard(page, 'me', move.from)).toBeFocused();
+      await page.keyboard.press('Enter');
+    }
+    if (move.type === 'take') await page.keyboard.press('Enter');
+    await expect(
+      move.type === 'attack' ? fieldCard(page, 'them', move.to) : buttonWithKey(page, 'Enter'),
+    ).toBeFocused();
+    // A held key repeats, and must not go on to press whatever takes the focus next.
+    await page.keyboard.down('Enter');
+    await settled(page);
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  }
+
+  await expect(board(page).getByRole('figure')).toContainText(cardById(view.exchange.prize!).name);
+  await expect(focused(page)).toHaveAccessibleName(/Play again/);
+});

@@ -1,0 +1,178 @@
+import type { Page } from '@playwright/test';
+import { LANES } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import { ask } from './support/autoplay';
+import { board, fieldCard, finishBattle, makeMove, makeMoves, prizeCard, settled } from './support/battle';
+import { resumeBattle, sitAtBattle } from './support/battle-table';
+import { expect, test } from './support/fixture';
+import { playBattleWith, prepare } from './support/prepare';
+
+const owned = async (page: Page) => (await ask(page, 'collection.get', {})).campaign.owned;
+const heading = (page: Page, name: string) => board(page).getByRole('heading', { name, exact: true });
+const logged = (page: Page) => page.getByTestId('log').getByRole('listitem');
+const spoken = (page: Page) => page.getByTestId('announcer').locator('p');
+
+test('a win, restarted in the middle and in the exchange, goes on unchanged and takes a card', async ({ trilane }) => {
+  const battle = await sitAtBattle(trilane, ({ view }) => view.outcome === 'win' && view.exchange.offer.length === 2);
+  const { moves, view } = battle;
+  let { page } = battle;
+  const prize = view.exchange.prize!;
+
+  for (const stretch of [moves.slice(0, 2), moves.slice(2, -1)]) {
+    await makeMoves(page, stretch);
+    const before = await board(page).ariaSnapshot();
+    await trilane.restart('kill');
+    page = await resumeBattle(trilane);
+    expect(await board(page).ariaSnapshot()).toBe(before);
+  }
+
+  await expect(heading(page, 'Victory')).toBeVisible();
+  for (const { card } of view.rows.them!) {
+    await expect(prizeCard(page, card!.id)).toHaveAccessibleName(
+      view.exchange.offer.includes(card!.id) ? /New\.$/ : /Owned\.$/,
+    );
+  }
+  await prizeCard(page, prize).click();
+  await page.getByRole('button', { name: `Take ${cardById(prize).name}` }).dblclick();
+  await expect(board(page)).toContainText('You now own 8 of the 60 cards.');
+  expect(await owned(page)).toContain(prize);
+
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(board(page).getByRole('button', { name: /In your hand/ })).toHaveCount(5);
+});
+
+test('a loss costs a card, hides the face-down cards until then, and tells each event once', async ({ trilane }) => {
+  const { page, moves, view, events } = await sitAtBattle(
+    trilane,
+    ({ view: { exchange, rows, hand, clashes } }) =>
+      exchange.captured !== null &&
+      clashes.some(({ dice }) => dice) &&
+      rows.them!.every(({ card }) => hand.every(({ id }) => id !== card!.id)),
+  );
+
+  let hiddenSeen = 0;
+  for (const move of moves.slice(0, -1)) {
+    await makeMove(page, move);
+    const html = await page.content();
+    for (const [index, lane] of LANES.entries()) {
+      const { id, name } = cardById(view.rows.them![index].card!.id);
+      const hidden = (await fieldCard(page, 'them', lane).getAttribute('aria-label'))!.includes('face down');
+      expect([html.includes(id), html.includes(name)]).toEqual([!hidden, !hidden]);
+      hiddenSeen += Number(hidden);
+    }
+  }
+  expect(hiddenSeen).toBeGreaterThan(1);
+  await makeMove(page, moves.at(-1)!);
+
+  const lost = view.exchange.captured!;
+  await expect(heading(page, 'Defeat')).toBeVisible();
+  await expect(board(page).getByRole('figure', { name: 'Taken captive' })).toContainText(cardById(lost).name);
+  expect(await owned(page)).toEqual(view.setup.stakes!.owned.filter((id) => id !== lost));
+
+  // The deal was made before the app was opened, so it is in the log but not spoken.
+  await expect(logged(page)).toHaveCount(events.length);
+  const said = await spoken(page).allTextContents();
+  expect(said.filter((line) => !line.includes('goes to the'))).toEqual((await logged(page).allTextContents()).slice(1));
+  expect(said.join()).toMatch(/dice show/);
+});
+
+test('the first battle teaches as it goes, and a tie says why no card changes hands', async ({ trilane }) => {
+  const { page, moves } = await sitAtBattle(trilane, ({ view }) => view.outcome === 'tie' && view.first === 'me', {
+    settings: { tutorialDone: false },
+  });
+  const lesson = page.getByRole('region', { name: 'Your first battle' });
+
+  await expect(lesson).toContainText('The blades on top are a card’s attacks');
+  await makeMove(page, moves[0]);
+  await expect(lesson).toContainText('Each turn you must make one attack');
+  await fieldCard(page, 'me', 'left').click();
+  await expect(lesson).toContainText('The lower value is destroyed');
+  await expect(fieldCard(page, 'them', 'right')).toHaveAccessibleName(/Out of reach/);
+  await finishBattle(page);
+
+  await expect(heading(page, 'Tie')).toBeVisible();
+  await expect(lesson).toContainText('After a tie there is no exchange.');
+  expect(await owned(page)).toHaveLength(7);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(heading(page, 'Pick three cards')).toBeVisible();
+  await expect(lesson).toBeHidden();
+});
+
+test('the tutorial is skipped for good, and conceding asks first', async ({ trilane }) => {
+  const { page } = await sitAtBattle(trilane, () => true, { settings: { tutorialDone: false } });
+
+  await page.getByRole('button', { name: 'Skip the tutorial' }).click();
+  await expect.poll(async () => (await ask(page, 'app.status', {})).player!.settings.tutorialDone).toBe(true);
+  await expect(page.getByRole('region', { name: 'Your first battle' })).toBeHidden();
+
+  await page.getByRole('button', { name: 'Rival’s deck' }).click();
+  await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(8);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: 'Concede' }).click();
+  await expect(page.getByRole('dialog')).toContainText('any one of the five cards that you drew');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(board(page)).toHaveAttribute('data-phase', 'pick');
+  await makeMove(page, { type: 'concede' });
+  await expect(heading(page, 'Defeat')).toBeVisible();
+  expect(await owned(page)).toHaveLength(6);
+});
+
+test('a win shows the captive that comes home, even if the prize is declined', async ({ trilane }) => {
+  await prepare(trilane.dataDir, (session) => playBattleWith(session, 'pip', 'captured'));
+  const { page, moves, view } = await sitAtBattle(trilane, (battle) => battle.view.exchange.prize !== null);
+
+  await makeMoves(page, moves.slice(0, -1));
+  await expect(page.getByRole('group', { name: 'Coming home' })).toContainText(cardById(view.exchange.freed[0]).name);
+  await makeMove(page, { type: 'take', card: null });
+  await expect(heading(page, 'No card taken')).toBeVisible();
+  expect(await owned(page)).toHaveLength(7);
+});
+
+test('a hint values lineups and attacks on the board', async ({ trilane }) => {
+  const { page } = await sitAtBattle(trilane, ({ view }) => view.first === 'me');
+  const hint = board(page).getByRole('group', { name: 'Hint' });
+
+  await page.keyboard.press('i');
+  await page.getByRole('button', { name: 'Show hint' }).click();
+  await expect(hint).toContainText('Estimate');
+  await expect(board(page).getByRole('button', { name: /Hint: best in the/ })).toHaveCount(3);
+  await page.getByRole('button', { name: 'Use the best' }).click();
+  await expect(board(page).getByRole('button', { name: /In the (\w+) lane\. Hint: best in the \1 lane/ })).toHaveCount(
+    3,
+  );
+  await expect(hint).toHaveText(/Best lineup\s+(\d+%)\s*Your lineup\s+\1/);
+  await page.keyboard.press('c');
+  await expect(board(page)).toHaveAttribute('data-phase', 'battle');
+  await settled(page);
+  await expect(hint).toBeHidden();
+
+  await page.keyboard.press('i');
+  await expect(board(page).locator('.attack-hints .hint-value')).toHaveText(Array(7).fill(/\d+%/));
+  await expect(page.locator(':focus')).toHaveAccessibleName(/Hint: \d+%, the best choice/);
+});
+
+test('How to Play lets the reader try the reach, the dice and the exchange', async ({ trilane }) => {
+  await prepare(trilane.dataDir);
+  const page = await trilane.launch();
+  await trilane.goto('/help/battle');
+  const open = (name: string) => page.getByRole('tablist', { name: 'Topics' }).getByRole('tab', { name }).click();
+
+  await open('Battle');
+  await page.getByRole('button', { name: /^Your left lane/ }).click();
+  await expect(page.getByTestId('meetings').getByRole('definition')).toHaveText([
+    `Attack center ${cardById('squall-harpy').attack[1]} meets defend center ${cardById('pale-spectre').defend[1]}`,
+    `Attack right ${cardById('squall-harpy').attack[2]} meets defend left ${cardById('jasper-scarab').defend[0]}`,
+    'Out of reach',
+  ]);
+
+  await open('Equal values');
+  await page.getByRole('button', { name: 'Attack and roll' }).click();
+  await expect(page.getByRole('button', { name: /center lane, destroyed/ })).toHaveCount(1);
+  await expect(spoken(page).last()).toContainText('dice show');
+
+  await open('Exchange');
+  await page.getByRole('button', { name: /^Russet Fox.*New/ }).click();
+  await page.getByRole('button', { name: 'Take Russet Fox' }).click();
+  await expect(page.getByRole('figure', { name: 'A new card is yours' })).toBeVisible();
+});
