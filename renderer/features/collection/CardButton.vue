@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import BattleCard from '@renderer/features/cards/BattleCard.vue';
+import type { ValueName } from '@renderer/features/cards/card-look';
+import type { CardId } from '@shared/battle/card';
+
+const { highlight = null } = defineProps<{ card: CardId; missing?: boolean; highlight?: ValueName | null }>();
+</script>
+
+<template>
+  <button class="card-button" type="button">
+    <BattleCard :card="card" :missing="missing" :highlight="highlight" />
+  </button>
+</template>
+
+<style scoped>
+.card-button {
+  display: block;
+  width: 100%;
+  padding: 0;
+  border: 0;
+  border-radius: 5.5% / 3.9%;
+  background: none;
+  box-shadow: var(--shadow);
+  cursor: pointer;
+  transition: transform var(--quick) var(--ease);
+}
+
+.card-button:is(:hover, :focus-visible) {
+  transform: translateY(-0.2rem);
+}
+</style>

@@ -1,0 +1,24 @@
+import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
+import type { CardId } from '@shared/battle/card';
+import type { RivalId } from '@shared/battle/model';
+import { rivalById, RIVALS } from '@shared/battle/rivals';
+
+/** The rival's own cards that the player does not own. */
+export function lackingFrom(campaign: Campaign, rivalId: RivalId): CardId[] {
+  return rivalById(rivalId).deck.filter((id) => !campaign.owned.includes(id));
+}
+
+/** The top of the climb so far or, once the ladder is done, the first rival with a card to win. */
+export function nextRival(campaign: Campaign): RivalId {
+  const unbeaten = RIVALS.find(({ id }) => !isBeaten(campaign, id));
+  const rewarding = RIVALS.find(({ id }) => lackingFrom(campaign, id).length > 0);
+  return (unbeaten ?? rewarding ?? RIVALS[RIVALS.length - 1]).id;
+}
+
+export function openRivals(campaign: Campaign): RivalId[] {
+  return RIVALS.map(({ id }) => id).filter((id) => isOpen(campaign, id));
+}
+
+export function ladderPath(rivalId: RivalId): string {
+  return `/ladder?rival=${rivalId}`;
+}
