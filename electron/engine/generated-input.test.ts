@@ -28,7 +28,7 @@ const GOOD: Record<string, object> = {
   'battle.attack': {
     ...DECKS,
     lineup: ['a1', 'a2', 'a3'],
-    clashes: [{ by: 'them', from: 'left', to: 'left', attacker: 'b1', defender: 'a1', winner: 'defender' }],
+    clashes: [{ by: 'them', from: 'left', to: 'left', attacker: 'b1', defender: 'a1', winner: 'attacker' }],
   },
 };
 

@@ -22,15 +22,15 @@ const EMBLEMS: Partial<Record<RefusalCode, Component>> = {
   'already-running': IconRunning,
 };
 
-const { problem } = defineProps<{ problem: Refusal }>();
 const app = useAppStore();
 const retrying = ref(false);
 
+const problem = computed<Refusal>(() => app.status?.problem ?? { code: 'storage-failed' });
 const title = computed(() => {
-  const key = `data.problem.titles.${problem.code}`;
+  const key = `data.problem.titles.${problem.value.code}`;
   return t(hasMessage(key) ? key : 'data.problem.titles.other');
 });
-const place = computed(() => problem.detail?.path ?? app.status?.dataDir);
+const place = computed(() => problem.value.detail?.path ?? app.status?.dataDir);
 
 useScreenTitle(() => title.value);
 

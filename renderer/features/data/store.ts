@@ -41,7 +41,8 @@ export const useTransferStore = defineStore('transfer', () => {
       const exported = await attempt('export.profile', { profileId });
       if (!exported.ok) return;
       saveDownload(exported.value);
-      toast(t('data.export.done', { file: exported.value.fileName }), { tone: 'good' });
+      const { fileName: file, unreadableGames: count } = exported.value;
+      toast(t('data.export.done', { file, count }, count), { tone: count > 0 ? 'bad' : 'good' });
     });
   }
 
