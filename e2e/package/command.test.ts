@@ -103,13 +103,22 @@ describe.skipIf(process.platform === 'win32')('on a system with signals and file
     await expect(ask('app.status', {})).rejects.toThrow();
   });
 
-  test('closing the window ends the host', async () => {
-    const browser = join(folder, 'browser-double');
-    writeFileSync(browser, '#!/bin/sh\nprintf "%s\\n" "$@" > "$0.args"\n', { mode: 0o755 });
-    const { ended } = trilane(['--browser', '--data-dir=window'], { env: { TRILANE_BROWSER: browser, DISPLAY: ':0' } });
-    const { code, stdout } = await ended;
-    expect(code).toBe(0);
-    expect(readFileSync(`${browser}.args`, 'utf8')).toContain(`--app=${/http:\S+/.exec(stdout)![0]}\n`);
+  test.each([
+    ['is the browser itself', ''],
+    ['was handed to a browser already running', '&'],
+  ])('closing a window that %s ends the host, and not before', async (_how, background) => {
+    // A double of a browser: its page connects, makes a call and leaves.
+    const browser = join(mkdtempSync(join(folder, 'browser-')), 'browser');
+    const page = `
+      const address = process.argv[2].replace('--app=', '');
+      await fetch(address + 'events');
+      console.log((await (await fetch(address + 'call/app.status', { method: 'POST', body: '{}' })).json()).ok);
+      process.exit(0);`;
+    writeFileSync(`${browser}.mjs`, page);
+    writeFileSync(browser, `#!/bin/sh\n"$PAGE_NODE" "$0.mjs" "$1" > "$0.log" ${background}\n`, { mode: 0o755 });
+    const env = { TRILANE_BROWSER: browser, DISPLAY: 'unused', PAGE_NODE: process.execPath, FORCE_COLOR: '0' };
+    expect((await trilane(['--browser', '--data-dir=window'], { env }).ended).code).toBe(0);
+    expect(readFileSync(`${browser}.log`, 'utf8')).toBe('true\n');
   });
 
   test('a data folder that cannot be written is named', async () => {

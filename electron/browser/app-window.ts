@@ -1,8 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import type { AppServer } from './server';
+
+/** Long enough for a page to reload. */
+const GRACE_MS = 2000;
 
 /**
  * Opens the app in a window without tabs or an address bar. With a profile of its own the browser is a
- * process of its own, which ends when the window is closed and shares nothing with the player's browsing.
+ * process of its own, which shares nothing with the player's browsing.
  */
 export function openAppWindow(browser: string, address: string, profileDir: string): ChildProcess {
   const args = [
@@ -25,4 +29,18 @@ export function openAppWindow(browser: string, address: string, profileDir: stri
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];
   return spawn(browser, args, { stdio: 'ignore' });
+}
+
+/**
+ * The browser's exit alone does not show that the window has closed: it also exits at once after handing the address
+ * to a copy that is still running, and on macOS it outlives its windows. So the page's connection is watched too.
+ */
+export function whenClosed(browser: ChildProcess, server: AppServer, closed: () => void): void {
+  const watchPage = (): void => void setInterval(() => (server.desertedForMs() ?? 0) > GRACE_MS && closed(), 250);
+  if (process.platform === 'darwin') watchPage();
+  browser.on('exit', (code) => {
+    if (code !== 0) return;
+    if (server.desertedForMs() === null) watchPage();
+    else closed();
+  });
 }

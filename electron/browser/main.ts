@@ -6,7 +6,7 @@ import { unwrap } from '@shared/core/result';
 import { version } from '../../package.json';
 import { defaultDataDir } from '../hosting/folders';
 import { openBackend } from '../services/backend';
-import { openAppWindow } from './app-window';
+import { openAppWindow, whenClosed } from './app-window';
 import { describeProblem } from './problems';
 import { type AppServer, startServer } from './server';
 
@@ -36,14 +36,12 @@ async function stop(exitCode: number): Promise<void> {
   }
 }
 
-function showWindow(browser: string, address: string): void {
+function showWindow(browser: string, served: AppServer): void {
   const explain = (): void => console.error(`${browser} did not stay open. Open the address above in a browser.`);
-  appWindow = openAppWindow(browser, address, join(dataDir, 'browser-profile'));
+  appWindow = openAppWindow(browser, served.address, join(dataDir, 'browser-profile'));
   appWindow.on('error', explain);
-  appWindow.on('exit', (code) => {
-    if (code === 0) void stop(0);
-    else if (!stopping) explain();
-  });
+  appWindow.on('exit', (code) => code !== 0 && !stopping && explain());
+  whenClosed(appWindow, served, () => void stop(0));
 }
 
 async function main(): Promise<void> {
@@ -55,7 +53,7 @@ async function main(): Promise<void> {
   }
   server = await startServer(backend, join(__dirname, 'renderer'));
   console.log(`Trilane is running at ${server.address}`);
-  if (flags['open-with']) showWindow(flags['open-with'], server.address);
+  if (flags['open-with']) showWindow(flags['open-with'], server);
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));

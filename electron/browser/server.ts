@@ -11,6 +11,8 @@ import type { Backend } from '../services/backend-types';
 export interface AppServer {
   /** Holds the secret. */
   readonly address: string;
+  /** For how long no page has been connected. Null while one is, and before the first. */
+  desertedForMs(): number | null;
   close(): Promise<void>;
 }
 
@@ -67,6 +69,7 @@ async function answerCall(
 export async function startServer(backend: Backend, rendererDir: string): Promise<AppServer> {
   const secret = randomBytes(24).toString('base64url');
   const streams = new Set<ServerResponse>();
+  let lastLeftAt: number | null = null;
   const stopListening = backend.onEvent((event) => {
     for (const stream of streams) stream.write(`data: ${JSON.stringify(event)}\n\n`);
   });
@@ -74,7 +77,10 @@ export async function startServer(backend: Backend, rendererDir: string): Promis
   function openStream(response: ServerResponse): void {
     response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
     streams.add(response);
-    response.on('close', () => streams.delete(response));
+    response.on('close', () => {
+      streams.delete(response);
+      lastLeftAt = performance.now();
+    });
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -105,6 +111,7 @@ export async function startServer(backend: Backend, rendererDir: string): Promis
 
   return {
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}/`,
+    desertedForMs: () => (streams.size > 0 || lastLeftAt === null ? null : performance.now() - lastLeftAt),
     async close() {
       stopListening();
       for (const stream of streams) stream.end('event: end\ndata:\n\n');
