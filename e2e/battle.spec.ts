@@ -56,7 +56,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
     const html = await page.content();
     for (const [index, lane] of LANES.entries()) {
       const { id, name } = cardById(view.rows.them![index].card!.id);
-      const hidden = (await fieldCard(page, 'them', lane).getAttribute('aria-label'))!.includes('face down');
+      const hidden = (await fieldCard(page, 'them', lane).textContent())!.includes('face down');
       expect([html.includes(id), html.includes(name)]).toEqual([!hidden, !hidden]);
       hiddenSeen += Number(hidden);
     }

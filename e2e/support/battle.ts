@@ -31,7 +31,8 @@ export function buttonWithKey(page: Page, key: string): Locator {
 
 /** Waits until the player is to move, or the battle is over. */
 export async function settled(page: Page): Promise<void> {
-  await expect(board(page)).toHaveAttribute('aria-busy', 'false');
+  // Scripts use these steps too, where Playwright would wait only five seconds.
+  await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
 }
 
 export async function arrange(page: Page, lineup: Lineup): Promise<void> {

@@ -7,6 +7,7 @@ import { spokenCard } from '@renderer/features/cards/card-text';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Prize } from './prizes';
+import TableCard from '../TableCard.vue';
 
 defineProps<{ prize: Prize; playable: boolean; chosen: boolean }>();
 
@@ -18,18 +19,17 @@ const MARKS = {
 </script>
 
 <template>
-  <component
-    :is="playable ? 'button' : 'div'"
-    class="prize-card table-card"
-    :class="[prize.mark, { chosen }]"
-    :role="playable ? undefined : 'img'"
-    :aria-label="`${spokenCard(prize.id)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
-    :aria-pressed="playable && prize.mark === 'new' ? chosen : undefined"
-    :aria-disabled="playable ? prize.mark !== 'new' : undefined"
+  <TableCard
+    class="prize-card"
+    :class="prize.mark"
+    :label="`${spokenCard(prize.id)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
+    :playable="playable"
+    :disabled="prize.mark !== 'new'"
+    :chosen="prize.mark === 'new' ? chosen : null"
   >
     <BattleCard class="card" :card="prize.id" decorative />
     <UiBadge class="mark" v-bind="MARKS[prize.mark]">{{ t(`battle.exchange.marks.${prize.mark}`) }}</UiBadge>
-  </component>
+  </TableCard>
 </template>
 
 <style scoped>
@@ -65,11 +65,5 @@ button.new.chosen {
   top: calc(100% + 0.2rem);
   left: 50%;
   translate: -50%;
-}
-
-@media (forced-colors: active) {
-  .chosen {
-    outline: 0.25rem dashed Highlight;
-  }
 }
 </style>

@@ -23,7 +23,7 @@ const drawn = computed(() =>
       attack,
       path: `M0-.12L${length - 1.2}-.3l-.3-.6L${length} 0l-1.5 .9l.3-.6L0 .12Z`,
       transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`,
-      label: between(tail, tip, shift ? 0.48 : 0.4),
+      label: between(tail, tip, shift ? 0.56 : 0.36),
     };
   }),
 );

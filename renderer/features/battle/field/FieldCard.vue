@@ -9,10 +9,12 @@ import { slotSpot, styleAt } from '../geometry';
 import { CARD_KEYS, LANE_KEYS } from '../keys';
 import { laneInClash } from '../suspense';
 import CardFaces from './CardFaces.vue';
+import TableCard from '../TableCard.vue';
 
 const { side, lane, placed, before, event, ended } = defineProps<{
   side: Side;
   lane: Lane;
+  label: string;
   placed: Slot;
   /** As it was before the clash that is being played. */
   before: Slot;
@@ -42,15 +44,15 @@ const style = computed(() => {
 </script>
 
 <template>
-  <component
-    :is="playable ? 'button' : 'div'"
-    class="field-card table-card at-spot"
-    :class="[side, { open, chosen, arriving, lunging: clash?.by === side, struck: clash && clash.by !== side }]"
+  <TableCard
+    class="field-card at-spot"
+    :class="[side, { open, arriving, lunging: clash?.by === side, struck: clash && clash.by !== side }]"
     :style="style"
-    :role="playable ? undefined : 'img'"
-    :aria-pressed="playable && side === 'me' ? chosen : undefined"
-    :aria-disabled="playable ? !open : undefined"
-    :aria-keyshortcuts="open ? key : undefined"
+    :label="label"
+    :playable="playable"
+    :disabled="!open"
+    :chosen="side === 'me' ? chosen : null"
+    :hotkey="open ? key : undefined"
   >
     <CardFaces
       :card="placed.card"
@@ -63,7 +65,7 @@ const style = computed(() => {
       :highlight="highlight"
     />
     <kbd v-if="open" class="table-key">{{ keyCap(key) }}</kbd>
-  </component>
+  </TableCard>
 </template>
 
 <style scoped>
@@ -156,12 +158,6 @@ const style = computed(() => {
   from {
     opacity: 0;
     transform: translateX(calc(-16rem - var(--index) * 14rem)) rotate(-30deg) scale(0.4);
-  }
-}
-
-@media (forced-colors: active) {
-  .chosen {
-    outline: 0.25rem dashed Highlight;
   }
 }
 </style>

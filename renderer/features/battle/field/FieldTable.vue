@@ -133,7 +133,7 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[indexOfKey(LANE_KEYS, key)]), {
           :chosen="side === 'me' && attacker === lane"
           :class="{ dragged: side === 'me' && drag?.item === lane }"
           :style="side === 'me' && drag?.item === lane ? drag.style : undefined"
-          :aria-label="labelOf(side, lane)"
+          :label="labelOf(side, lane)"
           :data-next="isNext(side, lane) || undefined"
           :data-drop="side === 'them' ? lane : undefined"
           @pointerdown="side === 'me' && canAttack(lane) && press($event, lane)"

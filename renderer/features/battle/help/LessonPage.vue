@@ -51,7 +51,6 @@ ul {
   gap: var(--space-2);
   margin: 0;
   padding-left: 1.1em;
-  font-size: calc(1.06 * var(--text-md));
 }
 
 li::marker {

@@ -8,6 +8,7 @@ import type { Card, Lane } from '@shared/battle/card';
 import { handSpot, pickSpot, styleAt } from '../geometry';
 import { CARD_KEYS } from '../keys';
 import { laneName } from '../words';
+import TableCard from '../TableCard.vue';
 
 const { card, index, lane, hintedLane } = defineProps<{
   card: Card;
@@ -33,21 +34,20 @@ const label = computed(() =>
 </script>
 
 <template>
-  <component
-    :is="playable ? 'button' : 'div'"
-    class="hand-card table-card at-spot"
-    :class="{ placed: lane, chosen }"
+  <TableCard
+    class="hand-card at-spot"
+    :class="{ placed: lane }"
     :style="style"
-    :role="playable ? undefined : 'img'"
-    :aria-label="label"
-    :aria-pressed="playable ? chosen : undefined"
-    :aria-disabled="playable ? !active : undefined"
-    :aria-keyshortcuts="playable ? CARD_KEYS[index] : undefined"
+    :label="label"
+    :playable="playable"
+    :disabled="!active"
+    :chosen="chosen"
+    :hotkey="CARD_KEYS[index]"
   >
     <BattleCard :card="card" :lane="lane" decorative />
     <kbd v-if="playable" class="table-key">{{ CARD_KEYS[index] }}</kbd>
     <span v-if="hintedLane" class="hint-value best"><IconBest />{{ t(`cards.lanes.${hintedLane}`) }}</span>
-  </component>
+  </TableCard>
 </template>
 
 <style scoped>
@@ -117,12 +117,6 @@ button.hand-card.chosen.dragged {
     translate: -12rem 26rem;
     rotate: -50deg;
     scale: 0.5;
-  }
-}
-
-@media (forced-colors: active) {
-  .chosen {
-    outline: 0.25rem dashed Highlight;
   }
 }
 </style>

@@ -9,6 +9,7 @@ import type { HintedShare } from '../hints';
 import HintValue from '../HintValue.vue';
 import { LANE_KEYS } from '../keys';
 import { laneName, spokenHint } from '../words';
+import TableCard from '../TableCard.vue';
 
 const { lane, hint } = defineProps<{
   lane: Lane;
@@ -28,20 +29,20 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
 
 <template>
   <div class="pick-lane at-spot" :class="{ inviting, hovered }" :style="styleAt(pickSpot(lane))" :data-drop="lane">
-    <component
-      :is="playable ? 'button' : 'div'"
+    <TableCard
       v-if="!filled"
-      class="table-card place"
-      :role="playable ? undefined : 'img'"
-      :aria-label="label"
-      :aria-keyshortcuts="playable ? key : undefined"
+      class="place"
+      :label="label"
+      :playable="playable"
+      :chosen="null"
+      :hotkey="key"
       :data-next="next || undefined"
       @click="$emit('press', $event)"
     >
       <IconSwords class="mark" />
       {{ t(`cards.lanes.${lane}`) }}
       <kbd v-if="playable">{{ keyCap(key) }}</kbd>
-    </component>
+    </TableCard>
   </div>
   <HintValue v-if="hint" class="at-spot worth" :style="styleAt(pickSpot(lane))" :hint="hint" aria-hidden="true" />
 </template>

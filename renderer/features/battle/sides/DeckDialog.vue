@@ -22,7 +22,7 @@ function hasFought(id: CardId): boolean {
     :title="t('battle.deck.title', { rival: rivalName(view.setup.rivalId) })"
     :description="t('battle.deck.description')"
   >
-    <ul class="deck" :class="{ few: view.setup.theirDeck.length <= 8 }">
+    <ul class="deck" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
       <li v-for="id in view.setup.theirDeck" :key="id">
         <BattleCard :card="id" />
         <div class="marks">
@@ -41,23 +41,18 @@ function hasFought(id: CardId): boolean {
 <style scoped>
 .deck {
   display: grid;
-  grid-template-columns: repeat(6, 11rem);
-  gap: var(--space-3) 1.2rem;
-  justify-content: center;
+  grid-template-columns: repeat(var(--columns), 11rem);
+  gap: var(--space-4) var(--space-3);
+  justify-content: space-evenly;
   margin: 0;
   padding: 0;
   list-style: none;
-}
-
-.few {
-  grid-template-columns: repeat(4, 11.5rem);
-  column-gap: var(--space-7);
 }
 
 .marks {
   display: flex;
   gap: var(--space-1);
   justify-content: center;
-  margin-top: var(--space-2);
+  margin-top: var(--space-1);
 }
 </style>

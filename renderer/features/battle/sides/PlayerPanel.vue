@@ -54,11 +54,12 @@ async function concede(): Promise<void> {
   display: grid;
   gap: var(--space-2);
   justify-items: center;
+  padding-bottom: var(--space-1);
   text-align: center;
 }
 
 .portrait {
-  width: 5rem;
+  width: calc(5rem - (var(--text-scale) - 1) * 7rem);
   transition: scale var(--smooth) var(--ease-pop);
 }
 

@@ -52,7 +52,8 @@ const line = computed(() => {
 
 .portrait {
   position: relative;
-  width: 8.5rem;
+  /* Larger text takes its room from the portrait. */
+  width: calc(8.5rem - (var(--text-scale) - 1) * 12rem);
   border-radius: 50%;
   transition: scale var(--smooth) var(--ease-pop);
 }
