@@ -18,7 +18,6 @@ export default {
     'dependency-cruiser',
     'electron-builder',
     'prettier',
-    'tsx',
     'vue-tsc',
   ],
 };
