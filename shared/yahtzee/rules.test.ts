@@ -125,6 +125,15 @@ describe('a game', () => {
     );
   });
 
+  test("master alone thinks ahead, during the player's first turn", () => {
+    const tables = [
+      newTable(),
+      { ...newTable(), level: 'master' },
+      { ...afterTurns('66123'), level: 'master' },
+    ] as const;
+    expect(tables.map((table) => rules.opponentThinksAhead?.(table))).toEqual([false, true, false]);
+  });
+
   test('a known seed gives a known game', () => {
     const { turns } = playOut('trilane', { me: 'normal', them: 'hard' }).table;
     expect([...turns.me, ...turns.them].map(({ dice }) => dice.join('')).join(' ')).toMatchInlineSnapshot(

@@ -73,6 +73,7 @@ export const yahtzeeRules: Rules<YahtzeeGame> = {
   show: (event) => event,
   knowledge: knowledgeOf,
   waitsForOpponent: (table) => sideToMove(table) === 'them',
+  opponentThinksAhead: (table) => table.level === 'master' && table.turns.me.length === 0 && !table.outcome,
   roundOutcome: (event) => (event.type === 'ended' ? event.outcome : null),
   outcome: (table) => table.outcome,
   summarize,

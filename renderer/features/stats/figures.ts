@@ -43,7 +43,9 @@ export function opponentsFigure(kind: GameKind, results: readonly ResultTotals[]
     title: t('stats.results.byOpponent', { game: t(`common.games.${kind}`) }),
     layout: 'stacked',
     heading: t('stats.results.opponent'),
-    labels: rows.map(({ opponent }) => opponentName(kind, opponent ?? '')),
+    labels: rows.map(({ opponent }) =>
+      kind === 'yahtzee' ? t(`common.levels.${opponent}`) : opponentName(kind, opponent ?? ''),
+    ),
     series: [
       column('wins', 'bar', '--good'),
       column('ties', 'hollow-bar', '--text-muted'),

@@ -20,8 +20,12 @@ function goalsOf(level: Exclude<Level, 'easy'>, { turnsLeft, theirUsed, lead }: 
 }
 
 function chooseMove(knowledge: YahtzeeKnowledge, level: Level): YahtzeeMove {
-  const { dice, rerolls, used } = knowledge;
-  if (!dice) return { type: 'roll' };
+  const { dice, rerolls, turnsLeft, used, theirUsed, lead } = knowledge;
+  if (!dice) {
+    // Asked ahead, during the player's first turn, this solves the whole game before any choice waits for it.
+    if (level === 'master') shareTable.shareAt(turnsLeft, usedSetOf(used), usedSetOf(theirUsed), lead);
+    return { type: 'roll' };
+  }
   if (level === 'easy') return { type: 'reroll', places: otherPlaces(largestMatch(dice)) };
   const priorities = goalsOf(level, knowledge).map((goal) => keepValues(usedSetOf(used), rerolls, goal));
   return bestKeep(keepsOf(dice), priorities).move;

@@ -1,0 +1,76 @@
+import type { Page } from '@playwright/test';
+import { seedFromText } from '@shared/core/seed';
+import { ACHIEVEMENTS } from '@shared/progress/achievements';
+import { expect, test } from './support/fixture';
+import { playBattleWith, playGame, prepare } from './support/prepare';
+
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+/** Waits for a figure's chart, then reads it as a table: the cells of each row, with spaces between. */
+async function rowsOf(page: Page, title: string) {
+  await expect(page.getByRole('img', { name: `Chart: ${title}.` })).toBeVisible();
+  await page.getByRole('button', { name: `Table: ${title}` }).click();
+  const rows = page.getByRole('table', { name: title }).locator('tbody tr');
+  await expect(rows.first()).toBeVisible();
+  return (await rows.allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
+}
+
+test('a new player is told what to do on each page, and practice changes nothing', async ({ trilane }) => {
+  await prepare(trilane.dataDir, (session) => playGame(session, { kind: 'yahtzee', mode: 'practice', level: 'easy' }));
+  const page = await trilane.launch();
+  await trilane.goto('/stats');
+  for (const [tab, heading] of Object.entries({
+    Results: 'No games yet',
+    Collection: 'Your collection has yet to grow',
+    Accuracy: 'Nothing to grade yet',
+    Luck: 'No luck to measure yet',
+    'Dice scores': 'No scores yet',
+  })) {
+    await openTab(page, tab);
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Play Yahtzee Lite' }).click();
+  await expect(page.getByRole('heading', { name: 'Choose your opponent' })).toBeVisible();
+});
+
+test('finished games show in the charts, their tables and the achievements', async ({ trilane }) => {
+  await prepare(trilane.dataDir, async (session) => {
+    // Standing on each first roll, these seeds end 48 to 42 and 30 to 74.
+    for (const seed of ['ivory', 'felt']) {
+      session.nextSeeds.push(seedFromText(seed));
+      const { gameId } = await playGame(session, { kind: 'yahtzee', mode: 'regular', level: 'normal' });
+      await session.ask('coach.review', { gameId, from: 0 });
+    }
+    await playBattleWith(session, 'pip', 'prize');
+  });
+  const page = await trilane.launch();
+  await trilane.goto('/stats');
+
+  await expect(page.getByRole('region', { name: 'Yahtzee Lite' })).toContainText(/2 games\s*50%/);
+  await expect(page.getByRole('link', { name: 'Play Blackjack' })).toBeVisible();
+  expect(await rowsOf(page, 'Yahtzee Lite, by opponent')).toEqual(['Normal 1 0 1 0 1']);
+
+  await openTab(page, 'Collection');
+  const [before, after] = (await rowsOf(page, 'Cards owned over time')).map((row) => Number(row.split(' ').at(-1)));
+  expect(after).toBe(before + 1);
+
+  await openTab(page, 'Dice scores');
+  await expect(page.getByText('Your average 39.0')).toBeVisible();
+  expect(await rowsOf(page, 'Your Yahtzee Lite totals')).toEqual(['30–39 1', '40–49 1']);
+  expect(await rowsOf(page, 'How your turns ended')).toContain('Lost turn 4');
+
+  await openTab(page, 'Accuracy');
+  const twoPercentages = expect.stringMatching(/ \d+% \d+%$/);
+  expect(await rowsOf(page, 'Yahtzee Lite: accuracy over time')).toEqual([twoPercentages, twoPercentages]);
+
+  await openTab(page, 'Luck');
+  expect(await rowsOf(page, 'Your dice')).toHaveLength(6);
+  expect((await rowsOf(page, 'Coin flips won')).join()).toMatch(/^You [01] 0\.5,Opponents [01] 0\.5$/);
+  await expect(page.getByText(/Too few to judge yet\.\s*1 flip\./)).toBeVisible();
+
+  await page.getByRole('link', { name: 'Achievements' }).click();
+  const medals = page.getByRole('main').getByRole('listitem');
+  await expect(medals).toHaveCount(ACHIEVEMENTS.length);
+  await expect(medals.filter({ hasText: 'First Blood' })).toContainText(/Earned \w+/);
+  await expect(medals.filter({ hasText: 'Master of Dice' })).toContainText('Not yet earned');
+});
