@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { GameHeader } from '@shared/contract/play';
+
+defineProps<{ game: Pick<GameHeader, 'mode' | 'assisted'> }>();
+</script>
+
+<template>
+  <UiBadge v-if="game.mode !== 'regular'" tone="info">{{ t(`common.modes.${game.mode}`) }}</UiBadge>
+  <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
+</template>

@@ -1,0 +1,35 @@
+import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import type { Refusal, Result } from '@shared/core/result';
+
+interface Reply<Value> {
+  /** The latest answer. It stays while the next is awaited, so that turning a page does not flicker. */
+  readonly value: ShallowRef<Value | null>;
+  readonly problem: ShallowRef<Refusal | null>;
+  readonly loading: Ref<boolean>;
+  readonly reload: () => Promise<void>;
+}
+
+/** Asks at once and whenever `question` changes. An answer to an earlier question is dropped. */
+export function useReply<Question, Value>(
+  question: () => Question,
+  ask: (question: Question) => Promise<Result<Value>>,
+): Reply<Value> {
+  const value = shallowRef<Value | null>(null);
+  const problem = shallowRef<Refusal | null>(null);
+  const loading = ref(false);
+  let latest = 0;
+
+  async function reload(): Promise<void> {
+    const turn = ++latest;
+    loading.value = true;
+    const result = await ask(question());
+    if (turn !== latest) return;
+    value.value = result.ok ? result.value : null;
+    problem.value = result.ok ? null : result.refusal;
+    loading.value = false;
+  }
+
+  watch(() => JSON.stringify(question()), reload, { immediate: true });
+  onScopeDispose(() => latest++);
+  return { value, problem, loading, reload };
+}

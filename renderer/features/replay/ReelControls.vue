@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconBack from '~icons/lucide/chevron-left';
+import IconForward from '~icons/lucide/chevron-right';
+import IconPause from '~icons/lucide/pause';
+import IconPlay from '~icons/lucide/play';
+import IconStart from '~icons/lucide/skip-back';
+import IconEnd from '~icons/lucide/skip-forward';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { GameReel } from './use-reel';
+
+const props = defineProps<{ reel: GameReel; caption: string }>();
+const { position, playing, atEnd, count } = props.reel;
+const place = computed(() => ({ at: formatNumber(position.value + 1), count: formatNumber(count) }));
+
+const goTo = (index: number): void => void props.reel.goTo(index);
+
+useHotkey('Home', () => goTo(0), { label: () => t('replay.start') });
+useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
+</script>
+
+<template>
+  <div class="controls">
+    <div class="transport" role="group" :aria-label="t('replay.controls')">
+      <UiButton :icon="IconStart" :label="t('replay.start')" :busy="position === 0" @click="goTo(0)" />
+      <UiButton
+        :icon="IconBack"
+        :label="t('replay.back')"
+        hotkey="ArrowLeft"
+        repeatable
+        silent
+        :busy="position === 0"
+        @click="goTo(position - 1)"
+      />
+      <UiButton class="play" variant="primary" :icon="playing ? IconPause : IconPlay" hotkey=" " @click="reel.toggle()">
+        {{ t(playing ? 'replay.pause' : 'replay.play') }}
+      </UiButton>
+      <UiButton
+        :icon="IconForward"
+        :label="t('replay.forward')"
+        hotkey="ArrowRight"
+        repeatable
+        silent
+        :busy="atEnd"
+        @click="goTo(position + 1)"
+      />
+      <UiButton :icon="IconEnd" :label="t('replay.end')" :busy="atEnd" @click="goTo(count - 1)" />
+    </div>
+    <p class="caption" data-testid="caption">{{ caption }}</p>
+    <input
+      type="range"
+      min="0"
+      :max="count - 1"
+      :value="position"
+      :style="{ '--done': position / Math.max(count - 1, 1) }"
+      :aria-label="t('replay.position')"
+      :aria-valuetext="t('replay.place', place)"
+      @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
+    />
+    <span class="number muted" aria-hidden="true">{{ place.at }} / {{ place.count }}</span>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  display: grid;
+  grid-template: 'transport caption place' minmax(0, 1fr) 'transport slider place' auto / auto minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: var(--space-4);
+  padding: 0 var(--space-4);
+}
+
+.transport {
+  display: flex;
+  grid-area: transport;
+  gap: var(--space-1);
+}
+
+.play {
+  min-width: 10.5em;
+}
+
+.caption {
+  grid-area: caption;
+  align-self: end;
+  font: 600 min(var(--text-md), 1rem) / 1 var(--font-number);
+  letter-spacing: 0.02em;
+}
+
+.number {
+  grid-area: place;
+  min-width: 4.5em;
+  font-size: var(--text-lg);
+  text-align: end;
+}
+
+input {
+  --knob: 1.15rem;
+  --filled: calc(var(--knob) / 2 + (100% - var(--knob)) * var(--done));
+  grid-area: slider;
+  height: max(1.75rem, 24px);
+  margin: 0;
+  border-radius: var(--radius);
+  background: none;
+  outline-offset: -0.17rem;
+  appearance: none;
+  cursor: pointer;
+}
+
+input::-webkit-slider-runnable-track {
+  height: 0.5rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: 1rem;
+  background: linear-gradient(90deg, var(--brass) var(--filled), var(--surface-sunken) 0);
+}
+
+input::-webkit-slider-thumb {
+  width: var(--knob);
+  height: var(--knob);
+  margin-top: calc(0.25rem - var(--knob) / 2 - var(--hairline));
+  border: var(--hairline) solid var(--brass-dark);
+  border-radius: 50%;
+  background: var(--brass-fill);
+  box-shadow: var(--shadow-sm);
+  appearance: none;
+}
+
+@media (forced-colors: active) {
+  input::-webkit-slider-thumb {
+    background: Highlight;
+    forced-color-adjust: none;
+  }
+}
+</style>

@@ -1,0 +1,112 @@
+import { computed, ref, shallowRef, type ShallowRef } from 'vue';
+import { REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import type { Replay } from '@shared/contract/records';
+
+type Page<Frame> = Pick<Replay, 'from' | 'frameCount'> & { readonly frames: readonly Frame[] };
+
+interface Projector<Frame> {
+  /** Null if the page cannot be had. */
+  fetch(from: number, reveal: boolean): Promise<Page<Frame> | null>;
+  /** Milliseconds of animation. */
+  duration(frame: Frame): number;
+  /** Milliseconds for which auto-play leaves the frame in view after its animation. */
+  rest(frame: Frame): number;
+  sound(frame: Frame): void;
+  tell(frame: Frame): void;
+}
+
+/** Moves through a finished game's frames, holding one page of them. */
+export class Reel<Frame> {
+  readonly count: number;
+  /** The frame asked for. `shown` follows as soon as its page is here. */
+  readonly position = ref(0);
+  readonly playing = ref(false);
+  readonly animating = ref(false);
+  readonly revealing = ref(false);
+  private readonly shown: ShallowRef<{ page: Page<Frame>; index: number; reveal: boolean }>;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private turn = 0;
+
+  /** The frames of this page up to the one on show. */
+  readonly past = computed(() => {
+    const { page, index } = this.shown.value;
+    return page.frames.slice(0, index - page.from + 1);
+  });
+  readonly frame = computed(() => this.past.value[this.past.value.length - 1]);
+  readonly atEnd = computed(() => this.position.value === this.count - 1);
+
+  constructor(
+    first: Page<Frame>,
+    private readonly projector: Projector<Frame>,
+  ) {
+    this.count = first.frameCount;
+    this.shown = shallowRef({ page: first, index: 0, reveal: false });
+  }
+
+  /** Stops auto-play. Only a single step forward is animated. */
+  async goTo(index: number): Promise<void> {
+    const target = Math.max(0, Math.min(index, this.count - 1));
+    if (target === this.position.value) return;
+    this.playing.value = false;
+    await this.show(target, target === this.position.value + 1);
+  }
+
+  async toggle(): Promise<void> {
+    if (this.playing.value) return this.pause();
+    this.playing.value = true;
+    await (this.atEnd.value ? this.show(0, true) : this.show(this.position.value + 1, true));
+  }
+
+  /** The animation that is under way runs to its end. */
+  pause(): void {
+    this.playing.value = false;
+    if (!this.animating.value) clearTimeout(this.timer);
+  }
+
+  async reveal(on: boolean): Promise<void> {
+    this.revealing.value = on;
+    await this.show(this.position.value, false);
+  }
+
+  close(): void {
+    this.turn++;
+    clearTimeout(this.timer);
+  }
+
+  private async show(index: number, animate: boolean): Promise<void> {
+    const turn = ++this.turn;
+    clearTimeout(this.timer);
+    this.position.value = index;
+    const before = this.shown.value;
+    const reveal = this.revealing.value;
+    const from = index - (index % REPLAY_PAGE_SIZE);
+    const isHere = before.page.from === from && before.reveal === reveal;
+    const page = isHere ? before.page : await this.projector.fetch(from, reveal);
+    if (turn !== this.turn) return;
+    if (!page) return this.fallBack();
+
+    this.shown.value = { page, index, reveal };
+    const frame = this.frame.value;
+    const duration = animate ? this.projector.duration(frame) : 0;
+    if (animate) this.projector.sound(frame);
+    this.animating.value = duration > 0;
+    if (duration > 0) this.timer = setTimeout(() => this.settle(frame), duration);
+    else this.settle(frame);
+  }
+
+  private settle(frame: Frame): void {
+    this.animating.value = false;
+    this.projector.tell(frame);
+    if (this.atEnd.value) this.playing.value = false;
+    if (!this.playing.value) return;
+    this.timer = setTimeout(() => void this.show(this.position.value + 1, true), this.projector.rest(frame));
+  }
+
+  /** The controls go back to what the board shows. */
+  private fallBack(): void {
+    this.position.value = this.shown.value.index;
+    this.revealing.value = this.shown.value.reveal;
+    this.playing.value = false;
+    this.animating.value = false;
+  }
+}

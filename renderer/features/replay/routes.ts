@@ -1,0 +1,9 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export const routes: RouteRecordRaw[] = [
+  {
+    path: '/replay/:gameId(\\d+)',
+    component: () => import('./ReplayScreen.vue'),
+    props: ({ params }) => ({ gameId: Number(params.gameId) }),
+  },
+];

@@ -1,0 +1,26 @@
+import type { Grade, ReviewedMove, ReviewedRound } from '@shared/contract/play';
+import { SHARE } from '@shared/core/terms';
+
+export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
+
+export function isError({ grade }: Pick<ReviewedMove, 'grade'>): boolean {
+  return ERRORS.some((error) => error === grade);
+}
+
+/** The move that gave away the most, if any was an error. */
+export function worstOf(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
+  const loss = ({ bestShare, playedShare }: ReviewedMove): number => bestShare - playedShare;
+  return moves.filter(isError).sort((a, b) => loss(b) - loss(a))[0];
+}
+
+export type Split = Readonly<Record<'start' | 'skill' | 'luck' | 'result', number>>;
+
+/** The average round, in whole per cent. Luck takes up the rounding, so that the printed parts add up. */
+export function splitOf(rounds: readonly ReviewedRound[]): Split {
+  const percent = (part: (round: ReviewedRound) => number): number =>
+    Math.round((100 * rounds.reduce((sum, round) => sum + part(round), 0)) / rounds.length);
+  const start = percent((round) => round.start);
+  const skill = percent((round) => round.skill);
+  const result = percent((round) => SHARE[round.outcome]);
+  return { start, skill, luck: result - start - skill, result };
+}
