@@ -37,6 +37,7 @@ export class Endings {
   readonly clashChances: readonly Float32Array[];
   bytes = 0;
   private readonly shares = new Map<Stage, Float32Array>();
+  private readonly spares: Float32Array[] = [];
   private readonly projections = new Map<number, Int32Array>();
 
   constructor(
@@ -65,8 +66,19 @@ export class Endings {
   private tabulate(stage: Stage): Float32Array {
     const counts = this.counts(stage);
     if (stage.moves.length === 0) return new Float32Array(counts[ME] * counts[THEM]).fill(stage.share);
-    const options = stage.moves.map((move) => this.sharesAfter(stage, move));
+    const size = counts[ME] * counts[THEM];
+    // The later tables are made first, as making them uses the spares too.
+    for (const { after } of stage.moves) after.forEach((next) => this.sharesAt(next));
+    const options = stage.moves.map((move, at) =>
+      this.sharesAfter(stage, move, at === 0 ? new Float32Array(size) : this.spare(at, size)),
+    );
     return options.length === 1 ? options[0] : this.choose(stage, options);
+  }
+
+  /** A table that is needed only until a choice has been made. */
+  private spare(at: number, size: number): Float32Array {
+    if (!this.spares[at] || this.spares[at].length < size) this.spares[at] = new Float32Array(size);
+    return this.spares[at];
   }
 
   /** Turns a key over the lanes of `mask` into the key over those of `part`. */
@@ -88,7 +100,7 @@ export class Endings {
     return keys;
   }
 
-  private sharesAfter(stage: Stage, { id, lanes, after }: Move): Float32Array {
+  private sharesAfter(stage: Stage, { id, lanes, after }: Move, shares: Float32Array): Float32Array {
     const keysOver = (masks: Pair<number>): Pair<Int32Array> =>
       bySeat((seat) => this.projection(seat, stage.standing[seat], masks[seat]));
     const [myKinds, theirKinds] = keysOver(bySeat((seat) => 1 << lanes[seat]));
@@ -101,7 +113,6 @@ export class Endings {
     const wonCount = this.counts(after[ME])[THEM];
     const lostCount = this.counts(after[THEM])[THEM];
 
-    const shares = new Float32Array(myKinds.length * theirKinds.length);
     for (let mine = 0, at = 0; mine < myKinds.length; mine++) {
       const chanceRow = myKinds[mine] * kindCount;
       const wonRow = myWon[mine] * wonCount;
@@ -114,6 +125,7 @@ export class Endings {
     return shares;
   }
 
+  /** Leaves the result in the first option. */
   private choose(stage: Stage, options: readonly Float32Array[]): Float32Array {
     const { mover, standing, hidden } = stage;
     const rival = otherSeat(mover);

@@ -22,8 +22,8 @@ const REST: Budget = { kinds: 10, horizon: 0, samples: Infinity, work: 4e6, roun
 /** The fewer cards are face down, the more kinds of each the rest of a battle can afford to tell apart. */
 const KINDS_BY_FACE_DOWN_CARDS = [60, 60, 60, 20];
 
-/** Room for the rival's solutions and the coach's in one battle. */
-const CACHE_BYTES = 45e6;
+/** Room for the largest opening and all that follows from it. */
+const CACHE_BYTES = 32e6;
 const solutions = new SizedCache<Solution>(CACHE_BYTES, ({ bytes }) => bytes);
 
 /** For measuring from cold. No reply changes, as a solution depends on its key alone. */
