@@ -1,0 +1,33 @@
+import type { BattleKnowledge, BattleMove } from '@shared/battle/model';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { Card } from '@shared/battle/card';
+import { RIVALS } from '@shared/battle/rivals';
+import { battleRules } from '@shared/battle/rules';
+import { sideToMove } from '@shared/battle/table';
+import { playMove, startGame } from '@shared/core/game';
+import { Random } from '@shared/core/random';
+import { unwrap } from '@shared/core/result';
+import { deriveSeed, seedFromText, type Seed } from '@shared/core/seed';
+import { SHARE, type Side } from '@shared/core/terms';
+
+export type Player = (knowledge: BattleKnowledge, random: Random) => BattleMove;
+
+/** Cards of the Full Deck, the same for the same name. */
+export function randomDeck(size: number, name: string): Card[] {
+  return new Random(seedFromText(name)).shuffled(FULL_DECK).slice(0, size);
+}
+
+/** Plays one battle by the real rules, with nothing at stake, and returns the share of `me`. */
+export function playBattle(decks: Record<Side, readonly Card[]>, players: Record<Side, Player>, seed: Seed): number {
+  const [{ id: rivalId, level }] = RIVALS;
+  const [deck, theirDeck] = [decks.me, decks.them].map((cards) => cards.map(({ id }) => id));
+  const thinking = new Random(deriveSeed(seed, 'thinking'));
+  let { state } = startGame(battleRules, { rivalId, level, deck, theirDeck, stakes: null }, seed);
+  for (let side = sideToMove(state.table); side; side = sideToMove(state.table)) {
+    const move = players[side](battleRules.knowledge(state.table, side), thinking);
+    state = unwrap(playMove(battleRules, state, side, move)).state;
+  }
+  const outcome = battleRules.outcome(state.table);
+  if (!outcome) throw new Error('The battle stopped before its end.');
+  return SHARE[outcome];
+}

@@ -1,0 +1,8 @@
+import { runParts } from './parts/run-parts';
+import { battleThink } from './think/battle';
+import { blackjackThink } from './think/blackjack';
+import { workerThink } from './think/worker';
+import { yahtzeeThink } from './think/yahtzee';
+
+// The worker comes first: its memory is read from this process's, which the other parts would leave swollen.
+await runParts({ worker: workerThink, blackjack: blackjackThink, yahtzee: yahtzeeThink, battle: battleThink });
