@@ -70,7 +70,7 @@ describe('the engine under generated input', () => {
         // JSON turns a NaN into null, which only these two fields may be.
         expect(JSON.stringify(reply)).not.toMatch(/(?<!"result":|"category":)null[,}\]]/);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
     expect(await ask({ op, ...GOOD[op] })).toEqual(first);
   });

@@ -78,7 +78,7 @@ section {
   display: grid;
   grid-template-columns: 100%;
   align-items: center;
-  height: 9.5rem;
+  height: 11rem;
   padding: 0 var(--space-3);
   border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-lg);
@@ -87,6 +87,10 @@ section {
 .piles {
   --pile-width: 3.4rem;
   grid-template-columns: 1fr 1fr;
+}
+
+.piles .card-pile {
+  padding-top: var(--space-4);
 }
 
 .try {

@@ -30,6 +30,7 @@ const title = computed(() => {
   const key = `data.problem.titles.${problem.value.code}`;
   return t(hasMessage(key) ? key : 'data.problem.titles.other');
 });
+const damaged = computed(() => problem.value.code === 'database-damaged');
 const place = computed(() => problem.value.detail?.path ?? app.status?.dataDir);
 
 useScreenTitle(() => title.value);
@@ -48,11 +49,11 @@ async function retry(): Promise<void> {
   <main class="problem-screen">
     <span class="emblem felt" aria-hidden="true"><component :is="EMBLEMS[problem.code] ?? IconLocked" /></span>
     <h1 tabindex="-1">{{ title }}</h1>
-    <p>{{ describeRefusal({ code: problem.code }) }}</p>
+    <p>{{ damaged ? t('data.problem.kept') : describeRefusal({ code: problem.code }) }}</p>
     <p v-if="place" class="muted">
       <code>{{ place }}</code>
     </p>
-    <RecoveryOffer v-if="problem.code === 'database-damaged'">
+    <RecoveryOffer v-if="damaged">
       <UiButton @click="app.quit">{{ t('data.problem.quit') }}</UiButton>
     </RecoveryOffer>
     <div v-else class="choices">

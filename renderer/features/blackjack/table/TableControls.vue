@@ -80,6 +80,7 @@ async function make(type: BlackjackMove['type']): Promise<void> {
 .aside {
   padding-inline: var(--space-3);
   line-height: 1;
+  text-align: center;
   white-space: normal;
 }
 </style>
