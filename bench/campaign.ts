@@ -4,22 +4,30 @@ import { cardById, FULL_DECK } from '@shared/battle/catalog';
 import { RIVALS, type Rival } from '@shared/battle/rivals';
 import { seedFromText } from '@shared/core/seed';
 import { OUTCOMES } from '@shared/core/terms';
-import { BATTLE_LIMIT, playCampaign, type BattleRecord } from './campaign/play';
+import { BATTLE_LIMIT, playCampaign, type BattleRecord, type Thinking } from './campaign/play';
 import { percentile, printTable } from './report';
 
-const USAGE = 'Usage: npm run bench -- campaign [--campaigns COUNT] [--effort FRACTION]';
+const USAGE = 'Usage: npm run bench -- campaign [--campaigns COUNT] [--with-master COUNT] [--effort FRACTION]';
+const PROGRESS_EVERY = 100;
 const PERCENTILES = [10, 50, 90, 100];
 const CHECKPOINTS = [10, 25, 50, 75, 100, 150, 200, 250, 300];
 
 type Run = readonly BattleRecord[];
 
-function readOptions(): { campaigns: number; effort: number } | null {
+function readOptions(): { campaigns: number; withMaster: number; effort: number } | null {
   try {
     const { values } = parseArgs({
-      options: { campaigns: { type: 'string', default: '1000' }, effort: { type: 'string', default: '0.01' } },
+      options: {
+        campaigns: { type: 'string', default: '1000' },
+        'with-master': { type: 'string', default: '30' },
+        effort: { type: 'string', default: '0.01' },
+      },
     });
-    const [campaigns, effort] = [Number(values.campaigns), Number(values.effort)];
-    return Number.isInteger(campaigns) && campaigns > 0 && effort > 0 && effort <= 1 ? { campaigns, effort } : null;
+    const [campaigns, withMaster, effort] = [values.campaigns, values['with-master'], values.effort].map(Number);
+    const counted = [campaigns, withMaster].every((count) => Number.isInteger(count) && count >= 0);
+    return counted && campaigns + withMaster > 0 && effort > 0 && effort <= 1
+      ? { campaigns, withMaster, effort }
+      : null;
   } catch {
     return null;
   }
@@ -67,20 +75,32 @@ function report(runs: readonly Run[]): boolean {
       ...CHECKPOINTS.map((battles) => percentile(cardsAfter(battles), at)),
     ]),
   );
-  console.log(`${finished} of ${runs.length} campaigns finished within ${BATTLE_LIMIT} battles.`);
+  console.log(`${finished} of ${runs.length} campaigns finished within ${BATTLE_LIMIT} battles.\n`);
   const median = percentile(ladder, 50);
   return finished === runs.length && median >= 50 && median <= 120 && percentile(fullSet, 50) <= 300;
 }
 
+function measure(count: number, thinking: Thinking): boolean {
+  if (count === 0) return true;
+  console.log(
+    `${count} campaigns. The player is normal, and the master rivals play as ${thinking.mastersPlay}. ` +
+      `Levels above normal think at ${thinking.effort} of the app's effort.\n`,
+  );
+  const runs = Array.from({ length: count }, (_, index) => {
+    if (index > 0 && index % PROGRESS_EVERY === 0) console.error(`${index} played`);
+    return playCampaign(seedFromText(`campaign ${index}`), thinking);
+  });
+  return report(runs);
+}
+
 const options = readOptions();
 if (options) {
-  const { campaigns, effort } = options;
-  console.log(
-    `${campaigns} campaigns. The player is normal; hard and master think at ${effort} of the app's effort.\n`,
-  );
-  const met = report(
-    Array.from({ length: campaigns }, (_, index) => playCampaign(seedFromText(`campaign ${index}`), effort)),
-  );
+  const { campaigns, withMaster, effort } = options;
+  const verdicts = [
+    measure(campaigns, { effort, mastersPlay: 'hard' }),
+    measure(withMaster, { effort, mastersPlay: 'master' }),
+  ];
+  const met = verdicts.every(Boolean);
   console.log(met ? 'Every target is met.' : 'A target is missed.');
   process.exitCode = met ? 0 : 1;
 } else {

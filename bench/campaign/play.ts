@@ -25,6 +25,14 @@ import type { Outcome, Side } from '@shared/core/terms';
 /** A campaign that is still going after this many battles counts as unfinished. */
 export const BATTLE_LIMIT = 1500;
 
+/** How the rivals above `normal` think. */
+export interface Thinking {
+  /** As a fraction of the app's. */
+  readonly effort: number;
+  /** `master` solves each new pair of decks, which is too slow for a thousand campaigns at any effort. */
+  readonly mastersPlay: 'hard' | 'master';
+}
+
 export interface BattleRecord {
   readonly rivalId: RivalId;
   /** The rival had not yet been beaten twice. */
@@ -43,24 +51,25 @@ function nextRival(campaign: Campaign): RivalId {
   return RIVALS.filter(({ id }) => holders.includes(id))[0].id;
 }
 
-function chooseMove(table: BattleTable, side: Side, random: Random, effort: number): BattleMove {
+function chooseMove(table: BattleTable, side: Side, random: Random, thinking: Thinking): BattleMove {
   if (table.phase === 'exchange')
     return { type: 'take', card: table.exchange.offer.map(cardById).sort(byStrength)[0].id };
   const knowledge = battleRules.knowledge(table, side);
-  const level = side === 'me' ? 'normal' : table.setup.level;
+  const rivalLevel = table.setup.level === 'master' ? thinking.mastersPlay : table.setup.level;
+  const level = side === 'me' ? 'normal' : rivalLevel;
   if (table.phase === 'pick')
-    return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, effort)).cards };
-  const { from, to } = random.pickByChance(attackMix(knowledge, level, effort));
+    return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, thinking.effort)).cards };
+  const { from, to } = random.pickByChance(attackMix(knowledge, level, thinking.effort));
   return { type: 'attack', from, to };
 }
 
-function playBattle(before: Campaign, rivalId: RivalId, seed: Seed, effort: number): [Campaign, Outcome] {
+function playBattle(before: Campaign, rivalId: RivalId, seed: Seed, thinking: Thinking): [Campaign, Outcome] {
   const setup = stakesSetup(before, rivalId);
   const random = new Random(deriveSeed(seed, 'choices'));
   let campaign = before;
   let { state } = startGame(battleRules, setup, seed);
   for (let side = sideToMove(state.table); side; side = sideToMove(state.table)) {
-    const played = unwrap(playMove(battleRules, state, side, chooseMove(state.table, side, random, effort)));
+    const played = unwrap(playMove(battleRules, state, side, chooseMove(state.table, side, random, thinking)));
     campaign = played.entry.events.reduce((now, event) => afterEvent(now, setup, event), campaign);
     state = played.state;
   }
@@ -69,14 +78,14 @@ function playBattle(before: Campaign, rivalId: RivalId, seed: Seed, effort: numb
 }
 
 /** Every battle up to the full set, or up to the limit. */
-export function playCampaign(seed: Seed, effort: number): BattleRecord[] {
+export function playCampaign(seed: Seed, thinking: Thinking): BattleRecord[] {
   const battles: BattleRecord[] = [];
   let campaign = newCampaign();
   while (endingsOf(campaign).length < 2 && battles.length < BATTLE_LIMIT) {
     const rivalId = nextRival(campaign);
     const climbing = !isBeaten(campaign, rivalId);
     const fielded = unwrap(withDeck(campaign, suggestDeck(campaign, rivalId)));
-    const [after, outcome] = playBattle(fielded, rivalId, deriveSeed(seed, `battle/${battles.length}`), effort);
+    const [after, outcome] = playBattle(fielded, rivalId, deriveSeed(seed, `battle/${battles.length}`), thinking);
     battles.push({ rivalId, climbing, outcome, cards: after.owned.length });
     campaign = after;
   }
