@@ -72,7 +72,7 @@ function placeOnArc(index: number, count: number): Record<string, string | numbe
 .card {
   width: 6.6rem;
   box-shadow: var(--shadow);
-  transform: rotate(calc(0.9 * var(--angle))) translateY(-16.2rem);
+  transform: rotate(calc(0.9 * var(--angle))) translateY(-15.6rem);
 }
 
 .trophy {

@@ -1,4 +1,4 @@
-import { computed, ref, type ComputedRef, type WritableComputedRef } from 'vue';
+import { computed, ref, toValue, type ComputedRef, type MaybeRef, type WritableComputedRef } from 'vue';
 
 export interface Pages<Item> {
   /** From 1. It stays in range when the list shrinks. */
@@ -7,12 +7,16 @@ export interface Pages<Item> {
   readonly shown: ComputedRef<readonly Item[]>;
 }
 
-export function usePages<Item>(items: () => readonly Item[], size: number): Pages<Item> {
+export function usePages<Item>(items: () => readonly Item[], size: MaybeRef<number>): Pages<Item> {
   const wanted = ref(1);
-  const pageCount = computed(() => Math.max(1, Math.ceil(items().length / size)));
+  const pageCount = computed(() => Math.max(1, Math.ceil(items().length / toValue(size))));
   const page = computed({
     get: () => Math.min(wanted.value, pageCount.value),
     set: (value: number) => (wanted.value = Math.max(1, value)),
   });
-  return { page, pageCount, shown: computed(() => items().slice((page.value - 1) * size, page.value * size)) };
+  return {
+    page,
+    pageCount,
+    shown: computed(() => items().slice((page.value - 1) * toValue(size), page.value * toValue(size))),
+  };
 }

@@ -11,8 +11,6 @@ import ZoneCard from './ZoneCard.vue';
 import ZoneHeading from './ZoneHeading.vue';
 import { cardsIn, obstacleToLeaving, type Zone } from './zones';
 
-const GRIDS = { deck: { columns: 6, rows: 2 }, bench: { columns: 8, rows: 1 } };
-
 const {
   zone,
   collection,
@@ -22,22 +20,25 @@ defineEmits<{ grab: [card: CardId, event: PointerEvent]; move: [card: CardId] }>
 const chosen = defineModel<CardId>({ required: true });
 
 const list = useTemplateRef('list');
-const { columns, rows } = GRIDS[zone];
 const cards = computed(() => cardsIn(collection.campaign, zone));
-const { page, pageCount, shown } = usePages(() => cards.value, columns * rows);
+const rows = zone === 'deck' ? 2 : 1;
+// The smallest deck fills its two rows exactly.
+const columns = computed(() => (zone === 'bench' ? 8 : cards.value.length > MIN_DECK ? 6 : 5));
+const pageSize = computed(() => columns.value * rows);
+const { page, pageCount, shown } = usePages(() => cards.value, pageSize);
 const tabStop = computed(() => (shown.value.includes(chosen.value) ? chosen.value : shown.value[0]));
-const emptyPlaces = computed(() => columns * rows - shown.value.length);
+const emptyPlaces = computed(() => pageSize.value - shown.value.length);
 const movable = computed(() => obstacleToLeaving(collection, zone) === null);
 
 watch(
   () => cards.value.indexOf(chosen.value),
   (place) => {
-    if (place >= 0) page.value = Math.floor(place / (columns * rows)) + 1;
+    if (place >= 0) page.value = Math.floor(place / pageSize.value) + 1;
   },
 );
 
 async function steer(event: KeyboardEvent): Promise<void> {
-  const place = placeAfterKey(event.key, cards.value.indexOf(chosen.value), cards.value.length, columns);
+  const place = placeAfterKey(event.key, cards.value.indexOf(chosen.value), cards.value.length, columns.value);
   if (place === null) return;
   event.preventDefault();
   chosen.value = cards.value[place];
@@ -99,7 +100,7 @@ ul {
   display: grid;
   flex: 1;
   grid-template-columns: repeat(var(--columns), auto);
-  place-content: space-evenly space-between;
+  place-content: space-evenly space-around;
   margin: 0;
   padding: 0;
   list-style: none;

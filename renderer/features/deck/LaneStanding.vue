@@ -3,11 +3,12 @@ import { computed, ref } from 'vue';
 import IconSuggest from '~icons/lucide/wand-sparkles';
 import { rivalName } from '@renderer/features/cards/card-text';
 import RivalEmblem from '@renderer/features/cards/RivalEmblem.vue';
-import { nextRival, openRivals } from '@renderer/features/collection/progress';
+import { ladderPath, nextRival, openRivals } from '@renderer/features/collection/progress';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
+import { MIN_DECK } from '@shared/battle/limits';
 import type { RivalId } from '@shared/battle/model';
 import type { Collection } from '@shared/contract/player';
 import { standingByLane } from './lane-standing';
@@ -34,7 +35,11 @@ const rivalId = ref(rivals.value.find(({ value }) => value === against)?.value ?
         :standing="standing"
       />
     </div>
+    <UiButton v-if="collection.campaign.owned.length <= MIN_DECK" variant="primary" :to="ladderPath(rivalId)">{{
+      t('deck.winMore')
+    }}</UiButton>
     <UiButton
+      v-else
       variant="primary"
       :icon="IconSuggest"
       hotkey="s"

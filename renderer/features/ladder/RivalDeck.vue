@@ -44,7 +44,7 @@ const lacking = computed(() => lackingFrom(campaign, rivalId));
   container-type: size;
   display: grid;
   grid-template-columns: repeat(4, auto);
-  place-content: space-evenly space-between;
+  place-content: space-around space-between;
   margin: 0;
   padding: 0;
   list-style: none;
@@ -54,7 +54,7 @@ li {
   display: grid;
   justify-items: center;
   gap: var(--space-1);
-  width: min(23.4cqw, (50cqh - 2rem) * 5 / 7);
+  width: min(23.6cqw, (50cqh - 2rem) * 5 / 7);
   animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
 }
 </style>

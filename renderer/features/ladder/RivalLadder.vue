@@ -76,7 +76,7 @@ watch(
 
 .table {
   display: grid;
-  grid-template: auto 1fr auto / minmax(32rem, 1.6fr) minmax(0, 1fr);
+  grid-template: auto 1fr auto / minmax(32.5rem, 1.7fr) minmax(0, 1fr);
   gap: var(--space-3) var(--space-5);
   padding: var(--space-4) var(--space-5);
 }
