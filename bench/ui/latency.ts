@@ -7,8 +7,10 @@ import { inApp, inEmptyPage, type Measure, type Row } from './pages';
 const CLICKS = 100;
 const NAMES = { battle: 'Card Battle', blackjack: 'Blackjack', yahtzee: 'Yahtzee Lite' };
 
+type ElementTiming = PerformanceEntry & { readonly identifier: string; readonly element: Element };
+
 /**
- * Times each click up to the end of the first frame in which the step has changed. The step changes only when the
+ * Times each click up to the showing of the first frame in which the step has changed. The step changes only when the
  * host has answered, which is after its commit. Gives a function that reads the times so far.
  */
 async function watchClicks(page: Page): Promise<() => Promise<number[]>> {
@@ -20,10 +22,18 @@ async function watchClicks(page: Page): Promise<() => Promise<number[]>> {
       if (clickedAt === null) return;
       const since = clickedAt;
       clickedAt = null;
-      const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = (): number => found.push(performance.now() - since);
-      requestAnimationFrame(() => afterPaint.port2.postMessage(null));
+      // Element Timing tells when the frame that first holds this dot has been rasterized and shown.
+      const dot = document.body.appendChild(document.createElement('div'));
+      dot.setAttribute('elementtiming', String(since));
+      dot.style.cssText = 'position: fixed; top: 0; left: 0; pointer-events: none';
+      dot.textContent = '.';
     }).observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
+    new PerformanceObserver((entries) => {
+      for (const { startTime, identifier, element } of entries.getEntries() as ElementTiming[]) {
+        found.push(startTime - Number(identifier));
+        element.remove();
+      }
+    }).observe({ type: 'element' });
     return found;
   });
   return () => times.jsonValue();

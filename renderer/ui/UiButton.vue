@@ -112,7 +112,6 @@ defineExpose({ focus: (): void => element.value?.focus() });
     text-decoration: none;
     white-space: nowrap;
     cursor: pointer;
-    transition: transform var(--quick) var(--ease);
 
     &::after {
       content: '';
@@ -122,7 +121,6 @@ defineExpose({ focus: (): void => element.value?.focus() });
       background: rgb(240 200 110 / 0.14);
       opacity: 0;
       pointer-events: none;
-      transition: opacity var(--quick);
     }
 
     &:hover::after {
@@ -174,21 +172,27 @@ defineExpose({ focus: (): void => element.value?.focus() });
     }
 
     &:is(:disabled, [aria-disabled]) {
-      opacity: 0.55;
+      border-color: var(--line);
+      background: color-mix(in srgb, var(--surface) 55%, transparent);
+      box-shadow: none;
+      color: color-mix(in srgb, var(--text) 55%, transparent);
       cursor: default;
       transform: none;
-      /* A button that is busy for a moment does not flicker. */
+      /* Delayed, so that a button that is busy for a moment does not flicker. Not by opacity, which would repaint the table. */
       transition: 0s 150ms allow-discrete;
-      transition-property: opacity, background, color, box-shadow;
+      transition-property: border-color, background, box-shadow, color;
 
-      &.is-primary {
-        background: var(--surface);
-        box-shadow: none;
-        color: var(--heading);
+      &.is-ghost {
+        border-color: transparent;
+        background: none;
       }
 
       &::after {
         opacity: 0;
+      }
+
+      @media (forced-colors: active) {
+        color: GrayText;
       }
     }
   }

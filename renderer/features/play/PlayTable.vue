@@ -48,5 +48,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
 .board-room {
   position: relative;
   container-type: size;
+  /* A layer of its own, so that nothing in the bar or the strip repaints the table. */
+  will-change: opacity;
 }
 </style>
