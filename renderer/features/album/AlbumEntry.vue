@@ -68,7 +68,7 @@ p {
   align-items: center;
   gap: var(--space-1);
   height: 2.5rem;
-  font-size: var(--text-sm);
+  font-size: min(var(--text-sm), 0.95rem);
   line-height: 1;
 }
 
@@ -79,7 +79,7 @@ p {
 
 .role {
   display: block;
-  font-size: var(--text-xs);
+  font-size: 0.88em;
 }
 
 .captive {

@@ -107,7 +107,7 @@ ul {
 }
 
 ul > * {
-  width: min(100cqw / var(--columns) - 0.5rem, (100cqh / var(--rows) - 0.7rem) * 5 / 7);
+  width: min(100cqw / var(--columns) - 0.5rem, (100cqh / var(--rows) - 0.8rem) * 5 / 7);
 }
 
 .place {

@@ -45,10 +45,11 @@ const lacking = computed(() => lackingFrom(campaign, rival.id).length);
   position: relative;
   display: flex;
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-2);
   padding: 0 var(--space-3) 0 var(--space-2);
   border: var(--hairline) solid transparent;
   border-radius: 2.2rem var(--radius) var(--radius) 2.2rem;
+  font-size: 1rem;
 }
 
 /* The rail up to the next rung: dotted until that rival is open. */
@@ -114,7 +115,7 @@ input {
 
 .name {
   color: var(--text-muted);
-  font: 700 var(--text-sm) / 1.1 var(--font-display);
+  font: 700 min(var(--text-sm), 0.95rem) / 1.1 var(--font-display);
 }
 
 .open .name {
@@ -125,7 +126,7 @@ input {
   display: flex;
   align-items: center;
   gap: var(--space-1);
-  font: 600 var(--text-sm) / 1.2 var(--font-number);
+  font: 600 min(var(--text-sm), 1rem) / 1.2 var(--font-number);
 }
 
 .captives {
