@@ -123,7 +123,10 @@ class RequestMaker {
 /** Sends generated requests to a new data folder, and adds what happens to the report. */
 export async function fuzzContract(dataDir: string, seed: number, count: number, report: FuzzReport): Promise<void> {
   const anything = fc.anything({ withBigInt: true, withDate: true, withMap: true, withNullPrototype: true });
-  const maker = new RequestMaker(new Random(seedFromText(`fuzz ${seed}`)), fc.sample(anything, { seed, numRuns: 500 }));
+  const maker = new RequestMaker(
+    new Random(seedFromText(`fuzz ${seed}`)),
+    await fc.sample(anything, { seed, numRuns: 500 }),
+  );
   const session = new Session(dataDir);
   const watch = (): Connection => new Connection(dataPaths(dataDir).database, 'read');
   let watcher = watch();

@@ -6,7 +6,7 @@ import { RefusalError } from '@shared/core/result';
 import { tidyName } from '@shared/progress/profile-name';
 import { eventsOf, isBattleSetup, RECORD_SCHEMAS, verifyDraws } from '@shared/record';
 import { campaignOf } from '../storage/campaigns';
-import { rebuildGame, type SavedGame } from '../storage/saved-game';
+import { rebuildGame, resultOf, type SavedGame } from '../storage/saved-game';
 import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
@@ -20,6 +20,8 @@ import { scanExport } from './scan';
 export interface CheckedGame {
   readonly header: ExportedGame;
   readonly saved: SavedGame;
+  /** Null for a game in progress. */
+  readonly result: ReturnType<typeof resultOf>;
   readonly place: string;
 }
 
@@ -40,7 +42,8 @@ export function parseGame(value: unknown, index: number): CheckedGame {
   const header = parseAt(place, gameSchema, value);
   const record = parseAt(place, RECORD_SCHEMAS[header.kind], value);
   try {
-    return { header, saved: rebuildGame(header, record), place };
+    const saved = rebuildGame(header, record);
+    return { header, saved, result: resultOf(header.kind, saved), place };
   } catch (error) {
     throw impossible(place, `the game cannot be rebuilt: ${(error as Error).message}`);
   }

@@ -8,7 +8,6 @@ import { appendEntry, insertGame, markReviewed } from '../storage/games';
 import type { DataPaths } from '../storage/paths';
 import { insertProfile, profileIdNamed } from '../storage/profiles';
 import { addPuzzle } from '../storage/puzzles';
-import { resultOf } from '../storage/saved-game';
 import { addAchievement, addTallies, writeResults } from '../storage/totals';
 import { checkExport, parseGame, rivalsOf, type CheckedGame } from './check';
 import type { ExportedProfile } from './format';
@@ -25,8 +24,7 @@ function writeProfile(db: Connection, profile: ExportedProfile): number {
   return profileId;
 }
 
-function writeGame(db: Connection, profileId: number, { header, saved }: CheckedGame): void {
-  const result = resultOf(header.kind, saved);
+function writeGame(db: Connection, profileId: number, { header, saved, result }: CheckedGame): void {
   const gameId = insertGame(
     db,
     {

@@ -11,17 +11,20 @@ import { httpClient } from '../../electron/testing/http-client';
 import { playUntilKilled, type Answered } from './player';
 
 const HOST = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url));
-const LONGEST_OPENING_MS = 25;
-const LONGEST_PLAY_MS = 450;
+const OPENING_MS = 20;
+const MOST_CALLS = 150;
+
+/** How long each call last took, so that kills fall all through a call on a fast machine or a slow one. */
+const durations = new Map<string, number>();
 
 /** Kills the host just after it has taken the lock, which is when it makes or migrates the database. */
-export async function killWhileOpening(dataDir: string, random: Random): Promise<void> {
+export async function killWhileOpening(dataDir: string, random: Random, attempt: number): Promise<void> {
   const { lock } = dataPaths(dataDir);
   remove(lock);
   const child = spawn(process.execPath, [HOST, `--data-dir=${dataDir}`], { stdio: 'ignore' });
   const ended = once(child, 'close');
   while (!existsSync(lock) && child.exitCode === null) await sleep(1);
-  await sleep(random.below(LONGEST_OPENING_MS));
+  await sleep(random.below(OPENING_MS * (attempt + 1)));
   if (!child.kill('SIGKILL')) throw new Error('The host ended by itself');
   await ended;
 }
@@ -34,9 +37,17 @@ export async function killWhilePlaying(
   fileToImport: Buffer | null,
 ): Promise<string> {
   const host = await startBrowserHost(dataDir);
+  // The import is the third call. Half of the runs that have one are killed in it.
+  let callsLeft = fileToImport && random.below(2) === 0 ? 3 : 1 + random.below(MOST_CALLS);
+  const partWay = random.fraction();
+  const { promise: delay, resolve: kill } = Promise.withResolvers<void>();
   let underWay: string | null = null;
-  const client = httpClient(host.address, (name) => (underWay = name));
-  const delay = sleep(random.below(LONGEST_PLAY_MS));
+  let sentAt = 0;
+  const client = httpClient(host.address, (name) => {
+    if (underWay) durations.set(underWay, performance.now() - sentAt);
+    [underWay, sentAt] = [name, performance.now()];
+    if (name && --callsLeft === 0) setTimeout(kill, partWay * (durations.get(name) ?? 0));
+  });
   const playing = playUntilKilled(client, random, answered, fileToImport);
   try {
     // Play ends only with an error, and before the kill any error is a fault.

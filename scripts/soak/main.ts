@@ -50,7 +50,8 @@ for (let first = 0; first < kills; first += KILLS_A_FOLDER) {
   for (let kill = first; kill < Math.min(kills, first + KILLS_A_FOLDER); kill++) {
     const random = new Random(seedFromText(`${values.seed} ${kill}`));
     let moment = upgrades ? 'opening an old database' : 'making a new database';
-    if (version < SCHEMA_VERSION && kill - first < OPENING_KILLS_A_FOLDER) await killWhileOpening(dataDir, random);
+    if (version < SCHEMA_VERSION && kill - first < OPENING_KILLS_A_FOLDER)
+      await killWhileOpening(dataDir, random, kill - first);
     else moment = await killWhilePlaying(dataDir, random, answered, kill % 5 === 4 ? file : null);
 
     const found = inspect(dataDir, answered, GAMES_IN_IMPORT);

@@ -17,6 +17,8 @@ export class Random {
 
   /** From 0 up to but not including `count`. */
   below(count: number): number {
+    // The library would search an empty range for ever.
+    if (!(count >= 1)) throw new RangeError('There is nothing to draw from');
     return uniformInt(this.generator, 0, count - 1);
   }
 

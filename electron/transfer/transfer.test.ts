@@ -1,0 +1,227 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { RefusalError } from '@shared/core/result';
+import { remove } from '../storage/files';
+import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
+import { audit } from '../testing/audit';
+import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
+import { BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
+import { Session } from '../testing/session';
+import { checkExport } from './check';
+import { MAX_IMPORT_BYTES } from './format';
+
+let exported;
+let inProgress;
+
+beforeAll(async () => {
+  const session = new Session(mkdtempSync(join(tmpdir(), 'trilane-test-')));
+  await session.ask('profile.rename', { profileId: 1, name: 'Zoë 🂡' });
+  await session.ask('settings.update', { theme: 'light' });
+  for (const event of ['prize', 'captured']) await playBattleWith(session, 'pip', event);
+  for (const request of [BLACKJACK, YAHTZEE]) await playGame(session, request);
+  await session.ask('coach.review', { gameId: 3, from: 0 });
+  const { game } = await dealBattle(session, 'pip', hasEvent('freed'));
+  inProgress = [
+    await playOn(session, game, plainMove, ({ view }) => view.phase === 'exchange'),
+    await stepOn(session, await session.ask('game.start', BLACKJACK)),
+    await stepOn(session, await session.ask('game.start', YAHTZEE)),
+  ];
+  exported = await session.exported();
+  await session.close();
+  remove(session.dataDir);
+});
+
+async function importedInto(session, bytes) {
+  const reply = await session.upload(Buffer.from(bytes));
+  expect(reply.refusal).toBeUndefined();
+  await session.ask('profile.switch', { profileId: reply.value.profileId });
+  return JSON.parse(await session.exported());
+}
+
+function expectedBack() {
+  const file = JSON.parse(exported);
+  return { ...file, games: file.games.map((game) => ({ ...game, assisted: game.outcome === null })) };
+}
+
+function edited(change) {
+  const file = JSON.parse(exported);
+  change(file);
+  return JSON.stringify(file, null, 1);
+}
+
+test('an import gives back an equal profile, whose games in progress go on as assisted', async () => {
+  const session = openSession();
+  const progress = new Set();
+  session.backend.onEvent(({ task }) => progress.add(task));
+  expect(await importedInto(session, exported)).toEqual(expectedBack());
+  expect([...progress]).toEqual(['check', 'import', 'export']);
+  expect(await session.ask('backup.list')).toMatchObject([{ reason: 'import', profiles: [{ name: 'Player' }] }]);
+  for (const { kind, mode, view, step } of inProgress) {
+    const resumed = await session.ask('game.resume', { kind, mode });
+    expect(resumed).toMatchObject({ view, step, assisted: true });
+    await playOn(session, resumed);
+  }
+  expect(withDatabase(session.dataDir, audit)).toEqual([]);
+});
+
+test('an import never overwrites a profile', async () => {
+  const session = openSession();
+  for (let copy = 0; copy < 3; copy++) await session.upload(Buffer.from(exported));
+  expect((await session.ask('profile.list')).map(({ name }) => name)).toEqual([
+    'Player',
+    'Zoë 🂡',
+    'Zoë 🂡 (2)',
+    'Zoë 🂡 (3)',
+  ]);
+});
+
+const reversedKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['a byte-order mark', (text) => `\uFEFF${text}`],
+  ['CRLF and space around it', (text) => ` \r\n${text.replaceAll('\n', '\r\n')}\r\n\t `],
+  ['no last line break', (text) => text.trimEnd()],
+  ['UTF-16 LE', (text) => utf16(`\uFEFF${text}`)],
+  ['UTF-16 BE', (text) => utf16(`\uFEFF${text}`).swap16()],
+  ['UTF-16 LE without a mark', (text) => utf16(text)],
+  ['UTF-16 BE without a mark', (text) => utf16(text).swap16()],
+  [
+    'escaped letters',
+    (text) => text.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  ],
+  [
+    'other key order and deep indentation',
+    (text) => JSON.stringify(JSON.parse(text), reversedKeys, 10).replaceAll('\n', '\n' + ' '.repeat(200)),
+  ],
+])('a file saved again with %s imports the same', async (_, resave) => {
+  expect(await importedInto(openSession(), resave(exported))).toEqual(expectedBack());
+});
+
+describe('a refused import names the place and the cause, and writes nothing', () => {
+  const impossible = (place, cause) => ({
+    code: 'import-impossible',
+    detail: { place, cause: expect.stringMatching(cause) },
+  });
+  test.each([
+    [
+      'an unknown card',
+      () => edited((file) => (file.profile.cards[2].id = 'joker')),
+      impossible('profile.cards[2].id', /unknown card "joker"/),
+    ],
+    [
+      'a duplicate',
+      () => edited((file) => (file.profile.cards[3] = file.profile.cards[0])),
+      impossible('profile.cards[3]', /duplicate/),
+    ],
+    [
+      'under five cards',
+      () => edited((file) => file.profile.cards.splice(4)),
+      impossible('profile.cards', /4 cards, under 5/),
+    ],
+    [
+      'a battle that does not fit the cards',
+      () => edited((file) => file.profile.cards.pop()),
+      impossible('games[0].setup.stakes', /does not fit/),
+    ],
+    [
+      'a forged game in progress',
+      () => edited((file) => (file.games[1].seed = '0'.repeat(32))),
+      impossible('games[1].log', /seed/),
+    ],
+    [
+      'two games in one slot',
+      () => edited((file) => file.games.push(file.games[2])),
+      impossible('games[7]', /a second/),
+    ],
+    ['a changed result', () => edited((file) => (file.games[3].outcome = 'loss')), impossible('games[3]', /result/)],
+    [
+      'a bad move',
+      () => edited((file) => (file.games[6].log[1].move.type = 'cheat')),
+      impossible('games[6].log[1].move.type', /./),
+    ],
+    ['no games', () => edited((file) => delete file.games), impossible('games', /missing/)],
+    [
+      'a newer version',
+      () => edited((file) => Object.assign(file, { version: 2, games: [{}] })),
+      { code: 'import-newer' },
+    ],
+    ['other JSON', () => '{"name":"trilane","games":[1]}', { code: 'import-wrong-file' }],
+    ['a list', () => '[1]', { code: 'import-wrong-file' }],
+    ['a CSV file', () => 'Profile,Finished\r\n', { code: 'import-not-json', detail: { place: 'line 1' } }],
+    [
+      'a slip in the first game',
+      () => exported.replace('"log":', '"log"'),
+      { code: 'import-not-json', detail: { place: 'line 4' } },
+    ],
+    ['two files joined', () => exported + exported, { code: 'import-not-json' }],
+    [
+      'Windows-1252',
+      () => Buffer.from(exported, 'latin1'),
+      { code: 'import-not-json', detail: { cause: expect.stringContaining('UTF-8') } },
+    ],
+    ['a cut-off file', () => exported.slice(0, -200), { code: 'import-cut-off', detail: { place: 'line 10' } }],
+    ['an empty file', () => '', { code: 'import-cut-off' }],
+    ['endless nesting', () => `{"games":${'['.repeat(1e6)}`, { code: 'import-too-deep', detail: { limit: 32 } }],
+  ])('%s', async (_, make, refusal) => {
+    const session = openSession();
+    const before = everyRow(session);
+    expect((await session.upload(Buffer.from(make()))).refusal).toMatchObject(refusal);
+    expect(everyRow(session)).toEqual(before);
+    expect(await session.ask('backup.list')).toEqual([]);
+  });
+});
+
+test('a file past the size limit is refused before any of it is sent, and chunks must come in order', async () => {
+  const session = openSession();
+  expect(await refusalOf(session.send('import.begin', { size: MAX_IMPORT_BYTES + 1 }))).toBe('import-too-large');
+  const { importId } = await session.ask('import.begin', { size: 4 });
+  const chunk = () => refusalOf(session.send('import.chunk', { importId, offset: 0, base64: 'e30=' }));
+  expect([await chunk(), await chunk()]).toEqual(['accepted', 'stale-move']);
+  expect(await refusalOf(session.send('import.finish', { importId }))).toBe('import-cut-off');
+});
+
+test('generated damage to the bytes is accepted or refused, never a crash', async () => {
+  const file = join(temporaryFolder(), 'export.json');
+  const splice = fc.tuple(fc.nat(exported.length), fc.nat(20), fc.uint8Array({ maxLength: 4 }));
+  let refused = 0;
+  await fc.assert(
+    fc.asyncProperty(splice, async ([at, cut, inserted]) => {
+      const bytes = Buffer.from(exported);
+      writeFileSync(file, Buffer.concat([bytes.subarray(0, at), inserted, bytes.subarray(at + cut)]));
+      try {
+        checkExport(file, () => undefined);
+      } catch (error) {
+        expect(error).toBeInstanceOf(RefusalError);
+        refused++;
+      }
+    }),
+    { numRuns: 150 },
+  );
+  expect(refused).toBeGreaterThan(100);
+});
+
+test('a generated value anywhere in the file is imported or refused with an import reason', async () => {
+  const session = openSession();
+  const placesIn = (value, path = []) =>
+    Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
+      [...path, key],
+      ...placesIn(inner, [...path, key]),
+    ]);
+  const junk = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.nat(6),
+    fc.constantFrom(undefined, 'me', 'them', 'left', 'win', 'practice'),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...placesIn(JSON.parse(exported))), junk, async (path, value) => {
+      const text = edited((file) => (path.slice(0, -1).reduce((inner, key) => inner[key], file)[path.at(-1)] = value));
+      expect(await refusalOf(session.upload(Buffer.from(text)))).toMatch(/^(accepted|import-)/);
+    }),
+    { numRuns: 150 },
+  );
+});
