@@ -63,5 +63,29 @@ const chosen = defineModel<Value>({ required: true });
       color: var(--heading);
     }
   }
+
+  /* Tabs within tabs are pills, so that the two rows do not look alike. */
+  .ui-tab-panel .ui-tab-list {
+    gap: var(--space-2);
+    border: 0;
+  }
+
+  .ui-tab-panel .ui-tab {
+    min-height: 2.2rem;
+    padding-block: 0;
+    border: var(--hairline) solid var(--line-strong);
+    border-radius: 1.1rem;
+    background: var(--surface);
+    font: 600 var(--text-md) var(--font-number);
+
+    &[aria-selected='true'] {
+      background: var(--brass-fill) var(--brass);
+      color: var(--on-brass);
+
+      @media (forced-colors: active) {
+        border: 0.2rem solid Highlight;
+      }
+    }
+  }
 }
 </style>

@@ -74,6 +74,7 @@ function optionsOf<Value extends string>(
         <div class="controls">
           <VolumeSlider />
           <UiSwitch v-model="muted" :label="t('settings.mute')" />
+          <p class="note">{{ t('settings.mutingKey') }}</p>
         </div>
       </UiPanel>
       <SettingsPreview class="preview" :replay-key="speed" />
@@ -107,13 +108,15 @@ function optionsOf<Value extends string>(
 }
 
 .ui-panel {
+  display: grid;
+  grid-template-rows: auto 1fr;
   padding: var(--space-5);
 }
 
 .controls {
   display: grid;
+  align-content: space-evenly;
   gap: var(--space-5);
-  margin-top: var(--space-4);
 }
 
 .look .controls {
