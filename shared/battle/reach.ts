@@ -1,7 +1,7 @@
 import { LANES, type Card, type Lane } from './card';
 
 /** With equal values each side adds a die, and the defender wins if they are still equal. */
-export const EQUAL_VALUES_ATTACKER_CHANCE = 15 / 36;
+const EQUAL_VALUES_ATTACKER_CHANCE = 15 / 36;
 
 export function inReach(from: Lane, to: Lane): boolean {
   return Math.abs(LANES.indexOf(from) - LANES.indexOf(to)) <= 1;

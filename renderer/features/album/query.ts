@@ -1,5 +1,5 @@
 import type { ValueName } from '@renderer/features/cards/card-look';
-import { LANES, type CardId, type CardType, type CatalogCard, type Lane, type Tier } from '@shared/battle/card';
+import { LANES, type CardId, type CardType, type CatalogCard, type Tier } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
 
 export const OWNERSHIPS = ['all', 'owned', 'missing'] as const;
