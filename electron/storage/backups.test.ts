@@ -45,7 +45,8 @@ test.each([
   ['cut short', ({ database }) => writeFileSync(database, readFileSync(database).subarray(0, 6000))],
   ['without profiles', ({ root }) => withDatabase(root, (db) => db.exec('DELETE FROM profiles'))],
 ])('a database that is %s is kept, and its backup restores beside stale -wal and -shm files', async (_, damage) => {
-  let { session, name, paths } = await folderWithBackup();
+  const { session: first, name, paths } = await folderWithBackup();
+  let session = first;
   await session.close();
   damage(paths);
   for (const suffix of ['-wal', '-shm']) writeFileSync(paths.database + suffix, 'stale');
@@ -63,7 +64,8 @@ test.each([
 });
 
 test('a deleted database is reported rather than quietly replaced, and the player may start afresh', async () => {
-  let { session, paths } = await folderWithBackup();
+  const { session: first, paths } = await folderWithBackup();
+  let session = first;
   expect(await refusalOf(session.send('storage.startAfresh', {}))).toBe('illegal-move');
   await session.close();
   remove(paths.live);
@@ -79,7 +81,8 @@ test.each([
   ['a backup', 'tallies', (session) => session.send('backup.create', {})],
   ['the status', 'owned_cards', (session) => session.send('app.status', {})],
 ])('damage that %s runs into closes the database and tells the window', async (_, table, act) => {
-  let { session, paths } = await folderWithBackup();
+  const { session: first, paths } = await folderWithBackup();
+  let session = first;
   await session.close();
   scribbleOnTable(paths.database, paths.root, table);
   session = await restart(session);
@@ -92,7 +95,8 @@ test.each([
 });
 
 test('a damaged backup is refused, changes nothing, and is passed over in a recovery', async () => {
-  let { session, name, paths } = await folderWithBackup();
+  const { session: first, name, paths } = await folderWithBackup();
+  let session = first;
   const latest = await session.ask('backup.create');
   const file = join(paths.backups, latest.name);
   withFile(file, 'r+', (descriptor) => writeSync(descriptor, Buffer.alloc(4096, 0xaa), 0, 4096, latest.bytes - 4096));
@@ -107,7 +111,8 @@ test('a damaged backup is refused, changes nothing, and is passed over in a reco
 });
 
 test('a database from a newer version is refused untouched', async () => {
-  let { session, name, paths } = await folderWithBackup();
+  const { session: first, name, paths } = await folderWithBackup();
+  let session = first;
   await session.close();
   withDatabase(paths.root, (db) => db.exec(`PRAGMA user_version = ${SCHEMA_VERSION + 1}`));
   const before = readFileSync(paths.database);
