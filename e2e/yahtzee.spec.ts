@@ -13,7 +13,7 @@ const plaque = (page: Page) => page.getByTestId('plaque');
 async function expectDice(page: Page, faces: string) {
   await expect(tableAtRest(page)).toBeVisible();
   for (const [place, face] of [...faces].entries()) {
-    await expect(dice(page).nth(place)).toHaveAccessibleName(`Die ${place + 1}: ${face}`);
+    await expect(dice(page).nth(place)).toHaveAccessibleName(new RegExp(`^Die ${place + 1}: ${face}`));
   }
 }
 
@@ -156,5 +156,5 @@ test('How to Play scores the dice that the reader sets', async ({ trilane }) => 
 
   await button(page, 'Roll 3 dice').click();
   await expect(trial).toContainText('1 roll left');
-  await expect(dice(page).first()).toHaveAccessibleName('Die 1: 6');
+  await expect(dice(page).first()).toHaveAccessibleName('Die 1: 6. Kept');
 });

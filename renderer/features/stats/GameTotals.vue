@@ -76,6 +76,7 @@ h2 {
 dl {
   display: flex;
   grid-column: span 2;
+  align-items: end;
   justify-content: space-between;
   gap: var(--space-2);
   padding-top: var(--space-2);

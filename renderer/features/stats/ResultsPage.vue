@@ -36,7 +36,7 @@ function totalsOf(kind: GameKind): ResultTotals | undefined {
   display: grid;
   flex: 1;
   grid-auto-flow: column;
-  grid-template: auto minmax(21rem, 1fr) / 1.25fr 0.95fr 1.15fr;
+  grid-template: auto minmax(21rem, 1fr) / 1.22fr 1fr 1.22fr;
   gap: var(--space-4);
 }
 </style>

@@ -38,7 +38,7 @@ li {
 svg {
   width: 3rem;
   height: 3rem;
-  color: var(--brass);
+  color: var(--accent);
 }
 
 p {

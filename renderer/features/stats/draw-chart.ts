@@ -52,6 +52,15 @@ function hatching(colour: string, rem: number): CanvasPattern | string {
   return pen.createPattern(tile, 'repeat') ?? colour;
 }
 
+/** Brass that brightens along the value axis. */
+function polish({ ctx, width, height, options }: Chart, look: Look): CanvasGradient {
+  const sideways = options.indexAxis === 'y';
+  const gradient = sideways ? ctx.createLinearGradient(0, 0, width, 0) : ctx.createLinearGradient(0, height, 0, 0);
+  gradient.addColorStop(0, look.colour('--brass-dark'));
+  gradient.addColorStop(0.8, look.colour('--brass'));
+  return gradient;
+}
+
 function datasetOf({ label, values, mark, colour: token }: Series, look: Look): Dataset {
   const { rem } = look;
   const colour = look.colour(token);
@@ -63,7 +72,8 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
     pointStyle: 'rect',
     borderWidth: 1,
     borderSkipped: false,
-    maxBarThickness: 3.5 * rem,
+    borderRadius: rem / 5,
+    maxBarThickness: 4.5 * rem,
   } as const;
   const line = {
     ...common,
@@ -91,8 +101,10 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
       return { ...line, stepped: true, fill: true, backgroundColor: look.colour(token, 0.18) };
     case 'line':
       return { ...line, pointStyle: 'line', cubicInterpolationMode: 'monotone' };
+    case 'brass-bar':
+      return { ...bar, borderColor: look.colour('--brass-dark'), backgroundColor: ({ chart }) => polish(chart, look) };
     default:
-      return { ...bar, borderColor: look.colour('--line-strong') };
+      return bar;
   }
 }
 
@@ -146,10 +158,10 @@ export function drawChart(canvas: HTMLCanvasElement, figure: Figure): () => void
       plugins: {
         legend: {
           display: series.length > 1,
-          position: 'bottom',
+          position: figure.layout === 'upright' ? 'right' : 'bottom',
           // Hiding a series by mouse would have no match for the keyboard.
           onClick: () => undefined,
-          labels: { ...text, usePointStyle: true, padding: look.rem * 0.8 },
+          labels: { ...text, usePointStyle: true, boxHeight: look.fontSize * 0.6, padding: look.rem * 0.8 },
         },
         tooltip: {
           titleFont: text.font,

@@ -14,7 +14,12 @@ import { movingAverage, type ScoreSpread } from './series';
 const TREND_SPAN = 10;
 const OPPONENT_ORDER: readonly (string | null)[] = [...RIVALS.map(({ id }) => id), ...LEVELS];
 
-function counts(label: string, values: readonly number[], mark: Series['mark'] = 'bar', colour = '--brass'): Series {
+function counts(
+  label: string,
+  values: readonly number[],
+  mark: Series['mark'] = 'brass-bar',
+  colour = '--brass',
+): Series {
   return { label: t(label), values, mark, colour, format: formatNumber };
 }
 
@@ -78,7 +83,8 @@ export function collectionFigure(points: readonly Point[]): Figure {
     'steps',
     '--accent',
   );
-  return timeline(t('stats.collection.title'), points, [cards], FULL_DECK.length);
+  const nextTen = 10 * Math.floor(Math.max(...cards.values) / 10) + 10;
+  return timeline(t('stats.collection.title'), points, [cards], Math.min(nextTen, FULL_DECK.length));
 }
 
 export function scoresFigure({ bands }: ScoreSpread): Figure {

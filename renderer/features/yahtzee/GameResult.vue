@@ -42,7 +42,7 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
 svg {
   width: 5rem;
   height: 5rem;
-  color: var(--brass);
+  color: var(--accent);
 }
 
 h2 {

@@ -43,6 +43,6 @@ section {
 .goal {
   grid-column: span 2;
   margin-bottom: var(--space-2);
-  font-size: var(--text-xl);
+  font-size: var(--text-lg);
 }
 </style>

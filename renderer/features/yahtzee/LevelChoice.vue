@@ -87,7 +87,7 @@ input {
 }
 
 .level-medal {
-  font-size: 6.2rem;
+  font-size: 7.4rem;
 }
 
 .name {

@@ -41,7 +41,7 @@ defineProps<{
 .is-scored {
   border-color: var(--side);
   background: var(--side);
-  color: var(--surface-raised);
+  color: var(--parchment);
 }
 
 .is-prospect {

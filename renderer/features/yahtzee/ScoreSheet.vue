@@ -122,7 +122,7 @@ thead th {
 .to-move {
   border-radius: var(--radius-sm) var(--radius-sm) 0 0;
   background: var(--side);
-  color: var(--surface-raised);
+  color: var(--parchment);
 }
 
 tbody tr {

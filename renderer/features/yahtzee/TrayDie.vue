@@ -20,8 +20,8 @@ const emit = defineEmits<{ toggle: [] }>();
 const name = computed(() => {
   const blanks = { place: props.place + 1, face: props.face };
   if (props.rolling) return t('yahtzee.tray.rollingDie', blanks);
-  const plain = t('yahtzee.tray.die', blanks);
-  return props.advised ? `${plain}. ${t('yahtzee.tray.advised')}` : plain;
+  const marks = (['kept', 'advised'] as const).filter((mark) => props[mark]).map((mark) => t(`yahtzee.tray.${mark}`));
+  return [t('yahtzee.tray.die', blanks), ...marks].join('. ');
 });
 
 /** Thrown dice lie a little askew, and always the same way for the same roll. */
@@ -134,8 +134,7 @@ function onClick(event: MouseEvent): void {
 }
 
 .is-dimmed .die-face {
-  opacity: 0.5;
-  transition: opacity var(--smooth);
+  filter: brightness(0.62);
 }
 
 .is-rolling .carrier {
@@ -153,7 +152,7 @@ function onClick(event: MouseEvent): void {
   height: 0.36em;
   border: var(--hairline) solid var(--brass-dark);
   border-radius: 50%;
-  background: var(--brass-fill);
+  background: var(--brass-fill) var(--brass);
   box-shadow: var(--shadow-sm);
   color: var(--on-brass);
 

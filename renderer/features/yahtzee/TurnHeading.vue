@@ -4,12 +4,12 @@ import type { Side } from '@shared/core/terms';
 import { REROLLS } from '@shared/yahtzee/model';
 import { t } from '@renderer/i18n';
 
-defineProps<{ side: Side; rollsLeft: number | null }>();
+defineProps<{ side: Side | null; rollsLeft: number | null }>();
 </script>
 
 <template>
   <div class="turn-heading">
-    <h2 :key="side">{{ t(`yahtzee.turnOf.${side}`) }}</h2>
+    <h2 :key="side ?? 'over'">{{ t(side ? `yahtzee.turnOf.${side}` : 'yahtzee.gameOver') }}</h2>
     <p v-if="rollsLeft !== null" class="rolls">
       {{ t('yahtzee.rollsLeft', {}, rollsLeft) }}
       <IconRoll v-for="roll in REROLLS + 1" :key="roll" :class="{ spent: roll > rollsLeft }" aria-hidden="true" />
@@ -42,7 +42,7 @@ h2 {
 svg {
   width: 1.6rem;
   height: 1.6rem;
-  color: var(--brass-light);
+  color: var(--heading);
   transition:
     opacity var(--smooth),
     transform var(--smooth);

@@ -43,7 +43,7 @@ async function abandon(): Promise<void> {
 <template>
   <div ref="root" class="yahtzee-board felt rimmed">
     <div class="middle" :style="{ '--keep-delay': keepDelay }">
-      <TurnHeading v-if="side" :side="side" :rolls-left="scoring ? null : rollsLeft(view)" />
+      <TurnHeading :side="side" :rolls-left="scoring || !side ? null : rollsLeft(view)" />
       <DiceTray
         v-model:kept="kept"
         :dimmed="dimmed"

@@ -1,6 +1,6 @@
 import type { Component } from 'vue';
 import IconFox from '~icons/game-icons/fox-head';
-import IconOwl from '~icons/game-icons/owl';
+import IconRaven from '~icons/game-icons/raven';
 import IconRabbit from '~icons/game-icons/rabbit';
 import IconSphinx from '~icons/game-icons/egyptian-sphinx';
 import type { Level } from '@shared/core/terms';
@@ -8,6 +8,6 @@ import type { Level } from '@shared/core/terms';
 export const LEVEL_EMBLEMS: Readonly<Record<Level, Component>> = {
   easy: IconRabbit,
   normal: IconFox,
-  hard: IconOwl,
+  hard: IconRaven,
   master: IconSphinx,
 };

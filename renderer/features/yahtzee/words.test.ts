@@ -44,7 +44,7 @@ test('the table is read out whole', () => {
 test('a hint names the keep and gives its reason', () => {
   const theirs = ['55123', '12346', '12345', '12345'];
   expect(hintAt(lastRound([6, 1, 6, 2, 3], ...theirs))).toMatchInlineSnapshot(
-    `"Keep 6, 6: the turn then ends as Three of a Kind 46% of the time, for a 69.3% chance of winning."`,
+    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 69.3% chance of winning."`,
   );
   expect(hintAt(lastRound([6, 6, 6, 6, 6], ...theirs))).toMatchInlineSnapshot(
     `"Score 6, 6, 6, 6, 6 as they lie: no roll betters your 100.0% chance of winning with Yahtzee, 30 points."`,
@@ -53,7 +53,7 @@ test('a hint names the keep and gives its reason', () => {
     `"Keep 6, 6: no choice changes your chance of winning, 0.0%, and this one makes the most points."`,
   );
   expect(hintAt(lastRound([3, 3, 3, 6, 6], '55123', '12346', '44412', '12345'))).toMatchInlineSnapshot(
-    `"Keep 6, 6: the turn then ends as Three of a Kind 46% of the time, for a 51.9% chance of winning."`,
+    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 51.9% chance of winning."`,
   );
 });
 

@@ -5,15 +5,17 @@ import {
   CATEGORIES,
   PLACES,
   TURNS_EACH,
+  type Category,
   type Scoring,
   type TurnScore,
+  type YahtzeeInsight,
   type YahtzeeMove,
   type YahtzeeView,
 } from '@shared/yahtzee/model';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { facesAt, otherPlaces, usedIn } from '@shared/yahtzee/scoring';
 import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
 
 const listed = (faces: readonly number[]): string => faces.join(', ');
 
@@ -101,10 +103,16 @@ export function describeMove(move: YahtzeeMove, { dice }: Pick<YahtzeeView, 'dic
   return t(move.places.length === 0 ? 'yahtzee.moves.stand' : 'yahtzee.moves.keep', { faces });
 }
 
+/** Mess is where a miss lands, so it counts as the aim only when it is far likelier than any match. */
+function aimOf(chances: YahtzeeInsight['chances']): Category {
+  const weightOf = (category: Category): number => chances[category] * (category === 'mess' ? 0.25 : 1);
+  return CATEGORIES.reduce((most, category) => (weightOf(category) > weightOf(most) ? category : most));
+}
+
 export function describeAdvice({ choices, insight }: Advice<YahtzeeGame>, view: YahtzeeView): string {
   const [best] = choices;
   const blanks = { move: describeMove(best.move, view), share: describeShare(best.share) };
-  const { forPoints, chances } = insight;
+  const { forPoints, chances, turnPoints } = insight;
   if (choices.every(({ share }) => share === best.share)) return t('yahtzee.advice.decided', blanks);
   // A difference too small to be printed would explain nothing.
   if (forPoints && describeShare(forPoints.share) !== blanks.share) {
@@ -114,7 +122,10 @@ export function describeAdvice({ choices, insight }: Advice<YahtzeeGame>, view: 
   if (best.move.type === 'reroll' && best.move.places.length === 0 && view.prospect) {
     return t('yahtzee.advice.stand', { ...blanks, score: describeScore(view.prospect) });
   }
-  const likeliest = CATEGORIES.reduce((most, category) => (chances[category] > chances[most] ? category : most));
-  const aim = { category: describeCategory(likeliest), chance: formatPercent(chances[likeliest]) };
-  return t('yahtzee.advice.aim', { ...blanks, ...aim });
+  const aim = aimOf(chances);
+  const odds = {
+    chance: formatPercent(chances[aim], chances[aim] < 0.01 ? 2 : 0),
+    points: formatNumber(turnPoints, 1),
+  };
+  return t('yahtzee.advice.aim', { ...blanks, ...odds, category: describeCategory(aim) });
 }
