@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
+import { splitOf } from './findings';
+import { useReviewCursor } from './use-review-cursor';
+
+const move = (step: number, grade: Grade, loss = 0) =>
+  ({ step, grade, bestShare: 0.5, playedShare: 0.5 - loss }) as ReviewedMove;
+const round = (...moves: ReviewedMove[]): ReviewedRound => ({ moves, outcome: 'win', start: 0.5, skill: 0, luck: 0.5 });
+
+const review = {
+  from: 50,
+  rounds: [
+    round(move(1, 'best'), move(2, 'inaccuracy', 0.03)),
+    round(),
+    round(move(5, 'blunder', 0.3), move(6, 'good', 0.01)),
+  ],
+} as unknown as Review;
+
+test('the printed parts of the split add up to the result', () => {
+  const split = splitOf([{ moves: [], outcome: 'win', start: 0.404, skill: -0.106, luck: 0.702 }]);
+  expect(split).toEqual({ start: 40, skill: -11, luck: 71, result: 100 });
+  expect(splitOf([round(), { ...round(), outcome: 'tie', luck: 0 }])).toEqual({
+    start: 50,
+    skill: 0,
+    luck: 25,
+    result: 75,
+  });
+});
+
+test('a review opens at its worst error, unless a move is asked for', () => {
+  const { move: chosen, index, nearby } = useReviewCursor(() => review, undefined);
+  expect([chosen.value?.step, index.value, nearby.value]).toEqual([5, 52, { previous: 2, next: 6, error: 2 }]);
+  expect(useReviewCursor(() => review, 1).move.value?.step).toBe(1);
+});
+
+test('the steppers lead on from a hand that held no choice', () => {
+  const { move: chosen, nearby, chooseRound } = useReviewCursor(() => review, undefined);
+  chooseRound(51);
+  expect([chosen.value, nearby.value]).toEqual([undefined, { previous: 2, next: 5, error: 5 }]);
+});
