@@ -20,6 +20,13 @@ async function dragByMouse(page: Page, from: Locator, to: Locator) {
   await page.mouse.up();
 }
 
+// Playwright's own tap needs a browser context made for touch, which an Electron window is not.
+async function tap(page: Page, target: Locator) {
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centreOf(target)] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 async function dragByFinger(page: Page, from: Locator, to: Locator) {
   const [start, end] = [await centreOf(from), await centreOf(to)];
   const screen = await page.context().newCDPSession(page);
@@ -48,8 +55,8 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await expect(first).toHaveAccessibleName(/In the left lane/);
   await expect(second).toHaveAccessibleName(/In the center lane/);
 
-  await fourth.tap();
-  await pickLane(page, 'right').tap();
+  await tap(page, fourth);
+  await tap(page, pickLane(page, 'right'));
   await expect(fourth).toHaveAccessibleName(/In the right lane/);
   await dragByMouse(page, fourth, third);
   await expect(fourth).toHaveAccessibleName(/In your hand/);
@@ -57,7 +64,7 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await third.dblclick();
   await pickLane(page, 'right').dblclick();
   await expect(third).toHaveAccessibleName(/In the right lane/);
-  await buttonWithKey(page, 'c').tap();
+  await tap(page, buttonWithKey(page, 'c'));
   await expect(board(page)).toHaveAttribute('data-phase', 'battle');
   await settled(page);
 

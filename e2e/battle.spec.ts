@@ -149,6 +149,7 @@ test('a hint values lineups and attacks on the board', async ({ trilane }) => {
 
   await page.keyboard.press('i');
   await expect(board(page).locator('.attack-hints .hint-value')).toHaveText(Array(7).fill(/\d+%/));
+  await expect(hint.getByText(/attacks (left|center|right)/)).toHaveCount(3);
   await expect(page.locator(':focus')).toHaveAccessibleName(/Hint: \d+%, the best choice/);
 });
 

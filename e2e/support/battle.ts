@@ -35,7 +35,7 @@ export async function settled(page: Page): Promise<void> {
   await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
 }
 
-export async function arrange(page: Page, lineup: Lineup): Promise<void> {
+async function arrange(page: Page, lineup: Lineup): Promise<void> {
   for (const [index, id] of lineup.entries()) {
     await handCard(page, id).click();
     await pickLane(page, LANES[index]).click();
@@ -71,7 +71,7 @@ export async function makeMoves(page: Page, moves: readonly BattleMove[]): Promi
 }
 
 /** The first three cards, the first attack or the first prize, just as `plainMove` chooses. */
-export async function makePlainMove(page: Page): Promise<void> {
+async function makePlainMove(page: Page): Promise<void> {
   await settled(page);
   const phase = await board(page).getAttribute('data-phase');
   if (phase === 'pick') {

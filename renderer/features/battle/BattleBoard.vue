@@ -131,7 +131,7 @@ function skipTutorial(): void {
     </FieldTable>
 
     <div class="side notes">
-      <ClashRecap v-if="told.clashes.length > 0 && home.length === 0" :view="told" />
+      <ClashRecap v-if="told.rows.them && home.length === 0 && !advice" :view="told" />
       <HomeComers v-if="home.length > 0" :cards="home" />
       <HintPanel v-if="advice" :advice="advice" :draft="draft" :active="active" @adopt="adopt" />
       <div class="prompt">

@@ -25,7 +25,7 @@ export function pickSpot(lane: Lane): Spot {
 }
 
 export function handSpot(index: number): Spot {
-  return { x: TABLE.width / 2 + (index - 2) * 8.9, y: 32.3 + (index - 2) ** 2 * 0.14 };
+  return { x: TABLE.width / 2 + (index - 2) * 8.7, y: 32.3 + (index - 2) ** 2 * 0.14 };
 }
 
 export function between(from: Spot, to: Spot, fraction: number): Spot {

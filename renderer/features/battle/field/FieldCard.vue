@@ -71,6 +71,8 @@ const style = computed(() => {
 <style scoped>
 .field-card {
   width: 11rem;
+  /* On a layer of its own, a card that moves or changes does not have the other five painted again. */
+  will-change: transform;
   transition: transform var(--smooth) var(--ease);
 }
 

@@ -51,6 +51,7 @@ ul {
   gap: var(--space-2);
   margin: 0;
   padding-left: 1.1em;
+  font-size: max(1.15rem, var(--text-md));
 }
 
 li::marker {
@@ -61,7 +62,7 @@ li::marker {
   display: grid;
   gap: var(--space-3);
   justify-items: start;
-  margin-top: auto;
+  margin-top: var(--space-2);
   padding: var(--space-3) var(--space-4);
   border-left: 0.2rem solid var(--accent);
   border-radius: var(--radius-sm);

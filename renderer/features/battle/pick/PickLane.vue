@@ -40,7 +40,7 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
       @click="$emit('press', $event)"
     >
       <IconSwords class="mark" />
-      {{ t(`cards.lanes.${lane}`) }}
+      <span>{{ t(`cards.lanes.${lane}`) }}</span>
       <kbd v-if="playable">{{ keyCap(key) }}</kbd>
     </TableCard>
   </div>

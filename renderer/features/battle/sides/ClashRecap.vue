@@ -31,6 +31,7 @@ defineProps<{ view: BattleView }>();
       <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
       <IconLost v-else class="fate lost" aria-hidden="true" />
     </div>
+    <p v-if="view.clashes.length === 0" class="clash none muted">{{ t('battle.field.noClashes') }}</p>
   </div>
 </template>
 
@@ -49,6 +50,11 @@ defineProps<{ view: BattleView }>();
   background: rgb(0 0 0 / 0.25);
   font-size: 1.1rem;
   animation: rise-in var(--smooth) var(--ease);
+}
+
+.none {
+  padding: var(--space-1) var(--space-3);
+  font-size: var(--text-sm);
 }
 
 .by {

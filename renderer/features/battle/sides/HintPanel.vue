@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lineup } from '@shared/battle/model';
-import { bestLineup, lineupShare, type BattleAdvice } from '../hints';
+import { attackShare, bestLineup, lineupShare, type BattleAdvice } from '../hints';
 import HintValue from '../HintValue.vue';
 import { lineupOf, type Draft } from '../pick/draft';
 
@@ -12,6 +12,12 @@ const { advice, draft } = defineProps<{ advice: BattleAdvice; draft: Draft; acti
 defineEmits<{ adopt: [lineup: Lineup] }>();
 
 const lineup = computed(() => bestLineup(advice));
+const attacks = computed(() =>
+  advice.choices.slice(0, 3).flatMap(({ move }) => {
+    const hint = move.type === 'attack' && attackShare(advice, move);
+    return hint ? [{ hint, from: t(`cards.lanes.${move.from}`), to: t(`common.lanes.${move.to}`) }] : [];
+  }),
+);
 const mine = computed(() => (lineupOf(draft) ? lineupShare(advice, draft) : null));
 </script>
 
@@ -22,6 +28,9 @@ const mine = computed(() => (lineupOf(draft) ? lineupShare(advice, draft) : null
       <UiBadge tone="info">{{ t(advice.exact ? 'common.exact' : 'common.estimate') }}</UiBadge>
     </div>
     <p class="muted">{{ t('battle.hint.meaning') }}</p>
+    <p v-for="{ hint, from, to } in attacks" :key="from + to" class="line">
+      {{ t('battle.hint.attack', { from, to }) }} <HintValue :hint="hint" />
+    </p>
     <template v-if="lineup">
       <p class="line">
         {{ t('battle.hint.bestLineup') }} <HintValue :hint="{ share: advice.choices[0].share, best: true }" />
