@@ -30,7 +30,7 @@ function describeFiles(path) {
  * @returns {string} changes whenever a source of the target is edited, added or removed
  */
 export function fingerprint(root, target) {
-  const inputs = [...COMMON_INPUTS, ...(target === 'renderer' ? ['renderer', 'build'] : ['electron'])];
+  const inputs = [...COMMON_INPUTS, target === 'renderer' ? 'renderer' : 'electron'];
   const files = inputs.flatMap((input) => describeFiles(join(root, input)));
   return createHash('sha256').update(files.join('\n')).digest('hex');
 }
