@@ -22,7 +22,7 @@ describe.each(['en', 'es'] as const)('in %s', (language) => {
     for (const frame of frames) {
       for (const text of [describeEvent(frame), describeTable(frame.view)]) {
         expect(text).toMatch(/[.…]$/);
-        expect(text).not.toMatch(/battle\.\w|[{}|]|null|undefined|  | \./);
+        expect(text).not.toMatch(/battle\.\w|[{}|]|null|undefined| {2}| \./);
       }
     }
     expect(complaints).not.toHaveBeenCalled();
