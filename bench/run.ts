@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+const HELPERS = ['run', 'report'];
+
 const benchmarks = readdirSync(new URL('.', import.meta.url))
   .flatMap((file) => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? [])
-  .filter((name) => name !== 'run');
+  .filter((name) => !HELPERS.includes(name));
 
 const [name = '', ...args] = process.argv.slice(2);
 if (benchmarks.includes(name)) {

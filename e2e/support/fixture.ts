@@ -79,6 +79,8 @@ export class Trilane {
 
   /** Opens a route, such as `/history`, without loading the page again. */
   async goto(route: string): Promise<void> {
+    // A route set before the first screen shows would be overwritten by the router's first navigation.
+    await this.page.locator('#app > *').first().waitFor({ state: 'attached' });
     await this.page.evaluate((hash) => void (location.hash = hash), route);
   }
 
