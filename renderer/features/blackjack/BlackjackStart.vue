@@ -53,6 +53,7 @@ onMounted(() => {
           ref="sitButton"
           variant="primary"
           size="lg"
+          hotkey="p"
           :icon="IconSit"
           @click="play.start({ kind: 'blackjack', mode: 'regular' })"
         >
@@ -140,12 +141,13 @@ li {
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  line-height: 1.3;
+  font-size: calc(1.1 * var(--text-md));
+  line-height: 1.25;
 }
 
 li svg {
-  width: 2.4rem;
-  height: 2.4rem;
+  width: 3rem;
+  height: 3rem;
   color: var(--accent);
 }
 </style>

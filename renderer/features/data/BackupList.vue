@@ -8,7 +8,7 @@ import UiPager from '@renderer/ui/UiPager.vue';
 import type { Backup } from '@shared/contract/data';
 import BackupSummary from './BackupSummary.vue';
 
-const PAGE_SIZE = 6;
+const PAGE_SIZE = 4;
 
 const { backups } = defineProps<{ backups: readonly Backup[]; busy: boolean }>();
 defineEmits<{ restore: [backup: Backup] }>();
@@ -40,7 +40,7 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
 
 <style scoped>
 ul {
-  margin: var(--space-3) 0 auto;
+  margin: 0;
   padding: 0;
   list-style: none;
 }

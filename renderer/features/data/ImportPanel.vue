@@ -36,11 +36,8 @@ function importChosen(): void {
       </div>
       <div v-else-if="transfer.imported" class="outcome refused" role="alert">
         <strong>{{ t('data.import.refused', { file: transfer.imported.fileName }) }}</strong>
-        <p>
-          {{
-            transfer.imported.result ? describeRefusal(transfer.imported.result.refusal) : t('data.import.unreadable')
-          }}
-        </p>
+        <p v-if="transfer.imported.result?.ok === false">{{ describeRefusal(transfer.imported.result.refusal) }}</p>
+        <p v-else>{{ t('data.import.unreadable') }}</p>
       </div>
     </div>
   </UiPanel>

@@ -1,20 +1,28 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import IconActive from '~icons/lucide/check';
 import IconRename from '~icons/lucide/pencil';
 import IconDelete from '~icons/lucide/trash-2';
 import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
+import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import { FULL_DECK } from '@shared/battle/catalog';
 import type { Profile } from '@shared/contract/player';
 
 const { profile } = defineProps<{ profile: Profile; active: boolean; deletable: boolean }>();
-defineEmits<{ switch: []; rename: []; delete: [] }>();
+const emit = defineEmits<{ switch: []; rename: []; delete: [] }>();
 
 const initial = computed(() => (/[\p{L}\p{N}]/u.exec(profile.name)?.[0] ?? [...profile.name][0]).toUpperCase());
 const cards = computed(() => t('profiles.cards', { count: profile.cards, all: FULL_DECK.length }));
+const renameButton = useTemplateRef('renameButton');
+
+function switchHere(): void {
+  // Switch is about to go, and would take the focus with it.
+  renameButton.value?.focus();
+  emit('switch');
+}
 </script>
 
 <template>
@@ -32,10 +40,14 @@ const cards = computed(() => t('profiles.cards', { count: profile.cards, all: FU
       {{ t('profiles.since', { date: formatDate(profile.createdAt) }) }}
     </p>
     <div class="actions">
-      <UiButton :icon="active ? IconActive : undefined" :pressed="active" @click="active || $emit('switch')">
-        {{ t(active ? 'profiles.active' : 'profiles.switch') }}
-      </UiButton>
-      <UiButton :icon="IconRename" :label="t('profiles.rename', { name: profile.name })" @click="$emit('rename')" />
+      <UiBadge v-if="active" tone="good" :icon="IconActive">{{ t('profiles.active') }}</UiBadge>
+      <UiButton v-else @click="switchHere">{{ t('profiles.switch') }}</UiButton>
+      <UiButton
+        ref="renameButton"
+        :icon="IconRename"
+        :label="t('profiles.rename', { name: profile.name })"
+        @click="$emit('rename')"
+      />
       <UiButton
         v-if="deletable"
         :icon="IconDelete"
@@ -95,11 +107,13 @@ h2 {
 
 .actions {
   display: flex;
+  align-items: center;
   gap: var(--space-2);
   margin-top: var(--space-2);
 }
 
 .actions > :first-child {
   flex: 1;
+  justify-content: center;
 }
 </style>
