@@ -141,7 +141,7 @@ li {
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  font-size: calc(1.1 * var(--text-md));
+  font-size: max(1.1rem, var(--text-md));
   line-height: 1.25;
 }
 
