@@ -48,7 +48,7 @@ test('finished games show in the charts, their tables and the achievements', asy
 
   await expect(page.getByRole('region', { name: 'Yahtzee Lite' })).toContainText(/2 games\s*50%/);
   await expect(page.getByRole('link', { name: 'Play Blackjack' })).toBeVisible();
-  expect(await rowsOf(page, 'Yahtzee Lite, by opponent')).toEqual(['Normal 1 0 1 0 1']);
+  expect(await rowsOf(page, 'Yahtzee Lite opponents')).toEqual(['Normal 1 0 1 0 1']);
 
   await openTab(page, 'Collection');
   const [before, after] = (await rowsOf(page, 'Cards owned over time')).map((row) => Number(row.split(' ').at(-1)));

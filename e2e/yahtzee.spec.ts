@@ -107,7 +107,7 @@ test('a practice game from a typed seed: a double click rolls once, and a hint v
   await trilane.goto('/start/yahtzee');
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Seed').fill('  IVORY ');
-  await button(page, 'Practise').click();
+  await button(page, 'Start practice').click();
   await expect(page.getByText('Plans all five turns')).toBeVisible();
   await button(page, 'Roll the dice').dblclick();
   await expectDice(page, '24444');

@@ -36,7 +36,7 @@ function totalsOf(kind: GameKind): ResultTotals | undefined {
   display: grid;
   flex: 1;
   grid-auto-flow: column;
-  grid-template: auto minmax(21rem, 1fr) / 1.22fr 1fr 1.22fr;
+  grid-template: auto minmax(21rem, 1fr) / repeat(3, minmax(0, 1fr));
   gap: var(--space-4);
 }
 </style>

@@ -73,7 +73,6 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
     borderWidth: 1,
     borderSkipped: false,
     borderRadius: rem / 5,
-    maxBarThickness: 4.5 * rem,
   } as const;
   const line = {
     ...common,
@@ -101,10 +100,8 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
       return { ...line, stepped: true, fill: true, backgroundColor: look.colour(token, 0.18) };
     case 'line':
       return { ...line, pointStyle: 'line', cubicInterpolationMode: 'monotone' };
-    case 'brass-bar':
-      return { ...bar, borderColor: look.colour('--brass-dark'), backgroundColor: ({ chart }) => polish(chart, look) };
     default:
-      return bar;
+      return { ...bar, borderColor: look.colour('--brass-dark'), backgroundColor: ({ chart }) => polish(chart, look) };
   }
 }
 
@@ -151,6 +148,7 @@ export function drawChart(canvas: HTMLCanvasElement, figure: Figure): () => void
     data: { labels: [...figure.labels], datasets: series.map((one) => ({ ...datasetOf(one, look), clip: false })) },
     options: {
       animation: false,
+      datasets: { bar: { maxBarThickness: (stacked ? 2.2 : 4.5) * look.rem } },
       maintainAspectRatio: false,
       indexAxis: stacked ? 'y' : 'x',
       interaction: { mode: 'index', axis: stacked ? 'y' : 'x', intersect: false },

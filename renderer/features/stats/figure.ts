@@ -2,7 +2,7 @@ export interface Series {
   readonly label: string;
   readonly values: readonly number[];
   /** Marks differ in shape as well as in colour. A `column` is in the table only. */
-  readonly mark: 'brass-bar' | 'bar' | 'hatched-bar' | 'hollow-bar' | 'dots' | 'diamonds' | 'line' | 'steps' | 'column';
+  readonly mark: 'bar' | 'hatched-bar' | 'hollow-bar' | 'dots' | 'diamonds' | 'line' | 'steps' | 'column';
   /** A design token, such as `--good`. */
   readonly colour: string;
   readonly format: (value: number) => string;

@@ -2,7 +2,7 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import { RIVALS } from '@shared/battle/rivals';
 import type { Point, ResultTotals } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
-import { LEVELS, OUTCOMES, type GameKind } from '@shared/core/terms';
+import { LEVELS, type GameKind, type Outcome } from '@shared/core/terms';
 import { CATEGORIES } from '@shared/yahtzee/model';
 import { opponentName } from '@renderer/features/play/opponent';
 import { t } from '@renderer/i18n';
@@ -14,13 +14,16 @@ import { movingAverage, type ScoreSpread } from './series';
 const TREND_SPAN = 10;
 const OPPONENT_ORDER: readonly (string | null)[] = [...RIVALS.map(({ id }) => id), ...LEVELS];
 
-function counts(
-  label: string,
-  values: readonly number[],
-  mark: Series['mark'] = 'brass-bar',
-  colour = '--brass',
-): Series {
+function counts(label: string, values: readonly number[], mark: Series['mark'] = 'bar', colour = '--brass'): Series {
   return { label: t(label), values, mark, colour, format: formatNumber };
+}
+
+function outcomeSeries(wins: readonly number[], ties: readonly number[], losses: readonly number[]): Series[] {
+  return [
+    counts('stats.results.wins', wins),
+    counts('stats.results.ties', ties, 'hollow-bar', '--text-muted'),
+    counts('stats.results.losses', losses, 'hatched-bar', '--bad'),
+  ];
 }
 
 function timeline(title: string, points: readonly Point[], series: readonly Series[], max: number): Figure {
@@ -33,17 +36,8 @@ export function opponentsFigure(kind: GameKind, results: readonly ResultTotals[]
   const rows = results
     .filter((totals) => totals.kind === kind && totals.opponent !== null)
     .sort((a, b) => OPPONENT_ORDER.indexOf(a.opponent) - OPPONENT_ORDER.indexOf(b.opponent));
-  const column = (
-    name: Exclude<keyof ResultTotals, 'kind' | 'opponent'>,
-    mark: Series['mark'],
-    colour?: string,
-  ): Series =>
-    counts(
-      `stats.results.${name}`,
-      rows.map((totals) => totals[name]),
-      mark,
-      colour,
-    );
+  const column = (name: Exclude<keyof ResultTotals, 'kind' | 'opponent'>): number[] =>
+    rows.map((totals) => totals[name]);
   return {
     title: t('stats.results.byOpponent', { game: t(`common.games.${kind}`) }),
     layout: 'stacked',
@@ -52,27 +46,21 @@ export function opponentsFigure(kind: GameKind, results: readonly ResultTotals[]
       kind === 'yahtzee' ? t(`common.levels.${opponent}`) : opponentName(kind, opponent ?? ''),
     ),
     series: [
-      column('wins', 'bar', '--good'),
-      column('ties', 'hollow-bar', '--text-muted'),
-      column('losses', 'hatched-bar', '--bad'),
-      column('streak', 'column'),
-      column('bestStreak', 'column'),
+      ...outcomeSeries(column('wins'), column('ties'), column('losses')),
+      counts('stats.results.streak', column('streak'), 'column'),
+      counts('stats.results.bestStreak', column('bestStreak'), 'column'),
     ],
   };
 }
 
 export function handsFigure(tallies: Tallies): Figure {
+  const hands = (outcome: Outcome): number[] => [tallies[`hands.${outcome}`] ?? 0];
   return {
     title: t('stats.results.hands'),
-    layout: 'upright',
-    heading: t('stats.results.result'),
-    labels: OUTCOMES.map((outcome) => t(`common.outcomes.${outcome}`)),
-    series: [
-      counts(
-        'stats.results.count',
-        OUTCOMES.map((outcome) => tallies[`hands.${outcome}`] ?? 0),
-      ),
-    ],
+    layout: 'stacked',
+    heading: t('stats.results.opponent'),
+    labels: [t('common.dealer')],
+    series: outcomeSeries(hands('win'), hands('tie'), hands('loss')),
   };
 }
 

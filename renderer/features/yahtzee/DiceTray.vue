@@ -16,6 +16,8 @@ const {
   advised?: readonly number[];
   dimmed?: readonly number[];
   choosable: boolean;
+  /** Without the rail for kept dice, once the game is over. */
+  closed?: boolean;
 }>();
 const kept = defineModel<readonly number[]>('kept', { required: true });
 
@@ -39,6 +41,7 @@ useHotkey(
 <template>
   <div
     class="dice-tray"
+    :class="{ 'is-closed': closed }"
     role="group"
     :aria-label="t('yahtzee.tray.label')"
     @keydown.left.prevent="moveFocus($event, 'previousElementSibling')"
@@ -49,7 +52,7 @@ useHotkey(
       :key="place"
       :place="place"
       :face="face"
-      :kept="kept.includes(place)"
+      :kept="!closed && kept.includes(place)"
       :rolling="rolling.includes(place)"
       :advised="advised.includes(place)"
       :dimmed="dimmed.includes(place)"
@@ -77,5 +80,17 @@ useHotkey(
     inset 0 0 0 var(--hairline) var(--brass-dark),
     inset 0 0.08em 0.25em rgb(0 0 0 / 0.65),
     0 0.1em 0.3em rgb(0 0 0 / 0.55);
+}
+
+.is-closed {
+  padding-bottom: 0;
+
+  .tray-die {
+    height: var(--floor);
+  }
+
+  :deep(.socket) {
+    display: none;
+  }
 }
 </style>

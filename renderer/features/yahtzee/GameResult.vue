@@ -29,24 +29,29 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
   padding: var(--space-4) var(--space-5);
   border: 0.13rem solid var(--line-strong);
   border-radius: var(--radius-lg);
+  outline: var(--hairline) solid var(--line);
+  outline-offset: -0.55rem;
   background: radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
   box-shadow: var(--shadow-lg);
   animation: land var(--slow) var(--ease-pop);
 }
 
 .is-win {
+  background:
+    repeating-conic-gradient(at 50% 120%, rgb(240 200 110 / 0.09) 0 4deg, transparent 0 10deg),
+    radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
   border-color: var(--brass);
   box-shadow: var(--glow), var(--shadow-lg);
 }
 
 svg {
-  width: 5rem;
-  height: 5rem;
+  width: 9rem;
+  height: 9rem;
   color: var(--accent);
 }
 
 h2 {
-  font-size: 2.2rem;
+  font-size: var(--text-3xl);
 }
 
 p {

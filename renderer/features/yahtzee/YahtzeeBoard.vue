@@ -47,6 +47,7 @@ async function abandon(): Promise<void> {
       <DiceTray
         v-model:kept="kept"
         :dimmed="dimmed"
+        :closed="view.outcome !== null"
         :dice="dice"
         :rolling="rolling"
         :advised="keeps[0]?.places"
@@ -111,7 +112,7 @@ async function abandon(): Promise<void> {
 
 .game-result {
   grid-row: 3 / 5;
-  align-self: center;
+  margin-top: var(--space-3);
 }
 
 .aside {
