@@ -6,7 +6,7 @@ import { followSettings } from './features/app/appearance';
 import { reportErrors } from './features/app/errors';
 import { useAppStore } from './features/app/store';
 import { i18n, setLanguage } from './i18n';
-import { router } from './router';
+import { firstScreenReady, router } from './router';
 
 async function start(): Promise<void> {
   const app = createApp(App).use(createPinia()).use(i18n).use(router);
@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   const store = useAppStore();
   followSettings(() => store.settings);
   // Most players keep the system's language, so it loads while the settings are on their way.
-  await Promise.all([store.refresh(), setLanguage('system'), router.isReady()]);
+  await Promise.all([store.refresh(), setLanguage('system'), firstScreenReady()]);
   await setLanguage(store.settings.language);
   app.mount('#app');
 }

@@ -10,6 +10,17 @@ export const router = createRouter({
   scrollBehavior: (to, from) => to.path !== from.path && { top: 0, left: 0 },
 });
 
+// The router listens only once its first screen has loaded, and would drop an address that changed before then.
+const booting = new AbortController();
+let changedTo: string | null = null;
+addEventListener('hashchange', ({ newURL }) => (changedTo = new URL(newURL).hash.slice(1)), { signal: booting.signal });
+
+export async function firstScreenReady(): Promise<void> {
+  await router.isReady();
+  booting.abort();
+  if (changedTo !== null) await router.replace(changedTo || '/');
+}
+
 router.afterEach((to, from) => {
   if (to.path === from.path) return;
   openQuestion.value?.answer(false);

@@ -41,5 +41,6 @@ export const SCENES: Record<string, Scene> = {
     await page.emulateMedia({ colorScheme: 'dark' });
     await visit(page, `/review/${reviewedGameId}`);
     await page.locator('.battle-board').waitFor();
+    await page.getByText('The coach is thinking').waitFor({ state: 'detached' });
   },
 };

@@ -136,7 +136,8 @@ export class GameSession {
     let update: GameUpdate | null = first;
     while (update) {
       const { gameId, step, waitsForOpponent }: GameUpdate = update;
-      const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
+      const answer: Promise<Result<GameUpdate>> | null =
+        waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
       await this.show(update);
       if (!answer) return;
       // Skipping one's own move still leaves the opponent's to be seen.
