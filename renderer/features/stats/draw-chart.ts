@@ -101,7 +101,11 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
     case 'line':
       return { ...line, pointStyle: 'line', cubicInterpolationMode: 'monotone' };
     default:
-      return { ...bar, borderColor: look.colour('--brass-dark'), backgroundColor: ({ chart }) => polish(chart, look) };
+      return {
+        ...bar,
+        borderColor: look.colour('--brass-dark'),
+        backgroundColor: ({ chart }: { chart: Chart }) => polish(chart, look),
+      };
   }
 }
 
