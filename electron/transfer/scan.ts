@@ -13,6 +13,7 @@ export interface Visitor {
 }
 
 const NEWLINE = 0x0a;
+const EXCERPT_BYTES = 24;
 
 export function checkImportSize(bytes: number, limit = MAX_IMPORT_BYTES): void {
   if (bytes > limit) throw new RefusalError('import-too-large', { limit });
@@ -58,9 +59,12 @@ export function scanExport(file: string, visitor: Visitor): boolean {
         parser.write(bytes);
       } catch (error) {
         if (error instanceof RefusalError) throw error;
-        const line = at.line + newlinesIn(bytes.subarray(0, Math.max(0, at.token - at.chunk)));
-        const cause = /^Unexpected .*?(?= at position| in state|$)/s.exec((error as Error).message)?.[0] ?? 'Not JSON';
-        throw new RefusalError('import-not-json', { place: `line ${line}`, cause: cause.slice(0, 100) });
+        // The parser gives the position of a stray character in its message only. A stray token is the latest one.
+        const stray = /at chunk position "(\d+)"/.exec(String(error))?.[1];
+        const offset = stray ? Number(stray) : Math.max(0, at.token - at.chunk);
+        const near = bytes.toString('utf8', offset, offset + EXCERPT_BYTES).split(/[\r\n]/)[0];
+        const place = `line ${at.line + newlinesIn(bytes.subarray(0, offset))}`;
+        throw new RefusalError('import-not-json', { place, cause: `JSON does not allow what starts at: ${near}` });
       }
       for (const visit of found.splice(0)) visit();
       at.line += newlinesIn(bytes);

@@ -158,6 +158,11 @@ describe('a refused import names the place and the cause, and writes nothing', (
       () => exported.replace('"log":', '"log"'),
       { code: 'import-not-json', detail: { place: 'line 4' } },
     ],
+    [
+      'a comment after empty lines',
+      () => '{"a":1,\n\n// mine\n}',
+      { code: 'import-not-json', detail: { place: 'line 3', cause: expect.stringMatching(/: \/\/ mine$/) } },
+    ],
     ['two files joined', () => exported + exported, { code: 'import-not-json' }],
     [
       'Windows-1252',
