@@ -3,10 +3,9 @@ import { computed } from 'vue';
 import IconOwned from '~icons/lucide/check';
 import type { ValueName } from '@renderer/features/cards/card-look';
 import { rivalName } from '@renderer/features/cards/card-text';
-import RivalEmblem from '@renderer/features/cards/RivalEmblem.vue';
 import CardButton from '@renderer/features/collection/CardButton.vue';
 import { t } from '@renderer/i18n';
-import { holdersOf, isOpen } from '@shared/battle/campaign';
+import { holdersOf } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/contract/player';
 
@@ -38,7 +37,6 @@ const holder = computed(() => {
       @click="$emit('inspect')"
     />
     <p v-if="holder" :id="`caption-${card}`" class="number">
-      <RivalEmblem class="emblem" :rival-id="holder.rivalId" :locked="!isOpen(collection.campaign, holder.rivalId)" />
       <span>
         <span class="role" :class="holder.captive ? 'captive' : 'muted'">{{
           holder.captive ? t('album.captiveOf') : t('album.heldBy')
@@ -70,11 +68,7 @@ p {
   height: 2.5rem;
   font-size: min(var(--text-sm), 0.95rem);
   line-height: 1;
-}
-
-.emblem {
-  flex: none;
-  width: 1.9rem;
+  text-align: center;
 }
 
 .role {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import IconDeck from '~icons/game-icons/card-draw';
+import IconDeck from '~icons/lucide/layers';
 import CollectionLoader from '@renderer/features/collection/CollectionLoader.vue';
 import EndingTrophies from '@renderer/features/collection/EndingTrophies.vue';
 import { useCollectionStore } from '@renderer/features/collection/store';

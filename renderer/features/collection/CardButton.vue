@@ -28,4 +28,9 @@ const { highlight = null } = defineProps<{ card: CardId; missing?: boolean; high
 .card-button:is(:hover, :focus-visible) {
   transform: translateY(-0.2rem);
 }
+
+/* A missing card keeps a hint of its colours, or a new player's album would be all grey. */
+.card-button :deep(.missing .art) {
+  filter: saturate(0.45) brightness(0.6);
+}
 </style>

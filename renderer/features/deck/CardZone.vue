@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import IconBench from '~icons/game-icons/park-bench';
+import IconBench from '~icons/game-icons/locked-chest';
 import { placeAfterKey } from '@renderer/features/collection/grid-keys';
 import { usePages } from '@renderer/features/collection/use-pages';
 import { t } from '@renderer/i18n';
@@ -28,6 +28,7 @@ const pageSize = computed(() => columns.value * rows);
 const { page, pageCount, shown } = usePages(() => cards.value, pageSize);
 const tabStop = computed(() => (shown.value.includes(chosen.value) ? chosen.value : shown.value[0]));
 const emptyPlaces = computed(() => pageSize.value - shown.value.length);
+const closed = computed(() => zone === 'bench' && collection.campaign.owned.length <= MIN_DECK);
 const movable = computed(() => obstacleToLeaving(collection, zone) === null);
 
 watch(
@@ -50,7 +51,7 @@ async function steer(event: KeyboardEvent): Promise<void> {
 <template>
   <section
     class="card-zone"
-    :class="[zone === 'deck' ? 'is-deck felt rimmed' : 'well', { targeted }]"
+    :class="[zone === 'deck' ? 'is-deck felt rimmed' : 'well', { targeted, closed }]"
     :data-zone="zone"
     :aria-label="t(`deck.${zone}.title`)"
   >
@@ -73,7 +74,7 @@ async function steer(event: KeyboardEvent): Promise<void> {
     </ul>
     <p v-else class="empty muted">
       <IconBench aria-hidden="true" />
-      {{ collection.campaign.owned.length > MIN_DECK ? t('deck.bench.invite') : t('deck.bench.closed') }}
+      {{ closed ? t('deck.bench.closed') : t('deck.bench.invite') }}
     </p>
   </section>
 </template>
@@ -88,6 +89,16 @@ async function steer(event: KeyboardEvent): Promise<void> {
 
 .is-deck {
   flex: 2.6 1 23rem;
+}
+
+.closed {
+  flex: none;
+  flex-direction: row;
+  gap: var(--space-6);
+}
+
+.closed .empty {
+  padding: 0;
 }
 
 .targeted {

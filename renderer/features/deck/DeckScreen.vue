@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
-import IconAlbum from '~icons/game-icons/spell-book';
+import IconAlbum from '~icons/lucide/book-open';
 import CollectionLoader from '@renderer/features/collection/CollectionLoader.vue';
 import { ladderPath } from '@renderer/features/collection/progress';
 import { t } from '@renderer/i18n';

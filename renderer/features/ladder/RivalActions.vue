@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import IconPractice from '~icons/game-icons/archery-target';
-import IconDeck from '~icons/game-icons/card-draw';
-import IconBattle from '~icons/game-icons/crossed-swords';
+import IconPractice from '~icons/lucide/target';
+import IconDeck from '~icons/lucide/layers';
+import IconBattle from '~icons/lucide/swords';
 import IconLocked from '~icons/lucide/lock';
 import { useAppStore } from '@renderer/features/app/store';
 import { rivalName } from '@renderer/features/cards/card-text';
