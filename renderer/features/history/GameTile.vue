@@ -52,10 +52,10 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
     </div>
     <StakeCard v-if="card && isCardId(card)" :card :fate="entry.cardWon ? 'won' : 'lost'" />
     <div class="links">
-      <UiButton size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
+      <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.replay') }}
       </UiButton>
-      <UiButton size="sm" :icon="IconReview" :to="`/review/${entry.gameId}`" :aria-describedby="id">
+      <UiButton variant="ghost" size="sm" :icon="IconReview" :to="`/review/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.review') }}
       </UiButton>
     </div>
@@ -133,7 +133,7 @@ h2 {
 .when {
   gap: 0 var(--space-2);
   margin: 0.1rem 0 var(--space-1);
-  font: 600 var(--text-xs) / 1.25 var(--font-number);
+  font: 600 var(--text-sm) / 1.15 var(--font-number);
 }
 
 .when :first-child {
@@ -142,7 +142,14 @@ h2 {
 
 .links {
   grid-area: links;
-  padding: var(--space-1) 0 var(--space-2) var(--space-3);
+  gap: 0;
+  padding: 0 0 var(--space-1) var(--space-1);
+}
+
+.links .ui-button {
+  gap: 0.35em;
+  padding-inline: 0.5em;
+  color: var(--accent);
 }
 
 .stake-card {

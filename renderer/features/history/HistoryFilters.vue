@@ -55,6 +55,7 @@ function change(part: HistoryFilter): void {
 }
 
 .ui-select {
-  flex: 1 0 auto;
+  min-width: 15rem;
+  margin-left: auto;
 }
 </style>

@@ -15,14 +15,23 @@ defineProps<{ icon: Component; title: string; text?: string }>();
   animation: fade-in var(--smooth) 250ms backwards;
 }
 
-.loading-note :deep(svg) {
-  animation: ponder calc(900ms * var(--motion)) ease-in-out infinite alternate;
+.loading-note :deep(.empty-medal) {
+  position: relative;
 }
 
-@keyframes ponder {
+.loading-note :deep(.empty-medal)::after {
+  content: '';
+  position: absolute;
+  inset: -1.1rem;
+  border: 0.2rem solid transparent;
+  border-block-color: var(--accent);
+  border-radius: 50%;
+  animation: orbit calc(2400ms * var(--motion)) linear infinite;
+}
+
+@keyframes orbit {
   to {
-    opacity: 0.55;
-    transform: scale(0.92);
+    transform: rotate(1turn);
   }
 }
 </style>

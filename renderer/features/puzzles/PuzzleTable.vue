@@ -80,8 +80,12 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
       <VerdictNote :verdict :worth :why :next-label @retry="retry" @next="$emit('next')" />
       <UiPanel class="choices" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
-        <p class="muted">{{ t('review.chart.title') }}. {{ t('review.chart.note') }}</p>
+        <p class="unit muted">{{ t('review.chart.title') }}. {{ t('review.chart.note') }}</p>
         <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
+        <p class="certainty flavour muted">
+          <IconCoach aria-hidden="true" />
+          {{ t(verdict.advice.exact ? 'puzzles.exact' : 'puzzles.estimate') }}
+        </p>
       </UiPanel>
     </template>
     <div v-else class="task">
@@ -104,7 +108,7 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
 }
 
 .judged {
-  grid-template: minmax(30.1rem, 1fr) auto / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
+  grid-template: minmax(0, 1fr) auto / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
   gap: var(--space-3);
   padding: 0 var(--space-3) var(--space-3);
 }
@@ -117,7 +121,21 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
   contain: size;
 }
 
-.choices > p {
+.certainty {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  margin-top: auto;
+  padding-top: var(--space-3);
+  line-height: 1.2;
+}
+
+.certainty svg {
+  color: var(--accent);
+  font-size: 2.6rem;
+}
+
+.unit {
   margin: calc(-1 * var(--space-2)) 0 var(--space-2);
   font-size: var(--text-xs);
 }

@@ -70,7 +70,7 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
   grid-template: 'transport caption place' minmax(0, 1fr) 'transport slider place' auto / auto minmax(0, 1fr) auto;
   align-items: center;
   column-gap: var(--space-4);
-  padding: 0 var(--space-4);
+  padding: 0 var(--space-4) 0.3rem;
 }
 
 .transport {
@@ -101,7 +101,7 @@ input {
   --knob: 1.15rem;
   --filled: calc(var(--knob) / 2 + (100% - var(--knob)) * var(--done));
   grid-area: slider;
-  height: max(1.75rem, 24px);
+  height: max(1.5rem, 24px);
   margin: 0;
   border-radius: var(--radius);
   background: none;

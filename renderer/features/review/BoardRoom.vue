@@ -1,11 +1,26 @@
 <script setup lang="ts">
-/** With a `picture`, the board inside is drawn smaller and is only looked at: those words stand for it. */
+import { useResizeObserver } from '@vueuse/core';
+import { ref, useTemplateRef } from 'vue';
+
+/** With a `picture`, the board inside shrinks to fit and is only looked at: those words stand for it. */
 defineProps<{ picture: string | null }>();
+
+/** What every board is laid out for, in rem. */
+const ROOM = { width: 80, height: 43 };
+
+const fit = ref(0.7);
+
+useResizeObserver(useTemplateRef('frame'), ([{ contentRect }]) => {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  fit.value = Math.min(contentRect.width / (ROOM.width * rem), contentRect.height / (ROOM.height * rem), 1) || 1;
+});
 </script>
 
 <template>
-  <div class="board-frame" :role="picture ? 'img' : undefined" :aria-label="picture ?? undefined">
-    <div class="board-room" :class="{ small: picture }" :inert="picture !== null"><slot /></div>
+  <div ref="frame" class="board-frame" :role="picture ? 'img' : undefined" :aria-label="picture ?? undefined">
+    <div class="board-room" :style="picture ? { '--scale': fit, scale: fit } : undefined" :inert="picture !== null">
+      <slot />
+    </div>
   </div>
 </template>
 
@@ -19,13 +34,7 @@ defineProps<{ picture: string | null }>();
   position: absolute;
   width: calc(100% / var(--scale));
   height: calc(100% / var(--scale));
-  container-type: size;
-}
-
-/* A frame of 56rem by 30.1rem then holds the 80rem by 43rem that a board needs. */
-.small {
-  --scale: 0.7;
-  scale: var(--scale);
   transform-origin: 0 0;
+  container-type: size;
 }
 </style>

@@ -44,7 +44,7 @@ defineProps<{ move: ReviewedMove; presenter: Presenter<GameKind>; why: string; p
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  padding: var(--space-1) var(--space-4);
+  padding: var(--space-2) var(--space-4);
 }
 
 .grade {
@@ -70,7 +70,7 @@ dl {
   grid-template-columns: auto auto 1fr;
   align-items: baseline;
   gap: 0 var(--space-3);
-  font: 600 min(var(--text-md), 1.05rem) / 1.25 var(--font-number);
+  font: 600 var(--text-md) / 1.25 var(--font-number);
   letter-spacing: 0.02em;
 }
 
@@ -80,7 +80,7 @@ dl {
 
 p {
   margin-top: 0.15rem;
-  font-size: min(var(--text-xs), 0.88rem);
+  font-size: var(--text-xs);
   line-height: 1.25;
 }
 </style>

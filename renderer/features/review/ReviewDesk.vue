@@ -20,6 +20,7 @@ import HandGrid from './HandGrid.vue';
 import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
+import SplitKey from './SplitKey.vue';
 import { useAdvice } from './use-advice';
 import { useReviewCursor } from './use-review-cursor';
 
@@ -33,7 +34,13 @@ const { review, presenter, firstStep, lastOnly } = defineProps<{
 const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
 const { advice, loading } = useAdvice(review.gameId, () => move.value);
 
+/** With so few, the list leaves room for the key to the split. */
+const FEW_MOVES = 4;
+const FEW_HANDS = 10;
+
 const isSitting = review.kind === 'blackjack';
+const showsHands = computed(() => review.roundCount > 1 && !lastOnly);
+const hasRoom = computed(() => round.value.moves.length <= FEW_MOVES && (lastOnly || review.roundCount <= FEW_HANDS));
 const why = computed(() => {
   if (advice.value && move.value) return presenter.describeAdvice(advice.value, move.value.view);
   return loading.value ? t('play.coachThinks') : '';
@@ -58,12 +65,13 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
     <aside>
       <ReviewSummary :review />
       <UiPanel class="record">
-        <template v-if="review.roundCount > 1 && !lastOnly">
+        <template v-if="showsHands">
           <HandGrid :review :chosen="index" @choose="chooseRound" />
           <slot name="pager" />
         </template>
         <h2>{{ isSitting ? t('review.hand', { number: formatNumber(index + 1) }) : t('review.moves') }}</h2>
         <MoveList v-if="move" :moves="round.moves" :step="move.step" :presenter @choose="chooseStep" />
+        <SplitKey v-if="hasRoom" />
         <div class="steppers">
           <UiButton
             size="sm"
@@ -118,7 +126,7 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
 <style scoped>
 .desk {
   display: grid;
-  grid-template: minmax(30.1rem, 1fr) 5.7rem minmax(9.2rem, 0.3fr) / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
+  grid-template: minmax(0, 1fr) minmax(5.7rem, auto) minmax(9.2rem, 0.28fr) / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
   gap: var(--space-2) var(--space-3);
   padding: 0 var(--space-3) var(--space-3);
   animation: fade-in var(--smooth);
@@ -148,6 +156,10 @@ h2 {
   grid-template-columns: auto 1fr auto;
   gap: var(--space-2);
   margin-top: auto;
+}
+
+.split-key + .steppers {
+  margin-top: var(--space-1);
 }
 
 .no-choice {
