@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { ask, gameIn, playToEnd, sitDown, tableAtRest } from './support/autoplay';
 import { expect, test } from './support/fixture';
+import { prepare, withDatabase } from './support/prepare';
 
 const DICE = { kind: 'yahtzee', mode: 'practice', level: 'easy', seed: 'play screen' } as const;
 
@@ -38,9 +39,8 @@ test('a click or a key skips an animation and does nothing else', async ({ trila
 });
 
 test('help, undo, a stale move and the seed all keep the game in step', async ({ trilane }) => {
+  await prepare(trilane.dataDir);
   const page = await trilane.launch();
-  await ask(page, 'settings.update', { speed: 'instant' });
-  await page.reload();
   const { gameId, step, fingerprint } = await sitDown(page, DICE);
   const table = tableAtRest(page);
 
@@ -70,6 +70,11 @@ test('help, undo, a stale move and the seed all keep the game in step', async ({
   await page.getByRole('button', { name: /^Seed / }).click();
   const seed = await page.getByTestId('seed').innerText();
   expect(createHash('sha256').update(seed).digest('hex')).toBe(fingerprint);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(page.getByRole('button', { name: /^Fingerprint / })).not.toContainText(fingerprint.slice(0, 8));
+  await expect(logged(page)).toHaveCount(0);
 });
 
 test('How to Play has a tab for each game', async ({ trilane }) => {
@@ -80,4 +85,15 @@ test('How to Play has a tab for each game', async ({ trilane }) => {
   await expect(page.getByRole('tabpanel', { name: 'Yahtzee Lite' })).toContainText('Mess');
   await page.getByRole('tab', { name: 'Card Battle' }).click();
   await expect(page.getByRole('tabpanel', { name: 'Card Battle' })).toContainText(/attack/i);
+});
+
+test('a game that cannot be read is set aside, and a new one can start', async ({ trilane }) => {
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', DICE));
+  withDatabase(trilane.dataDir, (db) => db.run(`UPDATE moves SET entry = '{"side":'`));
+  const page = await trilane.launch();
+  await page.getByRole('link', { name: /^Continue practice/ }).click();
+  await expect(page.getByRole('main')).toContainText('Your cards and other games are safe.');
+  await page.getByRole('button', { name: 'Set it aside and start anew' }).click();
+  await expect(page).toHaveURL(/#\/start\/yahtzee$/);
+  await sitDown(page, DICE);
 });

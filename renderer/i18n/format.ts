@@ -41,7 +41,3 @@ export function formatDay(day: string): string {
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale.value).format(items);
 }
-
-export function formatChoice(items: readonly string[]): string {
-  return new Intl.ListFormat(locale.value, { type: 'disjunction' }).format(items);
-}

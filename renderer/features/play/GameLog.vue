@@ -35,6 +35,14 @@ defineProps<{ lines: readonly { id: number; text: string }[] }>();
   font-size: var(--text-sm);
   line-height: 1.28;
   scrollbar-width: thin;
+  container-type: inline-size;
+}
+
+/* Beside a long hint, only scraps of a sentence would show. */
+@container (width < 14em) {
+  ol {
+    visibility: hidden;
+  }
 }
 
 ol {
