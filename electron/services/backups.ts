@@ -1,6 +1,8 @@
 import { RefusalError } from '@shared/core/result';
-import { stageNewDatabase } from '../storage/replace';
-import { chore, type CallsOf, type Context, type Handlers } from './context';
+import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
+
+/** It overtakes no job, so that none is left to hold the database open when it is swapped. */
+const LAST_IN_LINE = { background: true };
 
 export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 'storage'>> {
   const { folder, lanes } = context;
@@ -25,24 +27,28 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
     },
 
     'backup.restore': ({ name }) =>
-      folder.reserve(async () => {
+      exclusively(context, async (job) => {
         requireReplaceable();
-        await lanes.upkeep.run('stageBackup', { ...chore(context), name, backUpAs: folder.problem ? null : 'restore' });
+        await lanes.upkeep.run(
+          'stageBackup',
+          { ...job, name, backUpAs: folder.problem ? null : 'restore' },
+          LAST_IN_LINE,
+        );
         folder.reopenStaged();
         return announceReopened();
       }),
 
     'storage.retry': () =>
-      folder.reserve(() => {
+      exclusively(context, () => {
         folder.open();
         return announceReopened();
       }),
 
     'storage.startAfresh': () =>
-      folder.reserve(() => {
+      exclusively(context, async (job) => {
         if (!folder.problem) throw new RefusalError('illegal-move');
         requireReplaceable();
-        stageNewDatabase(folder.paths, context.now());
+        await lanes.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
         folder.reopenStaged();
         return announceReopened();
       }),

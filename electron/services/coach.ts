@@ -37,14 +37,21 @@ async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
   keepFindings(context, db, row, review);
 }
 
+/** Not by id alone, which a restore can give to another game. */
+const underReview = new Set<string>();
+
 /** So that accuracy and puzzles do not depend on the player opening Review. */
 export function reviewInBackground(context: Context, row: GameRow): void {
-  if (!context.worksInBackground) return;
+  const key = `${row.gameId} ${row.seed} ${row.startedAt}`;
+  if (!context.worksInBackground || underReview.has(key)) return;
+  underReview.add(key);
   // After the answer to the last move has gone out.
   setImmediate(() => {
-    reviewWholeGame(context, row).catch((error: unknown) => {
-      if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
-    });
+    reviewWholeGame(context, row)
+      .catch((error: unknown) => {
+        if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
+      })
+      .finally(() => underReview.delete(key));
   });
 }
 

@@ -11,12 +11,14 @@ import { currentProfileId, type CallsOf, type Context, type Handlers } from './c
 
 function readCollection(db: Connection, profileId: number): Collection {
   const tallies = readTallies(db, profileId).battle;
-  const cards = readOwnedCards(db, profileId).map(({ id, wonAt, wonFrom }): [string, CardHistory] => {
-    const [battles, clashesWon, clashesLost] = ['battles', 'won', 'lost'].map(
-      (name) => tallies[`card.${id}.${name}`] ?? 0,
-    );
-    return [id, { wonAt, wonFrom, battles, clashesWon, clashesLost }];
-  });
+  const cards = readOwnedCards(db, profileId)
+    .filter(({ captive }) => !captive)
+    .map(({ id, wonAt, wonFrom }): [string, CardHistory] => {
+      const [battles, clashesWon, clashesLost] = ['battles', 'won', 'lost'].map(
+        (name) => tallies[`card.${id}.${name}`] ?? 0,
+      );
+      return [id, { wonAt, wonFrom, battles, clashesWon, clashesLost }];
+    });
   return {
     campaign: readCampaign(db, profileId),
     cards: Object.fromEntries(cards),

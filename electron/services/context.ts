@@ -1,7 +1,7 @@
 import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { Seed } from '@shared/core/seed';
-import type { DataPaths } from '../storage/paths';
 import { activeProfileId } from '../storage/profiles';
+import type { Chore } from '../worker/jobs';
 import type { Lane } from '../worker/lane';
 import type { BackendOptions } from './backend-types';
 import type { DataFolder } from './data-folder';
@@ -39,6 +39,14 @@ export function currentProfileId({ folder }: Context): number {
   return activeProfileId(folder.db);
 }
 
-export function chore({ folder, now }: Context): { paths: DataPaths; now: number } {
+/** What every job of the upkeep thread is given. None may start while the database could be swapped under it. */
+export function chore({ folder, now }: Context): Chore {
+  folder.requireFree();
   return { paths: folder.paths, now: now() };
+}
+
+/** For a job that changes the database: until `work` is over, other writes and chores are refused. */
+export function exclusively<T>(context: Context, work: (job: Chore) => T | Promise<T>): Promise<T> {
+  const job = chore(context);
+  return context.folder.reserve(() => work(job));
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { RefusalError, type Refusal } from '@shared/core/result';
 import type { Connection } from '../storage/connection';
 import { refusalFor } from '../storage/faults';
+import { tidyAway } from '../storage/files';
 import { lockFolder, type FolderLock } from '../storage/lock';
 import { openDatabase } from '../storage/open';
 import type { DataPaths } from '../storage/paths';
@@ -40,7 +41,10 @@ export class DataFolder {
     try {
       mkdirSync(this.paths.root, { recursive: true });
       accessSync(this.paths.root, constants.W_OK);
-      this.lock ??= lockFolder(this.paths);
+      if (!this.lock) {
+        this.lock = lockFolder(this.paths);
+        tidyAway(this.paths.scratch);
+      }
       this.connection = openDatabase(this.paths, this.surroundings.now());
       this.problem = null;
     } catch (error) {
@@ -62,16 +66,20 @@ export class DataFolder {
     }
   }
 
+  requireFree(): void {
+    if (this.reserved) throw new RefusalError('busy');
+  }
+
   /** One transaction. */
   write<T>(work: (db: Connection) => T): T {
     const { db } = this;
-    if (this.reserved) throw new RefusalError('busy');
+    this.requireFree();
     return db.transaction(() => work(db));
   }
 
   /** Hands the database to a worker. Meanwhile other writes are refused, since they could be lost or collide. */
   async reserve<T>(work: () => T | Promise<T>): Promise<T> {
-    if (this.reserved) throw new RefusalError('busy');
+    this.requireFree();
     this.reserved = true;
     try {
       return await work();

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createReadStream, rm } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Download } from '@shared/contract/data';
-import { newScratchFolder, remove } from '../storage/files';
+import { newScratchFolder, tidyAway } from '../storage/files';
 import type { DataPaths } from '../storage/paths';
 import type { OpenDownload } from './backend-types';
 
@@ -34,14 +34,14 @@ export class Downloads {
     try {
       await write(file);
     } catch (error) {
-      remove(dirname(file));
+      tidyAway(dirname(file));
       throw error;
     }
     const download = { token: randomBytes(16).toString('hex'), fileName: safeFileName(words, extension) };
     this.waiting.set(download.token, { file, fileName: download.fileName, contentType: CONTENT_TYPES[extension] });
     for (const [token, unclaimed] of [...this.waiting].slice(0, -MOST_WAITING)) {
       this.waiting.delete(token);
-      remove(dirname(unclaimed.file));
+      tidyAway(dirname(unclaimed.file));
     }
     return download;
   }

@@ -102,6 +102,7 @@ describe('stakes', () => {
     const { prize } = (await playBattleWith(session, 'pip', 'freed')).view.exchange;
     const { campaign, cards } = await session.ask('collection.get');
     expect(campaign.owned).toEqual(expect.arrayContaining([captured, prize]));
+    expect(cards[captured].wonFrom).toBeNull();
     expect(cards[prize]).toMatchObject({ wonFrom: 'pip', battles: 0 });
     expect(Object.values(cards).reduce((sum, { battles }) => sum + battles, 0)).toBe(6);
     expect((await session.ask('stats.get')).collection.map(({ value }) => value)).toEqual([7, 6, 7, 8]);

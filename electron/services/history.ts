@@ -9,9 +9,9 @@ import { eventsOf, verifyDraws } from '@shared/record';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
-import { readSavedGame, resultOf, tryReadSavedGame } from '../storage/saved-game';
+import { resultOf, tryReadSavedGame } from '../storage/saved-game';
 import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
-import { headerOf, ownGame } from './live-games';
+import { headerOf, loadGame, ownGame } from './live-games';
 
 export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> {
   const { folder } = context;
@@ -39,7 +39,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
     'history.replay'({ gameId, reveal, from }) {
       const row = finishedGame(gameId);
       const rules = RULES[row.kind];
-      const saved = readSavedGame(folder.db, row);
+      const { saved } = loadGame(folder.db, row);
       const events = eventsOf(saved);
       const table = tableAfter(rules, rules.lay(saved.setup), events.slice(0, from));
       const frames = framesOf(rules, table, events.slice(from, from + REPLAY_PAGE_SIZE), reveal);

@@ -8,8 +8,9 @@ import { readSavedGame, type SavedGame } from '../storage/saved-game';
 import { currentProfileId, type Context } from './context';
 
 const RECENT_STEPS = 12;
+const GAMES_REMEMBERED = 16;
 
-/** Rebuilding a long sitting at every move would be slow. Each connection has its own, so a restore forgets them. */
+/** Rebuilding a long sitting for every move or page of a replay would be slow. Each connection has its own, so a restore forgets them. */
 const remembered = new WeakMap<Connection, Map<number, SavedGame>>();
 
 export interface LiveGame {
@@ -23,10 +24,12 @@ function memoryOf(db: Connection): Map<number, SavedGame> {
   return memory;
 }
 
-/** Call only after the commit, so that memory is never ahead of the database. */
+/** Keeps the games that were used last. Call only after the commit, so that memory is never ahead of the database. */
 export function remember(db: Connection, { row, saved }: LiveGame): void {
-  if (row.status === 'playing') memoryOf(db).set(row.gameId, saved);
-  else memoryOf(db).delete(row.gameId);
+  const memory = memoryOf(db);
+  memory.delete(row.gameId);
+  memory.set(row.gameId, saved);
+  for (const gameId of [...memory.keys()].slice(0, -GAMES_REMEMBERED)) memory.delete(gameId);
 }
 
 export function loadGame(db: Connection, row: GameRow): LiveGame {

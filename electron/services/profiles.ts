@@ -12,7 +12,7 @@ import {
   renameProfile,
   writeSettings,
 } from '../storage/profiles';
-import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { currentProfileId, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
 function availableName(db: Connection, typed: string, ownerId?: number): string {
   const name = unwrap(tidyName(typed));
@@ -47,10 +47,10 @@ export function profileHandlers(context: Context): Handlers<CallsOf<'profile' | 
       }),
 
     'profile.delete': ({ profileId }) =>
-      folder.reserve(async () => {
+      exclusively(context, async (job) => {
         readProfile(folder.db, profileId);
         if (listProfiles(folder.db).length === 1) throw new RefusalError('last-profile');
-        await context.lanes.upkeep.run('deleteProfile', { ...chore(context), profileId });
+        await context.lanes.upkeep.run('deleteProfile', { ...job, profileId });
         return null;
       }),
 

@@ -102,6 +102,16 @@ test('a Blackjack hand can be reviewed at once, but not the hand in play', async
   expect(await refusalOf(session.send('puzzle.open', { gameId: game.gameId, step: game.step }))).toBe('not-found');
 });
 
+test('giving up is no bad luck, even at a moment with nothing to choose', async () => {
+  const session = openSession();
+  const secondTurn = ({ view }) => view.round === 2 && view.legal.includes('roll');
+  const { gameId, step } = await playOn(session, await session.ask('game.start', YAHTZEE), undefined, secondTurn);
+  await session.ask('game.move', { gameId, step, move: { type: 'abandon' } });
+  const [{ start, skill, luck }] = (await session.ask('coach.review', { gameId, from: 0 })).rounds;
+  expect(skill).toBeCloseTo(-start, 9);
+  expect(luck).toBeCloseTo(0, 9);
+});
+
 test('an assisted win keeps its card and ladder win, but earns no achievement, streak or accuracy', async () => {
   const session = openSession();
   const { game } = await dealBattle(session, 'pip', hasEvent('prize'));

@@ -3,11 +3,11 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { localDate } from '@shared/core/dates';
 import { RefusalError } from '@shared/core/result';
-import { newScratchFolder, remove } from '../storage/files';
+import { newScratchFolder, tidyAway } from '../storage/files';
 import { readProfile } from '../storage/profiles';
 import { checkImportSize } from '../transfer/scan';
 import type { Report } from '../worker/jobs';
-import { chore, type CallsOf, type Context, type Handlers } from './context';
+import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
 interface Upload {
   readonly importId: string;
@@ -40,7 +40,7 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
     'import.begin'({ size }) {
       folder.requireOpen();
       checkImportSize(size);
-      if (upload) remove(dirname(upload.file));
+      if (upload) tidyAway(dirname(upload.file));
       upload = { importId: randomUUID(), file: join(newScratchFolder(folder.paths), 'upload'), size, received: 0 };
       writeFileSync(upload.file, '');
       return { importId: upload.importId };
@@ -55,7 +55,7 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       try {
         appendFileSync(current.file, bytes);
       } catch (error) {
-        remove(dirname(current.file));
+        tidyAway(dirname(current.file));
         throw error;
       }
       upload = { ...current, received: offset + bytes.length };
@@ -63,18 +63,15 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
     },
 
     'import.finish': ({ importId }) =>
-      folder.reserve(async () => {
+      exclusively(context, async (job) => {
         const { file, size, received } = uploadNamed(importId);
         if (received < size)
           throw new RefusalError('import-cut-off', { place: `byte ${received}`, cause: 'the rest did not arrive' });
         upload = null;
         try {
-          return readProfile(
-            folder.db,
-            await lanes.upkeep.run('importProfile', { ...chore(context), file }, { report }),
-          );
+          return readProfile(folder.db, await lanes.upkeep.run('importProfile', { ...job, file }, { report }));
         } finally {
-          remove(dirname(file));
+          tidyAway(dirname(file));
         }
       }),
   };

@@ -43,6 +43,8 @@ test.each([
   ['overwritten', ({ database }) => writeFileSync(database, 'not a database, '.repeat(500))],
   ['emptied', ({ database }) => writeFileSync(database, '')],
   ['cut short', ({ database }) => writeFileSync(database, readFileSync(database).subarray(0, 6000))],
+  ['without cards', ({ root }) => withDatabase(root, (db) => db.exec('DELETE FROM owned_cards'))],
+  ['garbled in a value', ({ root }) => withDatabase(root, (db) => db.exec("UPDATE rivals SET captives = '[x'"))],
   ['without profiles', ({ root }) => withDatabase(root, (db) => db.exec('DELETE FROM profiles'))],
 ])('a database that is %s is kept, and its backup restores beside stale -wal and -shm files', async (_, damage) => {
   const { session: first, name, paths } = await folderWithBackup();
@@ -79,7 +81,7 @@ test('a deleted database is reported rather than quietly replaced, and the playe
 test.each([
   ['a move', 'moves', (session) => session.send('game.start', BLACKJACK)],
   ['a backup', 'tallies', (session) => session.send('backup.create', {})],
-  ['the status', 'owned_cards', (session) => session.send('app.status', {})],
+  ['the status', 'games_by_slot', (session) => session.send('app.status', {})],
 ])('damage that %s runs into closes the database and tells the window', async (_, table, act) => {
   const { session: first, paths } = await folderWithBackup();
   let session = first;
@@ -122,6 +124,40 @@ test('a database from a newer version is refused untouched', async () => {
   expect(await refusalOf(session.send('storage.startAfresh', {}))).toBe('database-newer');
   await session.close();
   expect(readFileSync(paths.database).equals(before)).toBe(true);
+});
+
+test('the last good backup outlives a fresh start and the daily backups after it', async () => {
+  const { session: first, paths } = await folderWithBackup();
+  const day = (number) => Date.parse(`2027-02-${number}T12:00`);
+  makeBackup(paths, 'daily', day(10));
+  await first.close();
+  writeFileSync(paths.database, '');
+  const session = await restart(first);
+  await session.ask('storage.startAfresh');
+  for (let number = 10; number < 19; number++) makeBackup(paths, 'daily', day(number) + 1);
+  expect(await session.ask('backup.list')).toContainEqual(
+    expect.objectContaining({ reason: 'recovery', profiles: [{ name: 'Player', cards: 9, games: 2 }] }),
+  );
+});
+
+test('trying one backup after another never loses the state before the first', async () => {
+  const { session, name } = await folderWithBackup();
+  for (let time = 0; time < 7; time++) await session.ask('backup.restore', { name });
+  expect((await session.ask('backup.list')).map(({ profiles }) => profiles[0].cards)).toContain(9);
+});
+
+test('nothing else may write or read the database while it is being replaced', async () => {
+  const { session, name } = await folderWithBackup();
+  const calls = [
+    ['backup.restore', { name }],
+    ['backup.create', {}],
+    ['game.start', BLACKJACK],
+  ];
+  expect(await Promise.all(calls.map((call) => refusalOf(session.send(...call))))).toEqual([
+    'accepted',
+    'busy',
+    'busy',
+  ]);
 });
 
 test('a restore that is cut off once staged is finished by the next start', async () => {

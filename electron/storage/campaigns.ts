@@ -12,17 +12,21 @@ export interface Provenance {
 export interface OwnedCard extends Provenance {
   readonly id: CardId;
   readonly benched: boolean;
+  /** Held by a rival, and so not owned for now. */
+  readonly captive: boolean;
 }
 
 export function readOwnedCards(db: Connection, profileId: number): OwnedCard[] {
-  const sql = `SELECT card_id AS id, benched, won_at AS wonAt, won_from AS wonFrom
+  const sql = `SELECT card_id AS id, benched, captive, won_at AS wonAt, won_from AS wonFrom
                FROM owned_cards WHERE profile_id = ? ORDER BY card_id`;
-  return db.all<OwnedCard>(sql, profileId).map((card) => ({ ...card, benched: Boolean(card.benched) }));
+  return db
+    .all<OwnedCard>(sql, profileId)
+    .map((card) => ({ ...card, benched: Boolean(card.benched), captive: Boolean(card.captive) }));
 }
 
 export function campaignOf(cards: readonly OwnedCard[], rivals: Campaign['rivals']): Campaign {
   return {
-    owned: cards.map(({ id }) => id),
+    owned: cards.filter(({ captive }) => !captive).map(({ id }) => id),
     benched: cards.filter(({ benched }) => benched).map(({ id }) => id),
     rivals: { ...newCampaign().rivals, ...rivals },
   };
@@ -46,8 +50,16 @@ export function writeCollection(
   const fault = campaignFault(campaignOf(cards, rivals));
   if (fault) throw new Error(`Refusing to save a broken collection: ${fault}`);
   db.run('DELETE FROM owned_cards WHERE profile_id = ?', profileId);
-  for (const { id, benched, wonAt, wonFrom } of cards) {
-    db.run('INSERT INTO owned_cards VALUES (?, ?, ?, ?, ?)', profileId, id, Number(benched), wonAt, wonFrom);
+  for (const { id, benched, captive, wonAt, wonFrom } of cards) {
+    db.run(
+      'INSERT INTO owned_cards VALUES (?, ?, ?, ?, ?, ?)',
+      profileId,
+      id,
+      Number(benched),
+      Number(captive),
+      wonAt,
+      wonFrom,
+    );
   }
   for (const [id, { wins, captives }] of Object.entries(rivals)) {
     db.run('INSERT OR REPLACE INTO rivals VALUES (?, ?, ?, ?)', profileId, id, wins, JSON.stringify(captives));
@@ -57,14 +69,17 @@ export function writeCollection(
 /** Cards that are new to the collection get the given provenance. */
 export function saveCampaign(db: Connection, profileId: number, campaign: Campaign, provenance: Provenance): void {
   const before = new Map(readOwnedCards(db, profileId).map((card) => [card.id, card]));
-  const cards = campaign.owned.map((id) => ({
+  const { owned, benched, rivals } = campaign;
+  const cards = [...owned, ...Object.values(rivals).flatMap(({ captives }) => captives)].map((id) => ({
     ...provenance,
     ...before.get(id),
     id,
-    benched: campaign.benched.includes(id),
+    benched: benched.includes(id),
+    captive: !owned.includes(id),
   }));
-  writeCollection(db, profileId, cards, campaign.rivals);
-  if (cards.length !== before.size) addCollectionSize(db, profileId, { at: provenance.wonAt, value: cards.length });
+  writeCollection(db, profileId, cards, rivals);
+  const ownedBefore = [...before.values()].filter(({ captive }) => !captive).length;
+  if (owned.length !== ownedBefore) addCollectionSize(db, profileId, { at: provenance.wonAt, value: owned.length });
 }
 
 function sizeCount(db: Connection, profileId: number): number {

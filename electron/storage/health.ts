@@ -1,7 +1,22 @@
 import { statSync } from 'node:fs';
+import { campaignFault } from '@shared/battle/campaign';
 import { RefusalError } from '@shared/core/result';
+import { readCampaign } from './campaigns';
 import { withConnection, type Connection } from './connection';
+import { errorCode } from './faults';
 import { APPLICATION_ID, SCHEMA_VERSION } from './migrations';
+
+/** SQLite's own checks know nothing of cards: a database that has lost them all would pass. */
+function holdsSoundCollections(db: Connection): boolean {
+  const profileIds = db.column<number>('SELECT id FROM profiles');
+  try {
+    return profileIds.length > 0 && profileIds.every((id) => !campaignFault(readCampaign(db, id)));
+  } catch (error) {
+    // A fault of the disk says nothing about the data.
+    if (/^SQLITE_(?!ERROR)/.test(errorCode(error))) throw error;
+    return false;
+  }
+}
 
 /** The schema version of one of our databases. It reads only, so a newer one stays untouched. */
 export function versionOf(path: string): number {
@@ -12,7 +27,7 @@ export function versionOf(path: string): number {
     const version = db.pragma<number>('user_version');
     if (db.pragma<number>('application_id') !== APPLICATION_ID || version < 1) throw damaged;
     if (version > SCHEMA_VERSION) throw new RefusalError('database-newer', { path });
-    if (!db.get('SELECT 1 FROM profiles')) throw damaged;
+    if (!holdsSoundCollections(db)) throw damaged;
     return version;
   });
 }

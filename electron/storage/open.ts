@@ -1,7 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { backupFiles, makeBackup } from './backups';
 import { Connection } from './connection';
-import { remove } from './files';
 import { versionOf } from './health';
 import { migrate, SCHEMA_VERSION } from './migrations';
 import type { DataPaths } from './paths';
@@ -9,7 +8,6 @@ import { installStaged, stageNewDatabase } from './replace';
 
 /** Opens the database of a folder whose lock we hold, making or upgrading it as needed. */
 export function openDatabase(paths: DataPaths, now: number): Connection {
-  remove(paths.scratch);
   // With backups or a set-aside database around, a missing one is a loss to report, not a first start.
   const unused = ![paths.live, paths.next, paths.setAside].some(existsSync) && backupFiles(paths).length === 0;
   if (unused) stageNewDatabase(paths, now);

@@ -9,7 +9,7 @@ import type { Connection } from './connection';
 
 const SELECT_PROFILES = `
   SELECT id AS profileId, name, created_at AS createdAt,
-    (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id) AS cards,
+    (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id AND NOT captive) AS cards,
     coalesce((SELECT max(number) FROM games WHERE profile_id = profiles.id), 0) AS games
   FROM profiles`;
 

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupReason } from '@shared/contract/data';
 import { RefusalError } from '@shared/core/result';
-import { backupFiles, makeBackup } from './backups';
+import { backupFiles, keepLatestGoodBackup, makeBackup } from './backups';
 import { withConnection } from './connection';
 import { remove, renameDurably, syncFile, withScratchFolder } from './files';
 import { checkThoroughly } from './health';
@@ -34,6 +34,11 @@ export function stageNewDatabase(paths: DataPaths, now: number): void {
   );
 }
 
+export function stageFreshStart(paths: DataPaths, now: number): void {
+  keepLatestGoodBackup(paths);
+  stageNewDatabase(paths, now);
+}
+
 /** `backUpAs` is null when there is no open database to keep. */
 export function stageBackup(paths: DataPaths, name: string, backUpAs: BackupReason | null, now: number): void {
   // Matching a listed name keeps a path out of it.
@@ -52,6 +57,7 @@ export function stageBackup(paths: DataPaths, name: string, backUpAs: BackupReas
     });
     // Last, because rotation may delete the very backup that is being restored.
     if (backUpAs) makeBackup(paths, backUpAs, now);
+    else keepLatestGoodBackup(paths);
   });
 }
 

@@ -118,6 +118,8 @@ function checkStakes({ saved, place }: CheckedGame, campaign: Campaign): void {
     now &&
     equal(sorted(now.owned), sorted([...setup.stakes.owned, ...freed])) &&
     equal(sorted([...now.captives, ...freed]), sorted(setup.stakes.captives)) &&
+    equal(sorted(now.rivalCards), sorted(setup.stakes.rivalCards)) &&
+    setup.theirDeck.every((id) => [...now.rivalCards, ...now.captives, ...freed].includes(id)) &&
     setup.deck.every((id) => now.owned.includes(id));
   if (!fits) throw impossible(`${place}.setup.stakes`, 'the battle in progress does not fit the collection');
 }

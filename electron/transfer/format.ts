@@ -29,7 +29,9 @@ export const profileSchema = z.object({
   name: z.string().max(10_000),
   createdAt: time,
   settings: settingsSchema,
-  cards: z.array(z.object({ id: cardId, benched: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() })),
+  cards: z.array(
+    z.object({ id: cardId, benched: z.boolean(), captive: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() }),
+  ),
   rivals: z.array(z.object({ id: rivalId, wins: count, captives: z.array(cardId).readonly() })),
   collectionSizes: z.array(z.object({ at: time, value: count })),
   results: z.array(

@@ -144,6 +144,20 @@ describe('a refused import names the place and the cause, and writes nothing', (
       () => edited((file) => (file.games[6].log[1].move.type = 'cheat')),
       impossible('games[6].log[1].move.type', /./),
     ],
+    [
+      'a rival with other cards',
+      () =>
+        edited(
+          ({
+            games: [
+              {
+                setup: { stakes },
+              },
+            ],
+          }) => stakes.rivalCards.push(stakes.owned.find((id) => !stakes.rivalCards.includes(id))),
+        ),
+      impossible('games[0].setup.stakes', /does not fit/),
+    ],
     ['no games', () => edited((file) => delete file.games), impossible('games', /missing/)],
     [
       'a newer version',

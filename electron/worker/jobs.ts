@@ -12,7 +12,7 @@ import { withConnection } from '../storage/connection';
 import { checkThoroughly } from '../storage/health';
 import type { DataPaths } from '../storage/paths';
 import { deleteProfile } from '../storage/profiles';
-import { stageBackup } from '../storage/replace';
+import { stageBackup, stageFreshStart } from '../storage/replace';
 import { exportHistoryCsv } from '../transfer/csv';
 import { exportProfile } from '../transfer/export';
 import { importProfile } from '../transfer/import';
@@ -25,7 +25,7 @@ interface Question {
   readonly knowledge: AnyGame['knowledge'];
 }
 
-interface Chore {
+export interface Chore {
   readonly paths: DataPaths;
   readonly now: number;
 }
@@ -45,6 +45,8 @@ export const JOBS = {
 
   stageBackup: ({ paths, now, name, backUpAs }: Chore & { name: string; backUpAs: BackupReason | null }) =>
     stageBackup(paths, name, backUpAs, now),
+
+  stageFreshStart: ({ paths, now }: Chore) => stageFreshStart(paths, now),
 
   deleteProfile: ({ paths, now, profileId }: Chore & { profileId: number }): void => {
     makeBackup(paths, 'deletion', now);

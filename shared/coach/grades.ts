@@ -17,7 +17,7 @@ const ESTIMATE_LENIENCY = 2;
 /** Giving away this much share scores 1/e, or 37%. */
 const ACCURACY_SCALE = 0.15;
 
-export function gradeOf(loss: number, exact: boolean): Grade {
+function gradeOf(loss: number, exact: boolean): Grade {
   const leniency = exact ? 1 : ESTIMATE_LENIENCY;
   return GRADE_LIMITS.find(([, limit]) => loss <= limit * leniency)?.[0] ?? 'blunder';
 }

@@ -14,6 +14,8 @@ interface Decision {
 export interface Round {
   readonly decisions: readonly Decision[];
   readonly outcome: Outcome;
+  /** The player's own last move settled it. */
+  readonly endedByPlayer: boolean;
 }
 
 export type Adviser = (knowledge: AnyGame['knowledge']) => Promise<Advice<AnyGame> | null>;
@@ -36,7 +38,7 @@ export function settledRounds(kind: GameKind, { setup, log }: GameRecord): Round
       table = rules.evolve(table, event);
       const outcome = rules.roundOutcome(event);
       if (!outcome) continue;
-      rounds.push({ decisions, outcome });
+      rounds.push({ decisions, outcome, endedByPlayer: side === 'me' });
       decisions = [];
     }
   }
@@ -48,12 +50,14 @@ export async function reviewRounds(kind: GameKind, rounds: readonly Round[], adv
   const reviewed: ReviewedRound[] = [];
   const losses: number[] = [];
   let exact = true;
-  for (const { decisions, outcome } of rounds) {
+  for (const { decisions, outcome, endedByPlayer } of rounds) {
     const moves: ReviewedMove[] = [];
     let start: number | undefined;
     let skill = 0;
     for (const { step, table, move } of decisions) {
       const advice = await advise(rules.knowledge(table, 'me'));
+      // Giving up at a moment with nothing to choose throws away what the last choice had left.
+      if (!advice && endedByPlayer && step === decisions.at(-1)?.step) skill -= moves.at(-1)?.playedShare ?? 0;
       if (!advice) continue;
       const bestShare = advice.choices[0].share;
       const judged = judge(move, advice);

@@ -1,4 +1,4 @@
-export const BACKUP_REASONS = ['daily', 'manual', 'migration', 'import', 'restore', 'deletion'] as const;
+export const BACKUP_REASONS = ['daily', 'manual', 'migration', 'import', 'restore', 'deletion', 'recovery'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface Backup {

@@ -13,6 +13,8 @@ CREATE TABLE owned_cards (
   profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
   card_id    TEXT NOT NULL,
   benched    INTEGER NOT NULL CHECK (benched IN (0, 1)),
+  -- A captive is not owned. Its row waits, so that it comes home with its history.
+  captive    INTEGER NOT NULL CHECK (captive IN (0, 1)),
   won_at     INTEGER NOT NULL,
   won_from   TEXT,
   PRIMARY KEY (profile_id, card_id)

@@ -3,7 +3,7 @@ import { collections } from './001-collections';
 import { games } from './002-games';
 
 /** A released migration is never edited: add another, and a sample of its version to the tests. */
-export const MIGRATIONS: readonly string[] = [collections, games];
+const MIGRATIONS: readonly string[] = [collections, games];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
