@@ -66,7 +66,7 @@ export interface Rehearsal {
 }
 
 /** The game that the services would play with this seed, without a database. */
-export function rehearse(kind: GameKind, setup: AnyGame['setup'], seed: Seed, policy: Policy = plainMove): Rehearsal {
+function rehearse(kind: GameKind, setup: AnyGame['setup'], seed: Seed, policy: Policy = plainMove): Rehearsal {
   const rules = RULES[kind];
   let { state, entry } = startGame(rules, setup, seed);
   const events = [...entry.events];

@@ -3,6 +3,9 @@ import { RefusalError } from '@shared/core/result';
 import type { JobInput, JobName, JobOutput, Report } from './jobs';
 import type { JobMessage, JobRequest } from './messages';
 
+/** The solvers make much short-lived garbage, which would otherwise swell the heap by some 50 MB. */
+const YOUNG_HEAP_MB = 8;
+
 export interface JobOptions {
   readonly report?: Report;
   /** Nobody is waiting for it, so other jobs go first. */
@@ -59,7 +62,7 @@ export class WorkerLane implements Lane {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(this.workerPath);
+    const worker = new Worker(this.workerPath, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
     worker.on('message', (message: JobMessage) => {
       if (worker === this.worker) this.receive(message);
     });
