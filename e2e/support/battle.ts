@@ -35,7 +35,7 @@ export async function settled(page: Page): Promise<void> {
   await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
 }
 
-async function arrange(page: Page, lineup: Lineup): Promise<void> {
+export async function arrange(page: Page, lineup: Lineup): Promise<void> {
   for (const [index, id] of lineup.entries()) {
     await handCard(page, id).click();
     await pickLane(page, LANES[index]).click();
