@@ -11,6 +11,7 @@ interface Toast {
 
 const MOST_SHOWN = 4;
 const LIFETIME_MS = { info: 5000, good: 5000, award: 7000, bad: 12_000 };
+const READING_MS_A_LETTER = 80;
 let lastId = 0;
 
 export const toasts = shallowRef<readonly Toast[]>([]);
@@ -25,5 +26,5 @@ export function toast(text: string, { tone = 'info', title }: Partial<Pick<Toast
   toasts.value = [...others.slice(1 - MOST_SHOWN), { id, text, tone, title }];
   announce(title ? `${title}: ${text}` : text);
   if (tone === 'bad') playSound('error');
-  setTimeout(() => dismissToast(id), LIFETIME_MS[tone]);
+  setTimeout(() => dismissToast(id), Math.max(LIFETIME_MS[tone], text.length * READING_MS_A_LETTER));
 }

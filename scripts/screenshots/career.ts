@@ -10,9 +10,15 @@ export interface Career {
   readonly reviewedGameId: number;
 }
 
-/** The rival's first attack fails against the center card, which is then face up with two targets. */
-function opensWell({ clashes: [first] }: BattleView): boolean {
-  return first.by === 'them' && first.winner === 'defender' && first.to === 'center' && first.from === 'left';
+/** Each side's first attack fails, which leaves the player's center card face up against one known card and one hidden. */
+function opensWell({ clashes: [first, second] }: BattleView): boolean {
+  return (
+    first.by === 'me' &&
+    first.winner === 'defender' &&
+    second.winner === 'defender' &&
+    second.to === 'center' &&
+    second.from === 'center'
+  );
 }
 
 /** Half a ladder: some cards won, one held captive, and a battle under way with the player to attack. */
@@ -26,6 +32,6 @@ export async function playCareer(session: Session): Promise<Career> {
   await playBattleWith(session, rivalId, 'captured');
 
   const { game } = await dealBattle(session, rivalId, ({ view }) => opensWell(view as BattleView));
-  await playOn(session, game, undefined, ({ view }) => (view as BattleView).clashes.length === 1);
+  await playOn(session, game, undefined, ({ view }) => (view as BattleView).clashes.length === 2);
   return { reviewedGameId: won[0] };
 }

@@ -5,16 +5,31 @@ import IconQuit from '~icons/lucide/door-open';
 import IconReplay from '~icons/lucide/film';
 import IconAgain from '~icons/lucide/rotate-cw';
 import IconRivals from '~icons/lucide/swords';
+import { useAppStore } from '@renderer/features/app/store';
 import { t } from '@renderer/i18n';
+import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import { START_PATHS } from './places';
 import { rematchOf } from './rematch';
 import { usePlayStore } from './store';
 
-defineProps<{ game: GameUpdate }>();
+const { game } = defineProps<{ game: GameUpdate }>();
+const app = useAppStore();
 const play = usePlayStore();
 const again = useTemplateRef('again');
+
+/** After midnight the daily challenge is another one, and its first attempt counts. */
+async function dailyHasChanged(): Promise<boolean> {
+  if (game.dailyDate === null) return false;
+  await app.refresh();
+  return app.player?.daily.date !== game.dailyDate && !app.player?.daily.attempted;
+}
+
+async function playAgain(): Promise<void> {
+  const question = { title: t('play.newDay.title'), text: t('play.newDay.text'), action: t('play.newDay.action') };
+  if (!(await dailyHasChanged()) || (await confirm(question))) await play.start(rematchOf(game));
+}
 
 onMounted(() => again.value?.focus());
 </script>
@@ -27,7 +42,7 @@ onMounted(() => again.value?.focus());
       t('play.rivals')
     }}</UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
-    <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="play.start(rematchOf(game))">
+    <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="playAgain">
       {{ t('play.again') }}
     </UiButton>
   </nav>

@@ -20,17 +20,22 @@ export class FramePlayer<Frame> {
 
   constructor(private readonly stage: Stage<Frame>) {}
 
-  async play(frames: readonly Frame[]): Promise<void> {
+  /** Gives the frames that were left untold because it was stopped. */
+  async play(frames: readonly Frame[]): Promise<Frame[]> {
+    let told = 0;
     for (const frame of frames) {
-      if (this.stopped) return;
+      if (this.stopped) break;
       const duration = this.skipping ? 0 : this.stage.duration(frame);
       if (!this.skipping) this.stage.sound(frame);
       if (duration > 0) {
         this.stage.draw(frame);
         await this.pause(duration);
       }
-      if (!this.stopped) this.stage.tell(frame);
+      if (this.stopped) break;
+      this.stage.tell(frame);
+      told++;
     }
+    return frames.slice(told);
   }
 
   async pause(duration: number): Promise<void> {

@@ -126,3 +126,15 @@ test('after leaving, nothing is announced and the opponent is not asked again', 
   await moving;
   expect([spoken(), calls()]).toEqual([[], ['game.move', 'game.advance']]);
 });
+
+test('an ending that the player left too early to see is told in a notice', async () => {
+  const { session } = sessionAnswering(
+    ok(update(2, ['mine'], { waitsForOpponent: true })),
+    ok(update(3, ['defeat', 'captured'], { outcome: 'loss' })),
+  );
+  const moving = session.move(HIT);
+  await vi.advanceTimersByTimeAsync(1);
+  session.close();
+  await moving;
+  expect(toasts.value.map(({ text }) => text)).toEqual(['defeat captured']);
+});

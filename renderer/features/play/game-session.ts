@@ -149,8 +149,11 @@ export class GameSession {
 
   private async show(update: GameUpdate): Promise<void> {
     if (update.opponentFellBack) this.say(t('play.fellBack'));
-    await this.player.play(update.frames);
+    const untold = await this.player.play(update.frames);
     this.rest(update);
+    // The player has left, and a finished game has no Continue that would show how it ended or what it cost.
+    const missedEnding = update.outcome ? untold.flatMap((frame) => this.presenter.describeEvent(frame) ?? []) : [];
+    if (missedEnding.length > 0) toast(missedEnding.join(' '), { title: t('play.endedMeanwhile') });
     for (const id of update.achievements) {
       toast(t(`stats.achievements.${id}.name`), { tone: 'award', title: t('play.achievement') });
       playSound('achievement');

@@ -1,15 +1,21 @@
 import { defineStore } from 'pinia';
-import { computed, markRaw, shallowRef } from 'vue';
+import { computed, markRaw, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '@renderer/api/client';
 import { useAppStore } from '@renderer/features/app/store';
+import { t } from '@renderer/i18n';
 import { attempt, toastRefusal } from '@renderer/ui/refusals';
+import { toast } from '@renderer/ui/toasts';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Refusal } from '@shared/core/result';
+import type { GameKind } from '@shared/core/terms';
 import { GameSession } from './game-session';
 import { playPath, START_PATHS, type GameSlot } from './places';
 import { loadPresenter } from './presenters';
+
+/** Outlives a reload: the id of the game on the screen, until its end has been shown. */
+const UNFINISHED_GAME = 'unfinishedGame';
 
 export const usePlayStore = defineStore('play', () => {
   const router = useRouter();
@@ -24,6 +30,19 @@ export const usePlayStore = defineStore('play', () => {
   let starting = false;
   /** Grows whenever the screen changes games, so that a late answer is dropped. */
   let visit = 0;
+
+  watch(game, (shown) => {
+    if (shown && !shown.outcome) sessionStorage.setItem(UNFINISHED_GAME, String(shown.gameId));
+    else sessionStorage.removeItem(UNFINISHED_GAME);
+  });
+
+  /** The game may have ended unseen, as when the page was reloaded before its last move had been animated. */
+  async function leaveEmptySlot(kind: GameKind): Promise<void> {
+    const missed = sessionStorage.getItem(UNFINISHED_GAME);
+    sessionStorage.removeItem(UNFINISHED_GAME);
+    await router.replace(missed ? `/replay/${missed}` : START_PATHS[kind]);
+    if (missed) toast(t('play.seeTheReplay'), { title: t('play.endedMeanwhile') });
+  }
 
   async function goTo(slot: GameSlot): Promise<void> {
     // Not awaited: the opening goes on for as long as it is animated.
@@ -69,12 +88,13 @@ export const usePlayStore = defineStore('play', () => {
       session.value = markRaw(new GameSession(presenter, update, () => void open({ kind, mode })));
       await (fresh ? session.value.begin() : session.value.resume());
     } else if (!problem.value) {
-      await router.replace(START_PATHS[kind]);
+      await leaveEmptySlot(kind);
     }
   }
 
   async function setAside({ kind, mode }: GameSlot): Promise<void> {
     const result = await call('game.setAside', { kind, mode });
+    sessionStorage.removeItem(UNFINISHED_GAME);
     if (result.ok) await open({ kind, mode });
     else toastRefusal(result.refusal);
   }

@@ -7,7 +7,6 @@ export const EMBLEM_ARTISTS = [
   'Caro Asercion',
   'Quoting',
   'Sbed',
-  'DarkZaitzev',
   'Carl Olsen',
   'Aussiesim',
 ];
