@@ -21,7 +21,7 @@ const { game, busy, awaitingHint } = props.session;
 const helpIsOpen = ref(false);
 const isOver = computed(() => game.value.outcome !== null);
 
-useEventListener(HELP_REQUEST, (request) => {
+useEventListener(window, HELP_REQUEST, (request) => {
   request.preventDefault();
   helpIsOpen.value = true;
 });

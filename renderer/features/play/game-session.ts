@@ -132,19 +132,16 @@ export class GameSession {
   }
 
   /** Shows an update and the opponent's answers to it. The opponent thinks while the move before is animated. */
-  private async follow(first: GameUpdate): Promise<void> {
-    let update: GameUpdate | null = first;
-    while (update) {
-      const { gameId, step, waitsForOpponent }: GameUpdate = update;
-      const answer: Promise<Result<GameUpdate>> | null =
-        waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
-      await this.show(update);
-      if (!answer) return;
-      // Skipping one's own move still leaves the opponent's to be seen.
-      if (update === first) this.player.skipping = false;
-      const [answered] = await Promise.all([answer, this.player.pause(readingPause.value)]);
-      update = this.accept(answered);
-    }
+  private async follow(update: GameUpdate, byOpponent = false): Promise<void> {
+    const { gameId, step, waitsForOpponent } = update;
+    const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
+    await this.show(update);
+    if (!answer) return;
+    // Skipping one's own move still leaves the opponent's to be seen.
+    if (!byOpponent) this.player.skipping = false;
+    const [answered] = await Promise.all([answer, this.player.pause(readingPause.value)]);
+    const next = this.accept(answered);
+    if (next) await this.follow(next, true);
   }
 
   private async show(update: GameUpdate): Promise<void> {
