@@ -1,0 +1,253 @@
+import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { BattleMove } from '@shared/battle/model';
+import { RIVALS } from '@shared/battle/rivals';
+import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import { GAME_KINDS } from '@shared/core/terms';
+import { dataPaths } from '../../electron/storage/paths';
+import type { Session } from '../../electron/testing/session';
+import { arrange, board, buttonWithKey, makeMove, makeMoves } from './battle';
+import { changeCampaign, dealBattle, findGame, hasEvent, plainMove, playBattleWith, playGame, playOn } from './prepare';
+import { answerPuzzle, errorsOf, playBadly, recklessFor } from './records';
+
+/** Every screen, game phase and main dialog. The steps work in either language. */
+
+export interface Screen {
+  readonly name: string;
+  /** Without one, it is reached from the screen before it, whose dialog has been closed. */
+  readonly route?: string;
+  readonly reach?: (page: Page) => Promise<unknown>;
+  /** A selector that is visible once the screen is there. */
+  readonly shows: string;
+  readonly namesThePlayer?: boolean;
+}
+
+/** Screens that share a data folder and a launch. */
+export interface Tour {
+  readonly name: string;
+  readonly prepare: (session: Session) => Promise<readonly Screen[]>;
+  /** Runs once the database is closed. */
+  readonly spoil?: (dataDir: string) => void;
+}
+
+type Step = NonNullable<Screen['reach']>;
+
+const click =
+  (selector: string): Step =>
+  (page) =>
+    page.locator(selector).first().click();
+const button = (key: string): Step => click(`[aria-keyshortcuts="${key}"]:not([aria-disabled])`);
+const inTurn =
+  (...steps: Step[]): Step =>
+  async (page) => {
+    for (const step of steps) await step(page);
+  };
+const press =
+  (key: string): Step =>
+  (page) =>
+    page.keyboard.press(key);
+const toTheEnd = click('.transport > :last-child');
+const idle: Step = (page) => page.locator('[data-testid=play][data-busy=false]').waitFor();
+
+const at = (route: string, shows: string, name = route): Screen => ({ name, route, shows });
+const then = (name: string, reach: Step, shows: string): Screen => ({ name, reach, shows });
+const dialog = (name: string, reach: Step): Screen => then(`dialog: ${name}`, reach, '[role=dialog]');
+
+/** The tabs after the first of the innermost list of tabs. */
+function tabs(screen: string, names: readonly string[], shows = '[role=tabpanel] *'): Screen[] {
+  return names.map((name, index) =>
+    then(
+      `${screen}: ${name}`,
+      (page) =>
+        page
+          .getByRole('tablist')
+          .last()
+          .getByRole('tab')
+          .nth(index + 1)
+          .click(),
+      shows,
+    ),
+  );
+}
+
+const firstLaunch: Tour = {
+  name: 'first launch',
+  async prepare(session) {
+    await session.ask('settings.update', { tutorialDone: false });
+    return [
+      { ...at('/', '.menu-dock', 'menu'), namesThePlayer: true },
+      dialog('keys', press('?')),
+      at('/history', '.empty-actions', 'empty history'),
+      at('/puzzles', '.empty-actions', 'no puzzles'),
+      at('/stats', '[role=tabpanel] *', 'empty statistics'),
+      at('/replay/999', '[role=alert]', 'a game that is not there'),
+      at('/start/blackjack', 'main input'),
+      at('/start/yahtzee', 'main input'),
+      at('/help/battle', '.battle-table'),
+      ...tabs('/help/battle', ['attack', 'dice', 'exchange']),
+      at('/help/blackjack', '[role=tabpanel] .table-card'),
+      at('/help/yahtzee', '[role=tabpanel] .die-face'),
+      { ...at('/settings', '.settings'), namesThePlayer: true },
+      at('/about', '.credits'),
+      dialog('licences', click('.ui-panel-actions button')),
+      at(`/ladder?rival=${RIVALS[RIVALS.length - 1].id}`, '.rival-actions .lock', 'a locked rival'),
+      then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
+      dialog('practice', button('p')),
+      then('the first battle', button('b'), '.hand-card'),
+      at('/', '.menu-dock', 'menu with a game to continue'),
+    ];
+  },
+};
+
+const collection: Tour = {
+  name: 'collection',
+  async prepare(session) {
+    await playBattleWith(session, 'pip', 'prize');
+    await playBattleWith(session, 'pip', 'captured');
+    for (const kind of ['blackjack', 'yahtzee'] as const) await errorsOf(session, await playBadly(session, kind));
+    await session.ask('backup.create');
+    changeCampaign(session.dataDir, (campaign) => {
+      const captives = Object.values(campaign.rivals).flatMap((rival) => rival.captives);
+      const gained = FULL_DECK.map(({ id }) => id).filter(
+        (id, index) => index % 2 === 0 && !captives.includes(id) && !campaign.owned.includes(id),
+      );
+      const rivals = Object.fromEntries(
+        Object.entries(campaign.rivals).map(([id, rival]) => [id, { ...rival, wins: 2 }]),
+      );
+      return { owned: [...campaign.owned, ...gained], benched: gained.slice(12), rivals };
+    });
+    return [
+      at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
+      { name: 'a rival with a captive', shows: '.rival-actions' },
+      at('/deck', '.deck-builder'),
+      at('/album', '.album-entry'),
+      dialog('a card', click('.album-entry button')),
+      at('/stats', '[role=tabpanel] canvas'),
+      ...tabs('/stats', ['collection', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
+      then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
+      at('/achievements', 'main li'),
+      { ...at('/profiles', '.profile-card'), namesThePlayer: true },
+      dialog('name a profile', button('n')),
+      dialog('delete a profile', click('.profile-card .actions button:last-child')),
+      { ...at('/data', '.backups li'), namesThePlayer: true },
+      dialog('restore a backup', click('.backups li button')),
+    ];
+  },
+};
+
+const games: Tour = {
+  name: 'games',
+  async prepare(session) {
+    const [place, ...rest] = (await dealBattle(session, 'pip', hasEvent('prize'))).moves as BattleMove[];
+    if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
+    const confirmHint = inTurn(button('i'), click('.ui-dialog-actions button:last-child'));
+
+    const hasChoice = findGame('blackjack', {}, ({ moves }) => moves[0].type === 'stay');
+    await session.ask('game.start', { kind: 'blackjack', mode: 'practice', seed: hasChoice.seed });
+    const yahtzee = await session.ask('game.start', { kind: 'yahtzee', mode: 'practice', level: 'normal' });
+    await playOn(
+      session,
+      yahtzee,
+      plainMove,
+      ({ view }) => 'round' in view && view.round === 5 && view.toMove === 'me',
+    );
+
+    return [
+      at('/play/battle/regular', '.hand-card', 'battle: pick'),
+      dialog("the rival's deck", button('k')),
+      dialog('fair play', click('.seal')),
+      dialog(
+        'how to play',
+        inTurn(button('F1'), (page) => page.locator('[role=dialog] .battle-table').waitFor()),
+      ),
+      dialog('concede', button('x')),
+      then(
+        'battle: a lineup with a hint',
+        inTurn((page) => arrange(page, place.lineup), confirmHint),
+        '[data-testid=hint]',
+      ),
+      then(
+        'battle: choosing a target, with a hint',
+        inTurn(
+          (page) => buttonWithKey(page, 'c').click(),
+          (page) => board(page).locator('.field-card.me.open').first().click(),
+          button('i'),
+        ),
+        '[data-testid=hint]',
+      ),
+      then('battle: exchange', (page) => makeMoves(page, rest.slice(0, -1)), '.prize-card'),
+      then('battle: a card won', (page) => makeMove(page, rest[rest.length - 1]), '.end-actions'),
+
+      at('/play/blackjack/practice', '[data-move=hit]', 'blackjack: a choice'),
+      then('blackjack: a hint', button('i'), '[data-testid=hint]'),
+      then('blackjack: a settled hand', button('s'), '[data-move=deal]'),
+      then('blackjack: review of the hand', button('r'), '[data-testid=review]'),
+      then('blackjack: the table left', inTurn(button('Escape'), button('l')), '.end-actions'),
+
+      at('/play/yahtzee/practice', '[data-roll]', 'yahtzee: before a roll'),
+      then(
+        'yahtzee: keeping dice, with a hint',
+        inTurn(
+          button('r'),
+          (page) => page.locator('[aria-keyshortcuts=s]:not([aria-disabled])').waitFor(),
+          idle,
+          press('1'),
+          button('i'),
+        ),
+        '[data-testid=hint]',
+      ),
+      then('yahtzee: the result', button('s'), '.end-actions'),
+    ];
+  },
+};
+
+const records: Tour = {
+  name: 'records',
+  async prepare(session) {
+    for (let game = 0; game < 9; game++)
+      await playGame(session, { kind: 'yahtzee', mode: 'practice', level: 'normal' });
+    const sitting = await playGame(session, { kind: 'blackjack', mode: 'practice' }, recklessFor(REVIEW_PAGE_SIZE + 1));
+    const tie = await playOn(
+      session,
+      (await dealBattle(session, 'pip', ({ view }) => 'rows' in view && view.outcome === 'tie')).game,
+    );
+    const screens: Screen[] = [];
+    for (const kind of GAME_KINDS) {
+      const game = await playBadly(session, kind);
+      const [worst] = await errorsOf(session, game);
+      screens.push(
+        { ...at(`/replay/${game.gameId}`, '.board-room > *', `${kind}: the end of a replay`), reach: toTheEnd },
+        at(`/review/${game.gameId}`, '[data-testid=review]', `${kind}: review`),
+        ...(kind === 'battle'
+          ? [then('battle: review of the lineup', click('.moves button'), '[data-phase=pick]')]
+          : []),
+        at(`/puzzle/${game.gameId}/${worst.step}`, '[data-testid=puzzle]', `${kind}: puzzle`),
+        then(`${kind}: a puzzle's verdict`, (page) => answerPuzzle(page, worst, worst.played), '[data-testid=verdict]'),
+      );
+    }
+    return [
+      { ...at('/history', '[data-testid=history-entry]'), namesThePlayer: true },
+      at('/puzzles', '[data-testid=puzzle-entry]'),
+      ...screens,
+      at(`/review/${sitting.gameId}`, '[data-testid=review]', 'review of a long sitting'),
+      { ...at(`/replay/${tie.gameId}`, '[data-phase=over]', 'battle: a tie'), reach: toTheEnd },
+      dialog('verify', button('f')),
+    ];
+  },
+};
+
+const damage: Tour = {
+  name: 'a damaged database',
+  async prepare(session) {
+    await session.ask('backup.create');
+    await session.ask('backup.create');
+    return [
+      { ...at('/', '.offer', 'the offer of a backup'), namesThePlayer: true },
+      dialog('other backups', click('.choices button:nth-child(2)')),
+    ];
+  },
+  spoil: (dataDir) => writeFileSync(dataPaths(dataDir).database, 'not a database '.repeat(500)),
+};
+
+export const TOURS: readonly Tour[] = [firstLaunch, collection, games, records, damage];
