@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test, type Trilane } from './support/fixture';
-import { accessibilityFaults, atRest, sizeFaults } from './support/inspect';
+import { atRest, faultsOnScreen } from './support/inspect';
 import { prepare } from './support/prepare';
 import { ODD_NAMES, renameProfile } from './support/records';
 import { TOURS, type Screen } from './support/screens';
@@ -56,11 +56,7 @@ for (const tour of TOURS) {
       for (const screen of screens) {
         await test.step(screen.name, async () => {
           await open(trilane, screen, reloads);
-          const faults = [
-            ...(await nameFaults(page, screen, player)),
-            ...(axe ? await accessibilityFaults(page) : []),
-            ...(await sizeFaults(page)),
-          ];
+          const faults = [...(await nameFaults(page, screen, player)), ...(await faultsOnScreen(page, { axe }))];
           expect.soft(faults, screen.name).toEqual([]);
           await closeDialog(page);
         });
@@ -93,11 +89,11 @@ test('the checks notice a screen that is broken on purpose', async ({ trilane })
   await restyle('[aria-keyshortcuts=Escape]', 'translate: -20rem');
   await restyle('[data-roll]', 'width: 3rem');
   await restyle('main', 'height: 120vh');
+  await restyle('[data-testid=log]', 'background: #777');
   await atRest(page);
 
-  const found = (await sizeFaults(page)).join('\n');
+  const found = (await faultsOnScreen(page, { axe: true })).join('\n');
   for (const fault of ['is cut off', 'overlaps', 'spills out', 'the board scrolls', 'cannot be reached'])
     expect(found).toContain(fault);
-  await restyle('[data-testid=log]', 'background: #777');
-  expect((await accessibilityFaults(page)).join('\n')).toMatch(/dark: color-contrast[^]*light: color-contrast/);
+  expect(found).toMatch(/dark: color-contrast[^]*light: color-contrast/);
 });

@@ -1,11 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type CDPSession, type Page } from '@playwright/test';
 import { layoutFaults, unreachableControls } from './layout';
-
-/** Checks of whatever is on the screen. Each gives one line for each fault, and leaves the window as it was. */
 
 const USUAL = { width: 1280, height: 800 };
 const SIZES = [{ width: 1024, height: 640 }, { width: 3840, height: 2160 }, USUAL];
+const THUMBNAIL = 0.1;
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** A theme changes nothing but colours. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
@@ -34,48 +33,48 @@ async function violations(page: Page, runOnly: AxeOptions['runOnly']): Promise<s
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target.join()} ${node.failureSummary}`));
 }
 
-async function useTheme(page: Page, colorScheme: 'dark' | 'light'): Promise<void> {
-  await page.emulateMedia({ colorScheme });
-  await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-}
+/** Kept open, since closing one would drop the size that it has set. */
+const sessions = new WeakMap<Page, CDPSession>();
 
-export async function accessibilityFaults(page: Page): Promise<string[]> {
-  const inDark = await violations(page, { type: 'tag', values: WCAG_22_AA });
-  await useTheme(page, 'light');
-  const inLight = await violations(page, { type: 'rule', values: COLOUR_RULES });
-  await useTheme(page, 'dark');
-  return [...inDark.map((fault) => `dark: ${fault}`), ...inLight.map((fault) => `light: ${fault}`)];
-}
-
-async function resize(page: Page, size: typeof USUAL): Promise<void> {
-  await page.setViewportSize(size);
+/**
+ * Lays the page out for a window of this size, and paints it at `scale`. Painting without a graphics card takes far
+ * longer than any check, and none of them looks at pixels.
+ */
+async function resize(page: Page, size: typeof USUAL, scale = THUMBNAIL): Promise<void> {
+  const devTools = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, devTools);
+  const metrics = { ...size, scale, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+  await devTools.send('Emulation.setDeviceMetricsOverride', metrics);
   await page.evaluate(async ({ width }) => {
     do await new Promise(requestAnimationFrame);
     while (innerWidth !== width);
-    // Charts follow their box one frame later.
+    // What is sized by script follows one frame later.
     await new Promise(requestAnimationFrame);
   }, size);
 }
 
-/** Painting 4K without a graphics card takes far longer than laying it out, and no check here looks at pixels. */
-async function unpainted(page: Page, work: () => Promise<void>): Promise<void> {
-  await page.evaluate(() => (document.documentElement.style.opacity = '0'));
-  await work();
-  await page.evaluate(() => (document.documentElement.style.opacity = ''));
+/** Leaves the page in the other theme, which saves a switch for every screen. */
+async function accessibilityFaults(page: Page): Promise<string[]> {
+  const first = await page.evaluate(() => document.documentElement.dataset.theme);
+  const second = first === 'dark' ? 'light' : 'dark';
+  const inFirst = await violations(page, { type: 'tag', values: WCAG_22_AA });
+  await page.emulateMedia({ colorScheme: second });
+  await page.locator(`html[data-theme=${second}]`).waitFor({ state: 'attached' });
+  const inSecond = await violations(page, { type: 'rule', values: COLOUR_RULES });
+  return [...inFirst.map((fault) => `${first}: ${fault}`), ...inSecond.map((fault) => `${second}: ${fault}`)];
 }
 
-export async function sizeFaults(page: Page): Promise<string[]> {
-  const faults: string[] = [];
-  const note = (where: string, found: string[]): number => faults.push(...found.map((fault) => `${where}: ${fault}`));
-  await unpainted(page, async () => {
-    // Playwright cannot zoom. At 200% a page sees half the window, and the app sets --zoom to 2.
-    await resize(page, { width: USUAL.width / 2, height: USUAL.height / 2 });
-    await page.evaluate(() => document.documentElement.style.setProperty('--zoom', '2'));
-    note('200% zoom', await page.evaluate(unreachableControls));
-    for (const size of SIZES) {
-      await resize(page, size);
-      note(`${size.width}x${size.height}`, await page.evaluate(layoutFaults));
-    }
-  });
+/** One line for each fault of whatever is on the screen. */
+export async function faultsOnScreen(page: Page, { axe }: { axe: boolean }): Promise<string[]> {
+  // Playwright cannot zoom. At 200% a page sees half the window, and the app sets --zoom to 2.
+  await resize(page, { width: USUAL.width / 2, height: USUAL.height / 2 });
+  await page.evaluate(() => document.documentElement.style.setProperty('--zoom', '2'));
+  const faults = (await page.evaluate(unreachableControls)).map((fault) => `200% zoom: ${fault}`);
+  for (const size of SIZES) {
+    await resize(page, size);
+    faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}x${size.height}: ${fault}`));
+  }
+  if (axe) faults.push(...(await accessibilityFaults(page)));
+  await resize(page, USUAL, 1);
   return faults;
 }
