@@ -33,11 +33,6 @@ export function formatDateTime(time: number): string {
   return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** For a local date such as 2026-12-31, which without a time would be read as UTC. */
-export function formatDay(day: string): string {
-  return formatDate(Date.parse(`${day}T12:00`));
-}
-
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale.value).format(items);
 }
