@@ -11,7 +11,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{shared,electron,renderer,scripts,bench}/**/*.test.ts'] } },
+      // Pure code and the backend keep nothing between tests but solved games, which are slow to solve again.
+      { extends: true, test: { name: 'unit', isolate: false, include: ['{shared,electron,bench}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts'] } },
       // These run what the build made.
       { extends: true, test: { name: 'package', include: ['e2e/package/*.test.ts'] } },
     ],

@@ -12,6 +12,8 @@ const PASSES = [
   { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true },
 ];
 
+test.use({ pixelScale: 1 });
+
 async function open(trilane: Trilane, { route, reach, shows }: Screen, reloads: boolean): Promise<void> {
   const { page } = trilane;
   if (route && new URL(page.url()).hash !== `#${route}`) {

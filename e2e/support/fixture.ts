@@ -92,11 +92,12 @@ export class Trilane {
   }
 }
 
-export const test = base.extend<{ trilane: Trilane }, { sharedBrowser: Browser | undefined }>({
+export const test = base.extend<{ trilane: Trilane }, { pixelScale: number; sharedBrowser: Browser | undefined }>({
+  // Specs that measure the layout set this to 1.
+  pixelScale: [0.5, { scope: 'worker', option: true }],
   sharedBrowser: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const browser = hostInUse() === 'browser' ? await launchChromium() : undefined;
+    async ({ pixelScale }, use) => {
+      const browser = hostInUse() === 'browser' ? await launchChromium(pixelScale) : undefined;
       await use(browser);
       await browser?.close();
     },

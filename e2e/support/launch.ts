@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { _electron, type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
-import { findBrowser } from '../../scripts/launcher/browsers.js';
+import { findHeadlessBrowser } from '../../scripts/launcher/browsers.js';
 import { installedRuntime } from '../../scripts/launcher/electron-runtime.js';
 import { ROOT } from '../../scripts/launcher/project.js';
 import { hostInUse } from '../../scripts/launcher/start.js';
@@ -39,11 +39,13 @@ const DEFAULTS = {
   locale: 'en-US',
 } as const;
 
-export function launchChromium(): Promise<Browser> {
-  const executablePath = findBrowser();
+/** `pixelScale` paints fewer pixels for the same layout, which matters without a graphics card. */
+export function launchChromium(pixelScale = 1): Promise<Browser> {
+  const executablePath = findHeadlessBrowser();
   if (!executablePath) throw new Error('No Chromium, Chrome or Edge was found. Give its path in TRILANE_BROWSER.');
   const offline = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', offline] });
+  const args = ['--disable-gpu', '--disable-quic', `--force-device-scale-factor=${pixelScale}`, offline];
+  return chromium.launch({ executablePath, args });
 }
 
 async function launchInBrowser(dataDir: string, options: LaunchOptions, shared?: Browser): Promise<RunningApp> {

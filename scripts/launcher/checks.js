@@ -24,7 +24,7 @@ export function allStages() {
       tally: /^ *(\d+ (?:failed|passed))/m,
     },
     { name: 'types', args: [tool('vue-tsc')] },
-    { name: 'unit', args: [...vitest, 'unit'], tally: vitestTally },
+    { name: 'unit', args: [...vitest, 'unit*', '--reporter=dot'], tally: vitestTally },
     { name: 'package', needsBuild: true, args: [...vitest, 'package'], tally: vitestTally },
     { name: 'soak', needsBuild: true, args: [tool('tsx'), 'scripts/soak/main.ts', '--kills', '12', '--seed', '1'] },
     { name: 'lint', args: [tool('eslint'), '--max-warnings=0'] },

@@ -57,7 +57,7 @@ export const COMMANDS = {
   format: (args) => runNode([tool('prettier'), '--write', '--log-level=warn', ...(args.length > 0 ? args : ['.'])]),
   lint: (args) => runNode([tool('eslint'), ...args]),
   types: (args) => runNode([tool('vue-tsc'), ...args]),
-  unit: (args) => runNode([tool('vitest'), 'run', '--project', 'unit', ...args]),
+  unit: (args) => runNode([tool('vitest'), 'run', '--project', 'unit*', ...args]),
   async e2e(args) {
     await ensureWindow();
     await ensureBuilt(APP_TARGETS);
