@@ -6,11 +6,11 @@ import { emptyReport, fuzzContract } from '../testing/fuzz';
 // `npm run bench -- fuzz` sends 100,000.
 test('generated requests to every call cause no crash, and no refused one changes anything', async () => {
   const report = emptyReport();
-  await fuzzContract(temporaryFolder(), 1, 1000, report);
+  await fuzzContract(temporaryFolder(), 1, 2000, report);
   expect(report.faults).toEqual([]);
   expect([...report.calls.keys()]).toEqual(expect.arrayContaining(CALL_NAMES));
   expect([...report.refusals.keys()]).toEqual(
     expect.arrayContaining(['malformed-request', 'stale-move', 'illegal-move', 'not-your-turn']),
   );
-  expect(report.calls.get('game.move').accepted).toBeGreaterThan(10);
+  expect(report.calls.get('game.move').accepted).toBeGreaterThan(20);
 });
