@@ -55,7 +55,7 @@ test('the deck is dealt to its last card, and reshuffled in the middle of a hand
   await expect(page.getByText('46 cards left')).toBeVisible();
 
   await button(page, 'Leave Table').click();
-  await expect(banner(page)).toContainText('You leave behind');
+  await expect(banner(page)).toContainText('You finish behind');
   await expect(banner(page)).toContainText('2 won, 8 lost, 1 pushed');
 });
 
@@ -128,7 +128,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await expect(banner(page)).toContainText('You lose with 24');
     await expect(button(page, 'Next hand')).toBeFocused();
     await page.keyboard.press('l');
-    await expect(banner(page)).toContainText('You leave behind');
+    await expect(banner(page)).toContainText('You finish behind');
     await expect(button(page, 'Play again')).toBeFocused();
   });
 }
