@@ -10,7 +10,7 @@ import { ACHIEVEMENTS } from '@shared/progress/achievements';
 export const EXPORT_FORMAT = 'trilane-profile';
 export const EXPORT_VERSION = 1;
 
-/** 100,000 games take about 300 MB, and some five times that once an editor has indented them. */
+/** 100,000 games take a few hundred MB, and some five times that once an editor has indented them. */
 export const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
 /** For one game, or for all of the file that is not games. */
 export const MAX_RECORD_BYTES = 128 * 1024 ** 2;
