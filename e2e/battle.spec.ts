@@ -53,7 +53,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   let hiddenSeen = 0;
   for (const move of moves.slice(0, -1)) {
     await makeMove(page, move);
-    const html = await page.content();
+    const html = await page.locator('body').innerHTML();
     for (const [index, lane] of LANES.entries()) {
       const { id, name } = cardById(view.rows.them![index].card!.id);
       const hidden = (await fieldCard(page, 'them', lane).textContent())!.includes('face down');

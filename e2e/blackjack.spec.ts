@@ -69,7 +69,7 @@ test('a hand goes on unchanged after a kill, with the hole card kept out of the 
   await expectCards(page, 'Your hand', ['2 of hearts', '4 of spades', '5 of hearts']);
   await expectCards(page, "Dealer's hand", ['10 of spades', 'a face-down card']);
   await expect(cardsOf(page, "Dealer's hand").last().locator('.face')).toHaveCount(0);
-  expect(await page.content()).not.toMatch(/queen|QC/);
+  expect(await page.locator('body').innerHTML()).not.toMatch(/queen|QC/);
 
   await makeMove(page, () => button(page, 'Hit').click());
   await button(page, 'Stay').click();

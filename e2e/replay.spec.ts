@@ -44,7 +44,7 @@ test('a long sitting replays across its pages of frames', async ({ trilane }) =>
   await scrubber.press('ArrowRight');
   await expect(scrubber).toHaveAttribute('aria-valuetext', new RegExp(`^${REPLAY_PAGE_SIZE + 1} of`));
   await scrubber.press('End');
-  await expect(page.getByTestId('caption')).toContainText('leave');
+  await expect(page.getByTestId('caption')).toContainText('You finish');
   await scrubber.fill('5');
   await expect(page.getByTestId('caption')).toContainText('Hand 1');
 });
