@@ -41,6 +41,7 @@ async function expectWhole(session, { inProgress, ...profile }) {
 
 test('there is a sample of every version', () => {
   expect(readdirSync(sample(''))).toEqual([
+    'career',
     ...upTo(SCHEMA_VERSION).map((version) => `database-${version}.sqlite`),
     ...upTo(EXPORT_VERSION).map((version) => `export-${version}.json`),
   ]);
