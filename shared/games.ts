@@ -8,6 +8,8 @@ import type { GameKind } from './core/terms';
 import { yahtzeeRules, type YahtzeeGame } from './yahtzee/rules';
 import { yahtzeeEventSchema, yahtzeeMoveSchema, yahtzeeSetupSchema } from './yahtzee/schemas';
 
+export type { GameKind };
+
 export interface Games {
   battle: BattleGame;
   blackjack: BlackjackGame;

@@ -12,7 +12,7 @@ import { seedFromText } from '@shared/core/seed';
 import type { YahtzeeKnowledge } from '@shared/yahtzee/model';
 import { openBackend } from '../../electron/services/backend';
 import type { Backend } from '../../electron/services/backend-types';
-import { WorkerLane } from '../../electron/worker/lane';
+import { WorkerThread } from '../../electron/worker/thread';
 import { playBattle, randomDeck, type Player } from '../ladder/battles';
 import { formatMs, percentile, printTable } from '../report';
 
@@ -53,14 +53,14 @@ async function reportMemory(): Promise<void> {
   const sample = (): number => (peak = Math.max(peak, process.memoryUsage.rss()));
   const growth = (): string => `${Math.round((sample() - before) / 1e6)} MB`;
   const sampler = setInterval(sample, PAUSE_MS);
-  const lane = new WorkerLane(WORKER_PATH, null);
+  const thread = new WorkerThread(WORKER_PATH, null);
   try {
-    await lane.run('chooseMove', { kind: 'battle', knowledge: turns[0], level: 'normal', seed: SEED });
+    await thread.run('chooseMove', { kind: 'battle', knowledge: turns[0], level: 'normal', seed: SEED });
     const idle = growth();
-    await lane.run('advise', { kind: 'yahtzee', knowledge: FIRST_ROLL });
+    await thread.run('advise', { kind: 'yahtzee', knowledge: FIRST_ROLL });
     for (const knowledge of turns) {
-      await lane.run('chooseMove', { kind: 'battle', knowledge, level: 'master', seed: SEED });
-      await lane.run('advise', { kind: 'battle', knowledge });
+      await thread.run('chooseMove', { kind: 'battle', knowledge, level: 'master', seed: SEED });
+      await thread.run('advise', { kind: 'battle', knowledge });
     }
     console.log(
       `One worker: Yahtzee Lite solved, then master and coach in ${DECK_SIZES.length} battles of 8 to 60 cards\n`,
@@ -71,7 +71,7 @@ async function reportMemory(): Promise<void> {
     );
   } finally {
     clearInterval(sampler);
-    await lane.close();
+    await thread.close();
   }
 }
 

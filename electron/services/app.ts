@@ -3,7 +3,7 @@ import type { PlayerStatus } from '@shared/contract/player';
 import { localDate } from '@shared/core/dates';
 import { dailyAttempt, gamesInProgress } from '../storage/games';
 import { readProfile, readSettings } from '../storage/profiles';
-import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { currentProfileId, type Context, type Handlers } from './context';
 
 function playerStatus(context: Context): PlayerStatus {
   const { db } = context.folder;
@@ -19,23 +19,13 @@ function playerStatus(context: Context): PlayerStatus {
   };
 }
 
-export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
-  const { version, host, dataDir, onQuit } = context.options;
+export function appHandlers(context: Context): Handlers<'app.status'> {
+  const { version, host, dataDir } = context.options;
   return {
     'app.status'() {
       const { problem } = context.folder;
       const app = { version, host, dataDir };
       return problem ? { ...app, problem, player: null } : { ...app, problem, player: playerStatus(context) };
-    },
-
-    'app.quit'() {
-      setImmediate(onQuit);
-      return null;
-    },
-
-    'app.reportError'({ message }) {
-      context.logError('renderer', message);
-      return null;
     },
   };
 }

@@ -4,7 +4,7 @@ import { ok, RefusalError, type Refusal } from '@shared/core/result';
 import { refusalFor } from '../storage/faults';
 import { appendToLog } from '../storage/log';
 import { dataPaths } from '../storage/paths';
-import { WorkerLane } from '../worker/lane';
+import { WorkerThread } from '../worker/thread';
 import type { Backend, BackendOptions } from './backend-types';
 import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
@@ -19,7 +19,7 @@ function realWorld({ workerPath }: BackendOptions): World {
   return {
     now: Date.now,
     newSeed: () => randomBytes(16).toString('hex'),
-    openLane: (name) => new WorkerLane(workerPath, name === 'upkeep' ? null : THINKING_HANGS_AFTER_MS),
+    openThread: (name) => new WorkerThread(workerPath, name === 'upkeep' ? null : THINKING_HANGS_AFTER_MS),
     worksInBackground: true,
   };
 }
@@ -35,7 +35,11 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     options,
     folder,
     logError,
-    lanes: { opponent: world.openLane('opponent'), coach: world.openLane('coach'), upkeep: world.openLane('upkeep') },
+    threads: {
+      opponent: world.openThread('opponent'),
+      coach: world.openThread('coach'),
+      upkeep: world.openThread('upkeep'),
+    },
     downloads: new Downloads(paths),
     emit: (event) => listeners.forEach((listener) => listener(event)),
   };
@@ -74,7 +78,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     logError,
     async close() {
       stopUpkeep?.();
-      await Promise.all(Object.values(context.lanes).map((lane) => lane.close()));
+      await Promise.all(Object.values(context.threads).map((thread) => thread.close()));
       folder.close();
     },
   };

@@ -5,7 +5,7 @@ import { chore, exclusively, type CallsOf, type Context, type Handlers } from '.
 const LAST_IN_LINE = { background: true };
 
 export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 'storage'>> {
-  const { folder, lanes } = context;
+  const { folder, threads } = context;
 
   /** Only an open or a damaged database may be replaced: never a newer one, nor one that another launch holds. */
   function requireReplaceable(): void {
@@ -19,17 +19,17 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
   }
 
   return {
-    'backup.list': () => lanes.upkeep.run('listBackups', { ...chore(context), thorough: folder.problem !== null }),
+    'backup.list': () => threads.upkeep.run('listBackups', { ...chore(context), thorough: folder.problem !== null }),
 
     'backup.create'() {
       folder.requireOpen();
-      return lanes.upkeep.run('backUp', { ...chore(context), reason: 'manual' });
+      return threads.upkeep.run('backUp', { ...chore(context), reason: 'manual' });
     },
 
     'backup.restore': ({ name }) =>
       exclusively(context, async (job) => {
         requireReplaceable();
-        await lanes.upkeep.run(
+        await threads.upkeep.run(
           'stageBackup',
           { ...job, name, backUpAs: folder.problem ? null : 'restore' },
           LAST_IN_LINE,
@@ -48,7 +48,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
       exclusively(context, async (job) => {
         if (!folder.problem) throw new RefusalError('illegal-move');
         requireReplaceable();
-        await lanes.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
+        await threads.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
         folder.reopenStaged();
         return announceReopened();
       }),

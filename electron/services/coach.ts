@@ -68,6 +68,16 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       return advice;
     },
 
+    async 'coach.advice'({ gameId, step }) {
+      const row = ownGame(context, gameId);
+      const rounds = settledRounds(row.kind, loadGame(context.folder.db, row).saved);
+      const decision = rounds.flatMap(({ decisions }) => decisions).find((each) => each.step === step);
+      if (!decision) throw new RefusalError('not-found');
+      const advice = await advise(context, row.kind, RULES[row.kind].knowledge(decision.table, 'me'));
+      if (!advice) throw new RefusalError('no-choice-to-make');
+      return advice;
+    },
+
     async 'coach.review'(request) {
       const { db } = context.folder;
       const row = ownGame(context, request.gameId);

@@ -2,19 +2,19 @@ import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { Seed } from '@shared/core/seed';
 import { activeProfileId } from '../storage/profiles';
 import type { Chore } from '../worker/jobs';
-import type { Lane } from '../worker/lane';
+import type { Thread } from '../worker/thread';
 import type { BackendOptions } from './backend-types';
 import type { DataFolder } from './data-folder';
 import type { Downloads } from './downloads';
 
 /** Three threads, so that a review never delays a rival and a backup delays neither. */
-export type LaneName = 'opponent' | 'coach' | 'upkeep';
+export type ThreadName = 'opponent' | 'coach' | 'upkeep';
 
 /** What the backend takes from the world. Tests and benchmarks bring their own; no request can reach these. */
 export interface World {
   readonly now: () => number;
   readonly newSeed: () => Seed;
-  readonly openLane: (name: LaneName) => Lane;
+  readonly openThread: (name: ThreadName) => Thread;
   /** Whether to check, back up and review without being asked. */
   readonly worksInBackground: boolean;
 }
@@ -22,7 +22,7 @@ export interface World {
 export interface Context extends World {
   readonly options: BackendOptions;
   readonly folder: DataFolder;
-  readonly lanes: Readonly<Record<LaneName, Lane>>;
+  readonly threads: Readonly<Record<ThreadName, Thread>>;
   readonly downloads: Downloads;
   readonly emit: (event: HostEvent) => void;
   readonly logError: (context: string, error: unknown) => void;

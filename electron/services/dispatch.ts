@@ -7,6 +7,7 @@ import { collectionHandlers } from './collection';
 import type { Context, Handlers } from './context';
 import { gameHandlers } from './games';
 import { historyHandlers } from './history';
+import { hostHandlers } from './host';
 import { profileHandlers } from './profiles';
 import { puzzleHandlers } from './puzzles';
 import { statisticsHandlers } from './statistics';
@@ -19,6 +20,7 @@ function isCallName(name: unknown): name is CallName {
 /** Validates a call and hands it to its service. Refusals are thrown. */
 export function createDispatcher(context: Context): (name: unknown, request: unknown) => unknown {
   const handlers: Handlers = {
+    ...hostHandlers(context),
     ...appHandlers(context),
     ...profileHandlers(context),
     ...collectionHandlers(context),

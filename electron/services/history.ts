@@ -63,7 +63,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
     'history.exportCsv'({ filter }) {
       const { profileId, name } = readProfile(folder.db, currentProfileId(context));
       return context.downloads.offer(['history', name, localDate(context.now())], 'csv', (file) =>
-        context.lanes.upkeep.run('exportCsv', { ...chore(context), profileId, filter, file }),
+        context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, file }),
       );
     },
   };

@@ -1,5 +1,6 @@
 import type { Point } from '@shared/contract/records';
 import type { GameKind } from '@shared/core/terms';
+import { ACHIEVEMENTS } from '@shared/progress/achievements';
 import { readCollectionSizes } from '../storage/campaigns';
 import { latestAccuracy } from '../storage/history';
 import { readAchievements, readResults, readTallies } from '../storage/totals';
@@ -18,6 +19,7 @@ export function statisticsHandlers(context: Context): Handlers<CallsOf<'stats'>>
         tallies: readTallies(db, profileId),
         collection: readCollectionSizes(db, profileId, MOST_POINTS),
         accuracy: { battle: accuracy('battle'), blackjack: accuracy('blackjack'), yahtzee: accuracy('yahtzee') },
+        achievementList: ACHIEVEMENTS,
         achievements: readAchievements(db, profileId),
       };
     },

@@ -4,11 +4,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { dataPaths } from '../storage/paths';
 import { playGame, stepOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, openSession, refusalOf, temporaryFolder } from '../testing/fixtures';
-import { inlineLane } from '../testing/session';
-import { WorkerLane } from '../worker/lane';
+import { inlineThread } from '../testing/session';
+import { WorkerThread } from '../worker/thread';
 
 /** A real thread running a double of the worker, which does what each job's input says. */
-function scriptedLane(hangAfterMs = null) {
+function scriptedThread(hangAfterMs = null) {
   const script = join(temporaryFolder(), 'worker.cjs');
   writeFileSync(
     script,
@@ -20,29 +20,29 @@ function scriptedLane(hangAfterMs = null) {
        parentPort.postMessage({ type: 'done', output: threadId });
      });`,
   );
-  const lane = new WorkerLane(script, hangAfterMs);
-  onTestFinished(() => lane.close());
-  return lane;
+  const thread = new WorkerThread(script, hangAfterMs);
+  onTestFinished(() => thread.close());
+  return thread;
 }
 
 test.each(['exit', 'throw'])('a worker that ends by %s is replaced, and waiting jobs go on', async (how) => {
-  const lane = scriptedLane();
+  const thread = scriptedThread();
   const [before, died, after] = await Promise.allSettled(
-    ['work', how, 'work'].map((input) => lane.run('advise', input)),
+    ['work', how, 'work'].map((input) => thread.run('advise', input)),
   );
   expect([before.status, died.status, after.status]).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   expect(after.value).not.toBe(before.value);
 });
 
 test('a worker that hangs is given up on', async () => {
-  await expect(scriptedLane(50).run('advise', 'hang')).rejects.toThrow('hung');
+  await expect(scriptedThread(50).run('advise', 'hang')).rejects.toThrow('hung');
 });
 
 test('a job that someone waits for overtakes background jobs', async () => {
-  const lane = scriptedLane();
+  const thread = scriptedThread();
   const order = [];
   const jobs = [true, true, false].map((background, job) =>
-    lane.run('advise', 'work', { background }).then(() => order.push(job)),
+    thread.run('advise', 'work', { background }).then(() => order.push(job)),
   );
   await Promise.all(jobs);
   expect(order).toEqual([0, 2, 1]);
@@ -51,17 +51,17 @@ test('a job that someone waits for overtakes background jobs', async () => {
 test('after one failure the opponent is asked again and makes the same move', async () => {
   let calls = 0;
   const flaky = {
-    ...inlineLane,
-    run: (...job) => (calls++ % 2 ? inlineLane.run(...job) : Promise.reject(new Error('died'))),
+    ...inlineThread,
+    run: (...job) => (calls++ % 2 ? inlineThread.run(...job) : Promise.reject(new Error('died'))),
   };
-  expect(await playGame(openSession(undefined, { openLane: () => flaky }), BATTLE)).toEqual(
+  expect(await playGame(openSession(undefined, { openThread: () => flaky }), BATTLE)).toEqual(
     await playGame(openSession(), BATTLE),
   );
 });
 
 test('after two the opponent makes a normal move, the log says so, and the game goes on', async () => {
   const practice = { ...BATTLE, mode: 'practice', level: 'master' };
-  const session = openSession(undefined, { openLane: () => scriptedLane() });
+  const session = openSession(undefined, { openThread: () => scriptedThread() });
   const start = await session.ask('game.start', practice);
   expect(await refusalOf(session.send('coach.hint', { gameId: start.gameId, step: start.step }))).toBe('coach-failed');
   const reply = await stepOn(session, await stepOn(session, start));
@@ -71,8 +71,8 @@ test('after two the opponent makes a normal move, the log says so, and the game 
 
 test('other calls are answered while the opponent thinks', async () => {
   const thought = Promise.withResolvers();
-  const slow = { ...inlineLane, run: (...job) => thought.promise.then(() => inlineLane.run(...job)) };
-  const session = openSession(undefined, { openLane: () => slow });
+  const slow = { ...inlineThread, run: (...job) => thought.promise.then(() => inlineThread.run(...job)) };
+  const session = openSession(undefined, { openThread: () => slow });
   const thinking = stepOn(session, await stepOn(session, await session.ask('game.start', BATTLE)));
   expect((await playGame(session, BLACKJACK)).outcome).not.toBeNull();
   thought.resolve();

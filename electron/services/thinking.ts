@@ -10,7 +10,7 @@ import type { JobInput } from '../worker/jobs';
 import type { Context } from './context';
 import type { LiveGame } from './live-games';
 
-/** A lane replaces a worker that has died, so the second try has a fresh one. Undefined if both fail. */
+/** A worker that has died is replaced, so the second try has a fresh one. Undefined if both fail. */
 async function twice<T>(context: Context, what: string, attempt: () => Promise<T>): Promise<T | undefined> {
   for (const time of ['first', 'second']) {
     try {
@@ -33,7 +33,7 @@ function opponentQuestion({ row: { kind }, saved: { setup, state } }: LiveGame):
 export function thinkAhead(context: Context, game: LiveGame): void {
   if (!context.worksInBackground || !RULES[game.row.kind].opponentThinksAhead?.(game.saved.state.table)) return;
   // A failure shows again, and is dealt with, when the move is really needed.
-  context.lanes.opponent.run('chooseMove', opponentQuestion(game), { background: true }).catch(() => undefined);
+  context.threads.opponent.run('chooseMove', opponentQuestion(game), { background: true }).catch(() => undefined);
 }
 
 export async function opponentMove(context: Context, game: LiveGame): Promise<Played<AnyGame> & { fellBack: boolean }> {
@@ -42,7 +42,7 @@ export async function opponentMove(context: Context, game: LiveGame): Promise<Pl
   const play = (move: AnyGame['move']): Played<AnyGame> =>
     unwrap(playMove(RULES[kind], game.saved.state, 'them', move));
   const played = await twice(context, "The opponent's thinking", async () =>
-    play(await context.lanes.opponent.run('chooseMove', question)),
+    play(await context.threads.opponent.run('chooseMove', question)),
   );
   if (played) return { ...played, fellBack: false };
   context.logError(`game ${game.row.gameId}`, 'The opponent makes a normal move instead');
@@ -56,7 +56,7 @@ export async function advise(
   background = false,
 ): Promise<Advice<AnyGame> | null> {
   const advice = await twice(context, 'The coach', () =>
-    context.lanes.coach.run('advise', { kind, knowledge }, { background }),
+    context.threads.coach.run('advise', { kind, knowledge }, { background }),
   );
   if (advice === undefined) throw new RefusalError('coach-failed');
   return advice;

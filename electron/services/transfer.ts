@@ -17,7 +17,7 @@ interface Upload {
 }
 
 export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 'import'>> {
-  const { folder, lanes } = context;
+  const { folder, threads } = context;
   const report: Report = (progress) => context.emit({ type: 'progress', ...progress });
   let upload: Upload | null = null;
 
@@ -32,7 +32,7 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       const { name } = readProfile(folder.db, profileId);
       let unreadableGames = 0;
       const download = await context.downloads.offer([name, localDate(context.now())], 'json', async (file) => {
-        unreadableGames = await lanes.upkeep.run('exportProfile', { ...chore(context), profileId, file }, { report });
+        unreadableGames = await threads.upkeep.run('exportProfile', { ...chore(context), profileId, file }, { report });
       });
       return { ...download, unreadableGames };
     },
@@ -69,7 +69,7 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
           throw new RefusalError('import-cut-off', { place: `byte ${received}`, cause: 'the rest did not arrive' });
         upload = null;
         try {
-          return readProfile(folder.db, await lanes.upkeep.run('importProfile', { ...job, file }, { report }));
+          return readProfile(folder.db, await threads.upkeep.run('importProfile', { ...job, file }, { report }));
         } finally {
           tidyAway(dirname(file));
         }

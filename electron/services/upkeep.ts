@@ -20,12 +20,12 @@ function lastWritten({ database }: DataPaths): number {
 
 /** Checks the database and renews today's backup, so that damage costs half an hour at most. */
 async function checkAndBackUp(context: Context): Promise<void> {
-  const { folder, lanes } = context;
+  const { folder, threads } = context;
   if (folder.problem) return;
   const madeAt = backupFiles(folder.paths).find(({ reason }) => reason === 'daily')?.madeAt ?? 0;
   if (localDate(madeAt) === localDate(context.now()) && madeAt > lastWritten(folder.paths)) return;
-  await lanes.upkeep.run('checkDatabase', chore(context), { background: true });
-  await lanes.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
+  await threads.upkeep.run('checkDatabase', chore(context), { background: true });
+  await threads.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
 }
 
 /** Reviews games that ended just before the app was last closed. */

@@ -9,10 +9,10 @@ import { openBackend } from '../services/backend';
 import type { Backend } from '../services/backend-types';
 import type { World } from '../services/context';
 import { runJob } from '../worker/jobs';
-import type { Lane } from '../worker/lane';
+import type { Thread } from '../worker/thread';
 
 /** A double of the worker thread: the real jobs, run on the calling thread. */
-export const inlineLane: Lane = {
+export const inlineThread: Thread = {
   run: async (name, input, options) =>
     structuredClone(runJob(name, structuredClone(input), options?.report ?? (() => undefined))),
   close: async () => undefined,
@@ -54,7 +54,7 @@ export class Session extends Client {
       { dataDir, host: 'browser', version: '0.0.0', workerPath: '', onQuit: () => undefined },
       {
         newSeed: () => this.nextSeeds.shift() ?? seedFromText(`game ${drawn++}`),
-        openLane: () => inlineLane,
+        openThread: () => inlineThread,
         worksInBackground: false,
         ...world,
       },

@@ -19,10 +19,14 @@ export interface Card {
   readonly defend: Triple<number>;
 }
 
-export interface CatalogCard extends Card {
+/** A card as a battle's setup holds it. */
+export interface TypedCard extends Card {
+  readonly type: CardType;
+}
+
+export interface CatalogCard extends TypedCard {
   /** In English. */
   readonly name: string;
-  readonly type: CardType;
   readonly tier: Tier;
   /** The name of an icon in the game-icons set. */
   readonly emblem: string;

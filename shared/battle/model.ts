@@ -1,5 +1,5 @@
 import type { Level, Outcome, Side } from '../core/terms';
-import type { Card, CardId, Lane, Triple } from './card';
+import type { Card, CardId, Lane, Triple, TypedCard } from './card';
 
 export type RivalId = string;
 export type Lineup = Triple<CardId>;
@@ -18,6 +18,8 @@ export interface BattleSetup {
   readonly level: Level;
   readonly deck: readonly CardId[];
   readonly theirDeck: readonly CardId[];
+  /** Each side's deck as it was at the draw, in the same order. A battle reads these, never the catalog. */
+  readonly cards: Readonly<Record<Side, readonly TypedCard[]>>;
   /** Null in practice and in the daily challenge. */
   readonly stakes: Stakes | null;
 }

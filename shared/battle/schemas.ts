@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
-import { LANES } from './card';
+import { CARD_TYPES, LANES, type TypedCard } from './card';
 import { FULL_DECK, isCardId } from './catalog';
+import { FIRST_CARDS } from './first-release';
 import { HAND_SIZE, MAX_CAPTIVES, MIN_COLLECTION } from './limits';
 import type { BattleEvent, BattleMove, BattleSetup } from './model';
 import { isRivalId } from './rivals';
@@ -26,19 +27,33 @@ function cardIds(fewest: number, most: number = FULL_DECK.length): z.ZodType<rea
     .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card' });
 }
 
-export const battleSetupSchema = z.strictObject({
-  rivalId: z.string().max(80).refine(isRivalId, { error: 'unknown rival' }),
-  level: z.enum(LEVELS),
-  deck: cardIds(HAND_SIZE),
-  theirDeck: cardIds(HAND_SIZE),
-  stakes: z
-    .strictObject({
-      owned: cardIds(MIN_COLLECTION),
-      rivalCards: cardIds(HAND_SIZE),
-      captives: cardIds(0, MAX_CAPTIVES),
-    })
-    .nullable(),
-}) satisfies z.ZodType<BattleSetup>;
+const typedCards = z.array(z.strictObject({ id: cardId, type: z.enum(CARD_TYPES), attack: values, defend: values }));
+
+function firstValues(deck: readonly string[]): TypedCard[] {
+  return deck
+    .flatMap((wanted) => FIRST_CARDS.filter(([id]) => id === wanted))
+    .map(([id, type, , attack, defend]) => ({ id, type, attack, defend }));
+}
+
+export const battleSetupSchema = z
+  .strictObject({
+    rivalId: z.string().max(80).refine(isRivalId, { error: 'unknown rival' }),
+    level: z.enum(LEVELS),
+    deck: cardIds(HAND_SIZE),
+    theirDeck: cardIds(HAND_SIZE),
+    cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
+    stakes: z
+      .strictObject({
+        owned: cardIds(MIN_COLLECTION),
+        rivalCards: cardIds(HAND_SIZE),
+        captives: cardIds(0, MAX_CAPTIVES),
+      })
+      .nullable(),
+  })
+  .transform((setup) => ({
+    ...setup,
+    cards: setup.cards ?? { me: firstValues(setup.deck), them: firstValues(setup.theirDeck) },
+  })) satisfies z.ZodType<BattleSetup>;
 
 export const battleMoveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), lineup }),

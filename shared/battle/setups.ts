@@ -1,8 +1,8 @@
 import { Random } from '../core/random';
 import { deriveSeed, seedFromText, type Seed } from '../core/seed';
-import type { Level } from '../core/terms';
+import type { Level, Side } from '../core/terms';
 import { deckOf, standingWith, type Campaign } from './campaign';
-import { byStrength, TIERS, type CardId } from './card';
+import { byStrength, TIERS, type CardId, type TypedCard } from './card';
 import { cardById, FULL_DECK } from './catalog';
 import type { BattleSetup, RivalId } from './model';
 import { rivalById, RIVALS } from './rivals';
@@ -15,8 +15,30 @@ export function rivalDeckOf(campaign: Campaign, rivalId: RivalId): CardId[] {
   return [...deck, ...captives.filter((id) => byStrength(cardById(id), weakest) < 0)];
 }
 
+/** A battle without stakes between these two decks, which it freezes. */
+export function setupOf(
+  rivalId: RivalId,
+  level: Level,
+  decks: Readonly<Record<Side, readonly TypedCard[]>>,
+): BattleSetup {
+  const ids = (side: Side): CardId[] => decks[side].map(({ id }) => id);
+  const frozen = (side: Side): TypedCard[] =>
+    decks[side].map(({ id, type, attack, defend }) => ({ id, type, attack, defend }));
+  return {
+    rivalId,
+    level,
+    deck: ids('me'),
+    theirDeck: ids('them'),
+    cards: { me: frozen('me'), them: frozen('them') },
+    stakes: null,
+  };
+}
+
 export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level): BattleSetup {
-  return { rivalId, level, deck: deckOf(campaign), theirDeck: rivalDeckOf(campaign, rivalId), stakes: null };
+  return setupOf(rivalId, level, {
+    me: deckOf(campaign).map(cardById),
+    them: rivalDeckOf(campaign, rivalId).map(cardById),
+  });
 }
 
 export function stakesSetup(campaign: Campaign, rivalId: RivalId): BattleSetup {
@@ -44,7 +66,10 @@ export function dailyChallenge(date: string): { readonly setup: BattleSetup; rea
   const rival = random.pick(RIVALS);
   const level = rival.level === 'easy' ? 'normal' : rival.level;
   return {
-    setup: { rivalId: rival.id, level, deck: evenMatchFor(rival.deck, random), theirDeck: rival.deck, stakes: null },
+    setup: setupOf(rival.id, level, {
+      me: evenMatchFor(rival.deck, random).map(cardById),
+      them: rival.deck.map(cardById),
+    }),
     seed: deriveSeed(day, 'deal'),
   };
 }

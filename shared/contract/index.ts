@@ -4,18 +4,17 @@ import type { Result } from '../core/result';
 import type { GameKind } from '../core/terms';
 import type { Games } from '../games';
 import type { Backup, Download } from './data';
+import type { HostEvent, HostReplies, MenuCommand } from './host';
 import type { GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review } from './play';
 import type { AppStatus, Collection, Profile } from './player';
 import type { HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
 import type { Settings } from './settings';
 
-export type { CallName, RequestOf };
+export type { CallName, HostEvent, MenuCommand, RequestOf };
 
-interface Replies {
+interface Replies extends HostReplies {
   'app.status': AppStatus;
-  'app.quit': null;
-  'app.reportError': null;
   'settings.update': Settings;
 
   'profile.list': readonly Profile[];
@@ -38,6 +37,8 @@ interface Replies {
   'game.setAside': null;
 
   'coach.hint': Advice<Games[GameKind]>;
+  /** At a move of a settled round. Unlike a hint or a puzzle's answer, it changes nothing. */
+  'coach.advice': Advice<Games[GameKind]>;
   'coach.review': Review;
   'puzzle.list': PuzzlePage;
   'puzzle.open': Puzzle;
@@ -62,15 +63,6 @@ interface Replies {
 }
 
 export type ReplyOf<Name extends CallName> = Replies[Name];
-
-export type MenuCommand = 'menu' | 'settings' | 'help' | 'shortcuts' | 'about' | 'history' | GameKind;
-
-/** The one channel from the host to the renderer. */
-export type HostEvent =
-  | { readonly type: 'command'; readonly command: MenuCommand }
-  | { readonly type: 'progress'; readonly task: 'export' | 'check' | 'import'; readonly fraction: number }
-  /** The database closed or was replaced: the status must be read again. */
-  | { readonly type: 'status-changed' };
 
 /** What the preload exposes as `window.trilane`, and what the browser host's transport provides. */
 export interface Bridge {

@@ -67,6 +67,8 @@ export interface Statistics {
   readonly collection: readonly Point[];
   /** Of the latest unassisted games, oldest first. */
   readonly accuracy: Readonly<Record<GameKind, readonly Point[]>>;
+  /** Every achievement that there is, in the order to show them. `all` belongs to no single game. */
+  readonly achievementList: readonly { readonly id: AchievementId; readonly game: GameKind | 'all' }[];
   /** When each earned achievement was earned. */
   readonly achievements: Readonly<Partial<Record<AchievementId, number>>>;
 }

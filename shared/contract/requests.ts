@@ -3,6 +3,7 @@ import { battleMoveSchema } from '../battle/schemas';
 import { blackjackMoveSchema } from '../blackjack/schemas';
 import { GAME_KINDS, LEVELS, MODES, OUTCOMES } from '../core/terms';
 import { yahtzeeMoveSchema } from '../yahtzee/schemas';
+import { HOST_REQUESTS } from './host-requests';
 import { IMPORT_CHUNK_BYTES, MAX_SEED_TEXT_LENGTH } from './limits';
 import { ENDINGS, LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 
@@ -56,9 +57,8 @@ export type HistoryFilter = z.infer<typeof historyFilter>;
 
 /** Every call that the renderer can make, with the shape of its request. */
 export const REQUESTS = {
+  ...HOST_REQUESTS,
   'app.status': nothing,
-  'app.quit': nothing,
-  'app.reportError': z.strictObject({ message: z.string().max(4000) }),
   'settings.update': settingsSchema.partial(),
 
   'profile.list': nothing,
@@ -79,6 +79,7 @@ export const REQUESTS = {
   'game.setAside': z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES) }),
 
   'coach.hint': atStep,
+  'coach.advice': atStep,
   'coach.review': z.strictObject({ gameId: id, from: z.union([count, z.literal('last-round')]) }),
   'puzzle.list': z.strictObject({ kind: z.enum(GAME_KINDS).optional(), before: id.optional() }),
   'puzzle.open': atStep,

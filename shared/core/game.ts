@@ -24,9 +24,10 @@ export interface Played<G extends GameTypes> {
   readonly entry: LogEntry<G>;
 }
 
-/** One event and the view just after it. */
+/** One event, with the view just before it and the view just after it. */
 export interface Frame<G extends GameTypes> {
   readonly event: G['shown'];
+  readonly before: G['view'];
   readonly view: G['view'];
 }
 
@@ -83,13 +84,16 @@ export function restoreGame<G extends GameTypes>(
 
 export function framesOf<G extends GameTypes>(
   rules: Rules<G>,
-  before: G['table'],
+  start: G['table'],
   events: readonly G['event'][],
   reveal: boolean,
 ): Frame<G>[] {
-  let table = before;
+  let table = start;
+  let view = rules.view(table, reveal);
   return events.map((event) => {
+    const before = view;
     table = rules.evolve(table, event);
-    return { event: rules.show(event, reveal), view: rules.view(table, reveal) };
+    view = rules.view(table, reveal);
+    return { event: rules.show(event, reveal), before, view };
   });
 }

@@ -25,4 +25,4 @@ export const ACHIEVEMENTS = [
   { id: 'all-rounder', game: 'all' }, // Win at all three games.
 ] as const satisfies readonly { id: string; game: GameKind | 'all' }[];
 
-export type AchievementId = (typeof ACHIEVEMENTS)[number]['id'];
+export type AchievementId = string;

@@ -13,7 +13,7 @@ export interface JobOptions {
 }
 
 /** Runs jobs one at a time. */
-export interface Lane {
+export interface Thread {
   run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions): Promise<JobOutput<Name>>;
   close(): Promise<void>;
 }
@@ -23,8 +23,8 @@ interface Ticket extends JobRequest, JobOptions {
   reject(error: Error): void;
 }
 
-/** A lane on a worker thread, which starts with the first job and is replaced if it dies or hangs. */
-export class WorkerLane implements Lane {
+/** A worker that starts with the first job and is replaced if it dies or hangs. */
+export class WorkerThread implements Thread {
   private readonly waiting: Ticket[] = [];
   private worker: Worker | null = null;
   private current: Ticket | null = null;
