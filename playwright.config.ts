@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   // The name stands on every line of the report, so a run says which host it used.
-  projects: [{ name: `${hostInUse()} host` }],
+  projects: [{ name: `${hostInUse()} host`, testIgnore: hostInUse() === 'electron' ? [] : 'desktop-*' }],
   fullyParallel: true,
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

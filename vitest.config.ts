@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
+/** These replace modules, which would leak into the tests that share their process. */
+const ISOLATED = 'electron/**/*.isolated.test.ts';
+
 export default defineConfig({
   resolve: { alias: { '@shared': folder('shared'), '@renderer': folder('renderer') } },
   test: {
@@ -12,8 +15,11 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       // Pure code and the backend keep nothing between tests but solved games, which are slow to solve again.
-      { extends: true, test: { name: 'unit', isolate: false, include: ['{shared,electron,bench}/**/*.test.ts'] } },
-      { extends: true, test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', isolate: false, include: ['{shared,electron,bench}/**/*.test.ts'], exclude: [ISOLATED] },
+      },
+      { extends: true, test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts', ISOLATED] } },
       // These run what the build made.
       { extends: true, test: { name: 'package', include: ['e2e/package/*.test.ts'] } },
     ],

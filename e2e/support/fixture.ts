@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, expect, type Page, test as base } from '@playwright/test';
+import { type Browser, type ElectronApplication, expect, type Page, test as base } from '@playwright/test';
 import { watchForFaults } from './faults';
 import { hostInUse, launchApp, launchChromium, type LaunchOptions, type RunningApp } from './launch';
 
@@ -33,6 +33,11 @@ export class Trilane {
 
   get page(): Page {
     return this.app.page;
+  }
+
+  get electron(): ElectronApplication {
+    if (!this.app.electron) throw new Error('This spec needs Electron: name its file desktop-*.spec.ts.');
+    return this.app.electron;
   }
 
   get isRunning(): boolean {

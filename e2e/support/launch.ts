@@ -1,15 +1,25 @@
 import { once } from 'node:events';
-import { _electron, type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import { dirname } from 'node:path';
+import {
+  _electron,
+  type Browser,
+  type BrowserContext,
+  chromium,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
 import { findHeadlessBrowser } from '../../scripts/launcher/browsers.js';
-import { installedRuntime } from '../../scripts/launcher/electron-runtime.js';
+import { checkRuntime, hostInUse } from '../../scripts/launcher/check-host.js';
 import { ROOT } from '../../scripts/launcher/project.js';
-import { hostInUse } from '../../scripts/launcher/start.js';
+import { spareRuntime } from '../../scripts/launcher/spare-runtime.js';
 import { startBrowserHost } from './browser-host';
+import { enterPrivateDisplay } from './display';
 
 export { hostInUse };
 
 export interface LaunchOptions {
-  readonly viewport?: { readonly width: number; readonly height: number };
+  /** `null` leaves the page the size of its window. */
+  readonly viewport?: { readonly width: number; readonly height: number } | null;
   readonly colorScheme?: 'dark' | 'light';
   readonly reducedMotion?: 'reduce' | 'no-preference';
   readonly forcedColors?: 'active' | 'none';
@@ -17,12 +27,17 @@ export interface LaunchOptions {
   readonly locale?: string;
   readonly hasTouch?: boolean;
   readonly deviceScaleFactor?: number;
+  /** More arguments and variables for Electron. */
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
   /** Runs before the app's first script, to add listeners and init scripts. */
   readonly beforeLoad?: (context: BrowserContext) => Promise<void> | void;
 }
 
 export interface RunningApp {
   readonly page: Page;
+  /** Absent under the browser host. */
+  readonly electron?: ElectronApplication;
   /** Settles when the host's process has ended. */
   readonly ended: Promise<unknown>;
   /** Runs `trigger`, which must start a download, and saves that download at `path`. Gives its proposed name. */
@@ -49,7 +64,7 @@ export function launchChromium(pixelScale = 1): Promise<Browser> {
 }
 
 async function launchInBrowser(dataDir: string, options: LaunchOptions, shared?: Browser): Promise<RunningApp> {
-  const { beforeLoad, ...contextOptions } = options;
+  const { beforeLoad, args: _args, env: _env, ...contextOptions } = options;
   const host = await startBrowserHost(dataDir);
   let browser: Browser | undefined;
   let context: BrowserContext | undefined;
@@ -85,14 +100,21 @@ async function launchInElectron(dataDir: string, options: LaunchOptions): Promis
     ...DEFAULTS,
     ...options,
   };
-  if (!installedRuntime()) throw new Error('The Electron runtime is missing. Run "npx install-electron".');
-  const app = await _electron.launch({ args: [ROOT, `--data-dir=${dataDir}`, `--lang=${locale}`], locale });
+  const runtime = checkRuntime();
+  if (!runtime) throw new Error('The Electron runtime is missing. "npm run e2e" provides it.');
+  await enterPrivateDisplay();
+  process.env.ELECTRON_OVERRIDE_DIST_PATH = runtime === spareRuntime() ? dirname(runtime) : '';
+  const app = await _electron.launch({
+    args: [ROOT, `--data-dir=${dataDir}`, `--lang=${locale}`, ...(options.args ?? [])],
+    env: { ...(process.env as Record<string, string>), ...options.env },
+    locale,
+  });
   const child = app.process();
   const ended = once(child, 'exit');
   const page = await app.firstWindow();
   await page.waitForURL(/^trilane:/);
   await beforeLoad?.(app.context());
-  await page.setViewportSize(viewport);
+  if (viewport) await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, reducedMotion, forcedColors });
   if (hasTouch) {
     const session = await app.context().newCDPSession(page);
@@ -102,6 +124,7 @@ async function launchInElectron(dataDir: string, options: LaunchOptions): Promis
   await page.reload();
   return {
     page,
+    electron: app,
     ended,
     async download(trigger, path) {
       // Playwright cannot answer the native save dialog; a path set beforehand skips it.

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findOnPath, isProgram, setUp } from './children.js';
-import { LaunchError, say } from './project.js';
+import { findOnPath, isProgram } from './children.js';
+import { LaunchError } from './project.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
-const HEADLESS_SHELL = 'chromium-headless-shell';
+export const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_PROGRAMS = [
   'Google/Chrome/Application/chrome.exe',
@@ -37,18 +36,4 @@ export function findHeadlessBrowser() {
 /** @returns {boolean} */
 export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-}
-
-/** @returns {Promise<void>} */
-export async function ensureBrowser() {
-  if (findHeadlessBrowser()) return;
-  const advice = 'Install Chromium, Chrome or Edge, or give the path of one in TRILANE_BROWSER.';
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) {
-    throw new LaunchError(`This command needs a browser and found none. ${advice}`);
-  }
-  say("Installing Debian's Chromium, without its windows...");
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  const failure = `chromium could not be installed. ${advice}`;
-  await setUp(failure, 'apt-get', ['update', '-qq'], options);
-  await setUp(failure, 'apt-get', ['install', '-qq', '--yes', '--no-install-recommends', HEADLESS_SHELL], options);
 }

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { ensureBrowser } from './browsers.js';
 import { ALL_TARGETS, APP_TARGETS, ensureBuilt, HOST_TARGETS } from './build.js';
+import { ensureBrowser, hostInUse, provideHost } from './check-host.js';
 import { allStages, runStages } from './checks.js';
 import { runNode, tool } from './children.js';
-import { LaunchError, ROOT } from './project.js';
-import { hostInUse } from './start.js';
+import { LaunchError, ROOT, say } from './project.js';
 
 /** @returns {Promise<void>} */
 async function ensureWindow() {
+  say(`Running on ${await provideHost()}.`);
   if (hostInUse() === 'browser') await ensureBrowser();
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { start } from './children.js';
-import { LaunchError, say } from './project.js';
+import { LaunchError, readJson, say } from './project.js';
 
 const STALL_MS = 30_000;
 const PROGRESS_STEP_BYTES = 10_000_000;
@@ -15,6 +15,13 @@ function packageFolder() {
   } catch {
     return undefined;
   }
+}
+
+/** @returns {string | undefined} that of the official runtime, which is the one that players get */
+export function runtimeVersion() {
+  /** @type {{ version: string } | null} */
+  const manifest = readJson(join(packageFolder() ?? '', 'package.json'));
+  return manifest?.version;
 }
 
 /**

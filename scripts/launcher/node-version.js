@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { findOnPath, setUp, start } from './children.js';
+import { cacheFolder, FROM_CONDA_FORGE } from './conda.js';
 import { LaunchError, say } from './project.js';
 
 /**
@@ -14,16 +14,9 @@ export function isSupportedNode(version) {
   return major >= 24 || (major === 23 && minor >= 6) || (major === 22 && minor >= 14);
 }
 
-/** @returns {string} */
-function cacheFolder() {
-  if (process.platform === 'win32') return process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
-  return process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-}
-
 /** @returns {Promise<string>} the path of a Node 24, installed now if need be */
 async function cachedNode() {
-  const prefix = join(cacheFolder(), 'trilane', 'node-24');
+  const prefix = cacheFolder('node-24');
   const node = join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
   const finished = join(prefix, '.complete');
   if (existsSync(finished) && existsSync(node)) return node;
@@ -36,7 +29,7 @@ async function cachedNode() {
   say(`${tooOld} Installing Node 24 from conda-forge into ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
   mkdirSync(dirname(prefix), { recursive: true });
-  const args = ['create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '-c', 'conda-forge'];
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...FROM_CONDA_FORGE];
   await setUp(`That failed. ${advice}`, micromamba, [...args, 'nodejs=24']);
   writeFileSync(finished, '');
   return node;

@@ -20,6 +20,15 @@ export class LaunchError extends Error {
 }
 
 /**
+ * @param {unknown} error rethrown unless it is a `LaunchError`
+ * @returns {string}
+ */
+export function reasonOf(error) {
+  if (error instanceof LaunchError) return error.message;
+  throw error;
+}
+
+/**
  * Standard output belongs to the command: the engine's replies, or the app's address.
  * @param {string} message
  * @returns {void}

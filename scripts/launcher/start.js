@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { findBrowser, hasDisplay } from './browsers.js';
 import { runNode, start } from './children.js';
-import { fetchRuntime, installedRuntime } from './electron-runtime.js';
-import { chosenHost } from './flags.js';
-import { LaunchError, ROOT, say } from './project.js';
+import { fetchRuntime, installedRuntime, runtimeVersion } from './electron-runtime.js';
+import { IS_CHECKOUT, LaunchError, reasonOf, ROOT, say } from './project.js';
+import { SPARE_VERSION, spareRuntime } from './spare-runtime.js';
 
 /** @typedef {import('./flags.js').Flags} Flags */
 
@@ -22,23 +22,19 @@ export function electronArgs(flags) {
   return [ROOT, ...dataDirArgs(flags), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
 }
 
-/**
- * The host for specs and benchmarks, which download nothing: Electron where its runtime can show a window.
- * @returns {'electron' | 'browser'}
- */
-export function hostInUse() {
-  const chosen = chosenHost(process.env);
-  if (chosen !== 'either') return chosen;
-  return installedRuntime() && hasDisplay() ? 'electron' : 'browser';
-}
-
 /** @returns {Promise<string>} */
 export async function obtainRuntime() {
   if (!hasDisplay()) throw new LaunchError('there is no display');
   const installed = installedRuntime();
   if (installed) return installed;
   say('Downloading the Electron runtime (once; --browser does without it)...');
-  return fetchRuntime();
+  return fetchRuntime().catch((error) => {
+    // The spare is too old to give to players, so it is never fetched here: it serves those who have run the checks.
+    const spare = IS_CHECKOUT && spareRuntime();
+    if (!spare) throw error;
+    say(`Using the checks' Electron ${SPARE_VERSION} in place of ${runtimeVersion()} (${reasonOf(error)}).`);
+    return spare;
+  });
 }
 
 /**
@@ -48,9 +44,9 @@ export async function obtainRuntime() {
  * @returns {void}
  */
 export function fallBack(error, host) {
-  if (!(error instanceof LaunchError)) throw error;
-  if (host === 'electron') throw new LaunchError(`Electron cannot be used (${error.message}).`);
-  say(`Electron cannot be used (${error.message}), so Trilane will run in a browser.`);
+  const problem = `Electron cannot be used (${reasonOf(error)})`;
+  if (host === 'electron') throw new LaunchError(`${problem}.`);
+  say(`${problem}, so Trilane will run in a browser.`);
 }
 
 /**
