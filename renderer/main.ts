@@ -1,12 +1,12 @@
 import './ui/styles/index.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import App from './App.vue';
-import { followSettings } from './features/app/appearance';
-import { reportErrors } from './features/app/errors';
-import { useAppStore } from './features/app/store';
+import App from './shell/App.vue';
+import { followSettings } from './shell/appearance';
+import { reportErrors } from './shell/errors';
+import { useAppStore } from './state/app';
 import { i18n, setLanguage } from './i18n';
-import { firstScreenReady, router } from './router';
+import { firstScreenReady, router } from './shell/router';
 
 async function start(): Promise<void> {
   const app = createApp(App).use(createPinia()).use(i18n).use(router);

@@ -1,7 +1,5 @@
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
-import type { Refusal, Result } from '@shared/core/result';
+import type { Refusal } from '@shared/core/result';
 import { toast } from './toasts';
 
 const SHOWN_DETAILS = ['path', 'place', 'cause'];
@@ -15,14 +13,4 @@ export function describeRefusal({ code, detail = {} }: Refusal): string {
 
 export function toastRefusal(refusal: Refusal): void {
   toast(describeRefusal(refusal), { tone: 'bad' });
-}
-
-/** Makes a call, and tells the player why if it is refused. */
-export async function attempt<Name extends CallName>(
-  name: Name,
-  request: RequestOf<Name>,
-): Promise<Result<ReplyOf<Name>>> {
-  const result = await call(name, request);
-  if (!result.ok) toastRefusal(result.refusal);
-  return result;
 }

@@ -1,5 +1,0 @@
-import { defineStore } from 'pinia';
-import { useBookmark } from '@renderer/features/history/bookmark';
-import type { GameKind } from '@shared/core/terms';
-
-export const usePuzzlesStore = defineStore('puzzles', () => useBookmark<{ kind?: GameKind }>({}));

@@ -1,6 +1,0 @@
-import type { RouteRecordRaw } from 'vue-router';
-
-export const routes: RouteRecordRaw[] = [
-  { path: '/settings', component: () => import('./SettingsScreen.vue') },
-  { path: '/about', component: () => import('./AboutScreen.vue') },
-];

@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import type { BoardProps } from '@renderer/table/presenter';
+import { announce } from '@renderer/ui/announce';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { Lane } from '@shared/battle/card';
+import type { BattleMove, Lineup } from '@shared/battle/model';
+import ExchangeTable from '../exchange/ExchangeTable.vue';
+import { homecomers } from '../exchange/prizes';
+import FieldTable from '../field/FieldTable.vue';
+import DeckStrip from '../pick/DeckStrip.vue';
+import { EMPTY_DRAFT, lineupOf } from '../pick/draft';
+import PickTable from '../pick/PickTable.vue';
+import { promptFor } from '../sides/prompts';
+import ResultBanner from '../parts/ResultBanner.vue';
+import ClashRecap from '../sides/ClashRecap.vue';
+import HintPanel from '../sides/HintPanel.vue';
+import HomeComers from '../sides/HomeComers.vue';
+import PhaseBar from '../sides/PhaseBar.vue';
+import PlayerPanel from '../sides/PlayerPanel.vue';
+import PromptNote from '../sides/PromptNote.vue';
+import RivalPanel from '../sides/RivalPanel.vue';
+import { viewInSuspense } from '../parts/suspense';
+import '../parts/table.css';
+import { focusNext, useFocusAt } from '../parts/use-focus';
+import { useTutorial } from './use-tutorial';
+
+const { view, event, purpose, busy, advice } = defineProps<BoardProps<'battle'>>();
+const emit = defineEmits<{ move: [move: BattleMove] }>();
+
+const root = useTemplateRef('root');
+const draft = shallowRef(EMPTY_DRAFT);
+const attacker = ref<Lane | null>(null);
+
+const playable = computed(() => purpose !== 'watch');
+const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
+const told = computed(() => viewInSuspense(view, event));
+const stage = computed(() => {
+  const { offer, freed, captured } = view.exchange;
+  if (offer.length > 0 || freed.length > 0 || captured) return 'exchange';
+  return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
+});
+const lineup = computed(() => lineupOf(draft.value));
+const thinking = computed(
+  () => purpose === 'play' && !event && (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
+);
+const prompt = computed(() => promptFor({ view, event, draft: draft.value, attacker: attacker.value }));
+const home = computed(() => (view.exchange.offer.length > 0 || view.exchange.captured ? homecomers(view) : []));
+const deal = computed(() => view.hand.map(({ id }) => id).join());
+
+const { teaching, skip } = useTutorial(purpose === 'play', () => view.phase === 'over');
+
+// A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
+watch([deal, () => view.outcome], () => (draft.value = EMPTY_DRAFT));
+watch(
+  () => (teaching.value && active.value ? prompt.value.lesson : null),
+  (lesson) => lesson && announce(lesson),
+  { immediate: true, flush: 'post' },
+);
+useFocusAt(root, () =>
+  active.value ? `${deal.value} ${stage.value} ${view.clashes.length} ${advice !== null}` : null,
+);
+
+function send(move: BattleMove): void {
+  if (active.value) emit('move', move);
+}
+
+function moveOn(): void {
+  void focusNext(root);
+}
+
+function adopt(best: Lineup): void {
+  draft.value = best;
+  moveOn();
+}
+
+function skipTutorial(): void {
+  skip();
+  moveOn();
+}
+</script>
+
+<template>
+  <div ref="root" class="battle-board felt rimmed" :data-phase="view.phase" :aria-busy="busy">
+    <PhaseBar class="phases" :phase="view.phase" />
+    <div class="side">
+      <RivalPanel :view="told" :thinking="thinking" :playable="playable" />
+      <PlayerPanel
+        :view="told"
+        :can-concede="purpose === 'play'"
+        :active="active"
+        @concede="send({ type: 'concede' })"
+      />
+    </div>
+
+    <PickTable
+      v-if="stage === 'pick'"
+      :key="deal"
+      v-model:draft="draft"
+      :hand="view.hand"
+      :advice="advice"
+      :playable="playable"
+      :active="active"
+      :dealing="event?.type === 'dealt'"
+      @step="moveOn"
+    >
+      <DeckStrip :deck="view.setup.theirDeck" />
+    </PickTable>
+    <ExchangeTable
+      v-else-if="stage === 'exchange' && view.outcome"
+      :view="view"
+      :outcome="view.outcome"
+      :event="event"
+      :playable="playable"
+      :active="active"
+      @take="send({ type: 'take', card: $event })"
+    />
+    <FieldTable
+      v-else
+      v-model:attacker="attacker"
+      :view="view"
+      :event="event"
+      :advice="advice"
+      :playable="playable && !view.outcome"
+      :active="active"
+      @attack="send({ type: 'attack', ...$event })"
+      @step="moveOn"
+    >
+      <ResultBanner v-if="view.outcome" class="across" :outcome="view.outcome" :arriving="event?.type === 'ended'" />
+    </FieldTable>
+
+    <div class="side notes">
+      <ClashRecap v-if="told.rows.them && home.length === 0 && !advice" :view="told" />
+      <HomeComers v-if="home.length > 0" :cards="home" />
+      <HintPanel v-if="advice" :advice="advice" :draft="draft" :active="active" @adopt="adopt" />
+      <div class="prompt">
+        <PromptNote
+          v-if="playable || view.outcome"
+          :prompt="prompt"
+          :teaching="teaching"
+          :skippable="view.phase !== 'over'"
+          :brief="advice !== null"
+          @skip="skipTutorial"
+        />
+        <UiButton
+          v-if="playable && stage === 'pick'"
+          variant="primary"
+          size="lg"
+          hotkey="c"
+          :busy="!active || !lineup"
+          :data-next="lineup ? true : undefined"
+          @click="lineup && send({ type: 'place', lineup })"
+        >
+          {{ t('battle.pick.confirm') }}
+        </UiButton>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.battle-board {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 17rem) 44rem minmax(0, 17rem);
+  grid-template-rows: 39rem;
+  gap: var(--space-4);
+  place-content: center space-evenly;
+  height: 100%;
+  padding: 1.9rem var(--space-4) 0.6rem;
+  isolation: isolate;
+}
+
+.phases {
+  position: absolute;
+  top: -0.6rem;
+  left: 50%;
+  translate: -50%;
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  justify-content: space-between;
+}
+
+.prompt {
+  display: grid;
+  gap: var(--space-3);
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { view as viewOf } from '@shared/battle/view';
+import { collectionSize, offersWholeDeck, prizesOf } from '../exchange/prizes';
+import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
+import { attackShare, lineupShare, type BattleAdvice } from '../parts/hints';
+import { viewInSuspense } from '../parts/suspense';
+import { sampleBattles } from '../testing/battles';
+
+const BATTLES = sampleBattles(150);
+
+test('while a coin or a clash plays, the words and counters are those of the moment before', () => {
+  const moments = BATTLES.flatMap(({ frames }) =>
+    frames.slice(1).map((frame, at) => ({ frame, before: frames[at].view })),
+  );
+  const tense = moments.filter(({ frame }) => ['coin', 'clash'].includes(frame.event.type));
+  expect(tense.length).toBeGreaterThan(300);
+  for (const { frame, before } of tense) {
+    const { rows, clashes, turn, first } = viewInSuspense(frame.view, frame.event);
+    expect({ clashes, turn, first }).toEqual({ clashes: before.clashes, turn: before.turn, first: before.first });
+    expect(rows.me).toEqual(before.rows.me);
+    expect(rows.them).toMatchObject(before.rows.them!.map(({ faceUp, destroyed }) => ({ faceUp, destroyed })));
+  }
+});
+
+describe('the exchange', () => {
+  const offers = BATTLES.flatMap(({ frames }) => frames.filter(({ event }) => event.type === 'offered'));
+
+  test('marks every card as new, owned or coming home, and shows all that is on offer', () => {
+    expect(new Set(offers.map(({ view }) => offersWholeDeck(view)))).toEqual(new Set([true, false]));
+    for (const { view } of offers) {
+      const marked = (wanted: string) => prizesOf(view).flatMap(({ id, mark }) => (mark === wanted ? [id] : []));
+      expect(marked('new')).toEqual(view.exchange.offer);
+      expect(view.setup.stakes!.owned).toEqual(expect.arrayContaining(marked('owned')));
+      expect(view.setup.stakes!.captives).toEqual(expect.arrayContaining(marked('home')));
+    }
+  });
+
+  test('counts the collection as the campaign does', () => {
+    const forStakes = BATTLES.filter(({ frames }) => frames[0].view.setup.stakes);
+    expect(forStakes.map(({ frames }) => collectionSize(frames.at(-1)!.view))).toEqual(
+      forStakes.map(({ after }) => after.owned.length),
+    );
+  });
+});
+
+describe('a hint', () => {
+  const adviceOf = (...choices: BattleAdvice['choices']): BattleAdvice => ({
+    exact: true,
+    choices,
+    insight: { task: 'attack', clashChances: [] },
+  });
+
+  test('values an unfinished lineup at the best way to finish it', () => {
+    const advice = adviceOf(
+      { move: { type: 'place', lineup: ['a', 'b', 'c'] }, share: 0.7 },
+      { move: { type: 'place', lineup: ['b', 'a', 'c'] }, share: 0.6 },
+      { move: { type: 'place', lineup: ['b', 'c', 'a'] }, share: 0.2 },
+    );
+    expect(lineupShare(advice, [null, null, 'c'])).toEqual({ share: 0.7, best: true });
+    expect(lineupShare(advice, ['b', null, null])).toEqual({ share: 0.6, best: false });
+  });
+
+  test('stars every attack that is as good as the best', () => {
+    const attacks = (['left', 'center', 'right'] as const).map(
+      (to) => ({ type: 'attack', from: 'center', to }) as const,
+    );
+    const advice = adviceOf(...attacks.map((move, at) => ({ move, share: [0.5, 0.5, 0.49][at] })));
+    expect(attacks.map((attack) => attackShare(advice, attack)?.best)).toEqual([true, true, false]);
+  });
+});
+
+test('the lesson on dice has equal values in every lane', () => {
+  const across = viewOf(sampleTable(...EQUAL_LINEUPS), false).attacks.filter(({ from, to }) => from === to);
+  expect(across.map(({ attack, defend }) => attack === defend)).toEqual([true, true, true]);
+});

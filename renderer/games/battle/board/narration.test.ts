@@ -1,0 +1,78 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { setLanguage } from '@renderer/i18n';
+import { cardName } from '../cards/card-text';
+import type { BattleAdvice } from '../parts/hints';
+import { sampleBattles } from '../testing/battles';
+import { describeClash } from '../parts/words';
+import { describeAdvice, describeEvent, describeMove, describeTable } from './narration';
+
+vi.stubGlobal('document', { documentElement: {} });
+vi.stubGlobal('navigator', { languages: [] });
+
+const BATTLES = sampleBattles(120);
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each(['en', 'es'] as const)('in %s', (language) => {
+  test('every event and table is told in whole sentences', async () => {
+    await setLanguage(language);
+    const complaints = vi.spyOn(console, 'error');
+    const frames = BATTLES.flatMap((battle) => battle.frames);
+    expect(new Set(frames.map(({ event }) => event.type)).size).toBe(10);
+    for (const frame of frames) {
+      for (const text of [describeEvent(frame), describeTable(frame.view)]) {
+        expect(text).toMatch(/[.…]$/);
+        expect(text).not.toMatch(/battle\.\w|[{}|]|null|undefined| {2}| \./);
+      }
+    }
+    expect(complaints).not.toHaveBeenCalled();
+  });
+});
+
+describe('in English', () => {
+  const { view } = BATTLES.flatMap(({ frames }) => frames).find((frame) => frame.view.attacks.length === 7)!;
+
+  test('a face-down card of the rival is never named', async () => {
+    await setLanguage('en');
+    let checked = 0;
+    for (const { frames, revealed } of BATTLES) {
+      for (const [at, frame] of frames.entries()) {
+        if (frame.view.outcome) continue;
+        const moves = frame.view.attacks.map((attack) => describeMove({ type: 'attack', ...attack }, frame.view));
+        const told = [describeEvent(frame), describeTable(frame.view), ...moves].join(' ');
+        for (const { card, faceUp } of revealed[at].view.rows.them ?? []) {
+          if (faceUp || frame.view.hand.some(({ id }) => id === card!.id)) continue;
+          expect(told).not.toContain(cardName(card!.id));
+          checked++;
+        }
+      }
+    }
+    expect(checked).toBeGreaterThan(500);
+  });
+
+  test('a clash on equal dice says why the defender won', async () => {
+    await setLanguage('en');
+    const cards = { attacker: 'gloam-bat', defender: 'bold-acorn', attack: 4, defend: 4 };
+    expect(
+      describeClash({ ...cards, by: 'them', from: 'left', to: 'left', dice: [3, 3], winner: 'defender' }, view),
+    ).toBe(
+      'Their Gloam Bat attacks your Bold Acorn, 4 against 4. Both dice show 3, so the defender wins. Their Gloam Bat is destroyed.',
+    );
+  });
+
+  test.each([
+    [[1, 0.5], 'it is sure to win that clash.'],
+    [[0.6, 0.5], 'it wins that clash 60% of the time, and no attack is safer.'],
+    [[0.4, 0.5], 'it wins that clash only 40% of the time, but leaves you best placed for what follows.'],
+    [[0.4], 'it is your only attack, and wins its clash 40% of the time.'],
+  ])('with clash chances of %j the hint says: %s', async (clashChances, why) => {
+    await setLanguage('en');
+    const advice: BattleAdvice = {
+      exact: false,
+      choices: clashChances.map((_, at) => ({ move: { type: 'attack', ...view.attacks[at] }, share: 0.5 })),
+      insight: { task: 'attack', clashChances },
+    };
+    const attacker = cardName(view.rows.me![0].card!.id);
+    expect(describeAdvice(advice, view)).toBe(`Attack the face-down card in the left lane with ${attacker}: ${why}`);
+  });
+});

@@ -1,0 +1,98 @@
+import { t } from '@renderer/i18n';
+import { formatList, formatPercent } from '@renderer/i18n/format';
+import { LANES, type Lane } from '@shared/battle/card';
+import type { BattleMove, BattleView, Lineup } from '@shared/battle/model';
+import type { BattleGame } from '@shared/battle/rules';
+import type { Frame } from '@shared/core/game';
+import { SIDES, type Side } from '@shared/core/terms';
+import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { prizesOf } from '../exchange/prizes';
+import type { BattleAdvice } from '../parts/hints';
+import { EMPTY_DRAFT } from '../pick/draft';
+import { promptFor } from '../sides/prompts';
+import { describeClash, describeSlot, laneName } from '../parts/words';
+
+export function describeEvent({ event, view }: Frame<BattleGame>): string {
+  const rival = rivalName(view.setup.rivalId);
+  switch (event.type) {
+    case 'dealt':
+      return t('battle.events.dealt', { cards: formatList(view.hand.map(({ id }) => cardName(id))) });
+    case 'placed':
+      return t(`battle.events.placed.${event.side}`, { rival });
+    case 'coin':
+      return t(`battle.events.coin.${event.first}`, { rival });
+    case 'clash':
+      return describeClash(event, view);
+    case 'ended':
+      return t(`battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
+    case 'freed':
+    case 'offered':
+      return t(`battle.events.${event.type}`, { cards: formatList(event.cards.map(cardName)) }, event.cards.length);
+    case 'prize':
+      return event.card ? t('battle.events.prize', { card: cardName(event.card) }) : t('battle.events.declined');
+    case 'captured': {
+      const taken = t('battle.events.captured', { rival, card: cardName(event.card) });
+      return event.sentHome ? `${taken} ${t('battle.events.sentHome', { card: cardName(event.sentHome) })}` : taken;
+    }
+    case 'no-exchange':
+      return t(`battle.noExchange.${event.reason}`, { rival });
+  }
+}
+
+function describeCards(view: BattleView): string[] {
+  if (view.phase === 'exchange' && view.exchange.offer.length > 0) {
+    return prizesOf(view).map(({ id, mark }) => `${spokenCard(id)} ${t(`battle.exchange.marks.${mark}`)}.`);
+  }
+  if (!view.rows.me) return [`${t('battle.pick.hand')}:`, ...view.hand.map(spokenCard)];
+  return SIDES.flatMap((side) => LANES.map((lane) => describeSlot(view, side, lane)));
+}
+
+export function describeTable(view: BattleView): string {
+  const { title, text } = promptFor({ view, event: null, draft: EMPTY_DRAFT, attacker: null });
+  const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
+  const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
+  return [against, result, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
+}
+
+function namesOf([left, center, right]: Lineup): Record<Lane, string> {
+  return { left: cardName(left), center: cardName(center), right: cardName(right) };
+}
+
+function nameIn(view: BattleView, side: Side, lane: Lane): string {
+  const card = view.rows[side]?.[LANES.indexOf(lane)].card;
+  return card ? cardName(card.id) : t('battle.moves.hidden', { lane: laneName(lane) });
+}
+
+export function describeMove(move: BattleMove, view: BattleView): string {
+  switch (move.type) {
+    case 'place':
+      return t('battle.moves.place', namesOf(move.lineup));
+    case 'attack':
+      return t('battle.moves.attack', {
+        attacker: nameIn(view, 'me', move.from),
+        target: nameIn(view, 'them', move.to),
+      });
+    case 'take':
+      return move.card ? t('battle.exchange.take', { card: cardName(move.card) }) : t('battle.exchange.decline');
+    case 'concede':
+      return t('battle.concede.action');
+  }
+}
+
+function reasonFor({ choices, insight }: BattleAdvice): string {
+  const { move } = choices[0];
+  if (insight.task === 'place') {
+    const chance = Math.max(...insight.laneChances);
+    const card = move.type === 'place' && cardName(move.lineup[insight.laneChances.indexOf(chance)]);
+    return t('battle.why.lineup', { card, chance: formatPercent(chance) });
+  }
+  const [chance] = insight.clashChances;
+  const blanks = { chance: formatPercent(chance) };
+  if (choices.length === 1) return t('battle.why.only', blanks);
+  if (chance > 1 - 1e-9) return t('battle.why.certain');
+  return t(chance < Math.max(...insight.clashChances) - 1e-9 ? 'battle.why.later' : 'battle.why.likeliest', blanks);
+}
+
+export function describeAdvice(advice: BattleAdvice, view: BattleView): string {
+  return `${describeMove(advice.choices[0].move, view)}: ${reasonFor(advice)}`;
+}

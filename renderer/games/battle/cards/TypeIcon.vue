@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+import Tide from '~icons/lucide/droplet';
+import Ember from '~icons/lucide/flame';
+import Grove from '~icons/lucide/leaf';
+import Dusk from '~icons/lucide/moon';
+import Stone from '~icons/lucide/mountain';
+import Gale from '~icons/lucide/wind';
+import type { CardType } from '@shared/battle/card';
+
+defineProps<{ type: CardType }>();
+
+const ICONS: Record<CardType, Component> = {
+  ember: Ember,
+  tide: Tide,
+  gale: Gale,
+  stone: Stone,
+  grove: Grove,
+  dusk: Dusk,
+};
+</script>
+
+<template>
+  <component :is="ICONS[type]" width="1em" height="1em" aria-hidden="true" />
+</template>

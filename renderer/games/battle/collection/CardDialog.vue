@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import { strengthOf, type CardId } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import type { Collection } from '@shared/contract/player';
+import BattleCard from '../cards/BattleCard.vue';
+import { cardName } from '../cards/card-text';
+import TypeIcon from '../cards/TypeIcon.vue';
+import CardHolders from './CardHolders.vue';
+import CardRecord from './CardRecord.vue';
+
+defineProps<{ collection: Collection }>();
+const cardId = defineModel<CardId | null>({ required: true });
+const card = computed(() => (cardId.value === null ? null : cardById(cardId.value)));
+</script>
+
+<template>
+  <UiDialog :open="card !== null" size="lg" :title="card ? cardName(card.id) : ''" @update:open="cardId = null">
+    <div v-if="card" class="card-dialog" :class="`type-${card.type}`">
+      <div class="stand felt"><BattleCard :card="card.id" /></div>
+      <div class="facts">
+        <p class="badges">
+          <UiBadge class="type"><TypeIcon :type="card.type" />{{ t(`cards.types.${card.type}`) }}</UiBadge>
+          <UiBadge>{{ t('collection.tier', { tier: card.tier, name: t(`cards.tiers.${card.tier}`) }) }}</UiBadge>
+          <UiBadge>{{ t('collection.strength', { strength: strengthOf(card) }) }}</UiBadge>
+        </p>
+        <p class="flavour">{{ t(`cards.cards.${card.id}.flavour`) }}</p>
+        <p class="muted">{{ t(`collection.characters.${card.type}`) }}</p>
+        <CardRecord v-if="card.id in collection.cards" :history="collection.cards[card.id]" />
+        <CardHolders v-else :card="card.id" :campaign="collection.campaign" @visit="cardId = null" />
+      </div>
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+.card-dialog {
+  display: grid;
+  grid-template-columns: 22rem 1fr;
+  gap: var(--space-6);
+}
+
+.stand {
+  align-content: center;
+  padding: var(--space-5);
+  border-radius: var(--radius-lg);
+}
+
+.stand > * {
+  box-shadow: var(--shadow-lg);
+}
+
+.facts {
+  display: grid;
+  align-content: center;
+  gap: var(--space-4);
+}
+
+.badges {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.type {
+  color: var(--type-text);
+}
+
+.flavour {
+  color: var(--heading);
+  font-size: var(--text-xl);
+  line-height: 1.2;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import IconLocked from '~icons/lucide/lock';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { holdersOf, isOpen, type Campaign } from '@shared/battle/campaign';
+import type { CardId } from '@shared/battle/card';
+import { rivalName } from '../cards/card-text';
+import RivalEmblem from '../cards/RivalEmblem.vue';
+import { ladderPath } from './progress';
+
+defineProps<{ card: CardId; campaign: Campaign }>();
+defineEmits<{ visit: [] }>();
+</script>
+
+<template>
+  <div class="card-holders">
+    <p>{{ t('collection.notOwned') }}</p>
+    <UiButton
+      v-for="{ rivalId, captive } in holdersOf(campaign, card)"
+      :key="rivalId"
+      class="holder"
+      :to="ladderPath(rivalId)"
+      @click="$emit('visit')"
+    >
+      <span class="line">
+        <RivalEmblem class="emblem" :rival-id="rivalId" :locked="!isOpen(campaign, rivalId)" />
+        <span class="name">{{ rivalName(rivalId) }}</span>
+        <UiBadge v-if="captive" tone="warn">{{ t('collection.captive') }}</UiBadge>
+        <UiBadge v-else-if="!isOpen(campaign, rivalId)" :icon="IconLocked">{{ t('collection.locked') }}</UiBadge>
+      </span>
+    </UiButton>
+  </div>
+</template>
+
+<style scoped>
+.card-holders {
+  display: grid;
+  gap: var(--space-2);
+}
+
+.holder {
+  display: block;
+  padding: var(--space-2) var(--space-3);
+}
+
+.line {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.emblem {
+  width: 2.8rem;
+}
+
+.name {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatDate, formatNumber } from '@renderer/i18n/format';
+import type { CardHistory } from '@shared/contract/player';
+import { rivalName } from '../cards/card-text';
+
+const COUNTS = ['battles', 'clashesWon', 'clashesLost'] as const;
+
+const { history } = defineProps<{ history: CardHistory }>();
+const origin = computed(() => {
+  const date = formatDate(history.wonAt);
+  if (history.wonFrom === null) return t('collection.starterSince', { date });
+  return t('collection.wonFromOn', { rival: rivalName(history.wonFrom), date });
+});
+</script>
+
+<template>
+  <div class="card-record">
+    <dl>
+      <div v-for="count in COUNTS" :key="count">
+        <dt class="muted">{{ t(`collection.record.${count}`) }}</dt>
+        <dd class="number">{{ formatNumber(history[count]) }}</dd>
+      </div>
+    </dl>
+    <p>{{ origin }}</p>
+  </div>
+</template>
+
+<style scoped>
+.card-record {
+  font-size: var(--text-sm);
+  line-height: 1.25;
+}
+
+dl {
+  margin: 0 0 var(--space-3);
+}
+
+dl > div {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  padding: var(--space-1) 0;
+  border-bottom: var(--hairline) solid var(--line);
+}
+
+dd {
+  margin: 0;
+  font-size: var(--text-lg);
+}
+</style>

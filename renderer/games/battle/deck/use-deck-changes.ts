@@ -1,0 +1,55 @@
+import { t } from '@renderer/i18n';
+import { attempt } from '@renderer/state/attempt';
+import { announce } from '@renderer/ui/announce';
+import { playSound } from '@renderer/ui/sound';
+import { toast } from '@renderer/ui/toasts';
+import { deckOf } from '@shared/battle/campaign';
+import type { CardId } from '@shared/battle/card';
+import type { RivalId } from '@shared/battle/model';
+import type { Collection } from '@shared/contract/player';
+import { cardName, rivalName } from '../cards/card-text';
+import { useCollectionStore } from '../collection/store';
+import { obstacleToLeaving, zoneOf } from './zones';
+
+interface DeckChanges {
+  /** From the deck to the bench, or back. Tells whether it moved. */
+  readonly move: (card: CardId) => Promise<boolean>;
+  readonly suggest: (rivalId: RivalId) => Promise<void>;
+}
+
+export function useDeckChanges(collection: () => Collection): DeckChanges {
+  const store = useCollectionStore();
+
+  async function move(card: CardId): Promise<boolean> {
+    const from = zoneOf(collection().campaign, card);
+    const obstacle = obstacleToLeaving(collection(), from);
+    if (obstacle) {
+      toast(t(`deck.obstacles.${obstacle}`));
+      return false;
+    }
+    const moved = await store.changeDeck((deck) => [
+      ...deck.filter((id) => id !== card),
+      ...(from === 'bench' ? [card] : []),
+    ]);
+    if (moved) {
+      playSound('place');
+      announce(t(`deck.${from}.left`, { card: cardName(card) }));
+    }
+    return moved;
+  }
+
+  async function suggest(rivalId: RivalId): Promise<void> {
+    const suggested = await attempt('collection.suggestDeck', { rivalId });
+    if (!suggested.ok) return;
+    const rival = rivalName(rivalId);
+    const deck = deckOf(collection().campaign);
+    if (deck.length === suggested.value.length && deck.every((id) => suggested.value.includes(id))) {
+      toast(t('deck.alreadyBest', { rival }));
+    } else if (await store.changeDeck(() => suggested.value)) {
+      playSound('deal');
+      toast(t('deck.suggested', { rival }), { tone: 'good' });
+    }
+  }
+
+  return { move, suggest };
+}

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import IconBroken from '~icons/game-icons/broken-shield';
+import { t } from '@renderer/i18n';
+import type { Card, Lane } from '@shared/battle/card';
+import type { Side } from '@shared/core/terms';
+import BattleCard from '../cards/BattleCard.vue';
+import type { ValueName } from '../cards/card-look';
+import CardBack from '../cards/CardBack.vue';
+import CardReadout from '../cards/CardReadout.vue';
+
+defineProps<{
+  /** Null while it is hidden from the player. */
+  card: Card | null;
+  side: Side;
+  lane: Lane;
+  faceUp: boolean;
+  turning: 'up' | 'down' | null;
+  destroyed: boolean;
+  /** It is destroyed by the clash that is being played. */
+  breaking: boolean;
+  highlight: ValueName | null;
+}>();
+</script>
+
+<template>
+  <span class="card-faces" :class="{ breaking }" aria-hidden="true">
+    <span v-if="!faceUp || turning" class="face whole" :class="turning && (faceUp ? 'leaving' : 'coming')">
+      <CardReadout
+        v-if="card && (side === 'me' || !faceUp)"
+        :card="card"
+        :side="side"
+        :lane="lane"
+        :highlight="highlight"
+      />
+      <CardBack v-else :side="side" />
+    </span>
+    <span v-if="card && (faceUp || turning)" class="face" :class="turning && (faceUp ? 'coming' : 'leaving')">
+      <template v-if="destroyed">
+        <span v-for="half in ['left-half', 'right-half']" :key="half" class="face shard" :class="half">
+          <BattleCard :card="card" :lane="lane" :highlight="highlight" decorative />
+        </span>
+      </template>
+      <span v-if="!destroyed || breaking" class="face whole" :class="{ doomed: breaking }">
+        <BattleCard :card="card" :lane="lane" :highlight="highlight" decorative />
+      </span>
+    </span>
+    <span v-if="destroyed" class="wreck"><IconBroken />{{ t('battle.field.destroyed') }}</span>
+  </span>
+</template>
+
+<style scoped>
+.card-faces,
+.face {
+  position: absolute;
+  inset: 0;
+}
+
+.whole {
+  border-radius: 0.6rem;
+  box-shadow: var(--shadow);
+}
+
+.leaving {
+  animation: turn calc(130ms * var(--motion)) ease-in reverse both;
+}
+
+.coming {
+  animation: turn calc(130ms * var(--motion)) calc(130ms * var(--motion)) ease-out both;
+}
+
+.shard {
+  --crack: 56% -5%, 47% 14%, 58% 27%, 42% 43%, 56% 56%, 41% 72%, 52% 85%, 44% 105%;
+  opacity: 0.36;
+  transform: translate(calc(var(--way) * 0.25rem), calc(var(--way) * 0.2rem)) rotate(calc(var(--way) * 3deg))
+    scale(0.88);
+}
+
+.left-half {
+  --way: -1;
+  clip-path: polygon(-5% -5%, var(--crack), -5% 105%);
+}
+
+.right-half {
+  --way: 1;
+  clip-path: polygon(105% -5%, var(--crack), 105% 105%);
+}
+
+.wreck {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  display: flex;
+  gap: 0.3em;
+  align-items: center;
+  padding: 0.2em 0.7em;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: 1em;
+  background: var(--surface-sunken);
+  color: var(--text-muted);
+  font: 600 var(--text-sm) var(--font-number);
+  translate: -50% -50%;
+}
+
+/* Until the verdict the loser looks just like the winner: whole, with its shards unseen. */
+.doomed {
+  animation: vanish 1ms var(--verdict) forwards;
+}
+
+.breaking .shard {
+  animation: shatter calc(500ms * var(--motion)) var(--verdict) ease-out backwards;
+}
+
+.breaking .wreck {
+  animation: fade-in var(--smooth) calc(var(--verdict) + var(--smooth)) backwards;
+}
+
+@keyframes turn {
+  from {
+    transform: scale(0, 1.08);
+  }
+}
+
+@keyframes vanish {
+  to {
+    opacity: 0;
+  }
+}
+
+@keyframes shatter {
+  0% {
+    opacity: 0;
+    transform: none;
+  }
+
+  1% {
+    opacity: 1;
+    transform: none;
+  }
+
+  35% {
+    opacity: 1;
+    transform: translateX(calc(var(--way) * 1.3rem)) rotate(calc(var(--way) * 10deg));
+  }
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import type { RivalId } from '@shared/battle/model';
+import type { Side } from '@shared/core/terms';
+import { rivalName } from '../cards/card-text';
+import RivalEmblem from '../cards/RivalEmblem.vue';
+import PlayerMedal from '../parts/PlayerMedal.vue';
+
+defineProps<{ first: Side; rivalId: RivalId }>();
+</script>
+
+<template>
+  <div class="coin-toss" aria-hidden="true">
+    <div class="flight">
+      <div class="coin" :class="first">
+        <PlayerMedal class="face" />
+        <RivalEmblem class="face tails" :rival-id="rivalId" />
+      </div>
+    </div>
+    <p class="call">{{ t(`battle.field.first.${first}`, { rival: rivalName(rivalId) }) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.coin-toss {
+  --flight: calc(950ms * var(--motion));
+  position: absolute;
+  z-index: 6;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  place-items: center;
+  pointer-events: none;
+}
+
+.flight {
+  animation: arc calc(var(--flight) / 2) ease-out 2 alternate;
+}
+
+.coin {
+  --landing: 1440deg;
+  display: grid;
+  width: 6.4rem;
+  transform: rotateX(var(--landing));
+  transform-style: preserve-3d;
+  animation: spin var(--flight) linear;
+}
+
+.coin.them {
+  --landing: 1620deg;
+}
+
+.face {
+  grid-area: 1 / 1;
+  width: 100%;
+  backface-visibility: hidden;
+}
+
+.tails {
+  transform: rotateX(180deg);
+}
+
+.call {
+  position: absolute;
+  top: calc(50% + 3.4rem);
+  padding: 0.3em 1.2em;
+  border: 0.1rem solid var(--brass);
+  border-radius: 2em;
+  background: var(--surface-sunken);
+  box-shadow: var(--shadow);
+  color: var(--heading);
+  font: 700 var(--text-xl) var(--font-display);
+  white-space: nowrap;
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+@keyframes arc {
+  to {
+    transform: translateY(-7rem) scale(1.7);
+  }
+}
+
+@keyframes spin {
+  from {
+    transform: rotateX(0deg);
+  }
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { keyCap } from '@renderer/ui/hotkeys';
+import { LANES, type Lane } from '@shared/battle/card';
+import type { ShownBattleEvent, Slot } from '@shared/battle/model';
+import { otherSide, type Side } from '@shared/core/terms';
+import type { ValueName } from '../cards/card-look';
+import { slotSpot, styleAt } from '../parts/geometry';
+import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
+import { laneInClash } from '../parts/suspense';
+import TableCard from '../parts/TableCard.vue';
+import CardFaces from './CardFaces.vue';
+
+const { side, lane, placed, before, event, ended } = defineProps<{
+  side: Side;
+  lane: Lane;
+  label: string;
+  placed: Slot;
+  /** As it was before the clash that is being played. */
+  before: Slot;
+  event: ShownBattleEvent | null;
+  /** When the battle has ended every card is turned up. */
+  ended: boolean;
+  highlight: ValueName | null;
+  playable: boolean;
+  /** It can attack, or be attacked by the chosen card. */
+  open: boolean;
+  chosen: boolean;
+}>();
+
+const clash = computed(() => (event?.type === 'clash' && laneInClash(event, side) === lane ? event : null));
+const arriving = computed(() => event?.type === 'placed' && event.side === side);
+const key = computed(() => (side === 'me' ? CARD_KEYS : LANE_KEYS)[LANES.indexOf(lane)]);
+const turning = computed(() => {
+  if (arriving.value && side === 'me') return 'down';
+  return (event?.type === 'ended' ? !placed.faceUp : placed.faceUp && !before.faceUp) ? 'up' : null;
+});
+const style = computed(() => {
+  const spot = slotSpot(side, lane);
+  const foe = slotSpot(otherSide(side), clash.value ? laneInClash(clash.value, otherSide(side)) : lane);
+  const toward = { '--foe-x': `${foe.x - spot.x}rem`, '--foe-y': `${foe.y - spot.y}rem` };
+  return { ...styleAt(spot), ...toward, '--index': LANES.indexOf(lane) };
+});
+</script>
+
+<template>
+  <TableCard
+    class="field-card at-spot"
+    :class="[side, { open, arriving, lunging: clash?.by === side, struck: clash && clash.by !== side }]"
+    :style="style"
+    :label="label"
+    :playable="playable"
+    :disabled="!open"
+    :chosen="side === 'me' ? chosen : null"
+    :hotkey="open ? key : undefined"
+  >
+    <CardFaces
+      :card="placed.card"
+      :side="side"
+      :lane="lane"
+      :face-up="placed.faceUp || ended"
+      :turning="turning"
+      :destroyed="placed.destroyed"
+      :breaking="placed.destroyed && !before.destroyed"
+      :highlight="highlight"
+    />
+    <kbd v-if="open" class="table-key">{{ keyCap(key) }}</kbd>
+  </TableCard>
+</template>
+
+<style scoped>
+.field-card {
+  width: 11rem;
+  /* On a layer of its own, a card that moves or changes does not have the other five painted again. */
+  will-change: transform;
+  transition: transform var(--smooth) var(--ease);
+}
+
+.me.open {
+  touch-action: none;
+}
+
+.me.open:hover {
+  transform: translateY(-0.3rem);
+}
+
+.me.open.chosen {
+  box-shadow:
+    0 0 0 0.25rem var(--brass-light),
+    var(--glow);
+  transform: translateY(-0.6rem);
+}
+
+.me.open.dragged {
+  z-index: 5;
+  cursor: grabbing;
+  transform: translate(var(--drag-x), var(--drag-y)) scale(0.8);
+  transition: none;
+}
+
+.them.open::before {
+  content: '';
+  position: absolute;
+  inset: -0.4rem;
+  border: 0.18rem dashed var(--brass-light);
+  border-radius: 0.95rem;
+}
+
+.them.open:hover {
+  transform: scale(1.03);
+}
+
+.lunging {
+  z-index: 2;
+  animation: lunge calc(560ms * var(--motion)) var(--lunge);
+}
+
+.struck {
+  z-index: 1;
+  animation: recoil calc(300ms * var(--motion)) var(--meet) ease-out;
+}
+
+.me.arriving {
+  animation: step-back calc(450ms * var(--motion)) var(--ease) backwards;
+}
+
+.them.arriving {
+  animation: slide-in calc(350ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+}
+
+@keyframes lunge {
+  20% {
+    transform: translate(calc(var(--foe-x) * -0.04), calc(var(--foe-y) * -0.04)) scale(1.04);
+    animation-timing-function: ease-in;
+  }
+
+  46% {
+    transform: translate(calc(var(--foe-x) * 0.5), calc(var(--foe-y) * 0.35)) scale(1.04);
+    animation-timing-function: ease-out;
+  }
+}
+
+@keyframes recoil {
+  25% {
+    transform: translate(calc(var(--foe-x) * -0.05), calc(var(--foe-y) * -0.035)) rotate(2.5deg);
+  }
+
+  60% {
+    transform: rotate(-1.5deg);
+  }
+}
+
+@keyframes step-back {
+  from {
+    transform: translateY(-13.1rem) scale(0.91);
+  }
+}
+
+@keyframes slide-in {
+  from {
+    opacity: 0;
+    transform: translateX(calc(-16rem - var(--index) * 14rem)) rotate(-30deg) scale(0.4);
+  }
+}
+</style>

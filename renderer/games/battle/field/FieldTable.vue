@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { useDrag } from '@renderer/table/use-drag';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { playSound } from '@renderer/ui/sound';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import { LANES, type Lane } from '@shared/battle/card';
+import type { Attack, BattleView, ShownBattleEvent } from '@shared/battle/model';
+import { directionsOf } from '@shared/battle/reach';
+import type { Side } from '@shared/core/terms';
+import type { ValueName } from '../cards/card-look';
+import { slotSpot, styleAt } from '../parts/geometry';
+import { attackShare, type BattleAdvice } from '../parts/hints';
+import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
+import { viewInSuspense } from '../parts/suspense';
+import { beatStyle } from '../parts/timing';
+import { useArrowKeys } from '../parts/use-focus';
+import { describeSlot, spokenAttack, spokenHint } from '../parts/words';
+import AttackArrows from './AttackArrows.vue';
+import AttackHints from './AttackHints.vue';
+import ClashPlate from './ClashPlate.vue';
+import CoinToss from './CoinToss.vue';
+import FieldCard from './FieldCard.vue';
+import FieldLanes from './FieldLanes.vue';
+import { useAim } from './use-aim';
+
+const { view, event, advice, active } = defineProps<{
+  view: BattleView;
+  event: ShownBattleEvent | null;
+  advice: BattleAdvice | null;
+  /** False on a board that is only watched. */
+  playable: boolean;
+  active: boolean;
+}>();
+const attacker = defineModel<Lane | null>('attacker', { required: true });
+const emit = defineEmits<{ attack: [attack: Attack]; step: [] }>();
+
+const ROWS = ['them', 'me'] as const;
+const NO_ATTACKS = [] as const;
+
+const clash = computed(() => (event?.type === 'clash' ? event : null));
+const told = computed(() => viewInSuspense(view, event));
+const attacks = computed(() => (active ? view.attacks : NO_ATTACKS));
+const best = computed(() => {
+  const move = advice?.choices[0]?.move;
+  return move?.type === 'attack' ? move : null;
+});
+
+const { considered, sighted, arrows, aimed, canAttack, attackOn } = useAim(
+  attacker,
+  () => attacks.value,
+  () => best.value?.from ?? null,
+);
+const { drag, press, isPlainClick } = useDrag<Lane>(
+  (lane) => (attacker.value = lane),
+  (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
+);
+
+const beyondReach = computed(() =>
+  LANES.find((lane, at) => attacker.value && !view.rows.them?.[at].destroyed && !attackOn(lane)),
+);
+
+function choose(lane: Lane): void {
+  if (!canAttack(lane)) return;
+  attacker.value = lane;
+  playSound('select');
+  emit('step');
+}
+
+function strike(lane: Lane): void {
+  const attack = attackOn(lane);
+  if (attack) emit('attack', { from: attack.from, to: attack.to });
+}
+
+function isOpen(side: Side, lane: Lane): boolean {
+  return side === 'me' ? canAttack(lane) : attackOn(lane) !== null;
+}
+
+function isNext(side: Side, lane: Lane): boolean {
+  if (!attacker.value) return side === 'me' && attacks.value[0]?.from === lane;
+  const target = best.value?.from === attacker.value ? best.value : (attackOn(attacker.value) ?? arrows.value[0]);
+  return side === 'them' && target?.to === lane;
+}
+
+function labelOf(side: Side, lane: Lane): string {
+  const attack = side === 'them' && attackOn(lane);
+  const slot = describeSlot(told.value, side, lane);
+  if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
+  return attack ? `${slot} ${spokenAttack(attack)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
+}
+
+function highlightOf(side: Side, lane: Lane): ValueName | null {
+  const meeting = clash.value ?? (aimed.value && { ...aimed.value, by: 'me' });
+  if (!meeting) return null;
+  const [kind, fighting] =
+    side === meeting.by ? (['attack', meeting.from] as const) : (['defend', meeting.to] as const);
+  return lane === fighting ? { kind, direction: directionsOf(meeting.from, meeting.to)[kind] } : null;
+}
+
+function point(side: Side, lane: Lane | null): void {
+  (side === 'me' ? considered : sighted).value = lane;
+}
+
+useArrowKeys(useTemplateRef('table'));
+useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[indexOfKey(CARD_KEYS, key)]), {
+  label: () => t('battle.keys.attacker'),
+  enabled: () => active,
+});
+useHotkey(LANE_KEYS, (key) => strike(LANES[indexOfKey(LANE_KEYS, key)]), {
+  label: () => t('battle.keys.target'),
+  enabled: () => active,
+});
+</script>
+
+<template>
+  <div ref="table" class="battle-table" :style="clash && beatStyle(clash)">
+    <FieldLanes :named="arrows.length === 0 && !event && !view.outcome" />
+    <div v-for="side in ROWS" :key="side" role="group" :aria-label="t(`battle.field.rows.${side}`)">
+      <template v-if="view.rows[side]">
+        <FieldCard
+          v-for="(lane, index) in LANES"
+          :key="lane"
+          :side="side"
+          :lane="lane"
+          :placed="view.rows[side][index]"
+          :before="told.rows[side]![index]"
+          :event="event"
+          :ended="view.outcome !== null"
+          :highlight="highlightOf(side, lane)"
+          :playable="playable"
+          :open="isOpen(side, lane)"
+          :chosen="side === 'me' && attacker === lane"
+          :class="{ dragged: side === 'me' && drag?.item === lane }"
+          :style="side === 'me' && drag?.item === lane ? drag.style : undefined"
+          :label="labelOf(side, lane)"
+          :data-next="isNext(side, lane) || undefined"
+          :data-drop="side === 'them' ? lane : undefined"
+          @pointerdown="side === 'me' && canAttack(lane) && press($event, lane)"
+          @pointerenter="point(side, lane)"
+          @pointerleave="point(side, null)"
+          @focus="side === 'them' && point(side, lane)"
+          @click="isPlainClick($event) && (side === 'me' ? choose(lane) : strike(lane))"
+        />
+      </template>
+    </div>
+    <UiBadge v-if="beyondReach" class="at-spot" :style="styleAt(slotSpot('them', beyondReach))" aria-hidden="true">
+      {{ t('battle.field.outOfReach') }}
+    </UiBadge>
+    <AttackArrows :arrows="arrows" :aimed="aimed" />
+    <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
+    <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" />
+    <CoinToss v-if="event?.type === 'coin'" :first="event.first" :rival-id="view.setup.rivalId" />
+    <slot />
+  </div>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import UiSegmented from '@renderer/ui/UiSegmented.vue';
+import type { CardId } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import { exchangeAfterLoss, exchangeAfterWin } from '@shared/battle/exchange';
+import type { BattleEvent, Lineup } from '@shared/battle/model';
+import { evolve } from '@shared/battle/table';
+import { view as viewOf } from '@shared/battle/view';
+import { OUTCOMES, type Outcome } from '@shared/core/terms';
+import ExchangeTable from '../exchange/ExchangeTable.vue';
+import FieldTable from '../field/FieldTable.vue';
+import ResultBanner from '../parts/ResultBanner.vue';
+import LessonPage from './LessonPage.vue';
+import { sampleTable } from './samples';
+
+const MINE: Lineup = ['cinder-imp', 'hedge-sparrow', 'shingle-crab'];
+const THEIRS: Lineup = ['russet-fox', 'bold-acorn', 'zephyr-hummer'];
+const TABLE = sampleTable(MINE, THEIRS, [MINE[1], MINE[2], THEIRS[0], THEIRS[1]]);
+const EXCHANGES: Record<Outcome, BattleEvent[]> = {
+  win: exchangeAfterWin(TABLE.setup.stakes!, THEIRS.map(cardById)),
+  loss: [exchangeAfterLoss(TABLE.setup.stakes!, MINE.map(cardById))],
+  tie: [],
+};
+
+const outcome = ref<Outcome>('win');
+const prize = ref<{ type: 'prize'; card: CardId | null } | null>(null);
+const outcomes = computed(() => OUTCOMES.map((value) => ({ value, label: t(`battle.result.${value}`) })));
+const view = computed(() => {
+  const ended: BattleEvent = { type: 'ended', outcome: outcome.value, conceded: false };
+  return viewOf(
+    [ended, ...EXCHANGES[outcome.value], ...(prize.value ? [prize.value] : [])].reduce(evolve, TABLE),
+    false,
+  );
+});
+
+watch(outcome, () => (prize.value = null));
+</script>
+
+<template>
+  <LessonPage topic="exchange" :points="['take', 'captives', 'floor']">
+    <template #table>
+      <FieldTable
+        v-if="outcome === 'tie'"
+        :attacker="null"
+        :view="view"
+        :event="null"
+        :advice="null"
+        :playable="false"
+        :active="false"
+      >
+        <ResultBanner class="across" outcome="tie" />
+      </FieldTable>
+      <ExchangeTable
+        v-else
+        :view="view"
+        :outcome="outcome"
+        :event="prize"
+        playable
+        active
+        @take="prize = { type: 'prize', card: $event }"
+      />
+    </template>
+    <UiSegmented v-model="outcome" :label="t('battle.help.exchange.try')" :options="outcomes" />
+    <p>{{ t(`battle.help.exchange.${outcome}`) }}</p>
+  </LessonPage>
+</template>

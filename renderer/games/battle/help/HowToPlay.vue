@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { t } from '@renderer/i18n';
+import UiTabs from '@renderer/ui/UiTabs.vue';
+import '../parts/table.css';
+import AttackLesson from './AttackLesson.vue';
+import DiceLesson from './DiceLesson.vue';
+import ExchangeLesson from './ExchangeLesson.vue';
+import PickLesson from './PickLesson.vue';
+
+const LESSONS = { pick: PickLesson, attack: AttackLesson, dice: DiceLesson, exchange: ExchangeLesson };
+type Topic = keyof typeof LESSONS;
+
+const topic = ref<Topic>('pick');
+const topics = computed(() =>
+  (Object.keys(LESSONS) as Topic[]).map((value) => ({ value, label: t(`battle.help.${value}.tab`) })),
+);
+</script>
+
+<template>
+  <UiTabs v-model="topic" :label="t('battle.help.topics')" :options="topics">
+    <component :is="LESSONS[topic]" />
+  </UiTabs>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { opponentName } from '@renderer/screens/play/opponent';
+import { usePlayStore } from '@renderer/screens/play/store';
+import { useAppStore } from '@renderer/state/app';
+import { playPath } from '@renderer/table/places';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { PlayerStatus } from '@shared/contract/player';
+import RivalEmblem from '../cards/RivalEmblem.vue';
+
+const SLOT = { kind: 'battle', mode: 'daily' } as const;
+
+const { daily } = defineProps<{ daily: PlayerStatus['daily'] }>();
+const app = useAppStore();
+const play = usePlayStore();
+
+const underWay = computed(() => app.inProgress.some(({ mode }) => mode === 'daily'));
+const standing = computed(() => {
+  if (underWay.value) return t('menu.daily.underWay');
+  if (daily.outcome) return t('menu.daily.played', { outcome: t(`common.outcomes.${daily.outcome}`) });
+  return opponentName('battle', daily.rivalId);
+});
+</script>
+
+<template>
+  <UiButton class="daily-challenge" :to="underWay ? playPath(SLOT) : undefined" @click="underWay || play.start(SLOT)">
+    <RivalEmblem class="emblem" :rival-id="daily.rivalId" />
+    <span class="eyebrow">{{ t('common.modes.daily') }}</span>
+    {{ standing }}
+  </UiButton>
+</template>
+
+<style scoped>
+.daily-challenge {
+  justify-content: start;
+  max-width: 17rem;
+  min-height: 3.4rem;
+  padding-left: 4rem;
+  border-radius: 1.7rem var(--radius) var(--radius) 1.7rem;
+  text-align: start;
+  white-space: normal;
+  animation: fade-in var(--slow);
+}
+
+.emblem {
+  position: absolute;
+  top: calc(50% - 1.85rem);
+  left: -0.25rem;
+  width: 3.7rem;
+}
+
+.eyebrow {
+  display: block;
+}
+</style>

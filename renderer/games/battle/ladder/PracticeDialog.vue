@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { t } from '@renderer/i18n';
+import { usePlayStore } from '@renderer/screens/play/store';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import UiSegmented from '@renderer/ui/UiSegmented.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
+import type { RivalId } from '@shared/battle/model';
+import { rivalById } from '@shared/battle/rivals';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
+import { LEVELS } from '@shared/core/terms';
+import { rivalName } from '../cards/card-text';
+
+const { rivalId } = defineProps<{ rivalId: RivalId }>();
+const open = defineModel<boolean>('open', { required: true });
+const play = usePlayStore();
+
+const level = ref(rivalById(rivalId).level);
+const seed = ref('');
+const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
+
+function start(): Promise<void> {
+  return play.start({
+    kind: 'battle',
+    mode: 'practice',
+    rivalId,
+    level: level.value,
+    seed: seed.value.trim() || undefined,
+  });
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    :title="t('ladder.practice.title', { rival: rivalName(rivalId) })"
+    :description="t('ladder.practice.text')"
+  >
+    <form @submit.prevent="start">
+      <div>
+        <UiSegmented v-model="level" :label="t('ladder.practice.level')" :options="levels" />
+        <p class="hint muted">{{ t(`common.levelHints.${level}`) }}</p>
+      </div>
+      <UiTextField
+        v-model="seed"
+        :label="t('ladder.practice.seed')"
+        :hint="t('ladder.practice.seedHint')"
+        :maxlength="MAX_SEED_TEXT_LENGTH"
+      />
+      <UiButton class="start" variant="primary" type="submit" data-autofocus>{{ t('ladder.practice.start') }}</UiButton>
+    </form>
+  </UiDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  gap: var(--space-4);
+}
+
+.hint {
+  margin-top: var(--space-1);
+  font-size: var(--text-xs);
+}
+
+.start {
+  justify-self: end;
+}
+</style>

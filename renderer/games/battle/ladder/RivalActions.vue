@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconPractice from '~icons/lucide/target';
+import IconDeck from '~icons/lucide/layers';
+import IconBattle from '~icons/lucide/swords';
+import IconLocked from '~icons/lucide/lock';
+import { t } from '@renderer/i18n';
+import { usePlayStore } from '@renderer/screens/play/store';
+import { useAppStore } from '@renderer/state/app';
+import { playPath } from '@renderer/table/places';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { isOpen, type Campaign } from '@shared/battle/campaign';
+import type { RivalId } from '@shared/battle/model';
+import { RIVALS } from '@shared/battle/rivals';
+import type { Mode } from '@shared/core/terms';
+import { rivalName } from '../cards/card-text';
+import { nextRival } from '../collection/progress';
+import PracticeDialog from './PracticeDialog.vue';
+
+const { campaign } = defineProps<{ campaign: Campaign }>();
+const rivalId = defineModel<RivalId>({ required: true });
+const app = useAppStore();
+const play = usePlayStore();
+const practising = ref(false);
+
+const waitingIn = (slot: Mode): RivalId | undefined =>
+  app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === slot)?.opponent;
+const waiting = computed(() => waitingIn('regular'));
+const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
+</script>
+
+<template>
+  <div v-if="isOpen(campaign, rivalId)" class="rival-actions">
+    <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}`">{{ t('deck.title') }}</UiButton>
+    <UiButton
+      v-if="waitingIn('practice')"
+      :icon="IconPractice"
+      hotkey="p"
+      :to="playPath({ kind: 'battle', mode: 'practice' })"
+      >{{ t('ladder.continuePractice') }}</UiButton
+    >
+    <UiButton v-else :icon="IconPractice" hotkey="p" @click="practising = true">{{
+      t('common.modes.practice')
+    }}</UiButton>
+    <UiButton
+      v-if="waiting"
+      class="main"
+      variant="primary"
+      size="lg"
+      hotkey="b"
+      :to="playPath({ kind: 'battle', mode: 'regular' })"
+      >{{ t('ladder.continue', { rival: rivalName(waiting) }) }}</UiButton
+    >
+    <UiButton
+      v-else
+      class="main"
+      variant="primary"
+      size="lg"
+      :icon="IconBattle"
+      hotkey="b"
+      @click="play.start({ kind: 'battle', mode: 'regular', rivalId })"
+      >{{ t('ladder.battle') }}</UiButton
+    >
+    <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id="rivalId" />
+  </div>
+  <div v-else class="rival-actions">
+    <IconLocked class="lock" aria-hidden="true" />
+    <p>{{ t('ladder.locked', { rival: rivalName(below.id) }) }}</p>
+    <UiButton class="main" @click="rivalId = nextRival(campaign)">{{
+      t('ladder.goTo', { rival: rivalName(nextRival(campaign)) })
+    }}</UiButton>
+  </div>
+</template>
+
+<style scoped>
+.rival-actions {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  min-height: 3.2rem;
+}
+
+.main {
+  min-width: 18rem;
+  margin-left: auto;
+}
+
+.lock {
+  flex: none;
+  color: var(--accent);
+  font-size: 1.4rem;
+}
+</style>

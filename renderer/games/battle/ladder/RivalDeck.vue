@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconOwned from '~icons/lucide/check';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import { isOpen, type Campaign } from '@shared/battle/campaign';
+import { byStrength, type CardId } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import type { RivalId } from '@shared/battle/model';
+import { rivalById } from '@shared/battle/rivals';
+import CardButton from '../collection/CardButton.vue';
+import { steerFocus } from '../collection/grid-keys';
+import { lackingFrom } from '../collection/progress';
+
+const COLUMNS = 4;
+
+const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
+defineEmits<{ inspect: [card: CardId] }>();
+
+const cards = computed(() => rivalById(rivalId).deck.map(cardById).sort(byStrength));
+const lacking = computed(() => lackingFrom(campaign, rivalId));
+</script>
+
+<template>
+  <ul :key="rivalId" class="rival-deck" :aria-label="t('ladder.theirDeck')" @keydown="steerFocus($event, COLUMNS)">
+    <li v-for="({ id }, index) in cards" :key="id" :style="{ '--order': index }">
+      <CardButton
+        :card="id"
+        :missing="!isOpen(campaign, rivalId) && lacking.includes(id)"
+        :tabindex="index === 0 ? 0 : -1"
+        :aria-describedby="`tag-${id}`"
+        @click="$emit('inspect', id)"
+      />
+      <UiBadge v-if="lacking.includes(id)" :id="`tag-${id}`" :tone="isOpen(campaign, rivalId) ? 'brass' : 'neutral'">{{
+        t('ladder.new')
+      }}</UiBadge>
+      <UiBadge v-else :id="`tag-${id}`" :icon="IconOwned">{{ t('collection.owned') }}</UiBadge>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.rival-deck {
+  container-type: size;
+  display: grid;
+  grid-template-columns: repeat(4, auto);
+  place-content: space-around space-between;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+  width: min(23.6cqw, (50cqh - 2rem) * 5 / 7);
+  animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import type { CardId } from '@shared/battle/card';
+import BattleCard from '../cards/BattleCard.vue';
+
+defineProps<{ deck: readonly CardId[] }>();
+</script>
+
+<template>
+  <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
+  <div class="deck-strip" aria-hidden="true">
+    <p class="eyebrow">{{ t('battle.deck.strip') }}</p>
+    <div class="cards">
+      <BattleCard v-for="id in deck" :key="id" class="card" :card="id" decorative />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.deck-strip {
+  text-align: center;
+}
+
+.cards {
+  display: flex;
+  gap: 0.3rem;
+  align-items: start;
+  justify-content: center;
+  margin-top: var(--space-2);
+}
+
+.card {
+  flex: 0 1 5.2rem;
+  box-shadow: var(--shadow-sm);
+  transform-origin: top;
+  transition: scale var(--quick) var(--ease);
+}
+
+.card:hover {
+  z-index: 6;
+  scale: 1.9;
+}
+</style>

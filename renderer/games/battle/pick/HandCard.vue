@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconBest from '~icons/lucide/star';
+import { t } from '@renderer/i18n';
+import type { Card, Lane } from '@shared/battle/card';
+import BattleCard from '../cards/BattleCard.vue';
+import { spokenCard } from '../cards/card-text';
+import { handSpot, pickSpot, styleAt } from '../parts/geometry';
+import { CARD_KEYS } from '../parts/keys';
+import { laneName } from '../parts/words';
+import TableCard from '../parts/TableCard.vue';
+
+const { card, index, lane, hintedLane } = defineProps<{
+  card: Card;
+  index: number;
+  /** Null in the hand. */
+  lane: Lane | null;
+  hintedLane: Lane | null;
+  chosen: boolean;
+  playable: boolean;
+  active: boolean;
+}>();
+
+const style = computed(() => ({ ...styleAt(lane ? pickSpot(lane) : handSpot(index)), '--index': index }));
+const label = computed(() =>
+  [
+    spokenCard(card),
+    lane ? t('battle.pick.inLane', { lane: laneName(lane) }) : t('battle.pick.inHand'),
+    hintedLane ? t('battle.hint.belongs', { lane: laneName(hintedLane) }) : '',
+  ]
+    .join(' ')
+    .trim(),
+);
+</script>
+
+<template>
+  <TableCard
+    class="hand-card at-spot"
+    :class="{ placed: lane }"
+    :style="style"
+    :label="label"
+    :playable="playable"
+    :disabled="!active"
+    :chosen="chosen"
+    :hotkey="CARD_KEYS[index]"
+  >
+    <BattleCard :card="card" :lane="lane" decorative />
+    <kbd v-if="playable" class="table-key">{{ CARD_KEYS[index] }}</kbd>
+    <span v-if="hintedLane" class="hint-value best"><IconBest />{{ t(`cards.lanes.${hintedLane}`) }}</span>
+  </TableCard>
+</template>
+
+<style scoped>
+.hand-card {
+  z-index: 1;
+  width: 10rem;
+  box-shadow: var(--shadow);
+  rotate: calc((var(--index) - 2) * 1.6deg);
+  scale: 0.83;
+  touch-action: none;
+  transition:
+    translate var(--smooth) var(--ease),
+    transform var(--smooth) var(--ease),
+    rotate var(--smooth) var(--ease),
+    scale var(--smooth) var(--ease);
+}
+
+.placed {
+  rotate: 0deg;
+  scale: 1;
+}
+
+button.hand-card:not(.placed):is(:hover, :focus-visible) {
+  z-index: 3;
+  scale: 0.92;
+  transform: translateY(-0.6rem);
+}
+
+button.hand-card.chosen,
+button.hand-card.chosen:is(:hover, :focus-visible) {
+  z-index: 2;
+  box-shadow:
+    0 0 0 0.25rem var(--brass-light),
+    var(--glow),
+    var(--shadow);
+  rotate: 0deg;
+  transform: translateY(-1.3rem);
+}
+
+button.hand-card.chosen.dragged {
+  z-index: 5;
+  cursor: grabbing;
+  scale: 1;
+  transform: translate(var(--drag-x), var(--drag-y));
+  transition: none;
+}
+
+.dealing {
+  animation: deal calc(420ms * var(--motion)) calc(var(--index) * 100ms * var(--motion)) var(--ease) backwards;
+}
+
+.table-key {
+  font-size: 0.95rem;
+}
+
+.hint-value {
+  position: absolute;
+  top: 46%;
+  left: 50%;
+  font-size: 1.2rem;
+  translate: -50%;
+}
+
+@keyframes deal {
+  from {
+    opacity: 0;
+    translate: -12rem 26rem;
+    rotate: -50deg;
+    scale: 0.5;
+  }
+}
+</style>

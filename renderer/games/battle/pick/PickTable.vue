@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { useDrag } from '@renderer/table/use-drag';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { LANES, type Card, type CardId, type Lane } from '@shared/battle/card';
+import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
+import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
+import { useArrowKeys } from '../parts/use-focus';
+import { laneOf, moved, type Draft } from './draft';
+import HandCard from './HandCard.vue';
+import PickLane from './PickLane.vue';
+import { usePicking } from './use-picking';
+
+const { hand, advice, active } = defineProps<{
+  hand: readonly Card[];
+  advice: BattleAdvice | null;
+  /** False on a board that is only watched. */
+  playable: boolean;
+  active: boolean;
+  dealing: boolean;
+}>();
+const draft = defineModel<Draft>('draft', { required: true });
+const emit = defineEmits<{ step: [] }>();
+
+const { chosen, choose, put, pressCard, pressLane } = usePicking(draft, () => emit('step'));
+const { drag, press, isPlainClick } = useDrag<CardId>(choose, (id, place) =>
+  put(id, LANES.find((lane) => lane === place) ?? null),
+);
+
+const emptyLane = computed(() => LANES[draft.value.indexOf(null)] ?? null);
+const nextCard = computed(() => {
+  if (!emptyLane.value) return chosen.value && draft.value[0];
+  return chosen.value ? null : hand.find(({ id }) => !draft.value.includes(id))?.id;
+});
+
+function hintIn(lane: Lane): HintedShare | null {
+  return chosen.value ? lineupShare(advice, moved(draft.value, chosen.value, lane)) : null;
+}
+
+useArrowKeys(useTemplateRef('table'));
+useHotkey(CARD_KEYS, (event) => choose(hand[indexOfKey(CARD_KEYS, event)].id), {
+  label: () => t('battle.keys.card'),
+  enabled: () => active,
+});
+useHotkey(LANE_KEYS, (event) => pressLane(LANES[indexOfKey(LANE_KEYS, event)]), {
+  label: () => t('battle.keys.lane'),
+  enabled: () => active,
+});
+</script>
+
+<template>
+  <div ref="table" class="battle-table">
+    <slot />
+    <div role="group" :aria-label="t('battle.pick.hand')">
+      <HandCard
+        v-for="(card, index) in hand"
+        :key="card.id"
+        :card="card"
+        :index="index"
+        :lane="laneOf(draft, card.id)"
+        :hinted-lane="bestLaneOf(advice, card.id)"
+        :chosen="chosen === card.id"
+        :playable="playable"
+        :active="active"
+        :class="{ dealing, dragged: drag?.item === card.id }"
+        :style="drag?.item === card.id ? drag.style : undefined"
+        :data-next="nextCard === card.id || undefined"
+        @pointerdown="active && press($event, card.id)"
+        @click="active && isPlainClick($event) && pressCard(card.id)"
+      />
+    </div>
+    <div role="group" :aria-label="t('battle.pick.lanes')">
+      <PickLane
+        v-for="(lane, index) in LANES"
+        :key="lane"
+        :lane="lane"
+        :filled="draft[index] !== null"
+        :inviting="chosen !== null"
+        :hovered="drag?.over === lane"
+        :next="chosen !== null && lane === emptyLane"
+        :hint="hintIn(lane)"
+        :playable="playable"
+        @press="active && isPlainClick($event) && pressLane(lane)"
+      />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import type { CardId } from '@shared/battle/card';
+import type { BattleView } from '@shared/battle/model';
+import BattleCard from '../cards/BattleCard.vue';
+import { rivalName } from '../cards/card-text';
+
+const { view } = defineProps<{ view: BattleView }>();
+const open = defineModel<boolean>('open', { required: true });
+
+function hasFought(id: CardId): boolean {
+  return view.clashes.some(({ by, attacker, defender }) => (by === 'them' ? attacker : defender) === id);
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    size="xl"
+    :title="t('battle.deck.title', { rival: rivalName(view.setup.rivalId) })"
+    :description="t('battle.deck.description')"
+  >
+    <ul class="deck" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
+      <li v-for="id in view.setup.theirDeck" :key="id">
+        <BattleCard :card="id" />
+        <div class="marks">
+          <UiBadge v-if="hasFought(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
+          <template v-if="view.setup.stakes">
+            <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{ t('battle.deck.captive') }}</UiBadge>
+            <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('battle.exchange.marks.owned') }}</UiBadge>
+            <UiBadge v-else tone="brass">{{ t('battle.exchange.marks.new') }}</UiBadge>
+          </template>
+        </div>
+      </li>
+    </ul>
+  </UiDialog>
+</template>
+
+<style scoped>
+.deck {
+  display: grid;
+  grid-template-columns: repeat(var(--columns), 11rem);
+  gap: var(--space-4) var(--space-3);
+  justify-content: space-evenly;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.marks {
+  display: flex;
+  gap: var(--space-1);
+  justify-content: center;
+  margin-top: var(--space-1);
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { Lineup } from '@shared/battle/model';
+import { attackShare, bestLineup, lineupShare, type BattleAdvice } from '../parts/hints';
+import HintValue from '../parts/HintValue.vue';
+import { lineupOf, type Draft } from '../pick/draft';
+
+const { advice, draft } = defineProps<{ advice: BattleAdvice; draft: Draft; active: boolean }>();
+defineEmits<{ adopt: [lineup: Lineup] }>();
+
+const lineup = computed(() => bestLineup(advice));
+const attacks = computed(() =>
+  advice.choices.slice(0, 3).flatMap(({ move }) => {
+    const hint = move.type === 'attack' && attackShare(advice, move);
+    return hint ? [{ hint, from: t(`cards.lanes.${move.from}`), to: t(`common.lanes.${move.to}`) }] : [];
+  }),
+);
+const mine = computed(() => (lineupOf(draft) ? lineupShare(advice, draft) : null));
+</script>
+
+<template>
+  <div class="hint-panel" role="group" :aria-label="t('battle.hint.title')">
+    <div class="line">
+      <h2 class="eyebrow">{{ t('battle.hint.title') }}</h2>
+      <UiBadge tone="info">{{ t(advice.exact ? 'common.exact' : 'common.estimate') }}</UiBadge>
+    </div>
+    <p class="muted">{{ t('battle.hint.meaning') }}</p>
+    <p v-for="{ hint, from, to } in attacks" :key="from + to" class="line">
+      {{ t('battle.hint.attack', { from, to }) }} <HintValue :hint="hint" />
+    </p>
+    <template v-if="lineup">
+      <p class="line">
+        {{ t('battle.hint.bestLineup') }} <HintValue :hint="{ share: advice.choices[0].share, best: true }" />
+      </p>
+      <p v-if="mine" class="line">{{ t('battle.hint.yourLineup') }} <HintValue :hint="mine" /></p>
+      <UiButton v-if="active" size="sm" hotkey="b" @click="$emit('adopt', lineup)">{{
+        t('battle.hint.adopt')
+      }}</UiButton>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.hint-panel {
+  display: grid;
+  gap: 0.35rem;
+  padding: var(--space-2) var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface);
+  font-size: var(--text-xs);
+  line-height: 1.3;
+}
+
+.line {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import type { CardId } from '@shared/battle/card';
+import BattleCard from '../cards/BattleCard.vue';
+
+defineProps<{ cards: readonly CardId[] }>();
+</script>
+
+<template>
+  <div class="home-comers" role="group" :aria-label="t('battle.exchange.marks.home')">
+    <h2 class="eyebrow">{{ t('battle.exchange.marks.home') }}</h2>
+    <BattleCard v-for="id in cards" :key="id" class="card" :card="id" />
+  </div>
+</template>
+
+<style scoped>
+.home-comers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem;
+  align-items: start;
+  justify-content: center;
+}
+
+h2 {
+  width: 100%;
+  text-align: center;
+}
+
+.card {
+  flex: 1;
+  max-width: 7rem;
+  box-shadow: var(--shadow-sm);
+}
+</style>

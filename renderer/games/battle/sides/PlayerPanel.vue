@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconFlag from '~icons/lucide/flag';
+import { t } from '@renderer/i18n';
+import { confirm } from '@renderer/ui/confirm';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { MIN_COLLECTION } from '@shared/battle/limits';
+import type { BattleView } from '@shared/battle/model';
+import PlayerMedal from '../parts/PlayerMedal.vue';
+import StandingCards from './StandingCards.vue';
+
+const { view } = defineProps<{ view: BattleView; canConcede: boolean; active: boolean }>();
+const emit = defineEmits<{ concede: [] }>();
+
+const stakes = computed(() => {
+  if (!view.setup.stakes) return 'none';
+  return view.setup.stakes.owned.length <= MIN_COLLECTION ? 'safe' : 'placed';
+});
+
+async function concede(): Promise<void> {
+  const risk = stakes.value === 'placed' && !view.rows.me ? 'hand' : stakes.value;
+  const text = t(`battle.concede.${risk}`);
+  if (await confirm({ title: t('battle.concede.title'), text, action: t('battle.concede.action'), danger: true }))
+    emit('concede');
+}
+</script>
+
+<template>
+  <div class="player-panel">
+    <PlayerMedal class="portrait" :class="{ 'on-turn': view.turn === 'me' }" />
+    <div class="facts">
+      <h2>{{ t('common.sides.me') }}</h2>
+      <StandingCards v-if="view.rows.me" :row="view.rows.me" />
+    </div>
+    <template v-if="!view.outcome">
+      <p class="stakes muted">{{ t(`battle.stakes.${stakes}`) }}</p>
+      <UiButton
+        v-if="canConcede"
+        variant="ghost"
+        size="sm"
+        :icon="IconFlag"
+        hotkey="x"
+        :busy="!active"
+        @click="concede"
+      >
+        {{ t('battle.concede.action') }}
+      </UiButton>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.player-panel {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  padding-bottom: var(--space-1);
+  text-align: center;
+}
+
+.portrait {
+  width: calc(5rem - (var(--text-scale) - 1) * 7rem);
+  transition: scale var(--smooth) var(--ease-pop);
+}
+
+.on-turn {
+  box-shadow: var(--glow);
+  scale: 1.1;
+}
+
+.facts {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+}
+
+.stakes {
+  font-size: var(--text-xs);
+  text-wrap: balance;
+}
+</style>

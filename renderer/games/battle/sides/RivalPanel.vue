@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconDeck from '~icons/lucide/layers';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { BattleView } from '@shared/battle/model';
+import { rivalName } from '../cards/card-text';
+import RivalEmblem from '../cards/RivalEmblem.vue';
+import DeckDialog from './DeckDialog.vue';
+import StandingCards from './StandingCards.vue';
+
+const { view } = defineProps<{ view: BattleView; thinking: boolean; playable: boolean }>();
+
+/** What the rival says is named for how the battle went for the rival. */
+const LINES = { win: 'lost', loss: 'won', tie: 'tied' } as const;
+
+const inspecting = ref(false);
+const line = computed(() => {
+  if (view.outcome) return LINES[view.outcome];
+  return view.phase === 'pick' ? 'greeting' : null;
+});
+</script>
+
+<template>
+  <div class="rival-panel">
+    <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
+      <RivalEmblem :rival-id="view.setup.rivalId" />
+      <span v-if="thinking" class="thought" aria-hidden="true"><i /><i /><i /></span>
+    </div>
+    <h2>{{ rivalName(view.setup.rivalId) }}</h2>
+    <div class="facts">
+      <UiBadge>{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
+      <StandingCards v-if="view.rows.them" :row="view.rows.them" />
+    </div>
+    <p v-if="line" :key="line" class="speech flavour">{{ t(`cards.rivals.${view.setup.rivalId}.${line}`) }}</p>
+    <p v-else class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
+    <UiButton size="sm" :icon="IconDeck" :hotkey="playable ? 'k' : undefined" @click="inspecting = true">
+      {{ t('battle.deck.open') }}
+    </UiButton>
+    <DeckDialog v-model:open="inspecting" :view="view" />
+  </div>
+</template>
+
+<style scoped>
+.rival-panel {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  text-align: center;
+}
+
+.portrait {
+  position: relative;
+  /* Larger text takes its room from the portrait. */
+  width: calc(8.5rem - (var(--text-scale) - 1) * 12rem);
+  border-radius: 50%;
+  transition: scale var(--smooth) var(--ease-pop);
+}
+
+.on-turn {
+  box-shadow: var(--glow);
+  scale: 1.07;
+}
+
+.facts {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+}
+
+.manner {
+  margin: var(--space-1) 0;
+  font-size: calc(1.08 * var(--text-md));
+  line-height: 1.2;
+  text-wrap: balance;
+}
+
+.speech {
+  position: relative;
+  margin: var(--space-2) 0 var(--space-1);
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--parchment);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  font-size: calc(1.12 * var(--text-md));
+  line-height: 1.2;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.speech::before {
+  content: '';
+  position: absolute;
+  bottom: calc(100% - 1px);
+  left: calc(50% - 0.6rem);
+  width: 1.2rem;
+  height: 0.6rem;
+  background: inherit;
+  clip-path: polygon(50% 0, 100% 100%, 0 100%);
+}
+
+.thought {
+  position: absolute;
+  top: 0;
+  left: 75%;
+  display: flex;
+  gap: 0.25rem;
+  padding: 0.6rem 0.7rem;
+  border-radius: 1rem 1rem 1rem 0.2rem;
+  background: var(--parchment);
+  animation: fade-in var(--smooth);
+}
+
+.thought i {
+  width: 0.45rem;
+  height: 0.45rem;
+  border-radius: 50%;
+  background: var(--ink);
+  animation: ponder var(--slow) infinite alternate;
+}
+
+.thought i:nth-child(2) {
+  animation-delay: var(--quick);
+}
+
+.thought i:nth-child(3) {
+  animation-delay: var(--smooth);
+}
+
+@keyframes ponder {
+  to {
+    opacity: 0.25;
+  }
+}
+</style>

@@ -1,0 +1,79 @@
+import { t } from '@renderer/i18n';
+import type { Lane } from '@shared/battle/card';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import { cardName, rivalName } from '../cards/card-text';
+import { collectionSize, offersWholeDeck } from '../exchange/prizes';
+import { lineupOf, type Draft } from '../pick/draft';
+
+/** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
+type Moment =
+  | 'pick'
+  | 'picking'
+  | 'confirm'
+  | 'theyPick'
+  | 'coin'
+  | 'choose'
+  | 'chooseAgain'
+  | 'aim'
+  | 'clash'
+  | 'theyAttack'
+  | 'ended'
+  | 'offer'
+  | 'wideOffer'
+  | 'won'
+  | 'declined'
+  | 'lost'
+  | 'nothing';
+
+export interface Situation {
+  readonly view: BattleView;
+  readonly event: ShownBattleEvent | null;
+  readonly draft: Draft;
+  readonly attacker: Lane | null;
+}
+
+export interface Prompt {
+  readonly title: string;
+  readonly text: string;
+  readonly lesson: string;
+}
+
+function exchangeMoment(view: BattleView): Moment {
+  const { prize, captured, declined, reason, offer } = view.exchange;
+  if (prize) return 'won';
+  if (captured) return 'lost';
+  if (declined) return 'declined';
+  if (reason) return 'nothing';
+  if (offer.length === 0) return 'ended';
+  return offersWholeDeck(view) ? 'wideOffer' : 'offer';
+}
+
+function momentOf({ view, event, draft, attacker }: Situation): Moment {
+  if (event?.type === 'coin' || event?.type === 'clash') return event.type;
+  if (view.outcome) return exchangeMoment(view);
+  if (view.phase === 'pick') {
+    if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
+    if (lineupOf(draft)) return 'confirm';
+    return draft.some(Boolean) ? 'picking' : 'pick';
+  }
+  if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
+  if (attacker) return 'aim';
+  return view.clashes.length === 0 ? 'choose' : 'chooseAgain';
+}
+
+export function promptFor(situation: Situation): Prompt {
+  const { view } = situation;
+  const { prize, captured, reason } = view.exchange;
+  const card = prize ?? captured;
+  const rival = rivalName(view.setup.rivalId);
+  const blanks = {
+    rival,
+    card: card && cardName(card),
+    count: collectionSize(view),
+    total: FULL_DECK.length,
+    reason: reason && t(`battle.noExchange.${reason}`, { rival }),
+  };
+  const say = (part: keyof Prompt): string => t(`battle.prompts.${momentOf(situation)}.${part}`, blanks);
+  return { title: say('title'), text: say('text'), lesson: say('lesson') };
+}

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PlayingCard } from '@shared/blackjack/cards';
+import { totalOf } from '@shared/blackjack/hand';
+import TableCard from '../playing-cards/TableCard.vue';
+import HandTotal from '../table/HandTotal.vue';
+
+const { cards } = defineProps<{ name: string; cards: readonly (PlayingCard | null)[]; won?: boolean }>();
+
+const total = computed(() => totalOf(cards.filter((card) => card !== null)));
+</script>
+
+<template>
+  <div class="hand-example" role="group" :aria-label="name">
+    <HandTotal :name :total :won />
+    <div v-for="(card, at) in cards" :key="card ?? at" class="place"><TableCard :card /></div>
+  </div>
+</template>
+
+<style scoped>
+.hand-example {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-1);
+}
+
+.place {
+  flex: 0 1 5.2rem;
+  min-width: 0;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.place:last-child {
+  flex: none;
+}
+
+.table-card {
+  width: 5.2rem;
+}
+</style>

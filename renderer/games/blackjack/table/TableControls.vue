@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import IconDeal from '~icons/game-icons/card-play';
+import IconLeave from '~icons/lucide/door-open';
+import { t } from '@renderer/i18n';
+import type { BoardProps } from '@renderer/table/presenter';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { PLAYS, type BlackjackMove } from '@shared/blackjack/model';
+import { isMeant, useMoveFocus } from './controls';
+import PlayButton from './PlayButton.vue';
+import ReviewHandLink from './ReviewHandLink.vue';
+
+type Props = BoardProps<'blackjack'>;
+
+const props = defineProps<{ view: Props['view']; purpose: Props['purpose']; busy: boolean; advice: Props['advice'] }>();
+const emit = defineEmits<{ move: [move: BlackjackMove] }>();
+
+useMoveFocus(useTemplateRef('controls'), props);
+
+async function make(type: BlackjackMove['type']): Promise<void> {
+  const { view } = props;
+  if (view.legalMoves.includes(type) && (await isMeant(type, view)) && view === props.view) emit('move', { type });
+}
+</script>
+
+<template>
+  <div ref="controls" class="table-controls">
+    <template v-if="view.phase === 'settled'">
+      <ReviewHandLink v-if="purpose === 'play' && !view.ending?.endsWith('blackjack')" class="aside" :busy />
+      <UiButton
+        class="deal"
+        data-move="deal"
+        variant="primary"
+        size="lg"
+        hotkey="d"
+        :icon="IconDeal"
+        :busy
+        silent
+        @click="make('deal')"
+      >
+        {{ t('blackjack.moves.deal') }}
+      </UiButton>
+      <UiButton v-if="purpose === 'play'" class="aside" hotkey="l" :icon="IconLeave" :busy @click="make('leave')">
+        {{ t('blackjack.moves.leave') }}
+      </UiButton>
+    </template>
+    <div v-else-if="view.phase !== 'left'" class="plays">
+      <PlayButton v-for="play in PLAYS" :key="play" :play :advice :busy @click="make(play)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.table-controls {
+  position: absolute;
+  top: 34.9rem;
+  left: calc(50% - 20.5rem);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+  align-items: center;
+  gap: var(--space-3);
+  width: 41rem;
+}
+
+.deal,
+.plays {
+  grid-column: 2;
+}
+
+.deal {
+  min-width: 14rem;
+}
+
+.plays {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-4);
+}
+
+.aside {
+  padding-inline: var(--space-3);
+  line-height: 1;
+  text-align: center;
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,51 @@
+import { t } from '@renderer/i18n';
+import type { Presenter } from '@renderer/table/presenter';
+import { playSound } from '@renderer/ui/sound';
+import type { BlackjackShown } from '@shared/blackjack/model';
+import type { BlackjackGame } from '@shared/blackjack/rules';
+import type { Frame } from '@shared/core/game';
+import BlackjackBoard from './BlackjackBoard.vue';
+import { describeAdvice, describeEvent, describeTable, verdictOf } from './words';
+
+const DURATIONS: Readonly<Record<BlackjackShown['type'], number>> = {
+  shuffled: 1300,
+  'hand-begun': 320,
+  dealt: 400,
+  'hole-dealt': 400,
+  stayed: 0,
+  'hole-shown': 560,
+  settled: 380,
+  left: 500,
+};
+
+/** A beat in which to read the dealer's total before the next card. */
+const DEALER_PAUSE = 240;
+
+const OUTCOME_SOUNDS = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
+
+function duration({ event, view }: Frame<BlackjackGame>): number {
+  if (event.type === 'hand-begun' && view.handNumber === 1) return 0;
+  return DURATIONS[event.type] + (event.type === 'dealt' && view.phase === 'dealer' ? DEALER_PAUSE : 0);
+}
+
+function sound({ event, view }: Frame<BlackjackGame>): void {
+  if (event.type === 'shuffled') playSound('reshuffle');
+  if (event.type === 'dealt' || event.type === 'hole-dealt') playSound('deal');
+  if (event.type === 'hole-shown') playSound('flip');
+
+  const verdict = verdictOf(view);
+  if (!verdict) return;
+  // Hands come every few seconds, so the fanfares are kept for a Blackjack and for the end of the sitting.
+  if (event.type === 'left' || view.ending === 'blackjack') playSound(OUTCOME_SOUNDS[verdict.outcome]);
+  else playSound(({ win: 'score', loss: 'bust', tie: 'tie' } as const)[verdict.outcome]);
+}
+
+export const presenter: Presenter<'blackjack'> = {
+  Board: BlackjackBoard,
+  duration,
+  sound,
+  describeEvent,
+  describeTable,
+  describeMove: ({ type }) => t(`blackjack.moves.${type}`),
+  describeAdvice,
+};

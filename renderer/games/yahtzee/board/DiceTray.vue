@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { playSound } from '@renderer/ui/sound';
+import { PLACES } from '@shared/yahtzee/model';
+import TrayDie from './TrayDie.vue';
+
+const {
+  choosable,
+  rolling,
+  advised = [],
+  dimmed = [],
+} = defineProps<{
+  dice: readonly number[];
+  rolling: readonly number[];
+  advised?: readonly number[];
+  dimmed?: readonly number[];
+  choosable: boolean;
+  /** Without the rail for kept dice, once the game is over. */
+  closed?: boolean;
+}>();
+const kept = defineModel<readonly number[]>('kept', { required: true });
+
+function toggle(toggled: number): void {
+  playSound('hold');
+  kept.value = PLACES.filter((place) => kept.value.includes(place) !== (place === toggled));
+}
+
+function moveFocus({ target }: KeyboardEvent, step: 'previousElementSibling' | 'nextElementSibling'): void {
+  const neighbour = target instanceof Element ? target[step] : null;
+  if (neighbour instanceof HTMLElement) neighbour.focus();
+}
+
+useHotkey(
+  PLACES.map((place) => String(place + 1)),
+  ({ key }) => toggle(Number(key) - 1),
+  { label: () => t('yahtzee.controls.choose'), enabled: () => choosable },
+);
+</script>
+
+<template>
+  <div
+    class="dice-tray"
+    :class="{ 'is-closed': closed }"
+    role="group"
+    :aria-label="t('yahtzee.tray.label')"
+    @keydown.left.prevent="moveFocus($event, 'previousElementSibling')"
+    @keydown.right.prevent="moveFocus($event, 'nextElementSibling')"
+  >
+    <TrayDie
+      v-for="(face, place) in dice"
+      :key="place"
+      :place="place"
+      :face="face"
+      :kept="!closed && kept.includes(place)"
+      :rolling="rolling.includes(place)"
+      :advised="advised.includes(place)"
+      :dimmed="dimmed.includes(place)"
+      :choosable="choosable"
+      @toggle="toggle(place)"
+    />
+  </div>
+</template>
+
+<style scoped>
+/* Sized by font-size: 1em is a die. The floor is where thrown dice land. */
+.dice-tray {
+  --floor: var(--tray-floor, 1.75em);
+  display: flex;
+  justify-content: center;
+  padding: 0 0.12em 0.06em;
+  border: 0.09em solid transparent;
+  border-radius: 0.34em;
+  background:
+    linear-gradient(transparent var(--floor), var(--brass-dark) 0 calc(var(--floor) + 0.02em), rgb(20 10 4 / 0.72) 0)
+      padding-box,
+    radial-gradient(ellipse 70% 60% at 50% 25%, #7a2230, #4a111c 70%, #300a12) padding-box,
+    linear-gradient(170deg, var(--wood-light), var(--wood) 40%, var(--wood-light) 70%, var(--wood-dark)) border-box;
+  box-shadow:
+    inset 0 0 0 var(--hairline) var(--brass-dark),
+    inset 0 0.08em 0.25em rgb(0 0 0 / 0.65),
+    0 0.1em 0.3em rgb(0 0 0 / 0.55);
+}
+
+.is-closed {
+  padding-bottom: 0;
+
+  .tray-die {
+    height: var(--floor);
+  }
+
+  :deep(.socket) {
+    display: none;
+  }
+}
+</style>

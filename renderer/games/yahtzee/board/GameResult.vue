@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import IconTie from '~icons/game-icons/scales';
+import IconLoss from '~icons/game-icons/broken-shield';
+import IconWin from '~icons/game-icons/laurels-trophy';
+import { t } from '@renderer/i18n';
+import type { Outcome } from '@shared/core/terms';
+
+defineProps<{ outcome: Outcome; summary: string }>();
+
+const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
+</script>
+
+<template>
+  <div class="game-result night" :class="`is-${outcome}`" data-testid="result">
+    <component :is="EMBLEMS[outcome]" aria-hidden="true" />
+    <div>
+      <h2>{{ t(`yahtzee.outcomes.${outcome}`) }}</h2>
+      <p class="flavour">{{ summary }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.game-result {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-5);
+  padding: var(--space-4) var(--space-5);
+  border: 0.13rem solid var(--line-strong);
+  border-radius: var(--radius-lg);
+  outline: var(--hairline) solid var(--line);
+  outline-offset: -0.55rem;
+  background: radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
+  box-shadow: var(--shadow-lg);
+  animation: land var(--slow) var(--ease-pop);
+}
+
+.is-win {
+  background:
+    repeating-conic-gradient(at 50% 120%, rgb(240 200 110 / 0.09) 0 4deg, transparent 0 10deg),
+    radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
+  border-color: var(--brass);
+  box-shadow: var(--glow), var(--shadow-lg);
+}
+
+svg {
+  width: 9rem;
+  height: 9rem;
+  color: var(--accent);
+}
+
+h2 {
+  font-size: var(--text-3xl);
+}
+
+p {
+  font-size: var(--text-xl);
+  line-height: 1.2;
+}
+
+@keyframes land {
+  from {
+    opacity: 0;
+    transform: scale(0.8);
+  }
+}
+</style>

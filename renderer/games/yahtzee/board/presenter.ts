@@ -1,0 +1,39 @@
+import type { Presenter } from '@renderer/table/presenter';
+import { playSound } from '@renderer/ui/sound';
+import type { Frame } from '@shared/core/game';
+import type { YahtzeeGame } from '@shared/yahtzee/rules';
+import { READING_MS, ROLL_MS } from './timing';
+import { describeAdvice, describeEvent, describeMove, describeTable } from './words';
+import YahtzeeBoard from './YahtzeeBoard.vue';
+
+const SOUND_OF_OUTCOME = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
+
+function duration({ event }: Frame<YahtzeeGame>): number {
+  switch (event.type) {
+    case 'kept':
+      return event.side === 'me' ? 0 : READING_MS + 500;
+    case 'rolled':
+      return ROLL_MS;
+    case 'scored':
+      return event.side === 'me' ? 1200 : 900;
+    case 'ended':
+      return 600;
+  }
+}
+
+function sound({ event }: Frame<YahtzeeGame>): void {
+  if (event.type === 'rolled') playSound('dice');
+  if (event.type === 'kept' && event.side === 'them' && event.places.length > 0) playSound('hold', READING_MS);
+  if (event.type === 'scored') playSound(event.category ? 'score' : 'bust');
+  if (event.type === 'ended') playSound(SOUND_OF_OUTCOME[event.outcome]);
+}
+
+export const presenter: Presenter<'yahtzee'> = {
+  Board: YahtzeeBoard,
+  duration,
+  sound,
+  describeEvent,
+  describeTable,
+  describeMove,
+  describeAdvice,
+};

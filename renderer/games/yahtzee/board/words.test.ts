@@ -1,0 +1,64 @@
+import { beforeAll, expect, test } from 'vitest';
+import { i18n } from '@renderer/i18n';
+import { framesOf } from '@shared/core/game';
+import { yahtzeeBrain } from '@shared/yahtzee/brain';
+import type { YahtzeeTable } from '@shared/yahtzee/model';
+import { yahtzeeRules as rules } from '@shared/yahtzee/rules';
+import { afterTurns, newTable, playOut, roll } from '@shared/yahtzee/testing/games';
+import en from '../messages/en.json';
+import { advisedKeeps } from './choices';
+import { describeAdvice, describeEvent, describeTable, describeWhy } from './words';
+
+beforeAll(() => i18n.global.setLocaleMessage('en', en));
+
+const adviceAt = (table: YahtzeeTable) => yahtzeeBrain.advise(rules.knowledge(table, 'me'))!;
+const hintAt = (table: YahtzeeTable) => describeAdvice(adviceAt(table), rules.view(table, false));
+const lastRound = (faces: number[], ...theirs: string[]) =>
+  roll(afterTurns(...['66123', '12346', '12345', '12345'].flatMap((mine, turn) => [mine, theirs[turn]])), faces);
+
+test.each([
+  [[], '44123', 'The largest match counts: 4 + 4.'],
+  [[], '12346', 'No dice match, so all five count: 1 + 2 + 3 + 4 + 6.'],
+  [['66123'], '44123', 'Pair is used, so all five count: 4 + 4 + 1 + 2 + 3.'],
+  [['12345'], '12346', 'No dice match, and Mess is used.'],
+  [['66123', '12345'], '44123', 'Pair and Mess are both used.'],
+])('after %j the roll %s is explained', (turns, faces, why) => {
+  const dice = [...faces].map(Number);
+  const table = roll(afterTurns(...turns.flatMap((turn) => [turn, turn])), dice);
+  expect(describeWhy(rules.view(table, false).prospect!, dice)).toBe(why);
+});
+
+test('every event of a game is put into a whole sentence', () => {
+  const { events } = playOut('words', { me: 'easy', them: 'normal' });
+  for (const frame of framesOf(rules, newTable(), events, false)) {
+    expect(describeEvent(frame)).toMatch(/^(You|The computer|A tie)\b[^{}]+\w\.$/);
+  }
+});
+
+test('the table is read out whole', () => {
+  expect(describeTable(rules.view(roll(afterTurns('66123'), [1, 4, 4, 4, 2]), false))).toMatchInlineSnapshot(
+    `"Computer's turn. Turn 1 of 5. 2 rolls left. The dice show 1, 4, 4, 4, 2: Three of a Kind, 12 points. The largest match counts: 4 + 4 + 4. You: 12 points. Still free: Three of a Kind, Four of a Kind, Yahtzee, Mess. Computer: 0 points. Still free: Pair, Three of a Kind, Four of a Kind, Yahtzee, Mess."`,
+  );
+});
+
+test('a hint names the keep and gives its reason', () => {
+  const theirs = ['55123', '12346', '12345', '12345'];
+  expect(hintAt(lastRound([6, 1, 6, 2, 3], ...theirs))).toMatchInlineSnapshot(
+    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 69.3% chance of winning."`,
+  );
+  expect(hintAt(lastRound([6, 6, 6, 6, 6], ...theirs))).toMatchInlineSnapshot(
+    `"Score 6, 6, 6, 6, 6 as they lie: no roll betters your 100.0% chance of winning with Yahtzee, 30 points."`,
+  );
+  expect(hintAt(lastRound([6, 1, 6, 2, 3], '66666', '66661', '66612', '66554'))).toMatchInlineSnapshot(
+    `"Keep 6, 6: no choice changes your chance of winning, 0.0%, and this one makes the most points."`,
+  );
+  expect(hintAt(lastRound([3, 3, 3, 6, 6], '55123', '12346', '44412', '12345'))).toMatchInlineSnapshot(
+    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 51.9% chance of winning."`,
+  );
+});
+
+test('keeps of the same faces are listed once', () => {
+  const dice = [6, 6, 6, 6, 1];
+  const keeps = advisedKeeps(adviceAt(lastRound(dice, '55123', '12346', '12345', '12345')), dice);
+  expect(keeps).toHaveLength(10);
+});

@@ -1,0 +1,131 @@
+import { t } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import type { Advice } from '@shared/core/brain';
+import type { Frame } from '@shared/core/game';
+import { SIDES } from '@shared/core/terms';
+import {
+  CATEGORIES,
+  PLACES,
+  TURNS_EACH,
+  type Category,
+  type Scoring,
+  type TurnScore,
+  type YahtzeeInsight,
+  type YahtzeeMove,
+  type YahtzeeView,
+} from '@shared/yahtzee/model';
+import type { YahtzeeGame } from '@shared/yahtzee/rules';
+import { facesAt, otherPlaces, usedIn } from '@shared/yahtzee/scoring';
+
+const listed = (faces: readonly number[]): string => faces.join(', ');
+
+export const describeShare = (share: number): string => formatPercent(share, 1);
+export const describeCategory = (category: TurnScore['category']): string =>
+  t(`yahtzee.categories.${category ?? 'lost'}`);
+export const describePoints = (points: number): string => t('yahtzee.points', {}, points);
+
+function describeScore({ category, points }: TurnScore): string {
+  return t('yahtzee.scoreOf', { category: describeCategory(category), points: describePoints(points) });
+}
+
+export function describeWhy({ category, match, counted }: Scoring, dice: readonly number[]): string {
+  const blanks = { sum: counted.map((place) => dice[place]).join(' + '), match: match && describeCategory(match) };
+  if (category === null) return t(match ? 'yahtzee.why.lostMatchUsed' : 'yahtzee.why.lostNoMatch', blanks);
+  if (category === 'mess') return t(match ? 'yahtzee.why.matchUsed' : 'yahtzee.why.noMatch', blanks);
+  return t('yahtzee.why.match', blanks);
+}
+
+export function rollsLeft({ dice, rerolls }: Pick<YahtzeeView, 'dice' | 'rerolls'>): number {
+  return dice ? rerolls : rerolls + 1;
+}
+
+export function describeResult({ outcome, abandoned, cards }: YahtzeeView): string {
+  if (abandoned) return t('yahtzee.events.abandoned');
+  return outcome ? t(`yahtzee.events.ended.${outcome}`, { me: cards.me.total, them: cards.them.total }) : '';
+}
+
+export function describeEvent({ event, view }: Frame<YahtzeeGame>): string {
+  const dice = view.dice ?? [];
+  switch (event.type) {
+    case 'kept':
+      return event.places.length === 0
+        ? t(`yahtzee.events.keptNone.${event.side}`)
+        : t(`yahtzee.events.kept.${event.side}`, { faces: listed(facesAt(dice, event.places)) });
+    case 'rolled':
+      return t(`yahtzee.events.${view.kept.length === 0 ? 'rolled' : 'rerolled'}.${event.side}`, {
+        faces: listed(event.faces),
+        dice: listed(dice),
+      });
+    case 'scored':
+      return event.category === null && view.previous
+        ? t(`yahtzee.events.lost.${event.side}`, { why: describeWhy(view.previous, view.previous.dice) })
+        : t(`yahtzee.events.scored.${event.side}`, { score: describeScore(event) });
+    case 'ended':
+      return describeResult(view);
+  }
+}
+
+export function describeTable(view: YahtzeeView): string {
+  const { toMove, round, dice, prospect } = view;
+  const turn = toMove
+    ? t('yahtzee.table.turn', {
+        turn: t(`yahtzee.turnOf.${toMove}`),
+        round: t('yahtzee.round', { round, rounds: TURNS_EACH }),
+        rolls: t('yahtzee.rollsLeft', {}, rollsLeft(view)),
+      })
+    : describeResult(view);
+  const tray =
+    dice && prospect
+      ? [
+          t('yahtzee.table.dice', {
+            faces: listed(dice),
+            score: describeScore(prospect),
+            why: describeWhy(prospect, dice),
+          }),
+        ]
+      : [];
+  const cards = SIDES.map((side) => {
+    const { total, turns } = view.cards[side];
+    const free = CATEGORIES.filter((category) => !usedIn(turns).includes(category));
+    return t('yahtzee.table.card', {
+      side: t(`yahtzee.sides.${side}`),
+      total: describePoints(total),
+      free: free.map(describeCategory).join(', ') || t('yahtzee.table.none'),
+    });
+  });
+  return [turn, ...tray, ...cards].join(' ');
+}
+
+export function describeMove(move: YahtzeeMove, { dice }: Pick<YahtzeeView, 'dice'>): string {
+  if (move.type !== 'reroll') return t(`yahtzee.moves.${move.type}`);
+  if (move.places.length === PLACES.length) return t('yahtzee.moves.rollAll');
+  const faces = listed(facesAt(dice ?? [], otherPlaces(move.places)));
+  return t(move.places.length === 0 ? 'yahtzee.moves.stand' : 'yahtzee.moves.keep', { faces });
+}
+
+/** Mess is where a miss lands, so it counts as the aim only when it is far likelier than any match. */
+function aimOf(chances: YahtzeeInsight['chances']): Category {
+  const weightOf = (category: Category): number => chances[category] * (category === 'mess' ? 0.25 : 1);
+  return CATEGORIES.reduce((most, category) => (weightOf(category) > weightOf(most) ? category : most));
+}
+
+export function describeAdvice({ choices, insight }: Advice<YahtzeeGame>, view: YahtzeeView): string {
+  const [best] = choices;
+  const blanks = { move: describeMove(best.move, view), share: describeShare(best.share) };
+  const { forPoints, chances, turnPoints } = insight;
+  if (choices.every(({ share }) => share === best.share)) return t('yahtzee.advice.decided', blanks);
+  // A difference too small to be printed would explain nothing.
+  if (forPoints && describeShare(forPoints.share) !== blanks.share) {
+    const other = { other: describeMove(forPoints.move, view), otherShare: describeShare(forPoints.share) };
+    return t('yahtzee.advice.overPoints', { ...blanks, ...other });
+  }
+  if (best.move.type === 'reroll' && best.move.places.length === 0 && view.prospect) {
+    return t('yahtzee.advice.stand', { ...blanks, score: describeScore(view.prospect) });
+  }
+  const aim = aimOf(chances);
+  const odds = {
+    chance: formatPercent(chances[aim], chances[aim] < 0.01 ? 2 : 0),
+    points: formatNumber(turnPoints, 1),
+  };
+  return t('yahtzee.advice.aim', { ...blanks, ...odds, category: describeCategory(aim) });
+}

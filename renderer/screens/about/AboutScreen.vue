@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { defineAsyncComponent, ref } from 'vue';
+import IconCredits from '~icons/game-icons/quill-ink';
+import IconLicences from '~icons/lucide/scale';
+import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
+import { useAppStore } from '@renderer/state/app';
+import iconUrl from '@renderer/ui/art/icon.svg';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import { EMBLEM_ARTISTS } from './credits';
+
+const LicencesDialog = defineAsyncComponent(() => import('./LicencesDialog.vue'));
+const CREDITS = ['emblems', 'icons', 'fonts', 'sound', 'spanish', 'trademark'];
+
+const app = useAppStore();
+const showsLicences = ref(false);
+</script>
+
+<template>
+  <ScreenFrame :title="t('about.title')" back="/settings">
+    <div class="about">
+      <section class="plaque felt rimmed">
+        <img :src="iconUrl" alt="" draggable="false" />
+        <h2>Trilane</h2>
+        <p class="number">{{ t('about.version', { version: app.status?.version }) }}</p>
+        <p class="flavour">{{ t('about.offline') }}</p>
+        <dl>
+          <dt class="eyebrow">{{ t('about.dataFolder') }}</dt>
+          <dd>
+            <code>{{ app.status?.dataDir }}</code>
+          </dd>
+        </dl>
+      </section>
+      <UiPanel :title="t('about.creditsTitle')" :icon="IconCredits">
+        <template #actions>
+          <UiButton size="sm" :icon="IconLicences" @click="showsLicences = true">{{ t('about.licences') }}</UiButton>
+        </template>
+        <dl class="credits">
+          <div v-for="name in CREDITS" :key="name">
+            <dt class="eyebrow">{{ t(`about.credits.${name}.name`) }}</dt>
+            <dd>{{ t(`about.credits.${name}.text`, { artists: formatList(EMBLEM_ARTISTS) }) }}</dd>
+          </div>
+        </dl>
+      </UiPanel>
+    </div>
+    <LicencesDialog v-if="showsLicences" @close="showsLicences = false" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.about {
+  display: grid;
+  flex: 1;
+  grid-template-columns: 28rem 1fr;
+  gap: var(--space-5);
+  max-height: 50rem;
+}
+
+.plaque {
+  display: grid;
+  align-content: center;
+  justify-items: center;
+  gap: var(--space-2);
+  padding: var(--space-5);
+  text-align: center;
+}
+
+img {
+  width: 13rem;
+  filter: drop-shadow(var(--shadow));
+}
+
+.plaque h2 {
+  font-size: var(--text-3xl);
+}
+
+.plaque .flavour {
+  margin: var(--space-3) 0;
+  font-size: var(--text-lg);
+  line-height: 1.25;
+}
+
+.credits > div {
+  display: grid;
+  grid-template-columns: 8em 1fr;
+  align-items: baseline;
+  padding: var(--space-5) 0;
+  border-top: var(--hairline) solid var(--line);
+  user-select: text;
+}
+</style>

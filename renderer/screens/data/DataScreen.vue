@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { watch } from 'vue';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { useTransferStore } from '@renderer/state/transfer';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import BackupList from './BackupList.vue';
+import BackupPlaque from './BackupPlaque.vue';
+import { useBackups } from './backups';
+import ExportPanel from './ExportPanel.vue';
+import ImportPanel from './ImportPanel.vue';
+
+const app = useAppStore();
+const transfer = useTransferStore();
+const { backups, working, load, create, restore } = useBackups();
+
+// An import makes a backup first.
+watch(
+  () => transfer.imported,
+  (imported) => imported?.result?.ok && load(),
+);
+</script>
+
+<template>
+  <ScreenFrame :title="t('data.title')" :subtitle="t('data.subtitle')" back="/settings">
+    <div class="columns">
+      <div class="backups">
+        <BackupPlaque :backups :busy="working" @create="create" />
+        <UiPanel v-if="backups?.length" :title="t('data.backups.title')">
+          <BackupList :backups :busy="working" @restore="restore" />
+        </UiPanel>
+      </div>
+      <div class="moving">
+        <ExportPanel />
+        <ImportPanel />
+        <p class="muted">
+          {{ t('data.folder') }} <code>{{ app.status?.dataDir }}</code>
+        </p>
+      </div>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 28rem;
+  gap: var(--space-5);
+}
+
+.backups {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-5);
+}
+
+.backups > :first-child {
+  flex: 1;
+}
+
+.moving {
+  display: grid;
+  align-content: start;
+  gap: var(--space-5);
+}
+
+.moving > p {
+  padding: 0 var(--space-5);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue';
+import IconPack from '~icons/game-icons/suitcase';
+import IconSave from '~icons/lucide/download';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { attempt } from '@renderer/state/attempt';
+import { useTransferStore } from '@renderer/state/transfer';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiSelect from '@renderer/ui/UiSelect.vue';
+import type { Profile } from '@shared/contract/player';
+import TransferProgress from './TransferProgress.vue';
+
+const app = useAppStore();
+const transfer = useTransferStore();
+const profiles = shallowRef<readonly Profile[]>(app.profile ? [app.profile] : []);
+const chosenId = ref(app.profile?.profileId ?? 0);
+
+const options = computed(() => profiles.value.map(({ profileId, name }) => ({ value: profileId, label: name })));
+
+async function listProfiles(): Promise<void> {
+  if (!app.profile) return;
+  chosenId.value = app.profile.profileId;
+  const listed = await attempt('profile.list', {});
+  if (listed.ok) profiles.value = listed.value;
+}
+
+watch([() => app.generation, () => transfer.imported], listProfiles, { immediate: true });
+</script>
+
+<template>
+  <UiPanel :title="t('data.export.title')" :icon="IconPack">
+    <div class="stack">
+      <p class="muted">{{ t('data.export.text') }}</p>
+      <div class="choice">
+        <UiSelect v-model="chosenId" :label="t('data.export.profile')" :options />
+        <UiButton :icon="IconSave" :busy="Boolean(transfer.progress)" @click="transfer.exportProfile(chosenId)">
+          {{ t('data.export.action') }}
+        </UiButton>
+      </div>
+      <TransferProgress v-if="transfer.progress?.task === 'export'" :progress="transfer.progress" />
+    </div>
+  </UiPanel>
+</template>
+
+<style scoped>
+.stack {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.choice {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: end;
+  gap: var(--space-3);
+}
+
+.choice :deep(select) {
+  width: 100%;
+  text-overflow: ellipsis;
+}
+</style>

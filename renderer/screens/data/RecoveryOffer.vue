@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconRestore from '~icons/lucide/history';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { attempt } from '@renderer/state/attempt';
+import { confirm } from '@renderer/ui/confirm';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import BackupList from './BackupList.vue';
+import { useBackups } from './backups';
+import BackupSummary from './BackupSummary.vue';
+
+const app = useAppStore();
+const { backups, working, restore } = useBackups();
+const choosing = ref(false);
+
+const latestGood = computed(() => backups.value?.find(({ profiles }) => profiles));
+
+async function startAfresh(): Promise<void> {
+  const agreed = await confirm({
+    title: t('data.afresh.title'),
+    text: t('data.afresh.text'),
+    action: t('data.afresh.action'),
+    danger: true,
+  });
+  if (!agreed) return;
+  await attempt('storage.startAfresh', {});
+  await app.reload();
+}
+</script>
+
+<template>
+  <UiPanel v-if="latestGood" class="offer" :title="t('data.problem.latest')">
+    <BackupSummary :backup="latestGood" />
+  </UiPanel>
+  <p v-else role="status">{{ t(backups ? 'data.problem.noBackup' : 'data.problem.looking') }}</p>
+  <div class="choices">
+    <UiButton v-if="latestGood" variant="primary" :icon="IconRestore" :busy="working" @click="restore(latestGood)">
+      {{ t('data.problem.restore') }}
+    </UiButton>
+    <UiButton v-if="latestGood && backups && backups.length > 1" :busy="working" @click="choosing = true">
+      {{ t('data.problem.other') }}
+    </UiButton>
+    <UiButton :busy="working" @click="startAfresh">{{ t('data.afresh.action') }}</UiButton>
+    <slot />
+  </div>
+  <UiDialog v-if="backups" v-model:open="choosing" :title="t('data.backups.title')" size="lg">
+    <BackupList :backups :busy="working" @restore="restore" />
+  </UiDialog>
+</template>
+
+<style scoped>
+.offer {
+  width: 100%;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-3);
+}
+</style>

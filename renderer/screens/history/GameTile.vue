@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue';
+import IconReview from '~icons/lucide/chart-line';
+import IconReplay from '~icons/lucide/film';
+import StakeCard from '@renderer/games/battle/exhibits/StakeCard.vue';
+import { t } from '@renderer/i18n';
+import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
+import { opponentName } from '@renderer/screens/play/opponent';
+import GameMarks from '@renderer/table/GameMarks.vue';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { isCardId } from '@shared/battle/catalog';
+import type { HistoryEntry } from '@shared/contract/records';
+import OpponentMedal from './OpponentMedal.vue';
+
+const { entry } = defineProps<{ entry: HistoryEntry }>();
+const id = useId();
+const card = computed(() => entry.cardWon ?? entry.cardLost);
+const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNumber(entry.score.them) }));
+</script>
+
+<template>
+  <li class="game-tile" :class="entry.outcome" data-testid="history-entry">
+    <div :id class="facts">
+      <h2>{{ opponentName(entry.kind, entry.opponent) }}</h2>
+      <p class="when muted">
+        <span>{{ t(`common.games.${entry.kind}`) }}</span>
+        <span>{{ formatDateTime(entry.finishedAt) }}</span>
+      </p>
+      <p class="marks">
+        <GameMarks :game="entry" />
+        <UiBadge v-if="entry.accuracy !== null">
+          {{
+            t(entry.kind === 'battle' ? 'history.accuracyAbout' : 'history.accuracy', {
+              value: formatPercent(entry.accuracy),
+            })
+          }}
+        </UiBadge>
+      </p>
+    </div>
+    <div class="result felt">
+      <OpponentMedal :kind="entry.kind" :opponent="entry.opponent" />
+      <strong>{{ t(`common.outcomes.${entry.outcome}`) }}</strong>
+      <span
+        class="number"
+        role="img"
+        :aria-label="t(`history.score.${entry.kind}`, score)"
+        :title="t(`history.score.${entry.kind}`, score)"
+      >
+        {{ score.me }} – {{ score.them }}
+      </span>
+    </div>
+    <StakeCard v-if="card && isCardId(card)" :card :fate="entry.cardWon ? 'won' : 'lost'" />
+    <div class="links">
+      <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
+        {{ t('play.replay') }}
+      </UiButton>
+      <UiButton variant="ghost" size="sm" :icon="IconReview" :to="`/review/${entry.gameId}`" :aria-describedby="id">
+        {{ t('play.review') }}
+      </UiButton>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.game-tile {
+  display: grid;
+  grid-template: 'result facts card' 1fr 'result links card' auto / auto minmax(0, 1fr) auto;
+  min-height: 8.5rem;
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius-lg);
+  background: linear-gradient(var(--surface-raised), var(--surface));
+  box-shadow:
+    inset 0 var(--hairline) var(--sheen),
+    var(--shadow);
+}
+
+.result {
+  display: grid;
+  grid-area: result;
+  place-content: center;
+  justify-items: center;
+  min-width: 5.9rem;
+  padding: var(--space-1) var(--space-2);
+  border-right: 0.12rem solid var(--brass-dark);
+  border-radius: var(--radius-lg) 0 0 var(--radius-lg);
+  line-height: 1.2;
+}
+
+.loss .result {
+  --felt-light: var(--ember-deep);
+  --felt: color-mix(in srgb, var(--ember-deep) 70%, black);
+  --felt-dark: color-mix(in srgb, var(--ember-deep) 40%, black);
+}
+
+.tie .result {
+  --felt-light: var(--tide-deep);
+  --felt: color-mix(in srgb, var(--tide-deep) 75%, black);
+  --felt-dark: color-mix(in srgb, var(--tide-deep) 45%, black);
+}
+
+.opponent-medal {
+  margin-bottom: var(--space-2);
+  font-size: 4.1rem;
+}
+
+strong {
+  color: var(--heading);
+  font: 700 var(--text-sm) / 1.2 var(--font-display);
+}
+
+.number {
+  font-size: var(--text-lg);
+}
+
+.facts {
+  grid-area: facts;
+  padding: var(--space-2) 0 0 var(--space-3);
+}
+
+h2 {
+  font-size: var(--text-md);
+}
+
+.when,
+.marks,
+.links {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+.when {
+  gap: 0 var(--space-2);
+  margin: 0.1rem 0 var(--space-1);
+  font: 600 var(--text-sm) / 1.15 var(--font-number);
+}
+
+.when :first-child {
+  color: var(--text);
+}
+
+.links {
+  grid-area: links;
+  gap: 0;
+  padding: 0 0 var(--space-1) var(--space-1);
+}
+
+.links .ui-button {
+  gap: 0.35em;
+  padding-inline: 0.5em;
+  color: var(--accent);
+}
+
+.stake-card {
+  grid-area: card;
+  align-self: center;
+  padding-right: var(--space-2);
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconSearch from '~icons/game-icons/magnifying-glass';
+import IconHistory from '~icons/game-icons/scroll-quill';
+import IconExport from '~icons/lucide/download';
+import { call, saveDownload } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
+import { useAppStore } from '@renderer/state/app';
+import { attempt } from '@renderer/state/attempt';
+import { useReply } from '@renderer/state/use-reply';
+import { START_PATHS } from '@renderer/table/places';
+import EmptyState from '@renderer/ui/EmptyState.vue';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPager from '@renderer/ui/UiPager.vue';
+import { GAME_KINDS } from '@shared/core/terms';
+import GameTile from './GameTile.vue';
+import HistoryFilters from './HistoryFilters.vue';
+import { useHistoryStore } from './store';
+
+const app = useAppStore();
+const place = useHistoryStore();
+const {
+  value: page,
+  problem,
+  loading,
+  reload,
+} = useReply(
+  () => ({ filter: place.filter, before: place.before }),
+  (request) => call('history.page', request),
+);
+
+const isFiltered = computed(() => Object.keys(place.filter).length > 0);
+const hasGames = computed(() => Boolean(page.value?.entries.length));
+const isBlank = computed(() => !hasGames.value && !isFiltered.value && !(page.value && loading.value));
+const exporting = ref(false);
+
+async function exportCsv(): Promise<void> {
+  exporting.value = true;
+  const result = await attempt('history.exportCsv', { filter: place.filter });
+  exporting.value = false;
+  if (result.ok) saveDownload(result.value);
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('history.title')" :subtitle="t('history.subtitle', { name: app.profile?.name ?? '' })">
+    <template #actions>
+      <UiButton v-if="hasGames" :icon="IconExport" hotkey="e" :busy="exporting" @click="exportCsv">
+        {{ t('history.export') }}
+      </UiButton>
+    </template>
+
+    <HistoryFilters v-if="!isBlank" v-model="place.filter" />
+    <FailurePanel v-if="problem" :title="t('history.cannotOpen')" :problem @retry="reload" />
+    <LoadingNote v-else-if="!page || (loading && !hasGames)" :icon="IconHistory" :title="t('common.loading')" />
+    <template v-else-if="hasGames">
+      <ol class="games" :aria-busy="loading" :aria-label="t('history.list')">
+        <GameTile v-for="entry in page.entries" :key="entry.gameId" :entry />
+      </ol>
+      <UiPager
+        v-if="place.page > 1 || page.next || loading"
+        :page="place.page"
+        :has-next="page.next !== null"
+        @previous="place.turnBack()"
+        @next="page.next && !loading && place.turnTo(page.next)"
+      />
+    </template>
+    <EmptyState
+      v-else-if="isFiltered"
+      :icon="IconSearch"
+      :title="t('history.noMatch.title')"
+      :text="t('history.noMatch.text')"
+      role="status"
+    >
+      <UiButton variant="primary" @click="place.filter = {}">{{ t('history.noMatch.action') }}</UiButton>
+    </EmptyState>
+    <EmptyState v-else :icon="IconHistory" :title="t('history.empty.title')" :text="t('history.empty.text')">
+      <UiButton
+        v-for="kind in GAME_KINDS"
+        :key="kind"
+        :variant="kind === 'battle' ? 'primary' : 'secondary'"
+        :icon="GAME_EMBLEMS[kind]"
+        :to="START_PATHS[kind]"
+      >
+        {{ t(`common.games.${kind}`) }}
+      </UiButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.games {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(calc(24rem * var(--text-scale)), 1fr));
+  gap: 0.7rem;
+  margin: 0 0 auto;
+  padding: 0;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { defineAsyncComponent } from 'vue';
+import IconQuit from '~icons/lucide/power';
+import IconProfile from '~icons/lucide/user-round';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import MuteButton from '@renderer/state/MuteButton.vue';
+import { useScreenTitle } from '@renderer/ui/screen-title';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { GAME_KINDS } from '@shared/core/terms';
+import GameEntry from './GameEntry.vue';
+import MenuDock from './MenuDock.vue';
+import TitleLogo from './TitleLogo.vue';
+
+const DailyChallenge = defineAsyncComponent(() => import('@renderer/games/battle/ladder/DailyChallenge.vue'));
+
+const app = useAppStore();
+
+useScreenTitle(() => '');
+void app.refresh();
+// The daily challenge changes at midnight, also while the window is in the background.
+useEventListener('focus', () => void app.refresh());
+</script>
+
+<template>
+  <main class="menu">
+    <TitleLogo class="logo" />
+    <nav class="table felt rimmed" :aria-label="t('menu.games')">
+      <GameEntry v-for="(kind, index) in GAME_KINDS" :key="kind" :kind="kind" :hotkey="String(index + 1)" />
+    </nav>
+    <MenuDock class="dock" />
+    <DailyChallenge v-if="app.player" class="daily" :daily="app.player.daily" />
+    <div class="corner">
+      <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
+        <span class="sr-only">{{ t('menu.profile') }}</span> {{ app.profile?.name }}
+      </UiButton>
+      <MuteButton />
+      <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.menu {
+  position: relative;
+  display: grid;
+  grid-template: 16.5rem 25.5rem 7.5rem / 77rem;
+  place-content: center;
+  height: var(--window-height);
+  overflow: clip;
+  /* The lamp's cone, and the dark corners of the room. */
+  background:
+    conic-gradient(from 140deg at 50% -14rem, transparent, var(--lamplight) 25deg 55deg, transparent 80deg) top / 100%
+      60% no-repeat,
+    radial-gradient(ellipse 75% 80% at 50% 40%, transparent 55%, var(--vignette));
+}
+
+.logo {
+  margin-top: 1.4rem;
+}
+
+.table {
+  display: grid;
+  grid-template: 'blackjack battle yahtzee' 100% / 1fr 32rem 1fr;
+  padding: 0 1.5rem;
+  border-width: 1.1rem;
+  border-radius: 8rem;
+  box-shadow:
+    inset 0 0 0 0.14rem var(--brass),
+    inset 0 0.4rem 2rem rgb(0 0 0 / 0.65),
+    0 0.45rem 0 var(--wood-dark),
+    var(--shadow-lg);
+  position: relative;
+}
+
+.table::before {
+  content: '';
+  position: absolute;
+  inset: 0.8rem;
+  border: var(--hairline) solid var(--line);
+  border-radius: 6.2rem;
+}
+
+.daily,
+.corner {
+  position: absolute;
+  top: var(--space-4);
+}
+
+.daily {
+  left: var(--space-4);
+}
+
+.corner {
+  right: var(--space-4);
+  display: flex;
+  align-items: start;
+  gap: var(--space-1);
+}
+
+.profile {
+  max-width: 13rem;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+</style>

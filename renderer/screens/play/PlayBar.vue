@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import IconHelp from '~icons/lucide/book-open';
+import IconBack from '~icons/lucide/chevron-left';
+import IconHint from '~icons/lucide/lightbulb';
+import IconUndo from '~icons/lucide/undo-2';
+import { t } from '@renderer/i18n';
+import MuteButton from '@renderer/state/MuteButton.vue';
+import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
+import type { GameSession } from '@renderer/table/game-session';
+import { confirm } from '@renderer/ui/confirm';
+import { HELP_REQUEST } from '@renderer/ui/help-request';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+
+const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
+
+const props = defineProps<{ session: GameSession }>();
+const { game, busy, awaitingHint } = props.session;
+const helpIsOpen = ref(false);
+const isOver = computed(() => game.value.outcome !== null);
+
+useEventListener(window, HELP_REQUEST, (request) => {
+  request.preventDefault();
+  helpIsOpen.value = true;
+});
+
+async function askForHint(): Promise<void> {
+  const costsSomething = game.value.mode === 'regular' && !game.value.assisted;
+  const warning = {
+    title: t('play.hintWarning.title'),
+    text: t('play.hintWarning.text'),
+    action: t('play.hintWarning.action'),
+  };
+  if (!costsSomething || (await confirm(warning))) await props.session.hint();
+}
+</script>
+
+<template>
+  <header class="play-bar" data-never-skips>
+    <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
+    <h1 tabindex="-1">{{ t(`common.games.${game.kind}`) }}</h1>
+    <UiBadge v-if="game.mode !== 'regular'" tone="info">{{ t(`common.modes.${game.mode}`) }}</UiBadge>
+    <UiBadge v-else-if="game.kind === 'battle'" tone="brass">{{ t('play.forStakes') }}</UiBadge>
+    <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
+    <div class="tools">
+      <FairPlaySeal :game="game" />
+      <UiButton
+        v-if="game.mode === 'practice' && !isOver"
+        size="sm"
+        :icon="IconUndo"
+        hotkey="u"
+        :busy="busy || !game.canUndo"
+        @click="session.undo()"
+      >
+        {{ t('play.undo') }}
+      </UiButton>
+      <UiButton
+        v-if="game.mode !== 'daily' && !isOver"
+        size="sm"
+        :icon="IconHint"
+        hotkey="i"
+        :busy="busy || awaitingHint"
+        @click="askForHint"
+      >
+        {{ t('play.hint') }}
+      </UiButton>
+      <UiButton size="sm" :icon="IconHelp" hotkey="F1" @click="helpIsOpen = true">{{ t('help.title') }}</UiButton>
+      <MuteButton />
+    </div>
+    <HelpDialog v-if="helpIsOpen" :kind="game.kind" @close="helpIsOpen = false" />
+  </header>
+</template>
+
+<style scoped>
+.play-bar,
+.tools {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.play-bar {
+  padding: 0 var(--space-3);
+}
+
+.tools {
+  margin-left: auto;
+}
+
+h1 {
+  margin: 0 var(--space-2);
+  font-size: 1.25rem;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import IconCoach from '~icons/game-icons/owl';
+import { t } from '@renderer/i18n';
+import type { GameSession } from '@renderer/table/game-session';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import EndActions from './EndActions.vue';
+import GameLog from './GameLog.vue';
+
+const props = defineProps<{ session: GameSession }>();
+const { game, view, log, busy, advice, awaitingHint, presenter } = props.session;
+</script>
+
+<template>
+  <div class="strip">
+    <GameLog :lines="log" />
+    <div v-if="advice" class="coach" data-testid="hint">
+      <IconCoach aria-hidden="true" />
+      <p>{{ presenter.describeAdvice(advice, view) }}</p>
+      <UiBadge :tone="advice.exact ? 'good' : 'warn'">{{
+        t(advice.exact ? 'common.exact' : 'common.estimate')
+      }}</UiBadge>
+    </div>
+    <div v-else-if="awaitingHint" class="coach">
+      <IconCoach aria-hidden="true" />
+      <p class="muted">{{ t('play.coachThinks') }}</p>
+    </div>
+    <EndActions v-else-if="game.outcome && !busy" :game="game" />
+    <UiButton v-else-if="game.waitsForOpponent && !busy" variant="primary" hotkey="Enter" @click="session.advance()">
+      {{ t('common.retry') }}
+    </UiButton>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  min-height: 0;
+  padding: var(--space-1) var(--space-4);
+}
+
+.coach {
+  display: flex;
+  flex: 0 1 auto;
+  align-items: center;
+  gap: var(--space-3);
+  max-width: calc(54rem * var(--text-scale));
+  min-height: 3.2rem;
+  padding: 0 var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface-raised);
+  box-shadow: var(--shadow-sm);
+  font-size: var(--text-sm);
+  line-height: 1.22;
+  animation: fade-in var(--smooth);
+}
+
+.coach > svg {
+  color: var(--accent);
+  font-size: 1.7rem;
+}
+</style>

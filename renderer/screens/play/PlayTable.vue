@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import type { GameSession } from '@renderer/table/game-session';
+import { announce } from '@renderer/ui/announce';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { useScreenTitle } from '@renderer/ui/screen-title';
+import PlayBar from './PlayBar.vue';
+import PlayStrip from './PlayStrip.vue';
+import { useSkip } from './use-skip';
+
+const props = defineProps<{ session: GameSession }>();
+const { game, view, event, busy, advice, presenter } = props.session;
+
+useSkip(props.session);
+useScreenTitle(() => t(`common.games.${game.value.kind}`));
+useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () => t('play.readTable') });
+</script>
+
+<template>
+  <main class="play" :data-busy="busy" :data-step="game.step" :data-event="event?.type" data-testid="play">
+    <PlayBar :session="session" />
+    <div class="board-room">
+      <component
+        :is="presenter.Board"
+        :view="view"
+        :event="event"
+        :busy="busy || game.waitsForOpponent"
+        :advice="advice"
+        purpose="play"
+        @move="session.move($event)"
+      />
+    </div>
+    <PlayStrip :session="session" />
+  </main>
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: 3rem minmax(0, 1fr) 4rem / minmax(0, 1fr);
+  min-width: 80rem;
+  height: var(--window-height);
+  /* Cards that fly in from beyond the table must not make the page scroll. */
+  overflow: clip;
+  animation: fade-in var(--smooth);
+}
+
+.board-room {
+  position: relative;
+  container-type: size;
+  /* A layer of its own, so that nothing in the bar or the strip repaints the table. */
+  will-change: opacity;
+}
+</style>

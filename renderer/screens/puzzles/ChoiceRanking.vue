@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import equal from 'fast-deep-equal';
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
+import type { Presenter } from '@renderer/table/presenter';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
+import type { GameKind } from '@shared/core/terms';
+
+const { puzzle, presenter, advice, answer } = defineProps<{
+  puzzle: Puzzle;
+  presenter: Presenter<GameKind>;
+  advice: PuzzleVerdict['advice'];
+  answer: Puzzle['played'];
+}>();
+
+/** Keeping either of two equal dice is the same choice, so choices that read alike share a row. */
+const rows = computed(() => {
+  const alike = Map.groupBy(advice.choices, ({ move }) => presenter.describeMove(move, puzzle.view));
+  return [...alike].map(([words, choices]) => ({
+    words,
+    share: choices[0].share,
+    isAnswer: choices.some(({ move }) => equal(move, answer)),
+    wasPlayed: choices.some(({ move }) => equal(move, puzzle.played)),
+  }));
+});
+</script>
+
+<template>
+  <ol class="ranking" tabindex="0" :aria-label="t('puzzles.choices')" data-testid="choices">
+    <li v-for="({ words, share, isAnswer, wasPlayed }, rank) in rows" :key="rank" :class="{ answer: isAnswer }">
+      <span>{{ words }}</span>
+      <span class="number">{{ formatPercent(share, 1) }}</span>
+      <span class="track"><span :style="{ width: `${100 * share}%` }" /></span>
+      <span v-if="rank === 0 || isAnswer || wasPlayed" class="tags">
+        <UiBadge v-if="rank === 0" tone="brass">{{ t('review.grades.best') }}</UiBadge>
+        <UiBadge v-if="isAnswer" tone="info">{{ t('puzzles.yourAnswer') }}</UiBadge>
+        <UiBadge v-if="wasPlayed">{{ t('puzzles.inTheGame') }}</UiBadge>
+      </span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.ranking {
+  min-height: 0;
+  margin: 0 calc(-1 * var(--space-2));
+  padding: 0;
+  overflow-y: auto;
+  border-radius: var(--radius);
+  list-style: none;
+  scrollbar-width: thin;
+}
+
+li {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: var(--space-1) var(--space-3);
+  padding: 0.4rem var(--space-2);
+  border: var(--hairline) solid transparent;
+  border-radius: var(--radius);
+  font: 600 var(--text-sm) / 1.2 var(--font-number);
+  letter-spacing: 0.02em;
+}
+
+.answer {
+  border-color: var(--line-strong);
+}
+
+.track,
+.tags {
+  display: flex;
+  flex-wrap: wrap;
+  grid-column: 1 / -1;
+  gap: var(--space-1);
+}
+
+.track {
+  height: 0.35rem;
+  border-radius: 1rem;
+  background: var(--surface-sunken);
+}
+
+.track span {
+  border-radius: inherit;
+  background: var(--line-strong);
+}
+
+li:first-child .track span {
+  background: var(--good);
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import IconPuzzle from '~icons/game-icons/jigsaw-piece';
+import IconSolved from '~icons/lucide/check';
+import { call } from '@renderer/api/client';
+import { withPresenter } from '@renderer/games/with-presenter';
+import { t } from '@renderer/i18n';
+import { formatDate } from '@renderer/i18n/format';
+import { useReply } from '@renderer/state/use-reply';
+import TableFrame from '@renderer/table/TableFrame.vue';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import PuzzleTable from './PuzzleTable.vue';
+import { useNextPuzzle } from './use-next-puzzle';
+
+const {
+  gameId,
+  step,
+  puzzleId = undefined,
+  reviewRound = undefined,
+} = defineProps<{
+  gameId: number;
+  step: number;
+  /** Its place in the list, if the player came from there. */
+  puzzleId?: number;
+  /** The round to go back to, if the player came from a review. */
+  reviewRound?: string;
+}>();
+
+const router = useRouter();
+const openNext = useNextPuzzle();
+const {
+  value: puzzle,
+  problem,
+  reload,
+} = useReply(
+  () => ({ gameId, step }),
+  (request) => withPresenter(call('puzzle.open', request)),
+);
+const justSolved = ref(false);
+
+const back = computed(() =>
+  reviewRound ? { path: `/review/${gameId}`, query: { round: reviewRound, step } } : '/puzzles',
+);
+const subtitle = computed(() =>
+  puzzle.value ? `${t(`common.games.${puzzle.value.kind}`)} · ${formatDate(puzzle.value.playedAt)}` : '',
+);
+
+async function moveOn(): Promise<void> {
+  await (reviewRound ? router.push(back.value) : openNext({ gameId, step, puzzleId }));
+}
+</script>
+
+<template>
+  <TableFrame :title="t('puzzles.one')" :subtitle :back>
+    <template #marks>
+      <UiBadge v-if="puzzle?.solved || justSolved" tone="good" :icon="IconSolved">{{ t('puzzles.solved') }}</UiBadge>
+    </template>
+    <PuzzleTable
+      v-if="puzzle"
+      :puzzle
+      :presenter="puzzle.presenter"
+      :next-label="t(reviewRound ? 'puzzles.backToReview' : 'puzzles.next')"
+      @solved="justSolved = true"
+      @next="moveOn"
+    />
+    <FailurePanel v-else-if="problem" :title="t('puzzles.cannotOpen')" :problem @retry="reload" />
+    <LoadingNote v-else :icon="IconPuzzle" :title="t('common.loading')" />
+  </TableFrame>
+</template>

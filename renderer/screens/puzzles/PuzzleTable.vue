@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import IconCoach from '~icons/game-icons/owl';
+import IconSkip from '~icons/lucide/arrow-right';
+import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
+import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
+import GradeMark from '@renderer/pieces/GradeMark.vue';
+import { attempt } from '@renderer/state/attempt';
+import BoardRoom from '@renderer/table/BoardRoom.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import { announce } from '@renderer/ui/announce';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { playSound } from '@renderer/ui/sound';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
+import type { GameKind } from '@shared/core/terms';
+import ChoiceRanking from './ChoiceRanking.vue';
+import VerdictNote from './VerdictNote.vue';
+
+const { puzzle, presenter } = defineProps<{ puzzle: Puzzle; presenter: Presenter<GameKind>; nextLabel: string }>();
+const emit = defineEmits<{ next: []; solved: [] }>();
+
+const verdict = shallowRef<(PuzzleVerdict & { move: Puzzle['played'] }) | null>(null);
+const judging = ref(false);
+/** Each try gets a fresh board, without the choices of the last. */
+const tries = ref(0);
+let closed = false;
+
+const why = computed(() => (verdict.value ? presenter.describeAdvice(verdict.value.advice, puzzle.view) : ''));
+const worth = computed(() => {
+  if (!verdict.value) return '';
+  const { grade, share, advice } = verdict.value;
+  return t(`puzzles.worth.${grade === 'best' ? 'best' : 'other'}`, {
+    grade: t(`review.grades.${grade}`),
+    share: formatPercent(share, 1),
+    best: formatPercent(advice.choices[0].share, 1),
+  });
+});
+
+async function answer(move: Puzzle['played']): Promise<void> {
+  if (judging.value || verdict.value) return;
+  judging.value = true;
+  const result = await attempt('puzzle.answer', { gameId: puzzle.gameId, step: puzzle.step, move });
+  judging.value = false;
+  if (!result.ok || closed) return;
+  const { solved } = result.value;
+  verdict.value = { ...result.value, move };
+  playSound(solved ? 'victory' : 'bust');
+  announce(`${t(solved ? 'puzzles.solved' : 'puzzles.notYet')}. ${worth.value} ${why.value}`);
+  if (solved) emit('solved');
+}
+
+function retry(): void {
+  verdict.value = null;
+  tries.value++;
+}
+
+onScopeDispose(() => (closed = true));
+useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: () => t('play.readTable') });
+</script>
+
+<template>
+  <div class="puzzle" :class="{ judged: verdict }" data-testid="puzzle" :aria-busy="judging">
+    <BoardRoom :picture="verdict && presenter.describeTable(puzzle.view)">
+      <component
+        :is="presenter.Board"
+        :key="tries"
+        :view="puzzle.view"
+        :event="null"
+        :busy="judging"
+        :advice="verdict?.advice ?? null"
+        :purpose="verdict ? 'watch' : 'puzzle'"
+        @move="answer"
+      />
+    </BoardRoom>
+
+    <template v-if="verdict">
+      <VerdictNote :verdict :worth :why :next-label @retry="retry" @next="$emit('next')" />
+      <UiPanel class="choices" :title="t('puzzles.choices')">
+        <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
+        <p class="unit muted">{{ t('review.chart.title') }}. {{ t('review.chart.note') }}</p>
+        <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
+        <p class="certainty flavour muted">
+          <IconCoach aria-hidden="true" />
+          {{ t(verdict.advice.exact ? 'puzzles.exact' : 'puzzles.estimate') }}
+        </p>
+      </UiPanel>
+    </template>
+    <div v-else class="task">
+      <IconCoach aria-hidden="true" />
+      <h2>{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
+      <p class="played">
+        <GradeMark :grade="puzzle.grade" />
+        {{ t('puzzles.youPlayed', { move: presenter.describeMove(puzzle.played, puzzle.view) }) }}
+      </p>
+      <UiButton :icon="IconSkip" hotkey="n" @click="$emit('next')">{{ nextLabel }}</UiButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.puzzle {
+  display: grid;
+  grid-template: minmax(0, 1fr) 4rem / minmax(0, 1fr);
+  animation: fade-in var(--smooth);
+}
+
+.judged {
+  grid-template: minmax(0, 1fr) auto / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
+  gap: var(--space-3);
+  padding: 0 var(--space-3) var(--space-3);
+}
+
+.choices {
+  display: flex;
+  flex-direction: column;
+  grid-area: 1 / 2 / -1;
+  padding-inline: var(--space-4);
+  contain: size;
+}
+
+.certainty {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  margin-top: auto;
+  padding-top: var(--space-3);
+  line-height: 1.2;
+}
+
+.certainty svg {
+  color: var(--accent);
+  font-size: 2.6rem;
+}
+
+.unit {
+  margin: calc(-1 * var(--space-2)) 0 var(--space-2);
+  font-size: var(--text-xs);
+}
+
+.task,
+.played {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.task {
+  padding: 0 var(--space-4);
+}
+
+.task > svg {
+  color: var(--accent);
+  font-size: 1.9rem;
+}
+
+.task h2 {
+  flex: none;
+}
+
+.played {
+  flex: 1;
+  gap: var(--space-2);
+  margin-left: var(--space-4);
+  font-size: var(--text-sm);
+  line-height: 1.25;
+}
+</style>

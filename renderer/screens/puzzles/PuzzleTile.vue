@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router';
+import IconSolved from '~icons/lucide/check';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { formatDate } from '@renderer/i18n/format';
+import GradeMark from '@renderer/pieces/GradeMark.vue';
+import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
+import { useReply } from '@renderer/state/use-reply';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { PuzzleEntry } from '@shared/contract/play';
+import { puzzlePath } from './next-puzzle';
+import PositionSketch from './PositionSketch.vue';
+
+const { entry } = defineProps<{ entry: PuzzleEntry }>();
+const {
+  value: puzzle,
+  problem,
+  loading,
+} = useReply(
+  () => ({ gameId: entry.gameId, step: entry.step }),
+  (request) => call('puzzle.open', request),
+);
+</script>
+
+<template>
+  <RouterLink
+    class="puzzle-tile"
+    :class="{ solved: entry.solved }"
+    :to="puzzlePath(entry)"
+    draggable="false"
+    :aria-busy="loading"
+    data-testid="puzzle-entry"
+  >
+    <div class="position felt">
+      <PositionSketch v-if="puzzle" :view="puzzle.view" />
+      <component :is="GAME_EMBLEMS[entry.kind]" v-else-if="problem" aria-hidden="true" />
+    </div>
+    <div class="label">
+      <GradeMark :grade="entry.grade" decorative />
+      <div>
+        <h2>{{ t(`common.games.${entry.kind}`) }}</h2>
+        <p class="muted">{{ t(`review.grades.${entry.grade}`) }} · {{ formatDate(entry.playedAt) }}</p>
+      </div>
+      <UiBadge v-if="entry.solved" tone="good" :icon="IconSolved">{{ t('puzzles.solved') }}</UiBadge>
+    </div>
+  </RouterLink>
+</template>
+
+<style scoped>
+.puzzle-tile {
+  position: relative;
+  display: grid;
+  grid-template-rows: 8.2rem 1fr;
+  height: 100%;
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius-lg);
+  background: linear-gradient(var(--surface-raised), var(--surface));
+  box-shadow: var(--shadow);
+  color: var(--text);
+  text-decoration: none;
+  transition: transform var(--quick) var(--ease);
+}
+
+.puzzle-tile:hover {
+  border-color: var(--brass);
+  transform: translateY(-0.2rem);
+}
+
+.position {
+  display: grid;
+  border-bottom: 0.12rem solid var(--brass-dark);
+  border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+}
+
+.position > svg {
+  margin: auto;
+  color: var(--brass);
+  font-size: 3.5rem;
+}
+
+.solved .sketch {
+  opacity: 0.45;
+}
+
+.label {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-2) var(--space-3);
+}
+
+h2 {
+  font-size: var(--text-md);
+}
+
+p {
+  font: 600 var(--text-xs) / 1.3 var(--font-number);
+}
+
+.ui-badge {
+  position: absolute;
+  top: var(--space-2);
+  right: var(--space-2);
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconPuzzle from '~icons/game-icons/jigsaw-piece';
+import { call } from '@renderer/api/client';
+import GamePicker from '@renderer/games/GamePicker.vue';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
+import { useReply } from '@renderer/state/use-reply';
+import { START_PATHS } from '@renderer/table/places';
+import EmptyState from '@renderer/ui/EmptyState.vue';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPager from '@renderer/ui/UiPager.vue';
+import { GAME_KINDS } from '@shared/core/terms';
+import PuzzleTile from './PuzzleTile.vue';
+import { usePuzzlesStore } from './store';
+import { useNextPuzzle } from './use-next-puzzle';
+
+const place = usePuzzlesStore();
+const openNext = useNextPuzzle();
+const {
+  value: page,
+  problem,
+  loading,
+  reload,
+} = useReply(
+  () => ({ ...place.filter, before: place.before }),
+  (request) => call('puzzle.list', request),
+);
+
+const hasPuzzles = computed(() => Boolean(page.value?.puzzles.length));
+const isBlank = computed(() => !hasPuzzles.value && !place.filter.kind && !(page.value && loading.value));
+const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : GAME_KINDS));
+</script>
+
+<template>
+  <ScreenFrame :title="t('puzzles.title')" :subtitle="t('puzzles.subtitle')">
+    <template #actions>
+      <UiButton v-if="hasPuzzles && page?.unsolved" variant="primary" :icon="IconPuzzle" hotkey="n" @click="openNext()">
+        {{ t('puzzles.solveNext') }}
+      </UiButton>
+    </template>
+
+    <div v-if="!isBlank" class="filters">
+      <GamePicker :model-value="place.filter.kind" @update:model-value="place.filter = { kind: $event }" />
+      <p v-if="page" class="flavour muted">
+        {{ t('puzzles.unsolved', { count: formatNumber(page.unsolved) }, page.unsolved) }}
+      </p>
+    </div>
+    <FailurePanel v-if="problem" :title="t('puzzles.cannotList')" :problem @retry="reload" />
+    <LoadingNote v-else-if="!page || (loading && !hasPuzzles)" :icon="IconPuzzle" :title="t('common.loading')" />
+    <template v-else-if="hasPuzzles">
+      <ol class="puzzles" :aria-busy="loading" :aria-label="t('puzzles.title')">
+        <li v-for="entry in page.puzzles" :key="entry.puzzleId"><PuzzleTile :entry /></li>
+      </ol>
+      <UiPager
+        v-if="place.page > 1 || page.next || loading"
+        :page="place.page"
+        :has-next="page.next !== null"
+        @previous="place.turnBack()"
+        @next="page.next && !loading && place.turnTo(page.next)"
+      />
+    </template>
+    <EmptyState v-else :icon="IconPuzzle" :title="t('puzzles.empty.title')" :text="t('puzzles.empty.text')">
+      <UiButton
+        v-for="(kind, at) in suggested"
+        :key="kind"
+        :variant="at === 0 ? 'primary' : 'secondary'"
+        :icon="GAME_EMBLEMS[kind]"
+        :to="START_PATHS[kind]"
+      >
+        {{ t(`common.games.${kind}`) }}
+      </UiButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.filters {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-4);
+  font-size: var(--text-lg);
+}
+
+.puzzles {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: var(--space-3);
+  margin: 0 0 auto;
+  padding: 0;
+  list-style: none;
+}
+</style>

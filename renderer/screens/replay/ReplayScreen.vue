@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import IconFilm from '~icons/game-icons/film-projector';
+import { call } from '@renderer/api/client';
+import { withPresenter } from '@renderer/games/with-presenter';
+import { t } from '@renderer/i18n';
+import { useReply } from '@renderer/state/use-reply';
+import TableFrame from '@renderer/table/TableFrame.vue';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import ReplayTable from './ReplayTable.vue';
+import VerifyButton from './VerifyButton.vue';
+
+const { gameId } = defineProps<{ gameId: number }>();
+const {
+  value: replay,
+  problem,
+  reload,
+} = useReply(
+  () => ({ gameId, reveal: false, from: 0 }),
+  (request) => withPresenter(call('history.replay', request)),
+);
+</script>
+
+<template>
+  <ReplayTable v-if="replay" :replay :presenter="replay.presenter" />
+  <TableFrame v-else :title="t('replay.title')" back="/history">
+    <FailurePanel v-if="problem" :title="t('replay.cannotOpen')" :problem @retry="reload">
+      <VerifyButton v-if="problem.code === 'game-unreadable'" size="md" :game-id :game="null" />
+    </FailurePanel>
+    <LoadingNote v-else :icon="IconFilm" :title="t('common.loading')" />
+  </TableFrame>
+</template>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconReview from '~icons/lucide/chart-line';
+import { t } from '@renderer/i18n';
+import { formatDate } from '@renderer/i18n/format';
+import { opponentName } from '@renderer/screens/play/opponent';
+import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
+import GameMarks from '@renderer/table/GameMarks.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import TableFrame from '@renderer/table/TableFrame.vue';
+import { announce } from '@renderer/ui/announce';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiSwitch from '@renderer/ui/UiSwitch.vue';
+import type { Replay } from '@shared/contract/records';
+import type { GameKind } from '@shared/core/terms';
+import ReelControls from './ReelControls.vue';
+import { useReel } from './use-reel';
+import VerifyButton from './VerifyButton.vue';
+
+const { replay, presenter } = defineProps<{ replay: Replay; presenter: Presenter<GameKind> }>();
+const reel = useReel(replay, presenter);
+const { frame, past, animating, revealing } = reel;
+
+const hidesCards = replay.kind !== 'yahtzee';
+const subtitle = computed(
+  () => `${opponentName(replay.kind, replay.entry.opponent)} · ${formatDate(replay.entry.finishedAt)}`,
+);
+
+/** The words for a frame wait for its animation, so that they give nothing away. */
+const caption = computed(() => {
+  const told = animating.value ? past.value.slice(0, -1) : past.value;
+  const latest = told.findLast((each) => presenter.describeEvent(each));
+  return (latest && presenter.describeEvent(latest)) ?? '';
+});
+
+useHotkey('t', () => announce(presenter.describeTable(frame.value.view)), { label: () => t('play.readTable') });
+if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label: () => t('replay.reveal') });
+</script>
+
+<template>
+  <TableFrame :title="t('replay.title')" :subtitle back="/history" data-testid="replay">
+    <template #marks><GameMarks :game="replay" /></template>
+    <template #tools>
+      <UiSwitch
+        v-if="hidesCards"
+        :model-value="revealing"
+        :label="t('replay.reveal')"
+        @update:model-value="reel.reveal($event)"
+      />
+      <FairPlaySeal :game="replay" />
+      <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
+      <UiButton size="sm" :icon="IconReview" hotkey="v" :to="`/review/${replay.gameId}`">{{
+        t('play.review')
+      }}</UiButton>
+    </template>
+    <div class="table">
+      <div class="board-room">
+        <component
+          :is="presenter.Board"
+          :view="frame.view"
+          :event="animating ? frame.event : null"
+          :busy="animating"
+          :advice="null"
+          purpose="watch"
+        />
+      </div>
+      <ReelControls :reel :caption />
+    </div>
+  </TableFrame>
+</template>
+
+<style scoped>
+.table {
+  display: grid;
+  grid-template: minmax(0, 1fr) 4rem / minmax(0, 1fr);
+  animation: fade-in var(--smooth);
+}
+
+.board-room {
+  position: relative;
+  container-type: size;
+}
+</style>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import IconBroken from '~icons/game-icons/broken-shield';
+import IconSeal from '~icons/game-icons/wax-seal';
+import IconVerify from '~icons/lucide/shield-check';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import { attempt } from '@renderer/state/attempt';
+import { playSound } from '@renderer/ui/sound';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import type { GameHeader } from '@shared/contract/play';
+import type { Verdict } from '@shared/contract/records';
+
+/** `game` is null for a record that cannot be read. */
+const { gameId } = defineProps<{ gameId: number; game: GameHeader | null; size: 'sm' | 'md' }>();
+const emit = defineEmits<{ click: [] }>();
+
+const verdict = shallowRef<Verdict | null>(null);
+const open = ref(false);
+const checking = ref(false);
+
+const explanation = computed(() => {
+  const found = verdict.value;
+  if (!found) return '';
+  if (found.genuine) return t('replay.verify.matches', { count: formatNumber(found.events) });
+  if (!('step' in found)) return t(`replay.verify.faults.${found.fault}`);
+  return t(`replay.verify.faults.${found.step === 0 ? 'opening' : found.fault}`, { step: formatNumber(found.step) });
+});
+
+async function verify(): Promise<void> {
+  emit('click');
+  checking.value = true;
+  const result = await attempt('history.verify', { gameId });
+  checking.value = false;
+  if (!result.ok) return;
+  verdict.value = result.value;
+  open.value = true;
+  playSound(result.value.genuine ? 'score' : 'error');
+}
+</script>
+
+<template>
+  <UiButton :size :icon="IconVerify" hotkey="f" :busy="checking" @click="verify">{{
+    t('replay.verify.action')
+  }}</UiButton>
+  <UiDialog
+    v-if="verdict"
+    v-model:open="open"
+    :title="t(verdict.genuine ? 'replay.verify.genuine' : 'replay.verify.altered')"
+    :description="explanation"
+  >
+    <div class="seal felt" :class="{ broken: !verdict.genuine }">
+      <component :is="verdict.genuine ? IconSeal : IconBroken" aria-hidden="true" />
+      <p class="flavour">{{ t(verdict.genuine ? 'replay.verify.meaning' : 'replay.verify.doubt') }}</p>
+    </div>
+    <dl v-if="game">
+      <dt class="eyebrow">{{ t('play.fair.seed') }}</dt>
+      <dd class="well">
+        <code data-testid="seed">{{ game.seed }}</code>
+      </dd>
+      <dt class="eyebrow">{{ t('play.fair.fingerprint') }}</dt>
+      <dd class="well">
+        <code data-testid="fingerprint">{{ game.fingerprint }}</code>
+      </dd>
+    </dl>
+  </UiDialog>
+</template>
+
+<style scoped>
+.seal {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-4);
+  border: var(--hairline) solid var(--brass-dark);
+  border-radius: var(--radius-lg);
+  font-size: var(--text-lg);
+  line-height: 1.25;
+}
+
+.seal svg {
+  color: var(--brass);
+  font-size: 4rem;
+  animation: stamp var(--slow) var(--ease-pop);
+}
+
+.broken {
+  --felt-light: var(--ember-deep);
+  --felt: color-mix(in srgb, var(--ember-deep) 70%, black);
+  --felt-dark: color-mix(in srgb, var(--ember-deep) 40%, black);
+}
+
+.broken svg {
+  color: var(--bad);
+}
+
+dd {
+  margin: var(--space-1) 0 var(--space-3);
+  padding-block: var(--space-2);
+}
+
+code {
+  user-select: all;
+}
+
+@keyframes stamp {
+  from {
+    opacity: 0;
+    transform: scale(1.8) rotate(-20deg);
+  }
+}
+</style>

@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
+import GradeMark from '@renderer/pieces/GradeMark.vue';
+import type { ReviewedRound } from '@shared/contract/play';
+import { SHARE } from '@shared/core/terms';
+
+const { round } = defineProps<{ round: ReviewedRound; step: number | undefined }>();
+defineEmits<{ choose: [step: number] }>();
+
+const LEVELS = [1, 0.5, 0];
+
+/** One column a move, and one for the result. Both axes run from 0 to 100. */
+const xOf = (column: number): number => (100 * (column + 0.5)) / (round.moves.length + 1);
+const yOf = (share: number): number => 100 * (1 - share);
+
+const line = computed(() => {
+  const points = round.moves.flatMap(({ bestShare, playedShare }, at) => [
+    [xOf(at), yOf(bestShare)],
+    [xOf(at), yOf(playedShare)],
+  ]);
+  return [[0, yOf(round.start)], ...points, [xOf(round.moves.length), yOf(SHARE[round.outcome])]].join(' ');
+});
+const summary = computed(() => {
+  const shares = [round.start, ...round.moves.map(({ playedShare }) => playedShare), SHARE[round.outcome]];
+  return t('review.chart.spoken', { shares: formatList(shares.map((share) => formatPercent(share))) });
+});
+</script>
+
+<template>
+  <div class="chart number" role="img" :aria-label="summary" data-testid="chance-chart">
+    <span v-for="level in LEVELS" :key="level" class="level muted" :style="{ top: `${yOf(level)}%` }">
+      {{ formatPercent(level) }}
+    </span>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <polygon class="area" :points="`0,100 ${line} ${xOf(round.moves.length)},100`" />
+      <path
+        v-for="level in LEVELS"
+        :key="level"
+        class="rule"
+        :class="{ even: level === 0.5 }"
+        :d="`M0 ${yOf(level)}H100`"
+      />
+      <polyline class="line" :points="line" />
+      <path
+        v-for="(move, at) in round.moves"
+        :key="move.step"
+        class="drop"
+        :d="`M${xOf(at)} ${yOf(move.bestShare)}V${yOf(move.playedShare)}`"
+      />
+    </svg>
+    <div
+      v-for="(move, at) in round.moves"
+      :key="move.step"
+      class="column move"
+      :class="{ chosen: move.step === step }"
+      @click="$emit('choose', move.step)"
+    >
+      <GradeMark class="point" :grade="move.grade" :style="{ top: `${yOf(move.playedShare)}%` }" decorative />
+      <span class="tick muted">{{ formatNumber(at + 1) }}</span>
+    </div>
+    <div class="column">
+      <span class="point end" :style="{ top: `${yOf(SHARE[round.outcome])}%` }" />
+      <span class="tick">{{ t(`common.outcomes.${round.outcome}`) }}</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.chart {
+  position: relative;
+  display: flex;
+  margin: 0.7rem 0 1.55rem 2.7rem;
+  font-size: 0.85rem;
+  line-height: 1;
+}
+
+.level {
+  position: absolute;
+  right: calc(100% + var(--space-2));
+  white-space: nowrap;
+  translate: 0 -50%;
+}
+
+.chart > svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  fill: none;
+}
+
+.chart > svg * {
+  vector-effect: non-scaling-stroke;
+}
+
+.area {
+  fill: var(--brass);
+  opacity: 0.18;
+}
+
+.rule {
+  stroke: var(--line);
+  stroke-width: var(--hairline);
+}
+
+.even {
+  stroke: var(--line-strong);
+  stroke-dasharray: 0.25rem 0.35rem;
+}
+
+.line {
+  stroke: var(--accent);
+  stroke-width: 0.15rem;
+  stroke-linejoin: round;
+}
+
+.drop {
+  stroke: var(--bad);
+  stroke-width: 0.38rem;
+}
+
+.column {
+  position: relative;
+  flex: 1;
+}
+
+.move {
+  cursor: pointer;
+}
+
+.move::before {
+  content: '';
+  position: absolute;
+  inset: -0.85rem calc(50% - 1.3rem) -1.75rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--brass) 14%, transparent);
+  opacity: 0;
+  transition: opacity var(--quick);
+}
+
+.move:hover::before {
+  opacity: 0.5;
+}
+
+.move.chosen::before {
+  opacity: 1;
+}
+
+.point,
+.tick {
+  position: absolute;
+  left: 50%;
+  translate: -50% -50%;
+}
+
+.tick {
+  top: calc(100% + 1.2rem);
+}
+
+.end {
+  width: 0.8rem;
+  height: 0.8rem;
+  border: var(--hairline) solid var(--brass-dark);
+  background: var(--brass-fill);
+  rotate: 45deg;
+}
+</style>

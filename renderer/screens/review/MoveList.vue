@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { useTemplateRef, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import GradeMark from '@renderer/pieces/GradeMark.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import type { ReviewedMove } from '@shared/contract/play';
+import type { GameKind } from '@shared/core/terms';
+import { isError } from './findings';
+
+const { step } = defineProps<{
+  moves: readonly ReviewedMove[];
+  step: number | undefined;
+  presenter: Presenter<GameKind>;
+}>();
+defineEmits<{ choose: [step: number] }>();
+
+const list = useTemplateRef('list');
+
+watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+});
+</script>
+
+<template>
+  <ol ref="list" class="moves" :aria-label="t('review.moves')">
+    <li v-for="(move, at) in moves" :key="move.step">
+      <button
+        type="button"
+        :aria-current="move.step === step || undefined"
+        :data-grade="move.grade"
+        @click="$emit('choose', move.step)"
+      >
+        <span class="number muted">{{ formatNumber(at + 1) }}</span>
+        <GradeMark :grade="move.grade" />
+        <span>
+          {{ presenter.describeMove(move.played, move.view) }}
+          <span v-if="isError(move)" class="sr-only">
+            {{
+              t('review.betterSpoken', {
+                move: presenter.describeMove(move.best, move.view),
+                share: formatPercent(move.bestShare),
+              })
+            }}
+          </span>
+        </span>
+        <span class="number">{{ formatPercent(move.playedShare) }}</span>
+      </button>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.moves {
+  min-height: 0;
+  margin: 0 calc(-1 * var(--space-2));
+  padding: 0;
+  overflow-y: auto;
+  list-style: none;
+  scrollbar-width: thin;
+}
+
+button {
+  position: relative;
+  display: grid;
+  grid-template-columns: 1.1em auto 1fr auto;
+  align-items: center;
+  gap: var(--space-2);
+  width: 100%;
+  min-height: 2.35rem;
+  padding: var(--space-1) var(--space-2);
+  border: var(--hairline) solid transparent;
+  border-radius: var(--radius);
+  background: none;
+  outline-offset: -0.17rem;
+  font: 600 var(--text-sm) / 1.15 var(--font-number);
+  letter-spacing: 0.02em;
+  text-align: start;
+  cursor: pointer;
+}
+
+button:hover {
+  border-color: var(--line);
+}
+
+button[aria-current] {
+  border-color: var(--line-strong);
+  background: var(--surface-sunken);
+  box-shadow: inset 0.22rem 0 var(--brass);
+}
+
+@media (forced-colors: active) {
+  button:not([aria-current]) {
+    border-color: Canvas;
+  }
+}
+</style>

@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import IconLuck from '~icons/game-icons/clover';
+import IconBack from '~icons/lucide/chevron-left';
+import IconForward from '~icons/lucide/chevron-right';
+import { t } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
+import BoardRoom from '@renderer/table/BoardRoom.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import { announce } from '@renderer/ui/announce';
+import EmptyState from '@renderer/ui/EmptyState.vue';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import type { Review } from '@shared/contract/play';
+import type { GameKind } from '@shared/core/terms';
+import ChanceChart from './ChanceChart.vue';
+import HandGrid from './HandGrid.vue';
+import MoveList from './MoveList.vue';
+import MoveNote from './MoveNote.vue';
+import ReviewSummary from './ReviewSummary.vue';
+import SplitKey from './SplitKey.vue';
+import { useAdvice } from './use-advice';
+import { useReviewCursor } from './use-review-cursor';
+
+const { review, presenter, firstStep, lastOnly } = defineProps<{
+  review: Review;
+  presenter: Presenter<GameKind>;
+  firstStep: number | undefined;
+  lastOnly: boolean;
+}>();
+
+const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
+const { advice, loading } = useAdvice(review.gameId, () => move.value);
+
+/** With so few, the list leaves room for the key to the split. */
+const FEW_MOVES = 4;
+const FEW_HANDS = 10;
+
+const isSitting = review.kind === 'blackjack';
+const showsHands = computed(() => review.roundCount > 1 && !lastOnly);
+const hasRoom = computed(() => round.value.moves.length <= FEW_MOVES && (lastOnly || review.roundCount <= FEW_HANDS));
+const why = computed(() => {
+  if (advice.value && move.value) return presenter.describeAdvice(advice.value, move.value.view);
+  return loading.value ? t('play.coachThinks') : '';
+});
+const puzzle = computed(() => ({
+  path: `/puzzle/${review.gameId}/${move.value?.step}`,
+  query: { review: lastOnly ? 'last' : index.value },
+}));
+
+watch(move, (chosen) => {
+  if (!chosen) return;
+  const played = presenter.describeMove(chosen.played, chosen.view);
+  announce(`${t(`review.grades.${chosen.grade}`)}: ${played}, ${formatPercent(chosen.playedShare)}.`);
+});
+useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.view)), {
+  label: () => t('play.readTable'),
+});
+</script>
+
+<template>
+  <div class="desk" data-testid="review" :aria-busy="loading">
+    <aside>
+      <ReviewSummary :review />
+      <UiPanel class="record">
+        <template v-if="showsHands">
+          <HandGrid :review :chosen="index" @choose="chooseRound" />
+          <slot name="pager" />
+        </template>
+        <h2>{{ isSitting ? t('review.hand', { number: formatNumber(index + 1) }) : t('review.moves') }}</h2>
+        <MoveList v-if="move" :moves="round.moves" :step="move.step" :presenter @choose="chooseStep" />
+        <SplitKey v-if="hasRoom" />
+        <div class="steppers">
+          <UiButton
+            size="sm"
+            :icon="IconBack"
+            :label="t('review.previous')"
+            hotkey="ArrowLeft"
+            repeatable
+            :busy="!nearby.previous"
+            @click="chooseStep(nearby.previous)"
+          />
+          <UiButton size="sm" hotkey="n" repeatable :busy="!nearby.error" @click="chooseStep(nearby.error)">{{
+            t('review.nextError')
+          }}</UiButton>
+          <UiButton
+            size="sm"
+            :icon="IconForward"
+            :label="t('review.next')"
+            hotkey="ArrowRight"
+            repeatable
+            :busy="!nearby.next"
+            @click="chooseStep(nearby.next)"
+          />
+        </div>
+      </UiPanel>
+    </aside>
+
+    <template v-if="move">
+      <BoardRoom :picture="presenter.describeTable(move.view)">
+        <component :is="presenter.Board" :view="move.view" :event="null" :busy="false" :advice purpose="watch" />
+      </BoardRoom>
+      <MoveNote :move :presenter :why :puzzle />
+    </template>
+    <div v-else class="no-choice felt rimmed">
+      <EmptyState
+        :icon="IconLuck"
+        :title="t('review.noChoice.title')"
+        :text="t(isSitting ? 'review.noChoice.hand' : 'review.noChoice.game')"
+      />
+    </div>
+
+    <UiPanel class="chance">
+      <div class="legend">
+        <h2>{{ t('review.chart.title') }}</h2>
+        <p class="muted">{{ t('review.chart.note') }}</p>
+        <CertaintyBadge :exact="review.exact" />
+      </div>
+      <ChanceChart :round :step="move?.step" @choose="chooseStep" />
+    </UiPanel>
+  </div>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  grid-template: minmax(0, 1fr) minmax(5.7rem, auto) minmax(9.2rem, 0.28fr) / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
+  gap: var(--space-2) var(--space-3);
+  padding: 0 var(--space-3) var(--space-3);
+  animation: fade-in var(--smooth);
+}
+
+aside {
+  display: grid;
+  grid-area: 1 / 2 / -1;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--space-2);
+  contain: size;
+}
+
+.record {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4);
+}
+
+h2 {
+  font-size: 1rem;
+}
+
+.steppers {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  gap: var(--space-2);
+  margin-top: auto;
+}
+
+.split-key + .steppers {
+  margin-top: var(--space-1);
+}
+
+.no-choice {
+  display: grid;
+  grid-row: 1 / 3;
+}
+
+.chance {
+  display: grid;
+  grid-template-columns: 8rem 1fr;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-4);
+}
+
+.legend {
+  display: grid;
+  align-content: center;
+  justify-items: start;
+  gap: var(--space-1);
+}
+
+.legend p {
+  font-size: 0.8125rem;
+  line-height: 1.25;
+}
+</style>

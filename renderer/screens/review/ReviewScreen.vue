@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconCoach from '~icons/game-icons/owl';
+import IconPuzzles from '~icons/game-icons/jigsaw-piece';
+import IconReplay from '~icons/lucide/film';
+import { call } from '@renderer/api/client';
+import { withPresenter } from '@renderer/games/with-presenter';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import { useReply } from '@renderer/state/use-reply';
+import GameMarks from '@renderer/table/GameMarks.vue';
+import { playPath } from '@renderer/table/places';
+import TableFrame from '@renderer/table/TableFrame.vue';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPager from '@renderer/ui/UiPager.vue';
+import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import ReviewDesk from './ReviewDesk.vue';
+
+const {
+  gameId,
+  round = 0,
+  step = undefined,
+} = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
+
+/** From 0. */
+const page = ref(round === 'last' ? 0 : Math.floor(round / REVIEW_PAGE_SIZE));
+const {
+  value: review,
+  problem,
+  reload,
+} = useReply(
+  () => ({ gameId, from: round === 'last' ? ('last-round' as const) : page.value * REVIEW_PAGE_SIZE }),
+  (request) => withPresenter(call('coach.review', request)),
+);
+
+/** The seed stays sealed for as long as the game goes on. */
+const table = computed(() => (review.value && !review.value.seed ? playPath(review.value) : null));
+const pageCount = computed(() => Math.ceil((review.value?.roundCount ?? 0) / REVIEW_PAGE_SIZE));
+const subtitle = computed(() => {
+  if (!review.value) return '';
+  const { kind, from, rounds, roundCount } = review.value;
+  const game = t(`common.games.${kind}`);
+  if (kind !== 'blackjack') return game;
+  const [first, last, count] = [from + 1, from + rounds.length, roundCount].map((each) => formatNumber(each));
+  return `${game} · ${first === last ? t('review.hand', { number: first }) : t('review.handRange', { first, last, count })}`;
+});
+</script>
+
+<template>
+  <TableFrame
+    :title="t('review.title')"
+    :subtitle
+    :back="table ?? '/history'"
+    :back-label="table ? t('review.backToTable') : ''"
+  >
+    <template #marks><GameMarks v-if="review" :game="review" /></template>
+    <template v-if="review?.seed" #tools>
+      <UiButton size="sm" :icon="IconPuzzles" to="/puzzles">{{ t('puzzles.title') }}</UiButton>
+      <UiButton size="sm" :icon="IconReplay" hotkey="y" :to="`/replay/${gameId}`">{{ t('play.replay') }}</UiButton>
+    </template>
+
+    <ReviewDesk v-if="review" :review :presenter="review.presenter" :first-step="step" :last-only="round === 'last'">
+      <template #pager>
+        <UiPager v-if="pageCount > 1" class="pager" :page="page + 1" :page-count @previous="page--" @next="page++" />
+      </template>
+    </ReviewDesk>
+    <FailurePanel v-else-if="problem" :title="t('review.cannotOpen')" :problem @retry="reload" />
+    <LoadingNote v-else :icon="IconCoach" :title="t('play.coachThinks')" :text="t('review.weighing')" />
+  </TableFrame>
+</template>
+
+<style scoped>
+/* The words would not fit beside the keys. */
+.pager {
+  justify-content: space-between;
+  gap: 0;
+}
+
+.pager :deep(.ui-button > span) {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import type { ResultTotals } from '@shared/contract/records';
+import type { GameKind } from '@shared/core/terms';
+
+const { kind, totals } = defineProps<{ kind: GameKind; totals: ResultTotals | undefined }>();
+
+const COUNTS = ['wins', 'ties', 'losses', 'streak', 'bestStreak'] as const;
+
+const games = computed(() => (totals ? totals.wins + totals.losses + totals.ties : 0));
+const winRate = computed(() => (totals ? totals.wins / games.value : 0));
+const played = computed(() =>
+  t(`stats.results.${kind === 'blackjack' ? 'sittings' : 'played'}`, { n: formatNumber(games.value) }, games.value),
+);
+</script>
+
+<template>
+  <section class="game-totals felt" :aria-label="t(`common.games.${kind}`)">
+    <div>
+      <h2>{{ t(`common.games.${kind}`) }}</h2>
+      <p class="flavour">{{ played }}</p>
+    </div>
+    <p class="ring" :style="{ '--won': winRate }">
+      <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
+      {{ t('stats.results.winRate') }}
+    </p>
+    <dl>
+      <div v-for="name in COUNTS" :key="name">
+        <dt>{{ t(`stats.results.${name}`) }}</dt>
+        <dd class="number">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+.game-totals {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius-lg);
+  box-shadow: var(--shadow);
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+
+.flavour {
+  font-size: var(--text-lg);
+}
+
+.ring {
+  display: grid;
+  place-content: center;
+  width: 5.6rem;
+  height: 5.6rem;
+  border: 0.45rem solid transparent;
+  border-radius: 50%;
+  background:
+    linear-gradient(var(--felt-dark) 0 0) padding-box,
+    conic-gradient(var(--brass) calc(var(--won) * 1turn), rgb(0 0 0 / 0.55) 0) border-box;
+  font: 600 0.85rem / 1 var(--font-number);
+  text-align: center;
+
+  .number {
+    font-size: 1.6rem;
+  }
+}
+
+dl {
+  display: flex;
+  grid-column: span 2;
+  align-items: end;
+  justify-content: space-between;
+  gap: var(--space-2);
+  padding-top: var(--space-2);
+  border-top: var(--hairline) solid var(--line);
+  text-align: center;
+}
+
+dt {
+  color: var(--accent);
+  font: 600 var(--text-xs) var(--font-number);
+}
+
+dd {
+  font-size: var(--text-xl);
+  line-height: 1.2;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { defineAsyncComponent } from 'vue';
+import { RouterView } from 'vue-router';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { openQuestion } from '@renderer/ui/confirm';
+import { dispatchHotkey, ignoreHeldPress, useHotkey } from '@renderer/ui/hotkeys';
+import { listedKeys, showKeyList } from '@renderer/ui/key-list';
+import NoticeHost from '@renderer/ui/NoticeHost.vue';
+import { toast } from '@renderer/ui/toasts';
+import ClosedScreen from './ClosedScreen.vue';
+import { useHostEvents } from './host-events';
+
+const ConfirmHost = defineAsyncComponent(() => import('@renderer/ui/ConfirmHost.vue'));
+const KeysDialog = defineAsyncComponent(() => import('./KeysDialog.vue'));
+const ProblemScreen = defineAsyncComponent(() => import('@renderer/screens/data/ProblemScreen.vue'));
+
+const app = useAppStore();
+
+function toggleSound(): void {
+  const muted = !app.settings.muted;
+  void app.updateSettings({ muted });
+  toast(t(muted ? 'shell.soundOff' : 'shell.soundOn'));
+}
+
+useEventListener('keydown', ignoreHeldPress, { capture: true });
+useEventListener('keydown', dispatchHotkey);
+useHotkey('?', showKeyList, { label: () => t('ui.keyList.title') });
+useHotkey('m', toggleSound, { label: () => t('shell.toggleSound'), enabled: () => app.player !== null });
+useHostEvents();
+</script>
+
+<template>
+  <ClosedScreen v-if="app.hasQuit || !app.status" />
+  <ProblemScreen v-else-if="app.status.problem" />
+  <RouterView v-else v-slot="{ Component: screen, route }">
+    <component :is="screen" :key="route.path" />
+  </RouterView>
+  <KeysDialog v-if="listedKeys" :hotkeys="listedKeys" @close="listedKeys = null" />
+  <ConfirmHost v-if="openQuestion" />
+  <NoticeHost />
+</template>

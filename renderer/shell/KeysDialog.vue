@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { keyCap, type ListedHotkey } from '@renderer/ui/hotkeys';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+
+defineProps<{ hotkeys: readonly ListedHotkey[] }>();
+defineEmits<{ close: [] }>();
+</script>
+
+<template>
+  <UiDialog
+    open
+    size="lg"
+    :title="t('ui.keyList.title')"
+    :description="t('ui.keyList.text')"
+    @update:open="$emit('close')"
+  >
+    <dl>
+      <div v-for="({ keys, label }, index) in hotkeys" :key="index">
+        <dt>{{ label }}</dt>
+        <dd>
+          <kbd v-for="key in keys" :key="key">{{ keyCap(key) }}</kbd>
+        </dd>
+      </div>
+    </dl>
+  </UiDialog>
+</template>
+
+<style scoped>
+dl {
+  columns: 2;
+  column-gap: var(--space-6);
+}
+
+dl > div {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+  padding: var(--space-2) 0;
+  border-top: var(--hairline) solid var(--line);
+  break-inside: avoid;
+}
+
+dd {
+  display: flex;
+  gap: var(--space-1);
+}
+
+kbd {
+  background: var(--surface-sunken);
+  color: var(--accent);
+  font-size: var(--text-md);
+}
+</style>

@@ -1,0 +1,31 @@
+import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { forgetAnnouncements } from '@renderer/ui/announce';
+import { openQuestion } from '@renderer/ui/confirm';
+
+const features = import.meta.glob<RouteRecordRaw[]>('../{screens,games}/*/routes.ts', {
+  eager: true,
+  import: 'routes',
+});
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [...Object.values(features).flat(), { path: '/:unknown(.+)', redirect: '/' }],
+  scrollBehavior: (to, from) => to.path !== from.path && { top: 0, left: 0 },
+});
+
+// The router listens only once its first screen has loaded, and would drop an address that changed before then.
+const booting = new AbortController();
+let changedTo: string | null = null;
+addEventListener('hashchange', ({ newURL }) => (changedTo = new URL(newURL).hash.slice(1)), { signal: booting.signal });
+
+export async function firstScreenReady(): Promise<void> {
+  await router.isReady();
+  booting.abort();
+  if (changedTo !== null) await router.replace(changedTo || '/');
+}
+
+router.afterEach((to, from) => {
+  if (to.path === from.path) return;
+  openQuestion.value?.answer(false);
+  forgetAnnouncements();
+});

@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { onHostEvent, saveDownload } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { toast } from '@renderer/ui/toasts';
+import type { Profile } from '@shared/contract/player';
+import type { Result } from '@shared/core/result';
+import { onPlayerChange } from './app';
+import { attempt } from './attempt';
+import { upload } from './upload';
+
+export interface Progress {
+  readonly task: 'export' | 'read' | 'check' | 'import';
+  readonly fraction: number;
+}
+
+/** A store, so that an export or an import goes on, and is still shown, after a visit to another screen. */
+export const useTransferStore = defineStore('transfer', () => {
+  const progress = shallowRef<Progress | null>(null);
+  /** The latest import. Its result is null if the file could not be read. */
+  const imported = shallowRef<{ readonly fileName: string; readonly result: Result<Profile> | null } | null>(null);
+
+  onPlayerChange(() => (imported.value = null));
+
+  async function withProgress(task: Progress['task'], work: () => Promise<void>): Promise<void> {
+    if (progress.value) return;
+    progress.value = { task, fraction: 0 };
+    const stopListening = onHostEvent((event) => {
+      if (event.type === 'progress') progress.value = event;
+    });
+    try {
+      await work();
+    } finally {
+      stopListening();
+      progress.value = null;
+    }
+  }
+
+  function exportProfile(profileId: number): Promise<void> {
+    return withProgress('export', async () => {
+      const exported = await attempt('export.profile', { profileId });
+      if (!exported.ok) return;
+      saveDownload(exported.value);
+      const { fileName: file, unreadableGames: count } = exported.value;
+      toast(t('data.export.done', { file, count }, count), { tone: count > 0 ? 'bad' : 'good' });
+    });
+  }
+
+  function importFile(file: File): Promise<void> {
+    return withProgress('read', async () => {
+      imported.value = null;
+      const result = await upload(file, (fraction) => (progress.value = { task: 'read', fraction })).catch(() => null);
+      imported.value = { fileName: file.name, result };
+    });
+  }
+
+  return { progress, imported, exportProfile, importFile };
+});

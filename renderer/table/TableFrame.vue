@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { RouteLocationRaw } from 'vue-router';
+import IconBack from '~icons/lucide/chevron-left';
+import { t } from '@renderer/i18n';
+import { useScreenTitle } from '@renderer/ui/screen-title';
+import UiButton from '@renderer/ui/UiButton.vue';
+
+/** A screen around a board. Its bar is as slim as the play screen's, so that the board gets the same room. */
+const {
+  title,
+  subtitle = '',
+  backLabel = '',
+} = defineProps<{
+  title: string;
+  subtitle?: string;
+  back: RouteLocationRaw;
+  backLabel?: string;
+}>();
+
+useScreenTitle(() => title);
+</script>
+
+<template>
+  <main class="table-frame">
+    <header>
+      <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" :to="back">
+        {{ backLabel || t('common.back') }}
+      </UiButton>
+      <h1 tabindex="-1">{{ title }}</h1>
+      <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+      <slot name="marks" />
+      <div class="tools"><slot name="tools" /></div>
+    </header>
+    <slot />
+  </main>
+</template>
+
+<style scoped>
+.table-frame {
+  display: grid;
+  grid-template: 3rem minmax(0, 1fr) / minmax(0, 1fr);
+  min-width: 80rem;
+  height: var(--window-height);
+  overflow: clip;
+}
+
+header,
+.tools {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+header {
+  padding: 0 var(--space-3);
+}
+
+.tools {
+  margin-left: auto;
+}
+
+h1 {
+  margin-left: var(--space-2);
+  font-size: 1.25rem;
+  white-space: nowrap;
+}
+
+p {
+  margin-right: var(--space-2);
+  font-size: 1.1rem;
+  line-height: 1.1;
+}
+</style>
