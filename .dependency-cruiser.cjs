@@ -18,7 +18,7 @@ module.exports = {
       name: 'shared-is-pure',
       comment: 'The rules know nothing of Node, the DOM, Vue, Electron or the database.',
       from: { path: '^shared/', pathNot: TESTS },
-      to: { pathNot: '^shared/|node_modules/(zod|pure-rand|@noble/hashes|fast-deep-equal)/' },
+      to: { pathNot: '^shared/|node_modules/(zod|pure-rand|@noble/hashes|fast-deep-equal|lru-cache)/' },
     },
     {
       name: 'renderer-stays-in-the-page',

@@ -3,6 +3,7 @@ import { cardById, STARTER_CARDS } from '@shared/battle/catalog';
 import { mapTriple } from '@shared/battle/field';
 import type { Lineup } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
+import { setupOf } from '@shared/battle/setups';
 import { lay, type BattleTable } from '@shared/battle/table';
 
 /** A battle with every card face up and the player to attack. It belongs to no game and is never saved. */
@@ -12,7 +13,7 @@ export function sampleTable(mine: Lineup, theirs: Lineup, fallen: readonly CardI
     mapTriple(lineup, (id) => ({ card: cardById(id), faceUp: true, destroyed: fallen.includes(id) }));
   const stakes = { owned: STARTER_CARDS, rivalCards: theirs, captives: [] };
   return {
-    ...lay({ rivalId, level, deck: mine, theirDeck: theirs, stakes }),
+    ...lay({ ...setupOf(rivalId, level, { me: mine.map(cardById), them: theirs.map(cardById) }), stakes }),
     phase: 'battle',
     rows: { me: rowOf(mine), them: rowOf(theirs) },
     first: 'me',
