@@ -1,11 +1,17 @@
 import { defineConfig } from '@playwright/test';
-import { hostInUse } from './e2e/support/launch';
+import type { Host } from './e2e/support/fixture';
+import { findHeadlessBrowser } from './scripts/launcher/browsers.js';
+import { hostInUse } from './scripts/launcher/check-host.js';
 
-export default defineConfig({
+// A project's name stands on every line of the report, so a run says which host each spec used.
+const ELECTRON = { name: 'electron', use: { host: 'electron' }, testIgnore: 'browser-*' } as const;
+const BROWSER = { name: 'browser', use: { host: 'browser' } } as const;
+const browsersOwn = findHeadlessBrowser() ? [{ ...BROWSER, testMatch: ['browser-*.spec.ts', 'host.spec.ts'] }] : [];
+
+export default defineConfig<object, { host: Host }>({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The name stands on every line of the report, so a run says which host it used.
-  projects: [{ name: `${hostInUse()} host`, testIgnore: hostInUse() === 'electron' ? [] : 'desktop-*' }],
+  projects: hostInUse() === 'electron' ? [ELECTRON, ...browsersOwn] : [{ ...BROWSER, testIgnore: 'desktop-*' }],
   fullyParallel: true,
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

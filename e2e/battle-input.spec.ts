@@ -3,14 +3,10 @@ import { cardById } from '@shared/battle/catalog';
 import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
+import { centreOf, tap } from './support/touch';
 
 const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
 const focused = (page: Page) => page.locator(':focus');
-
-async function centreOf(locator: Locator) {
-  const { x, y, width, height } = (await locator.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 async function dragByMouse(page: Page, from: Locator, to: Locator) {
   const [start, end] = [await centreOf(from), await centreOf(to)];
@@ -18,13 +14,6 @@ async function dragByMouse(page: Page, from: Locator, to: Locator) {
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
   await page.mouse.up();
-}
-
-// Playwright's own tap needs a browser context made for touch, which an Electron window is not.
-async function tap(page: Page, target: Locator) {
-  const screen = await page.context().newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centreOf(target)] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 async function dragByFinger(page: Page, from: Locator, to: Locator) {
@@ -55,8 +44,8 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await expect(first).toHaveAccessibleName(/In the left lane/);
   await expect(second).toHaveAccessibleName(/In the center lane/);
 
-  await tap(page, fourth);
-  await tap(page, pickLane(page, 'right'));
+  await tap(fourth);
+  await tap(pickLane(page, 'right'));
   await expect(fourth).toHaveAccessibleName(/In the right lane/);
   await dragByMouse(page, fourth, third);
   await expect(fourth).toHaveAccessibleName(/In your hand/);
@@ -64,7 +53,7 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await third.dblclick();
   await pickLane(page, 'right').dblclick();
   await expect(third).toHaveAccessibleName(/In the right lane/);
-  await tap(page, buttonWithKey(page, 'c'));
+  await tap(buttonWithKey(page, 'c'));
   await expect(board(page)).toHaveAttribute('data-phase', 'battle');
   await settled(page);
 

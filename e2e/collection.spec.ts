@@ -4,6 +4,7 @@ import { STARTER_CARDS } from '@shared/battle/catalog';
 import { suggestDeck } from '@shared/battle/suggest';
 import { expect, test } from './support/fixture';
 import { changeCampaign, prepare } from './support/prepare';
+import { centreOf } from './support/touch';
 
 const TWELVE = [...STARTER_CARDS, 'wick-sprite', 'gloam-bat', 'russet-fox', 'zephyr-hummer', 'pyre-wyrm'];
 
@@ -17,11 +18,6 @@ const cardIds = (place: Locator) =>
 async function ownTwelve(dataDir: string): Promise<void> {
   await prepare(dataDir);
   changeCampaign(dataDir, (campaign) => ({ ...campaign, owned: TWELVE }));
-}
-
-async function centreOf(place: Locator) {
-  const { x, y, width, height } = await place.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 test('cards are benched and fielded by click, drag and key, down to ten, and stay so', async ({ trilane }) => {

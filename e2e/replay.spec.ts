@@ -4,6 +4,7 @@ import { board } from './support/battle';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, prepare, withDatabase } from './support/prepare';
 import { recklessFor } from './support/records';
+import { tap } from './support/touch';
 
 test('a battle replays forward and back, with its hidden cards on request', async ({ trilane }) => {
   const { gameId } = await prepare(trilane.dataDir, (session) => playBattleWith(session, 'pip', 'prize'));
@@ -15,10 +16,10 @@ test('a battle replays forward and back, with its hidden cards on request', asyn
 
   await page.keyboard.press('ArrowRight');
   await expect(caption).toHaveText('You place three cards face down.');
-  await page.getByRole('button', { name: 'Step forward' }).tap();
+  await tap(page.getByRole('button', { name: 'Step forward' }));
   await expect(theirCards).toHaveCount(3);
   await expect(theirCards.locator('.card-readout')).toHaveCount(0);
-  await page.getByRole('switch', { name: 'Show hidden cards' }).tap();
+  await tap(page.getByRole('switch', { name: 'Show hidden cards' }));
   await expect(theirCards.locator('.card-readout')).toHaveCount(3);
   await page.keyboard.press('h');
   await expect(theirCards.locator('.card-readout')).toHaveCount(0);

@@ -2,14 +2,17 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Browser, type ElectronApplication, expect, type Page, test as base } from '@playwright/test';
+import { launchInElectron } from './electron-host';
 import { watchForFaults } from './faults';
-import { hostInUse, launchApp, launchChromium, type LaunchOptions, type RunningApp } from './launch';
+import { launchChromium, launchInBrowser } from './launch';
+import type { LaunchOptions, RunningApp } from './running-app';
 
 export { expect };
 
+export type Host = 'electron' | 'browser';
+
 /** The app as one spec sees it, on either host. Each launch gives a new page. */
 export class Trilane {
-  readonly host = hostInUse();
   /** This spec's own, and empty until it is prepared or the app is launched. */
   readonly dataDir: string;
   /** Any that are left at the end fail the spec. */
@@ -21,7 +24,8 @@ export class Trilane {
 
   constructor(
     private readonly folder: string,
-    private readonly browser: Browser | undefined,
+    readonly host: Host,
+    private readonly start: (dataDir: string, options: LaunchOptions) => Promise<RunningApp>,
   ) {
     this.dataDir = join(folder, 'data');
   }
@@ -58,7 +62,7 @@ export class Trilane {
       await watchForFaults(context, (fault) => this.watching && this.faults.push(fault));
       await options.beforeLoad?.(context);
     };
-    this.running = await launchApp(this.dataDir, { ...options, beforeLoad }, this.browser);
+    this.running = await this.start(this.dataDir, { ...options, beforeLoad });
     return this.page;
   }
 
@@ -97,20 +101,28 @@ export class Trilane {
   }
 }
 
-export const test = base.extend<{ trilane: Trilane }, { pixelScale: number; sharedBrowser: Browser | undefined }>({
+export const test = base.extend<
+  { trilane: Trilane },
+  { host: Host; pixelScale: number; sharedBrowser: Browser | undefined }
+>({
+  host: ['electron', { scope: 'worker', option: true }],
   // Specs that measure the layout set this to 1.
   pixelScale: [0.5, { scope: 'worker', option: true }],
   sharedBrowser: [
-    async ({ pixelScale }, use) => {
-      const browser = hostInUse() === 'browser' ? await launchChromium(pixelScale) : undefined;
+    async ({ host, pixelScale }, use) => {
+      const browser = host === 'browser' ? await launchChromium(pixelScale) : undefined;
       await use(browser);
       await browser?.close();
     },
     { scope: 'worker' },
   ],
-  trilane: async ({ sharedBrowser }, use, testInfo) => {
+  trilane: async ({ host, pixelScale, sharedBrowser }, use, testInfo) => {
     const folder = mkdtempSync(join(tmpdir(), 'trilane-spec-'));
-    const trilane = new Trilane(folder, sharedBrowser);
+    const trilane = new Trilane(folder, host, (dataDir, options) =>
+      sharedBrowser
+        ? launchInBrowser(dataDir, options, sharedBrowser)
+        : launchInElectron(dataDir, { pixelScale, ...options }),
+    );
     await use(trilane);
     if (testInfo.status !== testInfo.expectedStatus && trilane.isRunning) {
       await trilane.page.screenshot({ path: testInfo.outputPath('failure.png'), timeout: 5000 }).catch(() => {});

@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { _electron, type Page } from '@playwright/test';
+import { checkRuntime } from '../../scripts/launcher/check-host.js';
+import { ROOT } from '../../scripts/launcher/project.js';
+import { enterPrivateDisplay, hasPrivateDisplay } from './display';
+import { EMULATED, type LaunchOptions, type RunningApp } from './running-app';
+
+const HOLD_START = fileURLToPath(new URL('hold-start.cjs', import.meta.url));
+const NOTHING_EMULATED = { viewport: null, colorScheme: null, reducedMotion: null, locale: undefined };
+
+export function electronProgram(): string {
+  const runtime = checkRuntime();
+  if (!runtime) throw new Error('The Electron runtime is missing. "npm run e2e" provides it.');
+  return runtime;
+}
+
+/** Chromium's switches for any Electron that a check starts. */
+export function electronSwitches(): string[] {
+  return [
+    // Electron refuses to start as root with its sandbox on.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    // Xvfb has no graphics card, and looking for one costs every launch a process or two.
+    ...(hasPrivateDisplay() ? ['--disable-gpu'] : ['--disable-backgrounding-occluded-windows']),
+  ];
+}
+
+async function emulateTouch(page: Page): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+}
+
+export async function launchInElectron(dataDir: string, options: LaunchOptions): Promise<RunningApp> {
+  const { viewport, colorScheme, reducedMotion, forcedColors, locale, hasTouch, pixelScale } = {
+    ...(options.native ? NOTHING_EMULATED : EMULATED),
+    ...options,
+  };
+  await enterPrivateDisplay();
+  const app = await _electron.launch({
+    executablePath: electronProgram(),
+    args: [
+      ...['-r', HOLD_START, ROOT, `--data-dir=${dataDir}`, '--allow-pre-commit-input', ...electronSwitches()],
+      ...(locale ? [`--lang=${locale}`] : []),
+      ...(pixelScale && !options.native ? [`--force-device-scale-factor=${pixelScale}`] : []),
+      ...(options.args ?? []),
+    ],
+    env: { ...(process.env as Record<string, string>), ...options.env },
+    colorScheme,
+    locale,
+  });
+  const child = app.process();
+  const ended = once(child, 'exit');
+  // On Windows the child is a shell around Electron, so the process is asked for its own id.
+  const pid = await app.evaluate(() => process.pid);
+  await options.beforeLoad?.(app.context());
+  await app.evaluate('void letAppStart()');
+  const page = await app.firstWindow();
+  await Promise.all([
+    viewport && page.setViewportSize(viewport),
+    page.emulateMedia({ reducedMotion, forcedColors }),
+    hasTouch && emulateTouch(page),
+  ]);
+  await page.waitForURL(/^trilane:/);
+  return {
+    page,
+    electron: app,
+    ended,
+    async download(trigger, path) {
+      // Playwright cannot answer the native save dialog; a path set beforehand skips it.
+      const saving = await app.evaluateHandle(
+        ({ session }, savePath) => ({
+          name: new Promise<string>((resolve, reject) => {
+            session.defaultSession.once('will-download', (_event, item) => {
+              const name = item.getFilename();
+              item.setSavePath(savePath);
+              item.once('done', (_done, state) => (state === 'completed' ? resolve(name) : reject(new Error(state))));
+            });
+          }),
+        }),
+        path,
+      );
+      await trigger();
+      return saving.evaluate(({ name }) => name);
+    },
+    async close() {
+      if (child.exitCode === null && child.signalCode === null) await app.close();
+    },
+    async kill() {
+      process.kill(pid, 'SIGKILL');
+      await ended;
+    },
+  };
+}
