@@ -3,9 +3,13 @@ productName: Trilane
 copyright: Copyright © 2026 The Trilane authors
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
-# A deb cannot be built without a home page. This reserved name stands in until the project has one.
+# A deb cannot be built without a home page. `npm run dist` gives the repository's, if there is one.
 extraMetadata:
   homepage: https://trilane.invalid
+
+# This AppImage runtime is linked statically. The default one needs libfuse2, which current distributions leave out.
+toolsets:
+  appimage: 1.0.3
 
 directories:
   output: release
@@ -43,6 +47,8 @@ electronFuses:
 
 win:
   icon: build/icon.ico
+  # Only .exe files are signed otherwise, and Smart App Control checks every library too.
+  signExts: [.dll, .node]
   target:
     - { target: nsis, arch: [x64] }
     - { target: portable, arch: [x64] }
@@ -53,6 +59,8 @@ nsis:
   deleteAppDataOnUninstall: false
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # A folder for each launch, so that a second does not delete the first's files. The typings say false; the source, true.
+  unpackDirName: true
 
 mac:
   icon: build/icon.icns
@@ -68,6 +76,21 @@ linux:
   category: Game;CardGame
   synopsis: A three-lane collectible card battle
   maintainer: The Trilane authors
-  target: [deb, AppImage]
+  target: [deb, AppImage, tar.gz]
 deb:
   packageCategory: games
+  # electron-builder's own list, and last two libraries that Electron links and that list lacks.
+  depends:
+    [
+      libgtk-3-0,
+      libnotify4,
+      libnss3,
+      libxss1,
+      libxtst6,
+      xdg-utils,
+      libatspi2.0-0,
+      libuuid1,
+      libsecret-1-0,
+      libgbm1,
+      libasound2t64 | libasound2,
+    ]

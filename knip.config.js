@@ -15,7 +15,6 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreDependencies: [
     // Run by the launcher, by path.
-    'dependency-cruiser',
     'electron-builder',
     'prettier',
     'vue-tsc',

@@ -19,7 +19,8 @@ export default defineConfig({
     vue(),
     icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
     // Messages are compiled here, so that the page carries no message compiler.
-    vueI18n({ include: `${folder('renderer')}/**/messages/*.json`, dropMessageCompiler: true }),
+    // The pattern holds no folder, whose name could have a glob's own characters in it.
+    vueI18n({ include: '**/messages/*.json', dropMessageCompiler: true }),
   ],
   build: {
     outDir: folder('dist/renderer'),

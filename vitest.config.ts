@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import vue from '@vitejs/plugin-vue';
+import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
@@ -19,7 +21,11 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', isolate: false, include: ['{shared,electron,bench}/**/*.test.ts'], exclude: [ISOLATED] },
       },
-      { extends: true, test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts', ISOLATED] } },
+      {
+        extends: true,
+        plugins: [vue(), icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') })],
+        test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts', ISOLATED] },
+      },
       // These run what the build made.
       { extends: true, test: { name: 'package', include: ['e2e/package/*.test.ts'] } },
     ],

@@ -12,10 +12,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { npmScript } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
+import { SPARE_VERSION } from '../../scripts/launcher/spare-runtime.js';
 import { playOneMove } from '../support/one-move';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trilane-command-')));
@@ -61,6 +62,13 @@ function trilane(args: string[], { env = {} } = {}) {
   return { child, ended, ask };
 }
 
+function preloading(source: string) {
+  const script = join(mkdtempSync(join(folder, 'preload-')), 'preload.cjs');
+  chmodSync(dirname(script), 0o755);
+  writeFileSync(script, source);
+  return { NODE_OPTIONS: `--require ${JSON.stringify(script)}` };
+}
+
 test('the package holds the build and the launcher, and no sources or tests', () => {
   expect(files).toEqual(expect.arrayContaining(['dist/main.cjs', 'dist/preload.cjs', 'dist/renderer/index.html']));
   expect(files.filter((file) => /\.(ts|vue)$/.test(file))).toEqual([]);
@@ -85,13 +93,52 @@ test('trilane engine writes replies and nothing else', async () => {
   expect([code, JSON.parse(stdout).category]).toEqual([0, 'yahtzee']);
 });
 
-test('without Electron it says why in one line and runs the browser host, unless told not to', async () => {
-  const env = { TRILANE_BROWSER: process.execPath };
-  const { ask, ended } = trilane(['--data-dir=fallback'], { env });
-  expect((await ask('app.status', {})).value.host).toBe('browser');
-  await ask('app.quit', {});
-  expect((await ended).stderr).toMatch(/^Electron cannot be used \(.+\), so Trilane will run in a browser\.\n/);
-  expect((await trilane([], { env: { ...env, TRILANE_HOST: 'electron' } }).ended).code).toBe(1);
+test.each(['linux', 'darwin', 'win32'])(
+  'without Electron on %s it says why and runs the browser host, unless told not to',
+  async (platform) => {
+    // Only the launcher is told of another system. The host must go on loading this one's SQLite.
+    const pretend = `if (/trilane\\.js$/.test(process.argv[1])) Object.defineProperty(process, 'platform', { value: '${platform}' });`;
+    // Node fails as a browser, and with no PATH no other is opened.
+    const env = { TRILANE_BROWSER: process.execPath, PATH: '', ...preloading(pretend) };
+    const { ask, ended } = trilane(['--data-dir=fallback'], { env });
+    expect((await ask('app.status', {})).value.host).toBe('browser');
+    await ask('app.quit', {});
+    expect((await ended).stderr).toMatch(/^Electron cannot be used \(.+\), so Trilane will run in a browser\.$/m);
+    expect((await trilane([], { env: { ...env, TRILANE_HOST: 'electron' } }).ended).code).toBe(1);
+  },
+);
+
+describe.runIf(process.platform === 'linux')('on a Linux desktop, with doubles of its programs', () => {
+  /** A folder for PATH, whose xdg-open writes down its argument. */
+  function desktopWith(programs: Record<string, string>) {
+    const bin = mkdtempSync(join(folder, 'bin-'));
+    for (const [name, script] of Object.entries({ 'xdg-open': 'echo "$1" > "$0.log"', ...programs })) {
+      writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    }
+    const opened = () => readFileSync(join(bin, 'xdg-open.log'), 'utf8');
+    return { env: { PATH: bin, DISPLAY: 'unused', TRILANE_BROWSER: '' }, opened };
+  }
+
+  test.each([
+    ['no Chromium', {}],
+    ['only a snap', { 'chromium-browser': '# /snap/bin/chromium' }],
+    ['a Chromium that fails', { chromium: 'exit 21' }],
+  ])('with %s, the default browser opens', async (_what, programs) => {
+    const { env, opened } = desktopWith(programs);
+    const { ask, ended } = trilane(['--browser', '--data-dir=default-browser'], { env });
+    await expect.poll(opened, { timeout: 60_000 }).toMatch(/^http:.*\n/);
+    await ask('app.quit', {});
+    expect((await ended).stdout).toContain(opened());
+  });
+
+  test("the installed command never takes the checks' runtime", async () => {
+    const cache = mkdtempSync(join(folder, 'cache-'));
+    const spare = join(cache, 'trilane', `electron-${SPARE_VERSION}`);
+    mkdirSync(spare, { recursive: true });
+    writeFileSync(join(spare, 'electron'), '#!/bin/sh\necho Trilane is running.\n', { mode: 0o755 });
+    const env = { XDG_CACHE_HOME: cache, DISPLAY: 'unused', TRILANE_HOST: 'electron' };
+    expect(await trilane([], { env }).ended).toMatchObject({ code: 1, stdout: '' });
+  });
 });
 
 describe.skipIf(process.platform === 'win32')('on a system with signals and file modes', () => {
@@ -125,12 +172,9 @@ describe.skipIf(process.platform === 'win32')('on a system with signals and file
     const dataDir = join(folder, 'read-only');
     mkdirSync(dataDir, { mode: 0o555 });
     // Root may write anywhere, so it steps down. It does so late, since its Node may lie in its own home.
-    const stepDown = join(folder, 'step-down.cjs');
-    writeFileSync(
-      stepDown,
+    const env = preloading(
       `if (process.getuid() === 0 && /browser\\.cjs$/.test(process.argv[1])) process.setuid(65534);`,
     );
-    const env = { NODE_OPTIONS: `--require ${JSON.stringify(stepDown)}` };
     const { code, stdout, stderr } = await trilane(['--no-open', '--data-dir', dataDir], { env }).ended;
     expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
     expect(stderr).toContain(`${dataDir} cannot be written`);

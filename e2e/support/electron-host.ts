@@ -18,8 +18,8 @@ export function electronProgram(): string {
 /** Chromium's switches for any Electron that a check starts. */
 export function electronSwitches(): string[] {
   return [
-    // Electron refuses to start as root with its sandbox on.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    // As Playwright does: root and Ubuntu 24.04 both refuse the sandbox.
+    ...(process.platform === 'linux' ? ['--no-sandbox'] : []),
     // Xvfb has no graphics card, and looking for one costs every launch a process or two.
     ...(hasPrivateDisplay() ? ['--disable-gpu'] : ['--disable-backgrounding-occluded-windows']),
   ];

@@ -31,6 +31,18 @@ export function openAppWindow(browser: string, address: string, profileDir: stri
   return spawn(browser, args, { stdio: 'ignore' });
 }
 
+/** Opens a tab in the player's own browser, which outlives the app. If there is none, the printed address remains. */
+export function openInDefaultBrowser(address: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+    darwin: ['open'],
+  };
+  const [opener, ...args] = openers[process.platform] ?? ['xdg-open'];
+  spawn(opener, [...args, address], { stdio: 'ignore', detached: true })
+    .on('error', () => console.error('Open the address above in a browser.'))
+    .unref();
+}
+
 /**
  * The browser's exit alone does not show that the window has closed: it also exits at once after handing the address
  * to a copy that is still running, and on macOS it outlives its windows. So the page's connection is watched too.

@@ -6,11 +6,13 @@ import { unwrap } from '@shared/core/result';
 import { version } from '../../package.json';
 import { defaultDataDir } from '../hosting/folders';
 import { openBackend } from '../services/backend';
-import { openAppWindow, whenClosed } from './app-window';
+import { openAppWindow, openInDefaultBrowser, whenClosed } from './app-window';
 import { describeProblem } from './problems';
 import { type AppServer, startServer } from './server';
 
-const { values: flags } = parseArgs({ options: { 'data-dir': { type: 'string' }, 'open-with': { type: 'string' } } });
+const { values: flags } = parseArgs({
+  options: { 'data-dir': { type: 'string' }, 'open-with': { type: 'string' }, open: { type: 'boolean' } },
+});
 const dataDir = resolve(flags['data-dir'] ?? defaultDataDir());
 const backend = openBackend({
   dataDir,
@@ -37,10 +39,13 @@ async function stop(exitCode: number): Promise<void> {
 }
 
 function showWindow(browser: string, served: AppServer): void {
-  const explain = (): void => console.error(`${browser} did not stay open. Open the address above in a browser.`);
+  function turnToDefault(): void {
+    console.error(`${browser} did not stay open, so the default browser is tried.`);
+    openInDefaultBrowser(served.address);
+  }
   appWindow = openAppWindow(browser, served.address, join(dataDir, 'browser-profile'));
-  appWindow.on('error', explain);
-  appWindow.on('exit', (code) => code !== 0 && !stopping && explain());
+  appWindow.on('error', turnToDefault);
+  appWindow.on('exit', (code) => code !== 0 && !stopping && turnToDefault());
   whenClosed(appWindow, served, () => void stop(0));
 }
 
@@ -54,6 +59,7 @@ async function main(): Promise<void> {
   server = await startServer(backend, join(__dirname, 'renderer'));
   console.log(`Trilane is running at ${server.address}`);
   if (flags['open-with']) showWindow(flags['open-with'], server);
+  else if (flags.open) openInDefaultBrowser(server.address);
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));

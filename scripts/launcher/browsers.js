@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { findOnPath, isProgram } from './children.js';
 import { LaunchError } from './project.js';
 
@@ -19,10 +20,20 @@ function usualPlaces() {
   return WINDOWS_PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
 }
 
+/**
+ * A snap may not write its profile in the data folder. Ubuntu's is a link to `snap`, or a short script that runs it.
+ * @param {string} program
+ * @returns {boolean}
+ */
+function isSnap(program) {
+  if (basename(realpathSync(program)) === 'snap') return true;
+  return statSync(program).size < 10_000 && readFileSync(program, 'utf8').includes('/snap/bin/');
+}
+
 /** @returns {string | undefined} an installed Chromium, Chrome or Edge */
 export function findBrowser() {
   const chosen = process.env.TRILANE_BROWSER;
-  if (!chosen) return COMMANDS.map(findOnPath).find(Boolean) ?? usualPlaces().find(isProgram);
+  if (!chosen) return COMMANDS.map(findOnPath).find((path) => path && !isSnap(path)) ?? usualPlaces().find(isProgram);
   const path = isProgram(chosen) ? chosen : findOnPath(chosen);
   if (!path) throw new LaunchError(`TRILANE_BROWSER names "${chosen}", which is not a program.`);
   return path;

@@ -80,7 +80,7 @@ export async function ensureBrowser() {
 
 /**
  * Gets Electron ready, or failing that the browser host, and tells this process's children which it is.
- * @returns {Promise<string>} ends the sentence "It ran on"
+ * @returns {Promise<string>} ends the sentence "The app ran on"
  */
 export async function provideHost() {
   const chosen = chosenHost(process.env);
@@ -97,4 +97,13 @@ export async function provideHost() {
   }
   process.env.TRILANE_HOST = 'browser';
   return `the browser host, NOT on Electron: ${why}`;
+}
+
+/** @returns {string[]} a sentence for each kind of check that this computer cannot run */
+export function leftOut() {
+  if (hostInUse() === 'browser') return ["Left out: the desktop's own specs and the packaged app."];
+  const notes = [];
+  if (!findHeadlessBrowser()) notes.push("Left out, for want of a Chromium: the browser host's own specs.");
+  if (!canMakeDisplay()) notes.push(`Left out, for want of Linux with ${DISPLAY_PROGRAMS.join(', ')}: real keys.`);
+  return notes;
 }

@@ -3,43 +3,43 @@ import { stripVTControlCharacters } from 'node:util';
 import { start, tool } from './children.js';
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Check
  * @property {string} name
  * @property {string[]} args for Node
- * @property {boolean} [needsBuild]
- * @property {RegExp} [tally] finds the line of its output that the summary quotes
+ * @property {boolean} [runsTheApp] so it needs a build and a host
+ * @property {RegExp} [tally] finds the lines of its output that the summary quotes
  */
 
 /** @typedef {{ name: string, passed: boolean, seconds: number, tally: string }} Verdict */
 
-/** @returns {Stage[]} the longest first, so that the others run beside it */
-export function allStages() {
+/** @returns {Check[]} the longest first, so that the others run beside it */
+export function allChecks() {
   const vitest = [tool('vitest'), 'run', '--project'];
-  const vitestTally = /^ *Tests +(.*)$/m;
+  const vitestTally = /^ *Tests +(.*)$/gm;
   return [
     {
       name: 'e2e',
-      needsBuild: true,
+      runsTheApp: true,
       args: [tool('@playwright/test', 'playwright'), 'test'],
-      tally: /^ *(\d+ (?:failed|passed))/m,
+      tally: /^ *(\d+ (?:failed|skipped|passed))/gm,
     },
     { name: 'types', args: [tool('vue-tsc')] },
     { name: 'unit', args: [...vitest, 'unit*', '--reporter=dot'], tally: vitestTally },
-    { name: 'package', needsBuild: true, args: [...vitest, 'package'], tally: vitestTally },
-    { name: 'soak', needsBuild: true, args: [tool('tsx'), 'scripts/soak/main.ts', '--kills', '12', '--seed', '1'] },
+    { name: 'package', runsTheApp: true, args: [...vitest, 'package'], tally: vitestTally },
+    { name: 'soak', runsTheApp: true, args: [tool('tsx'), 'scripts/soak/main.ts', '--kills', '12', '--seed', '1'] },
     { name: 'lint', args: [tool('eslint'), '--max-warnings=0'] },
     { name: 'format', args: [tool('prettier'), '--check', '--log-level=warn', '.'] },
-    { name: 'imports', args: [tool('dependency-cruiser', 'depcruise'), 'shared', 'electron', 'renderer'] },
+    { name: 'imports', args: [tool('tsx'), 'scripts/imports.ts'] },
     { name: 'unused', args: [tool('knip')] },
   ];
 }
 
 /**
- * A stage's output is held until it ends, so that two stages never mix their lines.
- * @param {Stage} stage
+ * A check's output is held until it ends, so that two checks never mix their lines.
+ * @param {Check} check
  * @returns {Promise<Verdict>}
  */
-async function runStage({ name, args, tally }) {
+async function runCheck({ name, args, tally }) {
   const began = Date.now();
   console.log(`> ${name}`);
   const { child, ended } = start(process.execPath, args, {
@@ -53,31 +53,32 @@ async function runStage({ name, args, tally }) {
     name,
     passed,
     seconds: Math.round((Date.now() - began) / 1000),
-    tally: tally?.exec(stripVTControlCharacters(output))?.[1] ?? '',
+    tally: tally ? Array.from(stripVTControlCharacters(output).matchAll(tally), ([, count]) => count).join(', ') : '',
   };
 }
 
 /**
- * Runs every stage, even after one has failed, and ends with a summary.
- * @param {Stage[]} stages
- * @param {string} heading
+ * Runs every check, even after one has failed, and ends with a summary.
+ * @param {Check[]} checks
+ * @param {string[]} notes the summary's last lines, before its verdict
  * @returns {Promise<number>} the exit code
  */
-export async function runStages(stages, heading) {
+export async function runChecks(checks, notes) {
   /** @type {Verdict[]} */
   const verdicts = [];
-  const waiting = [...stages.entries()];
-  const lanes = Array.from({ length: Math.max(2, Math.floor(availableParallelism() / 2)) }, async () => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) verdicts[next[0]] = await runStage(next[1]);
+  const waiting = [...checks.entries()];
+  const runners = Array.from({ length: Math.max(2, Math.floor(availableParallelism() / 2)) }, async () => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) verdicts[next[0]] = await runCheck(next[1]);
   });
-  await Promise.all(lanes);
+  await Promise.all(runners);
 
-  console.log(`\n${heading}`);
+  console.log('\nSummary');
   for (const { name, passed, seconds, tally } of verdicts) {
     console.log(
       `  ${passed ? 'ok    ' : 'FAILED'} ${name.padEnd(8)} ${String(seconds).padStart(4)} s  ${tally}`.trimEnd(),
     );
   }
+  for (const note of notes) console.log(note);
   const failed = verdicts.filter(({ passed }) => !passed).map(({ name }) => name);
   console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'All checks passed.');
   return failed.length > 0 ? 1 : 0;

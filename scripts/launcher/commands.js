@@ -1,13 +1,22 @@
 import { join } from 'node:path';
 import { ALL_TARGETS, APP_TARGETS, ensureBuilt, HOST_TARGETS } from './build.js';
-import { ensureBrowser, hostInUse, provideHost } from './check-host.js';
-import { allStages, runStages } from './checks.js';
+import { ensureBrowser, hostInUse, leftOut, offerBrowser, provideHost } from './check-host.js';
+import { allChecks, runChecks } from './checks.js';
 import { runNode, tool } from './children.js';
+import { builderSettings, gitOrigin } from './installers.js';
 import { LaunchError, ROOT, say } from './project.js';
 
+const BENCHMARKS_OF_THE_APP = ['ui', 'history', 'transfer'];
+
 /** @returns {Promise<void>} */
-async function ensureWindow() {
-  say(`Running on ${await provideHost()}.`);
+const announceHost = async () => say(`Running on ${await provideHost()}.`);
+
+/** @returns {Promise<unknown>} beside Electron, only the browser host's own specs need one */
+const provideBrowser = () => (hostInUse() === 'browser' ? ensureBrowser() : offerBrowser());
+
+/** @returns {Promise<void>} */
+async function provideWindow() {
+  await announceHost();
   if (hostInUse() === 'browser') await ensureBrowser();
 }
 
@@ -40,15 +49,15 @@ export const COMMANDS = {
     return runTypeScript('scripts/dev.ts', args);
   },
   async test(args) {
-    const names = choose(
-      'test',
-      args,
-      allStages().map(({ name }) => name),
-    );
-    const stages = allStages().filter(({ name }) => names.includes(name));
-    if (names.includes('e2e')) await ensureWindow();
-    if (stages.some(({ needsBuild }) => needsBuild)) await ensureBuilt(ALL_TARGETS);
-    return runStages(stages, names.includes('e2e') ? `Summary (the specs ran on the ${hostInUse()} host)` : 'Summary');
+    const known = allChecks().map(({ name }) => name);
+    const names = choose('test', args, known);
+    const checks = allChecks().filter(({ name }) => names.includes(name));
+    if (!checks.some(({ runsTheApp }) => runsTheApp)) return runChecks(checks, []);
+    const notes = [`The app ran on ${await provideHost()}.`];
+    if (names.includes('e2e')) await provideBrowser();
+    notes.push(...leftOut());
+    await ensureBuilt(ALL_TARGETS);
+    return runChecks(checks, notes);
   },
   async engine(args) {
     await ensureBuilt(['engine']);
@@ -59,20 +68,23 @@ export const COMMANDS = {
   types: (args) => runNode([tool('vue-tsc'), ...args]),
   unit: (args) => runNode([tool('vitest'), 'run', '--project', 'unit*', ...args]),
   async e2e(args) {
-    await ensureWindow();
+    await announceHost();
+    await provideBrowser();
     await ensureBuilt(APP_TARGETS);
     return runNode([tool('@playwright/test', 'playwright'), 'test', ...args]);
   },
   async bench(args) {
+    if (BENCHMARKS_OF_THE_APP.includes(args[0])) await provideWindow();
     await ensureBuilt(ALL_TARGETS);
     return runTypeScript('bench/run.ts', args);
   },
   async soak(args) {
-    await ensureBuilt(['browser', 'worker']);
+    await announceHost();
+    await ensureBuilt(APP_TARGETS);
     return runTypeScript('scripts/soak/main.ts', args);
   },
   async screenshots(args) {
-    await ensureWindow();
+    await provideWindow();
     await ensureBuilt(APP_TARGETS);
     return runTypeScript('scripts/screenshots/main.ts', args);
   },
@@ -82,7 +94,8 @@ export const COMMANDS = {
   },
   smoke: (args) => runTypeScript('scripts/smoke.ts', args),
   async dist(args) {
+    const settings = builderSettings(process.env, gitOrigin());
     await ensureBuilt(APP_TARGETS);
-    return runNode([tool('electron-builder'), '--publish', 'never', ...args]);
+    return runNode([tool('electron-builder'), ...settings.args, ...args], { env: settings.env });
   },
 };

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fingerprint } from './build.js';
 import { dependenciesAreInstalled } from './dependencies.js';
 import { fetchRuntime, installedRuntime } from './electron-runtime.js';
@@ -128,8 +129,46 @@ describe('the Electron runtime, with doubles of its installer and its program', 
   });
 
   test('an abort before the window is a reason to use a browser; a failure after it is only an exit code', async () => {
-    const abort = `console.error('noise\\n[1:FATAL:sandbox] no usable sandbox'); process.exit(5)`;
-    await expect(runElectron(process.execPath, ['-e', abort])).rejects.toThrow(/start-up: .*no usable sandbox$/);
+    const abort = `console.error('noise\\n[1:FATAL:ozone] no display'); process.exit(5)`;
+    await expect(runElectron(process.execPath, ['-e', abort])).rejects.toThrow(/start-up: .*no display$/);
     expect(await runElectron(process.execPath, ['-e', `console.log('Trilane is running.'); process.exit(5)`])).toBe(5);
+  });
+
+  function captureMessages() {
+    const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    onTestFinished(() => write.mockRestore());
+    return () => write.mock.calls.map(([text]) => text).join('');
+  }
+
+  test('a second launch says why it opens no window', async () => {
+    const said = captureMessages();
+    await runElectron(process.execPath, ['-e', `console.error('[1:ERROR:bus] noise\\nTrilane is already running.')`]);
+    expect(said()).toBe('Trilane is already running.\n');
+  });
+
+  test('a refused sandbox is told with its remedy', async () => {
+    const said = captureMessages();
+    const abort = `console.error('[1:FATAL:host.cc] The SUID sandbox helper binary was found, but'); process.exit(5)`;
+    await expect(runElectron(process.execPath, ['-e', abort])).rejects.toThrow('its sandbox was refused');
+    expect(said()).toContain(`sudo chmod 4755 '${join(dirname(process.execPath), 'chrome-sandbox')}'`);
+  });
+});
+
+describe('the host for checks', () => {
+  /** In a copy of the launcher that has no electron package, no cache and no programs. */
+  function provideHost(TRILANE_HOST: string) {
+    const root = folderWith({ 'package.json': { type: 'module' } });
+    cpSync(import.meta.dirname, join(root, 'scripts', 'launcher'), { recursive: true });
+    const module = JSON.stringify(pathToFileURL(join(root, 'scripts/launcher/check-host.js')));
+    const script = `import(${module}).then(async (it) => console.log(await it.provideHost(), it.leftOut()))`;
+    return node(['-e', script], { PATH: root, XDG_CACHE_HOME: root, TRILANE_HOST });
+  }
+
+  test('with neither runtime it is the browser host, with both reasons and what is left out', () => {
+    expect(provideHost('').stdout).toMatch(/NOT on Electron.*not installed; .*micromamba[^]*the packaged app/);
+  });
+
+  test('is never the browser host when Electron was asked for', () => {
+    expect(provideHost('electron')).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be used') });
   });
 });

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { findBrowser, hasDisplay } from './browsers.js';
 import { runNode, start } from './children.js';
 import { fetchRuntime, installedRuntime, runtimeVersion } from './electron-runtime.js';
@@ -13,13 +13,15 @@ import { SPARE_VERSION, spareRuntime } from './spare-runtime.js';
  */
 const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`] : []);
 
+/** @returns {string[]} Electron refuses to start as root with its sandbox on */
+export const rootSwitches = () => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
+
 /**
  * @param {Flags} flags
  * @returns {string[]}
  */
 export function electronArgs(flags) {
-  // Electron refuses to start as root with its sandbox on.
-  return [ROOT, ...dataDirArgs(flags), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  return [ROOT, ...dataDirArgs(flags), ...rootSwitches()];
 }
 
 /** @returns {Promise<string>} */
@@ -51,6 +53,16 @@ export function fallBack(error, host) {
 
 /**
  * @param {string} runtime
+ * @returns {string}
+ */
+function sandboxRemedy(runtime) {
+  const helper = `'${join(dirname(runtime), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  return `This system restricts Electron's sandbox, as Ubuntu 24.04 does. To allow it, run this once:
+  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`;
+}
+
+/**
+ * @param {string} runtime
  * @param {string[]} args
  * @returns {Promise<number>} the exit code; rejects if Electron failed before it showed a window
  */
@@ -68,8 +80,17 @@ export async function runElectron(runtime, args) {
   });
   child.stderr?.on('data', (text) => (shown ? process.stderr.write(text) : (complaints += text)));
   const code = await ended;
-  if (shown || code === 0) return code;
+  if (shown) return code;
   const lines = complaints.trim().split(/\r?\n/);
+  if (code === 0) {
+    // A second launch says why it opens no window. The other lines are Chromium's.
+    lines.filter((line) => line.startsWith('Trilane')).forEach(say);
+    return code;
+  }
+  if (/SUID sandbox helper|No usable sandbox/.test(complaints)) {
+    say(sandboxRemedy(runtime));
+    throw new LaunchError('its sandbox was refused');
+  }
   const reason = lines.find((line) => /FATAL|error while loading/.test(line)) ?? lines[0];
   throw new LaunchError(`it stopped at start-up: ${reason || `exit code ${code}`}`);
 }
@@ -86,7 +107,8 @@ export async function startApp(flags) {
       fallBack(error, flags.host);
     }
   }
-  const browser = flags.open && hasDisplay() ? findBrowser() : undefined;
-  const windowArgs = browser ? [`--open-with=${browser}`] : [];
+  const opens = flags.open && hasDisplay();
+  const browser = opens && findBrowser();
+  const windowArgs = browser ? [`--open-with=${browser}`] : opens ? ['--open'] : [];
   return runNode([join(ROOT, 'dist', 'browser.cjs'), ...dataDirArgs(flags), ...windowArgs]);
 }

@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { LaunchError, ROOT } from './project.js';
+
+/** electron-builder takes Azure's credentials from the environment, but these from its configuration alone. */
+const AZURE_SETTINGS = {
+  AZURE_SIGNING_ENDPOINT: 'endpoint',
+  AZURE_SIGNING_ACCOUNT: 'codeSigningAccountName',
+  AZURE_SIGNING_PROFILE: 'certificateProfileName',
+  AZURE_SIGNING_PUBLISHER: 'publisherName',
+};
+
+/** @returns {string} empty if there is none */
+export function gitOrigin() {
+  return spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: ROOT, encoding: 'utf8' }).stdout?.trim() ?? '';
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} origin a git remote, whose user and password are left out
+ * @returns {string | undefined}
+ */
+function homePage({ GITHUB_SERVER_URL, GITHUB_REPOSITORY }, origin) {
+  if (GITHUB_SERVER_URL && GITHUB_REPOSITORY) return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`;
+  const remote = URL.parse(origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/'));
+  if (!remote?.hostname) return undefined;
+  const site = remote.protocol.startsWith('http') ? remote.origin : `https://${remote.hostname}`;
+  return site + remote.pathname.replace(/(\.git)?\/?$/, '');
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string[]}
+ */
+function azureArgs(env) {
+  const settings = Object.entries(AZURE_SETTINGS);
+  const missing = settings.filter(([name]) => !env[name]).map(([name]) => name);
+  if (missing.length === settings.length) return [];
+  if (missing.length > 0) throw new LaunchError(`Signing with Azure also needs ${missing.join(', ')}.`);
+  return settings.map(([name, setting]) => `-c.win.azureSignOptions.${setting}=${env[name]}`);
+}
+
+/**
+ * What electron-builder.yml cannot say, since it depends on who is building.
+ * @param {NodeJS.ProcessEnv} given
+ * @param {string} origin
+ * @returns {{ args: string[], env: NodeJS.ProcessEnv }}
+ */
+export function builderSettings(given, origin) {
+  // A workflow passes a secret that does not exist as an empty variable, which electron-builder takes for a certificate.
+  const env = Object.fromEntries(
+    Object.entries(given).filter(([name, value]) => value?.trim() || !/^(WIN_CSC|CSC|APPLE|AZURE)_/.test(name)),
+  );
+  const home = homePage(env, origin);
+  return { args: ['--publish=never', ...(home ? [`-c.extraMetadata.homepage=${home}`] : []), ...azureArgs(env)], env };
+}
