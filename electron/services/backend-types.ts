@@ -2,9 +2,21 @@ import type { Readable } from 'node:stream';
 import type { HostEvent } from '@shared/contract';
 import type { Result } from '@shared/core/result';
 
+export type FileType = 'csv' | 'json';
+
+/** What only the desktop app can do. */
+export interface Desktop {
+  readonly electronVersion: string;
+  /** Null if the player cancels. */
+  askWhereToSave(fileName: string, type: FileType): Promise<string | null>;
+  /** Opens a file or a folder in the program that the system has for it. */
+  readonly open: (path: string) => Promise<void>;
+}
+
 export interface BackendOptions {
   readonly dataDir: string;
   readonly host: 'electron' | 'browser';
+  readonly desktop?: Desktop;
   readonly version: string;
   /** The built bundle of `electron/worker/worker.ts`. */
   readonly workerPath: string;

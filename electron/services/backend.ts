@@ -29,28 +29,37 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
   const paths = dataPaths(options.dataDir);
   const listeners = new Set<(event: HostEvent) => void>();
   const logError = (where: string, error: unknown): void => appendToLog(paths.log, world.now(), where, error);
-  const folder = new DataFolder(paths, { now: world.now, logError });
+  const threads = {
+    opponent: world.openThread('opponent'),
+    coach: world.openThread('coach'),
+    upkeep: world.openThread('upkeep'),
+  };
+  /** Only the upkeep thread opens databases. Its successor starts with the next job. */
+  async function stopWorkers(reason: Error): Promise<void> {
+    await threads.upkeep.close(reason);
+    threads.upkeep = world.openThread('upkeep');
+  }
+  const folder = new DataFolder(paths, { now: world.now, logError, stopWorkers });
   const context: Context = {
     ...world,
     options,
     folder,
     logError,
-    threads: {
-      opponent: world.openThread('opponent'),
-      coach: world.openThread('coach'),
-      upkeep: world.openThread('upkeep'),
-    },
-    downloads: new Downloads(paths),
+    threads,
+    downloads: new Downloads(paths, logError),
     emit: (event) => listeners.forEach((listener) => listener(event)),
   };
 
   /** The one place where errors become refusals, and where damage found by anyone is dealt with. */
-  function handleFault(where: string, error: unknown): Refusal {
+  async function handleFault(where: string, error: unknown): Promise<Refusal> {
     const refusal = refusalFor(error, paths.root);
     if (!(error instanceof RefusalError)) logError(where, error);
-    if (refusal.code !== 'database-damaged' || folder.problem) return refusal;
-    folder.shutDownFor(error);
-    context.emit({ type: 'status-changed' });
+    if (refusal.code !== 'database-damaged') return refusal;
+    if (folder.problem || folder.moving) await folder.moving;
+    else {
+      await folder.setAsideOver(error);
+      context.emit({ type: 'status-changed' });
+    }
     return folder.problem ?? refusal;
   }
 
@@ -60,10 +69,11 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
 
   return {
     async call(name, request) {
+      while (folder.moving) await folder.moving;
       try {
         return ok(await dispatch(name, request));
       } catch (error) {
-        const refusal = handleFault(typeof name === 'string' ? name : 'a call', error);
+        const refusal = await handleFault(typeof name === 'string' ? name : 'a call', error);
         // The status is how the renderer learns of damage, so it must be answered even if it found the damage itself.
         return name === 'app.status' && folder.problem && refusal.code === 'database-damaged'
           ? ok(await dispatch(name, request))
@@ -78,7 +88,8 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     logError,
     async close() {
       stopUpkeep?.();
-      await Promise.all(Object.values(context.threads).map((thread) => thread.close()));
+      await folder.moving;
+      await Promise.all(Object.values(threads).map((thread) => thread.close()));
       folder.close();
     },
   };

@@ -34,13 +34,13 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
           { ...job, name, backUpAs: folder.problem ? null : 'restore' },
           LAST_IN_LINE,
         );
-        folder.reopenStaged();
+        await folder.reopen();
         return announceReopened();
       }),
 
     'storage.retry': () =>
-      exclusively(context, () => {
-        folder.open();
+      exclusively(context, async () => {
+        if (folder.problem) await folder.reopen();
         return announceReopened();
       }),
 
@@ -49,7 +49,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
         if (!folder.problem) throw new RefusalError('illegal-move');
         requireReplaceable();
         await threads.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
-        folder.reopenStaged();
+        await folder.reopen();
         return announceReopened();
       }),
   };

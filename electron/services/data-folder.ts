@@ -2,7 +2,8 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { RefusalError, type Refusal } from '@shared/core/result';
 import type { Connection } from '../storage/connection';
 import { refusalFor } from '../storage/faults';
-import { tidyAway } from '../storage/files';
+import { clearScratch } from '../storage/files';
+import { whenReleased } from '../storage/held-files';
 import { lockFolder, type FolderLock } from '../storage/lock';
 import { openDatabase } from '../storage/open';
 import type { DataPaths } from '../storage/paths';
@@ -11,11 +12,15 @@ import { installStaged, setAside } from '../storage/replace';
 interface Surroundings {
   now(): number;
   logError(context: string, error: unknown): void;
+  /** Ends every thread that may have the database open. */
+  stopWorkers(reason: Error): Promise<void>;
 }
 
 /** The lock and the database of one data folder, or the reason why it is not open. */
 export class DataFolder {
   problem: Refusal | null = null;
+  /** Set while the database's files are being moved. Nothing may be asked until it settles, and it never rejects. */
+  moving: Promise<void> | null = null;
   private lock: FolderLock | null = null;
   private connection: Connection | null = null;
   private reserved = false;
@@ -43,27 +48,30 @@ export class DataFolder {
       accessSync(this.paths.root, constants.W_OK);
       if (!this.lock) {
         this.lock = lockFolder(this.paths);
-        tidyAway(this.paths.scratch);
+        clearScratch(this.paths);
       }
       this.connection = openDatabase(this.paths, this.surroundings.now());
       this.problem = null;
     } catch (error) {
-      this.shutDownFor(error);
+      if (this.closeOver(error).code !== 'database-damaged') return;
+      try {
+        this.setDamagedAside();
+      } catch (moveError) {
+        this.surroundings.logError('setting a damaged database aside', moveError);
+      }
     }
   }
 
-  /** Closes the database over a fault that play cannot go on with. A damaged one is set aside. */
-  shutDownFor(error: unknown): void {
-    this.problem = refusalFor(error, this.paths.root);
-    // A second launch writes nothing in the first one's folder.
-    if (this.problem.code !== 'already-running') this.surroundings.logError('opening the data folder', error);
-    this.closeDatabase();
-    if (this.problem.code !== 'database-damaged') return;
-    try {
-      this.problem = { code: 'database-damaged', detail: { path: setAside(this.paths, this.surroundings.now()) } };
-    } catch (moveError) {
-      this.surroundings.logError('setting a damaged database aside', moveError);
-    }
+  /** For damage that is found in play. Windows moves no folder while a file in it is open, so the workers end first. */
+  setAsideOver(error: unknown): Promise<void> {
+    const { code, detail } = this.closeOver(error);
+    return this.move(
+      async () => {
+        await this.surroundings.stopWorkers(new RefusalError(code, detail));
+        await whenReleased(() => this.setDamagedAside());
+      },
+      (moveError) => this.surroundings.logError('setting a damaged database aside', moveError),
+    );
   }
 
   requireFree(): void {
@@ -88,21 +96,43 @@ export class DataFolder {
     }
   }
 
-  /** Switches to the staged database. One that was open must have been backed up. */
-  reopenStaged(): void {
+  /** Opens the database anew, or the staged one if there is one. One that was open must have been backed up. */
+  reopen(): Promise<void> {
     const wasOpen = this.connection !== null;
     this.closeDatabase();
-    try {
-      installStaged(this.paths, this.surroundings.now(), wasOpen);
-    } finally {
-      this.open();
-    }
+    return this.move(
+      async () => {
+        if (this.lock) await whenReleased(() => installStaged(this.paths, this.surroundings.now(), wasOpen));
+        this.open();
+      },
+      (error) => this.closeOver(error),
+    );
   }
 
   close(): void {
     this.closeDatabase();
     this.lock?.release();
     this.lock = null;
+  }
+
+  private move(work: () => Promise<void>, onFault: (error: unknown) => void): Promise<void> {
+    this.moving = work()
+      .catch(onFault)
+      .finally(() => (this.moving = null));
+    return this.moving;
+  }
+
+  /** Closes the database over a fault that play cannot go on with. */
+  private closeOver(error: unknown): Refusal {
+    this.problem = refusalFor(error, this.paths.root);
+    // A second launch writes nothing in the first one's folder.
+    if (this.problem.code !== 'already-running') this.surroundings.logError('opening the data folder', error);
+    this.closeDatabase();
+    return this.problem;
+  }
+
+  private setDamagedAside(): void {
+    this.problem = { code: 'database-damaged', detail: { path: setAside(this.paths, this.surroundings.now()) } };
   }
 
   private closeDatabase(): void {

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { createReadStream, rm } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Download } from '@shared/contract/data';
+import { RefusalError } from '@shared/core/result';
 import { newScratchFolder, tidyAway } from '../storage/files';
 import type { DataPaths } from '../storage/paths';
-import type { OpenDownload } from './backend-types';
+import { refusalToSave, saveCopy } from '../storage/save-copy';
+import type { Desktop, FileType, OpenDownload } from './backend-types';
 
-const CONTENT_TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json' } as const;
+const CONTENT_TYPES: Record<FileType, string> = { csv: 'text/csv; charset=utf-8', json: 'application/json' };
 const MOST_WAITING = 4;
 
 /** Letters and digits only, so that no name can be a path, an option or a header. */
@@ -21,15 +23,14 @@ export function safeFileName(words: readonly string[], extension: string): strin
 
 /** Files that have been written for the player and wait to be fetched, once. */
 export class Downloads {
-  private readonly waiting = new Map<string, Omit<OpenDownload, 'body'> & { file: string }>();
+  private readonly waiting = new Map<string, { file: string; fileName: string; type: FileType }>();
 
-  constructor(private readonly paths: DataPaths) {}
+  constructor(
+    private readonly paths: DataPaths,
+    private readonly logError: (context: string, error: unknown) => void,
+  ) {}
 
-  async offer(
-    words: readonly string[],
-    extension: keyof typeof CONTENT_TYPES,
-    write: (file: string) => Promise<unknown>,
-  ): Promise<Download> {
+  async offer(words: readonly string[], type: FileType, write: (file: string) => Promise<unknown>): Promise<Download> {
     const file = join(newScratchFolder(this.paths), 'download');
     try {
       await write(file);
@@ -37,8 +38,8 @@ export class Downloads {
       tidyAway(dirname(file));
       throw error;
     }
-    const download = { token: randomBytes(16).toString('hex'), fileName: safeFileName(words, extension) };
-    this.waiting.set(download.token, { file, fileName: download.fileName, contentType: CONTENT_TYPES[extension] });
+    const download = { token: randomBytes(16).toString('hex'), fileName: safeFileName(words, type) };
+    this.waiting.set(download.token, { file, fileName: download.fileName, type });
     for (const [token, unclaimed] of [...this.waiting].slice(0, -MOST_WAITING)) {
       this.waiting.delete(token);
       tidyAway(dirname(unclaimed.file));
@@ -50,9 +51,27 @@ export class Downloads {
     const offered = this.waiting.get(token);
     if (!offered) return null;
     this.waiting.delete(token);
-    const { file, fileName, contentType } = offered;
-    // If this fails, the next start clears the file away.
-    const body = createReadStream(file).on('close', () => rm(dirname(file), { recursive: true }, () => undefined));
-    return { fileName, contentType, body };
+    const { file, fileName, type } = offered;
+    const body = createReadStream(file).on('close', () => tidyAway(dirname(file)));
+    return { fileName, contentType: CONTENT_TYPES[type], body };
+  }
+
+  /** Gives the place that the player chose, or null if they cancelled. Either way the token is used up. */
+  async save(token: string, desktop: Desktop): Promise<string | null> {
+    const offered = this.waiting.get(token);
+    if (!offered) throw new RefusalError('not-found');
+    this.waiting.delete(token);
+    try {
+      const path = await desktop.askWhereToSave(offered.fileName, offered.type);
+      if (path === null) return null;
+      await saveCopy(offered.file, path).catch((error: unknown) => {
+        this.logError('saving a file', error);
+        const { code, detail } = refusalToSave(error, path);
+        throw new RefusalError(code, detail);
+      });
+      return path;
+    } finally {
+      tidyAway(dirname(offered.file));
+    }
   }
 }

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { localDate } from '@shared/core/dates';
 import { RefusalError } from '@shared/core/result';
 import { newScratchFolder, tidyAway } from '../storage/files';
+import { whenReleased } from '../storage/held-files';
 import { readProfile } from '../storage/profiles';
 import { checkImportSize } from '../transfer/scan';
 import type { Report } from '../worker/jobs';
@@ -46,19 +47,21 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       return { importId: upload.importId };
     },
 
-    'import.chunk'({ importId, offset, base64 }) {
+    async 'import.chunk'({ importId, offset, base64 }) {
       const current = uploadNamed(importId);
       const bytes = Buffer.from(base64, 'base64');
       if (offset !== current.received || offset + bytes.length > current.size) throw new RefusalError('stale-move');
-      // A chunk that is half written, as on a full disk, ends the upload.
+      // A chunk that is half written, as on a full disk, ends the upload. One that is held was not begun.
       upload = null;
       try {
-        appendFileSync(current.file, bytes);
+        await whenReleased(() => appendFileSync(current.file, bytes));
       } catch (error) {
         tidyAway(dirname(current.file));
         throw error;
       }
-      upload = { ...current, received: offset + bytes.length };
+      // Another upload may have begun during the wait.
+      if (upload) tidyAway(dirname(current.file));
+      else upload = { ...current, received: offset + bytes.length };
       return null;
     },
 

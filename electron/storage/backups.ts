@@ -86,6 +86,8 @@ export function makeBackup(paths: DataPaths, reason: BackupReason, madeAt: numbe
   withScratchFolder(paths, (folder) => {
     const copy = join(folder, DATABASE_FILE);
     withConnection(paths.database, 'read', (db) => db.run('VACUUM INTO ?', copy));
+    // Before the check, since this waits for a virus scanner and SQLite hardly does.
+    syncFile(copy);
     try {
       checkThoroughly(copy);
     } catch {
@@ -93,7 +95,6 @@ export function makeBackup(paths: DataPaths, reason: BackupReason, madeAt: numbe
       checkThoroughly(paths.database);
       throw new RefusalError('backup-failed', { path: paths.backups });
     }
-    syncFile(copy);
     renameDurably(copy, join(paths.backups, file.name));
   });
   rotate(paths, file);

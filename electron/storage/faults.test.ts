@@ -15,7 +15,6 @@ import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
 import { Connection } from './connection';
-import { patiently } from './files';
 import { appendToLog } from './log';
 import { dataPaths } from './paths';
 
@@ -147,19 +146,6 @@ test('a second launch never opens the database, and can once the first has gone'
   await first.close();
   await second.ask('storage.retry');
   expect((await second.ask('app.status')).problem).toBeNull();
-});
-
-test('on Windows, and only there, a file that another program holds is waited for', () => {
-  const heldTwice = () => {
-    const fail = () => {
-      throw Object.assign(new Error('held'), { code: 'EPERM' });
-    };
-    return vi.fn().mockImplementationOnce(fail).mockImplementationOnce(fail);
-  };
-  const rename = heldTwice();
-  patiently(rename, 'win32');
-  expect(rename).toHaveBeenCalledTimes(3);
-  expect(() => patiently(heldTwice(), 'linux')).toThrow('held');
 });
 
 test('the log rotates, and a message cannot forge an entry', () => {

@@ -6,11 +6,17 @@ const STORAGE_FAULTS: readonly (readonly [RegExp, RefusalCode])[] = [
   [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/, 'read-only'],
   [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'database-locked'],
   [/^(SQLITE_CORRUPT|SQLITE_NOTADB)/, 'database-damaged'],
-  [/^(SQLITE_IOERR|EIO|ENOENT|EFBIG|EMFILE|ENAMETOOLONG|ELOOP)/, 'storage-failed'],
+  // Any other answer of the system is the disk's doing too. Node's own codes start with ERR_.
+  [/^(SQLITE_IOERR|E[A-Z0-9]+$|UNKNOWN$)/, 'storage-failed'],
 ];
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Network shares and the shared folders of virtual machines may have no flush. That is not a failed write. */
+export function cannotFlush(error: unknown): boolean {
+  return ['EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error));
 }
 
 /** What to tell the player about anything thrown while working on the data folder at `path`. */

@@ -1,26 +1,23 @@
-import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorCode } from './faults';
+import { cannotFlush, errorCode } from './faults';
+import { patiently, whenReleased } from './held-files';
 import type { DataPaths } from './paths';
 
-const HELD_FILE_TRIES = 20;
-const HELD_FILE_PAUSE_MS = 100;
-
-/** On Windows a virus scanner or the indexer holds a fresh file for a moment, and nothing can move it meanwhile. */
-export function patiently(change: () => void, platform = process.platform): void {
-  for (let tries = 1; ; tries++) {
-    try {
-      return change();
-    } catch (error) {
-      const held = platform === 'win32' && ['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error));
-      if (!held || tries === HELD_FILE_TRIES) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HELD_FILE_PAUSE_MS);
-    }
-  }
-}
+const SCRATCH_FOLDER = /^work-\w{6}$/;
 
 export function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {
-  const descriptor = openSync(path, flags);
+  const descriptor = patiently(() => openSync(path, flags));
   try {
     return work(descriptor);
   } finally {
@@ -29,29 +26,46 @@ export function withFile<T>(path: string, flags: string, work: (descriptor: numb
 }
 
 export function syncFile(path: string): void {
-  // Windows flushes only a file that is open for writing.
-  withFile(path, 'r+', fsyncSync);
+  try {
+    // Windows flushes only a file that is open for writing.
+    withFile(path, 'r+', fsyncSync);
+  } catch (error) {
+    if (!cannotFlush(error)) throw error;
+  }
 }
 
-/** A rename that a power cut cannot undo. */
+function syncFolder(path: string): void {
+  // Windows cannot open a folder to flush it.
+  if (process.platform === 'win32') return;
+  try {
+    withFile(path, 'r', fsyncSync);
+  } catch (error) {
+    // Some file systems refuse to open a folder, or to flush what was opened for reading.
+    if (!cannotFlush(error) && !['EISDIR', 'EBADF', 'EACCES', 'EPERM'].includes(errorCode(error))) throw error;
+  }
+}
+
+/** A rename that a power cut cannot undo, where the file system can promise that. */
 export function renameDurably(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
   patiently(() => renameSync(from, to));
-  // Windows cannot open a folder to flush it.
-  if (process.platform !== 'win32') withFile(dirname(to), 'r', fsyncSync);
+  syncFolder(dirname(to));
 }
 
 export function remove(path: string): void {
   patiently(() => rmSync(path, { recursive: true, force: true }));
 }
 
-/** Removes what is no longer needed. Failing to is no reason to fail the work that it was for. */
+/** Removes what is no longer needed. Nobody waits for a held file, so its name must never be used again. */
 export function tidyAway(path: string): void {
-  try {
-    remove(path);
-  } catch {
-    // The next start, or the next rotation, tries again.
-  }
+  // Failing is no reason to fail the work that it was for. The next start, or the next rotation, tries again.
+  whenReleased(() => remove(path)).catch(() => undefined);
+}
+
+/** Clears away what an earlier launch left unfinished. */
+export function clearScratch({ scratch }: DataPaths): void {
+  const names = existsSync(scratch) ? readdirSync(scratch) : [];
+  for (const name of names) if (SCRATCH_FOLDER.test(name)) tidyAway(join(scratch, name));
 }
 
 export function newScratchFolder(paths: DataPaths): string {

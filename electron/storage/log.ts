@@ -5,9 +5,13 @@ const MAX_LOG_BYTES = 512 * 1024;
 const OLD_LOGS_KEPT = 2;
 
 function rotate(path: string): void {
-  for (let age = OLD_LOGS_KEPT; age > 0; age--) {
-    const newer = age === 1 ? path : `${path}.${age - 1}`;
-    if (existsSync(newer)) renameSync(newer, `${path}.${age}`);
+  try {
+    for (let age = OLD_LOGS_KEPT; age > 0; age--) {
+      const newer = age === 1 ? path : `${path}.${age - 1}`;
+      if (existsSync(newer)) renameSync(newer, `${path}.${age}`);
+    }
+  } catch {
+    // Another program holds it. The entry is still written, and the next one tries again.
   }
 }
 

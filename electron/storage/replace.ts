@@ -6,6 +6,7 @@ import { backupFiles, keepLatestGoodBackup, makeBackup } from './backups';
 import { withConnection } from './connection';
 import { remove, renameDurably, syncFile, withScratchFolder } from './files';
 import { checkThoroughly } from './health';
+import { patiently } from './held-files';
 import { migrate } from './migrations';
 import { DATABASE_FILE, fileStamp, type DataPaths } from './paths';
 import { createProfile } from './profiles';
@@ -44,7 +45,9 @@ export function stageBackup(paths: DataPaths, name: string, backUpAs: BackupReas
   // Matching a listed name keeps a path out of it.
   if (!backupFiles(paths).some((file) => file.name === name)) throw new RefusalError('not-found');
   stage(paths, (file) => {
-    copyFileSync(join(paths.backups, name), file);
+    patiently(() => copyFileSync(join(paths.backups, name), file));
+    // A copy that a virus scanner holds must not pass for a bad one.
+    syncFile(file);
     try {
       checkThoroughly(file);
     } catch {
@@ -73,7 +76,8 @@ export function setAside(paths: DataPaths, now: number): string {
 /** Puts a staged database in the place of the closed live one, which is set aside unless it has a backup. */
 export function installStaged(paths: DataPaths, now: number, liveIsBackedUp: boolean): void {
   if (!existsSync(paths.next)) return;
-  if (liveIsBackedUp) withScratchFolder(paths, (bin) => renameDurably(paths.live, join(bin, 'replaced')));
-  else setAside(paths, now);
+  if (liveIsBackedUp && existsSync(paths.live)) {
+    withScratchFolder(paths, (bin) => renameDurably(paths.live, join(bin, 'replaced')));
+  } else setAside(paths, now);
   renameDurably(paths.next, paths.live);
 }

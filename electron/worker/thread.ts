@@ -15,7 +15,8 @@ export interface JobOptions {
 /** Runs jobs one at a time. */
 export interface Thread {
   run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions): Promise<JobOutput<Name>>;
-  close(): Promise<void>;
+  /** Fails every job with `reason`. Settles once the thread has ended, and so has let go of its files. */
+  close(reason?: Error): Promise<void>;
 }
 
 interface Ticket extends JobRequest, JobOptions {
@@ -29,7 +30,8 @@ export class WorkerThread implements Thread {
   private worker: Worker | null = null;
   private current: Ticket | null = null;
   private watchdog: NodeJS.Timeout | undefined;
-  private closed = false;
+  private closedFor: Error | null = null;
+  private ended: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly workerPath: string,
@@ -43,20 +45,21 @@ export class WorkerThread implements Thread {
     });
   }
 
-  async close(): Promise<void> {
-    this.closed = true;
-    if (this.worker) await this.discard(this.worker, new RefusalError('busy'));
+  async close(reason: Error = new RefusalError('busy')): Promise<void> {
+    this.closedFor = reason;
+    if (this.worker) this.discard(this.worker, reason);
+    await this.ended;
   }
 
   private startNext(): void {
-    if (this.closed) for (const ticket of this.waiting.splice(0)) ticket.reject(new RefusalError('busy'));
+    if (this.closedFor) for (const ticket of this.waiting.splice(0)) ticket.reject(this.closedFor);
     if (this.current || this.waiting.length === 0) return;
     const urgent = this.waiting.findIndex(({ background }) => !background);
     const [ticket] = this.waiting.splice(Math.max(urgent, 0), 1);
     const worker = (this.worker ??= this.spawn());
     this.current = ticket;
     if (this.hangAfterMs !== null) {
-      this.watchdog = setTimeout(() => void this.discard(worker, new Error('The worker hung')), this.hangAfterMs);
+      this.watchdog = setTimeout(() => this.discard(worker, new Error('The worker hung')), this.hangAfterMs);
     }
     worker.postMessage({ name: ticket.name, input: ticket.input } satisfies JobRequest);
   }
@@ -66,8 +69,8 @@ export class WorkerThread implements Thread {
     worker.on('message', (message: JobMessage) => {
       if (worker === this.worker) this.receive(message);
     });
-    worker.on('error', (error: Error) => void this.discard(worker, error));
-    worker.on('exit', (code) => void this.discard(worker, new Error(`The worker ended with code ${code}`)));
+    worker.on('error', (error: Error) => this.discard(worker, error));
+    worker.on('exit', (code) => this.discard(worker, new Error(`The worker ended with code ${code}`)));
     return worker;
   }
 
@@ -81,11 +84,11 @@ export class WorkerThread implements Thread {
     });
   }
 
-  private async discard(worker: Worker, reason: Error): Promise<void> {
+  private discard(worker: Worker, reason: Error): void {
     if (worker !== this.worker) return;
     this.worker = null;
     this.settle((ticket) => ticket.reject(reason));
-    await worker.terminate();
+    this.ended = Promise.all([this.ended, worker.terminate()]);
   }
 
   private settle(answer: (ticket: Ticket) => void): void {

@@ -2,15 +2,25 @@ import type { GameKind } from '../games';
 
 export type MenuCommand = 'menu' | 'settings' | 'help' | 'shortcuts' | 'about' | 'history' | GameKind;
 
+export type Mishap = 'crash' | 'memory' | 'hang' | 'app-crash';
+
 /** The one channel from the host to the renderer. */
 export type HostEvent =
   | { readonly type: 'command'; readonly command: MenuCommand }
   | { readonly type: 'progress'; readonly task: 'export' | 'check' | 'import'; readonly fraction: number }
   /** The database closed or was replaced: the status must be read again. */
-  | { readonly type: 'status-changed' };
+  | { readonly type: 'status-changed' }
+  /** The page was started again after it crashed or hung, or the whole app crashed the last time that it ran. */
+  | { readonly type: 'recovered'; readonly from: Mishap };
 
 /** The replies to the calls that concern the host itself, and no profile. */
 export interface HostReplies {
   'app.quit': null;
   'app.reportError': null;
+  /** The browser host has no Electron. */
+  'app.about': { readonly electronVersion: string | null; readonly logFile: string };
+  /** For the desktop app only, like the next. */
+  'app.open': null;
+  /** Asks the player where to save. The path is null if they cancel. */
+  'app.saveDownload': { readonly path: string | null };
 }
