@@ -1,22 +1,31 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, crashReporter, dialog, nativeTheme } from 'electron';
 import type { HostEvent } from '@shared/contract';
-import type { Settings } from '@shared/contract/settings';
+import type { AppStatus } from '@shared/contract/player';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
+import { cacheFolder } from './hosting/folders';
 import { openBackend } from './services/backend';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
+import { followSettings, paintWindows, text } from './shell/appearance';
 import { EVENT_CHANNEL } from './shell/channels';
-import { chooseFolders } from './shell/folders';
-import { answerCalls } from './shell/ipc';
-import { menuTemplate } from './shell/menu';
-import { menuTextFor } from './shell/menu-text';
+import { desktop } from './shell/desktop';
+import { chooseDataDir } from './shell/folders';
+import { APP_USER_MODEL_ID } from './shell/identity';
+import { answerCalls, settingsOf } from './shell/ipc';
+import { keepPageRunning } from './shell/recovery';
 import { lockDown } from './shell/security';
 import { bringForward, openWindow } from './shell/window';
+
+function send(event: HostEvent): void {
+  for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(EVENT_CHANNEL, event);
+}
 
 async function run(dataDir: string): Promise<void> {
   const backend = openBackend({
     dataDir,
     host: 'electron',
+    desktop,
     version,
     workerPath: join(__dirname, 'worker.cjs'),
     onQuit: () => app.quit(),
@@ -32,39 +41,37 @@ async function run(dataDir: string): Promise<void> {
     void backend.close().finally(() => app.exit(0));
   });
 
-  await app.whenReady();
-  const send = (event: HostEvent): void => {
-    for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(EVENT_CHANNEL, event);
-  };
-  let shownText: object | undefined;
-  function follow({ language, theme }: Pick<Settings, 'language' | 'theme'>): void {
-    nativeTheme.themeSource = theme;
-    const text = menuTextFor(language === 'system' ? app.getLocale() : language);
-    if (text === shownText) return;
-    shownText = text;
-    const template = menuTemplate(text, (command) => send({ type: 'command', command }), !app.isPackaged);
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  }
+  // The settings are read before there is a window, so that it never shows the other theme or language.
+  const [status] = await Promise.all([backend.call('app.status', {}), app.whenReady()]);
+  const follow = (settings: Settings): void =>
+    followSettings(settings, (command) => send({ type: 'command', command }));
+  follow(status.ok ? settingsOf(status.value as AppStatus) : DEFAULT_SETTINGS);
+  nativeTheme.on('updated', paintWindows);
 
   lockDown();
   serveApp(join(__dirname, 'renderer'), backend);
   answerCalls(backend, follow);
   backend.onEvent(send);
-  follow({ language: 'system', theme: 'system' });
-  const window = openWindow(backend.logError.bind(backend));
+  const window = openWindow(backend.logError);
+  keepPageRunning(window, backend);
   // The launcher waits for this line; an exit before it makes the launcher turn to a browser.
   if (process.env.TRILANE_ANNOUNCE) window.webContents.once('dom-ready', () => console.log('Trilane is running.'));
 }
 
-const { dataDir, profileDir } = chooseFolders(process.argv);
-// The single-instance lock lives in this folder, so each data folder has a lock of its own.
-app.setPath('userData', profileDir);
+async function giveUp(error: unknown): Promise<void> {
+  console.error(error);
+  // An installed app has no terminal, and no launcher to explain for it.
+  if (app.isPackaged) await app.whenReady().then(() => dialog.showErrorBox(text().noStart, String(error)));
+  app.exit(1);
+}
+
+const dataDir = chooseDataDir(process.argv);
+app.setPath('userData', cacheFolder(dataDir, 'electron'));
 if (app.requestSingleInstanceLock()) {
+  crashReporter.start({ uploadToServer: false });
+  if (process.platform === 'win32') app.setAppUserModelId(APP_USER_MODEL_ID);
   registerAppScheme();
-  run(dataDir).catch((error: unknown) => {
-    console.error(error);
-    app.exit(1);
-  });
+  run(dataDir).catch(giveUp);
 } else {
   console.error(`Trilane is already running on the data folder ${dataDir}.`);
   app.quit();

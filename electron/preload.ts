@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, HostEvent } from '@shared/contract';
 import { CALL_CHANNEL, CALL_NAMES_ARGUMENT, EVENT_CHANNEL } from './shell/channels';
 
@@ -6,15 +6,27 @@ import { CALL_CHANNEL, CALL_NAMES_ARGUMENT, EVENT_CHANNEL } from './shell/channe
 const argument = process.argv.find((each) => each.startsWith(CALL_NAMES_ARGUMENT));
 const names = argument?.slice(CALL_NAMES_ARGUMENT.length).split(',') ?? [];
 
+const listeners = new Set<(event: HostEvent) => void>();
+/** What the shell says while the page is starting, such as why it was started again, waits for the first listener. */
+let early: HostEvent[] | null = [];
+
+// Electron's own event object stays here: its `sender` is the whole of ipcRenderer.
+ipcRenderer.on(EVENT_CHANNEL, (_event, event: HostEvent) => {
+  early?.push(event);
+  for (const listener of [...listeners]) listener(event);
+});
+
 const bridge: Bridge = {
   calls: Object.fromEntries(
     names.map((name) => [name, (request: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, request)]),
   ) as Bridge['calls'],
   onEvent(listener) {
-    // Electron's own event object stays here: its `sender` is the whole of ipcRenderer.
-    const relay = (_event: IpcRendererEvent, event: HostEvent): void => listener(event);
-    ipcRenderer.on(EVENT_CHANNEL, relay);
-    return () => void ipcRenderer.removeListener(EVENT_CHANNEL, relay);
+    const missed = early ?? [];
+    early = null;
+    listeners.add(listener);
+    // Not at once: the listener's own set-up is not over.
+    setTimeout(() => missed.forEach((event) => listener(event)));
+    return () => void listeners.delete(listener);
   },
 };
 

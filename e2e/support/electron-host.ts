@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type Page } from '@playwright/test';
 import { checkRuntime } from '../../scripts/launcher/check-host.js';
@@ -66,21 +67,20 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
     electron: app,
     ended,
     async download(trigger, path) {
-      // Playwright cannot answer the native save dialog; a path set beforehand skips it.
-      const saving = await app.evaluateHandle(
-        ({ session }, savePath) => ({
-          name: new Promise<string>((resolve, reject) => {
-            session.defaultSession.once('will-download', (_event, item) => {
-              const name = item.getFilename();
-              item.setSavePath(savePath);
-              item.once('done', (_done, state) => (state === 'completed' ? resolve(name) : reject(new Error(state))));
-            });
-          }),
-        }),
-        path,
-      );
+      // Playwright cannot answer the native save dialog, so a double of it answers once.
+      const asked = await app.evaluateHandle(({ dialog }, filePath) => {
+        const real = dialog.showSaveDialog;
+        const question = { defaultPath: '' };
+        dialog.showSaveDialog = async (...args: unknown[]) => {
+          Object.assign(question, args.at(-1));
+          dialog.showSaveDialog = real;
+          return { canceled: false, filePath };
+        };
+        return question;
+      }, path);
       await trigger();
-      return saving.evaluate(({ name }) => name);
+      await page.getByTestId('toast').filter({ hasText: path }).waitFor();
+      return basename(await asked.evaluate(({ defaultPath }) => defaultPath));
     },
     async close() {
       if (child.exitCode === null && child.signalCode === null) await app.close();

@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
 
 function appDataFolder(): string {
   if (process.platform === 'win32') return process.env.APPDATA || join(homedir(), 'AppData', 'Roaming');
@@ -8,17 +8,24 @@ function appDataFolder(): string {
   return process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
 }
 
-/** The same for both hosts: a subfolder of the place that Electron calls userData. */
+/** The same for both hosts. */
 export function defaultDataDir(): string {
   return join(appDataFolder(), 'Trilane', 'data');
 }
 
-export function makeWritableFolder(path: string): boolean {
+/**
+ * Where a host's Chromium keeps all that can be deleted. It exists on return. Each data folder has its own, because
+ * Electron's single-instance lock lives in it.
+ */
+export function cacheFolder(dataDir: string, host: 'electron' | 'browser'): string {
+  const isDefault = relative(dataDir, defaultDataDir()) === '';
+  const folder = join(isDefault ? dirname(dataDir) : dataDir, 'caches', host);
   try {
-    mkdirSync(path, { recursive: true });
-    accessSync(path, constants.W_OK);
-    return true;
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
   } catch {
-    return false;
+    // Chromium would fail there as if another copy were running, and no window would say why.
+    return mkdtempSync(join(tmpdir(), 'trilane-'));
   }
 }

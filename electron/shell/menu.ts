@@ -1,17 +1,19 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/contract';
-import type { MenuText } from './menu-text';
+import type { Language } from '@shared/contract/language';
+import { SHELL_TEXT, type ShellText } from './text';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function menuTemplate(text: MenuText, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
+export function menuTemplate(language: Language, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
+  const text = SHELL_TEXT[language];
   const command = (name: MenuCommand, accelerator?: string): Item => ({
     label: text[name],
     accelerator,
     click: () => send(name),
   });
   // A role brings its system's behaviour and shortcut, but only an English label.
-  const roles = (...names: (keyof MenuText & Item['role'])[]): Item[] =>
+  const roles = (...names: (keyof ShellText & Item['role'])[]): Item[] =>
     names.map((role) => ({ role, label: text[role] }));
 
   const mac = process.platform === 'darwin';
@@ -60,5 +62,28 @@ export function menuTemplate(text: MenuText, send: (command: MenuCommand) => voi
     view,
     { role: 'window', label: text.window, submenu: roles('minimize', 'zoom', 'close', 'front') },
     { role: 'help', label: text.helpMenu, submenu: help },
+  ];
+}
+
+/** The right-click menu: for a text field, or for selected text. Anywhere else it is empty. */
+export function contextMenuTemplate(
+  language: Language,
+  { isEditable, selectionText, editFlags }: ContextMenuParams,
+): Item[] {
+  const item = (role: keyof ShellText & Item['role'], enabled: boolean): Item => ({
+    role,
+    label: SHELL_TEXT[language][role],
+    enabled,
+  });
+  if (!isEditable) return selectionText ? [item('copy', editFlags.canCopy)] : [];
+  return [
+    item('undo', editFlags.canUndo),
+    item('redo', editFlags.canRedo),
+    SEPARATOR,
+    item('cut', editFlags.canCut),
+    item('copy', editFlags.canCopy),
+    item('paste', editFlags.canPaste),
+    SEPARATOR,
+    item('selectAll', editFlags.canSelectAll),
   ];
 }

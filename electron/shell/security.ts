@@ -1,14 +1,11 @@
 import { app, session } from 'electron';
 import { APP_URL, isAppPage } from './app-protocol';
 
-/** Putting text on the clipboard, as when a seed is copied. Reading it is not allowed. */
-const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
-
 /** Runs once the app is ready and before any window exists. */
 export function lockDown(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(isAllowed(permission)));
-  defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
   // A session loads its dictionaries as it is made, whatever a window asks for, and downloads those it lacks.
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setSpellCheckerEnabled(false);

@@ -1,40 +1,67 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, Menu, screen } from 'electron';
 import { CALL_NAMES } from '@shared/contract/requests';
 import type { Backend } from '../services/backend-types';
-import { APP_URL } from './app-protocol';
+import { backgroundColor, language } from './appearance';
 import { CALL_NAMES_ARGUMENT } from './channels';
+import { contextMenuTemplate } from './menu';
+import { fitToMonitors, readPlace, type WindowPlace } from './window-place';
 
 /** Room for the title bar and the menu bar, which a content size leaves out. */
 const FRAME_HEIGHT = 60;
-const MAX_CRASHES_A_MINUTE = 5;
+const SETTLES_AFTER_MS = 500;
 
-function reloadAfterCrashes(window: BrowserWindow, showMenu: () => void, log: Backend['logError']): void {
-  let crashes: number[] = [];
-  window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
-    if (reason === 'clean-exit') return;
-    log('renderer', new Error(`The renderer is gone: ${reason}, exit code ${exitCode}`));
-    crashes = [...crashes.filter((at) => Date.now() - at < 60_000), Date.now()];
-    if (crashes.length > MAX_CRASHES_A_MINUTE) return app.exit(1);
-    // The address holds the route, which resumes its game. A second crash goes to the menu: the route may be the cause.
-    if (crashes.length === 1) window.webContents.reload();
-    else showMenu();
-  });
+/** Shows the window where it was last, as far as the monitors allow. */
+function showAt(window: BrowserWindow, saved: WindowPlace | null): WindowPlace {
+  const place = saved ?? { bounds: window.getBounds(), maximized: false, fullScreen: false };
+  const [width, height] = window.getMinimumSize();
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  const bounds = fitToMonitors(place.bounds, { width, height }, workAreas);
+  if (saved) window.setBounds(bounds);
+  if (place.maximized) window.maximize();
+  if (place.fullScreen) window.setFullScreen(true);
+  window.show();
+  return { ...place, bounds };
 }
 
+/** Saves as the window moves, and not only as it closes, so that a crash or a shutdown forgets nothing. */
+function keepPlace(window: BrowserWindow, log: Backend['logError']): void {
+  const file = join(app.getPath('userData'), 'window.json');
+  const place = showAt(window, readPlace(file));
+  let timer: NodeJS.Timeout | undefined;
+  function save(): void {
+    clearTimeout(timer);
+    if (window.isDestroyed() || window.isMinimized()) return;
+    place.fullScreen = window.isFullScreen();
+    if (!place.fullScreen) place.maximized = window.isMaximized();
+    // Not getNormalBounds: on Linux it gives the whole screen for a window that opened in full screen.
+    if (window.isNormal()) place.bounds = window.getBounds();
+    try {
+      writeFileSync(file, JSON.stringify(place));
+    } catch (error) {
+      log("saving the window's place", error);
+    }
+  }
+  function saveSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(save, SETTLES_AFTER_MS);
+  }
+  window.on('move', saveSoon).on('resize', saveSoon).on('close', save);
+}
+
+/** The window is empty until it is given an address. */
 export function openWindow(log: Backend['logError']): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Trilane',
-    // Electron keeps the bounds and the display mode under this name, and fits them to the monitors that remain.
-    name: 'main',
-    windowStatePersistence: true,
+    show: false,
     useContentSize: true,
     width: Math.min(1280, room.width),
     height: Math.min(800, room.height - FRAME_HEIGHT),
     minWidth: Math.min(1024, room.width),
     minHeight: Math.min(640, room.height - FRAME_HEIGHT),
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b1222' : '#e6d3ab',
+    backgroundColor: backgroundColor(),
     // An installed app has its icon from the installer.
     ...(app.isPackaged ? {} : { icon: join(__dirname, '..', 'build', 'icon.png') }),
     webPreferences: {
@@ -46,9 +73,15 @@ export function openWindow(log: Backend['logError']): BrowserWindow {
       spellcheck: false,
     },
   });
-  const showMenu = (): void => void window.loadURL(APP_URL).catch((error: unknown) => log('window', error));
-  reloadAfterCrashes(window, showMenu, log);
-  showMenu();
+  keepPlace(window, log);
+
+  window.webContents.on('context-menu', (_event, target) => {
+    const template = contextMenuTemplate(language(), target);
+    // The place and the source matter when the menu key opened it, and the frame to macOS's writing tools.
+    const { x, y, menuSourceType: sourceType, frame } = target;
+    if (template.length > 0)
+      Menu.buildFromTemplate(template).popup({ window, x, y, sourceType, frame: frame ?? undefined });
+  });
   return window;
 }
 

@@ -31,8 +31,8 @@ export function onHostEvent(listener: (event: HostEvent) => void): () => void {
   return window.trilane ? window.trilane.onEvent(listener) : listenToStream(listener);
 }
 
-/** Has the browser or the shell save a file that the host streams. */
-export function saveDownload({ token, fileName }: Download): void {
+/** Has the browser save a file that the host streams. */
+export function handToBrowser({ token, fileName }: Download): void {
   const link = document.createElement('a');
   link.href = `download/${encodeURIComponent(token)}`;
   link.download = fileName;

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
 import { createI18n } from 'vue-i18n';
+import { chooseLanguage, type Language } from '@shared/contract/language';
 import type { Settings } from '@shared/contract/settings';
-import { chooseLanguage, type Language } from './language';
 
 const BUNDLES = { en: () => import('./en'), es: () => import('./es') };
 

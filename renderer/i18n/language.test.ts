@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage, chooseLocale } from './language';
+import { chooseLanguage } from '@shared/contract/language';
+import { chooseLocale } from './language';
 
 test.each([
   ['system', ['es-MX', 'en'], 'es'],

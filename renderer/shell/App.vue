@@ -10,6 +10,7 @@ import { listedKeys, showKeyList } from '@renderer/ui/key-list';
 import NoticeHost from '@renderer/ui/NoticeHost.vue';
 import { toast } from '@renderer/ui/toasts';
 import ClosedScreen from './ClosedScreen.vue';
+import FileDrop from './FileDrop.vue';
 import { useHostEvents } from './host-events';
 
 const ConfirmHost = defineAsyncComponent(() => import('@renderer/ui/ConfirmHost.vue'));
@@ -39,5 +40,6 @@ useHostEvents();
   </RouterView>
   <KeysDialog v-if="listedKeys" :hotkeys="listedKeys" @close="listedKeys = null" />
   <ConfirmHost v-if="openQuestion" />
+  <FileDrop />
   <NoticeHost />
 </template>

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { onHostEvent, saveDownload } from '@renderer/api/client';
+import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { toast } from '@renderer/ui/toasts';
 import type { Profile } from '@shared/contract/player';
 import type { Result } from '@shared/core/result';
 import { onPlayerChange } from './app';
 import { attempt } from './attempt';
+import { saveDownload } from './download';
 import { upload } from './upload';
 
 export interface Progress {
@@ -39,10 +40,9 @@ export const useTransferStore = defineStore('transfer', () => {
   function exportProfile(profileId: number): Promise<void> {
     return withProgress('export', async () => {
       const exported = await attempt('export.profile', { profileId });
-      if (!exported.ok) return;
-      saveDownload(exported.value);
-      const { fileName: file, unreadableGames: count } = exported.value;
-      toast(t('data.export.done', { file, count }, count), { tone: count > 0 ? 'bad' : 'good' });
+      if (!exported.ok || !(await saveDownload(exported.value))) return;
+      const count = exported.value.unreadableGames;
+      if (count > 0) toast(t('data.export.leftOut', { count }, count), { tone: 'bad' });
     });
   }
 

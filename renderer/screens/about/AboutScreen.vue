@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core';
 import { defineAsyncComponent, ref } from 'vue';
 import IconCredits from '~icons/game-icons/quill-ink';
+import IconFolder from '~icons/lucide/folder-open';
 import IconLicences from '~icons/lucide/scale';
+import IconLog from '~icons/lucide/scroll-text';
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
+import { attempt } from '@renderer/state/attempt';
 import iconUrl from '@renderer/ui/art/icon.svg';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -15,6 +19,7 @@ const LicencesDialog = defineAsyncComponent(() => import('./LicencesDialog.vue')
 const CREDITS = ['emblems', 'icons', 'fonts', 'sound', 'spanish', 'trademark'];
 
 const app = useAppStore();
+const about = computedAsync(() => attempt('app.about', {}).then((reply) => reply.ok && reply.value), false);
 const showsLicences = ref(false);
 </script>
 
@@ -24,14 +29,33 @@ const showsLicences = ref(false);
       <section class="plaque felt rimmed">
         <img :src="iconUrl" alt="" draggable="false" />
         <h2>Trilane</h2>
-        <p class="number">{{ t('about.version', { version: app.status?.version }) }}</p>
+        <p class="number">
+          {{ t('about.version', { version: app.status?.version })
+          }}<template v-if="about">
+            · {{ about.electronVersion ? `Electron ${about.electronVersion}` : t('about.inBrowser') }}</template
+          >
+        </p>
         <p class="flavour">{{ t('about.offline') }}</p>
         <dl>
           <dt class="eyebrow">{{ t('about.dataFolder') }}</dt>
           <dd>
             <code>{{ app.status?.dataDir }}</code>
           </dd>
+          <template v-if="about && !about.electronVersion">
+            <dt class="eyebrow">{{ t('about.log') }}</dt>
+            <dd>
+              <code>{{ about.logFile }}</code>
+            </dd>
+          </template>
         </dl>
+        <div v-if="app.status?.host === 'electron'" class="places">
+          <UiButton size="sm" :icon="IconFolder" @click="attempt('app.open', { place: 'data-folder' })">{{
+            t('about.openFolder')
+          }}</UiButton>
+          <UiButton size="sm" :icon="IconLog" @click="attempt('app.open', { place: 'log' })">{{
+            t('about.openLog')
+          }}</UiButton>
+        </div>
       </section>
       <UiPanel :title="t('about.creditsTitle')" :icon="IconCredits">
         <template #actions>
@@ -80,6 +104,14 @@ img {
   margin: var(--space-3) 0;
   font-size: var(--text-lg);
   line-height: 1.25;
+}
+
+.places {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-2);
+  margin-top: var(--space-2);
 }
 
 .credits > div {

@@ -4,10 +4,9 @@ import IconUnpack from '~icons/game-icons/open-chest';
 import IconChoose from '~icons/lucide/upload';
 import { t } from '@renderer/i18n';
 import { useTransferStore } from '@renderer/state/transfer';
-import { describeRefusal } from '@renderer/ui/refusals';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import TransferProgress from './TransferProgress.vue';
+import ImportOutcome from './ImportOutcome.vue';
 
 const transfer = useTransferStore();
 const input = useTemplateRef('input');
@@ -29,16 +28,10 @@ function importChosen(): void {
       <UiButton :icon="IconChoose" :busy="Boolean(transfer.progress)" @click="input?.click()">
         {{ t('data.import.action') }}
       </UiButton>
-      <TransferProgress v-if="transfer.progress && transfer.progress.task !== 'export'" :progress="transfer.progress" />
-      <div v-if="transfer.imported?.result?.ok" class="outcome done" role="alert">
-        <p>{{ t('data.import.done', { name: transfer.imported.result.value.name }) }}</p>
+      <p v-if="!transfer.progress && !transfer.imported" class="muted hint">{{ t('data.import.orDrop') }}</p>
+      <ImportOutcome>
         <RouterLink to="/profiles">{{ t('data.import.switch') }}</RouterLink>
-      </div>
-      <div v-else-if="transfer.imported" class="outcome refused" role="alert">
-        <strong>{{ t('data.import.refused', { file: transfer.imported.fileName }) }}</strong>
-        <p v-if="transfer.imported.result?.ok === false">{{ describeRefusal(transfer.imported.result.refusal) }}</p>
-        <p v-else>{{ t('data.import.unreadable') }}</p>
-      </div>
+      </ImportOutcome>
     </div>
   </UiPanel>
 </template>
@@ -49,17 +42,8 @@ function importChosen(): void {
   gap: var(--space-3);
 }
 
-.outcome {
-  padding: var(--space-2) var(--space-3);
-  border-left: 0.25rem solid var(--good);
-  border-radius: var(--radius-sm);
-  background: var(--surface-sunken);
+.hint {
   font-size: var(--text-sm);
-  overflow-wrap: anywhere;
-  user-select: text;
-}
-
-.refused {
-  border-color: var(--bad);
+  text-align: center;
 }
 </style>

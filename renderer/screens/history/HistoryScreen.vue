@@ -3,11 +3,12 @@ import { computed, ref } from 'vue';
 import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
-import { call, saveDownload } from '@renderer/api/client';
+import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
+import { saveDownload } from '@renderer/state/download';
 import { useReply } from '@renderer/state/use-reply';
 import { START_PATHS } from '@renderer/table/places';
 import EmptyState from '@renderer/ui/EmptyState.vue';
@@ -41,8 +42,8 @@ const exporting = ref(false);
 async function exportCsv(): Promise<void> {
   exporting.value = true;
   const result = await attempt('history.exportCsv', { filter: place.filter });
+  if (result.ok) await saveDownload(result.value);
   exporting.value = false;
-  if (result.ok) saveDownload(result.value);
 }
 </script>
 

@@ -1,8 +1,9 @@
-import { onMounted, shallowRef, type ShallowRef } from 'vue';
+import { onMounted, shallowRef, watch, type ShallowRef } from 'vue';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
+import { useTransferStore } from '@renderer/state/transfer';
 import { confirm } from '@renderer/ui/confirm';
 import { toast } from '@renderer/ui/toasts';
 import type { Profile } from '@shared/contract/player';
@@ -54,6 +55,9 @@ export function useProfiles(): Profiles {
     return deleted.ok;
   }
 
+  // A profile may be dropped on the window.
+  const transfer = useTransferStore();
+  watch(() => transfer.imported, load);
   onMounted(load);
   return { profiles, saveName, switchTo, remove };
 }

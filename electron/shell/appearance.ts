@@ -1,0 +1,33 @@
+import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import type { MenuCommand } from '@shared/contract';
+import { chooseLanguage, type Language } from '@shared/contract/language';
+import type { Settings } from '@shared/contract/settings';
+import { BACKGROUNDS } from './identity';
+import { menuTemplate } from './menu';
+import { SHELL_TEXT, type ShellText } from './text';
+
+let chosen: Settings['language'] = 'system';
+let menuLanguage: Language | undefined;
+
+export function language(): Language {
+  // Electron makes the page's navigator.languages from these two, in this order.
+  return chooseLanguage(chosen, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
+}
+
+export const text = (): ShellText => SHELL_TEXT[language()];
+
+/** What shows before the page does, and at its edges while the window grows. */
+export const backgroundColor = (): string => BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'];
+
+export function paintWindows(): void {
+  for (const window of BrowserWindow.getAllWindows()) window.setBackgroundColor(backgroundColor());
+}
+
+/** Keeps the frame, the native menu and the dialogs in the page's theme and language. */
+export function followSettings(settings: Settings, send: (command: MenuCommand) => void): void {
+  if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme;
+  chosen = settings.language;
+  if (menuLanguage === language()) return;
+  menuLanguage = language();
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(menuLanguage, send, !app.isPackaged)));
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { app, BrowserWindow, dialog, shell } from 'electron';
+import type { Desktop } from '../services/backend-types';
+import { text } from './appearance';
+
+/** On Linux `openPath` starts xdg-open and never answers, so silence counts as success. */
+const OPEN_FAILS_WITHIN_MS = 1500;
+
+let lastFolder: string | undefined;
+
+function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // On Windows it may have been moved to a drive that is not there.
+    return undefined;
+  }
+}
+
+export const desktop: Desktop = {
+  electronVersion: process.versions.electron,
+
+  async askWhereToSave(fileName, type) {
+    const folder = [lastFolder, documentsFolder()].find((each) => each && existsSync(each)) ?? homedir();
+    const [window] = BrowserWindow.getAllWindows();
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: text()[`${type}Title`],
+      buttonLabel: text().save,
+      defaultPath: join(folder, fileName),
+      filters: [{ name: `${text()[`${type}Type`]} (*.${type})`, extensions: [type] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled || !filePath) return null;
+    lastFolder = dirname(filePath);
+    return filePath;
+  },
+
+  async open(path) {
+    const failure = await Promise.race([shell.openPath(path), pause(OPEN_FAILS_WITHIN_MS, '')]);
+    if (failure) throw new Error(failure);
+  },
+};
