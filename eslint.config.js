@@ -53,5 +53,6 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );

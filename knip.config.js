@@ -8,6 +8,8 @@ export default {
     'scripts/*.ts',
     'scripts/*/main.ts',
     'bench/*.ts',
+    // Loaded by Electron, by path.
+    '{bench/ui,e2e/support}/*.cjs',
     '**/*.test.ts',
     'e2e/*.spec.ts',
   ],

@@ -1,51 +1,52 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, mkdtempSync, statSync } from 'node:fs';
+import { createReadStream, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
-import { startBrowserHost } from '../e2e/support/browser-host';
+import type { Page } from '@playwright/test';
+import { ask } from '../e2e/support/autoplay';
+import { prepare } from '../e2e/support/prepare';
 import { remove } from '../electron/storage/files';
-import { httpClient } from '../electron/testing/http-client';
-import type { Client } from '../electron/testing/session';
 import { fillHistory } from './history/fill';
 import { formatMs, printTable } from './report';
+import { withApp } from './ui/pages';
 
 const SIZES = [10_000, 100_000];
 
-async function withHost<T>(dataDir: string, work: (client: Client, address: string) => Promise<T>): Promise<T> {
-  const host = await startBrowserHost(dataDir);
-  try {
-    return await work(httpClient(host.address), host.address);
-  } finally {
-    await host.stop();
-  }
+async function openDataScreen(page: Page): Promise<void> {
+  page.setDefaultTimeout(0);
+  await page.evaluate(() => void (location.hash = '/data'));
+  await page.getByRole('button', { name: 'Export' }).waitFor();
 }
 
-/** Returns the milliseconds taken. */
-function exportTo(dataDir: string, profileId: number, file: string): Promise<number> {
-  return withHost(dataDir, async (client, address) => {
+/** Exports the current profile, and returns the milliseconds from the click to the saved file. */
+function exportTo(dataDir: string, file: string): Promise<number> {
+  return withApp(dataDir, async ({ page, download }) => {
+    await openDataScreen(page);
     const start = performance.now();
-    const { token } = await client.ask('export.profile', { profileId });
-    const { body } = await fetch(`${address}download/${token}`);
-    await pipeline(Readable.fromWeb(body as never), createWriteStream(file));
+    await download(() => page.getByRole('button', { name: 'Export' }).click(), file);
     return performance.now() - start;
   });
 }
 
-function importFrom(dataDir: string, file: string): Promise<{ time: number; profileId: number }> {
-  return withHost(dataDir, async (client) => {
-    await client.ask('profile.rename', { profileId: 1, name: 'Resident' });
+/** Leaves the imported profile as the current one. */
+async function importFrom(dataDir: string, file: string): Promise<number> {
+  await prepare(dataDir, (session) => session.ask('profile.rename', { profileId: 1, name: 'Resident' }));
+  return withApp(dataDir, async ({ page }) => {
+    await openDataScreen(page);
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Choose a file' }).click();
     const start = performance.now();
-    const { importId } = await client.ask('import.begin', { size: statSync(file).size });
-    let offset = 0;
-    for await (const chunk of createReadStream(file, { highWaterMark: IMPORT_CHUNK_BYTES }) as AsyncIterable<Buffer>) {
-      await client.ask('import.chunk', { importId, offset, base64: chunk.toString('base64') });
-      offset += chunk.length;
-    }
-    const { profileId } = await client.ask('import.finish', { importId });
-    return { time: performance.now() - start, profileId };
+    await (await choosing).setFiles(file);
+    await page
+      .getByText(/Imported as|was not imported/)
+      .first()
+      .waitFor();
+    const time = performance.now() - start;
+    const imported = (await ask(page, 'profile.list', {})).find(({ name }) => name !== 'Resident');
+    if (!imported) throw new Error(await page.getByRole('main').innerText());
+    await ask(page, 'profile.switch', { profileId: imported.profileId });
+    return time;
   });
 }
 
@@ -61,9 +62,9 @@ for (const size of SIZES) {
   const root = mkdtempSync(join(tmpdir(), 'trilane-transfer-'));
   const [from, to, file, again] = ['from', 'to', 'export.json', 'again.json'].map((name) => join(root, name));
   await fillHistory(from, size);
-  const exporting = await exportTo(from, 1, file);
-  const { time: importing, profileId } = await importFrom(to, file);
-  await exportTo(to, profileId, again);
+  const exporting = await exportTo(from, file);
+  const importing = await importFrom(to, file);
+  await exportTo(to, again);
   const same = (await digestOf(file)) === (await digestOf(again));
   if (!same) process.exitCode = 1;
   baseline ??= exporting + importing;

@@ -1,5 +1,4 @@
-// The built app in the browser host, beside an empty page in the same browser. Arguments choose parts by name.
-import { launchChromium } from '../e2e/support/launch';
+// The built app on Electron, beside an empty page on the same runtime. Arguments choose parts by name.
 import { printTable } from './report';
 import { clashFrames } from './ui/frames';
 import { heapGrowth } from './ui/heap';
@@ -21,12 +20,6 @@ if (!asked.every((name) => Object.hasOwn(PARTS, name))) {
   process.exit(2);
 }
 
-const browser = await launchChromium();
 const rows: Row[] = [];
-try {
-  console.log(`Chromium ${browser.version()}, headless, drawn in software at 1280x800\n`);
-  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) rows.push(...(await PARTS[name](browser)));
-} finally {
-  await browser.close();
-}
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) rows.push(...(await PARTS[name]()));
 printTable(['Measure', 'Trilane', 'Empty page', 'Target'], rows);

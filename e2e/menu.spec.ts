@@ -51,5 +51,4 @@ test('each game in progress can be continued, and Quit stops the app', async ({ 
 
   await page.getByRole('button', { name: 'Quit' }).click();
   await trilane.ended;
-  if (trilane.host === 'browser') await expect(page.getByText('You can close this window.')).toBeVisible();
 });

@@ -27,13 +27,13 @@ function slowShare(lengths: number[]): string {
   return `${((100 * slow) / lengths.length).toFixed(1)}% of ${lengths.length}`;
 }
 
-export const clashFrames: Measure = async (browser) => {
-  const app = await inApp(browser, 'normal', async (page) => {
+export const clashFrames: Measure = async () => {
+  const app = await inApp('normal', async (page) => {
     const read = await watchFrames(page, '[data-event="clash"]');
     for (let battle = 0; battle < BATTLES; battle++) await playGame(page, 'battle', battle);
     return slowShare(await read());
   });
-  const empty = await inEmptyPage(browser, async (page) => {
+  const empty = await inEmptyPage(async (page) => {
     const read = await watchFrames(page, 'button');
     await page.waitForTimeout(5000);
     return slowShare(await read());

@@ -22,10 +22,10 @@ async function growth(page: Page, play: (number: number) => Promise<void>): Prom
   return `${(late / early).toFixed(2)} (${early.toFixed(1)} to ${late.toFixed(1)} MB)`;
 }
 
-export const heapGrowth: Measure = async (browser) => {
-  const app = await inApp(browser, 'instant', (page) =>
+export const heapGrowth: Measure = async () => {
+  const app = await inApp('instant', (page) =>
     growth(page, (number) => playGame(page, GAME_KINDS[number % GAME_KINDS.length], number)),
   );
-  const empty = await inEmptyPage(browser, (page) => growth(page, () => page.locator('button').click()));
+  const empty = await inEmptyPage((page) => growth(page, () => page.locator('button').click()));
   return [[`Heap after ${LATE} games over that after ${EARLY} (empty page: clicks)`, app, empty, '1.2']];
 };

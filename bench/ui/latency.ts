@@ -42,15 +42,15 @@ async function watchClicks(page: Page): Promise<() => Promise<number[]>> {
 const summary = (times: number[]): string =>
   `${formatMs(percentile(times, 95))} (median ${formatMs(percentile(times, 50))})`;
 
-export const clickToPaint: Measure = async (browser) => {
-  const empty = await inEmptyPage(browser, async (page) => {
+export const clickToPaint: Measure = async () => {
+  const empty = await inEmptyPage(async (page) => {
     const read = await watchClicks(page);
     while ((await read()).length < CLICKS) await page.locator('button').click();
     return summary(await read());
   });
   const rows: Row[] = [];
   for (const kind of GAME_KINDS) {
-    const app = await inApp(browser, 'instant', async (page) => {
+    const app = await inApp('instant', async (page) => {
       const read = await watchClicks(page);
       for (let game = 0; (await read()).length < CLICKS; game++) await playGame(page, kind, game);
       return summary(await read());

@@ -1,59 +1,42 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
-import { launchChromium } from '../../e2e/support/launch';
+import { enterPrivateDisplay } from '../../e2e/support/display';
+import { electronProgram, electronSwitches } from '../../e2e/support/electron-host';
+import { ROOT } from '../../scripts/launcher/project.js';
 import { formatMs, percentile } from '../report';
-import { withEmptyHost, withFolder, withHost, withPage, type Measure, type Row } from './pages';
+import { EMPTY_APP, withApp, withFolder, type Measure, type Row } from './pages';
 
 const LAUNCHES = 7;
+const TIMER = fileURLToPath(new URL('time-launch.cjs', import.meta.url));
 
-/** Milliseconds from the start of a launch to each of its stages. */
+/** Milliseconds from the start of the process. */
 interface Launch {
-  readonly host: number;
-  readonly browser: number;
+  readonly window: number;
   readonly usable: number;
 }
 
-/** The time of the first paint that holds the control, by the page's own clock. */
-async function paintedAt(page: Page, address: string, control: string): Promise<number> {
-  await page.addInitScript((selector) => {
-    const painted = new Promise((resolve) => {
-      const look = (): unknown =>
-        document.querySelector(selector) ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    });
-    Object.assign(window, { painted });
-  }, control);
-  await page.goto(address, { waitUntil: 'commit' });
-  return page.evaluate<number>('window.painted');
-}
-
-async function timeLaunch(
-  serve: (use: (address: string) => Promise<Launch>) => Promise<Launch>,
-  control: string,
-): Promise<Launch> {
+/** With no debugger attached, which would slow the start. */
+export async function timeLaunch(dataDir: string, entry = ROOT, control = 'a[href="#/ladder"]'): Promise<Launch> {
+  await enterPrivateDisplay();
+  const args = ['-r', TIMER, entry, `--data-dir=${dataDir}`, ...electronSwitches()];
+  const env = { ...process.env, AWAITED: control };
   const start = Date.now();
-  return serve(async (address) => {
-    const host = Date.now() - start;
-    const browser = await launchChromium();
-    try {
-      return await withPage(browser, async (page) => ({
-        host,
-        browser: Date.now() - start,
-        usable: (await paintedAt(page, address, control)) - start,
-      }));
-    } finally {
-      await browser.close();
-    }
-  });
+  const { stdout } = await promisify(execFile)(electronProgram(), args, { env, timeout: 120_000 });
+  const { window, usable }: Launch = JSON.parse(stdout);
+  return { window: window - start, usable: usable - start };
 }
 
 export const launchToMenu: Measure = () =>
-  withFolder(async (dataDir) => {
+  withFolder(async (folder) => {
     const app: Launch[] = [];
     const empty: Launch[] = [];
     for (let launch = 0; launch < LAUNCHES; launch++) {
-      app.push(await timeLaunch((use) => withHost(dataDir, use), 'a[href="#/ladder"]'));
-      empty.push(await timeLaunch(withEmptyHost, 'button'));
+      app.push(await timeLaunch(join(folder, 'data')));
+      empty.push(await timeLaunch(join(folder, 'empty'), EMPTY_APP, 'button'));
     }
     const row = (name: string, part: (launch: Launch) => number, target = ''): Row => {
       const [ours, theirs] = [app, empty].map((launches) => formatMs(percentile(launches.map(part), 50)));
@@ -61,29 +44,25 @@ export const launchToMenu: Measure = () =>
     };
     return [
       row(`Launch to a usable menu, median of ${LAUNCHES}`, ({ usable }) => usable, '1 s'),
-      row('- the host starts and opens the database', ({ host }) => host),
-      row('- the browser starts', ({ host, browser }) => browser - host),
-      row('- the page loads and paints', ({ browser, usable }) => usable - browser),
+      row('- Electron starts and makes the window', ({ window }) => window),
+      row('- the page loads and paints', ({ window, usable }) => usable - window),
     ];
   });
 
-async function gzippedScripts(page: Page, address: string, whenAllIsDrawn: string): Promise<string> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') bodies.push(response.body());
-  });
-  await page.goto(address);
-  await page.locator(whenAllIsDrawn).first().waitFor();
-  // Long enough for anything that the menu fetches ahead of need.
-  await page.waitForTimeout(2000);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  return `${Math.round(bytes / 1000)} kB`;
-}
-
-export const menuScripts: Measure = async (browser) => {
-  const app = await withFolder((dataDir) =>
-    withHost(dataDir, (address) => withPage(browser, (page) => gzippedScripts(page, address, '[data-card]'))),
+export const menuScripts: Measure = async () => {
+  const scripts = new Set<string>();
+  await withFolder((dataDir) =>
+    withApp(dataDir, async ({ page }) => {
+      page.on('request', (request) => {
+        if (request.resourceType() === 'script') scripts.add(new URL(request.url()).pathname);
+      });
+      await page.reload();
+      await page.locator('[data-card]').first().waitFor();
+      // Long enough for anything that the menu fetches ahead of need.
+      await page.waitForTimeout(2000);
+    }),
   );
-  const empty = await withEmptyHost((address) => withPage(browser, (page) => gzippedScripts(page, address, 'button')));
-  return [['Scripts loaded for the menu, its art included, gzipped', app, empty, '250 kB']];
+  const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(ROOT, 'dist', 'renderer', path))).length);
+  const total = `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`;
+  return [['Scripts loaded for the menu, its art included, gzipped', total, '', '250 kB']];
 };

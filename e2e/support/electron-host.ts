@@ -40,7 +40,14 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
   const app = await _electron.launch({
     executablePath: electronProgram(),
     args: [
-      ...['-r', HOLD_START, ROOT, `--data-dir=${dataDir}`, '--allow-pre-commit-input', ...electronSwitches()],
+      ...[
+        '-r',
+        HOLD_START,
+        options.entry ?? ROOT,
+        `--data-dir=${dataDir}`,
+        '--allow-pre-commit-input',
+        ...electronSwitches(),
+      ],
       ...(locale ? [`--lang=${locale}`] : []),
       ...(pixelScale && !options.native ? [`--force-device-scale-factor=${pixelScale}`] : []),
       ...(options.args ?? []),
@@ -61,7 +68,7 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
     page.emulateMedia({ reducedMotion, forcedColors }),
     hasTouch && emulateTouch(page),
   ]);
-  await page.waitForURL(/^trilane:/);
+  await page.waitForURL(/^(trilane|data):/);
   return {
     page,
     electron: app,

@@ -13,6 +13,8 @@ export interface LaunchOptions {
   readonly pixelScale?: number;
   /** Under Electron, emulates only what is asked for here, and paints every pixel. */
   readonly native?: boolean;
+  /** Another Electron app than Trilane, to compare it with. */
+  readonly entry?: string;
   /** More arguments and variables for Electron. */
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;

@@ -6,19 +6,13 @@ import { runNode, tool } from './children.js';
 import { builderSettings, gitOrigin } from './installers.js';
 import { LaunchError, ROOT, say } from './project.js';
 
-const BENCHMARKS_OF_THE_APP = ['ui', 'history', 'transfer'];
+const BENCHMARKS_ON_ELECTRON = ['ui', 'history', 'transfer'];
 
 /** @returns {Promise<void>} */
 const announceHost = async () => say(`Running on ${await provideHost()}.`);
 
 /** @returns {Promise<unknown>} beside Electron, only the browser host's own specs need one */
 const provideBrowser = () => (hostInUse() === 'browser' ? ensureBrowser() : offerBrowser());
-
-/** @returns {Promise<void>} */
-async function provideWindow() {
-  await announceHost();
-  if (hostInUse() === 'browser') await ensureBrowser();
-}
 
 /**
  * @param {string} script
@@ -74,7 +68,10 @@ export const COMMANDS = {
     return runNode([tool('@playwright/test', 'playwright'), 'test', ...args]);
   },
   async bench(args) {
-    if (BENCHMARKS_OF_THE_APP.includes(args[0])) await provideWindow();
+    if (BENCHMARKS_ON_ELECTRON.includes(args[0])) {
+      process.env.TRILANE_HOST = 'electron';
+      await announceHost();
+    }
     await ensureBuilt(ALL_TARGETS);
     return runTypeScript('bench/run.ts', args);
   },
@@ -84,7 +81,8 @@ export const COMMANDS = {
     return runTypeScript('scripts/soak/main.ts', args);
   },
   async screenshots(args) {
-    await provideWindow();
+    await announceHost();
+    if (hostInUse() === 'browser') await ensureBrowser();
     await ensureBuilt(APP_TARGETS);
     return runTypeScript('scripts/screenshots/main.ts', args);
   },

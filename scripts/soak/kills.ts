@@ -1,16 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import type { Random } from '@shared/core/random';
-import { startBrowserHost } from '../../e2e/support/browser-host';
 import { remove } from '../../electron/storage/files';
 import { dataPaths } from '../../electron/storage/paths';
-import { httpClient } from '../../electron/testing/http-client';
+import { Client } from '../../electron/testing/session';
+import { connectToHost, spawnHost } from './host';
 import { playUntilKilled, type Answered } from './player';
 
-const HOST = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url));
 const OPENING_MS = 20;
 const MOST_CALLS = 150;
 
@@ -21,7 +18,7 @@ const durations = new Map<string, number>();
 export async function killWhileOpening(dataDir: string, random: Random, attempt: number): Promise<void> {
   const { lock } = dataPaths(dataDir);
   remove(lock);
-  const child = spawn(process.execPath, [HOST, `--data-dir=${dataDir}`], { stdio: 'ignore' });
+  const child = await spawnHost(dataDir);
   const ended = once(child, 'close');
   while (!existsSync(lock) && child.exitCode === null) await sleep(1);
   await sleep(random.below(OPENING_MS * (attempt + 1)));
@@ -36,17 +33,20 @@ export async function killWhilePlaying(
   answered: Answered,
   fileToImport: Buffer | null,
 ): Promise<string> {
-  const host = await startBrowserHost(dataDir);
+  const host = await connectToHost(dataDir);
   // The import is the third call. Half of the runs that have one are killed in it.
   let callsLeft = fileToImport && random.below(2) === 0 ? 3 : 1 + random.below(MOST_CALLS);
   const partWay = random.fraction();
   const { promise: delay, resolve: kill } = Promise.withResolvers<void>();
   let underWay: string | null = null;
-  let sentAt = 0;
-  const client = httpClient(host.address, (name) => {
-    if (underWay) durations.set(underWay, performance.now() - sentAt);
-    [underWay, sentAt] = [name, performance.now()];
-    if (name && --callsLeft === 0) setTimeout(kill, partWay * (durations.get(name) ?? 0));
+  const client = new Client(async (name, request) => {
+    underWay = name;
+    const sentAt = performance.now();
+    if (--callsLeft === 0) setTimeout(kill, partWay * (durations.get(name) ?? 0));
+    const result = await host.client.send(name, request);
+    durations.set(name, performance.now() - sentAt);
+    underWay = null;
+    return result;
   });
   const playing = playUntilKilled(client, random, answered, fileToImport);
   try {
@@ -54,7 +54,7 @@ export async function killWhilePlaying(
     await Promise.race([delay, playing]);
     return underWay ?? 'between calls';
   } finally {
-    await host.stop('SIGKILL');
+    await host.kill();
     await playing.catch(() => undefined);
   }
 }

@@ -1,0 +1,20 @@
+// Electron loads this before the app. It prints when the window was made and when AWAITED was first painted, and quits.
+const { app } = require('electron');
+
+const painted = (selector) =>
+  new Promise((resolve) => {
+    const look = () =>
+      document.querySelector(selector) ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });
+
+app.once('browser-window-created', (_event, { webContents }) => {
+  const window = Date.now();
+  webContents.once('dom-ready', async () => {
+    const usable = await webContents.mainFrame.executeJavaScript(
+      `(${painted})(${JSON.stringify(process.env.AWAITED)})`,
+    );
+    console.log(JSON.stringify({ window, usable }));
+    app.quit();
+  });
+});
