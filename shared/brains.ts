@@ -1,12 +1,12 @@
 import { battleBrain } from './battle/brain';
 import { blackjackBrain } from './blackjack/brain';
 import type { Brain } from './core/brain';
-import type { GameKind } from './core/terms';
-import type { AnyGame } from './games';
+import type { AnyGame, GameKind, Games } from './games';
 import { yahtzeeBrain } from './yahtzee/brain';
 
+/** The twin of the table in games.ts. It stands apart so that only code that thinks carries the solvers. */
 export const BRAINS: Readonly<Record<GameKind, Brain<AnyGame>>> = {
   battle: battleBrain,
   blackjack: blackjackBrain,
   yahtzee: yahtzeeBrain,
-};
+} satisfies { [Kind in GameKind]: Brain<Games[Kind]> };

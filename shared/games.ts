@@ -1,33 +1,27 @@
-import type { ZodType } from 'zod';
-import { battleRules, type BattleGame } from './battle/rules';
-import { battleEventSchema, battleMoveSchema, battleSetupSchema } from './battle/schemas';
-import { blackjackRules, type BlackjackGame } from './blackjack/rules';
-import { blackjackEventSchema, blackjackMoveSchema, blackjackSetupSchema } from './blackjack/schemas';
-import type { Rules } from './core/rules';
-import type { GameKind } from './core/terms';
-import { yahtzeeRules, type YahtzeeGame } from './yahtzee/rules';
-import { yahtzeeEventSchema, yahtzeeMoveSchema, yahtzeeSetupSchema } from './yahtzee/schemas';
+import { battle } from './battle/definition';
+import { blackjack } from './blackjack/definition';
+import type { Definition } from './core/definition';
+import { yahtzee } from './yahtzee/definition';
 
-export type { GameKind };
-
-export interface Games {
-  battle: BattleGame;
-  blackjack: BlackjackGame;
-  yahtzee: YahtzeeGame;
+/** A definition compiles only under its own kind. */
+function byKind<Table extends { readonly [Kind in keyof Table]: { readonly kind: Kind } }>(table: Table): Table {
+  return table;
 }
 
+const DEFINITIONS = byKind({
+  battle,
+  blackjack,
+  yahtzee,
+});
+
+export type GameKind = keyof typeof DEFINITIONS;
+export type Games = { [Kind in GameKind]: (typeof DEFINITIONS)[Kind] extends Definition<infer G> ? G : never };
 export type AnyGame = Games[GameKind];
 
-export const RULES: Readonly<Record<GameKind, Rules<AnyGame>>> = {
-  battle: battleRules,
-  blackjack: blackjackRules,
-  yahtzee: yahtzeeRules,
-};
+/** For code that serves every game alike. Its schemas keep one game's data from another's rules. */
+export const GAMES = DEFINITIONS as unknown as Readonly<Record<GameKind, Definition<AnyGame>>>;
+export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
 
-type Schemas = { readonly [Part in 'setup' | 'move' | 'event']: ZodType<AnyGame[Part]> };
-
-export const SCHEMAS: Readonly<Record<GameKind, Schemas>> = {
-  battle: { setup: battleSetupSchema, move: battleMoveSchema, event: battleEventSchema },
-  blackjack: { setup: blackjackSetupSchema, move: blackjackMoveSchema, event: blackjackEventSchema },
-  yahtzee: { setup: yahtzeeSetupSchema, move: yahtzeeMoveSchema, event: yahtzeeEventSchema },
-};
+export function perGame<T>(make: (kind: GameKind) => T): Record<GameKind, T> {
+  return Object.fromEntries(GAME_KINDS.map((kind) => [kind, make(kind)])) as Record<GameKind, T>;
+}

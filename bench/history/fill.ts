@@ -1,7 +1,7 @@
 import type { RequestOf } from '@shared/contract';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
-import { addCollectionSize } from '../../electron/storage/campaigns';
+import { addCollectionSize } from '../../electron/storage/collection-sizes';
 import { appendEntry, everyGame, insertGame, markReviewed } from '../../electron/storage/games';
 import { readSavedGame, resultOf } from '../../electron/storage/saved-game';
 import { withDatabase } from '../../electron/testing/arrange';
@@ -30,8 +30,8 @@ export async function fillHistory(dataDir: string, count: number): Promise<void>
   withDatabase(dataDir, (db) =>
     db.transaction(() => {
       const originals = [...everyGame(db, PROFILE)].map((row) => {
-        const saved = readSavedGame(db, row);
-        return { row, log: saved.log, result: resultOf(row.kind, saved) };
+        const saved = readSavedGame(db, row, console.error);
+        return { row, log: saved.log, result: resultOf(saved) };
       });
       for (const { row } of originals) markReviewed(db, row.gameId, random.fraction());
       for (let game = played; game < count; game++) {

@@ -1,5 +1,5 @@
 import { battleBrain, lineupMix } from '@shared/battle/brain';
-import type { Card } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/card';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, SHARE, type Level } from '@shared/core/terms';
 import { estimateOf, formatEstimate, printTable } from '../report';
@@ -29,7 +29,7 @@ function playerAt(level: Level): Player {
 }
 
 /** One deal, played twice with the seats swapped. */
-function playDeal(deck: readonly Card[], player: Player, rival: Player, name: string): number {
+function playDeal(deck: readonly TypedCard[], player: Player, rival: Player, name: string): number {
   const decks = { me: deck, them: deck };
   const seed = seedFromText(name);
   const first = playBattle(decks, { me: player, them: rival }, seed);

@@ -1,8 +1,9 @@
 import type { BattleKnowledge, BattleMove } from '@shared/battle/model';
 import { FULL_DECK } from '@shared/battle/catalog';
-import type { Card } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/card';
 import { RIVALS } from '@shared/battle/rivals';
 import { battleRules } from '@shared/battle/rules';
+import { setupOf } from '@shared/battle/setups';
 import { sideToMove } from '@shared/battle/table';
 import { playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
@@ -13,21 +14,24 @@ import { SHARE, type Side } from '@shared/core/terms';
 export type Player = (knowledge: BattleKnowledge, random: Random) => BattleMove;
 
 /** Cards of the Full Deck, the same for the same name. */
-export function randomDeck(size: number, name: string): Card[] {
+export function randomDeck(size: number, name: string): TypedCard[] {
   return new Random(seedFromText(name)).shuffled(FULL_DECK).slice(0, size);
 }
 
 /** Plays one battle by the real rules, with nothing at stake, and returns the share of `me`. */
-export function playBattle(decks: Record<Side, readonly Card[]>, players: Record<Side, Player>, seed: Seed): number {
+export function playBattle(
+  decks: Record<Side, readonly TypedCard[]>,
+  players: Record<Side, Player>,
+  seed: Seed,
+): number {
   const [{ id: rivalId, level }] = RIVALS;
-  const [deck, theirDeck] = [decks.me, decks.them].map((cards) => cards.map(({ id }) => id));
   const thinking = new Random(deriveSeed(seed, 'thinking'));
-  let { state } = startGame(battleRules, { rivalId, level, deck, theirDeck, stakes: null }, seed);
+  let { state } = startGame(battleRules, setupOf(rivalId, level, decks), seed);
   for (let side = sideToMove(state.table); side; side = sideToMove(state.table)) {
     const move = players[side](battleRules.knowledge(state.table, side), thinking);
     state = unwrap(playMove(battleRules, state, side, move)).state;
   }
-  const outcome = battleRules.outcome(state.table);
+  const outcome = battleRules.outcome(state.table, 'me');
   if (!outcome) throw new Error('The battle stopped before its end.');
   return SHARE[outcome];
 }

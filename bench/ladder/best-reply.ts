@@ -3,7 +3,7 @@ import { LANES, type Card, type Triple } from '@shared/battle/card';
 import { fieldAfter, fieldOutcome, legalAttacks, mapTriple, rowOf, type Field } from '@shared/battle/field';
 import { HAND_SIZE } from '@shared/battle/limits';
 import type { Attack, BattleKnowledge, SeenClash } from '@shared/battle/model';
-import { attackerChance, attackValue, defendValue } from '@shared/battle/reach';
+import { contest } from '@shared/battle/clash';
 import { otherSide, SHARE, SIDES, type Level, type Side } from '@shared/core/terms';
 
 type Cards = Triple<Card>;
@@ -110,7 +110,7 @@ class BestReply {
     for (const [mine, holding] of Map.groupBy(held, ({ cards }) => cards[myLane])) {
       for (const [theirs, places] of byTheirCard) {
         const [attacker, defender] = by === 'me' ? [mine, theirs] : [theirs, mine];
-        const wins = attackerChance(attackValue(attacker, from, to), defendValue(defender, from, to));
+        const wins = contest(attacker, defender, { from, to }).chance;
         const showing = places.map((at) => replies[at]);
         for (const winner of ['attacker', 'defender'] as const) {
           const luck = winner === 'attacker' ? wins : 1 - wins;

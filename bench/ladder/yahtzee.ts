@@ -13,7 +13,7 @@ const DEALS = 10_000;
 
 function play(seed: Seed, levels: Record<Side, Level>): YahtzeeTable {
   const thinking = new Random(deriveSeed(seed, 'thinking'));
-  let table = rules.lay({ level: levels.them });
+  let table = rules.lay({ variant: 'classic', level: levels.them });
   for (let side = sideToMove(table); side; side = sideToMove(table)) {
     const move = yahtzeeBrain.chooseMove(rules.knowledge(table, side), levels[side], thinking);
     // A stream for each roll of each turn keeps the two games of a deal in step after their choices part.

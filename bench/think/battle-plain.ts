@@ -1,7 +1,7 @@
 import type { Card, Triple } from '@shared/battle/card';
 import { cardIn, fieldAfter, fieldOutcome, legalAttacks, rowOf, type Field } from '@shared/battle/field';
 import type { Attack } from '@shared/battle/model';
-import { attackerChance, attackValue, defendValue } from '@shared/battle/reach';
+import { contest } from '@shared/battle/clash';
 import { otherSide, SHARE, SIDES, type Side } from '@shared/core/terms';
 
 type Reaches = Readonly<Record<Side, number>>;
@@ -42,7 +42,7 @@ export class PlainSolver {
   private clash(field: Field, by: Side, { from, to }: Attack, seen: string, reaches: Reaches, luck: number): number {
     const attacker = cardIn(field[by], from).card;
     const defender = cardIn(field[otherSide(by)], to).card;
-    const wins = attackerChance(attackValue(attacker, from, to), defendValue(defender, from, to));
+    const wins = contest(attacker, defender, { from, to }).chance;
     let share = 0;
     for (const winner of ['attacker', 'defender'] as const) {
       const chance = winner === 'attacker' ? wins : 1 - wins;

@@ -1,6 +1,6 @@
 import { battleBrain } from '@shared/battle/brain';
 import { forgetSolutions } from '@shared/battle/brain/equilibrium/solve';
-import type { Card, Triple } from '@shared/battle/card';
+import type { TypedCard, Triple } from '@shared/battle/card';
 import type { BattleKnowledge } from '@shared/battle/model';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
@@ -27,7 +27,7 @@ interface Times {
   readonly coldAttacks: number[];
 }
 
-function timeBattle(deck: readonly Card[], theirDeck: readonly Card[], name: string, times: Times): void {
+function timeBattle(deck: readonly TypedCard[], theirDeck: readonly TypedCard[], name: string, times: Times): void {
   const asked: BattleKnowledge[] = [];
   const master: Player = (knowledge, random) => {
     const start = performance.now();
@@ -47,16 +47,16 @@ function timeBattle(deck: readonly Card[], theirDeck: readonly Card[], name: str
 }
 
 /** One round of plain CFR+, timed on some of the deals and scaled up to all of them. */
-function plainRoundTime(deck: readonly Card[], theirDeck: readonly Card[]): number {
+function plainRoundTime(deck: readonly TypedCard[], theirDeck: readonly TypedCard[]): number {
   const random = new Random(seedFromText('plain deals'));
-  const lineupOf = (cards: readonly Card[]): Triple<Card> => {
+  const lineupOf = (cards: readonly TypedCard[]): Triple<TypedCard> => {
     const [left, center, right] = random.shuffled(cards);
     return [left, center, right];
   };
   const deals = Array.from({ length: PLAIN_DEALS }, () => [lineupOf(deck), lineupOf(theirDeck)]);
   const solver = new PlainSolver();
   const time = timeOf(() => deals.forEach(([mine, theirs]) => solver.train(mine, theirs)));
-  const lineupCount = ({ length }: readonly Card[]): number => length * (length - 1) * (length - 2);
+  const lineupCount = ({ length }: readonly TypedCard[]): number => length * (length - 1) * (length - 2);
   return (time * lineupCount(deck) * lineupCount(theirDeck)) / PLAIN_DEALS;
 }
 
@@ -77,7 +77,7 @@ export function battleThink(): void {
     ].map(formatMs);
 
   const rows = DECK_SIZES.map(([size, theirSize]) => {
-    const decksOf = (battle: number): [Card[], Card[]] => [
+    const decksOf = (battle: number): [TypedCard[], TypedCard[]] => [
       randomDeck(size, `think mine ${size} ${battle}`),
       randomDeck(theirSize, `think theirs ${theirSize} ${battle}`),
     ];

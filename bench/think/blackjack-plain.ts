@@ -1,9 +1,9 @@
 import { VALUES, pileWithout, sizeOf, type Pile } from '@shared/blackjack/cards';
 import { BEST_TOTAL, DEALER_STAYS_AT, totalOfValues } from '@shared/blackjack/hand';
-import type { Play, Position } from '@shared/blackjack/model';
+import type { Play, Situation } from '@shared/blackjack/model';
 
 /** The baseline: expectimax that remembers the player's hands and walks the dealer's whole tree for each of them. */
-export function plainOdds({ player, up, unseen, discards }: Position): Record<Play, number> {
+export function plainOdds({ player, up, unseen, discards }: Situation): Record<Play, number> {
   const known = new Map<string, number>();
 
   function average(pile: Pile, worthOf: (value: number) => number): number {

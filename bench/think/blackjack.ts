@@ -2,7 +2,7 @@ import { blackjackBrain } from '@shared/blackjack/brain';
 import { forgetDealerGraphs } from '@shared/blackjack/brain/dealer-graph';
 import { oddsOf } from '@shared/blackjack/brain/odds';
 import { FULL_PILE, pileOf, pileWithout } from '@shared/blackjack/cards';
-import type { Position } from '@shared/blackjack/model';
+import type { Situation } from '@shared/blackjack/model';
 import { blackjackRules as rules } from '@shared/blackjack/rules';
 import { playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
@@ -12,20 +12,20 @@ import { formatMs, percentile, printTable, timeOf } from '../report';
 import { plainOdds } from './blackjack-plain';
 
 const HANDS = 301;
-const WORST: Position = { player: [1, 1], up: 2, unseen: pileWithout(FULL_PILE, [1, 1, 2]), discards: pileOf([]) };
+const WORST: Situation = { player: [1, 1], up: 2, unseen: pileWithout(FULL_PILE, [1, 1, 2]), discards: pileOf([]) };
 
 /** The first choice of each hand of a sitting, which is the one with most to search. */
-function handsInPlay(): Position[] {
+function handsInPlay(): Situation[] {
   const seed = seedFromText('blackjack think');
   const random = new Random(seed);
-  const positions: Position[] = [];
-  let { state } = startGame(rules, {}, seed);
-  while (positions.length < HANDS) {
-    const position = rules.knowledge(state.table, 'me');
-    if (position?.player.length === 2) positions.push(position);
-    state = unwrap(playMove(rules, state, 'me', blackjackBrain.chooseMove(position, 'master', random))).state;
+  const situations: Situation[] = [];
+  let { state } = startGame(rules, { variant: 'classic' }, seed);
+  while (situations.length < HANDS) {
+    const situation = rules.knowledge(state.table, 'me');
+    if (situation?.player.length === 2) situations.push(situation);
+    state = unwrap(playMove(rules, state, 'me', blackjackBrain.chooseMove(situation, 'master', random))).state;
   }
-  return positions;
+  return situations;
 }
 
 interface Race {
@@ -33,14 +33,14 @@ interface Race {
   readonly plainTime: number;
 }
 
-function race(position: Position): Race {
+function race(situation: Situation): Race {
   let odds = { hit: NaN, stay: NaN };
   let plain = odds;
   forgetDealerGraphs();
-  const time = timeOf(() => (odds = oddsOf(position)));
-  const plainTime = timeOf(() => (plain = plainOdds(position)));
+  const time = timeOf(() => (odds = oddsOf(situation)));
+  const plainTime = timeOf(() => (plain = plainOdds(situation)));
   if (!(Math.abs(odds.hit - plain.hit) + Math.abs(odds.stay - plain.stay) < 1e-9)) {
-    throw new Error(`The two implementations disagree on ${JSON.stringify(position)}.`);
+    throw new Error(`The two implementations disagree on ${JSON.stringify(situation)}.`);
   }
   return { time, plainTime };
 }

@@ -15,7 +15,7 @@ function choicesInPlay(): YahtzeeKnowledge[] {
   const random = new Random(seedFromText('yahtzee think'));
   const positions: YahtzeeKnowledge[] = [];
   for (let game = 0; game < GAMES; game++) {
-    let table = rules.lay({ level: 'hard' });
+    let table = rules.lay({ variant: 'classic', level: 'hard' });
     for (let side = sideToMove(table); side; side = sideToMove(table)) {
       const knowledge = rules.knowledge(table, side);
       if (knowledge.dice) positions.push(knowledge);

@@ -1,22 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import { LANES } from '@shared/battle/card';
-import type { BattleView } from '@shared/battle/model';
-import type { BlackjackView } from '@shared/blackjack/model';
+import type { BattleMove } from '@shared/battle/model';
 import type { Bridge, CallName, ReplyOf, RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import { unwrap, type Result } from '@shared/core/result';
-import type { YahtzeeView } from '@shared/yahtzee/model';
+import type { AnyGame } from '@shared/games';
+import { plainMove, type Policy } from '../../electron/testing/autoplay';
+import { agree, clickMove } from './battle';
 
 type GameSlot = RequestOf<'game.resume'>;
 
-/** One move as a player makes it: some keys, then a click on the control that sends it. */
-interface Gesture {
-  readonly keys: readonly string[];
-  readonly control: string;
-}
-
-const HANDS_A_SITTING = 3;
-const pressing = (key: string): Gesture => ({ keys: [], control: `.board-room [aria-keyshortcuts="${key}"]` });
+const KEYS: Readonly<Record<string, string>> = { hit: 'h', stay: 's', deal: 'd', leave: 'l', roll: 'r' };
 
 /** Makes a call of the contract from the page, on either host. */
 export async function ask<Name extends CallName>(
@@ -36,22 +29,19 @@ export async function ask<Name extends CallName>(
   return unwrap(result as Result<ReplyOf<Name>>);
 }
 
-function battleGesture({ phase, attacks }: BattleView): Gesture {
-  if (phase === 'pick') return { ...pressing('c'), keys: [...'1a2s3d'] };
-  if (phase === 'exchange') return { ...pressing('Enter'), keys: ['Space'] };
-  const [{ from, to }] = attacks.toSorted((a, b) => b.attack - (b.defend ?? 4) - (a.attack - (a.defend ?? 4)));
-  return { keys: [String(LANES.indexOf(from) + 1)], control: `.board-room [data-drop="${to}"]` };
-}
-
-function blackjackGesture({ phase, playerTotal, handNumber }: BlackjackView): Gesture {
-  if (phase === 'player') return pressing(playerTotal.total < 15 ? 'h' : 's');
-  return pressing(handNumber < HANDS_A_SITTING ? 'd' : 'l');
-}
-
-function gestureFor({ kind, view }: GameUpdate): Gesture {
-  if (kind === 'battle') return battleGesture(view as BattleView);
-  if (kind === 'blackjack') return blackjackGesture(view as BlackjackView);
-  return pressing((view as YahtzeeView).dice ? 's' : 'r');
+/** Makes any game's move on the board that shows `view`, as a player would. */
+export async function performMove(page: Page, view: AnyGame['view'], move: AnyGame['move']): Promise<void> {
+  const press = (key: string): Promise<void> => page.locator(`.board-room [aria-keyshortcuts="${key}"]`).click();
+  if ('attacks' in view) return clickMove(page, move as BattleMove);
+  if (move.type === 'reroll' && 'kept' in view) {
+    if (move.places.length === 0) return press('s');
+    // A die's key switches it between kept and rolled.
+    const wrong = [0, 1, 2, 3, 4].filter((place) => view.kept.includes(place) === move.places.includes(place));
+    for (const place of wrong) await page.keyboard.press(String(place + 1));
+    return press('r');
+  }
+  await press(KEYS[move.type]);
+  if (move.type === 'hit' && 'playerTotal' in view && view.playerTotal.total === 21) await agree(page);
 }
 
 export function tableAtRest(page: Page): Locator {
@@ -73,11 +63,9 @@ export function gameIn(page: Page, { kind, mode }: GameSlot): Promise<GameUpdate
   return ask(page, 'game.resume', { kind, mode });
 }
 
-/** Makes a plain move on the real board, and waits for the player's next turn. */
-export async function playMove(page: Page, game: GameUpdate): Promise<void> {
-  const { keys, control } = gestureFor(game);
-  for (const key of keys) await page.keyboard.press(key);
-  await page.locator(control).click();
+/** Makes the policy's move on the real board, and waits for the player's next turn. */
+export async function playMove(page: Page, game: GameUpdate, policy: Policy = plainMove): Promise<void> {
+  await performMove(page, game.view, policy(game.view));
   await tableAtRest(page)
     .and(page.locator(`:not([data-step="${game.step}"])`))
     .waitFor();

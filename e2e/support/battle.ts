@@ -42,13 +42,12 @@ export async function arrange(page: Page, lineup: Lineup): Promise<void> {
   }
 }
 
-async function agree(page: Page): Promise<void> {
+export async function agree(page: Page): Promise<void> {
   await page.locator('.ui-dialog-actions .ui-button').last().click();
 }
 
-/** By mouse. Returns once the rival has answered. */
-export async function makeMove(page: Page, move: BattleMove): Promise<void> {
-  await settled(page);
+/** The clicks that make a move, with no wait for what follows. */
+export async function clickMove(page: Page, move: BattleMove): Promise<void> {
   if (move.type === 'place') {
     await arrange(page, move.lineup);
     await buttonWithKey(page, 'c').click();
@@ -63,35 +62,15 @@ export async function makeMove(page: Page, move: BattleMove): Promise<void> {
     await agree(page);
     await expect(board(page)).toHaveAttribute('data-phase', 'over');
   }
+}
+
+/** By mouse. Returns once the rival has answered. */
+export async function makeMove(page: Page, move: BattleMove): Promise<void> {
+  await settled(page);
+  await clickMove(page, move);
   await settled(page);
 }
 
 export async function makeMoves(page: Page, moves: readonly BattleMove[]): Promise<void> {
   for (const move of moves) await makeMove(page, move);
-}
-
-/** The first three cards, the first attack or the first prize, just as `plainMove` chooses. */
-async function makePlainMove(page: Page): Promise<void> {
-  await settled(page);
-  const phase = await board(page).getAttribute('data-phase');
-  if (phase === 'pick') {
-    for (const [index, lane] of LANES.entries()) {
-      await board(page).locator('.hand-card').nth(index).click();
-      await pickLane(page, lane).click();
-    }
-    await buttonWithKey(page, 'c').click();
-  } else if (phase === 'battle') {
-    await board(page).locator('.field-card.me.open').first().click();
-    await board(page).locator('.field-card.them.open').first().click();
-  } else {
-    await board(page).locator('.prize-card.new').first().click();
-    await buttonWithKey(page, 'Enter').click();
-  }
-  await settled(page);
-}
-
-/** Plays whatever battle is on the screen to its end, exchange included. */
-export async function finishBattle(page: Page): Promise<void> {
-  await settled(page);
-  while ((await board(page).getAttribute('data-phase')) !== 'over') await makePlainMove(page);
 }

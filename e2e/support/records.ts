@@ -1,10 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { isSound } from '@shared/coach/grades';
 import type { GameUpdate, ReviewedMove } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
-import type { AnyGame } from '@shared/games';
+import type { AnyGame, GameKind } from '@shared/games';
 import type { Session } from '../../electron/testing/session';
-import { arrange, buttonWithKey, fieldCard } from './battle';
+import { performMove } from './autoplay';
 import { dealBattle, hasEvent, plainMove, playGame, playOn, type Policy } from './prepare';
 
 /** Finished games for History, and a player's steps in a puzzle, in either language. */
@@ -49,24 +48,7 @@ export async function errorsOf(session: Session, { gameId }: GameUpdate): Promis
 }
 
 export async function answerPuzzle(page: Page, { view }: ReviewedMove, move: AnyGame['move']): Promise<void> {
-  const press = (key: string): Promise<void> => page.locator(`.board-room [aria-keyshortcuts="${key}"]`).click();
   await expect(page.getByTestId('puzzle')).toHaveAttribute('aria-busy', 'false');
-  if (move.type === 'place') {
-    await arrange(page, move.lineup);
-    await buttonWithKey(page, 'c').click();
-  } else if (move.type === 'attack') {
-    await fieldCard(page, 'me', move.from).click();
-    await fieldCard(page, 'them', move.to).click();
-  } else if (move.type === 'reroll' && 'kept' in view) {
-    // A die's key switches it between kept and rolled.
-    const wrong = [0, 1, 2, 3, 4].filter((place) => view.kept.includes(place) === move.places.includes(place));
-    for (const place of wrong) await page.keyboard.press(String(place + 1));
-    await press(move.places.length > 0 ? 'r' : 's');
-  } else {
-    await press(move.type === 'hit' ? 'h' : 's');
-    if (move.type === 'hit' && 'playerTotal' in view && view.playerTotal.total === 21) {
-      await page.locator('.ui-dialog-actions .ui-button').last().click();
-    }
-  }
+  await performMove(page, view, move);
   await expect(page.getByTestId('verdict')).toBeVisible();
 }

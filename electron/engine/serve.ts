@@ -1,5 +1,5 @@
 import { TOO_LONG, linesOf } from './lines';
-import { RequestError, type Operation, type Operations } from './operation';
+import { RequestError, type Operation, type Operations } from './games/operation';
 
 export const MAX_LINE_BYTES = 1024 * 1024;
 const MAX_DEPTH = 16;
@@ -8,7 +8,7 @@ const MAX_VALUES = 20_000;
 const MAX_ERROR_LENGTH = 500;
 
 export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
-  Object.values(import.meta.glob<Operations>('./*-ops.ts', { eager: true, import: 'operations' })).flatMap(
+  Object.values(import.meta.glob<Operations>('./games/*/ops.ts', { eager: true, import: 'operations' })).flatMap(
     (operations) => Object.entries(operations),
   ),
 );

@@ -1,21 +1,30 @@
-import { dailyChallenge } from '@shared/battle/setups';
 import type { PlayerStatus } from '@shared/contract/player';
 import { localDate } from '@shared/core/dates';
+import { latestRules } from '@shared/core/definition';
+import { GAME_KINDS, GAMES } from '@shared/games';
 import { dailyAttempt, gamesInProgress } from '../storage/games';
 import { readProfile, readSettings } from '../storage/profiles';
 import { currentProfileId, type Context, type Handlers } from './context';
+
+function dailyOpponent(date: string): string {
+  const [opponent] = GAME_KINDS.flatMap((kind) => {
+    const challenge = GAMES[kind].daily?.(date);
+    const { rules } = latestRules(GAMES[kind]);
+    return challenge ? [rules.summarize(rules.lay(challenge.setup), []).opponent] : [];
+  });
+  return opponent;
+}
 
 function playerStatus(context: Context): PlayerStatus {
   const { db } = context.folder;
   const profileId = currentProfileId(context);
   const date = localDate(context.now());
   const attempt = dailyAttempt(db, profileId, date);
-  const { rivalId } = dailyChallenge(date).setup;
   return {
     profile: readProfile(db, profileId),
     settings: readSettings(db, profileId),
     inProgress: gamesInProgress(db, profileId),
-    daily: { date, rivalId, attempted: attempt !== null, outcome: attempt?.outcome ?? null },
+    daily: { date, rivalId: dailyOpponent(date), attempted: attempt !== null, outcome: attempt?.outcome ?? null },
   };
 }
 

@@ -1,15 +1,14 @@
 import { isSound } from '@shared/coach/grades';
-import { reviewRounds, settledRounds, type RoundsReview } from '@shared/coach/review';
+import { reviewRounds, settledRounds, type Decision, type RoundsReview } from '@shared/coach/review';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import { RefusalError } from '@shared/core/result';
-import { RULES } from '@shared/games';
 import type { Connection } from '../storage/connection';
 import { markAssisted, markReviewed, type GameRow } from '../storage/games';
 import { addPuzzle } from '../storage/puzzles';
 import { readSavedGame } from '../storage/saved-game';
 import { type CallsOf, type Context, type Handlers } from './context';
-import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent } from './live-games';
-import { advise } from './thinking';
+import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
+import { advise, requireAdvice } from './thinking';
 
 /** Keeps the puzzles and the accuracy of a review that covers a whole finished game. */
 function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, accuracy }: RoundsReview): void {
@@ -32,8 +31,9 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
 
 async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
   const { db } = context.folder;
-  const rounds = settledRounds(row.kind, readSavedGame(db, row));
-  const review = await reviewRounds(row.kind, rounds, (knowledge) => advise(context, row.kind, knowledge, true));
+  const saved = readSavedGame(db, row, context.logError);
+  const rounds = settledRounds(saved.rules, saved);
+  const review = await reviewRounds(saved.rules, rounds, (table) => advise(context, { row, saved }, table, true));
   keepFindings(context, db, row, review);
 }
 
@@ -55,43 +55,51 @@ export function reviewInBackground(context: Context, row: GameRow): void {
   });
 }
 
+/** One of the player's moves in a settled round. */
+export function pastDecision(
+  context: Context,
+  { gameId, step }: { gameId: number; step: number },
+): Decision & { game: LiveGame } {
+  const game = loadGame(context, ownGame(context, gameId));
+  const decisions = settledRounds(game.saved.rules, game.saved).flatMap((round) => round.decisions);
+  const decision = decisions.find((each) => each.step === step);
+  if (!decision) throw new RefusalError('not-found');
+  return { ...decision, game };
+}
+
 export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
   return {
     async 'coach.hint'(request) {
       const game = gameAtStep(context, request);
-      const { kind, mode, gameId } = game.row;
+      const { mode, gameId } = game.row;
       if (mode === 'daily') throw new RefusalError('hint-not-allowed');
-      const advice = await advise(context, kind, RULES[kind].knowledge(game.saved.state.table, 'me'));
-      if (!advice) throw new RefusalError('no-choice-to-make');
+      const advice = await requireAdvice(context, game, game.saved.state.table);
       stillCurrent(context, game);
       context.folder.write((db) => markAssisted(db, gameId));
       return advice;
     },
 
-    async 'coach.advice'({ gameId, step }) {
-      const row = ownGame(context, gameId);
-      const rounds = settledRounds(row.kind, loadGame(context.folder.db, row).saved);
-      const decision = rounds.flatMap(({ decisions }) => decisions).find((each) => each.step === step);
-      if (!decision) throw new RefusalError('not-found');
-      const advice = await advise(context, row.kind, RULES[row.kind].knowledge(decision.table, 'me'));
-      if (!advice) throw new RefusalError('no-choice-to-make');
-      return advice;
+    'coach.advice'(request) {
+      const { game, table } = pastDecision(context, request);
+      return requireAdvice(context, game, table);
     },
 
     async 'coach.review'(request) {
       const { db } = context.folder;
-      const row = ownGame(context, request.gameId);
-      const rounds = settledRounds(row.kind, loadGame(db, row).saved);
+      const game = loadGame(context, ownGame(context, request.gameId));
+      const { row, saved } = game;
+      const rounds = settledRounds(saved.rules, saved);
       if (rounds.length === 0) throw new RefusalError('game-not-finished');
       const from = request.from === 'last-round' ? rounds.length - 1 : request.from;
       if (from >= rounds.length) throw new RefusalError('not-found');
       const page = rounds.slice(from, from + REVIEW_PAGE_SIZE);
-      const review = await reviewRounds(row.kind, page, (knowledge) => advise(context, row.kind, knowledge));
+      const review = await reviewRounds(saved.rules, page, (table) => advise(context, game, table));
       if (row.status === 'finished' && !row.reviewed) {
         if (page.length === rounds.length) keepFindings(context, db, row, review);
         else reviewInBackground(context, row);
       }
-      return { ...headerOf(row), ...review, from, roundCount: rounds.length };
+      const { unit } = saved.rules.scale(saved.state.table);
+      return { ...headerOf(row), ...review, unit, from, roundCount: rounds.length };
     },
   };
 }

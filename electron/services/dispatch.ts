@@ -3,8 +3,8 @@ import { RefusalError } from '@shared/core/result';
 import { appHandlers } from './app';
 import { backupHandlers } from './backups';
 import { coachHandlers } from './coach';
-import { collectionHandlers } from './collection';
 import type { Context, Handlers } from './context';
+import { gameCallHandlers } from './game-calls';
 import { gameHandlers } from './games';
 import { historyHandlers } from './history';
 import { hostHandlers } from './host';
@@ -23,7 +23,7 @@ export function createDispatcher(context: Context): (name: unknown, request: unk
     ...hostHandlers(context),
     ...appHandlers(context),
     ...profileHandlers(context),
-    ...collectionHandlers(context),
+    ...gameCallHandlers(context),
     ...gameHandlers(context),
     ...coachHandlers(context),
     ...puzzleHandlers(context),

@@ -1,9 +1,12 @@
 import type { GameUpdate } from '@shared/contract/play';
+import { latestRules } from '@shared/core/definition';
 import { framesOf, playMove, restoreGame, startGame, type Played } from '@shared/core/game';
 import { RefusalError, unwrap } from '@shared/core/result';
+import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
-import { RULES, SCHEMAS, type AnyGame } from '@shared/games';
+import { GAMES, type AnyGame } from '@shared/games';
 import { dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
+import { reconcileHoldings } from '../storage/holdings';
 import { tryReadSavedGame } from '../storage/saved-game';
 import { reviewInBackground } from './coach';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
@@ -17,7 +20,7 @@ import {
   updateOf,
   type LiveGame,
 } from './live-games';
-import { planGame } from './new-game';
+import { dealFor } from './new-game';
 import { recordMove } from './record-move';
 import { opponentMove, thinkAhead } from './thinking';
 
@@ -28,13 +31,13 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame): GameUpdate {
     const { game, update } = folder.write((db) => {
       const { row, saved: before } = gameBefore();
-      const saved = { setup: before.setup, log: [...before.log, entry], state };
+      const saved = { ...before, log: [...before.log, entry], state };
       const achievements = recordMove(db, { row, saved }, context.now());
       const after = { row: readGame(db, row.profileId, row.gameId), saved };
-      const frames = framesOf(RULES[row.kind], before.state.table, entry.events, false);
+      const frames = framesOf(saved.rules, before.state.table, entry.events, PROFILE_SEAT, false);
       return { game: after, update: { ...updateOf(after, frames), achievements } };
     });
-    remember(folder.db, game);
+    remember(context, game);
     if (game.row.status === 'finished' && game.row.mode !== 'practice') reviewInBackground(context, game.row);
     if (!update.waitsForOpponent) thinkAhead(context, game);
     return update;
@@ -43,44 +46,46 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   return {
     'game.start'(request) {
       const { kind } = request;
-      const rules = RULES[kind];
+      const { rules, rulesVersion } = latestRules(GAMES[kind]);
       const profileId = currentProfileId(context);
-      const { mode, setup, seed, dailyDate } = planGame(context, profileId, request);
-      if (gameInSlot(folder.db, profileId, kind, mode)) throw new RefusalError('game-in-progress');
+      const { mode, setup, seed, dailyDate } = dealFor(context, profileId, request);
+      const slot = { kind, mode, variant: setup.variant };
+      if (gameInSlot(folder.db, profileId, slot)) throw new RefusalError('game-in-progress');
       const opening = startGame(rules, setup, seed);
       return commit(opening, () => {
         const now = context.now();
         const gameId = insertGame(folder.db, {
-          ...{ profileId, kind, mode, seed, dailyDate, assisted: false, startedAt: now, playedAt: now },
-          rulesVersion: rules.version,
+          ...{ ...slot, profileId, rulesVersion, seed, dailyDate, assisted: false, startedAt: now, playedAt: now },
           setup: JSON.stringify(setup),
           fingerprint: fingerprintOf(seed),
           opponent: rules.summarize(opening.state.table, []).opponent,
         });
-        const saved = { setup, log: [], state: restoreGame(rules, setup, seed, []) };
+        const saved = { rules, setup, log: [], state: restoreGame(rules, setup, seed, []) };
         return { row: readGame(folder.db, profileId, gameId), saved };
       });
     },
 
-    'game.resume'({ kind, mode }) {
-      const row = gameInSlot(folder.db, currentProfileId(context), kind, mode);
+    'game.resume'(slot) {
+      const row = gameInSlot(folder.db, currentProfileId(context), slot);
       if (!row) return null;
-      const game = loadGame(folder.db, row);
+      const game = loadGame(context, row);
       thinkAhead(context, game);
       return updateOf(game, recentFrames(game));
     },
 
     'game.move'(request) {
       const game = gameAtStep(context, request);
-      const { kind } = game.row;
-      if (!SCHEMAS[kind].move.safeParse(request.move).success) throw new RefusalError('illegal-move');
-      return commit(unwrap(playMove(RULES[kind], game.saved.state, 'me', request.move)), () => game);
+      const { rules, state } = game.saved;
+      if (!GAMES[game.row.kind].schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
+      return commit(unwrap(playMove(rules, state, PROFILE_SEAT, request.move)), () => game);
     },
 
     async 'game.advance'(request) {
       const game = gameAtStep(context, request);
-      if (!RULES[game.row.kind].waitsForOpponent(game.saved.state.table)) throw new RefusalError('illegal-move');
-      const played = await opponentMove(context, game);
+      const { rules, setup, state } = game.saved;
+      const brain = brainToMove(rules, setup, state.table);
+      if (!brain) throw new RefusalError('illegal-move');
+      const played = await opponentMove(context, game, brain);
       return { ...commit(played, () => stillCurrent(context, game)), opponentFellBack: played.fellBack };
     },
 
@@ -91,18 +96,21 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const step = undoPoint(game);
       if (step < 0) throw new RefusalError('nothing-to-undo');
       const log = saved.log.slice(0, step);
-      const undone = { row, saved: { ...saved, log, state: restoreGame(RULES[row.kind], saved.setup, row.seed, log) } };
+      const undone = { row, saved: { ...saved, log, state: restoreGame(saved.rules, saved.setup, row.seed, log) } };
       folder.write((db) => dropEntriesFrom(db, row.gameId, step));
-      remember(folder.db, undone);
+      remember(context, undone);
       return updateOf(undone, recentFrames(undone));
     },
 
-    'game.setAside'({ kind, mode }) {
-      const row = gameInSlot(folder.db, currentProfileId(context), kind, mode);
+    'game.setAside'(slot) {
+      const row = gameInSlot(folder.db, currentProfileId(context), slot);
       if (!row) throw new RefusalError('not-found');
-      // Or it would be a way out of a losing battle.
-      if (tryReadSavedGame(folder.db, row)) throw new RefusalError('game-in-progress');
-      folder.write((db) => markSetAside(db, row.gameId));
+      // Or it would be a way out of a losing game.
+      if (tryReadSavedGame(folder.db, row, context.logError)) throw new RefusalError('game-in-progress');
+      folder.write((db) => {
+        markSetAside(db, row.gameId);
+        reconcileHoldings(db, row.profileId, context.now());
+      });
       return null;
     },
   };

@@ -2,10 +2,10 @@ import equal from 'fast-deep-equal';
 import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
 import { localDate } from '@shared/core/dates';
 import { framesOf, tableAfter } from '@shared/core/game';
+import { eventsOf, verifyDraws } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
+import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
-import { RULES } from '@shared/games';
-import { eventsOf, verifyDraws } from '@shared/record';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
@@ -38,21 +38,21 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
 
     'history.replay'({ gameId, reveal, from }) {
       const row = finishedGame(gameId);
-      const rules = RULES[row.kind];
-      const { saved } = loadGame(folder.db, row);
+      const { saved } = loadGame(context, row);
+      const { rules } = saved;
       const events = eventsOf(saved);
       const table = tableAfter(rules, rules.lay(saved.setup), events.slice(0, from));
-      const frames = framesOf(rules, table, events.slice(from, from + REPLAY_PAGE_SIZE), reveal);
+      const frames = framesOf(rules, table, events.slice(from, from + REPLAY_PAGE_SIZE), PROFILE_SEAT, reveal);
       return { ...headerOf(row), entry: historyEntry(folder.db, gameId), frames, from, frameCount: events.length };
     },
 
     'history.verify'({ gameId }) {
       const row = finishedGame(gameId);
       if (fingerprintOf(row.seed) !== row.fingerprint) return { genuine: false, fault: 'fingerprint' };
-      const saved = tryReadSavedGame(folder.db, row);
+      const saved = tryReadSavedGame(folder.db, row, context.logError);
       if (!saved) return { genuine: false, fault: 'unreadable' };
-      const verdict = verifyDraws(row.kind, row.seed, saved);
-      const result = resultOf(row.kind, saved);
+      const verdict = verifyDraws(saved.rules, row.seed, saved);
+      const result = resultOf(saved);
       const listed = historyEntry(folder.db, gameId);
       const agrees = (['score', 'opponent', 'cardWon', 'cardLost'] as const).every((key) =>
         equal(listed[key], result?.[key]),

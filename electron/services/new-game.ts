@@ -1,54 +1,33 @@
-import { isOpen } from '@shared/battle/campaign';
-import { isRivalId } from '@shared/battle/rivals';
-import { dailyChallenge, practiceSetup, stakesSetup } from '@shared/battle/setups';
-import type { RequestOf } from '@shared/contract';
 import { localDate } from '@shared/core/dates';
-import { RefusalError } from '@shared/core/result';
+import { RefusalError, unwrap } from '@shared/core/result';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
-import type { AnyGame } from '@shared/games';
-import { readCampaign } from '../storage/campaigns';
+import { GAMES, type AnyGame } from '@shared/games';
 import { dailyAttempt } from '../storage/games';
+import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
 
-export interface Plan {
+export interface Deal {
   readonly mode: Mode;
   readonly setup: AnyGame['setup'];
   readonly seed: Seed;
   readonly dailyDate: string | null;
 }
 
-type NewGameRequest = RequestOf<'game.start'>;
-
-function dailyPlan(context: Context, profileId: number): Plan {
+function dailyDeal(context: Context, profileId: number, { kind }: AnyGame['start']): Deal {
   const dailyDate = localDate(context.now());
+  const challenge = GAMES[kind].daily?.(dailyDate);
+  if (!challenge) throw new RefusalError('not-found');
   const attempt = dailyAttempt(context.folder.db, profileId, dailyDate);
   // A retry beside an unfinished first attempt would show that attempt's hidden cards.
   if (attempt?.status === 'playing') throw new RefusalError('game-in-progress');
-  return { ...dailyChallenge(dailyDate), mode: attempt ? 'practice' : 'daily', dailyDate };
+  return { ...challenge, mode: attempt ? 'practice' : 'daily', dailyDate };
 }
 
-function setupFor(
-  context: Context,
-  profileId: number,
-  request: Exclude<NewGameRequest, { mode: 'daily' }>,
-): AnyGame['setup'] {
-  if (request.kind === 'blackjack') return {};
-  if (request.kind === 'yahtzee') return { level: request.level };
-  const campaign = readCampaign(context.folder.db, profileId);
-  if (!isRivalId(request.rivalId)) throw new RefusalError('not-found');
-  if (!isOpen(campaign, request.rivalId)) throw new RefusalError('rival-locked');
-  if (request.mode === 'regular') return stakesSetup(campaign, request.rivalId);
-  return practiceSetup(campaign, request.rivalId, request.level);
-}
-
-export function planGame(context: Context, profileId: number, request: NewGameRequest): Plan {
-  if (request.mode === 'daily') return dailyPlan(context, profileId);
+export function dealFor(context: Context, profileId: number, request: AnyGame['start']): Deal {
+  if (request.mode === 'daily') return dailyDeal(context, profileId, request);
+  const { kind, mode } = request;
+  const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, kind)));
   const typed = request.mode === 'practice' ? request.seed?.trim() : undefined;
-  return {
-    mode: request.mode,
-    setup: setupFor(context, profileId, request),
-    seed: typed ? seedFromText(typed) : context.newSeed(),
-    dailyDate: null,
-  };
+  return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
 }

@@ -1,9 +1,8 @@
-import type { Point } from '@shared/contract/records';
-import type { GameKind } from '@shared/core/terms';
-import { ACHIEVEMENTS } from '@shared/progress/achievements';
-import { readCollectionSizes } from '../storage/campaigns';
+import { perGame } from '@shared/games';
+import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { readCollectionSizes } from '../storage/collection-sizes';
 import { latestAccuracy } from '../storage/history';
-import { readAchievements, readResults, readTallies } from '../storage/totals';
+import { readAchievements, readTotals } from '../storage/totals';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 
 const MOST_POINTS = 200;
@@ -13,13 +12,11 @@ export function statisticsHandlers(context: Context): Handlers<CallsOf<'stats'>>
     'stats.get'() {
       const { db } = context.folder;
       const profileId = currentProfileId(context);
-      const accuracy = (kind: GameKind): Point[] => latestAccuracy(db, profileId, kind, MOST_POINTS);
       return {
-        results: readResults(db, profileId),
-        tallies: readTallies(db, profileId),
+        ...readTotals(db, profileId),
         collection: readCollectionSizes(db, profileId, MOST_POINTS),
-        accuracy: { battle: accuracy('battle'), blackjack: accuracy('blackjack'), yahtzee: accuracy('yahtzee') },
-        achievementList: ACHIEVEMENTS,
+        accuracy: perGame((kind) => latestAccuracy(db, profileId, kind, MOST_POINTS)),
+        achievementList: ACHIEVEMENT_LIST,
         achievements: readAchievements(db, profileId),
       };
     },

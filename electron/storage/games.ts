@@ -1,16 +1,24 @@
-import type { CardId } from '@shared/battle/card';
 import type { GameInProgress } from '@shared/contract/player';
 import type { LogEntry } from '@shared/core/game';
 import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
-import type { GameKind, Mode, Outcome, Side } from '@shared/core/terms';
-import type { AnyGame } from '@shared/games';
+import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
+import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
-export interface NewGame {
-  readonly profileId: number;
+export interface GameSlot {
   readonly kind: GameKind;
   readonly mode: Mode;
+  readonly variant?: string;
+}
+
+/** A profile has one game in progress for each kind, mode and slot. */
+export function slotName({ kind, mode, variant = CLASSIC }: GameSlot): string {
+  return GAMES[kind].sharedSlots?.includes(mode) ? CLASSIC : variant;
+}
+
+export interface NewGame extends Required<GameSlot> {
+  readonly profileId: number;
   readonly rulesVersion: number;
   /** JSON. */
   readonly setup: string;
@@ -34,12 +42,12 @@ export interface GameRow extends NewGame {
 export interface GameResult {
   readonly outcome: Outcome;
   readonly score: Readonly<Record<Side, number>>;
-  readonly cardWon: CardId | null;
-  readonly cardLost: CardId | null;
+  readonly cardWon: string | null;
+  readonly cardLost: string | null;
 }
 
 const SELECT_GAMES = `
-  SELECT id AS gameId, profile_id AS profileId, kind, mode, status, rules_version AS rulesVersion, setup, seed,
+  SELECT id AS gameId, profile_id AS profileId, kind, variant, mode, status, rules_version AS rulesVersion, setup, seed,
     fingerprint, opponent, daily_date AS dailyDate, assisted, started_at AS startedAt, played_at AS playedAt,
     outcome, reviewed, accuracy
   FROM games`;
@@ -59,8 +67,13 @@ export function readGame(db: Connection, profileId: number, gameId: number): Gam
   return game;
 }
 
-export function gameInSlot(db: Connection, profileId: number, kind: GameKind, mode: Mode): GameRow | null {
-  return findGame(db, "profile_id = ? AND kind = ? AND mode = ? AND status = 'playing'", profileId, kind, mode);
+export function gameInSlot(db: Connection, profileId: number, slot: GameSlot): GameRow | null {
+  const condition = "profile_id = ? AND kind = ? AND mode = ? AND slot = ? AND status = 'playing'";
+  return findGame(db, condition, profileId, slot.kind, slot.mode, slotName(slot));
+}
+
+export function hasRegularGame(db: Connection, profileId: number, kind: GameKind): boolean {
+  return gamesInProgress(db, profileId).some((game) => game.kind === kind && game.mode === 'regular');
 }
 
 export function dailyAttempt(db: Connection, profileId: number, date: string): GameRow | null {
@@ -68,7 +81,7 @@ export function dailyAttempt(db: Connection, profileId: number, date: string): G
 }
 
 export function gamesInProgress(db: Connection, profileId: number): GameInProgress[] {
-  const sql = `SELECT kind, mode, opponent FROM games INDEXED BY games_by_slot
+  const sql = `SELECT kind, variant, mode, opponent FROM games INDEXED BY games_by_slot
                WHERE profile_id = ? AND status = 'playing' ORDER BY played_at DESC`;
   return db.all(sql, profileId);
 }
@@ -83,11 +96,12 @@ export function* everyGame(db: Connection, profileId: number): Generator<GameRow
 /** A game with a result goes straight into History, even while its slot holds another. */
 export function insertGame(db: Connection, game: NewGame, result: GameResult | null = null): number {
   const sql = `
-    INSERT INTO games (profile_id, kind, mode, status, rules_version, setup, seed, fingerprint, opponent, daily_date,
-      assisted, started_at, played_at)
-    VALUES (@profileId, @kind, @mode, @status, @rulesVersion, @setup, @seed, @fingerprint, @opponent, @dailyDate,
-      @assisted, @startedAt, @playedAt)`;
-  const gameId = db.run(sql, { ...game, assisted: Number(game.assisted), status: result ? 'set-aside' : 'playing' });
+    INSERT INTO games (profile_id, kind, variant, mode, slot, status, rules_version, setup, seed, fingerprint, opponent,
+      daily_date, assisted, started_at, played_at)
+    VALUES (@profileId, @kind, @variant, @mode, @slot, @status, @rulesVersion, @setup, @seed, @fingerprint, @opponent,
+      @dailyDate, @assisted, @startedAt, @playedAt)`;
+  const status = result ? 'set-aside' : 'playing';
+  const gameId = db.run(sql, { ...game, slot: slotName(game), assisted: Number(game.assisted), status });
   if (result) finishGame(db, game.profileId, gameId, result);
   return gameId;
 }

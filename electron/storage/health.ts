@@ -1,16 +1,15 @@
 import { statSync } from 'node:fs';
-import { campaignFault } from '@shared/battle/campaign';
 import { RefusalError } from '@shared/core/result';
-import { readCampaign } from './campaigns';
 import { withConnection, type Connection } from './connection';
 import { errorCode } from './faults';
+import { holdingsAreDamaged } from './holdings';
 import { APPLICATION_ID, SCHEMA_VERSION } from './migrations';
 
 /** SQLite's own checks know nothing of cards: a database that has lost them all would pass. */
 function holdsSoundCollections(db: Connection): boolean {
   const profileIds = db.column<number>('SELECT id FROM profiles');
   try {
-    return profileIds.length > 0 && profileIds.every((id) => !campaignFault(readCampaign(db, id)));
+    return profileIds.length > 0 && profileIds.every((id) => !holdingsAreDamaged(db, id));
   } catch (error) {
     // A fault of the disk says nothing about the data.
     if (/^SQLITE_(?!ERROR)/.test(errorCode(error))) throw error;

@@ -1,6 +1,6 @@
 import type { HistoryEntry, Point } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
 type HistoryRow = Omit<HistoryEntry, 'score'> & { number: number; me: number; them: number };
@@ -10,8 +10,8 @@ export interface NumberedEntry {
   readonly entry: HistoryEntry;
 }
 
-const COLUMNS = `id AS gameId, kind, mode, opponent, outcome, score_me AS me, score_them AS them, card_won AS cardWon,
-  card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number`;
+const COLUMNS = `id AS gameId, kind, variant, mode, opponent, outcome, score_me AS me, score_them AS them,
+  card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number`;
 
 function numbered({ number, me, them, ...row }: HistoryRow): NumberedEntry {
   return { number, entry: { ...row, assisted: Boolean(row.assisted), score: { me, them } } };

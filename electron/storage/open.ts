@@ -2,11 +2,13 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { backupFiles, makeBackup } from './backups';
 import { Connection } from './connection';
 import { versionOf } from './health';
+import { reconcileHoldings } from './holdings';
 import { migrate, SCHEMA_VERSION } from './migrations';
 import type { DataPaths } from './paths';
+import { listProfiles } from './profiles';
 import { installStaged, stageNewDatabase } from './replace';
 
-/** Opens the database of a folder whose lock we hold, making or upgrading it as needed. */
+/** Opens the database of a folder whose lock we hold, making it, or upgrading it and fitting it to today's content. */
 export function openDatabase(paths: DataPaths, now: number): Connection {
   // With backups or a set-aside database around, a missing one is a loss to report, not a first start.
   const unused = ![paths.live, paths.next, paths.setAside].some(existsSync) && backupFiles(paths).length === 0;
@@ -20,6 +22,7 @@ export function openDatabase(paths: DataPaths, now: number): Connection {
   const db = new Connection(paths.database, 'write');
   try {
     migrate(db);
+    for (const { profileId } of listProfiles(db)) reconcileHoldings(db, profileId, now);
     return db;
   } catch (error) {
     db.close();

@@ -1,11 +1,11 @@
-import { newCampaign } from '@shared/battle/campaign';
 import type { Profile } from '@shared/contract/player';
-import { settingsSchema } from '@shared/contract/requests';
+import { storedSettingsSchema } from '@shared/contract/requests';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { RefusalError } from '@shared/core/result';
+import { GAME_KINDS, GAMES } from '@shared/games';
 import { nameKey } from '@shared/progress/profile-name';
-import { saveCampaign } from './campaigns';
 import type { Connection } from './connection';
+import { writeHoldings } from './holdings';
 
 const SELECT_PROFILES = `
   SELECT id AS profileId, name, created_at AS createdAt,
@@ -42,7 +42,10 @@ export function insertProfile(db: Connection, name: string, settings: Settings, 
 
 export function createProfile(db: Connection, name: string, now: number, settings = DEFAULT_SETTINGS): number {
   const profileId = insertProfile(db, name, settings, now);
-  saveCampaign(db, profileId, newCampaign(), { wonAt: now, wonFrom: null });
+  for (const kind of GAME_KINDS) {
+    const fresh = GAMES[kind].keeping?.fresh(now);
+    if (fresh) writeHoldings(db, profileId, kind, fresh, now);
+  }
   return profileId;
 }
 
@@ -60,7 +63,7 @@ export function readSettings(db: Connection, profileId: number): Settings {
     "SELECT iif(json_valid(settings), settings, '{}') FROM profiles WHERE id = ?",
     profileId,
   );
-  return settingsSchema.safeParse({ ...DEFAULT_SETTINGS, ...(JSON.parse(stored) as object) }).data ?? DEFAULT_SETTINGS;
+  return storedSettingsSchema.safeParse(JSON.parse(stored)).data ?? DEFAULT_SETTINGS;
 }
 
 export function writeSettings(db: Connection, profileId: number, settings: Settings): void {

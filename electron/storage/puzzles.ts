@@ -1,5 +1,5 @@
 import type { PuzzleEntry } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
 export type PuzzleMark = Pick<PuzzleEntry, 'step' | 'grade' | 'solved'>;

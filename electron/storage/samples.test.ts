@@ -50,6 +50,7 @@ test('there is a sample of every version', () => {
 const DATABASES = [
   [1, NEW_PLAYER],
   [2, SAMPLE_PLAYER],
+  [3, SAMPLE_PLAYER],
 ];
 
 test.each(DATABASES)(
@@ -77,9 +78,9 @@ test.each(DATABASES)('version %i, once upgraded, has the schema of a new databas
   expect(schemaOf(openSession(folderHolding(version).root))).toEqual(schemaOf(openSession()));
 });
 
-test('an export of version 1 imports whole', async () => {
+test.each(upTo(EXPORT_VERSION))('an export of version %i imports whole', async (version) => {
   const session = openSession();
-  const { value } = await session.upload(readFileSync(sample('export-1.json')));
+  const { value } = await session.upload(readFileSync(sample(`export-${version}.json`)));
   await session.ask('profile.switch', { profileId: value.profileId });
   await expectWhole(session, SAMPLE_PLAYER);
 });

@@ -1,8 +1,9 @@
 import type { Campaign } from '@shared/battle/campaign';
+import { campaignOf, withCampaign, type Holdings } from '@shared/battle/holdings';
 import { stakesSetup } from '@shared/battle/setups';
 import type { GameUpdate } from '@shared/contract/play';
-import { readCampaign, saveCampaign } from '../storage/campaigns';
 import { withConnection, type Connection } from '../storage/connection';
+import { readHoldings, writeHoldings } from '../storage/holdings';
 import { dataPaths } from '../storage/paths';
 import { activeProfileId } from '../storage/profiles';
 import { findGame, playOn, type Policy, type Rehearsal } from './autoplay';
@@ -16,7 +17,9 @@ export function withDatabase<T>(dataDir: string, work: (db: Connection) => T): T
 export function changeCampaign(dataDir: string, change: (campaign: Campaign) => Campaign): void {
   withDatabase(dataDir, (db) => {
     const profileId = activeProfileId(db);
-    saveCampaign(db, profileId, change(readCampaign(db, profileId)), { wonAt: Date.now(), wonFrom: 'pip' });
+    const before = readHoldings(db, profileId, 'battle') as Holdings;
+    const after = withCampaign(before, change(campaignOf(before)), { wonAt: Date.now(), wonFrom: 'pip' });
+    writeHoldings(db, profileId, 'battle', after, Date.now());
   });
 }
 

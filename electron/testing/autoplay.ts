@@ -1,13 +1,13 @@
 import { BRAINS } from '@shared/brains';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
+import { latestRules } from '@shared/core/definition';
 import { opponentSeedAt, playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
+import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import { seedFromText, type Seed } from '@shared/core/seed';
-import type { GameKind } from '@shared/core/terms';
-import { RULES, type AnyGame } from '@shared/games';
-import { levelOf } from '@shared/record';
+import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import type { Client } from './session';
 
 type Move = AnyGame['move'];
@@ -67,25 +67,24 @@ export interface Rehearsal {
 
 /** The game that the services would play with this seed, without a database. */
 function rehearse(kind: GameKind, setup: AnyGame['setup'], seed: Seed, policy: Policy = plainMove): Rehearsal {
-  const rules = RULES[kind];
+  const { rules } = latestRules(GAMES[kind]);
   let { state, entry } = startGame(rules, setup, seed);
   const events = [...entry.events];
   const moves: Move[] = [];
-  while (!rules.outcome(state.table)) {
-    const side = rules.waitsForOpponent(state.table) ? 'them' : 'me';
-    const move =
-      side === 'me'
-        ? policy(rules.view(state.table, false))
-        : BRAINS[kind].chooseMove(
-            rules.knowledge(state.table, side),
-            levelOf(setup)!,
-            new Random(opponentSeedAt(state)),
-          );
-    if (side === 'me') moves.push(move);
-    ({ state, entry } = unwrap(playMove(rules, state, side, move)));
+  while (!rules.outcome(state.table, PROFILE_SEAT)) {
+    const brain = brainToMove(rules, setup, state.table);
+    const move = brain
+      ? BRAINS[kind].chooseMove(
+          rules.knowledge(state.table, brain.seat),
+          brain.level,
+          new Random(opponentSeedAt(state)),
+        )
+      : policy(rules.view(state.table, PROFILE_SEAT, false));
+    if (!brain) moves.push(move);
+    ({ state, entry } = unwrap(playMove(rules, state, brain?.seat ?? PROFILE_SEAT, move)));
     events.push(...entry.events);
   }
-  return { seed, view: rules.view(state.table, false), events, moves };
+  return { seed, view: rules.view(state.table, PROFILE_SEAT, false), events, moves };
 }
 
 export function findGame(

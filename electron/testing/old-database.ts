@@ -1,15 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { withConnection } from '../storage/connection';
-import { migrate } from '../storage/migrations';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { dataPaths } from '../storage/paths';
-import { createProfile } from '../storage/profiles';
 
-/** A data folder as schema version 1 leaves it. */
+/** A data folder as schema version 1 left it. */
 export function makeVersionOneFolder(dataDir: string): void {
   const paths = dataPaths(dataDir);
   mkdirSync(paths.live, { recursive: true });
-  withConnection(paths.database, 'create', (db) => {
-    migrate(db, 1);
-    createProfile(db, 'Player', Date.now());
-  });
+  copyFileSync(new URL('samples/database-1.sqlite', import.meta.url), paths.database);
 }

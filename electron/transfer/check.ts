@@ -1,12 +1,11 @@
-import equal from 'fast-deep-equal';
 import type { ZodType } from 'zod';
-import { campaignFault, isOpen, type Campaign } from '@shared/battle/campaign';
-import { stakesSetup } from '@shared/battle/setups';
+import { eventsOf, verifyDraws } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
+import { PROFILE_SEAT } from '@shared/core/seats';
+import { GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
 import { tidyName } from '@shared/progress/profile-name';
-import { eventsOf, isBattleSetup, RECORD_SCHEMAS, verifyDraws } from '@shared/record';
-import { campaignOf } from '../storage/campaigns';
-import { rebuildGame, resultOf, type SavedGame } from '../storage/saved-game';
+import { slotName } from '../storage/games';
+import { rebuildGame, RECORD_SCHEMAS, resultOf, type SavedGame } from '../storage/saved-game';
 import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
@@ -23,6 +22,10 @@ export interface CheckedGame {
   /** Null for a game in progress. */
   readonly result: ReturnType<typeof resultOf>;
   readonly place: string;
+}
+
+export interface CheckedProfile extends ExportedProfile {
+  readonly holdings: Readonly<Record<GameKind, AnyGame['holdings']>>;
 }
 
 function impossible(place: string, cause: string): RefusalError {
@@ -43,14 +46,10 @@ export function parseGame(value: unknown, index: number): CheckedGame {
   const record = parseAt(place, RECORD_SCHEMAS[header.kind], value);
   try {
     const saved = rebuildGame(header, record);
-    return { header, saved, result: resultOf(header.kind, saved), place };
+    return { header, saved, result: resultOf(saved), place };
   } catch (error) {
     throw impossible(place, `the game cannot be rebuilt: ${(error as Error).message}`);
   }
-}
-
-export function rivalsOf({ rivals }: ExportedProfile): Campaign['rivals'] {
-  return Object.fromEntries(rivals.map(({ id, ...standing }) => [id, standing]));
 }
 
 function checkDistinct(place: string, keys: readonly unknown[]): void {
@@ -61,27 +60,30 @@ function checkDistinct(place: string, keys: readonly unknown[]): void {
   }
 }
 
-function checkProfile(value: unknown): { profile: ExportedProfile; campaign: Campaign } {
+function checkHoldings(kind: GameKind, value: unknown): AnyGame['holdings'] {
+  const { keeping } = GAMES[kind];
+  if (!keeping) return {};
+  const holdings = parseAt('profile', keeping.schema, value);
+  const fault = keeping.damage?.(holdings);
+  if (fault) throw impossible(`profile.${fault.place}`, fault.cause);
+  return holdings;
+}
+
+function checkProfile(value: unknown): CheckedProfile {
   const profile = parseAt('profile', profileSchema, value);
   const name = tidyName(profile.name);
   if (!name.ok)
     throw impossible('profile.name', `the name is ${name.refusal.code === 'name-empty' ? 'empty' : 'too long'}`);
-  checkDistinct(
-    'profile.cards',
-    profile.cards.map(({ id }) => id),
+  const variants = Object.entries(profile.variants).map(
+    ([variant, totals]) => [`profile.variants.${variant}`, totals] as const,
   );
-  checkDistinct(
-    'profile.rivals',
-    profile.rivals.map(({ id }) => id),
-  );
-  checkDistinct(
-    'profile.results',
-    profile.results.map(({ kind, opponent }) => `${kind} ${opponent ?? 'all'}`),
-  );
-  const campaign = campaignOf(profile.cards, rivalsOf(profile));
-  const fault = campaignFault(campaign);
-  if (fault) throw impossible('profile.cards', fault);
-  return { profile: { ...profile, name: name.value }, campaign };
+  for (const [place, { results }] of [['profile', profile] as const, ...variants]) {
+    checkDistinct(
+      `${place}.results`,
+      results.map(({ kind, opponent }) => `${kind} ${opponent ?? 'all'}`),
+    );
+  }
+  return { ...profile, name: name.value, holdings: perGame((kind) => checkHoldings(kind, value)) };
 }
 
 /** What one game must satisfy, alone and beside the games before it. */
@@ -91,41 +93,29 @@ function checkGame({ header, saved, place }: CheckedGame, taken: Set<string>): v
     if (taken.has(key)) throw impossible(place, `a second ${key}`);
     taken.add(key);
   };
-  const hasStakes = isBattleSetup(saved.setup) && saved.setup.stakes !== null;
-  if (hasStakes !== (kind === 'battle' && mode === 'regular'))
-    throw impossible(place, 'its stakes do not fit its mode');
-  if (mode === 'daily' && (kind !== 'battle' || !dailyDate))
-    throw impossible(place, 'a daily challenge is a dated battle');
+  const fault = GAMES[kind].setupFault?.(saved.setup, mode);
+  if (fault) throw impossible(place, fault);
+  if (mode === 'daily' && (!GAMES[kind].daily || !dailyDate)) {
+    throw impossible(place, 'a daily challenge has a date, and is of a game that deals one');
+  }
   if (mode === 'daily') claim(`daily challenge of ${dailyDate}`);
-  if (puzzles.some(({ step }) => saved.log.at(step)?.side !== 'me')) {
+  if (puzzles.some(({ step }) => saved.log.at(step)?.side !== PROFILE_SEAT)) {
     throw impossible(`${place}.puzzles`, "a puzzle is not at one of the player's moves");
   }
   if (outcome) return;
-  claim(`${mode} ${kind} game in progress`);
+  claim(`${mode} ${kind} game in progress (${slotName({ kind, mode, variant: saved.setup.variant })})`);
   // A finished game is history, whatever Verify makes of it. This one will be played on, so it must be genuine.
-  const verdict = verifyDraws(kind, header.seed, saved);
+  const verdict = verifyDraws(saved.rules, header.seed, saved);
   if (!verdict.genuine) throw impossible(`${place}.log`, 'its moves and draws do not follow from its seed');
 }
 
-/** A battle for stakes must have been set up from this very collection, or its exchange could break it. */
-function checkStakes({ saved, place }: CheckedGame, campaign: Campaign): void {
-  const { setup } = saved;
-  if (!isBattleSetup(setup) || !setup.stakes) return;
-  const sorted = (ids: readonly string[] = []): string[] => ids.toSorted();
-  const freed = eventsOf(saved).flatMap((event) => (event.type === 'freed' ? event.cards : []));
-  const now = isOpen(campaign, setup.rivalId) ? stakesSetup(campaign, setup.rivalId).stakes : null;
-  const fits =
-    now &&
-    equal(sorted(now.owned), sorted([...setup.stakes.owned, ...freed])) &&
-    equal(sorted([...now.captives, ...freed]), sorted(setup.stakes.captives)) &&
-    equal(sorted(now.rivalCards), sorted(setup.stakes.rivalCards)) &&
-    setup.theirDeck.every((id) => [...now.rivalCards, ...now.captives, ...freed].includes(id)) &&
-    setup.deck.every((id) => now.owned.includes(id));
-  if (!fits) throw impossible(`${place}.setup.stakes`, 'the battle in progress does not fit the collection');
+function checkStakes({ header: { kind, mode }, saved, place }: CheckedGame, { holdings }: CheckedProfile): void {
+  const fault = mode === 'regular' && GAMES[kind].keeping?.misfit?.(holdings[kind], saved.setup, eventsOf(saved));
+  if (fault) throw impossible(`${place}.${fault.place}`, fault.cause);
 }
 
 /** Reads the whole file and writes nothing. Throws a refusal that names the place and the cause. */
-export function checkExport(file: string, onProgress: (fraction: number) => void): ExportedProfile {
+export function checkExport(file: string, onProgress: (fraction: number) => void): CheckedProfile {
   const parts = new Map<string, unknown>();
   const taken = new Set<string>();
   const unfinished: CheckedGame[] = [];
@@ -149,10 +139,10 @@ export function checkExport(file: string, onProgress: (fraction: number) => void
   const version = parts.get('version');
   if (parts.get('format') !== EXPORT_FORMAT) throw new RefusalError('import-wrong-file');
   if (typeof version === 'number' && version > EXPORT_VERSION) throw new RefusalError('import-newer');
-  if (version !== EXPORT_VERSION) throw impossible('version', `expected ${EXPORT_VERSION}`);
-  const { profile, campaign } = checkProfile(parts.get('profile'));
+  if (!Number.isInteger(version) || Number(version) < 1) throw impossible('version', `expected 1 to ${EXPORT_VERSION}`);
+  const profile = checkProfile(parts.get('profile'));
   if (!hasGames) throw impossible('games', 'the list of games is missing');
   if (gameFault) throw gameFault;
-  for (const game of unfinished) checkStakes(game, campaign);
+  for (const game of unfinished) checkStakes(game, profile);
   return profile;
 }

@@ -1,31 +1,27 @@
 import { stringify } from 'csv-stringify/sync';
-import type { CardId } from '@shared/battle/card';
-import { cardById, isCardId } from '@shared/battle/catalog';
-import { isRivalId, rivalById } from '@shared/battle/rivals';
 import type { HistoryEntry } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { localDateTime } from '@shared/core/dates';
-import type { GameKind } from '@shared/core/terms';
+import { GAMES, type GameKind } from '@shared/games';
 import type { Connection } from '../storage/connection';
 import { finishedGames } from '../storage/history';
 import { readProfile } from '../storage/profiles';
 import { writeTextFile } from './text-file';
 
-const GAME_NAMES: Record<GameKind, string> = { battle: 'Card Battle', blackjack: 'Blackjack', yahtzee: 'Yahtzee Lite' };
-
-const cardName = (id: CardId | null): string | null => (id && isCardId(id) ? cardById(id).name : id);
+/** An id that the game has no name for stands for itself. */
+const named = (kind: GameKind, id: string | null): string | null => id && (GAMES[kind].nameOf?.(id) ?? id);
 
 const COLUMNS: Record<string, (entry: HistoryEntry) => string | number | null> = {
   Finished: ({ finishedAt }) => localDateTime(finishedAt),
-  Game: ({ kind }) => GAME_NAMES[kind],
+  Game: ({ kind }) => GAMES[kind].title.en,
   Mode: ({ mode }) => mode,
-  Opponent: ({ opponent }) => (isRivalId(opponent) ? rivalById(opponent).name : opponent),
+  Opponent: ({ kind, opponent }) => named(kind, opponent),
   Result: ({ outcome }) => outcome,
   // Two columns, because a spreadsheet reads 3-1 as a date.
   'Your score': ({ score }) => score.me,
   'Their score': ({ score }) => score.them,
-  'Card won': ({ cardWon }) => cardName(cardWon),
-  'Card lost': ({ cardLost }) => cardName(cardLost),
+  'Card won': ({ kind, cardWon }) => named(kind, cardWon),
+  'Card lost': ({ kind, cardLost }) => named(kind, cardLost),
   Assisted: ({ assisted }) => (assisted ? 'yes' : 'no'),
   // Whole numbers read the same whatever the decimal mark.
   'Accuracy %': ({ accuracy }) => (accuracy === null ? null : Math.round(accuracy * 100)),

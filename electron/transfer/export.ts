@@ -1,11 +1,13 @@
-import type { GameRecord } from '@shared/record';
-import { readCampaign, readCollectionSizes, readOwnedCards } from '../storage/campaigns';
+import type { GameRecord } from '@shared/core/record';
+import { GAME_KINDS, type AnyGame } from '@shared/games';
+import { readCollectionSizes } from '../storage/collection-sizes';
 import type { Connection } from '../storage/connection';
 import { everyGame, type GameRow } from '../storage/games';
+import { readHoldings } from '../storage/holdings';
 import { readProfile, readSettings } from '../storage/profiles';
 import { puzzlesOfGame } from '../storage/puzzles';
-import { tryReadSavedGame } from '../storage/saved-game';
-import { readAchievements, readResults, readTallies } from '../storage/totals';
+import { tryReadSavedGame, type ErrorLog } from '../storage/saved-game';
+import { readAchievements, readTotals } from '../storage/totals';
 import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedGame, type ExportedProfile } from './format';
 import { writeTextFile } from './text-file';
 
@@ -17,16 +19,18 @@ function profilePart(db: Connection, profileId: number): ExportedProfile {
     name,
     createdAt,
     settings: readSettings(db, profileId),
-    cards: readOwnedCards(db, profileId),
-    rivals: Object.entries(readCampaign(db, profileId).rivals).map(([id, standing]) => ({ id, ...standing })),
+    ...Object.fromEntries(GAME_KINDS.flatMap((kind) => Object.entries(readHoldings(db, profileId, kind)))),
     collectionSizes: readCollectionSizes(db, profileId),
-    results: readResults(db, profileId),
-    tallies: readTallies(db, profileId),
+    ...readTotals(db, profileId),
     achievements: readAchievements(db, profileId),
   };
 }
 
-function gamePart(db: Connection, game: GameRow, { setup, log }: GameRecord): ExportedGame & GameRecord {
+function gamePart(
+  db: Connection,
+  game: GameRow,
+  { setup, log }: GameRecord<AnyGame>,
+): ExportedGame & GameRecord<AnyGame> {
   const { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt } = game;
   const { outcome, reviewed, accuracy } = game;
   const puzzles = puzzlesOfGame(db, game.gameId).map(({ step, grade, solved }) => ({ step, grade, solved }));
@@ -39,7 +43,7 @@ export function exportProfile(
   db: Connection,
   profileId: number,
   file: string,
-  report: (fraction: number) => void,
+  { report, logError }: { report: (fraction: number) => void; logError: ErrorLog },
 ): number {
   let unreadable = 0;
   function* pieces(): Generator<string> {
@@ -48,7 +52,7 @@ export function exportProfile(
     yield `"profile":${JSON.stringify(profilePart(db, profileId))},\n"games":[`;
     let written = 0;
     for (const game of everyGame(db, profileId)) {
-      const saved = game.status === 'set-aside' ? null : tryReadSavedGame(db, game);
+      const saved = game.status === 'set-aside' ? null : tryReadSavedGame(db, game, logError);
       if (!saved) {
         unreadable++;
         continue;

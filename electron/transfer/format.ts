@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { isCardId } from '@shared/battle/catalog';
-import { isRivalId } from '@shared/battle/rivals';
 import { GRADES } from '@shared/contract/play';
-import { settingsSchema } from '@shared/contract/requests';
+import { storedSettingsSchema } from '@shared/contract/requests';
+import { count, time } from '@shared/core/schemas';
 import { SEED_PATTERN } from '@shared/core/seed';
-import { GAME_KINDS, MODES, OUTCOMES } from '@shared/core/terms';
-import { ACHIEVEMENTS } from '@shared/progress/achievements';
+import { MODES, OUTCOMES } from '@shared/core/terms';
+import { GAME_KINDS, perGame } from '@shared/games';
+import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
 
 export const EXPORT_FORMAT = 'trilane-profile';
-export const EXPORT_VERSION = 1;
+/** Each version only adds to the last, so one schema with defaults reads them all. */
+export const EXPORT_VERSION = 2;
 
 /** 100,000 games take a few hundred MB, and some five times that once an editor has indented them. */
 export const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
@@ -17,36 +18,35 @@ export const MAX_RECORD_BYTES = 128 * 1024 ** 2;
 /** About three times the depth of an export. */
 export const MAX_IMPORT_DEPTH = 32;
 
-const YEAR_10000 = 253_402_300_800_000;
-const time = z.int().min(0).max(YEAR_10000);
-const count = z.int().min(0).max(1e12);
-const quoted = (value: unknown): string => JSON.stringify(value).slice(0, 80);
-const cardId = z.string().refine(isCardId, { error: ({ input }) => `unknown card ${quoted(input)}` });
-const rivalId = z.string().refine(isRivalId, { error: ({ input }) => `unknown rival ${quoted(input)}` });
-const tallies = z.record(z.string().max(120), count);
+const word = z.string().min(1).max(80);
 
-export const profileSchema = z.object({
+const totals = z.object({
+  results: z
+    .array(
+      z.object({
+        kind: z.enum(GAME_KINDS),
+        opponent: word.nullable(),
+        wins: count,
+        losses: count,
+        ties: count,
+        streak: count,
+        bestStreak: count,
+      }),
+    )
+    .readonly(),
+  tallies: z
+    .partialRecord(z.enum(GAME_KINDS), z.record(z.string().max(120), count))
+    .transform((known) => perGame((kind) => known[kind] ?? {})),
+});
+
+/** All of a profile but its holdings, whose fields stand beside these and are each game's own. */
+export const profileSchema = totals.extend({
   name: z.string().max(10_000),
   createdAt: time,
-  settings: settingsSchema,
-  cards: z.array(
-    z.object({ id: cardId, benched: z.boolean(), captive: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() }),
-  ),
-  rivals: z.array(z.object({ id: rivalId, wins: count, captives: z.array(cardId).readonly() })),
+  settings: storedSettingsSchema,
   collectionSizes: z.array(z.object({ at: time, value: count })),
-  results: z.array(
-    z.object({
-      kind: z.enum(GAME_KINDS),
-      opponent: z.string().min(1).max(80).nullable(),
-      wins: count,
-      losses: count,
-      ties: count,
-      streak: count,
-      bestStreak: count,
-    }),
-  ),
-  tallies: z.record(z.enum(GAME_KINDS), tallies),
-  achievements: z.partialRecord(z.enum(ACHIEVEMENTS.map(({ id }) => id)), time),
+  variants: z.record(word, totals).default({}),
+  achievements: z.partialRecord(z.enum(ACHIEVEMENT_LIST.map(({ id }) => id)), time),
 });
 export type ExportedProfile = z.infer<typeof profileSchema>;
 

@@ -1,26 +1,25 @@
-import { GAME_KINDS } from '@shared/core/terms';
-import { RULES } from '@shared/games';
+import { GAME_KINDS, GAMES } from '@shared/games';
 import { freeName } from '@shared/progress/profile-name';
 import { makeBackup } from '../storage/backups';
-import { addCollectionSize, writeCollection } from '../storage/campaigns';
+import { addCollectionSize } from '../storage/collection-sizes';
 import { withConnection, type Connection } from '../storage/connection';
 import { appendEntry, insertGame, markReviewed } from '../storage/games';
+import { reconcileHoldings, writeHoldings } from '../storage/holdings';
 import type { DataPaths } from '../storage/paths';
 import { insertProfile, profileIdNamed } from '../storage/profiles';
 import { addPuzzle } from '../storage/puzzles';
-import { addAchievement, addTallies, writeResults } from '../storage/totals';
-import { checkExport, parseGame, rivalsOf, type CheckedGame } from './check';
-import type { ExportedProfile } from './format';
+import { addAchievement, writeTotals } from '../storage/totals';
+import { checkExport, parseGame, type CheckedGame, type CheckedProfile } from './check';
 import { scanExport } from './scan';
 
-function writeProfile(db: Connection, profile: ExportedProfile): number {
+function writeProfile(db: Connection, profile: CheckedProfile, now: number): number {
   const name = freeName(profile.name, (candidate) => profileIdNamed(db, candidate) !== undefined);
   const profileId = insertProfile(db, name, profile.settings, profile.createdAt);
-  writeCollection(db, profileId, profile.cards, rivalsOf(profile));
   for (const point of profile.collectionSizes) addCollectionSize(db, profileId, point);
-  for (const totals of profile.results) writeResults(db, profileId, totals);
-  for (const kind of GAME_KINDS) addTallies(db, profileId, kind, profile.tallies[kind]);
-  for (const [id, earnedAt] of Object.entries(profile.achievements)) addAchievement(db, profileId, id, earnedAt);
+  for (const kind of GAME_KINDS)
+    if (GAMES[kind].keeping) writeHoldings(db, profileId, kind, profile.holdings[kind], now);
+  writeTotals(db, profileId, profile);
+  for (const [id, earnedAt = 0] of Object.entries(profile.achievements)) addAchievement(db, profileId, id, earnedAt);
   return profileId;
 }
 
@@ -30,8 +29,9 @@ function writeGame(db: Connection, profileId: number, { header, saved, result }:
     {
       ...header,
       profileId,
+      variant: saved.setup.variant,
       setup: JSON.stringify(saved.setup),
-      opponent: (result ?? RULES[header.kind].summarize(saved.state.table, [])).opponent,
+      opponent: (result ?? saved.rules.summarize(saved.state.table, [])).opponent,
       // The file showed the secrets of an unfinished game to anyone who looked.
       assisted: header.assisted || !result,
     },
@@ -53,11 +53,12 @@ export function importProfile(
   makeBackup(paths, 'import', now);
   return withConnection(paths.database, 'write', (db) =>
     db.transaction(() => {
-      const profileId = writeProfile(db, profile);
+      const profileId = writeProfile(db, profile, now);
       scanExport(file, {
         onGame: (value, index) => writeGame(db, profileId, parseGame(value, index)),
         onProgress: (fraction) => report('import', fraction),
       });
+      reconcileHoldings(db, profileId, now);
       return profileId;
     }),
   );

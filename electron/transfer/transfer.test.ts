@@ -11,7 +11,7 @@ import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
 import { BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
 import { Session } from '../testing/session';
 import { checkExport } from './check';
-import { MAX_IMPORT_BYTES } from './format';
+import { EXPORT_VERSION, MAX_IMPORT_BYTES } from './format';
 
 let exported;
 let inProgress;
@@ -161,7 +161,7 @@ describe('a refused import names the place and the cause, and writes nothing', (
     ['no games', () => edited((file) => delete file.games), impossible('games', /missing/)],
     [
       'a newer version',
-      () => edited((file) => Object.assign(file, { version: 2, games: [{}] })),
+      () => edited((file) => Object.assign(file, { version: EXPORT_VERSION + 1, games: [{}] })),
       { code: 'import-newer' },
     ],
     ['other JSON', () => '{"name":"trilane","games":[1]}', { code: 'import-wrong-file' }],

@@ -5,11 +5,12 @@ import type { HistoryFilter } from '@shared/contract/requests';
 import type { Advice } from '@shared/core/brain';
 import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
-import type { GameKind, Level } from '@shared/core/terms';
-import type { AnyGame } from '@shared/games';
+import type { Level } from '@shared/core/terms';
+import type { AnyGame, GameKind } from '@shared/games';
 import { listBackups, makeBackup } from '../storage/backups';
 import { withConnection } from '../storage/connection';
 import { checkThoroughly } from '../storage/health';
+import { appendToLog } from '../storage/log';
 import type { DataPaths } from '../storage/paths';
 import { deleteProfile } from '../storage/profiles';
 import { stageBackup, stageFreshStart } from '../storage/replace';
@@ -56,9 +57,12 @@ export const JOBS = {
   exportCsv: ({ paths, profileId, filter, file }: Chore & { profileId: number; filter: HistoryFilter; file: string }) =>
     withConnection(paths.database, 'read', (db) => exportHistoryCsv(db, profileId, filter, file)),
 
-  exportProfile: ({ paths, profileId, file }: Chore & { profileId: number; file: string }, report: Report) =>
+  exportProfile: ({ paths, now, profileId, file }: Chore & { profileId: number; file: string }, report: Report) =>
     withConnection(paths.database, 'read', (db) =>
-      exportProfile(db, profileId, file, (fraction) => report({ task: 'export', fraction })),
+      exportProfile(db, profileId, file, {
+        report: (fraction) => report({ task: 'export', fraction }),
+        logError: (context, error) => appendToLog(paths.log, now, context, error),
+      }),
     ),
 
   importProfile: ({ paths, now, file }: Chore & { file: string }, report: Report) =>

@@ -1,22 +1,14 @@
 import * as fc from 'fast-check';
+import equal from 'fast-deep-equal';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../core/random';
 import { refuse, unwrap } from '../core/result';
 import { seedFromText } from '../core/seed';
-import {
-  afterEvent,
-  campaignFault,
-  deckOf,
-  endingsOf,
-  holdersOf,
-  isOpen,
-  newCampaign,
-  withDeck,
-  type Campaign,
-} from './campaign';
+import { afterEvent, deckOf, endingsOf, holdersOf, isOpen, newCampaign, withDeck, type Campaign } from './campaign';
 import { cardById, FULL_DECK, STARTER_CARDS } from './catalog';
 import { exchangeAfterWin } from './exchange';
 import type { BattleEvent, Stakes } from './model';
+import { reconcile } from './reconcile';
 import { RIVALS } from './rivals';
 import { practiceSetup, stakesSetup } from './setups';
 import { campaignAfter, playAtRandom } from './testing/random-play';
@@ -28,6 +20,7 @@ const campaignWith = (change: Partial<Campaign>): Campaign => ({ ...newCampaign(
 const apply = (campaign: Campaign, rivalId: string, ...events: BattleEvent[]) =>
   events.reduce((before, event) => afterEvent(before, stakesSetup(campaign, rivalId), event), campaign);
 const captured = (card: string, sentHome: string | null = null): BattleEvent => ({ type: 'captured', card, sentHome });
+const sameCollection = (a: Campaign, b: Campaign) => equal({ ...a, opened: [] }, { ...b, opened: [] });
 
 /** Every campaign on the way, after each move, with the deck changed at random between battles. */
 function wander(seedText: string, battles: number, concedeChance: number): Campaign[] {
@@ -55,7 +48,7 @@ describe('the collection over random play', () => {
           return (
             deckOf(campaign).length < 5 ||
             new Set(campaign.owned).size !== campaign.owned.length ||
-            campaignFault(campaign)
+            !sameCollection(reconcile(campaign), campaign)
           );
         });
         expect(broken).toEqual([]);
@@ -165,25 +158,5 @@ describe('rivals', () => {
     const four = apply(three, 'pip', captured('cinder-imp', 'pyre-wyrm'));
     expect(four.rivals.pip.captives).toEqual(['moss-frog', 'crag-ram', 'cinder-imp']);
     expect(deckOf(four)).toContain('pyre-wyrm');
-  });
-});
-
-describe('an impossible campaign', () => {
-  const pip = (wins: number, ...captives: string[]) => ({ rivals: { pip: { wins, captives } } });
-
-  it.each([
-    [{ owned: [...STARTER_CARDS, 'joker'] }, 'unknown card "joker"'],
-    [{ owned: [...STARTER_CARDS, 'cinder-imp'] }, 'duplicate card "cinder-imp"'],
-    [{ owned: STARTER_CARDS.slice(3) }, 'the collection has 4 cards, under 5'],
-    [{ benched: ['pyre-wyrm'] }, 'the benched card "pyre-wyrm" is not owned'],
-    [{ benched: ['cinder-imp'] }, 'the deck has 6 cards, under 7'],
-    [{ rivals: { nobody: { wins: 0, captives: [] } } }, 'unknown rival "nobody"'],
-    [{ rivals: { bram: { wins: 1, captives: [] } } }, 'the rival "bram" has been played but is locked'],
-    [pip(-1), '-1 wins against the rival "pip"'],
-    [pip(0, 'cinder-imp'), 'duplicate card "cinder-imp"'],
-    [pip(0, 'wick-sprite'), 'the rival "pip" holds its own card "wick-sprite" captive'],
-    [pip(0, 'pyre-wyrm', 'crag-ram', 'moss-frog', 'old-fathom'), 'the rival "pip" holds more than 3 captives'],
-  ])('is named for its fault: %#', (change, fault) => {
-    expect(campaignFault(campaignWith(change))).toBe(fault);
   });
 });

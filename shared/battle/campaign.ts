@@ -1,10 +1,10 @@
-import type { Ending } from '../contract/settings';
 import { ok, refuse, type Result } from '../core/result';
+import type { Ending } from '../core/terms';
 import { byStrength, type CardId } from './card';
-import { cardById, FULL_DECK, isCardId, STARTER_CARDS } from './catalog';
-import { MAX_CAPTIVES, MIN_COLLECTION, MIN_DECK, WINS_TO_ADVANCE } from './limits';
+import { cardById, FULL_DECK, STARTER_CARDS } from './catalog';
+import { MIN_DECK, WINS_TO_ADVANCE } from './limits';
 import type { BattleEvent, BattleSetup, RivalId } from './model';
-import { isRivalId, RIVALS, type Rival } from './rivals';
+import { RIVALS } from './rivals';
 
 export interface RivalStanding {
   /** The player's wins for stakes. */
@@ -18,12 +18,19 @@ export interface Campaign {
   readonly owned: readonly CardId[];
   readonly benched: readonly CardId[];
   readonly rivals: Readonly<Record<RivalId, RivalStanding>>;
+  /** Rungs that were open once, and stay so whatever becomes of the ladder below them. */
+  readonly opened: readonly RivalId[];
 }
 
 const UNMET: RivalStanding = { wins: 0, captives: [] };
 
 export function newCampaign(): Campaign {
-  return { owned: STARTER_CARDS, benched: [], rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, UNMET])) };
+  return {
+    owned: STARTER_CARDS,
+    benched: [],
+    rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, UNMET])),
+    opened: [],
+  };
 }
 
 export function standingWith(campaign: Campaign, rivalId: RivalId): RivalStanding {
@@ -51,10 +58,11 @@ export function isBeaten(campaign: Campaign, rivalId: RivalId): boolean {
   return standingWith(campaign, rivalId).wins >= WINS_TO_ADVANCE;
 }
 
-/** False for an unknown id too. Wins are never taken away, so an opened rival stays open. */
+/** False for an unknown id too. */
 export function isOpen(campaign: Campaign, rivalId: RivalId): boolean {
   const rung = RIVALS.findIndex(({ id }) => id === rivalId);
-  return rung === 0 || (rung > 0 && isBeaten(campaign, RIVALS[rung - 1].id));
+  if (rung <= 0) return rung === 0;
+  return campaign.opened.includes(rivalId) || isBeaten(campaign, RIVALS[rung - 1].id);
 }
 
 export interface Holder {
@@ -83,7 +91,7 @@ function withStanding(campaign: Campaign, rivalId: RivalId, change: Partial<Riva
 }
 
 /** The cards join the deck, and stop being anyone's captives. */
-function gain(campaign: Campaign, cards: readonly CardId[]): Campaign {
+export function gain(campaign: Campaign, cards: readonly CardId[]): Campaign {
   const released = Object.entries(campaign.rivals).map(([id, { wins, captives }]): [RivalId, RivalStanding] => [
     id,
     { wins, captives: captives.filter((captive) => !cards.includes(captive)) },
@@ -99,7 +107,7 @@ function loseTo(campaign: Campaign, rivalId: RivalId, card: CardId): Campaign {
   });
 }
 
-function refillDeck(campaign: Campaign): Campaign {
+export function refillDeck(campaign: Campaign): Campaign {
   const shortfall = smallestDeckSize(campaign) - deckOf(campaign).length;
   if (shortfall <= 0) return campaign;
   const returning = campaign.benched.map(cardById).sort(byStrength).slice(0, shortfall);
@@ -122,40 +130,4 @@ export function afterEvent(campaign: Campaign, { rivalId, stakes }: BattleSetup,
     default:
       return campaign;
   }
-}
-
-function repeated(ids: readonly CardId[]): CardId | undefined {
-  return ids.find((id, index) => ids.indexOf(id) !== index);
-}
-
-function cardsFault(campaign: Campaign): string | null {
-  const { owned, benched } = campaign;
-  const held = [...owned, ...Object.values(campaign.rivals).flatMap(({ captives }) => captives)];
-  const unknown = [...held, ...benched].find((id) => !isCardId(id));
-  if (unknown !== undefined) return `unknown card "${unknown}"`;
-  const duplicate = repeated(held) ?? repeated(benched);
-  if (duplicate !== undefined) return `duplicate card "${duplicate}"`;
-  if (owned.length < MIN_COLLECTION) return `the collection has ${owned.length} cards, under ${MIN_COLLECTION}`;
-  const stranger = benched.find((id) => !owned.includes(id));
-  if (stranger !== undefined) return `the benched card "${stranger}" is not owned`;
-  const size = deckOf(campaign).length;
-  const least = smallestDeckSize(campaign);
-  return size < least ? `the deck has ${size} cards, under ${least}` : null;
-}
-
-function rivalFault(campaign: Campaign, { id, deck }: Rival): string | null {
-  const { wins, captives } = standingWith(campaign, id);
-  if (!Number.isSafeInteger(wins) || wins < 0) return `${wins} wins against the rival "${id}"`;
-  if (captives.length > MAX_CAPTIVES) return `the rival "${id}" holds more than ${MAX_CAPTIVES} captives`;
-  const own = captives.find((card) => deck.includes(card));
-  if (own !== undefined) return `the rival "${id}" holds its own card "${own}" captive`;
-  const played = wins > 0 || captives.length > 0;
-  return played && !isOpen(campaign, id) ? `the rival "${id}" has been played but is locked` : null;
-}
-
-/** The first rule of the collection that this campaign breaks, in words. Null if it is sound. */
-export function campaignFault(campaign: Campaign): string | null {
-  const unknown = Object.keys(campaign.rivals).find((id) => !isRivalId(id));
-  if (unknown !== undefined) return `unknown rival "${unknown}"`;
-  return cardsFault(campaign) ?? RIVALS.map((rival) => rivalFault(campaign, rival)).find(Boolean) ?? null;
 }

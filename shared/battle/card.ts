@@ -36,7 +36,11 @@ export function strengthOf({ attack, defend }: Card): number {
   return attack[0] + attack[1] + attack[2] + defend[0] + defend[1] + defend[2];
 }
 
+export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+  return Number(a.id > b.id) - Number(a.id < b.id);
+}
+
 /** Sorts the strongest first. Of equal sums, the id that comes first is the stronger. */
 export function byStrength(a: Card, b: Card): number {
-  return strengthOf(b) - strengthOf(a) || Number(a.id > b.id) - Number(a.id < b.id);
+  return strengthOf(b) - strengthOf(a) || byId(a, b);
 }

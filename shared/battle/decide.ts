@@ -2,23 +2,17 @@ import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
 import { SIDES, type Outcome, type Side } from '../core/terms';
 import type { Card, CardId } from './card';
-import { cardById } from './catalog';
 import { exchangeAfterLoss, exchangeAfterWin } from './exchange';
 import { clashOf, fieldAfter, fieldOutcome, isLegalAttack } from './field';
 import { HAND_SIZE } from './limits';
 import type { Attack, BattleEvent, BattleMove, Lineup } from './model';
-import { fieldOf, sideToMove, type BattleTable } from './table';
+import { fieldOf, sideToMove, sortedDeck, type BattleTable } from './table';
 
 type Decision = Result<BattleEvent[]>;
 
-function drawHand(deck: readonly CardId[], random: Random): Card[] {
-  // Sorted first, so that the deal depends on the seed and the cards, and not on the order in which they were won.
-  const drawn = random.shuffled([...deck].sort()).slice(0, HAND_SIZE);
-  return drawn.map(cardById).map(({ id, attack, defend }) => ({ id, attack, defend }));
-}
-
-export function open({ setup }: BattleTable, random: Random): BattleEvent[] {
-  return [{ type: 'dealt', hands: { me: drawHand(setup.deck, random), them: drawHand(setup.theirDeck, random) } }];
+export function open(table: BattleTable, random: Random): BattleEvent[] {
+  const hand = (side: Side): Card[] => random.shuffled(sortedDeck(table, side)).slice(0, HAND_SIZE);
+  return [{ type: 'dealt', hands: { me: hand('me'), them: hand('them') } }];
 }
 
 /** What a side has placed or, before it has, its whole hand. */

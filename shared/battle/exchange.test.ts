@@ -28,7 +28,7 @@ describe('Exchange', () => {
   it('(R) the winner may take one card from the loser', () => {
     const table = won({});
     expect(table.exchange.offer).toEqual(['x', 'y', 'z']);
-    expect(battleRules.outcome(table)).toBeNull();
+    expect(battleRules.outcome(table, 'me')).toBeNull();
     const taken = after(table, 'me', { type: 'take', card: 'y' });
     expect(taken.exchange).toMatchObject({ prize: 'y', declined: false });
     expect(decision(taken, 'me', { type: 'take', card: 'x' })).toEqual(refuse('game-over'));
@@ -50,8 +50,8 @@ describe('Exchange', () => {
 
   it('(R) after the exchange the battle is over, and leaves the player to play again or quit', () => {
     const finished = [after(won({}), 'me', { type: 'take', card: 'x' }), lost({})];
-    expect(finished.map(battleRules.outcome)).toEqual(['win', 'loss']);
-    expect(finished.map(battleRules.waitsForOpponent)).toEqual([false, false]);
+    expect(finished.map((table) => battleRules.outcome(table, 'me'))).toEqual(['win', 'loss']);
+    expect(finished.map(battleRules.toMove)).toEqual([null, null]);
   });
 
   it('offers the rest of the rival’s deck only when the placed cards are all owned', () => {

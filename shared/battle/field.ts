@@ -1,7 +1,8 @@
 import { otherSide, type Outcome, type Side } from '../core/terms';
 import { LANES, type Card, type Lane, type Triple } from './card';
+import { contest, settle } from './clash';
 import type { Attack, Clash, SeenClash } from './model';
-import { attackValue, defendValue, inReach } from './reach';
+import { inReach } from './reach';
 
 export interface PlacedCard {
   readonly card: Card;
@@ -50,12 +51,8 @@ export function clashOf(
 ): Clash {
   const attacker = cardIn(field[by], from).card;
   const defender = cardIn(field[otherSide(by)], to).card;
-  const attack = attackValue(attacker, from, to);
-  const defend = defendValue(defender, from, to);
-  const dice = attack === defend ? rollDice() : null;
-  const attackerWins = dice ? dice[0] > dice[1] : attack > defend;
-  const winner = attackerWins ? 'attacker' : 'defender';
-  return { by, from, to, attacker: attacker.id, defender: defender.id, winner, attack, defend, dice };
+  const settled = settle(contest(attacker, defender, { from, to }), rollDice);
+  return { by, from, to, attacker: attacker.id, defender: defender.id, ...settled };
 }
 
 export function clashWinner({ by, winner }: SeenClash): Side {

@@ -1,21 +1,25 @@
 import type { Level } from '../core/terms';
-import type { CardId, CardType, Tier, Triple } from './card';
+import type { CardId, CardType, Tier, Triple, TypedCard } from './card';
 import type { RivalId } from './model';
 
 // The cards and the ladder as they were first released. Saves of that release name cards by id alone, and the daily
 // challenge draws on these lists, so nothing here ever changes. To rebalance, edit catalog.ts and rivals.ts.
 
-export type FrozenCard = readonly [
-  id: CardId,
-  type: CardType,
-  tier: Tier,
-  attack: Triple<number>,
-  defend: Triple<number>,
-];
-/** The deck is its cards' ids, with spaces between. */
-export type FrozenRival = readonly [id: RivalId, level: Level, deck: string];
+export interface PoolCard extends TypedCard {
+  readonly tier: Tier;
+}
 
-export const FIRST_CARDS: readonly FrozenCard[] = [
+export interface Pool {
+  readonly cards: readonly PoolCard[];
+  /** In ladder order. */
+  readonly rivals: readonly { readonly id: RivalId; readonly level: Level; readonly deck: readonly PoolCard[] }[];
+}
+
+type FrozenCard = readonly [id: CardId, type: CardType, tier: Tier, attack: Triple<number>, defend: Triple<number>];
+/** The deck is its cards' ids, with spaces between. */
+type FrozenRival = readonly [id: RivalId, level: Level, deck: string];
+
+const CARDS: readonly FrozenCard[] = [
   ['cinder-imp', 'ember', 1, [5, 6, 4], [3, 3, 3]],
   ['wick-sprite', 'ember', 1, [6, 5, 5], [2, 4, 2]],
   ['ash-salamander', 'ember', 2, [6, 6, 6], [3, 3, 3]],
@@ -78,9 +82,8 @@ export const FIRST_CARDS: readonly FrozenCard[] = [
   ['black-eclipse', 'dusk', 5, [3, 9, 4], [9, 3, 8]],
 ];
 
-/** In ladder order. */
 // prettier-ignore
-export const FIRST_RIVALS: readonly FrozenRival[] = [
+const RIVALS: readonly FrozenRival[] = [
   ['pip', 'easy', 'wick-sprite runaway-kite pebble-snail gloam-bat bold-acorn cellar-rat russet-fox zephyr-hummer'],
   ['marla', 'easy', 'shingle-crab reef-lancer hedge-sparrow runaway-kite moon-jelly moss-frog glasswing-darter silent-manta'],
   ['bram', 'normal', 'cinder-imp flint-armadillo wick-sprite forge-hound ash-salamander deep-delver flame-dancer crag-ram'],
@@ -92,3 +95,21 @@ export const FIRST_RIVALS: readonly FrozenRival[] = [
   ['regent', 'master', 'ash-salamander pale-spectre brimstone-scorpion furnace-ifrit caldera-heart pyre-wyrm last-harvester abyssal-kraken'],
   ['isaude', 'master', 'belfry-gargoyle squall-harpy cloud-courser dust-tyrant sunforged-lion storm-griffin crowned-stag glacier-mammoth'],
 ];
+
+const cards = CARDS.map(([id, type, tier, attack, defend]): PoolCard => ({ id, type, tier, attack, defend }));
+
+/** An id that the first release lacked is left out. */
+export function firstReleaseCards(ids: readonly CardId[]): PoolCard[] {
+  return ids.flatMap((id) => cards.filter((card) => card.id === id));
+}
+
+export const FIRST_RELEASE: Pool = {
+  cards,
+  rivals: RIVALS.map(([id, level, deck]) => ({ id, level, deck: firstReleaseCards(deck.split(' ')) })),
+};
+
+/** The first release did not store this: a rung was open after two wins on the one below. */
+export function wasOpenInFirstRelease(rivalId: RivalId, winsAgainst: (id: RivalId) => number): boolean {
+  const rung = RIVALS.findIndex(([id]) => id === rivalId);
+  return rung === 0 || (rung > 0 && winsAgainst(RIVALS[rung - 1][0]) >= 2);
+}

@@ -1,6 +1,7 @@
 import { LANES, type Card, type Lane, type Triple } from './card';
+import { contest } from './clash';
 import { mapTriple } from './field';
-import { attackerChance, attackValue, defendValue, inReach } from './reach';
+import { inReach } from './reach';
 
 export interface LaneOdds {
   /** How often the card wins when it attacks from this lane. */
@@ -15,8 +16,8 @@ function oddsInLane(card: Card, lane: Lane, opponents: readonly Card[]): LaneOdd
   let defend = 0;
   for (const other of reached) {
     for (const opponent of opponents) {
-      attack += attackerChance(attackValue(card, lane, other), defendValue(opponent, lane, other));
-      defend += 1 - attackerChance(attackValue(opponent, other, lane), defendValue(card, other, lane));
+      attack += contest(card, opponent, { from: lane, to: other }).chance;
+      defend += 1 - contest(opponent, card, { from: other, to: lane }).chance;
     }
   }
   const meetings = reached.length * opponents.length;

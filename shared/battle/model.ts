@@ -1,4 +1,4 @@
-import type { Level, Outcome, Side } from '../core/terms';
+import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 import type { Card, CardId, Lane, Triple, TypedCard } from './card';
 
 export type RivalId = string;
@@ -13,7 +13,17 @@ export interface Stakes {
   readonly captives: readonly CardId[];
 }
 
+export type BattleStart = { readonly kind: 'battle' } & (
+  | { readonly mode: 'regular'; readonly rivalId: RivalId }
+  | { readonly mode: 'practice'; readonly rivalId: RivalId; readonly level: Level; readonly seed?: string }
+  /** After the day's first attempt this starts the same deal as practice. */
+  | { readonly mode: 'daily' }
+);
+
 export interface BattleSetup {
+  readonly variant: typeof CLASSIC;
+  /** Classic has none. A setup that names any is of a newer release, and is not played as if it had none. */
+  readonly tableRules: readonly [];
   readonly rivalId: RivalId;
   readonly level: Level;
   readonly deck: readonly CardId[];

@@ -7,7 +7,7 @@ import { newCampaign } from './campaign';
 import { LANES, type Card } from './card';
 import { clashOf, legalAttacks, rowOf, standingLanes } from './field';
 import { battleRules } from './rules';
-import { battleEventSchema, battleMoveSchema, battleSetupSchema } from './schemas';
+import { battleSchemas } from './schemas';
 import { stakesSetup } from './setups';
 import { fieldOf } from './table';
 import { playAtRandom } from './testing/random-play';
@@ -32,7 +32,7 @@ describe('Pick Cards', () => {
     const { table } = dealt('slots');
     const [a, b, , , e] = ids(table.hands.me);
     const placed = after(table, 'me', { type: 'place', lineup: [e, a, b] });
-    expect(battleRules.view(placed, false).rows.me?.map(({ card }) => card?.id)).toEqual([e, a, b]);
+    expect(battleRules.view(placed, 'me', false).rows.me?.map(({ card }) => card?.id)).toEqual([e, a, b]);
   });
 
   it('refuses a card that was not drawn, one card twice, and a second lineup', () => {
@@ -52,7 +52,7 @@ describe('Pick Cards', () => {
     const { table } = dealt('ahead');
     const placed = after(table, 'me', firstThree(table, 'me'));
     expect([table, placed].map((each) => battleRules.opponentThinksAhead?.(each))).toEqual([true, true]);
-    expect([table, placed].map(battleRules.waitsForOpponent)).toEqual([false, true]);
+    expect([table, placed].map(battleRules.toMove)).toEqual(['me', 'them']);
     expect(decision(table, 'them', firstThree(table, 'them'))).toEqual(refuse('not-your-turn'));
     expect(battleRules.knowledge(table, 'them').task).toBe('place');
     expect(battleRules.knowledge(placed, 'them')).toEqual(battleRules.knowledge(table, 'them'));
@@ -151,7 +151,7 @@ describe('Battle', () => {
 
   it('(R) the battle ends when one side has no cards, and the other wins', () => {
     const outcome = (mine, theirs) =>
-      battleRules.outcome(afterAttacks(staged(flatRow('a', mine), flatRow('b', theirs)), ...STRAIGHT_ACROSS));
+      battleRules.outcome(afterAttacks(staged(flatRow('a', mine), flatRow('b', theirs)), ...STRAIGHT_ACROSS), 'me');
     expect(outcome([9, 9, 9], [1, 1, 1])).toBe('win');
     expect(outcome([1, 1, 1], [9, 9, 9])).toBe('loss');
     expect(outcome([9, 1, 9], [1, 9, 1])).toBeNull();
@@ -160,7 +160,7 @@ describe('Battle', () => {
   it('(R) the battle is a tie when each side has one card and there is no valid attack', () => {
     const table = staged(flatRow('a', [9, 1, 1]), flatRow('b', [5, 5, 5]));
     const tied = afterAttacks(table, ['left', 'left'], ['right', 'right'], ['left', 'center'], ['right', 'center']);
-    expect(battleRules.outcome(tied)).toBe('tie');
+    expect(battleRules.outcome(tied, 'me')).toBe('tie');
     expect([standingLanes(fieldOf(tied).me), standingLanes(fieldOf(tied).them)]).toEqual([['left'], ['right']]);
   });
 
@@ -193,11 +193,11 @@ describe('a whole battle', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const { states, log } = playAtRandom(STAKES, seed, 0.03);
-        const setup = battleSetupSchema.parse(JSON.parse(JSON.stringify(STAKES)));
+        const setup = battleSchemas.setup.parse(JSON.parse(JSON.stringify(STAKES)));
         const stored = JSON.parse(JSON.stringify(log)).map(({ side, move, events }) => ({
           side,
-          move: move && battleMoveSchema.parse(move),
-          events: events.map((event) => battleEventSchema.parse(event)),
+          move: move && battleSchemas.move.parse(move),
+          events: events.map((event) => battleSchemas.event.parse(event)),
         }));
         for (let step = 1; step < log.length; step++) {
           const restored = restoreGame(battleRules, setup, states[0].seed, stored.slice(0, step));
@@ -231,18 +231,25 @@ describe('a whole battle', () => {
     ['an unknown rival', { ...STAKES, rivalId: 'nobody' }],
     ['an extra field', { ...STAKES, seed: 1 }],
   ])('refuses a stored setup with %s', (_, setup) => {
-    expect(battleSetupSchema.safeParse(setup).success).toBe(false);
+    expect(battleSchemas.setup.safeParse(setup).success).toBe(false);
   });
 });
 
 describe('the summary', () => {
-  const summary = (table) => battleRules.summarize(table, []);
+  const summary = (table, setup = STAKES) => battleRules.summarize({ ...table, setup }, []);
+
+  it('keeps no record of cards that were only lent', () => {
+    const table = afterAttacks(staged(flatRow('a', [9, 9, 9]), flatRow('b', [1, 1, 1])), ...STRAIGHT_ACROSS);
+    expect(summary(table, PRACTICE).tallies).toEqual({ battles: 1, 'coin.me': 1, 'clashes.won': 3, flawless: 1 });
+  });
 
   it('counts a flawless win, and each card’s clashes', () => {
     expect(summary(afterAttacks(staged(flatRow('a', [9, 9, 9]), flatRow('b', [1, 1, 1])), ...STRAIGHT_ACROSS))).toEqual(
       {
         opponent: 'pip',
         score: { me: 3, them: 0 },
+        cardWon: null,
+        cardLost: null,
         tallies: {
           battles: 1,
           'coin.me': 1,

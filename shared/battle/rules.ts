@@ -1,11 +1,17 @@
 import type { GameTypes, Rules } from '../core/rules';
+import { SHARE_SCALE, shareResult } from '../core/scale';
+import { personAgainstBrain } from '../core/seats';
+import { outcomeFor } from '../core/terms';
+import type { CollectionCalls } from './collection';
 import { decide, open } from './decide';
+import type { Holdings } from './holdings';
 import type {
   BattleEvent,
   BattleInsight,
   BattleKnowledge,
   BattleMove,
   BattleSetup,
+  BattleStart,
   BattleView,
   ShownBattleEvent,
 } from './model';
@@ -14,6 +20,8 @@ import { evolve, lay, sideToMove, type BattleTable } from './table';
 import { knowledge, show, view } from './view';
 
 export interface BattleGame extends GameTypes {
+  kind: 'battle';
+  start: BattleStart;
   setup: BattleSetup;
   move: BattleMove;
   event: BattleEvent;
@@ -22,11 +30,13 @@ export interface BattleGame extends GameTypes {
   view: BattleView;
   knowledge: BattleKnowledge;
   insight: BattleInsight;
+  holdings: Holdings;
+  calls: CollectionCalls;
 }
 
 export const battleRules: Rules<BattleGame> = {
-  version: 1,
   lay,
+  seats: personAgainstBrain,
   open,
   decide,
   evolve,
@@ -34,8 +44,9 @@ export const battleRules: Rules<BattleGame> = {
   show,
   knowledge,
   summarize,
-  waitsForOpponent: (table) => sideToMove(table) === 'them',
+  toMove: sideToMove,
   opponentThinksAhead: (table) => table.phase === 'pick' && table.rows.them === null,
-  roundOutcome: (event) => (event.type === 'ended' ? event.outcome : null),
-  outcome: (table) => (table.phase === 'over' ? table.outcome : null),
+  scale: () => SHARE_SCALE,
+  roundResult: (event, seat) => (event.type === 'ended' ? shareResult(event.outcome, seat) : null),
+  outcome: ({ phase, outcome }, seat) => (phase === 'over' && outcome ? outcomeFor(seat, outcome) : null),
 };

@@ -1,25 +1,33 @@
 import { z } from 'zod';
+import { classicVariant, count, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
-import { CARD_TYPES, LANES, type TypedCard } from './card';
-import { FULL_DECK, isCardId } from './catalog';
-import { FIRST_CARDS } from './first-release';
-import { HAND_SIZE, MAX_CAPTIVES, MIN_COLLECTION } from './limits';
-import type { BattleEvent, BattleMove, BattleSetup } from './model';
+import { CARD_TYPES, LANES, type CardId } from './card';
+import { isCardId } from './catalog';
+import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
+import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
+import type { RivalId } from './model';
 import { isRivalId } from './rivals';
+import { frozenCards } from './setups';
 
+// A save may name whatever any release has had.
+const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
+const wasRival = (id: RivalId): boolean => isRivalId(id) || FIRST_RELEASE.rivals.some((rival) => rival.id === id);
+
+const word = z.string().max(80);
+const cardId = word.refine(wasCard, { error: ({ input }) => `unknown card ${quoted(input)}` });
+const rivalId = word.refine(wasRival, { error: ({ input }) => `unknown rival ${quoted(input)}` });
 const side = z.enum(SIDES);
 const lane = z.enum(LANES);
+const level = z.enum(LEVELS);
 const value = z.int().min(1).max(9);
 const die = z.int().min(1).max(6);
 const values = z.tuple([value, value, value]).readonly();
-const cardId = z.string().max(80).refine(isCardId, { error: 'unknown card' });
 const lineup = z.tuple([cardId, cardId, cardId]).readonly();
-const hand = z
-  .array(z.strictObject({ id: cardId, attack: values, defend: values }))
-  .length(HAND_SIZE)
-  .readonly();
+const card = z.strictObject({ id: cardId, attack: values, defend: values });
+const hand = z.array(card).length(HAND_SIZE).readonly();
+const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DECK);
 
-function cardIds(fewest: number, most: number = FULL_DECK.length): z.ZodType<readonly string[], readonly string[]> {
+function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], readonly string[]> {
   return z
     .array(cardId)
     .min(fewest)
@@ -27,42 +35,52 @@ function cardIds(fewest: number, most: number = FULL_DECK.length): z.ZodType<rea
     .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card' });
 }
 
-const typedCards = z.array(z.strictObject({ id: cardId, type: z.enum(CARD_TYPES), attack: values, defend: values }));
+const kind = z.literal('battle');
 
-function firstValues(deck: readonly string[]): TypedCard[] {
-  return deck
-    .flatMap((wanted) => FIRST_CARDS.filter(([id]) => id === wanted))
-    .map(([id, type, , attack, defend]) => ({ id, type, attack, defend }));
-}
+const start = z.discriminatedUnion('mode', [
+  z.strictObject({ kind, rivalId: word, ...REGULAR }),
+  z.strictObject({ kind, rivalId: word, level, ...PRACTICE }),
+  z.strictObject({ kind, mode: z.literal('daily') }),
+]);
 
-export const battleSetupSchema = z
+const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>
+  cards.length === deck.length && cards.every(({ id }, at) => id === deck[at]);
+
+const setup = z
   .strictObject({
-    rivalId: z.string().max(80).refine(isRivalId, { error: 'unknown rival' }),
-    level: z.enum(LEVELS),
+    variant: classicVariant,
+    tableRules: z.tuple([]).default([]),
+    rivalId,
+    level,
     deck: cardIds(HAND_SIZE),
     theirDeck: cardIds(HAND_SIZE),
     cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
     stakes: z
-      .strictObject({
-        owned: cardIds(MIN_COLLECTION),
-        rivalCards: cardIds(HAND_SIZE),
-        captives: cardIds(0, MAX_CAPTIVES),
-      })
+      .strictObject({ owned: cardIds(MIN_COLLECTION), rivalCards: cardIds(HAND_SIZE), captives: cardIds(0) })
       .nullable(),
   })
-  .transform((setup) => ({
-    ...setup,
-    cards: setup.cards ?? { me: firstValues(setup.deck), them: firstValues(setup.theirDeck) },
-  })) satisfies z.ZodType<BattleSetup>;
+  // The first release's setups name their cards by id alone.
+  .transform(({ cards, stakes, ...rest }) => ({
+    ...rest,
+    cards: cards ?? {
+      me: frozenCards(firstReleaseCards(rest.deck)),
+      them: frozenCards(firstReleaseCards(rest.theirDeck)),
+    },
+    stakes,
+  }))
+  .refine(({ cards, deck, theirDeck }) => holds(cards.me, deck) && holds(cards.them, theirDeck), {
+    path: ['cards'],
+    error: 'these are not the cards of its decks',
+  });
 
-export const battleMoveSchema = z.discriminatedUnion('type', [
+const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), lineup }),
   z.strictObject({ type: z.literal('attack'), from: lane, to: lane }),
   z.strictObject({ type: z.literal('concede') }),
   z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
-]) satisfies z.ZodType<BattleMove>;
+]);
 
-export const battleEventSchema = z.discriminatedUnion('type', [
+const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('dealt'), hands: z.strictObject({ me: hand, them: hand }) }),
   z.strictObject({ type: z.literal('placed'), side, lineup }),
   z.strictObject({ type: z.literal('coin'), first: side }),
@@ -79,7 +97,7 @@ export const battleEventSchema = z.discriminatedUnion('type', [
     dice: z.tuple([die, die]).readonly().nullable(),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
-  z.strictObject({ type: z.literal('freed'), cards: cardIds(1, MAX_CAPTIVES) }),
+  z.strictObject({ type: z.literal('freed'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('offered'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('prize'), card: cardId.nullable() }),
   z.strictObject({ type: z.literal('captured'), card: cardId, sentHome: cardId.nullable() }),
@@ -87,4 +105,19 @@ export const battleEventSchema = z.discriminatedUnion('type', [
     type: z.literal('no-exchange'),
     reason: z.enum(['tie', 'no-stakes', 'own-them-all', 'rival-has-them-all', 'last-five-cards']),
   }),
-]) satisfies z.ZodType<BattleEvent>;
+]);
+
+export const battleSchemas = { start, setup, move, event };
+
+export const holdingsSchema = z
+  .object({
+    cards: z.array(
+      z.object({ id: cardId, benched: z.boolean(), captive: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() }),
+    ),
+    rivals: z.array(z.object({ id: rivalId, wins: count, captives: z.array(cardId), opened: z.boolean().optional() })),
+  })
+  .transform(({ cards, rivals }) => {
+    const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));
+    const wasOpen = (id: RivalId): boolean => wasOpenInFirstRelease(id, (below) => wins.get(below) ?? 0);
+    return { cards, rivals: rivals.map((rival) => ({ ...rival, opened: rival.opened ?? wasOpen(rival.id) })) };
+  });

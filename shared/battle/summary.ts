@@ -43,10 +43,14 @@ export function summarize(table: BattleTable): Summary {
     ...(captured ? ['captured'] : []),
   ];
   const tallies: Tallies = {};
-  for (const counter of counters) tallies[counter] = (tallies[counter] ?? 0) + 1;
+  // Without stakes the cards may be lent, so their clashes are no part of the player's cards' records.
+  const counted = counters.filter((counter) => table.setup.stakes || !counter.startsWith('card.'));
+  for (const counter of counted) tallies[counter] = (tallies[counter] ?? 0) + 1;
   return {
     opponent: table.setup.rivalId,
     score: { me: standing(table, 'me'), them: standing(table, 'them') },
     tallies,
+    cardWon: prize,
+    cardLost: captured,
   };
 }

@@ -1,5 +1,5 @@
 import { otherSide, type Outcome, type Side } from '../core/terms';
-import type { Card } from './card';
+import { byId, type Card } from './card';
 import { fieldAfter, mapTriple, rowOf, type Field, type Row } from './field';
 import type { BattleEvent, BattlePhase, BattleSetup, Clash, Exchange, Lineup } from './model';
 
@@ -30,6 +30,11 @@ export function lay(setup: BattleSetup): BattleTable {
     conceded: false,
     exchange: { freed: [], offer: [], prize: null, declined: false, captured: null, sentHome: null, reason: null },
   };
+}
+
+/** Sorted, so that a deal or a decision depends on the cards, and not on the order in which they were won. */
+export function sortedDeck({ setup }: BattleTable, side: Side): Card[] {
+  return setup.cards[side].toSorted(byId).map(({ id, attack, defend }) => ({ id, attack, defend }));
 }
 
 /** Throws before both sides have placed, which only a damaged record can ask for. */

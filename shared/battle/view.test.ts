@@ -33,8 +33,10 @@ describe('what each side knows', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         for (const { table } of playAtRandom(SETUP, seed, 0.03).states.filter((state) => !state.table.outcome)) {
-          expect(battleRules.view(withOtherSecrets(table, 'me'), false)).toEqual(battleRules.view(table, false));
           for (const side of SIDES) {
+            expect(battleRules.view(withOtherSecrets(table, side), side, false)).toEqual(
+              battleRules.view(table, side, false),
+            );
             expect(battleRules.knowledge(withOtherSecrets(table, side), side)).toEqual(
               battleRules.knowledge(table, side),
             );
@@ -50,7 +52,7 @@ describe('what each side knows', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const events = playAtRandom(setup, seed).log.flatMap((entry) => entry.events);
-        const frames = framesOf(battleRules, battleRules.lay(setup), events, false);
+        const frames = framesOf(battleRules, battleRules.lay(setup), events, 'me', false);
         for (const { event, view } of frames.filter((frame) => !frame.view.outcome)) {
           const text = JSON.stringify([event, { ...view, setup: null }]);
           const fought = view.clashes.flatMap(({ attacker, defender }) => [attacker, defender]);
@@ -63,7 +65,7 @@ describe('what each side knows', () => {
 
   it('labels an attack with the defence only when the defender is face up', () => {
     const table = afterAttacks(staged(flatRow('a', [1, 2, 3]), flatRow('b', [7, 8, 9]), 'them'), ['left', 'left']);
-    expect(battleRules.view(table, false).attacks).toEqual([
+    expect(battleRules.view(table, 'me', false).attacks).toEqual([
       { from: 'center', to: 'left', attack: 2, defend: 7 },
       { from: 'center', to: 'center', attack: 2, defend: null },
       { from: 'center', to: 'right', attack: 2, defend: null },
@@ -75,7 +77,7 @@ describe('what each side knows', () => {
   it('shows the face-down cards in a replay on request, and once the battle has ended', () => {
     const theirs = flatRow('b', [7, 8, 9]);
     const table = staged(flatRow('a', [1, 2, 3]), theirs);
-    const shown = (of, reveal) => battleRules.view(of, reveal).rows.them?.map(({ card }) => card);
+    const shown = (of, reveal) => battleRules.view(of, 'me', reveal).rows.them?.map(({ card }) => card);
     expect(shown(table, false)).toEqual([null, null, null]);
     expect(shown(table, true)).toEqual(theirs);
     expect(shown(after(table, 'me', { type: 'concede' }), false)).toEqual(theirs);

@@ -1,8 +1,14 @@
-import type { Outcome, Side } from '../core/terms';
+import type { CLASSIC, Outcome, Side } from '../core/terms';
 import type { Pile, PlayingCard } from './cards';
 import type { HandTotal } from './hand';
 
-export type BlackjackSetup = Record<string, never>;
+export interface BlackjackSetup {
+  readonly variant: typeof CLASSIC;
+}
+
+export type BlackjackStart = { readonly kind: 'blackjack' } & (
+  { readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string }
+);
 
 export const PLAYS = ['hit', 'stay'] as const;
 export type Play = (typeof PLAYS)[number];
@@ -105,7 +111,7 @@ export interface BlackjackView {
 }
 
 /** A choice between Hit and Stay, as a player who has counted every card knows it. Cards are given by value. */
-export interface Position {
+export interface Situation {
   readonly player: readonly number[];
   readonly up: number;
   /** The hole card and what is left of the deck that it came from. */

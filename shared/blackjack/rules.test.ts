@@ -5,7 +5,7 @@ import { seedFromText } from '../core/seed';
 import { ALL_CARDS } from './cards';
 import { isBlackjack, totalOf } from './hand';
 import { blackjackRules as rules } from './rules';
-import { blackjackEventSchema } from './schemas';
+import { blackjackSchemas } from './schemas';
 import { after, betweenHands, cards, hand, randomOf, sitting } from './testing/tables';
 
 const ranksOf = (held: readonly string[]) => held.map((card) => card[0]).join(' ');
@@ -77,7 +77,7 @@ describe('a hand', () => {
   });
 
   it('shows the hole card after a bust, and the dealer draws nothing', () => {
-    expect(rules.view(hand('T 2 6 3 6', 'hit'), false).dealer).toEqual(['2S', '3S']);
+    expect(rules.view(hand('T 2 6 3 6', 'hit'), 'me', false).dealer).toEqual(['2S', '3S']);
   });
 
   it('(R) the dealer hits until above 16 and stays, on a soft 17 too', () => {
@@ -116,10 +116,10 @@ describe('a hand', () => {
 describe('a sitting', () => {
   it('(R) the player chooses whether to play again', () => {
     const won = hand('T T 9 8', 'stay');
-    expect(rules.view(won, false).legalMoves).toEqual(['deal', 'leave']);
-    expect(rules.outcome(won)).toBeNull();
+    expect(rules.view(won, 'me', false).legalMoves).toEqual(['deal', 'leave']);
+    expect(rules.outcome(won, 'me')).toBeNull();
     expect(after(won, ['deal']).handNumber).toBe(won.handNumber + 1);
-    expect(rules.outcome(after(won, ['leave']))).toBe('win');
+    expect(rules.outcome(after(won, ['leave']), 'me')).toBe('win');
   });
 
   it('refuses what is out of place', () => {
@@ -162,7 +162,7 @@ describe('a sitting', () => {
   it('settles each hand once, sums them up, and keeps the table small', () => {
     const steps = sitting('long', 200);
     const events = steps.flatMap(({ entry }) => entry.events);
-    const outcomes = events.map((event) => rules.roundOutcome(event)).filter(Boolean);
+    const outcomes = events.map((event) => rules.roundResult(event, 'me')?.outcome).filter(Boolean);
     const count = (outcome: string) => outcomes.filter((other) => other === outcome).length;
     expect(outcomes).toHaveLength(200);
     expect(steps.at(-1)!.state.table.recent).toEqual(outcomes.slice(-10));
@@ -177,7 +177,7 @@ describe('a sitting', () => {
     const steps = sitting('stored', 30);
     const log = steps.map(({ entry }) => ({
       ...entry,
-      events: entry.events.map((event) => blackjackEventSchema.parse(JSON.parse(JSON.stringify(event)))),
+      events: entry.events.map((event) => blackjackSchemas.event.parse(JSON.parse(JSON.stringify(event)))),
     }));
     expect(restoreGame(rules, {}, seedFromText('stored'), log)).toEqual(steps.at(-1)!.state);
   });
@@ -196,7 +196,7 @@ describe('a sitting', () => {
     let table = rules.lay({});
     for (const { entry } of sitting('secrets', 60)) {
       for (const event of entry.events) {
-        const shown = JSON.stringify(framesOf(rules, table, [event], false));
+        const shown = JSON.stringify(framesOf(rules, table, [event], 'me', false));
         table = rules.evolve(table, event);
         const hidden = [...table.deck, ...(table.hole === 'shown' ? [] : table.dealer.slice(1))];
         expect(hidden.filter((card) => shown.includes(`"${card}"`))).toEqual([]);
@@ -205,7 +205,7 @@ describe('a sitting', () => {
   });
 
   it('reveals the hole card to a replay', () => {
-    expect(rules.view(hand('2 3 4 5'), true)).toMatchObject({
+    expect(rules.view(hand('2 3 4 5'), 'me', true)).toMatchObject({
       dealer: ['3S', '5S'],
       holeDown: true,
       dealerTotal: { total: 3 },

@@ -1,6 +1,7 @@
 import { ok, refuse } from '../core/result';
 import type { GameTypes, Rules } from '../core/rules';
-import { outcomeOfLead } from '../core/terms';
+import { SHARE_SCALE, shareResult } from '../core/scale';
+import { outcomeFor, outcomeOfLead } from '../core/terms';
 import { Dealer } from './dealer';
 import {
   OUTCOME_OF_ENDING,
@@ -9,14 +10,17 @@ import {
   type BlackjackMove,
   type BlackjackSetup,
   type BlackjackShown,
+  type BlackjackStart,
   type BlackjackTable,
   type BlackjackView,
-  type Position,
+  type Situation,
 } from './model';
 import { EMPTY_TABLE, evolve, legalMoves } from './table';
-import { positionOf, show, viewOf } from './view';
+import { situationOf, show, viewOf } from './view';
 
 export interface BlackjackGame extends GameTypes {
+  kind: 'blackjack';
+  start: BlackjackStart;
   setup: BlackjackSetup;
   move: BlackjackMove;
   event: BlackjackEvent;
@@ -24,14 +28,14 @@ export interface BlackjackGame extends GameTypes {
   shown: BlackjackShown;
   view: BlackjackView;
   /** Null between hands. */
-  knowledge: Position | null;
+  knowledge: Situation | null;
   insight: BlackjackInsight;
 }
 
 /** A game is a whole sitting. The dealer has no choices, so it is part of the rules and not an opponent. */
 export const blackjackRules: Rules<BlackjackGame> = {
-  version: 1,
   lay: () => EMPTY_TABLE,
+  seats: () => ({ me: { type: 'person' }, them: { type: 'house' } }),
 
   open(table, random) {
     const dealer = new Dealer(table, random);
@@ -49,13 +53,15 @@ export const blackjackRules: Rules<BlackjackGame> = {
   },
 
   evolve,
-  view: viewOf,
+  toMove: (table) => (legalMoves(table).length > 0 ? 'me' : null),
+  // Nobody sits in the dealer's seat, so there is one view.
+  view: (table, _seat, reveal) => viewOf(table, reveal),
   show,
-  knowledge: positionOf,
-  waitsForOpponent: () => false,
-  roundOutcome: (event) => (event.type === 'settled' ? OUTCOME_OF_ENDING[event.ending] : null),
-  outcome: ({ phase, tallies }) =>
-    phase === 'left' ? outcomeOfLead(tallies['hands.win'] - tallies['hands.loss']) : null,
+  knowledge: situationOf,
+  scale: () => SHARE_SCALE,
+  roundResult: (event, seat) => (event.type === 'settled' ? shareResult(OUTCOME_OF_ENDING[event.ending], seat) : null),
+  outcome: ({ phase, tallies }, seat) =>
+    phase === 'left' ? outcomeFor(seat, outcomeOfLead(tallies['hands.win'] - tallies['hands.loss'])) : null,
   summarize: ({ tallies }) => ({
     opponent: 'dealer',
     score: { me: tallies['hands.win'], them: tallies['hands.loss'] },

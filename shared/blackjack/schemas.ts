@@ -1,17 +1,25 @@
 import { z } from 'zod';
+import { classicVariant, PRACTICE, REGULAR } from '../core/schemas';
 import { SIDES } from '../core/terms';
 import { ALL_CARDS } from './cards';
-import { BETWEEN_HANDS, HAND_ENDINGS, PLAYS, type BlackjackEvent, type BlackjackMove } from './model';
+import { BETWEEN_HANDS, HAND_ENDINGS, PLAYS } from './model';
 
 const card = z.enum(ALL_CARDS);
 
-export const blackjackSetupSchema = z.strictObject({});
+const kind = z.literal('blackjack');
 
-export const blackjackMoveSchema = z.strictObject({
+const start = z.discriminatedUnion('mode', [
+  z.strictObject({ kind, ...REGULAR }),
+  z.strictObject({ kind, ...PRACTICE }),
+]);
+
+const setup = z.strictObject({ variant: classicVariant });
+
+const move = z.strictObject({
   type: z.enum([...PLAYS, ...BETWEEN_HANDS]),
-}) satisfies z.ZodType<BlackjackMove>;
+});
 
-export const blackjackEventSchema = z.discriminatedUnion('type', [
+const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shuffled'), order: z.array(card).max(ALL_CARDS.length).readonly() }),
   z.strictObject({ type: z.literal('hand-begun') }),
   z.strictObject({ type: z.literal('dealt'), to: z.enum(SIDES), card }),
@@ -20,4 +28,6 @@ export const blackjackEventSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hole-shown') }),
   z.strictObject({ type: z.literal('settled'), ending: z.enum(HAND_ENDINGS) }),
   z.strictObject({ type: z.literal('left') }),
-]) satisfies z.ZodType<BlackjackEvent>;
+]);
+
+export const blackjackSchemas = { start, setup, move, event };

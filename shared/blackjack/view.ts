@@ -1,6 +1,6 @@
 import { ALL_CARDS, FULL_PILE, pileOf, pileWithout, valueOf } from './cards';
 import { totalOf } from './hand';
-import type { BlackjackEvent, BlackjackShown, BlackjackTable, BlackjackView, Position } from './model';
+import type { BlackjackEvent, BlackjackShown, BlackjackTable, BlackjackView, Situation } from './model';
 import { legalMoves } from './table';
 
 export function viewOf(table: BlackjackTable, reveal: boolean): BlackjackView {
@@ -32,7 +32,7 @@ export function show(event: BlackjackEvent): BlackjackShown {
 }
 
 /** Null unless the player is to hit or stay. */
-export function positionOf({ phase, deck, player, dealer, hole }: BlackjackTable): Position | null {
+export function situationOf({ phase, deck, player, dealer, hole }: BlackjackTable): Situation | null {
   if (phase !== 'player') return null;
   // A hole card that has outlasted its deck is the one card of that deck which was never seen.
   const unseen = hole === 'outlasted' ? [dealer[1]] : [...deck, dealer[1]];

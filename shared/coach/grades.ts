@@ -1,9 +1,9 @@
 import equal from 'fast-deep-equal';
-import type { Grade } from '../contract/play';
-import type { Advice, Choice } from '../core/brain';
+import type { Grade, ScaledAdvice } from '../contract/play';
+import type { Choice } from '../core/brain';
 import type { GameTypes } from '../core/rules';
 
-/** The most share that a move of each grade gives away. */
+/** The most that a move of each grade gives away, as a part of its scale's span. */
 const GRADE_LIMITS: readonly (readonly [Grade, number])[] = [
   ['best', 0.001],
   ['good', 0.02],
@@ -14,7 +14,7 @@ const GRADE_LIMITS: readonly (readonly [Grade, number])[] = [
 /** An estimate has errors of its own, so it is slower to blame. */
 const ESTIMATE_LENIENCY = 2;
 
-/** Giving away this much share scores 1/e, or 37%. */
+/** Giving away this much of the span scores 1/e, or 37%. */
 const ACCURACY_SCALE = 0.15;
 
 function gradeOf(loss: number, exact: boolean): Grade {
@@ -34,13 +34,16 @@ export function accuracyOf(losses: readonly number[]): number | null {
 export interface Judgement<G extends GameTypes> {
   readonly share: number;
   readonly best: Choice<G>;
+  /** What the move gave away, as a part of the span. */
+  readonly loss: number;
   readonly grade: Grade;
 }
 
 /** Null for a move that is not among the choices. */
-export function judge<G extends GameTypes>(move: G['move'], advice: Advice<G>): Judgement<G> | null {
+export function judge<G extends GameTypes>(move: G['move'], advice: ScaledAdvice<G>): Judgement<G> | null {
   const share = advice.choices.find((choice) => equal(choice.move, move))?.share;
   if (share === undefined) return null;
   const [best] = advice.choices;
-  return { share, best, grade: gradeOf(best.share - share, advice.exact) };
+  const loss = (best.share - share) / advice.scale.span;
+  return { share, best, loss, grade: gradeOf(loss, advice.exact) };
 }

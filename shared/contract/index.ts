@@ -1,19 +1,16 @@
-import type { CardId } from '../battle/card';
-import type { Advice } from '../core/brain';
 import type { Result } from '../core/result';
-import type { GameKind } from '../core/terms';
-import type { Games } from '../games';
 import type { Backup, Download } from './data';
+import type { GameReplies } from './game-calls';
 import type { HostEvent, HostReplies, MenuCommand } from './host';
-import type { GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review } from './play';
-import type { AppStatus, Collection, Profile } from './player';
+import type { GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review, ScaledAdvice } from './play';
+import type { AppStatus, Profile } from './player';
 import type { HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
 import type { Settings } from './settings';
 
 export type { CallName, HostEvent, MenuCommand, RequestOf };
 
-interface Replies extends HostReplies {
+interface Replies extends HostReplies, GameReplies {
   'app.status': AppStatus;
   'settings.update': Settings;
 
@@ -22,10 +19,6 @@ interface Replies extends HostReplies {
   'profile.rename': Profile;
   'profile.switch': Profile;
   'profile.delete': null;
-
-  'collection.get': Collection;
-  'collection.setDeck': Collection;
-  'collection.suggestDeck': readonly CardId[];
 
   'game.start': GameUpdate;
   /** Null when that slot holds no game. */
@@ -36,9 +29,9 @@ interface Replies extends HostReplies {
   /** Frees a slot whose game cannot be read. The game's rows are kept. */
   'game.setAside': null;
 
-  'coach.hint': Advice<Games[GameKind]>;
+  'coach.hint': ScaledAdvice;
   /** At a move of a settled round. Unlike a hint or a puzzle's answer, it changes nothing. */
-  'coach.advice': Advice<Games[GameKind]>;
+  'coach.advice': ScaledAdvice;
   'coach.review': Review;
   'puzzle.list': PuzzlePage;
   'puzzle.open': Puzzle;

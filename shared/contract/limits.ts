@@ -1,5 +1,5 @@
 export const MAX_NAME_LENGTH = 40;
-export const MAX_SEED_TEXT_LENGTH = 200;
+export { MAX_SEED_TEXT_LENGTH } from '../core/seed';
 export const HISTORY_PAGE_SIZE = 12;
 export const REPLAY_PAGE_SIZE = 200;
 export const REVIEW_PAGE_SIZE = 50;

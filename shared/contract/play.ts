@@ -1,13 +1,15 @@
 import type { Advice } from '../core/brain';
 import type { Frame } from '../core/game';
+import type { GameTypes } from '../core/rules';
+import type { Scale } from '../core/scale';
 import type { Seed } from '../core/seed';
-import type { GameKind, Mode, Outcome } from '../core/terms';
-import type { Games } from '../games';
-import type { AchievementId } from '../progress/achievements';
+import type { Mode, Outcome } from '../core/terms';
+import type { AnyGame, GameKind, Games } from '../games';
 
 export interface GameHeader<Kind extends GameKind = GameKind> {
   readonly gameId: number;
   readonly kind: Kind;
+  readonly variant: string;
   readonly mode: Mode;
   readonly assisted: boolean;
   readonly fingerprint: string;
@@ -29,7 +31,11 @@ export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader
   readonly opponentFellBack: boolean;
   readonly canUndo: boolean;
   readonly outcome: Outcome | null;
-  readonly achievements: readonly AchievementId[];
+  readonly achievements: readonly string[];
+}
+
+export interface ScaledAdvice<G extends GameTypes = AnyGame> extends Advice<G> {
+  readonly scale: Scale;
 }
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -46,7 +52,7 @@ export interface ReviewedMove<Kind extends GameKind = GameKind> {
   readonly grade: Grade;
 }
 
-/** A game, or one hand of Blackjack. As shares: result = start + skill + luck. */
+/** A game, or one of its hands. In the review's unit: result = start + skill + luck. */
 export interface ReviewedRound<Kind extends GameKind = GameKind> {
   readonly moves: readonly ReviewedMove<Kind>[];
   readonly outcome: Outcome;
@@ -60,6 +66,7 @@ export interface ReviewedRound<Kind extends GameKind = GameKind> {
 
 export interface Review<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
   readonly exact: boolean;
+  readonly unit: Scale['unit'];
   /** At most a page of them. */
   readonly rounds: readonly ReviewedRound<Kind>[];
   /** The index of the first of `rounds`. */
@@ -96,5 +103,5 @@ export interface PuzzleVerdict<Kind extends GameKind = GameKind> {
   readonly solved: boolean;
   readonly grade: Grade;
   readonly share: number;
-  readonly advice: Advice<Games[Kind]>;
+  readonly advice: ScaledAdvice<Games[Kind]>;
 }

@@ -1,8 +1,6 @@
-import type { Campaign } from '../battle/campaign';
-import type { CardId } from '../battle/card';
-import type { RivalId } from '../battle/model';
 import type { Refusal } from '../core/result';
-import type { GameKind, Mode, Outcome } from '../core/terms';
+import type { Mode, Outcome } from '../core/terms';
+import type { GameKind } from '../games';
 import type { Settings } from './settings';
 
 export interface Profile {
@@ -15,6 +13,7 @@ export interface Profile {
 
 export interface GameInProgress {
   readonly kind: GameKind;
+  readonly variant: string;
   readonly mode: Mode;
   readonly opponent: string;
 }
@@ -27,7 +26,7 @@ export interface PlayerStatus {
   readonly daily: {
     /** The local date, as 2026-12-31. */
     readonly date: string;
-    readonly rivalId: RivalId;
+    readonly rivalId: string;
     readonly attempted: boolean;
     readonly outcome: Outcome | null;
   };
@@ -43,20 +42,4 @@ export type AppStatus = {
   | { readonly problem: Refusal; readonly player: null }
 );
 
-export interface CardHistory {
-  readonly wonAt: number;
-  /** Null for a starter card. */
-  readonly wonFrom: RivalId | null;
-  /** Battles in which it was placed, and how its clashes went. */
-  readonly battles: number;
-  readonly clashesWon: number;
-  readonly clashesLost: number;
-}
-
-export interface Collection {
-  readonly campaign: Campaign;
-  /** For each owned card. */
-  readonly cards: Readonly<Record<CardId, CardHistory>>;
-  /** A battle for stakes is in progress, so the deck cannot change. */
-  readonly frozen: boolean;
-}
+export type { CardHistory, Collection } from '../battle/collection';

@@ -1,21 +1,20 @@
-import type { CardId } from '../battle/card';
 import type { Frame } from '../core/game';
 import type { Tallies } from '../core/rules';
-import type { GameKind, Mode, Outcome, Side } from '../core/terms';
-import type { Games } from '../games';
-import type { AchievementId } from '../progress/achievements';
+import type { Mode, Outcome, Side } from '../core/terms';
+import type { GameKind, Games } from '../games';
 import type { GameHeader } from './play';
 
 export interface HistoryEntry {
   readonly gameId: number;
   readonly kind: GameKind;
+  readonly variant: string;
   readonly mode: Mode;
   /** A rival's id, a level, or `dealer`. */
   readonly opponent: string;
   readonly outcome: Outcome;
   readonly score: Readonly<Record<Side, number>>;
-  readonly cardWon: CardId | null;
-  readonly cardLost: CardId | null;
+  readonly cardWon: string | null;
+  readonly cardLost: string | null;
   readonly assisted: boolean;
   readonly accuracy: number | null;
   /** Like all times, in milliseconds since 1970. */
@@ -37,10 +36,7 @@ export interface Replay<Kind extends GameKind = GameKind> extends GameHeader<Kin
   readonly frameCount: number;
 }
 
-export type Verdict =
-  | { readonly genuine: true; readonly steps: number; readonly events: number }
-  | { readonly genuine: false; readonly fault: 'fingerprint' | 'result' | 'unreadable' }
-  | { readonly genuine: false; readonly fault: 'move' | 'draw'; readonly step: number };
+export type { Verdict } from '../core/record';
 
 export interface ResultTotals {
   readonly kind: GameKind;
@@ -59,16 +55,23 @@ export interface Point {
   readonly value: number;
 }
 
-export interface Statistics {
+/** Of one variant, in every game that has it. */
+export interface Totals {
   readonly results: readonly ResultTotals[];
   /** Each game's `summarize` names its counters. */
   readonly tallies: Readonly<Record<GameKind, Tallies>>;
+}
+
+/** Its own totals are those of the classic variant. */
+export interface Statistics extends Totals {
+  /** The other variants that have been played, by name. */
+  readonly variants: Readonly<Record<string, Totals>>;
   /** Cards owned, oldest first, thinned to a few hundred points. */
   readonly collection: readonly Point[];
   /** Of the latest unassisted games, oldest first. */
   readonly accuracy: Readonly<Record<GameKind, readonly Point[]>>;
   /** Every achievement that there is, in the order to show them. `all` belongs to no single game. */
-  readonly achievementList: readonly { readonly id: AchievementId; readonly game: GameKind | 'all' }[];
+  readonly achievementList: readonly { readonly id: string; readonly game: GameKind | 'all' }[];
   /** When each earned achievement was earned. */
-  readonly achievements: Readonly<Partial<Record<AchievementId, number>>>;
+  readonly achievements: Readonly<Partial<Record<string, number>>>;
 }

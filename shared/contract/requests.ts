@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { battleMoveSchema } from '../battle/schemas';
-import { blackjackMoveSchema } from '../blackjack/schemas';
-import { GAME_KINDS, LEVELS, MODES, OUTCOMES } from '../core/terms';
-import { yahtzeeMoveSchema } from '../yahtzee/schemas';
+import { ENDINGS, MODES, OUTCOMES } from '../core/terms';
+import { GAME_KINDS, GAMES, type AnyGame } from '../games';
+import { GAME_REQUESTS } from './game-calls';
 import { HOST_REQUESTS } from './host-requests';
-import { IMPORT_CHUNK_BYTES, MAX_SEED_TEXT_LENGTH } from './limits';
-import { ENDINGS, LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
+import { IMPORT_CHUNK_BYTES } from './limits';
+import { DEFAULT_SETTINGS, LANGUAGES, SPEEDS, TEXT_SIZES, THEMES, type Settings } from './settings';
 
 const nothing = z.strictObject({});
 const id = z.int().positive();
@@ -13,9 +12,8 @@ const count = z.int().nonnegative();
 const word = z.string().max(80);
 // Far above the limit on names, so that a long one is refused with its own reason.
 const name = z.string().max(10_000);
-const typedSeed = z.string().max(MAX_SEED_TEXT_LENGTH).optional();
-const level = z.enum(LEVELS);
-const move = z.union([battleMoveSchema, blackjackMoveSchema, yahtzeeMoveSchema]);
+const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
+const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
 
 export const settingsSchema = z.strictObject({
@@ -29,24 +27,15 @@ export const settingsSchema = z.strictObject({
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
 });
 
-const regular = z.literal('regular');
-const practice = z.literal('practice');
-const newGame = z.discriminatedUnion('kind', [
-  z.discriminatedUnion('mode', [
-    z.strictObject({ kind: z.literal('battle'), mode: regular, rivalId: word }),
-    z.strictObject({ kind: z.literal('battle'), mode: practice, rivalId: word, level, seed: typedSeed }),
-    // After the day's first attempt this starts the same deal as practice.
-    z.strictObject({ kind: z.literal('battle'), mode: z.literal('daily') }),
-  ]),
-  z.discriminatedUnion('mode', [
-    z.strictObject({ kind: z.literal('blackjack'), mode: regular }),
-    z.strictObject({ kind: z.literal('blackjack'), mode: practice, seed: typedSeed }),
-  ]),
-  z.discriminatedUnion('mode', [
-    z.strictObject({ kind: z.literal('yahtzee'), mode: regular, level }),
-    z.strictObject({ kind: z.literal('yahtzee'), mode: practice, level, seed: typedSeed }),
-  ]),
-]);
+// Each game's schema has its own `kind`, as its definition's type demands.
+const starts = GAME_KINDS.map((kind) => GAMES[kind].schemas.start) as unknown as [z.ZodObject];
+const newGame = z.discriminatedUnion('kind', starts) as unknown as z.ZodType<AnyGame['start']>;
+
+/** As it was stored or exported by any release: what it lacks has its default, and what is gone is dropped. */
+export const storedSettingsSchema = z
+  .object(settingsSchema.shape)
+  .partial()
+  .transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...stored }));
 
 const historyFilter = z.strictObject({
   kind: z.enum(GAME_KINDS).optional(),
@@ -58,6 +47,7 @@ export type HistoryFilter = z.infer<typeof historyFilter>;
 /** Every call that the renderer can make, with the shape of its request. */
 export const REQUESTS = {
   ...HOST_REQUESTS,
+  ...GAME_REQUESTS,
   'app.status': nothing,
   'settings.update': settingsSchema.partial(),
 
@@ -67,16 +57,12 @@ export const REQUESTS = {
   'profile.switch': z.strictObject({ profileId: id }),
   'profile.delete': z.strictObject({ profileId: id }),
 
-  'collection.get': nothing,
-  'collection.setDeck': z.strictObject({ deck: z.array(word).max(60).readonly() }),
-  'collection.suggestDeck': z.strictObject({ rivalId: word }),
-
   'game.start': newGame,
-  'game.resume': z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES) }),
+  'game.resume': slot,
   'game.move': atStep.extend({ move }),
   'game.advance': atStep,
   'game.undo': atStep,
-  'game.setAside': z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES) }),
+  'game.setAside': slot,
 
   'coach.hint': atStep,
   'coach.advice': atStep,

@@ -1,9 +1,10 @@
+import type { Ending } from '../core/terms';
+
 export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
 export const LANGUAGES = ['system', 'en', 'es'] as const;
-export const ENDINGS = ['ladder', 'full-set'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export { ENDINGS, type Ending } from '../core/terms';
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];

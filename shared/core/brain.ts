@@ -4,7 +4,7 @@ import type { Level } from './terms';
 
 export interface Choice<G extends GameTypes> {
   readonly move: G['move'];
-  /** The player's share after this move and best play: a win counts 1 and a tie 1/2. */
+  /** What this move and best play after it are worth, on the scale that the rules give for the table. */
   readonly share: number;
 }
 

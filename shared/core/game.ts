@@ -86,14 +86,15 @@ export function framesOf<G extends GameTypes>(
   rules: Rules<G>,
   start: G['table'],
   events: readonly G['event'][],
+  seat: Side,
   reveal: boolean,
 ): Frame<G>[] {
   let table = start;
-  let view = rules.view(table, reveal);
+  let view = rules.view(table, seat, reveal);
   return events.map((event) => {
     const before = view;
     table = rules.evolve(table, event);
-    view = rules.view(table, reveal);
-    return { event: rules.show(event, reveal), before, view };
+    view = rules.view(table, seat, reveal);
+    return { event: rules.show(event, seat, reveal), before, view };
   });
 }

@@ -1,57 +1,73 @@
 import type { Random } from './random';
 import type { Result } from './result';
-import type { Outcome, Side } from './terms';
+import type { RoundResult, Scale } from './scale';
+import type { Level, Mode, Outcome, Side } from './terms';
 
 /** The types of one game. All are plain JSON data. */
 export interface GameTypes {
-  /** What is fixed before the first draw. Stored. */
-  setup: unknown;
+  kind: string;
+  /** The request that starts a game. */
+  start: { readonly kind: string; readonly mode: Mode; readonly seed?: string };
+  /** All that a game depends on, fixed before the first draw. Stored. */
+  setup: { readonly variant: string };
   /** An intent of either side. Stored. */
   move: { readonly type: string };
   /** A fact, secrets included. Stored: the events alone rebuild the table, with no generator. */
   event: { readonly type: string };
   /** Everything, secrets included. It never leaves the main process. */
   table: unknown;
-  /** An event as the player may see it. */
+  /** An event as one seat may see it. */
   shown: { readonly type: string };
-  /** The table as the player may see it, with the legal moves. */
+  /** The table as one seat may see it, with that seat's legal moves. */
   view: unknown;
   /** All that one side knows: the only input of the opponents and the coach. */
   knowledge: unknown;
   /** What a hint shows beyond the value of each choice. */
   insight: unknown;
+  /** What a profile keeps from one game to the next, such as cards or chips. Stored. */
+  holdings: object;
+  /** The game's own calls, by name, each as `{ request, reply }`. */
+  calls: object;
 }
 
 /** Counters that are summed over a profile's games, for statistics and achievements. */
 export type Tallies = Record<string, number>;
 
+/** From the seat of the profile that the game belongs to. */
 export interface Summary {
-  /** A rival's id, a level, or `dealer`. */
+  /** An id that the game can put a name to: a rival's, a level, or `dealer`. */
   readonly opponent: string;
   /** Cards left standing, points, or hands won. */
   readonly score: Readonly<Record<Side, number>>;
   readonly tallies: Tallies;
+  readonly cardWon?: string | null;
+  readonly cardLost?: string | null;
 }
 
-/** Pure: nothing here changes its arguments or draws from anything but `random`. */
+/** Who makes a seat's moves. `house` makes none: its play is part of the rules. */
+export type Occupant = { readonly type: 'person' | 'house' } | { readonly type: 'brain'; readonly level: Level };
+
+/** One version of a game's rules. Pure: nothing here changes its arguments or draws from anything but `random`. */
 export interface Rules<G extends GameTypes> {
-  readonly version: number;
   lay(setup: G['setup']): G['table'];
+  seats(setup: G['setup']): Readonly<Record<Side, Occupant>>;
   /** The draws that precede the first move. */
   open(table: G['table'], random: Random): G['event'][];
   decide(table: G['table'], side: Side, move: G['move'], random: Random): Result<G['event'][]>;
   /** Takes the same time however long the game has run. */
   evolve(table: G['table'], event: G['event']): G['table'];
-  /** `reveal` is for replays of finished games. */
-  view(table: G['table'], reveal: boolean): G['view'];
-  show(event: G['event'], reveal: boolean): G['shown'];
-  knowledge(table: G['table'], side: Side): G['knowledge'];
-  waitsForOpponent(table: G['table']): boolean;
-  /** True while the opponent's next decision can be worked out before its turn comes. */
+  toMove(table: G['table']): Side | null;
+  /** In what these two give, `me` is that seat. `reveal` is for replays of finished games. */
+  view(table: G['table'], seat: Side, reveal: boolean): G['view'];
+  show(event: G['event'], seat: Side, reveal: boolean): G['shown'];
+  knowledge(table: G['table'], seat: Side): G['knowledge'];
+  /** True while a brain's next decision can be worked out before its turn comes. */
   opponentThinksAhead?(table: G['table']): boolean;
-  /** The result that this event settles: of the game or, in Blackjack, of one hand. */
-  roundOutcome(event: G['event']): Outcome | null;
+  /** What the values of the choices at this table are counted in. */
+  scale(table: G['table']): Scale;
+  /** The result that this event settles: of the game, or of one of its hands. */
+  roundResult(event: G['event'], seat: Side): RoundResult | null;
   /** Null until nothing is left to do, an exchange included. */
-  outcome(table: G['table']): Outcome | null;
+  outcome(table: G['table'], seat: Side): Outcome | null;
   summarize(table: G['table'], events: readonly G['event'][]): Summary;
 }

@@ -1,25 +1,41 @@
 export const GAME_KINDS = ['battle', 'blackjack', 'yahtzee'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-/** `regular` is for stakes and counts in the statistics. Only Card Battle has a `daily`. */
+/** The variant that every game has, and that a request means when it names none. */
+export const CLASSIC = 'classic';
+
+/** `regular` is for stakes and counts in the statistics. `daily` is for the game that deals the daily challenge. */
 export const MODES = ['regular', 'practice', 'daily'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** On a table and in a view `me` is the human. In a side's knowledge it is that side. */
+/** The two seats of a table. In a seat's view and in its knowledge, `me` is that seat. */
 export const SIDES = ['me', 'them'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** For `me`. A Blackjack push is a tie. */
+/** For `me`. A push is a tie. */
 export const OUTCOMES = ['win', 'loss', 'tie'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+export const ENDINGS = ['ladder', 'full-set'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export const SHARE: Record<Outcome, number> = { win: 1, loss: 0, tie: 0.5 };
 
 export function otherSide(side: Side): Side {
   return side === 'me' ? 'them' : 'me';
+}
+
+/** What `seat` calls a side of the table. */
+export function seenFrom(seat: Side, side: Side): Side {
+  return side === seat ? 'me' : 'them';
+}
+
+export function outcomeFor(seat: Side, mine: Outcome): Outcome {
+  if (seat === 'me' || mine === 'tie') return mine;
+  return mine === 'win' ? 'loss' : 'win';
 }
 
 export function outcomeOfLead(lead: number): Outcome {

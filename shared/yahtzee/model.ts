@@ -1,4 +1,4 @@
-import type { Level, Outcome, Side } from '../core/terms';
+import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 
 export const CATEGORIES = ['pair', 'three', 'four', 'yahtzee', 'mess'] as const;
 export type Category = (typeof CATEGORIES)[number];
@@ -13,8 +13,13 @@ export const REROLLS = 2;
 export const BEST_AVERAGE_TOTAL = 63.658795;
 
 export interface YahtzeeSetup {
+  readonly variant: typeof CLASSIC;
   readonly level: Level;
 }
+
+export type YahtzeeStart = { readonly kind: 'yahtzee'; readonly level: Level } & (
+  { readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string }
+);
 
 /** `places` rise strictly, so that a choice has one spelling. Rolling none ends the turn. */
 export interface Reroll {

@@ -5,7 +5,7 @@ import { refuse, unwrap } from '../core/result';
 import { seedFromText } from '../core/seed';
 import type { YahtzeeMove } from './model';
 import { yahtzeeRules as rules } from './rules';
-import { yahtzeeEventSchema, yahtzeeMoveSchema } from './schemas';
+import { yahtzeeSchemas } from './schemas';
 import { usedIn } from './scoring';
 import { sideToMove } from './table';
 import { afterTurns, anyDice, anyPlaces, attempt, newTable, playOut, reroll, roll } from './testing/games';
@@ -49,11 +49,11 @@ describe('a turn', () => {
   });
 
   test('rolling none ends the turn', () => {
-    expect(rules.waitsForOpponent(afterTurns('66123'))).toBe(true);
+    expect(rules.toMove(afterTurns('66123'))).toBe('them');
   });
 
   test('the view says what the dice would score and why', () => {
-    const view = rules.view(roll(afterTurns('66123', '12346'), [4, 4, 1, 2, 3]), false);
+    const view = rules.view(roll(afterTurns('66123', '12346'), [4, 4, 1, 2, 3]), 'me', false);
     expect(view.prospect).toEqual({ category: 'mess', points: 14, match: 'pair', counted: [0, 1, 2, 3, 4] });
     expect(view).toMatchObject({ round: 2, rerolls: 2, legal: ['reroll', 'abandon'] });
   });
@@ -73,19 +73,19 @@ describe('a game', () => {
   });
 
   test('(R) the higher total wins', () => {
-    expect(rules.outcome(afterTurns(...repeat(5, '66123', '55123')))).toBe('win');
-    expect(rules.outcome(afterTurns(...repeat(5, '55123', '66123')))).toBe('loss');
+    expect(rules.outcome(afterTurns(...repeat(5, '66123', '55123')), 'me')).toBe('win');
+    expect(rules.outcome(afterTurns(...repeat(5, '55123', '66123')), 'me')).toBe('loss');
   });
 
   test('equal totals tie', () => {
-    expect(rules.outcome(afterTurns(...repeat(10, '66123')))).toBe('tie');
+    expect(rules.outcome(afterTurns(...repeat(10, '66123')), 'me')).toBe('tie');
   });
 
   test("abandoning is a loss, even when ahead and on the computer's turn", () => {
     const table = afterTurns('66666');
     const events = unwrap(attempt(table, 'me', { type: 'abandon' }));
     const ended = events.reduce(rules.evolve, table);
-    expect([rules.outcome(ended), rules.waitsForOpponent(ended)]).toEqual(['loss', false]);
+    expect([rules.outcome(ended, 'me'), rules.toMove(ended)]).toEqual(['loss', null]);
     expect(rules.summarize(ended, events).tallies).toEqual({ 'category.yahtzee': 1 });
     expect(attempt(table, 'them', { type: 'abandon' })).toEqual(refuse('illegal-move'));
   });
@@ -98,7 +98,7 @@ describe('a game', () => {
   test.each([[[1, 0]], [[2, 2]], [[5]], [[-1]], [[0.5]]])('the places %j are refused', (places) => {
     const move: YahtzeeMove = { type: 'reroll', places };
     expect(attempt(roll(newTable(), [1, 2, 3, 4, 5]), 'me', move)).toEqual(refuse('illegal-move'));
-    expect(yahtzeeMoveSchema.safeParse(move).success).toBe(false);
+    expect(yahtzeeSchemas.move.safeParse(move).success).toBe(false);
   });
 
   test('any play finishes, and goes on unchanged from its stored events at every step', () => {
@@ -114,7 +114,7 @@ describe('a game', () => {
           const played = unwrap(playMove(rules, state, side, move));
           const resumed = restoreGame(rules, setup, state.seed, log);
           expect(unwrap(playMove(rules, resumed, side, move))).toEqual(played);
-          log.push({ ...played.entry, events: played.entry.events.map((event) => yahtzeeEventSchema.parse(event)) });
+          log.push({ ...played.entry, events: played.entry.events.map((event) => yahtzeeSchemas.event.parse(event)) });
           state = played.state;
         }
         expect(state.table.outcome).not.toBeNull();

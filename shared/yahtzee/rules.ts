@@ -1,7 +1,9 @@
 import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
 import type { GameTypes, Rules } from '../core/rules';
-import { outcomeOfLead, type Side } from '../core/terms';
+import { SHARE_SCALE, shareResult } from '../core/scale';
+import { personAgainstBrain } from '../core/seats';
+import { outcomeFor, outcomeOfLead, type Side } from '../core/terms';
 import {
   PLACES,
   type YahtzeeEvent,
@@ -9,15 +11,18 @@ import {
   type YahtzeeKnowledge,
   type YahtzeeMove,
   type YahtzeeSetup,
+  type YahtzeeStart,
   type YahtzeeTable,
   type YahtzeeView,
 } from './model';
 import { otherPlaces, scoreDice, usedIn } from './scoring';
 import { summarize } from './summary';
 import { arePlaces, evolve, layTable, playersLead, sideToMove, turnsLeft } from './table';
-import { knowledgeOf, legalMoves, viewOf } from './view';
+import { knowledgeOf, legalMoves, show, viewOf } from './view';
 
 export interface YahtzeeGame extends GameTypes {
+  kind: 'yahtzee';
+  start: YahtzeeStart;
   setup: YahtzeeSetup;
   move: YahtzeeMove;
   event: YahtzeeEvent;
@@ -64,17 +69,18 @@ function decide(table: YahtzeeTable, side: Side, move: YahtzeeMove, random: Rand
 }
 
 export const yahtzeeRules: Rules<YahtzeeGame> = {
-  version: 1,
   lay: layTable,
+  seats: personAgainstBrain,
   open: () => [],
   decide,
   evolve,
+  toMove: sideToMove,
   view: viewOf,
-  show: (event) => event,
+  show,
   knowledge: knowledgeOf,
-  waitsForOpponent: (table) => sideToMove(table) === 'them',
   opponentThinksAhead: (table) => table.level === 'master' && table.turns.me.length === 0 && !table.outcome,
-  roundOutcome: (event) => (event.type === 'ended' ? event.outcome : null),
-  outcome: (table) => table.outcome,
+  scale: () => SHARE_SCALE,
+  roundResult: (event, seat) => (event.type === 'ended' ? shareResult(event.outcome, seat) : null),
+  outcome: ({ outcome }, seat) => outcome && outcomeFor(seat, outcome),
   summarize,
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { classicVariant, PRACTICE, REGULAR } from '../core/schemas';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
-import { CATEGORIES, PLACES, type YahtzeeEvent, type YahtzeeMove, type YahtzeeSetup } from './model';
+import { CATEGORIES, PLACES } from './model';
 import { arePlaces } from './table';
 
 const side = z.enum(SIDES);
@@ -9,15 +10,23 @@ const places = z
   .max(PLACES.length)
   .refine(arePlaces, 'expected places from 0 to 4, in rising order and each once');
 
-export const yahtzeeSetupSchema = z.strictObject({ level: z.enum(LEVELS) }) satisfies z.ZodType<YahtzeeSetup>;
+const kind = z.literal('yahtzee');
+const level = z.enum(LEVELS);
 
-export const yahtzeeMoveSchema = z.discriminatedUnion('type', [
+const start = z.discriminatedUnion('mode', [
+  z.strictObject({ kind, level, ...REGULAR }),
+  z.strictObject({ kind, level, ...PRACTICE }),
+]);
+
+const setup = z.strictObject({ variant: classicVariant, level });
+
+const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll') }),
   z.strictObject({ type: z.literal('reroll'), places: places.readonly() }),
   z.strictObject({ type: z.literal('abandon') }),
-]) satisfies z.ZodType<YahtzeeMove>;
+]);
 
-export const yahtzeeEventSchema = z.discriminatedUnion('type', [
+const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('kept'), side, places }),
   z.strictObject({ type: z.literal('rolled'), side, faces: z.array(z.int().min(1).max(6)).min(1).max(PLACES.length) }),
   z.strictObject({
@@ -27,4 +36,6 @@ export const yahtzeeEventSchema = z.discriminatedUnion('type', [
     points: z.int().min(0).max(30),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), abandoned: z.boolean() }),
-]) satisfies z.ZodType<YahtzeeEvent>;
+]);
+
+export const yahtzeeSchemas = { start, setup, move, event };

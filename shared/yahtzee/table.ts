@@ -8,7 +8,7 @@ export function arePlaces(places: readonly number[]): boolean {
   return places.every((place, index) => PLACES.includes(place) && (index === 0 || place > places[index - 1]));
 }
 
-export function layTable({ level }: YahtzeeSetup): YahtzeeTable {
+export function layTable({ level }: Pick<YahtzeeSetup, 'level'>): YahtzeeTable {
   return { level, turns: { me: [], them: [] }, ...BEFORE_ROLLING, outcome: null, abandoned: false };
 }
 

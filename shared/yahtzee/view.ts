@@ -1,5 +1,12 @@
-import { otherSide, type Side } from '../core/terms';
-import { TURNS_EACH, type YahtzeeKnowledge, type YahtzeeTable, type YahtzeeView } from './model';
+import { otherSide, outcomeFor, seenFrom, type Side } from '../core/terms';
+import {
+  TURNS_EACH,
+  type ScoreCard,
+  type YahtzeeEvent,
+  type YahtzeeKnowledge,
+  type YahtzeeTable,
+  type YahtzeeView,
+} from './model';
 import { scoreDice, totalOf, usedIn } from './scoring';
 import { sideToMove, turnsLeft } from './table';
 
@@ -10,32 +17,35 @@ export function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'
   return toMove === side ? [table.dice ? 'reroll' : 'roll', ...givingUp] : givingUp;
 }
 
-function previousTurn({ turns }: YahtzeeTable): YahtzeeView['previous'] {
+function previousTurn({ turns }: YahtzeeTable, seat: Side): YahtzeeView['previous'] {
   const side = turns.me.length > turns.them.length ? 'me' : 'them';
   const turn = turns[side].at(-1);
-  return turn ? { ...turn, side } : null;
+  return turn ? { ...turn, side: seenFrom(seat, side) } : null;
 }
 
-export function viewOf(table: YahtzeeTable): YahtzeeView {
+export function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
   const { level, turns, dice, kept, rerolls, outcome, abandoned } = table;
   const toMove = sideToMove(table);
+  const cardOf = (side: Side): ScoreCard => ({ turns: turns[side], total: totalOf(turns[side]) });
   return {
     level,
-    cards: {
-      me: { turns: turns.me, total: totalOf(turns.me) },
-      them: { turns: turns.them, total: totalOf(turns.them) },
-    },
-    toMove,
+    cards: { me: cardOf(seat), them: cardOf(otherSide(seat)) },
+    toMove: toMove && seenFrom(seat, toMove),
     round: Math.min(turns.them.length + 1, TURNS_EACH),
     dice,
     kept,
     rerolls,
     prospect: dice && toMove ? scoreDice(dice, usedIn(turns[toMove])) : null,
-    previous: previousTurn(table),
-    legal: legalMoves(table, 'me'),
-    outcome,
+    previous: previousTurn(table, seat),
+    legal: legalMoves(table, seat),
+    outcome: outcome && outcomeFor(seat, outcome),
     abandoned,
   };
+}
+
+export function show(event: YahtzeeEvent, seat: Side): YahtzeeEvent {
+  if (event.type === 'ended') return { ...event, outcome: outcomeFor(seat, event.outcome) };
+  return { ...event, side: seenFrom(seat, event.side) };
 }
 
 export function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {

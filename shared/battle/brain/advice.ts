@@ -4,8 +4,8 @@ import { clashShare, laneOdds } from '../lane-odds';
 import type { BattleKnowledge } from '../model';
 import type { BattleGame } from '../rules';
 import { attackShares, lineupShares } from './master';
-import { blindClashChances, decksOf, handPlacements, handPlaces, positionOf } from './position';
-import { THEM, type Stage } from './stage';
+import { blindClashChances, decksOf, handPlacements, handPlaces, positionOf } from './model/position';
+import { THEM, type Stage } from './model/stage';
 
 /** The places of `shares`, best first. */
 function ranking(shares: readonly number[]): number[] {

@@ -2,10 +2,10 @@ import { Random } from '../../core/random';
 import { seedFromText } from '../../core/seed';
 import { SHARE } from '../../core/terms';
 import type { Card } from '../card';
-import { NOTHING_SEEN, placementsOf, placesOf, seenIn, UNSEEN, type Placement, type Position } from './position';
-import { ME, MEETINGS, OPENING_STAGES, THEM, clashTables, type Move, type Pair, type Stage } from './stage';
+import { NOTHING_SEEN, placementsOf, placesOf, seenIn, UNSEEN, type Placement, type Position } from './model/position';
+import { ME, MEETINGS, OPENING_STAGES, THEM, clashTables, type Move, type Pair, type Stage } from './model/stage';
 import type { Strategy } from './strategy';
-import { favouring } from './weights';
+import { favouring } from './model/weights';
 
 /** The most lineups of theirs that are tried, at full effort. */
 const GUESSES = { lineup: 240, attack: 720 };

@@ -1,10 +1,10 @@
 import type { Card } from '../card';
 import { deepOpening, quickOpening, solutionAt } from './equilibrium/solve';
 import { lookaheadAttackShares } from './lookahead';
-import type { Placement, Position } from './position';
-import type { Pair } from './stage';
+import type { Placement, Position } from './model/position';
+import type { Pair } from './model/stage';
 import type { Strategy } from './strategy';
-import { decay, normalised, withoutLongShots } from './weights';
+import { decay, normalised, withoutLongShots } from './model/weights';
 
 /** An average strategy keeps traces of its early rounds. Choices this much rarer than the likeliest are such traces. */
 const TRACE = { complete: 0.005, rough: 0.02 };

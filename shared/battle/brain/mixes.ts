@@ -3,7 +3,7 @@ import { mapTriple } from '../field';
 import type { Attack, BattleKnowledge, Lineup } from '../model';
 import { hard } from './lookahead';
 import { master } from './master';
-import { decksOf, handPlacements, positionOf } from './position';
+import { decksOf, handPlacements, positionOf } from './model/position';
 import { easy, normal } from './rules-of-thumb';
 import type { Strategy } from './strategy';
 

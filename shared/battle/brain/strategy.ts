@@ -1,6 +1,6 @@
 import type { Card } from '../card';
-import type { Placement, Position } from './position';
-import type { Pair } from './stage';
+import type { Placement, Position } from './model/position';
+import type { Pair } from './model/stage';
 
 /** One level of play. `effort` scales the work of the levels that search: 1 is the app's. */
 export interface Strategy {

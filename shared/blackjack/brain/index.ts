@@ -1,6 +1,6 @@
 import type { Advice, Brain } from '../../core/brain';
 import { FULL_PILE, pileOf, pileWithout, sizeOf } from '../cards';
-import type { Odds, Play, Position } from '../model';
+import type { Odds, Play, Situation } from '../model';
 import type { BlackjackGame } from '../rules';
 import { oddsOf } from './odds';
 
@@ -11,7 +11,7 @@ function bestFirst({ hit, stay }: Odds): [Play, Play] {
   return hit > stay + ROUNDING ? ['hit', 'stay'] : ['stay', 'hit'];
 }
 
-function onFreshDeck({ player, up }: Position): Position {
+function onFreshDeck({ player, up }: Situation): Situation {
   return { player, up, unseen: pileWithout(FULL_PILE, [...player, up]), discards: pileOf([]) };
 }
 
@@ -19,11 +19,11 @@ function shareOf(expectedResult: number): number {
   return Math.min(1, Math.max(0, (expectedResult + 1) / 2));
 }
 
-function advise(position: Position | null): Advice<BlackjackGame> | null {
-  if (!position) return null;
-  const odds = oddsOf(position);
+function advise(situation: Situation | null): Advice<BlackjackGame> | null {
+  if (!situation) return null;
+  const odds = oddsOf(situation);
   const [best, other] = bestFirst(odds);
-  const [freshPlay] = sizeOf(position.discards) === 0 ? [best] : bestFirst(oddsOf(onFreshDeck(position)));
+  const [freshPlay] = sizeOf(situation.discards) === 0 ? [best] : bestFirst(oddsOf(onFreshDeck(situation)));
   return {
     exact: true,
     choices: [
@@ -36,6 +36,6 @@ function advise(position: Position | null): Advice<BlackjackGame> | null {
 
 export const blackjackBrain: Brain<BlackjackGame> = {
   /** Blackjack has no opponent and no levels: this is best play, and between hands it plays on. */
-  chooseMove: (position) => ({ type: position ? bestFirst(oddsOf(position))[0] : 'deal' }),
+  chooseMove: (situation) => ({ type: situation ? bestFirst(oddsOf(situation))[0] : 'deal' }),
   advise,
 };

@@ -64,7 +64,7 @@ describe('the odds', () => {
       .map(({ state }) => state.table)
       .find((now, at, all) => now.hole === 'down' && at > 0 && now.deck.length > all[at - 1].deck.length)!;
     expect(rules.knowledge(table, 'me')).toMatchObject({
-      unseen: rules.view(table, false).unseen,
+      unseen: rules.view(table, 'me', false).unseen,
       discards: Array(10).fill(0),
     });
   });
@@ -91,7 +91,7 @@ describe('the odds', () => {
         fc.pre(!isBlackjack([up, otherHole]));
         const other = { ...table, dealer: [up, otherHole], deck };
         expect(adviceAt(other)).toEqual(adviceAt(table));
-        expect(rules.view(other, false)).toEqual(rules.view(table, false));
+        expect(rules.view(other, 'me', false)).toEqual(rules.view(table, 'me', false));
         expect(Object.values(adviceAt(table).insight.dealer).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
       }),
     );

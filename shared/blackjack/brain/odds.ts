@@ -1,6 +1,6 @@
 import { ACE, TEN, VALUES, sizeOf } from '../cards';
 import { BEST_TOTAL, DEALER_STAYS_AT, bestTotal } from '../hand';
-import { DEALER_ENDS, type Odds, type Position } from '../model';
+import { DEALER_ENDS, type Odds, type Situation } from '../model';
 import { BUST, CardsRunOutError, dealerGraphFor, type DealerGraph, type Stock } from './dealer-graph';
 import { KEY_STEPS } from './multiset';
 
@@ -12,7 +12,7 @@ class Search {
   private readonly stock: Stock;
   private readonly worths = new Map<number, number>();
 
-  constructor({ up, unseen, discards }: Position) {
+  constructor({ up, unseen, discards }: Situation) {
     this.dealer = dealerGraphFor(up);
     this.stock = {
       unseen: Int32Array.from(unseen),
@@ -101,10 +101,10 @@ class Search {
 }
 
 /** Exact, given that the dealer has no Blackjack. Some unseen card must fit that, and the hand must not be bust. */
-export function oddsOf(position: Position): Odds {
-  const search = new Search(position);
-  const hardTotal = position.player.reduce((sum, value) => sum + value, 0);
-  const hasAce = position.player.includes(ACE);
+export function oddsOf(situation: Situation): Odds {
+  const search = new Search(situation);
+  const hardTotal = situation.player.reduce((sum, value) => sum + value, 0);
+  const hasAce = situation.player.includes(ACE);
   return {
     stay: search.stay(bestTotal(hardTotal, hasAce)),
     hit: search.hit(hardTotal, hasAce, 0, -Infinity),

@@ -5,7 +5,7 @@ import { seedFromText } from '../../core/seed';
 import { LEVELS, type Level } from '../../core/terms';
 import { BEST_AVERAGE_TOTAL, CATEGORIES, type Category, type YahtzeeKnowledge, type YahtzeeMove } from '../model';
 import { yahtzeeRules as rules } from '../rules';
-import { yahtzeeMoveSchema } from '../schemas';
+import { yahtzeeSchemas } from '../schemas';
 import { scoreDice } from '../scoring';
 import { ALL_PLACES, lastTurnShare, rollsOf } from '../testing/brute-force';
 import { afterTurns, anyDice, anyUsed, newTable, playOut, reroll, roll } from '../testing/games';
@@ -180,7 +180,7 @@ describe('the levels', SOLVING, () => {
   test.each(LEVELS)('%s makes a legal move in every position, all categories used included', (level) => {
     fc.assert(
       fc.property(anyKnowledge, (knowledge) => {
-        expect(yahtzeeMoveSchema.parse(choose(knowledge, level)).type).toBe('reroll');
+        expect(yahtzeeSchemas.move.parse(choose(knowledge, level)).type).toBe('reroll');
       }),
       { examples: [[{ ...at('12346', { used: [...CATEGORIES], theirUsed: [...CATEGORIES] }) } as never]] },
     );

@@ -70,6 +70,6 @@ describe('a hint', () => {
 });
 
 test('the lesson on dice has equal values in every lane', () => {
-  const across = viewOf(sampleTable(...EQUAL_LINEUPS), false).attacks.filter(({ from, to }) => from === to);
+  const across = viewOf(sampleTable(...EQUAL_LINEUPS), 'me', false).attacks.filter(({ from, to }) => from === to);
   expect(across.map(({ attack, defend }) => attack === defend)).toEqual([true, true, true]);
 });

@@ -31,6 +31,7 @@ const view = computed(() => {
   const ended: BattleEvent = { type: 'ended', outcome: outcome.value, conceded: false };
   return viewOf(
     [ended, ...EXCHANGES[outcome.value], ...(prize.value ? [prize.value] : [])].reduce(evolve, TABLE),
+    'me',
     false,
   );
 });

@@ -28,7 +28,7 @@ export function useSparring(start: BattleTable): Sparring {
   const table = shallowRef(start);
   const event = shallowRef<ShownBattleEvent | null>(null);
   const last = shallowRef<Clash | null>(null);
-  const view = computed(() => viewOf(table.value, false));
+  const view = computed(() => viewOf(table.value, 'me', false));
 
   const playing = useTimeoutFn(
     (clash: Clash) => {

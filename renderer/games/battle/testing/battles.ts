@@ -15,7 +15,7 @@ export interface SampleBattle {
 function battle(campaign: Campaign, setup: BattleSetup, seedText: string): SampleBattle {
   const events = playAtRandom(setup, seedText, 0.05).log.flatMap((entry) => entry.events);
   const [frames, revealed] = [false, true].map((reveal) =>
-    framesOf(battleRules, battleRules.lay(setup), events, reveal),
+    framesOf(battleRules, battleRules.lay(setup), events, 'me', reveal),
   );
   return { frames, revealed, after: events.reduce((before, event) => afterEvent(before, setup, event), campaign) };
 }

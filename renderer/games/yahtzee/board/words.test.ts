@@ -12,7 +12,7 @@ import { describeAdvice, describeEvent, describeTable, describeWhy } from './wor
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 
 const adviceAt = (table: YahtzeeTable) => yahtzeeBrain.advise(rules.knowledge(table, 'me'))!;
-const hintAt = (table: YahtzeeTable) => describeAdvice(adviceAt(table), rules.view(table, false));
+const hintAt = (table: YahtzeeTable) => describeAdvice(adviceAt(table), rules.view(table, 'me', false));
 const lastRound = (faces: number[], ...theirs: string[]) =>
   roll(afterTurns(...['66123', '12346', '12345', '12345'].flatMap((mine, turn) => [mine, theirs[turn]])), faces);
 
@@ -25,18 +25,18 @@ test.each([
 ])('after %j the roll %s is explained', (turns, faces, why) => {
   const dice = [...faces].map(Number);
   const table = roll(afterTurns(...turns.flatMap((turn) => [turn, turn])), dice);
-  expect(describeWhy(rules.view(table, false).prospect!, dice)).toBe(why);
+  expect(describeWhy(rules.view(table, 'me', false).prospect!, dice)).toBe(why);
 });
 
 test('every event of a game is put into a whole sentence', () => {
   const { events } = playOut('words', { me: 'easy', them: 'normal' });
-  for (const frame of framesOf(rules, newTable(), events, false)) {
+  for (const frame of framesOf(rules, newTable(), events, 'me', false)) {
     expect(describeEvent(frame)).toMatch(/^(You|The computer|A tie)\b[^{}]+\w\.$/);
   }
 });
 
 test('the table is read out whole', () => {
-  expect(describeTable(rules.view(roll(afterTurns('66123'), [1, 4, 4, 4, 2]), false))).toMatchInlineSnapshot(
+  expect(describeTable(rules.view(roll(afterTurns('66123'), [1, 4, 4, 4, 2]), 'me', false))).toMatchInlineSnapshot(
     `"Computer's turn. Turn 1 of 5. 2 rolls left. The dice show 1, 4, 4, 4, 2: Three of a Kind, 12 points. The largest match counts: 4 + 4 + 4. You: 12 points. Still free: Three of a Kind, Four of a Kind, Yahtzee, Mess. Computer: 0 points. Still free: Pair, Three of a Kind, Four of a Kind, Yahtzee, Mess."`,
   );
 });

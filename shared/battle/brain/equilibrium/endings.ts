@@ -1,4 +1,15 @@
-import { bySeat, hasLane, lanesIn, ME, MEETINGS, otherSeat, THEM, type Move, type Pair, type Stage } from '../stage';
+import {
+  bySeat,
+  hasLane,
+  lanesIn,
+  ME,
+  MEETINGS,
+  otherSeat,
+  THEM,
+  type Move,
+  type Pair,
+  type Stage,
+} from '../model/stage';
 import type { Roster } from './roster';
 
 /** Keeps the choice sound against cards that the beliefs rule out. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { flatCard } from '../../testing/staged';
-import { placementsOf, placesOf } from '../position';
-import { bySeat, clashTables, ME } from '../stage';
+import { placementsOf, placesOf } from '../model/position';
+import { bySeat, clashTables, ME } from '../model/stage';
 import { kindsOf, NO_PINS, usageOf, type Pins } from './kinds';
 
 const deck = [1, 1, 1, 5, 5, 9, 9].map((value, at) => flatCard(`card ${at}`, value));

@@ -1,8 +1,8 @@
 import type { Triple } from '../../card';
 import { mapTriple } from '../../field';
-import type { Placement } from '../position';
-import { ME, MEETINGS, THEM, type Pair, type Seat } from '../stage';
-import { normalised, sumOf } from '../weights';
+import type { Placement } from '../model/position';
+import { ME, MEETINGS, THEM, type Pair, type Seat } from '../model/stage';
+import { normalised, sumOf } from '../model/weights';
 
 /** Cards that the solver does not tell apart in one lane. In a small deck each card is a kind of its own. */
 export interface Kind {

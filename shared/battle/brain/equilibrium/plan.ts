@@ -1,4 +1,4 @@
-import { bySeat, hasLane, ME, THEM, type Move, type Pair, type Stage } from '../stage';
+import { bySeat, hasLane, ME, THEM, type Move, type Pair, type Stage } from '../model/stage';
 import type { Endings } from './endings';
 import type { Ranking, Roster } from './roster';
 

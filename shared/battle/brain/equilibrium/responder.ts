@@ -1,4 +1,4 @@
-import { ME, type Pair } from '../stage';
+import { ME, type Pair } from '../model/stage';
 import type { Plan } from './plan';
 import type { Group, Roster } from './roster';
 import { Reach, Sweep } from './sweep';

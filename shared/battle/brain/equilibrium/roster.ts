@@ -1,7 +1,7 @@
 import type { Triple } from '../../card';
 import { mapTriple } from '../../field';
-import type { Placement } from '../position';
-import { ALL_LANES, lanesIn } from '../stage';
+import type { Placement } from '../model/position';
+import { ALL_LANES, lanesIn } from '../model/stage';
 import type { Kind } from './kinds';
 
 /** The lineups of a roster that agree on all that the rival has seen. */

@@ -1,8 +1,8 @@
 import type { Card } from '../../card';
-import { placementsOf, placesOf, seenIn, type Placement, type Step } from '../position';
-import { bySeat, clashTables, ME, otherSeat, SEATS, THEM, type Pair, type Seat, type Stage } from '../stage';
-import { normalised } from '../weights';
-import type { Draft } from './draft';
+import { placementsOf, placesOf, seenIn, type Placement, type Step } from '../model/position';
+import { bySeat, clashTables, ME, otherSeat, SEATS, THEM, type Pair, type Seat, type Stage } from '../model/stage';
+import { normalised } from '../model/weights';
+import type { Placer } from './placing';
 import { Endings } from './endings';
 import { kindsOf, NO_PINS, usageOf, type Pins, type Usage } from './kinds';
 import { planOf } from './plan';
@@ -66,7 +66,7 @@ export class Solution {
   /** What each side holds at the roots. */
   private ranges: Pair<Float64Array>;
   private fallback = 0;
-  private myDraft: Draft | null = null;
+  private myPlacer: Placer | null = null;
 
   constructor({ key, decks, depth, stages, beliefs, pins, budget }: Problem) {
     this.key = key;
@@ -101,30 +101,30 @@ export class Solution {
     return this.budget.horizon === 0 && this.rosters.every(({ lossless }) => lossless);
   }
 
-  /** With `drafts`, the sides also learn what to place. Without, their ranges are fixed. */
-  train(drafts: Pair<Draft> | null): void {
+  /** With `placers`, the sides also learn what to place. Without, their ranges are fixed. */
+  train(placers: Pair<Placer> | null): void {
     const trainer = new Trainer(this.tree, this.rosters, this.budget.samples);
     const { rounds, work } = this.budget;
     for (let round = 1; round <= FEWEST_ROUNDS || (round <= rounds && trainer.work < work); round++) {
       const full = round <= FEWEST_ROUNDS || round % FULL_ROUND_EVERY === 0;
       for (const seat of SEATS) {
         const rival = otherSeat(seat);
-        const own = drafts && !full ? drafts[seat].contenders : this.rosters[seat].everyone;
-        const range = drafts && round > 1 ? drafts[rival].latestRange() : this.ranges[rival];
+        const own = placers && !full ? placers[seat].contenders : this.rosters[seat].everyone;
+        const range = placers && round > 1 ? placers[rival].latestRange() : this.ranges[rival];
         const shares = trainer.train(this.roots, round, seat, own, range);
-        drafts?.[seat].learn(round, shares, full);
+        placers?.[seat].learn(round, shares, full);
       }
       this.fallback += FALLBACK * averageWeight(round);
     }
-    this.myDraft = drafts && drafts[ME];
-    if (drafts) this.ranges = bySeat((seat) => drafts[seat].averageRange());
+    this.myPlacer = placers && placers[ME];
+    if (placers) this.ranges = bySeat((seat) => placers[seat].averageRange());
     this.tree.trim();
   }
 
   /** The chance that the solution gives each lineup of my hand. */
   lineupStrategy(options: readonly Placement[]): number[] {
-    if (!this.myDraft) throw new RangeError('The solution starts after the lineups were placed');
-    return this.myDraft.chancesOf(options);
+    if (!this.myPlacer) throw new RangeError('The solution starts after the lineups were placed');
+    return this.myPlacer.chancesOf(options);
   }
 
   /** The chance of each move that the solution gives these cards after `steps`. */

@@ -1,9 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Card } from '../../card';
 import { mapTriple } from '../../field';
-import type { Position } from '../position';
-import { bySeat, lanesIn, ME, OPENING_STAGES, THEM, type Pair, type Stage } from '../stage';
-import { SizedCache } from './cache';
-import { Draft, Draws, listsEveryHand } from './draft';
+import type { Position } from '../model/position';
+import { bySeat, lanesIn, ME, OPENING_STAGES, THEM, type Pair, type Stage } from '../model/stage';
+import { Placer, Draws, listsEveryHand } from './placing';
 import { NO_PINS, type Pins } from './kinds';
 import { Solution, type Budget } from './solution';
 
@@ -24,7 +24,16 @@ const KINDS_BY_FACE_DOWN_CARDS = [60, 60, 60, 20];
 
 /** Room for the largest opening and all that follows from it. */
 const CACHE_BYTES = 32e6;
-const solutions = new SizedCache<Solution>(CACHE_BYTES, ({ bytes }) => bytes);
+const solutions = new LRUCache<string, Solution, () => Solution>({
+  maxSize: CACHE_BYTES,
+  // The library would not keep an entry above its limit, and the latest is always needed again.
+  sizeCalculation: ({ bytes }) => Math.min(Math.ceil(bytes) || 1, CACHE_BYTES),
+  memoMethod: (_key, _stale, { context: solve }) => solve(),
+});
+
+function remembered(key: string, solve: () => Solution): Solution {
+  return solutions.memo(key, { context: solve });
+}
 
 /** For measuring from cold. No reply changes, as a solution depends on its key alone. */
 export function forgetSolutions(): void {
@@ -48,11 +57,11 @@ function solveOpening(decks: Decks, hand: readonly number[] | null, wanted: Pins
   const pins = pinsThatMatter(decks[ME].length, budget, wanted);
   const values = decks.map((deck) => deck.map(({ attack, defend }) => [...attack, ...defend].join()));
   const key = JSON.stringify([values, hand, pins, budget]);
-  return solutions.get(key, () => {
+  return remembered(key, () => {
     const draws = bySeat((seat) => new Draws(decks[seat], seat === ME ? hand : null));
     const beliefs = bySeat((seat) => ({ placements: draws[seat].placements, chances: draws[seat].prior }));
     const solution = new Solution({ key, decks, depth: 0, stages: OPENING_STAGES, beliefs, pins, budget });
-    solution.train(bySeat((seat) => new Draft(draws[seat], solution.rosters[seat], seat)));
+    solution.train(bySeat((seat) => new Placer(draws[seat], solution.rosters[seat], seat)));
     return solution;
   });
 }
@@ -95,7 +104,7 @@ export function solutionAt(opening: Solution, position: Position, effort: number
     const budget = scaled(restBudget(stage), effort);
     const pins = pinsThatMatter(decks[ME].length - 1, budget, pinsOf(position));
     const key = earlier.key + JSON.stringify([move.id, cards, winner, pins, budget]);
-    solution = solutions.get(key, () => {
+    solution = remembered(key, () => {
       const beliefs = bySeat((seat) => earlier.beliefAt(steps.slice(0, depth), seat));
       const rest = new Solution({ key, decks, depth, stages: [stage], beliefs, pins, budget });
       rest.train(null);

@@ -1,4 +1,4 @@
-import { ME, otherSeat, THEM, type Pair, type Seat } from '../stage';
+import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
 import type { Branch, Lookup, Plan } from './plan';
 import type { Group, Roster } from './roster';
 import type { Tree } from './tree';

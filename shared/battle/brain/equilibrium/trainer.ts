@@ -1,4 +1,4 @@
-import { ME, THEM, type Pair, type Seat } from '../stage';
+import { ME, THEM, type Pair, type Seat } from '../model/stage';
 import type { Plan } from './plan';
 import type { Group, Roster } from './roster';
 import { Reach, Sweep } from './sweep';

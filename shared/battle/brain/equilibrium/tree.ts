@@ -1,4 +1,4 @@
-import { ME, THEM, type Seat } from '../stage';
+import { ME, THEM, type Seat } from '../model/stage';
 import type { Branch, Plan } from './plan';
 
 /** Node 0 is never used, so that a link of 0 can mean a child that has not been visited. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cardById } from './catalog';
 import { RIVALS } from './rivals';
-import { battleSetupSchema } from './schemas';
-import { dailyChallenge } from './setups';
+import { battleSchemas } from './schemas';
+import { dailyChallenge } from './daily';
 
 const YEAR = Array.from({ length: 365 }, (_, day) =>
   dailyChallenge(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
@@ -23,7 +23,7 @@ describe('the daily challenge', () => {
   it('lends the player a deck of the rival’s tiers, with nothing at stake', () => {
     const tiers = (deck: readonly string[]) => deck.map((id) => cardById(id).tier).sort();
     for (const { setup } of YEAR) {
-      expect(battleSetupSchema.parse(setup).stakes).toBeNull();
+      expect(battleSchemas.setup.parse(setup).stakes).toBeNull();
       expect(tiers(setup.deck)).toEqual(tiers(setup.theirDeck));
     }
   });

@@ -1,9 +1,10 @@
 import type { Card, CardId, Lane, Triple } from '@shared/battle/card';
+import { contest } from '@shared/battle/clash';
 import { cardIn, fieldAfter, fieldOutcome, isLegalAttack, mapTriple, rowOf, type Field } from '@shared/battle/field';
 import type { Attack, SeenClash } from '@shared/battle/model';
-import { attackerChance, attackValue, defendValue, inReach } from '@shared/battle/reach';
+import { inReach } from '@shared/battle/reach';
 import { otherSide, type Side } from '@shared/core/terms';
-import { RequestError } from './operation';
+import { RequestError } from '../operation';
 
 /** `place` names the part of the request, for the error. */
 export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card {
@@ -37,9 +38,8 @@ function withShown(field: Field, side: Side, lane: Lane, card: Card, place: stri
 }
 
 function checkWinner(attacker: Card, defender: Card, { from, to, winner }: SeenClash, place: string): void {
-  const attack = attackValue(attacker, from, to);
-  const defend = defendValue(defender, from, to);
-  if (attackerChance(attack, defend) !== (winner === 'attacker' ? 0 : 1)) return;
+  const { attack, defend, chance } = contest(attacker, defender, { from, to });
+  if (chance !== (winner === 'attacker' ? 0 : 1)) return;
   throw new RequestError(
     `${place}: the ${winner} cannot win when an attack of ${attack} meets a defence of ${defend}.`,
   );

@@ -6,7 +6,7 @@ export class RequestError extends Error {}
 /** Takes a request without its `op`, and returns the reply. */
 export type Operation = (request: unknown) => object;
 
-/** What each `*-ops.ts` in this folder exports as `operations`, by the name of the `op`. */
+/** What each game's `ops.ts` exports as `operations`, by the name of the `op`. */
 export type Operations = Readonly<Record<string, Operation>>;
 
 const MAX_FAULTS_SHOWN = 3;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import { CATEGORIES, FACES, PLACES, REROLLS, TURNS_EACH } from '@shared/yahtzee/model';
 import { facesAt, otherPlaces, scoreDice } from '@shared/yahtzee/scoring';
-import { operation, type Operations } from './operation';
+import { operation, type Operations } from '../operation';
 
 /** Far beyond any lead that a game can reach. */
 const MAX_LEAD = 1000;

@@ -5,10 +5,11 @@ import { ACE, ALL_CARDS, TEN, VALUES, valueOf } from '@shared/blackjack/cards';
 import { BEST_TOTAL, totalOfValues } from '@shared/blackjack/hand';
 import { OUTCOME_OF_ENDING, PLAYS, type BlackjackMove, type BlackjackTable } from '@shared/blackjack/model';
 import { blackjackRules } from '@shared/blackjack/rules';
+import { EMPTY_TABLE } from '@shared/blackjack/table';
 import { tableAfter } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
-import { RequestError, operation, type Operations } from './operation';
+import { RequestError, operation, type Operations } from '../operation';
 
 const MAX_CARDS = 1000;
 const RESULTS = { win: 'win', loss: 'loss', tie: 'push' } as const;
@@ -32,7 +33,7 @@ const playHand = operation(
   ({ deck, moves }) => {
     // Suits do not matter, and the first ten cards have the ten values.
     const stacked: BlackjackTable = {
-      ...blackjackRules.lay({}),
+      ...EMPTY_TABLE,
       phase: 'settled',
       deck: deck.map((cardValue) => ALL_CARDS[cardValue - 1]),
     };

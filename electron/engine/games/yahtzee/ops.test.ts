@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RequestError } from './operation';
-import { operations } from './yahtzee-ops';
+import { RequestError } from '../operation';
+import { operations } from './ops';
 
 const score = operations['yahtzee.score'];
 const advise = operations['yahtzee.advise'];

@@ -1,8 +1,9 @@
-import type { Card, CardId, Triple } from '../card';
-import { clashWinner, mapTriple } from '../field';
-import type { BattleKnowledge, SeenClash } from '../model';
-import { attackerChance, attackValue, defendValue } from '../reach';
+import type { Card, CardId, Triple } from '../../card';
+import { contest } from '../../clash';
+import { clashWinner, mapTriple } from '../../field';
+import type { BattleKnowledge, SeenClash } from '../../model';
 import { bySeat, ME, OPENING_STAGES, THEM, type Move, type Pair, type Seat, type Stage } from './stage';
+import { sumOf } from './weights';
 
 /** Three cards, left to right, each by its place in a list of cards. */
 export type Placement = Triple<number>;
@@ -97,9 +98,9 @@ export function handPlacements(knowledge: BattleKnowledge): Placement[] {
 /** For each legal attack, its chance to win its own clash if a face-down card is equally likely to be any unseen one. */
 export function blindClashChances({ decks, lineup, steps, stage }: Position): number[] {
   const candidates = candidatesOf(placesOf(decks[THEM]), seenIn(steps, THEM));
-  return stage.moves.map(({ lanes, attack: { from, to } }) => {
-    const attack = attackValue(decks[ME][lineup[lanes[ME]]], from, to);
-    const defences = candidates[lanes[THEM]].map((target) => defendValue(decks[THEM][target], from, to));
-    return defences.reduce((sum, defend) => sum + attackerChance(attack, defend), 0) / defences.length;
+  return stage.moves.map(({ lanes, attack }) => {
+    const attacker = decks[ME][lineup[lanes[ME]]];
+    const targets = candidates[lanes[THEM]];
+    return sumOf(targets.map((target) => contest(attacker, decks[THEM][target], attack).chance)) / targets.length;
   });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ask } from './testing/ask';
+import { ask } from '../../testing/ask';
 
 const flat = (id: string, value: number) => ({ id, attack: [value, value, value], defend: [value, value, value] });
 const deckOf = (prefix: string) => [1, 2, 3, 4, 5].map((value) => flat(`${prefix}${value}`, value));

@@ -2,10 +2,10 @@ import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import type { Card } from '../../card';
 import { HAND_SIZE } from '../../limits';
-import { placementsOf, placesOf, type Placement } from '../position';
-import { lineupScorer } from '../rules-of-thumb';
-import type { Seat } from '../stage';
-import { decay, normalised, sumOf } from '../weights';
+import { placementsOf, placesOf, type Placement } from '../model/position';
+import { lineupScorer } from '../model/lineup-score';
+import type { Seat } from '../model/stage';
+import { decay, normalised, sumOf } from '../model/weights';
 import type { Group, Roster } from './roster';
 import { averageWeight, signOf } from './trainer';
 
@@ -83,7 +83,7 @@ export class Draws {
 }
 
 /** The choice of a lineup, learnt for each hand by regret matching. The rival sees only its sum over the hands. */
-export class Draft {
+export class Placer {
   /** The lineups that were in play, or close to it, at the last full round. */
   contenders: Group;
   private readonly contends: Uint8Array;

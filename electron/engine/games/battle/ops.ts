@@ -4,9 +4,9 @@ import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
 import { clashOf, fieldAfter, fieldOutcome, mapTriple, rowOf, type Field } from '@shared/battle/field';
 import { RIVALS } from '@shared/battle/rivals';
 import { otherSide } from '@shared/core/terms';
-import { cardFrom, checkAttack, checkHistory } from './battle-history';
-import { attackRequest, lineupRequest, playRequest } from './battle-requests';
-import { operation, RequestError, type Operations } from './operation';
+import { cardFrom, checkAttack, checkHistory } from './history';
+import { attackRequest, lineupRequest, playRequest } from './requests';
+import { operation, RequestError, type Operations } from '../operation';
 
 const catalog = operation(z.object({}), () => ({
   cards: FULL_DECK,

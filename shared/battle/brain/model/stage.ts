@@ -1,7 +1,8 @@
-import { SHARE } from '../../core/terms';
-import { LANES, type Card } from '../card';
-import type { Attack } from '../model';
-import { attackerChance, attackValue, defendValue, inReach } from '../reach';
+import { SHARE } from '../../../core/terms';
+import { LANES, type Card } from '../../card';
+import { contest } from '../../clash';
+import type { Attack } from '../../model';
+import { inReach } from '../../reach';
 
 /** The side that is thinking sits at 0. Every share and chance in this folder is that side's. */
 export type Seat = 0 | 1;
@@ -108,15 +109,12 @@ export const OPENING_STAGES: Pair<Stage> = bySeat((first) =>
 
 /** By meeting: my chance to win the clash, at `mine * theirDeck.length + theirs`. */
 export function clashTables([deck, theirDeck]: Pair<readonly Card[]>): Float64Array[] {
-  return MEETINGS.map(({ by, attack: { from, to } }) => {
-    const values = bySeat((seat) =>
-      (seat === ME ? deck : theirDeck).map((card) => (seat === by ? attackValue : defendValue)(card, from, to)),
-    );
+  return MEETINGS.map(({ by, attack }) => {
     const table = new Float64Array(deck.length * theirDeck.length);
     let at = 0;
-    for (const mine of values[ME]) {
-      for (const theirs of values[THEM]) {
-        table[at++] = by === ME ? attackerChance(mine, theirs) : 1 - attackerChance(theirs, mine);
+    for (const mine of deck) {
+      for (const theirs of theirDeck) {
+        table[at++] = by === ME ? contest(mine, theirs, attack).chance : 1 - contest(theirs, mine, attack).chance;
       }
     }
     return table;

@@ -1,0 +1,39 @@
+import { GAME_CALLS, type GameReplies } from '@shared/contract/game-calls';
+import type { Account, Call } from '@shared/core/definition';
+import { unwrap } from '@shared/core/result';
+import type { AnyGame, GameKind } from '@shared/games';
+import type { Connection } from '../storage/connection';
+import { hasRegularGame } from '../storage/games';
+import { readHoldings, writeHoldings } from '../storage/holdings';
+import { readTallies } from '../storage/totals';
+import { currentProfileId, type Context, type Handlers } from './context';
+
+function readAccount(db: Connection, profileId: number, kind: GameKind): Account<AnyGame> {
+  return {
+    holdings: readHoldings(db, profileId, kind),
+    tallies: readTallies(db, profileId, kind, null),
+    frozen: hasRegularGame(db, profileId, kind),
+  };
+}
+
+function answer(context: Context, kind: GameKind, call: Call<AnyGame>, request: unknown): unknown {
+  const { folder } = context;
+  const profileId = currentProfileId(context);
+  const reply = (db: Connection): unknown => unwrap(call.reply(request, readAccount(db, profileId, kind)));
+  const change = call.change?.bind(call);
+  if (!change) return reply(folder.db);
+  return folder.write((db) => {
+    const now = context.now();
+    writeHoldings(db, profileId, kind, unwrap(change(request, readAccount(db, profileId, kind), now)), now);
+    return reply(db);
+  });
+}
+
+/** Serves the calls that games bring with their definitions. */
+export function gameCallHandlers(context: Context): Handlers<keyof GameReplies> {
+  const handlers = GAME_CALLS.map(({ name, kind, call }) => [
+    name,
+    (request: unknown) => answer(context, kind, call, request),
+  ]);
+  return Object.fromEntries(handlers) as Handlers<keyof GameReplies>;
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { HeldCard, Holdings } from '@shared/battle/holdings';
+import { addCollectionSize, sizeCount } from './collection-sizes';
+import type { Connection } from './connection';
+
+const captivesSchema = z.array(z.string());
+
+function ownedCount(db: Connection, profileId: number): number {
+  return db.column<number>('SELECT count(*) FROM owned_cards WHERE profile_id = ? AND NOT captive', profileId)[0];
+}
+
+/** It also reads a database that is yet to be migrated, which is checked before it is backed up. */
+function read(db: Connection, profileId: number): Holdings {
+  const sql = `SELECT card_id AS id, benched, captive, won_at AS wonAt, won_from AS wonFrom
+               FROM owned_cards WHERE profile_id = ? ORDER BY card_id`;
+  const rivals = db.all<{ rival_id: string; wins: number; captives: string; opened?: number }>(
+    'SELECT * FROM rivals WHERE profile_id = ? ORDER BY rival_id',
+    profileId,
+  );
+  return {
+    cards: db
+      .all<HeldCard>(sql, profileId)
+      .map((card) => ({ ...card, benched: Boolean(card.benched), captive: Boolean(card.captive) })),
+    rivals: rivals.map(({ rival_id: id, wins, captives, opened }) => ({
+      id,
+      wins,
+      captives: captivesSchema.parse(JSON.parse(captives)),
+      opened: Boolean(opened),
+    })),
+  };
+}
+
+function write(db: Connection, profileId: number, { cards, rivals }: Holdings, now: number): void {
+  const before = ownedCount(db, profileId);
+  db.run('DELETE FROM owned_cards WHERE profile_id = ?', profileId);
+  for (const { id, benched, captive, wonAt, wonFrom } of cards) {
+    db.run(
+      'INSERT INTO owned_cards VALUES (?, ?, ?, ?, ?, ?)',
+      profileId,
+      id,
+      Number(benched),
+      Number(captive),
+      wonAt,
+      wonFrom,
+    );
+  }
+  for (const { id, wins, captives, opened } of rivals) {
+    db.run(
+      'INSERT OR REPLACE INTO rivals VALUES (?, ?, ?, ?, ?)',
+      profileId,
+      id,
+      wins,
+      JSON.stringify(captives),
+      Number(opened),
+    );
+  }
+  const after = ownedCount(db, profileId);
+  // An imported collection arrives with its chart.
+  const charted = before === 0 ? sizeCount(db, profileId) > 0 : before === after;
+  if (!charted) addCollectionSize(db, profileId, { at: now, value: after });
+}
+
+/** The collection has rows of its own, so that the list of profiles and a backup's summary can count its cards. */
+export const OWN_TABLES = { battle: { read, write } };

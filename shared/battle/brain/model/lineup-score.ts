@@ -1,0 +1,20 @@
+import { LANES, type Card } from '../../card';
+import { attackValue, defendValue } from '../../clash';
+import { inReach } from '../../reach';
+import type { Placement } from './position';
+import { sumOf } from './weights';
+
+/** The sum of the values that a card can use in a lane: six in the center, four in a corner. */
+function usableStrength(card: Card, lane: number): number {
+  const own = LANES[lane];
+  const reached = LANES.filter((other) => inReach(own, other));
+  return sumOf(
+    reached.map((other) => attackValue(card, { from: own, to: other }) + defendValue(card, { from: other, to: own })),
+  );
+}
+
+/** Scores lineups of a deck by the values that they can use. */
+export function lineupScorer(deck: readonly Card[]): (lineup: Placement) => number {
+  const [left, center, right] = LANES.map((_, lane) => deck.map((card) => usableStrength(card, lane)));
+  return (lineup) => left[lineup[0]] + center[lineup[1]] + right[lineup[2]];
+}

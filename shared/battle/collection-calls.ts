@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Account, Definition } from '../core/definition';
+import { ok, refuse, type Result } from '../core/result';
+import { withDeck } from './campaign';
+import { FULL_DECK } from './catalog';
+import type { CardHistory, Collection } from './collection';
+import { campaignOf, withCampaign } from './holdings';
+import { isRivalId } from './rivals';
+import type { BattleGame } from './rules';
+import { suggestDeck } from './suggest';
+
+const id = z.string().max(80);
+
+function collectionOf(_request: unknown, { holdings, tallies, frozen }: Account<BattleGame>): Result<Collection> {
+  const campaign = campaignOf(holdings);
+  const cards = holdings.cards
+    .filter((card) => campaign.owned.includes(card.id))
+    .map(({ id, wonAt, wonFrom }): [string, CardHistory] => {
+      const count = (name: string): number => tallies[`card.${id}.${name}`] ?? 0;
+      return [id, { wonAt, wonFrom, battles: count('battles'), clashesWon: count('won'), clashesLost: count('lost') }];
+    });
+  return ok({ campaign, cards: Object.fromEntries(cards), frozen });
+}
+
+export const collectionCalls: Definition<BattleGame>['calls'] = {
+  'collection.get': { request: z.strictObject({}), reply: collectionOf },
+
+  'collection.setDeck': {
+    request: z.strictObject({ deck: z.array(id).max(FULL_DECK.length).readonly() }),
+    change({ deck }, { holdings, frozen }, now) {
+      if (frozen) return refuse('deck-frozen');
+      const changed = withDeck(campaignOf(holdings), deck);
+      return changed.ok ? ok(withCampaign(holdings, changed.value, { wonAt: now, wonFrom: null })) : changed;
+    },
+    reply: collectionOf,
+  },
+
+  'collection.suggestDeck': {
+    request: z.strictObject({ rivalId: id }),
+    reply: ({ rivalId }, { holdings }) =>
+      isRivalId(rivalId) ? ok(suggestDeck(campaignOf(holdings), rivalId)) : refuse('not-found'),
+  },
+};

@@ -1,0 +1,97 @@
+import type { ZodType } from 'zod';
+import type { Result } from './result';
+import type { GameTypes, Rules, Summary, Tallies } from './rules';
+import type { Seed } from './seed';
+import type { Level, Mode, Outcome } from './terms';
+
+/** Why some data cannot be right. `place` is a path within it. */
+export interface Fault {
+  readonly place: string;
+  readonly cause: string;
+}
+
+/** A game that has just ended, with the profile as it stands afterwards. */
+export interface Feat<G extends GameTypes> extends Summary {
+  readonly mode: Mode;
+  readonly level: Level | null;
+  readonly outcome: Outcome;
+  /** Unassisted wins in a row, in this variant. */
+  readonly streak: number;
+  readonly holdings: G['holdings'];
+}
+
+export interface Achievement<G extends GameTypes> {
+  /** Stored, and unique among all games. */
+  readonly id: string;
+  earnedBy(feat: Feat<G>): boolean;
+}
+
+/** How a game's holdings come about and change. A function that changes nothing returns what it was given. */
+export interface Keeping<G extends GameTypes> {
+  /** Picks the holdings' own fields out of an exported profile, with defaults for what an older release lacked. */
+  readonly schema: ZodType<G['holdings']>;
+  fresh(now: number): G['holdings'];
+  /** What one move of a regular game does to them. */
+  afterMove(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][], now: number): G['holdings'];
+  /** Fits them to today's content, always in the player's favour. It waits while a regular game is in progress. */
+  reconcile?(holdings: G['holdings'], now: number): G['holdings'];
+  /** Only what no release can make right: never a disagreement with today's content. */
+  damage?(holdings: G['holdings']): Fault | null;
+  /** Why an imported regular game cannot be played on with them. */
+  misfit?(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][]): Fault | null;
+}
+
+/** All that a profile has of one game. */
+export interface Account<G extends GameTypes> {
+  readonly holdings: G['holdings'];
+  /** Of all variants together. */
+  readonly tallies: Tallies;
+  /** A regular game is in progress, and its setup has frozen the holdings. */
+  readonly frozen: boolean;
+}
+
+export interface Call<G extends GameTypes, Request = unknown, Reply = unknown> {
+  readonly request: ZodType<Request>;
+  /** Its result is saved, and then `reply` is given the account as it has become. */
+  change?(request: Request, account: Account<G>, now: number): Result<G['holdings']>;
+  reply(request: Request, account: Account<G>): Result<Reply>;
+}
+
+type Calls<G extends GameTypes> = {
+  readonly [Name in keyof G['calls']]: G['calls'][Name] extends { request: infer Request; reply: infer Reply }
+    ? Call<G, Request, Reply>
+    : never;
+};
+
+export interface Challenge<G extends GameTypes> {
+  readonly setup: G['setup'];
+  readonly seed: Seed;
+}
+
+/** All that the host knows of a game, but for its brain. */
+export interface Definition<G extends GameTypes> {
+  readonly kind: G['kind'];
+  /** For the native menu and for spreadsheets, which have no page to take it from. */
+  readonly title: { readonly en: string; readonly es: string };
+  /** Version 1 first. A new game takes the last, and keeps it to its end: a released version is never changed. */
+  readonly rules: readonly Rules<G>[];
+  /** `setup` also fills in what the setups of older releases lack. */
+  readonly schemas: { readonly [Part in 'start' | 'setup' | 'move' | 'event']: ZodType<G[Part]> };
+  setUp(request: Exclude<G['start'], { mode: 'daily' }>, holdings: G['holdings']): Result<G['setup']>;
+  /** The same for every player on that date, which is written as 2026-12-31. */
+  daily?(date: string): Challenge<G>;
+  /** The modes in which all variants share one slot. */
+  readonly sharedSlots?: readonly Mode[];
+  readonly keeping?: Keeping<G>;
+  readonly calls?: Calls<G>;
+  readonly achievements: readonly Achievement<G>[];
+  /** Why an imported game of this mode cannot have this setup. */
+  setupFault?(setup: G['setup'], mode: Mode): string | null;
+  /** The English for an id in a summary, where the id itself will not do. */
+  nameOf?(id: string): string | undefined;
+}
+
+/** What a new game is played under. */
+export function latestRules<G extends GameTypes>({ rules }: Definition<G>): { rules: Rules<G>; rulesVersion: number } {
+  return { rules: rules[rules.length - 1], rulesVersion: rules.length };
+}

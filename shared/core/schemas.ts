@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { MAX_SEED_TEXT_LENGTH } from './seed';
+import { CLASSIC } from './terms';
+
+/** The fields that the start request of every game has, by mode. */
+export const REGULAR = { mode: z.literal('regular') };
+export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional() };
+
+/** For the setup of a game that has no other variant. Setups of the first release name none. */
+export const classicVariant = z.literal(CLASSIC).default(CLASSIC);
+
+const YEAR_10000 = 253_402_300_800_000;
+export const time = z.int().min(0).max(YEAR_10000);
+export const count = z.int().min(0).max(1e12);
+
+/** A bad value, cut short enough for a message. */
+export const quoted = (value: unknown): string => JSON.stringify(value).slice(0, 80);

@@ -1,0 +1,27 @@
+import type { GameTypes, Occupant, Rules } from './rules';
+import { SIDES, type Level, type Side } from './terms';
+
+/** Where the profile that began a game sits. History and the statistics are kept from there. */
+export const PROFILE_SEAT: Side = 'me';
+
+export interface SeatedBrain {
+  readonly seat: Side;
+  readonly level: Level;
+}
+
+export function personAgainstBrain({ level }: { readonly level: Level }): Record<Side, Occupant> {
+  return { me: { type: 'person' }, them: { type: 'brain', level } };
+}
+
+export function brainsAt<G extends GameTypes>(rules: Rules<G>, setup: G['setup']): SeatedBrain[] {
+  const seats = rules.seats(setup);
+  return SIDES.flatMap((seat) => (seats[seat].type === 'brain' ? [{ seat, level: seats[seat].level }] : []));
+}
+
+export function brainToMove<G extends GameTypes>(
+  rules: Rules<G>,
+  setup: G['setup'],
+  table: G['table'],
+): SeatedBrain | undefined {
+  return brainsAt(rules, setup).find(({ seat }) => seat === rules.toMove(table));
+}

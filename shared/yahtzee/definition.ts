@@ -1,0 +1,19 @@
+import type { Definition } from '../core/definition';
+import { ok } from '../core/result';
+import { CLASSIC } from '../core/terms';
+import { yahtzeeRules, type YahtzeeGame } from './rules';
+import { yahtzeeSchemas } from './schemas';
+
+export const yahtzee: Definition<YahtzeeGame> = {
+  kind: 'yahtzee',
+  title: { en: 'Yahtzee Lite', es: 'Yahtzee Lite' },
+  rules: [yahtzeeRules],
+  schemas: yahtzeeSchemas,
+  setUp: ({ level }) => ok({ variant: CLASSIC, level }),
+  achievements: [
+    { id: 'five-alike', earnedBy: ({ tallies }) => tallies['category.yahtzee'] > 0 },
+    { id: 'full-card', earnedBy: ({ tallies }) => tallies.fullCard > 0 },
+    { id: 'high-roller', earnedBy: ({ score }) => score.me >= 80 },
+    { id: 'dice-master', earnedBy: ({ outcome, level }) => outcome === 'win' && level === 'master' },
+  ],
+};
