@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import { ask } from './support/autoplay';
-import { board, fieldCard, finishBattle, makeMove, makeMoves, prizeCard, settled } from './support/battle';
+import { ask, playToEnd } from './support/autoplay';
+import { board, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { playBattleWith, prepare } from './support/prepare';
@@ -88,7 +88,8 @@ test('the first battle teaches as it goes, and a tie says why no card changes ha
   await fieldCard(page, 'me', 'left').click();
   await expect(lesson).toContainText('The lower value is destroyed');
   await expect(fieldCard(page, 'them', 'right')).toHaveAccessibleName(/Out of reach/);
-  await finishBattle(page);
+  await settled(page);
+  await playToEnd(page, { kind: 'battle', mode: 'regular' });
 
   await expect(heading(page, 'Tie')).toBeVisible();
   await expect(lesson).toContainText('After a tie there is no exchange.');

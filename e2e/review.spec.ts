@@ -1,5 +1,5 @@
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
-import { GAME_KINDS } from '@shared/core/terms';
+import { GAME_KINDS } from '@shared/games';
 import { expect, test } from './support/fixture';
 import { playGame, playOn, prepare } from './support/prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from './support/records';

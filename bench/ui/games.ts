@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import { playToEnd, sitDown } from '../../e2e/support/autoplay';
 
 /** Plays a whole practice game on the real board. The same number gives the same deal. */

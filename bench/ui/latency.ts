@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { GAME_KINDS } from '@shared/core/terms';
+import { GAME_KINDS } from '@shared/games';
 import { formatMs, percentile } from '../report';
 import { playGame } from './games';
 import { inApp, inEmptyPage, type Measure, type Row } from './pages';

@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { chromium, type Locator, type Page } from '@playwright/test';
-import type { GameUpdate } from '@shared/contract/play';
 import { ask, gameIn, playMove, sitDown } from '../support/autoplay';
 import { enterPrivateDisplay, hasPrivateDisplay, xdotool } from '../support/display';
 
@@ -57,27 +56,25 @@ async function visit<Value>(program: string, args: string[], play: (page: Page) 
   }
 }
 
+const gamesInProgress = (page: Page): Promise<unknown> => Promise.all(GAMES.map((slot) => gameIn(page, slot)));
 const manualBackup = (page: Page): Locator => page.getByRole('listitem').filter({ hasText: 'Made by you' });
 
-async function playAndBackUp(page: Page): Promise<GameUpdate[]> {
+async function playAndBackUp(page: Page): Promise<unknown> {
   await ask(page, 'settings.update', { speed: 'instant', tutorialDone: true, muted: true, language: 'en' });
   await page.reload();
   await page.getByRole('button', { name: 'Quit' }).waitFor();
-  const games = [];
   for (const request of GAMES) {
     await sitDown(page, request);
     const before = (await gameIn(page, request))!;
     await playMove(page, before);
-    const after = (await gameIn(page, request))!;
-    assert.ok(after.step > before.step);
-    games.push(after);
+    assert.ok((await gameIn(page, request))!.step > before.step);
   }
   await page.keyboard.press('i');
   await page.getByTestId('hint').waitFor({ timeout: 120_000 });
   await goTo(page, '/data');
   await page.getByRole('button', { name: 'Back up now' }).click();
   await manualBackup(page).waitFor();
-  return games;
+  return gamesInProgress(page);
 }
 
 async function exportThroughDialog(page: Page, path: string): Promise<void> {
@@ -97,7 +94,7 @@ export async function playPackagedApp(program: string, switches: string[]): Prom
   try {
     const games = await visit(program, args, playAndBackUp);
     await visit(program, args, async (page) => {
-      for (const game of games) assert.deepEqual(await gameIn(page, game), game);
+      assert.deepEqual(await gamesInProgress(page), games);
       await goTo(page, '/data');
       await manualBackup(page).waitFor();
       if (hasPrivateDisplay()) await exportThroughDialog(page, join(folder, 'my profile.json'));

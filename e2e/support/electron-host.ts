@@ -40,14 +40,8 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
   const app = await _electron.launch({
     executablePath: electronProgram(),
     args: [
-      ...[
-        '-r',
-        HOLD_START,
-        options.entry ?? ROOT,
-        `--data-dir=${dataDir}`,
-        '--allow-pre-commit-input',
-        ...electronSwitches(),
-      ],
+      ...['-r', HOLD_START, options.entry ?? ROOT, `--data-dir=${dataDir}`],
+      ...['--allow-pre-commit-input', ...electronSwitches()],
       ...(locale ? [`--lang=${locale}`] : []),
       ...(pixelScale && !options.native ? [`--force-device-scale-factor=${pixelScale}`] : []),
       ...(options.args ?? []),

@@ -4,7 +4,7 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleMove } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
-import { GAME_KINDS } from '@shared/core/terms';
+import { GAME_KINDS } from '@shared/games';
 import { dataPaths } from '../../electron/storage/paths';
 import type { Session } from '../../electron/testing/session';
 import { arrange, board, buttonWithKey, makeMove, makeMoves } from './battle';
@@ -115,7 +115,7 @@ const collection: Tour = {
       const rivals = Object.fromEntries(
         Object.entries(campaign.rivals).map(([id, rival]) => [id, { ...rival, wins: 2 }]),
       );
-      return { owned: [...campaign.owned, ...gained], benched: gained.slice(12), rivals };
+      return { ...campaign, owned: [...campaign.owned, ...gained], benched: gained.slice(12), rivals };
     });
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
@@ -143,7 +143,7 @@ const games: Tour = {
     if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
     const confirmHint = inTurn(button('i'), click('.ui-dialog-actions button:last-child'));
 
-    const hasChoice = findGame('blackjack', {}, ({ moves }) => moves[0].type === 'stay');
+    const hasChoice = findGame('blackjack', { variant: 'classic' }, ({ moves }) => moves[0].type === 'stay');
     await session.ask('game.start', { kind: 'blackjack', mode: 'practice', seed: hasChoice.seed });
     const yahtzee = await session.ask('game.start', { kind: 'yahtzee', mode: 'practice', level: 'normal' });
     await playOn(

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import type { AppStatus } from '@shared/contract/player';
 import { unwrap } from '@shared/core/result';
 import { version } from '../../package.json';
-import { defaultDataDir } from '../hosting/folders';
+import { cacheFolder, defaultDataDir } from '../hosting/folders';
 import { openBackend } from '../services/backend';
 import { openAppWindow, openInDefaultBrowser, whenClosed } from './app-window';
 import { describeProblem } from './problems';
@@ -43,7 +43,7 @@ function showWindow(browser: string, served: AppServer): void {
     console.error(`${browser} did not stay open, so the default browser is tried.`);
     openInDefaultBrowser(served.address);
   }
-  appWindow = openAppWindow(browser, served.address, join(dataDir, 'browser-profile'));
+  appWindow = openAppWindow(browser, served.address, cacheFolder(dataDir, 'browser'));
   appWindow.on('error', turnToDefault);
   appWindow.on('exit', (code) => code !== 0 && !stopping && turnToDefault());
   whenClosed(appWindow, served, () => void stop(0));

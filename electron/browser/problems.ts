@@ -17,6 +17,8 @@ export function describeProblem({ code, detail }: Refusal, dataDir: string): Sta
       return { message: unusable, fatal: true };
     case 'disk-full':
       return { message: `The disk that holds ${dataDir} is full.`, fatal: false };
+    case 'file-held':
+      return { message: `Another program, such as a virus scanner, is holding a file in ${dataDir}.`, fatal: false };
     case 'database-locked':
       return { message: `Another program has locked the database in ${dataDir}.`, fatal: false };
     case 'database-damaged':

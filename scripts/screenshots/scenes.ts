@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { RequestOf } from '@shared/contract';
 import { gameIn, playMove, sitDown, tableAtRest } from '../../e2e/support/autoplay';
+import { plainMove, type Policy } from '../../electron/testing/autoplay';
 import type { Career } from './career';
 
 type Scene = (page: Page, career: Career) => Promise<void>;
+
+const hitsUnder15: Policy = (view) =>
+  'playerTotal' in view && view.phase === 'player' && view.playerTotal.total < 15 ? { type: 'hit' } : plainMove(view);
 
 async function visit(page: Page, route: string): Promise<void> {
   await page.evaluate((hash) => void (location.hash = hash), route);
@@ -11,7 +15,7 @@ async function visit(page: Page, route: string): Promise<void> {
 
 async function playAndAskForHint(page: Page, request: RequestOf<'game.start'>, moves: number): Promise<void> {
   await sitDown(page, request);
-  for (let move = 0; move < moves; move++) await playMove(page, (await gameIn(page, request))!);
+  for (let move = 0; move < moves; move++) await playMove(page, (await gameIn(page, request))!, hitsUnder15);
   await page.mouse.move(0, 0);
   await page.keyboard.press('i');
   await page.getByTestId('hint').waitFor();

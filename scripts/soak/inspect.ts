@@ -1,7 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import equal from 'fast-deep-equal';
 import { restoreGame } from '@shared/core/game';
-import { RULES } from '@shared/games';
 import { withConnection, type Connection } from '../../electron/storage/connection';
 import { remove } from '../../electron/storage/files';
 import { readGame } from '../../electron/storage/games';
@@ -16,11 +15,11 @@ const PLAYER = 1;
 
 function lostAnswers(db: Connection, answered: Answered, gamesInImport: number): string[] {
   const faults: string[] = [];
-  for (const { gameId, kind, step, view } of answered.games.values()) {
+  for (const { gameId, step, view } of answered.games.values()) {
     const row = readGame(db, PLAYER, gameId);
-    const { setup, log } = readSavedGame(db, row);
-    const { table } = restoreGame(RULES[kind], setup, row.seed, log.slice(0, step));
-    const kept = log.length >= step && equal(RULES[kind].view(table, false), view);
+    const { rules, setup, log } = readSavedGame(db, row, console.error);
+    const { table } = restoreGame(rules, setup, row.seed, log.slice(0, step));
+    const kept = log.length >= step && equal(rules.view(table, 'me', false), view);
     if (!kept) faults.push(`game ${gameId} has lost its answered step ${step}`);
   }
   const imported = listProfiles(db).filter(({ profileId }) => profileId !== PLAYER);
