@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RIVALS } from '@shared/battle/rivals';
 import { fingerprintOf, seedFromText } from '@shared/core/seed';
+import { dataPaths } from '../storage/paths';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
@@ -82,6 +84,9 @@ describe.each(EACH_GAME)('$kind', (request) => {
     session = await restart(session);
 
     expect(await refusalOf(session.send('game.resume', slot))).toBe('game-unreadable');
+    expect(readFileSync(dataPaths(session.dataDir).log, 'utf8')).toMatch(
+      new RegExp(`game ${gameId} \\(${request.kind}, rules 1\\) cannot be read: SyntaxError`),
+    );
     for (const other of games.filter((game) => game.gameId !== gameId)) await playOn(session, other);
     expect(await session.ask('export.profile', { profileId: 1 })).toMatchObject({ unreadableGames: 1 });
     await session.ask('game.setAside', slot);

@@ -4,7 +4,7 @@ import { isSound } from '@shared/coach/grades';
 import { SHARE } from '@shared/core/terms';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
 import { playGame, playOn } from '../testing/autoplay';
-import { BATTLE, BLACKJACK, EACH_GAME, openSession, refusalOf, YAHTZEE } from '../testing/fixtures';
+import { BATTLE, BLACKJACK, EACH_GAME, everyRow, openSession, refusalOf, YAHTZEE } from '../testing/fixtures';
 import { safeFileName } from './downloads';
 
 test('History pages through every game once, newest first, under any filter', async () => {
@@ -71,6 +71,10 @@ describe.each(EACH_GAME)('a finished $kind game', (request) => {
     expect((await session.ask('stats.get')).accuracy[request.kind].at(-1).value).toBe(review.accuracy);
 
     const at = { gameId, step: error.step };
+    const rows = everyRow(session);
+    expect((await session.ask('coach.advice', at)).choices[0]).toEqual({ move: error.best, share: error.bestShare });
+    expect(everyRow(session)).toEqual(rows);
+
     const { unsolved } = await session.ask('puzzle.list');
     expect(await session.ask('puzzle.open', at)).toMatchObject({
       view: error.view,

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import type { Profile } from '@shared/contract/player';
-import { storedSettingsSchema } from '@shared/contract/requests';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
+import { settingsSchema } from '@shared/contract/settings-schema';
 import { RefusalError } from '@shared/core/result';
 import { GAME_KINDS, GAMES } from '@shared/games';
 import { nameKey } from '@shared/progress/profile-name';
@@ -57,7 +58,13 @@ export function deleteProfile(db: Connection, profileId: number): void {
   db.run('DELETE FROM profiles WHERE id = ?', profileId);
 }
 
-/** A setting that is missing has its default, and unreadable settings are no reason not to play. */
+/** As any release stored or exported them: one that is missing has its default, and one that is gone is dropped. */
+export const storedSettingsSchema = z
+  .object(settingsSchema.shape)
+  .partial()
+  .transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...stored }));
+
+/** Unreadable settings are no reason not to play. */
 export function readSettings(db: Connection, profileId: number): Settings {
   const [stored] = db.column<string>(
     "SELECT iif(json_valid(settings), settings, '{}') FROM profiles WHERE id = ?",

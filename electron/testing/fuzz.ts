@@ -102,6 +102,7 @@ class RequestMaker {
       'game.undo': at,
       'game.setAside': slot,
       'coach.hint': at,
+      'coach.advice': at,
       'coach.review': { gameId: at.gameId, from: random.pick([0, 2, 'last-round']) },
       'puzzle.list': { kind: slot.kind },
       'puzzle.open': at,

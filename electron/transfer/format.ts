@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { GRADES } from '@shared/contract/play';
-import { storedSettingsSchema } from '@shared/contract/requests';
 import { count, time } from '@shared/core/schemas';
 import { SEED_PATTERN } from '@shared/core/seed';
 import { MODES, OUTCOMES } from '@shared/core/terms';
 import { GAME_KINDS, perGame } from '@shared/games';
 import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { storedSettingsSchema } from '../storage/profiles';
 
 export const EXPORT_FORMAT = 'trilane-profile';
 /** Each version only adds to the last, so one schema with defaults reads them all. */

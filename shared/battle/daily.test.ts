@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardById } from './catalog';
-import { RIVALS } from './rivals';
+import { FIRST_RELEASE, firstReleaseCards } from './first-release';
 import { battleSchemas } from './schemas';
 import { dailyChallenge } from './daily';
 
@@ -15,13 +14,26 @@ describe('the daily challenge', () => {
     expect(dailyChallenge('2026-12-31').setup).toEqual(setup);
   });
 
+  it('draws on a later pool from its date on, and leaves the days before it as they were', () => {
+    const later = { ...FIRST_RELEASE, rivals: [{ ...FIRST_RELEASE.rivals[0], id: 'newcomer' }] };
+    const pools = [
+      { from: '', pool: FIRST_RELEASE },
+      { from: '2027-03-01', pool: later },
+    ];
+    expect(dailyChallenge('2027-02-28', pools)).toEqual(dailyChallenge('2027-02-28'));
+    expect(dailyChallenge('2027-03-01', pools).setup.rivalId).toBe('newcomer');
+  });
+
   it('has a new deal each day, and meets every rival within a year', () => {
     expect(new Set(YEAR.map(({ seed }) => seed)).size).toBe(365);
-    expect(new Set(YEAR.map(({ setup }) => setup.rivalId)).size).toBe(RIVALS.length);
+    expect(new Set(YEAR.map(({ setup }) => setup.rivalId)).size).toBe(FIRST_RELEASE.rivals.length);
   });
 
   it('lends the player a deck of the rival’s tiers, with nothing at stake', () => {
-    const tiers = (deck: readonly string[]) => deck.map((id) => cardById(id).tier).sort();
+    const tiers = (deck: readonly string[]) =>
+      firstReleaseCards(deck)
+        .map(({ tier }) => tier)
+        .sort();
     for (const { setup } of YEAR) {
       expect(battleSchemas.setup.parse(setup).stakes).toBeNull();
       expect(tiers(setup.deck)).toEqual(tiers(setup.theirDeck));

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { ENDINGS, MODES, OUTCOMES } from '../core/terms';
+import { MODES, OUTCOMES } from '../core/terms';
 import { GAME_KINDS, GAMES, type AnyGame } from '../games';
 import { GAME_REQUESTS } from './game-calls';
 import { HOST_REQUESTS } from './host-requests';
 import { IMPORT_CHUNK_BYTES } from './limits';
-import { DEFAULT_SETTINGS, LANGUAGES, SPEEDS, TEXT_SIZES, THEMES, type Settings } from './settings';
+import { settingsSchema } from './settings-schema';
 
 const nothing = z.strictObject({});
 const id = z.int().positive();
@@ -16,26 +16,9 @@ const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
 
-export const settingsSchema = z.strictObject({
-  theme: z.enum(THEMES),
-  volume: z.number().min(0).max(1),
-  muted: z.boolean(),
-  speed: z.enum(SPEEDS),
-  textSize: z.enum(TEXT_SIZES),
-  language: z.enum(LANGUAGES),
-  tutorialDone: z.boolean(),
-  endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
-});
-
 // Each game's schema has its own `kind`, as its definition's type demands.
 const starts = GAME_KINDS.map((kind) => GAMES[kind].schemas.start) as unknown as [z.ZodObject];
 const newGame = z.discriminatedUnion('kind', starts) as unknown as z.ZodType<AnyGame['start']>;
-
-/** As it was stored or exported by any release: what it lacks has its default, and what is gone is dropped. */
-export const storedSettingsSchema = z
-  .object(settingsSchema.shape)
-  .partial()
-  .transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...stored }));
 
 const historyFilter = z.strictObject({
   kind: z.enum(GAME_KINDS).optional(),

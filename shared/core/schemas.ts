@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_SEED_TEXT_LENGTH } from './seed';
+import { MAX_SEED_TEXT_LENGTH } from './limits';
 import { CLASSIC } from './terms';
 
 /** The fields that the start request of every game has, by mode. */

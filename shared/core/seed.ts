@@ -5,7 +5,6 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export type Seed = string;
 
 export const SEED_PATTERN = /^[0-9a-f]{32}$/;
-export const MAX_SEED_TEXT_LENGTH = 200;
 
 function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));

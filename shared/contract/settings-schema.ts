@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { ENDINGS } from '../core/terms';
+import { LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
+
+export const settingsSchema = z.strictObject({
+  theme: z.enum(THEMES),
+  volume: z.number().min(0).max(1),
+  muted: z.boolean(),
+  speed: z.enum(SPEEDS),
+  textSize: z.enum(TEXT_SIZES),
+  language: z.enum(LANGUAGES),
+  tutorialDone: z.boolean(),
+  endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
+});

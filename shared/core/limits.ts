@@ -1,0 +1,1 @@
+export const MAX_SEED_TEXT_LENGTH = 200;
