@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { HostEvent, Mishap } from '@shared/contract/host';
 import type { Backend } from '../services/backend-types';
@@ -89,6 +90,9 @@ export function keepPageRunning(window: BrowserWindow, backend: Backend): void {
     untold = endedForHang ? 'hang' : reason === 'oom' ? 'memory' : 'crash';
     endedForHang = false;
     crashes = [...crashes.filter((at) => performance.now() - at < 60_000), performance.now()];
+    // Loading a page from within this event takes the whole of Electron 41.1 down.
+    await nextTurn();
+    if (window.isDestroyed()) return;
     // The address holds the route, which resumes its game. A second crash goes to the menu: the route may be the cause.
     if (crashes.length === 1 && webContents.getURL()) return webContents.reload();
     if (crashes.length <= MAX_CRASHES_A_MINUTE || (await askAboutCrashes(window, backend))) showMenu();
