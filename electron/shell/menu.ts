@@ -1,13 +1,14 @@
 import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/contract';
 import type { Language } from '@shared/contract/language';
+import { GAME_KINDS, GAMES, type GameKind } from '@shared/games';
 import { SHELL_TEXT, type ShellText } from './text';
 
 const SEPARATOR: Item = { type: 'separator' };
 
 export function menuTemplate(language: Language, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
   const text = SHELL_TEXT[language];
-  const command = (name: MenuCommand, accelerator?: string): Item => ({
+  const command = (name: Exclude<MenuCommand, GameKind>, accelerator?: string): Item => ({
     label: text[name],
     accelerator,
     click: () => send(name),
@@ -21,9 +22,11 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
   const games = [
     command('menu', 'CmdOrCtrl+Shift+M'),
     SEPARATOR,
-    command('battle', 'CmdOrCtrl+1'),
-    command('blackjack', 'CmdOrCtrl+2'),
-    command('yahtzee', 'CmdOrCtrl+3'),
+    ...GAME_KINDS.map((kind, index): Item => ({
+      label: GAMES[kind].title[language],
+      accelerator: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
+      click: () => send(kind),
+    })),
     SEPARATOR,
     command('history', mac ? 'Cmd+Y' : 'Ctrl+H'),
   ];

@@ -5,9 +5,6 @@ import type { Language } from '@shared/contract/language';
 const ENGLISH = {
   game: 'Game',
   menu: 'Main Menu',
-  battle: 'Card Battle',
-  blackjack: 'Blackjack',
-  yahtzee: 'Yahtzee Lite',
   history: 'History',
   settings: 'Settings…',
   quit: 'Quit Trilane',
@@ -62,9 +59,6 @@ export type ShellText = Readonly<typeof ENGLISH>;
 const SPANISH: ShellText = {
   game: 'Juego',
   menu: 'Menú principal',
-  battle: 'Batalla de cartas',
-  blackjack: 'Blackjack',
-  yahtzee: 'Yahtzee Lite',
   history: 'Historial',
   settings: 'Ajustes…',
   quit: 'Salir de Trilane',
