@@ -1,8 +1,101 @@
+const { readdirSync } = require('node:fs');
+
 const TESTS = '\\.test\\.ts$|/testing/';
 const atRunTime = { dependencyTypesNot: ['type-only'] };
 
+/** Any game's folder, as a group. They are read from the disk, so that a new game is covered from its first file. */
+const GAME = `(${readdirSync(`${__dirname}/renderer/games`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .join('|')})`;
+
+/** The renderer's folders, lowest first. */
+const LAYERS = ['i18n', 'ui', 'api', 'state', 'pieces', 'table', 'games', 'screens', 'shell'];
+const STORES_AND_HOST = '^renderer/(api|state)/|node_modules/pinia/';
+
+const rendererRules = [
+  ...LAYERS.map((layer, at) => ({
+    name: `${layer}-imports-only-lower-layers`,
+    from: { path: `^renderer/${layer}/` },
+    to: { path: '^renderer/', pathNot: `^renderer/(${LAYERS.slice(0, at + 1).join('|')})/` },
+  })),
+  {
+    name: 'every-module-is-in-a-layer',
+    from: {},
+    to: { path: '^renderer/', pathNot: `^renderer/(${LAYERS.join('|')})/` },
+  },
+  {
+    name: 'no-import-of-a-parent-folder',
+    comment: 'A parent imports its children, and the rule on circles of folders counts a child as part of its parent.',
+    from: { path: '^(renderer/.+)/[^/]+/[^/]+$' },
+    to: { path: '^$1/[^/]+$' },
+  },
+  {
+    name: 'ui-and-pieces-draw-from-props',
+    from: { path: '^renderer/(ui|pieces)/' },
+    to: { path: STORES_AND_HOST },
+  },
+  {
+    name: 'a-board-only-draws',
+    from: { path: '^renderer/games/.+/presenter\\.ts$' },
+    to: { path: STORES_AND_HOST, reachable: true },
+  },
+  {
+    name: 'no-screen-imports-a-screen',
+    from: { path: '^renderer/screens/([^/]+)/' },
+    to: { path: '^renderer/screens/', pathNot: '^renderer/screens/$1/' },
+  },
+  {
+    name: 'a-game-in-the-page-knows-no-other',
+    from: { path: `^renderer/games/${GAME}/` },
+    to: { path: `^renderer/games/|^shared/${GAME}/`, pathNot: '^(renderer/games|shared)/$1/' },
+  },
+  {
+    name: 'games-are-reached-through-the-registry',
+    from: { path: '^renderer/', pathNot: `^renderer/games/(${GAME}/|index\\.ts$)` },
+    to: { path: `^(renderer/games|shared)/${GAME}/` },
+  },
+  {
+    name: 'the-registry-imports-only-manifests',
+    from: { path: '^renderer/games/index\\.ts$' },
+    to: { path: `^(renderer/games|shared)/${GAME}/`, pathNot: '/manifest\\.ts$' },
+  },
+  {
+    name: 'a-manifest-is-light',
+    comment: 'It loads with the menu, so the rest of its game is imported lazily.',
+    from: { path: `^renderer/games/${GAME}/(manifest|routes)\\.ts$` },
+    to: {
+      path: `^(renderer/games|shared)/${GAME}/`,
+      pathNot: '/routes\\.ts$',
+      dependencyTypesNot: ['type-only', 'dynamic-import'],
+    },
+  },
+];
+
+const sharedRules = [
+  {
+    name: 'core-imports-only-core',
+    from: { path: '^shared/core/' },
+    to: { path: '^shared/', pathNot: '^shared/core/' },
+  },
+  {
+    name: 'a-game-imports-only-core',
+    comment: 'The list of games and the contract import the games, never the reverse.',
+    from: { path: `^shared/${GAME}/` },
+    to: { path: '^shared/', pathNot: '^shared/(core|$1)/' },
+  },
+];
+
 module.exports = {
   forbidden: [
+    ...rendererRules,
+    ...sharedRules,
+    {
+      name: 'no-circles-of-folders',
+      scope: 'folder',
+      from: { path: '^(shared|electron|renderer)' },
+      to: { circular: true },
+    },
     {
       name: 'no-cycles',
       comment: 'Types may refer to each other; code that runs may not.',
@@ -17,31 +110,31 @@ module.exports = {
     {
       name: 'shared-is-pure',
       comment: 'The rules know nothing of Node, the DOM, Vue, Electron or the database.',
-      from: { path: '^shared/', pathNot: TESTS },
+      from: { path: '^shared/' },
       to: { pathNot: '^shared/|node_modules/(zod|pure-rand|@noble/hashes|fast-deep-equal|lru-cache)/' },
     },
     {
       name: 'renderer-stays-in-the-page',
-      from: { path: '^renderer/', pathNot: TESTS },
+      from: { path: '^renderer/' },
       to: { path: '^(electron|scripts|bench|e2e)/|node_modules/(electron|better-sqlite3)/' },
     },
     {
       name: 'renderer-has-no-node',
-      from: { path: '^renderer/', pathNot: TESTS },
+      from: { path: '^renderer/' },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'renderer-decides-nothing',
       comment: 'The host validates, applies the rules and thinks. The page may use their types.',
-      from: { path: '^renderer/', pathNot: TESTS },
+      from: { path: '^renderer/' },
       to: {
-        path: 'node_modules/zod/|^shared/(brains\\.ts|contract/requests\\.ts|(battle|blackjack|yahtzee)/(brain/|rules\\.ts|schemas\\.ts))',
+        path: `node_modules/zod/|^shared/((brains|games|contract/requests)\\.ts|${GAME}/(brain/|(definition|rules|schemas)\\.ts))`,
         ...atRunTime,
       },
     },
     {
       name: 'host-has-no-page',
-      from: { path: '^electron/', pathNot: TESTS },
+      from: { path: '^electron/' },
       to: { path: '^(renderer|scripts|bench|e2e)/|node_modules/(vue|pinia)/' },
     },
     {
@@ -51,32 +144,33 @@ module.exports = {
     },
     {
       name: 'only-the-browser-host-opens-a-port',
-      from: { pathNot: `^electron/browser/|${TESTS}` },
+      from: { pathNot: `^electron/browser/` },
       to: { path: '^electron/browser/|^(node:)?(https?|http2|net|tls|dgram|dns)$' },
     },
     {
       name: 'hosts-go-through-the-backend',
-      from: { path: '^electron/(main\\.ts|preload\\.ts|shell/|browser/|hosting/)', pathNot: TESTS },
+      from: { path: '^electron/(main\\.ts|preload\\.ts|shell/|browser/|hosting/)' },
       to: { path: '^electron/(services|storage|worker)/', pathNot: '^electron/services/backend(-types)?\\.ts$' },
     },
     {
       name: 'storage-is-below-the-services',
-      from: { path: '^electron/storage/', pathNot: TESTS },
+      from: { path: '^electron/storage/' },
       to: { path: '^electron/services/', ...atRunTime },
     },
     {
       name: 'engine-has-no-database',
-      from: { path: '^electron/engine/', pathNot: TESTS },
+      from: { path: '^electron/engine/' },
       to: { path: '^electron/(services|storage)/|node_modules/better-sqlite3/' },
     },
     {
       name: 'no-test-code-in-the-app',
-      from: { pathNot: TESTS },
+      from: {},
       to: { path: `^(shared|electron|renderer)/.*(${TESTS})` },
     },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {
-    doNotFollow: { path: 'node_modules' },
+    // A test may use any folder, and would close circles that the app does not have.
+    doNotFollow: { path: `node_modules|${TESTS}` },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
+import { gameName } from '@renderer/table/game-name';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
-import { GAME_KINDS, type GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
+import { GAME_KINDS, manifestOf } from '.';
 
 const kind = defineModel<GameKind | undefined>({ required: true });
 const chosen = computed({
@@ -12,7 +13,7 @@ const chosen = computed({
 });
 const options = computed(() => [
   { value: 'all' as const, label: t('history.filter.allGames') },
-  ...GAME_KINDS.map((value) => ({ value, label: t(`common.games.${value}`), icon: GAME_EMBLEMS[value] })),
+  ...GAME_KINDS.map((value) => ({ value, label: gameName(value), icon: manifestOf(value).icon })),
 ]);
 </script>
 

@@ -23,7 +23,7 @@ export async function setLanguage(setting: Settings['language']): Promise<void> 
   wanted = next;
   if (!loaded.has(next)) {
     const { default: files } = await BUNDLES[next]();
-    i18n.global.setLocaleMessage(next, Object.assign({}, ...Object.values(files)) as Record<string, string>);
+    for (const file of Object.values(files)) i18n.global.mergeLocaleMessage(next, file);
     loaded.add(next);
   }
   if (wanted !== next) return;
@@ -38,4 +38,9 @@ export function t(key: string, named: Readonly<Record<string, unknown>> = {}, pl
 
 export function hasMessage(key: string): boolean {
   return i18n.global.te(key);
+}
+
+/** For a screen that all games share. A game rewords a message by repeating its key under the game's own name. */
+export function tFor(game: string, key: string, named?: Readonly<Record<string, unknown>>, plural?: number): string {
+  return t(hasMessage(`${game}.${key}`) ? `${game}.${key}` : key, named, plural);
 }

@@ -3,8 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
 import { REFUSAL_CODES } from '@shared/core/result';
-import { GAME_KINDS, LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
-import { ACHIEVEMENTS } from '@shared/progress/achievements';
+import { LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
 
 const RENDERER = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(RENDERER, path), 'utf8');
@@ -49,11 +48,16 @@ describe.each(folders)('%s', (folder) => {
     expect(spanish).toEqual(english);
   });
 
-  test('keeps its keys under its own name, so that no file overwrites another', () => {
+  test('keeps its keys under its own name, but for the words of its achievements and refusals', () => {
     const owner = basename(dirname(folder));
-    const used = new Set(messagesIn(folder, 'en').map(([key]) => key.split('.')[0]));
-    expect([...used]).toEqual([owner === 'i18n' ? 'common' : owner]);
+    const own = messagesIn(folder, 'en').filter(([key]) => !/^(achievements|ui\.refusals)\./.test(key));
+    expect([...new Set(own.map(([key]) => key.split('.')[0]))]).toEqual([owner === 'i18n' ? 'common' : owner]);
   });
+});
+
+test('no file overwrites another', () => {
+  const all = folders.flatMap((folder) => messagesIn(folder, 'en').map(([key]) => key));
+  expect(all.filter((key, at) => all.indexOf(key) !== at)).toEqual([]);
 });
 
 test('every key that the source names exists', () => {
@@ -63,15 +67,13 @@ test('every key that the source names exists', () => {
 });
 
 test('the search for keys finds a wrong one', () => {
-  const source = "t('common.back') t('common.nope') t(`common.games.${kind}`) t(`common.toys.${x}`) a ? 'ui.gone' : b";
+  const source = "t('common.back') t('common.nope') t(`common.modes.${mode}`) t(`common.toys.${x}`) a ? 'ui.gone' : b";
   expect(unknownKeysIn(source)).toEqual(['common.nope', 'common.toys.${x}', 'ui.gone']);
 });
 
-test('every refusal, achievement and common term has words', () => {
+test('every refusal and common term has words', () => {
   const wanted = [
     ...REFUSAL_CODES.map((code) => `ui.refusals.${code}`),
-    ...ACHIEVEMENTS.map(({ id }) => `stats.achievements.${id}.name`),
-    ...GAME_KINDS.map((kind) => `common.games.${kind}`),
     ...LEVELS.map((level) => `common.levels.${level}`),
     ...MODES.map((mode) => `common.modes.${mode}`),
     ...OUTCOMES.map((outcome) => `common.outcomes.${outcome}`),

@@ -1,22 +1,26 @@
 import { onScopeDispose } from 'vue';
 import { useRouter } from 'vue-router';
 import { onHostEvent } from '@renderer/api/client';
+import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
-import { START_PATHS } from '@renderer/table/places';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
 import { showKeyList } from '@renderer/ui/key-list';
 import { toast } from '@renderer/ui/toasts';
 import type { MenuCommand } from '@shared/contract';
+import type { GameKind } from '@shared/games';
 
-const PATHS: Record<Exclude<MenuCommand, 'shortcuts'>, string> = {
-  ...START_PATHS,
+const PATHS: Record<Exclude<MenuCommand, 'shortcuts' | GameKind>, string> = {
   menu: '/',
   settings: '/settings',
   help: '/help',
   about: '/about',
   history: '/history',
 };
+
+function isGame(command: MenuCommand): command is GameKind {
+  return GAME_KINDS.some((kind) => kind === command);
+}
 
 /** Obeys the native menu, tells of a crash, and reads the status again when the database has changed underneath. */
 export function useHostEvents(): void {
@@ -26,7 +30,7 @@ export function useHostEvents(): void {
   function obey(command: MenuCommand): void {
     if (command === 'shortcuts') return showKeyList();
     if (command === 'help' && !window.dispatchEvent(new Event(HELP_REQUEST, { cancelable: true }))) return;
-    void router.push(PATHS[command]);
+    void router.push(isGame(command) ? manifestOf(command).startPath : PATHS[command]);
   }
 
   onScopeDispose(

@@ -1,15 +1,17 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { GAMES } from '@renderer/games';
 import { forgetAnnouncements } from '@renderer/ui/announce';
 import { openQuestion } from '@renderer/ui/confirm';
 
-const features = import.meta.glob<RouteRecordRaw[]>('../{screens,games}/*/routes.ts', {
-  eager: true,
-  import: 'routes',
-});
+const screens = import.meta.glob<RouteRecordRaw[]>('../screens/*/routes.ts', { eager: true, import: 'routes' });
 
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [...Object.values(features).flat(), { path: '/:unknown(.+)', redirect: '/' }],
+  routes: [
+    ...Object.values(screens).flat(),
+    ...GAMES.flatMap(({ routes }) => routes),
+    { path: '/:unknown(.+)', redirect: '/' },
+  ],
   scrollBehavior: (to, from) => to.path !== from.path && { top: 0, left: 0 },
 });
 

@@ -1,7 +1,8 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Refusal, Result } from '@shared/core/result';
+import { onPlayerChange, useAppStore } from './app';
 
-interface Reply<Value> {
+export interface Reply<Value> {
   /** The latest answer. It stays while the next is awaited, so that turning a page does not flicker. */
   readonly value: ShallowRef<Value | null>;
   readonly problem: ShallowRef<Refusal | null>;
@@ -32,4 +33,12 @@ export function useReply<Question, Value>(
   watch(() => JSON.stringify(question()), reload, { immediate: true });
   onScopeDispose(() => latest++);
   return { value, problem, loading, reload };
+}
+
+/** For data that is the present player's. It is dropped, and asked for again, when the player changes. */
+export function usePlayerReply<Value>(ask: () => Promise<Result<Value>>): Reply<Value> {
+  const app = useAppStore();
+  const reply = useReply(() => app.generation, ask);
+  onPlayerChange(() => (reply.value.value = null));
+  return reply;
 }

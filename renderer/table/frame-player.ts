@@ -1,6 +1,6 @@
 import { ref } from 'vue';
 
-export interface Stage<Frame> {
+export interface FrameHandlers<Frame> {
   /** In milliseconds. A frame that takes none is not drawn. */
   duration(frame: Frame): number;
   draw(frame: Frame): void;
@@ -18,21 +18,21 @@ export class FramePlayer<Frame> {
   private stopped = false;
   private wake: (() => void) | null = null;
 
-  constructor(private readonly stage: Stage<Frame>) {}
+  constructor(private readonly handlers: FrameHandlers<Frame>) {}
 
   /** Gives the frames that were left untold because it was stopped. */
   async play(frames: readonly Frame[]): Promise<Frame[]> {
     let told = 0;
     for (const frame of frames) {
       if (this.stopped) break;
-      const duration = this.skipping ? 0 : this.stage.duration(frame);
-      if (!this.skipping) this.stage.sound(frame);
+      const duration = this.skipping ? 0 : this.handlers.duration(frame);
+      if (!this.skipping) this.handlers.sound(frame);
       if (duration > 0) {
-        this.stage.draw(frame);
+        this.handlers.draw(frame);
         await this.pause(duration);
       }
       if (this.stopped) break;
-      this.stage.tell(frame);
+      this.handlers.tell(frame);
       told++;
     }
     return frames.slice(told);

@@ -22,7 +22,7 @@ const spoken = () => announcements.value.map(({ text }) => text);
 const calls = () => host.mock.calls.map(([name]) => name);
 
 function update(step: number, events: string[], rest = {}): any {
-  const frames = events.map((type) => ({ event: { type }, view: `after ${type}` }));
+  const frames = events.map((type) => ({ event: { type }, before: `before ${type}`, view: `after ${type}` }));
   return { gameId: 1, step, frames, view: `step ${step}`, outcome: null, achievements: [], ...rest };
 }
 
@@ -50,6 +50,15 @@ test('a result is not given away before its animation', async () => {
   expect([session.game.value.outcome, spoken(), toasts.value]).toEqual([null, ['clash'], []]);
   await vi.advanceTimersByTimeAsync(1);
   expect([session.game.value.outcome, session.event.value, toasts.value.length]).toEqual(['win', null, 1]);
+});
+
+test('the board has the view before an event while it plays, and only the present one at rest', async () => {
+  const { session } = sessionAnswering(ok(update(2, ['clash'])));
+  void session.move(HIT);
+  await vi.advanceTimersByTimeAsync(999);
+  expect([session.before.value, session.view.value]).toEqual(['before clash', 'after clash']);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([session.before.value, session.view.value]).toEqual(['step 2', 'step 2']);
 });
 
 test('the opponent thinks during the animation, and skipping leaves its move to be seen', async () => {

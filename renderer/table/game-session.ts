@@ -10,8 +10,7 @@ import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Advice } from '@shared/core/brain';
 import type { Refusal, Result } from '@shared/core/result';
-import type { GameKind } from '@shared/core/terms';
-import type { Games } from '@shared/games';
+import type { GameKind, Games } from '@shared/games';
 import { FramePlayer } from './frame-player';
 import type { Presenter } from './presenter';
 
@@ -28,6 +27,7 @@ export class GameSession {
   /** Replaced only once an update has been shown, so that nothing drawn from it gives a result away. */
   readonly game: ShallowRef<GameUpdate>;
   readonly view: ShallowRef<GameUpdate['view']>;
+  readonly before: ShallowRef<GameUpdate['view']>;
   readonly event = shallowRef<AnyFrame['event'] | null>(null);
   readonly log = shallowRef<readonly { id: number; text: string }[]>([]);
   readonly advice = shallowRef<Advice<Games[GameKind]> | null>(null);
@@ -44,11 +44,13 @@ export class GameSession {
   ) {
     this.game = shallowRef(first);
     this.view = shallowRef(first.view);
+    this.before = shallowRef(first.view);
     this.player = new FramePlayer({
       duration: (frame) => presenter.duration(frame) * motionScale.value,
       sound: (frame) => presenter.sound(frame),
       tell: (frame) => this.say(presenter.describeEvent(frame)),
-      draw: ({ view, event }) => {
+      draw: ({ before, view, event }) => {
+        this.before.value = before;
         this.view.value = view;
         this.event.value = event;
       },
@@ -66,7 +68,7 @@ export class GameSession {
 
   async move(move: RequestOf<'game.move'>['move']): Promise<void> {
     await this.whileBusy(async () => {
-      const update = this.accept(await call('game.move', { ...this.position, move }));
+      const update = this.accept(await call('game.move', { ...this.atStep, move }));
       if (update) await this.follow(update);
     });
   }
@@ -81,7 +83,7 @@ export class GameSession {
 
   async undo(): Promise<void> {
     await this.whileBusy(async () => {
-      const update = this.accept(await call('game.undo', this.position));
+      const update = this.accept(await call('game.undo', this.atStep));
       if (!update) return;
       this.recall(update);
       this.say(t('play.undone'));
@@ -93,7 +95,7 @@ export class GameSession {
     if (this.busy.value || this.awaitingHint.value) return;
     const askedAbout = this.view.value;
     this.awaitingHint.value = true;
-    const result = await call('coach.hint', this.position);
+    const result = await call('coach.hint', this.atStep);
     this.awaitingHint.value = false;
     if (result.ok) this.game.value = { ...this.game.value, assisted: true };
     // The player may have moved on while the coach was thinking.
@@ -115,7 +117,7 @@ export class GameSession {
     this.player.stop();
   }
 
-  private get position(): RequestOf<'game.advance'> {
+  private get atStep(): RequestOf<'game.advance'> {
     return { gameId: this.game.value.gameId, step: this.game.value.step };
   }
 
@@ -152,7 +154,7 @@ export class GameSession {
     const missedEnding = update.outcome ? untold.flatMap((frame) => this.presenter.describeEvent(frame) ?? []) : [];
     if (missedEnding.length > 0) toast(missedEnding.join(' '), { title: t('play.endedMeanwhile') });
     for (const id of update.achievements) {
-      toast(t(`stats.achievements.${id}.name`), { tone: 'award', title: t('play.achievement') });
+      toast(t(`achievements.${id}.name`), { tone: 'award', title: t('play.achievement') });
       playSound('achievement');
     }
   }
@@ -160,6 +162,7 @@ export class GameSession {
   private rest(update: GameUpdate): void {
     this.game.value = update;
     this.view.value = update.view;
+    this.before.value = update.view;
     this.event.value = null;
   }
 

@@ -1,16 +1,10 @@
-import type { GameKind, Mode } from '@shared/core/terms';
+import type { Mode } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 
 export interface GameSlot {
   readonly kind: GameKind;
   readonly mode: Mode;
 }
-
-/** Where a new game of each kind is set up. */
-export const START_PATHS: Record<GameKind, string> = {
-  battle: '/ladder',
-  blackjack: '/start/blackjack',
-  yahtzee: '/start/yahtzee',
-};
 
 export function playPath({ kind, mode }: GameSlot): string {
   return `/play/${kind}/${mode}`;

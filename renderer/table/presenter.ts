@@ -1,12 +1,16 @@
 import type { Component } from 'vue';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
-import type { GameKind } from '@shared/core/terms';
-import type { Games } from '@shared/games';
+import type { GameKind, Games } from '@shared/games';
 
-/** A board only draws. Play, replay, review and puzzles all use the same one. It emits `move`. */
+/**
+ * A board only draws, from these: it reads no store and calls no host. Play, replay, review and puzzles all use the
+ * same one. It emits `move`, and `taught` if it can teach.
+ */
 export interface BoardProps<Kind extends GameKind> {
   view: Games[Kind]['view'];
+  /** The view before `event`, from which to draw whatever must not give its result away. At rest it is `view`. */
+  before: Games[Kind]['view'];
   /** The event that is being animated and led to `view`. Null at rest. */
   event: Games[Kind]['shown'] | null;
   /** `puzzle` offers the choices but no way to give up. `watch` offers no controls. */
@@ -14,6 +18,10 @@ export interface BoardProps<Kind extends GameKind> {
   /** A move is under way, so the controls must not act. */
   busy: boolean;
   advice: Advice<Games[Kind]> | null;
+  /** The player wants the game explained as it goes. */
+  teaches?: boolean;
+  /** In play, where the round that has just ended is reviewed. */
+  reviewPath?: string;
 }
 
 /** How one game is drawn and put into words. Every sentence is in the current language. */

@@ -6,10 +6,18 @@ const THRESHOLD = 8;
 
 interface Drag<Item> {
   readonly item: Item;
+  /** The pointer, in the window's pixels. */
+  readonly x: number;
+  readonly y: number;
   /** For the dragged element, in its own pixels. */
   readonly style: Record<string, string>;
   /** The `data-drop` of what lies under the pointer. */
   readonly over: string | null;
+}
+
+interface Handlers<Item> {
+  lift?(item: Item): void;
+  drop(item: Item, place: string | null): void;
 }
 
 interface Dragging<Item> {
@@ -24,11 +32,8 @@ function dropUnder({ clientX, clientY }: PointerEvent): string | null {
   return place?.getAttribute('data-drop') ?? null;
 }
 
-/** Dragging by mouse, pen or finger. */
-export function useDrag<Item>(
-  lift: (item: Item) => void,
-  drop: (item: Item, place: string | null) => void,
-): Dragging<Item> {
+/** Dragging by mouse, pen or finger. The browser's own drag and drop does not follow a finger everywhere. */
+export function useDrag<Item>({ lift, drop }: Handlers<Item>): Dragging<Item> {
   const drag = shallowRef<Drag<Item> | null>(null);
   let pressed: { item: Item; start: PointerEvent; zoom: number } | null = null;
   let dragged = false;
@@ -44,9 +49,15 @@ export function useDrag<Item>(
     const { item, start, zoom } = pressed;
     const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
     if (!dragged && Math.hypot(x, y) < THRESHOLD) return;
-    if (!dragged) lift(item);
+    if (!dragged) lift?.(item);
     dragged = true;
-    drag.value = { item, style: { '--drag-x': `${x / zoom}px`, '--drag-y': `${y / zoom}px` }, over: dropUnder(event) };
+    drag.value = {
+      item,
+      x: event.clientX,
+      y: event.clientY,
+      style: { '--drag-x': `${x / zoom}px`, '--drag-y': `${y / zoom}px` },
+      over: dropUnder(event),
+    };
   });
   useEventListener('pointerup', (event) => {
     if (event.pointerId !== pressed?.start.pointerId) return;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Component } from 'vue';
 import IconTorn from '~icons/game-icons/card-burn';
 import { t } from '@renderer/i18n';
 import type { Refusal, RefusalCode } from '@shared/core/result';
@@ -6,7 +7,12 @@ import EmptyState from './EmptyState.vue';
 import { describeRefusal } from './refusals';
 import UiButton from './UiButton.vue';
 
-defineProps<{ title: string; problem: Refusal }>();
+const { icon = IconTorn } = defineProps<{ title: string; problem: Refusal; icon?: Component }>();
+defineSlots<{
+  /** The way on when asking again cannot help. */
+  instead?(): unknown;
+  default?(): unknown;
+}>();
 defineEmits<{ retry: [] }>();
 
 /** Asking again would get the same answer. */
@@ -21,8 +27,10 @@ const LASTING: readonly RefusalCode[] = [
 </script>
 
 <template>
-  <EmptyState :icon="IconTorn" :title :text="describeRefusal(problem)" role="alert">
-    <UiButton v-if="LASTING.includes(problem.code)" variant="primary" to="/history">{{ t('history.open') }}</UiButton>
+  <EmptyState :icon :title :text="describeRefusal(problem)" role="alert">
+    <slot v-if="LASTING.includes(problem.code)" name="instead">
+      <UiButton variant="primary" to="/history">{{ t('ui.toHistory') }}</UiButton>
+    </slot>
     <UiButton v-else variant="primary" @click="$emit('retry')">{{ t('common.retry') }}</UiButton>
     <slot />
   </EmptyState>

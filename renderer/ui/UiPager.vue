@@ -10,7 +10,7 @@ const props = defineProps<{ page: number; pageCount?: number; hasNext?: boolean 
 defineEmits<{ previous: []; next: [] }>();
 
 const atEnd = computed(() => (props.pageCount === undefined ? !props.hasNext : props.page >= props.pageCount));
-const position = computed(() => {
+const place = computed(() => {
   const page = formatNumber(props.page);
   if (props.pageCount === undefined) return t('ui.page', { page });
   return t('ui.pageOf', { page, count: formatNumber(Math.max(props.pageCount, 1)) });
@@ -22,7 +22,7 @@ const position = computed(() => {
     <UiButton size="sm" :icon="IconPrevious" hotkey="PageUp" repeatable :busy="page <= 1" @click="$emit('previous')">
       {{ t('common.previous') }}
     </UiButton>
-    <span class="number" aria-live="polite">{{ position }}</span>
+    <span class="number" aria-live="polite">{{ place }}</span>
     <UiButton size="sm" :icon="IconNext" hotkey="PageDown" repeatable :busy="atEnd" @click="$emit('next')">
       {{ t('common.next') }}
     </UiButton>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FACES } from '@shared/yahtzee/model';
 import DiePips from './DiePips.vue';
+import { FACES } from './faces';
 
 /**
  * A picture of a die, 1em square: its parent names it. While `tumbling` it is a cube that turns and comes to rest

@@ -4,11 +4,12 @@ import { t } from '@renderer/i18n';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 
-defineProps<{ page: string; icon: Component; to: string }>();
+/** `words` is the key under which the page keeps its messages. */
+defineProps<{ words: string; icon: Component; to: string }>();
 </script>
 
 <template>
-  <EmptyState :icon="icon" :title="t(`stats.${page}.emptyTitle`)" :text="t(`stats.${page}.emptyText`)">
-    <UiButton variant="primary" :to="to">{{ t(`stats.${page}.emptyAction`) }}</UiButton>
+  <EmptyState :icon="icon" :title="t(`${words}.emptyTitle`)" :text="t(`${words}.emptyText`)">
+    <UiButton variant="primary" :to="to">{{ t(`${words}.emptyAction`) }}</UiButton>
   </EmptyState>
 </template>

@@ -5,6 +5,7 @@ import IconCredits from '~icons/game-icons/quill-ink';
 import IconFolder from '~icons/lucide/folder-open';
 import IconLicences from '~icons/lucide/scale';
 import IconLog from '~icons/lucide/scroll-text';
+import { GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
@@ -16,7 +17,10 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import { EMBLEM_ARTISTS } from './credits';
 
 const LicencesDialog = defineAsyncComponent(() => import('./LicencesDialog.vue'));
-const CREDITS = ['emblems', 'icons', 'fonts', 'sound', 'spanish', 'trademark'];
+const CREDITS = [
+  ...['emblems', 'icons', 'fonts', 'sound', 'spanish'].map((name) => `about.credits.${name}`),
+  ...GAMES.flatMap(({ credit }) => credit ?? []),
+];
 
 const app = useAppStore();
 const about = computedAsync(() => attempt('app.about', {}).then((reply) => reply.ok && reply.value), false);
@@ -62,9 +66,9 @@ const showsLicences = ref(false);
           <UiButton size="sm" :icon="IconLicences" @click="showsLicences = true">{{ t('about.licences') }}</UiButton>
         </template>
         <dl class="credits">
-          <div v-for="name in CREDITS" :key="name">
-            <dt class="eyebrow">{{ t(`about.credits.${name}.name`) }}</dt>
-            <dd>{{ t(`about.credits.${name}.text`, { artists: formatList(EMBLEM_ARTISTS) }) }}</dd>
+          <div v-for="credit in CREDITS" :key="credit">
+            <dt class="eyebrow">{{ t(`${credit}.name`) }}</dt>
+            <dd>{{ t(`${credit}.text`, { artists: formatList(EMBLEM_ARTISTS) }) }}</dd>
           </div>
         </dl>
       </UiPanel>

@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import IconBlackjack from '~icons/game-icons/card-ace-spades';
-import IconBattle from '~icons/game-icons/crossed-swords';
-import IconYahtzee from '~icons/game-icons/rolling-dices';
 import IconKeys from '~icons/lucide/keyboard';
+import { GAMES, MAIN_GAME, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { gameName } from '@renderer/table/game-name';
 import { showKeyList } from '@renderer/ui/key-list';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
-import { GAME_KINDS, type GameKind } from '@shared/core/terms';
-import { GUIDES } from './guides';
-
-const ICONS = { battle: IconBattle, blackjack: IconBlackjack, yahtzee: IconYahtzee };
+import type { GameKind } from '@shared/games';
 
 const props = defineProps<{ kind?: GameKind | '' }>();
-const shown = ref<GameKind>(props.kind || 'battle');
+const shown = ref<GameKind>(props.kind || MAIN_GAME);
 const tabs = computed(() =>
-  GAME_KINDS.map((value) => ({ value, label: t(`common.games.${value}`), icon: ICONS[value] })),
+  GAMES.map(({ kind, icon, guideIcon }) => ({ value: kind, label: gameName(kind), icon: guideIcon ?? icon })),
 );
 </script>
 
@@ -27,7 +23,7 @@ const tabs = computed(() =>
       <UiButton size="sm" :icon="IconKeys" hotkey="?" @click="showKeyList">{{ t('ui.keyList.title') }}</UiButton>
     </template>
     <UiTabs v-model="shown" :label="t('menu.games')" :options="tabs">
-      <component :is="GUIDES[shown]" />
+      <component :is="manifestOf(shown).Guide" />
     </UiTabs>
   </ScreenFrame>
 </template>

@@ -1,5 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { GAME_KINDS } from '@shared/core/terms';
+import { GAME_KINDS } from '@renderer/games';
 
 export const routes: RouteRecordRaw[] = [
   {

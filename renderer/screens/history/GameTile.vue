@@ -2,20 +2,20 @@
 import { computed, useId } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconReplay from '~icons/lucide/film';
-import StakeCard from '@renderer/games/battle/exhibits/StakeCard.vue';
-import { t } from '@renderer/i18n';
+import { exhibits } from '@renderer/games/lazy-parts';
+import { opponentName } from '@renderer/games/opponent-name';
+import { t, tFor } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
-import { opponentName } from '@renderer/screens/play/opponent';
+import { gameName } from '@renderer/table/game-name';
 import GameMarks from '@renderer/table/GameMarks.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { isCardId } from '@shared/battle/catalog';
 import type { HistoryEntry } from '@shared/contract/records';
 import OpponentMedal from './OpponentMedal.vue';
 
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 const id = useId();
-const card = computed(() => entry.cardWon ?? entry.cardLost);
+const { Stake } = exhibits.of(entry.kind);
 const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNumber(entry.score.them) }));
 </script>
 
@@ -24,17 +24,13 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
     <div :id class="facts">
       <h2>{{ opponentName(entry.kind, entry.opponent) }}</h2>
       <p class="when muted">
-        <span>{{ t(`common.games.${entry.kind}`) }}</span>
+        <span>{{ gameName(entry.kind) }}</span>
         <span>{{ formatDateTime(entry.finishedAt) }}</span>
       </p>
       <p class="marks">
         <GameMarks :game="entry" />
         <UiBadge v-if="entry.accuracy !== null">
-          {{
-            t(entry.kind === 'battle' ? 'history.accuracyAbout' : 'history.accuracy', {
-              value: formatPercent(entry.accuracy),
-            })
-          }}
+          {{ tFor(entry.kind, 'history.accuracy', { value: formatPercent(entry.accuracy) }) }}
         </UiBadge>
       </p>
     </div>
@@ -44,13 +40,13 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       <span
         class="number"
         role="img"
-        :aria-label="t(`history.score.${entry.kind}`, score)"
-        :title="t(`history.score.${entry.kind}`, score)"
+        :aria-label="tFor(entry.kind, 'history.score', score)"
+        :title="tFor(entry.kind, 'history.score', score)"
       >
         {{ score.me }} – {{ score.them }}
       </span>
     </div>
-    <StakeCard v-if="card && isCardId(card)" :card :fate="entry.cardWon ? 'won' : 'lost'" />
+    <component :is="Stake" v-if="Stake" class="stake" :entry />
     <div class="links">
       <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.replay') }}
@@ -152,7 +148,7 @@ h2 {
   color: var(--accent);
 }
 
-.stake-card {
+.stake {
   grid-area: card;
   align-self: center;
   padding-right: var(--space-2);

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import GamePicker from '@renderer/games/GamePicker.vue';
+import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
-import { opponentName } from '@renderer/screens/play/opponent';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
 import type { HistoryFilter } from '@shared/contract/requests';

@@ -4,20 +4,19 @@ import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
 import { call } from '@renderer/api/client';
+import { GAME_KINDS, MAIN_GAME, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { saveDownload } from '@renderer/state/download';
 import { useReply } from '@renderer/state/use-reply';
-import { START_PATHS } from '@renderer/table/places';
+import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
-import { GAME_KINDS } from '@shared/core/terms';
 import GameTile from './GameTile.vue';
 import HistoryFilters from './HistoryFilters.vue';
 import { useHistoryStore } from './store';
@@ -83,11 +82,11 @@ async function exportCsv(): Promise<void> {
       <UiButton
         v-for="kind in GAME_KINDS"
         :key="kind"
-        :variant="kind === 'battle' ? 'primary' : 'secondary'"
-        :icon="GAME_EMBLEMS[kind]"
-        :to="START_PATHS[kind]"
+        :variant="kind === MAIN_GAME ? 'primary' : 'secondary'"
+        :icon="manifestOf(kind).icon"
+        :to="manifestOf(kind).startPath"
       >
-        {{ t(`common.games.${kind}`) }}
+        {{ gameName(kind) }}
       </UiButton>
     </EmptyState>
   </ScreenFrame>

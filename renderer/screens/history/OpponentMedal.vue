@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import RivalEmblem from '@renderer/games/battle/cards/RivalEmblem.vue';
-import LevelMedal from '@renderer/games/yahtzee/board/LevelMedal.vue';
-import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
-import { isRivalId } from '@shared/battle/rivals';
-import { LEVELS, type GameKind } from '@shared/core/terms';
+import { manifestOf } from '@renderer/games';
+import { exhibits } from '@renderer/games/lazy-parts';
+import type { GameKind } from '@shared/games';
 
-const { opponent } = defineProps<{ kind: GameKind; opponent: string }>();
-const level = computed(() => LEVELS.find((each) => each === opponent));
+const { kind, opponent } = defineProps<{ kind: GameKind; opponent: string }>();
+const Medal = computed(() => exhibits.of(kind).opponents.includes(opponent) && exhibits.of(kind).Medal);
 </script>
 
 <template>
   <div class="opponent-medal" aria-hidden="true">
-    <RivalEmblem v-if="isRivalId(opponent)" :rival-id="opponent" />
-    <LevelMedal v-else-if="level" :level />
-    <span v-else class="house"><component :is="GAME_EMBLEMS[kind]" /></span>
+    <component :is="Medal" v-if="Medal" :opponent />
+    <span v-else class="house"><component :is="manifestOf(kind).icon" /></span>
   </div>
 </template>
 

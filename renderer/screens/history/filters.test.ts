@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { exhibits } from '@renderer/games/lazy-parts';
 import { changed } from './filters';
+
+beforeAll(() => exhibits.loadWith(Promise.resolve()));
 
 test('choosing a game drops an opponent who does not play it, and keeps the rest', () => {
   const filter = { opponent: 'pip', outcome: 'win' } as const;

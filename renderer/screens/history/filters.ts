@@ -1,15 +1,12 @@
-import { RIVALS } from '@shared/battle/rivals';
+import { GAME_KINDS } from '@renderer/games';
+import { exhibits } from '@renderer/games/lazy-parts';
 import type { HistoryFilter } from '@shared/contract/requests';
-import { GAME_KINDS, LEVELS, type GameKind } from '@shared/core/terms';
-
-const OPPONENTS: Readonly<Record<GameKind, readonly string[]>> = {
-  battle: RIVALS.map(({ id }) => id),
-  blackjack: ['dealer'],
-  yahtzee: LEVELS,
-};
+import type { GameKind } from '@shared/games';
 
 export function opponentsIn(kind: GameKind | undefined): { kind: GameKind; opponent: string }[] {
-  return (kind ? [kind] : GAME_KINDS).flatMap((each) => OPPONENTS[each].map((opponent) => ({ kind: each, opponent })));
+  return (kind ? [kind] : GAME_KINDS).flatMap((each) =>
+    exhibits.of(each).opponents.map((opponent) => ({ kind: each, opponent })),
+  );
 }
 
 /** Drops an opponent who does not play the chosen game, which would leave nothing to show. */

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, useId } from 'vue';
+import { computed, useId } from 'vue';
 import IconResume from '~icons/lucide/play';
+import { MAIN_GAME, manifestOf } from '@renderer/games';
+import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
-import { opponentName } from '@renderer/screens/play/opponent';
 import { useAppStore } from '@renderer/state/app';
-import { playPath, START_PATHS } from '@renderer/table/places';
+import { gameName } from '@renderer/table/game-name';
+import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { GameKind } from '@shared/core/terms';
-
-const StillLife = defineAsyncComponent(() => import('./StillLife.vue'));
+import type { GameKind } from '@shared/games';
 
 const { kind } = defineProps<{ kind: GameKind; hotkey: string }>();
 const app = useAppStore();
@@ -17,21 +17,21 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
 </script>
 
 <template>
-  <div class="game-entry" :class="kind" :style="{ gridArea: kind }">
+  <div class="game-entry" :class="{ main: kind === MAIN_GAME }">
     <div class="seat">
-      <div class="art" aria-hidden="true"><StillLife :kind="kind" /></div>
+      <div class="art" aria-hidden="true"><component :is="manifestOf(kind).StillLife" /></div>
       <UiButton
         class="plate"
-        :variant="kind === 'battle' ? 'primary' : 'secondary'"
+        :variant="kind === MAIN_GAME ? 'primary' : 'secondary'"
         size="lg"
         :hotkey="hotkey"
-        :to="START_PATHS[kind]"
+        :to="manifestOf(kind).startPath"
         :aria-describedby="id"
       >
-        {{ t(`common.games.${kind}`) }}
+        {{ gameName(kind) }}
       </UiButton>
     </div>
-    <p :id="id" class="flavour">{{ t(`menu.pitches.${kind}`) }}</p>
+    <p :id="id" class="flavour">{{ t(`${kind}.pitch`) }}</p>
     <div class="waiting">
       <UiButton
         v-for="game in waiting"
@@ -43,7 +43,7 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
       >
         {{ t(`menu.continue.${game.mode}`) }}
         <span class="sr-only">
-          {{ t('menu.against', { game: t(`common.games.${kind}`), opponent: opponentName(kind, game.opponent) }) }}
+          {{ t('menu.against', { game: gameName(kind), opponent: opponentName(kind, game.opponent) }) }}
         </span>
       </UiButton>
     </div>
@@ -57,12 +57,14 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
   flex-direction: column;
   align-items: center;
   gap: var(--space-2);
-  min-width: 0;
+  flex: 1;
+  min-width: 14.5rem;
   padding-top: 13.3rem;
   text-align: center;
 }
 
-.battle {
+.main {
+  flex: 0 1 32rem;
   padding-top: 14rem;
 }
 
@@ -82,12 +84,19 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
   left: 50%;
 }
 
+.art > :deep(*) {
+  position: absolute;
+  pointer-events: none;
+  transition: transform var(--smooth) var(--ease);
+  animation: lay-out var(--slow) var(--ease);
+}
+
 .plate {
   min-width: 14rem;
   font: 700 1.35rem var(--font-display);
 }
 
-.battle .plate {
+.main .plate {
   min-width: 19rem;
   min-height: 3.8rem;
   font-size: 1.8rem;
@@ -101,7 +110,7 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
   inset: -11rem 0 100%;
 }
 
-.battle .plate::before {
+.main .plate::before {
   inset: -18rem -6rem 100%;
 }
 
@@ -121,5 +130,12 @@ p {
 .waiting .ui-button {
   border-color: var(--brass);
   color: var(--heading);
+}
+
+@keyframes lay-out {
+  from {
+    opacity: 0;
+    transform: none;
+  }
 }
 </style>

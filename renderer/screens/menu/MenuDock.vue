@@ -1,19 +1,17 @@
 <script setup lang="ts">
-import IconAlbum from '~icons/game-icons/spell-book';
-import IconDeck from '~icons/game-icons/card-pick';
 import IconStats from '~icons/game-icons/histogram';
 import IconSettings from '~icons/game-icons/cog';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconAchievements from '~icons/game-icons/laurels-trophy';
 import IconHelp from '~icons/game-icons/candle-holder';
 import IconHistory from '~icons/game-icons/scroll-quill';
+import { GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import type { Link } from '@renderer/table/manifest';
 import UiButton from '@renderer/ui/UiButton.vue';
 
 /** By path. */
 const ENTRIES = {
-  deck: IconDeck,
-  album: IconAlbum,
   history: IconHistory,
   puzzles: IconPuzzles,
   stats: IconStats,
@@ -21,13 +19,18 @@ const ENTRIES = {
   help: IconHelp,
   settings: IconSettings,
 };
+
+const LINKS: readonly Link[] = [
+  ...GAMES.flatMap(({ dock }) => dock ?? []),
+  ...Object.entries(ENTRIES).map(([name, icon]) => ({ path: `/${name}`, icon, label: `menu.entries.${name}` })),
+];
 </script>
 
 <template>
   <nav class="menu-dock" :aria-label="t('menu.more')">
-    <UiButton v-for="(icon, name) in ENTRIES" :key="name" variant="ghost" :to="`/${name}`">
+    <UiButton v-for="{ path, icon, label } in LINKS" :key="path" variant="ghost" :to="path">
       <span class="medal"><component :is="icon" aria-hidden="true" /></span>
-      {{ t(`menu.entries.${name}`) }}
+      {{ t(label) }}
     </UiButton>
   </nav>
 </template>

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { defineAsyncComponent } from 'vue';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
+import { GAME_KINDS, GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { GAME_KINDS } from '@shared/core/terms';
 import GameEntry from './GameEntry.vue';
 import MenuDock from './MenuDock.vue';
 import TitleLogo from './TitleLogo.vue';
 
-const DailyChallenge = defineAsyncComponent(() => import('@renderer/games/battle/ladder/DailyChallenge.vue'));
+const CORNERS = GAMES.flatMap(({ MenuCorner }) => MenuCorner ?? []);
 
 const app = useAppStore();
+
+/** The first game has the middle, and the others sit to its left and right by turns. */
+const seatOf = (index: number): number => (index % 2 ? -index : index);
 
 useScreenTitle(() => '');
 void app.refresh();
@@ -27,10 +29,18 @@ useEventListener('focus', () => void app.refresh());
   <main class="menu">
     <TitleLogo class="logo" />
     <nav class="table felt rimmed" :aria-label="t('menu.games')">
-      <GameEntry v-for="(kind, index) in GAME_KINDS" :key="kind" :kind="kind" :hotkey="String(index + 1)" />
+      <GameEntry
+        v-for="(kind, index) in GAME_KINDS"
+        :key="kind"
+        :kind="kind"
+        :hotkey="String(index + 1)"
+        :style="{ order: seatOf(index) }"
+      />
     </nav>
     <MenuDock class="dock" />
-    <DailyChallenge v-if="app.player" class="daily" :daily="app.player.daily" />
+    <div v-if="app.player" class="offers">
+      <component :is="corner" v-for="(corner, at) in CORNERS" :key="at" :player="app.player" />
+    </div>
     <div class="corner">
       <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
         <span class="sr-only">{{ t('menu.profile') }}</span> {{ app.profile?.name }}
@@ -61,8 +71,7 @@ useEventListener('focus', () => void app.refresh());
 }
 
 .table {
-  display: grid;
-  grid-template: 'blackjack battle yahtzee' 100% / 1fr 32rem 1fr;
+  display: flex;
   padding: 0 1.5rem;
   border-width: 1.1rem;
   border-radius: 8rem;
@@ -82,21 +91,21 @@ useEventListener('focus', () => void app.refresh());
   border-radius: 6.2rem;
 }
 
-.daily,
+.offers,
 .corner {
   position: absolute;
   top: var(--space-4);
+  display: flex;
+  align-items: start;
+  gap: var(--space-1);
 }
 
-.daily {
+.offers {
   left: var(--space-4);
 }
 
 .corner {
   right: var(--space-4);
-  display: flex;
-  align-items: start;
-  gap: var(--space-1);
 }
 
 .profile {

@@ -4,19 +4,18 @@ import IconReview from '~icons/lucide/chart-line';
 import IconQuit from '~icons/lucide/door-open';
 import IconReplay from '~icons/lucide/film';
 import IconAgain from '~icons/lucide/rotate-cw';
-import IconRivals from '~icons/lucide/swords';
+import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
-import { START_PATHS } from '@renderer/table/places';
+import { useLaunchStore } from '@renderer/table/launch';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
-import { rematchOf } from './rematch';
-import { usePlayStore } from './store';
 
 const { game } = defineProps<{ game: GameUpdate }>();
 const app = useAppStore();
-const play = usePlayStore();
+const launch = useLaunchStore();
+const manifest = manifestOf(game.kind);
 const again = useTemplateRef('again');
 
 /** After midnight the daily challenge is another one, and its first attempt counts. */
@@ -28,7 +27,7 @@ async function dailyHasChanged(): Promise<boolean> {
 
 async function playAgain(): Promise<void> {
   const question = { title: t('play.newDay.title'), text: t('play.newDay.text'), action: t('play.newDay.action') };
-  if (!(await dailyHasChanged()) || (await confirm(question))) await play.start(rematchOf(game));
+  if (!(await dailyHasChanged()) || (await confirm(question))) await launch.start(manifest.rematch(game));
 }
 
 onMounted(() => again.value?.focus());
@@ -38,9 +37,9 @@ onMounted(() => again.value?.focus());
   <nav class="end-actions" :aria-label="t('play.whatNext')">
     <UiButton :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{ t('play.review') }}</UiButton>
     <UiButton :icon="IconReplay" hotkey="y" :to="`/replay/${game.gameId}`">{{ t('play.replay') }}</UiButton>
-    <UiButton v-if="game.kind === 'battle'" :icon="IconRivals" :to="START_PATHS.battle">{{
-      t('play.rivals')
-    }}</UiButton>
+    <UiButton v-if="manifest.onward" :icon="manifest.onward.icon" :to="manifest.onward.path">
+      {{ t(manifest.onward.label) }}
+    </UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
     <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="playAgain">
       {{ t('play.again') }}

@@ -1,20 +1,16 @@
 <script setup lang="ts">
+import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { GUIDES } from '@renderer/screens/help/guides';
+import { gameName } from '@renderer/table/game-name';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 
 defineProps<{ kind: GameKind }>();
 defineEmits<{ close: [] }>();
 </script>
 
 <template>
-  <UiDialog
-    open
-    size="xl"
-    :title="t('help.titleFor', { game: t(`common.games.${kind}`) })"
-    @update:open="$emit('close')"
-  >
-    <component :is="GUIDES[kind]" />
+  <UiDialog open size="xl" :title="t('help.titleFor', { game: gameName(kind) })" @update:open="$emit('close')">
+    <component :is="manifestOf(kind).Guide" />
   </UiDialog>
 </template>

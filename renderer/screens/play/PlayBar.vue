@@ -5,9 +5,11 @@ import IconHelp from '~icons/lucide/book-open';
 import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
+import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
+import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
 import { confirm } from '@renderer/ui/confirm';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
@@ -40,9 +42,9 @@ async function askForHint(): Promise<void> {
 <template>
   <header class="play-bar" data-never-skips>
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
-    <h1 tabindex="-1">{{ t(`common.games.${game.kind}`) }}</h1>
+    <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
     <UiBadge v-if="game.mode !== 'regular'" tone="info">{{ t(`common.modes.${game.mode}`) }}</UiBadge>
-    <UiBadge v-else-if="game.kind === 'battle'" tone="brass">{{ t('play.forStakes') }}</UiBadge>
+    <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
     <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
     <div class="tools">
       <FairPlaySeal :game="game" />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
 import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
@@ -9,10 +11,12 @@ import PlayStrip from './PlayStrip.vue';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
-const { game, view, event, busy, advice, presenter } = props.session;
+const { game, before, view, event, busy, advice, presenter } = props.session;
+
+const app = useAppStore();
 
 useSkip(props.session);
-useScreenTitle(() => t(`common.games.${game.value.kind}`));
+useScreenTitle(() => gameName(game.value.kind));
 useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () => t('play.readTable') });
 </script>
 
@@ -23,10 +27,14 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
       <component
         :is="presenter.Board"
         :view="view"
+        :before="before"
         :event="event"
         :busy="busy || game.waitsForOpponent"
         :advice="advice"
         purpose="play"
+        :teaches="!app.settings.tutorialDone"
+        :review-path="`/review/${game.gameId}?round=last`"
+        @taught="app.updateSettings({ tutorialDone: true })"
         @move="session.move($event)"
       />
     </div>

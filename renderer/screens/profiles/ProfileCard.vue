@@ -3,19 +3,20 @@ import { computed, useTemplateRef } from 'vue';
 import IconActive from '~icons/lucide/check';
 import IconRename from '~icons/lucide/pencil';
 import IconDelete from '~icons/lucide/trash-2';
+import { GAME_KINDS } from '@renderer/games';
+import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
-import { FULL_DECK } from '@shared/battle/catalog';
 import type { Profile } from '@shared/contract/player';
 
 const { profile } = defineProps<{ profile: Profile; active: boolean; deletable: boolean }>();
 const emit = defineEmits<{ switch: []; rename: []; delete: [] }>();
 
 const initial = computed(() => (/[\p{L}\p{N}]/u.exec(profile.name)?.[0] ?? [...profile.name][0]).toUpperCase());
-const cards = computed(() => t('profiles.cards', { count: profile.cards, all: FULL_DECK.length }));
+const progress = computed(() => GAME_KINDS.flatMap((kind) => exhibits.of(kind).progressOf?.(profile) ?? []));
 const renameButton = useTemplateRef('renameButton');
 
 function switchHere(): void {
@@ -33,8 +34,10 @@ function switchHere(): void {
     <h2>
       <bdi>{{ profile.name }}</bdi>
     </h2>
-    <p class="number">{{ cards }}</p>
-    <UiProgress :value="profile.cards" :max="FULL_DECK.length" :label="cards" />
+    <template v-for="{ value, max, label } in progress" :key="label">
+      <p class="number">{{ label }}</p>
+      <UiProgress :value :max :label />
+    </template>
     <p class="muted facts">
       {{ t('profiles.games', { count: formatNumber(profile.games) }, profile.games) }}<br />
       {{ t('profiles.since', { date: formatDate(profile.createdAt) }) }}

@@ -1,3 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router';
+import { exhibits } from '@renderer/games/lazy-parts';
 
-export const routes: RouteRecordRaw[] = [{ path: '/profiles', component: () => import('./ProfilesScreen.vue') }];
+export const routes: RouteRecordRaw[] = [
+  { path: '/profiles', component: () => exhibits.loadWith(import('./ProfilesScreen.vue')) },
+];

@@ -6,7 +6,7 @@ import { formatPercent } from '@renderer/i18n/format';
 import type { Presenter } from '@renderer/table/presenter';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 
 const { puzzle, presenter, advice, answer } = defineProps<{
   puzzle: Puzzle;

@@ -8,6 +8,7 @@ import { withPresenter } from '@renderer/games/with-presenter';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import { useReply } from '@renderer/state/use-reply';
+import { gameName } from '@renderer/table/game-name';
 import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
@@ -45,7 +46,7 @@ const back = computed(() =>
   reviewRound ? { path: `/review/${gameId}`, query: { round: reviewRound, step } } : '/puzzles',
 );
 const subtitle = computed(() =>
-  puzzle.value ? `${t(`common.games.${puzzle.value.kind}`)} · ${formatDate(puzzle.value.playedAt)}` : '',
+  puzzle.value ? `${gameName(puzzle.value.kind)} · ${formatDate(puzzle.value.playedAt)}` : '',
 );
 
 async function moveOn(): Promise<void> {

@@ -2,7 +2,7 @@
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
 import IconSkip from '~icons/lucide/arrow-right';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
 import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
@@ -15,7 +15,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import ChoiceRanking from './ChoiceRanking.vue';
 import VerdictNote from './VerdictNote.vue';
 
@@ -68,6 +68,7 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
         :is="presenter.Board"
         :key="tries"
         :view="puzzle.view"
+        :before="puzzle.view"
         :event="null"
         :busy="judging"
         :advice="verdict?.advice ?? null"
@@ -84,7 +85,7 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
         <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
         <p class="certainty flavour muted">
           <IconCoach aria-hidden="true" />
-          {{ t(verdict.advice.exact ? 'puzzles.exact' : 'puzzles.estimate') }}
+          {{ tFor(puzzle.kind, verdict.advice.exact ? 'puzzles.exact' : 'puzzles.estimate') }}
         </p>
       </UiPanel>
     </template>

@@ -2,15 +2,16 @@
 import { RouterLink } from 'vue-router';
 import IconSolved from '~icons/lucide/check';
 import { call } from '@renderer/api/client';
+import { manifestOf } from '@renderer/games';
+import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
-import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
 import { useReply } from '@renderer/state/use-reply';
+import { gameName } from '@renderer/table/game-name';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { PuzzleEntry } from '@shared/contract/play';
 import { puzzlePath } from './next-puzzle';
-import PositionSketch from './PositionSketch.vue';
 
 const { entry } = defineProps<{ entry: PuzzleEntry }>();
 const {
@@ -21,6 +22,7 @@ const {
   () => ({ gameId: entry.gameId, step: entry.step }),
   (request) => call('puzzle.open', request),
 );
+const { Sketch } = exhibits.of(entry.kind);
 </script>
 
 <template>
@@ -32,14 +34,16 @@ const {
     :aria-busy="loading"
     data-testid="puzzle-entry"
   >
-    <div class="position felt">
-      <PositionSketch v-if="puzzle" :view="puzzle.view" />
-      <component :is="GAME_EMBLEMS[entry.kind]" v-else-if="problem" aria-hidden="true" />
+    <div class="picture felt">
+      <div v-if="puzzle && Sketch" class="sketch" aria-hidden="true">
+        <component :is="Sketch" :view="puzzle.view" />
+      </div>
+      <component :is="manifestOf(entry.kind).icon" v-else-if="problem || !Sketch" aria-hidden="true" />
     </div>
     <div class="label">
       <GradeMark :grade="entry.grade" decorative />
       <div>
-        <h2>{{ t(`common.games.${entry.kind}`) }}</h2>
+        <h2>{{ gameName(entry.kind) }}</h2>
         <p class="muted">{{ t(`review.grades.${entry.grade}`) }} · {{ formatDate(entry.playedAt) }}</p>
       </div>
       <UiBadge v-if="entry.solved" tone="good" :icon="IconSolved">{{ t('puzzles.solved') }}</UiBadge>
@@ -67,13 +71,21 @@ const {
   transform: translateY(-0.2rem);
 }
 
-.position {
+.picture {
   display: grid;
   border-bottom: 0.12rem solid var(--brass-dark);
   border-radius: var(--radius-lg) var(--radius-lg) 0 0;
 }
 
-.position > svg {
+.sketch {
+  display: flex;
+  align-items: center;
+  justify-content: space-evenly;
+  height: 100%;
+  animation: fade-in var(--smooth);
+}
+
+.picture > svg {
   margin: auto;
   color: var(--brass);
   font-size: 3.5rem;

@@ -2,19 +2,18 @@
 import { computed } from 'vue';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
 import { call } from '@renderer/api/client';
+import { GAME_KINDS, manifestOf } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import { GAME_EMBLEMS } from '@renderer/screens/stats/emblems';
 import { useReply } from '@renderer/state/use-reply';
-import { START_PATHS } from '@renderer/table/places';
+import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
-import { GAME_KINDS } from '@shared/core/terms';
 import PuzzleTile from './PuzzleTile.vue';
 import { usePuzzlesStore } from './store';
 import { useNextPuzzle } from './use-next-puzzle';
@@ -69,10 +68,10 @@ const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : GAME
         v-for="(kind, at) in suggested"
         :key="kind"
         :variant="at === 0 ? 'primary' : 'secondary'"
-        :icon="GAME_EMBLEMS[kind]"
-        :to="START_PATHS[kind]"
+        :icon="manifestOf(kind).icon"
+        :to="manifestOf(kind).startPath"
       >
-        {{ t(`common.games.${kind}`) }}
+        {{ gameName(kind) }}
       </UiButton>
     </EmptyState>
   </ScreenFrame>

@@ -1,7 +1,8 @@
 import type { RouteRecordRaw } from 'vue-router';
+import { exhibits } from '@renderer/games/lazy-parts';
 
 export const routes: RouteRecordRaw[] = [
-  { path: '/puzzles', component: () => import('./PuzzlesScreen.vue') },
+  { path: '/puzzles', component: () => exhibits.loadWith(import('./PuzzlesScreen.vue')) },
   {
     path: '/puzzle/:gameId(\\d+)/:step(\\d+)',
     component: () => import('./PuzzleScreen.vue'),

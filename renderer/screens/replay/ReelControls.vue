@@ -13,8 +13,8 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameReel } from './use-reel';
 
 const props = defineProps<{ reel: GameReel; caption: string }>();
-const { position, playing, atEnd, count } = props.reel;
-const place = computed(() => ({ at: formatNumber(position.value + 1), count: formatNumber(count) }));
+const { cursor, playing, atEnd, count } = props.reel;
+const place = computed(() => ({ at: formatNumber(cursor.value + 1), count: formatNumber(count) }));
 
 const goTo = (index: number): void => void props.reel.goTo(index);
 
@@ -25,15 +25,15 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
 <template>
   <div class="controls">
     <div class="transport" role="group" :aria-label="t('replay.controls')">
-      <UiButton :icon="IconStart" :label="t('replay.start')" :busy="position === 0" @click="goTo(0)" />
+      <UiButton :icon="IconStart" :label="t('replay.start')" :busy="cursor === 0" @click="goTo(0)" />
       <UiButton
         :icon="IconBack"
         :label="t('replay.back')"
         hotkey="ArrowLeft"
         repeatable
         silent
-        :busy="position === 0"
-        @click="goTo(position - 1)"
+        :busy="cursor === 0"
+        @click="goTo(cursor - 1)"
       />
       <UiButton class="play" variant="primary" :icon="playing ? IconPause : IconPlay" hotkey=" " @click="reel.toggle()">
         {{ t(playing ? 'replay.pause' : 'replay.play') }}
@@ -45,7 +45,7 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
         repeatable
         silent
         :busy="atEnd"
-        @click="goTo(position + 1)"
+        @click="goTo(cursor + 1)"
       />
       <UiButton :icon="IconEnd" :label="t('replay.end')" :busy="atEnd" @click="goTo(count - 1)" />
     </div>
@@ -54,9 +54,9 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
       type="range"
       min="0"
       :max="count - 1"
-      :value="position"
-      :style="{ '--done': position / Math.max(count - 1, 1) }"
-      :aria-label="t('replay.position')"
+      :value="cursor"
+      :style="{ '--done': cursor / Math.max(count - 1, 1) }"
+      :aria-label="t('replay.slider')"
       :aria-valuetext="t('replay.place', place)"
       @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
     />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
+import { manifestOf } from '@renderer/games';
+import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import { opponentName } from '@renderer/screens/play/opponent';
 import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
 import GameMarks from '@renderer/table/GameMarks.vue';
 import type { Presenter } from '@renderer/table/presenter';
@@ -13,7 +14,7 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import type { Replay } from '@shared/contract/records';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import ReelControls from './ReelControls.vue';
 import { useReel } from './use-reel';
 import VerifyButton from './VerifyButton.vue';
@@ -22,7 +23,7 @@ const { replay, presenter } = defineProps<{ replay: Replay; presenter: Presenter
 const reel = useReel(replay, presenter);
 const { frame, past, animating, revealing } = reel;
 
-const hidesCards = replay.kind !== 'yahtzee';
+const { hidesCards } = manifestOf(replay.kind);
 const subtitle = computed(
   () => `${opponentName(replay.kind, replay.entry.opponent)} · ${formatDate(replay.entry.finishedAt)}`,
 );
@@ -59,6 +60,7 @@ if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label
         <component
           :is="presenter.Board"
           :view="frame.view"
+          :before="animating ? frame.before : frame.view"
           :event="animating ? frame.event : null"
           :busy="animating"
           :advice="null"

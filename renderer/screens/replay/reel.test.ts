@@ -79,5 +79,5 @@ test('when a page cannot be had, the controls go back to what the board shows', 
   fetch.mockResolvedValue(null);
   await reel.goTo(400);
   await reel.reveal(true);
-  expect([reel.position.value, reel.frame.value, reel.revealing.value]).toEqual([0, 0, false]);
+  expect([reel.cursor.value, reel.frame.value, reel.revealing.value]).toEqual([0, 0, false]);
 });

@@ -19,7 +19,7 @@ interface Projector<Frame> {
 export class Reel<Frame> {
   readonly count: number;
   /** The frame asked for. `shown` follows as soon as its page is here. */
-  readonly position = ref(0);
+  readonly cursor = ref(0);
   readonly playing = ref(false);
   readonly animating = ref(false);
   readonly revealing = ref(false);
@@ -33,7 +33,7 @@ export class Reel<Frame> {
     return page.frames.slice(0, index - page.from + 1);
   });
   readonly frame = computed(() => this.past.value[this.past.value.length - 1]);
-  readonly atEnd = computed(() => this.position.value === this.count - 1);
+  readonly atEnd = computed(() => this.cursor.value === this.count - 1);
 
   constructor(
     first: Page<Frame>,
@@ -46,15 +46,15 @@ export class Reel<Frame> {
   /** Stops auto-play. Only a single step forward is animated. */
   async goTo(index: number): Promise<void> {
     const target = Math.max(0, Math.min(index, this.count - 1));
-    if (target === this.position.value) return;
+    if (target === this.cursor.value) return;
     this.playing.value = false;
-    await this.show(target, target === this.position.value + 1);
+    await this.show(target, target === this.cursor.value + 1);
   }
 
   async toggle(): Promise<void> {
     if (this.playing.value) return this.pause();
     this.playing.value = true;
-    await (this.atEnd.value ? this.show(0, true) : this.show(this.position.value + 1, true));
+    await (this.atEnd.value ? this.show(0, true) : this.show(this.cursor.value + 1, true));
   }
 
   /** The animation that is under way runs to its end. */
@@ -65,7 +65,7 @@ export class Reel<Frame> {
 
   async reveal(on: boolean): Promise<void> {
     this.revealing.value = on;
-    await this.show(this.position.value, false);
+    await this.show(this.cursor.value, false);
   }
 
   close(): void {
@@ -76,7 +76,7 @@ export class Reel<Frame> {
   private async show(index: number, animate: boolean): Promise<void> {
     const turn = ++this.turn;
     clearTimeout(this.timer);
-    this.position.value = index;
+    this.cursor.value = index;
     const before = this.shown.value;
     const reveal = this.revealing.value;
     const from = index - (index % REPLAY_PAGE_SIZE);
@@ -99,12 +99,12 @@ export class Reel<Frame> {
     this.projector.tell(frame);
     if (this.atEnd.value) this.playing.value = false;
     if (!this.playing.value) return;
-    this.timer = setTimeout(() => void this.show(this.position.value + 1, true), this.projector.rest(frame));
+    this.timer = setTimeout(() => void this.show(this.cursor.value + 1, true), this.projector.rest(frame));
   }
 
   /** The controls go back to what the board shows. */
   private fallBack(): void {
-    this.position.value = this.shown.value.index;
+    this.cursor.value = this.shown.value.index;
     this.revealing.value = this.shown.value.reveal;
     this.playing.value = false;
     this.animating.value = false;

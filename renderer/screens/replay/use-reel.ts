@@ -6,7 +6,7 @@ import { motionScale, speed } from '@renderer/ui/motion';
 import { cancelWaitingSounds } from '@renderer/ui/sound';
 import type { Replay } from '@shared/contract/records';
 import type { Settings } from '@shared/contract/settings';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import { Reel } from './reel';
 
 export type GameReel = Reel<Replay['frames'][number]>;

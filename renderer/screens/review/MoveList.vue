@@ -5,7 +5,7 @@ import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import type { Presenter } from '@renderer/table/presenter';
 import type { ReviewedMove } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import { isError } from './findings';
 
 const { step } = defineProps<{

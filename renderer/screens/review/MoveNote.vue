@@ -8,7 +8,7 @@ import type { Presenter } from '@renderer/table/presenter';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { ReviewedMove } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import { isError } from './findings';
 
 defineProps<{ move: ReviewedMove; presenter: Presenter<GameKind>; why: string; puzzle: RouteLocationRaw }>();

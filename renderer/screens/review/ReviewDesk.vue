@@ -3,7 +3,8 @@ import { computed, watch } from 'vue';
 import IconLuck from '~icons/game-icons/clover';
 import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
-import { t } from '@renderer/i18n';
+import { manifestOf } from '@renderer/games';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
 import BoardRoom from '@renderer/table/BoardRoom.vue';
@@ -14,9 +15,9 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import ChanceChart from './ChanceChart.vue';
-import HandGrid from './HandGrid.vue';
+import RoundGrid from './RoundGrid.vue';
 import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
@@ -36,11 +37,11 @@ const { advice, loading } = useAdvice(review.gameId, () => move.value);
 
 /** With so few, the list leaves room for the key to the split. */
 const FEW_MOVES = 4;
-const FEW_HANDS = 10;
+const FEW_ROUNDS = 10;
 
-const isSitting = review.kind === 'blackjack';
-const showsHands = computed(() => review.roundCount > 1 && !lastOnly);
-const hasRoom = computed(() => round.value.moves.length <= FEW_MOVES && (lastOnly || review.roundCount <= FEW_HANDS));
+const { inRounds } = manifestOf(review.kind);
+const showsRounds = computed(() => review.roundCount > 1 && !lastOnly);
+const hasRoom = computed(() => round.value.moves.length <= FEW_MOVES && (lastOnly || review.roundCount <= FEW_ROUNDS));
 const why = computed(() => {
   if (advice.value && move.value) return presenter.describeAdvice(advice.value, move.value.view);
   return loading.value ? t('play.coachThinks') : '';
@@ -65,11 +66,13 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
     <aside>
       <ReviewSummary :review />
       <UiPanel class="record">
-        <template v-if="showsHands">
-          <HandGrid :review :chosen="index" @choose="chooseRound" />
+        <template v-if="showsRounds">
+          <RoundGrid :review :chosen="index" @choose="chooseRound" />
           <slot name="pager" />
         </template>
-        <h2>{{ isSitting ? t('review.hand', { number: formatNumber(index + 1) }) : t('review.moves') }}</h2>
+        <h2>
+          {{ inRounds ? tFor(review.kind, 'review.round', { number: formatNumber(index + 1) }) : t('review.moves') }}
+        </h2>
         <MoveList v-if="move" :moves="round.moves" :step="move.step" :presenter @choose="chooseStep" />
         <SplitKey v-if="hasRoom" />
         <div class="steppers">
@@ -100,7 +103,15 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
 
     <template v-if="move">
       <BoardRoom :picture="presenter.describeTable(move.view)">
-        <component :is="presenter.Board" :view="move.view" :event="null" :busy="false" :advice purpose="watch" />
+        <component
+          :is="presenter.Board"
+          :view="move.view"
+          :before="move.view"
+          :event="null"
+          :busy="false"
+          :advice
+          purpose="watch"
+        />
       </BoardRoom>
       <MoveNote :move :presenter :why :puzzle />
     </template>
@@ -108,7 +119,7 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
       <EmptyState
         :icon="IconLuck"
         :title="t('review.noChoice.title')"
-        :text="t(isSitting ? 'review.noChoice.hand' : 'review.noChoice.game')"
+        :text="tFor(review.kind, 'review.noChoice.text')"
       />
     </div>
 

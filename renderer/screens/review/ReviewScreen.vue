@@ -4,10 +4,12 @@ import IconCoach from '~icons/game-icons/owl';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconReplay from '~icons/lucide/film';
 import { call } from '@renderer/api/client';
+import { manifestOf } from '@renderer/games';
 import { withPresenter } from '@renderer/games/with-presenter';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import { useReply } from '@renderer/state/use-reply';
+import { gameName } from '@renderer/table/game-name';
 import GameMarks from '@renderer/table/GameMarks.vue';
 import { playPath } from '@renderer/table/places';
 import TableFrame from '@renderer/table/TableFrame.vue';
@@ -41,10 +43,14 @@ const pageCount = computed(() => Math.ceil((review.value?.roundCount ?? 0) / REV
 const subtitle = computed(() => {
   if (!review.value) return '';
   const { kind, from, rounds, roundCount } = review.value;
-  const game = t(`common.games.${kind}`);
-  if (kind !== 'blackjack') return game;
+  const game = gameName(kind);
+  if (!manifestOf(kind).inRounds) return game;
   const [first, last, count] = [from + 1, from + rounds.length, roundCount].map((each) => formatNumber(each));
-  return `${game} · ${first === last ? t('review.hand', { number: first }) : t('review.handRange', { first, last, count })}`;
+  const range =
+    first === last
+      ? tFor(kind, 'review.round', { number: first })
+      : tFor(kind, 'review.roundRange', { first, last, count });
+  return `${game} · ${range}`;
 });
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent, formatSigned } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
@@ -47,7 +47,9 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
         </li>
       </ul>
     </div>
-    <h3 class="eyebrow">{{ t(review.rounds.length > 1 ? 'review.split.average' : 'review.split.title') }}</h3>
+    <h3 class="eyebrow">
+      {{ tFor(review.kind, review.rounds.length > 1 ? 'review.split.average' : 'review.split.title') }}
+    </h3>
     <dl data-testid="split">
       <div v-for="part in parts" :key="part.name" :title="t(`review.split.about.${part.name}`)">
         <dt>{{ t(`review.split.${part.name}`) }}</dt>

@@ -6,6 +6,8 @@ import IconSound from '~icons/game-icons/lyre';
 import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
+import { GAMES, MAIN_GAME } from '@renderer/games';
+import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { motionIsReduced } from '@renderer/ui/motion';
@@ -16,11 +18,13 @@ import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import { LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from '@shared/contract/settings';
 import SettingsLinks from './SettingsLinks.vue';
-import SettingsPreview from './SettingsPreview.vue';
 import { useSetting } from './use-setting';
 import VolumeSlider from './VolumeSlider.vue';
 
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
+
+const PREVIEW = exhibits.of(MAIN_GAME).SettingsPreview;
+const TEACH_LABELS = GAMES.flatMap(({ teachLabel }) => teachLabel ?? []);
 
 const app = useAppStore();
 const theme = useSetting('theme');
@@ -66,7 +70,7 @@ function optionsOf<Value extends string>(
       <UiPanel :title="t('settings.play')" :icon="IconPlay">
         <div class="controls">
           <UiSegmented v-model="speed" :label="t('settings.speed')" :options="optionsOf('speeds', SPEEDS)" />
-          <UiSwitch v-model="teach" :label="t('settings.teach')" />
+          <UiSwitch v-for="label in TEACH_LABELS" :key="label" v-model="teach" :label="t(label)" />
           <p class="note">{{ t(motionIsReduced ? 'settings.reducedMotion' : 'settings.skipping') }}</p>
         </div>
       </UiPanel>
@@ -77,7 +81,7 @@ function optionsOf<Value extends string>(
           <p class="note">{{ t('settings.mutingKey') }}</p>
         </div>
       </UiPanel>
-      <SettingsPreview class="preview" :replay-key="speed" />
+      <component :is="PREVIEW" v-if="PREVIEW" class="preview" :replay-key="speed" />
       <SettingsLinks class="links" />
     </div>
   </ScreenFrame>

@@ -1,23 +1,22 @@
 <script setup lang="ts">
+import type { Component } from 'vue';
 import IconEarned from '~icons/lucide/check';
 import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import type { AchievementId } from '@shared/progress/achievements';
-import { ACHIEVEMENT_EMBLEMS } from './emblems';
 
-defineProps<{ id: AchievementId; earnedAt: number | undefined }>();
+defineProps<{ id: string; emblem: Component; earnedAt: number | undefined }>();
 </script>
 
 <template>
   <li class="achievement" :class="earnedAt === undefined ? 'is-locked' : 'is-earned felt'">
     <span class="medal" aria-hidden="true">
-      <component :is="ACHIEVEMENT_EMBLEMS[id]" />
+      <component :is="emblem" />
       <span class="seal"><component :is="earnedAt === undefined ? IconLocked : IconEarned" /></span>
     </span>
     <div>
-      <h3>{{ t(`stats.achievements.${id}.name`) }}</h3>
-      <p class="description">{{ t(`stats.achievements.${id}.description`) }}</p>
+      <h3>{{ t(`achievements.${id}.name`) }}</h3>
+      <p class="description">{{ t(`achievements.${id}.description`) }}</p>
       <p v-if="earnedAt === undefined" class="sr-only">{{ t('stats.trophies.locked') }}</p>
       <p v-else class="date">{{ t('stats.trophies.earned', { date: formatDate(earnedAt) }) }}</p>
     </div>

@@ -1,35 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { GAME_KINDS } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { gameName } from '@renderer/table/game-name';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
-import { GAME_KINDS } from '@shared/core/terms';
-import { ACHIEVEMENTS } from '@shared/progress/achievements';
 import AchievementMedal from './AchievementMedal.vue';
+import { emblemOf } from './emblems';
 
-const { earned } = defineProps<{ earned: Statistics['achievements'] }>();
+const { list, earned } = defineProps<{ list: Statistics['achievementList']; earned: Statistics['achievements'] }>();
 
-const SHELVES = [...GAME_KINDS, 'all'].map((shelf) => ({
-  shelf,
-  title: shelf === 'all' ? 'stats.allGames' : `common.games.${shelf}`,
-  ids: ACHIEVEMENTS.filter(({ game }) => game === shelf).map(({ id }) => id),
-}));
-
-const count = computed(() => ACHIEVEMENTS.filter(({ id }) => id in earned).length);
-const progress = computed(() => t('stats.trophies.progress', { earned: count.value, all: ACHIEVEMENTS.length }));
+const shelves = computed(() =>
+  [...GAME_KINDS, 'all' as const]
+    .map((shelf) => ({
+      shelf,
+      title: shelf === 'all' ? t('stats.allGames') : gameName(shelf),
+      achievements: list.filter(({ game }) => game === shelf),
+    }))
+    .filter(({ achievements }) => achievements.length > 0),
+);
+const count = computed(() => list.filter(({ id }) => id in earned).length);
+const progress = computed(() => t('stats.trophies.progress', { earned: count.value, all: list.length }));
 </script>
 
 <template>
   <div class="shelves">
-    <section v-for="{ shelf, title, ids } in SHELVES" :key="shelf" :class="shelf">
-      <h2 class="eyebrow">{{ t(title) }}</h2>
+    <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
+      <h2 class="eyebrow">{{ title }}</h2>
       <ul>
-        <AchievementMedal v-for="id in ids" :id="id" :key="id" :earned-at="earned[id]" />
+        <AchievementMedal
+          v-for="each in achievements"
+          :id="each.id"
+          :key="each.id"
+          :emblem="emblemOf(each)"
+          :earned-at="earned[each.id]"
+        />
       </ul>
     </section>
     <div class="progress">
       <p class="number">{{ progress }}</p>
-      <UiProgress :value="count" :max="ACHIEVEMENTS.length" :label="progress" />
+      <UiProgress :value="count" :max="list.length" :label="progress" />
     </div>
   </div>
 </template>

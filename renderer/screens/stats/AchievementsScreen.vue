@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import IconFailed from '~icons/game-icons/broken-tablet';
 import IconStatistics from '~icons/game-icons/podium';
+import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import AchievementShelves from './AchievementShelves.vue';
-import StatisticsLoader from './StatisticsLoader.vue';
+
+const reply = usePlayerReply(() => call('stats.get'));
 </script>
 
 <template>
@@ -12,8 +17,8 @@ import StatisticsLoader from './StatisticsLoader.vue';
     <template #actions>
       <UiButton :icon="IconStatistics" to="/stats">{{ t('stats.title') }}</UiButton>
     </template>
-    <StatisticsLoader v-slot="{ statistics }">
-      <AchievementShelves :earned="statistics.achievements" />
-    </StatisticsLoader>
+    <WhenLoaded v-slot="{ value: statistics }" :reply :failure="t('stats.failed')" :icon="IconFailed">
+      <AchievementShelves :list="statistics.achievementList" :earned="statistics.achievements" />
+    </WhenLoaded>
   </ScreenFrame>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { gameName } from '@renderer/table/game-name';
 import type { ResultTotals } from '@shared/contract/records';
-import type { GameKind } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 
 const { kind, totals } = defineProps<{ kind: GameKind; totals: ResultTotals | undefined }>();
 
@@ -11,15 +12,13 @@ const COUNTS = ['wins', 'ties', 'losses', 'streak', 'bestStreak'] as const;
 
 const games = computed(() => (totals ? totals.wins + totals.losses + totals.ties : 0));
 const winRate = computed(() => (totals ? totals.wins / games.value : 0));
-const played = computed(() =>
-  t(`stats.results.${kind === 'blackjack' ? 'sittings' : 'played'}`, { n: formatNumber(games.value) }, games.value),
-);
+const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumber(games.value) }, games.value));
 </script>
 
 <template>
-  <section class="game-totals felt" :aria-label="t(`common.games.${kind}`)">
+  <section class="game-totals felt" :aria-label="gameName(kind)">
     <div>
-      <h2>{{ t(`common.games.${kind}`) }}</h2>
+      <h2>{{ gameName(kind) }}</h2>
       <p class="flavour">{{ played }}</p>
     </div>
     <p class="ring" :style="{ '--won': winRate }">

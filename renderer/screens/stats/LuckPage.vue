@@ -4,40 +4,57 @@ import IconLuck from '~icons/game-icons/clover';
 import IconOrdinary from '~icons/lucide/circle-check';
 import IconFew from '~icons/lucide/hourglass';
 import IconUnusual from '~icons/lucide/triangle-alert';
+import { GAME_KINDS } from '@renderer/games';
+import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import { FACES } from '@renderer/pieces/dice/faces';
+import type { Figure } from '@renderer/pieces/figures/figure';
+import FigureGrid from '@renderer/pieces/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
-import { coinLuck, diceLuck, equalValuesLuck } from '@renderer/pieces/figures/luck';
+import { diceLuck, type LuckPanel } from '@renderer/pieces/figures/luck';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
+import { counts } from '@renderer/pieces/figures/series';
 import type { Statistics } from '@shared/contract/records';
 import { SIDES } from '@shared/core/terms';
-import { FACES } from '@shared/yahtzee/model';
-import { luckFigure } from './figures';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const VERDICT_ICONS = { few: IconFew, ordinary: IconOrdinary, unusual: IconUnusual, rare: IconUnusual };
 
+function luckFigure({ title, heading, labels, check }: LuckPanel): Figure {
+  const expected = counts('stats.luck.expected', check.expected, 'diamonds', '--text');
+  return {
+    title,
+    layout: 'upright',
+    heading,
+    labels,
+    series: [counts('stats.luck.seen', check.seen), { ...expected, format: (value) => formatNumber(value, 1) }],
+  };
+}
+
 const panels = computed(() => {
   const { tallies } = statistics;
-  const byFace = { heading: t('stats.luck.face'), labels: FACES.map(String) };
-  const bySide = { heading: t('stats.luck.side'), labels: SIDES.map((side) => t(`stats.luck.sides.${side}`)) };
-  return [
-    ...SIDES.map((side) => ({ ...byFace, name: `dice.${side}`, unit: 'rolls', check: diceLuck(tallies, side) })),
-    { ...bySide, name: 'coin', unit: 'flips', check: coinLuck(tallies) },
-    { ...bySide, name: 'equal', unit: 'attacks', check: equalValuesLuck(tallies) },
-  ].map(({ name, heading, labels, unit, check }) => ({
-    ...check,
-    figure: luckFigure(t(`stats.luck.${name}`), heading, labels, check),
-    count: t(`stats.luck.${unit}`, { n: formatNumber(check.trials) }, check.trials),
+  const dice = SIDES.map((side) => ({
+    title: t(`stats.luck.dice.${side}`),
+    heading: t('stats.luck.face'),
+    labels: FACES.map(String),
+    unit: 'stats.luck.rolls',
+    check: diceLuck(Object.values(tallies), side),
+  }));
+  const others = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).luckPanels?.(tallies[kind]) ?? []);
+  return [...dice, ...others].map((panel) => ({
+    ...panel.check,
+    figure: luckFigure(panel),
+    count: t(panel.unit, { n: formatNumber(panel.check.trials) }, panel.check.trials),
   }));
 });
 </script>
 
 <template>
-  <NothingYet v-if="panels.every(({ trials }) => trials === 0)" page="luck" :icon="IconLuck" to="/" />
+  <NothingYet v-if="panels.every(({ trials }) => trials === 0)" words="stats.luck" :icon="IconLuck" to="/" />
   <template v-else>
-    <div class="figures">
+    <FigureGrid>
       <FigurePanel v-for="{ figure, verdict, count } in panels" :key="figure.title" :figure="figure">
         <p class="verdict" :class="`is-${verdict}`">
           <component :is="VERDICT_ICONS[verdict]" aria-hidden="true" />
@@ -45,19 +62,12 @@ const panels = computed(() => {
           <span class="muted">{{ count }}</span>
         </p>
       </FigurePanel>
-    </div>
+    </FigureGrid>
     <p class="muted">{{ t('stats.luck.text') }}</p>
   </template>
 </template>
 
 <style scoped>
-.figures {
-  display: grid;
-  flex: 1;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-4);
-}
-
 .verdict {
   display: flex;
   flex-wrap: wrap;

@@ -1,33 +1,35 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
-import IconCollection from '~icons/game-icons/card-random';
+import IconFailed from '~icons/game-icons/broken-tablet';
 import IconLuck from '~icons/game-icons/clover';
 import IconTrophy from '~icons/game-icons/laurels-trophy';
 import IconResults from '~icons/game-icons/podium';
-import IconScores from '~icons/game-icons/rolling-dices';
-import CollectionPage from '@renderer/games/battle/statistics/CollectionPage.vue';
-import ScoresPage from '@renderer/games/yahtzee/statistics/ScoresPage.vue';
+import { call } from '@renderer/api/client';
+import { GAME_KINDS } from '@renderer/games';
+import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import AccuracyPage from './AccuracyPage.vue';
 import LuckPage from './LuckPage.vue';
 import ResultsPage from './ResultsPage.vue';
-import StatisticsLoader from './StatisticsLoader.vue';
 
 const PAGES = [
-  { value: 'results', icon: IconResults, page: ResultsPage },
-  { value: 'collection', icon: IconCollection, page: CollectionPage },
-  { value: 'scores', icon: IconScores, page: ScoresPage },
-  { value: 'accuracy', icon: IconAccuracy, page: AccuracyPage },
-  { value: 'luck', icon: IconLuck, page: LuckPage },
+  { label: 'stats.tabs.results', icon: IconResults, Page: ResultsPage },
+  ...GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).pages ?? []),
+  { label: 'stats.tabs.accuracy', icon: IconAccuracy, Page: AccuracyPage },
+  { label: 'stats.tabs.luck', icon: IconLuck, Page: LuckPage },
 ];
 
-const tab = ref('results');
-const options = computed(() => PAGES.map(({ value, icon }) => ({ value, icon, label: t(`stats.tabs.${value}`) })));
-const page = computed(() => PAGES.find(({ value }) => value === tab.value)?.page);
+const tab = ref(PAGES[0].label);
+const options = computed(() => PAGES.map(({ label, icon }) => ({ value: label, icon, label: t(label) })));
+const page = computed(() => PAGES.find(({ label }) => label === tab.value)?.Page);
+
+const reply = usePlayerReply(() => call('stats.get'));
 </script>
 
 <template>
@@ -35,11 +37,11 @@ const page = computed(() => PAGES.find(({ value }) => value === tab.value)?.page
     <template #actions>
       <UiButton :icon="IconTrophy" to="/achievements">{{ t('stats.trophies.title') }}</UiButton>
     </template>
-    <StatisticsLoader v-slot="{ statistics }">
+    <WhenLoaded v-slot="{ value: statistics }" :reply :failure="t('stats.failed')" :icon="IconFailed">
       <UiTabs v-model="tab" :label="t('stats.title')" :options="options">
         <component :is="page" :statistics="statistics" />
       </UiTabs>
-    </StatisticsLoader>
+    </WhenLoaded>
   </ScreenFrame>
 </template>
 

@@ -1,18 +1,17 @@
 <script setup lang="ts">
+import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { gameName } from '@renderer/table/game-name';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { GameKind } from '@shared/core/terms';
-import { GAME_EMBLEMS } from './emblems';
+import type { GameKind } from '@shared/games';
 
 defineProps<{ kind: GameKind }>();
-
-const START_ROUTES = { battle: '/ladder', blackjack: '/start/blackjack', yahtzee: '/start/yahtzee' };
 </script>
 
 <template>
   <div class="unplayed-game">
-    <component :is="GAME_EMBLEMS[kind]" aria-hidden="true" />
-    <UiButton :to="START_ROUTES[kind]">{{ t('stats.play', { game: t(`common.games.${kind}`) }) }}</UiButton>
+    <component :is="manifestOf(kind).icon" aria-hidden="true" />
+    <UiButton :to="manifestOf(kind).startPath">{{ t('stats.play', { game: gameName(kind) }) }}</UiButton>
   </div>
 </template>
 

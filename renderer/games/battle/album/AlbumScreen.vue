@@ -1,22 +1,25 @@
 <script setup lang="ts">
 import IconDeck from '~icons/lucide/layers';
 import { t } from '@renderer/i18n';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import CollectionLoader from '../collection/CollectionLoader.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
-import { useCollectionStore } from '../collection/store';
+import { useCollection } from '../collection/use-collection';
 import CardAlbum from './CardAlbum.vue';
 
-const store = useCollectionStore();
+const reply = useCollection();
+const { value: collection } = reply;
 </script>
 
 <template>
   <ScreenFrame :title="t('album.title')" :subtitle="t('album.subtitle')" fill>
     <template #actions>
-      <EndingTrophies v-if="store.collection" :campaign="store.collection.campaign" />
+      <EndingTrophies v-if="collection" :campaign="collection.campaign" />
       <UiButton :icon="IconDeck" to="/deck">{{ t('deck.title') }}</UiButton>
     </template>
-    <CollectionLoader v-slot="{ collection }"><CardAlbum :collection="collection" /></CollectionLoader>
+    <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
+      <CardAlbum :collection="value" />
+    </WhenLoaded>
   </ScreenFrame>
 </template>

@@ -9,8 +9,9 @@ import type { BattleMove, Lineup } from '@shared/battle/model';
 import ExchangeTable from '../exchange/ExchangeTable.vue';
 import { homecomers } from '../exchange/prizes';
 import FieldTable from '../field/FieldTable.vue';
+import { cardOf } from '../parts/frozen-cards';
 import DeckStrip from '../pick/DeckStrip.vue';
-import { EMPTY_DRAFT, lineupOf } from '../pick/draft';
+import { NOTHING_PLACED, lineupOf } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
 import { promptFor } from '../sides/prompts';
 import ResultBanner from '../parts/ResultBanner.vue';
@@ -21,45 +22,50 @@ import PhaseBar from '../sides/PhaseBar.vue';
 import PlayerPanel from '../sides/PlayerPanel.vue';
 import PromptNote from '../sides/PromptNote.vue';
 import RivalPanel from '../sides/RivalPanel.vue';
-import { viewInSuspense } from '../parts/suspense';
 import '../parts/table.css';
 import { focusNext, useFocusAt } from '../parts/use-focus';
 import { useTutorial } from './use-tutorial';
 
-const { view, event, purpose, busy, advice } = defineProps<BoardProps<'battle'>>();
-const emit = defineEmits<{ move: [move: BattleMove] }>();
+const { view, before, event, purpose, busy, advice, teaches } = defineProps<BoardProps<'battle'>>();
+const emit = defineEmits<{ move: [move: BattleMove]; taught: [] }>();
 
 const root = useTemplateRef('root');
-const draft = shallowRef(EMPTY_DRAFT);
+const placing = shallowRef(NOTHING_PLACED);
 const attacker = ref<Lane | null>(null);
 
 const playable = computed(() => purpose !== 'watch');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
-const told = computed(() => viewInSuspense(view, event));
-const stage = computed(() => {
+/** Words and counters wait for a coin or a clash to be played out. */
+const told = computed(() => (event?.type === 'coin' || event?.type === 'clash' ? before : view));
+const hand = computed(() => view.hand.map(({ id }) => cardOf(view, 'me', id)));
+const scene = computed(() => {
   const { offer, freed, captured } = view.exchange;
   if (offer.length > 0 || freed.length > 0 || captured) return 'exchange';
   return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
 });
-const lineup = computed(() => lineupOf(draft.value));
+const lineup = computed(() => lineupOf(placing.value));
 const thinking = computed(
   () => purpose === 'play' && !event && (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
 );
-const prompt = computed(() => promptFor({ view, event, draft: draft.value, attacker: attacker.value }));
+const prompt = computed(() => promptFor({ view, event, placing: placing.value, attacker: attacker.value }));
 const home = computed(() => (view.exchange.offer.length > 0 || view.exchange.captured ? homecomers(view) : []));
 const deal = computed(() => view.hand.map(({ id }) => id).join());
 
-const { teaching, skip } = useTutorial(purpose === 'play', () => view.phase === 'over');
+const { teaching, skip } = useTutorial(
+  () => teaches,
+  () => view.phase === 'over',
+  () => emit('taught'),
+);
 
 // A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
-watch([deal, () => view.outcome], () => (draft.value = EMPTY_DRAFT));
+watch([deal, () => view.outcome], () => (placing.value = NOTHING_PLACED));
 watch(
   () => (teaching.value && active.value ? prompt.value.lesson : null),
   (lesson) => lesson && announce(lesson),
   { immediate: true, flush: 'post' },
 );
 useFocusAt(root, () =>
-  active.value ? `${deal.value} ${stage.value} ${view.clashes.length} ${advice !== null}` : null,
+  active.value ? `${deal.value} ${scene.value} ${view.clashes.length} ${advice !== null}` : null,
 );
 
 function send(move: BattleMove): void {
@@ -71,7 +77,7 @@ function moveOn(): void {
 }
 
 function adopt(best: Lineup): void {
-  draft.value = best;
+  placing.value = best;
   moveOn();
 }
 
@@ -85,7 +91,7 @@ function skipTutorial(): void {
   <div ref="root" class="battle-board felt rimmed" :data-phase="view.phase" :aria-busy="busy">
     <PhaseBar class="phases" :phase="view.phase" />
     <div class="side">
-      <RivalPanel :view="told" :thinking="thinking" :playable="playable" />
+      <RivalPanel :view="told" :phase="view.phase" :thinking="thinking" :playable="playable" />
       <PlayerPanel
         :view="told"
         :can-concede="purpose === 'play'"
@@ -95,20 +101,20 @@ function skipTutorial(): void {
     </div>
 
     <PickTable
-      v-if="stage === 'pick'"
+      v-if="scene === 'pick'"
       :key="deal"
-      v-model:draft="draft"
-      :hand="view.hand"
+      v-model:placing="placing"
+      :hand="hand"
       :advice="advice"
       :playable="playable"
       :active="active"
       :dealing="event?.type === 'dealt'"
       @step="moveOn"
     >
-      <DeckStrip :deck="view.setup.theirDeck" />
+      <DeckStrip :deck="view.setup.cards.them" />
     </PickTable>
     <ExchangeTable
-      v-else-if="stage === 'exchange' && view.outcome"
+      v-else-if="scene === 'exchange' && view.outcome"
       :view="view"
       :outcome="view.outcome"
       :event="event"
@@ -120,6 +126,7 @@ function skipTutorial(): void {
       v-else
       v-model:attacker="attacker"
       :view="view"
+      :before="before"
       :event="event"
       :advice="advice"
       :playable="playable && !view.outcome"
@@ -132,8 +139,8 @@ function skipTutorial(): void {
 
     <div class="side notes">
       <ClashRecap v-if="told.rows.them && home.length === 0 && !advice" :view="told" />
-      <HomeComers v-if="home.length > 0" :cards="home" />
-      <HintPanel v-if="advice" :advice="advice" :draft="draft" :active="active" @adopt="adopt" />
+      <HomeComers v-if="home.length > 0" :cards="home.map((id) => cardOf(view, 'them', id))" />
+      <HintPanel v-if="advice" :advice="advice" :placing="placing" :active="active" @adopt="adopt" />
       <div class="prompt">
         <PromptNote
           v-if="playable || view.outcome"
@@ -144,7 +151,7 @@ function skipTutorial(): void {
           @skip="skipTutorial"
         />
         <UiButton
-          v-if="playable && stage === 'pick'"
+          v-if="playable && scene === 'pick'"
           variant="primary"
           size="lg"
           hotkey="c"

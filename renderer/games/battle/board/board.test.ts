@@ -3,24 +3,9 @@ import { view as viewOf } from '@shared/battle/view';
 import { collectionSize, offersWholeDeck, prizesOf } from '../exchange/prizes';
 import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
 import { attackShare, lineupShare, type BattleAdvice } from '../parts/hints';
-import { viewInSuspense } from '../parts/suspense';
 import { sampleBattles } from '../testing/battles';
 
 const BATTLES = sampleBattles(150);
-
-test('while a coin or a clash plays, the words and counters are those of the moment before', () => {
-  const moments = BATTLES.flatMap(({ frames }) =>
-    frames.slice(1).map((frame, at) => ({ frame, before: frames[at].view })),
-  );
-  const tense = moments.filter(({ frame }) => ['coin', 'clash'].includes(frame.event.type));
-  expect(tense.length).toBeGreaterThan(300);
-  for (const { frame, before } of tense) {
-    const { rows, clashes, turn, first } = viewInSuspense(frame.view, frame.event);
-    expect({ clashes, turn, first }).toEqual({ clashes: before.clashes, turn: before.turn, first: before.first });
-    expect(rows.me).toEqual(before.rows.me);
-    expect(rows.them).toMatchObject(before.rows.them!.map(({ faceUp, destroyed }) => ({ faceUp, destroyed })));
-  }
-});
 
 describe('the exchange', () => {
   const offers = BATTLES.flatMap(({ frames }) => frames.filter(({ event }) => event.type === 'offered'));
@@ -28,7 +13,7 @@ describe('the exchange', () => {
   test('marks every card as new, owned or coming home, and shows all that is on offer', () => {
     expect(new Set(offers.map(({ view }) => offersWholeDeck(view)))).toEqual(new Set([true, false]));
     for (const { view } of offers) {
-      const marked = (wanted: string) => prizesOf(view).flatMap(({ id, mark }) => (mark === wanted ? [id] : []));
+      const marked = (wanted: string) => prizesOf(view).flatMap(({ card, mark }) => (mark === wanted ? [card.id] : []));
       expect(marked('new')).toEqual(view.exchange.offer);
       expect(view.setup.stakes!.owned).toEqual(expect.arrayContaining(marked('owned')));
       expect(view.setup.stakes!.captives).toEqual(expect.arrayContaining(marked('home')));

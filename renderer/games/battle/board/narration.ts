@@ -7,8 +7,9 @@ import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
+import { cardAt, cardOf } from '../parts/frozen-cards';
 import type { BattleAdvice } from '../parts/hints';
-import { EMPTY_DRAFT } from '../pick/draft';
+import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
 import { describeClash, describeSlot, laneName } from '../parts/words';
 
@@ -41,14 +42,15 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string {
 
 function describeCards(view: BattleView): string[] {
   if (view.phase === 'exchange' && view.exchange.offer.length > 0) {
-    return prizesOf(view).map(({ id, mark }) => `${spokenCard(id)} ${t(`battle.exchange.marks.${mark}`)}.`);
+    return prizesOf(view).map(({ card, mark }) => `${spokenCard(card)} ${t(`battle.exchange.marks.${mark}`)}.`);
   }
-  if (!view.rows.me) return [`${t('battle.pick.hand')}:`, ...view.hand.map(spokenCard)];
+  if (!view.rows.me)
+    return [`${t('battle.pick.hand')}:`, ...view.hand.map(({ id }) => spokenCard(cardOf(view, 'me', id)))];
   return SIDES.flatMap((side) => LANES.map((lane) => describeSlot(view, side, lane)));
 }
 
 export function describeTable(view: BattleView): string {
-  const { title, text } = promptFor({ view, event: null, draft: EMPTY_DRAFT, attacker: null });
+  const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null });
   const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
   const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
   return [against, result, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
@@ -59,7 +61,7 @@ function namesOf([left, center, right]: Lineup): Record<Lane, string> {
 }
 
 function nameIn(view: BattleView, side: Side, lane: Lane): string {
-  const card = view.rows[side]?.[LANES.indexOf(lane)].card;
+  const card = cardAt(view, side, lane);
   return card ? cardName(card.id) : t('battle.moves.hidden', { lane: laneName(lane) });
 }
 

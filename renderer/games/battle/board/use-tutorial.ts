@@ -1,5 +1,4 @@
 import { ref, watch, type Ref } from 'vue';
-import { useAppStore } from '@renderer/state/app';
 
 interface Tutorial {
   readonly teaching: Readonly<Ref<boolean>>;
@@ -7,18 +6,13 @@ interface Tutorial {
 }
 
 /** The first battle explains itself. Its last lesson stays up after the setting is saved, until the next deal. */
-export function useTutorial(isPlayed: boolean, isOver: () => boolean): Tutorial {
-  const app = useAppStore();
+export function useTutorial(isWanted: () => boolean, isOver: () => boolean, finish: () => void): Tutorial {
   const teaching = ref(false);
-
-  function finish(): void {
-    void app.updateSettings({ tutorialDone: true });
-  }
 
   watch(
     isOver,
     (over) => {
-      if (!over) teaching.value = isPlayed && !app.settings.tutorialDone;
+      if (!over) teaching.value = isWanted();
       else if (teaching.value) finish();
     },
     { immediate: true },

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { Card, CardId, Lane } from '@shared/battle/card';
+import type { CardId, Lane, TypedCard } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
 import { printedCard, type ValueName } from './card-look';
 import { cardName, spokenCard } from './card-text';
 import CardArt from './CardArt.vue';
@@ -15,7 +16,7 @@ const {
   missing = false,
   decorative = false,
 } = defineProps<{
-  card: Card | CardId;
+  card: TypedCard | CardId;
   /** The lane that it stands in. The values that point off the board from there are dimmed. */
   lane?: Lane | null;
   highlight?: ValueName | null;
@@ -39,7 +40,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
     :aria-label="decorative ? undefined : label"
     :aria-hidden="decorative || undefined"
   >
-    <CardArt class="layer art" :card="printed" />
+    <CardArt class="layer art" :card="cardById(printed.id)" />
     <span class="name" :class="{ long: name.length > 16 }">{{ name }}</span>
     <span class="flavour">{{ t(`cards.cards.${printed.id}.flavour`) }}</span>
     <span class="type">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card, Lane } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/card';
 import type { Side } from '@shared/core/terms';
 import { CARD_EMBLEMS } from './art/card-emblems';
 import { printedCard, type ValueName } from './card-look';
@@ -8,7 +8,12 @@ import { cardName } from './card-text';
 import CardBack from './CardBack.vue';
 import CardValues from './CardValues.vue';
 
-const { card, highlight = null } = defineProps<{ card: Card; side: Side; lane: Lane; highlight?: ValueName | null }>();
+const { card, highlight = null } = defineProps<{
+  card: TypedCard;
+  side: Side;
+  lane: Lane;
+  highlight?: ValueName | null;
+}>();
 
 const emblem = computed(() => CARD_EMBLEMS[printedCard(card).emblem]);
 </script>

@@ -1,4 +1,4 @@
-import type { Card, CardId, CatalogCard, Lane } from '@shared/battle/card';
+import type { CardId, CatalogCard, Lane, TypedCard } from '@shared/battle/card';
 import { cardById, FULL_DECK } from '@shared/battle/catalog';
 import { paintBackdrop, type Backdrop } from './art/backdrop';
 
@@ -8,8 +8,8 @@ export interface ValueName {
   readonly direction: Lane;
 }
 
-/** A card from an old replay keeps the values that it was played with. */
-export function printedCard(card: Card | CardId): CatalogCard {
+/** An id is today's card. A battle's card keeps its values and type, and takes only art and tier from the catalog. */
+export function printedCard(card: TypedCard | CardId): CatalogCard {
   return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card };
 }
 

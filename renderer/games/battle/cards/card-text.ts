@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { Card, CardId } from '@shared/battle/card';
+import type { CardId, TypedCard } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
 import { printedCard } from './card-look';
 
@@ -12,7 +12,7 @@ export function rivalName(id: RivalId): string {
 }
 
 /** All that is printed on a card but its flavour, as whole sentences. */
-export function spokenCard(card: Card | CardId): string {
+export function spokenCard(card: TypedCard | CardId): string {
   const { id, type, tier, attack, defend } = printedCard(card);
   const [al, ac, ar] = attack;
   const [dl, dc, dr] = defend;

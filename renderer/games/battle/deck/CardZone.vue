@@ -52,7 +52,7 @@ async function steer(event: KeyboardEvent): Promise<void> {
   <section
     class="card-zone"
     :class="[zone === 'deck' ? 'is-deck felt rimmed' : 'well', { targeted, closed }]"
-    :data-zone="zone"
+    :data-drop="zone"
     :aria-label="t(`deck.${zone}.title`)"
   >
     <ZoneHeading v-model="page" :zone="zone" :collection="collection" :count="cards.length" :page-count="pageCount" />

@@ -1,36 +1,45 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { useDrag } from '@renderer/table/use-drag';
 import type { CardId } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
 import type { Collection } from '@shared/contract/player';
 import BattleCard from '../cards/BattleCard.vue';
+import type { ChangeDeck } from '../collection/use-collection';
 import CardZone from './CardZone.vue';
 import ChosenCard from './ChosenCard.vue';
 import LaneStanding from './LaneStanding.vue';
-import { useCardDrag } from './use-card-drag';
 import { useDeckChanges } from './use-deck-changes';
 import { cardsIn, zoneOf, type Zone } from './zones';
 
 const ZONES: readonly Zone[] = ['deck', 'bench'];
 
-const { collection, against = undefined } = defineProps<{ collection: Collection; against?: RivalId }>();
+const {
+  collection,
+  changeDeck,
+  against = undefined,
+} = defineProps<{ collection: Collection; changeDeck: ChangeDeck; against?: RivalId }>();
 const root = useTemplateRef('root');
 const chosen = ref(cardsIn(collection.campaign, 'deck')[0]);
 
-const changes = useDeckChanges(() => collection);
-const { drag, grab } = useCardDrag((card, zone) => {
-  if (zone !== zoneOf(collection.campaign, card)) void move(card);
+const changes = useDeckChanges(() => collection, changeDeck);
+const { drag, press } = useDrag<CardId>({
+  drop(card, place) {
+    if (isElsewhere(card, place)) void move(card);
+  },
 });
-const target = computed(() =>
-  drag.value && drag.value.over !== zoneOf(collection.campaign, drag.value.card) ? drag.value.over : null,
-);
+const target = computed(() => (drag.value && isElsewhere(drag.value.item, drag.value.over) ? drag.value.over : null));
+
+function isElsewhere(card: CardId, place: string | null): boolean {
+  return place !== null && place !== zoneOf(collection.campaign, card);
+}
 
 async function move(card: CardId): Promise<void> {
-  const hadFocus = document.activeElement?.closest('[data-zone]');
+  const hadFocus = document.activeElement?.closest('[data-drop]');
   chosen.value = card;
   if (!(await changes.move(card)) || !hadFocus) return;
   await nextTick();
-  root.value?.querySelector<HTMLElement>('[data-zone] [aria-current=true]')?.focus();
+  root.value?.querySelector<HTMLElement>('[data-drop] [aria-current=true]')?.focus();
 }
 </script>
 
@@ -43,9 +52,9 @@ async function move(card: CardId): Promise<void> {
         v-model="chosen"
         :zone="zone"
         :collection="collection"
-        :dragged="drag?.card"
+        :dragged="drag?.item"
         :targeted="target === zone"
-        @grab="grab"
+        @grab="(card, event) => press(event, card)"
         @move="move"
       />
     </div>
@@ -58,7 +67,7 @@ async function move(card: CardId): Promise<void> {
         class="held-card"
         :style="{ transform: `translate(${drag.x}px, ${drag.y}px) translate(-50%, -50%) rotate(4deg)` }"
       >
-        <BattleCard :card="drag.card" decorative />
+        <BattleCard :card="drag.item" decorative />
       </div>
     </Teleport>
   </div>

@@ -3,14 +3,16 @@ import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import IconAlbum from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isRivalId } from '@shared/battle/rivals';
-import CollectionLoader from '../collection/CollectionLoader.vue';
 import { ladderPath } from '../collection/progress';
+import { useCollection } from '../collection/use-collection';
 import DeckBuilder from './DeckBuilder.vue';
 
 const route = useRoute();
+const reply = useCollection();
 /** The rival whose page the player came from. */
 const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
 </script>
@@ -20,8 +22,8 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
     <template #actions>
       <UiButton :icon="IconAlbum" to="/album">{{ t('album.title') }}</UiButton>
     </template>
-    <CollectionLoader v-slot="{ collection }"
-      ><DeckBuilder :collection="collection" :against="rivalId"
-    /></CollectionLoader>
+    <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
+      <DeckBuilder :collection="value" :change-deck="reply.changeDeck" :against="rivalId" />
+    </WhenLoaded>
   </ScreenFrame>
 </template>

@@ -8,7 +8,7 @@ import type { CardId } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
 import type { Collection } from '@shared/contract/player';
 import { cardName, rivalName } from '../cards/card-text';
-import { useCollectionStore } from '../collection/store';
+import type { ChangeDeck } from '../collection/use-collection';
 import { obstacleToLeaving, zoneOf } from './zones';
 
 interface DeckChanges {
@@ -17,9 +17,7 @@ interface DeckChanges {
   readonly suggest: (rivalId: RivalId) => Promise<void>;
 }
 
-export function useDeckChanges(collection: () => Collection): DeckChanges {
-  const store = useCollectionStore();
-
+export function useDeckChanges(collection: () => Collection, changeDeck: ChangeDeck): DeckChanges {
   async function move(card: CardId): Promise<boolean> {
     const from = zoneOf(collection().campaign, card);
     const obstacle = obstacleToLeaving(collection(), from);
@@ -27,7 +25,7 @@ export function useDeckChanges(collection: () => Collection): DeckChanges {
       toast(t(`deck.obstacles.${obstacle}`));
       return false;
     }
-    const moved = await store.changeDeck((deck) => [
+    const moved = await changeDeck((deck) => [
       ...deck.filter((id) => id !== card),
       ...(from === 'bench' ? [card] : []),
     ]);
@@ -45,7 +43,7 @@ export function useDeckChanges(collection: () => Collection): DeckChanges {
     const deck = deckOf(collection().campaign);
     if (deck.length === suggested.value.length && deck.every((id) => suggested.value.includes(id))) {
       toast(t('deck.alreadyBest', { rival }));
-    } else if (await store.changeDeck(() => suggested.value)) {
+    } else if (await changeDeck(() => suggested.value)) {
       playSound('deal');
       toast(t('deck.suggested', { rival }), { tone: 'good' });
     }

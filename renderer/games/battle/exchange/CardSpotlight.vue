@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import type { CardId } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/card';
 import { around, polygon, star, times, type Point } from '../cards/art/paths';
 import BattleCard from '../cards/BattleCard.vue';
 import CaptiveChains from './CaptiveChains.vue';
 
-defineProps<{ kind: 'won' | 'lost' | 'home'; cards: readonly CardId[]; arriving: boolean }>();
+defineProps<{ kind: 'won' | 'lost' | 'home'; cards: readonly TypedCard[]; arriving: boolean }>();
 
 const CENTRE: Point = [50, 50];
 const RAYS = times(18, (ray) => polygon([CENTRE, around(CENTRE, 50, ray / 18), around(CENTRE, 50, (ray + 0.5) / 18)]));
@@ -28,7 +28,7 @@ const SPARKS = times(22, (spark) =>
       <svg class="light sparks" viewBox="0 0 100 100" aria-hidden="true"><path :d="SPARKS" /></svg>
     </template>
     <div class="cards">
-      <BattleCard v-for="id in cards" :key="id" class="card" :card="id" />
+      <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
       <CaptiveChains v-if="kind === 'lost'" class="chains" />
     </div>
     <figcaption>{{ t(`battle.exchange.spotlight.${kind}`) }}</figcaption>

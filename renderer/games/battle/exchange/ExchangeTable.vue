@@ -3,6 +3,7 @@ import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import type { Outcome } from '@shared/core/terms';
+import { cardOf } from '../parts/frozen-cards';
 import ResultBanner from '../parts/ResultBanner.vue';
 import CardSpotlight from './CardSpotlight.vue';
 import PrizeOffer from './PrizeOffer.vue';
@@ -20,11 +21,17 @@ defineEmits<{ take: [card: CardId | null] }>();
 <template>
   <div class="battle-table exchange-table">
     <ResultBanner :outcome="outcome" />
-    <CardSpotlight v-if="view.exchange.prize" key="won" kind="won" :cards="[view.exchange.prize]" :arriving="!!event" />
+    <CardSpotlight
+      v-if="view.exchange.prize"
+      key="won"
+      kind="won"
+      :cards="[cardOf(view, 'them', view.exchange.prize)]"
+      :arriving="!!event"
+    />
     <CardSpotlight
       v-else-if="view.exchange.captured"
       kind="lost"
-      :cards="[view.exchange.captured]"
+      :cards="[cardOf(view, 'me', view.exchange.captured)]"
       :arriving="!!event"
     />
     <PrizeOffer
@@ -36,7 +43,13 @@ defineEmits<{ take: [card: CardId | null] }>();
     >
       <p v-if="view.exchange.declined" class="declined">{{ t('battle.exchange.leftBehind') }}</p>
     </PrizeOffer>
-    <CardSpotlight v-else key="home" kind="home" :cards="view.exchange.freed" :arriving="event?.type === 'freed'" />
+    <CardSpotlight
+      v-else
+      key="home"
+      kind="home"
+      :cards="view.exchange.freed.map((id) => cardOf(view, 'them', id))"
+      :arriving="event?.type === 'freed'"
+    />
   </div>
 </template>
 

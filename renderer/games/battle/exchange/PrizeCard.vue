@@ -22,12 +22,12 @@ const MARKS = {
   <TableCard
     class="prize-card"
     :class="prize.mark"
-    :label="`${spokenCard(prize.id)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
+    :label="`${spokenCard(prize.card)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
     :playable="playable"
     :disabled="prize.mark !== 'new'"
     :chosen="prize.mark === 'new' ? chosen : null"
   >
-    <BattleCard class="card" :card="prize.id" decorative />
+    <BattleCard class="card" :card="prize.card" decorative />
     <UiBadge class="mark" v-bind="MARKS[prize.mark]">{{ t(`battle.exchange.marks.${prize.mark}`) }}</UiBadge>
   </TableCard>
 </template>

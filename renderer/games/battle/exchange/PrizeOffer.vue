@@ -17,7 +17,7 @@ const emit = defineEmits<{ take: [card: CardId | null] }>();
 const takeButton = useTemplateRef('takeButton');
 const prizes = computed(() => prizesOf(view));
 const chosen = ref<CardId | null>(view.exchange.offer.length === 1 ? view.exchange.offer[0] : null);
-const firstNew = computed(() => prizes.value.find(({ mark }) => mark === 'new')?.id);
+const firstNew = computed(() => prizes.value.find(({ mark }) => mark === 'new')?.card.id);
 
 function choose(id: CardId, { detail }: MouseEvent): void {
   // The card may have appeared under the second half of a double click on the last target.
@@ -44,13 +44,13 @@ useArrowKeys(useTemplateRef('offer'));
     <div class="prizes" :class="{ many: prizes.length > 3 }" role="group" :aria-label="t('battle.exchange.offer')">
       <PrizeCard
         v-for="(prize, index) in prizes"
-        :key="prize.id"
+        :key="prize.card.id"
         :prize="prize"
         :playable="playable"
-        :chosen="playable && chosen === prize.id"
+        :chosen="playable && chosen === prize.card.id"
         :style="{ '--index': index }"
-        :data-next="(playable && prize.id === firstNew) || undefined"
-        @click="choose(prize.id, $event)"
+        :data-next="(playable && prize.card.id === firstNew) || undefined"
+        @click="choose(prize.card.id, $event)"
       />
     </div>
     <div v-if="playable" class="actions">

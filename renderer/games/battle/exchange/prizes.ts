@@ -1,8 +1,9 @@
-import type { CardId } from '@shared/battle/card';
+import type { CardId, TypedCard } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
+import { cardOf } from '../parts/frozen-cards';
 
 export interface Prize {
-  readonly id: CardId;
+  readonly card: TypedCard;
   readonly mark: 'new' | 'owned' | 'home';
 }
 
@@ -20,8 +21,9 @@ export function prizesOf(view: BattleView): Prize[] {
   const { offer, freed } = view.exchange;
   const shown = offersWholeDeck(view) ? (view.setup.stakes?.rivalCards ?? offer) : placedByRival(view);
   return shown.map((id) => {
-    if (offer.includes(id)) return { id, mark: 'new' };
-    return { id, mark: freed.includes(id) ? 'home' : 'owned' };
+    const card = cardOf(view, 'them', id);
+    if (offer.includes(id)) return { card, mark: 'new' };
+    return { card, mark: freed.includes(id) ? 'home' : 'owned' };
   });
 }
 

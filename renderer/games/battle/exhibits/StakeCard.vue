@@ -1,17 +1,28 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import type { CardId } from '@shared/battle/card';
+import { isCardId } from '@shared/battle/catalog';
+import type { HistoryEntry } from '@shared/contract/records';
 import BattleCard from '../cards/BattleCard.vue';
 import { cardName } from '../cards/card-text';
 
-defineProps<{ card: CardId; fate: 'won' | 'lost' }>();
+const { entry } = defineProps<{ entry: HistoryEntry }>();
+
+const card = computed(() => entry.cardWon ?? entry.cardLost);
+const fate = computed(() => (entry.cardWon ? 'won' : 'lost'));
 </script>
 
 <template>
-  <div class="stake-card" :class="fate" role="img" :aria-label="t(`history.card.${fate}`, { card: cardName(card) })">
+  <div
+    v-if="card && isCardId(card)"
+    class="stake-card"
+    :class="fate"
+    role="img"
+    :aria-label="t(`battle.stake.spoken.${fate}`, { card: cardName(card) })"
+  >
     <div class="card"><BattleCard :card decorative /></div>
-    <UiBadge :tone="fate === 'won' ? 'brass' : 'bad'">{{ t(`history.fate.${fate}`) }}</UiBadge>
+    <UiBadge :tone="fate === 'won' ? 'brass' : 'bad'">{{ t(`battle.stake.mark.${fate}`) }}</UiBadge>
   </div>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconBroken from '~icons/game-icons/broken-shield';
 import { t } from '@renderer/i18n';
-import type { Card, Lane } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/card';
 import type { Side } from '@shared/core/terms';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ValueName } from '../cards/card-look';
@@ -10,7 +10,7 @@ import CardReadout from '../cards/CardReadout.vue';
 
 defineProps<{
   /** Null while it is hidden from the player. */
-  card: Card | null;
+  card: TypedCard | null;
   side: Side;
   lane: Lane;
   faceUp: boolean;

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { keyCap } from '@renderer/ui/hotkeys';
-import { LANES, type Lane } from '@shared/battle/card';
-import type { ShownBattleEvent, Slot } from '@shared/battle/model';
+import { LANES, type Lane, type TypedCard } from '@shared/battle/card';
+import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/model';
 import { otherSide, type Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
 import { slotSpot, styleAt } from '../parts/geometry';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
-import { laneInClash } from '../parts/suspense';
 import TableCard from '../parts/TableCard.vue';
 import CardFaces from './CardFaces.vue';
 
@@ -15,6 +14,8 @@ const { side, lane, placed, before, event, ended } = defineProps<{
   side: Side;
   lane: Lane;
   label: string;
+  /** Null while it is hidden from the player. */
+  card: TypedCard | null;
   placed: Slot;
   /** As it was before the clash that is being played. */
   before: Slot;
@@ -27,6 +28,10 @@ const { side, lane, placed, before, event, ended } = defineProps<{
   open: boolean;
   chosen: boolean;
 }>();
+
+function laneInClash({ by, from, to }: SeenClash, fighter: Side): Lane {
+  return fighter === by ? from : to;
+}
 
 const clash = computed(() => (event?.type === 'clash' && laneInClash(event, side) === lane ? event : null));
 const arriving = computed(() => event?.type === 'placed' && event.side === side);
@@ -55,7 +60,7 @@ const style = computed(() => {
     :hotkey="open ? key : undefined"
   >
     <CardFaces
-      :card="placed.card"
+      :card="card"
       :side="side"
       :lane="lane"
       :face-up="placed.faceUp || ended"

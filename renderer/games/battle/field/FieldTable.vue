@@ -10,10 +10,10 @@ import type { Attack, BattleView, ShownBattleEvent } from '@shared/battle/model'
 import { directionsOf } from '@shared/battle/reach';
 import type { Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
+import { cardAt } from '../parts/frozen-cards';
 import { slotSpot, styleAt } from '../parts/geometry';
 import { attackShare, type BattleAdvice } from '../parts/hints';
 import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
-import { viewInSuspense } from '../parts/suspense';
 import { beatStyle } from '../parts/timing';
 import { useArrowKeys } from '../parts/use-focus';
 import { describeSlot, spokenAttack, spokenHint } from '../parts/words';
@@ -25,8 +25,9 @@ import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
 import { useAim } from './use-aim';
 
-const { view, event, advice, active } = defineProps<{
+const { view, before, event, advice, active } = defineProps<{
   view: BattleView;
+  before: BattleView;
   event: ShownBattleEvent | null;
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
@@ -40,7 +41,7 @@ const ROWS = ['them', 'me'] as const;
 const NO_ATTACKS = [] as const;
 
 const clash = computed(() => (event?.type === 'clash' ? event : null));
-const told = computed(() => viewInSuspense(view, event));
+const told = computed(() => (clash.value ? before : view));
 const attacks = computed(() => (active ? view.attacks : NO_ATTACKS));
 const best = computed(() => {
   const move = advice?.choices[0]?.move;
@@ -52,10 +53,10 @@ const { considered, sighted, arrows, aimed, canAttack, attackOn } = useAim(
   () => attacks.value,
   () => best.value?.from ?? null,
 );
-const { drag, press, isPlainClick } = useDrag<Lane>(
-  (lane) => (attacker.value = lane),
-  (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
-);
+const { drag, press, isPlainClick } = useDrag<Lane>({
+  lift: (lane) => (attacker.value = lane),
+  drop: (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
+});
 
 const beyondReach = computed(() =>
   LANES.find((lane, at) => attacker.value && !view.rows.them?.[at].destroyed && !attackOn(lane)),
@@ -123,6 +124,7 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[indexOfKey(LANE_KEYS, key)]), {
           :key="lane"
           :side="side"
           :lane="lane"
+          :card="cardAt(view, side, lane)"
           :placed="view.rows[side][index]"
           :before="told.rows[side]![index]"
           :event="event"

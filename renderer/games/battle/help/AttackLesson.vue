@@ -5,15 +5,16 @@ import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { LANES, type Lane } from '@shared/battle/card';
 import { directionsOf } from '@shared/battle/reach';
-import FieldTable from '../field/FieldTable.vue';
 import { describeClash } from '../parts/words';
 import LessonPage from './LessonPage.vue';
 import { sampleTable } from './samples';
+import SparringTable from './SparringTable.vue';
 import { useSparring } from './use-sparring';
 
-const { view, event, last, attack, reset } = useSparring(
+const sparring = useSparring(
   sampleTable(['squall-harpy', 'forge-hound', 'lantern-angler'], ['pale-spectre', 'jasper-scarab', 'russet-fox']),
 );
+const { view, last, reset } = sparring;
 const attacker = ref<Lane | null>(null);
 
 function meeting(from: Lane, to: Lane): string {
@@ -21,9 +22,9 @@ function meeting(from: Lane, to: Lane): string {
   if (!legal) return t('battle.field.outOfReach');
   const directions = directionsOf(from, to);
   return t('battle.help.attack.meets', {
-    blade: t(`common.lanes.${directions.attack}`),
+    blade: t(`battle.directions.${directions.attack}`),
     attack: legal.attack,
-    shield: t(`common.lanes.${directions.defend}`),
+    shield: t(`battle.directions.${directions.defend}`),
     defend: legal.defend,
   });
 }
@@ -40,15 +41,7 @@ onMounted(() => (attacker.value = 'center'));
 <template>
   <LessonPage topic="attack" :points="['turns', 'reach', 'wins']">
     <template #table>
-      <FieldTable
-        v-model:attacker="attacker"
-        :view="view"
-        :event="event"
-        :advice="null"
-        playable
-        :active="!event"
-        @attack="attack"
-      />
+      <SparringTable v-model:attacker="attacker" :sparring />
     </template>
     <p>{{ last ? describeClash(last, view) : t('battle.help.attack.try') }}</p>
     <dl v-if="meetings.length > 0" data-testid="meetings">

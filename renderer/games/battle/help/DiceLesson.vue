@@ -1,20 +1,18 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import IconDice from '~icons/lucide/dices';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Lane } from '@shared/battle/card';
-import FieldTable from '../field/FieldTable.vue';
 import { describeClash } from '../parts/words';
 import LessonPage from './LessonPage.vue';
 import { EQUAL_LINEUPS, sampleTable } from './samples';
+import SparringTable from './SparringTable.vue';
 import { useSparring } from './use-sparring';
 
-const { view, event, last, attack, reset } = useSparring(sampleTable(...EQUAL_LINEUPS));
-const attacker = ref<Lane | null>(null);
+const sparring = useSparring(sampleTable(...EQUAL_LINEUPS));
+const { view, event, last, attack, reset } = sparring;
 
 function roll(): void {
   reset();
@@ -25,15 +23,7 @@ function roll(): void {
 <template>
   <LessonPage topic="dice" :points="['die', 'edge']">
     <template #table>
-      <FieldTable
-        v-model:attacker="attacker"
-        :view="view"
-        :event="event"
-        :advice="null"
-        playable
-        :active="!event"
-        @attack="attack"
-      />
+      <SparringTable :sparring />
     </template>
     <div class="rolls">
       <div class="chart" role="img" :aria-label="t('battle.help.dice.chart')">

@@ -46,6 +46,7 @@ watch(outcome, () => (prize.value = null));
         v-if="outcome === 'tie'"
         :attacker="null"
         :view="view"
+        :before="view"
         :event="null"
         :advice="null"
         :playable="false"

@@ -4,22 +4,22 @@ import { t } from '@renderer/i18n';
 import { cardById } from '@shared/battle/catalog';
 import { RIVALS } from '@shared/battle/rivals';
 import DeckStrip from '../pick/DeckStrip.vue';
-import { lineupOf, type Draft } from '../pick/draft';
+import { lineupOf, type Placing } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
 import LessonPage from './LessonPage.vue';
 
 const HAND = ['squall-harpy', 'forge-hound', 'lantern-angler', 'quarry-golem', 'russet-fox'].map(cardById);
 
-const draft = shallowRef<Draft>([HAND[0].id, null, null]);
+const placing = shallowRef<Placing>([HAND[0].id, null, null]);
 </script>
 
 <template>
   <LessonPage topic="pick" :points="['draw', 'values', 'edges', 'secret']">
     <template #table>
-      <PickTable v-model:draft="draft" :hand="HAND" :advice="null" playable active :dealing="false">
-        <DeckStrip :deck="RIVALS[0].deck" />
+      <PickTable v-model:placing="placing" :hand="HAND" :advice="null" playable active :dealing="false">
+        <DeckStrip :deck="RIVALS[0].deck.map(cardById)" />
       </PickTable>
     </template>
-    <p>{{ t(lineupOf(draft) ? 'battle.help.pick.done' : 'battle.help.pick.try') }}</p>
+    <p>{{ t(lineupOf(placing) ? 'battle.help.pick.done' : 'battle.help.pick.try') }}</p>
   </LessonPage>
 </template>

@@ -10,7 +10,8 @@ import { soundEvent } from '../parts/sounds';
 import { durationOf } from '../parts/timing';
 import { describeClash } from '../parts/words';
 
-interface Sparring {
+export interface Sparring {
+  readonly before: ComputedRef<BattleView>;
   readonly view: ComputedRef<BattleView>;
   readonly event: ShallowRef<ShownBattleEvent | null>;
   /** The latest clash that has been shown to its end. */
@@ -30,6 +31,7 @@ export function useSparring(start: BattleTable): Sparring {
   const last = shallowRef<Clash | null>(null);
   const view = computed(() => viewOf(table.value, 'me', false));
 
+  const beforeClash = shallowRef(view.value);
   const playing = useTimeoutFn(
     (clash: Clash) => {
       event.value = null;
@@ -41,11 +43,13 @@ export function useSparring(start: BattleTable): Sparring {
   );
 
   return {
+    before: computed(() => (event.value ? beforeClash.value : view.value)),
     view,
     event,
     last,
     attack(lanes) {
       const clash = { type: 'clash', ...clashOf(fieldOf(table.value), 'me', lanes, () => [die(), die()]) } as const;
+      beforeClash.value = view.value;
       table.value = { ...evolve(table.value, clash), turn: 'me' };
       event.value = clash;
       soundEvent(clash);

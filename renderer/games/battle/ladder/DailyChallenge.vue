@@ -1,31 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { opponentName } from '@renderer/screens/play/opponent';
-import { usePlayStore } from '@renderer/screens/play/store';
-import { useAppStore } from '@renderer/state/app';
+import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';
+import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 
 const SLOT = { kind: 'battle', mode: 'daily' } as const;
 
-const { daily } = defineProps<{ daily: PlayerStatus['daily'] }>();
-const app = useAppStore();
-const play = usePlayStore();
+const { player } = defineProps<{ player: PlayerStatus }>();
+const launch = useLaunchStore();
 
-const underWay = computed(() => app.inProgress.some(({ mode }) => mode === 'daily'));
+const underWay = computed(() => player.inProgress.some(({ mode }) => mode === 'daily'));
 const standing = computed(() => {
-  if (underWay.value) return t('menu.daily.underWay');
-  if (daily.outcome) return t('menu.daily.played', { outcome: t(`common.outcomes.${daily.outcome}`) });
-  return opponentName('battle', daily.rivalId);
+  const { daily } = player;
+  if (underWay.value) return t('ladder.daily.underWay');
+  if (daily.outcome) return t('ladder.daily.played', { outcome: t(`common.outcomes.${daily.outcome}`) });
+  return rivalName(daily.rivalId);
 });
 </script>
 
 <template>
-  <UiButton class="daily-challenge" :to="underWay ? playPath(SLOT) : undefined" @click="underWay || play.start(SLOT)">
-    <RivalEmblem class="emblem" :rival-id="daily.rivalId" />
+  <UiButton class="daily-challenge" :to="underWay ? playPath(SLOT) : undefined" @click="underWay || launch.start(SLOT)">
+    <RivalEmblem class="emblem" :rival-id="player.daily.rivalId" />
     <span class="eyebrow">{{ t('common.modes.daily') }}</span>
     {{ standing }}
   </UiButton>

@@ -1,24 +1,27 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
-import CollectionLoader from '../collection/CollectionLoader.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
-import { useCollectionStore } from '../collection/store';
+import { useCollection } from '../collection/use-collection';
 import DailyChallenge from './DailyChallenge.vue';
 import RivalLadder from './RivalLadder.vue';
 
 const app = useAppStore();
-const store = useCollectionStore();
+const reply = useCollection();
+const { value: collection } = reply;
 void app.refresh();
 </script>
 
 <template>
-  <ScreenFrame :title="t('common.games.battle')" :subtitle="t('ladder.subtitle')" fill>
+  <ScreenFrame :title="t('battle.name')" :subtitle="t('ladder.subtitle')" fill>
     <template #actions>
-      <EndingTrophies v-if="store.collection" :campaign="store.collection.campaign" />
-      <DailyChallenge v-if="app.player" :daily="app.player.daily" />
+      <EndingTrophies v-if="collection" :campaign="collection.campaign" />
+      <DailyChallenge v-if="app.player" :player="app.player" />
     </template>
-    <CollectionLoader v-slot="{ collection }"><RivalLadder :collection="collection" /></CollectionLoader>
+    <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
+      <RivalLadder :collection="value" />
+    </WhenLoaded>
   </ScreenFrame>
 </template>

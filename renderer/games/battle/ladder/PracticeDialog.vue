@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { usePlayStore } from '@renderer/screens/play/store';
+import { useLaunchStore } from '@renderer/table/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
@@ -14,14 +14,14 @@ import { rivalName } from '../cards/card-text';
 
 const { rivalId } = defineProps<{ rivalId: RivalId }>();
 const open = defineModel<boolean>('open', { required: true });
-const play = usePlayStore();
+const launch = useLaunchStore();
 
 const level = ref(rivalById(rivalId).level);
 const seed = ref('');
 const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
 
 function start(): Promise<void> {
-  return play.start({
+  return launch.start({
     kind: 'battle',
     mode: 'practice',
     rivalId,

@@ -5,8 +5,8 @@ import IconDeck from '~icons/lucide/layers';
 import IconBattle from '~icons/lucide/swords';
 import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
-import { usePlayStore } from '@renderer/screens/play/store';
 import { useAppStore } from '@renderer/state/app';
+import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isOpen, type Campaign } from '@shared/battle/campaign';
@@ -20,7 +20,7 @@ import PracticeDialog from './PracticeDialog.vue';
 const { campaign } = defineProps<{ campaign: Campaign }>();
 const rivalId = defineModel<RivalId>({ required: true });
 const app = useAppStore();
-const play = usePlayStore();
+const launch = useLaunchStore();
 const practising = ref(false);
 
 const waitingIn = (slot: Mode): RivalId | undefined =>
@@ -58,7 +58,7 @@ const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.
       size="lg"
       :icon="IconBattle"
       hotkey="b"
-      @click="play.start({ kind: 'battle', mode: 'regular', rivalId })"
+      @click="launch.start({ kind: 'battle', mode: 'regular', rivalId })"
       >{{ t('ladder.battle') }}</UiButton
     >
     <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id="rivalId" />

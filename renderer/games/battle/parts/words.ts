@@ -5,6 +5,7 @@ import { clashWinner } from '@shared/battle/field';
 import type { BattleView, Clash, LegalAttack } from '@shared/battle/model';
 import type { Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { cardAt } from './frozen-cards';
 import type { HintedShare } from './hints';
 
 /** As in "the left lane". */
@@ -34,7 +35,8 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   const facing = slot.faceUp || view.outcome ? 'faceUp' : 'faceDown';
   const state = t(`battle.field.states.${slot.destroyed ? 'destroyed' : facing}`);
   const place = t(`battle.field.slot.${side}`, { lane: laneName(lane), state });
-  return slot.card ? `${place} ${spokenCard(slot.card)}` : place;
+  const card = cardAt(view, side, lane);
+  return card ? `${place} ${spokenCard(card)}` : place;
 }
 
 export function describeClash(clash: Clash, view: BattleView): string {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import type { CardId } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/card';
 import BattleCard from '../cards/BattleCard.vue';
 
-defineProps<{ deck: readonly CardId[] }>();
+defineProps<{ deck: readonly TypedCard[] }>();
 </script>
 
 <template>
@@ -11,7 +11,7 @@ defineProps<{ deck: readonly CardId[] }>();
   <div class="deck-strip" aria-hidden="true">
     <p class="eyebrow">{{ t('battle.deck.strip') }}</p>
     <div class="cards">
-      <BattleCard v-for="id in deck" :key="id" class="card" :card="id" decorative />
+      <BattleCard v-for="card in deck" :key="card.id" class="card" :card decorative />
     </div>
   </div>
 </template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
-import type { Card, Lane } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/card';
 import BattleCard from '../cards/BattleCard.vue';
 import { spokenCard } from '../cards/card-text';
 import { handSpot, pickSpot, styleAt } from '../parts/geometry';
@@ -11,7 +11,7 @@ import { laneName } from '../parts/words';
 import TableCard from '../parts/TableCard.vue';
 
 const { card, index, lane, hintedLane } = defineProps<{
-  card: Card;
+  card: TypedCard;
   index: number;
   /** Null in the hand. */
   lane: Lane | null;

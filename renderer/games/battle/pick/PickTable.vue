@@ -3,39 +3,40 @@ import { computed, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/table/use-drag';
 import { useHotkey } from '@renderer/ui/hotkeys';
-import { LANES, type Card, type CardId, type Lane } from '@shared/battle/card';
+import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
 import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
-import { laneOf, moved, type Draft } from './draft';
+import { laneOf, moved, type Placing } from './placing';
 import HandCard from './HandCard.vue';
 import PickLane from './PickLane.vue';
 import { usePicking } from './use-picking';
 
 const { hand, advice, active } = defineProps<{
-  hand: readonly Card[];
+  hand: readonly TypedCard[];
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
   playable: boolean;
   active: boolean;
   dealing: boolean;
 }>();
-const draft = defineModel<Draft>('draft', { required: true });
+const placing = defineModel<Placing>('placing', { required: true });
 const emit = defineEmits<{ step: [] }>();
 
-const { chosen, choose, put, pressCard, pressLane } = usePicking(draft, () => emit('step'));
-const { drag, press, isPlainClick } = useDrag<CardId>(choose, (id, place) =>
-  put(id, LANES.find((lane) => lane === place) ?? null),
-);
+const { chosen, choose, put, pressCard, pressLane } = usePicking(placing, () => emit('step'));
+const { drag, press, isPlainClick } = useDrag<CardId>({
+  lift: choose,
+  drop: (id, place) => put(id, LANES.find((lane) => lane === place) ?? null),
+});
 
-const emptyLane = computed(() => LANES[draft.value.indexOf(null)] ?? null);
+const emptyLane = computed(() => LANES[placing.value.indexOf(null)] ?? null);
 const nextCard = computed(() => {
-  if (!emptyLane.value) return chosen.value && draft.value[0];
-  return chosen.value ? null : hand.find(({ id }) => !draft.value.includes(id))?.id;
+  if (!emptyLane.value) return chosen.value && placing.value[0];
+  return chosen.value ? null : hand.find(({ id }) => !placing.value.includes(id))?.id;
 });
 
 function hintIn(lane: Lane): HintedShare | null {
-  return chosen.value ? lineupShare(advice, moved(draft.value, chosen.value, lane)) : null;
+  return chosen.value ? lineupShare(advice, moved(placing.value, chosen.value, lane)) : null;
 }
 
 useArrowKeys(useTemplateRef('table'));
@@ -58,7 +59,7 @@ useHotkey(LANE_KEYS, (event) => pressLane(LANES[indexOfKey(LANE_KEYS, event)]), 
         :key="card.id"
         :card="card"
         :index="index"
-        :lane="laneOf(draft, card.id)"
+        :lane="laneOf(placing, card.id)"
         :hinted-lane="bestLaneOf(advice, card.id)"
         :chosen="chosen === card.id"
         :playable="playable"
@@ -75,7 +76,7 @@ useHotkey(LANE_KEYS, (event) => pressLane(LANES[indexOfKey(LANE_KEYS, event)]), 
         v-for="(lane, index) in LANES"
         :key="lane"
         :lane="lane"
-        :filled="draft[index] !== null"
+        :filled="placing[index] !== null"
         :inviting="chosen !== null"
         :hovered="drag?.over === lane"
         :next="chosen !== null && lane === emptyLane"

@@ -5,7 +5,7 @@ import { playSound } from '@renderer/ui/sound';
 import { LANES, type CardId, type Lane } from '@shared/battle/card';
 import { cardName } from '../cards/card-text';
 import { laneName } from '../parts/words';
-import { laneOf, moved, type Draft } from './draft';
+import { laneOf, moved, type Placing } from './placing';
 
 interface Picking {
   readonly chosen: Ref<CardId | null>;
@@ -17,7 +17,7 @@ interface Picking {
 }
 
 /** `onStep` follows each change, so that the focus can move on. */
-export function usePicking(draft: Ref<Draft>, onStep: () => void): Picking {
+export function usePicking(placing: Ref<Placing>, onStep: () => void): Picking {
   const chosen = ref<CardId | null>(null);
 
   function choose(id: CardId): void {
@@ -28,8 +28,8 @@ export function usePicking(draft: Ref<Draft>, onStep: () => void): Picking {
 
   function put(id: CardId, lane: Lane | null): void {
     chosen.value = null;
-    if (laneOf(draft.value, id) !== lane) {
-      draft.value = moved(draft.value, id, lane);
+    if (laneOf(placing.value, id) !== lane) {
+      placing.value = moved(placing.value, id, lane);
       playSound('place');
       const card = cardName(id);
       announce(lane ? t('battle.pick.put', { card, lane: laneName(lane) }) : t('battle.pick.takenBack', { card }));
@@ -38,14 +38,14 @@ export function usePicking(draft: Ref<Draft>, onStep: () => void): Picking {
   }
 
   function pressCard(id: CardId): void {
-    const lane = laneOf(draft.value, id);
+    const lane = laneOf(placing.value, id);
     if (chosen.value === id) put(id, null);
     else if (chosen.value && lane) put(chosen.value, lane);
     else choose(id);
   }
 
   function pressLane(lane: Lane): void {
-    const held = draft.value[LANES.indexOf(lane)];
+    const held = placing.value[LANES.indexOf(lane)];
     if (held) pressCard(held);
     else if (chosen.value) put(chosen.value, lane);
     else announce(t('battle.pick.chooseFirst'));

@@ -6,6 +6,7 @@ import type { CardId } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import BattleCard from '../cards/BattleCard.vue';
 import { rivalName } from '../cards/card-text';
+import { cardOf } from '../parts/frozen-cards';
 
 const { view } = defineProps<{ view: BattleView }>();
 const open = defineModel<boolean>('open', { required: true });
@@ -24,7 +25,7 @@ function hasFought(id: CardId): boolean {
   >
     <ul class="deck" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
       <li v-for="id in view.setup.theirDeck" :key="id">
-        <BattleCard :card="id" />
+        <BattleCard :card="cardOf(view, 'them', id)" />
         <div class="marks">
           <UiBadge v-if="hasFought(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
           <template v-if="view.setup.stakes">

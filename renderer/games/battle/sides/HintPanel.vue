@@ -6,19 +6,19 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lineup } from '@shared/battle/model';
 import { attackShare, bestLineup, lineupShare, type BattleAdvice } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
-import { lineupOf, type Draft } from '../pick/draft';
+import { lineupOf, type Placing } from '../pick/placing';
 
-const { advice, draft } = defineProps<{ advice: BattleAdvice; draft: Draft; active: boolean }>();
+const { advice, placing } = defineProps<{ advice: BattleAdvice; placing: Placing; active: boolean }>();
 defineEmits<{ adopt: [lineup: Lineup] }>();
 
 const lineup = computed(() => bestLineup(advice));
 const attacks = computed(() =>
   advice.choices.slice(0, 3).flatMap(({ move }) => {
     const hint = move.type === 'attack' && attackShare(advice, move);
-    return hint ? [{ hint, from: t(`cards.lanes.${move.from}`), to: t(`common.lanes.${move.to}`) }] : [];
+    return hint ? [{ hint, from: t(`cards.lanes.${move.from}`), to: t(`battle.directions.${move.to}`) }] : [];
   }),
 );
-const mine = computed(() => (lineupOf(draft) ? lineupShare(advice, draft) : null));
+const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : null));
 </script>
 
 <template>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import type { CardId } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/card';
 import BattleCard from '../cards/BattleCard.vue';
 
-defineProps<{ cards: readonly CardId[] }>();
+defineProps<{ cards: readonly TypedCard[] }>();
 </script>
 
 <template>
   <div class="home-comers" role="group" :aria-label="t('battle.exchange.marks.home')">
     <h2 class="eyebrow">{{ t('battle.exchange.marks.home') }}</h2>
-    <BattleCard v-for="id in cards" :key="id" class="card" :card="id" />
+    <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
   </div>
 </template>
 

@@ -10,7 +10,12 @@ import RivalEmblem from '../cards/RivalEmblem.vue';
 import DeckDialog from './DeckDialog.vue';
 import StandingCards from './StandingCards.vue';
 
-const { view } = defineProps<{ view: BattleView; thinking: boolean; playable: boolean }>();
+const { view, phase } = defineProps<{
+  view: BattleView;
+  phase: BattleView['phase'];
+  thinking: boolean;
+  playable: boolean;
+}>();
 
 /** What the rival says is named for how the battle went for the rival. */
 const LINES = { win: 'lost', loss: 'won', tie: 'tied' } as const;
@@ -18,7 +23,7 @@ const LINES = { win: 'lost', loss: 'won', tie: 'tied' } as const;
 const inspecting = ref(false);
 const line = computed(() => {
   if (view.outcome) return LINES[view.outcome];
-  return view.phase === 'pick' ? 'greeting' : null;
+  return phase === 'pick' ? 'greeting' : null;
 });
 </script>
 

@@ -4,7 +4,7 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
 import { collectionSize, offersWholeDeck } from '../exchange/prizes';
-import { lineupOf, type Draft } from '../pick/draft';
+import { lineupOf, type Placing } from '../pick/placing';
 
 /** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
 type Moment =
@@ -29,7 +29,7 @@ type Moment =
 export interface Situation {
   readonly view: BattleView;
   readonly event: ShownBattleEvent | null;
-  readonly draft: Draft;
+  readonly placing: Placing;
   readonly attacker: Lane | null;
 }
 
@@ -49,13 +49,13 @@ function exchangeMoment(view: BattleView): Moment {
   return offersWholeDeck(view) ? 'wideOffer' : 'offer';
 }
 
-function momentOf({ view, event, draft, attacker }: Situation): Moment {
+function momentOf({ view, event, placing, attacker }: Situation): Moment {
   if (event?.type === 'coin' || event?.type === 'clash') return event.type;
   if (view.outcome) return exchangeMoment(view);
   if (view.phase === 'pick') {
     if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
-    if (lineupOf(draft)) return 'confirm';
-    return draft.some(Boolean) ? 'picking' : 'pick';
+    if (lineupOf(placing)) return 'confirm';
+    return placing.some(Boolean) ? 'picking' : 'pick';
   }
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
   if (attacker) return 'aim';

@@ -9,26 +9,34 @@ import { formatNumber } from '@renderer/i18n/format';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
 import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
-import { collectionFigure } from '@renderer/screens/stats/figures';
 import { FULL_DECK } from '@shared/battle/catalog';
 import type { Statistics } from '@shared/contract/records';
+import { collectionFigure } from './collection-figure';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const tiles = computed(() => {
   const { prizes = 0, captured = 0, freed = 0 } = statistics.tallies.battle;
-  const owned = t('stats.collection.ofAll', { owned: statistics.collection.at(-1)?.value, all: FULL_DECK.length });
+  const owned = t('battle.statistics.collection.ofAll', {
+    owned: statistics.collection.at(-1)?.value,
+    all: FULL_DECK.length,
+  });
   return [
-    { icon: IconCards, label: t('stats.collection.owned'), value: owned },
-    { icon: IconWon, label: t('stats.collection.won'), value: formatNumber(prizes) },
-    { icon: IconLost, label: t('stats.collection.lost'), value: formatNumber(captured) },
-    { icon: IconFreed, label: t('stats.collection.freed'), value: formatNumber(freed) },
+    { icon: IconCards, label: t('battle.statistics.collection.owned'), value: owned },
+    { icon: IconWon, label: t('battle.statistics.collection.won'), value: formatNumber(prizes) },
+    { icon: IconLost, label: t('battle.statistics.collection.lost'), value: formatNumber(captured) },
+    { icon: IconFreed, label: t('battle.statistics.collection.freed'), value: formatNumber(freed) },
   ];
 });
 </script>
 
 <template>
-  <NothingYet v-if="statistics.collection.length < 2" page="collection" :icon="IconCards" to="/ladder" />
+  <NothingYet
+    v-if="statistics.collection.length < 2"
+    words="battle.statistics.collection"
+    :icon="IconCards"
+    to="/ladder"
+  />
   <template v-else>
     <StatTiles :tiles="tiles" />
     <FigurePanel :figure="collectionFigure(statistics.collection)" />

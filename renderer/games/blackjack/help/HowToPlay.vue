@@ -39,12 +39,12 @@ const isOver = computed(() => DEALT + hits.value === ACE_LESSON.length);
       <p>{{ t('blackjack.help.blackjack.text') }}</p>
     </section>
     <section>
-      <div class="picture felt"><HandExample :name="t('common.dealer')" :cards="['QC', null]" /></div>
+      <div class="picture felt"><HandExample :name="t('blackjack.dealer')" :cards="['QC', null]" /></div>
       <h2>{{ t('blackjack.help.choice.title') }}</h2>
       <p>{{ t('blackjack.help.choice.text') }}</p>
     </section>
     <section>
-      <div class="picture felt"><HandExample :name="t('common.dealer')" :cards="['QC', '6D', '8S']" /></div>
+      <div class="picture felt"><HandExample :name="t('blackjack.dealer')" :cards="['QC', '6D', '8S']" /></div>
       <h2>{{ t('blackjack.help.dealer.title') }}</h2>
       <p>{{ t('blackjack.help.dealer.text') }}</p>
     </section>

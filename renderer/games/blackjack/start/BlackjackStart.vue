@@ -8,8 +8,8 @@ import IconSit from '~icons/game-icons/poker-hand';
 import IconStakes from '~icons/game-icons/two-coins';
 import IconHelp from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
-import { usePlayStore } from '@renderer/screens/play/store';
 import { useAppStore } from '@renderer/state/app';
+import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
@@ -21,7 +21,7 @@ import CardFan from '../playing-cards/CardFan.vue';
 const RULES = { goal: IconGoal, dealer: IconDealer, deck: IconDeck, stakes: IconStakes };
 
 const app = useAppStore();
-const play = usePlayStore();
+const launch = useLaunchStore();
 const seed = ref('');
 const sitButton = useTemplateRef('sitButton');
 
@@ -30,7 +30,7 @@ function isSuspended(mode: Mode): boolean {
 }
 
 async function practise(): Promise<void> {
-  await play.start({ kind: 'blackjack', mode: 'practice', seed: seed.value.trim() || undefined });
+  await launch.start({ kind: 'blackjack', mode: 'practice', seed: seed.value.trim() || undefined });
 }
 
 onMounted(() => {
@@ -40,7 +40,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <ScreenFrame :title="t('common.games.blackjack')" :subtitle="t('blackjack.start.subtitle')" fill>
+  <ScreenFrame :title="t('blackjack.name')" :subtitle="t('blackjack.start.subtitle')" fill>
     <template #actions>
       <UiButton :icon="IconHelp" to="/help/blackjack">{{ t('blackjack.start.help') }}</UiButton>
     </template>
@@ -55,7 +55,7 @@ onMounted(() => {
           size="lg"
           hotkey="p"
           :icon="IconSit"
-          @click="play.start({ kind: 'blackjack', mode: 'regular' })"
+          @click="launch.start({ kind: 'blackjack', mode: 'regular' })"
         >
           {{ t(isSuspended('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
         </UiButton>

@@ -25,7 +25,7 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
 
 <template>
   <div class="blackjack-board felt rimmed" :class="{ animated: event }">
-    <div class="stage">
+    <div class="cloth">
       <FeltLettering :faded="Boolean(verdict) || shuffling" />
 
       <div class="side left">
@@ -42,7 +42,15 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
       </Transition>
 
       <TableBanner v-if="verdict" :key="view.phase" v-bind="verdict" />
-      <TableControls v-if="purpose !== 'watch'" :view :purpose :busy :advice @move="$emit('move', $event)" />
+      <TableControls
+        v-if="purpose !== 'watch'"
+        :view
+        :purpose
+        :busy
+        :advice
+        :review-path
+        @move="$emit('move', $event)"
+      />
 
       <div class="side right">
         <CardPile :count="view.cardsLeft" message="blackjack.cardsLeft" :arriving="shuffling">
@@ -73,8 +81,8 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
   overflow: clip;
 }
 
-/* Cards are placed by the centre of the stage's top edge, so that they can fly between hands and piles in CSS alone. */
-.stage {
+/* Cards are placed by the centre of the cloth's top edge, so that they can fly between hands and piles in CSS alone. */
+.cloth {
   --side-width: 16.5rem;
   --card-width: 9.4rem;
   --pile-width: 7rem;
@@ -117,7 +125,7 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
   opacity: 0;
 }
 
-.stage :deep(.plaque) {
+.cloth :deep(.plaque) {
   padding: var(--space-3) var(--space-4);
   border: var(--hairline) solid var(--line);
   border-radius: var(--radius-lg);

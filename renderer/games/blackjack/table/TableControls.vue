@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import IconDeal from '~icons/game-icons/card-play';
+import IconReview from '~icons/lucide/chart-line';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
@@ -8,11 +9,16 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { PLAYS, type BlackjackMove } from '@shared/blackjack/model';
 import { isMeant, useMoveFocus } from './controls';
 import PlayButton from './PlayButton.vue';
-import ReviewHandLink from './ReviewHandLink.vue';
 
 type Props = BoardProps<'blackjack'>;
 
-const props = defineProps<{ view: Props['view']; purpose: Props['purpose']; busy: boolean; advice: Props['advice'] }>();
+const props = defineProps<{
+  view: Props['view'];
+  purpose: Props['purpose'];
+  busy: boolean;
+  advice: Props['advice'];
+  reviewPath?: string;
+}>();
 const emit = defineEmits<{ move: [move: BlackjackMove] }>();
 
 useMoveFocus(useTemplateRef('controls'), props);
@@ -26,7 +32,16 @@ async function make(type: BlackjackMove['type']): Promise<void> {
 <template>
   <div ref="controls" class="table-controls">
     <template v-if="view.phase === 'settled'">
-      <ReviewHandLink v-if="purpose === 'play' && !view.ending?.endsWith('blackjack')" class="aside" :busy />
+      <UiButton
+        v-if="reviewPath && !view.ending?.endsWith('blackjack')"
+        class="aside"
+        :to="reviewPath"
+        hotkey="r"
+        :icon="IconReview"
+        :busy
+      >
+        {{ t('blackjack.reviewHand') }}
+      </UiButton>
       <UiButton
         class="deal"
         data-move="deal"

@@ -36,7 +36,7 @@ function isTurning(at: number): boolean {
     <HandTotal
       class="total"
       :style="{ '--x': `${-spread / 2}rem` }"
-      :name="t(side === 'me' ? 'common.sides.me' : 'common.dealer')"
+      :name="t(side === 'me' ? 'common.sides.me' : 'blackjack.dealer')"
       :total="side === 'me' ? view.playerTotal : view.dealerTotal"
       :won="Boolean(won)"
       :landing="isTurning(cards.length - 1)"

@@ -2,7 +2,7 @@
 import { t } from '@renderer/i18n';
 import type { Level } from '@shared/core/terms';
 import { TURNS_EACH } from '@shared/yahtzee/model';
-import LevelMedal from './LevelMedal.vue';
+import LevelMedal from '../levels/LevelMedal.vue';
 
 defineProps<{ level: Level; round: number }>();
 </script>

@@ -23,7 +23,7 @@ import { describeResult, rollsLeft } from './words';
 const props = defineProps<BoardProps<'yahtzee'>>();
 const emit = defineEmits<{ move: [move: YahtzeeMove] }>();
 
-const { side, dice, rolling, dimmed, kept, choosable, prospect, plaque, position } = useBoard(props);
+const { side, dice, rolling, dimmed, kept, choosable, prospect, plaque, moment } = useBoard(props);
 const playersTurn = computed(() => props.purpose !== 'watch' && !props.busy && props.view.toMove === 'me');
 const keeps = computed(() => (props.advice && props.view.dice ? advisedKeeps(props.advice, props.view.dice) : []));
 const scoring = computed(() => props.event?.type === 'scored');
@@ -31,7 +31,7 @@ const keepDelay = computed(() =>
   props.event?.type === 'kept' && props.event.side === 'them' ? `calc(${READING_MS}ms * var(--motion))` : '0s',
 );
 
-useTurnFocus(useTemplateRef<HTMLElement>('root'), () => (playersTurn.value ? position.value : null));
+useTurnFocus(useTemplateRef<HTMLElement>('root'), () => (playersTurn.value ? moment.value : null));
 
 async function abandon(): Promise<void> {
   const action = t('yahtzee.controls.abandon');
@@ -67,7 +67,7 @@ async function abandon(): Promise<void> {
       </template>
     </div>
     <div class="aside">
-      <OpponentCard :level="view.level" :round="scoring ? view.cards.me.turns.length : view.round" />
+      <OpponentCard :level="view.level" :round="(scoring ? before : view).round" />
       <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps="keeps" :dice="dice" :choosable="choosable" />
       <p v-else class="flavour manner">{{ t(`yahtzee.levels.${view.level}`) }}</p>
       <UiButton

@@ -20,17 +20,17 @@ interface Board {
   /** Null while the dice tumble, so that nothing gives the roll away. */
   readonly prospect: ComputedRef<Scoring | null>;
   readonly plaque: ComputedRef<{ caption: string; scoring: Scoring | null }>;
-  /** Changes with every move, but not when the same position is sent again. */
-  readonly position: ComputedRef<string>;
+  /** Changes with every move, but not when the same moment is sent again. */
+  readonly moment: ComputedRef<string>;
 }
 
 export function useBoard(props: Readonly<BoardProps<'yahtzee'>>): Board {
-  const position = computed(() => {
+  const moment = computed(() => {
     const { round, toMove, rerolls, dice, kept } = props.view;
     return [round, toMove, rerolls, dice, kept].join('/');
   });
   const kept = ref<readonly number[]>([]);
-  watch(position, () => (kept.value = props.view.kept), { immediate: true });
+  watch(moment, () => (kept.value = props.view.kept), { immediate: true });
 
   const rolling = computed(() => (props.event?.type === 'rolled' ? otherPlaces(props.view.kept) : []));
   const prospect = computed(() => (rolling.value.length > 0 ? null : props.view.prospect));
@@ -43,7 +43,7 @@ export function useBoard(props: Readonly<BoardProps<'yahtzee'>>): Board {
   });
 
   return {
-    side: computed(() => (props.event?.type === 'scored' ? props.event.side : props.view.toMove)),
+    side: computed(() => (props.event?.type === 'scored' ? props.before : props.view).toMove),
     dice: computed(() => props.view.dice ?? props.view.previous?.dice ?? DICE_AT_REST),
     rolling,
     dimmed: computed(() => (props.view.dice ? [] : otherPlaces(props.view.previous?.counted ?? PLACES))),
@@ -51,6 +51,6 @@ export function useBoard(props: Readonly<BoardProps<'yahtzee'>>): Board {
     choosable: computed(() => props.purpose !== 'watch' && !props.busy && props.view.legal.includes('reroll')),
     prospect,
     plaque,
-    position,
+    moment,
   };
 }

@@ -5,7 +5,7 @@ import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import type { ResultTotals } from '@shared/contract/records';
 import { LEVELS, type Level } from '@shared/core/terms';
-import LevelMedal from '../board/LevelMedal.vue';
+import LevelMedal from '../levels/LevelMedal.vue';
 
 const { results } = defineProps<{ results: readonly ResultTotals[] }>();
 const chosen = defineModel<Level>({ required: true });

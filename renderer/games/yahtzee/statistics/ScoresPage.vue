@@ -6,42 +6,34 @@ import IconIdeal from '~icons/game-icons/owl';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import FigureGrid from '@renderer/pieces/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
 import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
-import { categoriesFigure, scoresFigure } from '@renderer/screens/stats/figures';
-import { scoreSpread } from '@renderer/screens/stats/series';
 import type { Statistics } from '@shared/contract/records';
 import { BEST_AVERAGE_TOTAL } from '@shared/yahtzee/model';
+import { categoriesFigure, scoresFigure } from './figures';
+import { scoreSpread } from './scores';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const tallies = computed(() => statistics.tallies.yahtzee);
 const spread = computed(() => scoreSpread(tallies.value));
 const tiles = computed(() => [
-  { icon: IconBest, label: t('stats.scores.best'), value: formatNumber(spread.value?.best ?? 0) },
-  { icon: IconDice, label: t('stats.scores.average'), value: formatNumber(spread.value?.average ?? 0, 1) },
-  { icon: IconIdeal, label: t('stats.scores.ideal'), value: formatNumber(BEST_AVERAGE_TOTAL, 1) },
-  { icon: IconFull, label: t('stats.scores.fullCards'), value: formatNumber(tallies.value.fullCard ?? 0) },
+  { icon: IconBest, label: t('yahtzee.statistics.best'), value: formatNumber(spread.value?.best ?? 0) },
+  { icon: IconDice, label: t('yahtzee.statistics.average'), value: formatNumber(spread.value?.average ?? 0, 1) },
+  { icon: IconIdeal, label: t('yahtzee.statistics.ideal'), value: formatNumber(BEST_AVERAGE_TOTAL, 1) },
+  { icon: IconFull, label: t('yahtzee.statistics.fullCards'), value: formatNumber(tallies.value.fullCard ?? 0) },
 ]);
 </script>
 
 <template>
-  <NothingYet v-if="!spread" page="scores" :icon="IconDice" to="/start/yahtzee" />
+  <NothingYet v-if="!spread" words="yahtzee.statistics" :icon="IconDice" to="/start/yahtzee" />
   <template v-else>
     <StatTiles :tiles="tiles" />
-    <div class="figures">
+    <FigureGrid columns="3fr 2fr">
       <FigurePanel :figure="scoresFigure(spread)" />
       <FigurePanel :figure="categoriesFigure(tallies)" />
-    </div>
+    </FigureGrid>
   </template>
 </template>
-
-<style scoped>
-.figures {
-  display: grid;
-  flex: 1;
-  grid-template-columns: 3fr 2fr;
-  gap: var(--space-4);
-}
-</style>

@@ -1,0 +1,68 @@
+import { expect, test, vi } from 'vitest';
+import { createSSRApp, type Component } from 'vue';
+import { createMemoryHistory, createRouter } from 'vue-router';
+import { renderToString } from 'vue/server-renderer';
+import { setLanguage } from '@renderer/i18n';
+import { FULL_DECK } from '@shared/battle/catalog';
+import BattleSketch from '../exhibits/BattleSketch.vue';
+import { sampleBattles } from '../testing/battles';
+import BattleBoard from './BattleBoard.vue';
+import { describeTable } from './narration';
+
+vi.stubGlobal('document', { documentElement: {} });
+vi.stubGlobal('navigator', { languages: [] });
+await setLanguage('en');
+vi.unstubAllGlobals();
+
+const FRAMES = sampleBattles(12).flatMap(({ frames }) => frames);
+const router = createRouter({ history: createMemoryHistory(), routes: [] });
+
+function draw(component: Component, props: Record<string, unknown>) {
+  return renderToString(createSSRApp(component, props).use(router));
+}
+
+const drawBoard = (frame: (typeof FRAMES)[number]) =>
+  draw(BattleBoard, { ...frame, purpose: 'play', busy: false, advice: null });
+
+test('while a coin or a clash plays, the side panels give nothing away', async () => {
+  const tense = FRAMES.filter(({ event }) => event.type === 'coin' || event.type === 'clash');
+  expect(tense.length).toBeGreaterThan(20);
+  const counters = (html: string) =>
+    html.match(/class="(standing-cards|clash)" role="img" aria-label="[^"]*"|on-turn/g);
+  for (const frame of tense) {
+    const atRest = (view: typeof frame.view) => drawBoard({ view, before: view, event: null as never });
+    const playing = counters(await drawBoard(frame));
+    expect(playing).toEqual(counters(await atRest(frame.before)));
+    expect(playing).not.toEqual(counters(await atRest(frame.view)));
+  }
+});
+
+test('after every card is rebalanced, a battle is drawn and told as it was played', async () => {
+  // A captive that its captor does not play is in neither deck, so the battle has no values for it.
+  const frames = FRAMES.filter(({ view: { setup } }) =>
+    (setup.stakes?.captives ?? []).every((id) => setup.theirDeck.includes(id)),
+  );
+  expect([...new Set(frames.map(({ event }) => event.type))]).toEqual(
+    expect.arrayContaining(['dealt', 'clash', 'offered', 'prize', 'captured']),
+  );
+  // The art is the catalog's.
+  const withoutArt = (html: string) => html.replaceAll(/<svg class="card-art.*?<span class="name/gs, '');
+  const showAll = async (shown: typeof frames) => {
+    const all = [];
+    for (const frame of shown) {
+      all.push(
+        withoutArt(await drawBoard(frame)),
+        withoutArt(await draw(BattleSketch, { view: frame.view })),
+        describeTable(frame.view),
+      );
+    }
+    return all;
+  };
+
+  const saved = structuredClone(frames);
+  const asPlayed = await showAll(saved);
+  for (const card of FULL_DECK) {
+    Object.assign(card, { attack: [1, 1, 1], defend: [1, 1, 1], type: card.type === 'tide' ? 'gale' : 'tide' });
+  }
+  expect(await showAll(saved)).toEqual(asPlayed);
+});

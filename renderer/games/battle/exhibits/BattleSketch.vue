@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import CardSpread from '@renderer/pieces/CardSpread.vue';
+import type { BattleView } from '@shared/battle/model';
+import BattleCard from '../cards/BattleCard.vue';
+import { cardOf } from '../parts/frozen-cards';
+
+const { view } = defineProps<{ view: BattleView }>();
+
+const standing = computed(() => view.rows.me?.flatMap(({ card, destroyed }) => (card && !destroyed ? [card] : [])));
+</script>
+
+<template>
+  <CardSpread v-slot="{ card }" class="wide" :cards="standing ?? view.hand">
+    <BattleCard :card="cardOf(view, 'me', card.id)" decorative />
+  </CardSpread>
+</template>
+
+<style scoped>
+.wide {
+  --card-width: 4.3rem;
+  --overlap: 1.5rem;
+}
+</style>

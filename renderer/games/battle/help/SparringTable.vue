@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Lane } from '@shared/battle/card';
+import FieldTable from '../field/FieldTable.vue';
+import type { Sparring } from './use-sparring';
+
+const props = defineProps<{ sparring: Sparring }>();
+const attacker = defineModel<Lane | null>('attacker', { default: null });
+const { view, before, event, attack } = props.sparring;
+</script>
+
+<template>
+  <FieldTable
+    v-model:attacker="attacker"
+    :view
+    :before
+    :event
+    :advice="null"
+    playable
+    :active="!event"
+    @attack="attack"
+  />
+</template>

@@ -1,0 +1,41 @@
+import { defineAsyncComponent } from 'vue';
+import IconDeck from '~icons/game-icons/card-pick';
+import IconSwords from '~icons/game-icons/crossed-swords';
+import IconAlbum from '~icons/game-icons/spell-book';
+import IconRivals from '~icons/lucide/swords';
+import { hasMessage, t } from '@renderer/i18n';
+import type { Manifest } from '@renderer/table/manifest';
+import { routes } from './routes';
+
+export const battle: Manifest<'battle'> = {
+  kind: 'battle',
+  icon: IconSwords,
+  routes,
+  startPath: '/ladder',
+  StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
+  Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
+  loadPresenter: () => import('./board/presenter'),
+  loadExhibits: () => import('./exhibits'),
+  loadStatistics: () => import('./statistics'),
+
+  opponentName(rivalId) {
+    const key = `cards.rivals.${rivalId}.name`;
+    return hasMessage(key) ? t(key) : null;
+  },
+  rematch({ kind, mode, view, dailyDate }) {
+    // Only the daily challenge keeps its deal.
+    if (dailyDate !== null || mode === 'daily') return { kind, mode: 'daily' };
+    const { rivalId, level } = view.setup;
+    return mode === 'practice' ? { kind, mode, rivalId, level } : { kind, mode, rivalId };
+  },
+
+  hidesCards: true,
+  hasStakes: true,
+  dock: [
+    { path: '/deck', icon: IconDeck, label: 'battle.links.deck' },
+    { path: '/album', icon: IconAlbum, label: 'battle.links.album' },
+  ],
+  MenuCorner: defineAsyncComponent(() => import('./ladder/DailyChallenge.vue')),
+  onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
+  teachLabel: 'battle.tutorial.setting',
+};

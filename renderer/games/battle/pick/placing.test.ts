@@ -1,0 +1,31 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LANES } from '@shared/battle/card';
+import { NOTHING_PLACED, laneOf, lineupOf, moved } from './placing';
+
+test('a card from the hand sends the one that it replaces back there', () => {
+  expect(moved(['a', 'b', null], 'c', 'left')).toEqual(['c', 'b', null]);
+});
+
+test('two placed cards change lanes', () => {
+  expect(moved(['a', 'b', 'c'], 'a', 'right')).toEqual(['c', 'b', 'a']);
+});
+
+test('only three placed cards are a lineup', () => {
+  expect(lineupOf(['a', 'b', 'c'])).toEqual(['a', 'b', 'c']);
+  expect(lineupOf(moved(['a', 'b', 'c'], 'b', null))).toBeNull();
+});
+
+test('a card ends where it was put, and none is ever in two lanes', () => {
+  const step = fc.tuple(fc.constantFrom(...'abcde'), fc.constantFrom(...LANES, null));
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 1 }), (steps) => {
+      let placing = NOTHING_PLACED;
+      for (const [id, lane] of steps) {
+        placing = moved(placing, id, lane);
+        expect(laneOf(placing, id)).toBe(lane);
+        expect(placing.filter(Boolean)).toEqual([...new Set(placing.filter(Boolean))]);
+      }
+    }),
+  );
+});

@@ -1,0 +1,25 @@
+import { LANES, type CardId, type Lane, type Triple } from '@shared/battle/card';
+import { mapTriple } from '@shared/battle/field';
+import type { Lineup } from '@shared/battle/model';
+
+/** A lineup that is not confirmed yet. */
+export type Placing = Triple<CardId | null>;
+
+export const NOTHING_PLACED: Placing = [null, null, null];
+
+export function laneOf(placing: Placing, id: CardId): Lane | null {
+  return LANES[placing.indexOf(id)] ?? null;
+}
+
+/** The card that was in that lane goes to where this one came from. A null lane is the hand. */
+export function moved(placing: Placing, id: CardId, to: Lane | null): Placing {
+  const displaced = to && placing[LANES.indexOf(to)];
+  return mapTriple(placing, (held, lane) => {
+    if (lane === to) return id;
+    return held === id ? displaced : held;
+  });
+}
+
+export function lineupOf([left, center, right]: Placing): Lineup | null {
+  return left && center && right ? [left, center, right] : null;
+}

@@ -1,0 +1,25 @@
+import { defineAsyncComponent } from 'vue';
+import IconAce from '~icons/game-icons/card-ace-spades';
+import IconHand from '~icons/game-icons/poker-hand';
+import { t } from '@renderer/i18n';
+import type { Manifest } from '@renderer/table/manifest';
+import { routes } from './routes';
+
+export const blackjack: Manifest<'blackjack'> = {
+  kind: 'blackjack',
+  icon: IconHand,
+  routes,
+  startPath: '/start/blackjack',
+  StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
+  Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
+  loadPresenter: () => import('./table/presenter'),
+  loadExhibits: () => import('./exhibits'),
+  loadStatistics: () => import('./statistics'),
+
+  opponentName: () => t('blackjack.dealer'),
+  rematch: ({ kind, mode }) => ({ kind, mode: mode === 'practice' ? mode : 'regular' }),
+
+  hidesCards: true,
+  inRounds: true,
+  guideIcon: IconAce,
+};

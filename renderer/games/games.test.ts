@@ -1,0 +1,48 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { hasMessage, setLanguage } from '@renderer/i18n';
+import { GAMES } from '.';
+import { exhibits, gameStatistics } from './lazy-parts';
+
+const RENDERER = join(import.meta.dirname, '..');
+
+vi.stubGlobal('document', { documentElement: {} });
+vi.stubGlobal('navigator', { languages: [] });
+await Promise.all([
+  setLanguage('en'),
+  exhibits.loadWith(Promise.resolve()),
+  gameStatistics.loadWith(Promise.resolve()),
+]);
+
+describe.each(GAMES)('$kind', (game) => {
+  const { kind } = game;
+
+  test('is named outside its own folder by the registry alone', () => {
+    const naming = globSync('**/*.{ts,vue,json,css}', { cwd: RENDERER })
+      .map((path) => path.replaceAll('\\', '/'))
+      .filter((path) => !path.startsWith(`games/${kind}/`) && !path.endsWith('.test.ts'))
+      .filter((path) => readFileSync(join(RENDERER, path), 'utf8').toLowerCase().includes(kind));
+    expect(naming).toEqual(['games/index.ts']);
+  });
+
+  test('has the words that the screens ask of it', () => {
+    const { pages = [], accuracyNote } = gameStatistics.of(kind);
+    const wanted = [
+      `${kind}.name`,
+      `${kind}.pitch`,
+      ...[...(game.dock ?? []), ...pages, game.onward].map((link) => link?.label),
+      ...(game.credit ? [`${game.credit}.name`, `${game.credit}.text`] : []),
+      game.teachLabel,
+      accuracyNote,
+    ];
+    expect(wanted.filter((key) => key && !hasMessage(key))).toEqual([]);
+  });
+
+  test('names each of its opponents, and starts on a screen of its own', () => {
+    const { opponents } = exhibits.of(kind);
+    expect(opponents).not.toEqual([]);
+    expect(opponents.filter((opponent) => !game.opponentName(opponent))).toEqual([]);
+    expect(game.routes.map(({ path }) => path)).toContain(game.startPath);
+  });
+});

@@ -1,0 +1,26 @@
+import IconChecklist from '~icons/game-icons/checklist';
+import IconDiceFire from '~icons/game-icons/dice-fire';
+import IconDiceSixFacesFive from '~icons/game-icons/dice-six-faces-five';
+import IconEgyptianSphinx from '~icons/game-icons/egyptian-sphinx';
+import IconRollingDices from '~icons/game-icons/rolling-dices';
+import { t } from '@renderer/i18n';
+import { opponentsFigure } from '@renderer/pieces/figures/opponents';
+import type { GameStatistics } from '@renderer/table/manifest';
+import { LEVELS } from '@shared/core/terms';
+import ScoresPage from './ScoresPage.vue';
+
+export const statistics: GameStatistics = {
+  emblems: {
+    'five-alike': IconDiceSixFacesFive,
+    'full-card': IconChecklist,
+    'high-roller': IconDiceFire,
+    'dice-master': IconEgyptianSphinx,
+  },
+  pages: [{ label: 'yahtzee.statistics.tab', icon: IconRollingDices, Page: ScoresPage }],
+  resultsFigure: (results) =>
+    opponentsFigure(results, {
+      gameName: t('yahtzee.name'),
+      order: LEVELS,
+      label: (level) => t(`common.levels.${level}`),
+    }),
+};

@@ -1,0 +1,1 @@
+export const FACES = [1, 2, 3, 4, 5, 6] as const;

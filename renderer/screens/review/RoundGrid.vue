@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconTie from '~icons/lucide/equal';
+import IconLoss from '~icons/lucide/minus';
+import IconWin from '~icons/lucide/plus';
+import { t, tFor } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import GradeMark from '@renderer/pieces/GradeMark.vue';
+import type { Review } from '@shared/contract/play';
+import { worstOf } from './findings';
+
+const { review } = defineProps<{ review: Review; chosen: number }>();
+defineEmits<{ choose: [round: number] }>();
+
+const SIGNS = { win: IconWin, loss: IconLoss, tie: IconTie };
+
+const rounds = computed(() =>
+  review.rounds.map(({ moves, outcome }, at) => {
+    const index = review.from + at;
+    const grade = worstOf(moves)?.grade;
+    const name = tFor(review.kind, 'review.round', { number: formatNumber(index + 1) });
+    const label = [name, t(`common.outcomes.${outcome}`), grade && t(`review.grades.${grade}`)]
+      .filter(Boolean)
+      .join(', ');
+    return { index, outcome, grade, label };
+  }),
+);
+</script>
+
+<template>
+  <div class="rounds" role="group" :aria-label="tFor(review.kind, 'review.rounds')">
+    <button
+      v-for="{ index, outcome, grade, label } in rounds"
+      :key="index"
+      type="button"
+      :class="outcome"
+      :aria-current="index === chosen || undefined"
+      :aria-label="label"
+      :title="label"
+      @click="$emit('choose', index)"
+    >
+      <GradeMark v-if="grade" :grade decorative />
+      <component :is="SIGNS[outcome]" v-else aria-hidden="true" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.rounds {
+  display: grid;
+  grid-template-columns: repeat(10, 1fr);
+  margin-inline: calc(-1 * var(--space-2));
+}
+
+button {
+  display: grid;
+  place-items: center;
+  height: 2.05rem;
+  padding: 0;
+  border: 0.12rem solid transparent;
+  border-radius: var(--radius);
+  background: var(--surface-sunken) padding-box;
+  color: var(--text-muted);
+  font-size: 0.88rem;
+  outline-offset: 0;
+  cursor: pointer;
+}
+
+button:hover {
+  border-color: var(--line);
+}
+
+button[aria-current] {
+  border-color: var(--accent);
+}
+
+.win {
+  color: var(--good);
+}
+
+.loss {
+  color: var(--bad);
+}
+
+@media (forced-colors: active) {
+  button:not([aria-current]) {
+    border-color: Canvas;
+  }
+}
+</style>

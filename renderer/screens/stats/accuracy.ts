@@ -1,0 +1,27 @@
+import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
+import type { Figure, Series } from '@renderer/pieces/figures/figure';
+import { timeline } from '@renderer/pieces/figures/series';
+import { gameName } from '@renderer/table/game-name';
+import type { Point } from '@shared/contract/records';
+import type { GameKind } from '@shared/games';
+
+const TREND_SPAN = 10;
+
+/** The mean of each value and those just before it, up to `span` in all. */
+export function movingAverage(values: readonly number[], span: number): number[] {
+  return values.map((_, at) => {
+    const latest = values.slice(Math.max(0, at + 1 - span), at + 1);
+    return latest.reduce((sum, value) => sum + value, 0) / latest.length;
+  });
+}
+
+export function accuracyFigure(kind: GameKind, points: readonly Point[]): Figure {
+  const values = points.map(({ value }) => value);
+  const trend = { label: t('stats.accuracy.trend', { n: TREND_SPAN }), values: movingAverage(values, TREND_SPAN) };
+  const series: Series[] = [
+    { label: t('stats.accuracy.game'), values, mark: 'dots', colour: '--info', format: formatPercent },
+    { ...trend, mark: 'line', colour: '--accent', format: formatPercent },
+  ];
+  return timeline(t('stats.accuracy.title', { game: gameName(kind) }), points, series, 1);
+}
