@@ -128,7 +128,11 @@ module.exports = {
       comment: 'The host validates, applies the rules and thinks. The page may use their types.',
       from: { path: '^renderer/' },
       to: {
-        path: `node_modules/zod/|^shared/((brains|games|contract/requests)\\.ts|${GAME}/(brain/|(definition|rules|schemas)\\.ts))`,
+        path: [
+          'node_modules/zod/',
+          '^shared/(brains|games|contract/requests|core/record|progress/earn)\\.ts$',
+          `^shared/${GAME}/(brain/|(definition|rules|schemas)\\.ts)`,
+        ],
         ...atRunTime,
       },
     },

@@ -23,11 +23,12 @@ export const useLaunchStore = defineStore('launch', () => {
     else await router.push(playPath(slot));
   }
 
-  async function goToGameInTheWay({ kind, mode }: GameSlot): Promise<void> {
+  async function goToGameInTheWay(wanted: GameSlot): Promise<void> {
     await app.refresh();
-    // A retry of the daily challenge needs the practice slot.
-    const isTaken = app.inProgress.some((other) => other.kind === kind && other.mode === mode);
-    await goTo({ kind, mode: isTaken ? mode : 'practice' });
+    // Variants may share one slot, and a retry of the daily challenge needs the practice slot.
+    const inMode = app.inProgress.filter(({ kind, mode }) => kind === wanted.kind && mode === wanted.mode);
+    const inTheWay = inMode.find((other) => playPath(other) === playPath(wanted)) ?? inMode.at(0);
+    await goTo(inTheWay ?? { kind: wanted.kind, mode: 'practice' });
   }
 
   async function start(request: RequestOf<'game.start'>): Promise<void> {

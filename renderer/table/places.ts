@@ -1,11 +1,13 @@
-import type { Mode } from '@shared/core/terms';
+import { CLASSIC, type Mode } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
 
 export interface GameSlot {
   readonly kind: GameKind;
   readonly mode: Mode;
+  /** The classic one if left out. */
+  readonly variant?: string;
 }
 
-export function playPath({ kind, mode }: GameSlot): string {
-  return `/play/${kind}/${mode}`;
+export function playPath({ kind, mode, variant = CLASSIC }: GameSlot): string {
+  return `/play/${kind}/${mode}${variant === CLASSIC ? '' : `/${variant}`}`;
 }

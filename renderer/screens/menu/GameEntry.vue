@@ -35,7 +35,7 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
     <div class="waiting">
       <UiButton
         v-for="game in waiting"
-        :key="game.mode"
+        :key="playPath(game)"
         size="sm"
         :icon="IconResume"
         :hotkey="game === app.inProgress[0] ? 'c' : undefined"

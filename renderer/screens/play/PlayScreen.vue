@@ -11,7 +11,7 @@ import type { GameKind } from '@shared/games';
 import PlayTable from './PlayTable.vue';
 import { usePlayStore } from './store';
 
-const props = defineProps<{ kind: GameKind; mode: Mode }>();
+const props = defineProps<{ kind: GameKind; mode: Mode; variant?: string }>();
 const play = usePlayStore();
 
 const launch = useLaunchStore();

@@ -8,13 +8,13 @@ const loadScreen = (): Promise<Component> => import('./PlayScreen.vue');
 
 export const routes: RouteRecordRaw[] = [
   {
-    path: `/play/:kind(${GAME_KINDS.join('|')})/:mode(${MODES.join('|')})`,
+    path: `/play/:kind(${GAME_KINDS.join('|')})/:mode(${MODES.join('|')})/:variant?`,
     component: loadScreen,
     // The board is fetched beside the screen, so that the table never opens empty.
     async beforeEnter({ params }) {
       await Promise.all([loadScreen(), manifestOf(params.kind as GameKind).loadPresenter()]);
     },
-    props: true,
+    props: ({ params }) => ({ kind: params.kind, mode: params.mode, variant: params.variant || undefined }),
     sensitive: true,
   },
 ];

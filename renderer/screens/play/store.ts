@@ -39,12 +39,12 @@ export const usePlayStore = defineStore('play', () => {
     if (missed) toast(t('play.seeTheReplay'), { title: t('play.endedMeanwhile') });
   }
 
-  async function open({ kind, mode }: GameSlot): Promise<void> {
+  async function open(slot: GameSlot): Promise<void> {
     const thisVisit = ++visit;
-    const fresh = launch.takeOpening({ kind, mode });
+    const fresh = launch.takeOpening(slot);
     const [{ presenter }, resumed] = await Promise.all([
-      manifestOf(kind).loadPresenter(),
-      fresh ? null : call('game.resume', { kind, mode }),
+      manifestOf(slot.kind).loadPresenter(),
+      fresh ? null : call('game.resume', slot),
     ]);
     if (thisVisit !== visit) return;
 
@@ -53,17 +53,17 @@ export const usePlayStore = defineStore('play', () => {
     problem.value = resumed?.ok === false ? resumed.refusal : null;
     const update = resumed?.ok ? resumed.value : fresh;
     if (update) {
-      session.value = markRaw(new GameSession(presenter, update, () => void open({ kind, mode })));
+      session.value = markRaw(new GameSession(presenter, update, () => void open(slot)));
       await (fresh ? session.value.begin() : session.value.resume());
     } else if (!problem.value) {
-      await leaveEmptySlot(kind);
+      await leaveEmptySlot(slot.kind);
     }
   }
 
-  async function setAside({ kind, mode }: GameSlot): Promise<void> {
-    const result = await call('game.setAside', { kind, mode });
+  async function setAside(slot: GameSlot): Promise<void> {
+    const result = await call('game.setAside', slot);
     sessionStorage.removeItem(UNFINISHED_GAME);
-    if (result.ok) await open({ kind, mode });
+    if (result.ok) await open(slot);
     else toastRefusal(result.refusal);
   }
 

@@ -4,7 +4,7 @@ import IconOwned from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { holdersOf } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/contract/player';
+import type { Collection } from '@shared/battle/collection';
 import type { ValueName } from '../cards/card-look';
 import { rivalName } from '../cards/card-text';
 import CardButton from '../collection/CardButton.vue';

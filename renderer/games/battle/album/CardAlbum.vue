@@ -6,7 +6,7 @@ import EmptyState from '@renderer/ui/EmptyState.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
 import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/contract/player';
+import type { Collection } from '@shared/battle/collection';
 import { cardName } from '../cards/card-text';
 import CardDialog from '../collection/CardDialog.vue';
 import { steerFocus } from '../collection/grid-keys';

@@ -5,7 +5,7 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { strengthOf, type CardId } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import type { Collection } from '@shared/contract/player';
+import type { Collection } from '@shared/battle/collection';
 import BattleCard from '../cards/BattleCard.vue';
 import { cardName } from '../cards/card-text';
 import TypeIcon from '../cards/TypeIcon.vue';

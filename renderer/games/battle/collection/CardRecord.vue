@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
-import type { CardHistory } from '@shared/contract/player';
+import type { CardHistory } from '@shared/battle/collection';
 import { rivalName } from '../cards/card-text';
 
 const COUNTS = ['battles', 'clashesWon', 'clashesLost'] as const;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FULL_DECK } from '@shared/battle/catalog';
 import { RIVALS } from '@shared/battle/rivals';
-import type { Ending } from '@shared/contract/settings';
+import type { Ending } from '@shared/core/terms';
 import BattleCard from '../cards/BattleCard.vue';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import { ENDING_EMBLEMS } from './ending-emblems';

@@ -7,7 +7,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { endingsOf, type Campaign } from '@shared/battle/campaign';
 import { FULL_DECK } from '@shared/battle/catalog';
-import { ENDINGS, type Ending } from '@shared/contract/settings';
+import { ENDINGS, type Ending } from '@shared/core/terms';
 import { ENDING_EMBLEMS } from './ending-emblems';
 import EndingScene from './EndingScene.vue';
 

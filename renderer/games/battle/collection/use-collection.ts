@@ -3,7 +3,7 @@ import { attempt } from '@renderer/state/attempt';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import { deckOf } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/contract/player';
+import type { Collection } from '@shared/battle/collection';
 
 /** Tells whether the change was saved. */
 export type ChangeDeck = (change: (deck: readonly CardId[]) => readonly CardId[]) => Promise<boolean>;

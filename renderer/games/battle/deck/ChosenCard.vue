@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/contract/player';
+import type { Collection } from '@shared/battle/collection';
 import BattleCard from '../cards/BattleCard.vue';
 import CardRecord from '../collection/CardRecord.vue';
 import { obstacleToLeaving, zoneOf } from './zones';

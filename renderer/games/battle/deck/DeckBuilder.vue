@@ -2,8 +2,8 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useDrag } from '@renderer/table/use-drag';
 import type { CardId } from '@shared/battle/card';
+import type { Collection } from '@shared/battle/collection';
 import type { RivalId } from '@shared/battle/model';
-import type { Collection } from '@shared/contract/player';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ChangeDeck } from '../collection/use-collection';
 import CardZone from './CardZone.vue';

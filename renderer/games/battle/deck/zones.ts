@@ -1,8 +1,8 @@
 import { deckOf, smallestDeckSize, type Campaign } from '@shared/battle/campaign';
 import { byStrength, type CardId } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
+import type { Collection } from '@shared/battle/collection';
 import { MIN_DECK } from '@shared/battle/limits';
-import type { Collection } from '@shared/contract/player';
 
 export type Zone = 'deck' | 'bench';
 

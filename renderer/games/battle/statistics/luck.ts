@@ -1,10 +1,8 @@
 import { t } from '@renderer/i18n';
 import { evenCheck, judge, sum, type LuckCheck, type LuckPanel } from '@renderer/pieces/figures/luck';
+import { DICE_CHANCE } from '@shared/battle/clash';
 import type { Tallies } from '@shared/core/rules';
 import { SIDES } from '@shared/core/terms';
-
-/** The defender wins equal dice, which leaves the attacker 15 of the 36 rolls. */
-const ATTACKER_CHANCE = 15 / 36;
 
 /** By side. */
 export function coinLuck(tallies: Tallies): LuckCheck {
@@ -16,7 +14,7 @@ export function coinLuck(tallies: Tallies): LuckCheck {
 export function equalValuesLuck(tallies: Tallies): LuckCheck {
   const attacks = SIDES.map((side) => tallies[`equal.${side}.attacks`] ?? 0);
   const seen = SIDES.map((side) => tallies[`equal.${side}.won`] ?? 0);
-  const expected = attacks.map((count) => count * ATTACKER_CHANCE);
+  const expected = attacks.map((count) => count * DICE_CHANCE);
   const withLosses = (wins: readonly number[]): number[] => [...wins, ...wins.map((won, at) => attacks[at] - won)];
   return { trials: sum(attacks), seen, expected, verdict: judge(withLosses(seen), withLosses(expected), 2) };
 }
