@@ -8,7 +8,7 @@ import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById } from '@shared/battle/rivals';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import { LEVELS } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
 

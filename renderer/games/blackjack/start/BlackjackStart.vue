@@ -14,7 +14,7 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
 import CardFan from '../playing-cards/CardFan.vue';
 

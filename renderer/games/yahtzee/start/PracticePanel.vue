@@ -5,7 +5,7 @@ import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/contract/limits';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 
 defineProps<{
   /** Says what is waiting, if a practice game is in progress. */
