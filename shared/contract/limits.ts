@@ -1,5 +1,4 @@
 export const MAX_NAME_LENGTH = 40;
-export { MAX_SEED_TEXT_LENGTH } from '../core/limits';
 export const HISTORY_PAGE_SIZE = 12;
 export const REPLAY_PAGE_SIZE = 200;
 export const REVIEW_PAGE_SIZE = 50;

@@ -41,5 +41,3 @@ export type AppStatus = {
   /** The database is not open. Only the `app`, `backup` and `storage` calls are served. */
   | { readonly problem: Refusal; readonly player: null }
 );
-
-export type { CardHistory, Collection } from '../battle/collection';

@@ -4,7 +4,6 @@ export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
 export const LANGUAGES = ['system', 'en', 'es'] as const;
-export { ENDINGS, type Ending } from '../core/terms';
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];

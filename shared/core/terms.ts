@@ -1,6 +1,3 @@
-export const GAME_KINDS = ['battle', 'blackjack', 'yahtzee'] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
-
 /** The variant that every game has, and that a request means when it names none. */
 export const CLASSIC = 'classic';
 
