@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
+import { hasPrivateDisplay } from './e2e/support/display';
 import type { Host } from './e2e/support/fixture';
 import { findHeadlessBrowser } from './scripts/launcher/browsers.js';
 import { hostInUse } from './scripts/launcher/check-host.js';
@@ -13,7 +15,8 @@ export default defineConfig<object, { host: Host }>({
   testMatch: '*.spec.ts',
   projects: hostInUse() === 'electron' ? [ELECTRON, ...browsersOwn] : [{ ...BROWSER, testIgnore: 'desktop-*' }],
   fullyParallel: true,
-  workers: 1,
+  // Windows on a shared desktop would take each other's focus.
+  workers: hasPrivateDisplay() ? Math.max(2, Math.floor(availableParallelism() / 2)) : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs only: speed is the benchmarks' business.

@@ -12,6 +12,9 @@ const PASSES = [
   { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true },
 ];
 
+/** No check here looks at pixels. With so little memory for them, Chromium lays out all and rasterizes little. */
+const FEW_PIXELS = '--force-gpu-mem-available-mb=1';
+
 test.use({ pixelScale: 1 });
 
 async function open(trilane: Trilane, { route, reach, shows }: Screen, reloads: boolean): Promise<void> {
@@ -52,7 +55,7 @@ for (const tour of TOURS) {
         return tour.prepare(session);
       });
       tour.spoil?.(trilane.dataDir);
-      const page = await trilane.launch({ locale, reducedMotion: 'reduce' });
+      const page = await trilane.launch({ locale, reducedMotion: 'reduce', args: [FEW_PIXELS] });
       await page.locator('main').waitFor();
 
       for (const screen of screens) {

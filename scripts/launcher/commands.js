@@ -47,11 +47,14 @@ export const COMMANDS = {
     const names = choose('test', args, known);
     const checks = allChecks().filter(({ name }) => names.includes(name));
     if (!checks.some(({ runsTheApp }) => runsTheApp)) return runChecks(checks, []);
-    const notes = [`The app ran on ${await provideHost()}.`];
-    if (names.includes('e2e')) await provideBrowser();
-    notes.push(...leftOut());
-    await ensureBuilt(ALL_TARGETS);
-    return runChecks(checks, notes);
+    const [host] = await Promise.all([
+      provideHost().then(async (description) => {
+        if (names.includes('e2e')) await provideBrowser();
+        return description;
+      }),
+      ensureBuilt(ALL_TARGETS),
+    ]);
+    return runChecks(checks, [`The app ran on ${host}.`, ...leftOut()]);
   },
   async engine(args) {
     await ensureBuilt(['engine']);
