@@ -12,8 +12,4 @@ const { columns = '1fr 1fr' } = defineProps<{ columns?: string }>();
   flex: 1;
   gap: var(--space-4);
 }
-
-.figure-grid > :deep(:first-child:nth-last-child(odd)) {
-  grid-column: span 2;
-}
 </style>
