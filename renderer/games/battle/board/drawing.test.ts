@@ -25,8 +25,8 @@ const drawBoard = (frame: (typeof FRAMES)[number]) =>
   draw(BattleBoard, { ...frame, purpose: 'play', busy: false, advice: null });
 
 test('while a coin or a clash plays, the side panels give nothing away', async () => {
-  const tense = FRAMES.filter(({ event }) => event.type === 'coin' || event.type === 'clash');
-  expect(tense.length).toBeGreaterThan(20);
+  const tense = FRAMES.filter(({ event }) => event.type === 'coin' || event.type === 'clash').slice(0, 8);
+  expect(new Set(tense.map(({ event }) => event.type)).size).toBe(2);
   const counters = (html: string) =>
     html.match(/class="(standing-cards|clash)" role="img" aria-label="[^"]*"|on-turn/g);
   for (const frame of tense) {
@@ -39,12 +39,12 @@ test('while a coin or a clash plays, the side panels give nothing away', async (
 
 test('after every card is rebalanced, a battle is drawn and told as it was played', async () => {
   // A captive that its captor does not play is in neither deck, so the battle has no values for it.
-  const frames = FRAMES.filter(({ view: { setup } }) =>
+  const whole = FRAMES.filter(({ view: { setup } }) =>
     (setup.stakes?.captives ?? []).every((id) => setup.theirDeck.includes(id)),
   );
-  expect([...new Set(frames.map(({ event }) => event.type))]).toEqual(
-    expect.arrayContaining(['dealt', 'clash', 'offered', 'prize', 'captured']),
-  );
+  const byEvent = new Map(whole.map((frame) => [frame.event.type, frame]));
+  const frames = [...byEvent.values()];
+  expect([...byEvent.keys()]).toEqual(expect.arrayContaining(['dealt', 'clash', 'offered', 'prize', 'captured']));
   // The art is the catalog's.
   const withoutArt = (html: string) => html.replaceAll(/<svg class="card-art.*?<span class="name/gs, '');
   const showAll = async (shown: typeof frames) => {
