@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { seedFromText } from '@shared/core/seed';
-import { ACHIEVEMENTS } from '@shared/progress/achievements';
+import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, prepare } from './support/prepare';
 
@@ -70,7 +70,7 @@ test('finished games show in the charts, their tables and the achievements', asy
 
   await page.getByRole('link', { name: 'Achievements' }).click();
   const medals = page.getByRole('main').getByRole('listitem');
-  await expect(medals).toHaveCount(ACHIEVEMENTS.length);
+  await expect(medals).toHaveCount(ACHIEVEMENT_LIST.length);
   await expect(medals.filter({ hasText: 'First Blood' })).toContainText(/Earned \w+/);
   await expect(medals.filter({ hasText: 'Master of Dice' })).toContainText('Not yet earned');
 });

@@ -33,6 +33,8 @@ async function visit<Value>(program: string, args: string[], play: (page: Page) 
   // A fuse shuts the inspector that Playwright's Electron support needs, so the page is reached through Chromium's port.
   const app = spawn(program, [...args, '--remote-debugging-port=0', '--lang=en-US'], {
     stdio: ['ignore', 'ignore', 'pipe'],
+    // The save dialog's keys are those of its language.
+    env: { ...process.env, LANGUAGE: 'en' },
     timeout: 240_000,
     killSignal: 'SIGKILL',
   });
@@ -81,7 +83,7 @@ async function exportThroughDialog(page: Page, path: string): Promise<void> {
   await page.getByRole('button', { name: 'Export' }).click();
   await xdotool('search', '--sync', '--onlyvisible', '--name', '^Export profile$', 'windowactivate', '--sync');
   await xdotool('key', 'ctrl+a', 'type', path);
-  await xdotool('key', 'Return');
+  await xdotool('key', 'alt+s');
   await page.getByTestId('toast').filter({ hasText: path }).waitFor();
   assert.equal(JSON.parse(readFileSync(path, 'utf8')).games.length, GAMES.length);
 }
