@@ -26,6 +26,7 @@ export function plainMove(view: AnyGame['view'], random?: Random): Move {
     if (view.legal.includes('roll')) return { type: 'roll' };
     return { type: 'reroll', places: [0, 1, 2, 3, 4].filter(() => any([false, true])) };
   }
+  if (!('attacks' in view)) throw new Error('This game has no plain move yet');
   if (view.phase === 'exchange') return { type: 'take', card: any(view.exchange.offer) };
   if (view.phase === 'pick') {
     const [left, center, right] = (random?.shuffled(view.hand) ?? view.hand).map(({ id }) => id);

@@ -1,9 +1,9 @@
-import type { Ending } from '../core/terms';
+import { TRANSLATIONS, type Ending } from '../core/terms';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
-export const LANGUAGES = ['system', 'en', 'es'] as const;
+export const LANGUAGES = ['system', ...TRANSLATIONS] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];

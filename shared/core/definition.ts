@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Result } from './result';
 import type { GameTypes, Rules, Summary, Tallies } from './rules';
 import type { Seed } from './seed';
-import type { Level, Mode, Outcome } from './terms';
+import type { Language, Level, Mode, Outcome } from './terms';
 
 /** Why some data cannot be right. `place` is a path within it. */
 export interface Fault {
@@ -72,7 +72,7 @@ export interface Challenge<G extends GameTypes> {
 export interface Definition<G extends GameTypes> {
   readonly kind: G['kind'];
   /** For the native menu and for spreadsheets, which have no page to take it from. */
-  readonly title: { readonly en: string; readonly es: string };
+  readonly title: Readonly<Record<Language, string>>;
   /** Version 1 first. A new game takes the last, and keeps it to its end: a released version is never changed. */
   readonly rules: readonly Rules<G>[];
   /** `setup` also fills in what the setups of older releases lack. */
