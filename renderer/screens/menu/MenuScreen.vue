@@ -16,8 +16,11 @@ const CORNERS = GAMES.flatMap(({ MenuCorner }) => MenuCorner ?? []);
 
 const app = useAppStore();
 
-/** The first game has the middle, and the others sit to its left and right by turns. */
-const seatOf = (index: number): number => (index % 2 ? -index : index);
+/**
+ * The first game has the middle, and the others sit to its left and right by turns. An order below zero would put a
+ * game under the table's inner line, which would then take its clicks.
+ */
+const seatOf = (index: number): number => GAMES.length + (index % 2 ? -index : index);
 
 useScreenTitle(() => '');
 void app.refresh();
