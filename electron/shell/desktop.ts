@@ -28,7 +28,6 @@ export const desktop: Desktop = {
     const [window] = BrowserWindow.getAllWindows();
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       title: text()[`${type}Title`],
-      buttonLabel: text().save,
       defaultPath: join(folder, fileName),
       filters: [{ name: `${text()[`${type}Type`]} (*.${type})`, extensions: [type] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],

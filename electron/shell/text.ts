@@ -36,7 +36,6 @@ const ENGLISH = {
   hideOthers: 'Hide Others',
   unhide: 'Show All',
 
-  save: 'Save',
   jsonTitle: 'Export profile',
   jsonType: 'Trilane profile',
   csvTitle: 'Export history',
@@ -90,7 +89,6 @@ const SPANISH: ShellText = {
   hideOthers: 'Ocultar otros',
   unhide: 'Mostrar todo',
 
-  save: 'Guardar',
   jsonTitle: 'Exportar perfil',
   jsonType: 'Perfil de Trilane',
   csvTitle: 'Exportar historial',

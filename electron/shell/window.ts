@@ -10,7 +10,18 @@ import { fitToMonitors, readPlace, type WindowPlace } from './window-place';
 
 /** Room for the title bar and the menu bar, which a content size leaves out. */
 const FRAME_HEIGHT = 60;
+const SHOWN_ANYWAY_AFTER_MS = 3000;
 const SETTLES_AFTER_MS = 500;
+
+/** Under X11 a window has the system's colour, and not its own, until it has painted. */
+function readyToShow(window: BrowserWindow): Promise<void> {
+  return new Promise((resolve) => {
+    window.once('ready-to-show', resolve);
+    // Under Wayland a hidden window may never paint, and anywhere a page may never load.
+    window.webContents.once('did-finish-load', resolve);
+    setTimeout(resolve, SHOWN_ANYWAY_AFTER_MS);
+  });
+}
 
 /** Shows the window where it was last, as far as the monitors allow. */
 function showAt(window: BrowserWindow, saved: WindowPlace | null): WindowPlace {
@@ -50,7 +61,7 @@ function keepPlace(window: BrowserWindow, log: Backend['logError']): void {
   window.on('move', saveSoon).on('resize', saveSoon).on('close', save);
 }
 
-/** The window is empty until it is given an address. */
+/** The window stays hidden until it has been given an address. */
 export function openWindow(log: Backend['logError']): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
@@ -73,7 +84,7 @@ export function openWindow(log: Backend['logError']): BrowserWindow {
       spellcheck: false,
     },
   });
-  keepPlace(window, log);
+  void readyToShow(window).then(() => window.isDestroyed() || keepPlace(window, log));
 
   window.webContents.on('context-menu', (_event, target) => {
     const template = contextMenuTemplate(language(), target);

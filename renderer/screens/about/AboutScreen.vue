@@ -122,7 +122,8 @@ img {
   display: grid;
   grid-template-columns: 8em 1fr;
   align-items: baseline;
-  padding: var(--space-5) 0;
+  /* Larger text takes its room from the gaps. */
+  padding: calc(var(--space-5) - (var(--text-scale) - 1) * 4rem) 0;
   border-top: var(--hairline) solid var(--line);
   user-select: text;
 }
