@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
 import { REFUSAL_CODES } from '@shared/core/result';
-import { LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
+import { LEVELS, MODES, OUTCOMES, TRANSLATIONS } from '@shared/core/terms';
 
 const RENDERER = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(RENDERER, path), 'utf8');
@@ -43,9 +43,9 @@ function unknownKeysIn(source: string): string[] {
 }
 
 describe.each(folders)('%s', (folder) => {
-  test('has the same keys and placeholders in both languages', () => {
-    const [english, spanish] = ['en', 'es'].map((code) => Object.fromEntries(messagesIn(folder, code).map(shapeOf)));
-    expect(spanish).toEqual(english);
+  test('has the same keys and placeholders in every language', () => {
+    const [english, ...others] = TRANSLATIONS.map((code) => Object.fromEntries(messagesIn(folder, code).map(shapeOf)));
+    for (const other of others) expect(other).toEqual(english);
   });
 
   test('keeps its keys under its own name, but for the words of its achievements and refusals', () => {
