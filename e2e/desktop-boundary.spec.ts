@@ -41,6 +41,10 @@ test('the page is given its calls and its own files, and no window, permission o
     return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)));
   }, `${APP}licenses.txt`);
   expect(prevented).toBe(true);
+  // The end of the refused navigation would fail the next one.
+  const isLoading = () =>
+    trilane.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.isLoading());
+  await expect.poll(isLoading).toBe(false);
 
   // Only the main process can put another page in the window. That page has the bridge, and gets no answers.
   const answer = await trilane.electron.evaluate(async ({ BrowserWindow }) => {

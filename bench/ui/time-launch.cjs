@@ -1,6 +1,7 @@
 // Electron loads this before the app. It prints when the window was made and when AWAITED was first painted, and quits.
 const { app } = require('electron');
 
+/** @param {string} selector */
 const painted = (selector) =>
   new Promise((resolve) => {
     const look = () =>
