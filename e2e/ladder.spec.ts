@@ -106,7 +106,8 @@ test('the daily challenge counts once, without undo or hints, and a retry is pra
 
 test('each ending plays once, and can be seen again from its trophy', async ({ trilane }) => {
   await prepare(trilane.dataDir);
-  changeCampaign(trilane.dataDir, () => ({
+  changeCampaign(trilane.dataDir, (campaign) => ({
+    ...campaign,
     owned: FULL_DECK.map(({ id }) => id),
     benched: [],
     rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, captives: [] }])),
