@@ -2,6 +2,7 @@
 import type { RouteLocationRaw } from 'vue-router';
 import IconBack from '~icons/lucide/chevron-left';
 import { t } from '@renderer/i18n';
+import KeyZone from '@renderer/ui/KeyZone.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
 import UiButton from '@renderer/ui/UiButton.vue';
 
@@ -22,16 +23,18 @@ useScreenTitle(() => title);
 
 <template>
   <main class="table-frame">
-    <header>
-      <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" :to="back">
-        {{ backLabel || t('common.back') }}
-      </UiButton>
-      <h1 tabindex="-1">{{ title }}</h1>
-      <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
-      <slot name="marks" />
-      <div class="tools"><slot name="tools" /></div>
-    </header>
-    <slot />
+    <KeyZone :label="title">
+      <header>
+        <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" :to="back">
+          {{ backLabel || t('common.back') }}
+        </UiButton>
+        <h1 tabindex="-1">{{ title }}</h1>
+        <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+        <slot name="marks" />
+        <div class="tools"><slot name="tools" /></div>
+      </header>
+      <slot />
+    </KeyZone>
   </main>
 </template>
 

@@ -34,6 +34,8 @@ export interface Presenter<Kind extends GameKind> {
   /** For the log and screen readers. Null if the event is not worth a line. */
   describeEvent(frame: Frame<Games[Kind]>): string | null;
   describeTable(view: Games[Kind]['view']): string;
+  /** What the player is asked for, and by which keys. Null while nothing is. */
+  describeTurn(view: Games[Kind]['view']): string | null;
   describeMove(move: Games[Kind]['move'], view: Games[Kind]['view']): string;
   /** The best choice and one plain sentence of why. */
   describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;

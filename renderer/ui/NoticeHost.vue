@@ -5,7 +5,7 @@ import IconInfo from '~icons/lucide/info';
 import IconBad from '~icons/lucide/triangle-alert';
 import IconClose from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import { announcements } from './announce';
+import LiveRegion from './LiveRegion.vue';
 import { dismissToast, toasts } from './toasts';
 import UiButton from './UiButton.vue';
 
@@ -14,9 +14,7 @@ const ICONS = { info: IconInfo, good: IconGood, bad: IconBad, award: IconAward }
 
 <template>
   <aside :aria-label="t('ui.notices')">
-    <div class="sr-only" aria-live="polite" aria-relevant="additions" data-testid="announcer">
-      <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
-    </div>
+    <LiveRegion />
     <div class="toasts">
       <div v-for="{ id, text, tone, title } in toasts" :key="id" class="toast" :class="tone" data-testid="toast">
         <component :is="ICONS[tone]" class="emblem" aria-hidden="true" />
@@ -31,11 +29,6 @@ const ICONS = { info: IconInfo, good: IconGood, bad: IconBad, award: IconAward }
 </template>
 
 <style scoped>
-.sr-only {
-  position: fixed;
-  top: 0;
-}
-
 .toasts {
   position: fixed;
   z-index: 200;

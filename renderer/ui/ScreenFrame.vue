@@ -2,6 +2,7 @@
 import type { RouteLocationRaw } from 'vue-router';
 import IconBack from '~icons/lucide/chevron-left';
 import { t } from '@renderer/i18n';
+import KeyZone from './KeyZone.vue';
 import { useScreenTitle } from './screen-title';
 import UiButton from './UiButton.vue';
 
@@ -9,22 +10,31 @@ const {
   title,
   subtitle = '',
   back = '/',
-} = defineProps<{ title: string; subtitle?: string; back?: RouteLocationRaw; fill?: boolean }>();
+} = defineProps<{
+  title: string;
+  subtitle?: string;
+  back?: RouteLocationRaw;
+  fill?: boolean;
+  /** It is worked by its keys rather than read. */
+  keyed?: boolean;
+}>();
 
 useScreenTitle(() => title);
 </script>
 
 <template>
   <main class="screen-frame" :class="{ 'screen-fill': fill }">
-    <header class="screen-head">
-      <UiButton variant="ghost" :icon="IconBack" hotkey="Escape" :to="back">{{ t('common.back') }}</UiButton>
-      <div class="screen-titles">
-        <h1 tabindex="-1">{{ title }}</h1>
-        <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
-      </div>
-      <div class="screen-actions"><slot name="actions" /></div>
-    </header>
-    <div class="screen-body"><slot /></div>
+    <KeyZone :label="title" :off="!keyed">
+      <header class="screen-head">
+        <UiButton variant="ghost" :icon="IconBack" hotkey="Escape" :to="back">{{ t('common.back') }}</UiButton>
+        <div class="screen-titles">
+          <h1 tabindex="-1">{{ title }}</h1>
+          <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+        </div>
+        <div class="screen-actions"><slot name="actions" /></div>
+      </header>
+      <div class="screen-body"><slot /></div>
+    </KeyZone>
   </main>
 </template>
 

@@ -1,5 +1,6 @@
 import { inject, onScopeDispose, provide, shallowReactive, watch, type InjectionKey, type Ref } from 'vue';
 import { hasMessage, t } from '@renderer/i18n';
+import { guide } from './announce';
 
 interface HotkeyOptions {
   /** What the key does, for the list of keys. */
@@ -90,8 +91,12 @@ export function dispatchHotkey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const key = normalize(event.key);
   if (belongsToControl(key, event.target)) return;
-  const hotkey = heardHotkeys().findLast(({ keys, enabled }) => keys.includes(key) && (enabled?.() ?? true));
-  if (!hotkey) return;
+  const bound = heardHotkeys().filter(({ keys }) => keys.includes(key));
+  const hotkey = bound.findLast(({ enabled }) => enabled?.() ?? true);
+  if (!hotkey) {
+    if (bound.length > 0 && !event.repeat) guide(t('ui.notNow', { action: bound[0].label() }));
+    return;
+  }
   event.preventDefault();
   if (!event.repeat || hotkey.repeat) hotkey.act(event);
 }

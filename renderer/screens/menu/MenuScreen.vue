@@ -6,8 +6,11 @@ import { GAME_KINDS, GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
+import { gameName } from '@renderer/table/game-name';
+import KeyZone from '@renderer/ui/KeyZone.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import GameEntry from './GameEntry.vue';
 import MenuDock from './MenuDock.vue';
 import TitleLogo from './TitleLogo.vue';
@@ -26,31 +29,38 @@ useScreenTitle(() => '');
 void app.refresh();
 // The daily challenge changes at midnight, also while the window is in the background.
 useEventListener('focus', () => void app.refresh());
+
+useGuide(() => {
+  const games = GAME_KINDS.map((kind, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
+  return t('menu.guide.keys', { games: games.join(', ') });
+});
 </script>
 
 <template>
   <main class="menu">
-    <TitleLogo class="logo" />
-    <nav class="table felt rimmed" :aria-label="t('menu.games')">
-      <GameEntry
-        v-for="(kind, index) in GAME_KINDS"
-        :key="kind"
-        :kind="kind"
-        :hotkey="String(index + 1)"
-        :style="{ order: seatOf(index) }"
-      />
-    </nav>
-    <MenuDock class="dock" />
-    <div v-if="app.player" class="offers">
-      <component :is="corner" v-for="(corner, at) in CORNERS" :key="at" :player="app.player" />
-    </div>
-    <div class="corner">
-      <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
-        <span class="sr-only">{{ t('menu.profile') }}</span> {{ app.profile?.name }}
-      </UiButton>
-      <MuteButton />
-      <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
-    </div>
+    <KeyZone :label="t('common.menu')">
+      <TitleLogo class="logo" />
+      <nav class="table felt rimmed" :aria-label="t('menu.games')">
+        <GameEntry
+          v-for="(kind, index) in GAME_KINDS"
+          :key="kind"
+          :kind="kind"
+          :hotkey="String(index + 1)"
+          :style="{ order: seatOf(index) }"
+        />
+      </nav>
+      <MenuDock class="dock" />
+      <div v-if="app.player" class="offers">
+        <component :is="corner" v-for="(corner, at) in CORNERS" :key="at" :player="app.player" />
+      </div>
+      <div class="corner">
+        <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
+          <span class="sr-only">{{ t('menu.profile') }}</span> {{ app.profile?.name }}
+        </UiButton>
+        <MuteButton />
+        <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
+      </div>
+    </KeyZone>
   </main>
 </template>
 

@@ -5,9 +5,12 @@ import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
 import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
+import KeyZone from '@renderer/ui/KeyZone.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
+import FocusRest from './FocusRest.vue';
 import PlayBar from './PlayBar.vue';
 import PlayStrip from './PlayStrip.vue';
+import { useGuidance } from './use-guidance';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
@@ -16,29 +19,33 @@ const { game, before, view, event, busy, advice, presenter } = props.session;
 const app = useAppStore();
 
 useSkip(props.session);
+useGuidance(props.session);
 useScreenTitle(() => gameName(game.value.kind));
 useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () => t('play.readTable') });
 </script>
 
 <template>
   <main class="play" :data-busy="busy" :data-step="game.step" :data-event="event?.type" data-testid="play">
-    <PlayBar :session="session" />
-    <div class="board-room">
-      <component
-        :is="presenter.Board"
-        :view="view"
-        :before="before"
-        :event="event"
-        :busy="busy || game.waitsForOpponent"
-        :advice="advice"
-        purpose="play"
-        :teaches="!app.settings.tutorialDone"
-        :review-path="`/review/${game.gameId}?round=last`"
-        @taught="app.updateSettings({ tutorialDone: true })"
-        @move="session.move($event)"
-      />
-    </div>
-    <PlayStrip :session="session" />
+    <KeyZone :label="gameName(game.kind)">
+      <PlayBar :session="session" />
+      <div class="board-room">
+        <component
+          :is="presenter.Board"
+          :view="view"
+          :before="before"
+          :event="event"
+          :busy="busy || game.waitsForOpponent"
+          :advice="advice"
+          purpose="play"
+          :teaches="!app.settings.tutorialDone"
+          :review-path="`/review/${game.gameId}?round=last`"
+          @taught="app.updateSettings({ tutorialDone: true })"
+          @move="session.move($event)"
+        />
+      </div>
+      <PlayStrip :session="session" />
+      <FocusRest :session="session" />
+    </KeyZone>
   </main>
 </template>
 

@@ -14,6 +14,7 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 import ChoiceRanking from './ChoiceRanking.vue';
@@ -59,6 +60,13 @@ function retry(): void {
 
 onScopeDispose(() => (closed = true));
 useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: () => t('play.readTable') });
+
+useGuide(() => {
+  if (verdict.value) return null;
+  const played = t('puzzles.youPlayed', { move: presenter.describeMove(puzzle.played, puzzle.view) });
+  const table = [presenter.describeTable(puzzle.view), presenter.describeTurn(puzzle.view)];
+  return [`${t('puzzles.task')}.`, `${played}.`, ...table].filter(Boolean).join(' ');
+});
 </script>
 
 <template>

@@ -14,6 +14,7 @@ import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import PuzzleTile from './PuzzleTile.vue';
 import { usePuzzlesStore } from './store';
 import { useNextPuzzle } from './use-next-puzzle';
@@ -33,10 +34,18 @@ const {
 const hasPuzzles = computed(() => Boolean(page.value?.puzzles.length));
 const isBlank = computed(() => !hasPuzzles.value && !place.filter.kind && !(page.value && loading.value));
 const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : GAME_KINDS));
+
+useGuide(() => {
+  if (!page.value) return null;
+  const { unsolved } = page.value;
+  return hasPuzzles.value
+    ? t('puzzles.unsolved', { count: formatNumber(unsolved) }, unsolved)
+    : t('puzzles.empty.text');
+});
 </script>
 
 <template>
-  <ScreenFrame :title="t('puzzles.title')" :subtitle="t('puzzles.subtitle')">
+  <ScreenFrame :title="t('puzzles.title')" :subtitle="t('puzzles.subtitle')" keyed>
     <template #actions>
       <UiButton v-if="hasPuzzles && page?.unsolved" variant="primary" :icon="IconPuzzle" hotkey="n" @click="openNext()">
         {{ t('puzzles.solveNext') }}

@@ -13,6 +13,7 @@ import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import type { Replay } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import ReelControls from './ReelControls.vue';
@@ -37,6 +38,8 @@ const caption = computed(() => {
 
 useHotkey('t', () => announce(presenter.describeTable(frame.value.view)), { label: () => t('play.readTable') });
 if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label: () => t('replay.reveal') });
+
+useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, onMounted, watch } from 'vue';
 import IconLuck from '~icons/game-icons/clover';
 import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
@@ -9,7 +9,7 @@ import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
 import BoardRoom from '@renderer/table/BoardRoom.vue';
 import type { Presenter } from '@renderer/table/presenter';
-import { announce } from '@renderer/ui/announce';
+import { announce, guide } from '@renderer/ui/announce';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -51,11 +51,21 @@ const puzzle = computed(() => ({
   query: { review: lastOnly ? 'last' : index.value },
 }));
 
-watch(move, (chosen) => {
+function tellMove(): void {
+  const chosen = move.value;
   if (!chosen) return;
-  const played = presenter.describeMove(chosen.played, chosen.view);
-  announce(`${t(`review.grades.${chosen.grade}`)}: ${played}, ${formatPercent(chosen.playedShare)}.`);
-});
+  const { grade, played, playedShare, best, bestShare, view } = chosen;
+  const verdict = `${t(`review.grades.${grade}`)}: ${presenter.describeMove(played, view)}, ${formatPercent(playedShare)}.`;
+  const better = t('review.betterSpoken', {
+    move: presenter.describeMove(best, view),
+    share: formatPercent(bestShare),
+  });
+  announce(grade === 'best' ? verdict : `${verdict} ${better}`);
+}
+
+onMounted(tellMove);
+watch(move, tellMove);
+watch(advice, (given) => given && guide(why.value));
 useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.view)), {
   label: () => t('play.readTable'),
 });

@@ -4,6 +4,7 @@ import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent, formatSigned } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import type { Review } from '@shared/contract/play';
 import AccuracyDial from './AccuracyDial.vue';
 import { ERRORS, splitOf } from './findings';
@@ -33,6 +34,15 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
   const scale = 100 / (100 - floor.value);
   return { left: `${(Math.min(from, to) - floor.value) * scale}%`, width: `${Math.abs(to - from) * scale}%` };
 }
+
+useGuide(() => {
+  const accuracy = review.accuracy === null ? [] : [`${t('review.accuracy')}: ${formatPercent(review.accuracy)}`];
+  const counts = errors.value.map(({ grade, count }) =>
+    t(`review.counts.${grade}`, { count: formatNumber(count) }, count),
+  );
+  const split = parts.value.map(({ name, text }) => `${t(`review.split.${name}`)}: ${text}`);
+  return [...accuracy, counts.join(', '), ...split, t('review.keys')].join('. ');
+});
 </script>
 
 <template>

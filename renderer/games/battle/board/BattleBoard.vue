@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
-import { announce } from '@renderer/ui/announce';
+import { announce, guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lane } from '@shared/battle/card';
 import type { BattleMove, Lineup } from '@shared/battle/model';
@@ -10,6 +10,7 @@ import ExchangeTable from '../exchange/ExchangeTable.vue';
 import { homecomers } from '../exchange/prizes';
 import FieldTable from '../field/FieldTable.vue';
 import { cardOf } from '../parts/frozen-cards';
+import { bestLineup } from '../parts/hints';
 import DeckStrip from '../pick/DeckStrip.vue';
 import { NOTHING_PLACED, lineupOf } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
@@ -24,6 +25,7 @@ import PromptNote from '../sides/PromptNote.vue';
 import RivalPanel from '../sides/RivalPanel.vue';
 import '../parts/table.css';
 import { focusNext, useFocusAt } from '../parts/use-focus';
+import { describeLineup } from './narration';
 import { useTutorial } from './use-tutorial';
 
 const { view, before, event, purpose, busy, advice, teaches } = defineProps<BoardProps<'battle'>>();
@@ -55,14 +57,15 @@ const { teaching, skip } = useTutorial(
   () => teaches,
   () => view.phase === 'over',
   () => emit('taught'),
+  () => prompt.value.lesson,
 );
 
 // A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
 watch([deal, () => view.outcome], () => (placing.value = NOTHING_PLACED));
+watch(lineup, (full, earlier) => full && !earlier && guide(t('battle.guide.confirm')));
 watch(
-  () => (teaching.value && active.value ? prompt.value.lesson : null),
-  (lesson) => lesson && announce(lesson),
-  { immediate: true, flush: 'post' },
+  () => advice,
+  (given) => active.value && bestLineup(given) && guide(t('battle.guide.adopt')),
 );
 useFocusAt(root, () =>
   active.value ? `${deal.value} ${scene.value} ${view.clashes.length} ${advice !== null}` : null,
@@ -78,6 +81,7 @@ function moveOn(): void {
 
 function adopt(best: Lineup): void {
   placing.value = best;
+  announce(describeLineup(best));
   moveOn();
 }
 

@@ -9,9 +9,10 @@ import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
 import { cardAt, cardOf } from '../parts/frozen-cards';
 import type { BattleAdvice } from '../parts/hints';
+import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
-import { describeClash, describeSlot, laneName } from '../parts/words';
+import { describeClash, describeSlot, describeTargets, laneName } from '../parts/words';
 
 export function describeEvent({ event, view }: Frame<BattleGame>): string {
   const rival = rivalName(view.setup.rivalId);
@@ -56,8 +57,32 @@ export function describeTable(view: BattleView): string {
   return [against, result, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
 }
 
+function describeAttackers(view: BattleView): string {
+  const able = LANES.filter((lane) => view.attacks.some(({ from }) => from === lane));
+  // The board chooses a lone attacker itself.
+  if (able.length === 1) return describeTargets(view, able[0]);
+  const cards = able.map((lane) =>
+    t('battle.guide.keyFor', { key: CARD_KEYS[LANES.indexOf(lane)], card: nameIn(view, 'me', lane) }),
+  );
+  return t('battle.guide.attackers', { cards: cards.join(', ') });
+}
+
+export function describeTurn(view: BattleView): string | null {
+  if (view.phase === 'exchange') return t('battle.guide.prize');
+  if (view.phase === 'pick') {
+    return view.rows.me ? null : t('battle.guide.pick', { rival: rivalName(view.setup.rivalId) });
+  }
+  if (view.attacks.length === 0) return null;
+  const [me, them] = (['me', 'them'] as const).map((side) => view.rows[side]?.filter((slot) => !slot.destroyed).length);
+  return `${t('battle.guide.turn', { me, them })} ${describeAttackers(view)}`;
+}
+
 function namesOf([left, center, right]: Lineup): Record<Lane, string> {
   return { left: cardName(left), center: cardName(center), right: cardName(right) };
+}
+
+export function describeLineup(lineup: Lineup): string {
+  return LANES.map((lane, at) => t('battle.pick.put', { card: cardName(lineup[at]), lane: laneName(lane) })).join(' ');
 }
 
 function nameIn(view: BattleView, side: Side, lane: Lane): string {

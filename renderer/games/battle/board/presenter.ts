@@ -2,7 +2,7 @@ import type { Presenter } from '@renderer/table/presenter';
 import { soundEvent } from '../parts/sounds';
 import { durationOf } from '../parts/timing';
 import BattleBoard from './BattleBoard.vue';
-import { describeAdvice, describeEvent, describeMove, describeTable } from './narration';
+import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 export const presenter: Presenter<'battle'> = {
   Board: BattleBoard,
@@ -10,6 +10,7 @@ export const presenter: Presenter<'battle'> = {
   sound: ({ event }) => soundEvent(event),
   describeEvent,
   describeTable,
+  describeTurn,
   describeMove,
   describeAdvice,
 };

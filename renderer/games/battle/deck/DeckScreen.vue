@@ -18,7 +18,13 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
 </script>
 
 <template>
-  <ScreenFrame :title="t('deck.title')" :subtitle="t('deck.subtitle')" :back="rivalId && ladderPath(rivalId)" fill>
+  <ScreenFrame
+    :title="t('deck.title')"
+    :subtitle="t('deck.subtitle')"
+    :back="rivalId && ladderPath(rivalId)"
+    fill
+    keyed
+  >
     <template #actions>
       <UiButton :icon="IconAlbum" to="/album">{{ t('album.title') }}</UiButton>
     </template>

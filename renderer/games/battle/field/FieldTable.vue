@@ -2,6 +2,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/table/use-drag';
+import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -16,7 +17,7 @@ import { attackShare, type BattleAdvice } from '../parts/hints';
 import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
 import { beatStyle } from '../parts/timing';
 import { useArrowKeys } from '../parts/use-focus';
-import { describeSlot, spokenAttack, spokenHint } from '../parts/words';
+import { describeSlot, describeTargets, spokenAttack, spokenHint } from '../parts/words';
 import AttackArrows from './AttackArrows.vue';
 import AttackHints from './AttackHints.vue';
 import ClashPlate from './ClashPlate.vue';
@@ -62,8 +63,13 @@ const beyondReach = computed(() =>
   LANES.find((lane, at) => attacker.value && !view.rows.them?.[at].destroyed && !attackOn(lane)),
 );
 
+function refuse(side: Side, lane: Lane, reason: 'noTarget' | 'outOfReach' | 'chooseFirst'): void {
+  if (active) guide(t(`battle.guide.${view.rows[side]?.[LANES.indexOf(lane)].destroyed ? 'destroyed' : reason}`));
+}
+
 function choose(lane: Lane): void {
-  if (!canAttack(lane)) return;
+  if (!canAttack(lane)) return refuse('me', lane, 'noTarget');
+  guide(describeTargets(view, lane));
   attacker.value = lane;
   playSound('select');
   emit('step');
@@ -72,6 +78,7 @@ function choose(lane: Lane): void {
 function strike(lane: Lane): void {
   const attack = attackOn(lane);
   if (attack) emit('attack', { from: attack.from, to: attack.to });
+  else refuse('them', lane, attacker.value ? 'outOfReach' : 'chooseFirst');
 }
 
 function isOpen(side: Side, lane: Lane): boolean {

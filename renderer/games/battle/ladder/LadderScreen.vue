@@ -15,7 +15,7 @@ void app.refresh();
 </script>
 
 <template>
-  <ScreenFrame :title="t('battle.name')" :subtitle="t('ladder.subtitle')" fill>
+  <ScreenFrame :title="t('battle.name')" :subtitle="t('ladder.subtitle')" fill keyed>
     <template #actions>
       <EndingTrophies v-if="collection" :campaign="collection.campaign" />
       <DailyChallenge v-if="app.player" :player="app.player" />

@@ -9,6 +9,7 @@ import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import { isOpen, type Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
@@ -27,6 +28,11 @@ const waitingIn = (slot: Mode): RivalId | undefined =>
   app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === slot)?.opponent;
 const waiting = computed(() => waitingIn('regular'));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
+
+useGuide(() => {
+  if (!isOpen(campaign, rivalId.value)) return t('ladder.locked', { rival: rivalName(below.value.id) });
+  return t('ladder.keys', { rival: rivalName(waiting.value ?? rivalId.value) });
+});
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import IconLose from '~icons/game-icons/card-burn';
 import IconWin from '~icons/game-icons/card-pickup';
 import IconClimb from '~icons/game-icons/ladder';
 import { t } from '@renderer/i18n';
+import { useGuide } from '@renderer/ui/use-guide';
 import type { Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
@@ -23,6 +24,11 @@ const terms = computed(() => {
     { kind: 'lose', icon: IconLose, text: lose },
     { kind: 'climb', icon: IconClimb, text: climb },
   ];
+});
+
+useGuide(() => {
+  const lines = terms.value.map(({ kind, text }) => `${t(`ladder.stakes.headings.${kind}`)}: ${text}`);
+  return `${rivalName(rivalId)}. ${lines.join(' ')}`;
 });
 </script>
 

@@ -1,5 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
+import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane } from '@shared/battle/card';
 import { clashWinner } from '@shared/battle/field';
 import type { BattleView, Clash, LegalAttack } from '@shared/battle/model';
@@ -7,6 +8,7 @@ import type { Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { cardAt } from './frozen-cards';
 import type { HintedShare } from './hints';
+import { LANE_KEYS } from './keys';
 
 /** As in "the left lane". */
 export function laneName(lane: Lane): string {
@@ -37,6 +39,20 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   const place = t(`battle.field.slot.${side}`, { lane: laneName(lane), state });
   const card = cardAt(view, side, lane);
   return card ? `${place} ${spokenCard(card)}` : place;
+}
+
+/** What the card in lane `from` can attack, each with its key. */
+export function describeTargets(view: BattleView, from: Lane): string {
+  const targets = view.attacks
+    .filter((attack) => attack.from === from)
+    .map(({ to, attack, defend }) => {
+      const card = cardAt(view, 'them', to);
+      const blanks = { key: keyCap(LANE_KEYS[LANES.indexOf(to)]), attack, defend };
+      return card
+        ? t('battle.guide.target', { ...blanks, card: cardName(card.id) })
+        : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
+    });
+  return [t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) }), ...targets].join(' ');
 }
 
 export function describeClash(clash: Clash, view: BattleView): string {

@@ -2,8 +2,10 @@
 import { computed, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/table/use-drag';
+import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
+import { spokenCard } from '../cards/card-text';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
 import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
@@ -39,8 +41,15 @@ function hintIn(lane: Lane): HintedShare | null {
   return chosen.value ? lineupShare(advice, moved(placing.value, chosen.value, lane)) : null;
 }
 
+/** A key chooses a card that the focus is not on, so nothing else would say which. */
+function chooseByKey(event: KeyboardEvent): void {
+  const card = hand[indexOfKey(CARD_KEYS, event)];
+  choose(card.id);
+  guide(t('battle.guide.chosen', { card: spokenCard(card) }));
+}
+
 useArrowKeys(useTemplateRef('table'));
-useHotkey(CARD_KEYS, (event) => choose(hand[indexOfKey(CARD_KEYS, event)].id), {
+useHotkey(CARD_KEYS, chooseByKey, {
   label: () => t('battle.keys.card'),
   enabled: () => active,
 });

@@ -14,6 +14,7 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
 import CardFan from '../playing-cards/CardFan.vue';
@@ -37,10 +38,12 @@ onMounted(() => {
   sitButton.value?.focus();
   void app.refresh();
 });
+
+useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjack.start.${line}`)).join(' '));
 </script>
 
 <template>
-  <ScreenFrame :title="t('blackjack.name')" :subtitle="t('blackjack.start.subtitle')" fill>
+  <ScreenFrame :title="t('blackjack.name')" :subtitle="t('blackjack.start.subtitle')" fill keyed>
     <template #actions>
       <UiButton :icon="IconHelp" to="/help/blackjack">{{ t('blackjack.start.help') }}</UiButton>
     </template>

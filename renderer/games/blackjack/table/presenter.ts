@@ -5,7 +5,7 @@ import type { BlackjackShown } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';
 import type { Frame } from '@shared/core/game';
 import BlackjackBoard from './BlackjackBoard.vue';
-import { describeAdvice, describeEvent, describeTable, verdictOf } from './words';
+import { describeAdvice, describeEvent, describeTable, describeTurn, verdictOf } from './words';
 
 const DURATIONS: Readonly<Record<BlackjackShown['type'], number>> = {
   shuffled: 1300,
@@ -46,6 +46,7 @@ export const presenter: Presenter<'blackjack'> = {
   sound,
   describeEvent,
   describeTable,
+  describeTurn,
   describeMove: ({ type }) => t(`blackjack.moves.${type}`),
   describeAdvice,
 };

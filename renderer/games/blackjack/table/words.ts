@@ -111,6 +111,11 @@ export function describeTable(view: BlackjackView): string {
     .join(' ');
 }
 
+export function describeTurn({ phase, legalMoves }: BlackjackView): string | null {
+  if (phase === 'settled') return t('blackjack.spoken.next');
+  return legalMoves.includes('hit') ? t('blackjack.spoken.play') : null;
+}
+
 function chanceThatStayWins({ dealer }: BlackjackInsight, total: number): number {
   return DEALER_ENDS.reduce((sum, end) => (end === 'bust' || Number(end) < total ? sum + dealer[end] : sum), 0);
 }

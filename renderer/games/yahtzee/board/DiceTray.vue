@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import { PLACES } from '@shared/yahtzee/model';
 import TrayDie from './TrayDie.vue';
+import { describeKeeping } from './words';
 
 const {
+  dice,
   choosable,
   rolling,
   advised = [],
@@ -23,7 +26,9 @@ const kept = defineModel<readonly number[]>('kept', { required: true });
 
 function toggle(toggled: number): void {
   playSound('hold');
-  kept.value = PLACES.filter((place) => kept.value.includes(place) !== (place === toggled));
+  const places = PLACES.filter((place) => kept.value.includes(place) !== (place === toggled));
+  kept.value = places;
+  guide(describeKeeping(dice, places));
 }
 
 function moveFocus({ target }: KeyboardEvent, step: 'previousElementSibling' | 'nextElementSibling'): void {

@@ -3,7 +3,7 @@ import { playSound } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { READING_MS, ROLL_MS } from './timing';
-import { describeAdvice, describeEvent, describeMove, describeTable } from './words';
+import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './words';
 import YahtzeeBoard from './YahtzeeBoard.vue';
 
 const SOUND_OF_OUTCOME = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
@@ -34,6 +34,7 @@ export const presenter: Presenter<'yahtzee'> = {
   sound,
   describeEvent,
   describeTable,
+  describeTurn,
   describeMove,
   describeAdvice,
 };

@@ -96,6 +96,24 @@ export function describeTable(view: YahtzeeView): string {
   return [turn, ...tray, ...cards].join(' ');
 }
 
+export function describeTurn(view: YahtzeeView): string | null {
+  const { toMove, round, prospect, cards } = view;
+  if (toMove !== 'me') return null;
+  if (!prospect) {
+    const turn = t('yahtzee.round', { round, rounds: TURNS_EACH });
+    return t('yahtzee.guide.roll', { turn, me: cards.me.total, them: cards.them.total });
+  }
+  const rolls = t('yahtzee.rollsLeft', {}, rollsLeft(view));
+  const worth = t('yahtzee.guide.worth', { score: describeScore(prospect), rolls });
+  return round === 1 ? `${worth} ${t('yahtzee.guide.keys')}` : worth;
+}
+
+export function describeKeeping(dice: readonly number[], kept: readonly number[]): string {
+  return kept.length === 0
+    ? t('yahtzee.guide.keepingNone')
+    : t('yahtzee.guide.keeping', { faces: listed(kept.map((place) => dice[place])) });
+}
+
 export function describeMove(move: YahtzeeMove, { dice }: Pick<YahtzeeView, 'dice'>): string {
   if (move.type !== 'reroll') return t(`yahtzee.moves.${move.type}`);
   if (move.places.length === PLACES.length) return t('yahtzee.moves.rollAll');

@@ -9,6 +9,7 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { useGuide } from '@renderer/ui/use-guide';
 import type { Level, Mode } from '@shared/core/terms';
 import LevelChoice from './LevelChoice.vue';
 import PracticePanel from './PracticePanel.vue';
@@ -25,10 +26,12 @@ function waitingIn(mode: Mode): string | null {
 }
 
 void app.refresh();
+
+useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`common.levels.${level.value}`) }));
 </script>
 
 <template>
-  <ScreenFrame :title="t('yahtzee.name')" :subtitle="t('yahtzee.start.lead')">
+  <ScreenFrame :title="t('yahtzee.name')" :subtitle="t('yahtzee.start.lead')" keyed>
     <template #actions>
       <UiButton :icon="IconHelp" to="/help/yahtzee">{{ t('yahtzee.start.help') }}</UiButton>
     </template>

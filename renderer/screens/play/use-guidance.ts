@@ -1,0 +1,19 @@
+import { watch } from 'vue';
+import { t } from '@renderer/i18n';
+import type { GameSession } from '@renderer/table/game-session';
+import { guide } from '@renderer/ui/announce';
+
+/** Whenever the table comes to rest, tells a screen reader what can be done. */
+export function useGuidance({ game, busy, presenter }: GameSession): void {
+  let isFirst = true;
+
+  function tell(): void {
+    if (busy.value || game.value.waitsForOpponent) return;
+    const { view, outcome } = game.value;
+    const lines = [presenter.describeTurn(view), outcome ? t('play.guide.over') : isFirst && t('play.guide.keys')];
+    isFirst = false;
+    guide(lines.filter(Boolean).join(' '));
+  }
+
+  watch(busy, tell, { immediate: true, flush: 'post' });
+}
