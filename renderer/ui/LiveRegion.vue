@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { usePassages } from './passages';
 
-/** Orca drops a passage that is just like the one before, so they end in two kinds of space by turns. */
-const ENDINGS = [' ', '\u00a0'];
+/** Orca drops a passage that is just like the one before, so its lines end in one firm space or two, by turns. */
+const ENDINGS = ['\u00a0', '\u00a0\u00a0'];
 
 const passages = usePassages();
 </script>
@@ -13,7 +13,7 @@ const passages = usePassages();
       <template v-for="{ id, text, isGuidance } in lines" :key="id">
         <span v-if="isGuidance">{{ text }}</span>
         <p v-else role="none">{{ text }}</p>
-        {{ ENDINGS[number % 2] }}
+        <span>{{ ENDINGS[number % 2] }}</span>
       </template>
     </div>
   </div>

@@ -1,4 +1,3 @@
-import { useTimeoutFn } from '@vueuse/core';
 import { shallowRef, watch, type Ref } from 'vue';
 import { announcements, type Announcement } from './announce';
 
@@ -18,21 +17,22 @@ export function usePassages(): Readonly<Ref<readonly Passage[]>> {
   const passages = shallowRef<readonly Passage[]>([]);
   let count = 0;
   let lastTold = 0;
+  let isGathering = false;
 
   function tell(): void {
+    isGathering = false;
     const lines = announcements.value.filter(({ id }) => id > lastTold);
     if (lines.length === 0) return;
     lastTold = lines.at(-1)!.id;
     passages.value = [...passages.value, { number: ++count, lines }];
   }
 
-  const { start, isPending } = useTimeoutFn(tell, GATHERING_MS, { immediate: false });
-
   watch(
     announcements,
     (kept) => {
       passages.value = passages.value.filter(({ lines }) => kept.includes(lines[0]));
-      if (!isPending.value) start();
+      if (!isGathering) setTimeout(tell, GATHERING_MS);
+      isGathering = true;
     },
     { immediate: true },
   );

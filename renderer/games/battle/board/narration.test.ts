@@ -3,8 +3,8 @@ import { setLanguage } from '@renderer/i18n';
 import { cardName } from '../cards/card-text';
 import type { BattleAdvice } from '../parts/hints';
 import { sampleBattles } from '../testing/battles';
-import { describeClash } from '../parts/words';
-import { describeAdvice, describeEvent, describeMove, describeTable } from './narration';
+import { describeClash, describeTargets } from '../parts/words';
+import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -20,7 +20,7 @@ describe.each(['en', 'es'] as const)('in %s', (language) => {
     const frames = BATTLES.flatMap((battle) => battle.frames);
     expect(new Set(frames.map(({ event }) => event.type)).size).toBe(10);
     for (const frame of frames) {
-      for (const text of [describeEvent(frame), describeTable(frame.view)]) {
+      for (const text of [describeEvent(frame), describeTable(frame.view), describeTurn(frame.view) ?? 'Nothing.']) {
         expect(text).toMatch(/[.…]$/);
         expect(text).not.toMatch(/battle\.\w|[{}|]|null|undefined| {2}| \./);
       }
@@ -39,7 +39,14 @@ describe('in English', () => {
       for (const [at, frame] of frames.entries()) {
         if (frame.view.outcome) continue;
         const moves = frame.view.attacks.map((attack) => describeMove({ type: 'attack', ...attack }, frame.view));
-        const told = [describeEvent(frame), describeTable(frame.view), ...moves].join(' ');
+        const targets = frame.view.attacks.map(({ from }) => describeTargets(frame.view, from));
+        const told = [
+          describeEvent(frame),
+          describeTable(frame.view),
+          describeTurn(frame.view),
+          ...moves,
+          ...targets,
+        ].join(' ');
         for (const { card, faceUp } of revealed[at].view.rows.them ?? []) {
           if (faceUp || frame.view.hand.some(({ id }) => id === card!.id)) continue;
           expect(told).not.toContain(cardName(card!.id));
@@ -48,6 +55,18 @@ describe('in English', () => {
       }
     }
     expect(checked).toBeGreaterThan(500);
+  });
+
+  test('a turn names each attacker, and an attacker each target, by its key', async () => {
+    await setLanguage('en');
+    const [left, center, right] = view.rows.me!.map(({ card }) => cardName(card!.id));
+    const [ahead, aside] = view.attacks.filter(({ from }) => from === 'left');
+    expect(describeTurn(view)).toBe(
+      `Your turn. Cards standing: 3 to 3. Choose an attacker: 1 for ${left}, 2 for ${center}, 3 for ${right}.`,
+    );
+    expect(describeTargets(view, 'left')).toBe(
+      `Attacking with ${left}. Key A: left lane, ${ahead.attack} against a hidden value. Key S: center lane, ${aside.attack} against a hidden value.`,
+    );
   });
 
   test('a clash on equal dice says why the defender won', async () => {

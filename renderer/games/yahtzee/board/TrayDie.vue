@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useFocus } from '@vueuse/core';
+import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import IconAdvised from '~icons/lucide/lightbulb';
 import IconKept from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
@@ -24,6 +25,13 @@ const name = computed(() => {
   return [t('yahtzee.tray.die', blanks), ...marks].join('. ');
 });
 
+// A screen reader speaks each change of the focused button, also while the computer is playing with that die.
+const { focused } = useFocus(useTemplateRef('die'));
+const pressed = ref(props.kept);
+watchEffect(() => {
+  if (props.choosable || !focused.value) pressed.value = props.kept;
+});
+
 /** Thrown dice lie a little askew, and always the same way for the same roll. */
 const lie = computed(() => {
   const mix = props.face * 7 + props.place * 11;
@@ -43,6 +51,7 @@ function onClick(event: MouseEvent): void {
 
 <template>
   <button
+    ref="die"
     type="button"
     class="tray-die"
     :class="{ 'is-kept': kept, 'is-rolling': rolling, 'is-dimmed': dimmed }"
@@ -50,7 +59,7 @@ function onClick(event: MouseEvent): void {
     :tabindex="choosable ? undefined : -1"
     :aria-disabled="!choosable || undefined"
     :aria-label="name"
-    :aria-pressed="kept"
+    :aria-pressed="pressed"
     :aria-keyshortcuts="choosable ? String(place + 1) : undefined"
     @click="onClick"
   >

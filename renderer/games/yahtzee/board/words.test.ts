@@ -7,7 +7,7 @@ import { yahtzeeRules as rules } from '@shared/yahtzee/rules';
 import { afterTurns, newTable, playOut, roll } from '@shared/yahtzee/testing/games';
 import en from '../messages/en.json';
 import { advisedKeeps } from './choices';
-import { describeAdvice, describeEvent, describeTable, describeWhy } from './words';
+import { describeAdvice, describeEvent, describeTable, describeTurn, describeWhy } from './words';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 
@@ -38,6 +38,15 @@ test('every event of a game is put into a whole sentence', () => {
 test('the table is read out whole', () => {
   expect(describeTable(rules.view(roll(afterTurns('66123'), [1, 4, 4, 4, 2]), 'me', false))).toMatchInlineSnapshot(
     `"Computer's turn. Turn 1 of 5. 2 rolls left. The dice show 1, 4, 4, 4, 2: Three of a Kind, 12 points. The largest match counts: 4 + 4 + 4. You: 12 points. Still free: Three of a Kind, Four of a Kind, Yahtzee, Mess. Computer: 0 points. Still free: Pair, Three of a Kind, Four of a Kind, Yahtzee, Mess."`,
+  );
+});
+
+test('the player is told what to do, and only on their own turn', () => {
+  const asked = (table: YahtzeeTable) => describeTurn(rules.view(table, 'me', false));
+  expect(asked(afterTurns('66123'))).toBeNull();
+  expect(asked(afterTurns('66123', '55123'))).toBe('Your turn, 2 of 5. You have 12, the computer 10. R rolls.');
+  expect(asked(roll(afterTurns('66123', '55123'), [1, 4, 4, 4, 2]))).toBe(
+    'As they lie: Three of a Kind, 12 points. 2 rolls left.',
   );
 });
 

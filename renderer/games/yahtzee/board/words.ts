@@ -100,8 +100,7 @@ export function describeTurn(view: YahtzeeView): string | null {
   const { toMove, round, prospect, cards } = view;
   if (toMove !== 'me') return null;
   if (!prospect) {
-    const turn = t('yahtzee.round', { round, rounds: TURNS_EACH });
-    return t('yahtzee.guide.roll', { turn, me: cards.me.total, them: cards.them.total });
+    return t('yahtzee.guide.roll', { round, rounds: TURNS_EACH, me: cards.me.total, them: cards.them.total });
   }
   const rolls = t('yahtzee.rollsLeft', {}, rollsLeft(view));
   const worth = t('yahtzee.guide.worth', { score: describeScore(prospect), rolls });
