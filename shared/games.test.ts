@@ -8,12 +8,11 @@ import { Random } from './core/random';
 import { unwrap } from './core/result';
 import { seedFromText } from './core/seed';
 import { otherSide, outcomeFor } from './core/terms';
-import { GAME_KINDS, GAMES } from './games';
+import { GAMES } from './games';
 import { ACHIEVEMENT_LIST } from './progress/earn';
 
-test('no two games share the name of an achievement, a call or an exported field', () => {
-  const fields = GAME_KINDS.flatMap((kind) => Object.keys(GAMES[kind].keeping?.fresh(0) ?? {}));
-  for (const names of [ACHIEVEMENT_LIST.map(({ id }) => id), GAME_CALLS.map(({ name }) => name), fields]) {
+test('no two games share the name of an achievement or a call', () => {
+  for (const names of [ACHIEVEMENT_LIST.map(({ id }) => id), GAME_CALLS.map(({ name }) => name)]) {
     expect(names).toEqual([...new Set(names)]);
   }
 });

@@ -56,7 +56,9 @@ test('grades follow the game’s scale: three chips are a blunder at a stake of 
     const { gameId, view } = await play(session, variant, 'stake');
     expect(await session.ask('coach.review', { gameId, from: 0 })).toMatchObject({
       unit: 'chips',
-      rounds: [{ moves: [{ grade, bestShare: 3, playedShare: 0 }], start: 3, skill: -3, luck: view.gain }],
+      rounds: [
+        { moves: [{ grade, bestShare: 3, playedShare: 0 }], worth: view.gain, start: 3, skill: -3, luck: view.gain },
+      ],
     });
   }
 });

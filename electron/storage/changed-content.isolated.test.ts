@@ -55,7 +55,7 @@ const CHANGES = {
       expect(open).toEqual(['new-0', 'pip', 'marla', 'bram', 'new-3', 'wren']);
     },
   },
-  'rivals with captives have left the ladder': {
+  'rivals with captives are unknown to it': {
     change: changeLadder((rivals) => rivals.splice(1, 3, rivals[2])),
     async check(session) {
       const { campaign } = await session.ask('collection.get');
@@ -200,4 +200,14 @@ test('a captive waits while a battle for stakes has frozen the collection, and i
   release.withDatabase(session.dataDir, (db) => db.exec("DELETE FROM games WHERE status = 'playing'"));
   session = await release.restart(session);
   expect(await marlasCaptives()).toEqual([]);
+});
+
+test('after going back from a release with another rival, a profile can still be exported and imported', async () => {
+  const newer = await laterRelease(CHANGES['rungs have been inserted'].change);
+  const opened = newer.openSession();
+  await opened.close();
+  const session = (await laterRelease()).openSession(opened.dataDir);
+  const exported = await session.exported();
+  expect(exported).toContain('"new-0"');
+  expect(await session.upload(Buffer.from(exported))).toMatchObject({ ok: true });
 });

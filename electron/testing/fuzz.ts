@@ -89,6 +89,8 @@ class RequestMaker {
     ];
     const requests: Partial<Record<CallName, Record<string, unknown>>> = {
       'app.reportError': { message: text },
+      'app.open': { place: random.pick(['log', 'data']) },
+      'app.saveDownload': { token: text },
       'settings.update': { volume: random.fraction() * 1.2 },
       'profile.create': { name: text },
       'profile.rename': { profileId, name: text },

@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { RefusalError } from '@shared/core/result';
+import { GAME_KINDS, GAMES } from '@shared/games';
 import { remove } from '../storage/files';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
+import { CAREER_EXPORT } from '../testing/career';
 import { BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
 import { Session } from '../testing/session';
 import { checkExport } from './check';
-import { EXPORT_VERSION, MAX_IMPORT_BYTES } from './format';
+import { EXPORT_VERSION, MAX_IMPORT_BYTES, profileSchema } from './format';
 
 let exported;
 let inProgress;
@@ -243,4 +245,12 @@ test('a generated value anywhere in the file is imported or refused with an impo
     }),
     { numRuns: 150 },
   );
+});
+
+test('each game’s holdings have fields of their own in an export, and defaults unless the first release had them', () => {
+  const keepings = GAME_KINDS.flatMap((kind) => GAMES[kind].keeping ?? []);
+  const fields = [...Object.keys(profileSchema.shape), ...keepings.flatMap(({ fresh }) => Object.keys(fresh(0)))];
+  expect(fields).toEqual([...new Set(fields)]);
+  const { profile } = JSON.parse(CAREER_EXPORT);
+  for (const { schema } of keepings) expect(schema.safeParse(profile).error).toBeUndefined();
 });

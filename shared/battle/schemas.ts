@@ -114,7 +114,8 @@ export const holdingsSchema = z
     cards: z.array(
       z.object({ id: cardId, benched: z.boolean(), captive: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() }),
     ),
-    rivals: z.array(z.object({ id: rivalId, wins: count, captives: z.array(cardId), opened: z.boolean().optional() })),
+    // Any id: merely opening a newer release gives a profile a row for each rival that it added.
+    rivals: z.array(z.object({ id: word, wins: count, captives: z.array(cardId), opened: z.boolean().optional() })),
   })
   .transform(({ cards, rivals }) => {
     const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));

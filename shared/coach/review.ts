@@ -75,7 +75,7 @@ export async function reviewRounds(
       if (advice.choices.length > 1) losses.push(loss);
     }
     start ??= worth;
-    reviewed.push({ moves, outcome, start, skill, luck: worth - start - skill });
+    reviewed.push({ moves, outcome, worth, start, skill, luck: worth - start - skill });
   }
   return { rounds: reviewed, exact, accuracy: accuracyOf(losses) };
 }

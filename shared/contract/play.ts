@@ -56,6 +56,8 @@ export interface ReviewedMove<Kind extends GameKind = GameKind> {
 export interface ReviewedRound<Kind extends GameKind = GameKind> {
   readonly moves: readonly ReviewedMove<Kind>[];
   readonly outcome: Outcome;
+  /** The result, in the review's unit. */
+  readonly worth: number;
   /** What the first position was worth with best play. */
   readonly start: number;
   /** What the player's choices gave away: zero or less. */
