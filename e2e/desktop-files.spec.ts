@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { activeTitle, NEEDS_DISPLAY } from './support/desktop';
+import { activeTitle, catchQuestions, NEEDS_DISPLAY } from './support/desktop';
 import { hasPrivateDisplay, xdotool } from './support/display';
 import { expect, test } from './support/fixture';
 import { playGame, prepare } from './support/prepare';
@@ -43,6 +43,35 @@ test('the real save dialog speaks the app’s language, and cancelled, saved and
   const [name] = readdirSync(documents);
   expect(name).toMatch(/^trilane-.*\.csv$/);
   expect(readFileSync(join(documents, name), 'utf8')).toContain('Blackjack');
+});
+
+test('a name without its extension gets one, and no file is replaced without a question', async ({ trilane }) => {
+  const mine = join(dirname(trilane.dataDir), 'mine.csv');
+  writeFileSync(mine, 'my own');
+  await prepare(trilane.dataDir, (session) => playGame(session, SITTING));
+  const page = await trilane.launch({ native: true });
+  const questions = await catchQuestions(trilane);
+  // A double of the save dialog: the player types the name, cancels when asked for another, and later types it again.
+  await trilane.electron.evaluate(
+    ({ dialog }, typed) => {
+      const answers = [typed, '', typed];
+      dialog.showSaveDialog = async () => ({ canceled: !answers[0], filePath: answers.shift() });
+    },
+    mine.replace(/\.csv$/, ''),
+  );
+  async function exportAnd(answer: string) {
+    await page.getByRole('button', { name: 'Export as CSV' }).click();
+    await expect.poll(() => questions.evaluate((waiting) => waiting[0]?.detail)).toBe(mine);
+    await questions.evaluate(([question], label) => question.answer(label), answer);
+  }
+  await trilane.goto('/history');
+
+  await exportAnd('Choose another name');
+  await expect(page.getByTestId('toast').last()).toContainText('Nothing was saved');
+  expect(readFileSync(mine, 'utf8')).toBe('my own');
+  await exportAnd('Replace');
+  await expect(page.getByTestId('toast').last()).toContainText(`Saved as ${mine}`);
+  expect(readFileSync(mine, 'utf8')).toContain('Blackjack');
 });
 
 /** Through Chromium's own drag, with files on disk, so that a drop that nothing claims would act as it really does. */

@@ -10,7 +10,7 @@ export function appWindow({ electron }: Trilane): Promise<JSHandle<BrowserWindow
 }
 
 export function menuBar({ electron }: Trilane): Promise<string[]> {
-  return electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
+  return electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label.replace('&', '')));
 }
 
 export function chooseFromMenu({ electron }: Trilane, label: string): Promise<void> {

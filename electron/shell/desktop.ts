@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, BrowserWindow, dialog, shell } from 'electron';
 import type { Desktop } from '../services/backend-types';
@@ -20,6 +20,12 @@ function documentsFolder(): string | undefined {
   }
 }
 
+async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
+  const { exists: message, replace, chooseAnother } = text();
+  const question = { title: 'Trilane', message, detail: path, buttons: [chooseAnother, replace], cancelId: 0 };
+  return (await dialog.showMessageBox(window, { type: 'warning', ...question, noLink: true })).response === 1;
+}
+
 export const desktop: Desktop = {
   electronVersion: process.versions.electron,
 
@@ -30,11 +36,15 @@ export const desktop: Desktop = {
       title: text()[`${type}Title`],
       defaultPath: join(folder, fileName),
       filters: [{ name: `${text()[`${type}Type`]} (*.${type})`, extensions: [type] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      properties: ['createDirectory'],
     });
     if (canceled || !filePath) return null;
     lastFolder = dirname(filePath);
-    return filePath;
+    // GTK's dialog adds no extension, and under Electron 41 it asks nothing even with showOverwriteConfirmation.
+    const path = extname(filePath).toLowerCase() === `.${type}` ? filePath : `${filePath}.${type}`;
+    const dialogHasAsked = process.platform !== 'linux' && path === filePath;
+    if (dialogHasAsked || !existsSync(path) || (await mayReplace(window, path))) return path;
+    return desktop.askWhereToSave(basename(path), type);
   },
 
   async open(path) {

@@ -50,12 +50,14 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
   const help = [command('help', mac ? undefined : 'F1'), command('shortcuts', 'CmdOrCtrl+/')];
 
   if (!mac) {
-    return [
+    const bar: Item[] = [
       { label: text.game, submenu: [...games, settings, SEPARATOR, ...roles('quit')] },
       edit,
       view,
       { label: text.helpMenu, submenu: [...help, SEPARATOR, command('about')] },
     ];
+    // Alt and its first letter opens a menu.
+    return bar.map((menu) => ({ ...menu, label: `&${menu.label}` }));
   }
   const system = [...roles('services'), SEPARATOR, ...roles('hide', 'hideOthers', 'unhide'), SEPARATOR];
   return [

@@ -40,6 +40,9 @@ const ENGLISH = {
   jsonType: 'Trilane profile',
   csvTitle: 'Export history',
   csvType: 'CSV spreadsheet',
+  exists: 'A file of that name already exists. Replace it?',
+  replace: 'Replace',
+  chooseAnother: 'Choose another name',
 
   hung: 'Trilane’s window is not responding',
   hungDetail: 'Every move that you made is saved. You can wait, or restart the window and go on where you were.',
@@ -93,6 +96,9 @@ const SPANISH: ShellText = {
   jsonType: 'Perfil de Trilane',
   csvTitle: 'Exportar historial',
   csvType: 'Hoja de cálculo CSV',
+  exists: 'Ya existe un archivo con ese nombre. ¿Quieres reemplazarlo?',
+  replace: 'Reemplazar',
+  chooseAnother: 'Elegir otro nombre',
 
   hung: 'La ventana de Trilane no responde',
   hungDetail: 'Todas tus jugadas están guardadas. Puedes esperar, o reiniciar la ventana y seguir donde estabas.',
