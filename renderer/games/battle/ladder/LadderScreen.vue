@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useAsyncState } from '@vueuse/core';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
@@ -9,9 +10,10 @@ import DailyChallenge from './DailyChallenge.vue';
 import RivalLadder from './RivalLadder.vue';
 
 const app = useAppStore();
+// The first choice of rival turns on whether a battle is waiting, which an old status may have wrong.
+const { isReady } = useAsyncState(app.refresh(), undefined);
 const reply = useCollection();
 const { value: collection } = reply;
-void app.refresh();
 </script>
 
 <template>
@@ -21,7 +23,7 @@ void app.refresh();
       <DailyChallenge v-if="app.player" :player="app.player" />
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <RivalLadder :collection="value" />
+      <RivalLadder v-if="isReady" :collection="value" />
     </WhenLoaded>
   </ScreenFrame>
 </template>
