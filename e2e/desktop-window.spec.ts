@@ -28,6 +28,18 @@ async function stateOf(trilane: Trilane) {
   });
 }
 
+async function launchAgain(trilane: Trilane) {
+  const second = spawn(electronProgram(), [ROOT, '--data-dir', trilane.dataDir, ...electronSwitches()]);
+  const [said, [status]] = await Promise.all([text(second.stderr), once(second, 'exit')]);
+  expect([said, status]).toEqual([expect.stringContaining('Trilane is already running'), 0]);
+  expect(trilane.electron.windows()).toHaveLength(1);
+}
+
+test('a second launch says why it opens no window', async ({ trilane }) => {
+  await trilane.launch({ native: true });
+  await launchAgain(trilane);
+});
+
 test.describe('under a window manager', () => {
   test.skip(!hasPrivateDisplay(), NEEDS_DISPLAY);
 
@@ -67,12 +79,9 @@ test.describe('under a window manager', () => {
     await (await appWindow(trilane)).evaluate((window) => window.minimize());
     await expect.poll(() => stateOf(trilane)).toBe('minimized');
 
-    const second = spawn(electronProgram(), [ROOT, '--data-dir', trilane.dataDir, ...electronSwitches()]);
-    const [said, [status]] = await Promise.all([text(second.stderr), once(second, 'exit')]);
-    expect([said, status]).toEqual([expect.stringContaining('Trilane is already running'), 0]);
+    await launchAgain(trilane);
     await expect.poll(() => stateOf(trilane)).toEqual(centred);
     await expect.poll(async () => (await appWindow(trilane)).evaluate((window) => window.isFocused())).toBe(true);
-    expect(trilane.electron.windows()).toHaveLength(1);
   });
 });
 

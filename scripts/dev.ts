@@ -51,7 +51,7 @@ async function startHost(): Promise<Host> {
   if (runtime) {
     const child: ChildProcess = spawn(runtime, electronArgs({ ...flags, dataDir }), {
       stdio: 'inherit',
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, TRILANE_DEV_SERVER: address },
+      env: { ...process.env, TRILANE_DEV_SERVER: address },
     });
     const ended = once(child, 'exit');
     return { ended, stop: async () => void (child.kill() && (await ended)) };

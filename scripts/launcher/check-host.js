@@ -104,6 +104,8 @@ export function leftOut() {
   if (hostInUse() === 'browser') return ["Left out: the desktop's own specs and the packaged app."];
   const notes = [];
   if (!findHeadlessBrowser()) notes.push("Left out, for want of a Chromium: the browser host's own specs.");
-  if (!canMakeDisplay()) notes.push(`Left out, for want of Linux with ${DISPLAY_PROGRAMS.join(', ')}: real keys.`);
+  if (!canMakeDisplay()) {
+    notes.push(`Left out, for want of Linux with ${DISPLAY_PROGRAMS.join(', ')}: real keys and the window's place.`);
+  }
   return notes;
 }

@@ -3,6 +3,7 @@ import { ALL_TARGETS, APP_TARGETS, ensureBuilt, HOST_TARGETS } from './build.js'
 import { ensureBrowser, hostInUse, leftOut, offerBrowser, provideHost } from './check-host.js';
 import { allChecks, runChecks } from './checks.js';
 import { runNode, tool } from './children.js';
+import { chosenHost } from './flags.js';
 import { builderSettings, gitOrigin } from './installers.js';
 import { LaunchError, ROOT, say } from './project.js';
 
@@ -72,6 +73,7 @@ export const COMMANDS = {
   },
   async bench(args) {
     if (BENCHMARKS_ON_ELECTRON.includes(args[0])) {
+      if (chosenHost(process.env) === 'browser') throw new LaunchError('This benchmark measures Electron only.', 2);
       process.env.TRILANE_HOST = 'electron';
       await announceHost();
     }
@@ -95,8 +97,8 @@ export const COMMANDS = {
   },
   smoke: (args) => runTypeScript('scripts/smoke.ts', args),
   async dist(args) {
-    const settings = builderSettings(process.env, gitOrigin());
+    const settings = builderSettings(process.env, gitOrigin(), args);
     await ensureBuilt(APP_TARGETS);
-    return runNode([tool('electron-builder'), ...settings.args, ...args], { env: settings.env });
+    return runNode([tool('electron-builder'), ...settings.args], { env: settings.env });
   },
 };

@@ -43,13 +43,18 @@ function azureArgs(env) {
  * What electron-builder.yml cannot say, since it depends on who is building.
  * @param {NodeJS.ProcessEnv} given
  * @param {string} origin
+ * @param {string[]} [asked] the command's own arguments
  * @returns {{ args: string[], env: NodeJS.ProcessEnv }}
  */
-export function builderSettings(given, origin) {
+export function builderSettings(given, origin, asked = []) {
   // A workflow passes a secret that does not exist as an empty variable, which electron-builder takes for a certificate.
   const env = Object.fromEntries(
     Object.entries(given).filter(([name, value]) => value?.trim() || !/^(WIN_CSC|CSC|APPLE|AZURE)_/.test(name)),
   );
-  const home = homePage(env, origin);
-  return { args: ['--publish=never', ...(home ? [`-c.extraMetadata.homepage=${home}`] : []), ...azureArgs(env)], env };
+  // Given twice, an option becomes a list.
+  const home = asked.some((arg) => arg.includes('extraMetadata.homepage')) ? undefined : homePage(env, origin);
+  return {
+    args: ['--publish=never', ...(home ? [`-c.extraMetadata.homepage=${home}`] : []), ...azureArgs(env), ...asked],
+    env,
+  };
 }

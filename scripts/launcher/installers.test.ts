@@ -33,6 +33,12 @@ describe('electron-builder.yml', () => {
 describe('npm run dist', () => {
   const homePage = (env, origin) => /homepage=(.*)/.exec(builderSettings(env, origin).args.join('\n'))?.[1];
 
+  test('leaves a home page that is asked for as the only one', () => {
+    const asked = '-c.extraMetadata.homepage=https://cards.example';
+    const { args } = builderSettings({}, 'https://git.example/cards/trilane.git', [asked]);
+    expect(args.filter((arg) => arg.includes('homepage'))).toEqual([asked]);
+  });
+
   test.each([
     'https://git.example/cards/trilane.git',
     'https://someone:secret@git.example/cards/trilane/',

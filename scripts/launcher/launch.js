@@ -26,6 +26,8 @@ async function run(command, args, typedIn) {
   if (!flags && !Object.hasOwn(COMMANDS, command)) throw new LaunchError(`There is no command "${command}".`, 2);
 
   if (!isSupportedNode(process.versions.node)) return relaunchOnNewerNode();
+  // Editors built on Electron leave this set in their terminals, and Electron would then run as plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
   // Each check and each spec starts Node anew, and this spares them compiling the same code again.
   if (command === 'test') process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'compiled');
   if (IS_CHECKOUT) await ensureDependencies();

@@ -29,7 +29,7 @@ export async function obtainRuntime() {
   if (!hasDisplay()) throw new LaunchError('there is no display');
   const installed = installedRuntime();
   if (installed) return installed;
-  say('Downloading the Electron runtime (once; --browser does without it)...');
+  say('Downloading the Electron runtime (--browser does without it)...');
   return fetchRuntime().catch((error) => {
     // The spare is too old to give to players, so it is never fetched here: it serves those who have run the checks.
     const spare = IS_CHECKOUT && spareRuntime();
@@ -69,8 +69,7 @@ function sandboxRemedy(runtime) {
 export async function runElectron(runtime, args) {
   const { child, ended } = start(runtime, args, {
     stdio: ['ignore', 'pipe', 'pipe'],
-    // Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, TRILANE_ANNOUNCE: '1' },
+    env: { ...process.env, TRILANE_ANNOUNCE: '1' },
   });
   let shown = false;
   let complaints = '';
