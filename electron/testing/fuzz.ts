@@ -89,7 +89,7 @@ class RequestMaker {
     ];
     const requests: Partial<Record<CallName, Record<string, unknown>>> = {
       'app.reportError': { message: text },
-      'app.open': { place: random.pick(['log', 'data']) },
+      'app.open': { place: random.pick(['log', 'data-folder']) },
       'app.saveDownload': { token: text },
       'settings.update': { volume: random.fraction() * 1.2 },
       'profile.create': { name: text },

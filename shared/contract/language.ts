@@ -1,6 +1,7 @@
+import { TRANSLATIONS, type Language } from '../core/terms';
 import type { Settings } from './settings';
 
-export type Language = Exclude<Settings['language'], 'system'>;
+export type { Language };
 
 export function languageOf(tag: string): string {
   return tag.split('-')[0].toLowerCase();
@@ -9,5 +10,5 @@ export function languageOf(tag: string): string {
 /** The one choice behind the page, the native menu and the native dialogs. */
 export function chooseLanguage(setting: Settings['language'], systemTags: readonly string[]): Language {
   if (setting !== 'system') return setting;
-  return systemTags.map(languageOf).find((code) => code === 'en' || code === 'es') ?? 'en';
+  return systemTags.flatMap((tag) => TRANSLATIONS.filter((code) => code === languageOf(tag))).at(0) ?? 'en';
 }

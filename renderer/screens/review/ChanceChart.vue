@@ -4,7 +4,6 @@ import { t } from '@renderer/i18n';
 import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import type { ReviewedRound } from '@shared/contract/play';
-import { SHARE } from '@shared/core/terms';
 
 const { round } = defineProps<{ round: ReviewedRound; step: number | undefined }>();
 defineEmits<{ choose: [step: number] }>();
@@ -20,10 +19,10 @@ const line = computed(() => {
     [xOf(at), yOf(bestShare)],
     [xOf(at), yOf(playedShare)],
   ]);
-  return [[0, yOf(round.start)], ...points, [xOf(round.moves.length), yOf(SHARE[round.outcome])]].join(' ');
+  return [[0, yOf(round.start)], ...points, [xOf(round.moves.length), yOf(round.worth)]].join(' ');
 });
 const summary = computed(() => {
-  const shares = [round.start, ...round.moves.map(({ playedShare }) => playedShare), SHARE[round.outcome]];
+  const shares = [round.start, ...round.moves.map(({ playedShare }) => playedShare), round.worth];
   return t('review.chart.spoken', { shares: formatList(shares.map((share) => formatPercent(share))) });
 });
 </script>
@@ -61,7 +60,7 @@ const summary = computed(() => {
       <span class="tick muted">{{ formatNumber(at + 1) }}</span>
     </div>
     <div class="column">
-      <span class="point end" :style="{ top: `${yOf(SHARE[round.outcome])}%` }" />
+      <span class="point end" :style="{ top: `${yOf(round.worth)}%` }" />
       <span class="tick">{{ t(`common.outcomes.${round.outcome}`) }}</span>
     </div>
   </div>

@@ -5,7 +5,14 @@ import { useReviewCursor } from './use-review-cursor';
 
 const move = (step: number, grade: Grade, loss = 0) =>
   ({ step, grade, bestShare: 0.5, playedShare: 0.5 - loss }) as ReviewedMove;
-const round = (...moves: ReviewedMove[]): ReviewedRound => ({ moves, outcome: 'win', start: 0.5, skill: 0, luck: 0.5 });
+const round = (...moves: ReviewedMove[]): ReviewedRound => ({
+  moves,
+  outcome: 'win',
+  worth: 1,
+  start: 0.5,
+  skill: 0,
+  luck: 0.5,
+});
 
 const review = {
   from: 50,
@@ -17,9 +24,9 @@ const review = {
 } as unknown as Review;
 
 test('the printed parts of the split add up to the result', () => {
-  const split = splitOf([{ moves: [], outcome: 'win', start: 0.404, skill: -0.106, luck: 0.702 }]);
+  const split = splitOf([{ moves: [], outcome: 'win', worth: 1, start: 0.404, skill: -0.106, luck: 0.702 }]);
   expect(split).toEqual({ start: 40, skill: -11, luck: 71, result: 100 });
-  expect(splitOf([round(), { ...round(), outcome: 'tie', luck: 0 }])).toEqual({
+  expect(splitOf([round(), { ...round(), outcome: 'tie', worth: 0.5, luck: 0 }])).toEqual({
     start: 50,
     skill: 0,
     luck: 25,

@@ -1,5 +1,4 @@
 import type { Grade, ReviewedMove, ReviewedRound } from '@shared/contract/play';
-import { SHARE } from '@shared/core/terms';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 
@@ -21,6 +20,6 @@ export function splitOf(rounds: readonly ReviewedRound[]): Split {
     Math.round((100 * rounds.reduce((sum, round) => sum + part(round), 0)) / rounds.length);
   const start = percent((round) => round.start);
   const skill = percent((round) => round.skill);
-  const result = percent((round) => SHARE[round.outcome]);
+  const result = percent((round) => round.worth);
   return { start, skill, luck: result - start - skill, result };
 }
