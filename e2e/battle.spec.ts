@@ -71,6 +71,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
 
   // The deal was made before the app was opened, so it is in the log but not spoken.
   await expect(logged(page)).toHaveCount(events.length);
+  await expect(spoken(page).last()).toHaveText(await logged(page).last().innerText());
   const said = await spoken(page).allTextContents();
   expect(said.filter((line) => !line.includes('goes to the'))).toEqual((await logged(page).allTextContents()).slice(1));
   expect(said.join()).toMatch(/dice show/);

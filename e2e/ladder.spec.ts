@@ -22,10 +22,10 @@ test('a second win against the first rival opens the second', async ({ trilane }
   });
   const page = await trilane.launch();
   await trilane.goto('/ladder');
-  await expect(page.getByText('One more win opens Old Marla.')).toBeVisible();
+  await expect(page.getByRole('main').getByText('One more win opens Old Marla.')).toBeVisible();
 
   await rung(page, 'Pip the Jester').press('ArrowUp');
-  await expect(page.getByText('Beat Pip the Jester twice to open this rival.')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Beat Pip the Jester twice to open this rival.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeHidden();
   await page.getByRole('button', { name: 'Show Pip the Jester' }).click();
   await page.getByRole('link', { name: 'Continue against Pip the Jester' }).click();
@@ -48,7 +48,7 @@ test('a lost card is held captive until a win brings it home', async ({ trilane 
   await makeMoves(page, loss.moves);
   await page.getByRole('link', { name: 'Rivals' }).click();
   await expect(captives(page)).toHaveAttribute('data-card', card);
-  await expect(page.getByText('Free every captive, and take a new card.')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Free every captive, and take a new card.')).toBeVisible();
   await page.getByRole('link', { name: 'My Deck' }).click();
   await expect(page.getByRole('region', { name: 'In play' })).toContainText('6 cards');
   await trilane.close();

@@ -36,6 +36,7 @@ test('a click or a key skips an animation and does nothing else', async ({ trila
   await page.keyboard.down('s');
   await page.keyboard.up('s');
   expect(await stepOf(page)).toBe(step + 2);
+  await page.clock.resume();
   await expect(spoken(page)).toHaveText(await logged(page).allTextContents());
 });
 
