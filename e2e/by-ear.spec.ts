@@ -24,7 +24,9 @@ test('a battle says what can be done and why a key did nothing, and keeps the fo
 
   await page.keyboard.press('k');
   await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
-  await expect(page.locator('[role=toolbar] [role=dialog]')).toHaveCount(0);
+  // A toolbar that was hidden behind the dialog would not be found by its role.
+  await expect(page.getByRole('toolbar')).toHaveAttribute('aria-live', 'off');
+  await expect(focusForKeys(page)).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(focusForKeys(page)).toHaveCount(1);
 

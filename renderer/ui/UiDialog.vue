@@ -2,6 +2,7 @@
 import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
 import IconClose from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
+import { focusLater } from './focus-later';
 import { useHotkeyLayer } from './hotkeys';
 import UiButton from './UiButton.vue';
 
@@ -14,7 +15,15 @@ const open = defineModel<boolean>('open', { required: true });
 
 useHotkeyLayer(open);
 
+let opener: Element | null = null;
+
+function returnFocus(event: Event): void {
+  event.preventDefault();
+  focusLater(() => (opener instanceof HTMLElement ? opener : null));
+}
+
 function focusMarkedControl(event: Event): void {
+  opener = document.activeElement;
   const marked = event.target instanceof Element && event.target.querySelector<HTMLElement>('[data-autofocus]');
   if (!marked) return;
   event.preventDefault();
@@ -40,8 +49,10 @@ function closeByBackdrop(event: MouseEvent): void {
         <DialogContent
           class="ui-panel ui-dialog"
           :class="`is-${size}`"
+          aria-modal="true"
           v-bind="description ? {} : { 'aria-describedby': undefined }"
           @open-auto-focus="focusMarkedControl"
+          @close-auto-focus="returnFocus"
           @escape-key-down="closeByKey"
           @pointer-down-outside.prevent
         >
