@@ -20,5 +20,6 @@ watch(
 </script>
 
 <template>
-  <p ref="rest" class="sr-only" tabindex="-1">{{ t('play.guide.skip') }}</p>
+  <!-- Orca would read a focused paragraph twice. -->
+  <h2 ref="rest" class="sr-only" tabindex="-1">{{ t('play.guide.skip') }}</h2>
 </template>
