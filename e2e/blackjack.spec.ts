@@ -40,19 +40,19 @@ async function makeMove(page: Page, act: () => Promise<void>) {
 
 test('the deck is dealt to its last card, and reshuffled in the middle of a hand', async ({ trilane }) => {
   const page = await practise(trilane, RUNS_OUT);
-  await expect(page.getByText('48 cards left')).toBeVisible();
+  await expect(page.getByTestId('play').getByText('48 cards left')).toBeVisible();
   while (!(await page.getByRole('heading', { name: 'Hand 11' }).isVisible())) {
     const key = (await button(page, 'Stay').isVisible()) ? 's' : 'd';
     await makeMove(page, () => page.keyboard.press(key));
   }
-  await expect(page.getByText('1 card left')).toBeVisible();
+  await expect(page.getByTestId('play').getByText('1 card left')).toBeVisible();
   await expect(board(page)).not.toContainText('Reshuffled');
 
   await button(page, 'Stay').click();
   await expect(banner(page)).toContainText('The dealer busts with 26');
   await expect(board(page)).toContainText('Reshuffled');
   await expect(page.getByText('The dealer reshuffles 47 cards.').first()).toBeAttached();
-  await expect(page.getByText('46 cards left')).toBeVisible();
+  await expect(page.getByTestId('play').getByText('46 cards left')).toBeVisible();
 
   await button(page, 'Leave Table').click();
   await expect(banner(page)).toContainText('You finish behind');

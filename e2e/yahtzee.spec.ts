@@ -111,7 +111,7 @@ test('a practice game from a typed seed: a double click rolls once, and a hint v
   await expect(page.getByText('Plans all five turns')).toBeVisible();
   await button(page, 'Roll the dice').dblclick();
   await expectDice(page, '24444');
-  await expect(page.getByText('2 rolls left')).toBeVisible();
+  await expect(page.getByTestId('play').getByText('2 rolls left')).toBeVisible();
 
   await button(page, 'Hint').click();
   await expect(page.getByTestId('hint')).toContainText(/Keep 4, 4, 4, 4: .* Four of a Kind 69%.*Exact/, {
