@@ -21,6 +21,6 @@ export default defineConfig<object, { host: Host }>({
   reporter: 'list',
   // Guards against hangs only: speed is the benchmarks' business.
   timeout: 180_000,
-  expect: { timeout: 20_000 },
-  use: { actionTimeout: 30_000 },
+  expect: { timeout: 60_000 },
+  use: { actionTimeout: 60_000 },
 });

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { activeTitle, catchQuestions, NEEDS_DISPLAY } from './support/desktop';
-import { hasPrivateDisplay, xdotool } from './support/display';
+import { catchQuestions, NEEDS_DISPLAY } from './support/desktop';
+import { activeTitle, closeDialogWith, hasPrivateDisplay } from './support/display';
 import { expect, test } from './support/fixture';
 import { playGame, prepare } from './support/prepare';
 import { profileCard } from './support/profile-steps';
@@ -24,7 +24,7 @@ test('the real save dialog speaks the app’s language, and cancelled, saved and
     await page.getByRole('button', { name: 'Exportar a CSV' }).click();
     await expect.poll(activeTitle).toBe('Exportar historial');
     meanwhile();
-    await xdotool('key', key);
+    await closeDialogWith('Exportar historial', key);
     await expect.poll(activeTitle).toMatch(/Trilane$/);
   }
   await trilane.goto('/history');

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { BACKGROUNDS } from '../electron/shell/identity';
-import { activeTitle, appWindow, catchOpenings, chooseFromMenu, menuBar, NEEDS_DISPLAY } from './support/desktop';
-import { hasPrivateDisplay, xdotool } from './support/display';
+import { appWindow, catchOpenings, chooseFromMenu, menuBar, NEEDS_DISPLAY } from './support/desktop';
+import { activeTitle, hasPrivateDisplay, xdotool } from './support/display';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 

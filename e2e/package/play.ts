@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { ask, gameIn, playMove, sitDown } from '../support/autoplay';
-import { enterPrivateDisplay, hasPrivateDisplay, xdotool } from '../support/display';
+import { closeDialogWith, enterPrivateDisplay, hasPrivateDisplay } from '../support/display';
 
 const GAMES = [
   { kind: 'battle', mode: 'practice', seed: 'package', rivalId: 'pip', level: 'normal' },
@@ -29,12 +29,17 @@ async function debuggerAddress(stderr: Readable): Promise<string> {
 const goTo = (page: Page, route: string): Promise<void> => page.evaluate((to) => void (location.hash = to), route);
 
 /** Starts the program, hands its page to `play`, and leaves by the menu's Quit. */
-async function visit<Value>(program: string, args: string[], play: (page: Page) => Promise<Value>): Promise<Value> {
+async function visit<Value>(
+  program: string,
+  args: string[],
+  config: string,
+  play: (page: Page) => Promise<Value>,
+): Promise<Value> {
   // A fuse shuts the inspector that Playwright's Electron support needs, so the page is reached through Chromium's port.
   const app = spawn(program, [...args, '--remote-debugging-port=0', '--lang=en-US'], {
     stdio: ['ignore', 'ignore', 'pipe'],
     // The save dialog's keys are those of its language.
-    env: { ...process.env, LANGUAGE: 'en' },
+    env: { ...process.env, LANGUAGE: 'en', XDG_CONFIG_HOME: config },
     timeout: 240_000,
     killSignal: 'SIGKILL',
   });
@@ -79,13 +84,12 @@ async function playAndBackUp(page: Page): Promise<unknown> {
   return gamesInProgress(page);
 }
 
-async function exportThroughDialog(page: Page, path: string): Promise<void> {
+async function exportThroughDialog(page: Page, documents: string): Promise<void> {
   await page.getByRole('button', { name: 'Export' }).click();
-  await xdotool('search', '--sync', '--onlyvisible', '--name', '^Export profile$', 'windowactivate', '--sync');
-  await xdotool('key', 'ctrl+a', 'type', path);
-  await xdotool('key', 'alt+s');
-  await page.getByTestId('toast').filter({ hasText: path }).waitFor();
-  assert.equal(JSON.parse(readFileSync(path, 'utf8')).games.length, GAMES.length);
+  await closeDialogWith('Export profile', 'alt+s');
+  await page.getByTestId('toast').filter({ hasText: documents }).waitFor();
+  const [name] = readdirSync(documents);
+  assert.equal(JSON.parse(readFileSync(join(documents, name), 'utf8')).games.length, GAMES.length);
 }
 
 /** Plays in a packaged or installed app, on a data folder of its own. Gives what was done. */
@@ -93,13 +97,17 @@ export async function playPackagedApp(program: string, switches: string[]): Prom
   await enterPrivateDisplay();
   const folder = mkdtempSync(join(tmpdir(), 'trilane-packaged-'));
   const args = [`--data-dir=${join(folder, 'data')}`, ...switches];
+  // On Linux the save dialog opens in the folder that this file names.
+  const documents = join(folder, 'my documents');
+  mkdirSync(documents);
+  writeFileSync(join(folder, 'user-dirs.dirs'), `XDG_DOCUMENTS_DIR="${documents}"\n`);
   try {
-    const games = await visit(program, args, playAndBackUp);
-    await visit(program, args, async (page) => {
+    const games = await visit(program, args, folder, playAndBackUp);
+    await visit(program, args, folder, async (page) => {
       assert.deepEqual(await gamesInProgress(page), games);
       await goTo(page, '/data');
       await manualBackup(page).waitFor();
-      if (hasPrivateDisplay()) await exportThroughDialog(page, join(folder, 'my profile.json'));
+      if (hasPrivateDisplay()) await exportThroughDialog(page, documents);
     });
     const done = ['a move in each game', 'a hint', 'a backup', 'a restart'];
     return hasPrivateDisplay() ? [...done, 'an export through the save dialog'] : done;

@@ -1,6 +1,5 @@
 import type { JSHandle } from '@playwright/test';
 import type { BrowserWindow, MessageBoxOptions } from 'electron';
-import { xdotool } from './display';
 import type { Trilane } from './fixture';
 
 export const NEEDS_DISPLAY = 'It needs a window manager and real keys, which only the private display has.';
@@ -18,11 +17,6 @@ export function chooseFromMenu({ electron }: Trilane, label: string): Promise<vo
     const items = Menu.getApplicationMenu()!.items.flatMap(({ submenu }) => submenu!.items);
     items.find((item) => item.label === wanted)!.click();
   }, label);
-}
-
-/** The title of the window that has the keyboard, which may be a native dialog. */
-export function activeTitle(): Promise<string> {
-  return xdotool('getactivewindow', 'getwindowname').catch(() => '');
 }
 
 /** Playwright never looks at a page again once it has crashed, so the shell is asked. Null while there is no page. */

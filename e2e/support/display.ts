@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
+import { expect } from '@playwright/test';
 import { canMakeDisplay } from '../../scripts/launcher/check-host.js';
 
 /**
@@ -12,6 +13,8 @@ const SCRIPT = `
   exec 3<&0
   { Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset & read -r _ <&3; kill $!; } |
   { read -r number && DISPLAY=:$number exec openbox --sm-disable --startup "echo :$number"; }`;
+
+const DIALOG_HANGS_AFTER_MS = 60_000;
 
 async function startDisplay(): Promise<void> {
   const shell = spawn('sh', ['-c', SCRIPT], { stdio: ['pipe', 'pipe', 'ignore'], detached: true });
@@ -46,4 +49,21 @@ export async function xdotool(...args: string[]): Promise<string> {
   if (!hasPrivateDisplay()) throw new Error('Real keys are sent to a private display only.');
   await enterPrivateDisplay();
   return (await promisify(execFile)('xdotool', args, { timeout: 30_000 })).stdout.trim();
+}
+
+/** The title of the window that has the keyboard, which may be a native dialog. */
+export function activeTitle(): Promise<string> {
+  return xdotool('getactivewindow', 'getwindowname').catch(() => '');
+}
+
+/** Presses a key until the dialog has gone: GTK drops keys while it is still reading its folder. */
+export async function closeDialogWith(title: string, key: string): Promise<void> {
+  const isOpen = async (): Promise<boolean> => (await activeTitle()) === title;
+  await expect.poll(isOpen, { timeout: DIALOG_HANGS_AFTER_MS }).toBe(true);
+  const pressed = async (): Promise<boolean> => {
+    if (!(await isOpen())) return true;
+    await xdotool('key', key);
+    return false;
+  };
+  await expect.poll(pressed, { timeout: DIALOG_HANGS_AFTER_MS, intervals: [1000] }).toBe(true);
 }

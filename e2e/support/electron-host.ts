@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { basename } from 'node:path';
+import { rename } from 'node:fs/promises';
+import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type Page } from '@playwright/test';
 import { checkRuntime } from '../../scripts/launcher/check-host.js';
@@ -69,19 +70,22 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
     ended,
     async download(trigger, path) {
       // Playwright cannot answer the native save dialog, so a double of it answers once.
-      const asked = await app.evaluateHandle(({ dialog }, filePath) => {
+      const asked = await app.evaluateHandle(({ dialog }, typed) => {
         const real = dialog.showSaveDialog;
         const question = { defaultPath: '' };
         dialog.showSaveDialog = async (...args: unknown[]) => {
           Object.assign(question, args.at(-1));
           dialog.showSaveDialog = real;
-          return { canceled: false, filePath };
+          return { canceled: false, filePath: typed };
         };
         return question;
       }, path);
       await trigger();
       await page.getByTestId('toast').filter({ hasText: path }).waitFor();
-      return basename(await asked.evaluate(({ defaultPath }) => defaultPath));
+      const offered = basename(await asked.evaluate(({ defaultPath }) => defaultPath));
+      // The app has given the typed name its extension.
+      await rename(path + extname(offered), path);
+      return offered;
     },
     async close() {
       if (child.exitCode === null && child.signalCode === null) await app.close();
