@@ -1,4 +1,5 @@
 import { computed } from 'vue';
+import { falseCertainty } from '@shared/core/chance';
 import { language } from '.';
 import { chooseLocale } from './language';
 
@@ -16,8 +17,14 @@ export function formatSigned(value: number, digits = 0): string {
   return value.toLocaleString(locale.value, { ...withDigits(digits), signDisplay: 'exceptZero' });
 }
 
+/** Only what is impossible reads as 0%, and only what is certain as 100%. */
 export function formatPercent(fraction: number, digits = 0): string {
-  return fraction.toLocaleString(locale.value, { ...withDigits(digits), style: 'percent' });
+  const step = 0.01 / 10 ** digits;
+  const end = falseCertainty(fraction, step);
+  const percent = (value: number): string =>
+    value.toLocaleString(locale.value, { ...withDigits(digits), style: 'percent' });
+  if (end === null) return percent(fraction);
+  return end === 0 ? `<${percent(step)}` : `>${percent(1 - step)}`;
 }
 
 export function formatBytes(bytes: number): string {

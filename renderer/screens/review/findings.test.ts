@@ -34,6 +34,11 @@ test('the printed parts of the split add up to the result', () => {
   });
 });
 
+test('a start that was nearly sure is not printed as sure', () => {
+  expect(splitOf([{ ...round(), start: 0.998 }])).toEqual({ start: 99, skill: 0, luck: 1, result: 100 });
+  expect(splitOf([{ ...round(), start: 0.002 }]).start).toBe(1);
+});
+
 test('a review opens at its worst error, unless a move is asked for', () => {
   const { move: chosen, index, nearby } = useReviewCursor(() => review, undefined);
   expect([chosen.value?.step, index.value, nearby.value]).toEqual([5, 52, { previous: 2, next: 6, error: 2 }]);

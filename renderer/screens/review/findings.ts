@@ -1,4 +1,5 @@
 import type { Grade, ReviewedMove, ReviewedRound } from '@shared/contract/play';
+import { wholePercent } from '@shared/core/chance';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 
@@ -16,10 +17,10 @@ export type Split = Readonly<Record<'start' | 'skill' | 'luck' | 'result', numbe
 
 /** The average round, in whole per cent. Luck takes up the rounding, so that the printed parts add up. */
 export function splitOf(rounds: readonly ReviewedRound[]): Split {
-  const percent = (part: (round: ReviewedRound) => number): number =>
-    Math.round((100 * rounds.reduce((sum, round) => sum + part(round), 0)) / rounds.length);
-  const start = percent((round) => round.start);
-  const skill = percent((round) => round.skill);
-  const result = percent((round) => round.worth);
+  const mean = (part: 'start' | 'skill' | 'worth'): number =>
+    rounds.reduce((sum, round) => sum + round[part], 0) / rounds.length;
+  const start = wholePercent(mean('start'));
+  const skill = Math.round(100 * mean('skill'));
+  const result = wholePercent(mean('worth'));
   return { start, skill, luck: result - start - skill, result };
 }

@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import IconCount from '~icons/game-icons/abacus';
 import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
 import { DEALER_ENDS, type BlackjackInsight, type DealerEnd } from '@shared/blackjack/model';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
-import { formatChance } from './words';
 
 const { insight, total } = defineProps<{ insight: BlackjackInsight; total: number }>();
 
@@ -24,7 +24,7 @@ function outcomeAt(end: DealerEnd): Outcome {
         <dd class="bar" aria-hidden="true">
           <i :style="{ transform: `scaleX(${insight.dealer[end] / likeliest})` }" />
         </dd>
-        <dd>{{ formatChance(insight.dealer[end]) }}</dd>
+        <dd>{{ formatPercent(insight.dealer[end]) }}</dd>
         <dd class="result">{{ t(`blackjack.odds.${outcomeAt(end)}`) }}</dd>
       </div>
     </dl>

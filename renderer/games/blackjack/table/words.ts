@@ -23,13 +23,6 @@ export interface Verdict {
   readonly reason: string;
 }
 
-/** Only what is impossible reads as 0%, and only what is certain as 100%. */
-export function formatChance(chance: number): string {
-  if (chance > ROUNDING && chance < 0.005) return `<${formatPercent(0.01)}`;
-  if (chance < 1 - ROUNDING && chance >= 0.995) return `>${formatPercent(0.99)}`;
-  return formatPercent(chance);
-}
-
 function totalInWords({ total, soft }: HandTotal): string {
   return soft ? t('blackjack.softTotal', { total }) : String(total);
 }
@@ -132,7 +125,7 @@ export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { t
   const reason = t(`blackjack.advice.${reasonFor(advice, total)}`, {
     total,
     bust: formatPercent(insight.bust),
-    wins: formatChance(chanceThatStayWins(insight, total)),
+    wins: formatPercent(chanceThatStayWins(insight, total)),
   });
   return insight.overturned ? `${reason} ${t(`blackjack.advice.overturned.${insight.freshPlay}`)}` : reason;
 }
