@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, crashReporter, dialog, nativeTheme } from 'electron';
 import type { HostEvent } from '@shared/contract';
-import type { AppStatus } from '@shared/contract/player';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
+import { settingsOf, type AppStatus } from '@shared/contract/player';
+import type { Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
 import { cacheFolder } from './hosting/folders';
 import { openBackend } from './services/backend';
@@ -12,7 +12,7 @@ import { EVENT_CHANNEL } from './shell/channels';
 import { desktop } from './shell/desktop';
 import { chooseDataDir } from './shell/folders';
 import { APP_USER_MODEL_ID } from './shell/identity';
-import { answerCalls, settingsOf } from './shell/ipc';
+import { answerCalls } from './shell/ipc';
 import { keepPageRunning } from './shell/recovery';
 import { lockDown } from './shell/security';
 import { bringForward, openWindow } from './shell/window';
@@ -45,7 +45,7 @@ async function run(dataDir: string): Promise<void> {
   const [status] = await Promise.all([backend.call('app.status', {}), app.whenReady()]);
   const follow = (settings: Settings): void =>
     followSettings(settings, (command) => send({ type: 'command', command }));
-  follow(status.ok ? settingsOf(status.value as AppStatus) : DEFAULT_SETTINGS);
+  follow(settingsOf(status.ok ? (status.value as AppStatus) : null));
   nativeTheme.on('updated', paintWindows);
 
   lockDown();

@@ -32,9 +32,10 @@ export function appHandlers(context: Context): Handlers<'app.status'> {
   const { version, host, dataDir } = context.options;
   return {
     'app.status'() {
-      const { problem } = context.folder;
-      const app = { version, host, dataDir };
-      return problem ? { ...app, problem, player: null } : { ...app, problem, player: playerStatus(context) };
+      const { problem, notes } = context.folder;
+      const app = { version, host, dataDir, recovery: notes.recovery };
+      if (problem) return { ...app, problem, player: null, settings: notes.settings };
+      return { ...app, problem, player: playerStatus(context) };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { RefusalError } from '@shared/core/result';
+import { updateNotes } from '../storage/notes';
 import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
 /** It overtakes no job, so that none is left to hold the database open when it is swapped. */
@@ -37,6 +38,18 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
         await folder.reopen();
         return announceReopened();
       }),
+
+    async 'backup.delete'({ name }) {
+      folder.requireOpen();
+      await threads.upkeep.run('deleteBackup', { ...chore(context), name });
+      return null;
+    },
+
+    'storage.dismissRecovery'() {
+      folder.requireOpen();
+      updateNotes(folder.paths, { recovery: null, keptAs: null });
+      return null;
+    },
 
     'storage.retry': () =>
       exclusively(context, async () => {

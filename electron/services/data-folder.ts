@@ -1,10 +1,14 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AppStatus } from '@shared/contract/player';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { RefusalError, type Refusal } from '@shared/core/result';
 import type { Connection } from '../storage/connection';
 import { refusalFor } from '../storage/faults';
 import { clearScratch } from '../storage/files';
 import { whenReleased } from '../storage/held-files';
 import { lockFolder, type FolderLock } from '../storage/lock';
+import { readNotes } from '../storage/notes';
 import { openDatabase } from '../storage/open';
 import type { DataPaths } from '../storage/paths';
 import { installStaged, setAside } from '../storage/replace';
@@ -32,6 +36,12 @@ export class DataFolder {
 
   get db(): Connection {
     return this.requireOpen();
+  }
+
+  get notes(): { settings: Settings; recovery: AppStatus['recovery'] } {
+    const { settings, recovery, keptAs } = readNotes(this.paths);
+    const keptIn = keptAs && join(this.paths.setAside, keptAs);
+    return { settings: settings ?? DEFAULT_SETTINGS, recovery: recovery && { ...recovery, keptIn } };
   }
 
   /** Throws the problem if there is one. */

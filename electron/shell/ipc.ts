@@ -1,13 +1,10 @@
 import { ipcMain } from 'electron';
-import type { AppStatus } from '@shared/contract/player';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
+import { settingsOf, type AppStatus } from '@shared/contract/player';
+import type { Settings } from '@shared/contract/settings';
 import { refuse } from '@shared/core/result';
 import type { Backend } from '../services/backend-types';
 import { isAppPage } from './app-protocol';
 import { CALL_CHANNEL } from './channels';
-
-/** With no database open the page has the defaults, and so must the menu. */
-export const settingsOf = ({ player }: AppStatus): Settings => player?.settings ?? DEFAULT_SETTINGS;
 
 function settingsIn(name: unknown, reply: unknown): Settings | undefined {
   if (name === 'settings.update') return reply as Settings;

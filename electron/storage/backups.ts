@@ -58,6 +58,12 @@ export function listBackups(paths: DataPaths, thorough: boolean): Backup[] {
   });
 }
 
+/** Matching a listed name keeps a path out of it. */
+export function backupPath(paths: DataPaths, name: string): string {
+  if (!backupFiles(paths).some((file) => file.name === name)) throw new RefusalError('not-found');
+  return join(paths.backups, name);
+}
+
 function rotate(paths: DataPaths, made: BackupFile): void {
   // The new one goes first whatever its time, so that a clock set back cannot make it delete itself.
   const older = backupFiles(paths).filter(({ name, reason }) => reason === made.reason && name !== made.name);

@@ -6,6 +6,7 @@ export interface DataPaths {
   readonly root: string;
   readonly lock: string;
   readonly log: string;
+  readonly notes: string;
   /** The database has a folder to itself, so that one rename moves it together with its -wal and -shm. */
   readonly live: string;
   readonly database: string;
@@ -22,6 +23,7 @@ export function dataPaths(root: string): DataPaths {
     root,
     lock: join(root, 'lock.sqlite'),
     log: join(root, 'logs', 'trilane.log'),
+    notes: join(root, 'trilane-notes.json'),
     live: join(root, 'database'),
     database: join(root, 'database', DATABASE_FILE),
     next: join(root, 'database.next'),

@@ -7,8 +7,9 @@ import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import type { AnyGame, GameKind } from '@shared/games';
-import { listBackups, makeBackup } from '../storage/backups';
+import { backupPath, listBackups, makeBackup } from '../storage/backups';
 import { withConnection } from '../storage/connection';
+import { remove } from '../storage/files';
 import { checkThoroughly } from '../storage/health';
 import { appendToLog } from '../storage/log';
 import type { DataPaths } from '../storage/paths';
@@ -43,6 +44,8 @@ export const JOBS = {
   backUp: ({ paths, now, reason }: Chore & { reason: BackupReason }) => makeBackup(paths, reason, now),
 
   listBackups: ({ paths, thorough }: Chore & { thorough: boolean }) => listBackups(paths, thorough),
+
+  deleteBackup: ({ paths, name }: Chore & { name: string }) => remove(backupPath(paths, name)),
 
   stageBackup: ({ paths, now, name, backUpAs }: Chore & { name: string; backUpAs: BackupReason | null }) =>
     stageBackup(paths, name, backUpAs, now),

@@ -34,7 +34,7 @@ useHostEvents();
 
 <template>
   <ClosedScreen v-if="app.hasQuit || !app.status" />
-  <ProblemScreen v-else-if="app.status.problem" />
+  <ProblemScreen v-else-if="app.status.problem || app.status.recovery" />
   <RouterView v-else v-slot="{ Component: screen, route }">
     <component :is="screen" :key="route.path" />
   </RouterView>

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '@renderer/api/client';
-import type { AppStatus } from '@shared/contract/player';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
+import { settingsOf, type AppStatus } from '@shared/contract/player';
+import type { Settings } from '@shared/contract/settings';
 import type { Refusal } from '@shared/core/result';
 import { attempt } from './attempt';
 
@@ -20,7 +20,7 @@ export const useAppStore = defineStore('app', () => {
   const profile = computed(() => player.value?.profile ?? null);
   const inProgress = computed(() => player.value?.inProgress ?? []);
   const settings = computed(() =>
-    unsaved.value.reduce<Settings>((all, patch) => ({ ...all, ...patch }), player.value?.settings ?? DEFAULT_SETTINGS),
+    unsaved.value.reduce<Settings>((all, patch) => ({ ...all, ...patch }), settingsOf(status.value)),
   );
 
   async function refresh(): Promise<void> {

@@ -15,3 +15,21 @@ export interface Download {
   readonly token: string;
   readonly fileName: string;
 }
+
+export const RECOVERY_STEPS = ['repaired', 'salvaged', 'rewritten'] as const;
+export const REBUILT_PARTS = ['profiles', 'holdings', 'totals', 'puzzles'] as const;
+
+/** What came back, and what did not, after damage or after the data folder vanished. */
+export interface Recovery {
+  /** `repaired` lost nothing. `rewritten` wrote the open database to its folder again. */
+  readonly step: (typeof RECOVERY_STEPS)[number];
+  /** Whole, in every profile, those in progress included. */
+  readonly games: number;
+  /** Listed in History, but their moves are gone. */
+  readonly gamesWithoutMoves: number;
+  readonly gamesLost: number;
+  /** Could not be read whole, and so were worked out again from the backup and the games. */
+  readonly rebuilt: readonly (typeof REBUILT_PARTS)[number][];
+  /** When the backup that filled the gaps was made. */
+  readonly backupMadeAt: number | null;
+}

@@ -10,6 +10,7 @@ export type HostEvent =
   | { readonly type: 'progress'; readonly task: 'export' | 'check' | 'import'; readonly fraction: number }
   /** The database closed or was replaced: the status must be read again. */
   | { readonly type: 'status-changed' }
+  | { readonly type: 'backups-changed' }
   /** The page was started again after it crashed or hung, or the whole app crashed the last time that it ran. */
   | { readonly type: 'recovered'; readonly from: Mishap };
 

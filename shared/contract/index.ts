@@ -46,6 +46,9 @@ interface Replies extends HostReplies, GameReplies {
   'backup.list': readonly Backup[];
   'backup.create': Backup;
   'backup.restore': null;
+  'backup.delete': null;
+  /** The player has read the status's `recovery`. */
+  'storage.dismissRecovery': null;
   'storage.retry': null;
   'storage.startAfresh': null;
   /** Games that cannot be read are left out of the file, and counted here. */

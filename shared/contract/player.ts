@@ -1,7 +1,8 @@
 import type { Refusal } from '../core/result';
 import type { Mode, Outcome } from '../core/terms';
 import type { GameKind } from '../games';
-import type { Settings } from './settings';
+import type { Recovery } from './data';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 export interface Profile {
   readonly profileId: number;
@@ -36,8 +37,15 @@ export type AppStatus = {
   readonly version: string;
   readonly host: 'electron' | 'browser';
   readonly dataDir: string;
+  /** Until it is dismissed. `keptIn` holds the damaged file. */
+  readonly recovery: (Recovery & { readonly keptIn: string | null }) | null;
 } & (
   | { readonly problem: null; readonly player: PlayerStatus }
-  /** The database is not open. Only the `app`, `backup` and `storage` calls are served. */
-  | { readonly problem: Refusal; readonly player: null }
+  /** The database is not open. Only the `app`, `backup` and `storage` calls are served. The settings are the last seen. */
+  | { readonly problem: Refusal; readonly player: null; readonly settings: Settings }
 );
+
+export function settingsOf(status: AppStatus | null): Settings {
+  if (!status) return DEFAULT_SETTINGS;
+  return status.player ? status.player.settings : status.settings;
+}

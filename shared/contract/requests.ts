@@ -63,6 +63,8 @@ export const REQUESTS = {
   'backup.list': nothing,
   'backup.create': nothing,
   'backup.restore': z.strictObject({ name: word }),
+  'backup.delete': z.strictObject({ name: word }),
+  'storage.dismissRecovery': nothing,
   'storage.retry': nothing,
   'storage.startAfresh': nothing,
   'export.profile': z.strictObject({ profileId: id }),

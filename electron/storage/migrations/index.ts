@@ -16,8 +16,8 @@ interface Database {
   exec(script: string): void;
 }
 
-export function migrate(db: Database): void {
-  for (let version = db.pragma<number>('user_version'); version < SCHEMA_VERSION; version++) {
+export function migrate(db: Database, upTo = SCHEMA_VERSION): void {
+  for (let version = db.pragma<number>('user_version'); version < upTo; version++) {
     db.transaction(() => {
       db.exec(MIGRATIONS[version]);
       db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${version + 1}`);

@@ -1,0 +1,68 @@
+import type { ResultTotals } from '@shared/contract/records';
+import type { Summary } from '@shared/core/rules';
+import { brainsAt } from '@shared/core/seats';
+import { GAMES } from '@shared/games';
+import { achievementsEarnedBy } from '@shared/progress/earn';
+import { totalsAfter } from '@shared/progress/streaks';
+import type { Connection } from './connection';
+import type { GameResult, GameRow } from './games';
+import { readHoldings, writeHoldings } from './holdings';
+import type { SavedGame } from './saved-game';
+import { addAchievement, addTallies, readAchievements, readResults, writeResults } from './totals';
+
+const NO_RESULTS = { wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 };
+
+interface Game {
+  readonly row: GameRow;
+  readonly saved: SavedGame;
+}
+
+/** What a game's log, from this step on, does to the holdings. */
+export function settleStakes(
+  db: Connection,
+  { row, saved: { setup, log } }: Game,
+  fromStep: number,
+  now: number,
+): void {
+  const { profileId, kind, mode } = row;
+  if (mode !== 'regular') return;
+  const events = log.slice(fromStep).flatMap((entry) => entry.events);
+  const before = readHoldings(db, profileId, kind);
+  const after = GAMES[kind].keeping?.afterMove(before, setup, events, now) ?? before;
+  if (after !== before) writeHoldings(db, profileId, kind, after, now);
+}
+
+/** Returns the streak in this variant, against all opponents. */
+function addToTotals(db: Connection, { row }: Game, result: GameResult & Summary): number {
+  const { profileId, kind, variant } = row;
+  const before = readResults(db, profileId, variant).filter((totals) => totals.kind === kind);
+  const after = [null, result.opponent].map((opponent) => {
+    const totals: ResultTotals = before.find((each) => each.opponent === opponent) ?? { kind, opponent, ...NO_RESULTS };
+    return totalsAfter(totals, result.outcome, row.assisted);
+  });
+  for (const totals of after) writeResults(db, profileId, variant, totals);
+  addTallies(db, profileId, kind, variant, result.tallies);
+  return after[0].streak;
+}
+
+function award(
+  db: Connection,
+  { row, saved }: Game,
+  result: GameResult & Summary & { streak: number },
+  now: number,
+): string[] {
+  const { profileId, kind, mode } = row;
+  const level = brainsAt(saved.rules, saved.setup).at(0)?.level ?? null;
+  const feat = { ...result, mode, level, holdings: readHoldings(db, profileId, kind) };
+  const held = readAchievements(db, profileId);
+  const earned = achievementsEarnedBy(kind, feat, readResults(db, profileId, null)).filter((id) => !(id in held));
+  for (const id of earned) addAchievement(db, profileId, id, now);
+  return earned;
+}
+
+/** Adds a finished game to the totals. Returns the achievements that are new. */
+export function countResult(db: Connection, game: Game, result: GameResult & Summary, now: number): string[] {
+  if (game.row.mode === 'practice') return [];
+  const streak = addToTotals(db, game, result);
+  return game.row.assisted ? [] : award(db, game, { ...result, streak }, now);
+}
