@@ -7,8 +7,6 @@ import { isDark, theme } from '@renderer/ui/theme';
 import { zoomOf } from '@renderer/ui/zoom';
 import type { Settings } from '@shared/contract/settings';
 
-const TEXT_SCALES: Record<Settings['textSize'], number> = { normal: 1, large: 1.12, larger: 1.25 };
-
 /** Keeps the theme, motion, sound, text size and language in step with the settings. */
 export function followSettings(settings: () => Settings): void {
   const root = document.documentElement;
@@ -18,8 +16,8 @@ export function followSettings(settings: () => Settings): void {
     speed.value = settings().speed;
     loudness.value = settings().muted ? 0 : settings().volume;
     root.dataset.theme = isDark.value ? 'dark' : 'light';
+    root.dataset.textSize = settings().textSize;
     root.style.setProperty('--motion', String(motionScale.value));
-    root.style.setProperty('--text-scale', String(TEXT_SCALES[settings().textSize]));
   });
   watch(() => settings().language, setLanguage);
 
