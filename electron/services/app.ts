@@ -1,10 +1,12 @@
 import type { PlayerStatus } from '@shared/contract/player';
-import { localDate } from '@shared/core/dates';
 import { latestRules } from '@shared/core/definition';
 import { GAME_KINDS, GAMES } from '@shared/games';
+import { unseenEndings } from '../storage/endings';
 import { dailyAttempt, gamesInProgress } from '../storage/games';
 import { readProfile, readSettings } from '../storage/profiles';
 import { currentProfileId, type Context, type Handlers } from './context';
+import { today } from './today';
+import { viewpointOf } from './windows';
 
 function dailyOpponent(date: string): string {
   const [opponent] = GAME_KINDS.flatMap((kind) => {
@@ -18,12 +20,13 @@ function dailyOpponent(date: string): string {
 function playerStatus(context: Context): PlayerStatus {
   const { db } = context.folder;
   const profileId = currentProfileId(context);
-  const date = localDate(context.now());
+  const date = today(context);
   const attempt = dailyAttempt(db, profileId, date);
   return {
     profile: readProfile(db, profileId),
     settings: readSettings(db, profileId),
     inProgress: gamesInProgress(db, profileId),
+    unseenEndings: unseenEndings(db, profileId),
     daily: { date, rivalId: dailyOpponent(date), attempted: attempt !== null, outcome: attempt?.outcome ?? null },
   };
 }
@@ -33,7 +36,7 @@ export function appHandlers(context: Context): Handlers<'app.status'> {
   return {
     'app.status'() {
       const { problem, notes } = context.folder;
-      const app = { version, host, dataDir, recovery: notes.recovery };
+      const app = { version, host, dataDir, viewpoint: viewpointOf(context), recovery: notes.recovery };
       if (problem) return { ...app, problem, player: null, settings: notes.settings };
       return { ...app, problem, player: playerStatus(context) };
     },

@@ -10,6 +10,7 @@ import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
 import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
+import { watchDate } from './today';
 import { scheduleUpkeep } from './upkeep';
 
 /** Many times the longest thinking, so that only a hang reaches it. */
@@ -66,6 +67,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
   folder.open();
   const dispatch = createDispatcher(context);
   const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (error) => handleFault('upkeep', error)) : null;
+  const stopWatchingDate = world.worksInBackground ? watchDate(context) : null;
 
   return {
     async call(name, request) {
@@ -88,6 +90,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     logError,
     async close() {
       stopUpkeep?.();
+      stopWatchingDate?.();
       await folder.moving;
       await Promise.all(Object.values(threads).map((thread) => thread.close()));
       folder.close();

@@ -4,7 +4,7 @@ import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import { RefusalError } from '@shared/core/result';
 import type { Connection } from '../storage/connection';
 import { markAssisted, markReviewed, type GameRow } from '../storage/games';
-import { addPuzzle } from '../storage/puzzles';
+import { addPuzzle, triesOfGame } from '../storage/puzzles';
 import { readSavedGame } from '../storage/saved-game';
 import { type CallsOf, type Context, type Handlers } from './context';
 import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
@@ -19,10 +19,12 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
       // Its profile may have been deleted meanwhile.
       if (!db.get('SELECT 1 FROM games WHERE id = ?', row.gameId)) return;
       markReviewed(db, row.gameId, row.assisted || row.mode === 'practice' ? null : accuracy);
+      const solved = new Set(triesOfGame(db, row.gameId).flatMap((tried) => (tried.solved ? tried.step : [])));
       for (const { step, grade } of rounds.flatMap(({ moves }) => moves)) {
-        if (!isSound(grade)) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: false });
+        if (!isSound(grade)) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
       }
     });
+    context.emit({ type: 'changed' });
   } catch (error) {
     // The review itself is still worth showing, and the game is gone through again later.
     context.logError('keeping a review', error);

@@ -1,4 +1,5 @@
-import { REQUESTS, type CallName } from '@shared/contract/requests';
+import type { ZodType } from 'zod';
+import { REQUESTS, windowField, type CallName } from '@shared/contract/requests';
 import { RefusalError } from '@shared/core/result';
 import { appHandlers } from './app';
 import { backupHandlers } from './backups';
@@ -12,13 +13,28 @@ import { profileHandlers } from './profiles';
 import { puzzleHandlers } from './puzzles';
 import { statisticsHandlers } from './statistics';
 import { transferHandlers } from './transfer';
+import { refuseIfStale, tellOfChange } from './windows';
 
 function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 }
 
+function checked<Value>(schema: ZodType<Value>, request: unknown): Value {
+  const parsed = schema.safeParse(request);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new RefusalError('malformed-request', { place: path.join('.'), cause: message.slice(0, 200) });
+}
+
+/** The field that any request may have, and the rest. */
+function split(request: unknown): [mark: object, own: unknown] {
+  if (typeof request !== 'object' || request === null || !('window' in request)) return [{}, request];
+  const { window, ...own } = request;
+  return [{ window }, own];
+}
+
 /** Validates a call and hands it to its service. Refusals are thrown. */
-export function createDispatcher(context: Context): (name: unknown, request: unknown) => unknown {
+export function createDispatcher(context: Context): (name: unknown, request: unknown) => Promise<unknown> {
   const handlers: Handlers = {
     ...hostHandlers(context),
     ...appHandlers(context),
@@ -32,11 +48,14 @@ export function createDispatcher(context: Context): (name: unknown, request: unk
     ...backupHandlers(context),
     ...transferHandlers(context),
   };
-  return (name, request) => {
+  return async (name, request) => {
     if (!isCallName(name)) throw new RefusalError('unknown-call');
-    const parsed = REQUESTS[name].safeParse(request);
-    if (parsed.success) return (handlers[name] as (request: unknown) => unknown)(parsed.data);
-    const [{ path, message }] = parsed.error.issues;
-    throw new RefusalError('malformed-request', { place: path.join('.'), cause: message.slice(0, 200) });
+    const [mark, own] = split(request);
+    const { window } = checked(windowField, mark);
+    const parsed = checked<object>(REQUESTS[name], own);
+    refuseIfStale(context, name, window);
+    const reply = await (handlers[name] as (request: unknown) => unknown)(parsed);
+    tellOfChange(context, name, parsed, window);
+    return reply;
   };
 }

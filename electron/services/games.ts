@@ -5,14 +5,19 @@ import { RefusalError, unwrap } from '@shared/core/result';
 import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
 import { GAMES, type AnyGame } from '@shared/games';
-import { dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
+import { markEndingSeen, markEndingUnseen, unseenEndings } from '../storage/endings';
+import { deleteGame, dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
 import { reconcileHoldings } from '../storage/holdings';
+import { dropPendingFrom, readPending, writePending } from '../storage/pending-moves';
+import { dropTriesFrom } from '../storage/puzzles';
 import { tryReadSavedGame } from '../storage/saved-game';
+import { readAchievements } from '../storage/totals';
 import { reviewInBackground } from './coach';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import {
   gameAtStep,
   loadGame,
+  ownGame,
   recentFrames,
   remember,
   stillCurrent,
@@ -28,12 +33,16 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   const { folder } = context;
 
   /** One move, one transaction. `gameBefore` runs inside it, so that a new game and its deal are saved together. */
-  function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame): GameUpdate {
+  function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame, untilSeen = false): GameUpdate {
     const { game, update } = folder.write((db) => {
       const { row, saved: before } = gameBefore();
       const saved = { ...before, log: [...before.log, entry], state };
       const achievements = recordMove(db, { row, saved }, context.now());
       const after = { row: readGame(db, row.profileId, row.gameId), saved };
+      if (after.row.status === 'finished') {
+        dropPendingFrom(db, row.gameId, 0);
+        if (untilSeen) markEndingUnseen(db, row);
+      }
       const frames = framesOf(saved.rules, before.state.table, entry.events, PROFILE_SEAT, false);
       return { game: after, update: { ...updateOf(after, frames), achievements } };
     });
@@ -43,6 +52,11 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
     return update;
   }
 
+  function resumed(game: LiveGame): GameUpdate {
+    const pending = readPending(folder.db, game.row.gameId, game.saved.state.step);
+    return { ...updateOf(game, recentFrames(game)), pending };
+  }
+
   return {
     'game.start'(request) {
       const { kind } = request;
@@ -50,9 +64,12 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const profileId = currentProfileId(context);
       const { mode, setup, seed, dailyDate } = dealFor(context, profileId, request);
       const slot = { kind, mode, variant: setup.variant };
-      if (gameInSlot(folder.db, profileId, slot)) throw new RefusalError('game-in-progress');
+      const inTheWay = gameInSlot(folder.db, profileId, slot);
+      const discard = request.mode === 'daily' && mode === 'practice' ? request.discard : undefined;
+      if (inTheWay && inTheWay.gameId !== discard) throw new RefusalError('game-in-progress');
       const opening = startGame(rules, setup, seed);
       return commit(opening, () => {
+        if (inTheWay) deleteGame(folder.db, inTheWay.gameId);
         const now = context.now();
         const gameId = insertGame(folder.db, {
           ...{ ...slot, profileId, rulesVersion, seed, dailyDate, assisted: false, startedAt: now, playedAt: now },
@@ -70,14 +87,14 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       if (!row) return null;
       const game = loadGame(context, row);
       thinkAhead(context, game);
-      return updateOf(game, recentFrames(game));
+      return resumed(game);
     },
 
     'game.move'(request) {
       const game = gameAtStep(context, request);
       const { rules, state } = game.saved;
       if (!GAMES[game.row.kind].schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
-      return commit(unwrap(playMove(rules, state, PROFILE_SEAT, request.move)), () => game);
+      return commit(unwrap(playMove(rules, state, PROFILE_SEAT, request.move)), () => game, request.untilSeen);
     },
 
     async 'game.advance'(request) {
@@ -86,7 +103,8 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const brain = brainToMove(rules, setup, state.table);
       if (!brain) throw new RefusalError('illegal-move');
       const played = await opponentMove(context, game, brain);
-      return { ...commit(played, () => stillCurrent(context, game)), opponentFellBack: played.fellBack };
+      const update = commit(played, () => stillCurrent(context, game), request.untilSeen);
+      return { ...update, opponentFellBack: played.fellBack };
     },
 
     'game.undo'(request) {
@@ -97,9 +115,36 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       if (step < 0) throw new RefusalError('nothing-to-undo');
       const log = saved.log.slice(0, step);
       const undone = { row, saved: { ...saved, log, state: restoreGame(saved.rules, saved.setup, row.seed, log) } };
-      folder.write((db) => dropEntriesFrom(db, row.gameId, step));
+      folder.write((db) => {
+        dropEntriesFrom(db, row.gameId, step);
+        dropTriesFrom(db, row.gameId, step);
+        dropPendingFrom(db, row.gameId, step + 1);
+      });
       remember(context, undone);
-      return updateOf(undone, recentFrames(undone));
+      return resumed(undone);
+    },
+
+    'game.keepPending'(request) {
+      gameAtStep(context, request);
+      folder.write((db) => writePending(db, request.gameId, request.step, request.pending));
+      return null;
+    },
+
+    'game.ending'({ gameId }) {
+      const row = ownGame(context, gameId);
+      if (row.status !== 'finished') throw new RefusalError('game-not-finished');
+      const game = loadGame(context, row);
+      const unseen = unseenEndings(folder.db, row.profileId).some((ending) => ending.gameId === gameId);
+      if (!unseen) return { ...resumed(game), unseen };
+      // They bear the time of the move that earned them.
+      const earned = Object.entries(readAchievements(folder.db, row.profileId)).filter(([, at]) => at === row.playedAt);
+      return { ...updateOf(game, recentFrames(game, 1)), achievements: earned.map(([id]) => id), unseen };
+    },
+
+    'game.seen'({ gameId }) {
+      ownGame(context, gameId);
+      folder.write((db) => markEndingSeen(db, gameId));
+      return null;
     },
 
     'game.setAside'(slot) {

@@ -67,9 +67,9 @@ export function undoPoint({ saved }: LiveGame): number {
   return saved.log.findLastIndex(({ side }) => side === PROFILE_SEAT);
 }
 
-export function recentFrames({ row, saved: { rules, setup, log } }: LiveGame): Frame<AnyGame>[] {
-  const { table } = restoreGame(rules, setup, row.seed, log.slice(0, -RECENT_STEPS));
-  const recent = log.slice(-RECENT_STEPS).flatMap(({ events }) => events);
+export function recentFrames({ row, saved: { rules, setup, log } }: LiveGame, steps = RECENT_STEPS): Frame<AnyGame>[] {
+  const { table } = restoreGame(rules, setup, row.seed, log.slice(0, -steps));
+  const recent = log.slice(-steps).flatMap(({ events }) => events);
   return framesOf(rules, table, recent, PROFILE_SEAT, false);
 }
 
@@ -87,5 +87,6 @@ export function updateOf(game: LiveGame, frames: readonly Frame<AnyGame>[]): Gam
     canUndo: row.mode === 'practice' && row.status === 'playing' && undoPoint(game) >= 0,
     outcome: row.outcome,
     achievements: [],
+    pending: null,
   };
 }

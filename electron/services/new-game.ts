@@ -1,11 +1,12 @@
-import { localDate } from '@shared/core/dates';
 import { RefusalError, unwrap } from '@shared/core/result';
+import type { DailyStart } from '@shared/core/schemas';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
-import { GAMES, type AnyGame } from '@shared/games';
+import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import { dailyAttempt } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
+import { today } from './today';
 
 export interface Deal {
   readonly mode: Mode;
@@ -14,11 +15,13 @@ export interface Deal {
   readonly dailyDate: string | null;
 }
 
-function dailyDeal(context: Context, profileId: number, { kind }: AnyGame['start']): Deal {
-  const dailyDate = localDate(context.now());
+function dailyDeal(context: Context, profileId: number, request: DailyStart & { kind: GameKind }): Deal {
+  const dailyDate = today(context);
+  const { kind, date = dailyDate, retry } = request;
   const challenge = GAMES[kind].daily?.(dailyDate);
   if (!challenge) throw new RefusalError('not-found');
   const attempt = dailyAttempt(context.folder.db, profileId, dailyDate);
+  if (date !== dailyDate || retry === !attempt) throw new RefusalError('challenge-changed');
   // A retry beside an unfinished first attempt would show that attempt's hidden cards.
   if (attempt?.status === 'playing') throw new RefusalError('game-in-progress');
   return { ...challenge, mode: attempt ? 'practice' : 'daily', dailyDate };

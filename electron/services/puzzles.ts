@@ -4,7 +4,7 @@ import type { PuzzleEntry, PuzzleVerdict } from '@shared/contract/play';
 import { RefusalError } from '@shared/core/result';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import type { AnyGame } from '@shared/games';
-import { latestPuzzles, markSolved, puzzlesOfGame, unsolvedCount } from '../storage/puzzles';
+import { addTry, latestPuzzles, puzzlesOfGame, triesOfGame, unsolvedCount } from '../storage/puzzles';
 import { pastDecision } from './coach';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { requireAdvice } from './thinking';
@@ -40,16 +40,29 @@ export function puzzleHandlers(context: Context): Handlers<CallsOf<'puzzle'>> {
       const question = questionAt(request);
       const { game, step, table, move, kept } = question;
       const { gameId, kind, playedAt } = game.row;
+      const tried = triesOfGame(folder.db, gameId).find((each) => each.step === step);
+      const solved = (kept ?? tried)?.solved ?? false;
       const { grade } = kept ?? (await judged(question, move));
       const view = game.saved.rules.view(table, PROFILE_SEAT, false);
-      return { gameId, step, kind, solved: kept?.solved ?? false, playedAt, grade, view, played: move };
+      return {
+        gameId,
+        step,
+        kind,
+        solved,
+        failed: tried !== undefined && !solved,
+        playedAt,
+        grade,
+        view,
+        played: move,
+      };
     },
 
     async 'puzzle.answer'(request) {
+      const { db } = folder;
       const verdict = await judged(questionAt(request), request.move);
-      // Looked up again: the database may have been replaced during the wait.
-      const { kept } = questionAt(request);
-      if (verdict.solved && kept) folder.write((db) => markSolved(db, kept.puzzleId));
+      // Looked up again: the profile, the game or the database may have changed during the wait.
+      const { step } = questionAt(request);
+      if (db.isOpen) folder.write(() => addTry(db, request.gameId, { step, solved: verdict.solved }));
       return verdict;
     },
   };

@@ -1,4 +1,4 @@
-import type { GameInProgress } from '@shared/contract/player';
+import type { GameListing } from '@shared/contract/player';
 import type { LogEntry } from '@shared/core/game';
 import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
@@ -52,6 +52,8 @@ const SELECT_GAMES = `
     outcome, reviewed, accuracy
   FROM games`;
 
+export const LISTED_COLUMNS = 'id AS gameId, kind, variant, mode, opponent, daily_date AS dailyDate';
+
 function withFlags(row: GameRow): GameRow {
   return { ...row, assisted: Boolean(row.assisted), reviewed: Boolean(row.reviewed) };
 }
@@ -80,8 +82,8 @@ export function dailyAttempt(db: Connection, profileId: number, date: string): G
   return findGame(db, "profile_id = ? AND daily_date = ? AND mode = 'daily'", profileId, date);
 }
 
-export function gamesInProgress(db: Connection, profileId: number): GameInProgress[] {
-  const sql = `SELECT kind, variant, mode, opponent FROM games INDEXED BY games_by_slot
+export function gamesInProgress(db: Connection, profileId: number): GameListing[] {
+  const sql = `SELECT ${LISTED_COLUMNS} FROM games INDEXED BY games_by_slot
                WHERE profile_id = ? AND status = 'playing' ORDER BY played_at DESC`;
   return db.all(sql, profileId);
 }
@@ -113,6 +115,10 @@ export function finishGame(db: Connection, profileId: number, gameId: number, re
     WHERE id = ?`;
   const { outcome, score, cardWon, cardLost } = result;
   db.run(sql, outcome, score.me, score.them, cardWon, cardLost, profileId, gameId);
+}
+
+export function deleteGame(db: Connection, gameId: number): void {
+  db.run('DELETE FROM games WHERE id = ?', gameId);
 }
 
 export function touchGame(db: Connection, gameId: number, playedAt: number): void {

@@ -3,11 +3,14 @@ import type { GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
 export type PuzzleMark = Pick<PuzzleEntry, 'step' | 'grade' | 'solved'>;
+type PuzzleTry = Pick<PuzzleEntry, 'step' | 'solved'>;
 
 function selectPuzzles(db: Connection, condition: string, ...values: unknown[]): PuzzleEntry[] {
-  const sql = `SELECT puzzles.id AS puzzleId, game_id AS gameId, step, kind, grade, solved, played_at AS playedAt
+  const sql = `SELECT puzzles.id AS puzzleId, game_id AS gameId, step, kind, grade, solved, played_at AS playedAt,
+                 NOT solved AND (game_id, step) IN (SELECT game_id, step FROM puzzle_tries) AS failed
                FROM puzzles CROSS JOIN games ON games.id = game_id WHERE ${condition}`;
-  return db.all<PuzzleEntry>(sql, ...values).map((row) => ({ ...row, solved: Boolean(row.solved) }));
+  const rows = db.all<PuzzleEntry>(sql, ...values);
+  return rows.map((row) => ({ ...row, solved: Boolean(row.solved), failed: Boolean(row.failed) }));
 }
 
 export function latestPuzzles(
@@ -35,6 +38,19 @@ export function addPuzzle(db: Connection, profileId: number, gameId: number, mar
   db.run(sql, profileId, gameId, mark.step, mark.grade, Number(mark.solved));
 }
 
-export function markSolved(db: Connection, puzzleId: number): void {
-  db.run('UPDATE puzzles SET solved = 1 WHERE id = ?', puzzleId);
+/** Whether or not that move is listed as a puzzle yet. Once solved, it stays so. */
+export function addTry(db: Connection, gameId: number, { step, solved }: PuzzleTry): void {
+  const sql =
+    'INSERT INTO puzzle_tries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved)';
+  db.run(sql, gameId, step, Number(solved));
+  if (solved) db.run('UPDATE puzzles SET solved = 1 WHERE game_id = ? AND step = ?', gameId, step);
+}
+
+export function triesOfGame(db: Connection, gameId: number): PuzzleTry[] {
+  const rows = db.all<PuzzleTry>('SELECT step, solved FROM puzzle_tries WHERE game_id = ? ORDER BY step', gameId);
+  return rows.map(({ step, solved }) => ({ step, solved: Boolean(solved) }));
+}
+
+export function dropTriesFrom(db: Connection, gameId: number, step: number): void {
+  db.run('DELETE FROM puzzle_tries WHERE game_id = ? AND step >= ?', gameId, step);
 }

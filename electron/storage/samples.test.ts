@@ -51,6 +51,7 @@ const DATABASES = [
   [1, NEW_PLAYER],
   [2, SAMPLE_PLAYER],
   [3, SAMPLE_PLAYER],
+  [4, SAMPLE_PLAYER],
 ];
 
 test.each(DATABASES)(

@@ -57,7 +57,7 @@ function edited(change) {
 test('an import gives back an equal profile, whose games in progress go on as assisted', async () => {
   const session = openSession();
   const progress = new Set();
-  session.backend.onEvent(({ task }) => progress.add(task));
+  session.backend.onEvent(({ type, task }) => type === 'progress' && progress.add(task));
   expect(await importedInto(session, exported)).toEqual(expectedBack());
   expect([...progress]).toEqual(['check', 'import', 'export']);
   expect(await session.ask('backup.list')).toMatchObject([{ reason: 'import', profiles: [{ name: 'Player' }] }]);

@@ -1,3 +1,4 @@
+import type { DailyStart } from '../core/schemas';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 import type { Card, CardId, Lane, Triple, TypedCard } from './card';
 
@@ -16,8 +17,7 @@ export interface Stakes {
 export type BattleStart = { readonly kind: 'battle' } & (
   | { readonly mode: 'regular'; readonly rivalId: RivalId }
   | { readonly mode: 'practice'; readonly rivalId: RivalId; readonly level: Level; readonly seed?: string }
-  /** After the day's first attempt this starts the same deal as practice. */
-  | { readonly mode: 'daily' }
+  | DailyStart
 );
 
 export interface BattleSetup {

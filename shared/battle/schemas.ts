@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { classicVariant, count, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
+import { classicVariant, count, DAILY, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
@@ -40,7 +40,7 @@ const kind = z.literal('battle');
 const start = z.discriminatedUnion('mode', [
   z.strictObject({ kind, rivalId: word, ...REGULAR }),
   z.strictObject({ kind, rivalId: word, level, ...PRACTICE }),
-  z.strictObject({ kind, mode: z.literal('daily') }),
+  z.strictObject({ kind, ...DAILY }),
 ]);
 
 const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>

@@ -2,7 +2,7 @@ import type { Result } from '../core/result';
 import type { Backup, Download } from './data';
 import type { GameReplies } from './game-calls';
 import type { HostEvent, HostReplies, MenuCommand } from './host';
-import type { GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review, ScaledAdvice } from './play';
+import type { Ending, GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review, ScaledAdvice } from './play';
 import type { AppStatus, Profile } from './player';
 import type { HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
@@ -26,6 +26,10 @@ interface Replies extends HostReplies, GameReplies {
   'game.move': GameUpdate;
   'game.advance': GameUpdate;
   'game.undo': GameUpdate;
+  'game.keepPending': null;
+  'game.ending': Ending;
+  /** The ending has been shown. */
+  'game.seen': null;
   /** Frees a slot whose game cannot be read. The game's rows are kept. */
   'game.setAside': null;
 

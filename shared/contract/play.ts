@@ -19,6 +19,9 @@ export interface GameHeader<Kind extends GameKind = GameKind> {
   readonly dailyDate: string | null;
 }
 
+/** A move that is half made, such as cards placed or dice kept. Only its board knows what the values mean. */
+export type Pending = readonly (string | number | null)[];
+
 export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
   /** The next move names this step. */
   readonly step: number;
@@ -32,6 +35,13 @@ export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader
   readonly canUndo: boolean;
   readonly outcome: Outcome | null;
   readonly achievements: readonly string[];
+  /** After resuming or an undo, what `game.keepPending` was given at this step. */
+  readonly pending: Pending | null;
+}
+
+/** A finished game's table. One that is `unseen` has the frames and achievements of its last move, to show now. */
+export interface Ending extends GameUpdate {
+  readonly unseen: boolean;
 }
 
 export interface ScaledAdvice<G extends GameTypes = AnyGame> extends Advice<G> {
@@ -85,6 +95,8 @@ export interface PuzzleEntry {
   readonly kind: GameKind;
   readonly grade: Grade;
   readonly solved: boolean;
+  /** Tried, and never solved. */
+  readonly failed: boolean;
   readonly playedAt: number;
 }
 

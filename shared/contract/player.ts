@@ -12,18 +12,23 @@ export interface Profile {
   readonly createdAt: number;
 }
 
-export interface GameInProgress {
+export interface GameListing {
+  readonly gameId: number;
   readonly kind: GameKind;
   readonly variant: string;
   readonly mode: Mode;
   readonly opponent: string;
+  /** The date of the daily challenge, on its retries too. */
+  readonly dailyDate: string | null;
 }
 
 export interface PlayerStatus {
   readonly profile: Profile;
   readonly settings: Settings;
   /** The latest played first. */
-  readonly inProgress: readonly GameInProgress[];
+  readonly inProgress: readonly GameListing[];
+  /** The latest first. */
+  readonly unseenEndings: readonly GameListing[];
   readonly daily: {
     /** The local date, as 2026-12-31. */
     readonly date: string;
@@ -37,6 +42,8 @@ export type AppStatus = {
   readonly version: string;
   readonly host: 'electron' | 'browser';
   readonly dataDir: string;
+  /** Changes when the data becomes another's: with a switch of profile, or a restore. */
+  readonly viewpoint: string;
   /** Until it is dismissed. `keptIn` holds the damaged file. */
   readonly recovery: (Recovery & { readonly keptIn: string | null }) | null;
 } & (

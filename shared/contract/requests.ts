@@ -15,6 +15,17 @@ const name = z.string().max(10_000);
 const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
+/** With `untilSeen`, an ending that this move brings waits in the status for `game.seen`. */
+const atTurn = atStep.extend({ untilSeen: z.boolean().optional() });
+
+export const pendingSchema = z
+  .array(z.union([word, z.int(), z.null()]))
+  .max(16)
+  .readonly();
+
+/** Any request may add this field. The call is refused unless `viewpoint` is still that of the status. */
+export const windowField = z.object({ window: z.strictObject({ id: word, viewpoint: word.optional() }).optional() });
+export type WindowMark = NonNullable<z.infer<typeof windowField>['window']>;
 
 // Each game's schema has its own `kind`, as its definition's type demands.
 const starts = GAME_KINDS.map((kind) => GAMES[kind].schemas.start) as unknown as [z.ZodObject];
@@ -42,9 +53,12 @@ export const REQUESTS = {
 
   'game.start': newGame,
   'game.resume': slot,
-  'game.move': atStep.extend({ move }),
-  'game.advance': atStep,
+  'game.move': atTurn.extend({ move }),
+  'game.advance': atTurn,
   'game.undo': atStep,
+  'game.keepPending': atStep.extend({ pending: pendingSchema }),
+  'game.ending': z.strictObject({ gameId: id }),
+  'game.seen': z.strictObject({ gameId: id }),
   'game.setAside': slot,
 
   'coach.hint': atStep,

@@ -3,6 +3,8 @@ export const REFUSAL_CODES = [
   'unknown-call',
   'not-found',
   'stale-move',
+  'stale-window',
+  'challenge-changed',
   'illegal-move',
   'not-your-turn',
   'game-over',

@@ -5,6 +5,22 @@ import { CLASSIC } from './terms';
 /** The fields that the start request of every game has, by mode. */
 export const REGULAR = { mode: z.literal('regular') };
 export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional() };
+export const DAILY = {
+  mode: z.literal('daily'),
+  date: z.iso.date().optional(),
+  retry: z.boolean().optional(),
+  discard: z.int().positive().optional(),
+};
+
+/** After the day's first attempt this starts the same deal as practice. */
+export interface DailyStart {
+  readonly mode: 'daily';
+  /** What the player was offered. If either is no longer so, nothing is started. */
+  readonly date?: string;
+  readonly retry?: boolean;
+  /** The id of the unfinished practice game that is to make way for a retry. */
+  readonly discard?: number;
+}
 
 /** For the setup of a game that has no other variant. Setups of the first release name none. */
 export const classicVariant = z.literal(CLASSIC).default(CLASSIC);

@@ -1,0 +1,58 @@
+import { GAME_CALLS } from '@shared/contract/game-calls';
+import type { CallName, WindowMark } from '@shared/contract/requests';
+import { RefusalError } from '@shared/core/result';
+import type { Connection } from '../storage/connection';
+import { currentProfileId, type Context } from './context';
+import type { DataFolder } from './data-folder';
+
+/** What they do is the same whichever profile is playing, and a stale window needs them to catch up. */
+const IMPERSONAL = /^(app\.|import\.|(profile|backup)\.list$)/;
+
+/** The calls that other windows must hear of. One that only looks is never here, or two windows would echo it. */
+const CHANGES = new Set<string>([
+  ...([
+    'app.quit',
+    'settings.update',
+    'profile.create',
+    'profile.rename',
+    'profile.switch',
+    'profile.delete',
+    'game.start',
+    'game.move',
+    'game.advance',
+    'game.undo',
+    'game.keepPending',
+    'game.seen',
+    'game.setAside',
+    'coach.hint',
+    'puzzle.answer',
+    'backup.restore',
+    'storage.dismissRecovery',
+    'import.finish',
+  ] satisfies CallName[]),
+  ...GAME_CALLS.filter(({ call }) => 'change' in call).map(({ name }) => name),
+]);
+
+const opened = new WeakMap<DataFolder, { readonly db: Connection; readonly count: number }>();
+
+/** Names the database and the profile in it. A restored database may hold the same ids, so each opening counts. */
+export function viewpointOf(context: Context): string {
+  const { folder } = context;
+  if (folder.problem) return 'closed';
+  const { db } = folder;
+  const last = opened.get(folder);
+  const count = (last?.count ?? 0) + Number(last?.db !== db);
+  opened.set(folder, { db, count });
+  return `${count}/${currentProfileId(context)}`;
+}
+
+export function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
+  // While the database is closed, its problem is the better reason.
+  if (window?.viewpoint === undefined || IMPERSONAL.test(name) || context.folder.problem) return;
+  if (window.viewpoint !== viewpointOf(context)) throw new RefusalError('stale-window');
+}
+
+export function tellOfChange({ emit }: Context, name: CallName, request: object, window?: WindowMark): void {
+  const { gameId, discard } = request as { gameId?: number; discard?: number };
+  if (CHANGES.has(name)) emit({ type: 'changed', call: name, windowId: window?.id, gameId: gameId ?? discard });
+}
