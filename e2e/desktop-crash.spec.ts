@@ -49,7 +49,7 @@ test('a crashed page comes back to its game and says so, and one that keeps cras
 
   expect(await trilane.electron.evaluate(({ crashReporter }) => crashReporter.getUploadToServer())).toBe(false);
   expect(readFileSync(logOf(trilane), 'utf8').match(/crash dump: .*\.dmp/g)).toHaveLength(6);
-  expect(readdirSync(join(trilane.dataDir, 'caches', 'electron', 'crash-dumps'))).toHaveLength(5);
+  expect(readdirSync(join(trilane.dataDir, 'trilane-caches', 'electron', 'crash-dumps'))).toHaveLength(5);
   await questions.evaluate(([question]) => void setImmediate(() => question.answer('Salir de Trilane')));
   await trilane.ended;
 });

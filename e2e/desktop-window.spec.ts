@@ -12,7 +12,7 @@ import { electronProgram, electronSwitches } from './support/electron-host';
 import { expect, test, type Trilane } from './support/fixture';
 import { dealBattle, playOn, plainMove, prepare } from './support/prepare';
 
-const placeFile = (trilane: Trilane) => join(trilane.dataDir, 'caches', 'electron', 'window.json');
+const placeFile = (trilane: Trilane) => join(trilane.dataDir, 'trilane-caches', 'electron', 'window.json');
 
 function leavePlace(trilane: Trilane, content: string) {
   mkdirSync(dirname(placeFile(trilane)), { recursive: true });

@@ -34,11 +34,26 @@ async function run(dataDir: string): Promise<void> {
   process.on('uncaughtException', (error) => backend.logError('main process', error));
   process.on('unhandledRejection', (error) => backend.logError('main process', error));
 
-  app.on('second-instance', () => BrowserWindow.getAllWindows().forEach(bringForward));
+  let quitting: object | null = null;
+  function showWindow(): BrowserWindow {
+    const window = openWindow(backend.logError);
+    keepPageRunning(window, backend);
+    return window;
+  }
+  app.on('second-instance', () => {
+    // Whoever comes back during the last backup gets a window again, as their own launch has given way to this one.
+    if (quitting) showWindow();
+    else BrowserWindow.getAllWindows().forEach(bringForward);
+    quitting = null;
+  });
   app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
+  // The window has gone by now, so nobody waits for the backup.
+  app.on('will-quit', async (event) => {
     event.preventDefault();
-    void backend.close().finally(() => app.exit(0));
+    const thisQuit = (quitting = {});
+    await backend.prepareToQuit();
+    if (quitting !== thisQuit) return;
+    await backend.close().finally(() => app.exit(0));
   });
 
   // The settings are read before there is a window, so that it never shows the other theme or language.
@@ -52,8 +67,7 @@ async function run(dataDir: string): Promise<void> {
   serveApp(join(__dirname, 'renderer'), backend);
   answerCalls(backend, follow);
   backend.onEvent(send);
-  const window = openWindow(backend.logError);
-  keepPageRunning(window, backend);
+  const window = showWindow();
   // The launcher waits for this line; an exit before it makes the launcher turn to a browser.
   if (process.env.TRILANE_ANNOUNCE) window.webContents.once('dom-ready', () => console.log('Trilane is running.'));
 }

@@ -32,6 +32,7 @@ async function stop(exitCode: number): Promise<void> {
   appWindow?.kill();
   try {
     await server?.close();
+    await backend.prepareToQuit();
     await backend.close();
   } finally {
     process.exit(exitCode);

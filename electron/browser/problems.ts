@@ -15,14 +15,27 @@ export function describeProblem({ code, detail }: Refusal, dataDir: string): Sta
     case 'read-only':
     case 'storage-failed':
       return { message: unusable, fatal: true };
+    case 'name-in-use':
+      return {
+        message: `${detail?.path} is not Trilane's. Move it, or choose another folder with --data-dir.`,
+        fatal: true,
+      };
+    case 'recovering':
+      return { message: `The database in ${dataDir} is damaged, and is being repaired.`, fatal: false };
     case 'disk-full':
-      return { message: `The disk that holds ${dataDir} is full.`, fatal: false };
+      return {
+        message: `The disk that holds ${dataDir} is full. Free some space, and try again in the app.`,
+        fatal: false,
+      };
     case 'file-held':
       return { message: `Another program, such as a virus scanner, is holding a file in ${dataDir}.`, fatal: false };
     case 'database-locked':
       return { message: `Another program has locked the database in ${dataDir}.`, fatal: false };
     case 'database-damaged':
-      return { message: `The database in ${dataDir} is damaged. Open the app to restore a backup.`, fatal: false };
+      return {
+        message: `The database in ${dataDir} is ${detail?.missing ? 'missing' : 'damaged'}. Open the app to restore a backup.`,
+        fatal: false,
+      };
     case 'database-newer':
       return { message: `The database in ${dataDir} is from a newer Trilane and was left as it is.`, fatal: false };
     default:

@@ -19,7 +19,8 @@ export function defaultDataDir(): string {
  */
 export function cacheFolder(dataDir: string, host: 'electron' | 'browser'): string {
   const isDefault = relative(dataDir, defaultDataDir()) === '';
-  const folder = join(isDefault ? dirname(dataDir) : dataDir, 'caches', host);
+  // A folder that the player chose may have a `caches` of its own.
+  const folder = isDefault ? join(dirname(dataDir), 'caches', host) : join(dataDir, 'trilane-caches', host);
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);

@@ -3,6 +3,7 @@ import { latestRules } from '@shared/core/definition';
 import { GAME_KINDS, GAMES } from '@shared/games';
 import { unseenEndings } from '../storage/endings';
 import { dailyAttempt, gamesInProgress } from '../storage/games';
+import { lastSettings } from '../storage/notes';
 import { readProfile, readSettings } from '../storage/profiles';
 import { currentProfileId, type Context, type Handlers } from './context';
 import { today } from './today';
@@ -35,9 +36,9 @@ export function appHandlers(context: Context): Handlers<'app.status'> {
   const { version, host, dataDir } = context.options;
   return {
     'app.status'() {
-      const { problem, notes } = context.folder;
-      const app = { version, host, dataDir, viewpoint: viewpointOf(context), recovery: notes.recovery };
-      if (problem) return { ...app, problem, player: null, settings: notes.settings };
+      const { problem, recovery, paths } = context.folder;
+      const app = { version, host, dataDir, viewpoint: viewpointOf(context), recovery };
+      if (problem) return { ...app, problem, player: null, settings: lastSettings(paths) };
       return { ...app, problem, player: playerStatus(context) };
     },
   };

@@ -40,5 +40,7 @@ export interface Backend {
   onEvent(listener: (event: HostEvent) => void): () => void;
   /** Writes to the rotating local log. */
   logError(context: string, error: unknown): void;
+  /** Leaves a backup. A host calls it once its window has gone, and may still open another. It never rejects. */
+  prepareToQuit(): Promise<void>;
   close(): Promise<void>;
 }

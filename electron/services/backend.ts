@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostEvent } from '@shared/contract';
-import { ok, RefusalError, type Refusal } from '@shared/core/result';
+import { ok, RefusalError, type Result } from '@shared/core/result';
 import { refusalFor } from '../storage/faults';
 import { appendToLog } from '../storage/log';
 import { dataPaths } from '../storage/paths';
@@ -11,10 +12,14 @@ import { DataFolder } from './data-folder';
 import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
 import { watchDate } from './today';
-import { scheduleUpkeep } from './upkeep';
+import { renewDailyBackup, scheduleUpkeep } from './upkeep';
 
 /** Many times the longest thinking, so that only a hang reaches it. */
 const THINKING_HANGS_AFTER_MS = 120_000;
+
+/** A recovery that takes longer is shown. */
+const RECOVERY_UNSEEN_MS = 1000;
+const CHANGE_SETTINGS: readonly unknown[] = ['settings.update', 'profile.switch', 'profile.delete'];
 
 function realWorld({ workerPath }: BackendOptions): World {
   return {
@@ -35,12 +40,20 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     coach: world.openThread('coach'),
     upkeep: world.openThread('upkeep'),
   };
+  let closing = false;
   /** Only the upkeep thread opens databases. Its successor starts with the next job. */
   async function stopWorkers(reason: Error): Promise<void> {
     await threads.upkeep.close(reason);
-    threads.upkeep = world.openThread('upkeep');
+    if (!closing) threads.upkeep = world.openThread('upkeep');
   }
-  const folder = new DataFolder(paths, { now: world.now, logError, stopWorkers });
+  const emit = (event: HostEvent): void => listeners.forEach((listener) => listener(event));
+  const folder = new DataFolder(paths, {
+    now: world.now,
+    logError,
+    stopWorkers,
+    stageRecovery: () => threads.upkeep.run('stageRecovery', { paths, now: world.now() }),
+    onChange: () => emit({ type: 'status-changed' }),
+  });
   const context: Context = {
     ...world,
     options,
@@ -48,51 +61,69 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     logError,
     threads,
     downloads: new Downloads(paths, logError),
-    emit: (event) => listeners.forEach((listener) => listener(event)),
+    emit,
   };
 
-  /** The one place where errors become refusals, and where damage found by anyone is dealt with. */
-  async function handleFault(where: string, error: unknown): Promise<Refusal> {
-    const refusal = refusalFor(error, paths.root);
-    if (!(error instanceof RefusalError)) logError(where, error);
-    if (refusal.code !== 'database-damaged') return refusal;
-    if (folder.problem || folder.moving) await folder.moving;
-    else {
-      await folder.setAsideOver(error);
-      context.emit({ type: 'status-changed' });
+  async function whenFilesRest(): Promise<void> {
+    while (folder.moving) await folder.moving;
+  }
+
+  /** The one place where errors become refusals, and where damage or a lost folder is dealt with, whoever meets it. */
+  async function attempt(where: string, work: () => unknown): Promise<Result<unknown>> {
+    // The window must be able to show a long recovery, and to quit.
+    const mayHurry = where.startsWith('app.');
+    folder.keepOnDisk();
+    if (mayHurry && folder.problem?.code === 'recovering')
+      await Promise.race([folder.moving, sleep(RECOVERY_UNSEEN_MS)]);
+    while (folder.moving && !(mayHurry && folder.problem?.code === 'recovering')) await folder.moving;
+    try {
+      const reply = await work();
+      // An answer promises that what was done is on disk.
+      if (!mayHurry) folder.keepOnDisk();
+      if (mayHurry || !folder.moving) return ok(reply);
+      await whenFilesRest();
+      return folder.problem ? { ok: false, refusal: folder.problem } : ok(reply);
+    } catch (error) {
+      const refusal = refusalFor(error, paths.root);
+      if (!(error instanceof RefusalError)) logError(where, error);
+      if (refusal.code !== 'database-damaged') return { ok: false, refusal };
+      if (!folder.problem && !folder.moving) folder.recoverFrom(error);
+      // The status is how the renderer learns of damage, so it must be answered even if it found the damage itself.
+      if (where === 'app.status') return attempt(where, work);
+      await whenFilesRest();
+      return { ok: false, refusal: folder.problem ?? refusal };
     }
-    return folder.problem ?? refusal;
   }
 
   folder.open();
   const dispatch = createDispatcher(context);
-  const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (error) => handleFault('upkeep', error)) : null;
+  const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (round) => attempt('upkeep', round)) : null;
   const stopWatchingDate = world.worksInBackground ? watchDate(context) : null;
 
   return {
-    async call(name, request) {
-      while (folder.moving) await folder.moving;
-      try {
-        return ok(await dispatch(name, request));
-      } catch (error) {
-        const refusal = await handleFault(typeof name === 'string' ? name : 'a call', error);
-        // The status is how the renderer learns of damage, so it must be answered even if it found the damage itself.
-        return name === 'app.status' && folder.problem && refusal.code === 'database-damaged'
-          ? ok(await dispatch(name, request))
-          : { ok: false, refusal };
-      }
-    },
+    call: (name, request) =>
+      attempt(typeof name === 'string' ? name : 'a call', async () => {
+        const reply = await dispatch(name, request);
+        if (CHANGE_SETTINGS.includes(name)) folder.noteSettings();
+        return reply;
+      }),
     openDownload: (token) => context.downloads.open(token),
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     logError,
+    async prepareToQuit() {
+      // A recovery is not waited for: the next launch makes it again.
+      if (folder.problem?.code === 'recovering') return;
+      await attempt('backing up at quitting', () => renewDailyBackup(context, { checksFirst: false }));
+    },
     async close() {
+      closing = true;
       stopUpkeep?.();
       stopWatchingDate?.();
-      await folder.moving;
       await Promise.all(Object.values(threads).map((thread) => thread.close()));
+      await folder.moving;
       folder.close();
     },
   };

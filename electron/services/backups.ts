@@ -13,8 +13,8 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
     if (folder.problem?.code !== 'database-damaged') folder.requireOpen();
   }
 
-  function announceReopened(): null {
-    context.emit({ type: 'status-changed' });
+  async function reopen(): Promise<null> {
+    await folder.reopen();
     folder.requireOpen();
     return null;
   }
@@ -22,9 +22,11 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
   return {
     'backup.list': () => threads.upkeep.run('listBackups', { ...chore(context), thorough: folder.problem !== null }),
 
-    'backup.create'() {
+    async 'backup.create'() {
       folder.requireOpen();
-      return threads.upkeep.run('backUp', { ...chore(context), reason: 'manual' });
+      const backup = await threads.upkeep.run('backUp', { ...chore(context), reason: 'manual' });
+      context.emit({ type: 'backups-changed' });
+      return backup;
     },
 
     'backup.restore': ({ name }) =>
@@ -35,13 +37,13 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
           { ...job, name, backUpAs: folder.problem ? null : 'restore' },
           LAST_IN_LINE,
         );
-        await folder.reopen();
-        return announceReopened();
+        return reopen();
       }),
 
     async 'backup.delete'({ name }) {
       folder.requireOpen();
       await threads.upkeep.run('deleteBackup', { ...chore(context), name });
+      context.emit({ type: 'backups-changed' });
       return null;
     },
 
@@ -53,8 +55,10 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
 
     'storage.retry': () =>
       exclusively(context, async () => {
-        if (folder.problem) await folder.reopen();
-        return announceReopened();
+        // Closing a database whose folder has gone would lose it. Every call tries to write it again.
+        if (folder.problem && folder.problem.code !== 'folder-gone') return reopen();
+        folder.requireOpen();
+        return null;
       }),
 
     'storage.startAfresh': () =>
@@ -62,8 +66,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
         if (!folder.problem) throw new RefusalError('illegal-move');
         requireReplaceable();
         await threads.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
-        await folder.reopen();
-        return announceReopened();
+        return reopen();
       }),
   };
 }

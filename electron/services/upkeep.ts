@@ -1,8 +1,5 @@
-import { statSync } from 'node:fs';
-import { localDate } from '@shared/core/dates';
-import { backupFiles } from '../storage/backups';
+import type { Connection } from '../storage/connection';
 import { unreviewedGameIds } from '../storage/history';
-import type { DataPaths } from '../storage/paths';
 import { reviewInBackground } from './coach';
 import { chore, currentProfileId, type Context } from './context';
 import { ownGame } from './live-games';
@@ -12,20 +9,20 @@ const FIRST_ROUND_AFTER_MS = 5000;
 const ROUND_EVERY_MS = 30 * 60 * 1000;
 const GAMES_TO_CATCH_UP = 10;
 
-function lastWritten({ database }: DataPaths): number {
-  return Math.max(
-    ...[database, `${database}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0),
-  );
-}
+/** How each database stood at its latest daily backup. No clock is asked, as it may be wrong. */
+const backedUpAt = new WeakMap<Connection, string>();
 
-/** Checks the database and renews today's backup, so that damage costs half an hour at most. */
-async function checkAndBackUp(context: Context): Promise<void> {
+/** Unless nothing has been written since the last time. `checksFirst` also finds damage that a copy would hide. */
+export async function renewDailyBackup(context: Context, { checksFirst }: { checksFirst: boolean }): Promise<void> {
   const { folder, threads } = context;
   if (folder.problem) return;
-  const madeAt = backupFiles(folder.paths).find(({ reason }) => reason === 'daily')?.madeAt ?? 0;
-  if (localDate(madeAt) === localDate(context.now()) && madeAt > lastWritten(folder.paths)) return;
-  await threads.upkeep.run('checkDatabase', chore(context), { background: true });
+  const { db } = folder;
+  const { changeMark } = db;
+  if (backedUpAt.get(db) === changeMark) return;
+  if (checksFirst) await threads.upkeep.run('checkDatabase', chore(context), { background: true });
   await threads.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
+  backedUpAt.set(db, changeMark);
+  context.emit({ type: 'backups-changed' });
 }
 
 /** Reviews games that ended just before the app was last closed. */
@@ -36,13 +33,13 @@ function catchUpOnReviews(context: Context): void {
   }
 }
 
-/** Returns a function that stops it. */
-export function scheduleUpkeep(context: Context, onFault: (error: unknown) => void): () => void {
-  const round = (): void => {
-    checkAndBackUp(context)
-      .then(() => catchUpOnReviews(context))
-      .catch(onFault);
-  };
+/** `attempt` runs each round, and deals with its faults. Returns a function that stops it. */
+export function scheduleUpkeep(context: Context, attempt: (round: () => Promise<void>) => unknown): () => void {
+  const round = (): unknown =>
+    attempt(async () => {
+      await renewDailyBackup(context, { checksFirst: true });
+      catchUpOnReviews(context);
+    });
   const timers = [setTimeout(round, FIRST_ROUND_AFTER_MS).unref(), setInterval(round, ROUND_EVERY_MS).unref()];
   return () => timers.forEach(clearTimeout);
 }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { playBattleWith, withDatabase } from '../testing/arrange';
 import { playGame } from '../testing/autoplay';
 import { BLACKJACK, everyRow, openSession, refusalOf, restart, tickingClock, YAHTZEE } from '../testing/fixtures';
-import { backupFiles, makeBackup } from './backups';
+import { makeBackup } from './backups';
 import { remove, withFile } from './files';
 import { SCHEMA_VERSION } from './migrations';
 import { dataPaths } from './paths';
@@ -43,8 +43,6 @@ test.each([
   ['overwritten', ({ database }) => writeFileSync(database, 'not a database, '.repeat(500))],
   ['emptied', ({ database }) => writeFileSync(database, '')],
   ['cut short', ({ database }) => writeFileSync(database, readFileSync(database).subarray(0, 6000))],
-  ['without cards', ({ root }) => withDatabase(root, (db) => db.exec('DELETE FROM owned_cards'))],
-  ['garbled in a value', ({ root }) => withDatabase(root, (db) => db.exec("UPDATE rivals SET captives = '[x'"))],
   ['without profiles', ({ root }) => withDatabase(root, (db) => db.exec('DELETE FROM profiles'))],
 ])('a database that is %s is kept, and its backup restores beside stale -wal and -shm files', async (_, damage) => {
   const { session: first, name, paths } = await folderWithBackup();
@@ -82,7 +80,7 @@ test.each([
   ['a move', 'moves', (session) => session.send('game.start', BLACKJACK)],
   ['a backup', 'tallies', (session) => session.send('backup.create', {})],
   ['the status', 'games_by_slot', (session) => session.send('app.status', {})],
-])('damage that %s runs into closes the database and tells the window', async (_, table, act) => {
+])('damage that %s runs into is recovered from, and the window is told', async (_, table, act) => {
   const { session: first, paths } = await folderWithBackup();
   let session = first;
   await session.close();
@@ -90,10 +88,14 @@ test.each([
   session = await restart(session);
   const events = [];
   session.backend.onEvent((event) => events.push(event));
-  expect(JSON.stringify(await act(session))).toContain('database-damaged');
-  expect(events).toEqual([{ type: 'status-changed' }]);
+  await act(session);
+  expect(events).toContainEqual({ type: 'status-changed' });
   expect(readdirSync(paths.setAside)).toHaveLength(1);
-  expect(backupFiles(paths)).toHaveLength(1);
+  expect(await session.ask('app.status')).toMatchObject({
+    recovery: { gamesLost: 0 },
+    player: { profile: { cards: 9, games: 2 } },
+  });
+  expect(await refusalOf(act(session))).toBe('accepted');
 });
 
 test('a damaged backup is refused, changes nothing, and is passed over in a recovery', async () => {
@@ -166,29 +168,6 @@ test('a restore that is cut off once staged is finished by the next start', asyn
   expect(await cardsOf(await restart(session))).toBe(8);
 });
 
-test('rotation keeps one backup for each of seven days and five of each other kind', async () => {
-  const { paths } = await folderWithBackup();
-  writeFileSync(join(paths.backups, 'my own copy.sqlite'), '');
-  for (let day = 10; day < 19; day++) {
-    for (const [reason, time] of [
-      ['daily', '09:00'],
-      ['daily', '18:00'],
-      ['import', '19:00'],
-    ])
-      makeBackup(paths, reason, Date.parse(`2027-01-${day}T${time}`));
-  }
-  const kept = (kind) =>
-    backupFiles(paths)
-      .filter(({ reason }) => reason === kind)
-      .map(({ madeAt }) => new Date(madeAt));
-  expect(kept('daily').map((date) => `${date.getDate()} ${date.getHours()}`)).toEqual(
-    [18, 17, 16, 15, 14, 13, 12].map((day) => `${day} 18`),
-  );
-  expect([kept('import').length, kept('manual').length]).toEqual([5, 1]);
-  expect(readdirSync(paths.backups)).toContain('my own copy.sqlite');
-  expect(makeBackup(paths, 'daily', Date.parse('2001-01-01')).profiles).toHaveLength(1);
-});
-
 test('the daily backup is made after start-up and renewed as play goes on', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());
@@ -198,5 +177,5 @@ test('the daily backup is made after start-up and renewed as play goes on', asyn
   expect(await session.ask('backup.list')).toMatchObject([{ reason: 'daily', profiles: [{ games: 0 }] }]);
   await playGame(session, { ...BLACKJACK, mode: 'practice' });
   await vi.advanceTimersByTimeAsync(30 * 60_000);
-  expect(await session.ask('backup.list')).toMatchObject([{ reason: 'daily', profiles: [{ games: 1 }] }]);
+  expect(await session.ask('backup.list')).toMatchObject([{ profiles: [{ games: 1 }] }, { profiles: [{ games: 0 }] }]);
 });

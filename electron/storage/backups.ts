@@ -1,51 +1,35 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/contract/data';
-import { localDate } from '@shared/core/dates';
+import type { Backup, BackupReason } from '@shared/contract/data';
 import { RefusalError } from '@shared/core/result';
+import { backupFile, backupFiles, type BackupFile } from './backup-files';
 import { withConnection } from './connection';
-import { renameDurably, syncFile, tidyAway, withScratchFolder } from './files';
+import { haveSameBytes, renameDurably, syncFile, tidyAway, withScratchFolder } from './files';
 import { checkThoroughly, versionOf } from './health';
-import { DATABASE_FILE, fileStamp, type DataPaths } from './paths';
+import { DATABASE_FILE, type DataPaths } from './paths';
+import { surplus } from './rotation';
 
-const DAYS_KEPT = 7;
-const KEPT_FOR_EACH_OTHER_REASON = 5;
-const UNDO_KEPT_MS = 30 * 24 * 60 * 60 * 1000;
-const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z]+)\.sqlite$/;
+type ProfileInBackup = NonNullable<Backup['profiles']>[number] & { readonly key: string; readonly cardsWon: number };
 
-type BackupFile = Pick<Backup, 'name' | 'reason' | 'madeAt'>;
-
-const backupName = (madeAt: number, reason: BackupReason): string => `${fileStamp(madeAt)}-${reason}.sqlite`;
-
-/** Newest first. Files that we did not name are left alone. */
-export function backupFiles(paths: DataPaths): BackupFile[] {
-  const names = existsSync(paths.backups) ? readdirSync(paths.backups) : [];
-  return names
-    .flatMap((name) => {
-      const [, hour, minute, second, word] = BACKUP_NAME.exec(name) ?? [];
-      const reason = BACKUP_REASONS.find((known) => known === word);
-      const madeAt = Date.parse(`${hour}:${minute}:${second}`);
-      return reason && !Number.isNaN(madeAt) ? [{ name, reason, madeAt }] : [];
-    })
-    .sort((a, b) => b.madeAt - a.madeAt);
-}
-
-function contentsOf(path: string, thorough: boolean): Backup['profiles'] {
+function profilesIn(path: string, thorough: boolean): ProfileInBackup[] | null {
   try {
     if (thorough) checkThoroughly(path);
     const games = versionOf(path) >= 2 ? 'SELECT max(number) FROM games WHERE profile_id = profiles.id' : '0';
+    const cards = 'SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id';
     return withConnection(path, 'read', (db) =>
-      db.all(`SELECT name, (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id AND NOT captive) AS cards,
-                coalesce((${games}), 0) AS games FROM profiles ORDER BY id`),
+      db.all(`SELECT name, id || ' ' || created_at AS key, coalesce((${games}), 0) AS games,
+                (${cards} AND NOT captive) AS cards, (${cards} AND won_from IS NOT NULL) AS cardsWon
+              FROM profiles ORDER BY id`),
     );
   } catch {
     return null;
   }
 }
 
-function describe(paths: DataPaths, file: BackupFile, thorough: boolean): Backup {
-  const path = join(paths.backups, file.name);
-  return { ...file, bytes: statSync(path).size, profiles: contentsOf(path, thorough) };
+function describe(paths: DataPaths, { name, reason, madeAt }: BackupFile, thorough: boolean): Backup {
+  const path = join(paths.backups, name);
+  const profiles = profilesIn(path, thorough)?.map(({ name, cards, games }) => ({ name, cards, games })) ?? null;
+  return { name, reason, madeAt, bytes: statSync(path).size, profiles };
 }
 
 /** `thorough` checks them in full, down to the first good one. */
@@ -58,38 +42,28 @@ export function listBackups(paths: DataPaths, thorough: boolean): Backup[] {
   });
 }
 
-/** Matching a listed name keeps a path out of it. */
-export function backupPath(paths: DataPaths, name: string): string {
-  if (!backupFiles(paths).some((file) => file.name === name)) throw new RefusalError('not-found');
-  return join(paths.backups, name);
+function rotate(paths: DataPaths): void {
+  const readable = backupFiles(paths).flatMap((file) => {
+    const path = join(paths.backups, file.name);
+    const progress = profilesIn(path, false)?.map(({ key, games, cardsWon }) => [key, games + cardsWon] as const);
+    // One that cannot be read may be a newer release's, or not ours at all.
+    return progress ? [{ ...file, path, bytes: statSync(path).size, progress: new Map(progress) }] : [];
+  });
+  for (const { path } of surplus(readable)) tidyAway(path);
 }
 
-function rotate(paths: DataPaths, made: BackupFile): void {
-  // The new one goes first whatever its time, so that a clock set back cannot make it delete itself.
-  const older = backupFiles(paths).filter(({ name, reason }) => reason === made.reason && name !== made.name);
-  const daily = made.reason === 'daily';
-  // These may be the only copy of what a restore or a deletion removed.
-  const keptSince = ['restore', 'deletion'].includes(made.reason) ? made.madeAt - UNDO_KEPT_MS : Infinity;
-  const places = new Set<string>();
-  for (const { name, madeAt } of [made, ...older]) {
-    const place = daily ? localDate(madeAt) : name;
-    const hasRoom = places.size < (daily ? DAYS_KEPT : KEPT_FOR_EACH_OTHER_REASON) || madeAt >= keptSince;
-    if (hasRoom && !places.has(place)) places.add(place);
-    else tidyAway(join(paths.backups, name));
-  }
-}
-
-/** Takes the latest good backup out of rotation, before a damaged database is replaced with something else. */
+/** Gives the latest good backup a kind of its own, before a damaged database is replaced with something else. */
 export function keepLatestGoodBackup(paths: DataPaths): void {
-  const latest = listBackups(paths, true).find(({ profiles }) => profiles);
+  const latest = backupFiles(paths).find(({ name }) => profilesIn(join(paths.backups, name), true));
   if (!latest || latest.reason === 'recovery') return;
-  renameDurably(join(paths.backups, latest.name), join(paths.backups, backupName(latest.madeAt, 'recovery')));
+  const { name } = backupFile({ ...latest, reason: 'recovery' });
+  renameDurably(join(paths.backups, latest.name), join(paths.backups, name));
 }
 
 /** A backup gets its name only when it is whole, checked and on disk. */
 export function makeBackup(paths: DataPaths, reason: BackupReason, madeAt: number): Backup {
-  const file = { name: backupName(madeAt, reason), reason, madeAt };
-  withScratchFolder(paths, (folder) => {
+  const latest = backupFiles(paths).at(0);
+  const made = withScratchFolder(paths, (folder) => {
     const copy = join(folder, DATABASE_FILE);
     withConnection(paths.database, 'read', (db) => db.run('VACUUM INTO ?', copy));
     // Before the check, since this waits for a virus scanner and SQLite hardly does.
@@ -101,8 +75,13 @@ export function makeBackup(paths: DataPaths, reason: BackupReason, madeAt: numbe
       checkThoroughly(paths.database);
       throw new RefusalError('backup-failed', { path: paths.backups });
     }
+    // Launches without play would otherwise push the older days out with copies of one day.
+    const renews = reason === 'daily' && latest?.reason === 'daily';
+    if (renews && haveSameBytes(copy, join(paths.backups, latest.name))) return latest;
+    const file = backupFile({ madeAt, reason, serial: (latest?.serial ?? 0) + 1 });
     renameDurably(copy, join(paths.backups, file.name));
+    return file;
   });
-  rotate(paths, file);
-  return describe(paths, file, false);
+  rotate(paths);
+  return describe(paths, made, false);
 }

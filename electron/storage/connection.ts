@@ -30,6 +30,11 @@ export class Connection {
     return this.sqlite.open;
   }
 
+  /** Differs whenever this connection or another has written. */
+  get changeMark(): string {
+    return `${this.column<number>('SELECT total_changes()')[0]} ${this.pragma<number>('data_version')}`;
+  }
+
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.prepared(sql).get(...values) as Row | undefined;
   }

@@ -1,4 +1,7 @@
+import { statfsSync } from 'node:fs';
 import { RefusalError, type Refusal, type RefusalCode } from '@shared/core/result';
+
+const LEAST_FREE_BYTES = 1024 ** 2;
 
 /** By the start of SQLite's or the system's code, as extended codes add a suffix. The first match counts. */
 const STORAGE_FAULTS: readonly (readonly [RegExp, RefusalCode])[] = [
@@ -19,9 +22,20 @@ export function cannotFlush(error: unknown): boolean {
   return ['EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error));
 }
 
+function isFull(path: string): boolean {
+  try {
+    const { bavail, bsize, files, ffree } = statfsSync(path);
+    return bavail * bsize < LEAST_FREE_BYTES || (files > 0 && ffree === 0);
+  } catch {
+    return false;
+  }
+}
+
 /** What to tell the player about anything thrown while working on the data folder at `path`. */
 export function refusalFor(error: unknown, path: string): Refusal {
   if (error instanceof RefusalError) return error.refusal;
+  // When it has no room for a new file or for its -shm, SQLite says only that it could not open or size it.
+  if (/^SQLITE_(IOERR|CANTOPEN)/.test(errorCode(error)) && isFull(path)) return { code: 'disk-full', detail: { path } };
   const code = STORAGE_FAULTS.find(([pattern]) => pattern.test(errorCode(error)))?.[1];
   return code ? { code, detail: { path } } : { code: 'internal-error' };
 }

@@ -131,13 +131,13 @@ describe('a virus scanner on Windows', () => {
     const session = openSession();
     const { name } = await session.ask('backup.create');
     const exported = Buffer.from(await session.exported());
-    const { live, next } = dataPaths(session.dataDir);
+    const { database, staged } = dataPaths(session.dataDir);
     posing('win32');
     const blockedMs = skipBlockingPauses();
     const failures = [
-      hold('renameSync', 'EPERM', 2, (path) => path === live || path === next),
+      hold('renameSync', 'EPERM', 2, (path) => path === staged),
       hold('appendFileSync', 'EBUSY', 2),
-      hold('rmSync', 'EBUSY', 2, (path) => basename(path).startsWith('work-')),
+      hold('rmSync', 'EBUSY', 2, (path) => path === database),
     ];
     await session.ask('backup.restore', { name });
     expect((await session.upload(exported)).ok).toBe(true);
@@ -152,7 +152,7 @@ describe('a virus scanner on Windows', () => {
     posing('win32');
     vi.useFakeTimers();
     let held = true;
-    intercept('renameSync', (path) => held && path === dataPaths(session.dataDir).next && 'EPERM');
+    intercept('renameSync', (path) => held && path === dataPaths(session.dataDir).staged && 'EPERM');
     const restoring = refusalOf(session.send('backup.restore', { name }));
     await vi.advanceTimersByTimeAsync(31_000);
     expect(await restoring).toBe('file-held');
@@ -171,7 +171,7 @@ describe('a virus scanner on Windows', () => {
   });
 });
 
-test('damage that is found while a worker has the database open ends the worker, and is then set aside', async () => {
+test('damage that is found while a worker has the database open ends the worker, and is then repaired', async () => {
   let workerHasItOpen = false;
   // A double of the thread: its export never finishes, and it takes a moment to end.
   function openThread() {
@@ -188,9 +188,8 @@ test('damage that is found while a worker has the database open ends the worker,
     };
   }
   const session = openSession(undefined, { openThread });
-  const { name } = await session.ask('backup.create');
-  const { live, setAside } = dataPaths(session.dataDir);
-  intercept('renameSync', (path) => workerHasItOpen && path === live && 'EPERM');
+  const { database, setAside } = dataPaths(session.dataDir);
+  intercept('renameSync', (path) => workerHasItOpen && path === database && 'EPERM');
   const events = [];
   session.backend.onEvent((event) => events.push(event));
 
@@ -200,10 +199,24 @@ test('damage that is found while a worker has the database open ends the worker,
   });
   const [found, exported] = await Promise.all([session.send('profile.list', {}), exporting]);
 
-  const [place] = fs.readdirSync(setAside);
-  const problem = { code: 'database-damaged', detail: { path: join(setAside, place) } };
-  expect([found.refusal, exported.refusal]).toEqual([problem, problem]);
-  expect(events).toEqual([{ type: 'status-changed' }]);
-  await session.ask('backup.restore', { name });
+  expect([found.refusal.code, exported.refusal.code]).toEqual(['database-damaged', 'database-damaged']);
+  expect(events).toContainEqual({ type: 'status-changed' });
+  expect(fs.readdirSync(setAside)).toHaveLength(1);
+  expect(await session.ask('app.status')).toMatchObject({ problem: null, recovery: { step: 'repaired' } });
+});
+
+test('a launch with no room for the database’s -shm says that the disk is full, and opens on a retry', async () => {
+  const first = openSession();
+  await first.close();
+  const room = vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 4, bsize: 4096, files: 100, ffree: 50 });
+  syncBuiltinESMExports();
+  // What SQLite answers on a real disk with 16 kB free.
+  vi.spyOn(Connection.prototype, 'pragma').mockImplementationOnce(() => {
+    throw systemError('SQLITE_IOERR_SHMSIZE');
+  });
+  const session = openSession(first.dataDir);
+  expect((await session.ask('app.status')).problem.code).toBe('disk-full');
+  room.mockRestore();
+  await session.ask('storage.retry');
   expect((await session.ask('app.status')).problem).toBeNull();
 });

@@ -1,20 +1,21 @@
 import {
   closeSync,
-  existsSync,
   fsyncSync,
   mkdirSync,
   mkdtempSync,
   openSync,
-  readdirSync,
+  readSync,
   renameSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannotFlush, errorCode } from './faults';
 import { patiently, whenReleased } from './held-files';
 import type { DataPaths } from './paths';
 
-const SCRATCH_FOLDER = /^work-\w{6}$/;
+export const SCRATCH_PREFIX = 'trilane-work-';
+const COMPARED_AT_ONCE = 1 << 20;
 
 export function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {
   const descriptor = patiently(() => openSync(path, flags));
@@ -62,15 +63,22 @@ export function tidyAway(path: string): void {
   whenReleased(() => remove(path)).catch(() => undefined);
 }
 
-/** Clears away what an earlier launch left unfinished. */
-export function clearScratch({ scratch }: DataPaths): void {
-  const names = existsSync(scratch) ? readdirSync(scratch) : [];
-  for (const name of names) if (SCRATCH_FOLDER.test(name)) tidyAway(join(scratch, name));
+export function haveSameBytes(first: string, second: string): boolean {
+  const { size } = statSync(first);
+  if (statSync(second).size !== size) return false;
+  const pieceOf = (path: string, position: number): Buffer =>
+    withFile(path, 'r', (descriptor) => {
+      const piece = Buffer.alloc(COMPARED_AT_ONCE);
+      readSync(descriptor, piece, { position });
+      return piece;
+    });
+  for (let at = 0; at < size; at += COMPARED_AT_ONCE) if (!pieceOf(first, at).equals(pieceOf(second, at))) return false;
+  return true;
 }
 
 export function newScratchFolder(paths: DataPaths): string {
   mkdirSync(paths.scratch, { recursive: true });
-  return mkdtempSync(join(paths.scratch, 'work-'));
+  return mkdtempSync(join(paths.scratch, SCRATCH_PREFIX));
 }
 
 export function withScratchFolder<T>(paths: DataPaths, work: (folder: string) => T): T {

@@ -1,3 +1,4 @@
+import { statSync, truncateSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { RefusalError } from '@shared/core/result';
 import { errorCode } from './faults';
@@ -7,19 +8,31 @@ export interface FolderLock {
   release(): void;
 }
 
-/** The system frees this lock when its process dies. Keep it referenced, or garbage collection frees it too. */
-export function lockFolder(paths: DataPaths): FolderLock {
-  const holder = new Sqlite(paths.lock, { timeout: 0 });
+function hold(path: string): Sqlite.Database {
+  const holder = new Sqlite(path, { timeout: 0 });
   try {
     // Nothing is ever written, so no journal file is needed, even on a full disk.
-    holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     holder.close();
-    if (errorCode(error).startsWith('SQLITE_BUSY')) throw new RefusalError('already-running', { path: paths.root });
-    // Whatever is wrong with this file says nothing about the database, which must not be set aside for it.
-    if (/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error)))
-      throw new RefusalError('storage-failed', { path: paths.lock });
-    throw error;
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error))) throw error;
+    // SQLite looks at the contents only once it has found that nobody holds the file.
+    truncateSync(path);
+    return hold(path);
   }
-  return { release: () => void holder.close() };
+}
+
+/** The system frees this lock when its process dies. Keep it referenced, or garbage collection frees it too. */
+export function lockFolder({ lock, firstReleaseLock, root }: DataPaths): FolderLock {
+  const holders: Sqlite.Database[] = [];
+  const release = (): void => holders.forEach((holder) => holder.close());
+  try {
+    holders.push(hold(lock));
+    // Ours is always empty. One that is not may be somebody else's.
+    if (!statSync(firstReleaseLock, { throwIfNoEntry: false })?.size) holders.push(hold(firstReleaseLock));
+  } catch (error) {
+    release();
+    throw errorCode(error).startsWith('SQLITE_BUSY') ? new RefusalError('already-running', { path: root }) : error;
+  }
+  return { release };
 }

@@ -1,10 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import equal from 'fast-deep-equal';
 import { z } from 'zod';
 import { REBUILT_PARTS, RECOVERY_STEPS } from '@shared/contract/data';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { count, time } from '@shared/core/schemas';
+import { backupFiles } from './backup-files';
+import { withConnection } from './connection';
 import { renameDurably } from './files';
+import { whenReleased } from './held-files';
 import type { DataPaths } from './paths';
-import { storedSettingsSchema } from './profiles';
+import { activeProfileId, readSettings, storedSettingsSchema } from './profiles';
 
 const recoverySchema = z.object({
   step: z.enum(RECOVERY_STEPS),
@@ -25,7 +31,7 @@ const notesSchema = z.object({
 });
 
 /** What must be known while the database cannot be read. */
-export type Notes = z.infer<typeof notesSchema>;
+type Notes = z.infer<typeof notesSchema>;
 
 export function readNotes(paths: DataPaths): Notes {
   try {
@@ -36,7 +42,27 @@ export function readNotes(paths: DataPaths): Notes {
 }
 
 export function updateNotes(paths: DataPaths, changes: Partial<Notes>): void {
+  const before = readNotes(paths);
+  const after = { ...before, ...changes };
+  if (equal(before, after)) return;
   const draft = `${paths.notes}.part`;
-  writeFileSync(draft, JSON.stringify({ ...readNotes(paths), ...changes }));
+  writeFileSync(draft, JSON.stringify(after));
   renameDurably(draft, paths.notes);
+}
+
+/** For a note that is no reason to fail, or to wait for, the work that it is about. */
+export function noteIfPossible(paths: DataPaths, changes: Partial<Notes>): void {
+  whenReleased(() => updateNotes(paths, changes)).catch(() => undefined);
+}
+
+/** The first release kept no notes, but its latest backup has the settings too. */
+export function lastSettings(paths: DataPaths): Settings {
+  const { settings } = readNotes(paths);
+  if (settings) return settings;
+  try {
+    const [{ name }] = backupFiles(paths);
+    return withConnection(join(paths.backups, name), 'read', (db) => readSettings(db, activeProfileId(db)));
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
 }

@@ -1,18 +1,18 @@
 import { accessSync, constants, existsSync } from 'node:fs';
-import { backupFiles, makeBackup } from './backups';
+import { makeBackup } from './backups';
 import { Connection } from './connection';
 import { versionOf } from './health';
 import { reconcileHoldings } from './holdings';
 import { migrate, SCHEMA_VERSION } from './migrations';
+import { hasBeenUsed, requireNamesFree } from './ownership';
 import type { DataPaths } from './paths';
 import { listProfiles } from './profiles';
 import { installStaged, stageNewDatabase } from './replace';
 
 /** Opens the database of a folder whose lock we hold, making it, or upgrading it and fitting it to today's content. */
 export function openDatabase(paths: DataPaths, now: number): Connection {
-  // With backups or a set-aside database around, a missing one is a loss to report, not a first start.
-  const unused = ![paths.live, paths.next, paths.setAside].some(existsSync) && backupFiles(paths).length === 0;
-  if (unused) stageNewDatabase(paths, now);
+  requireNamesFree(paths);
+  if (!hasBeenUsed(paths)) stageNewDatabase(paths, now);
   installStaged(paths, now, false);
 
   // SQLite would quietly open it for reading, and stay so after the permissions are mended.

@@ -1,32 +1,37 @@
 import { join } from 'node:path';
 
 export const DATABASE_FILE = 'trilane.sqlite';
+/** They are only ever moved together. */
+export const DATABASE_FILES = ['', '-wal', '-shm', '-journal'].map((suffix) => DATABASE_FILE + suffix);
 
 export interface DataPaths {
   readonly root: string;
   readonly lock: string;
+  /** Held too, so that this release and the first never run on one folder. */
+  readonly firstReleaseLock: string;
   readonly log: string;
   readonly notes: string;
-  /** The database has a folder to itself, so that one rename moves it together with its -wal and -shm. */
   readonly live: string;
   readonly database: string;
-  /** A complete database that is about to replace the live one. */
   readonly next: string;
+  /** A complete database that is about to replace the live one. */
+  readonly staged: string;
   readonly backups: string;
   readonly setAside: string;
-  /** Emptied at each start. */
   readonly scratch: string;
 }
 
 export function dataPaths(root: string): DataPaths {
   return {
     root,
-    lock: join(root, 'lock.sqlite'),
+    lock: join(root, 'trilane.lock'),
+    firstReleaseLock: join(root, 'lock.sqlite'),
     log: join(root, 'logs', 'trilane.log'),
     notes: join(root, 'trilane-notes.json'),
     live: join(root, 'database'),
     database: join(root, 'database', DATABASE_FILE),
     next: join(root, 'database.next'),
+    staged: join(root, 'database.next', DATABASE_FILE),
     backups: join(root, 'backups'),
     setAside: join(root, 'set-aside'),
     scratch: join(root, 'scratch'),
@@ -37,3 +42,5 @@ export function dataPaths(root: string): DataPaths {
 export function fileStamp(time: number): string {
   return new Date(time).toISOString().replaceAll(':', '-');
 }
+
+export const isFileStamp = (name: string): boolean => /^\d{4}(-\d\d){2}T\d\d(-\d\d){2}\.\d{3}Z/.test(name);

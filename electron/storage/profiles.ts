@@ -8,6 +8,8 @@ import { nameKey } from '@shared/progress/profile-name';
 import type { Connection } from './connection';
 import { writeHoldings } from './holdings';
 
+export const FIRST_PROFILE_NAME = 'Player';
+
 const SELECT_PROFILES = `
   SELECT id AS profileId, name, created_at AS createdAt,
     (SELECT count(*) FROM owned_cards WHERE profile_id = profiles.id AND NOT captive) AS cards,
@@ -36,17 +38,27 @@ export function profileIdNamed(db: Connection, name: string): number | undefined
   return db.column<number>('SELECT id FROM profiles WHERE name_key = ?', nameKey(name)).at(0);
 }
 
-export function insertProfile(db: Connection, name: string, settings: Settings, createdAt: number): number {
-  const sql = 'INSERT INTO profiles (name, name_key, settings, created_at) VALUES (?, ?, ?, ?)';
-  return db.run(sql, name, nameKey(name), JSON.stringify(settings), createdAt);
+export function insertProfile(
+  db: Connection,
+  name: string,
+  settings: Settings,
+  createdAt: number,
+  profileId?: number,
+): number {
+  const sql = 'INSERT INTO profiles (id, name, name_key, settings, created_at) VALUES (?, ?, ?, ?, ?)';
+  return db.run(sql, profileId ?? null, name, nameKey(name), JSON.stringify(settings), createdAt);
 }
 
-export function createProfile(db: Connection, name: string, now: number, settings = DEFAULT_SETTINGS): number {
-  const profileId = insertProfile(db, name, settings, now);
+export function giveFreshHoldings(db: Connection, profileId: number, now: number): void {
   for (const kind of GAME_KINDS) {
     const fresh = GAMES[kind].keeping?.fresh(now);
     if (fresh) writeHoldings(db, profileId, kind, fresh, now);
   }
+}
+
+export function createProfile(db: Connection, name: string, now: number, settings = DEFAULT_SETTINGS): number {
+  const profileId = insertProfile(db, name, settings, now);
+  giveFreshHoldings(db, profileId, now);
   return profileId;
 }
 

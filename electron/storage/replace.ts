@@ -1,83 +1,105 @@
-import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, rmdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { BackupReason } from '@shared/contract/data';
+import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { RefusalError } from '@shared/core/result';
-import { backupFiles, keepLatestGoodBackup, makeBackup } from './backups';
-import { withConnection } from './connection';
+import { backupPath } from './backup-files';
+import { keepLatestGoodBackup, makeBackup } from './backups';
+import { withConnection, type Connection } from './connection';
 import { remove, renameDurably, syncFile, withScratchFolder } from './files';
 import { checkThoroughly } from './health';
 import { patiently } from './held-files';
 import { migrate } from './migrations';
-import { DATABASE_FILE, fileStamp, type DataPaths } from './paths';
-import { createProfile } from './profiles';
+import { lastSettings, noteIfPossible, updateNotes } from './notes';
+import { DATABASE_FILE, DATABASE_FILES, fileStamp, type DataPaths } from './paths';
+import { createProfile, FIRST_PROFILE_NAME } from './profiles';
 
-const FIRST_PROFILE_NAME = 'Player';
-
-/** Builds a database out of sight. Once it is named `next`, even a killed process ends up using it. */
-function stage(paths: DataPaths, build: (file: string) => void): void {
-  withScratchFolder(paths, (scratch) => {
-    const folder = join(scratch, 'database');
-    const file = join(folder, DATABASE_FILE);
-    mkdirSync(folder);
-    build(file);
+/** Builds a database out of sight, unless `build` gives up. Once it is staged, even a killed process ends up using it. */
+export function stage(paths: DataPaths, build: (file: string) => boolean | void): boolean {
+  return withScratchFolder(paths, (scratch) => {
+    const file = join(scratch, DATABASE_FILE);
+    if (build(file) === false) return false;
     syncFile(file);
-    remove(paths.next);
-    renameDurably(folder, paths.next);
+    renameDurably(file, paths.staged);
+    return true;
   });
 }
 
-export function stageNewDatabase(paths: DataPaths, now: number): void {
+export function stageNewDatabase(paths: DataPaths, now: number, settings = DEFAULT_SETTINGS): void {
   stage(paths, (file) =>
     withConnection(file, 'create', (db) => {
       migrate(db);
-      db.transaction(() => createProfile(db, FIRST_PROFILE_NAME, now));
+      db.transaction(() => createProfile(db, FIRST_PROFILE_NAME, now, settings));
     }),
   );
 }
 
 export function stageFreshStart(paths: DataPaths, now: number): void {
   keepLatestGoodBackup(paths);
-  stageNewDatabase(paths, now);
+  stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [] });
+}
+
+/** Makes an up-to-date copy of a backup. False if the backup is damaged, or a newer release's. */
+export function copyBackup(paths: DataPaths, name: string, file: string): boolean {
+  for (const suffix of ['-wal', '-shm']) remove(file + suffix);
+  patiently(() => copyFileSync(backupPath(paths, name), file));
+  // A copy that a virus scanner holds must not pass for a bad one.
+  syncFile(file);
+  try {
+    checkThoroughly(file);
+  } catch {
+    return false;
+  }
+  withConnection(file, 'write', migrate);
+  return true;
 }
 
 /** `backUpAs` is null when there is no open database to keep. */
 export function stageBackup(paths: DataPaths, name: string, backUpAs: BackupReason | null, now: number): void {
-  // Matching a listed name keeps a path out of it.
-  if (!backupFiles(paths).some((file) => file.name === name)) throw new RefusalError('not-found');
   stage(paths, (file) => {
-    patiently(() => copyFileSync(join(paths.backups, name), file));
-    // A copy that a virus scanner holds must not pass for a bad one.
-    syncFile(file);
-    try {
-      checkThoroughly(file);
-    } catch {
-      throw new RefusalError('backup-unusable', { path: join(paths.backups, name) });
-    }
-    withConnection(file, 'write', (db) => {
-      migrate(db);
-      // The player may have seen how these games go on.
-      db.run("UPDATE games SET assisted = 1 WHERE status = 'playing'");
-    });
+    if (!copyBackup(paths, name, file)) throw new RefusalError('backup-unusable', { path: backupPath(paths, name) });
+    // The player may have seen how these games go on.
+    withConnection(file, 'write', (db) => db.run("UPDATE games SET assisted = 1 WHERE status = 'playing'"));
     // Last, because rotation may delete the very backup that is being restored.
     if (backUpAs) makeBackup(paths, backUpAs, now);
     else keepLatestGoodBackup(paths);
   });
 }
 
-/** Moves the closed database, -wal and all, to where nothing deletes it. Returns that place. */
-export function setAside(paths: DataPaths, now: number): string {
-  if (!existsSync(paths.live)) return paths.setAside;
+/** For a database whose files have gone while it was open. SQLite can still read them. */
+export function stageOpenDatabase(paths: DataPaths, db: Connection): void {
+  stage(paths, (file) => {
+    db.run('VACUUM INTO ?', file);
+    const [games] = db.column<number>("SELECT count(*) FROM games WHERE status <> 'set-aside'");
+    const recovery = { games, gamesWithoutMoves: 0, gamesLost: 0, rebuilt: [], backupMadeAt: null };
+    updateNotes(paths, { recovery: { ...recovery, step: 'rewritten' }, keptAs: null });
+  });
+}
+
+/** Moves the closed database, -wal and all, to where nothing deletes it. Returns that place, if there was a file. */
+export function setAside(paths: DataPaths, now: number): string | null {
+  // The files gather under one name, so that a move that is cut off is finished in the same folder.
+  const gathering = join(paths.setAside, 'trilane-moving');
+  for (const name of DATABASE_FILES) {
+    if (existsSync(join(paths.live, name))) renameDurably(join(paths.live, name), join(gathering, name));
+  }
+  if (!existsSync(gathering)) return null;
   let place = join(paths.setAside, fileStamp(now));
   while (existsSync(place)) place += '+';
-  renameDurably(paths.live, place);
+  noteIfPossible(paths, { keptAs: basename(place) });
+  renameDurably(gathering, place);
   return place;
 }
 
 /** Puts a staged database in the place of the closed live one, which is set aside unless it has a backup. */
 export function installStaged(paths: DataPaths, now: number, liveIsBackedUp: boolean): void {
-  if (!existsSync(paths.next)) return;
-  if (liveIsBackedUp && existsSync(paths.live)) {
-    withScratchFolder(paths, (bin) => renameDurably(paths.live, join(bin, 'replaced')));
-  } else setAside(paths, now);
-  renameDurably(paths.next, paths.live);
+  if (!existsSync(paths.staged)) return;
+  if (liveIsBackedUp) for (const name of DATABASE_FILES) remove(join(paths.live, name));
+  else setAside(paths, now);
+  renameDurably(paths.staged, paths.database);
+  try {
+    rmdirSync(paths.next);
+  } catch {
+    // It holds something of somebody else's.
+  }
 }

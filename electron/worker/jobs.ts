@@ -7,13 +7,15 @@ import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import type { AnyGame, GameKind } from '@shared/games';
-import { backupPath, listBackups, makeBackup } from '../storage/backups';
+import { backupPath } from '../storage/backup-files';
+import { listBackups, makeBackup } from '../storage/backups';
 import { withConnection } from '../storage/connection';
 import { remove } from '../storage/files';
 import { checkThoroughly } from '../storage/health';
 import { appendToLog } from '../storage/log';
 import type { DataPaths } from '../storage/paths';
 import { deleteProfile } from '../storage/profiles';
+import { stageRecovery } from '../storage/recovery/recover';
 import { stageBackup, stageFreshStart } from '../storage/replace';
 import { exportHistoryCsv } from '../transfer/csv';
 import { exportProfile } from '../transfer/export';
@@ -49,6 +51,8 @@ export const JOBS = {
 
   stageBackup: ({ paths, now, name, backUpAs }: Chore & { name: string; backUpAs: BackupReason | null }) =>
     stageBackup(paths, name, backUpAs, now),
+
+  stageRecovery: ({ paths, now }: Chore) => stageRecovery(paths, now),
 
   stageFreshStart: ({ paths, now }: Chore) => stageFreshStart(paths, now),
 

@@ -17,7 +17,7 @@ export interface Download {
 }
 
 export const RECOVERY_STEPS = ['repaired', 'salvaged', 'rewritten'] as const;
-export const REBUILT_PARTS = ['profiles', 'holdings', 'totals', 'puzzles'] as const;
+export const REBUILT_PARTS = ['profiles', 'holdings', 'totals', 'puzzles', 'unfinished'] as const;
 
 /** What came back, and what did not, after damage or after the data folder vanished. */
 export interface Recovery {
@@ -28,7 +28,8 @@ export interface Recovery {
   /** Listed in History, but their moves are gone. */
   readonly gamesWithoutMoves: number;
   readonly gamesLost: number;
-  /** Could not be read whole, and so were worked out again from the backup and the games. */
+  /** Could not be read whole, and so were worked out again from the backup and the games. `unfinished`
+   * games may have lost their last moves. */
   readonly rebuilt: readonly (typeof REBUILT_PARTS)[number][];
   /** When the backup that filled the gaps was made. */
   readonly backupMadeAt: number | null;

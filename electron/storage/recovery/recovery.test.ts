@@ -1,0 +1,151 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { RefusalError } from '@shared/core/result';
+import { playBattleWith, withDatabase } from '../../testing/arrange';
+import { audit } from '../../testing/audit';
+import { playGame } from '../../testing/autoplay';
+import { BLACKJACK, everyRow, openSession, temporaryFolder, tickingClock, YAHTZEE } from '../../testing/fixtures';
+import { inlineThread } from '../../testing/session';
+import { dataPaths } from '../paths';
+
+const PAGE = 4096;
+const rootOf = (dataDir, name) =>
+  withDatabase(dataDir, (db) => db.column('SELECT rootpage FROM sqlite_schema WHERE name = ?', name))[0];
+
+function scribble(dataDir, page, length = PAGE) {
+  const { database } = dataPaths(dataDir);
+  const bytes = readFileSync(database).fill(0xaa, (page - 1) * PAGE, (page - 1) * PAGE + length);
+  writeFileSync(database, bytes);
+  return bytes;
+}
+
+/** Starts, and has the whole database read, as the upkeep does soon after a start. */
+async function startAndCheck(dataDir) {
+  const session = openSession(dataDir);
+  await session.send('backup.create', {});
+  return { session, status: await session.ask('app.status') };
+}
+
+test('eight games outlast 64 bytes written over an index, and the damaged file is kept', async () => {
+  const first = openSession();
+  await first.ask('backup.create');
+  for (let game = 0; game < 8; game++) await playGame(first, BLACKJACK);
+  const before = everyRow(first);
+  await first.close();
+  const damaged = scribble(first.dataDir, rootOf(first.dataDir, 'games_by_number'), 64);
+
+  const { session, status } = await startAndCheck(first.dataDir);
+  expect(status.player?.profile.games).toBe(8);
+  expect(everyRow(session)).toEqual(before);
+  expect(status.recovery).toMatchObject({ step: 'repaired', games: 8, gamesLost: 0, rebuilt: [] });
+  expect(readFileSync(join(status.recovery.keptIn, 'trilane.sqlite')).equals(damaged)).toBe(true);
+
+  await session.close();
+  const next = openSession(first.dataDir);
+  expect((await next.ask('app.status')).recovery).toEqual(status.recovery);
+  await next.ask('storage.dismissRecovery');
+  expect((await next.ask('app.status')).recovery).toBeNull();
+});
+
+test.each([
+  ['no backup', false],
+  ['an older backup', true],
+])('cards that cannot be read are worked out from the battles, with %s', async (_, backsUp) => {
+  const first = openSession(undefined, tickingClock('2027-01-01T12:00'));
+  await playBattleWith(first, 'pip', 'prize');
+  if (backsUp) await first.ask('backup.create');
+  await playBattleWith(first, 'pip', 'captured');
+  await playBattleWith(first, 'pip', 'prize');
+  const { campaign } = await first.ask('collection.get');
+  await first.close();
+  scribble(first.dataDir, rootOf(first.dataDir, 'owned_cards'));
+
+  const { session, status } = await startAndCheck(first.dataDir);
+  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 3, gamesLost: 0, rebuilt: ['holdings'] });
+  expect(status.recovery.backupMadeAt !== null).toBe(backsUp);
+  expect((await session.ask('collection.get')).campaign).toEqual(campaign);
+  expect(withDatabase(session.dataDir, audit)).toEqual([]);
+});
+
+test('moves that only the -wal holds are recovered too', async () => {
+  const first = openSession();
+  await first.close();
+  const root = rootOf(first.dataDir, 'holdings');
+  const running = openSession(first.dataDir);
+  await playGame(running, YAHTZEE);
+  const killed = temporaryFolder();
+  cpSync(first.dataDir, killed, { recursive: true });
+  scribble(killed, root);
+  expect((await startAndCheck(killed)).status.player?.profile.games).toBe(1);
+});
+
+test('games of a past that a restore undid do not come back from its backup', async () => {
+  const first = openSession(undefined, tickingClock('2027-01-01T12:00'));
+  await playGame(first, BLACKJACK);
+  const { name } = await first.ask('backup.create');
+  for (let game = 0; game < 3; game++) await playGame(first, YAHTZEE);
+  await first.ask('backup.restore', { name });
+  await playGame(first, BLACKJACK);
+  await first.close();
+  scribble(first.dataDir, rootOf(first.dataDir, 'games'));
+
+  const { session, status } = await startAndCheck(first.dataDir);
+  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 1, gamesLost: 1 });
+  expect((await session.ask('history.page', { filter: {} })).entries.map(({ kind }) => kind)).toEqual(['blackjack']);
+});
+
+test.each([1, 2])('a damaged database of version %i is repaired and brought up to date', async (version) => {
+  const [sound, dataDir] = [temporaryFolder(), temporaryFolder()];
+  for (const folder of [sound, dataDir]) {
+    cpSync(new URL(`../../testing/samples/database-${version}.sqlite`, import.meta.url), dataPaths(folder).database);
+  }
+  scribble(dataDir, 1, 100);
+  const { session, status } = await startAndCheck(dataDir);
+  expect(status.recovery?.step).toBe('repaired');
+  expect(everyRow(session)).toEqual(everyRow(openSession(sound)));
+  expect(readdirSync(dataPaths(dataDir).setAside)).toHaveLength(1);
+});
+
+test.each([
+  ['lost its cards', 'DELETE FROM owned_cards'],
+  ['has a garbled value', "UPDATE rivals SET captives = '[x'"],
+])('a database that has %s gets its collection back', async (_, sql) => {
+  const first = openSession();
+  await playBattleWith(first, 'pip', 'prize');
+  await playBattleWith(first, 'pip', 'captured');
+  const { campaign } = await first.ask('collection.get');
+  await first.close();
+  withDatabase(first.dataDir, (db) => db.exec(sql));
+  expect((await openSession(first.dataDir).ask('collection.get')).campaign).toEqual(campaign);
+});
+
+test('a long recovery is shown, refuses nothing that waits for it, and does not hold up quitting', async () => {
+  const first = openSession();
+  await playGame(first, BLACKJACK);
+  await first.close();
+  scribble(first.dataDir, rootOf(first.dataDir, 'profiles'));
+  // A double of the thread: its recovery goes on until it is let through, or the thread is closed.
+  function slowly() {
+    const gate = Promise.withResolvers();
+    const run = async (...job) => (await gate.promise, inlineThread.run(...job));
+    const thread = () => {
+      let stop = () => undefined;
+      return {
+        run: (...job) => new Promise((resolve, reject) => ((stop = reject), run(...job).then(resolve, reject))),
+        close: async () => stop(new RefusalError('busy')),
+      };
+    };
+    return { session: openSession(first.dataDir, { openThread: thread }), letThrough: gate.resolve };
+  }
+
+  const quitter = slowly().session;
+  expect((await quitter.ask('app.status')).problem).toEqual({ code: 'recovering' });
+  await quitter.backend.prepareToQuit();
+  await quitter.close();
+
+  const { session, letThrough } = slowly();
+  const profiles = session.ask('profile.list');
+  letThrough();
+  expect(await profiles).toMatchObject([{ name: 'Player', games: 1 }]);
+});
