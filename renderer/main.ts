@@ -5,6 +5,7 @@ import App from './shell/App.vue';
 import { followSettings } from './shell/appearance';
 import { reportErrors } from './shell/errors';
 import { useAppStore } from './state/app';
+import { endingPath } from './table/places';
 import { i18n, setLanguage } from './i18n';
 import { firstScreenReady, router } from './shell/router';
 
@@ -17,6 +18,8 @@ async function start(): Promise<void> {
   // Most players keep the system's language, so it loads while the settings are on their way.
   await Promise.all([store.refresh(), setLanguage('system'), firstScreenReady()]);
   await setLanguage(store.settings.language);
+  const [unseen] = store.unseenEndings;
+  if (unseen && router.currentRoute.value.path === '/') await router.replace(endingPath(unseen));
   app.mount('#app');
 }
 

@@ -1,5 +1,6 @@
 import type { Bridge, CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { Download } from '@shared/contract/data';
+import type { AppStatus } from '@shared/contract/player';
 import { refuse, type Result } from '@shared/core/result';
 import { listenToStream, postCall } from './http-transport';
 
@@ -13,22 +14,45 @@ declare global {
 /** The calls whose request may be left out, because it can be empty. */
 type BareCall = { [Name in CallName]: Record<never, never> extends RequestOf<Name> ? Name : never }[CallName];
 
+const windowId = crypto.randomUUID();
+let viewpoint: string | undefined;
+const listeners = new Set<(event: HostEvent) => void>();
+let isListening = false;
+
+/** From now on the host refuses this window's calls whenever its data is no longer that of this status. */
+export function lookFrom(status: AppStatus): void {
+  ({ viewpoint } = status);
+}
+
+function hear(event: HostEvent): void {
+  if (event.type === 'changed' && event.windowId === windowId) return;
+  for (const listener of [...listeners]) listener(event);
+}
+
 /** Asks the host. It never rejects: a host that does not answer is a refusal like any other. */
 export function call<Name extends BareCall>(name: Name): Promise<Result<ReplyOf<Name>>>;
 export function call<Name extends CallName>(name: Name, request: RequestOf<Name>): Promise<Result<ReplyOf<Name>>>;
-export async function call(name: CallName, request: unknown = {}): Promise<Result<unknown>> {
+export async function call(name: CallName, request: object = {}): Promise<Result<unknown>> {
   // Going through JSON strips Vue's proxies at every depth; the context bridge cannot clone them.
-  const json = JSON.stringify(request);
+  const json = JSON.stringify({ ...request, window: { id: windowId, viewpoint } });
   try {
-    return await (window.trilane ? window.trilane.calls[name](JSON.parse(json) as never) : postCall(name, json));
+    const result = await (window.trilane?.calls[name](JSON.parse(json) as never) ?? postCall(name, json));
+    if (!result.ok && result.refusal.code === 'stale-window') hear({ type: 'changed' });
+    return result;
   } catch {
     return refuse('host-unreachable');
   }
 }
 
-/** Returns a function that stops listening. */
+/** A window does not hear of its own changes. Returns a function that stops listening. */
 export function onHostEvent(listener: (event: HostEvent) => void): () => void {
-  return window.trilane ? window.trilane.onEvent(listener) : listenToStream(listener);
+  if (!isListening) {
+    isListening = true;
+    if (window.trilane) window.trilane.onEvent(hear);
+    else listenToStream(hear);
+  }
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** Has the browser save a file that the host streams. */

@@ -13,21 +13,37 @@ export async function postCall(name: CallName, json: string): Promise<Result<unk
   return refuse(response.status === 400 || response.status === 413 ? 'malformed-request' : 'host-unreachable');
 }
 
-const listeners = new Set<(event: HostEvent) => void>();
-let stream: EventSource | undefined;
+/**
+ * A browser allows a host only six connections, however many tabs there are. So the tab that holds the lock has the
+ * one stream and passes it on, and when that tab closes the next takes over.
+ */
+export function listenToStream(hear: (event: HostEvent) => void): void {
+  const name = `events ${location.pathname}`;
+  const otherTabs = new BroadcastChannel(name);
+  // The host is leaving for good: the next one has another address, so there is nothing to reconnect to.
+  let hasEnded = false;
 
-/** Listeners share one stream, since a browser allows a host only six connections. */
-export function listenToStream(listener: (event: HostEvent) => void): () => void {
-  if (!stream) {
-    const opened = new EventSource('events');
-    opened.addEventListener('message', ({ data }: MessageEvent<string>) => {
-      const event = JSON.parse(data) as HostEvent;
-      for (const each of [...listeners]) each(event);
-    });
-    // The host is leaving for good: the next one has another address, so there is nothing to reconnect to.
-    opened.addEventListener('end', () => opened.close());
-    stream = opened;
+  function take(message: HostEvent | 'end'): void {
+    if (message === 'end') hasEnded = true;
+    else hear(message);
   }
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+
+  function share(message: HostEvent | 'end'): void {
+    otherTabs.postMessage(message);
+    take(message);
+  }
+
+  function openStream(): void {
+    const stream = new EventSource('events');
+    // Whatever happened while no tab was listening has been missed.
+    stream.addEventListener('open', () => share({ type: 'changed' }));
+    stream.addEventListener('message', ({ data }: MessageEvent<string>) => share(JSON.parse(data) as HostEvent));
+    stream.addEventListener('end', () => {
+      stream.close();
+      share('end');
+    });
+  }
+
+  otherTabs.addEventListener('message', ({ data }: MessageEvent<HostEvent | 'end'>) => take(data));
+  void navigator.locks.request(name, () => new Promise<never>(() => hasEnded || openStream()));
 }

@@ -3,12 +3,12 @@ import { useRouter } from 'vue-router';
 import { onHostEvent } from '@renderer/api/client';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
 import { showKeyList } from '@renderer/ui/key-list';
 import { toast } from '@renderer/ui/toasts';
 import type { MenuCommand } from '@shared/contract';
 import type { GameKind } from '@shared/games';
+import { useFollowedPlayer } from './follow-player';
 
 const PATHS: Record<Exclude<MenuCommand, 'shortcuts' | GameKind>, string> = {
   menu: '/',
@@ -22,9 +22,8 @@ function isGame(command: MenuCommand): command is GameKind {
   return GAME_KINDS.some((kind) => kind === command);
 }
 
-/** Obeys the native menu, tells of a crash, and reads the status again when the database has changed underneath. */
+/** Obeys the native menu, tells of a crash, and follows what changes underneath. */
 export function useHostEvents(): void {
-  const app = useAppStore();
   const router = useRouter();
 
   function obey(command: MenuCommand): void {
@@ -33,10 +32,10 @@ export function useHostEvents(): void {
     void router.push(isGame(command) ? manifestOf(command).startPath : PATHS[command]);
   }
 
+  useFollowedPlayer();
   onScopeDispose(
     onHostEvent((event) => {
       if (event.type === 'command') obey(event.command);
-      else if (event.type === 'status-changed') void app.reload();
       else if (event.type === 'recovered') {
         toast(`${t(`shell.recovered.${event.from}`)} ${t('shell.recovered.saved')}`, { tone: 'bad' });
       }

@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal';
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Refusal, Result } from '@shared/core/result';
 import { onPlayerChange, useAppStore } from './app';
@@ -25,7 +26,9 @@ export function useReply<Question, Value>(
     loading.value = true;
     const result = await ask(question());
     if (turn !== latest) return;
-    value.value = result.ok ? result.value : null;
+    const answer = result.ok ? result.value : null;
+    // Or whatever is drawn from it would start again, each time that another window does anything.
+    if (!equal(answer, value.value)) value.value = answer;
     problem.value = result.ok ? null : result.refusal;
     loading.value = false;
   }
@@ -35,10 +38,16 @@ export function useReply<Question, Value>(
   return { value, problem, loading, reload };
 }
 
-/** For data that is the present player's. It is dropped, and asked for again, when the player changes. */
-export function usePlayerReply<Value>(ask: () => Promise<Result<Value>>): Reply<Value> {
+/** For data that is the present player's. It is dropped when the player changes, and follows other windows. */
+export function usePlayerReply<Value, Question = null>(
+  ask: (question: Question) => Promise<Result<Value>>,
+  question: () => Question = () => null as Question,
+): Reply<Value> {
   const app = useAppStore();
-  const reply = useReply(() => app.generation, ask);
+  const reply = useReply(
+    () => ({ asked: question(), generation: app.generation, revision: app.revision }),
+    ({ asked }) => ask(asked),
+  );
   onPlayerChange(() => (reply.value.value = null));
   return reply;
 }

@@ -101,6 +101,16 @@ test('a stale move has the game read again', async () => {
   expect(onOutOfStep).toHaveBeenCalledOnce();
 });
 
+test("that the opponent's move was made elsewhere is no error", async () => {
+  speed.value = 'instant';
+  const { session, onOutOfStep } = sessionAnswering(
+    ok(update(2, ['mine'], { waitsForOpponent: true })),
+    refuse('stale-move'),
+  );
+  await session.move(HIT);
+  expect([onOutOfStep.mock.calls.length, toasts.value]).toEqual([1, []]);
+});
+
 test("the opponent's move can be asked for again after a full disk", async () => {
   speed.value = 'instant';
   const { session, onOutOfStep } = sessionAnswering(

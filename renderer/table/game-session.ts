@@ -7,7 +7,7 @@ import { toastRefusal } from '@renderer/ui/refusals';
 import { cancelWaitingSounds, playSound } from '@renderer/ui/sound';
 import { toast } from '@renderer/ui/toasts';
 import type { RequestOf } from '@shared/contract';
-import type { GameUpdate } from '@shared/contract/play';
+import type { GameUpdate, Pending } from '@shared/contract/play';
 import type { Advice } from '@shared/core/brain';
 import type { Refusal, Result } from '@shared/core/result';
 import type { GameKind, Games } from '@shared/games';
@@ -19,6 +19,8 @@ type AnyFrame = GameUpdate['frames'][number];
 const LOG_LENGTH = 60;
 /** The host is ahead of the screen, as when two browser tabs show one game. */
 const OUT_OF_STEP: readonly Refusal['code'][] = ['stale-move', 'game-over', 'not-your-turn', 'not-found'];
+/** How long a window that only follows a game leaves the opponent's move to the window that plays it. */
+const FOLLOWERS_PATIENCE_MS = 5000;
 
 /** One game on the screen: it sends the player's moves, fetches the opponent's, and shows what follows. */
 export class GameSession {
@@ -31,11 +33,15 @@ export class GameSession {
   readonly event = shallowRef<AnyFrame['event'] | null>(null);
   readonly log = shallowRef<readonly { id: number; text: string }[]>([]);
   readonly advice = shallowRef<Advice<Games[GameKind]> | null>(null);
+  readonly pending: ShallowRef<Pending | null>;
   readonly busy = ref(false);
   readonly awaitingHint = ref(false);
   readonly player: FramePlayer<AnyFrame>;
+  /** Counts what has been done at this table. */
+  actions = 0;
   private closed = false;
   private lastLineId = 0;
+  private lastKept: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly presenter: Presenter<GameKind>,
@@ -45,6 +51,7 @@ export class GameSession {
     this.game = shallowRef(first);
     this.view = shallowRef(first.view);
     this.before = shallowRef(first.view);
+    this.pending = shallowRef(first.pending);
     this.player = new FramePlayer({
       duration: (frame) => presenter.duration(frame) * motionScale.value,
       sound: (frame) => presenter.sound(frame),
@@ -61,14 +68,26 @@ export class GameSession {
     await this.whileBusy(() => this.follow(this.game.value));
   }
 
-  async resume(): Promise<void> {
+  async resume(isPlayedElsewhere = false): Promise<void> {
     this.recall(this.game.value);
+    if (isPlayedElsewhere && this.game.value.waitsForOpponent) {
+      await this.whileBusy(() => this.player.pause(FOLLOWERS_PATIENCE_MS));
+    }
     await this.advance();
+  }
+
+  /** A refusal goes untold: the choice stays on the board, and the move itself would be refused with the reason. */
+  keep(pending: Pending): void {
+    this.actions++;
+    this.pending.value = pending;
+    const request = { ...this.atStep, pending };
+    // Over HTTP a later request could overtake an earlier one.
+    this.lastKept = this.lastKept.then(() => call('game.keepPending', request));
   }
 
   async move(move: RequestOf<'game.move'>['move']): Promise<void> {
     await this.whileBusy(async () => {
-      const update = this.accept(await call('game.move', { ...this.atStep, move }));
+      const update = this.accept(await call('game.move', { ...this.atStep, move, untilSeen: true }));
       if (update) await this.follow(update);
     });
   }
@@ -123,6 +142,7 @@ export class GameSession {
 
   private async whileBusy(work: () => Promise<void>): Promise<void> {
     if (this.busy.value) return;
+    this.actions++;
     this.busy.value = true;
     this.advice.value = null;
     try {
@@ -136,21 +156,24 @@ export class GameSession {
   /** Shows an update and the opponent's answers to it. The opponent thinks while the move before is animated. */
   private async follow(update: GameUpdate, byOpponent = false): Promise<void> {
     const { gameId, step, waitsForOpponent } = update;
-    const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
+    const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step, untilSeen: true }) : null;
     await this.show(update);
     if (!answer) return;
     // Skipping one's own move still leaves the opponent's to be seen.
     if (!byOpponent) this.player.skipping = false;
     const [answered] = await Promise.all([answer, this.player.pause(readingPause.value)]);
+    // The player did not ask for this move, so it is no error of theirs that it has been made already.
+    if (!answered.ok && OUT_OF_STEP.includes(answered.refusal.code) && !this.closed) return this.onOutOfStep();
     const next = this.accept(answered);
     if (next) await this.follow(next, true);
   }
 
   private async show(update: GameUpdate): Promise<void> {
     if (update.opponentFellBack) this.say(t('play.fellBack'));
+    this.pending.value = update.pending;
     const untold = await this.player.play(update.frames);
     this.rest(update);
-    // The player has left, and a finished game has no Continue that would show how it ended or what it cost.
+    // The player has left, and should learn at once how it ended and what it cost.
     const missedEnding = update.outcome ? untold.flatMap((frame) => this.presenter.describeEvent(frame) ?? []) : [];
     if (missedEnding.length > 0) toast(missedEnding.join(' '), { title: t('play.endedMeanwhile') });
     for (const id of update.achievements) {

@@ -1,13 +1,38 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
+import { confirm } from '@renderer/ui/confirm';
+import { toastRefusal } from '@renderer/ui/refusals';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
+import type { GameListing, PlayerStatus } from '@shared/contract/player';
+import type { Refusal } from '@shared/core/result';
+import { gameName } from './game-name';
 import { playPath, type GameSlot } from './places';
 
-/** Starts games, and hands them to the play screen. */
+type Start = RequestOf<'game.start'>;
+type DailyStart = Extract<Start, { mode: 'daily' }>;
+
+function gameInTheWay({ inProgress, daily }: PlayerStatus, wanted: Start): GameListing | undefined {
+  // Once today's attempt is over, its retries are practice.
+  const isOver = daily.attempted && !inProgress.some((game) => game.mode === 'daily' && game.dailyDate === daily.date);
+  const mode = wanted.mode === 'daily' && isOver ? 'practice' : wanted.mode;
+  const inMode = inProgress.filter((game) => game.kind === wanted.kind && game.mode === mode);
+  // Variants may share one slot.
+  return inMode.find((game) => playPath(game) === playPath(wanted)) ?? inMode.at(0);
+}
+
+function agreesTo(question: string, { kind }: Start, danger = false): Promise<boolean> {
+  const [title, text, action] = ['title', 'text', 'action'].map((part) =>
+    t(`play.questions.${question}.${part}`, { game: gameName(kind) }),
+  );
+  return confirm({ title, text, action, danger });
+}
+
+/** Starts games, and hands them to the play screen. Nothing but what was asked for is opened without a question. */
 export const useLaunchStore = defineStore('launch', () => {
   const router = useRouter();
   const app = useAppStore();
@@ -19,29 +44,44 @@ export const useLaunchStore = defineStore('launch', () => {
   let starting = false;
 
   async function goTo(slot: GameSlot): Promise<void> {
-    if (router.currentRoute.value.path === playPath(slot)) reopenings.value++;
+    if (router.currentRoute.value.fullPath === playPath(slot)) reopenings.value++;
     else await router.push(playPath(slot));
   }
 
-  async function goToGameInTheWay(wanted: GameSlot): Promise<void> {
-    await app.refresh();
-    // Variants may share one slot, and a retry of the daily challenge needs the practice slot.
-    const inMode = app.inProgress.filter(({ kind, mode }) => kind === wanted.kind && mode === wanted.mode);
-    const inTheWay = inMode.find((other) => playPath(other) === playPath(wanted)) ?? inMode.at(0);
-    await goTo(inTheWay ?? { kind: wanted.kind, mode: 'practice' });
+  async function offerToday({ kind }: DailyStart, { date, attempted }: PlayerStatus['daily']): Promise<void> {
+    const request = { kind, mode: 'daily', date, retry: attempted } as const;
+    if (await agreesTo(attempted ? 'newDayRetry' : 'newDay', request)) await start(request);
   }
 
-  async function start(request: RequestOf<'game.start'>): Promise<void> {
+  async function offerWayPast(waiting: GameListing, request: Start): Promise<void> {
+    if (request.mode === 'daily' && waiting.dailyDate === request.date) await goTo(waiting);
+    else if (request.mode === 'daily' && waiting.mode === 'practice') {
+      if (await agreesTo('discard', request, true)) await start({ ...request, discard: waiting.gameId });
+    } else if (await agreesTo('waiting', request)) await goTo(waiting);
+  }
+
+  async function answerRefusal(request: Start, refusal: Refusal): Promise<void> {
+    await app.refresh();
+    const { player } = app;
+    if (!player) return toastRefusal(refusal);
+    if (refusal.code === 'challenge-changed' && request.mode === 'daily' && request.date !== player.daily.date) {
+      return offerToday(request, player.daily);
+    }
+    const waiting = refusal.code === 'game-in-progress' && gameInTheWay(player, request);
+    return waiting ? offerWayPast(waiting, request) : toastRefusal(refusal);
+  }
+
+  async function start(request: Start): Promise<void> {
     if (starting) return;
     starting = true;
+    const result = await call('game.start', request);
     try {
-      const result = await attempt('game.start', request);
       opening = result.ok ? result.value : null;
       if (opening) await goTo(opening);
-      else if (!result.ok && result.refusal.code === 'game-in-progress') await goToGameInTheWay(request);
     } finally {
       starting = false;
     }
+    if (!result.ok) await answerRefusal(request, result.refusal);
   }
 
   /** Null unless that slot's game has just been started. */
@@ -51,5 +91,5 @@ export const useLaunchStore = defineStore('launch', () => {
     return fresh;
   }
 
-  return { reopenings, start, takeOpening };
+  return { reopenings, goTo, start, takeOpening };
 });

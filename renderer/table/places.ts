@@ -11,3 +11,8 @@ export interface GameSlot {
 export function playPath({ kind, mode, variant = CLASSIC }: GameSlot): string {
   return `/play/${kind}/${mode}${variant === CLASSIC ? '' : `/${variant}`}`;
 }
+
+/** The table of a finished game, as it ended. */
+export function endingPath(game: GameSlot & { readonly gameId: number }): string {
+  return `${playPath(game)}?ended=${game.gameId}`;
+}

@@ -1,11 +1,13 @@
 import type { Component } from 'vue';
+import type { Pending } from '@shared/contract/play';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
+import type { Mode } from '@shared/core/terms';
 import type { GameKind, Games } from '@shared/games';
 
 /**
  * A board only draws, from these: it reads no store and calls no host. Play, replay, review and puzzles all use the
- * same one. It emits `move`, and `taught` if it can teach.
+ * same one. It emits `move`, `pending` as a move is put together, and `taught` if it can teach.
  */
 export interface BoardProps<Kind extends GameKind> {
   view: Games[Kind]['view'];
@@ -18,6 +20,10 @@ export interface BoardProps<Kind extends GameKind> {
   /** A move is under way, so the controls must not act. */
   busy: boolean;
   advice: Advice<Games[Kind]> | null;
+  /** In play: what the board last emitted as `pending` at this step, perhaps before a restart. */
+  pending?: Pending | null;
+  /** In play. */
+  mode?: Mode;
   /** The player wants the game explained as it goes. */
   teaches?: boolean;
   /** In play, where the round that has just ended is reviewed. */
@@ -36,6 +42,8 @@ export interface Presenter<Kind extends GameKind> {
   describeTable(view: Games[Kind]['view']): string;
   /** What the player is asked for, and by which keys. Null while nothing is. */
   describeTurn(view: Games[Kind]['view']): string | null;
+  /** Whether the player has more than one move for the coach to weigh. */
+  hasChoice(view: Games[Kind]['view']): boolean;
   describeMove(move: Games[Kind]['move'], view: Games[Kind]['view']): string;
   /** The best choice and one plain sentence of why. */
   describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;

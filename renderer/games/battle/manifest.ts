@@ -24,9 +24,9 @@ export const battle: Manifest<'battle'> = {
   },
   rematch({ kind, mode, view, dailyDate }) {
     // Only the daily challenge keeps its deal.
-    if (dailyDate !== null || mode === 'daily') return { kind, mode: 'daily' };
+    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true };
     const { rivalId, level } = view.setup;
-    return mode === 'practice' ? { kind, mode, rivalId, level } : { kind, mode, rivalId };
+    return mode === 'practice' ? { kind, mode, rivalId, level } : { kind, mode: 'regular', rivalId };
   },
 
   hidesCards: true,

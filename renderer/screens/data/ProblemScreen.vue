@@ -39,7 +39,7 @@ async function retry(): Promise<void> {
   retrying.value = true;
   // Whatever comes of it, the status tells.
   await call('storage.retry');
-  await app.reload();
+  await app.refresh();
   retrying.value = false;
   if (!app.player) toast(t('data.problem.still'), { tone: 'bad' });
 }

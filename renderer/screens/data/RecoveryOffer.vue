@@ -27,7 +27,7 @@ async function startAfresh(): Promise<void> {
   });
   if (!agreed) return;
   await attempt('storage.startAfresh', {});
-  await app.reload();
+  await app.refresh();
 }
 </script>
 

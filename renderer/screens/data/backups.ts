@@ -35,19 +35,18 @@ export function useBackups(): Backups {
   }
 
   async function restore({ name, madeAt }: Backup): Promise<void> {
-    const date = formatDateTime(madeAt);
     const kept = t(app.player ? 'data.restore.presentBackedUp' : 'data.restore.damagedKept');
     const agreed = await confirm({
       title: t('data.restore.title'),
-      text: `${t('data.restore.text', { date })} ${kept}`,
+      text: `${t('data.restore.text', { date: formatDateTime(madeAt) })} ${kept}`,
       action: t('data.restore.action'),
       danger: true,
     });
     if (!agreed) return;
     working.value = true;
     const restored = await attempt('backup.restore', { name });
-    await Promise.all([app.reload(), load()]);
-    if (restored.ok) toast(t('data.restore.done', { date }), { tone: 'good' });
+    await Promise.all([app.refresh(), load()]);
+    if (restored.ok) toast(t('data.restore.done', { date: formatDateTime(madeAt) }), { tone: 'good' });
     working.value = false;
   }
 

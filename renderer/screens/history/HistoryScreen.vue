@@ -9,7 +9,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { saveDownload } from '@renderer/state/download';
-import { useReply } from '@renderer/state/use-reply';
+import { usePlayerReply } from '@renderer/state/use-reply';
 import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
@@ -28,9 +28,9 @@ const {
   problem,
   loading,
   reload,
-} = useReply(
-  () => ({ filter: place.filter, before: place.before }),
+} = usePlayerReply(
   (request) => call('history.page', request),
+  () => ({ filter: place.filter, before: place.before }),
 );
 
 const isFiltered = computed(() => Object.keys(place.filter).length > 0);

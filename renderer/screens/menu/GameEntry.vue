@@ -1,19 +1,32 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
+import IconEnding from '~icons/lucide/eye';
 import IconResume from '~icons/lucide/play';
 import { MAIN_GAME, manifestOf } from '@renderer/games';
 import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { gameName } from '@renderer/table/game-name';
-import { playPath } from '@renderer/table/places';
+import { otherDay } from '@renderer/table/other-day';
+import { endingPath, playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
+import type { GameListing } from '@shared/contract/player';
 import type { GameKind } from '@shared/games';
 
 const { kind } = defineProps<{ kind: GameKind; hotkey: string }>();
 const app = useAppStore();
 const id = useId();
 const waiting = computed(() => app.inProgress.filter((game) => game.kind === kind));
+const unseen = computed(() => app.unseenEndings.filter((game) => game.kind === kind));
+
+function continueLabel({ mode, dailyDate }: GameListing): string {
+  const day = mode === 'daily' && otherDay(dailyDate, app.today);
+  return day ? t('menu.continue.otherDay', { day }) : t(`menu.continue.${mode}`);
+}
+
+function against({ opponent }: GameListing): string {
+  return t('menu.against', { game: gameName(kind), opponent: opponentName(kind, opponent) });
+}
 </script>
 
 <template>
@@ -41,10 +54,10 @@ const waiting = computed(() => app.inProgress.filter((game) => game.kind === kin
         :hotkey="game === app.inProgress[0] ? 'c' : undefined"
         :to="playPath(game)"
       >
-        {{ t(`menu.continue.${game.mode}`) }}
-        <span class="sr-only">
-          {{ t('menu.against', { game: gameName(kind), opponent: opponentName(kind, game.opponent) }) }}
-        </span>
+        {{ continueLabel(game) }} <span class="sr-only">{{ against(game) }}</span>
+      </UiButton>
+      <UiButton v-for="game in unseen" :key="game.gameId" size="sm" :icon="IconEnding" :to="endingPath(game)">
+        {{ t('menu.seeEnding') }} <span class="sr-only">{{ against(game) }}</span>
       </UiButton>
     </div>
   </div>

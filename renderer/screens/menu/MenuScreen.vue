@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
 import { GAME_KINDS, GAMES } from '@renderer/games';
@@ -27,8 +26,6 @@ const seatOf = (index: number): number => GAMES.length + (index % 2 ? -index : i
 
 useScreenTitle(() => '');
 void app.refresh();
-// The daily challenge changes at midnight, also while the window is in the background.
-useEventListener('focus', () => void app.refresh());
 
 useGuide(() => {
   const games = GAME_KINDS.map((kind, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));

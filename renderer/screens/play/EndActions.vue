@@ -6,29 +6,14 @@ import IconReplay from '~icons/lucide/film';
 import IconAgain from '~icons/lucide/rotate-cw';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
-import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 
 const { game } = defineProps<{ game: GameUpdate }>();
-const app = useAppStore();
 const launch = useLaunchStore();
 const manifest = manifestOf(game.kind);
 const again = useTemplateRef('again');
-
-/** After midnight the daily challenge is another one, and its first attempt counts. */
-async function dailyHasChanged(): Promise<boolean> {
-  if (game.dailyDate === null) return false;
-  await app.refresh();
-  return app.player?.daily.date !== game.dailyDate && !app.player?.daily.attempted;
-}
-
-async function playAgain(): Promise<void> {
-  const question = { title: t('play.newDay.title'), text: t('play.newDay.text'), action: t('play.newDay.action') };
-  if (!(await dailyHasChanged()) || (await confirm(question))) await launch.start(manifest.rematch(game));
-}
 
 onMounted(() => again.value?.focus());
 </script>
@@ -41,7 +26,7 @@ onMounted(() => again.value?.focus());
       {{ t(manifest.onward.label) }}
     </UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
-    <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="playAgain">
+    <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="launch.start(manifest.rematch(game))">
       {{ t('play.again') }}
     </UiButton>
   </nav>

@@ -7,10 +7,12 @@ import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
 import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
+import { otherDay } from '@renderer/table/other-day';
 import { confirm } from '@renderer/ui/confirm';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -19,9 +21,11 @@ import UiButton from '@renderer/ui/UiButton.vue';
 const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 
 const props = defineProps<{ session: GameSession }>();
-const { game, busy, awaitingHint } = props.session;
+const { game, busy, awaitingHint, presenter } = props.session;
+const app = useAppStore();
 const helpIsOpen = ref(false);
 const isOver = computed(() => game.value.outcome !== null);
+const day = computed(() => otherDay(game.value.dailyDate, app.today));
 
 useEventListener(window, HELP_REQUEST, (request) => {
   request.preventDefault();
@@ -32,7 +36,7 @@ async function askForHint(): Promise<void> {
   const costsSomething = game.value.mode === 'regular' && !game.value.assisted;
   const warning = {
     title: t('play.hintWarning.title'),
-    text: t('play.hintWarning.text'),
+    text: t(`play.hintWarning.${manifestOf(game.value.kind).hasStakes ? 'textWithStakes' : 'text'}`),
     action: t('play.hintWarning.action'),
   };
   if (!costsSomething || (await confirm(warning))) await props.session.hint();
@@ -43,7 +47,9 @@ async function askForHint(): Promise<void> {
   <header class="play-bar" data-never-skips>
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
     <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
-    <UiBadge v-if="game.mode !== 'regular'" tone="info">{{ t(`common.modes.${game.mode}`) }}</UiBadge>
+    <UiBadge v-if="game.mode !== 'regular'" tone="info">
+      {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
+    </UiBadge>
     <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
     <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
     <div class="tools">
@@ -63,7 +69,7 @@ async function askForHint(): Promise<void> {
         size="sm"
         :icon="IconHint"
         hotkey="i"
-        :busy="busy || awaitingHint"
+        :busy="busy || awaitingHint || !presenter.hasChoice(game.view)"
         @click="askForHint"
       >
         {{ t('play.hint') }}

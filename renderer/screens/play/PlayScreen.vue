@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, watch } from 'vue';
+import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { gameName } from '@renderer/table/game-name';
 import { useLaunchStore } from '@renderer/table/launch';
@@ -11,25 +12,25 @@ import type { GameKind } from '@shared/games';
 import PlayTable from './PlayTable.vue';
 import { usePlayStore } from './store';
 
-const props = defineProps<{ kind: GameKind; mode: Mode; variant?: string }>();
+/** With `ended`, the finished game of that id is shown instead of the slot's. */
+const props = defineProps<{ kind: GameKind; mode: Mode; variant?: string; ended?: number }>();
+const place = { kind: props.kind, mode: props.mode, variant: props.variant };
 const play = usePlayStore();
-
 const launch = useLaunchStore();
 
-watch(
-  () => launch.reopenings,
-  () => void play.open(props),
-  { immediate: true },
-);
+const open = (): Promise<void> => play.open(place, props.ended);
+
+watch([() => launch.reopenings, () => props.ended], open, { immediate: true });
+onBeforeUnmount(onHostEvent((event) => event.type === 'changed' && void play.follow(place, event)));
 onBeforeUnmount(play.leave);
 </script>
 
 <template>
   <PlayTable v-if="play.session" :key="play.session.key" :session="play.session" />
   <ScreenFrame v-else-if="play.problem" :title="gameName(kind)">
-    <FailurePanel :title="t('play.cannotOpen')" :problem="play.problem" @retry="play.open(props)">
+    <FailurePanel :title="t('play.cannotOpen')" :problem="play.problem" @retry="open">
       <template v-if="play.problem.code === 'game-unreadable'" #instead>
-        <UiButton variant="primary" @click="play.setAside(props)">{{ t('play.setAside') }}</UiButton>
+        <UiButton variant="primary" @click="play.setAside(place)">{{ t('play.setAside') }}</UiButton>
       </template>
     </FailurePanel>
   </ScreenFrame>

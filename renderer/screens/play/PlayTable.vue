@@ -11,15 +11,17 @@ import FocusRest from './FocusRest.vue';
 import PlayBar from './PlayBar.vue';
 import PlayStrip from './PlayStrip.vue';
 import { useGuidance } from './use-guidance';
+import { useSeen } from './use-seen';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
-const { game, before, view, event, busy, advice, presenter } = props.session;
+const { game, before, view, event, busy, advice, pending, presenter } = props.session;
 
 const app = useAppStore();
 
 useSkip(props.session);
 useGuidance(props.session);
+void useSeen(props.session);
 useScreenTitle(() => gameName(game.value.kind));
 useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () => t('play.readTable') });
 </script>
@@ -36,10 +38,13 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
           :event="event"
           :busy="busy || game.waitsForOpponent"
           :advice="advice"
+          :pending="pending"
+          :mode="game.mode"
           purpose="play"
           :teaches="!app.settings.tutorialDone"
           :review-path="`/review/${game.gameId}?round=last`"
           @taught="app.updateSettings({ tutorialDone: true })"
+          @pending="session.keep($event)"
           @move="session.move($event)"
         />
       </div>

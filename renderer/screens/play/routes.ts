@@ -14,7 +14,12 @@ export const routes: RouteRecordRaw[] = [
     async beforeEnter({ params }) {
       await Promise.all([loadScreen(), manifestOf(params.kind as GameKind).loadPresenter()]);
     },
-    props: ({ params }) => ({ kind: params.kind, mode: params.mode, variant: params.variant || undefined }),
+    props: ({ params, query }) => ({
+      kind: params.kind,
+      mode: params.mode,
+      variant: params.variant || undefined,
+      ended: Number.parseInt(String(query.ended)) || undefined,
+    }),
     sensitive: true,
   },
 ];

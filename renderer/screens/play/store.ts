@@ -1,68 +1,95 @@
+import equal from 'fast-deep-equal';
 import { defineStore } from 'pinia';
-import { computed, markRaw, shallowRef, watch } from 'vue';
+import { markRaw, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '@renderer/api/client';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { onPlayerChange, useAppStore } from '@renderer/state/app';
 import { GameSession } from '@renderer/table/game-session';
 import { useLaunchStore } from '@renderer/table/launch';
-import type { GameSlot } from '@renderer/table/places';
+import { playPath, type GameSlot } from '@renderer/table/places';
 import { toastRefusal } from '@renderer/ui/refusals';
 import { toast } from '@renderer/ui/toasts';
-import type { Refusal } from '@shared/core/result';
-import type { GameKind } from '@shared/games';
+import type { Change } from '@shared/contract/host';
+import type { Ending, GameUpdate } from '@shared/contract/play';
+import { ok, type Refusal, type Result } from '@shared/core/result';
 
-/** Outlives a reload: the id of the game on the screen, until its end has been shown. */
-const UNFINISHED_GAME = 'unfinishedGame';
+const standingOf = ({ gameId, step, assisted, view }: GameUpdate): unknown => [gameId, step, assisted, view];
+
+function mayConcern({ game, busy }: GameSession, change: Change): boolean {
+  if (game.value.outcome || change.call === 'game.seen') return false;
+  // A change without a call may stand for any that were missed. A busy table is about to hear from the host anyway.
+  return change.call ? change.gameId === game.value.gameId : !busy.value;
+}
 
 export const usePlayStore = defineStore('play', () => {
   const router = useRouter();
+  const app = useAppStore();
   const launch = useLaunchStore();
   const session = shallowRef<GameSession | null>(null);
   /** Why the slot's game could not be opened. */
   const problem = shallowRef<Refusal | null>(null);
-  const game = computed(() => session.value?.game.value ?? null);
 
   /** Grows whenever the screen changes games, so that a late answer is dropped. */
   let visit = 0;
 
-  watch(game, (shown) => {
-    if (shown && !shown.outcome) sessionStorage.setItem(UNFINISHED_GAME, String(shown.gameId));
-    else sessionStorage.removeItem(UNFINISHED_GAME);
-  });
-
-  /** The game may have ended unseen, as when the page was reloaded before its last move had been animated. */
-  async function leaveEmptySlot(kind: GameKind): Promise<void> {
-    const missed = sessionStorage.getItem(UNFINISHED_GAME);
-    sessionStorage.removeItem(UNFINISHED_GAME);
-    await router.replace(missed ? `/replay/${missed}` : manifestOf(kind).startPath);
-    if (missed) toast(t('play.seeTheReplay'), { title: t('play.endedMeanwhile') });
+  /** A slot that is empty gives the game that has just ended in it: on this screen, or unseen. */
+  async function gameIn(slot: GameSlot): Promise<Result<GameUpdate | Ending | null>> {
+    const resumed = await call('game.resume', slot);
+    if (!resumed.ok || resumed.value) return resumed;
+    await app.refresh();
+    const last = session.value?.game.value ?? app.unseenEndings.find((game) => playPath(game) === playPath(slot));
+    const ending = last && (await call('game.ending', { gameId: last.gameId }));
+    return ending?.ok ? ending : resumed;
   }
 
-  async function open(slot: GameSlot): Promise<void> {
-    const thisVisit = ++visit;
-    const fresh = launch.takeOpening(slot);
-    const [{ presenter }, resumed] = await Promise.all([
-      manifestOf(slot.kind).loadPresenter(),
-      fresh ? null : call('game.resume', slot),
-    ]);
+  /** `isFollowed` if another window is playing it. */
+  async function show(
+    slot: GameSlot,
+    found: Result<GameUpdate | Ending | null>,
+    isNew: boolean,
+    isFollowed = false,
+  ): Promise<void> {
+    const thisVisit = visit;
+    const update = found.ok ? found.value : null;
+    const { presenter } = await manifestOf((update ?? slot).kind).loadPresenter();
     if (thisVisit !== visit) return;
 
+    const isUnseen = update !== null && 'unseen' in update && update.unseen;
+    if (isUnseen && !session.value) toast(t('play.endedUnseen'), { title: t('play.endedMeanwhile') });
     session.value?.close();
-    session.value = null;
-    problem.value = resumed?.ok === false ? resumed.refusal : null;
-    const update = resumed?.ok ? resumed.value : fresh;
-    if (update) {
-      session.value = markRaw(new GameSession(presenter, update, () => void open(slot)));
-      await (fresh ? session.value.begin() : session.value.resume());
-    } else if (!problem.value) {
-      await leaveEmptySlot(slot.kind);
-    }
+    session.value = update && markRaw(new GameSession(presenter, update, () => void open(slot)));
+    problem.value = found.ok ? null : found.refusal;
+    if (isNew || isUnseen) await session.value?.begin();
+    else if (session.value) await session.value.resume(isFollowed);
+    else if (found.ok) await router.replace(manifestOf(slot.kind).startPath);
+  }
+
+  /** Opens the slot's game, or else the finished one with the id `ended`. */
+  async function open(slot: GameSlot, ended?: number): Promise<void> {
+    const thisVisit = ++visit;
+    const fresh = launch.takeOpening(slot);
+    const found = fresh ? ok(fresh) : await (ended ? call('game.ending', { gameId: ended }) : gameIn(slot));
+    if (thisVisit === visit) await show(slot, found, fresh !== null);
+  }
+
+  /** Catches up with what another window has done to the game on the screen. */
+  async function follow(slot: GameSlot, change: Change): Promise<void> {
+    const shown = session.value;
+    if (!shown || !mayConcern(shown, change)) return;
+    const thisVisit = ++visit;
+    const actions = shown.actions;
+    const found = await gameIn(slot);
+    // If the player has acted here meanwhile, this answer is the older one.
+    if (thisVisit !== visit || shown.actions !== actions || !found.ok) return;
+    if (found.value && equal(standingOf(found.value), standingOf(shown.game.value))) {
+      shown.pending.value = found.value.pending;
+    } else await show(slot, found, false, true);
   }
 
   async function setAside(slot: GameSlot): Promise<void> {
     const result = await call('game.setAside', slot);
-    sessionStorage.removeItem(UNFINISHED_GAME);
     if (result.ok) await open(slot);
     else toastRefusal(result.refusal);
   }
@@ -74,5 +101,8 @@ export const usePlayStore = defineStore('play', () => {
     problem.value = null;
   }
 
-  return { session, problem, open, setAside, leave };
+  // After a restore, even the same id and step may be another game's.
+  onPlayerChange(leave);
+
+  return { session, problem, open, follow, setAside, leave };
 });

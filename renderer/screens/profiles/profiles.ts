@@ -55,9 +55,9 @@ export function useProfiles(): Profiles {
     return deleted.ok;
   }
 
-  // A profile may be dropped on the window.
+  // A profile may be dropped on the window, or changed in another.
   const transfer = useTransferStore();
-  watch(() => transfer.imported, load);
+  watch([() => transfer.imported, () => app.revision], load);
   onMounted(load);
   return { profiles, saveName, switchTo, remove };
 }

@@ -2,7 +2,6 @@
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
-import IconSolved from '~icons/lucide/check';
 import { call } from '@renderer/api/client';
 import { withPresenter } from '@renderer/games/with-presenter';
 import { t } from '@renderer/i18n';
@@ -12,7 +11,7 @@ import { gameName } from '@renderer/table/game-name';
 import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
-import UiBadge from '@renderer/ui/UiBadge.vue';
+import PuzzleMark from './PuzzleMark.vue';
 import PuzzleTable from './PuzzleTable.vue';
 import { useNextPuzzle } from './use-next-puzzle';
 
@@ -40,7 +39,8 @@ const {
   () => ({ gameId, step }),
   (request) => withPresenter(call('puzzle.open', request)),
 );
-const justSolved = ref(false);
+/** Whether each answer of this visit solved it. */
+const answers = ref<boolean[]>([]);
 
 const back = computed(() =>
   reviewRound ? { path: `/review/${gameId}`, query: { round: reviewRound, step } } : '/puzzles',
@@ -57,14 +57,18 @@ async function moveOn(): Promise<void> {
 <template>
   <TableFrame :title="t('puzzles.one')" :subtitle :back>
     <template #marks>
-      <UiBadge v-if="puzzle?.solved || justSolved" tone="good" :icon="IconSolved">{{ t('puzzles.solved') }}</UiBadge>
+      <PuzzleMark
+        v-if="puzzle"
+        :solved="puzzle.solved || answers.includes(true)"
+        :failed="puzzle.failed || answers.length > 0"
+      />
     </template>
     <PuzzleTable
       v-if="puzzle"
       :puzzle
       :presenter="puzzle.presenter"
       :next-label="t(reviewRound ? 'puzzles.backToReview' : 'puzzles.next')"
-      @solved="justSolved = true"
+      @answered="answers.push($event)"
       @next="moveOn"
     />
     <FailurePanel v-else-if="problem" :title="t('puzzles.cannotOpen')" :problem @retry="reload" />

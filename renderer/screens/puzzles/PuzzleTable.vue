@@ -21,7 +21,7 @@ import ChoiceRanking from './ChoiceRanking.vue';
 import VerdictNote from './VerdictNote.vue';
 
 const { puzzle, presenter } = defineProps<{ puzzle: Puzzle; presenter: Presenter<GameKind>; nextLabel: string }>();
-const emit = defineEmits<{ next: []; solved: [] }>();
+const emit = defineEmits<{ next: []; answered: [solved: boolean] }>();
 
 const verdict = shallowRef<(PuzzleVerdict & { move: Puzzle['played'] }) | null>(null);
 const judging = ref(false);
@@ -50,7 +50,7 @@ async function answer(move: Puzzle['played']): Promise<void> {
   verdict.value = { ...result.value, move };
   playSound(solved ? 'victory' : 'bust');
   announce(`${t(solved ? 'puzzles.solved' : 'puzzles.notYet')}. ${worth.value} ${why.value}`);
-  if (solved) emit('solved');
+  emit('answered', solved);
 }
 
 function retry(): void {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
-import IconSolved from '~icons/lucide/check';
 import { call } from '@renderer/api/client';
 import { manifestOf } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
@@ -9,9 +8,9 @@ import { formatDate } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import { useReply } from '@renderer/state/use-reply';
 import { gameName } from '@renderer/table/game-name';
-import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { PuzzleEntry } from '@shared/contract/play';
 import { puzzlePath } from './next-puzzle';
+import PuzzleMark from './PuzzleMark.vue';
 
 const { entry } = defineProps<{ entry: PuzzleEntry }>();
 const {
@@ -46,7 +45,7 @@ const { Sketch } = exhibits.of(entry.kind);
         <h2>{{ gameName(entry.kind) }}</h2>
         <p class="muted">{{ t(`review.grades.${entry.grade}`) }} · {{ formatDate(entry.playedAt) }}</p>
       </div>
-      <UiBadge v-if="entry.solved" tone="good" :icon="IconSolved">{{ t('puzzles.solved') }}</UiBadge>
+      <PuzzleMark :solved="entry.solved" :failed="entry.failed" />
     </div>
   </RouterLink>
 </template>

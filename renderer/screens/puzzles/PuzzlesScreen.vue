@@ -5,8 +5,8 @@ import { call } from '@renderer/api/client';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
-import { useReply } from '@renderer/state/use-reply';
+import { formatList, formatNumber } from '@renderer/i18n/format';
+import { usePlayerReply } from '@renderer/state/use-reply';
 import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
@@ -26,21 +26,26 @@ const {
   problem,
   loading,
   reload,
-} = useReply(
-  () => ({ ...place.filter, before: place.before }),
+} = usePlayerReply(
   (request) => call('puzzle.list', request),
+  () => ({ ...place.filter, before: place.before }),
 );
 
 const hasPuzzles = computed(() => Boolean(page.value?.puzzles.length));
 const isBlank = computed(() => !hasPuzzles.value && !place.filter.kind && !(page.value && loading.value));
 const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : GAME_KINDS));
+const notYetListed = computed(() => {
+  const games = formatList(GAME_KINDS.filter((kind) => manifestOf(kind).inRounds).map(gameName));
+  return t('puzzles.notYetListed', { games });
+});
 
 useGuide(() => {
   if (!page.value) return null;
   const { unsolved } = page.value;
-  return hasPuzzles.value
-    ? t('puzzles.unsolved', { count: formatNumber(unsolved) }, unsolved)
+  const standing = hasPuzzles.value
+    ? `${t('puzzles.unsolved', { count: formatNumber(unsolved) }, unsolved)}.`
     : t('puzzles.empty.text');
+  return `${standing} ${notYetListed.value}`;
 });
 </script>
 
@@ -83,6 +88,7 @@ useGuide(() => {
         {{ gameName(kind) }}
       </UiButton>
     </EmptyState>
+    <p v-if="page" class="not-yet-listed muted">{{ notYetListed }}</p>
   </ScreenFrame>
 </template>
 
@@ -102,5 +108,10 @@ useGuide(() => {
   margin: 0 0 auto;
   padding: 0;
   list-style: none;
+}
+
+.not-yet-listed {
+  font-size: var(--text-sm);
+  text-align: center;
 }
 </style>

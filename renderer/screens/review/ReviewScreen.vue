@@ -66,6 +66,9 @@ const subtitle = computed(() => {
       <UiButton size="sm" :icon="IconPuzzles" to="/puzzles">{{ t('puzzles.title') }}</UiButton>
       <UiButton size="sm" :icon="IconReplay" hotkey="y" :to="`/replay/${gameId}`">{{ t('play.replay') }}</UiButton>
     </template>
+    <template v-else-if="review" #tools>
+      <p class="muted">{{ t('puzzles.afterTheGame') }}</p>
+    </template>
 
     <ReviewDesk v-if="review" :review :presenter="review.presenter" :first-step="step" :last-only="round === 'last'">
       <template #pager>

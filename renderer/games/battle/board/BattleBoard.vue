@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
+import { usePending } from '@renderer/table/use-pending';
 import { announce, guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lane } from '@shared/battle/card';
@@ -12,7 +13,7 @@ import FieldTable from '../field/FieldTable.vue';
 import { cardOf } from '../parts/frozen-cards';
 import { bestLineup } from '../parts/hints';
 import DeckStrip from '../pick/DeckStrip.vue';
-import { NOTHING_PLACED, lineupOf } from '../pick/placing';
+import { NOTHING_PLACED, lineupOf, placingFrom, type Placing } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
 import { promptFor } from '../sides/prompts';
 import ResultBanner from '../parts/ResultBanner.vue';
@@ -28,11 +29,18 @@ import { focusNext, useFocusAt } from '../parts/use-focus';
 import { describeLineup } from './narration';
 import { useTutorial } from './use-tutorial';
 
-const { view, before, event, purpose, busy, advice, teaches } = defineProps<BoardProps<'battle'>>();
-const emit = defineEmits<{ move: [move: BattleMove]; taught: [] }>();
+const { view, before, event, purpose, busy, advice, pending, mode, teaches } = defineProps<BoardProps<'battle'>>();
+const emit = defineEmits<{ move: [move: BattleMove]; pending: [placing: Placing]; taught: [] }>();
 
 const root = useTemplateRef('root');
-const placing = shallowRef(NOTHING_PLACED);
+const deal = computed(() => view.hand.map(({ id }) => id).join());
+// A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
+const placing = usePending<Placing>({
+  saved: () => placingFrom(pending, view.hand),
+  untouched: () => NOTHING_PLACED,
+  moment: () => `${deal.value} ${view.outcome}`,
+  keep: (changed) => emit('pending', changed),
+});
 const attacker = ref<Lane | null>(null);
 
 const playable = computed(() => purpose !== 'watch');
@@ -51,7 +59,6 @@ const thinking = computed(
 );
 const prompt = computed(() => promptFor({ view, event, placing: placing.value, attacker: attacker.value }));
 const home = computed(() => (view.exchange.offer.length > 0 || view.exchange.captured ? homecomers(view) : []));
-const deal = computed(() => view.hand.map(({ id }) => id).join());
 
 const { teaching, skip } = useTutorial(
   () => teaches,
@@ -60,8 +67,6 @@ const { teaching, skip } = useTutorial(
   () => prompt.value.lesson,
 );
 
-// A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
-watch([deal, () => view.outcome], () => (placing.value = NOTHING_PLACED));
 watch(lineup, (full, earlier) => full && !earlier && guide(t('battle.guide.confirm')));
 watch(
   () => advice,
@@ -98,6 +103,7 @@ function skipTutorial(): void {
       <RivalPanel :view="told" :phase="view.phase" :thinking="thinking" :playable="playable" />
       <PlayerPanel
         :view="told"
+        :mode="mode"
         :can-concede="purpose === 'play'"
         :active="active"
         @concede="send({ type: 'concede' })"

@@ -11,6 +11,7 @@ export const presenter: Presenter<'battle'> = {
   describeEvent,
   describeTable,
   describeTurn,
+  hasChoice: ({ phase, rows, attacks }) => (phase === 'pick' ? rows.me === null : attacks.length > 1),
   describeMove,
   describeAdvice,
 };

@@ -1,10 +1,18 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANES } from '@shared/battle/card';
-import { NOTHING_PLACED, laneOf, lineupOf, moved } from './placing';
+import { NOTHING_PLACED, laneOf, lineupOf, moved, placingFrom } from './placing';
 
 test('a card from the hand sends the one that it replaces back there', () => {
   expect(moved(['a', 'b', null], 'c', 'left')).toEqual(['c', 'b', null]);
+});
+
+test('a kept lineup comes back only if this hand can make it', () => {
+  const hand = ['a', 'b', 'c'].map((id) => ({ id }));
+  expect(placingFrom(['c', null, 'a'], hand)).toEqual(['c', null, 'a']);
+  for (const kept of [null, ['a'], ['a', 'a', null], ['a', 'z', null], [0, 1, 2]]) {
+    expect(placingFrom(kept, hand)).toBeNull();
+  }
 });
 
 test('two placed cards change lanes', () => {

@@ -1,11 +1,19 @@
 import { LANES, type CardId, type Lane, type Triple } from '@shared/battle/card';
 import { mapTriple } from '@shared/battle/field';
 import type { Lineup } from '@shared/battle/model';
+import type { Pending } from '@shared/contract/play';
 
 /** A lineup that is not confirmed yet. */
 export type Placing = Triple<CardId | null>;
 
 export const NOTHING_PLACED: Placing = [null, null, null];
+
+/** Null unless it is one that this hand can make. */
+export function placingFrom(pending: Pending | null | undefined, hand: readonly { id: CardId }[]): Placing | null {
+  if (pending?.length !== LANES.length) return null;
+  const placed = pending.filter((id) => id !== null);
+  return hand.filter(({ id }) => placed.includes(id)).length === placed.length ? (pending as Placing) : null;
+}
 
 export function laneOf(placing: Placing, id: CardId): Lane | null {
   return LANES[placing.indexOf(id)] ?? null;

@@ -6,10 +6,16 @@ import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_COLLECTION } from '@shared/battle/limits';
 import type { BattleView } from '@shared/battle/model';
+import type { Mode } from '@shared/core/terms';
 import PlayerMedal from '../parts/PlayerMedal.vue';
 import StandingCards from './StandingCards.vue';
 
-const { view } = defineProps<{ view: BattleView; canConcede: boolean; active: boolean }>();
+const { view, mode = undefined } = defineProps<{
+  view: BattleView;
+  mode?: Mode;
+  canConcede: boolean;
+  active: boolean;
+}>();
 const emit = defineEmits<{ concede: [] }>();
 
 const stakes = computed(() => {
@@ -19,7 +25,7 @@ const stakes = computed(() => {
 
 async function concede(): Promise<void> {
   const risk = stakes.value === 'placed' && !view.rows.me ? 'hand' : stakes.value;
-  const text = t(`battle.concede.${risk}`);
+  const text = t(`battle.concede.${mode === 'daily' ? mode : risk}`);
   if (await confirm({ title: t('battle.concede.title'), text, action: t('battle.concede.action'), danger: true }))
     emit('concede');
 }

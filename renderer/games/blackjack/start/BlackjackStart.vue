@@ -30,8 +30,10 @@ function isSuspended(mode: Mode): boolean {
   return app.inProgress.some((game) => game.kind === 'blackjack' && game.mode === mode);
 }
 
-async function practise(): Promise<void> {
-  await launch.start({ kind: 'blackjack', mode: 'practice', seed: seed.value.trim() || undefined });
+async function sit(mode: 'regular' | 'practice'): Promise<void> {
+  const kind = 'blackjack';
+  if (isSuspended(mode)) await launch.goTo({ kind, mode });
+  else await launch.start(mode === 'regular' ? { kind, mode } : { kind, mode, seed: seed.value.trim() || undefined });
 }
 
 onMounted(() => {
@@ -52,14 +54,7 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
         <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
         <h2>{{ t(isSuspended('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
         <p>{{ t('blackjack.start.text') }}</p>
-        <UiButton
-          ref="sitButton"
-          variant="primary"
-          size="lg"
-          hotkey="p"
-          :icon="IconSit"
-          @click="launch.start({ kind: 'blackjack', mode: 'regular' })"
-        >
+        <UiButton ref="sitButton" variant="primary" size="lg" hotkey="p" :icon="IconSit" @click="sit('regular')">
           {{ t(isSuspended('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
         </UiButton>
       </section>
@@ -73,7 +68,7 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
       </UiPanel>
 
       <UiPanel :title="t('common.modes.practice')" :icon="IconPractice">
-        <form @submit.prevent="practise">
+        <form @submit.prevent="sit('practice')">
           <p class="muted">{{ t('blackjack.start.practiceText') }}</p>
           <p v-if="isSuspended('practice')">{{ t('blackjack.start.practiceWaiting') }}</p>
           <UiTextField

@@ -47,6 +47,7 @@ export const presenter: Presenter<'blackjack'> = {
   describeEvent,
   describeTable,
   describeTurn,
+  hasChoice: ({ phase }) => phase === 'player',
   describeMove: ({ type }) => t(`blackjack.moves.${type}`),
   describeAdvice,
 };

@@ -21,9 +21,11 @@ import { useTurnFocus } from './use-turn-focus';
 import { describeResult, rollsLeft } from './words';
 
 const props = defineProps<BoardProps<'yahtzee'>>();
-const emit = defineEmits<{ move: [move: YahtzeeMove] }>();
+const emit = defineEmits<{ move: [move: YahtzeeMove]; pending: [kept: readonly number[]] }>();
 
-const { side, dice, rolling, dimmed, kept, choosable, prospect, plaque, moment } = useBoard(props);
+const { side, dice, rolling, dimmed, kept, choosable, prospect, plaque, moment } = useBoard(props, (places) =>
+  emit('pending', places),
+);
 const playersTurn = computed(() => props.purpose !== 'watch' && !props.busy && props.view.toMove === 'me');
 const keeps = computed(() => (props.advice && props.view.dice ? advisedKeeps(props.advice, props.view.dice) : []));
 const scoring = computed(() => props.event?.type === 'scored');
@@ -35,7 +37,8 @@ useTurnFocus(useTemplateRef<HTMLElement>('root'), () => (playersTurn.value ? mom
 
 async function abandon(): Promise<void> {
   const action = t('yahtzee.controls.abandon');
-  const question = { title: t('yahtzee.controls.abandonTitle'), text: t('yahtzee.controls.abandonText') };
+  const text = t(`yahtzee.controls.${props.mode === 'practice' ? 'abandonPractice' : 'abandonText'}`);
+  const question = { title: t('yahtzee.controls.abandonTitle'), text };
   if (await confirm({ ...question, action, danger: true })) emit('move', { type: 'abandon' });
 }
 </script>

@@ -35,6 +35,7 @@ export const presenter: Presenter<'yahtzee'> = {
   describeEvent,
   describeTable,
   describeTurn,
+  hasChoice: ({ legal }) => legal.includes('reroll'),
   describeMove,
   describeAdvice,
 };

@@ -1,6 +1,7 @@
-import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
+import { computed, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
+import { usePending } from '@renderer/table/use-pending';
 import type { Side } from '@shared/core/terms';
 import { PLACES, type Scoring } from '@shared/yahtzee/model';
 import { otherPlaces } from '@shared/yahtzee/scoring';
@@ -24,13 +25,17 @@ interface Board {
   readonly moment: ComputedRef<string>;
 }
 
-export function useBoard(props: Readonly<BoardProps<'yahtzee'>>): Board {
+export function useBoard(props: Readonly<BoardProps<'yahtzee'>>, keep: (places: readonly number[]) => void): Board {
   const moment = computed(() => {
     const { round, toMove, rerolls, dice, kept } = props.view;
     return [round, toMove, rerolls, dice, kept].join('/');
   });
-  const kept = ref<readonly number[]>([]);
-  watch(moment, () => (kept.value = props.view.kept), { immediate: true });
+  const kept = usePending<readonly number[]>({
+    saved: () => (props.pending && props.view.dice ? PLACES.filter((place) => props.pending?.includes(place)) : null),
+    untouched: () => props.view.kept,
+    moment: () => moment.value,
+    keep,
+  });
 
   const rolling = computed(() => (props.event?.type === 'rolled' ? otherPlaces(props.view.kept) : []));
   const prospect = computed(() => (rolling.value.length > 0 ? null : props.view.prospect));

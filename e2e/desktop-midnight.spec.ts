@@ -1,0 +1,55 @@
+import { ask } from './support/autoplay';
+import { makeMove, settled } from './support/battle';
+import { expect, test } from './support/fixture';
+import { prepare } from './support/prepare';
+
+// Two zones that are a whole day apart, and whose midnight is not near.
+const WEST = new Date().getUTCHours() === 11 ? 10 : 12;
+const [FIRST_DAY, NEXT_DAY] = [`Etc/GMT+${WEST}`, `Etc/GMT-${24 - WEST}`];
+
+test('the daily challenge follows the date, and its buttons start only what they say', async ({ trilane }) => {
+  const practice = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', practice));
+  const page = await trilane.launch({ reducedMotion: 'reduce' });
+  const travelTo = (zone: string) =>
+    trilane.electron.evaluate((_, TZ) => void Object.assign(process.env, { TZ }), zone);
+  const player = async () => (await ask(page, 'app.status', {})).player!;
+  const daily = page.locator('.daily-challenge');
+  const toMenu = () => page.getByRole('link', { name: 'Menu' }).click();
+  await travelTo(FIRST_DAY);
+  const { date } = (await player()).daily;
+  await page.reload();
+
+  await daily.click();
+  await settled(page);
+  await toMenu();
+  await expect(daily).toContainText('Under way');
+  const emblem = await daily.locator('.emblem path').last().getAttribute('d');
+  await travelTo(NEXT_DAY);
+  await expect.soft(daily).toContainText('Under way (yesterday)');
+  await page.reload();
+  await expect.soft(daily.locator('.emblem path').last()).toHaveAttribute('d', emblem!);
+
+  await daily.click();
+  await makeMove(page, { type: 'concede' });
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await page.getByRole('dialog', { name: "A new day's challenge" }).getByRole('button', { name: 'Cancel' }).click();
+  expect((await player()).daily.attempted).toBe(false);
+
+  await travelTo(FIRST_DAY);
+  await toMenu();
+  await expect(daily).toContainText('Retry for practice');
+  await travelTo(NEXT_DAY);
+  await expect.soft(daily).not.toContainText('Retry for practice');
+  await travelTo(FIRST_DAY);
+
+  await daily.getByText('Retry for practice').click();
+  const question = page.getByRole('dialog', { name: 'A practice game is waiting' });
+  await question.getByRole('button', { name: 'Discard it and retry' }).click();
+  await settled(page);
+  expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }]);
+  await toMenu();
+  await daily.getByText('Continue the retry').click();
+  await settled(page);
+  await expect(page.getByTestId('toast')).toHaveCount(0);
+});
