@@ -29,7 +29,7 @@ onBeforeUnmount(play.leave);
   <PlayTable v-if="play.session" :key="play.session.key" :session="play.session" />
   <ScreenFrame v-else-if="play.problem" :title="gameName(kind)">
     <FailurePanel :title="t('play.cannotOpen')" :problem="play.problem" @retry="open">
-      <template v-if="play.problem.code === 'game-unreadable'" #instead>
+      <template v-if="play.problem.code === 'game-unreadable' && !ended" #instead>
         <UiButton variant="primary" @click="play.setAside(place)">{{ t('play.setAside') }}</UiButton>
       </template>
     </FailurePanel>

@@ -71,6 +71,8 @@ export const usePlayStore = defineStore('play', () => {
     const thisVisit = ++visit;
     const fresh = launch.takeOpening(slot);
     const found = fresh ? ok(fresh) : await (ended ? call('game.ending', { gameId: ended }) : gameIn(slot));
+    // Or it would come up at every start.
+    if (ended && !found.ok && found.refusal.code === 'game-unreadable') void call('game.seen', { gameId: ended });
     if (thisVisit === visit) await show(slot, found, fresh !== null);
   }
 
