@@ -22,6 +22,9 @@ test('the daily challenge follows the date, and its buttons start only what they
 
   await daily.click();
   await settled(page);
+  await page.getByRole('button', { name: 'Concede' }).click();
+  await expect.soft(page.getByRole('dialog')).toContainText('your one attempt');
+  await page.getByRole('button', { name: 'Cancel' }).click();
   await toMenu();
   await expect(daily).toContainText('Under way');
   const emblem = await daily.locator('.emblem path').last().getAttribute('d');
