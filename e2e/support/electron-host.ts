@@ -64,6 +64,7 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
     hasTouch && emulateTouch(page),
   ]);
   await page.waitForURL(/^(trilane|data):/);
+  const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
   return {
     page,
     electron: app,
@@ -88,10 +89,10 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
       return offered;
     },
     async close() {
-      if (child.exitCode === null && child.signalCode === null) await app.close();
+      if (isRunning()) await app.close();
     },
     async kill() {
-      process.kill(pid, 'SIGKILL');
+      if (isRunning()) process.kill(pid, 'SIGKILL');
       await ended;
     },
   };

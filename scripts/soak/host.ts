@@ -19,12 +19,27 @@ export async function spawnHost(dataDir: string): Promise<ChildProcess> {
   return spawn(electronProgram(), [ROOT, folder, ...electronSwitches()], { stdio: 'ignore' });
 }
 
+interface Host {
+  readonly client: Client;
+  readonly ended: Promise<unknown>;
+  readonly kill: () => Promise<void>;
+}
+
 /** Under Electron the calls go from the app's own page, through the preload and IPC. */
-export async function connectToHost(dataDir: string): Promise<{ client: Client; kill(): Promise<void> }> {
+async function startHost(dataDir: string): Promise<Host> {
   if (hostInUse() === 'browser') {
     const host = await startBrowserHost(dataDir);
-    return { client: httpClient(host.address), kill: () => host.stop('SIGKILL') };
+    return { client: httpClient(host.address), ended: host.ended, kill: () => host.stop('SIGKILL') };
   }
-  const { page, kill } = await launchInElectron(dataDir, { pixelScale: 0.5, reducedMotion: 'reduce' });
-  return { client: new Client(async (name, request) => ({ ok: true, value: await ask(page, name, request) })), kill };
+  const { page, kill, ended } = await launchInElectron(dataDir, { pixelScale: 0.5, reducedMotion: 'reduce' });
+  const client = new Client(async (name, request) => ({ ok: true, value: await ask(page, name, request) }));
+  return { client, ended, kill };
+}
+
+/** Waits for any recovery that the last kill cut short. */
+export async function connectToHost(dataDir: string): Promise<Host> {
+  const host = await startHost(dataDir);
+  while ((await host.client.ask('app.status')).problem?.code === 'recovering');
+  await host.client.ask('storage.dismissRecovery');
+  return host;
 }

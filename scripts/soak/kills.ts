@@ -1,29 +1,97 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '@shared/core/random';
-import { remove } from '../../electron/storage/files';
-import { dataPaths } from '../../electron/storage/paths';
+import { remove, withFile } from '../../electron/storage/files';
+import { dataPaths, isFileStamp } from '../../electron/storage/paths';
+import { withDatabase } from '../../electron/testing/arrange';
+import { PAGE_BYTES } from '../../electron/testing/damage';
 import { Client } from '../../electron/testing/session';
 import { connectToHost, spawnHost } from './host';
-import { playUntilKilled, type Answered } from './player';
+import { copyOf, play, type Answered } from './player';
 
 const OPENING_MS = 20;
-const MOST_CALLS = 150;
+const MOST_CALLS = 100;
+const STEPS_AROUND = 6;
+/** Both are read at the start. The first is repaired, and the second worked out again from the games. */
+const DAMAGED_TREES = ['games_by_slot', 'owned_cards'];
 
-/** How long each call last took, so that kills fall all through a call on a fast machine or a slow one. */
+/** How long each thing last took, so that kills fall all through it on a fast machine or a slow one. */
 const durations = new Map<string, number>();
 
-/** Kills the host just after it has taken the lock, which is when it makes or migrates the database. */
-export async function killWhileOpening(dataDir: string, random: Random, attempt: number): Promise<void> {
+/** Waits for a random part of `work`, or now and then for all of it. True if it is over. */
+async function partWayThrough(name: string, random: Random, work: Promise<unknown>): Promise<boolean> {
+  const began = performance.now();
+  const usual = durations.get(name);
+  const over = work.then(() => true);
+  const finished = await (usual ? Promise.race([over, sleep(random.fraction() * 1.2 * usual, false)]) : over);
+  durations.set(name, finished ? performance.now() - began : Math.max(usual!, performance.now() - began));
+  return finished;
+}
+
+/** Kills the host some time after it has taken the lock, which is when it opens the database. */
+async function killAfterLock<T>(dataDir: string, wait: (isAlive: () => boolean) => Promise<T>): Promise<T> {
   const { lock } = dataPaths(dataDir);
   remove(lock);
   const child = await spawnHost(dataDir);
   const ended = once(child, 'close');
-  while (!existsSync(lock) && child.exitCode === null) await sleep(1);
-  await sleep(random.below(OPENING_MS * (attempt + 1)));
+  const isAlive = (): boolean => child.exitCode === null && !child.killed;
+  while (!existsSync(lock) && isAlive()) await sleep(2);
+  const waited = await wait(isAlive);
   if (!child.kill('SIGKILL')) throw new Error('The host ended by itself');
   await ended;
+  return waited;
+}
+
+export async function killWhileOpening(dataDir: string, random: Random, attempt: number): Promise<void> {
+  await killAfterLock(dataDir, () => sleep(random.below(OPENING_MS * (attempt + 1))));
+}
+
+function countSetAside(dataDir: string): number {
+  const { setAside } = dataPaths(dataDir);
+  return existsSync(setAside) ? readdirSync(setAside).filter(isFileStamp).length : 0;
+}
+
+export async function killWhileRepairing(dataDir: string, random: Random, answered: Answered): Promise<string> {
+  const { database } = dataPaths(dataDir);
+  const sql = 'SELECT rootpage FROM sqlite_schema WHERE name = ?';
+  const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, random.pick(DAMAGED_TREES)));
+  withFile(database, 'r+', (file) => writeSync(file, Buffer.alloc(64, 0xaa), 0, 64, (page - 1) * PAGE_BYTES));
+  answered.damaged = true;
+  const setAsideBefore = countSetAside(dataDir);
+
+  async function repaired(isAlive: () => boolean): Promise<void> {
+    while (isAlive() && (countSetAside(dataDir) === setAsideBefore || !existsSync(database))) await sleep(2);
+  }
+  const finished = await killAfterLock(dataDir, (isAlive) => partWayThrough('repair', random, repaired(isAlive)));
+  return finished ? 'after a repair' : 'a repair';
+}
+
+export async function killWhileRestoring(dataDir: string, random: Random, answered: Answered): Promise<string> {
+  const { client, kill } = await connectToHost(dataDir);
+  try {
+    const { name } = await client.ask('backup.create');
+    const to = copyOf(answered);
+    await play(client, random, answered, STEPS_AROUND);
+    const finished = await partWayThrough('restore', random, client.ask('backup.restore', { name }));
+    answered.restore = { to, finished };
+    return finished ? 'after a restore' : 'a restore';
+  } finally {
+    await kill();
+  }
+}
+
+export async function killWhileQuitting(dataDir: string, random: Random, answered: Answered): Promise<string> {
+  const { client, kill, ended } = await connectToHost(dataDir);
+  try {
+    await play(client, random, answered, STEPS_AROUND);
+    // The window may close before it is answered.
+    client.ask('app.quit').catch(() => undefined);
+    answered.hasQuit = await partWayThrough('quit', random, ended);
+    return answered.hasQuit ? 'after quitting' : 'quitting';
+  } finally {
+    await kill();
+  }
 }
 
 /** Returns the call that was under way at the kill. */
@@ -48,7 +116,7 @@ export async function killWhilePlaying(
     underWay = null;
     return result;
   });
-  const playing = playUntilKilled(client, random, answered, fileToImport);
+  const playing = play(client, random, answered, Infinity, fileToImport);
   try {
     // Play ends only with an error, and before the kill any error is a fault.
     await Promise.race([delay, playing]);

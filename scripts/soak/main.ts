@@ -6,17 +6,25 @@ import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { printTable } from '../../bench/report';
 import { remove } from '../../electron/storage/files';
-import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { playGame } from '../../electron/testing/autoplay';
 import { makeVersionOneFolder } from '../../electron/testing/old-database';
 import { Session } from '../../electron/testing/session';
 import { inspect } from './inspect';
-import { killWhileOpening, killWhilePlaying } from './kills';
-import type { Answered } from './player';
+import { killWhileOpening, killWhilePlaying, killWhileQuitting, killWhileRepairing, killWhileRestoring } from './kills';
+import { GAMES_IN_IMPORT, type Answered } from './player';
 
 const KILLS_A_FOLDER = 20;
 const OPENING_KILLS_A_FOLDER = 3;
-const GAMES_IN_IMPORT = 40;
+/** By a kill's place in its folder. A repair follows play, which has finished whatever an earlier kill cut short. */
+const SPECIAL_KILLS: Partial<Record<number, typeof killWhileQuitting>> = {
+  5: killWhileQuitting,
+  7: killWhileRestoring,
+  10: killWhileRepairing,
+  12: killWhileRestoring,
+  13: killWhileQuitting,
+  17: killWhileRepairing,
+};
+const IMPORTING_KILLS = [4, 15];
 
 async function makeExport(dataDir: string): Promise<Buffer> {
   const session = new Session(dataDir);
@@ -30,38 +38,56 @@ async function makeExport(dataDir: string): Promise<Buffer> {
 }
 
 const { values } = parseArgs({
-  options: { kills: { type: 'string', default: '1000' }, seed: { type: 'string', default: String(Date.now()) } },
+  options: {
+    kills: { type: 'string', default: '1000' },
+    seed: { type: 'string', default: String(Date.now()) },
+    'at-once': { type: 'string', default: '1' },
+  },
 });
-const kills = Number(values.kills);
-if (!Number.isInteger(kills) || kills < 1) throw new Error('Usage: npm run soak -- [--kills COUNT] [--seed TEXT]');
+const [kills, atOnce] = [values.kills, values['at-once']].map(Number);
+if (![kills, atOnce].every((count) => Number.isInteger(count) && count > 0)) {
+  throw new Error('Usage: npm run soak -- [--kills COUNT] [--seed TEXT] [--at-once FOLDERS]');
+}
 
 const root = mkdtempSync(join(tmpdir(), 'trilane-soak-'));
+// Each start would otherwise spend most of its time compiling the same bundles.
+process.env.NODE_COMPILE_CACHE = join(root, 'compiled');
 const file = await makeExport(join(root, 'export'));
 const moments = new Map<string, number>();
 const seen = { moves: 0, exchanges: 0, imports: 0 };
 
-for (let first = 0; first < kills; first += KILLS_A_FOLDER) {
+async function soakFolder(first: number): Promise<void> {
   const dataDir = join(root, `from-kill-${first}`);
-  const answered: Answered = { games: new Map(), importedProfiles: new Set() };
+  const answered: Answered = {
+    games: new Map(),
+    importedProfiles: new Set(),
+    damaged: false,
+    restore: null,
+    hasQuit: false,
+  };
   const upgrades = (first / KILLS_A_FOLDER) % 4 !== 3;
   if (upgrades) makeVersionOneFolder(dataDir);
-  let version = 0;
+  let unopened = true;
 
-  for (let kill = first; kill < Math.min(kills, first + KILLS_A_FOLDER); kill++) {
-    const random = new Random(seedFromText(`${values.seed} ${kill}`));
+  for (let place = 0; place < Math.min(KILLS_A_FOLDER, kills - first); place++) {
+    const random = new Random(seedFromText(`${values.seed} ${first + place}`));
+    const special = SPECIAL_KILLS[place];
     let moment = upgrades ? 'opening an old database' : 'making a new database';
-    if (version < SCHEMA_VERSION && kill - first < OPENING_KILLS_A_FOLDER)
-      await killWhileOpening(dataDir, random, kill - first);
-    else moment = await killWhilePlaying(dataDir, random, answered, kill % 5 === 4 ? file : null);
+    if (unopened && place < OPENING_KILLS_A_FOLDER) await killWhileOpening(dataDir, random, place);
+    else if (special) moment = await special(dataDir, random, answered);
+    else moment = await killWhilePlaying(dataDir, random, answered, IMPORTING_KILLS.includes(place) ? file : null);
 
-    const found = inspect(dataDir, answered, GAMES_IN_IMPORT);
+    const found = await inspect(dataDir, answered);
     if (found.faults.length > 0) {
-      console.error(`Kill ${kill + 1} of seed ${values.seed}, during ${moment}, left ${dataDir} with these faults:`);
+      console.error(
+        `Kill ${first + place + 1} of seed ${values.seed}, during ${moment}, left ${dataDir} with these faults:`,
+      );
       console.error(found.faults.join('\n'));
       process.exit(1);
     }
-    version = found.version;
-    if (version < SCHEMA_VERSION) moment += ', unfinished';
+    ({ unopened } = found);
+    if (unopened) moment += ', unfinished';
+    else if (found.midSwap) moment += ', between two databases';
     moments.set(moment, (moments.get(moment) ?? 0) + 1);
   }
 
@@ -72,6 +98,12 @@ for (let first = 0; first < kills; first += KILLS_A_FOLDER) {
   seen.imports += answered.importedProfiles.size;
   remove(dataDir);
 }
+
+let begun = 0;
+async function soakFolders(): Promise<void> {
+  while (begun < kills) await soakFolder((begun += KILLS_A_FOLDER) - KILLS_A_FOLDER);
+}
+await Promise.all(Array.from({ length: atOnce }, soakFolders));
 
 remove(root);
 printTable(

@@ -8,9 +8,24 @@ import type { Client } from '../../electron/testing/session';
 /** What the host has answered, and so must never lose. */
 export interface Answered {
   /** The latest update of each game. */
-  readonly games: Map<number, GameUpdate>;
-  readonly importedProfiles: Set<number>;
+  games: Map<number, GameUpdate>;
+  importedProfiles: Set<number>;
+  /** The database was damaged on purpose just before the start. */
+  damaged: boolean;
+  /** Asked for just before the kill. */
+  restore: { readonly to: Progress; readonly finished: boolean } | null;
+  /** It ended by itself just before the kill. */
+  hasQuit: boolean;
 }
+
+type Progress = Pick<Answered, 'games' | 'importedProfiles'>;
+
+export const GAMES_IN_IMPORT = 12;
+
+export const copyOf = ({ games, importedProfiles }: Progress): Progress => ({
+  games: new Map(games),
+  importedProfiles: new Set(importedProfiles),
+});
 
 const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
 const GAMES: readonly RequestOf<'game.start'>[] = [
@@ -20,20 +35,21 @@ const GAMES: readonly RequestOf<'game.start'>[] = [
   { kind: 'yahtzee', mode: 'regular', level: 'normal' },
 ];
 
-/** Plays all three games at random until the host is gone, importing first if it is given a file. */
-export async function playUntilKilled(
+/** Plays all three games at random for so many steps, importing first if it is given a file. */
+export async function play(
   client: Client,
   random: Random,
   answered: Answered,
-  fileToImport: Buffer | null,
-): Promise<never> {
+  stepsInAll: number,
+  fileToImport: Buffer | null = null,
+): Promise<void> {
   if (fileToImport) answered.importedProfiles.add(unwrap(await client.upload(fileToImport)).profileId);
-  for (;;) {
+  for (let left = stepsInAll; left > 0;) {
     const request = random.pick(GAMES);
     let game = await client.ask('game.resume', { kind: request.kind, mode: request.mode });
     game ??= await client.ask('game.start', request);
     answered.games.set(game.gameId, game);
-    for (let steps = random.below(12); steps > 0 && !game.outcome; steps--) {
+    for (let steps = random.below(12); steps > 0 && left > 0 && !game.outcome; steps--, left--) {
       game = await stepOn(client, game, (view) => plainMove(view, random));
       answered.games.set(game.gameId, game);
     }
