@@ -11,7 +11,7 @@ import { connectToHost, spawnHost } from './host';
 import { copyOf, play, type Answered } from './player';
 
 const OPENING_MS = 20;
-const MOST_CALLS = 100;
+const MOST_CALLS = 60;
 const STEPS_AROUND = 6;
 /** Both are read at the start. The first is repaired, and the second worked out again from the games. */
 const DAMAGED_TREES = ['games_by_slot', 'owned_cards'];
@@ -102,8 +102,9 @@ export async function killWhilePlaying(
   fileToImport: Buffer | null,
 ): Promise<string> {
   const host = await connectToHost(dataDir);
-  // The import is the third call. Half of the runs that have one are killed in it.
-  let callsLeft = fileToImport && random.below(2) === 0 ? 3 : 1 + random.below(MOST_CALLS);
+  // The import is the third call. Half of the runs that have one are killed in it. Most other runs are short, as
+  // a kill tests only the call that it falls in.
+  let callsLeft = fileToImport && random.below(2) === 0 ? 3 : 1 + random.below(1 + random.below(MOST_CALLS));
   const partWay = random.fraction();
   const { promise: delay, resolve: kill } = Promise.withResolvers<void>();
   let underWay: string | null = null;

@@ -24,6 +24,7 @@ const SPECIAL_KILLS: Partial<Record<number, typeof killWhileQuitting>> = {
   13: killWhileQuitting,
   17: killWhileRepairing,
 };
+const KILLS_BETWEEN_REPORTS = 200;
 const IMPORTING_KILLS = [4, 15];
 
 async function makeExport(dataDir: string): Promise<Buffer> {
@@ -97,6 +98,8 @@ async function soakFolder(first: number): Promise<void> {
   }
   seen.imports += answered.importedProfiles.size;
   remove(dataDir);
+  const done = [...moments.values()].reduce((sum, count) => sum + count);
+  if (first % KILLS_BETWEEN_REPORTS === 0 && first > 0) console.error(`${done} kills so far.`);
 }
 
 let begun = 0;
