@@ -27,7 +27,7 @@ test('an exported profile imports beside the first, and a bad file is refused wi
   await expect(outcome).toContainText('short.json was not imported.');
   await expect(outcome).toContainText('cut off');
   await importFile(page, 'edited.json', Buffer.from(text.replace('"TH"', '"ZZ"')));
-  await expect(outcome).toContainText(/edited\.json was not imported\..*At: games.*Cause: /);
+  await expect(outcome).toContainText(/edited\.json was not imported\..*is not allowed\. At: games/);
 
   // As an editor might save it, and long enough to go in several chunks.
   const resaved = `\uFEFF${' '.repeat(IMPORT_CHUNK_BYTES - 200)}${JSON.stringify(JSON.parse(text), null, 4)}`;

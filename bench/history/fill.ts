@@ -1,6 +1,7 @@
 import type { RequestOf } from '@shared/contract';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
+import { countResult } from '../../electron/storage/accounts';
 import { addCollectionSize } from '../../electron/storage/collection-sizes';
 import { appendEntry, everyGame, insertGame, markReviewed } from '../../electron/storage/games';
 import { readSavedGame, resultOf } from '../../electron/storage/saved-game';
@@ -31,13 +32,14 @@ export async function fillHistory(dataDir: string, count: number): Promise<void>
     db.transaction(() => {
       const originals = [...everyGame(db, PROFILE)].map((row) => {
         const saved = readSavedGame(db, row, console.error);
-        return { row, log: saved.log, result: resultOf(saved) };
+        return { row, saved, result: resultOf(saved)! };
       });
       for (const { row } of originals) markReviewed(db, row.gameId, random.fraction());
       for (let game = played; game < count; game++) {
-        const { row, log, result } = originals[game % played];
+        const { row, saved, result } = originals[game % played];
         const gameId = insertGame(db, row, result);
-        for (const [step, entry] of log.entries()) appendEntry(db, gameId, step, entry);
+        for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
+        countResult(db, { row, saved }, result, row.playedAt);
         markReviewed(db, gameId, random.fraction());
         if (row.kind === 'battle') addCollectionSize(db, PROFILE, { at: row.playedAt, value: 5 + random.below(56) });
       }

@@ -8,6 +8,7 @@ const BUNDLE = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url))
 export interface BrowserHost {
   /** Ends in a slash. A call is a POST of JSON to `call/<name>` below it. */
   readonly address: string;
+  readonly pid: number;
   /** Settles when the process has ended, for whatever reason. */
   readonly ended: Promise<unknown>;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -26,6 +27,7 @@ export async function startBrowserHost(dataDir: string): Promise<BrowserHost> {
     child.stderr.on('data', (text) => process.stderr.write(text));
     return {
       address,
+      pid: child.pid!,
       ended,
       async stop(signal = 'SIGTERM') {
         child.kill(signal);

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import { REQUESTS, windowField, type CallName } from '@shared/contract/requests';
 import { RefusalError } from '@shared/core/result';
+import { parseInput } from '@shared/core/schemas';
 import { appHandlers } from './app';
 import { backupHandlers } from './backups';
 import { coachHandlers } from './coach';
@@ -20,10 +21,9 @@ function isCallName(name: unknown): name is CallName {
 }
 
 function checked<Value>(schema: ZodType<Value>, request: unknown): Value {
-  const parsed = schema.safeParse(request);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new RefusalError('malformed-request', { place: path.join('.'), cause: message.slice(0, 200) });
+  const parsed = parseInput(schema, request);
+  if (!parsed.fault) return parsed.data;
+  throw new RefusalError('malformed-request', { place: parsed.path.join('.'), cause: parsed.fault.cause });
 }
 
 /** The field that any request may have, and the rest. */

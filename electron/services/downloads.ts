@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Download } from '@shared/contract/data';
 import { RefusalError } from '@shared/core/result';
+import { charactersOf } from '@shared/progress/profile-name';
 import { newScratchFolder, tidyAway } from '../storage/files';
 import type { DataPaths } from '../storage/paths';
 import { refusalToSave, saveCopy } from '../storage/save-copy';
@@ -11,14 +12,20 @@ import type { Desktop, FileType, OpenDownload } from './backend-types';
 const CONTENT_TYPES: Record<FileType, string> = { csv: 'text/csv; charset=utf-8', json: 'application/json' };
 const MOST_WAITING = 4;
 
+/** File systems take 255. The rest is for the other words, and for a browser's " (2).crdownload". */
+const MOST_WORD_BYTES = 200;
+/** With the vowel signs, accents and joiners that belong to them. */
+const LETTERS = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|\u200C|\u200D)*/gu;
+
+function safeWord(word: string): string {
+  let bytes = 0;
+  const characters = charactersOf((word.match(LETTERS) ?? []).join('-'));
+  return characters.filter((character) => (bytes += Buffer.byteLength(character)) <= MOST_WORD_BYTES).join('');
+}
+
 /** Letters and digits only, so that no name can be a path, an option or a header. */
 export function safeFileName(words: readonly string[], extension: string): string {
-  const parts = words.map((word) =>
-    Array.from(word.replace(/[^\p{L}\p{N}]+/gu, '-'))
-      .slice(0, 40)
-      .join(''),
-  );
-  return `${['trilane', ...parts].join('-').replace(/-+/g, '-').replace(/-$/, '')}.${extension}`;
+  return `${['trilane', ...words.map(safeWord)].join('-').replace(/-+/g, '-').replace(/-$/, '')}.${extension}`;
 }
 
 /** Files that have been written for the player and wait to be fetched, once. */

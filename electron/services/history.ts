@@ -1,4 +1,5 @@
 import equal from 'fast-deep-equal';
+import { chooseLanguage } from '@shared/contract/language';
 import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
 import { localDate } from '@shared/core/dates';
 import { framesOf, tableAfter } from '@shared/core/game';
@@ -8,8 +9,9 @@ import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
-import { readProfile } from '../storage/profiles';
+import { readProfile, readSettings } from '../storage/profiles';
 import { resultOf, tryReadSavedGame } from '../storage/saved-game';
+import { CSV_WORDS } from '../transfer/csv-words';
 import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
 
@@ -60,10 +62,14 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
       return agrees || !verdict.genuine ? verdict : { genuine: false, fault: 'result' };
     },
 
-    'history.exportCsv'({ filter }) {
+    'history.exportCsv'({ filter, locale, language }) {
       const { profileId, name } = readProfile(folder.db, currentProfileId(context));
-      return context.downloads.offer(['history', name, localDate(context.now())], 'csv', (file) =>
-        context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, file }),
+      if (locale) language ??= chooseLanguage(readSettings(folder.db, profileId).language, [locale]);
+      const style = language && { language, locale: locale ?? language };
+      return context.downloads.offer(
+        [CSV_WORDS[language ?? 'en'].fileName, name, localDate(context.now())],
+        'csv',
+        (file) => context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, style, file }),
       );
     },
   };

@@ -29,6 +29,20 @@ test('History pages through every game once, newest first, under any filter', as
   }
 });
 
+test.each([
+  [BATTLE, 'concede'],
+  [YAHTZEE, 'abandon'],
+])('History and the replay say which game was given up: %j', async (request, type) => {
+  const session = openSession();
+  await playGame(session, request);
+  const { gameId, step } = await session.ask('game.start', request);
+  await session.ask('game.move', { gameId, step, move: { type } });
+  await playGame(session, BLACKJACK);
+  const { entries } = await session.ask('history.page', { filter: {} });
+  expect(entries.map(({ conceded }) => conceded)).toEqual([false, true, false]);
+  expect((await session.ask('history.replay', { gameId, reveal: false, from: 0 })).entry.conceded).toBe(true);
+});
+
 describe.each(EACH_GAME)('a finished $kind game', (request) => {
   test('replays to its last position', async () => {
     const session = openSession();

@@ -1,11 +1,20 @@
 import { app, session } from 'electron';
 import { APP_URL, isAppPage } from './app-protocol';
 
+/** For copying a seed. It does not let the page read the clipboard. */
+function isGranted(permission: string, url: string): boolean {
+  return permission === 'clipboard-sanitized-write' && isAppPage(url);
+}
+
 /** Runs once the app is ready and before any window exists. */
 export function lockDown(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+    answer(isGranted(permission, requestingUrl)),
+  );
+  defaultSession.setPermissionCheckHandler((_contents, permission, _origin, { requestingUrl = '' }) =>
+    isGranted(permission, requestingUrl),
+  );
   // A session loads its dictionaries as it is made, whatever a window asks for, and downloads those it lacks.
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setSpellCheckerEnabled(false);

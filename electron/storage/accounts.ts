@@ -3,14 +3,12 @@ import type { Summary } from '@shared/core/rules';
 import { brainsAt } from '@shared/core/seats';
 import { GAMES } from '@shared/games';
 import { achievementsEarnedBy } from '@shared/progress/earn';
-import { totalsAfter } from '@shared/progress/streaks';
+import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
 import type { Connection } from './connection';
 import type { GameResult, GameRow } from './games';
 import { readHoldings, writeHoldings } from './holdings';
 import type { SavedGame } from './saved-game';
 import { addAchievement, addTallies, readAchievements, readResults, writeResults } from './totals';
-
-const NO_RESULTS = { wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 };
 
 interface Game {
   readonly row: GameRow;

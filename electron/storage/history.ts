@@ -1,9 +1,14 @@
 import type { HistoryEntry, Point } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
-import type { GameKind } from '@shared/games';
+import { GAMES, type GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
-type HistoryRow = Omit<HistoryEntry, 'score'> & { number: number; me: number; them: number };
+type HistoryRow = Omit<HistoryEntry, 'score' | 'conceded'> & {
+  number: number;
+  me: number;
+  them: number;
+  lastMove: string | null;
+};
 
 export interface NumberedEntry {
   readonly number: number;
@@ -11,10 +16,13 @@ export interface NumberedEntry {
 }
 
 const COLUMNS = `id AS gameId, kind, variant, mode, opponent, outcome, score_me AS me, score_them AS them,
-  card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number`;
+  card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number,
+  (SELECT iif(json_valid(entry), entry ->> '$.move.type', NULL) FROM moves WHERE game_id = games.id
+   ORDER BY step DESC LIMIT 1) AS lastMove`;
 
-function numbered({ number, me, them, ...row }: HistoryRow): NumberedEntry {
-  return { number, entry: { ...row, assisted: Boolean(row.assisted), score: { me, them } } };
+function numbered({ number, me, them, lastMove, ...row }: HistoryRow): NumberedEntry {
+  const conceded = Object.hasOwn(GAMES, row.kind) && lastMove === GAMES[row.kind].concession;
+  return { number, entry: { ...row, assisted: Boolean(row.assisted), conceded, score: { me, them } } };
 }
 
 /** Newest first, read only as far as the caller goes. */

@@ -6,7 +6,7 @@ import { reconcileHoldings } from './holdings';
 import { migrate, SCHEMA_VERSION } from './migrations';
 import { hasBeenUsed, requireNamesFree } from './ownership';
 import type { DataPaths } from './paths';
-import { listProfiles } from './profiles';
+import { listProfiles, repairNames } from './profiles';
 import { installStaged, stageNewDatabase } from './replace';
 
 /** Opens the database of a folder whose lock we hold, making it, or upgrading it and fitting it to today's content. */
@@ -22,6 +22,7 @@ export function openDatabase(paths: DataPaths, now: number): Connection {
   const db = new Connection(paths.database, 'write');
   try {
     migrate(db);
+    repairNames(db);
     for (const { profileId } of listProfiles(db)) reconcileHoldings(db, profileId, now);
     return db;
   } catch (error) {

@@ -4,11 +4,9 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { settingsSchema } from '@shared/contract/settings-schema';
 import { RefusalError } from '@shared/core/result';
 import { GAME_KINDS, GAMES } from '@shared/games';
-import { nameKey } from '@shared/progress/profile-name';
+import { freeName, nameKey, visibleName } from '@shared/progress/profile-name';
 import type { Connection } from './connection';
 import { writeHoldings } from './holdings';
-
-export const FIRST_PROFILE_NAME = 'Player';
 
 const SELECT_PROFILES = `
   SELECT id AS profileId, name, created_at AS createdAt,
@@ -64,6 +62,15 @@ export function createProfile(db: Connection, name: string, now: number, setting
 
 export function renameProfile(db: Connection, profileId: number, name: string): void {
   db.run('UPDATE profiles SET name = ?, name_key = ? WHERE id = ?', name, nameKey(name), profileId);
+}
+
+/** The first release took names that look blank, or that differ from another by a blank alone. */
+export function repairNames(db: Connection): void {
+  for (const { profileId, name } of listProfiles(db)) {
+    if (visibleName(name) === name) continue;
+    const isTaken = (candidate: string): boolean => (profileIdNamed(db, candidate) ?? profileId) !== profileId;
+    renameProfile(db, profileId, freeName(visibleName(name), isTaken));
+  }
 }
 
 export function deleteProfile(db: Connection, profileId: number): void {

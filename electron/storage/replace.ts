@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { BackupReason } from '@shared/contract/data';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { RefusalError } from '@shared/core/result';
+import { FIRST_PROFILE_NAME } from '@shared/progress/profile-name';
 import { backupPath } from './backup-files';
 import { keepLatestGoodBackup, makeBackup } from './backups';
 import { withConnection, type Connection } from './connection';
@@ -12,7 +13,7 @@ import { patiently } from './held-files';
 import { migrate } from './migrations';
 import { lastSettings, noteIfPossible, updateNotes } from './notes';
 import { DATABASE_FILE, DATABASE_FILES, fileStamp, type DataPaths } from './paths';
-import { createProfile, FIRST_PROFILE_NAME } from './profiles';
+import { createProfile } from './profiles';
 
 /** Builds a database out of sight, unless `build` gives up. Once it is staged, even a killed process ends up using it. */
 export function stage(paths: DataPaths, build: (file: string) => boolean | void): boolean {

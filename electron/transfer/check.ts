@@ -1,63 +1,24 @@
-import type { ZodType } from 'zod';
-import { eventsOf, verifyDraws } from '@shared/core/record';
+import { eventsOf } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
-import { PROFILE_SEAT } from '@shared/core/seats';
 import { GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
-import { tidyName } from '@shared/progress/profile-name';
+import { tidyName, visibleName } from '@shared/progress/profile-name';
 import { slotName } from '../storage/games';
-import { rebuildGame, RECORD_SCHEMAS, resultOf, type SavedGame } from '../storage/saved-game';
+import { faultIn, parseGame, type CheckedGame } from './check-game';
 import {
   EXPORT_FORMAT,
   EXPORT_VERSION,
-  gameSchema,
+  MAX_CHART_POINTS,
+  pointSchema,
   profileSchema,
-  type ExportedGame,
   type ExportedProfile,
 } from './format';
+import { Ledger } from './ledger';
+import { impossible, parseAt, type Part } from './part';
 import { scanExport } from './scan';
-
-export interface CheckedGame {
-  readonly header: ExportedGame;
-  readonly saved: SavedGame;
-  /** Null for a game in progress. */
-  readonly result: ReturnType<typeof resultOf>;
-  readonly place: string;
-}
+import { withKindOfFile } from './wrong-file';
 
 export interface CheckedProfile extends ExportedProfile {
   readonly holdings: Readonly<Record<GameKind, AnyGame['holdings']>>;
-}
-
-function impossible(place: string, cause: string): RefusalError {
-  return new RefusalError('import-impossible', { place, cause });
-}
-
-function parseAt<T>(place: string, schema: ZodType<T>, value: unknown): T {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  throw impossible((place + steps.join('')).slice(0, 200), message.slice(0, 200));
-}
-
-export function parseGame(value: unknown, index: number): CheckedGame {
-  const place = `games[${index}]`;
-  const header = parseAt(place, gameSchema, value);
-  const record = parseAt(place, RECORD_SCHEMAS[header.kind], value);
-  try {
-    const saved = rebuildGame(header, record);
-    return { header, saved, result: resultOf(saved), place };
-  } catch (error) {
-    throw impossible(place, `the game cannot be rebuilt: ${(error as Error).message}`);
-  }
-}
-
-function checkDistinct(place: string, keys: readonly unknown[]): void {
-  const seen = new Set<unknown>();
-  for (const [index, key] of keys.entries()) {
-    if (seen.has(key)) throw impossible(`${place}[${index}]`, `${JSON.stringify(key)} is a duplicate`);
-    seen.add(key);
-  }
 }
 
 function checkHoldings(kind: GameKind, value: unknown): AnyGame['holdings'] {
@@ -65,84 +26,123 @@ function checkHoldings(kind: GameKind, value: unknown): AnyGame['holdings'] {
   if (!keeping) return {};
   const holdings = parseAt('profile', keeping.schema, value);
   const fault = keeping.damage?.(holdings);
-  if (fault) throw impossible(`profile.${fault.place}`, fault.cause);
+  if (fault) throw impossible({ ...fault, place: `profile.${fault.place}` });
   return holdings;
+}
+
+function checkName(exported: string): string {
+  const name = tidyName(exported.trim() && visibleName(exported));
+  if (name.ok) return name.value;
+  const [cause, problem] =
+    name.refusal.code === 'name-empty' ? (['empty', 'missing'] as const) : (['too long', 'too-long'] as const);
+  throw impossible({ place: 'profile.name', cause: `the name is ${cause}`, problem });
 }
 
 function checkProfile(value: unknown): CheckedProfile {
   const profile = parseAt('profile', profileSchema, value);
-  const name = tidyName(profile.name);
-  if (!name.ok)
-    throw impossible('profile.name', `the name is ${name.refusal.code === 'name-empty' ? 'empty' : 'too long'}`);
-  const variants = Object.entries(profile.variants).map(
-    ([variant, totals]) => [`profile.variants.${variant}`, totals] as const,
-  );
-  for (const [place, { results }] of [['profile', profile] as const, ...variants]) {
-    checkDistinct(
-      `${place}.results`,
-      results.map(({ kind, opponent }) => `${kind} ${opponent ?? 'all'}`),
-    );
-  }
-  return { ...profile, name: name.value, holdings: perGame((kind) => checkHoldings(kind, value)) };
+  return { ...profile, name: checkName(profile.name), holdings: perGame((kind) => checkHoldings(kind, value)) };
 }
 
-/** What one game must satisfy, alone and beside the games before it. */
-function checkGame({ header, saved, place }: CheckedGame, taken: Set<string>): void {
-  const { kind, mode, dailyDate, outcome, puzzles } = header;
-  const claim = (key: string): void => {
-    if (taken.has(key)) throw impossible(place, `a second ${key}`);
-    taken.add(key);
-  };
-  const fault = GAMES[kind].setupFault?.(saved.setup, mode);
-  if (fault) throw impossible(place, fault);
-  if (mode === 'daily' && (!GAMES[kind].daily || !dailyDate)) {
-    throw impossible(place, 'a daily challenge has a date, and is of a game that deals one');
+/** Checks the parts of an export as they come, and at the end how they fit together. */
+class Inspection {
+  private readonly marks = new Map<string, unknown>();
+  private readonly taken = new Set<string>();
+  private readonly ledger = new Ledger();
+  private readonly staked: CheckedGame[] = [];
+  private profile: CheckedProfile | undefined;
+  private fault: RefusalError | undefined;
+
+  get isOurs(): boolean {
+    return this.marks.get('format') === EXPORT_FORMAT;
   }
-  if (mode === 'daily') claim(`daily challenge of ${dailyDate}`);
-  if (puzzles.some(({ step }) => saved.log.at(step)?.side !== PROFILE_SEAT)) {
-    throw impossible(`${place}.puzzles`, "a puzzle is not at one of the player's moves");
+
+  field(name: string, part: Part): void {
+    if (name === 'format' || name === 'version') this.marks.set(name, JSON.parse(part.text));
+    this.attempt(name, () => {
+      if (name === 'profile') {
+        const profile = part.read(checkProfile);
+        const chart = part.whole(name, 'collectionSizes', profile.collectionSizes, pointSchema, MAX_CHART_POINTS);
+        this.profile = { ...profile, collectionSizes: chart };
+      } else if (part.excess) throw part.excess;
+    });
   }
-  if (outcome) return;
-  claim(`${mode} ${kind} game in progress (${slotName({ kind, mode, variant: saved.setup.variant })})`);
-  // A finished game is history, whatever Verify makes of it. This one will be played on, so it must be genuine.
-  const verdict = verifyDraws(saved.rules, header.seed, saved);
-  if (!verdict.genuine) throw impossible(`${place}.log`, 'its moves and draws do not follow from its seed');
+
+  game(part: Part, index: number): void {
+    if (this.fault) return;
+    this.attempt(`games[${index}]`, () => {
+      const game = parseGame(part, index);
+      const { kind, mode, dailyDate, outcome } = game.header;
+      const fault = faultIn(game);
+      if (fault) throw impossible({ ...fault, place: game.place + fault.place });
+      if (mode === 'daily') this.claim(game, `daily challenge of ${dailyDate}`);
+      this.ledger.add(game);
+      if (outcome) return;
+      const slot = slotName({ kind, mode, variant: game.saved.setup.variant });
+      this.claim(game, `${mode} ${kind} game in progress (${slot})`);
+      if (mode === 'regular' && GAMES[kind].keeping) this.staked.push(game);
+    });
+  }
+
+  conclude(hasGames: boolean): CheckedProfile {
+    this.checkMarks();
+    if (this.fault) throw this.fault;
+    const profile = this.profile ?? checkProfile(undefined);
+    if (!hasGames) throw impossible({ place: 'games', cause: 'the list of games is missing', problem: 'missing' });
+    for (const { header, saved, place } of this.staked) {
+      const fault = GAMES[header.kind].keeping?.misfit?.(profile.holdings[header.kind], saved.setup, eventsOf(saved));
+      if (fault) throw impossible({ ...fault, place: `${place}.${fault.place}` });
+    }
+    const fault = this.ledger.faultIn(profile);
+    if (fault) throw impossible(fault);
+    return profile;
+  }
+
+  /** A fault waits until the format and version are known: a file of another kind, or a newer one, is told as such. */
+  private attempt(place: string, check: () => void): void {
+    try {
+      if (!this.fault) check();
+    } catch (error) {
+      const cause = 'the game cannot be played';
+      this.fault = error instanceof RefusalError ? error : impossible({ place, cause, problem: 'replay' });
+    }
+    if (!this.fault || this.marks.size < 2) return;
+    this.checkMarks();
+    throw this.fault;
+  }
+
+  private checkMarks(): void {
+    const version = this.marks.get('version');
+    if (!this.isOurs) throw new RefusalError('import-wrong-file');
+    if (typeof version === 'number' && version > EXPORT_VERSION) throw new RefusalError('import-newer');
+    if (!Number.isInteger(version) || Number(version) < 1) {
+      throw impossible({ place: 'version', cause: `expected 1 to ${EXPORT_VERSION}`, problem: 'value' });
+    }
+  }
+
+  private claim({ place }: CheckedGame, key: string): void {
+    if (this.taken.has(key)) throw impossible({ place, cause: `a second ${key}`, problem: 'slot' });
+    this.taken.add(key);
+  }
+
+  /** The scan itself refuses what is too long to build, perhaps in a file that is not an export at all. */
+  explain(error: RefusalError): RefusalError {
+    if (error.refusal.code !== 'import-impossible') return error;
+    if (!this.isOurs) return new RefusalError('import-wrong-file');
+    return Number(this.marks.get('version')) > EXPORT_VERSION ? new RefusalError('import-newer') : error;
+  }
 }
 
-function checkStakes({ header: { kind, mode }, saved, place }: CheckedGame, { holdings }: CheckedProfile): void {
-  const fault = mode === 'regular' && GAMES[kind].keeping?.misfit?.(holdings[kind], saved.setup, eventsOf(saved));
-  if (fault) throw impossible(`${place}.${fault.place}`, fault.cause);
-}
-
-/** Reads the whole file and writes nothing. Throws a refusal that names the place and the cause. */
+/** Reads the file up to its first fault, and writes nothing. Throws a refusal that names the place and the cause. */
 export function checkExport(file: string, onProgress: (fraction: number) => void): CheckedProfile {
-  const parts = new Map<string, unknown>();
-  const taken = new Set<string>();
-  const unfinished: CheckedGame[] = [];
-  let gameFault: Error | undefined;
-  const hasGames = scanExport(file, {
-    onProgress,
-    onPart: (name, value) => parts.set(name, value),
-    onGame(value, index) {
-      // Held back: in a file of another kind or a newer version, that is the cause to name.
-      if (gameFault) return;
-      try {
-        const game = parseGame(value, index);
-        checkGame(game, taken);
-        if (!game.header.outcome) unfinished.push(game);
-      } catch (error) {
-        gameFault = error instanceof RefusalError ? error : impossible(`games[${index}]`, 'the game cannot be played');
-      }
-    },
-  });
-
-  const version = parts.get('version');
-  if (parts.get('format') !== EXPORT_FORMAT) throw new RefusalError('import-wrong-file');
-  if (typeof version === 'number' && version > EXPORT_VERSION) throw new RefusalError('import-newer');
-  if (!Number.isInteger(version) || Number(version) < 1) throw impossible('version', `expected 1 to ${EXPORT_VERSION}`);
-  const profile = checkProfile(parts.get('profile'));
-  if (!hasGames) throw impossible('games', 'the list of games is missing');
-  if (gameFault) throw gameFault;
-  for (const game of unfinished) checkStakes(game, profile);
-  return profile;
+  const inspection = new Inspection();
+  try {
+    const hasGames = scanExport(file, {
+      onProgress,
+      onField: (name, part) => inspection.field(name, part),
+      onGame: (part, index) => inspection.game(part, index),
+    });
+    return inspection.conclude(hasGames);
+  } catch (error) {
+    throw error instanceof RefusalError ? withKindOfFile(inspection.explain(error), file) : error;
+  }
 }

@@ -1,46 +1,79 @@
 import { stringify } from 'csv-stringify/sync';
 import type { HistoryEntry } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
+import { wholePercent } from '@shared/core/chance';
 import { localDateTime } from '@shared/core/dates';
-import { GAMES, type GameKind } from '@shared/games';
+import type { Language } from '@shared/core/terms';
+import { GAMES } from '@shared/games';
 import type { Connection } from '../storage/connection';
 import { finishedGames } from '../storage/history';
 import { readProfile } from '../storage/profiles';
+import { CSV_WORDS } from './csv-words';
 import { writeTextFile } from './text-file';
 
-/** An id that the game has no name for stands for itself. */
-const named = (kind: GameKind, id: string | null): string | null => id && (GAMES[kind].nameOf?.(id) ?? id);
-
-const COLUMNS: Record<string, (entry: HistoryEntry) => string | number | null> = {
-  Finished: ({ finishedAt }) => localDateTime(finishedAt),
-  Game: ({ kind }) => GAMES[kind].title.en,
-  Mode: ({ mode }) => mode,
-  Opponent: ({ kind, opponent }) => named(kind, opponent),
-  Result: ({ outcome }) => outcome,
-  // Two columns, because a spreadsheet reads 3-1 as a date.
-  'Your score': ({ score }) => score.me,
-  'Their score': ({ score }) => score.them,
-  'Card won': ({ kind, cardWon }) => named(kind, cardWon),
-  'Card lost': ({ kind, cardLost }) => named(kind, cardLost),
-  Assisted: ({ assisted }) => (assisted ? 'yes' : 'no'),
-  // Whole numbers read the same whatever the decimal mark.
-  'Accuracy %': ({ accuracy }) => (accuracy === null ? null : Math.round(accuracy * 100)),
-};
-
-function line(cells: readonly unknown[]): string {
-  // Semicolons and tabs are quoted too: some locales split on them, which would start a new cell in mid-name.
-  return stringify([cells], { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
+export interface CsvOrder {
+  readonly profileId: number;
+  readonly filter: HistoryFilter;
+  /** Without one, the file is as the first release wrote it: commas, English headings, and ids for most cells. */
+  readonly style?: { readonly language: Language; readonly locale: string };
+  readonly file: string;
 }
 
-function* lines(db: Connection, profileId: number, filter: HistoryFilter): Generator<string> {
+type Row = Record<keyof typeof CSV_WORDS.en.headings, string | number | null>;
+
+/** These write a decimal point, and yet separate lists with semicolons. */
+const SEMICOLON_REGIONS = ['CH', 'LI'];
+
+/** Spreadsheets expect semicolons where the comma is the decimal mark. */
+function separatorFor(tag: string): string {
+  const { region = '' } = new Intl.Locale(tag).maximize();
+  const own = new Intl.NumberFormat(tag);
+  // Intl knows nothing of a pair such as en-BR, and answers for the language. It is the region that counts.
+  const knowsRegion = new Intl.Locale(own.resolvedOptions().locale).maximize().region === region;
+  const numbers = knowsRegion ? own : new Intl.NumberFormat(new Intl.Locale('und', { region }).maximize());
+  return SEMICOLON_REGIONS.includes(region) || /[,\u066B]/.test(numbers.format(0.5)) ? ';' : ',';
+}
+
+function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): Row {
+  const { kind, score, accuracy } = entry;
+  const language = style?.language ?? 'en';
+  const terms: Partial<Record<string, string>> = style ? CSV_WORDS[language].terms : {};
+  const term = (id: string): string => terms[id] ?? id;
+  const named = (id: string | null): string | null => id && (GAMES[kind].nameOf?.(id, language) ?? term(id));
+  return {
+    profile,
+    finished: localDateTime(entry.finishedAt),
+    game: GAMES[kind].title[language],
+    mode: term(entry.mode),
+    opponent: named(entry.opponent),
+    result: term(entry.outcome),
+    // Two columns, because a spreadsheet reads 3-1 as a date.
+    myScore: score.me,
+    theirScore: score.them,
+    cardWon: named(entry.cardWon),
+    cardLost: named(entry.cardLost),
+    assisted: term(entry.assisted ? 'yes' : 'no'),
+    // Whole numbers read the same whatever the decimal mark.
+    accuracy: accuracy === null ? null : style ? wholePercent(accuracy) : Math.round(accuracy * 100),
+  };
+}
+
+function* lines(db: Connection, { profileId, filter, style }: CsvOrder): Generator<string> {
   const { name } = readProfile(db, profileId);
+  const delimiter = style ? separatorFor(style.locale) : ',';
+  // Every separator is quoted: a spreadsheet may split on another than ours, which would start a new cell in mid-name.
+  const line = (row: Row): string =>
+    stringify([Object.values(row)], {
+      delimiter,
+      record_delimiter: 'windows',
+      escape_formulas: true,
+      quoted_match: /[,;\t]/,
+    });
   // Excel needs the byte-order mark to read UTF-8.
-  yield `\uFEFF${line(['Profile', ...Object.keys(COLUMNS)])}`;
-  for (const { entry } of finishedGames(db, profileId, filter)) {
-    yield line([name, ...Object.values(COLUMNS).map((cell) => cell(entry))]);
-  }
+  yield `\uFEFF${line(CSV_WORDS[style?.language ?? 'en'].headings)}`;
+  for (const { entry } of finishedGames(db, profileId, filter)) yield line(rowOf(name, entry, style));
 }
 
-export function exportHistoryCsv(db: Connection, profileId: number, filter: HistoryFilter, file: string): void {
-  writeTextFile(file, lines(db, profileId, filter));
+export function exportHistoryCsv(db: Connection, order: CsvOrder): void {
+  writeTextFile(order.file, lines(db, order));
 }

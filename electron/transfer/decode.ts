@@ -4,7 +4,7 @@ import { RefusalError } from '@shared/core/result';
 const CHUNK_BYTES = 256 * 1024;
 
 /** JSON starts with an ASCII character, so UTF-16 shows by its zero byte even without a byte-order mark. */
-function encodingOf([first, second]: Buffer): string {
+export function encodingOf([first, second]: Buffer): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';
@@ -23,7 +23,8 @@ export function* textOf(descriptor: number): Generator<{ text: string; bytesRead
       text = decoder.decode(bytes, { stream: true });
     } catch {
       const cause = 'it is not UTF-8 or UTF-16 text; if an editor has saved it, save it again as UTF-8';
-      throw new RefusalError('import-not-json', { place: `bytes ${bytesRead} to ${bytesRead + size}`, cause });
+      const place = `bytes ${bytesRead} to ${bytesRead + size}`;
+      throw new RefusalError('import-not-json', { place, cause, problem: 'encoding' });
     }
     bytesRead += size;
     yield { text, bytesRead };

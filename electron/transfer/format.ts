@@ -17,6 +17,14 @@ export const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
 export const MAX_RECORD_BYTES = 128 * 1024 ** 2;
 /** About three times the depth of an export. */
 export const MAX_IMPORT_DEPTH = 32;
+/** The lists that grow with play, in the profile and in each game. They are read a few items at a time. */
+export const LONG_LISTS = ['profile.collectionSizes', 'games.log', 'games.puzzles'];
+/** For any other list or object. */
+export const MAX_ITEMS = 2000;
+/** The most text that is built at once, white space aside. An export's longest piece, its profile, has some 15,000. */
+export const MAX_PIECE_LENGTH = 250_000;
+/** A point takes a battle, and a file of the largest size holds about this many. */
+export const MAX_CHART_POINTS = 2_000_000;
 
 const word = z.string().min(1).max(80);
 
@@ -39,12 +47,15 @@ const totals = z.object({
     .transform((known) => perGame((kind) => known[kind] ?? {})),
 });
 
+export const pointSchema = z.object({ at: time, value: count });
+export const puzzleSchema = z.object({ step: z.int().positive(), grade: z.enum(GRADES), solved: z.boolean() });
+
 /** All of a profile but its holdings, whose fields stand beside these and are each game's own. */
 export const profileSchema = totals.extend({
   name: z.string().max(10_000),
   createdAt: time,
   settings: storedSettingsSchema,
-  collectionSizes: z.array(z.object({ at: time, value: count })),
+  collectionSizes: z.array(pointSchema),
   variants: z.record(word, totals).default({}),
   achievements: z.partialRecord(z.enum(ACHIEVEMENT_LIST.map(({ id }) => id)), time),
 });
@@ -64,6 +75,6 @@ export const gameSchema = z.object({
   outcome: z.enum(OUTCOMES).nullable(),
   reviewed: z.boolean(),
   accuracy: z.number().min(0).max(1).nullable(),
-  puzzles: z.array(z.object({ step: z.int().positive(), grade: z.enum(GRADES), solved: z.boolean() })),
+  puzzles: z.array(puzzleSchema),
 });
 export type ExportedGame = z.infer<typeof gameSchema>;

@@ -9,7 +9,8 @@ import type { DataPaths } from '../storage/paths';
 import { insertProfile, profileIdNamed } from '../storage/profiles';
 import { addPuzzle } from '../storage/puzzles';
 import { addAchievement, writeTotals } from '../storage/totals';
-import { checkExport, parseGame, type CheckedGame, type CheckedProfile } from './check';
+import { checkExport, type CheckedProfile } from './check';
+import { parseGame, type CheckedGame } from './check-game';
 import { scanExport } from './scan';
 
 function writeProfile(db: Connection, profile: CheckedProfile, now: number): number {
@@ -55,7 +56,7 @@ export function importProfile(
     db.transaction(() => {
       const profileId = writeProfile(db, profile, now);
       scanExport(file, {
-        onGame: (value, index) => writeGame(db, profileId, parseGame(value, index)),
+        onGame: (part, index) => writeGame(db, profileId, parseGame(part, index)),
         onProgress: (fraction) => report('import', fraction),
       });
       reconcileHoldings(db, profileId, now);

@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
@@ -194,6 +194,117 @@ describe('a refused import names the place and the cause, and writes nothing', (
     expect((await session.upload(Buffer.from(make()))).refusal).toMatchObject(refusal);
     expect(everyRow(session)).toEqual(before);
     expect(await session.ask('backup.list')).toEqual([]);
+  });
+});
+
+async function refusalFor(bytes) {
+  const session = openSession();
+  const before = everyRow(session);
+  const { refusal } = await session.upload(Buffer.from(bytes));
+  expect(refusal).toBeDefined();
+  expect(everyRow(session)).toEqual(before);
+  return refusal;
+}
+
+// The file has three games in progress, a won and a lost battle, a Blackjack sitting and a game of Yahtzee Lite.
+describe('a profile that play cannot have made is refused', () => {
+  const rows = ({ profile }, kind) => profile.results.filter((row) => row.kind === kind);
+  const setRows = (kind, change) => (file) => rows(file, kind).forEach((row) => Object.assign(row, change));
+  const setGame = (index, change) => (file) => Object.assign(file.games[index], change);
+  const puzzle = { step: 1, grade: 'blunder', solved: false };
+  test.each([
+    ['a streak without wins', setRows('yahtzee', { streak: 99, bestStreak: 99 }), /results\[4]/, 'streak'],
+    ['a streak above the best', setRows('battle', { wins: 9, streak: 5, bestStreak: 4 }), /results\[0]/, 'streak'],
+    ['a streak that a loss has ended', setRows('battle', { streak: 1 }), /results\[0]/, 'streak'],
+    ['a streak of assisted wins', setGame(3, { assisted: true, accuracy: null }), /results\[0]/, 'streak'],
+    ['totals that are not the sum of their parts', (file) => rows(file, 'battle')[0].wins++, /results\[0]/, 'totals'],
+    ['totals of no games', setRows('yahtzee', { wins: 0, losses: 0, ties: 0 }), /results\[4]/, 'totals'],
+    ['a loss turned into a win', setRows('battle', { wins: 2, losses: 0, streak: 1 }), /results/, 'totals'],
+    ['a game that the totals lack', (file) => file.games.push(file.games[6]), /results/, 'totals'],
+    ['games without totals', (file) => file.profile.results.splice(4), /results/, 'totals'],
+    ['dice that no game rolled', (file) => (file.profile.tallies.yahtzee['die.me.6'] = 999), /die.me.6/, 'totals'],
+    [
+      'a second set of classic totals',
+      ({ profile }) => (profile.variants.classic = { ...profile, variants: {} }),
+      /classic/,
+      'duplicate',
+    ],
+    [
+      'an award for wins at every game',
+      (file) => (file.profile.achievements['all-rounder'] = 5),
+      /all-rounder/,
+      'achievement',
+    ],
+    ['a wrong fingerprint', setGame(1, { fingerprint: '0'.repeat(64) }), /games\[1].fingerprint/, 'fingerprint'],
+    ['accuracy before the end', setGame(1, { reviewed: true, accuracy: 1 }), /games\[1].accuracy/, 'accuracy'],
+    ['accuracy without a review', setGame(6, { accuracy: 1 }), /games\[6].accuracy/, 'accuracy'],
+    ['accuracy with hints', setGame(5, { assisted: true }), /games\[5].accuracy/, 'accuracy'],
+    ['a date on a regular game', setGame(6, { dailyDate: '2026-12-21' }), /games\[6].dailyDate/, 'daily'],
+    ['a puzzle twice', setGame(5, { puzzles: [puzzle, puzzle] }), /games\[5].puzzles\[1]/, 'duplicate'],
+    ['a move after the end', ({ games: { 5: game } }) => game.log.push(game.log.at(-1)), /games\[5].log/, 'replay'],
+    ['a step without a move', (file) => (file.games[6].log[2].move = null), /games\[6].log\[2]/, 'replay'],
+  ])('%s', async (_, change, place, problem) => {
+    expect(await refusalFor(edited(change))).toMatchObject({
+      code: 'import-impossible',
+      detail: { place: expect.stringMatching(place), problem },
+    });
+  });
+
+  test.each([
+    ['begun on another day', { dailyDate: '2031-05-05' }],
+    ['with the deal of another day', { dailyDate: '2026-12-22' }],
+  ])('a daily challenge %s', async (_, change) => {
+    const file = JSON.parse(CAREER_EXPORT);
+    setGame(1, change)(file);
+    expect((await refusalFor(JSON.stringify(file))).detail).toMatchObject({ problem: 'daily' });
+  });
+});
+
+test.each([
+  ['games left out as unreadable', (file) => file.games.splice(3, 1)],
+  ['totals and no games', (file) => (file.games = [])],
+  [
+    'wins on the ladder from before games were kept',
+    (file) =>
+      Object.assign(file, { games: [] }, { profile: { ...file.profile, results: [], tallies: {}, achievements: {} } }),
+  ],
+  ['a clock that went backwards', (file) => (file.games[4].playedAt = 1000)],
+  ['a finished game that Verify will doubt', (file) => (file.games[4].fingerprint = '0'.repeat(64))],
+  ['a note that someone added', (file) => (file.note = file.profile.note = file.games[0].note = { by: ['me'] })],
+])('an export with %s imports', async (_, change) => {
+  expect(await refusalOf(openSession().upload(Buffer.from(edited(change))))).toBe('accepted');
+});
+
+test.each(['\u2800', '\u3164 \u2800'])('an export with the blank name %j gets one that shows', async (name) => {
+  const { value } = await openSession().upload(Buffer.from(edited((file) => (file.profile.name = name))));
+  expect(value.name).toBe('Player (2)');
+});
+
+describe('a wrong file is told for what it is', () => {
+  const bytes = (text) => Buffer.from(text, 'latin1');
+  test.each([
+    ['picture', bytes('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'import-not-json'],
+    ['picture', bytes('\xff\xd8\xff\xe0\0\x10JFIF'), 'import-not-json'],
+    ['picture', bytes('GIF89a\x01\0'), 'import-not-json'],
+    ['picture', bytes('RIFF\x10\0\0\0WEBPVP8 '), 'import-not-json'],
+    ['picture', '<?xml version="1.0"?>\n<svg></svg>', 'import-not-json'],
+    ['document', '%PDF-1.7\n', 'import-not-json'],
+    ['document', '{\\rtf1\\ansi', 'import-not-json'],
+    ['archive', bytes('PK\x03\x04\x14\0'), 'import-not-json'],
+    ['archive', bytes('\x1f\x8b\x08\0'), 'import-not-json'],
+    ['history', '\uFEFFProfile,Finished,Game\r\n', 'import-not-json'],
+    ['history', utf16('\uFEFF"Perfil";"Fecha";"Juego"\r\n'), 'import-wrong-file'],
+    ['backup', readFileSync(new URL('../testing/samples/career/backup-2.sqlite', import.meta.url)), 'import-not-json'],
+    ['backup', readFileSync(new URL('../testing/samples/database-1.sqlite', import.meta.url)), 'import-not-json'],
+    ['other', bytes('SQLite format 3\0'.padEnd(100, '\0')), 'import-not-json'],
+    ['other', 'Dear diary', 'import-not-json'],
+    ['empty', '', 'import-cut-off'],
+    ['empty', '\uFEFF \r\n', 'import-cut-off'],
+    ['json', '{"name":"trilane"}', 'import-wrong-file'],
+    ['json', '[1]', 'import-wrong-file'],
+    ['json', `{"features":[${'[1,2],'.repeat(1e5)}0]}`, 'import-wrong-file'],
+  ])('%s, %#', async (file, content, code) => {
+    expect(await refusalFor(content)).toMatchObject({ code, detail: { file } });
   });
 });
 

@@ -1,7 +1,6 @@
 import { BRAINS } from '@shared/brains';
 import type { BackupReason } from '@shared/contract/data';
 import type { HostEvent } from '@shared/contract';
-import type { HistoryFilter } from '@shared/contract/requests';
 import type { Advice } from '@shared/core/brain';
 import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
@@ -17,7 +16,7 @@ import type { DataPaths } from '../storage/paths';
 import { deleteProfile } from '../storage/profiles';
 import { stageRecovery } from '../storage/recovery/recover';
 import { stageBackup, stageFreshStart } from '../storage/replace';
-import { exportHistoryCsv } from '../transfer/csv';
+import { exportHistoryCsv, type CsvOrder } from '../transfer/csv';
 import { exportProfile } from '../transfer/export';
 import { importProfile } from '../transfer/import';
 
@@ -61,8 +60,8 @@ export const JOBS = {
     withConnection(paths.database, 'write', (db) => deleteProfile(db, profileId));
   },
 
-  exportCsv: ({ paths, profileId, filter, file }: Chore & { profileId: number; filter: HistoryFilter; file: string }) =>
-    withConnection(paths.database, 'read', (db) => exportHistoryCsv(db, profileId, filter, file)),
+  exportCsv: ({ paths, ...order }: Chore & CsvOrder) =>
+    withConnection(paths.database, 'read', (db) => exportHistoryCsv(db, order)),
 
   exportProfile: ({ paths, now, profileId, file }: Chore & { profileId: number; file: string }, report: Report) =>
     withConnection(paths.database, 'read', (db) =>

@@ -1,5 +1,6 @@
 import { computed } from 'vue';
 import { falseCertainty } from '@shared/core/chance';
+import { visibleName } from '@shared/progress/profile-name';
 import { language } from '.';
 import { chooseLocale } from './language';
 
@@ -42,4 +43,20 @@ export function formatDateTime(time: number): string {
 
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale.value).format(items);
+}
+
+/** Embeddings, overrides and isolates. One that is left open, or closed unopened, would reach past its text. */
+const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
+/** The blocks that Unicode keeps for scripts written from right to left, and the mark that counts as such a letter. */
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** For text of the player's within a sentence, such as a path: it keeps its place whichever way it is written. */
+export function isolate(text: string): string {
+  const plain = text.replace(DIRECTION_CONTROLS, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+/** A profile's name. An old backup can still hold one that looks blank. */
+export function formatName(name: string): string {
+  return isolate(visibleName(name));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseLanguage } from '@shared/contract/language';
-import { chooseLocale } from './language';
+import { chooseLocale, systemLocale } from './language';
 
 test.each([
   ['system', ['es-MX', 'en'], 'es'],
@@ -18,4 +18,12 @@ test.each([
   ['en', ['en-US@posix'], 'en'],
 ] as const)('%s on a system with %j is formatted as %s', (language, system, locale) => {
   expect(chooseLocale(language, system)).toBe(locale);
+});
+
+test.each([
+  [['de', 'de-CH', 'en-US'], 'de-CH'],
+  [['es', 'en-US'], 'es'],
+  [['en-US@posix'], undefined],
+])('the region of a system with %j is taken from %s', (system, locale) => {
+  expect(systemLocale(system)).toBe(locale);
 });

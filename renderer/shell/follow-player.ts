@@ -3,6 +3,7 @@ import { onScopeDispose } from 'vue';
 import { useRouter } from 'vue-router';
 import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { onPlayerChange, useAppStore } from '@renderer/state/app';
 import { openQuestion } from '@renderer/ui/confirm';
 import { toast } from '@renderer/ui/toasts';
@@ -20,7 +21,7 @@ export function useFollowedPlayer(): void {
     app.revision++;
     if (call === 'backup.restore') toast(t('shell.elsewhere.restored'));
     else if (call?.startsWith('profile.') && app.profile && app.profile.profileId !== before?.profileId) {
-      toast(t('shell.elsewhere.switched', { name: app.profile.name }));
+      toast(t('shell.elsewhere.switched', { name: formatName(app.profile.name) }));
     }
   }
 

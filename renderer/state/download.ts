@@ -1,5 +1,6 @@
 import { handToBrowser } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { isolate } from '@renderer/i18n/format';
 import { toast } from '@renderer/ui/toasts';
 import type { Download } from '@shared/contract/data';
 import { useAppStore } from './app';
@@ -10,13 +11,13 @@ export async function saveDownload(download: Download): Promise<boolean> {
   if (useAppStore().status?.host !== 'electron') {
     // A browser tells the page nothing, and shows the outcome itself.
     handToBrowser(download);
-    toast(t('data.save.ready', { file: download.fileName }), { tone: 'good' });
+    toast(t('data.save.ready', { file: isolate(download.fileName) }), { tone: 'good' });
     return true;
   }
   const saved = await attempt('app.saveDownload', { token: download.token });
   if (!saved.ok) return false;
   const { path } = saved.value;
   if (path === null) toast(t('data.save.cancelled'));
-  else toast(t('data.save.done', { path }), { tone: 'good' });
+  else toast(t('data.save.done', { path: isolate(path) }), { tone: 'good' });
   return path !== null;
 }

@@ -80,6 +80,8 @@ export interface GameStatistics {
   readonly pages?: readonly { readonly label: string; readonly icon: Component; readonly Page: Component }[];
   /** The key of a sentence under the charts of accuracy. */
   readonly accuracyNote?: string;
+  /** For a game of many rounds: the share of them that was won, to show in place of the share of games. */
+  roundsWon?(tallies: Tallies): number;
   /** The chart under its totals. Without one, each opponent gets a bar. */
   resultsFigure?(results: readonly ResultTotals[], tallies: Tallies): Figure;
   /** Checks of its draws, but for dice, which are counted over all games. */

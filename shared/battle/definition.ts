@@ -2,17 +2,15 @@ import type { Definition } from '../core/definition';
 import { ok, refuse } from '../core/result';
 import { ACHIEVEMENTS } from './achievements';
 import { isOpen } from './campaign';
-import { FULL_DECK } from './catalog';
 import { collectionCalls } from './collection-calls';
 import { dailyChallenge } from './daily';
 import { campaignOf } from './holdings';
 import { keeping } from './keeping';
-import { isRivalId, RIVALS } from './rivals';
+import { NAMES } from './names';
+import { isRivalId } from './rivals';
 import { battleRules, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup } from './setups';
-
-const NAMES = new Map([...FULL_DECK, ...RIVALS].map(({ id, name }) => [id, name]));
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
@@ -38,5 +36,6 @@ export const battle: Definition<BattleGame> = {
   achievements: ACHIEVEMENTS,
   setupFault: ({ stakes }, mode) =>
     (stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode',
-  nameOf: (id) => NAMES.get(id),
+  nameOf: (id, language) => NAMES[language].get(id),
+  concession: 'concede',
 };

@@ -1,4 +1,4 @@
-import type { Fault } from '../core/definition';
+import { duplicate, type Fault } from '../core/faults';
 import { isOpen, newCampaign, standingWith, type Campaign, type RivalStanding } from './campaign';
 import { byId, type CardId } from './card';
 import { isCardId } from './catalog';
@@ -73,14 +73,15 @@ function repeatAt(ids: readonly string[]): number {
 export function damageIn({ cards, rivals }: Holdings): Fault | null {
   for (const [place, list] of Object.entries({ cards, rivals })) {
     const at = repeatAt(list.map(({ id }) => id));
-    if (at >= 0) return { place: `${place}[${at}]`, cause: `"${list[at].id}" is a duplicate` };
+    if (at >= 0) return duplicate(`${place}[${at}]`, list[at].id);
   }
   const owned = cards.filter(({ captive }) => !captive).map(({ id }) => id);
   const held = [...owned, ...rivals.flatMap(({ captives }) => captives)];
   const twice = repeatAt(held);
-  if (twice >= 0) return { place: 'cards', cause: `duplicate card "${held[twice]}"` };
+  if (twice >= 0) return { ...duplicate('cards', held[twice]), cause: `duplicate card "${held[twice]}"` };
   if (owned.length < MIN_COLLECTION) {
-    return { place: 'cards', cause: `the collection has ${owned.length} cards, under ${MIN_COLLECTION}` };
+    const cause = `the collection has ${owned.length} cards, under ${MIN_COLLECTION}`;
+    return { place: 'cards', cause, problem: 'few-cards', value: MIN_COLLECTION };
   }
   return null;
 }

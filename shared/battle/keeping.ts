@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal';
-import type { Fault, Keeping } from '../core/definition';
+import type { Keeping } from '../core/definition';
+import type { Fault } from '../core/faults';
 import { afterEvent, newCampaign } from './campaign';
 import type { CardId } from './card';
 import { campaignOf, damageIn, withCampaign, type Holdings } from './holdings';
@@ -27,7 +28,8 @@ function misfit(holdings: Holdings, setup: BattleSetup, events: readonly BattleE
     within(stakes.rivalCards, theirDeck) &&
     within(theirDeck, [...stakes.rivalCards, ...stakes.captives]) &&
     within(deck, stakes.owned);
-  return fits ? null : { place: 'setup.stakes', cause: 'the battle in progress does not fit the collection' };
+  const cause = 'the battle in progress does not fit the collection';
+  return fits ? null : { place: 'setup.stakes', cause, problem: 'stakes' };
 }
 
 export const keeping: Keeping<BattleGame> = {

@@ -13,9 +13,13 @@ import { frozenCards } from './setups';
 const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
 const wasRival = (id: RivalId): boolean => isRivalId(id) || FIRST_RELEASE.rivals.some((rival) => rival.id === id);
 
+function unknown(what: string): z.core.$ZodCustomParams {
+  return { error: ({ input }) => `unknown ${what} ${quoted(input)}`, params: { problem: 'unknown' }, abort: true };
+}
+
 const word = z.string().max(80);
-const cardId = word.refine(wasCard, { error: ({ input }) => `unknown card ${quoted(input)}` });
-const rivalId = word.refine(wasRival, { error: ({ input }) => `unknown rival ${quoted(input)}` });
+const cardId = word.refine(wasCard, unknown('card'));
+const rivalId = word.refine(wasRival, unknown('rival'));
 const side = z.enum(SIDES);
 const lane = z.enum(LANES);
 const level = z.enum(LEVELS);
@@ -32,7 +36,7 @@ function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], 
     .array(cardId)
     .min(fewest)
     .max(most)
-    .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card' });
+    .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card', params: { problem: 'duplicate' } });
 }
 
 const kind = z.literal('battle');

@@ -1,5 +1,5 @@
 import { otherSide, type Outcome, type Side } from '../core/terms';
-import { byId, type Card } from './card';
+import { byId, LANES, type Card } from './card';
 import { fieldAfter, mapTriple, rowOf, type Field, type Row } from './field';
 import type { BattleEvent, BattlePhase, BattleSetup, Clash, Exchange, Lineup } from './model';
 
@@ -66,6 +66,7 @@ export function evolve(table: BattleTable, event: BattleEvent): BattleTable {
     case 'coin':
       return { ...table, phase: 'battle', first: event.first, turn: event.first };
     case 'clash': {
+      if (table.clashes.length === 2 * LANES.length) throw new RangeError('No card is left to clash');
       const { by, from, to, attacker, defender, winner, attack, defend, dice } = event;
       const clashes = [...table.clashes, { by, from, to, attacker, defender, winner, attack, defend, dice }];
       return { ...table, rows: fieldAfter(fieldOf(table), event), turn: otherSide(by), clashes };

@@ -1,3 +1,4 @@
+import type { PlayingCard } from './cards';
 import { BEST_TOTAL, isBlackjack, isBust, totalOf } from './hand';
 import {
   BETWEEN_HANDS,
@@ -54,6 +55,12 @@ function talliesAfter({ tallies, player }: BlackjackTable, ending: HandEnding): 
   };
 }
 
+/** Throws for a hand that must have bust long ago, which only a damaged record can ask for. */
+function withCard(hand: readonly PlayingCard[], card: PlayingCard): PlayingCard[] {
+  if (hand.length > BEST_TOTAL) throw new RangeError('The hand has too many cards');
+  return [...hand, card];
+}
+
 export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackTable {
   switch (event.type) {
     case 'shuffled':
@@ -74,15 +81,15 @@ export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackT
       };
     case 'dealt': {
       const deck = table.deck.slice(1);
-      if (event.to === 'them') return { ...table, deck, dealer: [...table.dealer, event.card] };
-      const player = [...table.player, event.card];
+      if (event.to === 'them') return { ...table, deck, dealer: withCard(table.dealer, event.card) };
+      const player = withCard(table.player, event.card);
       return { ...table, deck, player, phase: isBust(player) ? 'dealer' : table.phase };
     }
     case 'hole-dealt':
       return {
         ...table,
         deck: table.deck.slice(1),
-        dealer: [...table.dealer, event.card],
+        dealer: withCard(table.dealer, event.card),
         hole: 'down',
         phase: 'player',
       };

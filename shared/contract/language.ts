@@ -12,3 +12,12 @@ export function chooseLanguage(setting: Settings['language'], systemTags: readon
   if (setting !== 'system') return setting;
   return systemTags.flatMap((tag) => TRANSLATIONS.filter((code) => code === languageOf(tag))).at(0) ?? 'en';
 }
+
+/** Linux can report a tag such as en-US@posix, which is none. */
+export function isLocale(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}

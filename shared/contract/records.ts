@@ -12,6 +12,8 @@ export interface HistoryEntry {
   /** A rival's id, a level, or `dealer`. */
   readonly opponent: string;
   readonly outcome: Outcome;
+  /** The player gave it up. */
+  readonly conceded: boolean;
   readonly score: Readonly<Record<Side, number>>;
   readonly cardWon: string | null;
   readonly cardLost: string | null;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { MODES, OUTCOMES } from '../core/terms';
+import { MODES, OUTCOMES, TRANSLATIONS } from '../core/terms';
 import { GAME_KINDS, GAMES, type AnyGame } from '../games';
 import { GAME_REQUESTS } from './game-calls';
 import { HOST_REQUESTS } from './host-requests';
+import { isLocale } from './language';
 import { IMPORT_CHUNK_BYTES } from './limits';
 import { settingsSchema } from './settings-schema';
 
@@ -12,6 +13,7 @@ const count = z.int().nonnegative();
 const word = z.string().max(80);
 // Far above the limit on names, so that a long one is refused with its own reason.
 const name = z.string().max(10_000);
+const locale = word.refine(isLocale, { error: 'expected a language tag such as es-ES' });
 const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
@@ -71,7 +73,12 @@ export const REQUESTS = {
   'history.page': z.strictObject({ filter: historyFilter, before: id.optional() }),
   'history.replay': z.strictObject({ gameId: id, reveal: z.boolean(), from: count }),
   'history.verify': z.strictObject({ gameId: id }),
-  'history.exportCsv': z.strictObject({ filter: historyFilter }),
+  // The locale is the system's, for the separator. Without a language, the settings and then the locale decide it.
+  'history.exportCsv': z.strictObject({
+    filter: historyFilter,
+    locale: locale.optional(),
+    language: z.enum(TRANSLATIONS).optional(),
+  }),
   'stats.get': nothing,
 
   'backup.list': nothing,
@@ -86,7 +93,10 @@ export const REQUESTS = {
   'import.chunk': z.strictObject({
     importId: word,
     offset: count,
-    base64: z.base64().max(Math.ceil(IMPORT_CHUNK_BYTES / 3) * 4),
+    base64: z
+      .string()
+      .max(Math.ceil(IMPORT_CHUNK_BYTES / 3) * 4)
+      .pipe(z.base64()),
   }),
   'import.finish': z.strictObject({ importId: word }),
 } as const;

@@ -1,14 +1,9 @@
 import type { ZodType } from 'zod';
+import type { Fault } from './faults';
 import type { Result } from './result';
 import type { GameTypes, Rules, Summary, Tallies } from './rules';
 import type { Seed } from './seed';
 import type { Language, Level, Mode, Outcome } from './terms';
-
-/** Why some data cannot be right. `place` is a path within it. */
-export interface Fault {
-  readonly place: string;
-  readonly cause: string;
-}
 
 /** A game that has just ended, with the profile as it stands afterwards. */
 export interface Feat<G extends GameTypes> extends Summary {
@@ -87,8 +82,10 @@ export interface Definition<G extends GameTypes> {
   readonly achievements: readonly Achievement<G>[];
   /** Why an imported game of this mode cannot have this setup. */
   setupFault?(setup: G['setup'], mode: Mode): string | null;
-  /** The English for an id in a summary, where the id itself will not do. */
-  nameOf?(id: string): string | undefined;
+  /** For spreadsheets: what an opponent or a card in a summary is called. Levels and the dealer need no name here. */
+  nameOf?(id: string, language: Language): string | undefined;
+  /** The type of the move that gives a game up. */
+  readonly concession?: G['move']['type'];
 }
 
 /** What a new game is played under. */

@@ -32,7 +32,7 @@ export interface Frame<G extends GameTypes> {
 }
 
 function drawsAt(seed: Seed, step: number): Random {
-  return new Random(deriveSeed(seed, `draw/${step}`));
+  return new Random(() => deriveSeed(seed, `draw/${step}`));
 }
 
 /** The opponent's own stream, so that its thinking never moves the dice. */

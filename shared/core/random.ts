@@ -4,15 +4,22 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Seed } from './seed';
 
+function generatorFrom(seed: Seed): RandomGenerator {
+  // The library's own seeding takes 32 bits and does not mix them, so the whole state is filled here.
+  const words = [0, 8, 16, 24].map((at) => Number.parseInt(seed.slice(at, at + 8), 16) | 0);
+  // An all-zero state would yield zeros for ever.
+  return xoroshiro128plusFromState(words.some(Boolean) ? words : [1, 2, 3, 4]);
+}
+
 /** A reproducible stream of draws. */
 export class Random {
-  private readonly generator: RandomGenerator;
+  private started: RandomGenerator | undefined;
 
-  constructor(seed: Seed) {
-    // The library's own seeding takes 32 bits and does not mix them, so the whole state is filled here.
-    const words = [0, 8, 16, 24].map((at) => Number.parseInt(seed.slice(at, at + 8), 16) | 0);
-    // An all-zero state would yield zeros for ever.
-    this.generator = xoroshiro128plusFromState(words.some(Boolean) ? words : [1, 2, 3, 4]);
+  /** A function is called at the first draw, if there is one: most moves of a long game draw nothing. */
+  constructor(private readonly seed: Seed | (() => Seed)) {}
+
+  private get generator(): RandomGenerator {
+    return (this.started ??= generatorFrom(typeof this.seed === 'string' ? this.seed : this.seed()));
   }
 
   /** From 0 up to but not including `count`. */

@@ -17,10 +17,12 @@ export type Verdict =
   | { readonly genuine: false; readonly fault: 'fingerprint' | 'result' | 'unreadable' }
   | { readonly genuine: false; readonly fault: 'move' | 'draw'; readonly step: number };
 
-export function recordSchema<G extends GameTypes>({ schemas }: Definition<G>): ZodType<GameRecord<G>> {
-  const { setup, move, event } = schemas;
-  const entry = z.strictObject({ side: z.enum(SIDES).nullable(), move: move.nullable(), events: z.array(event) });
-  return z.object({ setup, log: z.array(entry).min(1) });
+export function entrySchema<G extends GameTypes>({ schemas: { move, event } }: Definition<G>): ZodType<LogEntry<G>> {
+  return z.strictObject({ side: z.enum(SIDES).nullable(), move: move.nullable(), events: z.array(event) });
+}
+
+export function recordSchema<G extends GameTypes>(game: Definition<G>): ZodType<GameRecord<G>> {
+  return z.object({ setup: game.schemas.setup, log: z.array(entrySchema(game)).min(1) });
 }
 
 export function eventsOf<G extends GameTypes>({ log }: GameRecord<G>): G['event'][] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Fault, Problem } from './faults';
 import { MAX_SEED_TEXT_LENGTH } from './limits';
 import { CLASSIC } from './terms';
 
@@ -31,3 +32,25 @@ export const count = z.int().min(0).max(1e12);
 
 /** A bad value, cut short enough for a message. */
 export const quoted = (value: unknown): string => JSON.stringify(value).slice(0, 80);
+
+/** Left to itself zod goes on to collect every issue, which a hostile list makes millions. Its `validate` asks the same. */
+const UNTIL_FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, reportInput: true };
+
+function problemOf(issue: z.core.$ZodIssue): Pick<Fault, 'problem' | 'value'> {
+  if (issue.code === 'unrecognized_keys') return { problem: 'unknown', value: issue.keys[0].slice(0, 80) };
+  if (issue.input === undefined) return { problem: 'missing' };
+  if (issue.code === 'too_big' && ['array', 'string'].includes(issue.origin)) return { problem: 'too-long' };
+  const problem = issue.code === 'custom' && (issue.params?.problem as Problem | undefined);
+  return problem === 'unknown' ? { problem, value: String(issue.input) } : { problem: problem || 'value' };
+}
+
+type Parsed<T> =
+  { readonly data: T; readonly fault?: never } | { readonly fault: Omit<Fault, 'place'>; readonly path: PropertyKey[] };
+
+/** For input from outside: the value, or its first fault and the path to it. */
+export function parseInput<T>(schema: z.ZodType<T>, value: unknown): Parsed<T> {
+  const parsed = schema.safeParse(value, UNTIL_FIRST_ISSUE);
+  if (parsed.success) return parsed;
+  const [issue] = parsed.error.issues;
+  return { path: issue.path, fault: { cause: issue.message.slice(0, 200), ...problemOf(issue) } };
+}

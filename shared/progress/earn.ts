@@ -11,9 +11,19 @@ export const ACHIEVEMENT_LIST: readonly { readonly id: string; readonly game: Ga
   { id: ALL_ROUNDER, game: 'all' },
 ];
 
+function isAllRounder(results: readonly ResultTotals[]): boolean {
+  const gamesWon = new Set(results.filter(({ bestStreak }) => bestStreak > 0).map((totals) => totals.kind));
+  return gamesWon.size >= GAMES_FOR_ALL_ROUNDER;
+}
+
 /** `results` are the profile's, in every game and variant. */
 export function achievementsEarnedBy(kind: GameKind, feat: Feat<AnyGame>, results: readonly ResultTotals[]): string[] {
   const own = GAMES[kind].achievements.filter((achievement) => achievement.earnedBy(feat)).map(({ id }) => id);
-  const gamesWon = new Set(results.filter(({ bestStreak }) => bestStreak > 0).map((totals) => totals.kind));
-  return gamesWon.size >= GAMES_FOR_ALL_ROUNDER ? [...own, ALL_ROUNDER] : own;
+  return isAllRounder(results) ? [...own, ALL_ROUNDER] : own;
+}
+
+/** What totals alone can tell: each achievement takes a finished game of its kind. */
+export function canHaveEarned(id: string, results: readonly ResultTotals[]): boolean {
+  if (id === ALL_ROUNDER) return isAllRounder(results);
+  return results.some(({ kind }) => GAMES[kind].achievements.some((achievement) => achievement.id === id));
 }

@@ -1,7 +1,12 @@
 import { MAX_NAME_LENGTH } from '../contract/limits';
 import { ok, refuse, type Result } from '../core/result';
 
-function charactersOf(text: string): string[] {
+export const FIRST_PROFILE_NAME = 'Player';
+
+/** Spaces, controls, and the letters and symbols that are drawn as a gap though Unicode does not call them spaces. */
+const GAPS = /[\s\p{Cc}\u2800\u3164\uFFA0\uFFF9-\uFFFC\u{13441}\u{13442}\u{1D159}]+/gu;
+
+export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
@@ -14,12 +19,18 @@ export function nameKey(name: string): string {
     .toLowerCase();
 }
 
+function tidy(text: string): string {
+  return text.toWellFormed().normalize('NFC').replace(GAPS, ' ').trim();
+}
+
+/** For a name that an older release let through. */
+export function visibleName(stored: string): string {
+  const name = tidy(stored);
+  return nameKey(name) === '' ? FIRST_PROFILE_NAME : name;
+}
+
 export function tidyName(typed: string): Result<string> {
-  const name = typed
-    .toWellFormed()
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  const name = tidy(typed);
   if (nameKey(name) === '') return refuse('name-empty');
   if (charactersOf(name).length > MAX_NAME_LENGTH) return refuse('name-too-long', { limit: MAX_NAME_LENGTH });
   return ok(name);

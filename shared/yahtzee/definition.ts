@@ -10,6 +10,7 @@ export const yahtzee: Definition<YahtzeeGame> = {
   rules: [yahtzeeRules],
   schemas: yahtzeeSchemas,
   setUp: ({ level }) => ok({ variant: CLASSIC, level }),
+  concession: 'abandon',
   achievements: [
     { id: 'five-alike', earnedBy: ({ tallies }) => tallies['category.yahtzee'] > 0 },
     { id: 'full-card', earnedBy: ({ tallies }) => tallies.fullCard > 0 },

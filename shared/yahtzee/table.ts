@@ -38,6 +38,7 @@ export function evolve(table: YahtzeeTable, event: YahtzeeEvent): YahtzeeTable {
     }
     case 'scored': {
       const { side, category, points } = event;
+      if (table.turns[side].length === TURNS_EACH) throw new RangeError('No turn is left to score');
       const dice = table.dice ?? [];
       // The recorded score stands, so that an old game keeps its result if the scoring ever changes.
       const turn = { ...scoreDice(dice, usedIn(table.turns[side])), dice, category, points };

@@ -1,8 +1,8 @@
 import { REBUILT_PARTS, type Recovery } from '@shared/contract/data';
 import type { Settings } from '@shared/contract/settings';
-import { freeName } from '@shared/progress/profile-name';
+import { FIRST_PROFILE_NAME, freeName } from '@shared/progress/profile-name';
 import type { Connection } from '../connection';
-import { FIRST_PROFILE_NAME, insertProfile, profileIdNamed } from '../profiles';
+import { insertProfile, profileIdNamed } from '../profiles';
 import { hasSoundHoldings, HOLDINGS_TABLES, rebuildAccounts, TOTALS_TABLES } from './accounts';
 import {
   allGames,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { formatBytes, formatDateTime, formatNumber } from '@renderer/i18n/format';
+import { formatBytes, formatDateTime, formatName, formatNumber } from '@renderer/i18n/format';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Backup } from '@shared/contract/data';
 
@@ -9,7 +9,9 @@ const { backup } = defineProps<{ backup: Backup }>();
 
 const contents = computed(() =>
   backup.profiles
-    ?.map(({ name, cards, games }) => t('data.backups.holds', { name, cards, games: formatNumber(games) }, games))
+    ?.map(({ name, cards, games }) =>
+      t('data.backups.holds', { name: formatName(name), cards, games: formatNumber(games) }, games),
+    )
     .join(' · '),
 );
 </script>

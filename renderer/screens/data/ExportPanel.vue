@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import IconPack from '~icons/game-icons/suitcase';
 import IconSave from '~icons/lucide/download';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { useTransferStore } from '@renderer/state/transfer';
@@ -17,7 +18,9 @@ const transfer = useTransferStore();
 const profiles = shallowRef<readonly Profile[]>(app.profile ? [app.profile] : []);
 const chosenId = ref(app.profile?.profileId ?? 0);
 
-const options = computed(() => profiles.value.map(({ profileId, name }) => ({ value: profileId, label: name })));
+const options = computed(() =>
+  profiles.value.map(({ profileId, name }) => ({ value: profileId, label: formatName(name) })),
+);
 
 async function listProfiles(): Promise<void> {
   if (!app.profile) return;

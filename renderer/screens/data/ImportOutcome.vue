@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { formatName, isolate } from '@renderer/i18n/format';
 import { useTransferStore } from '@renderer/state/transfer';
 import { describeRefusal } from '@renderer/ui/refusals';
 import TransferProgress from './TransferProgress.vue';
@@ -10,11 +11,11 @@ const transfer = useTransferStore();
 <template>
   <TransferProgress v-if="transfer.progress && transfer.progress.task !== 'export'" :progress="transfer.progress" />
   <div v-else-if="transfer.imported?.result?.ok" class="outcome done" role="alert">
-    <p>{{ t('data.import.done', { name: transfer.imported.result.value.name }) }}</p>
+    <p>{{ t('data.import.done', { name: formatName(transfer.imported.result.value.name) }) }}</p>
     <slot />
   </div>
   <div v-else-if="transfer.imported" class="outcome refused" role="alert">
-    <strong>{{ t('data.import.refused', { file: transfer.imported.fileName }) }}</strong>
+    <strong>{{ t('data.import.refused', { file: isolate(transfer.imported.fileName) }) }}</strong>
     <p v-if="transfer.imported.result?.ok === false">{{ describeRefusal(transfer.imported.result.refusal) }}</p>
     <p v-else>{{ t('data.import.unreadable') }}</p>
   </div>

@@ -3,6 +3,7 @@ import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
 import { GAME_KINDS, GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { gameName } from '@renderer/table/game-name';
@@ -52,7 +53,7 @@ useGuide(() => {
       </div>
       <div class="corner">
         <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
-          <span class="sr-only">{{ t('menu.profile') }}</span> {{ app.profile?.name }}
+          <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
         </UiButton>
         <MuteButton />
         <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>

@@ -6,7 +6,7 @@ import IconDelete from '~icons/lucide/trash-2';
 import { GAME_KINDS } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
-import { formatDate, formatNumber } from '@renderer/i18n/format';
+import { formatDate, formatName, formatNumber } from '@renderer/i18n/format';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
@@ -15,6 +15,7 @@ import type { Profile } from '@shared/contract/player';
 const { profile } = defineProps<{ profile: Profile; active: boolean; deletable: boolean }>();
 const emit = defineEmits<{ switch: []; rename: []; delete: [] }>();
 
+const name = computed(() => formatName(profile.name));
 const initial = computed(() => (/[\p{L}\p{N}]/u.exec(profile.name)?.[0] ?? [...profile.name][0]).toUpperCase());
 const progress = computed(() => GAME_KINDS.flatMap((kind) => exhibits.of(kind).progressOf?.(profile) ?? []));
 const renameButton = useTemplateRef('renameButton');
@@ -27,12 +28,12 @@ function switchHere(): void {
 </script>
 
 <template>
-  <li class="profile-card ui-panel" :class="{ active }" :aria-label="profile.name" :aria-current="active">
+  <li class="profile-card ui-panel" :class="{ active }" :aria-label="name" :aria-current="active">
     <div class="portrait felt" aria-hidden="true">
       <span>{{ initial }}</span>
     </div>
     <h2>
-      <bdi>{{ profile.name }}</bdi>
+      {{ name }}
     </h2>
     <template v-for="{ value, max, label } in progress" :key="label">
       <p class="number">{{ label }}</p>
@@ -48,15 +49,10 @@ function switchHere(): void {
       <UiButton
         ref="renameButton"
         :icon="IconRename"
-        :label="t('profiles.rename', { name: profile.name })"
+        :label="t('profiles.rename', { name })"
         @click="$emit('rename')"
       />
-      <UiButton
-        v-if="deletable"
-        :icon="IconDelete"
-        :label="t('profiles.delete', { name: profile.name })"
-        @click="$emit('delete')"
-      />
+      <UiButton v-if="deletable" :icon="IconDelete" :label="t('profiles.delete', { name })" @click="$emit('delete')" />
     </div>
   </li>
 </template>

@@ -1,6 +1,7 @@
 import { onMounted, shallowRef, watch, type ShallowRef } from 'vue';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { useTransferStore } from '@renderer/state/transfer';
@@ -38,12 +39,12 @@ export function useProfiles(): Profiles {
   async function switchTo({ profileId, name }: Profile): Promise<void> {
     const switched = await attempt('profile.switch', { profileId });
     await load();
-    if (switched.ok) toast(t('profiles.switched', { name }), { tone: 'good' });
+    if (switched.ok) toast(t('profiles.switched', { name: formatName(name) }), { tone: 'good' });
   }
 
   async function remove({ profileId, name }: Profile): Promise<boolean> {
     const agreed = await confirm({
-      title: t('profiles.deletion.title', { name }),
+      title: t('profiles.deletion.title', { name: formatName(name) }),
       text: t('profiles.deletion.text'),
       action: t('profiles.deletion.action'),
       danger: true,
@@ -51,7 +52,7 @@ export function useProfiles(): Profiles {
     if (!agreed) return false;
     const deleted = await attempt('profile.delete', { profileId });
     await load();
-    if (deleted.ok) toast(t('profiles.deletion.done', { name }));
+    if (deleted.ok) toast(t('profiles.deletion.done', { name: formatName(name) }));
     return deleted.ok;
   }
 

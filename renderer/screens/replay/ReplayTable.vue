@@ -44,7 +44,7 @@ useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
 
 <template>
   <TableFrame :title="t('replay.title')" :subtitle back="/history" data-testid="replay">
-    <template #marks><GameMarks :game="replay" /></template>
+    <template #marks><GameMarks :game="replay.entry" /></template>
     <template #tools>
       <UiSwitch
         v-if="hidesCards"

@@ -7,6 +7,7 @@ import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import { attempt } from '@renderer/state/attempt';
 import { playSound } from '@renderer/ui/sound';
+import SeedFacts from '@renderer/table/SeedFacts.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { GameHeader } from '@shared/contract/play';
@@ -54,16 +55,7 @@ async function verify(): Promise<void> {
       <component :is="verdict.genuine ? IconSeal : IconBroken" aria-hidden="true" />
       <p class="flavour">{{ t(verdict.genuine ? 'replay.verify.meaning' : 'replay.verify.doubt') }}</p>
     </div>
-    <dl v-if="game">
-      <dt class="eyebrow">{{ t('play.fair.seed') }}</dt>
-      <dd class="well">
-        <code data-testid="seed">{{ game.seed }}</code>
-      </dd>
-      <dt class="eyebrow">{{ t('play.fair.fingerprint') }}</dt>
-      <dd class="well">
-        <code data-testid="fingerprint">{{ game.fingerprint }}</code>
-      </dd>
-    </dl>
+    <SeedFacts v-if="game" :game />
   </UiDialog>
 </template>
 
@@ -93,15 +85,6 @@ async function verify(): Promise<void> {
 
 .broken svg {
   color: var(--bad);
-}
-
-dd {
-  margin: var(--space-1) 0 var(--space-3);
-  padding-block: var(--space-2);
-}
-
-code {
-  user-select: all;
 }
 
 @keyframes stamp {

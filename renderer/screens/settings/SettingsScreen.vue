@@ -9,6 +9,7 @@ import IconLight from '~icons/lucide/sun';
 import { GAMES, MAIN_GAME } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { motionIsReduced } from '@renderer/ui/motion';
 import type { Option } from '@renderer/ui/option';
@@ -45,7 +46,10 @@ function optionsOf<Value extends string>(
 </script>
 
 <template>
-  <ScreenFrame :title="t('settings.title')" :subtitle="t('settings.subtitle', { name: app.profile?.name })">
+  <ScreenFrame
+    :title="t('settings.title')"
+    :subtitle="t('settings.subtitle', { name: formatName(app.profile?.name ?? '') })"
+  >
     <div class="settings">
       <UiPanel class="look" :title="t('settings.look')" :icon="IconLook">
         <div class="controls">

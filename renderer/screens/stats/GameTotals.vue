@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t, tFor } from '@renderer/i18n';
+import { gameStatistics } from '@renderer/games/lazy-parts';
+import { tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import { gameName } from '@renderer/table/game-name';
 import type { ResultTotals } from '@shared/contract/records';
+import type { Tallies } from '@shared/core/rules';
 import type { GameKind } from '@shared/games';
 
-const { kind, totals } = defineProps<{ kind: GameKind; totals: ResultTotals | undefined }>();
+const { kind, totals, tallies } = defineProps<{ kind: GameKind; totals: ResultTotals | undefined; tallies: Tallies }>();
 
 const COUNTS = ['wins', 'ties', 'losses', 'streak', 'bestStreak'] as const;
 
 const games = computed(() => (totals ? totals.wins + totals.losses + totals.ties : 0));
-const winRate = computed(() => (totals ? totals.wins / games.value : 0));
+const winRate = computed(
+  () => gameStatistics.of(kind).roundsWon?.(tallies) ?? (totals?.wins ?? 0) / (games.value || 1),
+);
 const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumber(games.value) }, games.value));
 </script>
 
@@ -23,11 +27,11 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
     </div>
     <p class="ring" :style="{ '--won': winRate }">
       <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
-      {{ t('stats.results.winRate') }}
+      {{ tFor(kind, 'stats.results.winRate') }}
     </p>
     <dl>
       <div v-for="name in COUNTS" :key="name">
-        <dt>{{ t(`stats.results.${name}`) }}</dt>
+        <dt>{{ tFor(kind, `stats.results.${name}`) }}</dt>
         <dd class="number">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
       </div>
     </dl>

@@ -34,7 +34,7 @@ function figureOf(kind: GameKind): Figure {
   <template v-else>
     <div class="results">
       <template v-for="kind in GAME_KINDS" :key="kind">
-        <GameTotals :kind="kind" :totals="totalsOf(kind)" />
+        <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.tallies[kind]" />
         <UnplayedGame v-if="!totalsOf(kind)" :kind="kind" />
         <FigurePanel v-else :figure="figureOf(kind)" />
       </template>

@@ -3,11 +3,13 @@ import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
 import { LANES } from '@shared/battle/card';
 import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { NAMES } from '@shared/battle/names';
 import { directionsOf, inReach } from '@shared/battle/reach';
 import { RIVALS } from '@shared/battle/rivals';
 import { backdropOf, isUsable, printedCard } from './card-look';
 import { spokenCard } from './card-text';
 import en from './messages/en.json';
+import es from './messages/es.json';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 
@@ -21,6 +23,10 @@ test.each([
   const bundled = [...source.matchAll(/~icons\/game-icons\/([\w-]+)/g)].map(([, name]) => name);
   expect(bundled.sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
   expect(namesIn(messages)).toEqual(entries.map(({ id, name }) => [id, name]));
+});
+
+test('spreadsheets give cards and rivals the Spanish names that the page does', () => {
+  expect([...NAMES.es]).toEqual([...namesIn(es.cards.cards), ...namesIn(es.cards.rivals)]);
 });
 
 test('no two cards share a sky, and every path is made of numbers', () => {

@@ -14,6 +14,7 @@ export const statistics: GameStatistics = {
     'night-owl': IconBarnOwl,
     'house-breaker': IconTwoCoins,
   },
+  roundsWon: (tallies) => (tallies['hands.win'] ?? 0) / (tallies.hands || 1),
   resultsFigure(_, tallies) {
     const hands = (outcome: Outcome): number[] => [tallies[`hands.${outcome}`] ?? 0];
     return {

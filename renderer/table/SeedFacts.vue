@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import IconCopy from '~icons/lucide/copy';
+import { t } from '@renderer/i18n';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { GameHeader } from '@shared/contract/play';
+
+defineProps<{ game: Pick<GameHeader, 'seed' | 'fingerprint'> }>();
+const copied = ref<boolean | null>(null);
+
+async function copy(seed: string): Promise<void> {
+  copied.value = await navigator.clipboard.writeText(seed).then(
+    () => true,
+    () => false,
+  );
+}
+</script>
+
+<template>
+  <dl>
+    <dt class="eyebrow">{{ t('play.fair.fingerprint') }}</dt>
+    <dd class="well">
+      <code data-testid="fingerprint">{{ game.fingerprint }}</code>
+    </dd>
+    <dt class="eyebrow">{{ t('play.fair.seed') }}</dt>
+    <dd class="well">
+      <code v-if="game.seed" data-testid="seed">{{ game.seed }}</code>
+      <span v-else class="muted">{{ t('play.fair.sealed') }}</span>
+    </dd>
+  </dl>
+  <div v-if="game.seed" class="copying">
+    <UiButton size="sm" :icon="IconCopy" @click="copy(game.seed)">{{ t('common.copySeed') }}</UiButton>
+    <p role="status">{{ copied === null ? '' : t(copied ? 'common.seedCopied' : 'common.notCopied') }}</p>
+  </div>
+</template>
+
+<style scoped>
+dd {
+  margin: var(--space-1) 0 var(--space-3);
+  padding-block: var(--space-2);
+}
+
+dd:last-child {
+  margin-bottom: 0;
+}
+
+code {
+  user-select: all;
+}
+
+.copying {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-3);
+}
+</style>

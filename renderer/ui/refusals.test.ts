@@ -1,0 +1,30 @@
+import { expect, test, vi } from 'vitest';
+import { setLanguage } from '@renderer/i18n';
+import { describeRefusal } from './refusals';
+
+vi.stubGlobal('document', { documentElement: {} });
+vi.stubGlobal('navigator', { languages: [] });
+
+const cause = 'Invalid input: expected string, received undefined';
+
+test.each([
+  [
+    { code: 'import-impossible', detail: { place: 'profile.cards[0].id', cause, problem: 'missing' } },
+    'Falta algo en él. En: profile.cards[0].id',
+  ],
+  [
+    { code: 'import-impossible', detail: { place: 'profile.cards[2].id', cause, problem: 'unknown', value: 'joker' } },
+    '«joker»',
+  ],
+  [{ code: 'import-not-json', detail: { place: 'line 1200', line: 1200, cause } }, 'Línea: 1200'],
+  [
+    { code: 'import-not-json', detail: { place: 'bytes 0 to 9', cause, problem: 'encoding', file: 'picture' } },
+    'una imagen',
+  ],
+  [{ code: 'import-cut-off', detail: { place: 'byte 9', cause } }, 'de nuevo.'],
+  [{ code: 'malformed-request', detail: { place: 'move', cause } }, 'nada'],
+] as const)('%j is told in Spanish alone', async (refusal, words) => {
+  await setLanguage('es');
+  expect(describeRefusal(refusal)).toContain(words);
+  expect(describeRefusal(refusal)).not.toMatch(/Invalid|line \d|byte|move/);
+});
