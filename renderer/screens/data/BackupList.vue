@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import IconRestore from '~icons/lucide/history';
+import IconDelete from '~icons/lucide/trash-2';
 import { t } from '@renderer/i18n';
 import { formatDateTime } from '@renderer/i18n/format';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -10,8 +11,8 @@ import BackupSummary from './BackupSummary.vue';
 
 const PAGE_SIZE = 4;
 
-const { backups } = defineProps<{ backups: readonly Backup[]; busy: boolean }>();
-defineEmits<{ restore: [backup: Backup] }>();
+const { backups } = defineProps<{ backups: readonly Backup[]; busy: boolean; deletable?: boolean }>();
+defineEmits<{ restore: [backup: Backup]; remove: [backup: Backup] }>();
 
 const wantedPage = ref(1);
 const pageCount = computed(() => Math.ceil(backups.length / PAGE_SIZE));
@@ -27,6 +28,14 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
         {{ t('data.restore.action') }}
         <span class="sr-only">{{ formatDateTime(backup.madeAt) }}</span>
       </UiButton>
+      <UiButton
+        v-if="deletable"
+        variant="ghost"
+        :icon="IconDelete"
+        :label="t('data.delete.named', { date: formatDateTime(backup.madeAt) })"
+        :busy
+        @click="$emit('remove', backup)"
+      />
     </li>
   </ul>
   <UiPager
@@ -48,10 +57,13 @@ ul {
 li {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: var(--space-4);
+  gap: var(--space-2);
   padding: var(--space-3) 0;
   border-top: var(--hairline) solid var(--line);
+}
+
+li > :first-child {
+  flex: 1;
 }
 
 li > .ui-button {

@@ -13,7 +13,7 @@ import ImportPanel from './ImportPanel.vue';
 
 const app = useAppStore();
 const transfer = useTransferStore();
-const { backups, working, load, create, restore } = useBackups();
+const { backups, working, load, create, restore, remove } = useBackups();
 
 // An import makes a backup first.
 watch(
@@ -28,7 +28,7 @@ watch(
       <div class="backups">
         <BackupPlaque :backups :busy="working" @create="create" />
         <UiPanel v-if="backups?.length" :title="t('data.backups.title')">
-          <BackupList :backups :busy="working" @restore="restore" />
+          <BackupList :backups :busy="working" deletable @restore="restore" @remove="remove" />
         </UiPanel>
       </div>
       <div class="moving">

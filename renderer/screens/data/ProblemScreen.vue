@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, type Component } from 'vue';
 import IconNewer from '~icons/game-icons/backward-time';
+import IconMending from '~icons/game-icons/anvil-impact';
 import IconDamaged from '~icons/game-icons/broken-tablet';
 import IconFull from '~icons/game-icons/cardboard-box';
 import IconLocked from '~icons/game-icons/locked-chest';
@@ -9,14 +10,15 @@ import { call } from '@renderer/api/client';
 import { hasMessage, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { describeRefusal } from '@renderer/ui/refusals';
-import { useScreenTitle } from '@renderer/ui/screen-title';
 import { toast } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Refusal, RefusalCode } from '@shared/core/result';
+import DataNotice from './DataNotice.vue';
 import RecoveryOffer from './RecoveryOffer.vue';
 
 const EMBLEMS: Partial<Record<RefusalCode, Component>> = {
   'database-damaged': IconDamaged,
+  recovering: IconMending,
   'database-newer': IconNewer,
   'disk-full': IconFull,
   'already-running': IconRunning,
@@ -26,14 +28,17 @@ const app = useAppStore();
 const retrying = ref(false);
 
 const problem = computed<Refusal>(() => app.status?.problem ?? { code: 'storage-failed' });
+const missing = computed(() => Boolean(problem.value.detail?.missing));
 const title = computed(() => {
-  const key = `data.problem.titles.${problem.value.code}`;
+  const key = `data.problem.titles.${missing.value ? 'missing' : problem.value.code}`;
   return t(hasMessage(key) ? key : 'data.problem.titles.other');
 });
 const damaged = computed(() => problem.value.code === 'database-damaged');
+const explanation = computed(() => {
+  if (!damaged.value) return describeRefusal({ code: problem.value.code });
+  return t(missing.value ? 'data.problem.missing' : 'data.problem.kept');
+});
 const place = computed(() => problem.value.detail?.path ?? app.status?.dataDir);
-
-useScreenTitle(() => title.value);
 
 async function retry(): Promise<void> {
   retrying.value = true;
@@ -46,10 +51,8 @@ async function retry(): Promise<void> {
 </script>
 
 <template>
-  <main class="problem-screen">
-    <span class="emblem felt" aria-hidden="true"><component :is="EMBLEMS[problem.code] ?? IconLocked" /></span>
-    <h1 tabindex="-1">{{ title }}</h1>
-    <p>{{ damaged ? t('data.problem.kept') : describeRefusal({ code: problem.code }) }}</p>
+  <DataNotice :title :emblem="EMBLEMS[problem.code] ?? IconLocked">
+    <p>{{ explanation }}</p>
     <p v-if="place" class="muted">
       <code>{{ place }}</code>
     </p>
@@ -57,40 +60,10 @@ async function retry(): Promise<void> {
       <UiButton @click="app.quit">{{ t('data.problem.quit') }}</UiButton>
     </RecoveryOffer>
     <div v-else class="choices">
-      <UiButton variant="primary" :busy="retrying" @click="retry">{{ t('common.retry') }}</UiButton>
+      <UiButton v-if="problem.code !== 'recovering'" variant="primary" :busy="retrying" @click="retry">
+        {{ t('common.retry') }}
+      </UiButton>
       <UiButton @click="app.quit">{{ t('data.problem.quit') }}</UiButton>
     </div>
-  </main>
+  </DataNotice>
 </template>
-
-<style scoped>
-.problem-screen {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-4);
-  max-width: 48rem;
-  min-height: var(--window-height);
-  margin: 0 auto;
-  padding: var(--space-5);
-  text-align: center;
-}
-
-.emblem {
-  display: grid;
-  place-items: center;
-  width: 8rem;
-  height: 8rem;
-  border: 0.3rem double var(--brass);
-  border-radius: 50%;
-  box-shadow: var(--shadow-lg);
-  color: var(--brass-light);
-  font-size: 3.9rem;
-}
-
-.choices {
-  display: flex;
-  gap: var(--space-3);
-}
-</style>

@@ -55,11 +55,4 @@ async function startAfresh(): Promise<void> {
 .offer {
   width: 100%;
 }
-
-.choices {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: var(--space-3);
-}
 </style>

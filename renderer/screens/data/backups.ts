@@ -1,20 +1,23 @@
-import { onMounted, ref, shallowRef, type Ref, type ShallowRef } from 'vue';
+import { onMounted, onScopeDispose, ref, watch, shallowRef, type Ref, type ShallowRef } from 'vue';
+import { call, onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { formatDateTime } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { confirm } from '@renderer/ui/confirm';
+import { toastRefusal } from '@renderer/ui/refusals';
 import { toast } from '@renderer/ui/toasts';
 import type { Backup } from '@shared/contract/data';
 
 export interface Backups {
-  /** Newest first, and null until they have been listed. */
+  /** The latest first, and null until they have been listed. */
   readonly backups: Readonly<ShallowRef<readonly Backup[] | null>>;
   readonly working: Readonly<Ref<boolean>>;
   load(): Promise<void>;
   create(): Promise<void>;
   /** Says what will be rolled back, and asks. */
   restore(backup: Backup): Promise<void>;
+  remove(backup: Backup): Promise<void>;
 }
 
 export function useBackups(): Backups {
@@ -23,14 +26,15 @@ export function useBackups(): Backups {
   const working = ref(false);
 
   async function load(): Promise<void> {
-    const listed = await attempt('backup.list', {});
+    const listed = await call('backup.list', {});
     if (listed.ok) backups.value = listed.value;
+    // Whatever keeps Trilane busy lists them again when it is done.
+    else if (listed.refusal.code !== 'busy') toastRefusal(listed.refusal);
   }
 
   async function create(): Promise<void> {
     working.value = true;
     if ((await attempt('backup.create', {})).ok) toast(t('data.backups.made'), { tone: 'good' });
-    await load();
     working.value = false;
   }
 
@@ -50,6 +54,18 @@ export function useBackups(): Backups {
     working.value = false;
   }
 
+  async function remove({ name, madeAt }: Backup): Promise<void> {
+    const agreed = await confirm({
+      title: t('data.delete.title'),
+      text: t('data.delete.text', { date: formatDateTime(madeAt) }),
+      action: t('data.delete.action'),
+      danger: true,
+    });
+    if (agreed && (await attempt('backup.delete', { name })).ok) toast(t('data.delete.done'));
+  }
+
   onMounted(load);
-  return { backups, working, load, create, restore };
+  watch(() => app.revision, load);
+  onScopeDispose(onHostEvent(({ type }) => type === 'backups-changed' && void load()));
+  return { backups, working, load, create, restore, remove };
 }

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import IconMended from '~icons/game-icons/anvil-impact';
+import IconBack from '~icons/lucide/check';
+import IconLost from '~icons/lucide/triangle-alert';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { attempt } from '@renderer/state/attempt';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import type { AppStatus } from '@shared/contract/player';
+import DataNotice from './DataNotice.vue';
+import { findingsOf } from './findings';
+
+const { recovery } = defineProps<{ recovery: NonNullable<AppStatus['recovery']> }>();
+
+const app = useAppStore();
+const router = useRouter();
+const findings = computed(() => findingsOf(recovery));
+
+async function dismiss(route?: string): Promise<void> {
+  if (route) await router.push(route);
+  await attempt('storage.dismissRecovery', {});
+  await app.refresh();
+}
+</script>
+
+<template>
+  <DataNotice :title="t(`data.recovery.titles.${recovery.step}`)" :emblem="IconMended">
+    <p>{{ t(`data.recovery.texts.${recovery.step}`) }}</p>
+    <UiPanel class="findings">
+      <ul>
+        <li v-for="{ text, whole } in findings" :key="text" :class="{ whole }">
+          <component :is="whole ? IconBack : IconLost" aria-hidden="true" />
+          {{ text }}
+        </li>
+      </ul>
+    </UiPanel>
+    <p v-if="recovery.keptIn" class="muted">
+      {{ t('data.recovery.kept') }} <code>{{ recovery.keptIn }}</code>
+    </p>
+    <div class="choices">
+      <UiButton variant="primary" @click="dismiss()">{{ t('data.recovery.continue') }}</UiButton>
+      <UiButton @click="dismiss('/data')">{{ t('data.recovery.backups') }}</UiButton>
+    </div>
+  </DataNotice>
+</template>
+
+<style scoped>
+.findings {
+  width: 100%;
+}
+
+ul {
+  display: grid;
+  gap: var(--space-2);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+  text-align: start;
+}
+
+li {
+  display: flex;
+  gap: var(--space-3);
+}
+
+svg {
+  flex: none;
+  margin-top: 0.15em;
+  color: var(--bad);
+}
+
+.whole svg {
+  color: var(--good);
+}
+</style>
