@@ -35,9 +35,17 @@ async function launchAgain(trilane: Trilane) {
   expect(trilane.electron.windows()).toHaveLength(1);
 }
 
-test('a second launch says why it opens no window', async ({ trilane }) => {
+test('a second launch says why it opens no window, or gets one if the first is quitting', async ({ trilane }) => {
   await trilane.launch({ native: true });
   await launchAgain(trilane);
+
+  const reopened = trilane.electron.waitForEvent('window');
+  // A double of a second launch, since a real one cannot be made to fall within the last backup.
+  await trilane.electron.evaluate(({ app }) => {
+    app.once('will-quit', () => app.emit('second-instance'));
+    app.quit();
+  });
+  await expect((await reopened).getByRole('link', { name: 'Card Battle' })).toBeVisible();
 });
 
 test.describe('under a window manager', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { playBattleWith, withDatabase } from '../testing/arrange';
 import { playGame } from '../testing/autoplay';
+import { scribbleOn } from '../testing/damage';
 import { BLACKJACK, everyRow, openSession, refusalOf, restart, tickingClock, YAHTZEE } from '../testing/fixtures';
 import { makeBackup } from './backups';
 import { remove, withFile } from './files';
@@ -19,11 +20,6 @@ async function folderWithBackup() {
   const { name } = await session.ask('backup.create');
   await playBattleWith(session, 'pip', 'prize');
   return { session, name, paths: dataPaths(session.dataDir) };
-}
-
-function scribbleOnTable(file, dataDir, table) {
-  const [page] = withDatabase(dataDir, (db) => db.column('SELECT rootpage FROM sqlite_schema WHERE name = ?', table));
-  withFile(file, 'r+', (descriptor) => writeSync(descriptor, Buffer.alloc(4096, 0xaa), 0, 4096, (page - 1) * 4096));
 }
 
 test('a restore rolls back, marks games in progress as assisted, and can itself be undone', async () => {
@@ -84,7 +80,7 @@ test.each([
   const { session: first, paths } = await folderWithBackup();
   let session = first;
   await session.close();
-  scribbleOnTable(paths.database, paths.root, table);
+  scribbleOn(paths.root, table);
   session = await restart(session);
   const events = [];
   session.backend.onEvent((event) => events.push(event));

@@ -1,19 +1,20 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
 import type { Recovery } from '@shared/contract/data';
 import type { Random } from '@shared/core/random';
 import { backupFiles } from '../storage/backup-files';
 import { withConnection, type Connection } from '../storage/connection';
+import { withFile } from '../storage/files';
 import { checkThoroughly } from '../storage/health';
 import { readHoldings } from '../storage/holdings';
 import { DATABASE_FILE, dataPaths } from '../storage/paths';
 import { listProfiles } from '../storage/profiles';
-import { dealBattle, hasEvent, playBattleWith } from './arrange';
+import { dealBattle, hasEvent, playBattleWith, withDatabase } from './arrange';
 import { plainMove, playGame, playOn, stepOn } from './autoplay';
 import { Session } from './session';
 
-export const PAGE_BYTES = 4096;
+const PAGE_BYTES = 4096;
 const SCRIBBLE_BYTES = 64;
 
 export const DAMAGES = {
@@ -22,6 +23,14 @@ export const DAMAGES = {
   // Where a page keeps its header and the places of its rows.
   scribble: (page: Buffer, random: Random): unknown => DAMAGES.noise(page.subarray(0, SCRIBBLE_BYTES), random),
 };
+
+/** Overwrites the start of a table's or an index's first page, in a database that nobody has open. */
+export function scribbleOn(dataDir: string, tree: string): void {
+  const sql = 'SELECT rootpage FROM sqlite_schema WHERE name = ?';
+  const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, tree));
+  const scribble = Buffer.alloc(SCRIBBLE_BYTES, 0xaa);
+  withFile(dataPaths(dataDir).database, 'r+', (file) => writeSync(file, scribble, { position: (page - 1) * PAGE_BYTES }));
+}
 
 /** Two profiles with finished games of every kind, a backup half way, and a game in progress at both times. */
 export async function playForDamage(dataDir: string, rounds: number, random: Random): Promise<void> {

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '@shared/core/random';
-import { remove, withFile } from '../../electron/storage/files';
+import { remove } from '../../electron/storage/files';
 import { dataPaths, isFileStamp } from '../../electron/storage/paths';
-import { withDatabase } from '../../electron/testing/arrange';
-import { PAGE_BYTES } from '../../electron/testing/damage';
+import { scribbleOn } from '../../electron/testing/damage';
 import { Client } from '../../electron/testing/session';
 import { connectToHost, spawnHost } from './host';
 import { copyOf, play, type Answered } from './player';
@@ -54,9 +53,7 @@ function countSetAside(dataDir: string): number {
 
 export async function killWhileRepairing(dataDir: string, random: Random, answered: Answered): Promise<string> {
   const { database } = dataPaths(dataDir);
-  const sql = 'SELECT rootpage FROM sqlite_schema WHERE name = ?';
-  const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, random.pick(DAMAGED_TREES)));
-  withFile(database, 'r+', (file) => writeSync(file, Buffer.alloc(64, 0xaa), 0, 64, (page - 1) * PAGE_BYTES));
+  scribbleOn(dataDir, random.pick(DAMAGED_TREES));
   answered.damaged = true;
   const setAsideBefore = countSetAside(dataDir);
 

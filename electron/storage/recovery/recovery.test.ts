@@ -5,20 +5,10 @@ import { RefusalError } from '@shared/core/result';
 import { playBattleWith, withDatabase } from '../../testing/arrange';
 import { audit } from '../../testing/audit';
 import { playGame } from '../../testing/autoplay';
+import { scribbleOn } from '../../testing/damage';
 import { BLACKJACK, everyRow, openSession, temporaryFolder, tickingClock, YAHTZEE } from '../../testing/fixtures';
 import { inlineThread } from '../../testing/session';
 import { dataPaths } from '../paths';
-
-const PAGE = 4096;
-const rootOf = (dataDir, name) =>
-  withDatabase(dataDir, (db) => db.column('SELECT rootpage FROM sqlite_schema WHERE name = ?', name))[0];
-
-function scribble(dataDir, page, length = PAGE) {
-  const { database } = dataPaths(dataDir);
-  const bytes = readFileSync(database).fill(0xaa, (page - 1) * PAGE, (page - 1) * PAGE + length);
-  writeFileSync(database, bytes);
-  return bytes;
-}
 
 /** Starts, and has the whole database read, as the upkeep does soon after a start. */
 async function startAndCheck(dataDir) {
@@ -33,7 +23,8 @@ test('eight games outlast 64 bytes written over an index, and the damaged file i
   for (let game = 0; game < 8; game++) await playGame(first, BLACKJACK);
   const before = everyRow(first);
   await first.close();
-  const damaged = scribble(first.dataDir, rootOf(first.dataDir, 'games_by_number'), 64);
+  scribbleOn(first.dataDir, 'games_by_number');
+  const damaged = readFileSync(dataPaths(first.dataDir).database);
 
   const { session, status } = await startAndCheck(first.dataDir);
   expect(status.player?.profile.games).toBe(8);
@@ -59,7 +50,7 @@ test.each([
   await playBattleWith(first, 'pip', 'prize');
   const { campaign } = await first.ask('collection.get');
   await first.close();
-  scribble(first.dataDir, rootOf(first.dataDir, 'owned_cards'));
+  scribbleOn(first.dataDir, 'owned_cards');
 
   const { session, status } = await startAndCheck(first.dataDir);
   expect(status.recovery).toMatchObject({ step: 'salvaged', games: 3, gamesLost: 0, rebuilt: ['holdings'] });
@@ -71,13 +62,12 @@ test.each([
 test('moves that only the -wal holds are recovered too', async () => {
   const first = openSession();
   await first.close();
-  const root = rootOf(first.dataDir, 'holdings');
+  scribbleOn(first.dataDir, 'puzzles');
   const running = openSession(first.dataDir);
   await playGame(running, YAHTZEE);
   const killed = temporaryFolder();
   cpSync(first.dataDir, killed, { recursive: true });
-  scribble(killed, root);
-  expect((await startAndCheck(killed)).status.player?.profile.games).toBe(1);
+  expect((await startAndCheck(killed)).status).toMatchObject({ recovery: { games: 1 }, player: { profile: { games: 1 } } });
 });
 
 test('games of a past that a restore undid do not come back from its backup', async () => {
@@ -88,7 +78,7 @@ test('games of a past that a restore undid do not come back from its backup', as
   await first.ask('backup.restore', { name });
   await playGame(first, BLACKJACK);
   await first.close();
-  scribble(first.dataDir, rootOf(first.dataDir, 'games'));
+  scribbleOn(first.dataDir, 'games');
 
   const { session, status } = await startAndCheck(first.dataDir);
   expect(status.recovery).toMatchObject({ step: 'salvaged', games: 1, gamesLost: 1 });
@@ -100,7 +90,8 @@ test.each([1, 2])('a damaged database of version %i is repaired and brought up t
   for (const folder of [sound, dataDir]) {
     cpSync(new URL(`../../testing/samples/database-${version}.sqlite`, import.meta.url), dataPaths(folder).database);
   }
-  scribble(dataDir, 1, 100);
+  const { database } = dataPaths(dataDir);
+  writeFileSync(database, readFileSync(database).fill(0xaa, 0, 100));
   const { session, status } = await startAndCheck(dataDir);
   expect(status.recovery?.step).toBe('repaired');
   expect(everyRow(session)).toEqual(everyRow(openSession(sound)));
@@ -124,7 +115,7 @@ test('a long recovery is shown, refuses nothing that waits for it, and does not 
   const first = openSession();
   await playGame(first, BLACKJACK);
   await first.close();
-  scribble(first.dataDir, rootOf(first.dataDir, 'profiles'));
+  scribbleOn(first.dataDir, 'profiles');
   // A double of the thread: its recovery goes on until it is let through, or the thread is closed.
   function slowly() {
     const gate = Promise.withResolvers();
