@@ -15,6 +15,7 @@ import type { GameSession } from '@renderer/table/game-session';
 import { otherDay } from '@renderer/table/other-day';
 import { confirm } from '@renderer/ui/confirm';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
+import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 
@@ -44,14 +45,16 @@ async function askForHint(): Promise<void> {
 </script>
 
 <template>
-  <header class="play-bar" data-never-skips>
+  <header class="play-bar button-bar" data-never-skips>
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
-    <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
-    <UiBadge v-if="game.mode !== 'regular'" tone="info">
-      {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
-    </UiBadge>
-    <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
-    <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
+    <NoticeBerth>
+      <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
+      <UiBadge v-if="game.mode !== 'regular'" tone="info">
+        {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
+      </UiBadge>
+      <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
+      <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
+    </NoticeBerth>
     <div class="tools">
       <FairPlaySeal :game="game" />
       <UiButton
@@ -91,10 +94,6 @@ async function askForHint(): Promise<void> {
 
 .play-bar {
   padding: 0 var(--space-3);
-}
-
-.tools {
-  margin-left: auto;
 }
 
 h1 {
