@@ -1,29 +1,35 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core';
+import { useElementSize } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { isDark } from '@renderer/ui/theme';
 import { drawChart } from './draw-chart';
-import type { Figure } from './figure';
+import { drawnSeries, type Figure } from './figure';
+import FigureLegend from './FigureLegend.vue';
 
 const { figure } = defineProps<{ figure: Figure }>();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
-// The window's size sets the size of a rem, and with it the chart's lettering.
-const { width, height } = useWindowSize();
+const { width, height } = useElementSize(useTemplateRef('room'));
+// A canvas has no em of its own: its lettering follows the window's size and the text size through this.
+const { width: em } = useElementSize(useTemplateRef('letter'));
 
 watch(
-  [canvas, () => figure, isDark, width, height],
+  [canvas, () => figure, isDark, width, height, em],
   (_now, _before, onCleanup) => {
-    if (canvas.value) onCleanup(drawChart(canvas.value, figure));
+    if (canvas.value && width.value > 0) onCleanup(drawChart(canvas.value, figure, width.value, height.value));
   },
   { flush: 'post' },
 );
 </script>
 
 <template>
-  <div class="figure-chart">
-    <canvas ref="canvas" role="img" :aria-label="t('stats.chart.image', { title: figure.title })" />
+  <div class="figure-chart" :class="figure.layout">
+    <div ref="room" class="room">
+      <div ref="letter" class="letter" />
+      <canvas ref="canvas" role="img" :aria-label="t('stats.chart.image', { title: figure.title })" />
+    </div>
+    <FigureLegend v-if="drawnSeries(figure).length > 1" :series="drawnSeries(figure)" />
   </div>
 </template>
 
@@ -31,6 +37,30 @@ watch(
 .figure-chart {
   position: absolute;
   inset: 0;
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-1) var(--space-3);
   font: 600 var(--text-sm) var(--font-number);
+}
+
+.upright {
+  flex-direction: row;
+}
+
+.upright .figure-legend {
+  flex-flow: column;
+}
+
+.room {
+  position: relative;
+  flex: 1;
+}
+
+.letter {
+  width: 1em;
+}
+
+canvas {
+  position: absolute;
 }
 </style>

@@ -28,6 +28,8 @@ defineProps<{ figure: Figure }>();
   position: absolute;
   inset: 0;
   overflow: auto;
+  scrollbar-width: thin;
+  container-type: inline-size;
 }
 
 thead th {
@@ -44,5 +46,24 @@ td {
 
 tr > :not(:first-child) {
   text-align: end;
+}
+
+/* Six columns must fit a third of the window, in large letters too. */
+@container (width < 22em) {
+  .data-table {
+    font-family: var(--font-number);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  thead th {
+    font-size: min(var(--text-xs), 4cqw);
+    text-transform: none;
+  }
+
+  th,
+  td {
+    padding-inline: 0.2rem;
+  }
 }
 </style>

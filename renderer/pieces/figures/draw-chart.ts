@@ -4,18 +4,18 @@ import {
   CategoryScale,
   Chart,
   Filler,
-  Legend,
   LinearScale,
   LineController,
   LineElement,
   PointElement,
   Tooltip,
   type ChartDataset,
+  type Scale,
 } from 'chart.js';
-import type { Figure, Series } from './figure';
+import { drawnSeries, type Figure, type Series } from './figure';
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, Filler, Legend, Tooltip);
+Chart.register(CategoryScale, LinearScale, Filler, Tooltip);
 
 type Dataset = ChartDataset<'bar' | 'line', number[]>;
 
@@ -69,7 +69,6 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
     ...common,
     type: 'bar',
     order: 1,
-    pointStyle: 'rect',
     borderWidth: 1,
     borderSkipped: false,
     borderRadius: rem / 5,
@@ -99,7 +98,7 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
     case 'steps':
       return { ...line, stepped: true, fill: true, backgroundColor: look.colour(token, 0.18) };
     case 'line':
-      return { ...line, pointStyle: 'line', cubicInterpolationMode: 'monotone' };
+      return { ...line, cubicInterpolationMode: 'monotone' };
     default:
       return {
         ...bar,
@@ -109,10 +108,16 @@ function datasetOf({ label, values, mark, colour: token }: Series, look: Look): 
   }
 }
 
+/** Chart.js gives an axis half the width at most, and cuts off the names that need more. */
+function widenForNames(axis: Scale, { fontSize, fontFamily }: Look): void {
+  axis.ctx.font = `600 ${fontSize}px ${fontFamily}`;
+  axis.width = Math.max(...axis.getLabels().map((name) => axis.ctx.measureText(name).width)) + fontSize * 1.2;
+}
+
 /** Returns a function that clears the canvas for the next drawing. */
-export function drawChart(canvas: HTMLCanvasElement, figure: Figure): () => void {
+export function drawChart(canvas: HTMLCanvasElement, figure: Figure, width: number, height: number): () => void {
   const look = lookOf(canvas);
-  const series = figure.series.filter(({ mark }) => mark !== 'column');
+  const series = drawnSeries(figure);
   const stacked = figure.layout === 'stacked';
   const text = {
     color: look.colour('--text-muted'),
@@ -122,6 +127,7 @@ export function drawChart(canvas: HTMLCanvasElement, figure: Figure): () => void
   const labelAxis = {
     stacked,
     offset: figure.layout !== 'timeline' || figure.labels.length === 1,
+    afterFit: (axis: Scale): void => void (stacked && widenForNames(axis, look)),
     grid: { display: false },
     border: { color: look.colour('--line-strong') },
     ticks: {
@@ -147,24 +153,19 @@ export function drawChart(canvas: HTMLCanvasElement, figure: Figure): () => void
     },
   };
 
+  Object.assign(canvas, { width, height });
   const chart = new Chart<'bar' | 'line', number[], string>(canvas, {
     type: 'bar',
     data: { labels: [...figure.labels], datasets: series.map((one) => ({ ...datasetOf(one, look), clip: false })) },
     options: {
       animation: false,
       datasets: { bar: { maxBarThickness: (stacked ? 2.2 : 4.5) * look.rem } },
+      responsive: false,
       maintainAspectRatio: false,
       indexAxis: stacked ? 'y' : 'x',
       interaction: { mode: 'index', axis: stacked ? 'y' : 'x', intersect: false },
       scales: stacked ? { x: valueAxis, y: labelAxis } : { x: labelAxis, y: valueAxis },
       plugins: {
-        legend: {
-          display: series.length > 1,
-          position: figure.layout === 'upright' ? 'right' : 'bottom',
-          // Hiding a series by mouse would have no match for the keyboard.
-          onClick: () => undefined,
-          labels: { ...text, usePointStyle: true, boxHeight: look.fontSize * 0.6, padding: look.rem * 0.8 },
-        },
         tooltip: {
           titleFont: text.font,
           bodyFont: text.font,

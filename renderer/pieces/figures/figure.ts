@@ -21,3 +21,5 @@ export interface Figure {
   readonly series: readonly Series[];
   readonly max?: number;
 }
+
+export const drawnSeries = ({ series }: Figure): Series[] => series.filter(({ mark }) => mark !== 'column');
