@@ -140,6 +140,15 @@ p {
   gap: var(--space-1) var(--space-2);
 }
 
+/* The table has room for two rows. The pitch, which sells a game that is already being played, gives up its own. */
+p:has(+ .waiting > :nth-child(2)) {
+  display: none;
+}
+
+.waiting:has(> :nth-child(4)) :deep(.ui-button-icon) {
+  display: none;
+}
+
 .waiting .ui-button {
   border-color: var(--brass);
   color: var(--heading);

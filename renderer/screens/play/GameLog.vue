@@ -27,22 +27,14 @@ defineProps<{ lines: readonly { id: number; text: string }[] }>();
   display: flex;
   flex: 1;
   flex-direction: column-reverse;
-  min-width: 0;
+  min-width: 17rem;
   min-height: max(1lh, 24px);
-  max-height: round(down, 3.5rem, 1lh);
+  max-height: round(down, 3.65rem, 1lh);
   overflow-y: auto;
   color: var(--text-muted);
   font-size: var(--text-sm);
-  line-height: 1.28;
+  line-height: min(1.28em, 1.2rem);
   scrollbar-width: thin;
-  container-type: inline-size;
-}
-
-/* Beside a long hint, only scraps of a sentence would show. */
-@container (width < 14em) {
-  ol {
-    visibility: hidden;
-  }
 }
 
 ol {

@@ -12,7 +12,7 @@ const { game, view, log, busy, advice, awaitingHint, presenter } = props.session
 </script>
 
 <template>
-  <div class="strip">
+  <div class="strip button-bar">
     <GameLog :lines="log" />
     <div v-if="advice" class="coach" data-testid="hint">
       <IconCoach aria-hidden="true" />
@@ -38,7 +38,7 @@ const { game, view, log, busy, advice, awaitingHint, presenter } = props.session
   align-items: center;
   gap: var(--space-4);
   min-height: 0;
-  padding: var(--space-1) var(--space-4);
+  padding: 0 var(--space-4);
 }
 
 .coach {
@@ -46,7 +46,7 @@ const { game, view, log, busy, advice, awaitingHint, presenter } = props.session
   flex: 0 1 auto;
   align-items: center;
   gap: var(--space-3);
-  max-width: calc(54rem * var(--text-scale));
+  max-width: 54rem;
   min-height: 3.2rem;
   padding: 0 var(--space-3);
   border: var(--hairline) solid var(--line-strong);
@@ -54,12 +54,20 @@ const { game, view, log, busy, advice, awaitingHint, presenter } = props.session
   background: var(--surface-raised);
   box-shadow: var(--shadow-sm);
   font-size: var(--text-sm);
-  line-height: 1.22;
+  /* Three lines fit at any text size. */
+  line-height: min(1.22em, 1.2rem);
   animation: fade-in var(--smooth);
 }
 
 .coach > svg {
   color: var(--accent);
   font-size: 1.7rem;
+}
+
+@container bar (width < 70em) {
+  .coach p {
+    font-family: var(--font-number);
+    font-weight: 600;
+  }
 }
 </style>

@@ -48,7 +48,7 @@ svg {
 }
 
 .eyebrow {
-  font-size: 0.78rem;
+  font-size: 0.79rem;
   letter-spacing: 0.05em;
 }
 </style>

@@ -34,7 +34,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 <template>
   <span
     class="battle-card"
-    :class="{ missing }"
+    :class="[`type-${printed.type}`, { missing }]"
     :data-card="printed.id"
     :role="decorative ? undefined : 'img'"
     :aria-label="decorative ? undefined : label"
@@ -54,6 +54,8 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 <style scoped>
 /* The card is printed matter: it keeps its own inks in every theme. One cqw is two units of its drawing. */
 .battle-card {
+  /* Whoever scales a card down says by how much, so that its text stays readable. */
+  --least: calc(var(--smallest-text) / var(--shrunk, 1));
   container: card / inline-size;
   position: relative;
   display: block;
@@ -87,14 +89,14 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 }
 
 .name.long {
-  font-size: 6.6cqw;
+  font-size: max(6.6cqw, var(--least));
 }
 
 .flavour {
   inset: 100.5cqw 6cqw auto;
   height: 13.5cqw;
   color: #e9e2d0;
-  font: italic 500 6.3cqw / 0.98 var(--font-flavour);
+  font: italic 500 max(6.3cqw, var(--least)) / 0.98 var(--font-flavour);
 }
 
 .type {
@@ -107,7 +109,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
   padding: 0.8cqw 2.4cqw 0.8cqw 1.4cqw;
   border-radius: 4cqw;
   background: #0b0a10d9;
-  font: 600 5.6cqw / 1 var(--font-number);
+  font: 600 max(5.6cqw, var(--least)) / 1 var(--font-number);
 }
 
 .missing .art {
@@ -122,16 +124,18 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
   border-radius: inherit;
 }
 
-@container card (width < 9.6rem) {
+/* The small print would be too small to read. CardArt makes room for the name at the same width. */
+@container card (width < max(9.6rem, 150px)) {
   .name,
   .name.long {
-    top: 93.5cqw;
-    height: 18cqw;
-    font: 600 11.5cqw / 0.8 var(--font-number);
+    inset: auto 5cqw 28.5cqw;
+    height: auto;
+    min-height: 18cqw;
+    font: 600 max(11.5cqw, var(--least)) / 0.8 var(--font-number);
   }
 
   .name.long {
-    font-size: 10cqw;
+    font-size: max(10cqw, var(--least));
   }
 
   .type {
@@ -144,6 +148,23 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
   .flavour,
   .type-name {
     display: none;
+  }
+}
+
+/* The name outgrows its banner, and may take a second line over the picture. */
+@container card (width < 88px) {
+  .name,
+  .name.long {
+    z-index: 1;
+    inset-inline: 3cqw;
+    padding: 1px 2cqw 2px;
+    border-radius: 2cqw;
+    background: var(--type-deep);
+    line-height: 0.9;
+  }
+
+  .type {
+    top: 62cqw;
   }
 }
 </style>

@@ -82,7 +82,7 @@ const pips = computed(() => times(card.tier, (pip) => star([100 + (pip - (card.t
 }
 
 /* A small card has no room for its flavour, so the picture and the name take that space. */
-@container card (width < 9.6rem) {
+@container card (width < max(9.6rem, 150px)) {
   .emblem {
     transform: translateY(1px) scale(1.09);
   }

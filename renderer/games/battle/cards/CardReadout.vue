@@ -49,7 +49,7 @@ const emblem = computed(() => CARD_EMBLEMS[printedCard(card).emblem]);
   border-radius: 7cqw;
   background: #0b0a10;
   color: var(--brass-light);
-  font: 600 8.6cqw / 1 var(--font-number);
+  font: 600 max(8.6cqw, var(--smallest-text)) / 1 var(--font-number);
   text-align: center;
   white-space: nowrap;
 }

@@ -109,7 +109,6 @@ function isTurning(at: number): boolean {
   position: absolute;
   bottom: -0.6rem;
   left: 50%;
-  background: var(--surface);
   transform: translateX(-50%);
   white-space: nowrap;
 }
