@@ -115,6 +115,20 @@ test('a failed puzzle is marked until it is solved', async () => {
   expect(await session.ask('puzzle.open', sitting.at)).toMatchObject({ solved: true, failed: false });
 });
 
+test('an export carries the answers, and an import refuses one at no move of the player’s', async () => {
+  const session = openSession();
+  const { error, at } = await sittingWithError(session);
+  await session.ask('puzzle.answer', { ...at, move: error.played });
+  const file = JSON.parse(await session.exported());
+  const upload = () => session.upload(Buffer.from(JSON.stringify(file)));
+  await session.ask('profile.switch', { profileId: (await upload()).value.profileId });
+  const { gameId } = await session.ask('game.resume', BLACKJACK);
+  expect(await session.ask('puzzle.open', { ...at, gameId })).toMatchObject({ failed: true });
+
+  file.games[0].tries[0].step = 9999;
+  expect(await refusalOf(upload())).toBe('import-impossible');
+});
+
 test('an answer goes with the move that is undone', async () => {
   const session = openSession();
   const { game, error, at } = await sittingWithError(session, { ...BLACKJACK, mode: 'practice' });

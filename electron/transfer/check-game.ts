@@ -7,7 +7,7 @@ import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import { rebuildGame, RECORD_SCHEMAS, resultOf, type SavedGame } from '../storage/saved-game';
-import { gameSchema, puzzleSchema, type ExportedGame } from './format';
+import { gameSchema, puzzleSchema, trySchema, type ExportedGame } from './format';
 import { impossible, parseAt, type Part } from './part';
 
 export interface CheckedGame {
@@ -40,7 +40,8 @@ export function parseGame(part: Part, index: number): CheckedGame {
     return { start, record: parseAt(place, schemasFor(start.kind).record, value) };
   });
   const log = part.whole(place, 'log', record.log, schemasFor(start.kind).entry);
-  const header = { ...start, puzzles: part.whole(place, 'puzzles', start.puzzles, puzzleSchema, log.length) };
+  const puzzles = part.whole(place, 'puzzles', start.puzzles, puzzleSchema, log.length);
+  const header = { ...start, puzzles, tries: part.whole(place, 'tries', start.tries ?? [], trySchema, log.length) };
   try {
     const saved = rebuildGame(header, { setup: record.setup, log });
     return { header, saved, result: resultOf(saved), place };
@@ -68,7 +69,10 @@ function dailyFault({ header: { kind, mode, dailyDate, startedAt } }: CheckedGam
   return mode === 'daily' && !isOnItsDay ? fault('.dailyDate', 'the challenge was begun on another day') : null;
 }
 
-function puzzleFault({ header: { puzzles }, saved: { log } }: CheckedGame): Fault | null {
+function puzzleFault({ header: { puzzles, tries }, saved: { log } }: CheckedGame): Fault | null {
+  if (tries?.some(({ step }) => log.at(step)?.side !== PROFILE_SEAT)) {
+    return { place: '.tries', cause: "an answer is not at one of the player's moves", problem: 'puzzle' };
+  }
   const seen = new Set<number>();
   for (const [index, { step }] of puzzles.entries()) {
     if (log.at(step)?.side !== PROFILE_SEAT) {

@@ -5,7 +5,7 @@ import type { Connection } from '../storage/connection';
 import { everyGame, type GameRow } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import { readProfile, readSettings } from '../storage/profiles';
-import { puzzlesOfGame } from '../storage/puzzles';
+import { puzzlesOfGame, triesOfGame } from '../storage/puzzles';
 import { tryReadSavedGame, type ErrorLog } from '../storage/saved-game';
 import { readAchievements, readTotals } from '../storage/totals';
 import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedGame, type ExportedProfile } from './format';
@@ -34,8 +34,9 @@ function gamePart(
   const { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt } = game;
   const { outcome, reviewed, accuracy } = game;
   const puzzles = puzzlesOfGame(db, game.gameId).map(({ step, grade, solved }) => ({ step, grade, solved }));
+  const tries = triesOfGame(db, game.gameId);
   const header = { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt };
-  return { ...header, outcome, reviewed, accuracy, puzzles, setup, log };
+  return { ...header, outcome, reviewed, accuracy, puzzles, ...(tries.length > 0 && { tries }), setup, log };
 }
 
 /** Writes one game a line. Returns how many games were left out because they cannot be read. */

@@ -18,7 +18,7 @@ export const MAX_RECORD_BYTES = 128 * 1024 ** 2;
 /** About three times the depth of an export. */
 export const MAX_IMPORT_DEPTH = 32;
 /** The lists that grow with play, in the profile and in each game. They are read a few items at a time. */
-export const LONG_LISTS = ['profile.collectionSizes', 'games.log', 'games.puzzles'];
+export const LONG_LISTS = ['profile.collectionSizes', 'games.log', 'games.puzzles', 'games.tries'];
 /** For any other list or object. */
 export const MAX_ITEMS = 2000;
 /** The most text that is built at once, white space aside. An export's longest piece, its profile, has some 15,000. */
@@ -49,6 +49,7 @@ const totals = z.object({
 
 export const pointSchema = z.object({ at: time, value: count });
 export const puzzleSchema = z.object({ step: z.int().positive(), grade: z.enum(GRADES), solved: z.boolean() });
+export const trySchema = puzzleSchema.omit({ grade: true });
 
 /** All of a profile but its holdings, whose fields stand beside these and are each game's own. */
 export const profileSchema = totals.extend({
@@ -76,5 +77,6 @@ export const gameSchema = z.object({
   reviewed: z.boolean(),
   accuracy: z.number().min(0).max(1).nullable(),
   puzzles: z.array(puzzleSchema),
+  tries: z.array(trySchema).optional(),
 });
 export type ExportedGame = z.infer<typeof gameSchema>;

@@ -7,7 +7,7 @@ import { appendEntry, insertGame, markReviewed } from '../storage/games';
 import { reconcileHoldings, writeHoldings } from '../storage/holdings';
 import type { DataPaths } from '../storage/paths';
 import { insertProfile, profileIdNamed } from '../storage/profiles';
-import { addPuzzle } from '../storage/puzzles';
+import { addPuzzle, addTry } from '../storage/puzzles';
 import { addAchievement, writeTotals } from '../storage/totals';
 import { checkExport, type CheckedProfile } from './check';
 import { parseGame, type CheckedGame } from './check-game';
@@ -40,6 +40,7 @@ function writeGame(db: Connection, profileId: number, { header, saved, result }:
   );
   for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
   for (const puzzle of header.puzzles) addPuzzle(db, profileId, gameId, puzzle);
+  for (const tried of header.tries ?? []) addTry(db, gameId, tried);
   if (result && header.reviewed) markReviewed(db, gameId, header.accuracy);
 }
 
