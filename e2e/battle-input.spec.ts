@@ -3,7 +3,7 @@ import { cardById } from '@shared/battle/catalog';
 import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
-import { centreOf, tap } from './support/touch';
+import { centreOf, slip, tap } from './support/touch';
 
 const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
 const focused = (page: Page) => page.locator(':focus');
@@ -36,6 +36,18 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   const { page, view } = await sitAtBattle(trilane, (battle) => battle.view.first === 'me', { hasTouch: true });
   const [first, second, third, fourth] = view.hand.map(({ id }) => handCard(page, id));
 
+  for (const [card, pointer, pixels] of [
+    [first, 'mouse', 10],
+    [second, 'pen', 20],
+    [third, 'touch', 12],
+    [fourth, 'touch', 40],
+  ] as const) {
+    await test.step(`a ${pointer} that slips ${pixels} px has still pressed`, async () => {
+      await slip(card, pointer, pixels);
+      await expect(card).toHaveAttribute('aria-pressed', 'true');
+    });
+  }
+
   await dragByMouse(page, first, pickLane(page, 'center'));
   await expect(first).toHaveAccessibleName(/In the center lane/);
   await dragByFinger(page, second, pickLane(page, 'left'));
@@ -57,6 +69,11 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await expect(board(page)).toHaveAttribute('data-phase', 'battle');
   await settled(page);
 
+  await test.step('a slip on an attacker chooses it, and says what it can attack', async () => {
+    await slip(fieldCard(page, 'me', 'center'), 'touch', 25);
+    await expect(fieldCard(page, 'me', 'center')).toHaveAttribute('aria-pressed', 'true');
+    await expect(fieldCard(page, 'them', 'center')).toBeFocused();
+  });
   await dragByMouse(page, fieldCard(page, 'me', 'left'), fieldCard(page, 'them', 'right'));
   await expect(board(page).locator('.attack-arrows .value-pair')).toHaveText([
     `${view.hand[0].attack[1]}:?`,
@@ -99,7 +116,7 @@ test('a battle is won by its shortcut keys, with every animation skipped by a ke
   for (const move of moves) {
     const keys = move.type === 'attack' ? [KEYS[move.from][0], KEYS[move.to][1]] : [];
     if (move.type === 'place') keys.push(...Object.values(KEYS).flat(), 'c');
-    if (move.type === 'take') keys.push('Enter', 'Enter');
+    if (move.type === 'take') keys.push(String(view.exchange.offer.indexOf(move.card!) + 1), 'Enter');
     for (const key of keys) await page.keyboard.press(key);
     await expect(async () => {
       await page.keyboard.press('z');
@@ -144,7 +161,9 @@ test('with reduced motion, the focus leads through a whole battle by Enter and t
     await settled(page);
     await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    // A busy button changes its colours after a delay, but all at once.
+    const moving = () => document.getAnimations().filter(({ effect }) => effect?.getTiming().duration !== 0).length;
+    expect(await page.evaluate(moving)).toBe(0);
   }
 
   await expect(board(page).getByRole('figure')).toContainText(cardById(view.exchange.prize!).name);

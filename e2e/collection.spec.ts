@@ -4,7 +4,7 @@ import { STARTER_CARDS } from '@shared/battle/catalog';
 import { suggestDeck } from '@shared/battle/suggest';
 import { expect, test } from './support/fixture';
 import { changeCampaign, prepare } from './support/prepare';
-import { centreOf } from './support/touch';
+import { centreOf, slip } from './support/touch';
 
 const TWELVE = [...STARTER_CARDS, 'wick-sprite', 'gloam-bat', 'russet-fox', 'zephyr-hummer', 'pyre-wyrm'];
 
@@ -52,6 +52,10 @@ test('a finger drags a card to the bench, until a battle for stakes freezes the 
   await ownTwelve(trilane.dataDir);
   const page = await trilane.launch({ hasTouch: true });
   await trilane.goto('/deck');
+  await test.step('a finger that slips still chooses', async () => {
+    await slip(card(inPlay(page), 'Cellar Rat'), 'touch', 25);
+    await expect(card(inPlay(page), 'Cellar Rat')).toHaveAttribute('aria-current', 'true');
+  });
   const [from, to] = [await centreOf(card(inPlay(page), 'Gloam Bat')), await centreOf(bench(page))];
   const screen = await page.context().newCDPSession(page);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });

@@ -12,3 +12,23 @@ export async function tap(target: Locator): Promise<void> {
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centreOf(target)] });
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+/** A press that slides this far to the right before it is let go. */
+export async function slip(target: Locator, pointer: 'mouse' | 'pen' | 'touch', pixels: number): Promise<void> {
+  const page = target.page();
+  const screen = await page.context().newCDPSession(page);
+  const from = await centreOf(target);
+  const to = { x: from.x + pixels, y: from.y };
+  if (pointer === 'touch') {
+    // Dated a second apart, because Chromium takes a quicker stroke for a fling and uses the next tap to stop it.
+    const began = Date.now() / 1000 - 2;
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from], timestamp: began });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to], timestamp: began + 1 });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: began + 2 });
+    return;
+  }
+  const held = { pointerType: pointer, button: 'left', buttons: 1, clickCount: 1 } as const;
+  await screen.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...held, ...from });
+  await screen.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...held, ...to });
+  await screen.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...held, ...to, buttons: 0 });
+}

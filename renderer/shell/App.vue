@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { defineAsyncComponent } from 'vue';
 import { RouterView } from 'vue-router';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { onPlayerChange, useAppStore } from '@renderer/state/app';
 import { openQuestion } from '@renderer/ui/confirm';
-import { dispatchHotkey, ignoreHeldPress, useHotkey } from '@renderer/ui/hotkeys';
+import { useFocusMemory } from '@renderer/ui/focus-memory';
+import { useHotkey, useKeyboard } from '@renderer/ui/hotkeys';
 import { listedKeys, showKeyList } from '@renderer/ui/key-list';
 import NoticeHost from '@renderer/ui/NoticeHost.vue';
 import { toast } from '@renderer/ui/toasts';
+import { forgetPlayersPlaces } from '@renderer/ui/trail';
 import ClosedScreen from './ClosedScreen.vue';
 import FileDrop from './FileDrop.vue';
 import { useHostEvents } from './host-events';
@@ -25,8 +26,9 @@ function toggleSound(): void {
   toast(t(muted ? 'shell.soundOff' : 'shell.soundOn'));
 }
 
-useEventListener('keydown', ignoreHeldPress, { capture: true });
-useEventListener('keydown', dispatchHotkey);
+useKeyboard();
+useFocusMemory();
+onPlayerChange(forgetPlayersPlaces);
 useHotkey('?', showKeyList, { label: () => t('ui.keyList.title') });
 useHotkey('m', toggleSound, { label: () => t('shell.toggleSound'), enabled: () => app.player !== null });
 useHostEvents();

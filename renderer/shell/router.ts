@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-rou
 import { GAMES } from '@renderer/games';
 import { forgetAnnouncements } from '@renderer/ui/announce';
 import { openQuestion } from '@renderer/ui/confirm';
+import { followTrail } from '@renderer/ui/trail';
 
 const screens = import.meta.glob<RouteRecordRaw[]>('../screens/*/routes.ts', { eager: true, import: 'routes' });
 
@@ -14,6 +15,8 @@ export const router = createRouter({
   ],
   scrollBehavior: (to, from) => to.path !== from.path && { top: 0, left: 0 },
 });
+
+followTrail(router);
 
 // The router listens only once its first screen has loaded, and would drop an address that changed before then.
 const booting = new AbortController();

@@ -1,4 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
+import { isReturn } from '@renderer/ui/trail';
 import { onPlayerChange } from './app';
 
 interface Bookmark<Filter> {
@@ -9,6 +10,8 @@ interface Bookmark<Filter> {
   readonly before: ComputedRef<number | undefined>;
   readonly turnTo: (before: number) => void;
   readonly turnBack: () => void;
+  /** For the list's screen as it opens: it starts at the newest entries, unless Back has led to it. */
+  readonly open: () => void;
 }
 
 /** A place in a list that is fetched by cursor. In a store, it outlasts a visit to one of the list's entries. */
@@ -29,5 +32,8 @@ export function useBookmark<Filter extends object>(unfiltered: Filter): Bookmark
       if (cursor !== before.value) cursors.value = [...cursors.value, cursor];
     },
     turnBack: () => void (cursors.value = cursors.value.slice(0, -1)),
+    open() {
+      if (!isReturn()) cursors.value = [];
+    },
   };
 }

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import type { RouteLocationRaw } from 'vue-router';
-import IconBack from '~icons/lucide/chevron-left';
-import { t } from '@renderer/i18n';
+import BackButton from '@renderer/ui/BackButton.vue';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
-import UiButton from '@renderer/ui/UiButton.vue';
 
 /** A screen around a board. Its bar is as slim as the play screen's, so that the board gets the same room. */
 const {
@@ -14,6 +12,7 @@ const {
 } = defineProps<{
   title: string;
   subtitle?: string;
+  /** Where Back leads if the player came from nowhere. */
   back: RouteLocationRaw;
   backLabel?: string;
 }>();
@@ -25,9 +24,7 @@ useScreenTitle(() => title);
   <main class="table-frame">
     <KeyZone :label="title">
       <header>
-        <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" :to="back">
-          {{ backLabel || t('common.back') }}
-        </UiButton>
+        <BackButton size="sm" :parent="back" :parent-label="backLabel" />
         <h1 tabindex="-1">{{ title }}</h1>
         <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
         <slot name="marks" />

@@ -1,8 +1,21 @@
 import { useEventListener } from '@vueuse/core';
 import { shallowRef, type ShallowRef } from 'vue';
 
-/** In pixels. A hand that wobbles less than this is clicking. */
-const THRESHOLD = 8;
+/** In pixels. The item stays put under a hand that moves less than this. */
+const WOBBLE = 8;
+/** In pixels. A drag takes the pointer off the item, and further than this. */
+const SLIP = 32;
+
+interface Press<Item> {
+  readonly item: Item;
+  readonly start: PointerEvent;
+  readonly element: Element;
+  readonly home: DOMRect;
+  /** 2 for the second half of a double click. */
+  count: number;
+  /** It has become a drag. */
+  isAway: boolean;
+}
 
 interface Drag<Item> {
   readonly item: Item;
@@ -32,47 +45,70 @@ function dropUnder({ clientX, clientY }: PointerEvent): string | null {
   return place?.getAttribute('data-drop') ?? null;
 }
 
-/** Dragging by mouse, pen or finger. The browser's own drag and drop does not follow a finger everywhere. */
+function isWithin({ left, right, top, bottom }: DOMRect, { clientX, clientY }: PointerEvent): boolean {
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
+/**
+ * Dragging by mouse, pen or finger. The browser's own drag and drop does not follow a finger everywhere. A press that
+ * never gets away from where it began is a click, however it has slipped.
+ */
 export function useDrag<Item>({ lift, drop }: Handlers<Item>): Dragging<Item> {
   const drag = shallowRef<Drag<Item> | null>(null);
-  let pressed: { item: Item; start: PointerEvent; zoom: number } | null = null;
-  let dragged = false;
+  let pressed: Press<Item> | null = null;
+  /** The latest press has been dealt with, whatever click the browser may still make of it. */
+  let settled = false;
 
   function release(): void {
     pressed = null;
     drag.value = null;
   }
 
-  useEventListener('pointerdown', () => (dragged = false), { capture: true });
-  useEventListener('pointermove', (event) => {
+  function follow(event: PointerEvent): void {
     if (event.pointerId !== pressed?.start.pointerId) return;
-    const { item, start, zoom } = pressed;
+    const { item, start, element, home } = pressed;
     const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (!dragged && Math.hypot(x, y) < THRESHOLD) return;
-    if (!dragged) lift?.(item);
-    dragged = true;
+    if (!drag.value && Math.hypot(x, y) < WOBBLE) return;
+    if (!pressed.isAway && Math.hypot(x, y) > SLIP && !isWithin(home, event)) {
+      pressed.isAway = true;
+      lift?.(item);
+    }
     drag.value = {
       item,
       x: event.clientX,
       y: event.clientY,
-      style: { '--drag-x': `${x / zoom}px`, '--drag-y': `${y / zoom}px` },
-      over: dropUnder(event),
+      style: { '--drag-x': `${x / element.currentCSSZoom}px`, '--drag-y': `${y / element.currentCSSZoom}px` },
+      over: pressed.isAway ? dropUnder(event) : null,
     };
-  });
-  useEventListener('pointerup', (event) => {
+  }
+
+  function letGo(event: PointerEvent): void {
     if (event.pointerId !== pressed?.start.pointerId) return;
-    if (drag.value) drop(drag.value.item, dropUnder(event));
+    const { item, element, isAway, count } = pressed;
+    // The browser makes no click for a finger that has moved, nor for a mouse that has slid off the edge.
+    const hasSlipped = drag.value !== null || !element.contains(event.target as Node);
     release();
-  });
+    if (isAway) drop(item, dropUnder(event));
+    else if (hasSlipped)
+      element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: count }));
+    settled = hasSlipped;
+  }
+
+  useEventListener('pointerdown', () => (settled = false), { capture: true });
+  // A pointer event has no click count.
+  useEventListener('mousedown', ({ detail }) => pressed && (pressed.count = detail));
+  useEventListener('pointermove', follow);
+  useEventListener('pointerup', letGo);
   useEventListener(['pointercancel', 'blur'], release);
 
   return {
     drag,
-    press(event, item) {
-      if (event.button !== 0 || !event.isPrimary) return;
-      pressed = { item, start: event, zoom: (event.currentTarget as Element).currentCSSZoom };
+    press(start, item) {
+      if (start.button !== 0 || !start.isPrimary) return;
+      const element = start.currentTarget as Element;
+      pressed = { item, start, element, home: element.getBoundingClientRect(), count: 1, isAway: false };
     },
     // A click from the keyboard has a count of 0.
-    isPlainClick: ({ detail }) => detail === 0 || (detail === 1 && !dragged),
+    isPlainClick: ({ detail }) => detail === 0 || (detail === 1 && !settled),
   };
 }

@@ -29,7 +29,7 @@ const LASTING: readonly RefusalCode[] = [
 <template>
   <EmptyState :icon :title :text="describeRefusal(problem)" role="alert">
     <slot v-if="LASTING.includes(problem.code)" name="instead">
-      <UiButton variant="primary" to="/history">{{ t('ui.toHistory') }}</UiButton>
+      <UiButton variant="primary" :to="{ path: '/history', replace: true }">{{ t('ui.toHistory') }}</UiButton>
     </slot>
     <UiButton v-else variant="primary" @click="$emit('retry')">{{ t('common.retry') }}</UiButton>
     <slot />

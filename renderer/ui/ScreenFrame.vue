@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import type { RouteLocationRaw } from 'vue-router';
-import IconBack from '~icons/lucide/chevron-left';
-import { t } from '@renderer/i18n';
+import BackButton from './BackButton.vue';
 import KeyZone from './KeyZone.vue';
 import { useScreenTitle } from './screen-title';
-import UiButton from './UiButton.vue';
 
 const {
   title,
@@ -13,6 +11,7 @@ const {
 } = defineProps<{
   title: string;
   subtitle?: string;
+  /** Where Back leads if the player came from nowhere. */
   back?: RouteLocationRaw;
   fill?: boolean;
   /** It is worked by its keys rather than read. */
@@ -26,7 +25,7 @@ useScreenTitle(() => title);
   <main class="screen-frame" :class="{ 'screen-fill': fill }">
     <KeyZone :label="title" :off="!keyed">
       <header class="screen-head">
-        <UiButton variant="ghost" :icon="IconBack" hotkey="Escape" :to="back">{{ t('common.back') }}</UiButton>
+        <BackButton :parent="back" />
         <div class="screen-titles">
           <h1 tabindex="-1">{{ title }}</h1>
           <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>

@@ -1,10 +1,14 @@
+import { useEventListener } from '@vueuse/core';
 import { inject, onScopeDispose, provide, shallowReactive, watch, type InjectionKey, type Ref } from 'vue';
 import { hasMessage, t } from '@renderer/i18n';
 import { guide } from './announce';
+import { isPress, keyOf, keysOf, leaveToInputMethod } from './keys';
 
 interface HotkeyOptions {
   /** What the key does, for the list of keys. */
   readonly label: () => string;
+  /** False where the key has no part at all, as on a board that is only watched. It is then not listed. */
+  readonly offered?: () => boolean;
   readonly enabled?: () => boolean;
   /** Whether holding the key acts again and again. */
   readonly repeat?: boolean;
@@ -12,19 +16,25 @@ interface HotkeyOptions {
 
 interface Hotkey extends HotkeyOptions {
   readonly keys: readonly string[];
-  readonly act: (event: KeyboardEvent) => void;
+  readonly act: (key: string) => void;
   /** The dialog that it belongs to, or null for the screen. */
   readonly layer: symbol | null;
 }
 
 const LAYER: InjectionKey<symbol> = Symbol('hotkey layer');
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
-const FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
-const PRESSABLE = 'button, a[href], input, summary, [role=button]';
-const STEERABLE = 'input, [role=tab], [role=slider]';
+const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=range])';
+const PRESSED_BY = {
+  Enter: 'button, summary, select, [role=button], a[href], form input',
+  Space: 'button, summary, select, [role=button], [type=radio], [type=checkbox]',
+};
+/** The arrows, Home and End move along these. A section that takes the focus is one that scrolls. */
+const RANGES = 'select, [type=range], [role=slider], [role=tab], section[tabindex]';
 
 const hotkeys = new Set<Hotkey>();
 const openLayers = shallowReactive<symbol[]>([]);
+/** The control that has the focus because it was clicked. */
+let clicked: Element | null = null;
 
 function normalize(key: string): string {
   if (key === ' ') return 'Space';
@@ -64,7 +74,7 @@ export function dialogIsOpen(): boolean {
 
 function heardHotkeys(): Hotkey[] {
   const top = openLayers.at(-1) ?? null;
-  return [...hotkeys].filter(({ layer }) => layer === top);
+  return [...hotkeys].filter(({ layer, offered }) => layer === top && (offered?.() ?? true));
 }
 
 export interface ListedHotkey {
@@ -80,31 +90,57 @@ export function listHotkeys(): ListedHotkey[] {
   );
 }
 
-function belongsToControl(key: string, target: EventTarget | null): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest(FIELDS)) return true;
-  if (key === 'Enter' || key === 'Space') return target.matches(PRESSABLE);
-  return (key in ARROWS || key === 'Home' || key === 'End') && target.matches(STEERABLE);
+/** Whether the focused control needs this key, even where the screen lists it. */
+function belongsToControl(key: string, control: Element): boolean {
+  if (control.matches(TEXT_FIELDS)) {
+    if (key === 'Escape')
+      return control instanceof HTMLInputElement && control.type === 'search' && control.value !== '';
+    return !/^(Page(Up|Down)|F\d+)$/.test(key);
+  }
+  // A click leaves the focus on its control, which is no wish to press that again.
+  if (isPress(key)) return control !== clicked && control.matches(PRESSED_BY[key]);
+  if (key in ARROWS) return control.matches(`${RANGES}, [type=radio]`);
+  return (key === 'Home' || key === 'End') && control.matches(RANGES);
 }
 
-export function dispatchHotkey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  const key = normalize(event.key);
-  if (belongsToControl(key, event.target)) return;
-  const bound = heardHotkeys().filter(({ keys }) => keys.includes(key));
+function dispatchHotkey(event: KeyboardEvent): void {
+  const control = event.target instanceof Element ? event.target : document.body;
+  const meanings = keysOf(event);
+  const heard = heardHotkeys();
+  const key = meanings.find((each) => heard.some(({ keys }) => keys.includes(each))) ?? meanings.at(0);
+  if (event.defaultPrevented || !key || belongsToControl(key, control)) return;
+  const bound = heard.filter(({ keys }) => keys.includes(key));
   const hotkey = bound.findLast(({ enabled }) => enabled?.() ?? true);
-  if (!hotkey) {
-    if (bound.length > 0 && !event.repeat) guide(t('ui.notNow', { action: bound[0].label() }));
-    return;
+  if (hotkey) {
+    event.preventDefault();
+    if (!event.repeat || hotkey.repeat) hotkey.act(key);
+  } else if (key === 'Space' && control instanceof HTMLAnchorElement) {
+    // Links look like the other buttons.
+    event.preventDefault();
+    control.click();
+  } else if (bound.length > 0) {
+    // A closed list would take the key for a choice.
+    if (control instanceof HTMLSelectElement) event.preventDefault();
+    if (!event.repeat) guide(t('ui.notNow', { action: bound[0].label() }));
   }
-  event.preventDefault();
-  if (!event.repeat || hotkey.repeat) hotkey.act(event);
 }
 
 /** A held Enter or Space would press the focused button again, and then whichever takes the focus next. */
-export function ignoreHeldPress(event: KeyboardEvent): void {
-  if (!event.repeat || (event.key !== 'Enter' && event.key !== ' ')) return;
-  if (event.target instanceof Element && event.target.closest(FIELDS)) return;
+function ignoreHeldPress(event: KeyboardEvent): void {
+  if (!event.repeat || !isPress(keyOf(event))) return;
+  if (event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+function noteClick({ target }: PointerEvent): void {
+  if (target instanceof Element) clicked = target.closest('label')?.control ?? target.closest(PRESSED_BY.Space);
+}
+
+/** For the app's root, which so hears each key before any screen or dialog does. */
+export function useKeyboard(): void {
+  useEventListener('keydown', [leaveToInputMethod, ignoreHeldPress], { capture: true });
+  useEventListener('keydown', dispatchHotkey);
+  useEventListener('pointerdown', noteClick, { capture: true });
+  useEventListener('focusin', ({ target }) => (clicked = target === clicked ? clicked : null));
 }

@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import IconKeys from '~icons/lucide/keyboard';
 import { GAMES, MAIN_GAME, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { gameName } from '@renderer/table/game-name';
 import { showKeyList } from '@renderer/ui/key-list';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import type { GameKind } from '@shared/games';
 
 const props = defineProps<{ kind?: GameKind | '' }>();
-const shown = ref<GameKind>(props.kind || MAIN_GAME);
+const shown = useKept<GameKind>('tab', props.kind || MAIN_GAME);
 const tabs = computed(() =>
   GAMES.map(({ kind, icon, guideIcon }) => ({ value: kind, label: gameName(kind), icon: guideIcon ?? icon })),
 );

@@ -23,6 +23,7 @@ import { useHistoryStore } from './store';
 
 const app = useAppStore();
 const place = useHistoryStore();
+place.open();
 const {
   value: page,
   problem,

@@ -22,7 +22,7 @@ onMounted(() => again.value?.focus());
   <nav class="end-actions" :aria-label="t('play.whatNext')">
     <UiButton :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{ t('play.review') }}</UiButton>
     <UiButton :icon="IconReplay" hotkey="y" :to="`/replay/${game.gameId}`">{{ t('play.replay') }}</UiButton>
-    <UiButton v-if="manifest.onward" :icon="manifest.onward.icon" :to="manifest.onward.path">
+    <UiButton v-if="manifest.onward" :icon="manifest.onward.icon" :to="{ path: manifest.onward.path, replace: true }">
       {{ t(manifest.onward.label) }}
     </UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>

@@ -6,6 +6,7 @@ import { gameName } from '@renderer/table/game-name';
 import { useLaunchStore } from '@renderer/table/launch';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Mode } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
@@ -20,7 +21,15 @@ const launch = useLaunchStore();
 
 const open = (): Promise<void> => play.open(place, props.ended);
 
-watch([() => launch.reopenings, () => props.ended], open, { immediate: true });
+// Back leads to the result, though its slot is empty by then.
+const finished = useKept<number | undefined>('finished', undefined);
+void play.open(place, finished.value ?? props.ended);
+watch(
+  () => play.session?.game.value,
+  (game) => game && (finished.value = game.outcome ? game.gameId : undefined),
+);
+
+watch([() => launch.reopenings, () => props.ended], open);
 onBeforeUnmount(onHostEvent((event) => event.type === 'changed' && void play.follow(place, event)));
 onBeforeUnmount(play.leave);
 </script>

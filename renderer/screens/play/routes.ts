@@ -20,6 +20,7 @@ export const routes: RouteRecordRaw[] = [
       variant: params.variant || undefined,
       ended: Number.parseInt(String(query.ended)) || undefined,
     }),
+    meta: { startsTrail: true },
     sensitive: true,
   },
 ];

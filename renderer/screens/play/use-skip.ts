@@ -2,8 +2,14 @@ import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import type { GameSession } from '@renderer/table/game-session';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
+import { isPress, keyOf } from '@renderer/ui/keys';
+import { motionScale } from '@renderer/ui/motion';
+import { PressRun, type Input } from './press-run';
 
-const NAVIGATION_KEYS = ['Tab', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock', 'Insert'];
+/** Shortcuts have no name here. Caps Lock and Insert are a screen reader's modifiers. */
+const MODIFIERS = ['', 'Shift', 'CapsLock', 'Insert'];
+/** Enter and Space do the same, so they make one run. */
+const PRESS = 'Enter';
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -15,33 +21,61 @@ function isExempt({ target }: Event): boolean {
   return dialogIsOpen() || (target instanceof Element && target.closest('[data-never-skips]') !== null);
 }
 
-/** A click or a key skips the animation, and is then used up: it never also presses what appears in its place. */
+/** A click or a key skips the animation. It is then used up, with those that follow it in a run. */
 export function useSkip(session: GameSession): void {
-  let pressedToSkip = false;
-  /** The first click of this run of clicks has moved or skipped. */
-  let runHasActed = false;
+  const run = new PressRun();
+  let latest: Input | null = null;
+  let clickIsSpent = false;
+  /** The first half of this double click has moved or skipped. */
+  let clickHasActed = false;
 
-  watch(session.busy, (busy) => (runHasActed ||= busy), { flush: 'sync' });
+  function isSpent(input: Input, { timeStamp }: Event): boolean {
+    if (!session.player.waiting.value) return run.absorbs(input, timeStamp);
+    run.add(input, timeStamp);
+    return true;
+  }
+
+  function skip(): void {
+    if (session.player.waiting.value) session.skip();
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    latest = { x: event.clientX, y: event.clientY };
+    clickIsSpent = !isExempt(event) && isSpent(latest, event);
+  }
 
   function onClick(event: MouseEvent): void {
     // A click made by a key has no count, and that key has been dealt with.
     if (event.detail === 0 || isExempt(event)) return;
-    if (event.detail > 1 && runHasActed) return swallow(event);
-    runHasActed = pressedToSkip;
-    if (!pressedToSkip) return;
+    if (event.detail > 1 && clickHasActed) return swallow(event);
+    clickHasActed = clickIsSpent;
+    if (!clickIsSpent) return;
     swallow(event);
-    if (session.player.waiting.value) session.skip();
+    skip();
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (!session.player.waiting.value || dialogIsOpen()) return;
-    if (NAVIGATION_KEYS.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((event.key === 'Enter' || event.key === ' ') && isExempt(event)) return;
+    const key = keyOf(event);
+    if (MODIFIERS.includes(key)) return;
+    latest = isPress(key) ? PRESS : key;
+    if (dialogIsOpen() || (latest === PRESS && isExempt(event))) return;
+    if (key === 'Tab') return void run.absorbs(key, event.timeStamp);
+    if (!isSpent(latest, event)) return;
     swallow(event);
-    if (!event.repeat) session.skip();
+    if (!event.repeat) skip();
   }
 
-  useEventListener('pointerdown', () => (pressedToSkip = session.player.waiting.value), { capture: true });
+  watch(
+    session.busy,
+    (busy) => {
+      clickHasActed ||= busy;
+      // Play again takes the focus, and a press that was on its way to the last move must not land on it.
+      const hasEnded = !busy && session.game.value.outcome !== null;
+      if (hasEnded && (motionScale.value > 0 || latest === PRESS)) run.add(PRESS, performance.now());
+    },
+    { flush: 'sync' },
+  );
+  useEventListener('pointerdown', onPointerDown, { capture: true });
   useEventListener('click', onClick, { capture: true });
   useEventListener('keydown', onKey, { capture: true });
 }

@@ -11,6 +11,7 @@ import { gameName } from '@renderer/table/game-name';
 import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import { wayBack } from '@renderer/ui/trail';
 import PuzzleMark from './PuzzleMark.vue';
 import PuzzleTable from './PuzzleTable.vue';
 import { useNextPuzzle } from './use-next-puzzle';
@@ -50,7 +51,7 @@ const subtitle = computed(() =>
 );
 
 async function moveOn(): Promise<void> {
-  await (reviewRound ? router.push(back.value) : openNext({ gameId, step, puzzleId }));
+  await (reviewRound ? router.push(wayBack(router, back.value)) : openNext({ gameId, step, puzzleId }));
 }
 </script>
 

@@ -20,6 +20,7 @@ import { usePuzzlesStore } from './store';
 import { useNextPuzzle } from './use-next-puzzle';
 
 const place = usePuzzlesStore();
+place.open();
 const openNext = useNextPuzzle();
 const {
   value: page,

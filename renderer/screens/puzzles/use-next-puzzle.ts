@@ -2,6 +2,7 @@ import { useRouter } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state/attempt';
 import { toast } from '@renderer/ui/toasts';
+import { wayBack } from '@renderer/ui/trail';
 import { nextPuzzle, puzzlePath } from './next-puzzle';
 import { usePuzzlesStore } from './store';
 
@@ -20,6 +21,6 @@ export function useNextPuzzle(): (current?: Parameters<typeof nextPuzzle>[1]) =>
     }, current);
     if (refused || router.currentRoute.value !== origin) return;
     if (!next) toast(t('puzzles.noneLeft'), { tone: 'good' });
-    await router.push(next ? puzzlePath(next) : '/puzzles');
+    if (next || current) await router.push(next ? puzzlePath(next) : wayBack(router, '/puzzles'));
   };
 }

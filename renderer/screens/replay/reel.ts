@@ -68,6 +68,11 @@ export class Reel<Frame> {
     await this.show(this.cursor.value, false);
   }
 
+  async resume(index: number, reveal: boolean): Promise<void> {
+    this.revealing.value = reveal;
+    if (index > 0 || reveal) await this.show(index, false);
+  }
+
   close(): void {
     this.turn++;
     clearTimeout(this.timer);

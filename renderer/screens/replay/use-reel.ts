@@ -4,6 +4,7 @@ import type { Presenter } from '@renderer/table/presenter';
 import { announce } from '@renderer/ui/announce';
 import { motionScale, speed } from '@renderer/ui/motion';
 import { cancelWaitingSounds } from '@renderer/ui/sound';
+import { useKept } from '@renderer/ui/trail';
 import type { Replay } from '@shared/contract/records';
 import type { Settings } from '@shared/contract/settings';
 import type { GameKind } from '@shared/games';
@@ -34,7 +35,10 @@ export function useReel(first: Replay, presenter: Presenter<GameKind>): GameReel
       if (words) announce(words);
     },
   });
+  const place = useKept('place', { cursor: 0, revealing: false });
+  void reel.resume(place.value.cursor, place.value.revealing);
   onScopeDispose(() => {
+    place.value = { cursor: reel.cursor.value, revealing: reel.revealing.value };
     reel.close();
     cancelWaitingSounds();
   });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconReplay from '~icons/lucide/film';
@@ -15,6 +15,7 @@ import { playPath } from '@renderer/table/places';
 import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
@@ -27,7 +28,7 @@ const {
 } = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
 
 /** From 0. */
-const page = ref(round === 'last' ? 0 : Math.floor(round / REVIEW_PAGE_SIZE));
+const page = useKept('page', round === 'last' ? 0 : Math.floor(round / REVIEW_PAGE_SIZE));
 const {
   value: review,
   problem,

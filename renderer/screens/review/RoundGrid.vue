@@ -28,7 +28,7 @@ const rounds = computed(() =>
 </script>
 
 <template>
-  <div class="rounds" role="group" :aria-label="tFor(review.kind, 'review.rounds')">
+  <div class="rounds" role="group" data-list :aria-label="tFor(review.kind, 'review.rounds')">
     <button
       v-for="{ index, outcome, grade, label } in rounds"
       :key="index"

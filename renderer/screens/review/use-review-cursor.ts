@@ -1,4 +1,5 @@
-import { computed, ref, watch, type ComputedRef } from 'vue';
+import { computed, watch, type ComputedRef } from 'vue';
+import { useKept } from '@renderer/ui/trail';
 import type { Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { isError, worstOf } from './findings';
 
@@ -16,8 +17,10 @@ interface Cursor {
 
 /** The chosen move of a page of a review. It starts at `firstStep`, or else at the worst error. */
 export function useReviewCursor(review: () => Review, firstStep: number | undefined): Cursor {
-  const at = ref(0);
-  const step = ref<number>();
+  /** The first round of the page that the cursor is on. */
+  const from = useKept<number | null>('from', null);
+  const at = useKept('round', 0);
+  const step = useKept<number | undefined>('step', undefined);
   const moves = computed(() => review().rounds.flatMap((round) => round.moves));
   const round = computed(() => review().rounds[at.value]);
 
@@ -35,8 +38,10 @@ export function useReviewCursor(review: () => Review, firstStep: number | undefi
 
   watch(
     review,
-    ({ from }) => {
-      chooseRound(from);
+    (page) => {
+      if (page.from === from.value) return;
+      from.value = page.from;
+      chooseRound(page.from);
       chooseStep(
         (moves.value.find((move) => move.step === firstStep) ?? worstOf(moves.value) ?? moves.value.at(0))?.step,
       );

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
 import IconFailed from '~icons/game-icons/broken-tablet';
 import IconLuck from '~icons/game-icons/clover';
@@ -12,6 +12,7 @@ import { t } from '@renderer/i18n';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import AccuracyPage from './AccuracyPage.vue';
@@ -25,7 +26,7 @@ const PAGES = [
   { label: 'stats.tabs.luck', icon: IconLuck, Page: LuckPage },
 ];
 
-const tab = ref(PAGES[0].label);
+const tab = useKept('tab', PAGES[0].label);
 const options = computed(() => PAGES.map(({ label, icon }) => ({ value: label, icon, label: t(label) })));
 const page = computed(() => PAGES.find(({ label }) => label === tab.value)?.Page);
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import IconNothing from '~icons/game-icons/magnifying-glass';
 import { t } from '@renderer/i18n';
 import EmptyState from '@renderer/ui/EmptyState.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
 import type { CardId } from '@shared/battle/card';
@@ -21,10 +22,10 @@ const COLUMNS = 5;
 const PAGE_SIZE = 10;
 
 const { collection } = defineProps<{ collection: Collection }>();
-const query = shallowRef(wholeAlbum());
+const query = useKept('query', wholeAlbum());
 const inspected = ref<CardId | null>(null);
 const found = computed(() => findCards(query.value, collection.campaign.owned, cardName));
-const { page, pageCount, shown } = usePages(() => found.value, PAGE_SIZE);
+const { page, pageCount, shown } = usePages(() => found.value, PAGE_SIZE, 'page');
 watch(query, () => (page.value = 1));
 </script>
 

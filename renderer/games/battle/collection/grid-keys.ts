@@ -1,3 +1,5 @@
+import { keyOf } from '@renderer/ui/keys';
+
 /** The place that an arrow, Home or End leads to in a grid. Null for any other key. */
 export function placeAfterKey(key: string, place: number, count: number, columns: number): number | null {
   const steps: Partial<Record<string, number>> = {
@@ -18,7 +20,7 @@ export function steerFocus(event: KeyboardEvent, columns: number): void {
   if (!(event.currentTarget instanceof HTMLElement)) return;
   const cards = [...event.currentTarget.querySelectorAll<HTMLElement>('.card-button')];
   const from = cards.findIndex((card) => card === event.target);
-  const to = from < 0 ? null : placeAfterKey(event.key, from, cards.length, columns);
+  const to = from < 0 ? null : placeAfterKey(keyOf(event), from, cards.length, columns);
   if (to === null) return;
   event.preventDefault();
   cards[to].focus();

@@ -1,4 +1,5 @@
-import { computed, ref, toValue, type ComputedRef, type MaybeRef, type WritableComputedRef } from 'vue';
+import { computed, toValue, type ComputedRef, type MaybeRef, type WritableComputedRef } from 'vue';
+import { useKept } from '@renderer/ui/trail';
 
 export interface Pages<Item> {
   /** From 1. It stays in range when the list shrinks. */
@@ -7,8 +8,9 @@ export interface Pages<Item> {
   readonly shown: ComputedRef<readonly Item[]>;
 }
 
-export function usePages<Item>(items: () => readonly Item[], size: MaybeRef<number>): Pages<Item> {
-  const wanted = ref(1);
+/** The page is kept under `name`, for Back. */
+export function usePages<Item>(items: () => readonly Item[], size: MaybeRef<number>, name: string): Pages<Item> {
+  const wanted = useKept(name, 1);
   const pageCount = computed(() => Math.max(1, Math.ceil(items().length / toValue(size))));
   const page = computed({
     get: () => Math.min(wanted.value, pageCount.value),

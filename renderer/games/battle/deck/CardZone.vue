@@ -2,6 +2,7 @@
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import IconBench from '~icons/game-icons/locked-chest';
 import { t } from '@renderer/i18n';
+import { keyOf } from '@renderer/ui/keys';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
 import { MIN_DECK } from '@shared/battle/limits';
@@ -9,23 +10,21 @@ import { placeAfterKey } from '../collection/grid-keys';
 import { usePages } from '../collection/use-pages';
 import ZoneCard from './ZoneCard.vue';
 import ZoneHeading from './ZoneHeading.vue';
-import { cardsIn, obstacleToLeaving, type Zone } from './zones';
+import { cardsIn, gridOf, obstacleToLeaving, type Zone } from './zones';
 
 const {
   zone,
   collection,
   dragged = undefined,
-} = defineProps<{ zone: Zone; collection: Collection; dragged?: CardId; targeted: boolean }>();
+} = defineProps<{ zone: Zone; collection: Collection; dragged?: CardId; targeted: boolean; keyed: boolean }>();
 defineEmits<{ grab: [card: CardId, event: PointerEvent]; move: [card: CardId] }>();
 const chosen = defineModel<CardId>({ required: true });
 
 const list = useTemplateRef('list');
 const cards = computed(() => cardsIn(collection.campaign, zone));
-const rows = zone === 'deck' ? 2 : 1;
-// The smallest deck fills its two rows exactly.
-const columns = computed(() => (zone === 'bench' ? 8 : cards.value.length > MIN_DECK ? 6 : 5));
-const pageSize = computed(() => columns.value * rows);
-const { page, pageCount, shown } = usePages(() => cards.value, pageSize);
+const grid = computed(() => gridOf(collection.campaign, zone));
+const pageSize = computed(() => grid.value.columns * grid.value.rows);
+const { page, pageCount, shown } = usePages(() => cards.value, pageSize, zone);
 const tabStop = computed(() => (shown.value.includes(chosen.value) ? chosen.value : shown.value[0]));
 const emptyPlaces = computed(() => pageSize.value - shown.value.length);
 const closed = computed(() => zone === 'bench' && collection.campaign.owned.length <= MIN_DECK);
@@ -39,7 +38,7 @@ watch(
 );
 
 async function steer(event: KeyboardEvent): Promise<void> {
-  const place = placeAfterKey(event.key, cards.value.indexOf(chosen.value), cards.value.length, columns.value);
+  const place = placeAfterKey(keyOf(event), cards.value.indexOf(chosen.value), cards.value.length, grid.value.columns);
   if (place === null) return;
   event.preventDefault();
   chosen.value = cards.value[place];
@@ -55,8 +54,15 @@ async function steer(event: KeyboardEvent): Promise<void> {
     :data-drop="zone"
     :aria-label="t(`deck.${zone}.title`)"
   >
-    <ZoneHeading v-model="page" :zone="zone" :collection="collection" :count="cards.length" :page-count="pageCount" />
-    <ul v-if="cards.length > 0" ref="list" :style="{ '--columns': columns, '--rows': rows }" @keydown="steer">
+    <ZoneHeading
+      v-model="page"
+      :zone="zone"
+      :collection="collection"
+      :count="cards.length"
+      :page-count="pageCount"
+      :keyed
+    />
+    <ul v-if="cards.length > 0" ref="list" :style="{ '--columns': grid.columns, '--rows': grid.rows }" @keydown="steer">
       <ZoneCard
         v-for="card in shown"
         :key="card"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import { useDrag } from '@renderer/table/use-drag';
+import { useKept } from '@renderer/ui/trail';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
 import type { RivalId } from '@shared/battle/model';
@@ -10,7 +11,7 @@ import CardZone from './CardZone.vue';
 import ChosenCard from './ChosenCard.vue';
 import LaneStanding from './LaneStanding.vue';
 import { useDeckChanges } from './use-deck-changes';
-import { cardsIn, zoneOf, type Zone } from './zones';
+import { cardsIn, hasPages, zoneOf, type Zone } from './zones';
 
 const ZONES: readonly Zone[] = ['deck', 'bench'];
 
@@ -20,7 +21,11 @@ const {
   against = undefined,
 } = defineProps<{ collection: Collection; changeDeck: ChangeDeck; against?: RivalId }>();
 const root = useTemplateRef('root');
-const chosen = ref(cardsIn(collection.campaign, 'deck')[0]);
+const chosen = useKept('chosen', cardsIn(collection.campaign, 'deck')[0]);
+/** The page keys turn the chosen card's zone, unless only the other has pages. */
+const keyed = computed(() =>
+  [zoneOf(collection.campaign, chosen.value), ...ZONES].find((zone) => hasPages(collection.campaign, zone)),
+);
 
 const changes = useDeckChanges(() => collection, changeDeck);
 const { drag, press } = useDrag<CardId>({
@@ -54,6 +59,7 @@ async function move(card: CardId): Promise<void> {
         :collection="collection"
         :dragged="drag?.item"
         :targeted="target === zone"
+        :keyed="keyed === zone"
         @grab="(card, event) => press(event, card)"
         @move="move"
       />

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import IconSuggest from '~icons/lucide/wand-sparkles';
 import { t } from '@renderer/i18n';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
@@ -18,7 +19,10 @@ const { collection, against = undefined } = defineProps<{ collection: Collection
 defineEmits<{ suggest: [rivalId: RivalId] }>();
 
 const rivals = computed(() => openRivals(collection.campaign).map((value) => ({ value, label: rivalName(value) })));
-const rivalId = ref(rivals.value.find(({ value }) => value === against)?.value ?? nextRival(collection.campaign));
+const rivalId = useKept(
+  'rival',
+  rivals.value.find(({ value }) => value === against)?.value ?? nextRival(collection.campaign),
+);
 </script>
 
 <template>

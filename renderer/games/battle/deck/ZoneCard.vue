@@ -2,6 +2,7 @@
 import IconDown from '~icons/lucide/arrow-down';
 import IconUp from '~icons/lucide/arrow-up';
 import { t } from '@renderer/i18n';
+import { isPress, keyOf } from '@renderer/ui/keys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CardId } from '@shared/battle/card';
 import { cardName } from '../cards/card-text';
@@ -9,7 +10,13 @@ import CardButton from '../collection/CardButton.vue';
 import type { Zone } from './zones';
 
 defineProps<{ card: CardId; zone: Zone; chosen: boolean; tabStop: boolean; lifted: boolean; movable: boolean }>();
-defineEmits<{ choose: []; grab: [event: PointerEvent]; move: [] }>();
+const emit = defineEmits<{ choose: []; grab: [event: PointerEvent]; move: [] }>();
+
+function moveByKey(event: KeyboardEvent): void {
+  if (!isPress(keyOf(event))) return;
+  event.preventDefault();
+  emit('move');
+}
 </script>
 
 <template>
@@ -22,7 +29,7 @@ defineEmits<{ choose: []; grab: [event: PointerEvent]; move: [] }>();
       @focus="$emit('choose')"
       @click="$emit('choose')"
       @pointerdown="$emit('grab', $event)"
-      @keydown.enter.space.prevent="$emit('move')"
+      @keydown="moveByKey"
     />
     <UiButton
       v-if="movable"

@@ -8,7 +8,14 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import type { Collection } from '@shared/battle/collection';
 import type { Zone } from './zones';
 
-defineProps<{ zone: Zone; collection: Collection; count: number; pageCount: number }>();
+defineProps<{
+  zone: Zone;
+  collection: Collection;
+  count: number;
+  pageCount: number;
+  /** The page keys turn this zone. */
+  keyed: boolean;
+}>();
 const page = defineModel<number>({ required: true });
 </script>
 
@@ -28,6 +35,7 @@ const page = defineModel<number>({ required: true });
         size="sm"
         :icon="IconPrevious"
         :label="t(`deck.${zone}.previous`)"
+        :hotkey="keyed ? 'PageUp' : undefined"
         repeatable
         :busy="page === 1"
         @click="page--"
@@ -37,6 +45,7 @@ const page = defineModel<number>({ required: true });
         size="sm"
         :icon="IconNext"
         :label="t(`deck.${zone}.next`)"
+        :hotkey="keyed ? 'PageDown' : undefined"
         repeatable
         :busy="page === pageCount"
         @click="page++"

@@ -22,6 +22,17 @@ export function cardsIn(campaign: Campaign, zone: Zone): CardId[] {
     .map(({ id }) => id);
 }
 
+export function gridOf(campaign: Campaign, zone: Zone): { columns: number; rows: number } {
+  if (zone === 'bench') return { columns: 8, rows: 1 };
+  // The smallest deck fills its two rows exactly.
+  return { columns: deckOf(campaign).length > MIN_DECK ? 6 : 5, rows: 2 };
+}
+
+export function hasPages(campaign: Campaign, zone: Zone): boolean {
+  const { columns, rows } = gridOf(campaign, zone);
+  return cardsIn(campaign, zone).length > columns * rows;
+}
+
 export function obstacleToLeaving({ campaign, frozen }: Collection, zone: Zone): Obstacle | null {
   if (frozen) return 'frozen';
   if (zone === 'bench' || deckOf(campaign).length > smallestDeckSize(campaign)) return null;

@@ -9,7 +9,7 @@ import { spokenCard } from '../cards/card-text';
 import TableCard from '../parts/TableCard.vue';
 import type { Prize } from './prizes';
 
-defineProps<{ prize: Prize; playable: boolean; chosen: boolean }>();
+defineProps<{ prize: Prize; playable: boolean; chosen: boolean; hotkey: string | undefined }>();
 
 const MARKS = {
   new: { tone: 'brass', icon: IconNew },
@@ -26,8 +26,10 @@ const MARKS = {
     :playable="playable"
     :disabled="prize.mark !== 'new'"
     :chosen="prize.mark === 'new' ? chosen : null"
+    :hotkey
   >
     <BattleCard class="card" :card="prize.card" decorative />
+    <kbd v-if="hotkey" class="table-key">{{ hotkey }}</kbd>
     <UiBadge class="mark" v-bind="MARKS[prize.mark]">{{ t(`battle.exchange.marks.${prize.mark}`) }}</UiBadge>
   </TableCard>
 </template>

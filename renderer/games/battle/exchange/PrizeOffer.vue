@@ -2,26 +2,29 @@
 import { computed, ref, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { confirm } from '@renderer/ui/confirm';
+import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CardId } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import { cardName } from '../cards/card-text';
+import { PRIZE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
 import PrizeCard from './PrizeCard.vue';
 import { prizesOf } from './prizes';
 
-const { view, active } = defineProps<{ view: BattleView; playable: boolean; active: boolean }>();
+const { view, playable, active } = defineProps<{ view: BattleView; playable: boolean; active: boolean }>();
 const emit = defineEmits<{ take: [card: CardId | null] }>();
 
 const takeButton = useTemplateRef('takeButton');
 const prizes = computed(() => prizesOf(view));
 const chosen = ref<CardId | null>(view.exchange.offer.length === 1 ? view.exchange.offer[0] : null);
-const firstNew = computed(() => prizes.value.find(({ mark }) => mark === 'new')?.card.id);
+/** From the left. */
+const offered = prizesOf(view).flatMap(({ card, mark }) => (mark === 'new' ? [card.id] : []));
 
-function choose(id: CardId, { detail }: MouseEvent): void {
+function choose(id: CardId, clicks = 0): void {
   // The card may have appeared under the second half of a double click on the last target.
-  if (!active || detail > 1 || !view.exchange.offer.includes(id)) return;
+  if (!active || clicks > 1 || !offered.includes(id)) return;
   chosen.value = id;
   playSound('select');
   takeButton.value?.focus();
@@ -37,6 +40,11 @@ async function decline(): Promise<void> {
 }
 
 useArrowKeys(useTemplateRef('offer'));
+useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEYS.indexOf(key)]), {
+  label: () => t('battle.keys.card'),
+  offered: () => playable,
+  enabled: () => active,
+});
 </script>
 
 <template>
@@ -48,9 +56,10 @@ useArrowKeys(useTemplateRef('offer'));
         :prize="prize"
         :playable="playable"
         :chosen="playable && chosen === prize.card.id"
+        :hotkey="playable ? PRIZE_KEYS[offered.indexOf(prize.card.id)] : undefined"
         :style="{ '--index': index }"
-        :data-next="(playable && prize.card.id === firstNew) || undefined"
-        @click="choose(prize.card.id, $event)"
+        :data-next="(playable && prize.card.id === offered[0]) || undefined"
+        @click="choose(prize.card.id, $event.detail)"
       />
     </div>
     <div v-if="playable" class="actions">

@@ -14,7 +14,7 @@ import type { ValueName } from '../cards/card-look';
 import { cardAt } from '../parts/frozen-cards';
 import { slotSpot, styleAt } from '../parts/geometry';
 import { attackShare, type BattleAdvice } from '../parts/hints';
-import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
+import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { beatStyle } from '../parts/timing';
 import { useArrowKeys } from '../parts/use-focus';
 import { describeSlot, describeTargets, spokenAttack, spokenHint } from '../parts/words';
@@ -26,7 +26,7 @@ import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
 import { useAim } from './use-aim';
 
-const { view, before, event, advice, active } = defineProps<{
+const { view, before, event, advice, playable, active } = defineProps<{
   view: BattleView;
   before: BattleView;
   event: ShownBattleEvent | null;
@@ -111,12 +111,14 @@ function point(side: Side, lane: Lane | null): void {
 }
 
 useArrowKeys(useTemplateRef('table'));
-useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[indexOfKey(CARD_KEYS, key)]), {
+useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.indexOf(key)]), {
   label: () => t('battle.keys.attacker'),
+  offered: () => playable,
   enabled: () => active,
 });
-useHotkey(LANE_KEYS, (key) => strike(LANES[indexOfKey(LANE_KEYS, key)]), {
+useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
   label: () => t('battle.keys.target'),
+  offered: () => playable,
   enabled: () => active,
 });
 </script>

@@ -3,6 +3,7 @@ import { ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import { useKept } from '@renderer/ui/trail';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
 import type { RivalId } from '@shared/battle/model';
@@ -27,7 +28,7 @@ function firstChoice(): RivalId {
   return [String(route.query.rival), waiting?.opponent ?? ''].find(isRivalId) ?? nextRival(collection.campaign);
 }
 
-const rivalId = ref(firstChoice());
+const rivalId = useKept('rival', firstChoice());
 const inspected = ref<CardId | null>(null);
 watch(
   () => route.query.rival,

@@ -1,8 +1,6 @@
 /** For the player's cards, from the left. */
-export const CARD_KEYS = ['1', '2', '3', '4', '5'] as const;
+export const CARD_KEYS: readonly string[] = ['1', '2', '3', '4', '5'];
 /** For where the chosen card goes, or what it attacks. */
-export const LANE_KEYS = ['a', 's', 'd'] as const;
-
-export function indexOfKey(keys: readonly string[], { key }: KeyboardEvent): number {
-  return keys.indexOf(key.toLowerCase());
-}
+export const LANE_KEYS: readonly string[] = ['a', 's', 'd'];
+/** For the cards on offer after a win. */
+export const PRIZE_KEYS: readonly string[] = [...CARD_KEYS, '6', '7', '8', '9'];

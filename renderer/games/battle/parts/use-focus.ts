@@ -31,12 +31,14 @@ function centreOf(element: Element): readonly [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
-/** The arrow keys move the focus to the nearest card that way. */
+/** The arrow keys move the focus to the nearest card that way. From outside the cards, any of them leads in. */
 export function useArrowKeys(root: Root): void {
-  function steer({ key }: KeyboardEvent): void {
+  const cards = (): HTMLElement[] => [...(root.value?.querySelectorAll<HTMLElement>('button.table-card') ?? [])];
+
+  function steer(key: string): void {
     const [right, down] = HEADINGS[key];
     const [fromX, fromY] = centreOf(document.activeElement ?? document.body);
-    const ahead = [...(root.value?.querySelectorAll<HTMLElement>('button.table-card:not([inert])') ?? [])]
+    const ahead = cards()
       .map((card) => {
         const [x, y] = centreOf(card);
         const along = (x - fromX) * right + (y - fromY) * down;
@@ -44,11 +46,12 @@ export function useArrowKeys(root: Root): void {
         return { card, along, distance: along + 3 * aside };
       })
       .filter(({ card, along }) => along > card.offsetWidth / 3);
-    ahead.sort((a, b) => a.distance - b.distance)[0]?.card.focus();
+    const nearest = ahead.sort((a, b) => a.distance - b.distance).at(0)?.card;
+    (nearest ?? (root.value?.contains(document.activeElement) ? null : cards()[0]))?.focus();
   }
 
   useHotkey(Object.keys(HEADINGS), steer, {
     label: () => t('battle.keys.steer'),
-    enabled: () => root.value?.contains(document.activeElement) ?? false,
+    offered: () => cards().length > 0,
   });
 }

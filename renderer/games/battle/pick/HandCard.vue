@@ -87,7 +87,8 @@ button.hand-card.chosen:is(:hover, :focus-visible) {
   transform: translateY(-1.3rem);
 }
 
-button.hand-card.chosen.dragged {
+button.hand-card.at-spot.dragged,
+button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
   z-index: 5;
   cursor: grabbing;
   scale: 1;

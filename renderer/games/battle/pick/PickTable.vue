@@ -7,14 +7,14 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
 import { spokenCard } from '../cards/card-text';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
-import { CARD_KEYS, indexOfKey, LANE_KEYS } from '../parts/keys';
+import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
 import { laneOf, moved, type Placing } from './placing';
 import HandCard from './HandCard.vue';
 import PickLane from './PickLane.vue';
 import { usePicking } from './use-picking';
 
-const { hand, advice, active } = defineProps<{
+const { hand, advice, playable, active } = defineProps<{
   hand: readonly TypedCard[];
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
@@ -42,8 +42,8 @@ function hintIn(lane: Lane): HintedShare | null {
 }
 
 /** A key chooses a card that the focus is not on, so nothing else would say which. */
-function chooseByKey(event: KeyboardEvent): void {
-  const card = hand[indexOfKey(CARD_KEYS, event)];
+function chooseByKey(key: string): void {
+  const card = hand[CARD_KEYS.indexOf(key)];
   choose(card.id);
   guide(t('battle.guide.chosen', { card: spokenCard(card) }));
 }
@@ -51,10 +51,12 @@ function chooseByKey(event: KeyboardEvent): void {
 useArrowKeys(useTemplateRef('table'));
 useHotkey(CARD_KEYS, chooseByKey, {
   label: () => t('battle.keys.card'),
+  offered: () => playable,
   enabled: () => active,
 });
-useHotkey(LANE_KEYS, (event) => pressLane(LANES[indexOfKey(LANE_KEYS, event)]), {
+useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
   label: () => t('battle.keys.lane'),
+  offered: () => playable,
   enabled: () => active,
 });
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { onMounted, useTemplateRef } from 'vue';
 import IconPractice from '~icons/game-icons/abacus';
 import IconDealer from '~icons/game-icons/bow-tie';
 import IconGoal from '~icons/game-icons/bullseye';
@@ -11,6 +11,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
@@ -23,7 +24,7 @@ const RULES = { goal: IconGoal, dealer: IconDealer, deck: IconDeck, stakes: Icon
 
 const app = useAppStore();
 const launch = useLaunchStore();
-const seed = ref('');
+const seed = useKept('seed', '');
 const sitButton = useTemplateRef('sitButton');
 
 function isSuspended(mode: Mode): boolean {

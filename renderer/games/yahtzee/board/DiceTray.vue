@@ -2,6 +2,7 @@
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
+import { keyOf } from '@renderer/ui/keys';
 import { playSound } from '@renderer/ui/sound';
 import { PLACES } from '@shared/yahtzee/model';
 import TrayDie from './TrayDie.vue';
@@ -10,6 +11,8 @@ import { describeKeeping } from './words';
 const {
   dice,
   choosable,
+  closed,
+  watched,
   rolling,
   advised = [],
   dimmed = [],
@@ -21,6 +24,7 @@ const {
   choosable: boolean;
   /** Without the rail for kept dice, once the game is over. */
   closed?: boolean;
+  watched?: boolean;
 }>();
 const kept = defineModel<readonly number[]>('kept', { required: true });
 
@@ -31,15 +35,18 @@ function toggle(toggled: number): void {
   guide(describeKeeping(dice, places));
 }
 
-function moveFocus({ target }: KeyboardEvent, step: 'previousElementSibling' | 'nextElementSibling'): void {
-  const neighbour = target instanceof Element ? target[step] : null;
+function moveFocus(event: KeyboardEvent): void {
+  const key = keyOf(event);
+  if (watched || !(event.target instanceof Element) || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return;
+  event.preventDefault();
+  const neighbour = key === 'ArrowLeft' ? event.target.previousElementSibling : event.target.nextElementSibling;
   if (neighbour instanceof HTMLElement) neighbour.focus();
 }
 
 useHotkey(
   PLACES.map((place) => String(place + 1)),
-  ({ key }) => toggle(Number(key) - 1),
-  { label: () => t('yahtzee.controls.choose'), enabled: () => choosable },
+  (key) => toggle(Number(key) - 1),
+  { label: () => t('yahtzee.controls.choose'), offered: () => !watched && !closed, enabled: () => choosable },
 );
 </script>
 
@@ -49,8 +56,7 @@ useHotkey(
     :class="{ 'is-closed': closed }"
     role="group"
     :aria-label="t('yahtzee.tray.label')"
-    @keydown.left.prevent="moveFocus($event, 'previousElementSibling')"
-    @keydown.right.prevent="moveFocus($event, 'nextElementSibling')"
+    @keydown="moveFocus"
   >
     <TrayDie
       v-for="(face, place) in dice"
@@ -64,6 +70,7 @@ useHotkey(
       :choosable="choosable"
       @toggle="toggle(place)"
     />
+    <slot />
   </div>
 </template>
 
@@ -71,6 +78,7 @@ useHotkey(
 /* Sized by font-size: 1em is a die. The floor is where thrown dice land. */
 .dice-tray {
   --floor: var(--tray-floor, 1.75em);
+  position: relative;
   display: flex;
   justify-content: center;
   padding: 0 0.12em 0.06em;

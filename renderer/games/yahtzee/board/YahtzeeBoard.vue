@@ -51,11 +51,14 @@ async function abandon(): Promise<void> {
         v-model:kept="kept"
         :dimmed="dimmed"
         :closed="view.outcome !== null"
+        :watched="purpose === 'watch'"
         :dice="dice"
         :rolling="rolling"
         :advised="keeps[0]?.places"
         :choosable="choosable"
-      />
+      >
+        <p v-if="choosable" class="invitation">{{ t('yahtzee.tray.invitation') }}</p>
+      </DiceTray>
       <GameResult v-if="view.outcome" :outcome="view.outcome" :summary="describeResult(view)" />
       <template v-else>
         <ScorePlaque v-bind="plaque" :dice="dice" />
@@ -111,6 +114,16 @@ async function abandon(): Promise<void> {
   --tray-floor: 2.45em;
   grid-row: 2;
   font-size: 5.1rem;
+}
+
+.invitation {
+  position: absolute;
+  inset: 0.2rem 0 auto;
+  color: var(--brass-light);
+  font-size: 0.95rem;
+  line-height: 1.3rem;
+  text-align: center;
+  pointer-events: none;
 }
 
 .game-result {

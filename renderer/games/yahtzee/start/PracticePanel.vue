@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import IconPractice from '~icons/game-icons/archery-target';
 import { t } from '@renderer/i18n';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
@@ -12,7 +12,7 @@ defineProps<{
   waiting: string | null;
 }>();
 const emit = defineEmits<{ start: [seed: string | undefined] }>();
-const seed = ref('');
+const seed = useKept('seed', '');
 </script>
 
 <template>

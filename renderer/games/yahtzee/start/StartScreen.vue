@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import IconRoll from '~icons/game-icons/rolling-dices';
 import IconHelp from '~icons/lucide/book-open';
 import { call } from '@renderer/api/client';
@@ -8,6 +7,7 @@ import { useAppStore } from '@renderer/state/app';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Level, Mode } from '@shared/core/terms';
@@ -16,7 +16,7 @@ import PracticePanel from './PracticePanel.vue';
 
 const app = useAppStore();
 const launch = useLaunchStore();
-const level = ref<Level>('normal');
+const level = useKept<Level>('level', 'normal');
 // The records only adorn the levels, so a game can start without them.
 const { value: statistics } = usePlayerReply(() => call('stats.get'));
 
