@@ -66,18 +66,9 @@ useGuide(() => {
     </div>
     <FailurePanel v-if="problem" :title="t('puzzles.cannotList')" :problem @retry="reload" />
     <LoadingNote v-else-if="!page || (loading && !hasPuzzles)" :icon="IconPuzzle" :title="t('common.loading')" />
-    <template v-else-if="hasPuzzles">
-      <ol class="puzzles" :aria-busy="loading" :aria-label="t('puzzles.title')">
-        <li v-for="entry in page.puzzles" :key="entry.puzzleId"><PuzzleTile :entry /></li>
-      </ol>
-      <UiPager
-        v-if="place.page > 1 || page.next || loading"
-        :page="place.page"
-        :has-next="page.next !== null"
-        @previous="place.turnBack()"
-        @next="page.next && !loading && place.turnTo(page.next)"
-      />
-    </template>
+    <ol v-else-if="hasPuzzles" class="puzzles" :aria-busy="loading" :aria-label="t('puzzles.title')">
+      <li v-for="entry in page.puzzles" :key="entry.puzzleId"><PuzzleTile :entry /></li>
+    </ol>
     <EmptyState v-else :icon="IconPuzzle" :title="t('puzzles.empty.title')" :text="t('puzzles.empty.text')">
       <UiButton
         v-for="(kind, at) in suggested"
@@ -89,16 +80,29 @@ useGuide(() => {
         {{ gameName(kind) }}
       </UiButton>
     </EmptyState>
-    <p v-if="page" class="not-yet-listed muted">{{ notYetListed }}</p>
+    <div v-if="page" class="foot">
+      <p class="muted">{{ notYetListed }}</p>
+      <UiPager
+        v-if="hasPuzzles && (place.page > 1 || page.next || loading)"
+        :page="place.page"
+        :has-next="page.next !== null"
+        @previous="place.turnBack()"
+        @next="page.next && !loading && place.turnTo(page.next)"
+      />
+    </div>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.filters {
+.filters,
+.foot {
   display: flex;
   align-items: center;
   justify-content: space-between;
   gap: var(--space-4);
+}
+
+.filters {
   font-size: var(--text-lg);
 }
 
@@ -111,8 +115,7 @@ useGuide(() => {
   list-style: none;
 }
 
-.not-yet-listed {
+.foot p {
   font-size: var(--text-sm);
-  text-align: center;
 }
 </style>
