@@ -29,7 +29,9 @@ export function scribbleOn(dataDir: string, tree: string): void {
   const sql = 'SELECT rootpage FROM sqlite_schema WHERE name = ?';
   const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, tree));
   const scribble = Buffer.alloc(SCRIBBLE_BYTES, 0xaa);
-  withFile(dataPaths(dataDir).database, 'r+', (file) => writeSync(file, scribble, { position: (page - 1) * PAGE_BYTES }));
+  withFile(dataPaths(dataDir).database, 'r+', (file) =>
+    writeSync(file, scribble, { position: (page - 1) * PAGE_BYTES }),
+  );
 }
 
 /** Two profiles with finished games of every kind, a backup half way, and a game in progress at both times. */

@@ -17,6 +17,7 @@ import { useHostEvents } from './host-events';
 const ConfirmHost = defineAsyncComponent(() => import('@renderer/ui/ConfirmHost.vue'));
 const KeysDialog = defineAsyncComponent(() => import('./KeysDialog.vue'));
 const ProblemScreen = defineAsyncComponent(() => import('@renderer/screens/data/ProblemScreen.vue'));
+const RecoveryReport = defineAsyncComponent(() => import('@renderer/screens/data/RecoveryReport.vue'));
 
 const app = useAppStore();
 
@@ -36,7 +37,8 @@ useHostEvents();
 
 <template>
   <ClosedScreen v-if="app.hasQuit || !app.status" />
-  <ProblemScreen v-else-if="app.status.problem || app.status.recovery" />
+  <ProblemScreen v-else-if="app.status.problem" />
+  <RecoveryReport v-else-if="app.status.recovery" :recovery="app.status.recovery" />
   <RouterView v-else v-slot="{ Component: screen, route }">
     <component :is="screen" :key="route.path" />
   </RouterView>

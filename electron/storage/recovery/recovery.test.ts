@@ -67,7 +67,10 @@ test('moves that only the -wal holds are recovered too', async () => {
   await playGame(running, YAHTZEE);
   const killed = temporaryFolder();
   cpSync(first.dataDir, killed, { recursive: true });
-  expect((await startAndCheck(killed)).status).toMatchObject({ recovery: { games: 1 }, player: { profile: { games: 1 } } });
+  expect((await startAndCheck(killed)).status).toMatchObject({
+    recovery: { games: 1 },
+    player: { profile: { games: 1 } },
+  });
 });
 
 test('games of a past that a restore undid do not come back from its backup', async () => {
