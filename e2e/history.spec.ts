@@ -49,7 +49,7 @@ test('History shows a page at a time, filters, and keeps its place during a repl
   const { text } = await trilane.download(() => page.getByRole('button', { name: 'Export as CSV' }).click());
   expect(text.trim().split('\r\n')).toEqual([
     expect.stringMatching(/^Profile,/),
-    expect.stringContaining('Yahtzee Lite,practice'),
+    expect.stringContaining('Yahtzee Lite,Practice'),
   ]);
 });
 

@@ -8,8 +8,10 @@ import { withConnection, type Connection } from '../storage/connection';
 import { withFile } from '../storage/files';
 import { checkThoroughly } from '../storage/health';
 import { readHoldings } from '../storage/holdings';
-import { DATABASE_FILE, dataPaths } from '../storage/paths';
+import { DATABASE_FILE, dataPaths, type DataPaths } from '../storage/paths';
 import { listProfiles } from '../storage/profiles';
+import { checkExport } from '../transfer/check';
+import { exportProfile } from '../transfer/export';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from './arrange';
 import { plainMove, playGame, playOn, stepOn } from './autoplay';
 import { Session } from './session';
@@ -114,6 +116,18 @@ function pageUses(db: Connection): Map<number, PageUse> {
   return uses;
 }
 
+/** Throws the refusal if an export of what was recovered would not import. */
+function checkExports({ root, database }: DataPaths): void {
+  const file = join(root, 'export.json');
+  const quietly = (): void => undefined;
+  withConnection(database, 'read', (db) => {
+    for (const { profileId } of listProfiles(db)) {
+      exportProfile(db, profileId, file, { report: quietly, logError: quietly });
+      checkExport(file, quietly);
+    }
+  });
+}
+
 export interface Trial {
   readonly page: number;
   /** Null for a free page. */
@@ -157,6 +171,7 @@ export async function* damageEachPage(
     }
 
     checkThoroughly(paths.database);
+    checkExports(paths);
     const after = withConnection(paths.database, 'write', (db) => ({ games: gamesIn(db), held: collectionsIn(db) }));
     const lost = [...games].filter(([id, game]) => !equal(after.games.get(id), game)).map(([id]) => id);
     const told = recovery ? recovery.gamesLost + recovery.gamesWithoutMoves : 0;

@@ -5,7 +5,9 @@ import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
 import { call } from '@renderer/api/client';
 import { GAME_KINDS, MAIN_GAME, manifestOf } from '@renderer/games';
-import { t } from '@renderer/i18n';
+import { language, t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
+import { systemLocale } from '@renderer/i18n/language';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { saveDownload } from '@renderer/state/download';
@@ -41,14 +43,18 @@ const exporting = ref(false);
 
 async function exportCsv(): Promise<void> {
   exporting.value = true;
-  const result = await attempt('history.exportCsv', { filter: place.filter });
+  const style = { locale: systemLocale(navigator.languages), language: language.value };
+  const result = await attempt('history.exportCsv', { filter: place.filter, ...style });
   if (result.ok) await saveDownload(result.value);
   exporting.value = false;
 }
 </script>
 
 <template>
-  <ScreenFrame :title="t('history.title')" :subtitle="t('history.subtitle', { name: app.profile?.name ?? '' })">
+  <ScreenFrame
+    :title="t('history.title')"
+    :subtitle="t('history.subtitle', { name: formatName(app.profile?.name ?? '') })"
+  >
     <template #actions>
       <UiButton v-if="hasGames" :icon="IconExport" hotkey="e" :busy="exporting" @click="exportCsv">
         {{ t('history.export') }}

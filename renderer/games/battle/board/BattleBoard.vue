@@ -144,7 +144,13 @@ function skipTutorial(): void {
       @attack="send({ type: 'attack', ...$event })"
       @step="moveOn"
     >
-      <ResultBanner v-if="view.outcome" class="across" :outcome="view.outcome" :arriving="event?.type === 'ended'" />
+      <ResultBanner
+        v-if="view.outcome"
+        class="across"
+        :outcome="view.outcome"
+        :conceded="view.conceded"
+        :arriving="event?.type === 'ended'"
+      />
     </FieldTable>
 
     <div class="side notes">

@@ -1,5 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
+import { byStrength } from '@shared/battle/card';
+import { FULL_DECK } from '@shared/battle/catalog';
 import { cardName } from '../cards/card-text';
 import type { BattleAdvice } from '../parts/hints';
 import { sampleBattles } from '../testing/battles';
@@ -67,6 +69,24 @@ describe('in English', () => {
     expect(describeTargets(view, 'left')).toBe(
       `Attacking with ${left}. Key A: left lane, ${ahead.attack} against a hidden value. Key S: center lane, ${aside.attack} against a hidden value.`,
     );
+  });
+
+  test('a loss tells which benched card fills the deck, and whether the battle was conceded', async () => {
+    await setLanguage('en');
+    const lost = BATTLES.flatMap(({ frames }) => frames).find(({ event }) => event.type === 'captured')!;
+    const { captured } = lost.view.exchange;
+    const [strong, weak, ...others] = FULL_DECK.toSorted(byStrength)
+      .map(({ id }) => id)
+      .filter((id) => id !== captured);
+    const toldWith = (size: number, sentHome: string | null = null) => {
+      const deck = [captured, ...others.slice(0, size - 1)];
+      const setup = { ...lost.view.setup, deck, stakes: { ...lost.view.setup.stakes, owned: [...deck, weak, strong] } };
+      const after = { ...lost.view, setup, conceded: true, exchange: { ...lost.view.exchange, sentHome } };
+      return [describeEvent({ ...lost, event: { ...lost.event, sentHome }, view: after }), describeTable(after)];
+    };
+    for (const text of toldWith(10)) expect(text).toContain(`${cardName(strong)} returns from your bench.`);
+    expect([...toldWith(11), ...toldWith(10, others.at(-1))].join()).not.toContain('bench');
+    expect(toldWith(10)[1]).toContain('Defeat. You conceded.');
   });
 
   test('a clash on equal dice says why the defender won', async () => {

@@ -12,7 +12,7 @@ import type { BattleAdvice } from '../parts/hints';
 import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
-import { describeClash, describeSlot, describeTargets, laneName } from '../parts/words';
+import { describeClash, describeSlot, describeTargets, describeUnbenched, laneName } from '../parts/words';
 
 export function describeEvent({ event, view }: Frame<BattleGame>): string {
   const rival = rivalName(view.setup.rivalId);
@@ -34,7 +34,8 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string {
       return event.card ? t('battle.events.prize', { card: cardName(event.card) }) : t('battle.events.declined');
     case 'captured': {
       const taken = t('battle.events.captured', { rival, card: cardName(event.card) });
-      return event.sentHome ? `${taken} ${t('battle.events.sentHome', { card: cardName(event.sentHome) })}` : taken;
+      const sentHome = event.sentHome && t('battle.events.sentHome', { card: cardName(event.sentHome) });
+      return [taken, sentHome, describeUnbenched(view)].filter(Boolean).join(' ');
     }
     case 'no-exchange':
       return t(`battle.noExchange.${event.reason}`, { rival });
@@ -54,7 +55,8 @@ export function describeTable(view: BattleView): string {
   const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null });
   const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
   const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
-  return [against, result, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
+  const conceded = view.conceded && `${t('battle.result.conceded')}.`;
+  return [against, result, conceded, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
 }
 
 function describeAttackers(view: BattleView): string {

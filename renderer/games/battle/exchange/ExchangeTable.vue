@@ -20,7 +20,7 @@ defineEmits<{ take: [card: CardId | null] }>();
 
 <template>
   <div class="battle-table exchange-table">
-    <ResultBanner :outcome="outcome" />
+    <ResultBanner :outcome="outcome" :conceded="view.conceded" />
     <CardSpotlight
       v-if="view.exchange.prize"
       key="won"

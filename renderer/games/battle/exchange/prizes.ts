@@ -1,3 +1,4 @@
+import { afterEvent, newCampaign } from '@shared/battle/campaign';
 import type { CardId, TypedCard } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import { cardOf } from '../parts/frozen-cards';
@@ -29,6 +30,15 @@ export function prizesOf(view: BattleView): Prize[] {
 
 export function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {
   return sentHome ? [sentHome] : freed;
+}
+
+/** The benched cards that fill the deck again after a capture. */
+export function unbenched({ setup, exchange: { captured, sentHome } }: BattleView): CardId[] {
+  if (!setup.stakes || !captured) return [];
+  const { owned } = setup.stakes;
+  const benched = owned.filter((id) => !setup.deck.includes(id));
+  const after = afterEvent({ ...newCampaign(), owned, benched }, setup, { type: 'captured', card: captured, sentHome });
+  return benched.filter((id) => !after.benched.includes(id));
 }
 
 /** The size of the collection once the exchange is done. */

@@ -6,7 +6,7 @@ import IconTie from '~icons/game-icons/scales';
 import { t } from '@renderer/i18n';
 import type { Outcome } from '@shared/core/terms';
 
-defineProps<{ outcome: Outcome; arriving?: boolean }>();
+defineProps<{ outcome: Outcome; conceded?: boolean; arriving?: boolean }>();
 
 const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, tie: IconTie };
 </script>
@@ -14,7 +14,10 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
 <template>
   <h2 class="result-banner" :class="[outcome, { arriving }]">
     <component :is="ICONS[outcome]" aria-hidden="true" />
-    {{ t(`battle.result.${outcome}`) }}
+    <span>
+      {{ t(`battle.result.${outcome}`) }}
+      <small v-if="conceded">{{ t('battle.result.conceded') }}</small>
+    </span>
     <component :is="ICONS[outcome]" class="mirrored" aria-hidden="true" />
   </h2>
 </template>
@@ -54,6 +57,17 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
 .loss {
   --cloth: #45101b;
   --edge: #b8665f;
+}
+
+span {
+  line-height: 1.1;
+  text-align: center;
+}
+
+small {
+  display: block;
+  font: 600 var(--text-md) / 1.1 var(--font-number);
+  letter-spacing: 0.04em;
 }
 
 svg {

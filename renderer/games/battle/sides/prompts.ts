@@ -4,6 +4,7 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
 import { collectionSize, offersWholeDeck } from '../exchange/prizes';
+import { describeUnbenched } from '../parts/words';
 import { lineupOf, type Placing } from '../pick/placing';
 
 /** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
@@ -75,5 +76,6 @@ export function promptFor(situation: Situation): Prompt {
     reason: reason && t(`battle.noExchange.${reason}`, { rival }),
   };
   const say = (part: keyof Prompt): string => t(`battle.prompts.${momentOf(situation)}.${part}`, blanks);
-  return { title: say('title'), text: say('text'), lesson: say('lesson') };
+  const tell = (part: keyof Prompt): string => `${say(part)} ${describeUnbenched(view)}`.trim();
+  return { title: say('title'), text: tell('text'), lesson: tell('lesson') };
 }
