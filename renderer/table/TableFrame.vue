@@ -2,6 +2,7 @@
 import type { RouteLocationRaw } from 'vue-router';
 import BackButton from '@renderer/ui/BackButton.vue';
 import KeyZone from '@renderer/ui/KeyZone.vue';
+import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
 
 /** A screen around a board. Its bar is as slim as the play screen's, so that the board gets the same room. */
@@ -23,11 +24,13 @@ useScreenTitle(() => title);
 <template>
   <main class="table-frame">
     <KeyZone :label="title">
-      <header>
+      <header class="button-bar">
         <BackButton size="sm" :parent="back" :parent-label="backLabel" />
-        <h1 tabindex="-1">{{ title }}</h1>
-        <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
-        <slot name="marks" />
+        <NoticeBerth>
+          <h1 tabindex="-1">{{ title }}</h1>
+          <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+          <slot name="marks" />
+        </NoticeBerth>
         <div class="tools"><slot name="tools" /></div>
       </header>
       <slot />
@@ -53,10 +56,6 @@ header,
 
 header {
   padding: 0 var(--space-3);
-}
-
-.tools {
-  margin-left: auto;
 }
 
 h1 {

@@ -21,7 +21,7 @@ const ICONS = { info: IconInfo, good: IconGood, bad: IconBad, award: IconAward }
 const LIFETIME_MS = { info: 5000, good: 5000, award: 7000, bad: 12_000 };
 const HURRIED_MS = 3000;
 const READING_MS_A_LETTER = 80;
-/** More than this needs smaller letters to fit two lines of the bar. */
+/** More than this needs smaller letters to fit the bar. */
 const LONG_LETTERS = 80;
 
 const hasFocus = ref(false);
@@ -108,6 +108,7 @@ watchEffect((onCleanup) => {
 
 .slim.long {
   font-size: 0.9rem;
+  line-height: 1;
 }
 
 .slim .eyebrow {

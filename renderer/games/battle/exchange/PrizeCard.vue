@@ -47,8 +47,9 @@ const MARKS = {
 }
 
 .owned .card {
+  --shrunk: 0.92;
   opacity: 0.55;
-  scale: 0.92;
+  scale: var(--shrunk);
 }
 
 button.new:hover {

@@ -52,11 +52,12 @@ const label = computed(() =>
 
 <style scoped>
 .hand-card {
+  --shrunk: 0.83;
   z-index: 1;
   width: 10rem;
   box-shadow: var(--shadow);
   rotate: calc((var(--index) - 2) * 1.6deg);
-  scale: 0.83;
+  scale: var(--shrunk);
   touch-action: none;
   transition:
     translate var(--smooth) var(--ease),

@@ -85,8 +85,8 @@ useHotkey(
   border: 0.09em solid transparent;
   border-radius: 0.34em;
   background:
-    linear-gradient(transparent var(--floor), var(--brass-dark) 0 calc(var(--floor) + 0.02em), rgb(20 10 4 / 0.72) 0)
-      padding-box,
+    linear-gradient(var(--brass-dark) 0 0) 0 var(--floor) / 100% 0.02em no-repeat padding-box,
+    linear-gradient(transparent var(--floor), rgb(20 10 4 / 0.72) 0) padding-box,
     radial-gradient(ellipse 70% 60% at 50% 25%, #7a2230, #4a111c 70%, #300a12) padding-box,
     linear-gradient(170deg, var(--wood-light), var(--wood) 40%, var(--wood-light) 70%, var(--wood-dark)) border-box;
   box-shadow:
