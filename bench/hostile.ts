@@ -56,6 +56,8 @@ function cells({ ms, peakBytes, answer }: Trial, isMet: boolean): string[] {
 }
 
 if (process.platform !== 'linux') throw new Error('This benchmark caps memory with prlimit, which only Linux has.');
+// V8 cannot see a cap of this kind, so the hosts are told to keep their heaps to half of it.
+process.env.NODE_OPTIONS = `--max-old-space-size=${Math.floor(CAP_BYTES / 2 ** 21)}`;
 const args = process.argv.slice(2);
 const megabytes = args.filter(Number).map(Number);
 const sizes = (megabytes.length > 0 ? megabytes : [3, 130]).map((size) => size * 1e6);

@@ -39,7 +39,8 @@ export async function fillHistory(dataDir: string, count: number): Promise<void>
         const { row, saved, result } = originals[game % played];
         const gameId = insertGame(db, row, result);
         for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
-        countResult(db, { row, saved }, result, row.playedAt);
+        // An import holds the totals against the games. Counted as assisted, a copy skips the slow achievements.
+        countResult(db, { row: { ...row, assisted: true }, saved }, result, row.playedAt);
         markReviewed(db, gameId, random.fraction());
         if (row.kind === 'battle') addCollectionSize(db, PROFILE, { at: row.playedAt, value: 5 + random.below(56) });
       }
