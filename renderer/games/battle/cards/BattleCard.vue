@@ -89,6 +89,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 }
 
 .name.long {
+  inset-inline: 3cqw;
   font-size: max(6.6cqw, var(--least));
 }
 

@@ -70,9 +70,10 @@ defineProps<{
 
 .shard {
   --crack: 56% -5%, 47% 14%, 58% 27%, 42% 43%, 56% 56%, 41% 72%, 52% 85%, 44% 105%;
+  --shrunk: 0.88;
   opacity: 0.36;
   transform: translate(calc(var(--way) * 0.25rem), calc(var(--way) * 0.2rem)) rotate(calc(var(--way) * 3deg))
-    scale(0.88);
+    scale(var(--shrunk));
 }
 
 .left-half {

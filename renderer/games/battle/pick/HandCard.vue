@@ -67,8 +67,8 @@ const label = computed(() =>
 }
 
 .placed {
+  --shrunk: 1;
   rotate: 0deg;
-  scale: 1;
 }
 
 button.hand-card:not(.placed):is(:hover, :focus-visible) {
