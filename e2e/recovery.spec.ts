@@ -46,6 +46,7 @@ test('a data folder that is deleted in play is written again, and its backups ar
 
   await expect(page.getByRole('heading', { name: 'Your saved data has been rescued' })).toBeVisible();
   await expect(page.getByRole('main')).toContainText('1 game is whole.');
+  await expect(page.getByTestId('toast')).toHaveCount(0);
   await page.getByRole('button', { name: 'See the backups' }).click();
   await page.getByRole('button', { name: 'Back up now' }).click();
   const manual = page.getByRole('listitem').filter({ hasText: 'Made by you' });

@@ -35,6 +35,8 @@ export class DataFolder {
   problem: Refusal | null = null;
   /** Set while the database's files are being moved. Nothing may be asked until it settles, and it never rejects. */
   moving: Promise<void> | null = null;
+  /** Grows whenever the data may have become other data, which can hold the same ids. */
+  edition = 0;
   private lock: FolderLock | null = null;
   private connection: Connection | null = null;
   private isOnDisk = (): boolean => true;
@@ -128,6 +130,7 @@ export class DataFolder {
   /** Opens the database anew, or the staged one if there is one. One that was open must have been backed up. */
   reopen(): Promise<void> {
     const wasOpen = this.connection !== null;
+    this.edition++;
     return this.move(async () => {
       this.closeDatabase();
       await this.installAndOpen(wasOpen);
@@ -178,6 +181,7 @@ export class DataFolder {
   /** Recovers what can be read. Failing that, the damaged database is set aside, and the player offered a backup. */
   private async mend(): Promise<void> {
     const { paths, surroundings } = this;
+    this.edition++;
     this.problem = { code: 'recovering' };
     surroundings.onChange();
     // Windows moves no file that a worker has open.

@@ -1,9 +1,7 @@
 import { GAME_CALLS } from '@shared/contract/game-calls';
 import type { CallName, WindowMark } from '@shared/contract/requests';
 import { RefusalError } from '@shared/core/result';
-import type { Connection } from '../storage/connection';
 import { currentProfileId, type Context } from './context';
-import type { DataFolder } from './data-folder';
 
 /** What they do is the same whichever profile is playing, and a stale window needs them to catch up. */
 const IMPERSONAL = /^(app\.|import\.|(profile|backup)\.list$)/;
@@ -33,17 +31,9 @@ const CHANGES = new Set<string>([
   ...GAME_CALLS.filter(({ call }) => 'change' in call).map(({ name }) => name),
 ]);
 
-const opened = new WeakMap<DataFolder, { readonly db: Connection; readonly count: number }>();
-
-/** Names the database and the profile in it. A restored database may hold the same ids, so each opening counts. */
+/** Names the database and the profile in it. */
 export function viewpointOf(context: Context): string {
-  const { folder } = context;
-  if (folder.problem) return 'closed';
-  const { db } = folder;
-  const last = opened.get(folder);
-  const count = (last?.count ?? 0) + Number(last?.db !== db);
-  opened.set(folder, { db, count });
-  return `${count}/${currentProfileId(context)}`;
+  return context.folder.problem ? 'closed' : `${context.folder.edition}/${currentProfileId(context)}`;
 }
 
 export function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
