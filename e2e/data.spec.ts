@@ -56,12 +56,12 @@ test('a restore says what it rolls back, and backs up the present first', async 
   await expect(profileCard(page, 'Later')).toBeHidden();
 });
 
-test('a damaged database is kept, and the latest good backup is offered', async ({ trilane }) => {
+test('a database of which nothing can be read is kept, and the latest good backup is offered', async ({ trilane }) => {
   await prepare(trilane.dataDir, async (session) => {
     await session.ask('profile.create', { name: 'Kept' });
     await session.ask('backup.create', {});
   });
-  const damaged = readFileSync(databaseOf(trilane)).fill(0x55, 0, 8192);
+  const damaged = readFileSync(databaseOf(trilane)).fill(0x55);
   writeFileSync(databaseOf(trilane), damaged);
 
   const page = await trilane.launch();

@@ -32,7 +32,7 @@ export function scribbleOn(dataDir: string, tree: string): void {
   const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, tree));
   const scribble = Buffer.alloc(SCRIBBLE_BYTES, 0xaa);
   withFile(dataPaths(dataDir).database, 'r+', (file) =>
-    writeSync(file, scribble, { position: (page - 1) * PAGE_BYTES }),
+    writeSync(file, scribble, 0, SCRIBBLE_BYTES, (page - 1) * PAGE_BYTES),
   );
 }
 

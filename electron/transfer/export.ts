@@ -8,7 +8,7 @@ import { readProfile, readSettings } from '../storage/profiles';
 import { puzzlesOfGame, triesOfGame } from '../storage/puzzles';
 import { tryReadSavedGame, type ErrorLog } from '../storage/saved-game';
 import { readAchievements, readTotals } from '../storage/totals';
-import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedGame, type ExportedProfile } from './format';
+import { EXPORT_FORMAT, EXPORT_VERSION, gameSchema, type ExportedGame, type ExportedProfile } from './format';
 import { writeTextFile } from './text-file';
 
 const GAMES_BETWEEN_REPORTS = 500;
@@ -54,11 +54,13 @@ export function exportProfile(
     let written = 0;
     for (const game of everyGame(db, profileId)) {
       const saved = game.status === 'set-aside' ? null : tryReadSavedGame(db, game, logError);
-      if (!saved) {
+      const part = saved && gamePart(db, game, saved);
+      // One that an import would refuse would take the whole file with it.
+      if (!gameSchema.safeParse(part).success) {
         unreadable++;
         continue;
       }
-      yield `${written === 0 ? '' : ','}\n${JSON.stringify(gamePart(db, game, saved))}`;
+      yield `${written === 0 ? '' : ','}\n${JSON.stringify(part)}`;
       if (++written % GAMES_BETWEEN_REPORTS === 0) report(Math.min(1, written / games));
     }
     yield '\n]}\n';

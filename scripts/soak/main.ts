@@ -84,7 +84,8 @@ async function soakFolder(first: number): Promise<void> {
         `Kill ${first + place + 1} of seed ${values.seed}, during ${moment}, left ${dataDir} with these faults:`,
       );
       console.error(found.faults.join('\n'));
-      process.exit(1);
+      process.exitCode = 1;
+      return;
     }
     ({ unopened } = found);
     if (unopened) moment += ', unfinished';
@@ -104,9 +105,11 @@ async function soakFolder(first: number): Promise<void> {
 
 let begun = 0;
 async function soakFolders(): Promise<void> {
-  while (begun < kills) await soakFolder((begun += KILLS_A_FOLDER) - KILLS_A_FOLDER);
+  while (begun < kills && !process.exitCode) await soakFolder((begun += KILLS_A_FOLDER) - KILLS_A_FOLDER);
 }
 await Promise.all(Array.from({ length: atOnce }, soakFolders));
+// Only now, so that no other folder's host is left running.
+if (process.exitCode) process.exit();
 
 remove(root);
 printTable(

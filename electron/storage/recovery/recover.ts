@@ -27,14 +27,26 @@ function withLatestCommits({ database }: DataPaths, folder: string): string {
   return copy;
 }
 
-/** After a restore or a fresh start, the backups of the past that was left have other games under the same ids. */
+/** Signs that the attached backup is of a past that a restore or a fresh start has left behind. */
+const SIGNS_OF_ANOTHER_PAST = {
+  otherProfile: 'old.profiles AS saved JOIN profiles AS found USING (id) WHERE saved.created_at <> found.created_at',
+  // One difference alone may be the damage.
+  otherGame: `old.games AS saved JOIN games AS found USING (id)
+              WHERE saved.started_at <> found.started_at AND saved.seed <> found.seed`,
+  laterGame: `old.games WHERE @counterIsWhole
+              AND id > (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games')`,
+  laterEnd:
+    "old.games AS saved JOIN games AS found USING (id) WHERE saved.status = 'finished' AND found.status = 'playing'",
+  // Only in practice can a move be undone.
+  otherMove: `old.moves AS saved JOIN old.games ON id = saved.game_id LEFT JOIN moves AS found USING (game_id, step)
+              WHERE mode <> 'practice' AND iif(found.entry IS NULL,
+                @movesAreWhole AND id IN (SELECT id FROM main.games WHERE status = 'playing'),
+                found.entry <> saved.entry AND json_valid(found.entry))`,
+};
+
 function isOfAnotherPast(db: Connection, broken: ReadonlySet<string>): boolean {
-  const sql = `SELECT
-    EXISTS (SELECT 1 FROM old.profiles AS o JOIN profiles AS p USING (id) WHERE o.created_at <> p.created_at)
-    OR EXISTS (SELECT 1 FROM old.games AS o JOIN games AS g USING (id)
-               WHERE o.started_at <> g.started_at AND o.seed <> g.seed)
-    OR ? AND (SELECT max(id) FROM old.games) > (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games')`;
-  return db.column<number | null>(sql, Number(!broken.has('sqlite_sequence')))[0] === 1;
+  const known = { counterIsWhole: Number(!broken.has('sqlite_sequence')), movesAreWhole: Number(!broken.has('moves')) };
+  return Object.values(SIGNS_OF_ANOTHER_PAST).some((sign) => db.get(`SELECT 1 FROM ${sign}`, known));
 }
 
 function attachBestBackup(

@@ -2,9 +2,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RefusalError } from '@shared/core/result';
-import { playBattleWith, withDatabase } from '../../testing/arrange';
+import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
 import { audit } from '../../testing/audit';
-import { playGame } from '../../testing/autoplay';
+import { playGame, playOn, stepOn } from '../../testing/autoplay';
 import { scribbleOn } from '../../testing/damage';
 import { BLACKJACK, everyRow, openSession, temporaryFolder, tickingClock, YAHTZEE } from '../../testing/fixtures';
 import { inlineThread } from '../../testing/session';
@@ -142,4 +142,25 @@ test('a long recovery is shown, refuses nothing that waits for it, and does not 
   const profiles = session.ask('profile.list');
   letThrough();
   expect(await profiles).toMatchObject([{ name: 'Player', games: 1 }]);
+});
+
+test('cards are not worked out from a backup in which a battle went another way, before a restore', async () => {
+  const first = openSession(undefined, tickingClock('2027-01-01T12:00'));
+  const { game } = await dealBattle(first, 'pip', hasEvent('prize'));
+  const { name } = await first.ask('backup.create');
+  const placed = await stepOn(first, game);
+  await playOn(first, placed, () => ({ type: 'concede' }));
+  await first.ask('backup.restore', { name });
+  await playOn(first, game);
+  const { campaign } = await first.ask('collection.get');
+  await first.close();
+  scribbleOn(first.dataDir, 'owned_cards');
+  expect((await openSession(first.dataDir).ask('collection.get')).campaign).toEqual(campaign);
+});
+
+test('a game whose seed is garbled does not keep its profile’s export from importing', async () => {
+  const session = openSession();
+  for (let game = 0; game < 2; game++) await playGame(session, BLACKJACK);
+  withDatabase(session.dataDir, (db) => db.exec("UPDATE games SET seed = 'x' || substr(seed, 2) WHERE id = 1"));
+  expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({ value: { games: 1 } });
 });
