@@ -11,8 +11,8 @@ import { cardAt, cardOf } from '../parts/frozen-cards';
 import type { BattleAdvice } from '../parts/hints';
 import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
-import { promptFor } from '../sides/prompts';
-import { describeClash, describeSlot, describeTargets, describeUnbenched, laneName } from '../parts/words';
+import { describeUnbenched, promptFor } from '../sides/prompts';
+import { describeClash, describeSlot, describeTargets, laneName } from '../parts/words';
 
 export function describeEvent({ event, view }: Frame<BattleGame>): string {
   const rival = rivalName(view.setup.rivalId);

@@ -1,12 +1,11 @@
 import { t } from '@renderer/i18n';
-import { formatList, formatPercent } from '@renderer/i18n/format';
+import { formatPercent } from '@renderer/i18n/format';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane } from '@shared/battle/card';
 import { clashWinner } from '@shared/battle/field';
 import type { BattleView, Clash, LegalAttack } from '@shared/battle/model';
 import type { Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
-import { unbenched } from '../exchange/prizes';
 import { cardAt } from './frozen-cards';
 import type { HintedShare } from './hints';
 import { LANE_KEYS } from './keys';
@@ -54,12 +53,6 @@ export function describeTargets(view: BattleView, from: Lane): string {
         : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
     });
   return [t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) }), ...targets].join(' ');
-}
-
-/** Empty if no card has left the bench. */
-export function describeUnbenched(view: BattleView): string {
-  const cards = unbenched(view).map(cardName);
-  return cards.length > 0 ? t('battle.events.unbenched', { cards: formatList(cards) }, cards.length) : '';
 }
 
 export function describeClash(clash: Clash, view: BattleView): string {

@@ -1,10 +1,10 @@
 import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
 import type { Lane } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
-import { collectionSize, offersWholeDeck } from '../exchange/prizes';
-import { describeUnbenched } from '../parts/words';
+import { collectionSize, offersWholeDeck, unbenched } from '../exchange/prizes';
 import { lineupOf, type Placing } from '../pick/placing';
 
 /** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
@@ -61,6 +61,12 @@ function momentOf({ view, event, placing, attacker }: Situation): Moment {
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
   if (attacker) return 'aim';
   return view.clashes.length === 0 ? 'choose' : 'chooseAgain';
+}
+
+/** Empty if no card has left the bench. */
+export function describeUnbenched(view: BattleView): string {
+  const cards = unbenched(view).map(cardName);
+  return cards.length > 0 ? t('battle.events.unbenched', { cards: formatList(cards) }, cards.length) : '';
 }
 
 export function promptFor(situation: Situation): Prompt {
