@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test, type Trilane } from './support/fixture';
-import { atRest, faultsOnScreen } from './support/inspect';
-import { prepare } from './support/prepare';
+import { atRest, faultsOnScreen, INSPECTED } from './support/inspect';
+import { playGame, prepare } from './support/prepare';
 import { ODD_NAMES, renameProfile } from './support/records';
 import { TOURS, type Screen } from './support/screens';
 
@@ -12,34 +12,44 @@ const PASSES = [
   { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true },
 ];
 
-/** No check here looks at pixels. With so little memory for them, Chromium lays out all and rasterizes little. */
-const FEW_PIXELS = '--force-gpu-mem-available-mb=1';
-
 test.use({ pixelScale: 1 });
 
-async function open(trilane: Trilane, { route, reach, shows }: Screen, reloads: boolean): Promise<void> {
+async function open(trilane: Trilane, { route, reach, shows }: Screen, reload: boolean): Promise<void> {
   const { page } = trilane;
-  if (route && new URL(page.url()).hash !== `#${route}`) {
-    const before = await page.locator('main').elementHandle();
-    await trilane.goto(route);
-    await before!.waitForElementState('hidden');
+  if (route && reload) {
+    await page.evaluate((hash) => history.replaceState(null, '', hash), `#${route}`);
+    await page.reload();
+  } else if (route) {
+    await page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      const before = document.querySelector('main')!;
+      location.hash = hash;
+      while (before.isConnected) await new Promise(requestAnimationFrame);
+    }, `#${route}`);
   }
-  if (route && reloads) await page.reload();
-  await reach?.(page);
+  await reach?.(page, trilane);
   await page.locator(shows).locator('visible=true').first().waitFor();
   await atRest(page);
 }
 
 async function nameFaults(page: Page, { namesThePlayer }: Screen, player: string): Promise<string[]> {
   if (namesThePlayer) await expect(page.locator('main')).toContainText(player);
-  return (await page.locator('b:text-is("x")').count()) > 0 ? ['a name became markup'] : [];
+  const isMarkup = await page.evaluate(() => [...document.querySelectorAll('b')].some((b) => b.textContent === 'x'));
+  return isMarkup ? ['a name became markup'] : [];
 }
 
-async function closeDialog(page: Page): Promise<void> {
-  if ((await page.getByRole('dialog').count()) === 0) return;
-  await page.locator('.ui-dialog-close').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+/** Closes the dialog and the notices, so that the next screen is the same however long this one took. */
+function tidy(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    for (let close; (close = document.querySelector<HTMLElement>('.ui-dialog-close, .toast button'));) {
+      close.click();
+      while (close.isConnected) await new Promise(requestAnimationFrame);
+    }
+  });
 }
+
+/** The same for `/replay/1` and `/replay/2`. */
+const patternOf = (route: string): string => route.replace(/\d+|\?.*/g, '');
 
 for (const tour of TOURS) {
   for (const { locale, player, other, axe, reloads } of PASSES) {
@@ -55,15 +65,18 @@ for (const tour of TOURS) {
         return tour.prepare(session);
       });
       tour.spoil?.(trilane.dataDir);
-      const page = await trilane.launch({ locale, reducedMotion: 'reduce', args: [FEW_PIXELS] });
+      const page = await trilane.launch({ ...INSPECTED, locale });
       await page.locator('main').waitFor();
 
+      const loaded = new Set(['/']);
       for (const screen of screens) {
         await test.step(screen.name, async () => {
-          await open(trilane, screen, reloads);
+          const pattern = patternOf(screen.route ?? '/');
+          await open(trilane, screen, reloads && !loaded.has(pattern));
+          loaded.add(pattern);
           const faults = [...(await nameFaults(page, screen, player)), ...(await faultsOnScreen(page, { axe }))];
           expect.soft(faults, screen.name).toEqual([]);
-          await closeDialog(page);
+          await tidy(page);
         });
       }
     });
@@ -85,20 +98,83 @@ test('the checks notice a screen that is broken on purpose', async ({ trilane })
   await prepare(trilane.dataDir, (session) =>
     session.ask('game.start', { kind: 'yahtzee', mode: 'practice', level: 'easy' }),
   );
-  const page = await trilane.launch();
+  const page = await trilane.launch(INSPECTED);
   await trilane.goto('/play/yahtzee/practice');
+  await page.locator('[data-roll]').waitFor();
   const restyle = (selector: string, css: string) =>
     page.locator(selector).evaluate((element, text) => void (element.style.cssText = text), css);
-  await restyle('h1', 'width: 3rem; overflow: hidden; color: #223');
+  await restyle('h1', 'width: 3rem; overflow: hidden; text-overflow: ellipsis');
+  await restyle('.notice-berth .ui-badge', 'background: linear-gradient(#fff, #000)');
   await restyle('[aria-keyshortcuts=i]', 'translate: 5rem');
   await restyle('[aria-keyshortcuts=Escape]', 'translate: -20rem');
+  await restyle('[aria-keyshortcuts=F1]', 'font-size: calc(1.3rem - var(--text-scale) * 0.45rem)');
   await restyle('[data-roll]', 'width: 3rem');
   await restyle('main', 'height: 120vh');
-  await restyle('[data-testid=log]', 'background: #777');
+  await restyle('[data-testid=log]', 'flex: 0 0 3rem; min-width: 0');
+  await page.keyboard.press('m');
+  await page.locator('.toast button').focus();
+  await restyle('.toast', 'scale: 1 20');
+  await page.locator('main').evaluate((main) => {
+    const box = main.appendChild(document.createElement('div'));
+    box.innerHTML = `<canvas width="40" height="40"></canvas><input placeholder="A long placeholder" size="2">
+      <p><button class="ui-button">Button</button></p><h2>Unbreakable</h2><img>`;
+    box.style.cssText = 'position: fixed; inset: 10rem auto auto 0';
+    box.querySelector('p').style.cssText = 'height: 1rem; border: solid';
+    box.querySelector('h2').style.cssText = 'width: 2rem; overflow: auto';
+    for (const word of ['Drawn too long for it', 'Over'])
+      box.querySelector('canvas').getContext('2d').fillText(word, 2, 20);
+  });
   await atRest(page);
 
   const found = (await faultsOnScreen(page, { axe: true })).join('\n');
-  for (const fault of ['is cut off', 'overlaps', 'spills out', 'the board scrolls', 'cannot be reached'])
-    expect(found).toContain(fault);
-  expect(found).toMatch(/dark: color-contrast[^]*light: color-contrast/);
+  for (const fault of [
+    /"Yahtzee Lite" is cut off/,
+    /"Unbreakable" is cut off/,
+    /"A long placeholder" is cut off/,
+    /canvas "Drawn too long for it" is cut off/,
+    /canvas "Drawn too long for it" overlaps canvas "Over"/,
+    /"Hint.* overlaps /,
+    /"Roll.* spills out of button/,
+    /"Button" spills out of p/,
+    /"How to Play" is too small to read: .*\(1024x640, Larger\)/,
+    /section.log .* is squeezed to nothing/,
+    /div.toast.* covers /,
+    /dark: .*"Practice" has a contrast of 1/,
+    /light: .*"Practice" has a contrast of [12]/,
+    /image-alt/,
+    /the board scrolls/,
+    /cannot be reached \(200% zoom\)/,
+  ]) {
+    expect.soft(found).toMatch(fault);
+  }
+});
+
+test('notices wait their turn in the bar of a table, where a long one covers nothing', async ({ trilane }) => {
+  const [finished] = await prepare(trilane.dataDir, async (session) => [
+    await playGame(session, { kind: 'blackjack', mode: 'practice' }),
+    await session.ask('game.start', { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' }),
+  ]);
+  const page = await trilane.launch({ ...INSPECTED, locale: 'es-ES' });
+  const notice = page.getByTestId('toast');
+  await page.locator('main').waitFor();
+  // The two bars with the least room.
+  for (const route of ['/play/battle/practice', `/replay/${finished.gameId}`]) {
+    await open(trilane, { name: route, route, shows: '.board-room > *' }, false);
+    await page.keyboard.press('m');
+    await notice.getByRole('button').focus();
+    await page.keyboard.press('m');
+    await expect(notice).toHaveText(['Sonido activado.']);
+    await notice.getByRole('button').click();
+    await expect(notice).toHaveText(['Sonido silenciado.']);
+    await tidy(page);
+
+    await page.locator('main').evaluate((main) => {
+      const dataTransfer = new DataTransfer();
+      for (const name of ['one', 'two']) dataTransfer.items.add(new File([], name));
+      main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    });
+    await notice.getByRole('button').focus();
+    expect(await faultsOnScreen(page, { axe: true })).toEqual([]);
+    await tidy(page);
+  }
 });

@@ -1,80 +1,136 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type CDPSession, type Page } from '@playwright/test';
+import type { BrowserContext, CDPSession, Page } from '@playwright/test';
+import type { Settings } from '@shared/contract/settings';
 import { layoutFaults, unreachableControls } from './layout';
+import { faintText, smallText } from './legibility';
+import type { LaunchOptions } from './running-app';
+import { surveyScreen, watchCanvases, type CanvasLines } from './survey';
 
-const USUAL = { width: 1280, height: 800 };
-const SIZES = [{ width: 1024, height: 640 }, { width: 3840, height: 2160 }, USUAL];
-const THUMBNAIL = 0.1;
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-/** A theme changes nothing but colours. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const CHECKS = { layoutFaults, unreachableControls, smallText, faintText };
 
-/** Waits for answers, fonts, and whatever follows from a change of size. */
+type AxeOptions = Parameters<AxeBuilder['options']>[0];
+
+interface InspectedPage {
+  readonly inspection: { checks: typeof CHECKS; survey: typeof surveyScreen; canvases: CanvasLines };
+  readonly axe?: { run(options: AxeOptions): ReturnType<AxeBuilder['analyze']> };
+}
+
+interface Setting {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly textSize: Settings['textSize'];
+  readonly checks: readonly (keyof typeof CHECKS)[];
+}
+
+const USUAL: Setting = {
+  name: '1280x800',
+  width: 1280,
+  height: 800,
+  textSize: 'normal',
+  checks: ['layoutFaults', 'smallText'],
+};
+const SMALLEST: Setting = { ...USUAL, name: '1024x640', width: 1024, height: 640 };
+const ZOOMED: Setting = { ...USUAL, name: '200% zoom', width: 640, height: 400, checks: ['unreachableControls'] };
+
+/** Laying a page out is the dearest step, so neighbours differ little, and screens go through these in turns up and down. */
+const SETTINGS: readonly Setting[] = [
+  USUAL,
+  ZOOMED,
+  { ...USUAL, name: '3840x2160', width: 3840, height: 2160 },
+  SMALLEST,
+  { ...SMALLEST, name: '1024x640, Large', textSize: 'large' },
+  { ...SMALLEST, name: '1024x640, Larger', textSize: 'larger' },
+];
+
+/** Playwright cannot zoom. At 200% a page sees half the window, and the app sets --zoom to 2. */
+const ZOOM = `@media (width: ${ZOOMED.width}px) { :root { --zoom: 2 !important } }`;
+const IS_WATCHED = Boolean(process.env.TRILANE_WATCH);
+/** No check looks at pixels or into a drawing. Chromium paints nothing so faint, yet axe takes it as shown. */
+const UNPAINTED = IS_WATCHED ? '' : 'html { opacity: 0.0001 } svg > * { display: none }';
+
+const AXE: AxeOptions = {
+  runOnly: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
+  // `faintText` does this.
+  rules: { 'color-contrast': { enabled: false } },
+  resultTypes: ['violations'],
+};
+
+/** The checks are compiled once for each load of the page. */
+async function installChecks(context: BrowserContext): Promise<void> {
+  const checks = Object.entries(CHECKS).map(([name, check]) => `${name}: ${check}`);
+  await context.addInitScript(`{
+    window.inspection = { checks: { ${checks} }, survey: ${surveyScreen}, canvases: (${watchCanvases})() };
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(${JSON.stringify(ZOOM + UNPAINTED)});
+    document.adoptedStyleSheets = [sheet];
+  }`);
+}
+
+/** For `launch`. With so little memory for pixels, Chromium does not rasterize the backgrounds either. */
+export const INSPECTED: LaunchOptions = {
+  reducedMotion: 'reduce',
+  beforeLoad: installChecks,
+  args: IS_WATCHED ? [] : ['--force-gpu-mem-available-mb=1'],
+};
+
+/** Waits for answers and fonts, and ends what is animated. */
 export async function atRest(page: Page): Promise<void> {
-  await expect(page.locator('[data-loading], [aria-busy=true], [data-busy=true]')).toHaveCount(0);
-  await page.evaluate(async () => {
-    await document.fonts.ready;
-    await new Promise(requestAnimationFrame);
+  await page.waitForFunction(() => {
+    if (document.querySelector('[data-loading], [aria-busy=true], [data-busy=true]')) return false;
     for (const animation of document.getAnimations()) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
+    // Only a layout asks for the fonts that it needs.
+    return document.body.offsetHeight > 0 && document.fonts.status === 'loaded';
   });
 }
 
-type AxeOptions = Parameters<AxeBuilder['options']>[0];
-type PageWithAxe = { axe?: { run(options: AxeOptions): ReturnType<AxeBuilder['analyze']> } };
-
-async function violations(page: Page, runOnly: AxeOptions['runOnly']): Promise<string[]> {
-  const options: AxeOptions = { runOnly, resultTypes: ['violations'] };
+async function violations(page: Page): Promise<string[]> {
   // The builder compiles axe anew for every run, so once it has put axe in the page, that one is used.
   const found =
-    (await page.evaluate(async (given) => (await (window as PageWithAxe).axe?.run(given))?.violations, options)) ??
-    (await new AxeBuilder({ page }).setLegacyMode(true).options(options).analyze()).violations;
+    (await page.evaluate(
+      async (given) => (await (window as Partial<InspectedPage>).axe?.run(given))?.violations,
+      AXE,
+    )) ?? (await new AxeBuilder({ page }).setLegacyMode(true).options(AXE).analyze()).violations;
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target.join()} ${node.failureSummary}`));
 }
 
-/** Kept open, since closing one would drop the size that it has set. */
-const sessions = new WeakMap<Page, CDPSession>();
+/** The session is kept open, since closing it would drop the size that it has set. */
+const windows = new WeakMap<Page, { devTools: CDPSession; setting: Setting }>();
 
-/**
- * Lays the page out for a window of this size, and paints it at `scale`. Painting without a graphics card takes far
- * longer than any check, and none of them looks at pixels.
- */
-async function resize(page: Page, size: typeof USUAL, scale = THUMBNAIL): Promise<void> {
-  const devTools = sessions.get(page) ?? (await page.context().newCDPSession(page));
-  sessions.set(page, devTools);
-  const metrics = { ...size, scale, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
-  await devTools.send('Emulation.setDeviceMetricsOverride', metrics);
-  await page.evaluate(async ({ width }) => {
-    do await new Promise(requestAnimationFrame);
-    while (innerWidth !== width);
-    // What is sized by script follows one frame later.
-    await new Promise(requestAnimationFrame);
-  }, size);
-}
-
-/** Leaves the page in the other theme, which saves a switch for every screen. */
-async function accessibilityFaults(page: Page): Promise<string[]> {
-  const first = await page.evaluate(() => document.documentElement.dataset.theme);
-  const second = first === 'dark' ? 'light' : 'dark';
-  const inFirst = await violations(page, { type: 'tag', values: WCAG_22_AA });
-  await page.emulateMedia({ colorScheme: second });
-  await page.locator(`html[data-theme=${second}]`).waitFor({ state: 'attached' });
-  const inSecond = await violations(page, { type: 'rule', values: COLOUR_RULES });
-  return [...inFirst.map((fault) => `${first}: ${fault}`), ...inSecond.map((fault) => `${second}: ${fault}`)];
-}
-
-/** One line for each fault of whatever is on the screen. */
-export async function faultsOnScreen(page: Page, { axe }: { axe: boolean }): Promise<string[]> {
-  // Playwright cannot zoom. At 200% a page sees half the window, and the app sets --zoom to 2.
-  await resize(page, { width: USUAL.width / 2, height: USUAL.height / 2 });
-  await page.evaluate(() => document.documentElement.style.setProperty('--zoom', '2'));
-  const faults = (await page.evaluate(unreachableControls)).map((fault) => `200% zoom: ${fault}`);
-  for (const size of SIZES) {
-    await resize(page, size);
-    faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}x${size.height}: ${fault}`));
+async function faultsIn(page: Page, setting: Setting): Promise<string[]> {
+  const { width, height } = setting;
+  const before = windows.get(page);
+  const devTools = before?.devTools ?? (await page.context().newCDPSession(page));
+  windows.set(page, { devTools, setting });
+  if (before?.setting.width !== width) {
+    const metrics = { width, height, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+    await devTools.send('Emulation.setDeviceMetricsOverride', metrics);
   }
-  if (axe) faults.push(...(await accessibilityFaults(page)));
-  await resize(page, USUAL, 1);
-  return faults;
+  return page.evaluate(async ({ width, textSize, checks }) => {
+    document.documentElement.dataset.textSize = textSize;
+    while (innerWidth !== width) await new Promise(requestAnimationFrame);
+    // What is sized by script follows within the next frame.
+    if (document.querySelector('canvas, .board-frame, .toast')) {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }
+    const { inspection } = window as unknown as InspectedPage;
+    const survey = inspection.survey(inspection.canvases);
+    return checks.flatMap((check) => inspection.checks[check](survey));
+  }, setting);
+}
+
+/** One line for each fault of whatever is on the screen, with the settings that show it. */
+export async function faultsOnScreen(page: Page, { axe }: { axe: boolean }): Promise<string[]> {
+  const isAtEnd = windows.get(page)?.setting === SETTINGS.at(-1);
+  const places = new Map<string, string[]>();
+  for (const setting of isAtEnd ? SETTINGS.toReversed() : SETTINGS) {
+    const faults =
+      axe && setting === USUAL
+        ? [...(await faultsIn(page, { ...USUAL, checks: [...USUAL.checks, 'faintText'] })), ...(await violations(page))]
+        : await faultsIn(page, setting);
+    for (const fault of new Set(faults)) places.set(fault, [...(places.get(fault) ?? []), setting.name]);
+  }
+  return [...places].map(([fault, names]) => `${fault} (${names.join('; ')})`);
 }

@@ -1,30 +1,19 @@
+import type { Box, Piece, Survey } from './survey';
+
 /** These run in the page, so each is whole in itself. Both give one line for each fault. */
 
-/** Text that is cut off, spills out of its box or lies under something, controls that overlap, and boards that scroll. */
-export function layoutFaults(): string[] {
-  interface Box {
-    left: number;
-    right: number;
-    top: number;
-    bottom: number;
-  }
-  interface Piece {
-    element: Element;
-    box: Box;
-  }
-
+/** What is cut off, squeezed, spills out of its box or lies under something, controls that overlap, and boards that scroll. */
+export function layoutFaults({ scope, lines, slack, nameOf, isShown }: Survey): string[] {
   /** Cards are fanned and stacked on purpose, so a card is compared only with itself. */
   const CARDS = '[data-card], .card-readout, div.table-card, svg';
   const CONTROLS = 'button, a[href], select, input';
   const SOLIDS = '[data-card], .card-readout, div.table-card, .ui-button, .ui-panel, .ui-badge';
+  const CLEAR = 'rgba(0, 0, 0, 0)';
+  const NARROWEST_EM = 10;
 
   const root = document.documentElement;
-  const scope = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.querySelector('main')!;
-  const slack = Math.max(1.5, Number.parseFloat(getComputedStyle(root).fontSize) / 8);
   const faults = new Set<string>();
 
-  const nameOf = (element: Element): string =>
-    `${element.localName}${[...element.classList].map((name) => `.${name}`).join('')} "${element.textContent.trim().slice(0, 30)}"`;
   const common = (a: Box, b: Box): Box => ({
     left: Math.max(a.left, b.left),
     right: Math.min(a.right, b.right),
@@ -47,39 +36,83 @@ export function layoutFaults(): string[] {
     button.previousElementSibling === card &&
     card.querySelector('[data-card]') !== null;
 
-  function isShown(element: Element | null): boolean {
-    if (!element || element === document.body) return true;
-    const { display, visibility, opacity, clipPath } = getComputedStyle(element);
-    const isHidden = display === 'none' || visibility === 'hidden' || opacity === '0' || clipPath === 'inset(50%)';
-    return !isHidden && isShown(element.parentElement);
+  const framesOf = new Map<Element, Element[]>();
+
+  /** This element and those around it, as far as they keep their content in. */
+  function framesFrom(element: Element | null): Element[] {
+    if (!element || element === root) return [];
+    if (!framesOf.has(element)) {
+      const keepsIn = getComputedStyle(element).overflow !== 'visible' || element.localName === 'canvas';
+      framesOf.set(element, [...(keepsIn ? [element] : []), ...framesFrom(element.parentElement)]);
+    }
+    return framesOf.get(element)!;
   }
 
-  /** The part that scrolling regions leave in view. Anything else that cuts it is a fault. */
-  function inView({ element, box }: Piece, first: Element | null): Piece[] {
-    let seen = box;
-    for (let outer = first; outer && outer !== root; outer = outer.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(outer);
-      if (overflowX === 'visible' && overflowY === 'visible') continue;
-      const frame = outer.getBoundingClientRect();
-      const scrolls = /auto|scroll/.test(overflowY);
-      if (!scrolls && !holds(frame, seen)) faults.add(`${nameOf(element)} is cut off by ${nameOf(outer)}`);
-      seen = common(seen, frame);
+  const scrolls = (element: Element): boolean => /auto|scroll/.test(getComputedStyle(element).overflowY);
+
+  /** The part that scrolling up and down leaves in view. Anything else that cuts it is a fault. */
+  function inView(piece: Piece, first: Element | null): Piece[] {
+    const name = (): string => nameOf(piece.element, piece.text);
+    let seen = piece.box;
+    for (const outer of framesFrom(first)) {
+      const { left, right, top, bottom } = outer.getBoundingClientRect();
+      const reach = scrolls(outer) ? Infinity : 0;
+      if (!holds({ left, right, top: top - reach, bottom: bottom + reach }, seen)) {
+        faults.add(`${name()} is cut off by ${nameOf(outer)}`);
+      }
+      seen = common(seen, { left, right, top, bottom });
       if (!hasArea(seen)) return [];
     }
-    if (seen.left + scrollX < -slack || seen.top + scrollY < -slack) faults.add(`${nameOf(element)} is off the page`);
-    return [{ element, box: seen }];
+    if (seen.left + scrollX < -slack || seen.top + scrollY < -slack) faults.add(`${name()} is off the page`);
+    return [{ ...piece, box: seen }];
   }
 
-  /** The nearest box with a border or a fill must hold the text, unless the text is placed apart from it. */
-  function checkSpill({ element, box }: Piece): void {
-    for (let outer: Element | null = element; outer && outer !== scope.parentElement; outer = outer.parentElement) {
-      const { borderLeftWidth, backgroundColor, backgroundImage, position, overflowY } = getComputedStyle(outer);
-      if (overflowY !== 'visible') return;
-      if (borderLeftWidth !== '0px' || backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none') {
-        if (!holds(outer.getBoundingClientRect(), box)) faults.add(`${nameOf(element)} spills out of ${nameOf(outer)}`);
+  /** The nearest box with a border or a fill must hold it, unless it is placed apart from that box. */
+  function checkSpill({ element, box }: Piece, first: Element | null): void {
+    for (let outer = first; outer && outer !== scope.parentElement; outer = outer.parentElement) {
+      const style = getComputedStyle(outer);
+      if (style.overflowY !== 'visible') return;
+      if (style.borderLeftWidth !== '0px' || style.backgroundColor !== CLEAR || style.backgroundImage !== 'none') {
+        const { left, right, top, bottom } = outer.getBoundingClientRect();
+        const rim = Number.parseFloat(style.borderLeftWidth);
+        if (!holds({ left: left + rim, right: right - rim, top: top + rim, bottom: bottom - rim }, box)) {
+          faults.add(`${nameOf(element)} spills out of ${nameOf(outer)}`);
+        }
         return;
       }
-      if (position === 'absolute') return;
+      if (style.position === 'absolute') return;
+    }
+  }
+
+  /** A field cuts its own text short, where no range can measure it. */
+  function checkField(field: HTMLInputElement | HTMLSelectElement): void {
+    const text = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.placeholder;
+    if (!text) return;
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+    const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    if (pen.measureText(text).width > room + slack) faults.add(`${nameOf(field, text)} is cut off by its field`);
+  }
+
+  /** A named part of the screen must show some of its text, and have room for a few words. */
+  function checkSqueeze(part: HTMLElement, seen: readonly Piece[]): void {
+    if (!part.textContent.trim() || !isShown(part)) return;
+    const { top } = part.getBoundingClientRect();
+    const isScrolledAway = framesFrom(part.parentElement).some((outer) => top > outer.getBoundingClientRect().bottom);
+    const isBlank = !isScrolledAway && !seen.some(({ element }) => part.contains(element));
+    if (isBlank || part.offsetWidth < NARROWEST_EM * Number.parseFloat(getComputedStyle(part).fontSize)) {
+      faults.add(`${nameOf(part)} is squeezed to nothing`);
+    }
+  }
+
+  /** Over a table, a notice may hide the title and nothing else. */
+  function checkNotice(notice: Element, seen: readonly Piece[]): void {
+    const boxed = (element: Element): Piece => ({ element, box: element.getBoundingClientRect() });
+    const needed = [...seen, ...[...scope.querySelectorAll(`${SOLIDS}, .die-face`)].filter(isShown).map(boxed)];
+    for (const { element, box } of needed) {
+      if (element.closest('.notice-berth, h1') || !hasArea(common(box, notice.getBoundingClientRect()))) continue;
+      faults.add(`${nameOf(notice)} covers ${nameOf(element)}`);
     }
   }
 
@@ -87,36 +120,26 @@ export function layoutFaults(): string[] {
     if (element.closest(`${CARDS}, [inert]`) || getComputedStyle(element).pointerEvents === 'none') return;
     for (const x of [box.left + slack, box.right - slack]) {
       const solid = document.elementFromPoint(x, (box.top + box.bottom) / 2)?.closest(SOLIDS);
-      if (solid && !solid.contains(element)) faults.add(`${nameOf(element)} lies under ${nameOf(solid)}`);
+      if (solid && !solid.contains(element) && !solid.closest('.toast'))
+        faults.add(`${nameOf(element)} lies under ${nameOf(solid)}`);
     }
   }
 
   function checkOverlaps(pieces: readonly Piece[]): void {
-    for (const [at, a] of pieces.entries()) {
-      for (const b of pieces.slice(at + 1)) {
-        if (a.element === b.element || !hasArea(common(a.box, b.box))) continue;
+    const downwards = pieces.toSorted((a, b) => a.box.top - b.box.top);
+    for (const [at, a] of downwards.entries()) {
+      for (let next = at + 1; downwards[next]?.box.top < a.box.bottom; next++) {
+        const b = downwards[next];
+        if ((a.element === b.element && !a.text) || !hasArea(common(a.box, b.box))) continue;
         const card = a.element.closest<HTMLElement>(CARDS);
         if (card !== b.element.closest(CARDS) || (card && isTilted(card))) continue;
         if ([a, b].some(({ element }, side) => isButtonOnCard(element, [b, a][side].element))) continue;
-        faults.add(`${nameOf(a.element)} overlaps ${nameOf(b.element)}`);
+        faults.add(`${nameOf(a.element, a.text)} overlaps ${nameOf(b.element, b.text)}`);
       }
     }
   }
 
-  const lines: Piece[] = [];
-  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const element = texts.currentNode.parentElement!;
-    if (!texts.currentNode.textContent!.trim() || element.closest('svg, option') || !isShown(element)) continue;
-    const range = new Range();
-    range.selectNodeContents(texts.currentNode);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
-      // A font's box is taller than its letters.
-      const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
-      if (hasArea(box)) lines.push({ element, box });
-    }
-  }
-  lines.forEach(checkSpill);
+  for (const line of lines) checkSpill(line, line.element);
   const linesInView = lines.flatMap((line) => inView(line, line.element));
   linesInView.forEach(checkCover);
   checkOverlaps(linesInView);
@@ -124,35 +147,48 @@ export function layoutFaults(): string[] {
   const controls = [...scope.querySelectorAll(CONTROLS)]
     .filter(isShown)
     .flatMap((element) => inView({ element, box: element.getBoundingClientRect() }, element.parentElement));
+  for (const { element, box } of controls) {
+    const isInFlow = element.matches('.ui-button:not(.is-ghost)') && getComputedStyle(element).position !== 'absolute';
+    if (isInFlow) checkSpill({ element, box }, element.parentElement);
+    if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) checkField(element);
+  }
   // A board's own buttons are cards, lanes and dice, which lie on one another.
   checkOverlaps(
     controls.filter(({ element }) => !element.closest('.board-room, .battle-table') || element.matches('.ui-button')),
   );
 
+  for (const part of scope.querySelectorAll<HTMLElement>('section, aside, [data-testid=hint]'))
+    checkSqueeze(part, linesInView);
+
   if (root.scrollWidth > root.clientWidth) faults.add('the page scrolls sideways');
   if (document.querySelector('.board-room') && root.scrollHeight > root.clientHeight) faults.add('the board scrolls');
-  for (const part of scope.querySelectorAll('.board-room :not(svg *)')) {
-    if (/auto|scroll/.test(getComputedStyle(part).overflowY) && part.scrollHeight > part.clientHeight + slack) {
+  for (const part of new Set([...framesOf.values()].flat())) {
+    if (part.closest('.board-room') && scrolls(part) && part.scrollHeight > part.clientHeight + slack) {
       faults.add(`${nameOf(part)} scrolls on the board`);
     }
+  }
+  if (scope.matches('main:has(.board-room)')) {
+    for (const notice of document.querySelectorAll('.toast')) checkNotice(notice, [...linesInView, ...controls]);
   }
   return [...faults];
 }
 
 /** Controls that the pointer cannot get at, however the page is scrolled. */
-export function unreachableControls(): string[] {
-  const scope = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.querySelector('main')!;
-  const faults = [...scope.querySelectorAll('button, a[href], select, input')].flatMap((control) => {
-    const isOffered = control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert], .sr-only');
-    // What shows only under the pointer is a second way to do what another control does.
-    if (!isOffered || getComputedStyle(control).opacity === '0' || control.matches(':disabled, [aria-disabled=true]'))
-      return [];
-    control.scrollIntoView({ block: 'center', inline: 'center' });
+export function unreachableControls({ scope, isShown }: Survey): string[] {
+  function isHit(control: Element): boolean {
     const { left, top, width, height } = control.getBoundingClientRect();
-    const isHit = [0.5, 0.15, 0.85].some((part) =>
+    return [0.5, 0.15, 0.85].some((part) =>
       control.contains(document.elementFromPoint(left + part * width, top + part * height)),
     );
-    return isHit ? [] : [`${control.getAttribute('aria-label') ?? control.textContent.trim()} cannot be reached`];
+  }
+
+  const faults = [...scope.querySelectorAll('button, a[href], select, input')].flatMap((control) => {
+    // What shows only under the pointer is a second way to do what another control does.
+    const isOffered = isShown(control) && !control.closest('[inert]');
+    if (!isOffered || control.matches(':disabled, [aria-disabled=true]') || isHit(control)) return [];
+    control.scrollIntoView({ block: 'center', inline: 'center' });
+    if (isHit(control)) return [];
+    return [`${control.getAttribute('aria-label') ?? control.textContent.trim()} cannot be reached`];
   });
   for (const scrolled of [document.documentElement, scope.parentElement!]) scrolled.scrollTo(0, 0);
   return faults;

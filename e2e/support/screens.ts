@@ -4,11 +4,25 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleMove } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import type { RefusalCode } from '@shared/core/result';
 import { GAME_KINDS } from '@shared/games';
+import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { dataPaths } from '../../electron/storage/paths';
 import type { Session } from '../../electron/testing/session';
-import { arrange, board, buttonWithKey, makeMove, makeMoves } from './battle';
-import { changeCampaign, dealBattle, findGame, hasEvent, plainMove, playBattleWith, playGame, playOn } from './prepare';
+import { arrange, board, buttonWithKey, makeMoves } from './battle';
+import type { Trilane } from './fixture';
+import {
+  changeCampaign,
+  dealBattle,
+  findGame,
+  hasEvent,
+  plainMove,
+  playBattleWith,
+  playGame,
+  playOn,
+  withDatabase,
+  type Rehearsal,
+} from './prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from './records';
 
 /** Every screen, game phase and main dialog. The steps work in either language. */
@@ -17,7 +31,7 @@ export interface Screen {
   readonly name: string;
   /** Without one, it is reached from the screen before it, whose dialog has been closed. */
   readonly route?: string;
-  readonly reach?: (page: Page) => Promise<unknown>;
+  readonly reach?: (page: Page, trilane: Trilane) => Promise<unknown>;
   /** A selector that is visible once the screen is there. */
   readonly shows: string;
   readonly namesThePlayer?: boolean;
@@ -40,8 +54,8 @@ const click =
 const button = (key: string): Step => click(`[aria-keyshortcuts="${key}"]:not([aria-disabled])`);
 const inTurn =
   (...steps: Step[]): Step =>
-  async (page) => {
-    for (const step of steps) await step(page);
+  async (page, trilane) => {
+    for (const step of steps) await step(page, trilane);
   };
 const press =
   (key: string): Step =>
@@ -49,6 +63,9 @@ const press =
     page.keyboard.press(key);
 const toTheEnd = click('.transport > :last-child');
 const idle: Step = (page) => page.locator('[data-testid=play][data-busy=false]').waitFor();
+
+/** A notice stays for as long as it has the focus. */
+const holdNotice: Step = (page) => page.locator('.toast button').first().focus();
 
 const at = (route: string, shows: string, name = route): Screen => ({ name, route, shows });
 const then = (name: string, reach: Step, shows: string): Screen => ({ name, reach, shows });
@@ -68,6 +85,13 @@ function tabs(screen: string, names: readonly string[], shows = '[role=tabpanel]
           .click(),
       shows,
     ),
+  );
+}
+
+/** Gives these games an accuracy without the coach, which would think for seconds about each. */
+function passAsReviewed(dataDir: string): void {
+  withDatabase(dataDir, (db) =>
+    db.run("UPDATE games SET reviewed = 1, accuracy = 0.8 WHERE status = 'finished' AND NOT reviewed"),
   );
 }
 
@@ -95,7 +119,6 @@ const firstLaunch: Tour = {
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
       dialog('practice', button('p')),
       then('the first battle', button('b'), '.hand-card'),
-      at('/', '.menu-dock', 'menu with a game to continue'),
     ];
   },
 };
@@ -105,7 +128,7 @@ const collection: Tour = {
   async prepare(session) {
     await playBattleWith(session, 'pip', 'prize');
     await playBattleWith(session, 'pip', 'captured');
-    for (const kind of ['blackjack', 'yahtzee'] as const) await errorsOf(session, await playBadly(session, kind));
+    for (const kind of ['blackjack', 'yahtzee'] as const) await playBadly(session, kind);
     await session.ask('backup.create');
     changeCampaign(session.dataDir, (campaign) => {
       const captives = Object.values(campaign.rivals).flatMap((rival) => rival.captives);
@@ -117,6 +140,19 @@ const collection: Tour = {
       );
       return { ...campaign, owned: [...campaign.owned, ...gained], benched: gained.slice(12), rivals };
     });
+    // So that the statistics name every rival.
+    for (const { id } of RIVALS) {
+      await playGame(session, { kind: 'battle', mode: 'regular', rivalId: id }, () => ({ type: 'concede' }));
+    }
+    passAsReviewed(session.dataDir);
+    const winEveryCard: Step = async (_page, trilane) => {
+      changeCampaign(trilane.dataDir, (campaign) => ({
+        ...campaign,
+        owned: FULL_DECK.map(({ id }) => id),
+        rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, captives: [] }])),
+      }));
+      await trilane.goto('/album');
+    };
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
@@ -124,6 +160,7 @@ const collection: Tour = {
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
       at('/stats', '[role=tabpanel] canvas'),
+      then('/stats: results as a table', click('.figure-panel button'), '.figure-panel table'),
       ...tabs('/stats', ['collection', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
       then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
       at('/achievements', 'main li'),
@@ -132,6 +169,7 @@ const collection: Tour = {
       dialog('delete a profile', click('.profile-card .actions button:last-child')),
       { ...at('/data', '.backups li'), namesThePlayer: true },
       dialog('restore a backup', click('.backups li button')),
+      dialog('the end of the full set', winEveryCard),
     ];
   },
 };
@@ -139,9 +177,21 @@ const collection: Tour = {
 const games: Tour = {
   name: 'games',
   async prepare(session) {
-    const [place, ...rest] = (await dealBattle(session, 'pip', hasEvent('prize'))).moves as BattleMove[];
+    await playBattleWith(session, 'pip', 'captured');
+    passAsReviewed(session.dataDir);
+    await session.ask('game.start', { kind: 'battle', mode: 'daily' });
+    const practice = await session.ask('game.start', {
+      kind: 'battle',
+      mode: 'practice',
+      rivalId: 'pip',
+      level: 'easy',
+    });
+    const place = plainMove(practice.view);
     if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
-    const confirmHint = inTurn(button('i'), click('.ui-dialog-actions button:last-child'));
+    await session.ask('game.start', { kind: 'blackjack', mode: 'regular' });
+    await session.ask('game.start', { kind: 'yahtzee', mode: 'regular', level: 'easy' });
+    const freesAndWins = (game: Rehearsal): boolean => hasEvent('freed')(game) && hasEvent('prize')(game);
+    const moves = (await dealBattle(session, 'pip', freesAndWins)).moves as BattleMove[];
 
     const hasChoice = findGame('blackjack', { variant: 'classic' }, ({ moves }) => moves[0].type === 'stay');
     await session.ask('game.start', { kind: 'blackjack', mode: 'practice', seed: hasChoice.seed });
@@ -154,6 +204,7 @@ const games: Tour = {
     );
 
     return [
+      at('/', '.waiting a', 'menu with a game in every slot'),
       at('/play/battle/regular', '.hand-card', 'battle: pick'),
       dialog("the rival's deck", button('k')),
       dialog('fair play', click('.seal')),
@@ -162,11 +213,18 @@ const games: Tour = {
         inTurn(button('F1'), (page) => page.locator('[role=dialog] .battle-table').waitFor()),
       ),
       dialog('concede', button('x')),
+      dialog('a hint that costs', button('i')),
+      then('battle: fallen cards', (page) => makeMoves(page, moves.slice(0, 2)), '.shard'),
+      then('battle: exchange, with a captive freed', (page) => makeMoves(page, moves.slice(2, -1)), '.prize-card'),
       then(
-        'battle: a lineup with a hint',
-        inTurn((page) => arrange(page, place.lineup), confirmHint),
-        '[data-testid=hint]',
+        'battle: a card won, with achievements',
+        inTurn((page) => makeMoves(page, moves.slice(-1)), holdNotice),
+        '.end-actions',
       ),
+      {
+        ...at('/play/battle/practice', '[data-testid=hint]', 'battle: a lineup with a hint'),
+        reach: inTurn((page) => arrange(page, place.lineup), button('i')),
+      },
       then(
         'battle: choosing a target, with a hint',
         inTurn(
@@ -176,8 +234,6 @@ const games: Tour = {
         ),
         '[data-testid=hint]',
       ),
-      then('battle: exchange', (page) => makeMoves(page, rest.slice(0, -1)), '.prize-card'),
-      then('battle: a card won', (page) => makeMove(page, rest[rest.length - 1]), '.end-actions'),
 
       at('/play/blackjack/practice', '[data-move=hit]', 'blackjack: a choice'),
       then('blackjack: a hint', button('i'), '[data-testid=hint]'),
@@ -212,12 +268,20 @@ const records: Tour = {
       session,
       (await dealBattle(session, 'pip', ({ view }) => 'rows' in view && view.outcome === 'tie')).game,
     );
+    passAsReviewed(session.dataDir);
+    const showHoleCard: Step = async (page) => {
+      await page.keyboard.press('Home');
+      await page.getByRole('switch').click();
+      // The shuffle, the new hand and four cards.
+      await page.getByRole('slider').fill('5');
+    };
     const screens: Screen[] = [];
     for (const kind of GAME_KINDS) {
       const game = await playBadly(session, kind);
       const [worst] = await errorsOf(session, game);
       screens.push(
         { ...at(`/replay/${game.gameId}`, '.board-room > *', `${kind}: the end of a replay`), reach: toTheEnd },
+        ...(kind === 'blackjack' ? [then('blackjack: a hidden card shown', showHoleCard, '.hidden-mark')] : []),
         at(`/review/${game.gameId}`, '[data-testid=review]', `${kind}: review`),
         ...(kind === 'battle'
           ? [then('battle: review of the lineup', click('.moves button'), '[data-phase=pick]')]
@@ -250,4 +314,51 @@ const damage: Tour = {
   spoil: (dataDir) => writeFileSync(dataPaths(dataDir).database, 'not a database '.repeat(500)),
 };
 
-export const TOURS: readonly Tour[] = [firstLaunch, collection, games, records, damage];
+/** A double of the host's report, put in the page's store, for faults that no test can cause on every system. */
+const pretend =
+  (change: string): Step =>
+  (page) =>
+    page.evaluate(`{
+      const { app } = document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value;
+      void Object.assign(app, ${change});
+    }`);
+
+const OTHER_PROBLEMS: readonly RefusalCode[] = [
+  'read-only',
+  'disk-full',
+  'database-locked',
+  'file-held',
+  'already-running',
+  'recovering',
+  'folder-gone',
+  'name-in-use',
+  'storage-failed',
+];
+
+const closedFolder: Tour = {
+  name: 'a folder that cannot be opened',
+  async prepare() {
+    const quit: Step = async (page, trilane) => {
+      // The window would close before its last screen could be looked at.
+      if (trilane.host === 'electron') {
+        await trilane.electron.evaluate(({ app }) => void app.once('before-quit', (event) => event.preventDefault()));
+      }
+      await page.locator('.choices button').last().click();
+    };
+    return [
+      at('/', '.choices', 'a newer database'),
+      ...OTHER_PROBLEMS.map((code) =>
+        then(code, pretend(`{ status: { ...app.status, problem: { code: '${code}' } } }`), '.choices'),
+      ),
+      then('goodbye', quit, '.empty-state'),
+      then(
+        'no answer',
+        pretend("{ hasQuit: false, status: null, failure: { code: 'internal-error' } }"),
+        '.empty-actions button',
+      ),
+    ];
+  },
+  spoil: (dataDir) => withDatabase(dataDir, (db) => db.exec(`PRAGMA user_version = ${SCHEMA_VERSION + 1}`)),
+};
+
+export const TOURS: readonly Tour[] = [firstLaunch, collection, games, records, damage, closedFolder];
