@@ -28,16 +28,16 @@ const app = useAppStore();
 const retrying = ref(false);
 
 const problem = computed<Refusal>(() => app.status?.problem ?? { code: 'storage-failed' });
-const missing = computed(() => Boolean(problem.value.detail?.missing));
+const cause = computed(() => (problem.value.detail?.missing ? 'missing' : problem.value.code));
 const title = computed(() => {
-  const key = `data.problem.titles.${missing.value ? 'missing' : problem.value.code}`;
+  const key = `data.problem.titles.${cause.value}`;
   return t(hasMessage(key) ? key : 'data.problem.titles.other');
 });
-const damaged = computed(() => problem.value.code === 'database-damaged');
 const explanation = computed(() => {
-  if (!damaged.value) return describeRefusal({ code: problem.value.code });
-  return t(missing.value ? 'data.problem.missing' : 'data.problem.kept');
+  const key = `data.problem.texts.${cause.value}`;
+  return hasMessage(key) ? t(key) : describeRefusal({ code: problem.value.code });
 });
+const damaged = computed(() => problem.value.code === 'database-damaged');
 const place = computed(() => problem.value.detail?.path ?? app.status?.dataDir);
 
 async function retry(): Promise<void> {
