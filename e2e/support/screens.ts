@@ -4,10 +4,11 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleMove } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
-import type { RefusalCode } from '@shared/core/result';
+import type { Refusal, RefusalCode } from '@shared/core/result';
 import { GAME_KINDS } from '@shared/games';
 import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { dataPaths } from '../../electron/storage/paths';
+import { scribbleOn } from '../../electron/testing/damage';
 import type { Session } from '../../electron/testing/session';
 import { arrange, board, buttonWithKey, makeMoves } from './battle';
 import type { Trilane } from './fixture';
@@ -66,6 +67,18 @@ const idle: Step = (page) => page.locator('[data-testid=play][data-busy=false]')
 
 /** A notice stays for as long as it has the focus. */
 const holdNotice: Step = (page) => page.locator('.toast button').first().focus();
+
+/** A double of the host's report, put in the page's store, for faults that no test can cause on every system. */
+const pretend =
+  (change: string): Step =>
+  (page) =>
+    page.evaluate(`{
+      const { app } = document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value;
+      void Object.assign(app, ${change});
+    }`);
+
+const pretendProblem = (problem: Refusal): Step =>
+  pretend(`{ status: { ...app.status, problem: ${JSON.stringify(problem)} } }`);
 
 const at = (route: string, shows: string, name = route): Screen => ({ name, route, shows });
 const then = (name: string, reach: Step, shows: string): Screen => ({ name, reach, shows });
@@ -169,6 +182,7 @@ const collection: Tour = {
       dialog('delete a profile', click('.profile-card .actions button:last-child')),
       { ...at('/data', '.backups li'), namesThePlayer: true },
       dialog('restore a backup', click('.backups li button')),
+      dialog('delete a backup', click('.backups li button:last-child')),
       dialog('the end of the full set', winEveryCard),
     ];
   },
@@ -309,19 +323,11 @@ const damage: Tour = {
     return [
       { ...at('/', '.offer', 'the offer of a backup'), namesThePlayer: true },
       dialog('other backups', click('.choices button:nth-child(2)')),
+      then('a missing database', pretendProblem({ code: 'database-damaged', detail: { missing: 1 } }), '.offer'),
     ];
   },
   spoil: (dataDir) => writeFileSync(dataPaths(dataDir).database, 'not a database '.repeat(500)),
 };
-
-/** A double of the host's report, put in the page's store, for faults that no test can cause on every system. */
-const pretend =
-  (change: string): Step =>
-  (page) =>
-    page.evaluate(`{
-      const { app } = document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value;
-      void Object.assign(app, ${change});
-    }`);
 
 const OTHER_PROBLEMS: readonly RefusalCode[] = [
   'read-only',
@@ -335,22 +341,34 @@ const OTHER_PROBLEMS: readonly RefusalCode[] = [
   'storage-failed',
 ];
 
+const setVersion = (dataDir: string, version: number): void =>
+  void withDatabase(dataDir, (db) => db.exec(`PRAGMA user_version = ${version}`));
+
 const closedFolder: Tour = {
   name: 'a folder that cannot be opened',
-  async prepare() {
+  async prepare(session) {
+    await playBadly(session, 'blackjack');
+    await session.ask('backup.create');
+    await playBattleWith(session, 'pip', 'prize');
+    passAsReviewed(session.dataDir);
+    await session.ask('game.start', { kind: 'yahtzee', mode: 'regular', level: 'easy' });
+    const retryOnDamage: Step = async (page, { dataDir }) => {
+      setVersion(dataDir, SCHEMA_VERSION);
+      for (const table of ['moves', 'owned_cards', 'profiles']) scribbleOn(dataDir, table);
+      await page.locator('.choices button').first().click();
+    };
     const quit: Step = async (page, trilane) => {
       // The window would close before its last screen could be looked at.
       if (trilane.host === 'electron') {
         await trilane.electron.evaluate(({ app }) => void app.once('before-quit', (event) => event.preventDefault()));
       }
-      await page.locator('.choices button').last().click();
+      await page.locator('.menu .corner > button').last().click();
     };
     return [
       at('/', '.choices', 'a newer database'),
-      ...OTHER_PROBLEMS.map((code) =>
-        then(code, pretend(`{ status: { ...app.status, problem: { code: '${code}' } } }`), '.choices'),
-      ),
-      then('goodbye', quit, '.empty-state'),
+      ...OTHER_PROBLEMS.map((code) => then(code, pretendProblem({ code }), '.choices')),
+      then('the report of a recovery', retryOnDamage, '.findings'),
+      then('goodbye', inTurn(click('.choices button'), quit), '.empty-state'),
       then(
         'no answer',
         pretend("{ hasQuit: false, status: null, failure: { code: 'internal-error' } }"),
@@ -358,7 +376,7 @@ const closedFolder: Tour = {
       ),
     ];
   },
-  spoil: (dataDir) => withDatabase(dataDir, (db) => db.exec(`PRAGMA user_version = ${SCHEMA_VERSION + 1}`)),
+  spoil: (dataDir) => setVersion(dataDir, SCHEMA_VERSION + 1),
 };
 
 export const TOURS: readonly Tour[] = [firstLaunch, collection, games, records, damage, closedFolder];
