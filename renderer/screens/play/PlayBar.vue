@@ -99,6 +99,7 @@ async function askForHint(): Promise<void> {
 h1 {
   margin: 0 var(--space-2);
   font-size: 1.25rem;
-  white-space: nowrap;
+  /* Two lines fit, where the badges leave no room for one. */
+  line-height: 1;
 }
 </style>

@@ -57,6 +57,7 @@ const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : 
 
 .line {
   display: flex;
+  gap: var(--space-2);
   align-items: center;
   justify-content: space-between;
 }
