@@ -8,7 +8,7 @@ import { noticeBerth, toasts } from './toasts';
 
 const MOST_SHOWN = 4;
 
-const { left, width } = useElementBounding(noticeBerth);
+const { left, right } = useElementBounding(noticeBerth);
 const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_SHOWN));
 </script>
 
@@ -18,7 +18,7 @@ const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_
     <div
       class="toasts"
       :class="{ berthed: noticeBerth }"
-      :style="noticeBerth ? { left: `${left}px`, width: `${width}px` } : undefined"
+      :style="noticeBerth ? { '--from': `${left}px`, '--to': `${right}px` } : undefined"
     >
       <NoticeSlip
         v-for="notice in shown"
@@ -45,8 +45,9 @@ const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_
   pointer-events: none;
 }
 
+/* It stays in view when a zoomed page has scrolled the berth away. */
 .berthed {
-  top: 0;
+  inset: 0 clamp(0px, 100% - var(--to), 100% - 26rem) auto clamp(0px, var(--from), 100% - 26rem);
   align-content: center;
   max-width: none;
   min-height: 3rem;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core';
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { isDark } from '@renderer/ui/theme';
@@ -13,9 +13,10 @@ const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const { width, height } = useElementSize(useTemplateRef('room'));
 // A canvas has no em of its own: its lettering follows the window's size and the text size through this.
 const { width: em } = useElementSize(useTemplateRef('letter'));
+const { pixelRatio } = useDevicePixelRatio();
 
 watch(
-  [canvas, () => figure, isDark, width, height, em],
+  [canvas, () => figure, isDark, width, height, em, pixelRatio],
   (_now, _before, onCleanup) => {
     if (canvas.value && width.value > 0) onCleanup(drawChart(canvas.value, figure, width.value, height.value));
   },
