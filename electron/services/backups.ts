@@ -1,5 +1,4 @@
 import { RefusalError } from '@shared/core/result';
-import { updateNotes } from '../storage/notes';
 import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
 /** It overtakes no job, so that none is left to hold the database open when it is swapped. */
@@ -48,8 +47,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
     },
 
     'storage.dismissRecovery'() {
-      folder.requireOpen();
-      updateNotes(folder.paths, { recovery: null, keptAs: null });
+      folder.dismissRecovery();
       return null;
     },
 

@@ -17,7 +17,7 @@ import { watchWhereabouts } from '../storage/whereabouts';
 /** A failing disk would otherwise be mended for ever. */
 const MOST_RECOVERIES = 3;
 /** These can be put right, and the recovery is then worth another try. */
-const PASSING_FAULTS: readonly RefusalCode[] = ['disk-full', 'file-held', 'busy'];
+const PASSING_FAULTS: readonly RefusalCode[] = ['disk-full', 'read-only', 'file-held', 'busy'];
 
 interface Surroundings {
   now(): number;
@@ -42,6 +42,7 @@ export class DataFolder {
   private isOnDisk = (): boolean => true;
   private reserved = false;
   private recoveries = 0;
+  private dismissedOn: Connection | undefined;
 
   constructor(
     readonly paths: DataPaths,
@@ -54,7 +55,13 @@ export class DataFolder {
 
   get recovery(): AppStatus['recovery'] {
     const { recovery } = readNotes(this.paths);
-    return recovery && { ...recovery, keptIn: this.keptIn() };
+    return recovery && this.dismissedOn !== this.connection ? { ...recovery, keptIn: this.keptIn() } : null;
+  }
+
+  /** It takes effect even on a full disk, and is then told once more at the next launch. */
+  dismissRecovery(): void {
+    this.dismissedOn = this.db;
+    noteIfPossible(this.paths, { recovery: null, keptAs: null });
   }
 
   /** Throws the problem if there is one. */
@@ -186,7 +193,8 @@ export class DataFolder {
     surroundings.onChange();
     // Windows moves no file that a worker has open.
     await surroundings.stopWorkers(new RefusalError('database-damaged', { path: paths.root }));
-    if (existsSync(paths.database) && ++this.recoveries <= MOST_RECOVERIES && (await this.tryToStageRecovery())) {
+    if (existsSync(paths.database) && this.recoveries < MOST_RECOVERIES && (await this.tryToStageRecovery())) {
+      this.recoveries++;
       await this.installAndOpen(false);
       if (!this.isDamaged()) return;
     }

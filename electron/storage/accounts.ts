@@ -1,6 +1,7 @@
 import type { ResultTotals } from '@shared/contract/records';
 import type { Summary } from '@shared/core/rules';
 import { brainsAt } from '@shared/core/seats';
+import type { Outcome } from '@shared/core/terms';
 import { GAMES } from '@shared/games';
 import { achievementsEarnedBy } from '@shared/progress/earn';
 import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
@@ -31,15 +32,14 @@ export function settleStakes(
 }
 
 /** Returns the streak in this variant, against all opponents. */
-function addToTotals(db: Connection, { row }: Game, result: GameResult & Summary): number {
+export function addToResults(db: Connection, row: GameRow, outcome: Outcome): number {
   const { profileId, kind, variant } = row;
   const before = readResults(db, profileId, variant).filter((totals) => totals.kind === kind);
-  const after = [null, result.opponent].map((opponent) => {
+  const after = [null, row.opponent].map((opponent) => {
     const totals: ResultTotals = before.find((each) => each.opponent === opponent) ?? { kind, opponent, ...NO_RESULTS };
-    return totalsAfter(totals, result.outcome, row.assisted);
+    return totalsAfter(totals, outcome, row.assisted);
   });
   for (const totals of after) writeResults(db, profileId, variant, totals);
-  addTallies(db, profileId, kind, variant, result.tallies);
   return after[0].streak;
 }
 
@@ -60,7 +60,9 @@ function award(
 
 /** Adds a finished game to the totals. Returns the achievements that are new. */
 export function countResult(db: Connection, game: Game, result: GameResult & Summary, now: number): string[] {
-  if (game.row.mode === 'practice') return [];
-  const streak = addToTotals(db, game, result);
+  const { profileId, kind, variant, mode } = game.row;
+  if (mode === 'practice') return [];
+  const streak = addToResults(db, game.row, result.outcome);
+  addTallies(db, profileId, kind, variant, result.tallies);
   return game.row.assisted ? [] : award(db, game, { ...result, streak }, now);
 }

@@ -17,7 +17,15 @@ export interface Download {
 }
 
 export const RECOVERY_STEPS = ['repaired', 'salvaged', 'rewritten'] as const;
-export const REBUILT_PARTS = ['profiles', 'holdings', 'totals', 'puzzles', 'unfinished'] as const;
+export const REBUILT_PARTS = [
+  'profiles',
+  'holdings',
+  'totals',
+  'puzzles',
+  'reminders',
+  'unfinished',
+  'uncounted',
+] as const;
 
 /** What came back, and what did not, after damage or after the data folder vanished. */
 export interface Recovery {
@@ -28,8 +36,10 @@ export interface Recovery {
   /** Listed in History, but their moves are gone. */
   readonly gamesWithoutMoves: number;
   readonly gamesLost: number;
-  /** Could not be read whole, and so were worked out again from the backup and the games. `unfinished`
-   * games may have lost their last moves. */
+  /**
+   * Could not be read whole, and so were worked out again from the backup and the games. `unfinished` games may have
+   * lost their last moves, and with `uncounted` more games may be lost than `gamesLost` says.
+   */
   readonly rebuilt: readonly (typeof REBUILT_PARTS)[number][];
   /** When the backup that filled the gaps was made. */
   readonly backupMadeAt: number | null;

@@ -1,5 +1,5 @@
 import { GAME_KINDS, GAMES } from '@shared/games';
-import { countResult, settleStakes } from '../accounts';
+import { addToResults, countResult, settleStakes } from '../accounts';
 import type { Connection } from '../connection';
 import { errorCode } from '../faults';
 import { everyGame } from '../games';
@@ -41,7 +41,11 @@ function replaySinceBackup(db: Connection, profileId: number): void {
   const games = [...everyGame(db, profileId)].filter(({ gameId }) => !counted.has(gameId));
   for (const row of games.sort((a, b) => Number(!a.outcome) - Number(!b.outcome))) {
     const saved = readable(db, row);
-    if (!saved) continue;
+    if (!saved) {
+      // Its row still has its result.
+      if (row.outcome && row.mode !== 'practice') addToResults(db, row, row.outcome);
+      continue;
+    }
     const [settledSteps] = db.column<number>('SELECT count(*) FROM old.moves WHERE game_id = ?', row.gameId);
     tryStep(db, () => settleStakes(db, { row, saved }, settledSteps, row.playedAt));
     const result = resultOf(saved);

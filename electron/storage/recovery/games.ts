@@ -74,10 +74,12 @@ export function setAsideUnplayable(db: Connection): number {
   return unplayable.length;
 }
 
-/** Games whose own row is gone: their moves tell of them, or else the gaps that they leave in History. */
+/** Games whose own row is gone. Their moves tell of them, and so does the counter of ids, for those since the backup. */
 export function countVanished(db: Connection): number {
+  const counter = (schema: string): string =>
+    `(SELECT coalesce(max(seq), 0) FROM ${schema}.sqlite_sequence WHERE name = 'games')`;
   const sql = `SELECT max(
     (SELECT count(DISTINCT game_id) FROM moves WHERE game_id NOT IN (SELECT id FROM games)),
-    (SELECT coalesce(sum(gaps), 0) FROM (SELECT max(number) - count(number) AS gaps FROM games GROUP BY profile_id)))`;
+    ${counter('main')} - ${counter('old')} - (SELECT count(*) FROM games WHERE id > ${counter('old')}))`;
   return db.column<number>(sql)[0];
 }

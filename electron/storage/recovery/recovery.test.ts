@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RefusalError } from '@shared/core/result';
@@ -6,7 +6,16 @@ import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testin
 import { audit } from '../../testing/audit';
 import { playGame, playOn, stepOn } from '../../testing/autoplay';
 import { scribbleOn } from '../../testing/damage';
-import { BLACKJACK, everyRow, openSession, temporaryFolder, tickingClock, YAHTZEE } from '../../testing/fixtures';
+import {
+  BATTLE,
+  BLACKJACK,
+  everyRow,
+  openSession,
+  refusalOf,
+  temporaryFolder,
+  tickingClock,
+  YAHTZEE,
+} from '../../testing/fixtures';
 import { inlineThread } from '../../testing/session';
 import { dataPaths } from '../paths';
 
@@ -163,4 +172,75 @@ test('a game whose seed is garbled does not keep its profile’s export from imp
   for (let game = 0; game < 2; game++) await playGame(session, BLACKJACK);
   withDatabase(session.dataDir, (db) => db.exec("UPDATE games SET seed = 'x' || substr(seed, 2) WHERE id = 1"));
   expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({ value: { games: 1 } });
+});
+
+test('a recovery that finds the disk full, however often, is made once there is room', async () => {
+  const first = openSession();
+  await playGame(first, BLACKJACK);
+  await first.close();
+  scribbleOn(first.dataDir, 'owned_cards');
+  let isFull = true;
+  // A double of the thread, on a disk that is full.
+  const run = (...job) =>
+    isFull ? Promise.reject(Object.assign(new Error(), { code: 'SQLITE_FULL' })) : inlineThread.run(...job);
+  const session = openSession(first.dataDir, { openThread: () => ({ ...inlineThread, run }) });
+  for (let time = 0; time < 5; time++) expect(await refusalOf(session.send('storage.retry', {}))).toBe('disk-full');
+  isFull = false;
+  await session.ask('storage.retry');
+  expect(await session.ask('profile.list')).toMatchObject([{ games: 1 }]);
+});
+
+test.each([0.3, 0.5, 0.7, 0.9])('of a file that is cut to %f of its length, every lost game is told', async (part) => {
+  const first = openSession();
+  for (let game = 0; game < 12; game++) {
+    await playGame(first, game % 2 ? BLACKJACK : { ...BATTLE, mode: 'practice', level: 'easy' });
+    if (game === 4) await first.ask('backup.create');
+  }
+  await first.close();
+  const { database } = dataPaths(first.dataDir);
+  truncateSync(database, Math.floor(statSync(database).size * part));
+  const { games, gamesLost, gamesWithoutMoves, rebuilt } = (await startAndCheck(first.dataDir)).status.recovery;
+  expect(games).toBeGreaterThanOrEqual(5);
+  expect(games).toBeLessThan(12);
+  // The shortest has lost the counter too.
+  expect(rebuilt.includes('uncounted')).toBe(part === 0.3);
+  if (part > 0.3) expect(games + gamesLost + gamesWithoutMoves).toBe(12);
+});
+
+test('an unseen ending comes back from the backup, and the player is not told that nothing was lost', async () => {
+  const first = openSession();
+  const { gameId, step } = await first.ask('game.start', YAHTZEE);
+  await first.ask('game.move', { gameId, step, move: { type: 'abandon' }, untilSeen: true });
+  await first.ask('backup.create');
+  await first.close();
+  scribbleOn(first.dataDir, 'unseen_endings');
+  expect((await startAndCheck(first.dataDir)).status).toMatchObject({
+    recovery: { step: 'salvaged', rebuilt: ['reminders'] },
+    player: { unseenEndings: [{ gameId }] },
+  });
+});
+
+test.each(['puzzles', 'moves', 'moves results'])('after the loss of %s, the export still imports', async (tables) => {
+  const first = openSession();
+  const sitting = await first.ask('game.start', { ...BLACKJACK, mode: 'practice', seed: 'table 301' });
+  await first.ask('backup.create');
+  await stepOn(first, sitting);
+  await first.ask('puzzle.answer', { gameId: sitting.gameId, step: sitting.step, move: { type: 'hit' } });
+  await first.ask('coach.review', { gameId: (await playGame(first, BLACKJACK)).gameId, from: 0 });
+  await playBattleWith(first, 'pip', 'prize');
+  await first.close();
+  for (const table of tables.split(' ')) scribbleOn(first.dataDir, table);
+  const { session, status } = await startAndCheck(first.dataDir);
+  expect(status.recovery.step).toBe('salvaged');
+  expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({ ok: true });
+});
+
+test('a report can be dismissed even if that cannot be noted', async () => {
+  const first = openSession();
+  await first.close();
+  scribbleOn(first.dataDir, 'games_by_slot');
+  const { session } = await startAndCheck(first.dataDir);
+  mkdirSync(`${dataPaths(first.dataDir).notes}.part`);
+  await session.ask('storage.dismissRecovery');
+  expect((await session.ask('app.status')).recovery).toBeNull();
 });

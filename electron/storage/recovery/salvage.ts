@@ -13,6 +13,7 @@ import {
   restoreStarts,
   setAsideUnplayable,
 } from './games';
+import { PUZZLE_TABLES, REMINDER_TABLES, restoreMarks } from './marks';
 
 export interface Salvage {
   /** Holds the rows that could be read, and has its foreign keys off. */
@@ -55,7 +56,7 @@ export function salvage(found: Salvage): Recovery {
 
   if (!profileIds().every((id) => hasSoundHoldings(db, id))) for (const table of HOLDINGS_TABLES) broken.add(table);
   const setAsideBefore = count("status = 'set-aside'");
-  const lacks = anyBroken(['profiles', 'games', 'moves', 'puzzles', ...HOLDINGS_TABLES, ...TOTALS_TABLES]);
+  const lacks = [...broken].some((table) => table !== 'sqlite_sequence');
   if (!lacks && unreadable().length === 0 && !db.get('PRAGMA foreign_key_check')) {
     const games = count("status <> 'set-aside'");
     return { step: 'repaired', games, gamesWithoutMoves: 0, gamesLost: 0, rebuilt: [], backupMadeAt: null };
@@ -74,11 +75,7 @@ export function salvage(found: Salvage): Recovery {
     if (!profileIds().every((id) => hasSoundHoldings(db, id))) for (const table of HOLDINGS_TABLES) broken.add(table);
     if (anyBroken([...HOLDINGS_TABLES, ...TOTALS_TABLES]))
       for (const id of profileIds()) rebuildAccounts(db, id, broken);
-    if (broken.has('puzzles')) {
-      // The coach finds the later ones again.
-      db.exec(`INSERT OR IGNORE INTO puzzles SELECT * FROM old.puzzles;
-               UPDATE games SET reviewed = 0 WHERE id NOT IN (SELECT id FROM old.games WHERE reviewed)`);
-    }
+    restoreMarks(db, broken);
     setAsideUnplayable(db);
     const vanished = anyBroken(['profiles', 'games']) ? countVanished(db) : 0;
     dropOrphans(db);
@@ -87,7 +84,9 @@ export function salvage(found: Salvage): Recovery {
       profiles: broken.has('profiles'),
       holdings: anyBroken(HOLDINGS_TABLES),
       totals: anyBroken(TOTALS_TABLES),
-      puzzles: broken.has('puzzles'),
+      puzzles: anyBroken(PUZZLE_TABLES),
+      reminders: anyBroken(REMINDER_TABLES),
+      uncounted: ['games', 'moves', 'sqlite_sequence'].every((table) => broken.has(table)),
       unfinished: mayHaveGoneBack,
     };
     return {
