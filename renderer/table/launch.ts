@@ -11,6 +11,7 @@ import type { GameUpdate } from '@shared/contract/play';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
 import type { Refusal } from '@shared/core/result';
 import { gameName } from './game-name';
+import { tidySeed } from './pasted-seed';
 import { playPath, type GameSlot } from './places';
 
 type Start = RequestOf<'game.start'>;
@@ -74,7 +75,8 @@ export const useLaunchStore = defineStore('launch', () => {
   async function start(request: Start): Promise<void> {
     if (starting) return;
     starting = true;
-    const result = await call('game.start', request);
+    const seed = request.mode === 'practice' && request.seed && tidySeed(request.seed);
+    const result = await call('game.start', seed ? { ...request, seed } : request);
     try {
       opening = result.ok ? result.value : null;
       if (opening) await goTo(opening);

@@ -46,11 +46,6 @@ test('a typed seed ignores case, stray spaces and a byte-order mark', () => {
   expect(seedFromText(` ${SEED.toUpperCase()} `)).toBe(SEED);
 });
 
-test.each(['0001 0203 0405 0607 0809 0A0B 0C0D 0E0F', '0001020304050607\r\n08090a0b\u200B0c0d0e0f\u200E'])(
-  'a whole seed pasted as %j stands for itself',
-  (pasted) => expect(seedFromText(pasted)).toBe(SEED),
-);
-
 test('anyone can check a fingerprint with SHA-256', () => {
   expect(fingerprintOf(SEED)).toBe(createHash('sha256').update(SEED).digest('hex'));
 });

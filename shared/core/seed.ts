@@ -15,11 +15,10 @@ export function deriveSeed(seed: Seed, purpose: string): Seed {
   return hash(`${seed}/${purpose}`).slice(0, 32);
 }
 
-/** Case and stray spaces do not matter. A seed copied from a finished game stands for itself, however it is spaced. */
+/** Case and stray spaces do not matter. A seed copied from a finished game stands for itself. */
 export function seedFromText(text: string): Seed {
   const tidy = text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
-  const digits = tidy.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
-  return SEED_PATTERN.test(digits) ? digits : hash(`typed/${tidy}`).slice(0, 32);
+  return SEED_PATTERN.test(tidy) ? tidy : hash(`typed/${tidy}`).slice(0, 32);
 }
 
 /** The SHA-256 of the seed's digits: it commits to the seed without giving it away. */
