@@ -84,6 +84,17 @@ test('a run of presses that skips an animation acts on nothing, and a press afte
     await page.keyboard.press('r');
     await expect.poll(async () => (await gameIn(page, dice))?.step).toBe(dice.step + 2);
   });
+  await test.step('a key that only chooses acts as soon as the table is at rest', async () => {
+    await page.locator('[data-event]').waitFor();
+    while ((await tableAtRest(page).count()) === 0) {
+      await page.keyboard.press('1');
+      await page.clock.runFor(250);
+    }
+    const die = page.locator('[aria-pressed][aria-keyshortcuts="1"]');
+    const before = await die.getAttribute('aria-pressed');
+    await page.keyboard.press('1');
+    await expect(die).not.toHaveAttribute('aria-pressed', before!);
+  });
   await test.step('clicks deal no next hand', async () => {
     await startClock(page);
     const sitting = await sitDown(page, { kind: 'blackjack', mode: 'practice', seed: 'by ear' });

@@ -11,6 +11,9 @@ const MODIFIERS = ['', 'Shift', 'CapsLock', 'Insert'];
 /** Enter and Space do the same, so they make one run. */
 const PRESS = 'Enter';
 
+/** These keys only choose or move the focus, so they need no pause once the table is at rest. */
+const CHOOSING_KEY = /^(\d|Arrow.*)$/;
+
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -21,6 +24,11 @@ function isExempt({ target }: Event): boolean {
   return dialogIsOpen() || (target instanceof Element && target.closest('[data-never-skips]') !== null);
 }
 
+function onlyChooses(input: Input, { target }: Event): boolean {
+  if (typeof input === 'string') return CHOOSING_KEY.test(input);
+  return target instanceof Element && target.closest('[aria-pressed]') !== null;
+}
+
 /** A click or a key skips the animation. It is then used up, with those that follow it in a run. */
 export function useSkip(session: GameSession): void {
   const run = new PressRun();
@@ -29,9 +37,9 @@ export function useSkip(session: GameSession): void {
   /** The first half of this double click has moved or skipped. */
   let clickHasActed = false;
 
-  function isSpent(input: Input, { timeStamp }: Event): boolean {
-    if (!session.player.waiting.value) return run.absorbs(input, timeStamp);
-    run.add(input, timeStamp);
+  function isSpent(input: Input, event: Event): boolean {
+    if (!session.player.waiting.value) return run.absorbs(input, event.timeStamp) && !onlyChooses(input, event);
+    run.add(input, event.timeStamp);
     return true;
   }
 
