@@ -35,6 +35,7 @@ async function run(dataDir: string): Promise<void> {
   process.on('unhandledRejection', (error) => backend.logError('main process', error));
 
   let quitting: object | null = null;
+  let isClosing = false;
   function showWindow(): BrowserWindow {
     const window = openWindow(backend.logError);
     keepPageRunning(window, backend);
@@ -42,7 +43,8 @@ async function run(dataDir: string): Promise<void> {
   }
   app.on('second-instance', () => {
     // Whoever comes back during the last backup gets a window again, as their own launch has given way to this one.
-    if (quitting) showWindow();
+    if (isClosing) app.relaunch();
+    else if (quitting) showWindow();
     else BrowserWindow.getAllWindows().forEach(bringForward);
     quitting = null;
   });
@@ -53,6 +55,7 @@ async function run(dataDir: string): Promise<void> {
     const thisQuit = (quitting = {});
     await backend.prepareToQuit();
     if (quitting !== thisQuit) return;
+    isClosing = true;
     await backend.close().finally(() => app.exit(0));
   });
 
