@@ -7,6 +7,8 @@ export type FileType = 'csv' | 'json';
 /** What only the desktop app can do. */
 export interface Desktop {
   readonly electronVersion: string;
+  /** For numbers and dates, where the system sets that apart from its languages. */
+  readonly regionLocale?: () => string;
   /** Null if the player cancels. */
   askWhereToSave(fileName: string, type: FileType): Promise<string | null>;
   /** Opens a file or a folder in the program that the system has for it. */

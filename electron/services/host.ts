@@ -24,7 +24,11 @@ export function hostHandlers(context: Context): Handlers<keyof HostReplies> {
       return null;
     },
 
-    'app.about': () => ({ electronVersion: desktop?.electronVersion ?? null, logFile: paths.log }),
+    'app.about': () => ({
+      electronVersion: desktop?.electronVersion ?? null,
+      regionLocale: desktop?.regionLocale?.() ?? null,
+      logFile: paths.log,
+    }),
 
     async 'app.open'({ place }) {
       const { electronVersion, open } = requireDesktop();

@@ -28,6 +28,8 @@ async function mayReplace(window: BrowserWindow, path: string): Promise<boolean>
 
 export const desktop: Desktop = {
   electronVersion: process.versions.electron,
+  // On Linux the page's languages already come from the locale.
+  regionLocale: process.platform === 'linux' ? undefined : (): string => app.getSystemLocale(),
 
   async askWhereToSave(fileName, type) {
     const folder = [lastFolder, documentsFolder()].find((each) => each && existsSync(each)) ?? homedir();

@@ -31,7 +31,11 @@ export interface HostReplies {
   'app.quit': null;
   'app.reportError': null;
   /** The browser host has no Electron. */
-  'app.about': { readonly electronVersion: string | null; readonly logFile: string };
+  'app.about': {
+    readonly electronVersion: string | null;
+    readonly regionLocale: string | null;
+    readonly logFile: string;
+  };
   /** For the desktop app only, like the next. */
   'app.open': null;
   /** Asks the player where to save. The path is null if they cancel. */

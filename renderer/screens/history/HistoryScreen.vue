@@ -43,7 +43,9 @@ const exporting = ref(false);
 
 async function exportCsv(): Promise<void> {
   exporting.value = true;
-  const style = { locale: systemLocale(navigator.languages), language: language.value };
+  const about = await call('app.about');
+  const region = about.ok && about.value.regionLocale;
+  const style = { locale: systemLocale(region ? [region] : navigator.languages), language: language.value };
   const result = await attempt('history.exportCsv', { filter: place.filter, ...style });
   if (result.ok) await saveDownload(result.value);
   exporting.value = false;
