@@ -1,6 +1,7 @@
 import {
   chmodSync,
   chownSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -14,6 +15,7 @@ import { dealBattle, hasEvent, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
+import { makeVersionOneFolder } from '../testing/old-database';
 import { Connection } from './connection';
 import { appendToLog } from './log';
 import { dataPaths } from './paths';
@@ -146,6 +148,20 @@ test('a second launch never opens the database, and can once the first has gone'
   await first.close();
   await second.ask('storage.retry');
   expect((await second.ask('app.status')).problem).toBeNull();
+});
+
+test('a database that a kill left with a journal, as when it was being put in WAL mode, opens', async () => {
+  const [running, killed] = [temporaryFolder(), temporaryFolder()];
+  makeVersionOneFolder(running);
+  withDatabase(running, (db) => {
+    // With so small a cache, SQLite writes to the file before the commit.
+    db.exec(`PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN;
+             DELETE FROM owned_cards; UPDATE profiles SET settings = hex(zeroblob(100000))`);
+    cpSync(running, killed, { recursive: true });
+  });
+  expect(existsSync(`${dataPaths(killed).database}-journal`)).toBe(true);
+  const { player } = await openSession(running).ask('app.status');
+  expect(await openSession(killed).ask('app.status')).toMatchObject({ recovery: null, player });
 });
 
 test('the log rotates, and a message cannot forge an entry', () => {

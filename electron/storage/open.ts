@@ -17,6 +17,9 @@ export function openDatabase(paths: DataPaths, now: number): Connection {
 
   // SQLite would quietly open it for reading, and stay so after the permissions are mended.
   for (const path of [paths.live, paths.database].filter(existsSync)) accessSync(path, constants.W_OK);
+  // A kill while the database was being put in WAL mode leaves a journal, which only a writer can roll back.
+  if (existsSync(`${paths.database}-journal`) && existsSync(paths.database))
+    new Connection(paths.database, 'write').close();
   if (versionOf(paths.database) < SCHEMA_VERSION) makeBackup(paths, 'migration', now);
 
   const db = new Connection(paths.database, 'write');

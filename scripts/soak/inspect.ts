@@ -64,7 +64,9 @@ export interface Findings {
 }
 
 function versionAt({ database }: DataPaths): number {
-  return existsSync(database) ? withConnection(database, 'read', (db) => db.pragma<number>('user_version')) : 0;
+  // A journal is left for the services to find.
+  if (!existsSync(database) || existsSync(`${database}-journal`)) return 0;
+  return withConnection(database, 'read', (db) => db.pragma<number>('user_version'));
 }
 
 /** Starts the services on a copy, so that the real host's next start meets what the kill left too. */
