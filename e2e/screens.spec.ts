@@ -134,6 +134,7 @@ test('the checks notice a screen that is broken on purpose', async ({ trilane })
     /canvas "Drawn too long for it" is cut off/,
     /canvas "Drawn too long for it" overlaps canvas "Over"/,
     /"Hint.* overlaps /,
+    /"Hint" lies under button/,
     /"Roll.* spills out of button/,
     /"Button" spills out of p/,
     /"How to Play" is too small to read: .*\(1024x640, Larger\)/,

@@ -48,6 +48,8 @@ const ZOOM = `@media (width: ${ZOOMED.width}px) { :root { --zoom: 2 !important }
 const IS_WATCHED = Boolean(process.env.TRILANE_WATCH);
 /** No check looks at pixels or into a drawing. Chromium paints nothing so faint, yet axe takes it as shown. */
 const UNPAINTED = IS_WATCHED ? '' : 'html { opacity: 0.0001 } svg > * { display: none }';
+/** Only the dialog is checked, so the screen behind it need not be laid out again and again. */
+const BEHIND_DIALOG = ':root[data-inspects-dialog] main { content-visibility: hidden }';
 
 const AXE: AxeOptions = {
   runOnly: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
@@ -62,16 +64,16 @@ async function installChecks(context: BrowserContext): Promise<void> {
   await context.addInitScript(`{
     window.inspection = { checks: { ${checks} }, survey: ${surveyScreen}, canvases: (${watchCanvases})() };
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(${JSON.stringify(ZOOM + UNPAINTED)});
+    sheet.replaceSync(${JSON.stringify(ZOOM + UNPAINTED + BEHIND_DIALOG)});
     document.adoptedStyleSheets = [sheet];
   }`);
 }
 
-/** For `launch`. With so little memory for pixels, Chromium does not rasterize the backgrounds either. */
+/** For `launch`. A tiny view and little memory for pixels leave Chromium next to nothing to draw, whatever the page's size. */
 export const INSPECTED: LaunchOptions = {
   reducedMotion: 'reduce',
   beforeLoad: installChecks,
-  args: IS_WATCHED ? [] : ['--force-gpu-mem-available-mb=1'],
+  ...(IS_WATCHED ? {} : { viewport: { width: 160, height: 100 }, args: ['--force-gpu-mem-available-mb=1'] }),
 };
 
 /** Waits for answers and fonts, and ends what is animated. */
@@ -124,6 +126,16 @@ async function faultsIn(page: Page, setting: Setting): Promise<string[]> {
 /** One line for each fault of whatever is on the screen, with the settings that show it. */
 export async function faultsOnScreen(page: Page, { axe }: { axe: boolean }): Promise<string[]> {
   const isAtEnd = windows.get(page)?.setting === SETTINGS.at(-1);
+  const skipBehind = (skips: boolean): Promise<boolean> =>
+    page.evaluate(
+      (on) =>
+        document.documentElement.toggleAttribute(
+          'data-inspects-dialog',
+          on && !!document.querySelector('[role=dialog]'),
+        ),
+      skips,
+    );
+  const isDialog = await skipBehind(true);
   const places = new Map<string, string[]>();
   for (const setting of isAtEnd ? SETTINGS.toReversed() : SETTINGS) {
     const faults =
@@ -132,5 +144,6 @@ export async function faultsOnScreen(page: Page, { axe }: { axe: boolean }): Pro
         : await faultsIn(page, setting);
     for (const fault of new Set(faults)) places.set(fault, [...(places.get(fault) ?? []), setting.name]);
   }
+  if (isDialog) await skipBehind(false);
   return [...places].map(([fault, names]) => `${fault} (${names.join('; ')})`);
 }

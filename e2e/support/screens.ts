@@ -191,6 +191,8 @@ const collection: Tour = {
 const games: Tour = {
   name: 'games',
   async prepare(session) {
+    // The fewer the cards, the sooner the coach has a hint.
+    changeCampaign(session.dataDir, (campaign) => ({ ...campaign, owned: campaign.owned.slice(0, 6) }));
     await playBattleWith(session, 'pip', 'captured');
     passAsReviewed(session.dataDir);
     await session.ask('game.start', { kind: 'battle', mode: 'daily' });
