@@ -116,7 +116,7 @@ test('the tutorial is skipped for good, and conceding asks first', async ({ tril
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(board(page)).toHaveAttribute('data-phase', 'pick');
   await makeMove(page, { type: 'concede' });
-  await expect(heading(page, 'Defeat')).toBeVisible();
+  await expect(heading(page, 'Defeat You conceded')).toBeVisible();
   expect(await owned(page)).toHaveLength(6);
 });
 
