@@ -85,7 +85,7 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
       await page.getByTestId('toast').filter({ hasText: path }).waitFor();
       const offered = basename(await asked.evaluate(({ defaultPath }) => defaultPath));
       // The app has given the typed name its extension.
-      await rename(path + extname(offered), path);
+      if (extname(path) !== extname(offered)) await rename(path + extname(offered), path);
       return offered;
     },
     async close() {
