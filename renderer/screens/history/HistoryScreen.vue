@@ -11,6 +11,7 @@ import { systemLocale } from '@renderer/i18n/language';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { saveDownload } from '@renderer/state/download';
+import BookmarkPager from '@renderer/state/BookmarkPager.vue';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
@@ -18,7 +19,6 @@ import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import UiPager from '@renderer/ui/UiPager.vue';
 import GameTile from './GameTile.vue';
 import HistoryFilters from './HistoryFilters.vue';
 import { useHistoryStore } from './store';
@@ -70,13 +70,7 @@ async function exportCsv(): Promise<void> {
       <ol class="games" :aria-busy="loading" :aria-label="t('history.list')">
         <GameTile v-for="entry in page.entries" :key="entry.gameId" :entry />
       </ol>
-      <UiPager
-        v-if="place.page > 1 || page.next || loading"
-        :page="place.page"
-        :has-next="page.next !== null"
-        @previous="place.turnBack()"
-        @next="page.next && !loading && place.turnTo(page.next)"
-      />
+      <BookmarkPager :place :next="page.next" :loading />
     </template>
     <EmptyState
       v-else-if="isFiltered"

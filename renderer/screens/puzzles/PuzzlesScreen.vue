@@ -6,6 +6,7 @@ import { GAME_KINDS, manifestOf } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber } from '@renderer/i18n/format';
+import BookmarkPager from '@renderer/state/BookmarkPager.vue';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
@@ -13,7 +14,6 @@ import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import UiPager from '@renderer/ui/UiPager.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import PuzzleTile from './PuzzleTile.vue';
 import { usePuzzlesStore } from './store';
@@ -82,13 +82,7 @@ useGuide(() => {
     </EmptyState>
     <div v-if="page" class="foot">
       <p class="muted">{{ notYetListed }}</p>
-      <UiPager
-        v-if="hasPuzzles && (place.page > 1 || page.next || loading)"
-        :page="place.page"
-        :has-next="page.next !== null"
-        @previous="place.turnBack()"
-        @next="page.next && !loading && place.turnTo(page.next)"
-      />
+      <BookmarkPager v-if="hasPuzzles" :place :next="page.next" :loading />
     </div>
   </ScreenFrame>
 </template>
