@@ -59,7 +59,7 @@ export function restoreLostRows(db: Connection): void {
 }
 
 /** Those that cannot be read, or whose stakes are no longer the player's, would only block their slots. */
-export function setAsideUnplayable(db: Connection): number {
+export function setAsideUnplayable(db: Connection): void {
   const unplayable = allGames(db).filter((game) => {
     if (game.status !== 'playing' || !Object.hasOwn(GAMES, game.kind)) return false;
     const saved = readable(db, game);
@@ -71,7 +71,6 @@ export function setAsideUnplayable(db: Connection): number {
     );
   });
   for (const { gameId } of unplayable) markSetAside(db, gameId);
-  return unplayable.length;
 }
 
 /** Games whose own row is gone. Their moves tell of them, and so does the counter of ids, for those since the backup. */

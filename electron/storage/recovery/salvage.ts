@@ -53,8 +53,12 @@ export function salvage(found: Salvage): Recovery {
     allGames(db).filter((game) => game.status !== 'set-aside' && !readable(db, game));
   const broken = new Set(found.broken);
   const anyBroken = (tables: readonly string[]): boolean => tables.some((table) => broken.has(table));
+  /** Tables that were read whole can still hold a collection that cannot be. */
+  function distrustDamagedHoldings(): void {
+    if (!profileIds().every((id) => hasSoundHoldings(db, id))) for (const table of HOLDINGS_TABLES) broken.add(table);
+  }
 
-  if (!profileIds().every((id) => hasSoundHoldings(db, id))) for (const table of HOLDINGS_TABLES) broken.add(table);
+  distrustDamagedHoldings();
   const setAsideBefore = count("status = 'set-aside'");
   const lacks = [...broken].some((table) => table !== 'sqlite_sequence');
   if (!lacks && unreadable().length === 0 && !db.get('PRAGMA foreign_key_check')) {
@@ -72,7 +76,7 @@ export function salvage(found: Salvage): Recovery {
     const mayHaveGoneBack = broken.has('moves') && count("status = 'playing'") > 0;
     if (mayHaveGoneBack) db.exec("UPDATE games SET assisted = 1 WHERE status = 'playing'");
 
-    if (!profileIds().every((id) => hasSoundHoldings(db, id))) for (const table of HOLDINGS_TABLES) broken.add(table);
+    distrustDamagedHoldings();
     if (anyBroken([...HOLDINGS_TABLES, ...TOTALS_TABLES]))
       for (const id of profileIds()) rebuildAccounts(db, id, broken);
     restoreMarks(db, broken);
