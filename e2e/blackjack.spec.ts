@@ -25,7 +25,7 @@ async function expectCards(page: Page, hand: string, names: string[]) {
 async function practise(trilane: Trilane, seed: string) {
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await trilane.goto('/start/blackjack');
-  await page.getByLabel('Seed (optional)').fill(seed);
+  await page.getByLabel('Game code (optional)').fill(seed);
   await button(page, 'Start practice').click();
   await atRest(page);
   return page;

@@ -72,7 +72,7 @@ test('practice from a typed seed repeats its deal and costs nothing', async ({ t
   for (const seed of ['Rainy Day', '  rainy   day ']) {
     await page.getByRole('button', { name: 'Practice' }).click();
     await page.getByRole('dialog').getByRole('radio', { name: 'Normal' }).check();
-    await page.getByLabel('Seed (optional)').fill(seed);
+    await page.getByLabel('Game code (optional)').fill(seed);
     await page.keyboard.press('Enter');
     hands.push(await hand(page));
     await makeMove(page, { type: 'concede' });

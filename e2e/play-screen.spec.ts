@@ -63,17 +63,25 @@ test('help, undo, a move made elsewhere and the seed all keep the game in step',
   const ahead = await ask(page, 'game.move', { gameId, step: (await stepOf(page))!, move: { type: 'roll' } });
   await expect(table).toHaveAttribute('data-step', String(ahead.step));
 
-  await expect(page.getByRole('button', { name: `Fingerprint ${fingerprint.slice(0, 8)}` })).toBeVisible();
+  async function openProof() {
+    await page.getByRole('button', { name: 'Fair play' }).click();
+    await page.getByRole('button', { name: 'How it works' }).click();
+  }
+  await openProof();
+  await expect(page.getByTestId('fingerprint')).toHaveText(fingerprint);
+  await expect(page.getByTestId('seed')).toBeHidden();
+  await page.keyboard.press('Escape');
   await playToEnd(page, DICE);
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
-  await page.getByRole('button', { name: /^Seed / }).click();
+  await openProof();
   const seed = await page.getByTestId('seed').innerText();
   expect(createHash('sha256').update(seed).digest('hex')).toBe(fingerprint);
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(page.getByRole('button', { name: /^Fingerprint / })).not.toContainText(fingerprint.slice(0, 8));
   await expect(logged(page)).toHaveCount(0);
+  await openProof();
+  await expect(page.getByTestId('fingerprint')).not.toHaveText(fingerprint);
 });
 
 test('How to Play has a tab for each game', async ({ trilane }) => {

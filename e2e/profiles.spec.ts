@@ -26,7 +26,7 @@ test('two profiles do not touch each other', async ({ trilane }) => {
   await expect(profileCard(page, 'Player')).toContainText('1 game played');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await trilane.goto('/start/blackjack');
-  await expect(page.getByRole('button', { name: 'Continue the sitting' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Back to your seat' })).toBeVisible();
 });
 
 test('a bad name is refused with the reason, and any other stays text', async ({ trilane }) => {

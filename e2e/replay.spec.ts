@@ -77,12 +77,13 @@ test('Verify confirms a game, and names the fault in an altered record', async (
 
   await verify(genuine);
   await expect(dialog).toHaveAccessibleName('This game was fair');
+  await dialog.getByRole('button', { name: 'How it works' }).click();
   await expect(page.getByTestId('seed')).toHaveText(genuine.seed!);
   await expect(page.getByTestId('fingerprint')).toHaveText(createHash('sha256').update(genuine.seed!).digest('hex'));
 
   for (const [game, words] of [
-    [redrawn, 'At move 1 the seed gives another card, coin or die'],
-    [reseeded, 'The seed does not match the fingerprint'],
+    [redrawn, 'At move 1 the card, coin or die on record is not'],
+    [reseeded, 'The game code does not match the seal'],
     [rescored, 'the result listed in History is not the one'],
     [garbled, 'The saved moves cannot be read'],
   ] as const) {

@@ -33,7 +33,7 @@ test('half-made moves outlast the menu, and an ending outlasts a kill', async ({
   await trilane.goto('/puzzles');
   await expect.soft(page.getByRole('main')).toContainText('once you leave the table');
   await trilane.goto('/start/blackjack');
-  await button('Continue the sitting').click();
+  await button('Back to your seat').click();
   await tableAtRest(page).waitFor();
   expect.soft(await page.getByTestId('toast').allTextContents()).toEqual([]);
 

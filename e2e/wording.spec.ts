@@ -49,13 +49,14 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     await page.keyboard.press('End');
     await expect(page.getByRole('heading', { name: 'Derrota Te has rendido' })).toBeVisible();
     await expect(page.getByTestId('replay')).not.toContainText(conceded.seed!.slice(0, 8));
-    await page.getByRole('button', { name: /^Semilla / }).click();
-    await page.getByRole('button', { name: 'Copiar la semilla' }).click();
-    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Se ha copiado la semilla completa.');
+    await page.getByRole('button', { name: 'Juego limpio' }).click();
+    await page.getByRole('button', { name: 'Cómo funciona' }).click();
+    await page.getByRole('button', { name: 'Copiar el código' }).click();
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Copiado. Pégalo en una práctica.');
     await page.keyboard.press('Escape');
     await trilane.goto('/start/yahtzee');
-    await page.getByLabel('Semilla (opcional)').press('ControlOrMeta+v');
-    await expect(page.getByLabel('Semilla (opcional)')).toHaveValue(conceded.seed!);
+    await page.getByLabel('Código de partida (opcional)').press('ControlOrMeta+v');
+    await expect(page.getByLabel('Código de partida (opcional)')).toHaveValue(conceded.seed!);
   });
 
   await test.step('a name keeps its place beside a number, and a wrong file is named', async () => {

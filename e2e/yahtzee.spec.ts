@@ -106,7 +106,7 @@ test('a practice game from a typed seed: a double click rolls once, and a hint v
   const page = await trilane.launch();
   await trilane.goto('/start/yahtzee');
   await page.getByRole('radio', { name: 'Hard' }).check();
-  await page.getByLabel('Seed').fill('  IVORY ');
+  await page.getByLabel('Game code').fill('  IVORY ');
   await button(page, 'Start practice').click();
   await expect(page.getByText('Plans all five turns')).toBeVisible();
   await button(page, 'Roll the dice').dblclick();

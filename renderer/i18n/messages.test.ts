@@ -83,3 +83,27 @@ test('every refusal and common term has words', () => {
   ];
   expect(wanted.filter((key) => !keys.has(key))).toEqual([]);
 });
+
+describe('players’ words', () => {
+  const JARGON =
+    /\b(sha-?\d+|hash\w*|fingerprints?|seed(s|ed)?|sittings?|generator|field(ed)? (a|an|the|this|it|another)\w*|semillas?|huellas?|sesi(ón|ones)|generador)\b|^field /i;
+  /** Fair play's proof waits behind two clicks, for those who want it. */
+  const isDetail = (key: string) => key.startsWith('play.fair.proof.');
+  /** A card's flavour and a rival's lines may speak of seeds and footprints. */
+  const isStory = (key: string) => /^(cards\.(cards|rivals)|lines)\./.test(key);
+
+  test.each(TRANSLATIONS)('no message in %s has the programmer’s', (language) => {
+    const messages = folders.flatMap((folder) => messagesIn(folder, language));
+    expect(messages.filter(([key, text]) => !isDetail(key) && !isStory(key) && JARGON.test(text))).toEqual([]);
+  });
+
+  test.each([
+    'Field this card',
+    'Field {card}',
+    'Its SHA-256',
+    'This sitting',
+    'Seed (optional)',
+    '2 sesiones',
+    '1 sesión',
+  ])('“%s” would be caught', (text) => expect(text).toMatch(JARGON));
+});
