@@ -36,17 +36,19 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   const { page, view } = await sitAtBattle(trilane, (battle) => battle.view.first === 'me', { hasTouch: true });
   const [first, second, third, fourth] = view.hand.map(({ id }) => handCard(page, id));
 
-  for (const [card, pointer, pixels] of [
-    [first, 'mouse', 10],
-    [second, 'pen', 20],
-    [third, 'touch', 12],
-    [fourth, 'touch', 40],
+  for (const [card, pointer, pixels, name] of [
+    [first, 'mouse', 10, /In the left lane/],
+    [second, 'pen', 20, /In the center lane/],
+    [third, 'touch', 12, /In the right lane/],
+    [first, 'touch', 40, /In your hand/],
   ] as const) {
     await test.step(`a ${pointer} that slips ${pixels} px has still pressed`, async () => {
       await slip(card, pointer, pixels);
-      await expect(card).toHaveAttribute('aria-pressed', 'true');
+      await expect(card).toHaveAccessibleName(name);
     });
   }
+  await tap(second);
+  await tap(third);
 
   await dragByMouse(page, first, pickLane(page, 'center'));
   await expect(first).toHaveAccessibleName(/In the center lane/);
@@ -57,13 +59,11 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
   await expect(second).toHaveAccessibleName(/In the center lane/);
 
   await tap(fourth);
-  await tap(pickLane(page, 'right'));
   await expect(fourth).toHaveAccessibleName(/In the right lane/);
   await dragByMouse(page, fourth, third);
   await expect(fourth).toHaveAccessibleName(/In your hand/);
   await expect(buttonWithKey(page, 'c')).toBeDisabled();
   await third.dblclick();
-  await pickLane(page, 'right').dblclick();
   await expect(third).toHaveAccessibleName(/In the right lane/);
   await tap(buttonWithKey(page, 'c'));
   await expect(board(page)).toHaveAttribute('data-phase', 'battle');
@@ -142,7 +142,7 @@ test('with reduced motion, the focus leads through a whole battle by Enter and t
   await page.keyboard.press('ArrowDown');
   await expect(focused(page)).toHaveAccessibleName(/In your hand/);
   await page.keyboard.press('1');
-  for (let press = 0; press < 5; press++) await page.keyboard.press('Enter');
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
   await expect(focused(page)).toHaveAccessibleName(/Confirm/);
   await page.keyboard.press('Enter');
 

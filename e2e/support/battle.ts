@@ -35,11 +35,9 @@ export async function settled(page: Page): Promise<void> {
   await expect(board(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
 }
 
+/** The lanes must be empty. */
 export async function arrange(page: Page, lineup: Lineup): Promise<void> {
-  for (const [index, id] of lineup.entries()) {
-    await handCard(page, id).click();
-    await pickLane(page, LANES[index]).click();
-  }
+  for (const id of lineup) await handCard(page, id).click();
 }
 
 export async function agree(page: Page): Promise<void> {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconSwords from '~icons/game-icons/crossed-swords';
+import IconNext from '~icons/game-icons/card-play';
 import { t } from '@renderer/i18n';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane } from '@shared/battle/card';
@@ -16,6 +17,8 @@ const { lane, hint } = defineProps<{
   filled: boolean;
   /** A card is waiting to be put somewhere. */
   inviting: boolean;
+  /** A pressed card comes here. */
+  awaiting: boolean;
   hovered: boolean;
   next: boolean;
   hint: HintedShare | null;
@@ -28,7 +31,12 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
 </script>
 
 <template>
-  <div class="pick-lane at-spot" :class="{ inviting, hovered }" :style="styleAt(pickSpot(lane))" :data-drop="lane">
+  <div
+    class="pick-lane at-spot"
+    :class="{ inviting, awaiting, hovered }"
+    :style="styleAt(pickSpot(lane))"
+    :data-drop="lane"
+  >
     <TableCard
       v-if="!filled"
       class="place"
@@ -39,7 +47,7 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
       :data-next="next || undefined"
       @click="$emit('press', $event)"
     >
-      <IconSwords class="mark" />
+      <component :is="awaiting ? IconNext : IconSwords" class="mark" />
       <span>{{ t(`cards.lanes.${lane}`) }}</span>
       <kbd v-if="playable">{{ keyCap(key) }}</kbd>
     </TableCard>
@@ -60,7 +68,8 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
   transition: scale var(--quick);
 }
 
-.inviting {
+.inviting,
+.awaiting {
   border: 0.16rem dashed var(--brass-light);
   background: rgb(240 200 110 / 0.08);
 }
@@ -84,6 +93,10 @@ const label = computed(() => `${t('battle.pick.emptyLane', { lane: laneName(lane
   width: 4rem;
   height: 4rem;
   opacity: 0.3;
+}
+
+.awaiting .mark {
+  opacity: 0.85;
 }
 
 .worth {

@@ -12,6 +12,7 @@ import { useArrowKeys } from '../parts/use-focus';
 import { laneOf, moved, type Placing } from './placing';
 import HandCard from './HandCard.vue';
 import PickLane from './PickLane.vue';
+import SwapButton from './SwapButton.vue';
 import { usePicking } from './use-picking';
 
 const { hand, advice, playable, active } = defineProps<{
@@ -25,15 +26,19 @@ const { hand, advice, playable, active } = defineProps<{
 const placing = defineModel<Placing>('placing', { required: true });
 const emit = defineEmits<{ step: [] }>();
 
-const { chosen, choose, put, pressCard, pressLane } = usePicking(placing, () => emit('step'));
+const { chosen, nextLane, choose, put, pressCard, pressLane, swap } = usePicking(placing, () => emit('step'));
 const { drag, press, isPlainClick } = useDrag<CardId>({
   lift: choose,
   drop: (id, place) => put(id, LANES.find((lane) => lane === place) ?? null),
 });
 
-const emptyLane = computed(() => LANES[placing.value.indexOf(null)] ?? null);
+const swaps = computed(() =>
+  LANES.slice(1)
+    .map((other, at) => ({ one: LANES[at], other }))
+    .filter((_, at) => active && (placing.value[at] ?? placing.value[at + 1])),
+);
 const nextCard = computed(() => {
-  if (!emptyLane.value) return chosen.value && placing.value[0];
+  if (!nextLane.value) return chosen.value && placing.value[0];
   return chosen.value ? null : hand.find(({ id }) => !placing.value.includes(id))?.id;
 });
 
@@ -90,10 +95,18 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
         :filled="placing[index] !== null"
         :inviting="chosen !== null"
         :hovered="drag?.over === lane"
-        :next="chosen !== null && lane === emptyLane"
+        :awaiting="playable && lane === nextLane"
+        :next="chosen !== null && lane === nextLane"
         :hint="hintIn(lane)"
         :playable="playable"
         @press="active && isPlainClick($event) && pressLane(lane)"
+      />
+      <SwapButton
+        v-for="{ one, other } in swaps"
+        :key="one"
+        :one
+        :other
+        @click="isPlainClick($event) && swap(one, other)"
       />
     </div>
   </div>

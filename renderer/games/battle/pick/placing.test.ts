@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANES } from '@shared/battle/card';
-import { NOTHING_PLACED, laneOf, lineupOf, moved, placingFrom } from './placing';
+import { NOTHING_PLACED, laneOf, lineupOf, moved, nextLaneOf, placingFrom } from './placing';
 
 test('a card from the hand sends the one that it replaces back there', () => {
   expect(moved(['a', 'b', null], 'c', 'left')).toEqual(['c', 'b', null]);
@@ -17,6 +17,13 @@ test('a kept lineup comes back only if this hand can make it', () => {
 
 test('two placed cards change lanes', () => {
   expect(moved(['a', 'b', 'c'], 'a', 'right')).toEqual(['c', 'b', 'a']);
+});
+
+test('the next lane is the first empty one, unless another empty one is wanted', () => {
+  expect(nextLaneOf([null, 'b', null], null)).toBe('left');
+  expect(nextLaneOf([null, 'b', null], 'right')).toBe('right');
+  expect(nextLaneOf(['a', 'b', null], 'center')).toBe('right');
+  expect(nextLaneOf(['a', 'b', 'c'], 'left')).toBeNull();
 });
 
 test('only three placed cards are a lineup', () => {

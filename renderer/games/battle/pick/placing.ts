@@ -28,6 +28,12 @@ export function moved(placing: Placing, id: CardId, to: Lane | null): Placing {
   });
 }
 
+/** Where a pressed card goes: the lane that is wanted if it is empty, or else the first that is. */
+export function nextLaneOf(placing: Placing, wanted: Lane | null): Lane | null {
+  const empty = LANES.filter((_, at) => placing[at] === null);
+  return empty.find((lane) => lane === wanted) ?? empty.at(0) ?? null;
+}
+
 export function lineupOf([left, center, right]: Placing): Lineup | null {
   return left && center && right ? [left, center, right] : null;
 }
