@@ -110,7 +110,7 @@ test('each ending plays once, and can be seen again from its trophy', async ({ t
     ...campaign,
     owned: FULL_DECK.map(({ id }) => id),
     benched: [],
-    rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, captives: [] }])),
+    rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, ties: 0, captives: [] }])),
   }));
   const page = await trilane.launch();
   await trilane.goto('/ladder');

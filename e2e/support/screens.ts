@@ -162,7 +162,7 @@ const collection: Tour = {
       changeCampaign(trilane.dataDir, (campaign) => ({
         ...campaign,
         owned: FULL_DECK.map(({ id }) => id),
-        rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, captives: [] }])),
+        rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, ties: 0, captives: [] }])),
       }));
       await trilane.goto('/album');
     };

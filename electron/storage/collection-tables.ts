@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { HeldCard, Holdings } from '@shared/battle/holdings';
+import { progressSchema } from '@shared/battle/schemas';
+import { RefusalError } from '@shared/core/result';
 import { addCollectionSize, sizeCount } from './collection-sizes';
 import type { Connection } from './connection';
 
@@ -7,6 +9,17 @@ const captivesSchema = z.array(z.string());
 
 function ownedCount(db: Connection, profileId: number): number {
   return db.column<number>('SELECT count(*) FROM owned_cards WHERE profile_id = ? AND NOT captive', profileId)[0];
+}
+
+function readProgress(db: Connection, profileId: number): Holdings['progress'] {
+  const hasTable = db.get("SELECT 1 FROM sqlite_schema WHERE name = 'holdings'");
+  const sql = "SELECT holdings FROM holdings WHERE profile_id = ? AND kind = 'battle'";
+  const [stored = '{}'] = hasTable ? db.column<string>(sql, profileId) : [];
+  try {
+    return progressSchema.parse(JSON.parse(stored));
+  } catch {
+    throw new RefusalError('database-damaged');
+  }
 }
 
 /** It also reads a database that is yet to be migrated, which is checked before it is backed up. */
@@ -27,10 +40,11 @@ function read(db: Connection, profileId: number): Holdings {
       captives: captivesSchema.parse(JSON.parse(captives)),
       opened: Boolean(opened),
     })),
+    progress: readProgress(db, profileId),
   };
 }
 
-function write(db: Connection, profileId: number, { cards, rivals }: Holdings, now: number): void {
+function write(db: Connection, profileId: number, { cards, rivals, progress }: Holdings, now: number): void {
   const before = ownedCount(db, profileId);
   db.run('DELETE FROM owned_cards WHERE profile_id = ?', profileId);
   for (const { id, benched, captive, wonAt, wonFrom } of cards) {
@@ -54,6 +68,7 @@ function write(db: Connection, profileId: number, { cards, rivals }: Holdings, n
       Number(opened),
     );
   }
+  db.run("INSERT OR REPLACE INTO holdings VALUES (?, 'battle', ?)", profileId, JSON.stringify(progress));
   const after = ownedCount(db, profileId);
   // An imported collection arrives with its chart.
   const charted = before === 0 ? sizeCount(db, profileId) > 0 : before === after;

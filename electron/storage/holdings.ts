@@ -44,7 +44,7 @@ export function writeHoldings(
   else db.run('INSERT OR REPLACE INTO holdings VALUES (?, ?, ?)', profileId, kind, JSON.stringify(holdings));
 }
 
-/** It asks nothing of today's content, and reads only tables that every version has. */
+/** It asks nothing of today's content, and reads a database of any version. */
 export function holdingsAreDamaged(db: Connection, profileId: number): boolean {
   return GAME_KINDS.some((kind) => STORES[kind] && GAMES[kind].keeping?.damage?.(STORES[kind].read(db, profileId)));
 }

@@ -1,4 +1,5 @@
 import equal from 'fast-deep-equal';
+import type { Holdings } from '@shared/battle/holdings';
 import { eventsOf, verifyDraws } from '@shared/core/record';
 import { GAME_KINDS, GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
 import type { Connection } from '../storage/connection';
@@ -8,10 +9,20 @@ import { listProfiles } from '../storage/profiles';
 import { tryReadSavedGame } from '../storage/saved-game';
 import { readResults } from '../storage/totals';
 
-/** Without what no game records: when a card came, and the choice of deck. */
-function essence(holdings: AnyGame['holdings']): unknown {
-  const unrecorded = ['wonAt', 'wonFrom', 'benched'];
-  return JSON.parse(JSON.stringify(holdings, (key, value: unknown) => (unrecorded.includes(key) ? undefined : value)));
+/** Without what no game records: when a card came, the choice of deck, lessons, and rewards paid between games. */
+function essence(holdings: AnyGame['holdings'], paidApart: readonly unknown[]): unknown {
+  const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned'];
+  const recorded = (key: string, value: unknown): unknown => {
+    if (Array.isArray(value)) value = value.filter((item) => !paidApart.includes(item.id ?? item));
+    return unrecorded.includes(key) ? undefined : value;
+  };
+  return JSON.parse(JSON.stringify(holdings, recorded));
+}
+
+/** The replayed collection with the rewards that no game paid, and their cards. Reconciling checks that those are held. */
+function withRewardsPaidApart(replayed: Holdings, { progress: { paid } }: Holdings): [Holdings, unknown[]] {
+  const cards = Object.keys(paid).flatMap((reward) => (reward in replayed.progress.paid ? [] : [paid[reward]]));
+  return [{ ...replayed, progress: { ...replayed.progress, paid: { ...paid, ...replayed.progress.paid } } }, cards];
 }
 
 /** Whether a profile's holdings and totals are exactly what its recorded games add up to. */
@@ -32,7 +43,9 @@ function profileFaults(db: Connection, profileId: number): string[] {
   for (const kind of GAME_KINDS) {
     const stored = readHoldings(db, profileId, kind);
     if (unfit(kind, stored)) faults.push('the collection does not fit the rules');
-    if (!equal(essence(stored), essence(replayed[kind])))
+    const [added, paidApart] = kind === 'battle' ? withRewardsPaidApart(replayed[kind], stored) : [replayed[kind], []];
+    const fitted = hasRegularGame(db, profileId, kind) ? added : (GAMES[kind].keeping?.reconcile?.(added, 0) ?? added);
+    if (![added, fitted].some((each) => equal(essence(stored, paidApart), essence(each, paidApart))))
       faults.push('the collection is not what its battles add up to');
   }
   const counted = readResults(db, profileId, null)

@@ -1,4 +1,4 @@
-import { WINS_TO_ADVANCE } from '@shared/battle/limits';
+import { STARS_TO_ADVANCE } from '@shared/battle/limits';
 import type { BattleView } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
 import { dealBattle, playBattleWith, playOn } from '../../e2e/support/prepare';
@@ -25,7 +25,7 @@ function opensWell({ clashes: [first, second] }: BattleView): boolean {
 export async function playCareer(session: Session): Promise<Career> {
   const won: number[] = [];
   for (const { id } of RIVALS.slice(0, RIVALS_BEATEN)) {
-    for (let win = 0; win < WINS_TO_ADVANCE; win++) won.push((await playBattleWith(session, id, 'prize')).gameId);
+    for (let win = 0; win < STARS_TO_ADVANCE; win++) won.push((await playBattleWith(session, id, 'prize')).gameId);
   }
   const rivalId = RIVALS[RIVALS_BEATEN].id;
   await playBattleWith(session, rivalId, 'prize');

@@ -6,11 +6,12 @@ import { refuse, unwrap } from '../core/result';
 import { seedFromText } from '../core/seed';
 import { afterEvent, deckOf, endingsOf, holdersOf, isOpen, newCampaign, withDeck, type Campaign } from './campaign';
 import { cardById, FULL_DECK, STARTER_CARDS } from './catalog';
-import { exchangeAfterWin } from './exchange';
-import type { BattleEvent, Stakes } from './model';
+import { exchangeOfRules2 } from './exchange';
+import type { BattleEvent } from './model';
 import { reconcile } from './reconcile';
 import { RIVALS } from './rivals';
 import { practiceSetup, stakesSetup } from './setups';
+import { lay } from './table';
 import { campaignAfter, playAtRandom } from './testing/random-play';
 
 const ALL = FULL_DECK.map(({ id }) => id);
@@ -73,7 +74,7 @@ describe('the collection over random play', () => {
           expect(isOpen(campaign, id)).toBe(true);
           for (let wins = 0; wins < 2 || lacksOne(); wins++) {
             expect(wins).toBeLessThan(9);
-            campaign = winAgainst(campaign, id);
+            campaign = endAgainst(campaign, id);
           }
         }
         expect(endingsOf(campaign)).toEqual(['ladder', 'full-set']);
@@ -83,14 +84,17 @@ describe('the collection over random play', () => {
   });
 });
 
-/** The real exchange after a win in which the rival placed its first three cards. */
-function winAgainst(campaign: Campaign, rivalId: string): Campaign {
-  const { stakes, theirDeck } = stakesSetup(campaign, rivalId);
-  const events = exchangeAfterWin(stakes as Stakes, theirDeck.slice(0, 3).map(cardById));
-  const prizes = events.flatMap((event): BattleEvent[] =>
-    event.type === 'offered' ? [{ type: 'prize', card: event.cards[0] }] : [],
+/** The real exchange after a battle in which the rival drew its first five cards. */
+function endAgainst(campaign: Campaign, rivalId: string, outcome = 'win'): Campaign {
+  const setup = stakesSetup(campaign, rivalId);
+  const table = { ...lay(setup), hands: { me: [], them: setup.theirDeck.slice(0, 5).map(cardById) } };
+  const events = exchangeOfRules2.afterResult(table, setup.stakes, outcome);
+  const prizes = events.flatMap(({ type, cards }) =>
+    type === 'offered'
+      ? [{ type: 'prize', card: cards[0] }, ...exchangeOfRules2.afterPrize(table, setup.stakes, cards[0])]
+      : [],
   );
-  return apply(campaign, rivalId, WIN, ...events, ...prizes);
+  return apply(campaign, rivalId, { ...WIN, outcome }, ...events, ...prizes);
 }
 
 describe('the deck', () => {
@@ -125,6 +129,17 @@ describe('rivals', () => {
     expect(['pip', 'marla'].map((id) => isOpen(once, id))).toEqual([true, false]);
     expect(['marla', 'bram', 'nobody'].map((id) => isOpen(twice, id))).toEqual([true, false, false]);
     expect(endingsOf(twice)).toEqual([]);
+  });
+
+  it('opens the next after a win and two ties, and gives the gift once, with the second win', () => {
+    const beaten = ['tie', 'win', 'tie'].reduce((now, outcome) => endAgainst(now, 'pip', outcome), newCampaign());
+    expect(beaten.rivals.pip).toMatchObject({ wins: 1, ties: 2 });
+    expect(isOpen(beaten, 'marla')).toBe(true);
+    expect(beaten.paid).toEqual({});
+    const twice = endAgainst(beaten, 'pip');
+    const thrice = endAgainst(twice, 'pip');
+    expect([beaten, twice, thrice].map(({ owned }) => owned.length)).toEqual([8, 10, 11]);
+    expect(twice.owned).toContain(twice.paid['gift/pip']);
   });
 
   it('changes nothing in practice', () => {

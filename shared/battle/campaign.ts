@@ -2,19 +2,29 @@ import { ok, refuse, type Result } from '../core/result';
 import type { Ending } from '../core/terms';
 import { byStrength, type CardId } from './card';
 import { cardById, FULL_DECK, STARTER_CARDS } from './catalog';
-import { MIN_DECK, WINS_TO_ADVANCE } from './limits';
-import type { BattleEvent, BattleSetup, RivalId } from './model';
+import { MIN_DECK } from './limits';
+import type { BattleEvent, BattleSetup, RewardId, RivalId } from './model';
 import { RIVALS } from './rivals';
+import { beats, type Score } from './stars';
 
-export interface RivalStanding {
-  /** The player's wins for stakes. */
-  readonly wins: number;
+export interface RivalStanding extends Score {
   /** Oldest first. */
   readonly captives: readonly CardId[];
 }
 
+export interface Milestones {
+  /** Losses for stakes in a row. */
+  readonly lossRun: number;
+  /** Those solved. */
+  readonly lessons: readonly string[];
+  /** Rewards earned away from the ladder, paid or not. */
+  readonly earned: readonly RewardId[];
+  /** The card that each reward brought, or null if there was none to give. */
+  readonly paid: Readonly<Record<RewardId, CardId | null>>;
+}
+
 /** A profile's collection and its place on the ladder. */
-export interface Campaign {
+export interface Campaign extends Milestones {
   readonly owned: readonly CardId[];
   readonly benched: readonly CardId[];
   readonly rivals: Readonly<Record<RivalId, RivalStanding>>;
@@ -22,7 +32,7 @@ export interface Campaign {
   readonly opened: readonly RivalId[];
 }
 
-const UNMET: RivalStanding = { wins: 0, captives: [] };
+const UNMET: RivalStanding = { wins: 0, ties: 0, captives: [] };
 
 export function newCampaign(): Campaign {
   return {
@@ -30,6 +40,10 @@ export function newCampaign(): Campaign {
     benched: [],
     rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, UNMET])),
     opened: [],
+    lossRun: 0,
+    lessons: [],
+    earned: [],
+    paid: {},
   };
 }
 
@@ -55,7 +69,7 @@ export function withDeck(campaign: Campaign, deck: readonly CardId[]): Result<Ca
 }
 
 export function isBeaten(campaign: Campaign, rivalId: RivalId): boolean {
-  return standingWith(campaign, rivalId).wins >= WINS_TO_ADVANCE;
+  return beats(standingWith(campaign, rivalId));
 }
 
 /** False for an unknown id too. */
@@ -92,11 +106,19 @@ function withStanding(campaign: Campaign, rivalId: RivalId, change: Partial<Riva
 
 /** The cards join the deck, and stop being anyone's captives. */
 export function gain(campaign: Campaign, cards: readonly CardId[]): Campaign {
-  const released = Object.entries(campaign.rivals).map(([id, { wins, captives }]): [RivalId, RivalStanding] => [
+  const released = Object.entries(campaign.rivals).map(([id, standing]): [RivalId, RivalStanding] => [
     id,
-    { wins, captives: captives.filter((captive) => !cards.includes(captive)) },
+    { ...standing, captives: standing.captives.filter((captive) => !cards.includes(captive)) },
   ]);
   return { ...campaign, owned: [...new Set([...campaign.owned, ...cards])], rivals: Object.fromEntries(released) };
+}
+
+export function giftId(rivalId: RivalId): RewardId {
+  return `gift/${rivalId}`;
+}
+
+export function pay(campaign: Campaign, reward: RewardId, card: CardId | null): Campaign {
+  return { ...gain(campaign, card === null ? [] : [card]), paid: { ...campaign.paid, [reward]: card } };
 }
 
 function loseTo(campaign: Campaign, rivalId: RivalId, card: CardId): Campaign {
@@ -121,6 +143,13 @@ export function afterEvent(campaign: Campaign, { rivalId, stakes }: BattleSetup,
     case 'ended':
       if (event.outcome !== 'win') return campaign;
       return withStanding(campaign, rivalId, { wins: standingWith(campaign, rivalId).wins + 1 });
+    case 'scored': {
+      // A tie counts here and not when the battle ends, since under the first rules it earned nothing.
+      const ties = standingWith(campaign, rivalId).ties + Number(event.after.ties > event.before.ties);
+      return { ...withStanding(campaign, rivalId, { ties }), lossRun: event.lossRun };
+    }
+    case 'gift':
+      return pay(campaign, giftId(rivalId), event.card);
     case 'freed':
       return gain(campaign, event.cards);
     case 'prize':

@@ -2,7 +2,7 @@ import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
 import { SIDES, type Outcome, type Side } from '../core/terms';
 import type { Card, CardId } from './card';
-import { exchangeAfterLoss, exchangeAfterWin } from './exchange';
+import type { ExchangeRules } from './exchange';
 import { clashOf, fieldAfter, fieldOutcome, isLegalAttack } from './field';
 import { HAND_SIZE } from './limits';
 import type { Attack, BattleEvent, BattleMove, Lineup } from './model';
@@ -15,18 +15,11 @@ export function open(table: BattleTable, random: Random): BattleEvent[] {
   return [{ type: 'dealt', hands: { me: hand('me'), them: hand('them') } }];
 }
 
-/** What a side has placed or, before it has, its whole hand. */
-function cardsAtStake(table: BattleTable, side: Side): readonly Card[] {
-  return table.rows[side]?.map(({ card }) => card) ?? table.hands[side];
-}
-
-function ending(table: BattleTable, outcome: Outcome, conceded: boolean): BattleEvent[] {
+function ending(exchange: ExchangeRules, table: BattleTable, outcome: Outcome, conceded: boolean): BattleEvent[] {
   const ended: BattleEvent = { type: 'ended', outcome, conceded };
   const { stakes } = table.setup;
   if (!stakes) return [ended, { type: 'no-exchange', reason: 'no-stakes' }];
-  if (outcome === 'tie') return [ended, { type: 'no-exchange', reason: 'tie' }];
-  if (outcome === 'win') return [ended, ...exchangeAfterWin(stakes, cardsAtStake(table, 'them'))];
-  return [ended, exchangeAfterLoss(stakes, cardsAtStake(table, 'me'))];
+  return [ended, ...exchange.afterResult(table, stakes, outcome)];
 }
 
 function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): Decision {
@@ -36,35 +29,43 @@ function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): 
   return ok(side === 'me' ? [placed] : [placed, { type: 'coin', first: random.pick(SIDES) }]);
 }
 
-function attack(table: BattleTable, side: Side, lanes: Attack, random: Random): Decision {
+function attack(exchange: ExchangeRules, table: BattleTable, side: Side, lanes: Attack, random: Random): Decision {
   if (table.phase !== 'battle') return refuse('illegal-move');
   const field = fieldOf(table);
   if (!isLegalAttack(field, side, lanes)) return refuse('illegal-move');
   const clash = clashOf(field, side, lanes, () => [random.die(), random.die()]);
   const outcome = fieldOutcome(fieldAfter(field, clash));
-  return ok([{ type: 'clash', ...clash }, ...(outcome ? ending(table, outcome, false) : [])]);
+  return ok([{ type: 'clash', ...clash }, ...(outcome ? ending(exchange, table, outcome, false) : [])]);
 }
 
-function take(table: BattleTable, card: CardId | null): Decision {
+function take(exchange: ExchangeRules, table: BattleTable, card: CardId | null): Decision {
   const allowed = table.phase === 'exchange' && (card === null || table.exchange.offer.includes(card));
-  return allowed ? ok([{ type: 'prize', card }]) : refuse('illegal-move');
+  if (!allowed) return refuse('illegal-move');
+  const { stakes } = table.setup;
+  return ok([{ type: 'prize', card }, ...(stakes ? exchange.afterPrize(table, stakes, card) : [])]);
 }
 
-function concede(table: BattleTable, side: Side): Decision {
-  return side === 'me' && table.outcome === null ? ok(ending(table, 'loss', true)) : refuse('illegal-move');
+function concede(exchange: ExchangeRules, table: BattleTable, side: Side): Decision {
+  return side === 'me' && table.outcome === null ? ok(ending(exchange, table, 'loss', true)) : refuse('illegal-move');
 }
 
-export function decide(table: BattleTable, side: Side, move: BattleMove, random: Random): Decision {
+export function decide(
+  exchange: ExchangeRules,
+  table: BattleTable,
+  side: Side,
+  move: BattleMove,
+  random: Random,
+): Decision {
   if (table.phase === 'over') return refuse('game-over');
-  if (move.type === 'concede') return concede(table, side);
+  if (move.type === 'concede') return concede(exchange, table, side);
   if (side !== sideToMove(table)) return refuse('not-your-turn');
   switch (move.type) {
     case 'place':
       return place(table, side, move.lineup, random);
     case 'attack':
-      return attack(table, side, move, random);
+      return attack(exchange, table, side, move, random);
     case 'take':
-      return take(table, move.card);
+      return take(exchange, table, move.card);
     default:
       // The contract lets any game's move through.
       return refuse('illegal-move');

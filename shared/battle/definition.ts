@@ -8,14 +8,14 @@ import { campaignOf } from './holdings';
 import { keeping } from './keeping';
 import { NAMES } from './names';
 import { isRivalId } from './rivals';
-import { battleRules, type BattleGame } from './rules';
+import { battleRules, battleRules1, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup } from './setups';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
   title: { en: 'Card Battle', es: 'Batalla de cartas' },
-  rules: [battleRules],
+  rules: [battleRules1, battleRules],
   schemas: battleSchemas,
 
   setUp(request, holdings) {

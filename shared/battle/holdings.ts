@@ -1,5 +1,13 @@
 import { duplicate, type Fault } from '../core/faults';
-import { isOpen, newCampaign, standingWith, type Campaign, type RivalStanding } from './campaign';
+import {
+  giftId,
+  isOpen,
+  newCampaign,
+  standingWith,
+  type Campaign,
+  type Milestones,
+  type RivalStanding,
+} from './campaign';
 import { byId, type CardId } from './card';
 import { isCardId } from './catalog';
 import { MIN_COLLECTION } from './limits';
@@ -8,7 +16,7 @@ import { isRivalId, RIVALS } from './rivals';
 
 export interface Provenance {
   readonly wonAt: number;
-  /** Null for a starter card. */
+  /** Null for a starter card, and for the prize of a lesson or the first battle. */
   readonly wonFrom: RivalId | null;
 }
 
@@ -19,9 +27,14 @@ export interface HeldCard extends Provenance {
   readonly captive: boolean;
 }
 
-export interface RivalRecord extends RivalStanding {
+export interface RivalRecord extends Omit<RivalStanding, 'ties'> {
   readonly id: RivalId;
   readonly opened: boolean;
+}
+
+export interface Progress extends Milestones {
+  /** By rival, where there are any. */
+  readonly ties: Readonly<Record<RivalId, number>>;
 }
 
 /**
@@ -31,11 +44,21 @@ export interface RivalRecord extends RivalStanding {
 export interface Holdings {
   readonly cards: readonly HeldCard[];
   readonly rivals: readonly RivalRecord[];
+  readonly progress: Progress;
 }
 
-export function campaignOf({ cards, rivals }: Holdings): Campaign {
+export const NO_HOLDINGS: Holdings = {
+  cards: [],
+  rivals: [],
+  progress: { ties: {}, lossRun: 0, lessons: [], earned: [], paid: {} },
+};
+
+export function campaignOf({ cards, rivals, progress }: Holdings): Campaign {
+  const { ties, lossRun, lessons, earned, paid } = progress;
   const known = rivals.filter(({ id }) => isRivalId(id));
-  const standings = known.map(({ id, wins, captives }) => [id, { wins, captives: captives.filter(isCardId) }] as const);
+  const standings = known.map(
+    ({ id, wins, captives }) => [id, { wins, ties: ties[id] ?? 0, captives: captives.filter(isCardId) }] as const,
+  );
   const held = standings.flatMap(([, { captives }]) => captives);
   // Not by the card's own mark: one whose captor has left the ladder is home.
   const owned = cards.filter(({ id }) => isCardId(id) && !held.includes(id));
@@ -44,24 +67,47 @@ export function campaignOf({ cards, rivals }: Holdings): Campaign {
     benched: owned.filter(({ benched }) => benched).map(({ id }) => id),
     rivals: { ...newCampaign().rivals, ...Object.fromEntries(standings) },
     opened: RIVALS.map(({ id }) => id).filter((id) => known.some((rival) => rival.id === id && rival.opened)),
+    lossRun,
+    lessons,
+    earned,
+    paid: Object.fromEntries(
+      Object.entries(paid).map(([reward, card]) => [reward, card && isCardId(card) ? card : null]),
+    ),
   };
 }
 
-/** Cards that are new to the collection get the given provenance. */
+function progressOf(campaign: Campaign, before: Progress): Progress {
+  const { lossRun, lessons, earned, paid } = campaign;
+  const ties = RIVALS.map(({ id }) => [id, standingWith(campaign, id).ties] as const).filter(([, count]) => count > 0);
+  return {
+    ties: { ...before.ties, ...Object.fromEntries(ties) },
+    lossRun,
+    lessons,
+    earned,
+    paid: { ...paid, ...before.paid },
+  };
+}
+
+/** Cards that are new to the collection get the given provenance, though a gift is always from its giver. */
 export function withCampaign(before: Holdings, campaign: Campaign, provenance: Provenance): Holdings {
   const { benched } = campaign;
   // A battle may outlast its rival's place on the ladder. What that rival takes comes straight home.
   const strays = Object.entries(campaign.rivals).flatMap(([id, { captives }]) => (isRivalId(id) ? [] : captives));
   const owned = [...campaign.owned, ...strays];
-  const rivals = RIVALS.map(({ id }) => ({ id, ...standingWith(campaign, id), opened: isOpen(campaign, id) }));
+  const rivals = RIVALS.map(({ id }) => {
+    const { wins, captives } = standingWith(campaign, id);
+    return { id, wins, captives, opened: isOpen(campaign, id) };
+  });
   const cards = [...owned, ...rivals.flatMap(({ captives }) => captives)].map((id) => {
-    const { wonAt, wonFrom } = before.cards.find((card) => card.id === id) ?? provenance;
+    const giver = RIVALS.find((rival) => campaign.paid[giftId(rival.id)] === id)?.id ?? provenance.wonFrom;
+    const { wonAt, wonFrom } = before.cards.find((card) => card.id === id) ?? { ...provenance, wonFrom: giver };
     return { id, benched: benched.includes(id), captive: !owned.includes(id), wonAt, wonFrom };
   });
   const absent = before.rivals.filter(({ id }) => !isRivalId(id)).map((rival) => ({ ...rival, captives: [] }));
   return {
     cards: [...cards, ...before.cards.filter(({ id }) => !isCardId(id))].sort(byId),
     rivals: [...rivals, ...absent].sort(byId),
+    progress: progressOf(campaign, before.progress),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Keeping } from '../core/definition';
 import type { Fault } from '../core/faults';
 import { afterEvent, newCampaign } from './campaign';
 import type { CardId } from './card';
-import { campaignOf, damageIn, withCampaign, type Holdings } from './holdings';
+import { campaignOf, damageIn, NO_HOLDINGS, withCampaign, type Holdings } from './holdings';
 import type { BattleEvent, BattleSetup } from './model';
 import { reconcile } from './reconcile';
 import type { BattleGame } from './rules';
@@ -34,7 +34,7 @@ function misfit(holdings: Holdings, setup: BattleSetup, events: readonly BattleE
 
 export const keeping: Keeping<BattleGame> = {
   schema: holdingsSchema,
-  fresh: (now) => withCampaign({ cards: [], rivals: [] }, newCampaign(), { wonAt: now, wonFrom: null }),
+  fresh: (now) => withCampaign(NO_HOLDINGS, newCampaign(), { wonAt: now, wonFrom: null }),
 
   afterMove(holdings, setup, events, now) {
     const before = campaignOf(holdings);

@@ -6,4 +6,7 @@ export const MIN_DECK = 10;
 /** Bounds what a save may hold. It is far above the Full Deck, so that it need not follow the catalog. */
 export const MAX_DECK = 500;
 export const MAX_CAPTIVES = 3;
-export const WINS_TO_ADVANCE = 2;
+export const STARS_TO_ADVANCE = 2;
+export const WINS_FOR_GIFT = 2;
+/** With fewer of the rival's drawn cards to choose from, its whole deck is on offer. */
+export const FEWEST_PRIZES = 2;

@@ -1,9 +1,22 @@
 import type { DailyStart } from '../core/schemas';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 import type { Card, CardId, Lane, Triple, TypedCard } from './card';
+import type { Score } from './stars';
 
 export type RivalId = string;
 export type Lineup = Triple<CardId>;
+
+/** `first-battle`, `chapter/<number>` or `gift/<rival>`. */
+export type RewardId = string;
+
+/** Where the player stands with the rival at the draw. */
+export interface LadderStakes extends Score {
+  readonly lossRun: number;
+  /** The rival's signature card, until its gift has been paid. */
+  readonly gift: CardId | null;
+  /** The rival above, unless it is open already. */
+  readonly opens: RivalId | null;
+}
 
 /** What the exchange needs to know, frozen at the draw. */
 export interface Stakes {
@@ -12,6 +25,8 @@ export interface Stakes {
   readonly rivalCards: readonly CardId[];
   /** Oldest first. */
   readonly captives: readonly CardId[];
+  /** Null under the first rules, which had no stars or gifts. */
+  readonly ladder: LadderStakes | null;
 }
 
 export type BattleStart = { readonly kind: 'battle' } & (
@@ -61,15 +76,35 @@ export interface Clash extends SeenClash {
   readonly dice: readonly [number, number] | null;
 }
 
-export type NoExchangeReason = 'tie' | 'no-stakes' | 'own-them-all' | 'rival-has-them-all' | 'last-five-cards';
+export const NO_EXCHANGE_REASONS = [
+  'tie',
+  'no-stakes',
+  'own-them-all',
+  'rival-has-them-all',
+  'last-five-cards',
+  'nothing-to-win',
+] as const;
+export type NoExchangeReason = (typeof NO_EXCHANGE_REASONS)[number];
+
+/** What a result does on the ladder. */
+export interface Scored {
+  readonly before: Score;
+  readonly after: Score;
+  readonly opened: RivalId | null;
+  /** Losses for stakes in a row, this battle included. */
+  readonly lossRun: number;
+}
 
 export type PublicBattleEvent =
   | { readonly type: 'coin'; readonly first: Side }
   | ({ readonly type: 'clash' } & Clash)
   | { readonly type: 'ended'; readonly outcome: Outcome; readonly conceded: boolean }
+  | ({ readonly type: 'scored' } & Scored)
   | { readonly type: 'freed'; readonly cards: readonly CardId[] }
   | { readonly type: 'offered'; readonly cards: readonly CardId[] }
   | { readonly type: 'prize'; readonly card: CardId | null }
+  /** Null if the player lacks none of the rival's cards. */
+  | { readonly type: 'gift'; readonly card: CardId | null }
   | { readonly type: 'captured'; readonly card: CardId; readonly sentHome: CardId | null }
   | { readonly type: 'no-exchange'; readonly reason: NoExchangeReason };
 
@@ -99,10 +134,12 @@ export interface LegalAttack extends Attack {
 }
 
 export interface Exchange {
+  readonly scored: Scored | null;
   readonly freed: readonly CardId[];
   readonly offer: readonly CardId[];
   readonly prize: CardId | null;
   readonly declined: boolean;
+  readonly gift: CardId | null;
   readonly captured: CardId | null;
   readonly sentHome: CardId | null;
   readonly reason: NoExchangeReason | null;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { deckOf, isOpen, smallestDeckSize } from './campaign';
 import { FULL_DECK, STARTER_CARDS } from './catalog';
 import { FIRST_RELEASE } from './first-release';
-import { campaignOf, damageIn } from './holdings';
+import { campaignOf, damageIn, NO_HOLDINGS } from './holdings';
 import { keeping } from './keeping';
 import { MAX_CAPTIVES, MIN_COLLECTION } from './limits';
 import { RIVALS } from './rivals';
@@ -28,6 +28,7 @@ const anyHoldings = fc
     const captorAt = (at) => (at < MIN_COLLECTION ? null : captors[at]);
     const captivesOf = (id) => ids.filter((_, at) => captorAt(at) === id);
     return {
+      ...NO_HOLDINGS,
       cards: ids.map((id, at) => card(id, captorAt(at) ? { captive: true } : { benched: benched[at] })),
       rivals: RIVAL_IDS.map((id, at) => rival(id, captivesOf(id), standings[at])),
     };
@@ -70,7 +71,9 @@ describe('reconciling', () => {
   it('sends home the oldest of too many captives', () => {
     const captives = ['pyre-wyrm', 'crag-ram', 'moss-frog', 'old-fathom'];
     const cards = [...STARTER_CARDS.map((id) => card(id)), ...captives.map((id) => card(id, { captive: true }))];
-    const { owned, rivals } = campaignOf(keeping.reconcile({ cards, rivals: [rival('pip', captives)] }, 2));
+    const { owned, rivals } = campaignOf(
+      keeping.reconcile({ ...NO_HOLDINGS, cards, rivals: [rival('pip', captives)] }, 2),
+    );
     expect(owned).toContain('pyre-wyrm');
     expect(rivals.pip.captives).toEqual(captives.slice(1));
   });

@@ -2,6 +2,7 @@ import { gain, isOpen, refillDeck, standingWith, type Campaign } from './campaig
 import type { CardId } from './card';
 import { STARTER_CARDS } from './catalog';
 import { MAX_CAPTIVES, MIN_COLLECTION } from './limits';
+import { payDue } from './rewards';
 import { RIVALS, type Rival } from './rivals';
 
 /** Those that the rival now owns itself, and the oldest of any that it has too many. */
@@ -11,16 +12,20 @@ function captivesDueHome(campaign: Campaign, { id, deck }: Rival): CardId[] {
   return captives.filter((card) => !kept.includes(card));
 }
 
-/** Fits a campaign to today's cards, rivals and limits. It never takes a card, a win or an open rung away. */
+/** A card never leaves for good, so only a repair of the database can have lost one that was paid. */
+function mislaidRewards({ paid, owned, rivals }: Campaign): CardId[] {
+  const held = [...owned, ...Object.values(rivals).flatMap(({ captives }) => captives)];
+  return Object.values(paid).flatMap((card) => (card === null || held.includes(card) ? [] : [card]));
+}
+
+/** Fits a campaign to today's content and pays what is due. It never takes a card, a star or an open rung away. */
 export function reconcile(campaign: Campaign): Campaign {
   const opened = RIVALS.map(({ id }) => id).filter((id) => {
     const { wins, captives } = standingWith(campaign, id);
     return isOpen(campaign, id) || wins > 0 || captives.length > 0;
   });
-  const home = gain(
-    { ...campaign, opened },
-    RIVALS.flatMap((rival) => captivesDueHome(campaign, rival)),
-  );
+  const returning = [...RIVALS.flatMap((rival) => captivesDueHome(campaign, rival)), ...mislaidRewards(campaign)];
+  const home = payDue(gain({ ...campaign, opened }, returning));
   const lacking = STARTER_CARDS.filter((id) => !home.owned.includes(id));
   return refillDeck(gain(home, lacking.slice(0, Math.max(0, MIN_COLLECTION - home.owned.length))));
 }

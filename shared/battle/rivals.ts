@@ -11,6 +11,8 @@ export interface Rival {
   readonly level: Level;
   /** Its own cards, which it restocks after every battle. */
   readonly deck: readonly CardId[];
+  /** The card of its deck that it gives for the second win. */
+  readonly signature: CardId;
 }
 
 /** In ladder order. Together the decks hold the whole Full Deck. */
@@ -20,6 +22,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Pip the Jester',
     emblem: 'jester-hat',
     level: 'easy',
+    signature: 'russet-fox',
     deck: [
       'wick-sprite',
       'runaway-kite',
@@ -36,6 +39,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Old Marla',
     emblem: 'fishing-pole',
     level: 'easy',
+    signature: 'silent-manta',
     deck: [
       'shingle-crab',
       'reef-lancer',
@@ -52,6 +56,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Bram Ironside',
     emblem: 'anvil',
     level: 'normal',
+    signature: 'flame-dancer',
     deck: [
       'cinder-imp',
       'flint-armadillo',
@@ -68,6 +73,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Wren Hollow',
     emblem: 'bow-arrow',
     level: 'normal',
+    signature: 'honey-bear',
     deck: [
       'bramble-hog',
       'bold-acorn',
@@ -84,6 +90,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Captain Sorrel',
     emblem: 'pirate-captain',
     level: 'normal',
+    signature: 'riptide-maw',
     deck: [
       'reef-lancer',
       'lantern-angler',
@@ -100,6 +107,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Brother Cairn',
     emblem: 'monk-face',
     level: 'hard',
+    signature: 'elder-monolith',
     deck: [
       'pebble-snail',
       'jasper-scarab',
@@ -116,6 +124,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Madame Vesper',
     emblem: 'crystal-ball',
     level: 'hard',
+    signature: 'black-eclipse',
     deck: [
       'gloam-bat',
       'velvet-widow',
@@ -132,6 +141,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Doctor Quill',
     emblem: 'plague-doctor-profile',
     level: 'hard',
+    signature: 'maelstrom-serpent',
     deck: [
       'gallows-raven',
       'velvet-widow',
@@ -148,6 +158,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'The Ashen Regent',
     emblem: 'crowned-skull',
     level: 'master',
+    signature: 'pyre-wyrm',
     deck: [
       'ash-salamander',
       'pale-spectre',
@@ -164,6 +175,7 @@ export const RIVALS: readonly Rival[] = [
     name: 'Queen Isaude',
     emblem: 'queen-crown',
     level: 'master',
+    signature: 'crowned-stag',
     deck: [
       'belfry-gargoyle',
       'squall-harpy',

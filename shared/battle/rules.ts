@@ -4,6 +4,7 @@ import { personAgainstBrain } from '../core/seats';
 import { outcomeFor } from '../core/terms';
 import type { CollectionCalls } from './collection';
 import { decide, open } from './decide';
+import { exchangeOfRules1, exchangeOfRules2 } from './exchange';
 import type { Holdings } from './holdings';
 import type {
   BattleEvent,
@@ -38,7 +39,7 @@ export const battleRules: Rules<BattleGame> = {
   lay,
   seats: personAgainstBrain,
   open,
-  decide,
+  decide: decide.bind(null, exchangeOfRules2),
   evolve,
   view,
   show,
@@ -50,3 +51,5 @@ export const battleRules: Rules<BattleGame> = {
   roundResult: (event, seat) => (event.type === 'ended' ? shareResult(event.outcome, seat) : null),
   outcome: ({ phase, outcome }, seat) => (phase === 'over' && outcome ? outcomeFor(seat, outcome) : null),
 };
+
+export const battleRules1: Rules<BattleGame> = { ...battleRules, decide: decide.bind(null, exchangeOfRules1) };

@@ -5,7 +5,7 @@ import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
 import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
 import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
-import type { RivalId } from './model';
+import { NO_EXCHANGE_REASONS, type RivalId } from './model';
 import { isRivalId } from './rivals';
 import { frozenCards } from './setups';
 
@@ -39,6 +39,9 @@ function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], 
     .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card', params: { problem: 'duplicate' } });
 }
 
+const score = z.strictObject({ wins: count, ties: count });
+const ladder = score.extend({ lossRun: count, gift: cardId.nullable(), opens: word.nullable() });
+
 const kind = z.literal('battle');
 
 const start = z.discriminatedUnion('mode', [
@@ -60,7 +63,12 @@ const setup = z
     theirDeck: cardIds(HAND_SIZE),
     cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
     stakes: z
-      .strictObject({ owned: cardIds(MIN_COLLECTION), rivalCards: cardIds(HAND_SIZE), captives: cardIds(0) })
+      .strictObject({
+        owned: cardIds(MIN_COLLECTION),
+        rivalCards: cardIds(HAND_SIZE),
+        captives: cardIds(0),
+        ladder: ladder.nullable().default(null),
+      })
       .nullable(),
   })
   // The first release's setups name their cards by id alone.
@@ -101,17 +109,27 @@ const event = z.discriminatedUnion('type', [
     dice: z.tuple([die, die]).readonly().nullable(),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
+  z.strictObject({ type: z.literal('scored'), before: score, after: score, opened: word.nullable(), lossRun: count }),
   z.strictObject({ type: z.literal('freed'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('offered'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('prize'), card: cardId.nullable() }),
+  z.strictObject({ type: z.literal('gift'), card: cardId.nullable() }),
   z.strictObject({ type: z.literal('captured'), card: cardId, sentHome: cardId.nullable() }),
-  z.strictObject({
-    type: z.literal('no-exchange'),
-    reason: z.enum(['tie', 'no-stakes', 'own-them-all', 'rival-has-them-all', 'last-five-cards']),
-  }),
+  z.strictObject({ type: z.literal('no-exchange'), reason: z.enum(NO_EXCHANGE_REASONS) }),
 ]);
 
 export const battleSchemas = { start, setup, move, event };
+
+/** Any id, as a newer release may have more lessons, rewards and cards. */
+export const progressSchema = z
+  .object({
+    ties: z.record(word, count).default({}),
+    lossRun: count.default(0),
+    lessons: z.array(word).default([]),
+    earned: z.array(word).default([]),
+    paid: z.record(word, word.nullable()).default({}),
+  })
+  .prefault({});
 
 export const holdingsSchema = z
   .object({
@@ -120,9 +138,14 @@ export const holdingsSchema = z
     ),
     // Any id: merely opening a newer release gives a profile a row for each rival that it added.
     rivals: z.array(z.object({ id: word, wins: count, captives: z.array(cardId), opened: z.boolean().optional() })),
+    progress: progressSchema,
   })
-  .transform(({ cards, rivals }) => {
+  .transform(({ cards, rivals, progress }) => {
     const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));
     const wasOpen = (id: RivalId): boolean => wasOpenInFirstRelease(id, (below) => wins.get(below) ?? 0);
-    return { cards, rivals: rivals.map((rival) => ({ ...rival, opened: rival.opened ?? wasOpen(rival.id) })) };
+    return {
+      cards,
+      rivals: rivals.map((rival) => ({ ...rival, opened: rival.opened ?? wasOpen(rival.id) })),
+      progress,
+    };
   });

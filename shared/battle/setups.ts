@@ -1,9 +1,9 @@
 import { CLASSIC, type Level, type Side } from '../core/terms';
-import { deckOf, standingWith, type Campaign } from './campaign';
+import { deckOf, giftId, isOpen, standingWith, type Campaign } from './campaign';
 import { byStrength, type CardId, type TypedCard } from './card';
 import { cardById } from './catalog';
-import type { BattleSetup, RivalId } from './model';
-import { rivalById } from './rivals';
+import type { BattleSetup, RivalId, Stakes } from './model';
+import { rivalById, RIVALS } from './rivals';
 
 /** A rival's own cards, and each captive that is stronger than the weakest of them. */
 export function rivalDeckOf(campaign: Campaign, rivalId: RivalId): CardId[] {
@@ -44,8 +44,20 @@ export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level
   });
 }
 
+export function stakesAgainst(campaign: Campaign, rivalId: RivalId): Stakes {
+  const rival = rivalById(rivalId);
+  const { wins, ties, captives } = standingWith(campaign, rivalId);
+  const above = RIVALS.at(RIVALS.indexOf(rival) + 1)?.id;
+  const ladder = {
+    wins,
+    ties,
+    lossRun: campaign.lossRun,
+    gift: giftId(rivalId) in campaign.paid ? null : rival.signature,
+    opens: above && !isOpen(campaign, above) ? above : null,
+  };
+  return { owned: campaign.owned, rivalCards: rival.deck, captives, ladder };
+}
+
 export function stakesSetup(campaign: Campaign, rivalId: RivalId): BattleSetup {
-  const { level, deck } = rivalById(rivalId);
-  const stakes = { owned: campaign.owned, rivalCards: deck, captives: standingWith(campaign, rivalId).captives };
-  return { ...practiceSetup(campaign, rivalId, level), stakes };
+  return { ...practiceSetup(campaign, rivalId, rivalById(rivalId).level), stakes: stakesAgainst(campaign, rivalId) };
 }

@@ -28,7 +28,17 @@ export function lay(setup: BattleSetup): BattleTable {
     clashes: [],
     outcome: null,
     conceded: false,
-    exchange: { freed: [], offer: [], prize: null, declined: false, captured: null, sentHome: null, reason: null },
+    exchange: {
+      scored: null,
+      freed: [],
+      offer: [],
+      prize: null,
+      declined: false,
+      gift: null,
+      captured: null,
+      sentHome: null,
+      reason: null,
+    },
   };
 }
 
@@ -73,12 +83,18 @@ export function evolve(table: BattleTable, event: BattleEvent): BattleTable {
     }
     case 'ended':
       return { ...table, phase: 'exchange', turn: null, outcome: event.outcome, conceded: event.conceded };
+    case 'scored': {
+      const { before, after, opened, lossRun } = event;
+      return exchanged(table, 'exchange', { scored: { before, after, opened, lossRun } });
+    }
     case 'freed':
       return exchanged(table, 'exchange', { freed: event.cards });
     case 'offered':
       return exchanged(table, 'exchange', { offer: event.cards });
     case 'prize':
       return exchanged(table, 'over', { prize: event.card, declined: event.card === null });
+    case 'gift':
+      return exchanged(table, 'over', { gift: event.card });
     case 'captured':
       return exchanged(table, 'over', { captured: event.card, sentHome: event.sentHome });
     case 'no-exchange':

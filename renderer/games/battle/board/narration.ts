@@ -27,6 +27,10 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string {
       return describeClash(event, view);
     case 'ended':
       return t(`battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
+    case 'scored':
+      return '';
+    case 'gift':
+      return event.card ? t('battle.events.prize', { card: cardName(event.card) }) : '';
     case 'freed':
     case 'offered':
       return t(`battle.events.${event.type}`, { cards: formatList(event.cards.map(cardName)) }, event.cards.length);

@@ -3,8 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import type { CardId } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { exchangeAfterLoss, exchangeAfterWin } from '@shared/battle/exchange';
+import { exchangeOfRules2 } from '@shared/battle/exchange';
 import type { BattleEvent, Lineup } from '@shared/battle/model';
 import { evolve } from '@shared/battle/table';
 import { view as viewOf } from '@shared/battle/view';
@@ -18,22 +17,14 @@ import { sampleTable } from './samples';
 const MINE: Lineup = ['cinder-imp', 'hedge-sparrow', 'shingle-crab'];
 const THEIRS: Lineup = ['russet-fox', 'bold-acorn', 'zephyr-hummer'];
 const TABLE = sampleTable(MINE, THEIRS, [MINE[1], MINE[2], THEIRS[0], THEIRS[1]]);
-const EXCHANGES: Record<Outcome, BattleEvent[]> = {
-  win: exchangeAfterWin(TABLE.setup.stakes!, THEIRS.map(cardById)),
-  loss: [exchangeAfterLoss(TABLE.setup.stakes!, MINE.map(cardById))],
-  tie: [],
-};
 
 const outcome = ref<Outcome>('win');
 const prize = ref<{ type: 'prize'; card: CardId | null } | null>(null);
 const outcomes = computed(() => OUTCOMES.map((value) => ({ value, label: t(`battle.result.${value}`) })));
 const view = computed(() => {
   const ended: BattleEvent = { type: 'ended', outcome: outcome.value, conceded: false };
-  return viewOf(
-    [ended, ...EXCHANGES[outcome.value], ...(prize.value ? [prize.value] : [])].reduce(evolve, TABLE),
-    'me',
-    false,
-  );
+  const exchange = exchangeOfRules2.afterResult(TABLE, TABLE.setup.stakes!, outcome.value);
+  return viewOf([ended, ...exchange, ...(prize.value ? [prize.value] : [])].reduce(evolve, TABLE), 'me', false);
 });
 
 watch(outcome, () => (prize.value = null));

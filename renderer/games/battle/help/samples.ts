@@ -11,10 +11,11 @@ export function sampleTable(mine: Lineup, theirs: Lineup, fallen: readonly CardI
   const [{ id: rivalId, level }] = RIVALS;
   const rowOf = (lineup: Lineup): BattleTable['rows']['me'] =>
     mapTriple(lineup, (id) => ({ card: cardById(id), faceUp: true, destroyed: fallen.includes(id) }));
-  const stakes = { owned: STARTER_CARDS, rivalCards: theirs, captives: [] };
+  const stakes = { owned: STARTER_CARDS, rivalCards: theirs, captives: [], ladder: null };
   return {
     ...lay({ ...setupOf(rivalId, level, { me: mine.map(cardById), them: theirs.map(cardById) }), stakes }),
     phase: 'battle',
+    hands: { me: mine.map(cardById), them: theirs.map(cardById) },
     rows: { me: rowOf(mine), them: rowOf(theirs) },
     first: 'me',
     turn: 'me',

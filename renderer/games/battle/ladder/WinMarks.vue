@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import IconStar from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
-import { WINS_TO_ADVANCE } from '@shared/battle/limits';
+import { STARS_TO_ADVANCE } from '@shared/battle/limits';
 
 defineProps<{ wins: number }>();
 </script>
 
 <template>
   <span class="win-marks" role="img" :aria-label="t('ladder.wins', { count: wins }, wins)">
-    <IconStar v-for="mark in WINS_TO_ADVANCE" :key="mark" :class="{ earned: mark <= wins }" aria-hidden="true" />
+    <IconStar v-for="mark in STARS_TO_ADVANCE" :key="mark" :class="{ earned: mark <= wins }" aria-hidden="true" />
   </span>
 </template>
 

@@ -26,7 +26,7 @@ describe('what is at stake', () => {
   it('names the captive that a fourth would send home, unless nothing can be taken', () => {
     const campaign = {
       ...newCampaign(),
-      rivals: { pip: { wins: 3, captives: ['crag-ram', 'moss-frog', 'pyre-wyrm'] } },
+      rivals: { pip: { wins: 3, ties: 0, captives: ['crag-ram', 'moss-frog', 'pyre-wyrm'] } },
     };
     expect(prospectsAgainst(campaign, 'pip')).toMatchObject({ captives: 3, winsNeeded: 0, displaced: 'crag-ram' });
     expect(prospectsAgainst({ ...campaign, owned: STARTER_CARDS.slice(2) }, 'pip').displaced).toBeNull();

@@ -1,6 +1,6 @@
 import { deckOf, standingWith, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
-import { MAX_CAPTIVES, MIN_COLLECTION, WINS_TO_ADVANCE } from '@shared/battle/limits';
+import { MAX_CAPTIVES, MIN_COLLECTION, STARS_TO_ADVANCE } from '@shared/battle/limits';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById, RIVALS } from '@shared/battle/rivals';
 import { lackingFrom } from '../collection/progress';
@@ -29,7 +29,7 @@ export function prospectsAgainst(campaign: Campaign, rivalId: RivalId): Prospect
   return {
     prizes: lackingFrom(campaign, rivalId).length,
     captives: captives.length,
-    winsNeeded: Math.max(0, WINS_TO_ADVANCE - wins),
+    winsNeeded: Math.max(0, STARS_TO_ADVANCE - wins),
     opens: RIVALS.at(RIVALS.indexOf(rivalById(rivalId)) + 1)?.id ?? null,
     risk,
     displaced: risk === 'card' && captives.length >= MAX_CAPTIVES ? captives[0] : null,

@@ -25,9 +25,11 @@ const DURATIONS = {
   placed: 550,
   coin: 1600,
   ended: 1400,
+  scored: 0,
   freed: 1300,
   offered: 400,
   prize: 1200,
+  gift: 1200,
   captured: 1200,
   'no-exchange': 0,
 } as const;
