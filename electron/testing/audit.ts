@@ -43,7 +43,8 @@ function profileFaults(db: Connection, profileId: number): string[] {
   for (const kind of GAME_KINDS) {
     const stored = readHoldings(db, profileId, kind);
     if (unfit(kind, stored)) faults.push('the collection does not fit the rules');
-    const [added, paidApart] = kind === 'battle' ? withRewardsPaidApart(replayed[kind], stored) : [replayed[kind], []];
+    const [added, paidApart] =
+      kind === 'battle' ? withRewardsPaidApart(replayed[kind] as Holdings, stored as Holdings) : [replayed[kind], []];
     const fitted = hasRegularGame(db, profileId, kind) ? added : (GAMES[kind].keeping?.reconcile?.(added, 0) ?? added);
     if (![added, fitted].some((each) => equal(essence(stored, paidApart), essence(each, paidApart))))
       faults.push('the collection is not what its battles add up to');

@@ -1,5 +1,4 @@
 import * as fc from 'fast-check';
-import equal from 'fast-deep-equal';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../core/random';
 import { refuse, unwrap } from '../core/result';
@@ -21,7 +20,6 @@ const campaignWith = (change: Partial<Campaign>): Campaign => ({ ...newCampaign(
 const apply = (campaign: Campaign, rivalId: string, ...events: BattleEvent[]) =>
   events.reduce((before, event) => afterEvent(before, stakesSetup(campaign, rivalId), event), campaign);
 const captured = (card: string, sentHome: string | null = null): BattleEvent => ({ type: 'captured', card, sentHome });
-const sameCollection = (a: Campaign, b: Campaign) => equal({ ...a, opened: [] }, { ...b, opened: [] });
 
 /** Every campaign on the way, after each move, with the deck changed at random between battles. */
 function wander(seedText: string, battles: number, concedeChance: number): Campaign[] {
@@ -35,6 +33,8 @@ function wander(seedText: string, battles: number, concedeChance: number): Campa
       campaign = campaignAfter(campaign, setup, entry);
       if (campaign !== seen[seen.length - 1]) seen.push(campaign);
     }
+    // Between battles nothing is due or out of place.
+    expect({ ...reconcile(campaign), opened: [] }).toEqual(campaign);
   }
   return seen;
 }
@@ -46,11 +46,7 @@ describe('the collection over random play', () => {
       fc.property(fc.string(), fc.constantFrom(0, 0.1), (seed, concedeChance) => {
         const broken = wander(seed, 60, concedeChance).filter((campaign) => {
           sizes.add(deckOf(campaign).length);
-          return (
-            deckOf(campaign).length < 5 ||
-            new Set(campaign.owned).size !== campaign.owned.length ||
-            !sameCollection(reconcile(campaign), campaign)
-          );
+          return deckOf(campaign).length < 5 || new Set(campaign.owned).size !== campaign.owned.length;
         });
         expect(broken).toEqual([]);
       }),
