@@ -4,7 +4,7 @@ import type { Replay } from '@shared/contract/records';
 
 type Page<Frame> = Pick<Replay, 'from' | 'frameCount'> & { readonly frames: readonly Frame[] };
 
-interface Projector<Frame> {
+export interface Projector<Frame> {
   /** Null if the page cannot be had. */
   fetch(from: number, reveal: boolean): Promise<Page<Frame> | null>;
   /** Milliseconds of animation. */
