@@ -1,4 +1,5 @@
-// The built app on Electron, beside an empty page on the same runtime. Arguments choose parts by name.
+// The built app beside an empty page on the same runtime: Electron, and for clicks the browser host too.
+// Arguments choose parts by name.
 import { printTable } from './report';
 import { clashFrames } from './ui/frames';
 import { heapGrowth } from './ui/heap';

@@ -1,7 +1,8 @@
-// The least that Electron can show: one button, whose click changes the same attribute that a move changes in the app.
+// The least that Electron can show.
+const { readFileSync } = require('node:fs');
 const { app, BrowserWindow } = require('electron');
 
-const PAGE = '<!doctype html><button data-step="0" onclick="this.textContent = ++this.dataset.step">0</button>';
+const PAGE = readFileSync(`${__dirname}/empty.html`, 'utf8');
 
 app.setPath('userData', app.commandLine.getSwitchValue('data-dir'));
 app.whenReady().then(() => {

@@ -1,14 +1,23 @@
 import type { Page } from '@playwright/test';
 import type { GameKind } from '@shared/games';
-import { playToEnd, sitDown } from '../../e2e/support/autoplay';
+import { gameIn, playMove, sitDown } from '../../e2e/support/autoplay';
 
 /** Plays a whole practice game on the real board. The same number gives the same deal. */
-export async function playGame(page: Page, kind: GameKind, number: number): Promise<void> {
+export async function playGame(
+  page: Page,
+  kind: GameKind,
+  number: number,
+  afterMove?: () => Promise<unknown>,
+): Promise<void> {
   const practice = { mode: 'practice', seed: `bench ${number}` } as const;
   const requests = {
     battle: { ...practice, kind: 'battle', rivalId: 'pip', level: 'normal' },
     blackjack: { ...practice, kind: 'blackjack' },
     yahtzee: { ...practice, kind: 'yahtzee', level: 'normal' },
   } as const;
-  await playToEnd(page, await sitDown(page, requests[kind]));
+  const slot = await sitDown(page, requests[kind]);
+  for (let game = await gameIn(page, slot); game; game = await gameIn(page, slot)) {
+    await playMove(page, game);
+    await afterMove?.();
+  }
 }

@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { Settings } from '@shared/contract/settings';
 import { launchInElectron } from '../../e2e/support/electron-host';
+import type { Host } from '../../e2e/support/fixture';
+import { launchInBrowser } from '../../e2e/support/launch';
 import { prepare } from '../../e2e/support/prepare';
 import type { LaunchOptions, RunningApp } from '../../e2e/support/running-app';
 
@@ -12,6 +14,7 @@ export type Row = readonly [measure: string, trilane: string, emptyPage: string,
 export type Measure = () => Promise<Row[]>;
 
 export const EMPTY_APP = fileURLToPath(new URL('empty-app.cjs', import.meta.url));
+const EMPTY_PAGE = new URL('empty.html', import.meta.url).href;
 
 export async function withFolder<Value>(use: (dataDir: string) => Promise<Value>): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'trilane-bench-'));
@@ -25,10 +28,11 @@ export async function withFolder<Value>(use: (dataDir: string) => Promise<Value>
 export async function withApp<Value>(
   dataDir: string,
   use: (app: RunningApp) => Promise<Value>,
-  options: LaunchOptions = {},
+  { host = 'electron', ...options }: LaunchOptions & { host?: Host } = {},
 ): Promise<Value> {
-  const app = await launchInElectron(dataDir, options);
+  const app = await (host === 'electron' ? launchInElectron : launchInBrowser)(dataDir, options);
   try {
+    if (host === 'browser' && options.entry) await app.page.goto(options.entry);
     // tsx wraps named functions in this helper, also those that are sent to the page.
     await app.page.evaluate('void (globalThis.__name = (value) => value)');
     await app.page.locator('button').first().waitFor();
@@ -38,13 +42,18 @@ export async function withApp<Value>(
   }
 }
 
-export function inApp<Value>(speed: Settings['speed'], use: (page: Page) => Promise<Value>): Promise<Value> {
+export function inApp<Value>(
+  speed: Settings['speed'],
+  use: (page: Page) => Promise<Value>,
+  host?: Host,
+): Promise<Value> {
   return withFolder(async (dataDir) => {
     await prepare(dataDir, undefined, { speed, muted: false });
-    return withApp(dataDir, ({ page }) => use(page));
+    return withApp(dataDir, ({ page }) => use(page), { host });
   });
 }
 
-export function inEmptyPage<Value>(use: (page: Page) => Promise<Value>): Promise<Value> {
-  return withFolder((dataDir) => withApp(dataDir, ({ page }) => use(page), { entry: EMPTY_APP }));
+export function inEmptyPage<Value>(use: (page: Page) => Promise<Value>, host?: Host): Promise<Value> {
+  const entry = host === 'browser' ? EMPTY_PAGE : EMPTY_APP;
+  return withFolder((dataDir) => withApp(dataDir, ({ page }) => use(page), { host, entry }));
 }

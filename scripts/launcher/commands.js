@@ -77,6 +77,7 @@ export const COMMANDS = {
       process.env.TRILANE_HOST = 'electron';
       await announceHost();
     }
+    if (args[0] === 'ui' && (args.length === 1 || args.includes('click'))) await ensureBrowser();
     await ensureBuilt(ALL_TARGETS);
     return runTypeScript('bench/run.ts', args);
   },
