@@ -12,6 +12,9 @@ const PASSES = [
   { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true },
 ];
 
+/** With `TRILANE_SCREEN=hint`, only screens whose names match are checked, and a tour ends with the last of them. */
+const WANTED = new RegExp(process.env.TRILANE_SCREEN ?? '');
+
 test.use({ pixelScale: 1 });
 
 async function open(trilane: Trilane, { route, reach, shows }: Screen, reload: boolean): Promise<void> {
@@ -64,15 +67,19 @@ for (const tour of TOURS) {
         await session.ask('profile.switch', { profileId });
         return tour.prepare(session);
       });
+      const end = screens.findLastIndex(({ name }) => WANTED.test(name)) + 1;
+      test.skip(end === 0, 'TRILANE_SCREEN names no screen of this tour');
       tour.spoil?.(trilane.dataDir);
       const page = await trilane.launch({ ...INSPECTED, locale });
       await page.locator('main').waitFor();
 
       const loaded = new Set(['/']);
-      for (const screen of screens) {
+      for (const screen of screens.slice(0, end)) {
         await test.step(screen.name, async () => {
           const pattern = patternOf(screen.route ?? '/');
-          await open(trilane, screen, reloads && !loaded.has(pattern));
+          const isWanted = WANTED.test(screen.name);
+          await open(trilane, screen, reloads && isWanted && !loaded.has(pattern));
+          if (!isWanted) return tidy(page);
           loaded.add(pattern);
           const faults = [...(await nameFaults(page, screen, player)), ...(await faultsOnScreen(page, { axe }))];
           expect.soft(faults, screen.name).toEqual([]);

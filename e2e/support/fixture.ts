@@ -73,6 +73,14 @@ export class Trilane {
     this.running = undefined;
   }
 
+  /** Closes without the last backup, which would start a thread to save a folder that is about to be deleted. */
+  async discard(): Promise<void> {
+    this.watching = false;
+    // It rejects if the app has quit already.
+    await this.running?.electron?.evaluate(({ app }) => void app.removeAllListeners('will-quit')).catch(() => {});
+    await this.close();
+  }
+
   /** Ends the app with SIGKILL. */
   async kill(): Promise<void> {
     this.watching = false;
@@ -127,7 +135,7 @@ export const test = base.extend<
     if (testInfo.status !== testInfo.expectedStatus && trilane.isRunning) {
       await trilane.page.screenshot({ path: testInfo.outputPath('failure.png'), timeout: 5000 }).catch(() => {});
     }
-    await trilane.close();
+    await trilane.discard();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     expect(trilane.faults, 'faults in the page').toEqual([]);
   },

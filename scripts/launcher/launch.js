@@ -8,6 +8,8 @@ import { isSupportedNode, relaunchOnNewerNode } from './node-version.js';
 import { IS_CHECKOUT, LaunchError, readJson, ROOT, say } from './project.js';
 import { startApp } from './start.js';
 
+const CHECKING = ['test', 'unit', 'e2e', 'lint', 'types', 'format'];
+
 /**
  * @param {string} command
  * @param {string[]} args
@@ -29,7 +31,7 @@ async function run(command, args, typedIn) {
   // Editors built on Electron leave this set in their terminals, and Electron would then run as plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
   // Each check and each spec starts Node anew, and this spares them compiling the same code again.
-  if (command === 'test') process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'compiled');
+  if (CHECKING.includes(command)) process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'compiled');
   if (IS_CHECKOUT) await ensureDependencies();
   if (!flags || command === 'dev') return COMMANDS[command](args);
   await ensureBuilt(APP_TARGETS);
