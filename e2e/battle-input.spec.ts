@@ -75,10 +75,7 @@ test('cards are placed, swapped, taken back and sent to attack by mouse and by f
     await expect(fieldCard(page, 'them', 'center')).toBeFocused();
   });
   await dragByMouse(page, fieldCard(page, 'me', 'left'), fieldCard(page, 'them', 'right'));
-  await expect(board(page).locator('.attack-arrows .value-pair')).toHaveText([
-    `${view.hand[0].attack[1]}:?`,
-    `${view.hand[0].attack[2]}:?`,
-  ]);
+  await expect(fieldCard(page, 'me', 'left')).toHaveAttribute('aria-pressed', 'true');
   await expect(clashes(page)).toHaveCount(0);
   await dragByFinger(page, fieldCard(page, 'me', 'left'), fieldCard(page, 'them', 'left'));
   await expect(clashes(page)).toHaveCount(2);

@@ -5,7 +5,8 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import { cardName } from '../cards/card-text';
 import type { BattleAdvice } from '../parts/hints';
 import { sampleBattles } from '../testing/battles';
-import { describeClash, describeTargets } from '../parts/words';
+import { describeTargets } from '../field/prospect-words';
+import { describeClash } from '../parts/words';
 import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 vi.stubGlobal('document', { documentElement: {} });
@@ -66,8 +67,10 @@ describe('in English', () => {
     expect(describeTurn(view)).toBe(
       `Your turn. Cards standing: 3 to 3. Choose an attacker: 1 for ${left}, 2 for ${center}, 3 for ${right}.`,
     );
-    expect(describeTargets(view, 'left')).toBe(
-      `Attacking with ${left}. Key A: left lane, ${ahead.attack} against a hidden value. Key S: center lane, ${aside.attack} against a hidden value.`,
+    expect(describeTargets(view, 'left')).toMatch(
+      new RegExp(
+        `^Attacking with ${left}. Key A: left lane, ${ahead.attack} against a hidden value. .+ Key S: center lane, ${aside.attack} against a hidden value. `,
+      ),
     );
   });
 

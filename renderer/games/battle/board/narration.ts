@@ -7,12 +7,13 @@ import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
+import { describeTargets, plightOf } from '../field/prospect-words';
 import { cardAt, cardOf } from '../parts/frozen-cards';
 import type { BattleAdvice } from '../parts/hints';
 import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { describeUnbenched, promptFor } from '../sides/prompts';
-import { describeClash, describeSlot, describeTargets, laneName } from '../parts/words';
+import { describeClash, describeSlot, laneName } from '../parts/words';
 
 export function describeEvent({ event, view }: Frame<BattleGame>): string {
   const rival = rivalName(view.setup.rivalId);
@@ -80,7 +81,9 @@ export function describeTurn(view: BattleView): string | null {
   }
   if (view.attacks.length === 0) return null;
   const [me, them] = (['me', 'them'] as const).map((side) => view.rows[side]?.filter((slot) => !slot.destroyed).length);
-  return `${t('battle.guide.turn', { me, them })} ${describeAttackers(view)}`;
+  const plight = plightOf(view);
+  const warning = plight && t(`field.plights.${plight}.text`);
+  return [t('battle.guide.turn', { me, them }), warning, describeAttackers(view)].filter(Boolean).join(' ');
 }
 
 function namesOf([left, center, right]: Lineup): Record<Lane, string> {

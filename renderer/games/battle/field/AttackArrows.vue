@@ -1,54 +1,87 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { LANES } from '@shared/battle/card';
-import type { LegalAttack } from '@shared/battle/model';
-import { between, CARD_HEIGHT, slotSpot, styleAt, TABLE } from '../parts/geometry';
-import ValuePair from '../parts/ValuePair.vue';
+import { LANES, type Lane } from '@shared/battle/card';
+import { isDoomed, type Fate, type Prospect } from '@shared/battle/prospects';
+import { CARD_HEIGHT, slotSpot, styleAt, TABLE } from '../parts/geometry';
+import AttackChip from './AttackChip.vue';
+import ForcedTag from './ForcedTag.vue';
 
-const { arrows } = defineProps<{ arrows: readonly LegalAttack[]; aimed: LegalAttack | null }>();
+const { prospects } = defineProps<{
+  prospects: readonly Prospect[];
+  /** The attacker whose arrows stand out. */
+  from: Lane | null;
+  aimed: Prospect | null;
+}>();
+defineEmits<{ point: [prospect: Prospect | null]; aim: [prospect: Prospect] }>();
 
-/** From a card's middle to its outer blade or shield. */
-const VALUE_OFFSET = 3.6;
+/** From a card's middle to the chip above its outer blade, and to its outer shield. */
+const CHIP_OFFSET = 4.65;
+const SHIELD_OFFSET = 3.6;
+
+const point = (x: number): string => `M${x} 0l-1.3 -.75l.3 .75l-.3 .75Z`;
+
+/** Drawn at the end of an arrow of that length. A sure win has two points, and a sure loss is stopped by a bar. */
+const HEADS: Readonly<Record<Fate, (length: number) => string>> = {
+  win: (length) => point(length) + point(length - 0.85),
+  dice: point,
+  loss: (length) => `M${length - 0.25} -.85h-.4v1.7h.4Z`,
+};
 
 /** Each arrow leaves the blade that strikes and ends at the shield that meets it. */
 const drawn = computed(() =>
-  arrows.map((attack) => {
-    const shift = (LANES.indexOf(attack.to) - LANES.indexOf(attack.from)) * VALUE_OFFSET;
-    const [mine, theirs] = [slotSpot('me', attack.from), slotSpot('them', attack.to)];
-    const tail = { x: mine.x + shift, y: mine.y - CARD_HEIGHT / 2 - 0.9 };
-    const tip = { x: theirs.x - shift, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
+  prospects.map((prospect) => {
+    const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
+    const [mine, theirs] = [slotSpot('me', prospect.from), slotSpot('them', prospect.to)];
+    const tail = { x: mine.x + shift * CHIP_OFFSET, y: mine.y - CARD_HEIGHT / 2 - 2.5 };
+    const tip = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
     const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
     const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
     return {
-      attack,
-      path: `M0-.12L${length - 1.2}-.3l-.3-.6L${length} 0l-1.5 .9l.3-.6L0 .12Z`,
+      prospect,
+      key: prospect.from + prospect.to,
+      shaft: `M${length - 0.8} 0H0`,
+      head: (prospect.fate ? HEADS[prospect.fate] : point)(length),
       transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`,
-      label: between(tail, tip, shift ? 0.56 : 0.36),
+      tail,
     };
   }),
 );
+
+/** On the side of a lone chip that is nearer the middle, unless its arrow leaves that way. */
+const tagSpot = computed(() => {
+  const [{ prospect, tail }] = drawn.value;
+  const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
+  return { x: tail.x + 6 * (-shift || (prospect.from === 'right' ? -1 : 1)), y: tail.y };
+});
+const doomed = computed(() => isDoomed(prospects));
 </script>
 
 <template>
   <div class="attack-arrows" aria-hidden="true">
-    <svg :viewBox="`0 0 ${TABLE.width} ${TABLE.height}`">
-      <path
-        v-for="{ attack, path, transform } in drawn"
-        :key="attack.from + attack.to"
-        :class="{ aimed: attack === aimed }"
-        :d="path"
-        :transform="transform"
-      />
+    <svg :viewBox="`0 15 ${TABLE.width} 8`">
+      <g
+        v-for="{ prospect, key, shaft, head, transform } in drawn"
+        :key
+        :class="[prospect.fate, { aside: from && prospect.from !== from }]"
+        :transform
+      >
+        <path class="shaft" :d="shaft" />
+        <path class="head" :d="head" />
+      </g>
     </svg>
-    <ValuePair
-      v-for="{ attack, label } in drawn"
-      :key="attack.from + attack.to"
-      class="at-spot label"
-      :class="{ aimed: attack === aimed }"
-      :style="styleAt(label)"
-      :attack="attack.attack"
-      :defend="attack.defend"
+    <AttackChip
+      v-for="{ prospect, key, tail } in drawn"
+      :key
+      class="at-spot chip"
+      :class="{ aimed: prospect === aimed }"
+      :style="styleAt(tail)"
+      :prospect
+      @pointerenter="$emit('point', prospect)"
+      @pointerleave="$emit('point', null)"
+      @mousedown.prevent
+      @click="$emit('aim', prospect)"
     />
+    <ForcedTag v-if="prospects.length === 1" class="at-spot" :style="styleAt(tagSpot)" :doomed />
   </div>
 </template>
 
@@ -56,30 +89,71 @@ const drawn = computed(() =>
 .attack-arrows {
   position: absolute;
   z-index: 3;
-  inset: 0;
+  top: 0;
+  left: 0;
   pointer-events: none;
 }
 
-path {
-  fill: var(--brass);
+/* Only as large as the gap between the rows, so that a change repaints no card. */
+svg {
+  position: absolute;
+  top: 15rem;
+  width: 44rem;
+  max-width: none;
+  height: 8rem;
+  color: var(--brass);
+}
+
+.shaft {
+  stroke: currentColor;
+  stroke-width: 0.28;
+}
+
+.head {
+  fill: currentColor;
   stroke: var(--on-brass);
-  stroke-width: 0.08;
+  stroke-width: 0.07;
   stroke-linejoin: round;
-  animation: fade-in var(--quick);
 }
 
-path.aimed {
-  fill: var(--focus);
+.win {
+  color: var(--good);
 }
 
-.label {
-  font-size: 1.35rem;
-  animation: fade-in var(--quick);
-  transition: scale var(--quick);
+.win .shaft {
+  stroke-width: 0.5;
 }
 
-.label.aimed {
-  border-color: var(--focus);
-  scale: 1.14;
+.dice {
+  color: var(--warn);
+}
+
+.dice .shaft {
+  stroke-width: 0.36;
+  stroke-dasharray: 0 0.6;
+  stroke-linecap: round;
+}
+
+.loss {
+  color: var(--bad);
+}
+
+.loss .shaft {
+  stroke-dasharray: 0.55 0.4;
+}
+
+.aside {
+  opacity: 0.2;
+}
+
+.chip {
+  cursor: pointer;
+  pointer-events: auto;
+}
+
+.chip.aimed {
+  z-index: 1;
+  outline: 0.18rem solid var(--focus);
+  outline-offset: 0.08rem;
 }
 </style>

@@ -8,8 +8,9 @@ import { otherSide } from '@shared/core/terms';
 import { star } from '../cards/art/paths';
 import { between, slotSpot, styleAt } from '../parts/geometry';
 import { comparison } from '../parts/words';
+import ForcedTag from './ForcedTag.vue';
 
-const { clash } = defineProps<{ clash: Clash }>();
+const { clash } = defineProps<{ clash: Clash; forced: boolean }>();
 
 const BURST = star([50, 50], 12, 50, 19);
 
@@ -33,6 +34,7 @@ const fighters = computed(() => [
       <span class="medal number"><component :is="icon" />{{ value }}</span>
     </div>
     <span class="sign number">{{ comparison(clash.attack, clash.defend) }}</span>
+    <ForcedTag v-if="forced" class="forced" />
   </div>
 </template>
 
@@ -55,6 +57,13 @@ const fighters = computed(() => [
   fill: var(--brass-light);
   translate: -50% -50%;
   animation: burst calc(380ms * var(--motion)) var(--meet) ease-out;
+}
+
+.forced {
+  position: absolute;
+  bottom: calc(100% + 0.4rem);
+  left: 50%;
+  translate: -50%;
 }
 
 .fighter {

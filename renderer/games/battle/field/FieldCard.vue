@@ -69,6 +69,7 @@ const style = computed(() => {
       :breaking="placed.destroyed && !before.destroyed"
       :highlight="highlight"
     />
+    <slot />
     <kbd v-if="open" class="table-key">{{ keyCap(key) }}</kbd>
   </TableCard>
 </template>
@@ -101,6 +102,12 @@ const style = computed(() => {
   cursor: grabbing;
   transform: translate(var(--drag-x), var(--drag-y)) scale(0.8);
   transition: none;
+}
+
+/* It steps back, so that its target can be read. */
+.me.open.dragged.aiming {
+  opacity: 0.25;
+  transform: translate(var(--drag-x), var(--drag-y)) scale(0.35);
 }
 
 .them.open::before {

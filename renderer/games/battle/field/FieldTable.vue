@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/table/use-drag';
 import { guide } from '@renderer/ui/announce';
@@ -8,6 +8,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { Attack, BattleView, ShownBattleEvent } from '@shared/battle/model';
+import { prospectsOf, wasForced, type Prospect } from '@shared/battle/prospects';
 import { directionsOf } from '@shared/battle/reach';
 import type { Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
@@ -17,13 +18,16 @@ import { attackShare, type BattleAdvice } from '../parts/hints';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { beatStyle } from '../parts/timing';
 import { useArrowKeys } from '../parts/use-focus';
-import { describeSlot, describeTargets, spokenAttack, spokenHint } from '../parts/words';
+import { describeSlot, spokenHint } from '../parts/words';
 import AttackArrows from './AttackArrows.vue';
 import AttackHints from './AttackHints.vue';
 import ClashPlate from './ClashPlate.vue';
 import CoinToss from './CoinToss.vue';
+import CouldBe from './CouldBe.vue';
 import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
+import { describeProspect, describeTargets } from './prospect-words';
+import TieMarks from './TieMarks.vue';
 import { useAim } from './use-aim';
 
 const { view, before, event, advice, playable, active } = defineProps<{
@@ -41,15 +45,16 @@ const emit = defineEmits<{ attack: [attack: Attack]; step: [] }>();
 const ROWS = ['them', 'me'] as const;
 const NO_ATTACKS = [] as const;
 
+const table = useTemplateRef('table');
 const clash = computed(() => (event?.type === 'clash' ? event : null));
 const told = computed(() => (clash.value ? before : view));
-const attacks = computed(() => (active ? view.attacks : NO_ATTACKS));
+const attacks = computed(() => (active ? prospectsOf(view) : NO_ATTACKS));
 const best = computed(() => {
   const move = advice?.choices[0]?.move;
   return move?.type === 'attack' ? move : null;
 });
 
-const { considered, sighted, arrows, aimed, canAttack, attackOn } = useAim(
+const { considered, sighted, pointed, from, aimed, canAttack, attackOn } = useAim(
   attacker,
   () => attacks.value,
   () => best.value?.from ?? null,
@@ -75,6 +80,15 @@ function choose(lane: Lane): void {
   emit('step');
 }
 
+/** A chip only aims: it lies where a late click to skip an animation would land. */
+async function aim(prospect: Prospect): Promise<void> {
+  attacker.value = prospect.from;
+  sighted.value = prospect.to;
+  playSound('select');
+  await nextTick();
+  table.value?.querySelector<HTMLElement>(`[data-drop=${prospect.to}]`)?.focus({ preventScroll: true });
+}
+
 function strike(lane: Lane): void {
   const attack = attackOn(lane);
   if (attack) emit('attack', { from: attack.from, to: attack.to });
@@ -87,7 +101,8 @@ function isOpen(side: Side, lane: Lane): boolean {
 
 function isNext(side: Side, lane: Lane): boolean {
   if (!attacker.value) return side === 'me' && attacks.value[0]?.from === lane;
-  const target = best.value?.from === attacker.value ? best.value : (attackOn(attacker.value) ?? arrows.value[0]);
+  const first = attackOn(attacker.value) ?? attacks.value.find((attack) => attack.from === attacker.value);
+  const target = best.value?.from === attacker.value ? best.value : first;
   return side === 'them' && target?.to === lane;
 }
 
@@ -95,7 +110,7 @@ function labelOf(side: Side, lane: Lane): string {
   const attack = side === 'them' && attackOn(lane);
   const slot = describeSlot(told.value, side, lane);
   if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
-  return attack ? `${slot} ${spokenAttack(attack)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
+  return attack ? `${slot} ${describeProspect(attack)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
 }
 
 function highlightOf(side: Side, lane: Lane): ValueName | null {
@@ -107,10 +122,15 @@ function highlightOf(side: Side, lane: Lane): ValueName | null {
 }
 
 function point(side: Side, lane: Lane | null): void {
-  (side === 'me' ? considered : sighted).value = lane;
+  if (!drag.value) (side === 'me' ? considered : sighted).value = lane;
 }
 
-useArrowKeys(useTemplateRef('table'));
+// A dragged card hides from the pointer what lies under it.
+watch(
+  () => drag.value?.over,
+  (over) => drag.value && (sighted.value = LANES.find((lane) => lane === over) ?? null),
+);
+useArrowKeys(table);
 useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.indexOf(key)]), {
   label: () => t('battle.keys.attacker'),
   offered: () => playable,
@@ -125,7 +145,7 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
 
 <template>
   <div ref="table" class="battle-table" :style="clash && beatStyle(clash)">
-    <FieldLanes :named="arrows.length === 0 && !event && !view.outcome" />
+    <FieldLanes :named="attacks.length === 0 && !event && !view.outcome" />
     <div v-for="side in ROWS" :key="side" role="group" :aria-label="t(`battle.field.rows.${side}`)">
       <template v-if="view.rows[side]">
         <FieldCard
@@ -142,7 +162,10 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
           :playable="playable"
           :open="isOpen(side, lane)"
           :chosen="side === 'me' && attacker === lane"
-          :class="{ dragged: side === 'me' && drag?.item === lane }"
+          :class="{
+            dragged: side === 'me' && drag?.item === lane,
+            aiming: side === 'me' && drag?.item === lane && drag.over,
+          }"
           :style="side === 'me' && drag?.item === lane ? drag.style : undefined"
           :label="labelOf(side, lane)"
           :data-next="isNext(side, lane) || undefined"
@@ -152,15 +175,23 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
           @pointerleave="point(side, null)"
           @focus="side === 'them' && point(side, lane)"
           @click="isPlainClick($event) && (side === 'me' ? choose(lane) : strike(lane))"
-        />
+        >
+          <CouldBe v-if="side === 'them' && aimed?.to === lane && aimed.defend === null" :prospect="aimed" />
+        </FieldCard>
       </template>
     </div>
-    <UiBadge v-if="beyondReach" class="at-spot" :style="styleAt(slotSpot('them', beyondReach))" aria-hidden="true">
+    <UiBadge
+      v-if="beyondReach && aimed?.to !== beyondReach"
+      class="at-spot"
+      :style="styleAt(slotSpot('them', beyondReach))"
+      aria-hidden="true"
+    >
       {{ t('battle.field.outOfReach') }}
     </UiBadge>
-    <AttackArrows :arrows="arrows" :aimed="aimed" />
+    <AttackArrows :prospects="attacks" :from :aimed @point="pointed = $event" @aim="aim" />
+    <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" />
     <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
-    <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" />
+    <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" :forced="wasForced(view, clash)" />
     <CoinToss v-if="event?.type === 'coin'" :first="event.first" :rival-id="view.setup.rivalId" />
     <slot />
   </div>

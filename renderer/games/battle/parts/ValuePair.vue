@@ -3,13 +3,13 @@ import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import { comparison } from './words';
 
-defineProps<{ attack: number; defend: number | null }>();
+defineProps<{ attack: number; defend: number }>();
 </script>
 
 <template>
   <span class="value-pair number" aria-hidden="true">
     <IconSword />{{ attack }}<span class="sign">{{ comparison(attack, defend) }}</span
-    >{{ defend ?? '?' }}<IconShield />
+    >{{ defend }}<IconShield />
   </span>
 </template>
 

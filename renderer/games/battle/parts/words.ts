@@ -1,22 +1,20 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane } from '@shared/battle/card';
 import { clashWinner } from '@shared/battle/field';
-import type { BattleView, Clash, LegalAttack } from '@shared/battle/model';
+import type { BattleView, Clash } from '@shared/battle/model';
+import { wasForced } from '@shared/battle/prospects';
 import type { Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { cardAt } from './frozen-cards';
 import type { HintedShare } from './hints';
-import { LANE_KEYS } from './keys';
 
 /** As in "the left lane". */
 export function laneName(lane: Lane): string {
   return t(`battle.lanes.${lane}`);
 }
 
-export function comparison(attack: number, defend: number | null): string {
-  if (defend === null) return ':';
+export function comparison(attack: number, defend: number): string {
   if (attack === defend) return '=';
   return attack > defend ? '>' : '<';
 }
@@ -25,10 +23,6 @@ export function spokenHint(hint: HintedShare | null): string {
   return hint
     ? t(hint.best ? 'battle.hint.spokenBest' : 'battle.hint.spoken', { share: formatPercent(hint.share) })
     : '';
-}
-
-export function spokenAttack({ attack, defend }: LegalAttack): string {
-  return t(defend === null ? 'battle.field.attackHidden' : 'battle.field.attackKnown', { attack, defend });
 }
 
 export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
@@ -41,20 +35,6 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   return card ? `${place} ${spokenCard(card)}` : place;
 }
 
-/** What the card in lane `from` can attack, each with its key. */
-export function describeTargets(view: BattleView, from: Lane): string {
-  const targets = view.attacks
-    .filter((attack) => attack.from === from)
-    .map(({ to, attack, defend }) => {
-      const card = cardAt(view, 'them', to);
-      const blanks = { key: keyCap(LANE_KEYS[LANES.indexOf(to)]), attack, defend };
-      return card
-        ? t('battle.guide.target', { ...blanks, card: cardName(card.id) })
-        : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
-    });
-  return [t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) }), ...targets].join(' ');
-}
-
 export function describeClash(clash: Clash, view: BattleView): string {
   const { by, attack, defend, dice, winner } = clash;
   const [attacker, defender] = [cardName(clash.attacker), cardName(clash.defender)];
@@ -65,7 +45,8 @@ export function describeClash(clash: Clash, view: BattleView): string {
   const fate = t(`battle.events.clashWonBy.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
-  return [t(`battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }), roll, fate]
+  const forced = wasForced(view, clash) && t('field.spoken.forced');
+  return [forced, t(`battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }), roll, fate]
     .filter(Boolean)
     .join(' ');
 }

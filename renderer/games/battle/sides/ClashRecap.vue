@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import IconWon from '~icons/lucide/check';
+import IconForced from '~icons/lucide/lock';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
 import { clashWinner } from '@shared/battle/field';
 import type { BattleView } from '@shared/battle/model';
+import { wasForced } from '@shared/battle/prospects';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import ValuePair from '../parts/ValuePair.vue';
 import { describeClash } from '../parts/words';
@@ -28,6 +30,9 @@ defineProps<{ view: BattleView }>();
       <RivalEmblem v-else class="by" :rival-id="view.setup.rivalId" />
       <ValuePair :attack="clash.attack" :defend="clash.defend" />
       <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
+      <span v-if="wasForced(view, clash)" class="forced">
+        <IconForced /><template v-if="!clash.dice">{{ t('field.forced') }}</template>
+      </span>
       <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
       <IconLost v-else class="fate lost" aria-hidden="true" />
     </div>
@@ -63,6 +68,14 @@ defineProps<{ view: BattleView }>();
 
 .die {
   font-size: 1.5rem;
+}
+
+.forced {
+  display: flex;
+  gap: 0.2em;
+  align-items: center;
+  color: var(--accent);
+  font: 600 0.95rem var(--font-number);
 }
 
 .fate {

@@ -3,8 +3,10 @@ import { formatList } from '@renderer/i18n/format';
 import type { Lane } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import { wasForced } from '@shared/battle/prospects';
 import { cardName, rivalName } from '../cards/card-text';
 import { collectionSize, offersWholeDeck, unbenched } from '../exchange/prizes';
+import { plightOf, type Plight } from '../field/prospect-words';
 import { lineupOf, type Placing } from '../pick/placing';
 
 /** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
@@ -63,6 +65,12 @@ function momentOf({ view, event, placing, attacker }: Situation): Moment {
   return view.clashes.length === 0 ? 'choose' : 'chooseAgain';
 }
 
+/** The rival's forced attack is named for as long as it plays, since its turn may be too short to read. */
+function plightIn({ view, event }: Situation): Plight | null {
+  if (!event) return plightOf(view);
+  return event.type === 'clash' && event.by === 'them' && wasForced(view, event) ? 'theyForced' : null;
+}
+
 /** Empty if no card has left the bench. */
 export function describeUnbenched(view: BattleView): string {
   const cards = unbenched(view).map(cardName);
@@ -81,7 +89,12 @@ export function promptFor(situation: Situation): Prompt {
     total: FULL_DECK.length,
     reason: reason && t(`battle.noExchange.${reason}`, { rival }),
   };
-  const say = (part: keyof Prompt): string => t(`battle.prompts.${momentOf(situation)}.${part}`, blanks);
+  const plight = plightIn(situation);
+  const say = (part: keyof Prompt): string =>
+    t(
+      plight && part !== 'lesson' ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`,
+      blanks,
+    );
   const tell = (part: keyof Prompt): string => `${say(part)} ${describeUnbenched(view)}`.trim();
   return { title: say('title'), text: tell('text'), lesson: tell('lesson') };
 }

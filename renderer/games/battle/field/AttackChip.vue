@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { FATES, type Prospect } from '@shared/battle/prospects';
+import { FATE_ICONS, FATE_SIGNS } from './fates';
+
+const { prospect } = defineProps<{ prospect: Prospect }>();
+
+/** One for each card that the target could be. */
+const pips = computed(() => FATES.flatMap((fate) => prospect.defenders[fate].map(() => fate)));
+</script>
+
+<template>
+  <div class="attack-chip" :data-fate="prospect.fate ?? 'unsure'">
+    <span class="values number">
+      {{ prospect.attack }} {{ prospect.fate ? FATE_SIGNS[prospect.fate] : ':' }} {{ prospect.defend ?? '?' }}
+    </span>
+    <span v-if="prospect.fate" class="gist">
+      <component :is="FATE_ICONS[prospect.fate]" />{{ t(`field.fates.${prospect.fate}`) }}
+    </span>
+    <template v-else>
+      <span class="gist">
+        <component :is="FATE_ICONS.win" />{{
+          t('field.gist', { wins: prospect.defenders.win.length, all: pips.length })
+        }}
+      </span>
+      <span class="pips"><i v-for="(fate, at) in pips" :key="at" :class="fate" /></span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+/* Each fate has its own outline, fill, sign and word. */
+.attack-chip {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  width: 4.4rem;
+  height: 3.3rem;
+  border: 0.12rem solid var(--line-strong);
+  border-radius: 0.6rem;
+  background: var(--surface-sunken);
+  line-height: 1;
+  white-space: nowrap;
+}
+
+[data-fate='win'] {
+  border-color: #0b2a17;
+  border-radius: 1.3rem;
+  background: var(--good);
+  color: #0b2a17;
+}
+
+[data-fate='dice'] {
+  border: 0.16rem dotted var(--warn);
+  color: var(--warn);
+}
+
+[data-fate='loss'] {
+  border-color: var(--bad);
+  border-style: dashed;
+  border-radius: 0;
+  background: #4a0f16;
+  color: var(--bad);
+}
+
+.values {
+  font-size: 1.2rem;
+}
+
+.gist {
+  display: flex;
+  gap: 0.08rem;
+  align-items: center;
+  font: 700 1.04rem / 1 var(--font-number);
+}
+
+svg {
+  width: 0.85rem;
+  height: 0.85rem;
+}
+
+svg :deep(*) {
+  stroke-width: 3;
+}
+
+.pips {
+  display: flex;
+  gap: 0.07rem;
+  align-items: end;
+  width: 3.4rem;
+  height: 0.46rem;
+  margin-top: 0.08rem;
+  forced-color-adjust: none;
+}
+
+i {
+  flex: 1;
+}
+
+.win {
+  height: 100%;
+  background: var(--good);
+}
+
+.dice {
+  height: 60%;
+  background: var(--warn);
+}
+
+.loss {
+  height: 25%;
+  background: var(--bad);
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { FATES, type Prospect } from '@shared/battle/prospects';
+import { cardName } from '../cards/card-text';
+import { FATE_ICONS } from './fates';
+
+const { prospect } = defineProps<{ prospect: Prospect }>();
+
+const fates = computed(() => FATES.filter((fate) => prospect.defenders[fate].length > 0));
+const lines = computed(() => fates.value.reduce((sum, fate) => sum + 1 + prospect.defenders[fate].length, 1));
+</script>
+
+<template>
+  <span class="could-be" :style="{ '--lines': lines }">
+    <span class="title">{{ t('field.couldBe') }}</span>
+    <span v-for="fate in fates" :key="fate" class="group" :data-fate="fate">
+      <span class="line count">
+        <component :is="FATE_ICONS[fate]" />
+        {{ t(`field.counts.${fate}`, {}, prospect.defenders[fate].length) }}
+      </span>
+      <span v-for="{ card, defend } in prospect.defenders[fate]" :key="card.id" class="line defender">
+        <span>{{ cardName(card.id) }}</span>
+        <span class="shield">{{ defend }}</span>
+      </span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+/* It lies on the card's back. The longer the list, the closer its lines. */
+.could-be {
+  --line-height: clamp(0.92rem, 14.2rem / var(--lines), 1.5rem);
+  position: absolute;
+  top: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
+  width: 100%;
+  min-height: 100%;
+  padding: 0.2rem 0.4rem 0.2rem 0.85rem;
+  border: 0.1rem solid var(--line-strong);
+  border-radius: 0.6rem;
+  background: var(--surface-sunken);
+  color: var(--text);
+  font: 600 calc(var(--line-height) * 0.2 + 0.66rem) / var(--line-height) var(--font-number);
+  white-space: nowrap;
+}
+
+.title {
+  color: var(--heading);
+  font-family: var(--font-display);
+  font-weight: 700;
+  text-align: center;
+}
+
+.group {
+  --fate: var(--good);
+}
+
+[data-fate='dice'] {
+  --fate: var(--warn);
+}
+
+[data-fate='loss'] {
+  --fate: var(--bad);
+}
+
+.line {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+}
+
+.count {
+  box-shadow: inset 0 calc(-1 * var(--hairline)) var(--line);
+  color: var(--fate);
+  font-weight: 700;
+}
+
+svg {
+  width: 0.9em;
+  height: 0.9em;
+}
+
+.defender {
+  justify-content: space-between;
+}
+
+.shield {
+  width: 1.15rem;
+  border-radius: 0.12rem 0.12rem 0.6rem 0.6rem;
+  background: var(--fate);
+  color: var(--on-brass);
+  font-weight: 700;
+  line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
+  text-align: center;
+}
+</style>

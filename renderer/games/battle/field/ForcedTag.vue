@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import IconForced from '~icons/lucide/lock';
+import { t } from '@renderer/i18n';
+
+/** A `doomed` attack is sure to lose. */
+defineProps<{ doomed?: boolean }>();
+</script>
+
+<template>
+  <span class="forced-tag">
+    <span><IconForced />{{ t('field.forced') }}</span>
+    <span v-if="doomed">{{ t('field.noPassing') }}</span>
+  </span>
+</template>
+
+<style scoped>
+.forced-tag {
+  display: grid;
+  justify-items: center;
+  padding: 0.2rem 0.55rem;
+  border: var(--hairline) solid var(--brass-dark);
+  border-radius: var(--radius-sm);
+  background: var(--brass-light);
+  color: var(--on-brass);
+  font: 700 1.05rem / 1.15 var(--font-number);
+  white-space: nowrap;
+}
+
+span span {
+  display: flex;
+  gap: 0.25em;
+  align-items: center;
+}
+
+svg {
+  width: 0.9em;
+  height: 0.9em;
+}
+</style>

@@ -1,0 +1,8 @@
+import type { Component } from 'vue';
+import IconWin from '~icons/lucide/check';
+import IconDice from '~icons/lucide/dice-5';
+import IconLoss from '~icons/lucide/x';
+import type { Fate } from '@shared/battle/prospects';
+
+export const FATE_ICONS: Readonly<Record<Fate, Component>> = { win: IconWin, dice: IconDice, loss: IconLoss };
+export const FATE_SIGNS: Readonly<Record<Fate, string>> = { win: '>', dice: '=', loss: '<' };
