@@ -6,16 +6,18 @@ import { CARD_HEIGHT, slotSpot, styleAt, TABLE } from '../parts/geometry';
 import AttackChip from './AttackChip.vue';
 import ForcedTag from './ForcedTag.vue';
 
-const { prospects } = defineProps<{
+const { prospects, quiz } = defineProps<{
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
   from: Lane | null;
   aimed: Prospect | null;
+  /** Bare arrows, which give no answer away. */
+  quiz: boolean;
 }>();
 defineEmits<{ point: [prospect: Prospect | null]; aim: [prospect: Prospect] }>();
 
 /** From a card's middle to the chip above its outer blade, and to its outer shield. */
-const CHIP_OFFSET = 4.65;
+const CHIP_OFFSET = 4.22;
 const SHIELD_OFFSET = 3.6;
 
 const point = (x: number): string => `M${x} 0l-1.3 -.75l.3 .75l-.3 .75Z`;
@@ -32,15 +34,17 @@ const drawn = computed(() =>
   prospects.map((prospect) => {
     const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
     const [mine, theirs] = [slotSpot('me', prospect.from), slotSpot('them', prospect.to)];
-    const tail = { x: mine.x + shift * CHIP_OFFSET, y: mine.y - CARD_HEIGHT / 2 - 2.5 };
+    const tail = { x: mine.x + shift * CHIP_OFFSET, y: mine.y - CARD_HEIGHT / 2 - (quiz ? 1.3 : 2.5) };
     const tip = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
+    const fate = quiz ? null : prospect.fate;
     const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
     const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
     return {
       prospect,
+      fate,
       key: prospect.from + prospect.to,
       shaft: `M${length - 0.8} 0H0`,
-      head: (prospect.fate ? HEADS[prospect.fate] : point)(length),
+      head: (fate ? HEADS[fate] : point)(length),
       transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`,
       tail,
     };
@@ -53,16 +57,16 @@ const tagSpot = computed(() => {
   const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
   return { x: tail.x + 6 * (-shift || (prospect.from === 'right' ? -1 : 1)), y: tail.y };
 });
-const doomed = computed(() => isDoomed(prospects));
+const doomed = computed(() => !quiz && isDoomed(prospects));
 </script>
 
 <template>
   <div class="attack-arrows" aria-hidden="true">
     <svg :viewBox="`0 15 ${TABLE.width} 8`">
       <g
-        v-for="{ prospect, key, shaft, head, transform } in drawn"
+        v-for="{ prospect, fate, key, shaft, head, transform } in drawn"
         :key
-        :class="[prospect.fate, { aside: from && prospect.from !== from }]"
+        :class="[fate, { aside: from && prospect.from !== from }]"
         :transform
       >
         <path class="shaft" :d="shaft" />
@@ -70,7 +74,7 @@ const doomed = computed(() => isDoomed(prospects));
       </g>
     </svg>
     <AttackChip
-      v-for="{ prospect, key, tail } in drawn"
+      v-for="{ prospect, key, tail } in quiz ? [] : drawn"
       :key
       class="at-spot chip"
       :class="{ aimed: prospect === aimed }"

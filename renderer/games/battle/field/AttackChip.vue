@@ -35,7 +35,7 @@ const pips = computed(() => FATES.flatMap((fate) => prospect.defenders[fate].map
   display: grid;
   place-content: center;
   justify-items: center;
-  width: 4.4rem;
+  width: 4.15rem;
   height: 3.3rem;
   border: 0.12rem solid var(--line-strong);
   border-radius: 0.6rem;

@@ -5,21 +5,26 @@ import { FATES, type Prospect } from '@shared/battle/prospects';
 import { cardName } from '../cards/card-text';
 import { FATE_ICONS } from './fates';
 
-const { prospect } = defineProps<{ prospect: Prospect }>();
+/** A `quiz` leaves the counting to the player. */
+const { prospect, quiz } = defineProps<{ prospect: Prospect; quiz: boolean }>();
 
-const fates = computed(() => FATES.filter((fate) => prospect.defenders[fate].length > 0));
-const lines = computed(() => fates.value.reduce((sum, fate) => sum + 1 + prospect.defenders[fate].length, 1));
+const groups = computed(() => {
+  const all = FATES.map((fate) => ({ fate, defenders: prospect.defenders[fate] }));
+  if (quiz) return [{ fate: null, defenders: all.flatMap(({ defenders }) => defenders) }];
+  return all.filter(({ defenders }) => defenders.length > 0);
+});
+const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1 + defenders.length, 1));
 </script>
 
 <template>
   <span class="could-be" :style="{ '--lines': lines }">
     <span class="title">{{ t('field.couldBe') }}</span>
-    <span v-for="fate in fates" :key="fate" class="group" :data-fate="fate">
-      <span class="line count">
+    <span v-for="({ fate, defenders }, at) in groups" :key="at" class="group" :data-fate="fate">
+      <span v-if="fate" class="line count">
         <component :is="FATE_ICONS[fate]" />
-        {{ t(`field.counts.${fate}`, {}, prospect.defenders[fate].length) }}
+        {{ t(`field.counts.${fate}`, {}, defenders.length) }}
       </span>
-      <span v-for="{ card, defend } in prospect.defenders[fate]" :key="card.id" class="line defender">
+      <span v-for="{ card, defend } in defenders" :key="card.id" class="line defender">
         <span>{{ cardName(card.id) }}</span>
         <span class="shield">{{ defend }}</span>
       </span>
@@ -56,6 +61,10 @@ const lines = computed(() => fates.value.reduce((sum, fate) => sum + 1 + prospec
 }
 
 .group {
+  --fate: var(--info);
+}
+
+[data-fate='win'] {
   --fate: var(--good);
 }
 

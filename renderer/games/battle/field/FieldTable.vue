@@ -26,11 +26,11 @@ import CoinToss from './CoinToss.vue';
 import CouldBe from './CouldBe.vue';
 import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
-import { describeProspect, describeTargets } from './prospect-words';
+import { describeProspect, describeQuizzed, describeTargets } from './prospect-words';
 import TieMarks from './TieMarks.vue';
 import { useAim } from './use-aim';
 
-const { view, before, event, advice, playable, active } = defineProps<{
+const { view, before, event, advice, playable, active, quiz } = defineProps<{
   view: BattleView;
   before: BattleView;
   event: ShownBattleEvent | null;
@@ -38,6 +38,8 @@ const { view, before, event, advice, playable, active } = defineProps<{
   /** False on a board that is only watched. */
   playable: boolean;
   active: boolean;
+  /** The player is to work out what an attack comes to, so nothing says which values meet or who wins. */
+  quiz?: boolean;
 }>();
 const attacker = defineModel<Lane | null>('attacker', { required: true });
 const emit = defineEmits<{ attack: [attack: Attack]; step: [] }>();
@@ -74,7 +76,7 @@ function refuse(side: Side, lane: Lane, reason: 'noTarget' | 'outOfReach' | 'cho
 
 function choose(lane: Lane): void {
   if (!canAttack(lane)) return refuse('me', lane, 'noTarget');
-  guide(describeTargets(view, lane));
+  if (!quiz) guide(describeTargets(view, lane));
   attacker.value = lane;
   playSound('select');
   emit('step');
@@ -110,11 +112,12 @@ function labelOf(side: Side, lane: Lane): string {
   const attack = side === 'them' && attackOn(lane);
   const slot = describeSlot(told.value, side, lane);
   if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
+  if (attack && quiz) return `${slot} ${describeQuizzed(attack)}`;
   return attack ? `${slot} ${describeProspect(attack)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
 }
 
 function highlightOf(side: Side, lane: Lane): ValueName | null {
-  const meeting = clash.value ?? (aimed.value && { ...aimed.value, by: 'me' });
+  const meeting = clash.value ?? (!quiz && aimed.value && { ...aimed.value, by: 'me' });
   if (!meeting) return null;
   const [kind, fighting] =
     side === meeting.by ? (['attack', meeting.from] as const) : (['defend', meeting.to] as const);
@@ -176,7 +179,7 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
           @focus="side === 'them' && point(side, lane)"
           @click="isPlainClick($event) && (side === 'me' ? choose(lane) : strike(lane))"
         >
-          <CouldBe v-if="side === 'them' && aimed?.to === lane && aimed.defend === null" :prospect="aimed" />
+          <CouldBe v-if="side === 'them' && aimed?.to === lane && aimed.defend === null" :prospect="aimed" :quiz />
         </FieldCard>
       </template>
     </div>
@@ -188,7 +191,7 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
     >
       {{ t('battle.field.outOfReach') }}
     </UiBadge>
-    <AttackArrows :prospects="attacks" :from :aimed @point="pointed = $event" @aim="aim" />
+    <AttackArrows :prospects="attacks" :from :aimed :quiz @point="pointed = $event" @aim="aim" />
     <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" />
     <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
     <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" :forced="wasForced(view, clash)" />

@@ -3,7 +3,7 @@ import { formatList } from '@renderer/i18n/format';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
-import { FATES, isDoomed, isForced, prospectsOf, type Prospect } from '@shared/battle/prospects';
+import { FATES, isDoomed, isForced, prospectsOf, type Defender, type Prospect } from '@shared/battle/prospects';
 import { cardName } from '../cards/card-text';
 import { cardAt } from '../parts/frozen-cards';
 import { LANE_KEYS } from '../parts/keys';
@@ -16,11 +16,19 @@ function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect
   return t('field.spoken.counts', { ...counts, all: win.length + dice.length + loss.length });
 }
 
+function listOf(defenders: readonly Defender[]): { cards: string } {
+  return { cards: formatList(defenders.map(({ card, defend }) => `${cardName(card.id)} ${defend}`)) };
+}
+
 function describeDefenders({ defenders }: Prospect): string[] {
-  return FATES.filter((fate) => defenders[fate].length > 0).map((fate) => {
-    const cards = defenders[fate].map(({ card, defend }) => `${cardName(card.id)} ${defend}`);
-    return t(`field.spoken.defenders.${fate}`, { cards: formatList(cards) });
-  });
+  const fates = FATES.filter((fate) => defenders[fate].length > 0);
+  return fates.map((fate) => t(`field.spoken.defenders.${fate}`, listOf(defenders[fate])));
+}
+
+/** All that aiming shows in a quiz. */
+export function describeQuizzed({ defend, defenders }: Prospect): string {
+  const couldBe = t('field.spoken.couldBe', listOf(FATES.flatMap((fate) => defenders[fate])));
+  return [t('field.spoken.inReach'), defend === null && couldBe].filter(Boolean).join(' ');
 }
 
 /** All that aiming shows. */
