@@ -26,6 +26,8 @@ import PromptNote from '../sides/PromptNote.vue';
 import RivalPanel from '../sides/RivalPanel.vue';
 import '../parts/table.css';
 import { focusNext, useFocusAt } from '../parts/use-focus';
+import { tableAttributes } from '../tables/table-attributes';
+import TableScenery from '../tables/TableScenery.vue';
 import { describeLineup } from './narration';
 import { useTutorial } from './use-tutorial';
 
@@ -33,6 +35,8 @@ const { view, before, event, purpose, busy, advice, pending, mode, teaches } = d
 const emit = defineEmits<{ move: [move: BattleMove]; pending: [placing: Placing]; taught: [] }>();
 
 const root = useTemplateRef('root');
+const rivalId = computed(() => view.setup.rivalId);
+const table = computed(() => tableAttributes(rivalId.value));
 const deal = computed(() => view.hand.map(({ id }) => id).join());
 // A lineup that was undone comes back to be changed. A new deal or a finished battle starts afresh.
 const placing = usePending<Placing>({
@@ -97,7 +101,8 @@ function skipTutorial(): void {
 </script>
 
 <template>
-  <div ref="root" class="battle-board felt rimmed" :data-phase="view.phase" :aria-busy="busy">
+  <div ref="root" class="battle-board felt rimmed" v-bind="table" :data-phase="view.phase" :aria-busy="busy">
+    <TableScenery :rival-id />
     <PhaseBar class="phases" :phase="view.phase" />
     <div class="side">
       <RivalPanel :view="told" :phase="view.phase" :thinking="thinking" :playable="playable" />
