@@ -16,10 +16,15 @@ ipcRenderer.on(EVENT_CHANNEL, (_event, event: HostEvent) => {
   for (const listener of [...listeners]) listener(event);
 });
 
+const ask = (name: string, request: unknown): Promise<string> => ipcRenderer.invoke(CALL_CHANNEL, name, request);
+
 const bridge: Bridge = {
   calls: Object.fromEntries(
-    names.map((name) => [name, (request: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, request)]),
+    names.map((name) => [name, (request: unknown) => ask(name, request).then(JSON.parse)]),
   ) as Bridge['calls'],
+  callsForJson: Object.fromEntries(
+    names.map((name) => [name, (request: unknown) => ask(name, request)]),
+  ) as Bridge['callsForJson'],
   onEvent(listener) {
     const missed = early ?? [];
     early = null;

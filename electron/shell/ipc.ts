@@ -15,10 +15,11 @@ function settingsIn(name: unknown, reply: unknown): Settings | undefined {
 export function answerCalls(backend: Backend, onSettings: (settings: Settings) => void): void {
   ipcMain.handle(CALL_CHANNEL, async ({ senderFrame }, name: unknown, request: unknown) => {
     // The frame is null once it has navigated or gone, so it is read before anything is awaited.
-    if (!senderFrame || senderFrame.parent || !isAppPage(senderFrame.url)) return refuse('unknown-call');
+    if (!senderFrame || senderFrame.parent || !isAppPage(senderFrame.url))
+      return JSON.stringify(refuse('unknown-call'));
     const result = await backend.call(name, request);
     const settings = result.ok && settingsIn(name, result.value);
     if (settings) onSettings(settings);
-    return result;
+    return JSON.stringify(result);
   });
 }

@@ -36,7 +36,9 @@ export async function call(name: CallName, request: object = {}): Promise<Result
   // Going through JSON strips Vue's proxies at every depth; the context bridge cannot clone them.
   const json = JSON.stringify({ ...request, window: { id: windowId, viewpoint } });
   try {
-    const result = await (window.trilane?.calls[name](JSON.parse(json) as never) ?? postCall(name, json));
+    const result = window.trilane
+      ? (JSON.parse(await window.trilane.callsForJson[name](JSON.parse(json) as never)) as Result<unknown>)
+      : await postCall(name, json);
     if (!result.ok && result.refusal.code === 'stale-window') hear({ type: 'changed' });
     return result;
   } catch {

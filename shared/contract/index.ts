@@ -67,6 +67,8 @@ export type ReplyOf<Name extends CallName> = Replies[Name];
 /** What the preload exposes as `window.trilane`, and what the browser host's transport provides. */
 export interface Bridge {
   readonly calls: { readonly [Name in CallName]: (request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>> };
+  /** The same calls, answered in JSON. The context bridge copies an object one field at a time, and a text at once. */
+  readonly callsForJson: { readonly [Name in CallName]: (request: RequestOf<Name>) => Promise<string> };
   /** Returns a function that stops listening. */
   onEvent(listener: (event: HostEvent) => void): () => void;
 }
