@@ -31,9 +31,20 @@ export async function setLanguage(setting: Settings['language']): Promise<void> 
   document.documentElement.lang = next;
 }
 
+/** A table words all its labels again at each move, and few of them have changed. */
+const worded = new Map<string, string>();
+const MOST_WORDED = 1000;
+
 /** Usable anywhere. A template or computed that calls it follows the language. */
 export function t(key: string, named: Readonly<Record<string, unknown>> = {}, plural?: number): string {
-  return plural === undefined ? i18n.global.t(key, named) : i18n.global.t(key, { ...named }, plural);
+  const asked = JSON.stringify([language.value, key, named, plural]);
+  const known = worded.get(asked);
+  if (known !== undefined) return known;
+  const text = plural === undefined ? i18n.global.t(key, named) : i18n.global.t(key, { ...named }, plural);
+  if (worded.size === MOST_WORDED) worded.clear();
+  // A key comes back as it is until its language has loaded.
+  if (text !== key) worded.set(asked, text);
+  return text;
 }
 
 export function hasMessage(key: string): boolean {

@@ -89,6 +89,24 @@ test('a second move during the first is dropped', async () => {
   expect(calls()).toEqual(['game.move']);
 });
 
+test('the controls look busy only once an answer is slow or animated, and a choice made meanwhile is not kept', async () => {
+  const slow = Promise.withResolvers();
+  const { session } = sessionAnswering(slow.promise, ok(update(3, ['card'])));
+  void session.move(HIT);
+  await vi.advanceTimersByTimeAsync(99);
+  session.keep([0]);
+  expect([session.busy.value, session.looksBusy.value]).toEqual([true, false]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([session.looksBusy.value, calls()]).toEqual([true, ['game.move']]);
+  slow.resolve(ok(update(2, [])));
+  await vi.advanceTimersByTimeAsync(1);
+  expect(session.looksBusy.value).toBe(false);
+
+  void session.move(HIT);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([session.looksBusy.value, session.event.value]).toEqual([true, { type: 'card' }]);
+});
+
 test('resuming fills the log without announcing the past', async () => {
   const { session } = sessionAnswering();
   await session.resume();

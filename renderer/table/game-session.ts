@@ -2,7 +2,7 @@ import { ref, shallowRef, type ShallowRef } from 'vue';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { announce } from '@renderer/ui/announce';
-import { motionScale, readingPause } from '@renderer/ui/motion';
+import { afterPaint, motionScale, readingPause } from '@renderer/ui/motion';
 import { toastRefusal } from '@renderer/ui/refusals';
 import { cancelWaitingSounds, playSound } from '@renderer/ui/sound';
 import { toast } from '@renderer/ui/toasts';
@@ -21,6 +21,8 @@ const LOG_LENGTH = 60;
 const OUT_OF_STEP: readonly Refusal['code'][] = ['stale-move', 'game-over', 'not-your-turn', 'not-found'];
 /** How long a window that only follows a game leaves the opponent's move to the window that plays it. */
 const FOLLOWERS_PATIENCE_MS = 5000;
+/** A move that is answered sooner goes straight to its result, with no table drawn in between. */
+const UNNOTICED_MS = 100;
 
 /** One game on the screen: it sends the player's moves, fetches the opponent's, and shows what follows. */
 export class GameSession {
@@ -35,6 +37,8 @@ export class GameSession {
   readonly advice = shallowRef<Advice<Games[GameKind]> | null>(null);
   readonly pending: ShallowRef<Pending | null>;
   readonly busy = ref(false);
+  /** What the controls show: `busy`, once there is something to wait for. */
+  readonly looksBusy = ref(false);
   readonly awaitingHint = ref(false);
   readonly player: FramePlayer<AnyFrame>;
   /** Counts what has been done at this table. */
@@ -57,6 +61,8 @@ export class GameSession {
       sound: (frame) => presenter.sound(frame),
       tell: (frame) => this.say(presenter.describeEvent(frame)),
       draw: ({ before, view, event }) => {
+        this.looksBusy.value = true;
+        this.pending.value = null;
         this.before.value = before;
         this.view.value = view;
         this.event.value = event;
@@ -78,6 +84,7 @@ export class GameSession {
 
   /** A refusal goes untold: the choice stays on the board, and the move itself would be refused with the reason. */
   keep(pending: Pending): void {
+    if (this.busy.value) return;
     this.actions++;
     this.pending.value = pending;
     const request = { ...this.atStep, pending };
@@ -89,7 +96,7 @@ export class GameSession {
     await this.whileBusy(async () => {
       const update = this.accept(await call('game.move', { ...this.atStep, move, untilSeen: true }));
       if (update) await this.follow(update);
-    });
+    }, UNNOTICED_MS);
   }
 
   /** Also the way on after the opponent's move could not be saved. */
@@ -140,15 +147,19 @@ export class GameSession {
     return { gameId: this.game.value.gameId, step: this.game.value.step };
   }
 
-  private async whileBusy(work: () => Promise<void>): Promise<void> {
+  private async whileBusy(work: () => Promise<void>, unnoticedMs = 0): Promise<void> {
     if (this.busy.value) return;
     this.actions++;
     this.busy.value = true;
+    this.looksBusy.value = unnoticedMs === 0;
+    const timer = setTimeout(() => (this.looksBusy.value = true), unnoticedMs);
     this.advice.value = null;
     try {
       await work();
     } finally {
+      clearTimeout(timer);
       this.busy.value = false;
+      this.looksBusy.value = false;
       this.player.skipping = false;
     }
   }
@@ -157,11 +168,13 @@ export class GameSession {
   private async follow(update: GameUpdate, byOpponent = false): Promise<void> {
     const { gameId, step, waitsForOpponent } = update;
     const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step, untilSeen: true }) : null;
+    if (answer) this.looksBusy.value = true;
     await this.show(update);
     if (!answer) return;
     // Skipping one's own move still leaves the opponent's to be seen.
     if (!byOpponent) this.player.skipping = false;
-    const [answered] = await Promise.all([answer, this.player.pause(readingPause.value)]);
+    // Drawing the answer as well would hold up the frame that shows the player's own move.
+    const [answered] = await Promise.all([answer, this.player.pause(readingPause.value), byOpponent || afterPaint()]);
     // The player did not ask for this move, so it is no error of theirs that it has been made already.
     if (!answered.ok && OUT_OF_STEP.includes(answered.refusal.code) && !this.closed) return this.onOutOfStep();
     const next = this.accept(answered);
@@ -170,7 +183,6 @@ export class GameSession {
 
   private async show(update: GameUpdate): Promise<void> {
     if (update.opponentFellBack) this.say(t('play.fellBack'));
-    this.pending.value = update.pending;
     const untold = await this.player.play(update.frames);
     this.rest(update);
     // The player has left, and should learn at once how it ended and what it cost.
@@ -184,6 +196,7 @@ export class GameSession {
 
   private rest(update: GameUpdate): void {
     this.game.value = update;
+    this.pending.value = update.pending;
     this.view.value = update.view;
     this.before.value = update.view;
     this.event.value = null;

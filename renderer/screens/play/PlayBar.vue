@@ -22,7 +22,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 
 const props = defineProps<{ session: GameSession }>();
-const { game, busy, awaitingHint, presenter } = props.session;
+const { game, looksBusy, awaitingHint, presenter } = props.session;
 const app = useAppStore();
 const helpIsOpen = ref(false);
 const isOver = computed(() => game.value.outcome !== null);
@@ -62,7 +62,7 @@ async function askForHint(): Promise<void> {
         size="sm"
         :icon="IconUndo"
         hotkey="u"
-        :busy="busy || !game.canUndo"
+        :busy="looksBusy || !game.canUndo"
         @click="session.undo()"
       >
         {{ t('play.undo') }}
@@ -72,7 +72,7 @@ async function askForHint(): Promise<void> {
         size="sm"
         :icon="IconHint"
         hotkey="i"
-        :busy="busy || awaitingHint || !presenter.hasChoice(game.view)"
+        :busy="looksBusy || awaitingHint || !presenter.hasChoice(game.view)"
         @click="askForHint"
       >
         {{ t('play.hint') }}

@@ -8,7 +8,7 @@ import EndActions from './EndActions.vue';
 import GameLog from './GameLog.vue';
 
 const props = defineProps<{ session: GameSession }>();
-const { game, view, log, busy, advice, awaitingHint, presenter } = props.session;
+const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.session;
 </script>
 
 <template>
@@ -25,8 +25,13 @@ const { game, view, log, busy, advice, awaitingHint, presenter } = props.session
       <IconCoach aria-hidden="true" />
       <p class="muted">{{ t('play.coachThinks') }}</p>
     </div>
-    <EndActions v-else-if="game.outcome && !busy" :game="game" />
-    <UiButton v-else-if="game.waitsForOpponent && !busy" variant="primary" hotkey="Enter" @click="session.advance()">
+    <EndActions v-else-if="game.outcome && !looksBusy" :game="game" />
+    <UiButton
+      v-else-if="game.waitsForOpponent && !looksBusy"
+      variant="primary"
+      hotkey="Enter"
+      @click="session.advance()"
+    >
       {{ t('common.retry') }}
     </UiButton>
   </div>

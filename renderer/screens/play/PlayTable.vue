@@ -15,7 +15,7 @@ import { useSeen } from './use-seen';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
-const { game, before, view, event, busy, advice, pending, presenter } = props.session;
+const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
 
 const app = useAppStore();
 
@@ -27,7 +27,14 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
 </script>
 
 <template>
-  <main class="play" :data-busy="busy" :data-step="game.step" :data-event="event?.type" data-testid="play">
+  <main
+    class="play"
+    :aria-disabled="(busy && !looksBusy) || undefined"
+    :data-busy="busy"
+    :data-step="game.step"
+    :data-event="event?.type"
+    data-testid="play"
+  >
     <KeyZone :label="gameName(game.kind)">
       <PlayBar :session="session" />
       <div class="board-room">
@@ -36,7 +43,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
           :view="view"
           :before="before"
           :event="event"
-          :busy="busy || game.waitsForOpponent"
+          :busy="looksBusy || game.waitsForOpponent"
           :advice="advice"
           :pending="pending"
           :mode="game.mode"
@@ -68,7 +75,12 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
 .board-room {
   position: relative;
   container-type: size;
-  /* A layer of its own, so that nothing in the bar or the strip repaints the table. */
+}
+
+/* The room and the cloth are one opaque layer, painted once. What changes around the table lies on layers above it. */
+.play-bar,
+.strip {
+  z-index: 1;
   will-change: opacity;
 }
 </style>

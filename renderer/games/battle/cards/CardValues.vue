@@ -113,5 +113,7 @@ text {
   stroke: none;
   font: 700 36px var(--font-number);
   text-anchor: middle;
+  /* Or each scale of a card would have a font of its own, and a card that grows would be laid out again. */
+  text-rendering: geometricPrecision;
 }
 </style>

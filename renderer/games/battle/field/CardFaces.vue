@@ -35,14 +35,14 @@ defineProps<{
       <CardBack v-else :side="side" />
     </span>
     <span v-if="card && (faceUp || turning)" class="face" :class="turning && (faceUp ? 'coming' : 'leaving')">
-      <template v-if="destroyed">
+      <span class="face" :class="destroyed && !breaking ? 'shard cracked' : ['whole', { doomed: breaking }]">
+        <BattleCard :card="card" :lane="lane" :highlight="highlight" decorative />
+      </span>
+      <template v-if="breaking">
         <span v-for="half in ['left-half', 'right-half']" :key="half" class="face shard" :class="half">
           <BattleCard :card="card" :lane="lane" :highlight="highlight" decorative />
         </span>
       </template>
-      <span v-if="!destroyed || breaking" class="face whole" :class="{ doomed: breaking }">
-        <BattleCard :card="card" :lane="lane" :highlight="highlight" decorative />
-      </span>
     </span>
     <span v-if="destroyed" class="wreck"><IconBroken />{{ t('battle.field.destroyed') }}</span>
   </span>
@@ -69,21 +69,26 @@ defineProps<{
 }
 
 .shard {
-  --crack: 56% -5%, 47% 14%, 58% 27%, 42% 43%, 56% 56%, 41% 72%, 52% 85%, 44% 105%;
+  --left-piece: -5% -5%, 50% -5%, 42% 14%, 53.5% 27%, 38% 43%, 53% 56%, 38.5% 72%, 50% 85%, 43% 105%, -5% 105%;
+  --right-piece: 45% 105%, 54% 85%, 43.5% 72%, 59% 56%, 46% 43%, 62.5% 27%, 52% 14%, 62% -5%, 105% -5%, 105% 105%;
   --shrunk: 0.88;
   opacity: 0.36;
-  transform: translate(calc(var(--way) * 0.25rem), calc(var(--way) * 0.2rem)) rotate(calc(var(--way) * 3deg))
-    scale(var(--shrunk));
+  transform: rotate(-3deg) scale(var(--shrunk));
+}
+
+/* At rest the two pieces are cut from the card that stood there, so that no other has to be drawn. */
+.cracked {
+  clip-path: polygon(var(--left-piece), -5% -5%, -5% 105%, var(--right-piece), -5% 105%);
 }
 
 .left-half {
   --way: -1;
-  clip-path: polygon(-5% -5%, var(--crack), -5% 105%);
+  clip-path: polygon(var(--left-piece));
 }
 
 .right-half {
   --way: 1;
-  clip-path: polygon(105% -5%, var(--crack), 105% 105%);
+  clip-path: polygon(var(--right-piece));
 }
 
 .wreck {

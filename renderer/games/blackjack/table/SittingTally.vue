@@ -19,7 +19,7 @@ const recentInWords = computed(() => {
 </script>
 
 <template>
-  <section class="plaque" :aria-label="t('blackjack.tally.title')">
+  <section class="plaque parted" :aria-label="t('blackjack.tally.title')">
     <h2>{{ t('blackjack.handNumber', { hand: formatNumber(Math.max(view.handNumber, 1)) }) }}</h2>
     <dl>
       <div v-for="outcome in OUTCOMES" :key="outcome" :class="outcome">

@@ -15,7 +15,7 @@ const size = computed(() => Math.max(sizeOf(unseen), 1));
 </script>
 
 <template>
-  <section class="plaque" :aria-label="t('blackjack.unseen.title')">
+  <section class="plaque parted" :aria-label="t('blackjack.unseen.title')">
     <header>
       <h2>{{ t('blackjack.unseen.title') }}</h2>
       <UiButton
@@ -100,8 +100,7 @@ i {
 }
 
 .seen {
-  border-color: var(--brass);
+  border-color: color-mix(in srgb, var(--brass) 40%, transparent);
   background: none;
-  opacity: 0.4;
 }
 </style>

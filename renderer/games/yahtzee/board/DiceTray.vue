@@ -52,7 +52,7 @@ useHotkey(
 
 <template>
   <div
-    class="dice-tray"
+    class="dice-tray parted"
     :class="{ 'is-closed': closed }"
     role="group"
     :aria-label="t('yahtzee.tray.label')"

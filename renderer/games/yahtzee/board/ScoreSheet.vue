@@ -33,7 +33,7 @@ const standing = computed(() => {
 </script>
 
 <template>
-  <div class="score-sheet paper">
+  <div class="score-sheet paper parted">
     <table>
       <caption>
         {{
