@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { byStrength } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
+import { board, buttonWithKey, fieldCard, handCard, prizeCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { centreOf, slip, tap } from './support/touch';
@@ -113,7 +114,8 @@ test('a battle is won by its shortcut keys, with every animation skipped by a ke
   for (const move of moves) {
     const keys = move.type === 'attack' ? [KEYS[move.from][0], KEYS[move.to][1]] : [];
     if (move.type === 'place') keys.push(...Object.values(KEYS).flat(), 'c');
-    if (move.type === 'take') keys.push(String(view.exchange.offer.indexOf(move.card!) + 1), 'Enter');
+    if (move.type === 'take')
+      keys.push((await prizeCard(page, move.card!).getAttribute('aria-keyshortcuts'))!, 'Enter');
     for (const key of keys) await page.keyboard.press(key);
     await expect(async () => {
       await page.keyboard.press('z');
@@ -163,6 +165,8 @@ test('with reduced motion, the focus leads through a whole battle by Enter and t
     expect(await page.evaluate(moving)).toBe(0);
   }
 
-  await expect(board(page).getByRole('figure')).toContainText(cardById(view.exchange.prize!).name);
+  await expect(board(page).getByRole('figure')).toContainText(
+    view.exchange.offer.map(cardById).sort(byStrength)[0].name,
+  );
   await expect(focused(page)).toHaveAccessibleName(/Play again/);
 });

@@ -13,7 +13,7 @@ const logged = (page: Page) => page.getByTestId('log').getByRole('listitem');
 const spoken = (page: Page) => page.getByTestId('announcer').locator('p');
 
 test('a win, restarted in the middle and in the exchange, goes on unchanged and takes a card', async ({ trilane }) => {
-  const battle = await sitAtBattle(trilane, ({ view }) => view.outcome === 'win' && view.exchange.offer.length === 2);
+  const battle = await sitAtBattle(trilane, ({ view }) => view.outcome === 'win' && view.exchange.offer.length > 1);
   const { moves, view } = battle;
   let { page } = battle;
   const prize = view.exchange.prize!;
@@ -27,11 +27,8 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
   }
 
   await expect(heading(page, 'Victory')).toBeVisible();
-  for (const { card } of view.rows.them!) {
-    await expect(prizeCard(page, card!.id)).toHaveAccessibleName(
-      view.exchange.offer.includes(card!.id) ? /New\.$/ : /Owned\.$/,
-    );
-  }
+  await expect(board(page).locator('.prize-card')).toHaveCount(view.exchange.offer.length);
+  for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
   await prizeCard(page, prize).click();
   await page.getByRole('button', { name: `Take ${cardById(prize).name}` }).dblclick();
   await expect(board(page)).toContainText('You now own 8 of the 60 cards.');
@@ -70,7 +67,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   expect(await owned(page)).toEqual(view.setup.stakes!.owned.filter((id) => id !== lost));
 
   // The deal was made before the app was opened, so it is in the log but not spoken.
-  await expect(logged(page)).toHaveCount(events.length);
+  await expect(logged(page)).toHaveCount(events.filter(({ type }) => type !== 'scored').length);
   await expect(spoken(page).last()).toHaveText(await logged(page).last().innerText());
   const said = await spoken(page).allTextContents();
   expect(said.filter((line) => !line.includes('goes to the'))).toEqual((await logged(page).allTextContents()).slice(1));

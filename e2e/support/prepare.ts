@@ -1,3 +1,5 @@
+import { giftId } from '@shared/battle/campaign';
+import { RIVALS } from '@shared/battle/rivals';
 import type { Settings } from '@shared/contract/settings';
 import { Session } from '../../electron/testing/session';
 
@@ -12,7 +14,15 @@ export async function prepare<T>(
 ): Promise<T> {
   const session = new Session(dataDir);
   try {
-    await session.ask('settings.update', { speed: 'instant', tutorialDone: true, muted: true, ...settings });
+    // Gifts that are won here would otherwise be shown at the launch.
+    const rewardsSeen = RIVALS.map(({ id }) => giftId(id));
+    await session.ask('settings.update', {
+      speed: 'instant',
+      tutorialDone: true,
+      muted: true,
+      rewardsSeen,
+      ...settings,
+    });
     return (await work?.(session)) as T;
   } finally {
     await session.close();

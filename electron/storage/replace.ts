@@ -37,7 +37,7 @@ export function stageNewDatabase(paths: DataPaths, now: number, settings = DEFAU
 
 export function stageFreshStart(paths: DataPaths, now: number): void {
   keepLatestGoodBackup(paths);
-  stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [] });
+  stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [], rewardsSeen: [] });
 }
 
 /** Makes an up-to-date copy of a backup. False if the backup is damaged, or a newer release's. */

@@ -16,6 +16,9 @@ const PRIZES = new Map<RewardId, CardId>([
   ['chapter/6', 'heartwood-oak'],
 ]);
 
+/** Those that no rival gives. */
+export const REWARDS_AWAY: readonly RewardId[] = [...PRIZES.keys()];
+
 /** The card that a reward would bring now. In place of a prize that is owned comes another of its tier or below. */
 export function cardFor({ owned }: Campaign, reward: RewardId): CardId | null {
   const lacked = FULL_DECK.filter(({ id }) => !owned.includes(id));

@@ -11,4 +11,5 @@ export const settingsSchema = z.strictObject({
   language: z.enum(LANGUAGES),
   tutorialDone: z.boolean(),
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
+  rewardsSeen: z.array(z.string().max(80)).max(200).readonly(),
 });

@@ -15,6 +15,8 @@ export interface Settings {
   readonly language: (typeof LANGUAGES)[number];
   readonly tutorialDone: boolean;
   readonly endingsSeen: readonly Ending[];
+  /** The rewards that the player has been shown, by their ids. */
+  readonly rewardsSeen: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -26,4 +28,5 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   tutorialDone: false,
   endingsSeen: [],
+  rewardsSeen: [],
 };

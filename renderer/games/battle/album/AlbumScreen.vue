@@ -4,6 +4,7 @@ import { t } from '@renderer/i18n';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
 import CardAlbum from './CardAlbum.vue';
@@ -20,6 +21,7 @@ const { value: collection } = reply;
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
       <CardAlbum :collection="value" />
+      <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>
 </template>

@@ -8,7 +8,8 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lane } from '@shared/battle/card';
 import type { BattleMove, Lineup } from '@shared/battle/model';
 import ExchangeTable from '../exchange/ExchangeTable.vue';
-import { homecomers } from '../exchange/prizes';
+import { exchangeScene, homeAside } from '../exchange/scene';
+import StarPanel from '../exchange/StarPanel.vue';
 import FieldTable from '../field/FieldTable.vue';
 import { cardOf } from '../parts/frozen-cards';
 import { bestLineup } from '../parts/hints';
@@ -53,8 +54,7 @@ const active = computed(() => playable.value && !busy && !event && view.phase !=
 const told = computed(() => (event?.type === 'coin' || event?.type === 'clash' ? before : view));
 const hand = computed(() => view.hand.map(({ id }) => cardOf(view, 'me', id)));
 const scene = computed(() => {
-  const { offer, freed, captured } = view.exchange;
-  if (offer.length > 0 || freed.length > 0 || captured) return 'exchange';
+  if (exchangeScene(view, event)) return 'exchange';
   return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
 });
 const lineup = computed(() => lineupOf(placing.value));
@@ -62,7 +62,7 @@ const thinking = computed(
   () => purpose === 'play' && !event && (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
 );
 const prompt = computed(() => promptFor({ view, event, placing: placing.value, attacker: attacker.value }));
-const home = computed(() => (view.exchange.offer.length > 0 || view.exchange.captured ? homecomers(view) : []));
+const home = computed(() => homeAside(view, event));
 
 const { teaching, skip } = useTutorial(
   () => teaches,
@@ -159,10 +159,17 @@ function skipTutorial(): void {
     </FieldTable>
 
     <div class="side notes">
-      <ClashRecap v-if="told.rows.them && home.length === 0 && !advice" :view="told" />
+      <StarPanel
+        v-if="view.exchange.scored"
+        :view
+        :scored="view.exchange.scored"
+        :arriving="event?.type === 'scored'"
+      />
+      <ClashRecap v-else-if="told.rows.them && home.length === 0 && !advice" :view="told" />
       <HomeComers v-if="home.length > 0" :cards="home.map((id) => cardOf(view, 'them', id))" />
       <HintPanel v-if="advice" :advice="advice" :placing="placing" :active="active" @adopt="adopt" />
       <div class="prompt">
+        <slot name="sequel" />
         <PromptNote
           v-if="playable || view.outcome"
           :prompt="prompt"

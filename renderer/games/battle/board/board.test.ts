@@ -1,32 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { view as viewOf } from '@shared/battle/view';
-import { collectionSize, offersWholeDeck, prizesOf } from '../exchange/prizes';
 import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
 import { attackShare, lineupShare, type BattleAdvice } from '../parts/hints';
-import { sampleBattles } from '../testing/battles';
-
-const BATTLES = sampleBattles(150);
-
-describe('the exchange', () => {
-  const offers = BATTLES.flatMap(({ frames }) => frames.filter(({ event }) => event.type === 'offered'));
-
-  test('marks every card as new, owned or coming home, and shows all that is on offer', () => {
-    expect(new Set(offers.map(({ view }) => offersWholeDeck(view)))).toEqual(new Set([true, false]));
-    for (const { view } of offers) {
-      const marked = (wanted: string) => prizesOf(view).flatMap(({ card, mark }) => (mark === wanted ? [card.id] : []));
-      expect(marked('new')).toEqual(view.exchange.offer);
-      expect(view.setup.stakes!.owned).toEqual(expect.arrayContaining(marked('owned')));
-      expect(view.setup.stakes!.captives).toEqual(expect.arrayContaining(marked('home')));
-    }
-  });
-
-  test('counts the collection as the campaign does', () => {
-    const forStakes = BATTLES.filter(({ frames }) => frames[0].view.setup.stakes);
-    expect(forStakes.map(({ frames }) => collectionSize(frames.at(-1)!.view))).toEqual(
-      forStakes.map(({ after }) => after.owned.length),
-    );
-  });
-});
 
 describe('a hint', () => {
   const adviceOf = (...choices: BattleAdvice['choices']): BattleAdvice => ({

@@ -21,11 +21,12 @@ describe.each(['en', 'es'] as const)('in %s', (language) => {
     await setLanguage(language);
     const complaints = vi.spyOn(console, 'error');
     const frames = BATTLES.flatMap((battle) => battle.frames);
-    expect(new Set(frames.map(({ event }) => event.type)).size).toBe(10);
+    expect(new Set(frames.map(({ event }) => event.type)).size).toBe(12);
     for (const frame of frames) {
-      for (const text of [describeEvent(frame), describeTable(frame.view), describeTurn(frame.view) ?? 'Nothing.']) {
+      for (const text of [describeEvent(frame), describeTable(frame.view), describeTurn(frame.view)]) {
+        if (text === null) continue;
         expect(text).toMatch(/[.…]$/);
-        expect(text).not.toMatch(/battle\.\w|[{}|]|null|undefined| {2}| \./);
+        expect(text).not.toMatch(/[a-z]\.[a-z]|[{}|]|null|undefined| {2}| \./);
       }
     }
     expect(complaints).not.toHaveBeenCalled();

@@ -7,15 +7,16 @@ import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
+import { describeExchangeEvent, describeStanding, spokenPrize } from '../exchange/words';
 import { describeTargets, plightOf } from '../field/prospect-words';
 import { cardAt, cardOf } from '../parts/frozen-cards';
 import type { BattleAdvice } from '../parts/hints';
 import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
-import { describeUnbenched, promptFor } from '../sides/prompts';
+import { promptFor } from '../sides/prompts';
 import { describeClash, describeSlot, laneName } from '../parts/words';
 
-export function describeEvent({ event, view }: Frame<BattleGame>): string {
+export function describeEvent({ event, view }: Frame<BattleGame>): string | null {
   const rival = rivalName(view.setup.rivalId);
   switch (event.type) {
     case 'dealt':
@@ -28,28 +29,14 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string {
       return describeClash(event, view);
     case 'ended':
       return t(`battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
-    case 'scored':
-      return '';
-    case 'gift':
-      return event.card ? t('battle.events.prize', { card: cardName(event.card) }) : '';
-    case 'freed':
-    case 'offered':
-      return t(`battle.events.${event.type}`, { cards: formatList(event.cards.map(cardName)) }, event.cards.length);
-    case 'prize':
-      return event.card ? t('battle.events.prize', { card: cardName(event.card) }) : t('battle.events.declined');
-    case 'captured': {
-      const taken = t('battle.events.captured', { rival, card: cardName(event.card) });
-      const sentHome = event.sentHome && t('battle.events.sentHome', { card: cardName(event.sentHome) });
-      return [taken, sentHome, describeUnbenched(view)].filter(Boolean).join(' ');
-    }
-    case 'no-exchange':
-      return t(`battle.noExchange.${event.reason}`, { rival });
+    default:
+      return describeExchangeEvent(event, view);
   }
 }
 
 function describeCards(view: BattleView): string[] {
   if (view.phase === 'exchange' && view.exchange.offer.length > 0) {
-    return prizesOf(view).map(({ card, mark }) => `${spokenCard(card)} ${t(`battle.exchange.marks.${mark}`)}.`);
+    return prizesOf(view).map((prize) => spokenPrize(prize, view));
   }
   if (!view.rows.me)
     return [`${t('battle.pick.hand')}:`, ...view.hand.map(({ id }) => spokenCard(cardOf(view, 'me', id)))];
@@ -61,7 +48,8 @@ export function describeTable(view: BattleView): string {
   const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
   const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
   const conceded = view.conceded && `${t('battle.result.conceded')}.`;
-  return [against, result, conceded, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
+  const stars = view.exchange.scored && describeStanding(view, view.exchange.scored);
+  return [against, result, conceded, stars, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
 }
 
 function describeAttackers(view: BattleView): string {
@@ -109,7 +97,7 @@ export function describeMove(move: BattleMove, view: BattleView): string {
         target: nameIn(view, 'them', move.to),
       });
     case 'take':
-      return move.card ? t('battle.exchange.take', { card: cardName(move.card) }) : t('battle.exchange.decline');
+      return move.card ? t('exchange.take', { card: cardName(move.card) }) : t('exchange.decline');
     case 'concede':
       return t('battle.concede.action');
   }

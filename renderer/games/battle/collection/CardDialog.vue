@@ -29,7 +29,7 @@ const card = computed(() => (cardId.value === null ? null : cardById(cardId.valu
         </p>
         <p class="flavour">{{ t(`cards.cards.${card.id}.flavour`) }}</p>
         <p class="muted">{{ t(`collection.characters.${card.type}`) }}</p>
-        <CardRecord v-if="card.id in collection.cards" :history="collection.cards[card.id]" />
+        <CardRecord v-if="card.id in collection.cards" :card="card.id" :collection />
         <CardHolders v-else :card="card.id" :campaign="collection.campaign" @visit="cardId = null" />
       </div>
     </div>

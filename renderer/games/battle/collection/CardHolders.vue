@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import IconGift from '~icons/lucide/gift';
 import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -7,10 +9,13 @@ import { holdersOf, isOpen, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
-import { ladderPath } from './progress';
+import { giftFrom, ladderPath } from './progress';
+import { describeReward, prizeAway } from './rewards';
 
-defineProps<{ card: CardId; campaign: Campaign }>();
+const { card, campaign } = defineProps<{ card: CardId; campaign: Campaign }>();
 defineEmits<{ visit: [] }>();
+
+const reward = computed(() => prizeAway(campaign, card));
 </script>
 
 <template>
@@ -26,10 +31,14 @@ defineEmits<{ visit: [] }>();
       <span class="line">
         <RivalEmblem class="emblem" :rival-id="rivalId" :locked="!isOpen(campaign, rivalId)" />
         <span class="name">{{ rivalName(rivalId) }}</span>
+        <UiBadge v-if="giftFrom(campaign, rivalId) === card" tone="brass" :icon="IconGift">{{
+          t('collection.gift')
+        }}</UiBadge>
         <UiBadge v-if="captive" tone="warn">{{ t('collection.captive') }}</UiBadge>
         <UiBadge v-else-if="!isOpen(campaign, rivalId)" :icon="IconLocked">{{ t('collection.locked') }}</UiBadge>
       </span>
     </UiButton>
+    <p v-if="reward">{{ t('collection.alsoReward', { reward: describeReward(reward) }) }}</p>
   </div>
 </template>
 

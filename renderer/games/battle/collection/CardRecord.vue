@@ -2,16 +2,22 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
-import type { CardHistory } from '@shared/battle/collection';
+import type { CardId } from '@shared/battle/card';
+import type { Collection } from '@shared/battle/collection';
 import { rivalName } from '../cards/card-text';
+import { describeReward } from './rewards';
 
 const COUNTS = ['battles', 'clashesWon', 'clashesLost'] as const;
 
-const { history } = defineProps<{ history: CardHistory }>();
+const { card, collection } = defineProps<{ card: CardId; collection: Collection }>();
+const history = computed(() => collection.cards[card]);
 const origin = computed(() => {
-  const date = formatDate(history.wonAt);
-  if (history.wonFrom === null) return t('collection.starterSince', { date });
-  return t('collection.wonFromOn', { rival: rivalName(history.wonFrom), date });
+  const { wonAt, wonFrom } = history.value;
+  const date = formatDate(wonAt);
+  const [reward] = Object.entries(collection.campaign.paid).find(([, paid]) => paid === card) ?? [];
+  if (reward) return t('collection.rewardSince', { reward: describeReward(reward), date });
+  if (wonFrom === null) return t('collection.starterSince', { date });
+  return t('collection.wonFromOn', { rival: rivalName(wonFrom), date });
 });
 </script>
 

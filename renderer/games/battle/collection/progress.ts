@@ -1,11 +1,17 @@
-import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
+import { giftId, isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
+import { cardFor } from '@shared/battle/rewards';
 import { rivalById, RIVALS } from '@shared/battle/rivals';
 
 /** The rival's own cards that the player does not own. */
 export function lackingFrom(campaign: Campaign, rivalId: RivalId): CardId[] {
   return rivalById(rivalId).deck.filter((id) => !campaign.owned.includes(id));
+}
+
+/** The card that the rival's gift would be now. Null once it is given, or if there is nothing left to give. */
+export function giftFrom(campaign: Campaign, rivalId: RivalId): CardId | null {
+  return giftId(rivalId) in campaign.paid ? null : cardFor(campaign, giftId(rivalId));
 }
 
 /** The top of the climb so far or, once the ladder is done, the first rival with a card to win. */

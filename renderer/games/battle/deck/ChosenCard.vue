@@ -18,7 +18,7 @@ const obstacle = computed(() => obstacleToLeaving(collection, zone.value));
 <template>
   <UiPanel class="chosen-card" :aria-label="t('deck.chosen')">
     <BattleCard class="card" :card="card" />
-    <CardRecord :history="collection.cards[card]" />
+    <CardRecord :card :collection />
     <p v-if="obstacle" class="move muted">{{ t(`deck.obstacles.${obstacle}`) }}</p>
     <UiButton v-else class="move" hotkey="b" silent @click="$emit('move')">{{ t(`deck.${zone}.move`) }}</UiButton>
   </UiPanel>

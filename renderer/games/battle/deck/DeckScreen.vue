@@ -7,6 +7,7 @@ import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isRivalId } from '@shared/battle/rivals';
+import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath } from '../collection/progress';
 import { useCollection } from '../collection/use-collection';
 import DeckBuilder from './DeckBuilder.vue';
@@ -30,6 +31,7 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
       <DeckBuilder :collection="value" :change-deck="reply.changeDeck" :against="rivalId" />
+      <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>
 </template>

@@ -1,59 +1,41 @@
 <script setup lang="ts">
+import IconGift from '~icons/game-icons/present';
 import { t } from '@renderer/i18n';
 import type { TypedCard } from '@shared/battle/card';
-import { around, polygon, star, times, type Point } from '../cards/art/paths';
 import BattleCard from '../cards/BattleCard.vue';
 import CaptiveChains from './CaptiveChains.vue';
+import SpotlightRays from './SpotlightRays.vue';
 
-defineProps<{ kind: 'won' | 'lost' | 'home'; cards: readonly TypedCard[]; arriving: boolean }>();
-
-const CENTRE: Point = [50, 50];
-const RAYS = times(18, (ray) => polygon([CENTRE, around(CENTRE, 50, ray / 18), around(CENTRE, 50, (ray + 0.5) / 18)]));
-/** They leave the bottom of the circle to the caption. */
-const SPARKS = times(22, (spark) =>
-  star(around(CENTRE, 31 + ((spark * 7) % 16), -0.38 + (0.76 * spark) / 21), 4, 1 + (spark % 3) * 0.6, 0.35),
-);
+const { giver = '' } = defineProps<{
+  kind: 'won' | 'gift' | 'lost' | 'home';
+  cards: readonly TypedCard[];
+  arriving: boolean;
+  /** The name of a gift's giver. */
+  giver?: string;
+}>();
 </script>
 
 <template>
   <figure class="card-spotlight" :class="[kind, { arriving }]">
-    <template v-if="kind !== 'lost'">
-      <svg class="light rays" viewBox="0 0 100 100" aria-hidden="true">
-        <radialGradient id="spotlight-fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">
-          <stop offset="0.3" stop-color="#f8e5ac" stop-opacity="0.7" />
-          <stop offset="1" stop-color="#f8e5ac" stop-opacity="0" />
-        </radialGradient>
-        <path :d="RAYS" fill="url(#spotlight-fade)" />
-      </svg>
-      <svg class="light sparks" viewBox="0 0 100 100" aria-hidden="true"><path :d="SPARKS" /></svg>
-    </template>
+    <SpotlightRays v-if="kind !== 'lost'" :arriving />
+    <IconGift v-if="kind === 'gift' && arriving" class="box" aria-hidden="true" />
     <div class="cards">
       <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
       <CaptiveChains v-if="kind === 'lost'" class="chains" />
     </div>
-    <figcaption>{{ t(`battle.exchange.spotlight.${kind}`) }}</figcaption>
+    <figcaption>{{ t(`exchange.spotlight.${kind}`, { rival: giver }) }}</figcaption>
   </figure>
 </template>
 
 <style scoped>
 .card-spotlight {
+  --light-top: calc(50% - 1.8rem);
+  --light-size: 35rem;
+  --wait: 0s;
   position: relative;
   display: grid;
   gap: var(--space-5);
   place-items: center;
-}
-
-.light {
-  position: absolute;
-  top: calc(50% - 1.8rem);
-  left: 50%;
-  width: 35rem;
-  translate: -50% -50%;
-  pointer-events: none;
-}
-
-.sparks {
-  fill: var(--brass-light);
 }
 
 .cards {
@@ -87,15 +69,21 @@ figcaption {
 }
 
 .arriving .cards {
-  animation: present calc(650ms * var(--motion)) var(--ease-pop) backwards;
+  animation: present calc(650ms * var(--motion)) var(--wait) var(--ease-pop) backwards;
 }
 
-.arriving .light {
-  animation: shine calc(1100ms * var(--motion)) var(--ease) backwards;
+.gift {
+  --wait: calc(750ms * var(--motion));
 }
 
-.arriving .sparks {
-  animation-delay: var(--quick);
+.box {
+  position: absolute;
+  top: calc(var(--light-top) - 7rem);
+  width: 14rem;
+  height: 14rem;
+  color: var(--brass-light);
+  opacity: 0;
+  animation: unwrap calc(950ms * var(--motion)) ease-in-out;
 }
 
 .arriving .chains {
@@ -109,10 +97,25 @@ figcaption {
   }
 }
 
-@keyframes shine {
-  from {
-    opacity: 0;
-    transform: scale(0.3) rotate(-50deg);
+@keyframes unwrap {
+  0% {
+    transform: scale(0.4);
+  }
+
+  25%,
+  55% {
+    opacity: 1;
+    transform: rotate(-7deg);
+  }
+
+  40%,
+  70% {
+    opacity: 1;
+    transform: rotate(7deg);
+  }
+
+  100% {
+    transform: scale(1.8);
   }
 }
 

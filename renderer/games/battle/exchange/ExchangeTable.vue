@@ -1,14 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import type { Outcome } from '@shared/core/terms';
+import { rivalName } from '../cards/card-text';
 import { cardOf } from '../parts/frozen-cards';
 import ResultBanner from '../parts/ResultBanner.vue';
 import CardSpotlight from './CardSpotlight.vue';
 import PrizeOffer from './PrizeOffer.vue';
+import RivalOpening from './RivalOpening.vue';
+import { exchangeScene } from './scene';
+import SpoilsRow from './SpoilsRow.vue';
 
-defineProps<{
+const { view, event } = defineProps<{
   view: BattleView;
   outcome: Outcome;
   event: ShownBattleEvent | null;
@@ -16,40 +21,40 @@ defineProps<{
   active: boolean;
 }>();
 defineEmits<{ take: [card: CardId | null] }>();
+
+const scene = computed(() => exchangeScene(view, event));
+const opened = computed(() => view.exchange.scored?.opened);
+const spotlit = computed(() => {
+  const { prize, gift, captured, freed } = view.exchange;
+  const ids = { won: [prize], gift: [gift], lost: [captured], home: freed };
+  const kind = (['won', 'gift', 'lost', 'home'] as const).find((each) => each === scene.value);
+  return (
+    kind && { kind, cards: ids[kind].flatMap((id) => (id ? [cardOf(view, kind === 'lost' ? 'me' : 'them', id)] : [])) }
+  );
+});
 </script>
 
 <template>
   <div class="battle-table exchange-table">
     <ResultBanner :outcome="outcome" :conceded="view.conceded" />
     <CardSpotlight
-      v-if="view.exchange.prize"
-      key="won"
-      kind="won"
-      :cards="[cardOf(view, 'them', view.exchange.prize)]"
+      v-if="spotlit"
+      :key="spotlit.kind"
+      v-bind="spotlit"
+      :giver="rivalName(view.setup.rivalId)"
       :arriving="!!event"
     />
-    <CardSpotlight
-      v-else-if="view.exchange.captured"
-      kind="lost"
-      :cards="[cardOf(view, 'me', view.exchange.captured)]"
-      :arriving="!!event"
-    />
+    <RivalOpening v-else-if="scene === 'opened' && opened" :rival-id="opened" :arriving="event?.type === 'scored'" />
+    <SpoilsRow v-else-if="scene === 'spoils'" :view />
     <PrizeOffer
-      v-else-if="view.exchange.offer.length > 0"
+      v-else
       :view="view"
       :playable="playable && view.phase === 'exchange'"
       :active="active"
       @take="$emit('take', $event)"
     >
-      <p v-if="view.exchange.declined" class="declined">{{ t('battle.exchange.leftBehind') }}</p>
+      <p v-if="view.exchange.declined" class="declined">{{ t('exchange.leftBehind') }}</p>
     </PrizeOffer>
-    <CardSpotlight
-      v-else
-      key="home"
-      kind="home"
-      :cards="view.exchange.freed.map((id) => cardOf(view, 'them', id))"
-      :arriving="event?.type === 'freed'"
-    />
   </div>
 </template>
 
@@ -59,6 +64,12 @@ defineEmits<{ take: [card: CardId | null] }>();
   grid-template-rows: auto 1fr;
   place-items: center;
   padding-top: var(--space-2);
+}
+
+/* Two rows of prizes need the room. */
+.exchange-table:has(.two-rows) .result-banner {
+  height: 3.6rem;
+  font-size: 2.2rem;
 }
 
 .declined {

@@ -1,36 +1,42 @@
 <script setup lang="ts">
-import IconOwned from '~icons/lucide/check';
-import IconHome from '~icons/lucide/house';
-import IconNew from '~icons/lucide/sparkles';
+import { computed } from 'vue';
+import IconWeaker from '~icons/lucide/arrow-down';
+import IconStronger from '~icons/lucide/arrow-up';
+import IconBest from '~icons/lucide/chevrons-up';
+import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
+import { strengthOf } from '@shared/battle/card';
+import type { BattleView } from '@shared/battle/model';
 import BattleCard from '../cards/BattleCard.vue';
-import { spokenCard } from '../cards/card-text';
 import TableCard from '../parts/TableCard.vue';
 import type { Prize } from './prizes';
+import { spokenPrize } from './words';
 
-defineProps<{ prize: Prize; playable: boolean; chosen: boolean; hotkey: string | undefined }>();
+const { prize, view } = defineProps<{
+  prize: Prize;
+  view: BattleView;
+  playable: boolean;
+  chosen: boolean;
+  hotkey: string | undefined;
+}>();
 
-const MARKS = {
-  new: { tone: 'brass', icon: IconNew },
-  owned: { tone: 'neutral', icon: IconOwned },
-  home: { tone: 'good', icon: IconHome },
-} as const;
+/** Stronger than all of the deck, than half of it, or than less. */
+const mark = computed(() => {
+  const share = prize.above / view.setup.cards.me.length;
+  if (share === 1) return { tone: 'brass', icon: IconBest } as const;
+  return share >= 0.5
+    ? ({ tone: 'good', icon: IconStronger } as const)
+    : ({ tone: 'neutral', icon: IconWeaker } as const);
+});
 </script>
 
 <template>
-  <TableCard
-    class="prize-card"
-    :class="prize.mark"
-    :label="`${spokenCard(prize.card)} ${t(`battle.exchange.marks.${prize.mark}`)}.`"
-    :playable="playable"
-    :disabled="prize.mark !== 'new'"
-    :chosen="prize.mark === 'new' ? chosen : null"
-    :hotkey
-  >
+  <TableCard class="prize-card" :label="spokenPrize(prize, view)" :playable :disabled="false" :chosen :hotkey>
     <BattleCard class="card" :card="prize.card" decorative />
     <kbd v-if="hotkey" class="table-key">{{ hotkey }}</kbd>
-    <UiBadge class="mark" v-bind="MARKS[prize.mark]">{{ t(`battle.exchange.marks.${prize.mark}`) }}</UiBadge>
+    <span v-if="prize.isGift" class="gift"><IconGift /></span>
+    <UiBadge class="mark" v-bind="mark">{{ t('collection.strength', { strength: strengthOf(prize.card) }) }}</UiBadge>
   </TableCard>
 </template>
 
@@ -46,27 +52,37 @@ const MARKS = {
   box-shadow: var(--shadow);
 }
 
-.owned .card {
-  --shrunk: 0.92;
-  opacity: 0.55;
-  scale: var(--shrunk);
-}
-
-button.new:hover {
+button:hover {
   transform: translateY(-0.25rem);
 }
 
-button.new.chosen {
+button.chosen {
   box-shadow:
     0 0 0 0.25rem var(--brass-light),
     var(--glow);
-  transform: translateY(-0.5rem) scale(1.03);
+  transform: translateY(-0.3rem) scale(1.03);
+}
+
+.gift {
+  position: absolute;
+  top: 50%;
+  right: 0;
+  display: grid;
+  padding: 0.25rem;
+  border-radius: 50%;
+  background: var(--brass);
+  color: var(--on-brass);
+  font-size: 0.9rem;
+  translate: 35% -50%;
 }
 
 .mark {
   position: absolute;
-  top: calc(100% + 0.2rem);
+  top: calc(100% + 0.3rem);
   left: 50%;
+  font-size: min(var(--text-sm), 0.95rem);
+  letter-spacing: 0.02em;
+  text-transform: none;
   translate: -50%;
 }
 </style>

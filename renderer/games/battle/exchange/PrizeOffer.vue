@@ -12,29 +12,36 @@ import { PRIZE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
 import PrizeCard from './PrizeCard.vue';
 import { prizesOf } from './prizes';
+import { comparePrize } from './words';
+
+const MOST_IN_A_ROW = 5;
 
 const { view, playable, active } = defineProps<{ view: BattleView; playable: boolean; active: boolean }>();
 const emit = defineEmits<{ take: [card: CardId | null] }>();
 
 const takeButton = useTemplateRef('takeButton');
-const prizes = computed(() => prizesOf(view));
-const chosen = ref<CardId | null>(view.exchange.offer.length === 1 ? view.exchange.offer[0] : null);
-/** From the left. */
-const offered = prizesOf(view).flatMap(({ card, mark }) => (mark === 'new' ? [card.id] : []));
+const prizes = prizesOf(view);
+const offered = prizes.map(({ card }) => card.id);
+const columns = prizes.length > MOST_IN_A_ROW ? Math.ceil(prizes.length / 2) : prizes.length;
+const chosen = ref<CardId | null>(offered.length === 1 ? offered[0] : null);
+/** Under the pointer, or focused since. */
+const considered = ref<CardId | null>(null);
+const compared = computed(() => prizes.find(({ card }) => card.id === (considered.value ?? chosen.value)) ?? prizes[0]);
 
 function choose(id: CardId, clicks = 0): void {
   // The card may have appeared under the second half of a double click on the last target.
-  if (!active || clicks > 1 || !offered.includes(id)) return;
+  if (!active || clicks > 1) return;
   chosen.value = id;
+  considered.value = null;
   playSound('select');
   takeButton.value?.focus();
 }
 
 async function decline(): Promise<void> {
   const question = {
-    title: t('battle.exchange.declineTitle'),
-    text: t('battle.exchange.declineText'),
-    action: t('battle.exchange.decline'),
+    title: t('exchange.declineTitle'),
+    text: t('exchange.declineText'),
+    action: t('exchange.decline'),
   };
   if (await confirm(question)) emit('take', null);
 }
@@ -49,19 +56,33 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 
 <template>
   <div ref="offer" class="prize-offer">
-    <div class="prizes" :class="{ many: prizes.length > 3 }" role="group" :aria-label="t('battle.exchange.offer')">
+    <div
+      class="prizes"
+      :class="{ 'two-rows': columns < prizes.length }"
+      :style="{ '--columns': columns }"
+      role="group"
+      :aria-label="t('exchange.offer')"
+    >
       <PrizeCard
         v-for="(prize, index) in prizes"
         :key="prize.card.id"
         :prize="prize"
+        :view="view"
         :playable="playable"
         :chosen="playable && chosen === prize.card.id"
-        :hotkey="playable ? PRIZE_KEYS[offered.indexOf(prize.card.id)] : undefined"
+        :hotkey="playable ? PRIZE_KEYS[index] : undefined"
         :style="{ '--index': index }"
-        :data-next="(playable && prize.card.id === offered[0]) || undefined"
+        :data-next="(playable && index === 0) || undefined"
         @click="choose(prize.card.id, $event.detail)"
+        @focus="considered = prize.card.id"
+        @pointerenter="considered = prize.card.id"
+        @pointerleave="considered = null"
       />
     </div>
+    <!-- Each card's own name says as much to a screen reader. -->
+    <p v-if="playable" class="compared" aria-hidden="true">
+      <strong>{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
+    </p>
     <div v-if="playable" class="actions">
       <UiButton
         ref="takeButton"
@@ -71,9 +92,9 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         :busy="!active || !chosen"
         @click="emit('take', chosen)"
       >
-        {{ chosen ? t('battle.exchange.take', { card: cardName(chosen) }) : t('battle.exchange.takeUnchosen') }}
+        {{ chosen ? t('exchange.take', { card: cardName(chosen) }) : t('exchange.takeUnchosen') }}
       </UiButton>
-      <UiButton hotkey="n" :busy="!active" @click="decline">{{ t('battle.exchange.decline') }}</UiButton>
+      <UiButton hotkey="n" :busy="!active" @click="decline">{{ t('exchange.decline') }}</UiButton>
     </div>
     <slot />
   </div>
@@ -82,22 +103,36 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 <style scoped>
 .prize-offer {
   display: grid;
-  gap: 2.4rem;
+  gap: var(--space-2);
   place-items: center;
 }
 
 .prizes {
-  --width: 13rem;
+  --width: min(13rem, 44rem / var(--columns) - 1rem);
   display: flex;
   flex-wrap: wrap;
-  gap: 2rem 1.6rem;
+  gap: 2.2rem 1rem;
   justify-content: center;
+  margin-bottom: 2.6rem;
 }
 
-.many {
-  --width: 7.8rem;
-  max-width: 38rem;
-  margin-top: var(--space-2);
+.two-rows {
+  --width: 8rem;
+  column-gap: 1.6rem;
+  max-width: calc(var(--columns) * 9.6rem);
+  margin-bottom: 1.5rem;
+}
+
+.compared {
+  height: 2lh;
+  font-size: min(var(--text-md), 1.05rem);
+  line-height: 1.25;
+  text-align: center;
+  text-wrap: balance;
+}
+
+.compared strong {
+  color: var(--heading);
 }
 
 .actions {

@@ -1,31 +1,39 @@
 import { afterEvent, newCampaign } from '@shared/battle/campaign';
-import type { CardId, TypedCard } from '@shared/battle/card';
+import { byStrength, LANES, strengthOf, type Card, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
+import { clashShare, laneOdds } from '@shared/battle/lane-odds';
+import { WINS_FOR_GIFT } from '@shared/battle/limits';
 import type { BattleView } from '@shared/battle/model';
 import { cardOf } from '../parts/frozen-cards';
 
+/** A card on offer, beside the deck that the player brought. */
 export interface Prize {
   readonly card: TypedCard;
-  readonly mark: 'new' | 'owned' | 'home';
+  /** How many cards of the deck it is stronger than. */
+  readonly above: number;
+  /** Where it wins more clashes than any card of the deck, against the cards of both sides. */
+  readonly bestIn: readonly Lane[];
+  /** The rival's gift, which has yet to be given. */
+  readonly isGift: boolean;
 }
 
-function placedByRival({ rows }: BattleView): CardId[] {
-  return rows.them?.flatMap(({ card }) => (card ? [card.id] : [])) ?? [];
-}
-
-/** When the player lacks none of the rival's placed cards, the offer is drawn from its whole deck. */
-export function offersWholeDeck(view: BattleView): boolean {
-  return !placedByRival(view).some((id) => view.exchange.offer.includes(id));
-}
-
-/** What is on offer, among the cards that are not, so that the player sees why. */
+/** Strongest first. */
 export function prizesOf(view: BattleView): Prize[] {
-  const { offer, freed } = view.exchange;
-  const shown = offersWholeDeck(view) ? (view.setup.stakes?.rivalCards ?? offer) : placedByRival(view);
-  return shown.map((id) => {
-    const card = cardOf(view, 'them', id);
-    if (offer.includes(id)) return { card, mark: 'new' };
-    return { card, mark: freed.includes(id) ? 'home' : 'owned' };
-  });
+  const { cards, stakes } = view.setup;
+  const met = [...cards.me, ...cards.them];
+  const worthOf = (card: Card): number[] => laneOdds(card, met).map(clashShare);
+  const worths = cards.me.map(worthOf);
+  return view.exchange.offer
+    .map((id) => cardOf(view, 'them', id))
+    .sort(byStrength)
+    .map((card) => {
+      const worth = worthOf(card);
+      return {
+        card,
+        above: cards.me.filter((own) => strengthOf(own) < strengthOf(card)).length,
+        bestIn: LANES.filter((_, lane) => worths.every((own) => own[lane] < worth[lane])),
+        isGift: stakes?.ladder?.gift === card.id,
+      };
+    });
 }
 
 export function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {
@@ -41,9 +49,21 @@ export function unbenched({ setup, exchange: { captured, sentHome } }: BattleVie
   return benched.filter((id) => !after.benched.includes(id));
 }
 
-/** The size of the collection once the exchange is done. */
-export function collectionSize(view: BattleView): number {
-  const { prize, captured } = view.exchange;
-  const gained = [...(view.setup.stakes?.owned ?? []), ...homecomers(view), ...(prize ? [prize] : [])];
-  return new Set(gained.filter((id) => id !== captured)).size;
+/** The collection as the exchange has left it so far. */
+export function ownedNow(view: BattleView): CardId[] {
+  const { prize, gift, captured } = view.exchange;
+  const gained = [...(view.setup.stakes?.owned ?? []), ...homecomers(view), prize, gift];
+  return [...new Set(gained)].filter((id): id is CardId => id !== null && id !== captured);
+}
+
+/** How many of the rival's own cards are still to be won. */
+export function leftToWin(view: BattleView): number {
+  const owned = ownedNow(view);
+  return view.setup.stakes?.rivalCards.filter((id) => !owned.includes(id)).length ?? 0;
+}
+
+/** The next win brings a gift: after its prize, a card is left to give. */
+export function giftIsNext(view: BattleView): boolean {
+  const wins = view.exchange.scored?.after.wins;
+  return Boolean(view.setup.stakes?.ladder?.gift) && wins === WINS_FOR_GIFT - 1 && leftToWin(view) > 1;
 }

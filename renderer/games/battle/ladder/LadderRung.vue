@@ -7,10 +7,11 @@ import { playSound } from '@renderer/ui/sound';
 import { isOpen, standingWith, type Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
 import type { Rival } from '@shared/battle/rivals';
+import { starsOf } from '@shared/battle/stars';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import { lackingFrom } from '../collection/progress';
-import WinMarks from './WinMarks.vue';
+import StarRow from '../stars/StarRow.vue';
 
 const { rival, campaign } = defineProps<{ rival: Rival; campaign: Campaign }>();
 const chosen = defineModel<RivalId>({ required: true });
@@ -35,7 +36,7 @@ const lacking = computed(() => lackingFrom(campaign, rival.id).length);
         open ? t('ladder.toWin', { count: lacking }, lacking) : t(`common.levels.${rival.level}`)
       }}</span>
     </span>
-    <WinMarks v-if="open" :wins="standing.wins" />
+    <StarRow v-if="open" :stars="starsOf(standing)" />
     <IconLocked v-else class="muted" role="img" :aria-label="t('collection.locked')" />
   </label>
 </template>
@@ -127,6 +128,10 @@ input {
   align-items: center;
   gap: var(--space-1);
   font: 600 min(var(--text-sm), 1rem) / 1.2 var(--font-number);
+}
+
+.star-row {
+  font-size: 1.15rem;
 }
 
 .captives {

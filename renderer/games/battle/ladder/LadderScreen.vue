@@ -4,6 +4,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
 import DailyChallenge from './DailyChallenge.vue';
@@ -24,6 +25,7 @@ const { value: collection } = reply;
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
       <RivalLadder v-if="isReady" :collection="value" />
+      <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>
 </template>

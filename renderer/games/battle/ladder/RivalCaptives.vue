@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconChains from '~icons/game-icons/crossed-chains';
 import { t } from '@renderer/i18n';
 import { standingWith, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
-import { MAX_CAPTIVES } from '@shared/battle/limits';
 import type { RivalId } from '@shared/battle/model';
 import { rivalDeckOf } from '@shared/battle/setups';
 import CardButton from '../collection/CardButton.vue';
@@ -18,14 +16,11 @@ const played = computed(() => rivalDeckOf(campaign, rivalId));
 
 <template>
   <section class="rival-captives" :aria-label="t('ladder.captives')">
-    <h3 class="eyebrow">{{ captives.length > 0 ? t('ladder.captives') : t('ladder.noCaptives') }}</h3>
+    <h3 class="eyebrow">{{ t('ladder.captives') }}</h3>
     <div class="cells">
       <div v-for="id in captives" :key="id">
         <CardButton :card="id" @click="$emit('inspect', id)" />
         <p class="number">{{ played.includes(id) ? t('ladder.captivePlayed') : t('ladder.captiveIdle') }}</p>
-      </div>
-      <div v-for="cell in MAX_CAPTIVES - captives.length" :key="cell" class="empty">
-        <IconChains aria-hidden="true" />
       </div>
     </div>
   </section>
@@ -45,15 +40,5 @@ p {
   font-size: var(--text-xs);
   line-height: 1.1;
   text-align: center;
-}
-
-.empty {
-  display: grid;
-  place-content: center;
-  aspect-ratio: 5 / 7;
-  border: 0.12rem dashed var(--line-strong);
-  border-radius: var(--radius-sm);
-  font-size: 1.8rem;
-  opacity: 0.4;
 }
 </style>

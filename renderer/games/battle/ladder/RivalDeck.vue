@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconOwned from '~icons/lucide/check';
+import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isOpen, type Campaign } from '@shared/battle/campaign';
@@ -10,7 +11,7 @@ import type { RivalId } from '@shared/battle/model';
 import { rivalById } from '@shared/battle/rivals';
 import CardButton from '../collection/CardButton.vue';
 import { steerFocus } from '../collection/grid-keys';
-import { lackingFrom } from '../collection/progress';
+import { giftFrom, lackingFrom } from '../collection/progress';
 
 const COLUMNS = 4;
 
@@ -19,21 +20,26 @@ defineEmits<{ inspect: [card: CardId] }>();
 
 const cards = computed(() => rivalById(rivalId).deck.map(cardById).sort(byStrength));
 const lacking = computed(() => lackingFrom(campaign, rivalId));
+const gift = computed(() => giftFrom(campaign, rivalId));
 </script>
 
 <template>
   <ul :key="rivalId" class="rival-deck" :aria-label="t('ladder.theirDeck')" @keydown="steerFocus($event, COLUMNS)">
-    <li v-for="({ id }, index) in cards" :key="id" :style="{ '--order': index }">
+    <li v-for="({ id }, index) in cards" :key="id" :class="{ gift: id === gift }" :style="{ '--order': index }">
       <CardButton
         :card="id"
-        :missing="!isOpen(campaign, rivalId) && lacking.includes(id)"
+        :missing="!isOpen(campaign, rivalId) && lacking.includes(id) && id !== gift"
         :tabindex="index === 0 ? 0 : -1"
         :aria-describedby="`tag-${id}`"
         @click="$emit('inspect', id)"
       />
-      <UiBadge v-if="lacking.includes(id)" :id="`tag-${id}`" :tone="isOpen(campaign, rivalId) ? 'brass' : 'neutral'">{{
-        t('ladder.new')
-      }}</UiBadge>
+      <UiBadge v-if="id === gift" :id="`tag-${id}`" tone="brass" :icon="IconGift">{{ t('collection.gift') }}</UiBadge>
+      <UiBadge
+        v-else-if="lacking.includes(id)"
+        :id="`tag-${id}`"
+        :tone="isOpen(campaign, rivalId) ? 'good' : 'neutral'"
+        >{{ t('ladder.new') }}</UiBadge
+      >
       <UiBadge v-else :id="`tag-${id}`" :icon="IconOwned">{{ t('collection.owned') }}</UiBadge>
     </li>
   </ul>
@@ -56,5 +62,9 @@ li {
   gap: var(--space-1);
   width: min(23.6cqw, (50cqh - 2rem) * 5 / 7);
   animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
+}
+
+.gift .card-button {
+  box-shadow: 0 0 0 0.2rem var(--brass-light);
 }
 </style>

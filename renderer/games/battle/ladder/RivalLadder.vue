@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useKept } from '@renderer/ui/trail';
+import { standingWith } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
 import type { RivalId } from '@shared/battle/model';
@@ -52,7 +53,12 @@ watch(
       <RivalDeck :rival-id="rivalId" :campaign="collection.campaign" @inspect="inspected = $event" />
       <div class="terms">
         <RivalStakes :rival-id="rivalId" :campaign="collection.campaign" />
-        <RivalCaptives :rival-id="rivalId" :campaign="collection.campaign" @inspect="inspected = $event" />
+        <RivalCaptives
+          v-if="standingWith(collection.campaign, rivalId).captives.length > 0"
+          :rival-id="rivalId"
+          :campaign="collection.campaign"
+          @inspect="inspected = $event"
+        />
       </div>
       <RivalActions v-model="rivalId" class="wide" :campaign="collection.campaign" />
     </div>

@@ -2,42 +2,44 @@
 import { computed } from 'vue';
 import IconLose from '~icons/game-icons/card-burn';
 import IconWin from '~icons/game-icons/card-pickup';
-import IconClimb from '~icons/game-icons/ladder';
+import IconGift from '~icons/game-icons/present';
 import { t } from '@renderer/i18n';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
+import { starsOf } from '@shared/battle/stars';
 import { cardName, rivalName } from '../cards/card-text';
+import StarRow from '../stars/StarRow.vue';
+import { describeClimb } from '../stars/words';
 import { prospectsAgainst } from './stakes';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
 
+const prospects = computed(() => prospectsAgainst(campaign, rivalId));
 const terms = computed(() => {
-  const { prizes, captives, winsNeeded, opens, risk, displaced } = prospectsAgainst(campaign, rivalId);
+  const { prizes, captives, score, opens, gift, winsToGift, risk, displaced } = prospects.value;
   const win = captives > 0 ? 'ladder.stakes.prizeAndCaptives' : 'ladder.stakes.prize';
   const lose = displaced ? t('ladder.stakes.displaced', { card: cardName(displaced) }) : t(`ladder.stakes.${risk}`);
-  const climb = opens
-    ? t('ladder.stakes.opens', { count: winsNeeded, rival: rivalName(opens) }, winsNeeded)
-    : t('ladder.stakes.finishes', { count: winsNeeded }, winsNeeded);
+  const { goal, need } = describeClimb(score, rivalId, opens);
+  const given = gift && t('ladder.stakes.gift', { card: cardName(gift) }, winsToGift);
   return [
-    { kind: 'win', icon: IconWin, text: t(win, { count: prizes }, prizes) },
-    { kind: 'lose', icon: IconLose, text: lose },
-    { kind: 'climb', icon: IconClimb, text: climb },
+    { kind: 'climb', icon: null, heading: goal, text: need },
+    ...(given ? [{ kind: 'gift', icon: IconGift, heading: t('collection.gift'), text: given }] : []),
+    { kind: 'win', icon: IconWin, heading: t('ladder.stakes.headings.win'), text: t(win, { count: prizes }, prizes) },
+    { kind: 'lose', icon: IconLose, heading: t('ladder.stakes.headings.lose'), text: lose },
   ];
 });
 
-useGuide(() => {
-  const lines = terms.value.map(({ kind, text }) => `${t(`ladder.stakes.headings.${kind}`)}: ${text}`);
-  return `${rivalName(rivalId)}. ${lines.join(' ')}`;
-});
+useGuide(() => `${rivalName(rivalId)}. ${terms.value.map(({ heading, text }) => `${heading}: ${text}`).join(' ')}`);
 </script>
 
 <template>
   <ul class="rival-stakes" :aria-label="t('ladder.stakes.title')">
-    <li v-for="{ kind, icon, text } in terms" :key="kind" :class="`is-${kind}`">
-      <component :is="icon" aria-hidden="true" />
+    <li v-for="{ kind, icon, heading, text } in terms" :key="kind" :class="`is-${kind}`">
+      <component :is="icon" v-if="icon" aria-hidden="true" />
+      <StarRow v-else :stars="starsOf(prospects.score)" />
       <p>
-        <span class="eyebrow">{{ t(`ladder.stakes.headings.${kind}`) }}</span>
+        <span class="eyebrow">{{ heading }}</span>
         {{ text }}
       </p>
     </li>
@@ -64,7 +66,7 @@ li {
   --tone: var(--accent);
   display: flex;
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-2);
 }
 
 .is-win {
@@ -75,9 +77,13 @@ li {
   --tone: var(--bad);
 }
 
-svg {
+.star-row {
+  font-size: 1.3rem;
+}
+
+li > svg {
   flex: none;
-  width: 2.1rem;
+  width: 2.7rem;
   height: 2.1rem;
   color: var(--tone);
 }

@@ -1,34 +1,44 @@
 import { describe, expect, it } from 'vitest';
-import { newCampaign } from '@shared/battle/campaign';
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { giftId, newCampaign, pay } from '@shared/battle/campaign';
+import { FULL_DECK } from '@shared/battle/catalog';
 import { rivalById } from '@shared/battle/rivals';
 import { prospectsAgainst } from './stakes';
 
+const { deck, signature } = rivalById('pip');
+const OTHERS = FULL_DECK.map(({ id }) => id).filter((id) => !deck.includes(id));
+const owning = (owned: readonly string[]) => ({ ...newCampaign(), owned });
+
 describe('what is at stake', () => {
-  it('counts the cards to win and the wins to the next rival', () => {
-    expect(prospectsAgainst(newCampaign(), 'pip')).toEqual({
-      prizes: 6,
+  it('counts the cards to win, and names the gift and the rival to open', () => {
+    expect(prospectsAgainst(owning(OTHERS.slice(0, 7)), 'pip')).toEqual({
+      prizes: deck.length,
       captives: 0,
-      winsNeeded: 2,
+      score: { wins: 0, ties: 0 },
       opens: 'marla',
+      gift: signature,
+      winsToGift: 2,
       risk: 'card',
       displaced: null,
     });
+  });
+
+  it('promises no gift that has been given, and no rung that is open', () => {
+    expect(prospectsAgainst(pay(newCampaign(), giftId('pip'), signature), 'pip').gift).toBeNull();
+    expect(prospectsAgainst({ ...newCampaign(), opened: ['marla'] }, 'pip').opens).toBeNull();
     expect(prospectsAgainst(newCampaign(), 'isaude').opens).toBeNull();
   });
 
   it('says why a loss would cost nothing', () => {
-    const risk = (owned: readonly string[]) => prospectsAgainst({ ...newCampaign(), owned }, 'pip').risk;
-    expect(risk(STARTER_CARDS.slice(2))).toBe('last-five-cards');
-    expect(risk(rivalById('pip').deck)).toBe('rival-has-them-all');
+    const risk = (owned: readonly string[]) => prospectsAgainst(owning(owned), 'pip').risk;
+    expect(risk(OTHERS.slice(0, 5))).toBe('last-five-cards');
+    expect(risk(deck.slice(1))).toBe('rival-has-them-all');
+    expect(risk([...deck, OTHERS[0]])).toBe('nothing-to-win');
   });
 
   it('names the captive that a fourth would send home, unless nothing can be taken', () => {
-    const campaign = {
-      ...newCampaign(),
-      rivals: { pip: { wins: 3, ties: 0, captives: ['crag-ram', 'moss-frog', 'pyre-wyrm'] } },
-    };
-    expect(prospectsAgainst(campaign, 'pip')).toMatchObject({ captives: 3, winsNeeded: 0, displaced: 'crag-ram' });
-    expect(prospectsAgainst({ ...campaign, owned: STARTER_CARDS.slice(2) }, 'pip').displaced).toBeNull();
+    const rivals = { pip: { wins: 3, ties: 0, captives: OTHERS.slice(-3) } };
+    const withCards = (count: number) => prospectsAgainst({ ...owning(OTHERS.slice(0, count)), rivals }, 'pip');
+    expect(withCards(7)).toMatchObject({ captives: 3, displaced: OTHERS.at(-3) });
+    expect(withCards(5).displaced).toBeNull();
   });
 });

@@ -1,36 +1,43 @@
 import { deckOf, standingWith, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
-import { MAX_CAPTIVES, MIN_COLLECTION, STARS_TO_ADVANCE } from '@shared/battle/limits';
-import type { RivalId } from '@shared/battle/model';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
-import { lackingFrom } from '../collection/progress';
+import { hasNothingToWin } from '@shared/battle/exchange';
+import { MAX_CAPTIVES, MIN_COLLECTION, WINS_FOR_GIFT } from '@shared/battle/limits';
+import type { RivalId, Stakes } from '@shared/battle/model';
+import { stakesAgainst } from '@shared/battle/setups';
+import type { Score } from '@shared/battle/stars';
+import { giftFrom, lackingFrom } from '../collection/progress';
 
 /** What the next battle for stakes against a rival can bring and cost. */
 export interface Prospects {
   readonly prizes: number;
   readonly captives: number;
-  /** Until this rival counts as beaten. */
-  readonly winsNeeded: number;
-  /** The rival that beating this one opens. Null at the top. */
+  readonly score: Score;
+  /** The rival that beating this one opens. Null at the top, or if it is open already. */
   readonly opens: RivalId | null;
-  readonly risk: 'card' | 'last-five-cards' | 'rival-has-them-all';
+  readonly gift: CardId | null;
+  readonly winsToGift: number;
+  readonly risk: 'card' | 'nothing-to-win' | 'last-five-cards' | 'rival-has-them-all';
   /** The captive that would come home if another were taken. */
   readonly displaced: CardId | null;
 }
 
-function riskOf(campaign: Campaign, rivalId: RivalId): Prospects['risk'] {
+function riskOf(campaign: Campaign, stakes: Stakes): Prospects['risk'] {
+  if (hasNothingToWin(stakes)) return 'nothing-to-win';
   if (campaign.owned.length <= MIN_COLLECTION) return 'last-five-cards';
-  return deckOf(campaign).every((id) => rivalById(rivalId).deck.includes(id)) ? 'rival-has-them-all' : 'card';
+  return deckOf(campaign).every((id) => stakes.rivalCards.includes(id)) ? 'rival-has-them-all' : 'card';
 }
 
 export function prospectsAgainst(campaign: Campaign, rivalId: RivalId): Prospects {
-  const { wins, captives } = standingWith(campaign, rivalId);
-  const risk = riskOf(campaign, rivalId);
+  const { wins, ties, captives } = standingWith(campaign, rivalId);
+  const stakes = stakesAgainst(campaign, rivalId);
+  const risk = riskOf(campaign, stakes);
   return {
     prizes: lackingFrom(campaign, rivalId).length,
     captives: captives.length,
-    winsNeeded: Math.max(0, STARS_TO_ADVANCE - wins),
-    opens: RIVALS.at(RIVALS.indexOf(rivalById(rivalId)) + 1)?.id ?? null,
+    score: { wins, ties },
+    opens: stakes.ladder?.opens ?? null,
+    gift: giftFrom(campaign, rivalId),
+    winsToGift: Math.max(0, WINS_FOR_GIFT - wins),
     risk,
     displaced: risk === 'card' && captives.length >= MAX_CAPTIVES ? captives[0] : null,
   };

@@ -1,4 +1,5 @@
 import type { Clash, ShownBattleEvent } from '@shared/battle/model';
+import { starsOf } from '@shared/battle/stars';
 
 /** When each beat of a clash begins, in milliseconds at normal speed. Pictures and sounds both follow it. */
 export interface ClashBeats {
@@ -25,16 +26,16 @@ const DURATIONS = {
   placed: 550,
   coin: 1600,
   ended: 1400,
-  scored: 0,
   freed: 1300,
   offered: 400,
   prize: 1200,
-  gift: 1200,
+  gift: 2200,
   captured: 1200,
   'no-exchange': 0,
 } as const;
 
 export function durationOf(event: ShownBattleEvent): number {
   if (event.type === 'clash') return clashBeats(event).end;
-  return event.type === 'prize' && event.card === null ? 0 : DURATIONS[event.type];
+  if (event.type === 'scored') return event.opened ? 3400 : starsOf(event.after) > starsOf(event.before) ? 1100 : 0;
+  return 'card' in event && event.card === null ? 0 : DURATIONS[event.type];
 }

@@ -30,8 +30,8 @@ function hasFought(id: CardId): boolean {
           <UiBadge v-if="hasFought(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
           <template v-if="view.setup.stakes">
             <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{ t('battle.deck.captive') }}</UiBadge>
-            <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('battle.exchange.marks.owned') }}</UiBadge>
-            <UiBadge v-else tone="brass">{{ t('battle.exchange.marks.new') }}</UiBadge>
+            <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('collection.owned') }}</UiBadge>
+            <UiBadge v-else tone="brass">{{ t('ladder.new') }}</UiBadge>
           </template>
         </div>
       </li>

@@ -7,8 +7,8 @@ defineProps<{ cards: readonly TypedCard[] }>();
 </script>
 
 <template>
-  <div class="home-comers" role="group" :aria-label="t('battle.exchange.marks.home')">
-    <h2 class="eyebrow">{{ t('battle.exchange.marks.home') }}</h2>
+  <div class="home-comers" role="group" :aria-label="t('exchange.home')">
+    <h2 class="eyebrow">{{ t('exchange.home') }}</h2>
     <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
   </div>
 </template>
@@ -29,7 +29,7 @@ h2 {
 
 .card {
   flex: 1;
-  max-width: 7rem;
+  max-width: 5.4rem;
   box-shadow: var(--shadow-sm);
 }
 </style>

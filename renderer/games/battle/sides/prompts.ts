@@ -1,11 +1,9 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
 import type { Lane } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
-import { cardName, rivalName } from '../cards/card-text';
-import { collectionSize, offersWholeDeck, unbenched } from '../exchange/prizes';
+import { rivalName } from '../cards/card-text';
+import { exchangePrompt } from '../exchange/words';
 import { plightOf, type Plight } from '../field/prospect-words';
 import { lineupOf, type Placing } from '../pick/placing';
 
@@ -21,13 +19,7 @@ type Moment =
   | 'aim'
   | 'clash'
   | 'theyAttack'
-  | 'ended'
-  | 'offer'
-  | 'wideOffer'
-  | 'won'
-  | 'declined'
-  | 'lost'
-  | 'nothing';
+  | 'ended';
 
 export interface Situation {
   readonly view: BattleView;
@@ -42,19 +34,9 @@ export interface Prompt {
   readonly lesson: string;
 }
 
-function exchangeMoment(view: BattleView): Moment {
-  const { prize, captured, declined, reason, offer } = view.exchange;
-  if (prize) return 'won';
-  if (captured) return 'lost';
-  if (declined) return 'declined';
-  if (reason) return 'nothing';
-  if (offer.length === 0) return 'ended';
-  return offersWholeDeck(view) ? 'wideOffer' : 'offer';
-}
-
 function momentOf({ view, event, placing, attacker }: Situation): Moment {
   if (event?.type === 'coin' || event?.type === 'clash') return event.type;
-  if (view.outcome) return exchangeMoment(view);
+  if (view.outcome) return 'ended';
   if (view.phase === 'pick') {
     if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
     if (lineupOf(placing)) return 'confirm';
@@ -71,30 +53,16 @@ function plightIn({ view, event }: Situation): Plight | null {
   return event.type === 'clash' && event.by === 'them' && wasForced(view, event) ? 'theyForced' : null;
 }
 
-/** Empty if no card has left the bench. */
-export function describeUnbenched(view: BattleView): string {
-  const cards = unbenched(view).map(cardName);
-  return cards.length > 0 ? t('battle.events.unbenched', { cards: formatList(cards) }, cards.length) : '';
-}
-
 export function promptFor(situation: Situation): Prompt {
   const { view } = situation;
-  const { prize, captured, reason } = view.exchange;
-  const card = prize ?? captured;
-  const rival = rivalName(view.setup.rivalId);
-  const blanks = {
-    rival,
-    card: card && cardName(card),
-    count: collectionSize(view),
-    total: FULL_DECK.length,
-    reason: reason && t(`battle.noExchange.${reason}`, { rival }),
-  };
+  const exchange = exchangePrompt(view);
+  if (exchange) return { ...exchange, lesson: exchange.text };
+  const blanks = { rival: rivalName(view.setup.rivalId) };
   const plight = plightIn(situation);
   const say = (part: keyof Prompt): string =>
     t(
       plight && part !== 'lesson' ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`,
       blanks,
     );
-  const tell = (part: keyof Prompt): string => `${say(part)} ${describeUnbenched(view)}`.trim();
-  return { title: say('title'), text: tell('text'), lesson: tell('lesson') };
+  return { title: say('title'), text: say('text'), lesson: say('lesson') };
 }

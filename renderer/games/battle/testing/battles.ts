@@ -12,7 +12,7 @@ export interface SampleBattle {
   readonly after: Campaign;
 }
 
-function battle(campaign: Campaign, setup: BattleSetup, seedText: string): SampleBattle {
+export function sampleBattle(campaign: Campaign, setup: BattleSetup, seedText: string): SampleBattle {
   const events = playAtRandom(setup, seedText, 0.05).log.flatMap((entry) => entry.events);
   const [frames, revealed] = [false, true].map((reveal) =>
     framesOf(battleRules, battleRules.lay(setup), events, 'me', reveal),
@@ -25,7 +25,7 @@ export function sampleBattles(count: number): SampleBattle[] {
   let campaign = newCampaign();
   return Array.from({ length: count }, (_, index) => {
     const setup = index % 20 ? stakesSetup(campaign, 'pip') : practiceSetup(campaign, 'isaude', 'easy');
-    const played = battle(campaign, setup, `sample ${index}`);
+    const played = sampleBattle(campaign, setup, `sample ${index}`);
     campaign = played.after;
     return played;
   });

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconGift from '~icons/lucide/gift';
+import IconOpen from '~icons/lucide/lock-open';
+import { t } from '@renderer/i18n';
+import type { BattleView, Scored } from '@shared/battle/model';
+import { starsOf } from '@shared/battle/stars';
+import { rivalName } from '../cards/card-text';
+import StarRow from '../stars/StarRow.vue';
+import { giftIsNext } from './prizes';
+import { climbAfter, describeGain } from './words';
+
+const { view, scored } = defineProps<{ view: BattleView; scored: Scored; arriving: boolean }>();
+
+const climb = computed(() => climbAfter(view, scored));
+const gain = computed(() => describeGain(scored));
+</script>
+
+<template>
+  <section class="star-panel" :class="{ arriving }" :aria-label="t('stars.title')">
+    <div class="stars">
+      <StarRow :stars="starsOf(scored.after)" :from="arriving ? starsOf(scored.before) : undefined" />
+      <h2 v-if="gain" class="late">{{ gain }}</h2>
+    </div>
+    <p class="late">
+      <span class="eyebrow">{{ climb.goal }}</span>
+      {{ climb.need }}
+    </p>
+    <p v-if="scored.opened && !arriving" class="news">
+      <IconOpen aria-hidden="true" />{{ t('exchange.events.opened', { rival: rivalName(scored.opened) }) }}
+    </p>
+    <p v-if="view.phase === 'over' && giftIsNext(view)" class="news">
+      <IconGift aria-hidden="true" />{{ t('exchange.giftIsNext') }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.star-panel {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface);
+  font-size: var(--text-sm);
+  line-height: 1.25;
+  text-align: center;
+}
+
+.stars {
+  display: grid;
+  gap: var(--space-1);
+  justify-items: center;
+}
+
+.star-row {
+  font-size: 3rem;
+}
+
+.eyebrow {
+  display: block;
+}
+
+.news {
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.news svg {
+  display: inline;
+  margin-right: 0.35em;
+  vertical-align: -0.2em;
+}
+
+.arriving .late {
+  animation: fade-in var(--smooth) var(--slow) backwards;
+}
+</style>

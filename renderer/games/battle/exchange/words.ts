@@ -1,0 +1,97 @@
+import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
+import { starsOf } from '@shared/battle/stars';
+import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { describeClimb, starWords } from '../stars/words';
+import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
+
+type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'clash' | 'ended' }>;
+
+const sentences = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(' ');
+
+function describeUnbenched(view: BattleView): string | null {
+  const cards = unbenched(view).map(cardName);
+  return cards.length > 0 ? t('exchange.events.unbenched', { cards: formatList(cards) }, cards.length) : null;
+}
+
+export function starsGained({ before, after }: Scored): number {
+  return starsOf(after) - starsOf(before);
+}
+
+/** Null if the stars are as they were. */
+export function describeGain(scored: Scored): string | null {
+  const gained = starsGained(scored);
+  return gained > 0 ? t(gained < 1 ? 'exchange.gain.half' : 'exchange.gain.whole') : null;
+}
+
+export function climbAfter({ setup }: BattleView, { after }: Scored): ReturnType<typeof describeClimb> {
+  return describeClimb(after, setup.rivalId, setup.stakes?.ladder?.opens ?? null);
+}
+
+export function describeStanding(view: BattleView, scored: Scored): string {
+  const { goal, need } = climbAfter(view, scored);
+  const opened = scored.opened && t('exchange.events.opened', { rival: rivalName(scored.opened) });
+  return sentences(`${starWords(starsOf(scored.after))}.`, `${goal}: ${need}`, opened);
+}
+
+export function comparePrize({ above, bestIn, isGift }: Prize, { setup }: BattleView): string {
+  const count = setup.cards.me.length;
+  const rank = above === count ? 'all' : above === 0 ? 'none' : 'some';
+  const lanes = formatList(bestIn.map((lane) => t(`exchange.compare.lanes.${lane}`)));
+  return sentences(
+    t(`exchange.compare.${rank}`, { above, count }),
+    bestIn.length > 0 && t('exchange.compare.best', { lanes }),
+    isGift && t('exchange.compare.gift'),
+  );
+}
+
+export function spokenPrize(prize: Prize, view: BattleView): string {
+  return `${spokenCard(prize.card)} ${comparePrize(prize, view)}`;
+}
+
+/** Null for an event that changes nothing. */
+export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): string | null {
+  const rival = rivalName(view.setup.rivalId);
+  switch (event.type) {
+    case 'scored': {
+      const gain = describeGain(event);
+      return gain || event.opened ? sentences(gain && `${gain}.`, describeStanding(view, event)) : null;
+    }
+    case 'freed':
+    case 'offered':
+      return t(`exchange.events.${event.type}`, { cards: formatList(event.cards.map(cardName)) }, event.cards.length);
+    case 'prize':
+      return event.card ? t('exchange.events.prize', { card: cardName(event.card) }) : t('exchange.events.declined');
+    case 'gift':
+      return event.card && t('exchange.events.gift', { rival, card: cardName(event.card) });
+    case 'captured':
+      return sentences(
+        t('exchange.events.captured', { rival, card: cardName(event.card) }),
+        event.sentHome && t('exchange.events.sentHome', { card: cardName(event.sentHome) }),
+        describeUnbenched(view),
+      );
+    case 'no-exchange':
+      return t(`exchange.reasons.${event.reason}`, { rival });
+  }
+}
+
+/** Null until the exchange has begun. */
+export function exchangePrompt(view: BattleView): { title: string; text: string } | null {
+  const { prize, gift, captured, declined, reason, offer } = view.exchange;
+  const rival = rivalName(view.setup.rivalId);
+  const say = (moment: string, blanks = {}, plural?: number): { title: string; text: string } => ({
+    title: t(`exchange.prompts.${moment}.title`, {}, plural),
+    text: sentences(t(`exchange.prompts.${moment}.text`, { rival, ...blanks }, plural), describeUnbenched(view)),
+  });
+  const won = [prize, gift].flatMap((id) => (id ? [cardName(id)] : []));
+  if (won.length > 0) {
+    return say('won', { cards: formatList(won), owned: ownedNow(view).length, total: FULL_DECK.length }, won.length);
+  }
+  if (captured) return say('lost', { card: cardName(captured) });
+  if (declined) return say('declined');
+  if (reason) return say('nothing', { reason: t(`exchange.reasons.${reason}`, { rival }) });
+  if (offer.length === 0) return null;
+  return say(offer.length === leftToWin(view) ? 'wideOffer' : 'offer');
+}
