@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
-import type { BattleMove } from '@shared/battle/model';
+import type { BattleMove, BattleView } from '@shared/battle/model';
+import { wasForced } from '@shared/battle/prospects';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import type { Refusal, RefusalCode } from '@shared/core/result';
@@ -108,6 +109,11 @@ function passAsReviewed(dataDir: string): void {
   );
 }
 
+function endsOnMyForcedAttack(view: BattleView): boolean {
+  const last = view.clashes[view.clashes.length - 1];
+  return last.by === 'me' && wasForced(view, last);
+}
+
 const firstLaunch: Tour = {
   name: 'first launch',
   async prepare(session) {
@@ -206,7 +212,8 @@ const games: Tour = {
     if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
     await session.ask('game.start', { kind: 'blackjack', mode: 'regular' });
     await session.ask('game.start', { kind: 'yahtzee', mode: 'regular', level: 'easy' });
-    const freesAndWins = (game: Rehearsal): boolean => hasEvent('freed')(game) && hasEvent('prize')(game);
+    const freesAndWins = (game: Rehearsal): boolean =>
+      hasEvent('freed')(game) && hasEvent('prize')(game) && endsOnMyForcedAttack(game.view as BattleView);
     const moves = (await dealBattle(session, 'pip', freesAndWins)).moves as BattleMove[];
 
     const hasChoice = findGame('blackjack', { variant: 'classic' }, ({ moves }) => moves[0].type === 'stay');
@@ -230,8 +237,13 @@ const games: Tour = {
       ),
       dialog('concede', button('x')),
       dialog('a hint that costs', button('i')),
-      then('battle: fallen cards', (page) => makeMoves(page, moves.slice(0, 2)), '.shard'),
-      then('battle: exchange, with a captive freed', (page) => makeMoves(page, moves.slice(2, -1)), '.prize-card'),
+      then(
+        'battle: aiming at a face-down card',
+        inTurn((page) => makeMoves(page, moves.slice(0, 1)), click('.attack-chip:has-text("?")')),
+        '.could-be',
+      ),
+      then('battle: fallen cards, and a forced attack', (page) => makeMoves(page, moves.slice(1, -2)), '.forced-tag'),
+      then('battle: exchange, with a captive freed', (page) => makeMoves(page, moves.slice(-2, -1)), '.prize-card'),
       then(
         'battle: a card won, with achievements',
         inTurn((page) => makeMoves(page, moves.slice(-1)), holdNotice),

@@ -1,6 +1,6 @@
 import type { Component } from 'vue';
 import IconWin from '~icons/lucide/check';
-import IconDice from '~icons/lucide/dice-5';
+import IconDice from '~icons/game-icons/dice-six-faces-five';
 import IconLoss from '~icons/lucide/x';
 import type { Fate } from '@shared/battle/prospects';
 

@@ -114,7 +114,8 @@ svg {
 
 .emblem {
   overflow: visible;
-  color: var(--felt-dark);
+  color: var(--surface-sunken);
+  opacity: 0.8;
   stroke: var(--thread);
   stroke-width: 14;
   stroke-linejoin: round;

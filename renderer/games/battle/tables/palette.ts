@@ -21,6 +21,9 @@ export type Tone = 'felt-dark' | 'felt-light' | 'thread' | 'light';
 /** Relative luminance. Text keeps its contrast on anything this dark, and so on any blend of such colours. */
 const BRIGHTEST = 0.078;
 
+/** A lighter cloth of the same saturation would glare. */
+const DAYLIGHT = 0.82;
+
 function channelsOf([hue, saturation]: Dye, lightness: number): number[] {
   const reach = saturation * Math.min(lightness, 1 - lightness);
   return [0, 8, 4].map((offset) => {
@@ -46,17 +49,18 @@ function shade(dye: Dye, luminance: number): string {
 
 /** By the names of the tokens that they stand in for. */
 export function paletteOf({ cloth, lamp, sun, thread, rim }: Dyes, hour: Hour): Record<string, string> {
-  const at = (dye: Dye, night: number, day: number): string => shade(dye, hour === 'day' ? day : night);
+  const at = (dye: Dye, night: number, day: number): string =>
+    hour === 'day' ? shade([dye[0], dye[1] * DAYLIGHT], day) : shade(dye, night);
   const muted: Dye = [cloth[0], cloth[1] * 0.7];
   return {
-    'felt-dark': at(cloth, 0.004, 0.026),
+    'felt-dark': at(cloth, 0.004, 0.018),
     felt: at(cloth, 0.017, 0.056),
     'felt-light': at(cloth, 0.036, 0.074),
     thread: shade(thread, BRIGHTEST),
     light: shade(hour === 'day' ? sun : lamp, BRIGHTEST),
-    'wood-dark': at(rim, 0.02, 0.13),
-    wood: at(rim, 0.06, 0.28),
-    'wood-light': at(rim, 0.13, 0.46),
+    'wood-dark': at(rim, 0.02, 0.09),
+    wood: at(rim, 0.06, 0.2),
+    'wood-light': at(rim, 0.13, 0.36),
     'surface-sunken': at(muted, 0.004, 0.008),
     surface: at(muted, 0.01, 0.017),
     'surface-raised': at(muted, 0.022, 0.034),

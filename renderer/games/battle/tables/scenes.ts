@@ -1,5 +1,4 @@
 import type { Component } from 'vue';
-import Eye from '~icons/game-icons/all-seeing-eye';
 import Anchor from '~icons/game-icons/anchor';
 import Anvil from '~icons/game-icons/anvil-impact';
 import Balloons from '~icons/game-icons/balloons';
@@ -9,16 +8,17 @@ import Candles from '~icons/game-icons/candles';
 import Carousel from '~icons/game-icons/carousel';
 import Deer from '~icons/game-icons/deer';
 import Brazier from '~icons/game-icons/fire-bowl';
+import Boat from '~icons/game-icons/fishing-boat';
 import Lily from '~icons/game-icons/fleur-de-lys';
 import Galleon from '~icons/game-icons/galleon';
+import Griffin from '~icons/game-icons/griffin-symbol';
 import Lighthouse from '~icons/game-icons/lighthouse';
+import Moon from '~icons/game-icons/moon-bats';
 import Owl from '~icons/game-icons/owl';
 import Mortar from '~icons/game-icons/pestle-mortar';
 import Bell from '~icons/game-icons/ringing-bell';
-import Fish from '~icons/game-icons/school-of-fish';
 import Cairn from '~icons/game-icons/stone-stack';
 import Throne from '~icons/game-icons/stone-throne';
-import Crown from '~icons/game-icons/imperial-crown';
 import type { RivalId } from '@shared/battle/model';
 import { disc, star } from '../cards/art/paths';
 import type { Dyes, Tone } from './palette';
@@ -60,14 +60,14 @@ export interface Scene extends Dyes {
 
 const GOLD = '#e6bf6c';
 const PENNANT = 'h15l-7.5 15z';
-const DIAMOND = 'm0-22l14 22l-14 22l-14-22z';
+const DIAMOND = 'm0-13l8 13l-8 13l-8-13z';
 const LEAF = 'q9 4 3 15q-10-6-3-15z';
 const LILY = 'm0-9q5 6 1 11q7-7 7 1q-3-2-6 1l1 4l-3-2l-3 2l1-4q-3-3-6-1q0-8 7-1q-4-5 1-11z';
 
 const fairground: Scene = {
-  cloth: [345, 0.72],
+  cloth: [335, 0.66],
   lamp: [18, 0.9],
-  sun: [355, 0.8],
+  sun: [350, 0.65],
   thread: [185, 0.85],
   rim: [355, 0.75],
   lights: ['45% 60% at 50% 0%', '16% 34% at 88% 52%'],
@@ -75,8 +75,7 @@ const fairground: Scene = {
   inlay: { colour: '#f6e7c8', width: 0.7, dashes: [1.6, 1.6] },
   layers: () => [
     [rays([0, -170], 44, 0.5), 'felt-dark', 0.5],
-    [row(28, 398, DIAMOND), 'thread', 0.75],
-    [row(28, 420, DIAMOND, 14), 'light', 0.8],
+    [row(16, 420, DIAMOND), 'thread', 0.9],
     [motes(70), 'thread', 1],
     [stars(50), 'light', 1],
   ],
@@ -94,7 +93,7 @@ const jetty: Scene = {
   thread: [190, 0.55],
   rim: [38, 0.14],
   lights: ['22% 48% at 88% 42%', '60% 30% at 50% 100%'],
-  emblems: [Lighthouse, Fish],
+  emblems: [Lighthouse, Boat],
   inlay: { colour: '#1d1a16', width: 0.7, dashes: [0.14, 4.2] },
   layers: () => [
     [tiled(90, 26, stamp('q8 5 16 0q8 5 16 0')), 'thread', 0.45, 1],
@@ -121,8 +120,8 @@ const forge: Scene = {
   inlay: { colour: '#c9ced6', width: 0.36, dashes: [0, 2.2] },
   layers: () => [
     [tiled(52, 22, stamp('h52m-52 0v22')), 'felt-dark', 0.7, 1.8],
-    [flames(22, 86, 1), 'light', 0.85],
-    [flames(17, 40, 2), 'felt-dark', 0.85],
+    [flames(26, 110, 1), 'light', 0.35],
+    [flames(15, 20, 2), 'felt-dark', 0.85],
     [motes(110), 'thread', 1],
   ],
   trim: () => [
@@ -207,7 +206,7 @@ const seance: Scene = {
   thread: [262, 0.6],
   rim: [290, 0.25],
   lights: ['34% 55% at 50% 50%', '15% 30% at 88% 50%'],
-  emblems: [Eye, Candles],
+  emblems: [Moon, Candles],
   inlay: { colour: '#d9d2ee', width: 0.2, dashes: [0, 0.7] },
   layers: () => [
     [rings([0, 210], 150, 158, 236, 250) + star([0, 210], 7, 236, 150), 'thread', 0.8, 1.2],
@@ -229,9 +228,9 @@ const seance: Scene = {
 const SHELVES = [90, 170, 250, 330, 410];
 
 const apothecary: Scene = {
-  cloth: [72, 0.5],
+  cloth: [80, 0.46],
   lamp: [95, 0.9],
-  sun: [58, 0.9],
+  sun: [92, 0.8],
   thread: [165, 0.8],
   rim: [24, 0.5],
   lights: ['20% 42% at 88% 50%', '45% 45% at 40% 0%'],
@@ -277,19 +276,19 @@ const ashHall: Scene = {
 };
 
 const throneRoom: Scene = {
-  cloth: [236, 0.68],
-  lamp: [228, 0.9],
-  sun: [222, 0.95],
+  cloth: [238, 0.5],
+  lamp: [230, 0.55],
+  sun: [224, 0.62],
   thread: [42, 0.85],
   rim: [43, 0.85],
   lights: ['55% 75% at 50% 0%', '15% 30% at 88% 50%'],
-  emblems: [Crown, Lily],
+  emblems: [Griffin, Lily],
   inlay: { colour: '#fff3cf', width: 0.34, dashes: [0, 0.8] },
   layers: () => [
-    [rays([0, -40], 60, 0.3), 'light', 0.35],
-    [tiled(56, 36, stamp(LILY)), 'thread', 0.85],
-    [pair(222, 0, 'm-5 0h10v420h-10z') + band(398, 22), 'felt-dark', 0.7],
-    [pair(222, 0, 'm-5 0v398m10 0v-398') + band(398, 4), 'thread', 1, 1.4],
+    [rays([0, -40], 60, 0.3), 'light', 0.16],
+    [tiled(56, 36, stamp(LILY)), 'felt-dark', 0.5],
+    [pair(222, 0, 'm-5 0h10v420h-10z') + band(410, 10), 'felt-dark', 0.7],
+    [pair(222, 0, 'm-5 0v410m10 0v-410') + band(410, 4), 'thread', 1, 1.4],
   ],
   trim: () => [
     [swags(48, 3, 12), '#a5182f'],
