@@ -74,35 +74,24 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   expect(said.join()).toMatch(/dice show/);
 });
 
-test('the first battle teaches as it goes, and a tie says why no card changes hands', async ({ trilane }) => {
-  const { page, moves } = await sitAtBattle(trilane, ({ view }) => view.outcome === 'tie' && view.first === 'me', {
-    settings: { tutorialDone: false },
-  });
-  const lesson = page.getByRole('region', { name: 'Your first battle' });
+test('the far corner is out of reach, and a tie says why no card changes hands', async ({ trilane }) => {
+  const { page, moves } = await sitAtBattle(trilane, ({ view }) => view.outcome === 'tie' && view.first === 'me');
 
-  await expect(lesson).toContainText('The blades on top are a card’s attacks');
   await makeMove(page, moves[0]);
-  await expect(lesson).toContainText('Each turn you must make one attack');
   await fieldCard(page, 'me', 'left').click();
-  await expect(lesson).toContainText('The lower value is destroyed');
   await expect(fieldCard(page, 'them', 'right')).toHaveAccessibleName(/Out of reach/);
   await settled(page);
   await playToEnd(page, { kind: 'battle', mode: 'regular' });
 
   await expect(heading(page, 'Tie')).toBeVisible();
-  await expect(lesson).toContainText('After a tie there is no exchange.');
+  await expect(board(page)).toContainText('After a tie there is no exchange.');
   expect(await owned(page)).toHaveLength(7);
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(heading(page, 'Pick three cards')).toBeVisible();
-  await expect(lesson).toBeHidden();
 });
 
-test('the tutorial is skipped for good, and conceding asks first', async ({ trilane }) => {
-  const { page } = await sitAtBattle(trilane, () => true, { settings: { tutorialDone: false } });
-
-  await page.getByRole('button', { name: 'Skip the tutorial' }).click();
-  await expect.poll(async () => (await ask(page, 'app.status', {})).player!.settings.tutorialDone).toBe(true);
-  await expect(page.getByRole('region', { name: 'Your first battle' })).toBeHidden();
+test('the rival’s deck is open to see, and conceding asks first', async ({ trilane }) => {
+  const { page } = await sitAtBattle(trilane, () => true);
 
   await page.getByRole('button', { name: 'Rival’s deck' }).click();
   await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(8);

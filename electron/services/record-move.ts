@@ -19,6 +19,6 @@ export function recordMove(db: Connection, game: LiveGame, now: number): string[
   const result = resultOf(saved);
   if (!result) return [];
   finishGame(db, row.profileId, row.gameId, result);
-  if (row.mode !== 'practice') reconcileHoldings(db, row.profileId, now);
+  reconcileHoldings(db, row.profileId, now);
   return countResult(db, game, result, now);
 }

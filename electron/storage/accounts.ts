@@ -24,10 +24,12 @@ export function settleStakes(
   now: number,
 ): void {
   const { profileId, kind, mode } = row;
-  if (mode !== 'regular') return;
+  const { keeping } = GAMES[kind];
+  const settle = mode === 'regular' ? 'afterMove' : 'afterPractice';
+  if (mode === 'daily' || !keeping?.[settle]) return;
   const events = log.slice(fromStep).flatMap((entry) => entry.events);
   const before = readHoldings(db, profileId, kind);
-  const after = GAMES[kind].keeping?.afterMove(before, setup, events, now) ?? before;
+  const after = keeping[settle](before, setup, events, now);
   if (after !== before) writeHoldings(db, profileId, kind, after, now);
 }
 

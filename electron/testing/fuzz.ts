@@ -1,5 +1,8 @@
 import * as fc from 'fast-check';
 import { STARTER_CARDS } from '@shared/battle/catalog';
+import { LANES } from '@shared/battle/card';
+import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import { LESSONS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import type { GameUpdate } from '@shared/contract/play';
 import { CALL_NAMES, type CallName } from '@shared/contract/requests';
@@ -21,7 +24,7 @@ export interface FuzzReport {
 }
 
 const STRAY_MOVES = [
-  ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede'].map((type) => ({ type })),
+  ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede', 'skip'].map((type) => ({ type })),
   { type: 'reroll', places: [0, 4] },
   { type: 'attack', from: 'left', to: 'right' },
   { type: 'attack', from: 'center', to: 'left' },
@@ -81,9 +84,12 @@ class RequestMaker {
     const text = random.pick(['Ada', ' ada ', '', '=1+1', '<b>x</b>', "'; --", 'x'.repeat(41), '\ud800']);
     const filter = random.pick([{}, { kind: slot.kind }, { opponent: text, outcome: random.pick(OUTCOMES) }]);
     const level = random.pick(['easy', 'normal']);
+    const lesson = random.pick(LESSONS.slice(0, 5));
+    const answer = random.pick([lesson.answer, { from: random.pick(LANES), to: random.pick(LANES) }]);
     const starts = [
       { kind: 'battle', mode: 'regular', rivalId },
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
+      FIRST_BATTLE_START,
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'yahtzee', mode: slot.mode, level },
     ];
@@ -98,6 +104,7 @@ class RequestMaker {
       'profile.delete': { profileId: profileId + 1 },
       'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
       'collection.suggestDeck': { rivalId },
+      'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, ...answer },
       'game.start': random.pick(starts),
       'game.resume': slot,
       'game.move': { ...at, move },

@@ -33,7 +33,7 @@ describe.each(GAMES)('$kind', (game) => {
       `${kind}.pitch`,
       ...[...(game.dock ?? []), ...pages, game.onward].map((link) => link?.label),
       ...(game.credit ? [`${game.credit}.name`, `${game.credit}.text`] : []),
-      game.teachLabel,
+      game.staged?.label,
       accuracyNote,
     ];
     expect(wanted.filter((key) => key && !hasMessage(key))).toEqual([]);

@@ -86,6 +86,15 @@ export const useLaunchStore = defineStore('launch', () => {
     if (!result.ok) await answerRefusal(request, result.refusal);
   }
 
+  /** Sees that the slot has a game, without going there. False if it cannot have one. */
+  async function prepare(request: Start): Promise<boolean> {
+    const result = await call('game.start', request);
+    if (result.ok) opening = result.value;
+    const isReady = result.ok || result.refusal.code === 'game-in-progress';
+    if (!isReady) toastRefusal(result.refusal);
+    return isReady;
+  }
+
   /** Null unless that slot's game has just been started. */
   function takeOpening(slot: GameSlot): GameUpdate | null {
     const fresh = opening && playPath(opening) === playPath(slot) ? opening : null;
@@ -93,5 +102,5 @@ export const useLaunchStore = defineStore('launch', () => {
     return fresh;
   }
 
-  return { reopenings, goTo, start, takeOpening };
+  return { reopenings, goTo, start, prepare, takeOpening };
 });

@@ -51,8 +51,11 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly MenuCorner?: Component;
   /** One more way on from a finished game. */
   readonly onward?: Link;
-  /** For a board that can teach: the key of the words on the setting's switch. */
-  readonly teachLabel?: string;
+  /**
+   * A variant that teaches by a script, and so has no undo, hints or seal. `label` is the key of its name. `Actions` is
+   * given the `session`, and is all that stands beside the log, from the deal to the result.
+   */
+  readonly staged?: { readonly variant: string; readonly label: string; readonly Actions: Component };
   /** For About: the key of a message with a `name` and a `text`. */
   readonly credit?: string;
 }

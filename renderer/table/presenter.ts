@@ -7,7 +7,7 @@ import type { GameKind, Games } from '@shared/games';
 
 /**
  * A board only draws, from these: it reads no store and calls no host. Play, replay, review and puzzles all use the
- * same one. It emits `move`, `pending` as a move is put together, and `taught` if it can teach.
+ * same one. It emits `move`, and `pending` as a move is put together.
  */
 export interface BoardProps<Kind extends GameKind> {
   view: Games[Kind]['view'];
@@ -24,8 +24,6 @@ export interface BoardProps<Kind extends GameKind> {
   pending?: Pending | null;
   /** In play. */
   mode?: Mode;
-  /** The player wants the game explained as it goes. */
-  teaches?: boolean;
   /** In play, where the round that has just ended is reviewed. */
   reviewPath?: string;
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Account, Definition } from '../core/definition';
+import type { Account, Calls } from '../core/definition';
 import { ok, refuse, type Result } from '../core/result';
 import { withDeck } from './campaign';
 import { FULL_DECK } from './catalog';
-import type { CardHistory, Collection } from './collection';
+import type { CardHistory, Collection, CollectionCalls } from './collection';
 import { campaignOf, withCampaign } from './holdings';
 import { isRivalId } from './rivals';
 import type { BattleGame } from './rules';
@@ -22,7 +22,7 @@ function collectionOf(_request: unknown, { holdings, tallies, frozen }: Account<
   return ok({ campaign, cards: Object.fromEntries(cards), frozen });
 }
 
-export const collectionCalls: Definition<BattleGame>['calls'] = {
+export const collectionCalls: Pick<Calls<BattleGame>, keyof CollectionCalls> = {
   'collection.get': { request: z.strictObject({}), reply: collectionOf },
 
   'collection.setDeck': {

@@ -4,8 +4,11 @@ import { ACHIEVEMENTS } from './achievements';
 import { isOpen } from './campaign';
 import { collectionCalls } from './collection-calls';
 import { dailyChallenge } from './daily';
+import { withFirstBattle } from './first-battle/rules';
+import { firstBattleSetup, isFirstBattle } from './first-battle/setup';
 import { campaignOf } from './holdings';
 import { keeping } from './keeping';
+import { answerLesson } from './lessons/calls';
 import { NAMES } from './names';
 import { isRivalId } from './rivals';
 import { battleRules, battleRules1, type BattleGame } from './rules';
@@ -15,10 +18,11 @@ import { practiceSetup, stakesSetup } from './setups';
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
   title: { en: 'Card Battle', es: 'Batalla de cartas' },
-  rules: [battleRules1, battleRules],
+  rules: [battleRules1, withFirstBattle(battleRules)],
   schemas: battleSchemas,
 
   setUp(request, holdings) {
+    if (!('rivalId' in request)) return ok(firstBattleSetup());
     const campaign = campaignOf(holdings);
     const { rivalId } = request;
     if (!isRivalId(rivalId)) return refuse('not-found');
@@ -32,10 +36,12 @@ export const battle: Definition<BattleGame> = {
   // Two battles for stakes could stake the same card.
   sharedSlots: ['regular'],
   keeping,
-  calls: collectionCalls,
+  calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,
-  setupFault: ({ stakes }, mode) =>
-    (stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode',
+  setupFault(setup, mode) {
+    if (isFirstBattle(setup) && mode !== 'practice') return 'a first battle is practice';
+    return (setup.stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode';
+  },
   nameOf: (id, language) => NAMES[language].get(id),
   concession: 'concede',
 };

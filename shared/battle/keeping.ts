@@ -3,9 +3,11 @@ import type { Keeping } from '../core/definition';
 import type { Fault } from '../core/faults';
 import { afterEvent, newCampaign } from './campaign';
 import type { CardId } from './card';
+import { FIRST_BATTLE, isFirstBattle } from './first-battle/setup';
 import { campaignOf, damageIn, NO_HOLDINGS, withCampaign, type Holdings } from './holdings';
 import type { BattleEvent, BattleSetup } from './model';
 import { reconcile } from './reconcile';
+import { earn } from './rewards';
 import type { BattleGame } from './rules';
 import { holdingsSchema } from './schemas';
 
@@ -40,6 +42,11 @@ export const keeping: Keeping<BattleGame> = {
     const before = campaignOf(holdings);
     const after = events.reduce((campaign, event) => afterEvent(campaign, setup, event), before);
     return after === before ? holdings : withCampaign(holdings, after, { wonAt: now, wonFrom: setup.rivalId });
+  },
+
+  afterPractice(holdings, setup, events, now) {
+    if (!isFirstBattle(setup) || !events.some(({ type }) => type === 'ended')) return holdings;
+    return withCampaign(holdings, earn(campaignOf(holdings), FIRST_BATTLE), { wonAt: now, wonFrom: null });
   },
 
   reconcile(holdings, now) {

@@ -32,11 +32,12 @@ export interface Stakes {
 export type BattleStart = { readonly kind: 'battle' } & (
   | { readonly mode: 'regular'; readonly rivalId: RivalId }
   | { readonly mode: 'practice'; readonly rivalId: RivalId; readonly level: Level; readonly seed?: string }
+  | { readonly mode: 'practice'; readonly variant: 'first-battle'; readonly seed?: never }
   | DailyStart
 );
 
 export interface BattleSetup {
-  readonly variant: typeof CLASSIC;
+  readonly variant: typeof CLASSIC | 'first-battle';
   /** Classic has none. A setup that names any is of a newer release, and is not played as if it had none. */
   readonly tableRules: readonly [];
   readonly rivalId: RivalId;
@@ -58,6 +59,8 @@ export type BattleMove =
   | { readonly type: 'place'; readonly lineup: Lineup }
   | ({ readonly type: 'attack' } & Attack)
   | { readonly type: 'concede' }
+  /** In the first battle only, which then plays itself out. */
+  | { readonly type: 'skip' }
   /** Null declines the prize. */
   | { readonly type: 'take'; readonly card: CardId | null };
 
@@ -156,6 +159,8 @@ export interface BattleView {
   readonly turn: Side | null;
   /** The player's legal attacks. */
   readonly attacks: readonly LegalAttack[];
+  /** In the first battle only: attacks that its script refuses for now, and that the board explains. */
+  readonly heldBack?: readonly LegalAttack[];
   readonly clashes: readonly Clash[];
   readonly outcome: Outcome | null;
   readonly conceded: boolean;

@@ -6,6 +6,7 @@ import type { CollectionCalls } from './collection';
 import { decide, open } from './decide';
 import { exchangeOfRules1, exchangeOfRules2 } from './exchange';
 import type { Holdings } from './holdings';
+import type { LessonCalls } from './lessons/calls';
 import type {
   BattleEvent,
   BattleInsight,
@@ -32,7 +33,7 @@ export interface BattleGame extends GameTypes {
   knowledge: BattleKnowledge;
   insight: BattleInsight;
   holdings: Holdings;
-  calls: CollectionCalls;
+  calls: CollectionCalls & LessonCalls;
 }
 
 export const battleRules: Rules<BattleGame> = {

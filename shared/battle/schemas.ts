@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { classicVariant, count, DAILY, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
-import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
+import { count, DAILY, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
+import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
+import { FIRST_BATTLE } from './first-battle/setup';
 import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
 import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
 import { NO_EXCHANGE_REASONS, type RivalId } from './model';
@@ -46,7 +47,10 @@ const kind = z.literal('battle');
 
 const start = z.discriminatedUnion('mode', [
   z.strictObject({ kind, rivalId: word, ...REGULAR }),
-  z.strictObject({ kind, rivalId: word, level, ...PRACTICE }),
+  z.discriminatedUnion('variant', [
+    z.strictObject({ kind, variant: z.undefined().optional(), rivalId: word, level, ...PRACTICE }),
+    z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), mode: PRACTICE.mode }),
+  ]),
   z.strictObject({ kind, ...DAILY }),
 ]);
 
@@ -55,7 +59,7 @@ const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boole
 
 const setup = z
   .strictObject({
-    variant: classicVariant,
+    variant: z.enum([CLASSIC, FIRST_BATTLE]).default(CLASSIC),
     tableRules: z.tuple([]).default([]),
     rivalId,
     level,
@@ -89,6 +93,7 @@ const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), lineup }),
   z.strictObject({ type: z.literal('attack'), from: lane, to: lane }),
   z.strictObject({ type: z.literal('concede') }),
+  z.strictObject({ type: z.literal('skip') }),
   z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
 ]);
 

@@ -28,6 +28,8 @@ export interface Keeping<G extends GameTypes> {
   fresh(now: number): G['holdings'];
   /** What one move of a regular game does to them. */
   afterMove(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][], now: number): G['holdings'];
+  /** What one move of a practice game earns. A regular game may have frozen them, so paying is left to `reconcile`. */
+  afterPractice?(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][], now: number): G['holdings'];
   /** Fits them to today's content, always in the player's favour. It waits while a regular game is in progress. */
   reconcile?(holdings: G['holdings'], now: number): G['holdings'];
   /** Only what no release can make right: never a disagreement with today's content. */
@@ -52,7 +54,7 @@ export interface Call<G extends GameTypes, Request = unknown, Reply = unknown> {
   reply(request: Request, account: Account<G>): Result<Reply>;
 }
 
-type Calls<G extends GameTypes> = {
+export type Calls<G extends GameTypes> = {
   readonly [Name in keyof G['calls']]: G['calls'][Name] extends { request: infer Request; reply: infer Reply }
     ? Call<G, Request, Reply>
     : never;

@@ -37,5 +37,9 @@ export const battle: Manifest<'battle'> = {
   ],
   MenuCorner: defineAsyncComponent(() => import('./ladder/DailyChallenge.vue')),
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
-  teachLabel: 'battle.tutorial.setting',
+  staged: {
+    variant: 'first-battle',
+    label: 'first.title',
+    Actions: defineAsyncComponent(() => import('./first/FirstBattleActions.vue')),
+  },
 };

@@ -18,6 +18,7 @@ import { HELP_REQUEST } from '@renderer/ui/help-request';
 import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { stagingOf } from './staging';
 
 const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 
@@ -25,7 +26,8 @@ const props = defineProps<{ session: GameSession }>();
 const { game, looksBusy, awaitingHint, presenter } = props.session;
 const app = useAppStore();
 const helpIsOpen = ref(false);
-const isOver = computed(() => game.value.outcome !== null);
+const staged = stagingOf(game.value);
+const takesHelp = computed(() => game.value.outcome === null && !staged);
 const day = computed(() => otherDay(game.value.dailyDate, app.today));
 
 useEventListener(window, HELP_REQUEST, (request) => {
@@ -49,16 +51,17 @@ async function askForHint(): Promise<void> {
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
     <NoticeBerth>
       <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
-      <UiBadge v-if="game.mode !== 'regular'" tone="info">
+      <UiBadge v-if="staged" tone="info">{{ t(staged.label) }}</UiBadge>
+      <UiBadge v-else-if="game.mode !== 'regular'" tone="info">
         {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
       </UiBadge>
       <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
       <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
     </NoticeBerth>
     <div class="tools">
-      <FairPlaySeal :game="game" />
+      <FairPlaySeal v-if="!staged" :game="game" />
       <UiButton
-        v-if="game.mode === 'practice' && !isOver"
+        v-if="game.mode === 'practice' && takesHelp"
         size="sm"
         :icon="IconUndo"
         hotkey="u"
@@ -68,7 +71,7 @@ async function askForHint(): Promise<void> {
         {{ t('play.undo') }}
       </UiButton>
       <UiButton
-        v-if="game.mode !== 'daily' && !isOver"
+        v-if="game.mode !== 'daily' && takesHelp"
         size="sm"
         :icon="IconHint"
         hotkey="i"

@@ -6,15 +6,18 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
 import GameLog from './GameLog.vue';
+import { stagingOf } from './staging';
 
 const props = defineProps<{ session: GameSession }>();
 const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.session;
+const staged = stagingOf(game.value);
 </script>
 
 <template>
   <div class="strip button-bar">
     <GameLog :lines="log" />
-    <div v-if="advice" class="coach" data-testid="hint">
+    <component :is="staged.Actions" v-if="staged" :session />
+    <div v-else-if="advice" class="coach" data-testid="hint">
       <IconCoach aria-hidden="true" />
       <p>{{ presenter.describeAdvice(advice, view) }}</p>
       <UiBadge :tone="advice.exact ? 'good' : 'warn'">{{

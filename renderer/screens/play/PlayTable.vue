@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
 import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
 import { announce } from '@renderer/ui/announce';
@@ -16,8 +15,6 @@ import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
 const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
-
-const app = useAppStore();
 
 useSkip(props.session);
 useGuidance(props.session);
@@ -48,9 +45,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
           :pending="pending"
           :mode="game.mode"
           purpose="play"
-          :teaches="!app.settings.tutorialDone"
           :review-path="`/review/${game.gameId}?round=last`"
-          @taught="app.updateSettings({ tutorialDone: true })"
           @pending="session.keep($event)"
           @move="session.move($event)"
         />

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue';
+import type { Component } from 'vue';
 import IconLook from '~icons/game-icons/candle-holder';
 import IconPlay from '~icons/game-icons/hourglass';
 import IconSound from '~icons/game-icons/lyre';
 import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
-import { GAMES, MAIN_GAME } from '@renderer/games';
+import { MAIN_GAME } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
@@ -25,7 +25,6 @@ import VolumeSlider from './VolumeSlider.vue';
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
 
 const PREVIEW = exhibits.of(MAIN_GAME).SettingsPreview;
-const TEACH_LABELS = GAMES.flatMap(({ teachLabel }) => teachLabel ?? []);
 
 const app = useAppStore();
 const theme = useSetting('theme');
@@ -33,8 +32,6 @@ const textSize = useSetting('textSize');
 const language = useSetting('language');
 const speed = useSetting('speed');
 const muted = useSetting('muted');
-const tutorialDone = useSetting('tutorialDone');
-const teach = computed({ get: () => !tutorialDone.value, set: (on) => (tutorialDone.value = !on) });
 
 function optionsOf<Value extends string>(
   group: string,
@@ -74,7 +71,6 @@ function optionsOf<Value extends string>(
       <UiPanel :title="t('settings.play')" :icon="IconPlay">
         <div class="controls">
           <UiSegmented v-model="speed" :label="t('settings.speed')" :options="optionsOf('speeds', SPEEDS)" />
-          <UiSwitch v-for="label in TEACH_LABELS" :key="label" v-model="teach" :label="t(label)" />
           <p class="note">{{ t(motionIsReduced ? 'settings.reducedMotion' : 'settings.skipping') }}</p>
         </div>
       </UiPanel>

@@ -6,11 +6,14 @@ import { usePending } from '@renderer/table/use-pending';
 import { announce, guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Lane } from '@shared/battle/card';
+import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleMove, Lineup } from '@shared/battle/model';
 import ExchangeTable from '../exchange/ExchangeTable.vue';
 import { exchangeScene, homeAside } from '../exchange/scene';
 import StarPanel from '../exchange/StarPanel.vue';
 import FieldTable from '../field/FieldTable.vue';
+import FirstBattleNote from '../first/FirstBattleNote.vue';
+import { useHeldBack } from '../first/use-held-back';
 import { cardOf } from '../parts/frozen-cards';
 import { bestLineup } from '../parts/hints';
 import DeckStrip from '../pick/DeckStrip.vue';
@@ -30,10 +33,12 @@ import { focusNext, useFocusAt } from '../parts/use-focus';
 import { tableAttributes } from '../tables/table-attributes';
 import TableScenery from '../tables/TableScenery.vue';
 import { describeLineup } from './narration';
-import { useTutorial } from './use-tutorial';
 
-const { view, before, event, purpose, busy, advice, pending, mode, teaches } = defineProps<BoardProps<'battle'>>();
-const emit = defineEmits<{ move: [move: BattleMove]; pending: [placing: Placing]; taught: [] }>();
+/** In a `quiz`, the board does not say how an attack would go. */
+const { view, before, event, purpose, busy, advice, pending, mode } = defineProps<
+  BoardProps<'battle'> & { quiz?: boolean }
+>();
+const emit = defineEmits<{ move: [move: BattleMove]; pending: [placing: Placing] }>();
 
 const root = useTemplateRef('root');
 const rivalId = computed(() => view.setup.rivalId);
@@ -64,12 +69,8 @@ const thinking = computed(
 const prompt = computed(() => promptFor({ view, event, placing: placing.value, attacker: attacker.value }));
 const home = computed(() => homeAside(view, event));
 
-const { teaching, skip } = useTutorial(
-  () => teaches,
-  () => view.phase === 'over',
-  () => emit('taught'),
-  () => prompt.value.lesson,
-);
+const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
+const { fieldView, tried, holdsBack } = useHeldBack(() => view);
 
 watch(lineup, (full, earlier) => full && !earlier && guide(t('battle.guide.confirm')));
 watch(
@@ -93,11 +94,6 @@ function adopt(best: Lineup): void {
   announce(describeLineup(best));
   moveOn();
 }
-
-function skipTutorial(): void {
-  skip();
-  moveOn();
-}
 </script>
 
 <template>
@@ -109,7 +105,7 @@ function skipTutorial(): void {
       <PlayerPanel
         :view="told"
         :mode="mode"
-        :can-concede="purpose === 'play'"
+        :can-concede="purpose === 'play' && !isStaged"
         :active="active"
         @concede="send({ type: 'concede' })"
       />
@@ -140,13 +136,14 @@ function skipTutorial(): void {
     <FieldTable
       v-else
       v-model:attacker="attacker"
-      :view="view"
+      :view="fieldView"
+      :quiz
       :before="before"
       :event="event"
       :advice="advice"
       :playable="playable && !view.outcome"
       :active="active"
-      @attack="send({ type: 'attack', ...$event })"
+      @attack="holdsBack($event) || send({ type: 'attack', ...$event })"
       @step="moveOn"
     >
       <ResultBanner
@@ -170,14 +167,10 @@ function skipTutorial(): void {
       <HintPanel v-if="advice" :advice="advice" :placing="placing" :active="active" @adopt="adopt" />
       <div class="prompt">
         <slot name="sequel" />
-        <PromptNote
-          v-if="playable || view.outcome"
-          :prompt="prompt"
-          :teaching="teaching"
-          :skippable="view.phase !== 'over'"
-          :brief="advice !== null"
-          @skip="skipTutorial"
-        />
+        <slot name="note">
+          <FirstBattleNote v-if="isStaged" :view="told" :placed="lineup !== null" :tried />
+          <PromptNote v-else-if="playable || view.outcome" :prompt />
+        </slot>
         <UiButton
           v-if="playable && scene === 'pick'"
           variant="primary"

@@ -100,6 +100,8 @@ export function describeMove(move: BattleMove, view: BattleView): string {
       return move.card ? t('exchange.take', { card: cardName(move.card) }) : t('exchange.decline');
     case 'concede':
       return t('battle.concede.action');
+    case 'skip':
+      return t('first.skip');
   }
 }
 

@@ -31,7 +31,7 @@ watch(outcome, () => (prize.value = null));
 </script>
 
 <template>
-  <LessonPage topic="exchange" :points="['take', 'captives', 'floor']">
+  <LessonPage topic="exchange" :points="['take', 'stars', 'captives', 'floor']">
     <template #table>
       <FieldTable
         v-if="outcome === 'tie'"

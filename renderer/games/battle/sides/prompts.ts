@@ -7,19 +7,9 @@ import { exchangePrompt } from '../exchange/words';
 import { plightOf, type Plight } from '../field/prospect-words';
 import { lineupOf, type Placing } from '../pick/placing';
 
-/** Each has a title, a line and a longer lesson for the first battle, under `battle.prompts`. */
+/** Each has a title and a line, under `battle.prompts`. */
 type Moment =
-  | 'pick'
-  | 'picking'
-  | 'confirm'
-  | 'theyPick'
-  | 'coin'
-  | 'choose'
-  | 'chooseAgain'
-  | 'aim'
-  | 'clash'
-  | 'theyAttack'
-  | 'ended';
+  'pick' | 'picking' | 'confirm' | 'theyPick' | 'coin' | 'choose' | 'aim' | 'clash' | 'theyAttack' | 'ended';
 
 export interface Situation {
   readonly view: BattleView;
@@ -31,7 +21,6 @@ export interface Situation {
 export interface Prompt {
   readonly title: string;
   readonly text: string;
-  readonly lesson: string;
 }
 
 function momentOf({ view, event, placing, attacker }: Situation): Moment {
@@ -43,8 +32,7 @@ function momentOf({ view, event, placing, attacker }: Situation): Moment {
     return placing.some(Boolean) ? 'picking' : 'pick';
   }
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
-  if (attacker) return 'aim';
-  return view.clashes.length === 0 ? 'choose' : 'chooseAgain';
+  return attacker ? 'aim' : 'choose';
 }
 
 /** The rival's forced attack is named for as long as it plays, since its turn may be too short to read. */
@@ -56,13 +44,10 @@ function plightIn({ view, event }: Situation): Plight | null {
 export function promptFor(situation: Situation): Prompt {
   const { view } = situation;
   const exchange = exchangePrompt(view);
-  if (exchange) return { ...exchange, lesson: exchange.text };
+  if (exchange) return exchange;
   const blanks = { rival: rivalName(view.setup.rivalId) };
   const plight = plightIn(situation);
   const say = (part: keyof Prompt): string =>
-    t(
-      plight && part !== 'lesson' ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`,
-      blanks,
-    );
-  return { title: say('title'), text: say('text'), lesson: say('lesson') };
+    t(plight ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`, blanks);
+  return { title: say('title'), text: say('text') };
 }

@@ -1,0 +1,29 @@
+import type { RouteLocationNormalized } from 'vue-router';
+import { call } from '@renderer/api/client';
+import { useLaunchStore } from '@renderer/table/launch';
+import { playPath } from '@renderer/table/places';
+import type { Collection } from '@shared/battle/collection';
+import { FIRST_BATTLE, FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+
+const PATH = playPath(FIRST_BATTLE_START);
+
+/** Plays on if one is unfinished. */
+export function useFirstBattle(): () => Promise<void> {
+  const launch = useLaunchStore();
+  return async () => {
+    if (await launch.prepare(FIRST_BATTLE_START)) await launch.goTo(FIRST_BATTLE_START);
+  };
+}
+
+function isNewcomer({ campaign, cards, frozen }: Collection): boolean {
+  const hasFought = campaign.lossRun > 0 || Object.values(cards).some(({ battles }) => battles > 0);
+  return !frozen && !hasFought && !campaign.earned.includes(FIRST_BATTLE);
+}
+
+/** The ladder's guard. If the first battle cannot be had, the ladder opens, so that nobody is shut out. */
+export async function leadNewcomerIn(from: RouteLocationNormalized): Promise<string | true> {
+  if (from.path === PATH) return true;
+  const collection = await call('collection.get');
+  const isLed = collection.ok && isNewcomer(collection.value) && (await useLaunchStore().prepare(FIRST_BATTLE_START));
+  return isLed ? PATH : true;
+}

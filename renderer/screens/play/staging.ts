@@ -1,0 +1,9 @@
+import { manifestOf } from '@renderer/games';
+import type { Manifest } from '@renderer/table/manifest';
+import type { GameHeader } from '@shared/contract/play';
+
+/** Undefined unless this game is the variant that teaches by a script. */
+export function stagingOf({ kind, variant }: GameHeader): Manifest['staged'] {
+  const { staged } = manifestOf(kind);
+  return staged?.variant === variant ? staged : undefined;
+}

@@ -1,0 +1,94 @@
+import { OUTCOMES, otherSide, SHARE, type Outcome, type Side } from '../../core/terms';
+import { branchesOf, clashChance, type Branch } from '../branches';
+import { cardIn, fieldAfter, fieldOutcome, legalAttacks, type Field } from '../field';
+import type { Attack, Clash } from '../model';
+
+export type Chances = Readonly<Record<Outcome, number>>;
+
+/** The true field, and every one that the player cannot yet tell from it. */
+export interface Situation {
+  readonly field: Field;
+  readonly possible: readonly Field[];
+}
+
+/** Of attacks that are worth the same, the likelier to win its clash makes the more natural line. */
+const NUDGE = 1e-6;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Of equals, the first. The list must not be empty. */
+export function bestBy<T>(options: readonly T[], worth: (option: T) => number): T {
+  const worths = options.map(worth);
+  return options[worths.indexOf(Math.max(...worths))];
+}
+
+export function shareOf(chances: Chances): number {
+  return sum(OUTCOMES.map((outcome) => SHARE[outcome] * chances[outcome]));
+}
+
+export function mixOf(parts: readonly (readonly [weight: number, chances: Chances])[]): Chances {
+  const total = (outcome: Outcome): number => sum(parts.map(([weight, chances]) => weight * chances[outcome]));
+  return { win: total('win'), tie: total('tie'), loss: total('loss') };
+}
+
+/** The player's exact share after this attack, if both sides see every card and play their best. */
+export function openShareAfter(field: Field, by: Side, attack: Attack): number {
+  const shareFrom = (next: Field, turn: Side): number => {
+    const outcome = fieldOutcome(next);
+    if (outcome) return SHARE[outcome];
+    const shares = legalAttacks(next, turn).map((each) => openShareAfter(next, turn, each));
+    return turn === 'me' ? Math.max(...shares) : Math.min(...shares);
+  };
+  return sum(
+    branchesOf(field, by, attack).map(
+      ({ chance, clash }) => chance * shareFrom(fieldAfter(field, clash), otherSide(by)),
+    ),
+  );
+}
+
+function situationAfter({ field, possible }: Situation, clash: Clash): Situation {
+  const [lane, shown] = clash.by === 'them' ? [clash.from, clash.attacker] : [clash.to, clash.defender];
+  return {
+    field: fieldAfter(field, clash),
+    possible: possible
+      .filter(({ them }) => cardIn(them, lane).card.id === shown)
+      .map((each) => fieldAfter(each, clash)),
+  };
+}
+
+/** The player chooses from what is face up. The rival sees everything, and makes the best reply. */
+function choiceAt(situation: Situation, turn: Side): Attack {
+  const { field, possible } = situation;
+  return bestBy(legalAttacks(field, turn), (attack) =>
+    turn === 'me'
+      ? sum(possible.map((each) => openShareAfter(each, turn, attack) + NUDGE * clashChance(each, turn, attack)))
+      : NUDGE * clashChance(field, turn, attack) - shareOf(chancesAfter(situation, turn, attack)),
+  );
+}
+
+function chancesFrom(situation: Situation, turn: Side): Chances {
+  const outcome = fieldOutcome(situation.field);
+  if (outcome) return { win: 0, tie: 0, loss: 0, [outcome]: 1 };
+  return chancesAfter(situation, turn, choiceAt(situation, turn));
+}
+
+/** What the player can really get from this attack, without ever peeking. */
+export function chancesAfter(situation: Situation, by: Side, attack: Attack): Chances {
+  return mixOf(
+    branchesOf(situation.field, by, attack).map(({ chance, clash }) => [
+      chance,
+      chancesFrom(situationAfter(situation, clash), otherSide(by)),
+    ]),
+  );
+}
+
+/** The clashes from this attack to the end. Dice fall as `luck` would have the battle go: 1 for the player, -1 against. */
+export function lineAfter(situation: Situation, by: Side, attack: Attack, luck: 1 | -1): Clash[] {
+  const turn = otherSide(by);
+  // Where a roll makes no difference, the line shows that by losing it.
+  const worth = ({ clash }: Branch): number =>
+    luck * shareOf(chancesFrom(situationAfter(situation, clash), turn)) + NUDGE * Number(clash.winner === 'defender');
+  const { clash } = bestBy(branchesOf(situation.field, by, attack), worth);
+  const next = situationAfter(situation, clash);
+  return [clash, ...(fieldOutcome(next.field) ? [] : lineAfter(next, turn, choiceAt(next, turn), luck))];
+}
