@@ -11,7 +11,7 @@ import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { dataPaths } from '../../electron/storage/paths';
 import { scribbleOn } from '../../electron/testing/damage';
 import type { Session } from '../../electron/testing/session';
-import { arrange, board, buttonWithKey, makeMoves } from './battle';
+import { arrange, board, buttonWithKey, clickMove, makeMoves } from './battle';
 import type { Trilane } from './fixture';
 import {
   changeCampaign,
@@ -118,6 +118,9 @@ const firstLaunch: Tour = {
   name: 'first launch',
   async prepare(session) {
     await session.ask('settings.update', { tutorialDone: false });
+    // The last lesson has the most words.
+    const [last, ...solved] = CHAPTERS[5].lessons.toReversed();
+    for (const { id, answer } of solved) await session.ask('lesson.answer', { lessonId: id, ...answer });
     return [
       { ...at('/', '.menu-dock', 'menu'), namesThePlayer: true },
       dialog('keys', press('?')),
@@ -134,10 +137,20 @@ const firstLaunch: Tour = {
       { ...at('/settings', '.settings'), namesThePlayer: true },
       at('/about', '.credits'),
       dialog('licences', click('.ui-panel-actions button')),
+      at('/ladder', '.hand-card', 'the first battle'),
+      then(
+        'the first battle: striking back',
+        (page) => makeMoves(page, [{ type: 'place', lineup: ['hedge-sparrow', 'cinder-imp', 'shingle-crab'] }]),
+        '.field-card',
+      ),
+      dialog('the first prize', button('x')),
+      at('/lessons', '.chapter'),
+      at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
+      then('a lesson: solved', (page) => clickMove(page, { type: 'attack', ...last.answer }), '.result-banner'),
       at(`/ladder?rival=${RIVALS[RIVALS.length - 1].id}`, '.rival-actions .lock', 'a locked rival'),
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
       dialog('practice', button('p')),
-      then('the first battle', button('b'), '.hand-card'),
+      then('a battle for stakes', button('b'), '.hand-card'),
     ];
   },
 };
