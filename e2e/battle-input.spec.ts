@@ -119,7 +119,7 @@ test('a battle is won by its shortcut keys, with every animation skipped by a ke
     for (const key of keys) await page.keyboard.press(key);
     await expect(async () => {
       await page.keyboard.press('z');
-      expect(await board(page).getAttribute('aria-busy')).toBe('false');
+      expect(await page.getByTestId('play').getAttribute('data-busy')).toBe('false');
     }).toPass({ intervals: [50] });
   }
 

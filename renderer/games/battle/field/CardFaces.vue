@@ -55,6 +55,12 @@ defineProps<{
   inset: 0;
 }
 
+/* Marks come and go around a card, and its values light up, without its art being painted again. */
+.card-faces,
+.whole :deep(.card-values) {
+  will-change: opacity;
+}
+
 .whole {
   border-radius: 0.6rem;
   box-shadow: var(--shadow);

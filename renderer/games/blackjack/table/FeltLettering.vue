@@ -24,6 +24,7 @@ const arc = useId();
   width: 42rem;
   color: var(--brass);
   transition: opacity var(--smooth);
+  will-change: opacity;
 }
 
 .faded {

@@ -101,8 +101,7 @@ function onClick(event: MouseEvent): void {
   height: 1.18em;
   border: var(--hairline) solid rgb(217 174 91 / 0.45);
   border-radius: 0.24em;
-  background: rgb(0 0 0 / 0.38);
-  box-shadow: inset 0 0.05em 0.14em rgb(0 0 0 / 0.7);
+  background: linear-gradient(rgb(0 0 0 / 0.75), rgb(0 0 0 / 0.42) 0.18em);
   color: rgb(217 174 91 / 0.35);
 
   svg {
