@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleMove, BattleView } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
+import { CHAPTERS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import type { Refusal, RefusalCode } from '@shared/core/result';
