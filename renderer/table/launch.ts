@@ -23,7 +23,7 @@ function gameInTheWay({ inProgress, daily }: PlayerStatus, wanted: Start): GameL
   const mode = wanted.mode === 'daily' && isOver ? 'practice' : wanted.mode;
   const inMode = inProgress.filter((game) => game.kind === wanted.kind && game.mode === mode);
   // Variants may share one slot.
-  return inMode.find((game) => playPath(game) === playPath(wanted)) ?? inMode.at(0);
+  return inMode.find((game) => playPath(game) === playPath({ ...wanted, mode })) ?? inMode.at(0);
 }
 
 function agreesTo(question: string, { kind }: Start, danger = false): Promise<boolean> {

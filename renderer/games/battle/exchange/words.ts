@@ -1,6 +1,7 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { FULL_DECK } from '@shared/battle/catalog';
+import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
 import { starsOf } from '@shared/battle/stars';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
@@ -73,7 +74,8 @@ export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): s
         describeUnbenched(view),
       );
     case 'no-exchange':
-      return t(`exchange.reasons.${event.reason}`, { rival });
+      // The first battle has a prize of its own.
+      return isFirstBattle(view.setup) ? null : t(`exchange.reasons.${event.reason}`, { rival });
   }
 }
 

@@ -25,7 +25,7 @@ const launch = useLaunchStore();
 const practising = ref(false);
 
 const waitingIn = (slot: Mode): RivalId | undefined =>
-  app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === slot)?.opponent;
+  app.inProgress.find((game) => playPath(game) === playPath({ kind: 'battle', mode: slot }))?.opponent;
 const waiting = computed(() => waitingIn('regular'));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
 

@@ -132,7 +132,9 @@ useGuide(() =>
     <div class="strip button-bar">
       <LineControls v-if="verdict" class="line" :line :opening="t('lessons.follows')" />
       <UiButton v-if="told?.correct" :icon="IconRetry" hotkey="y" @click="retry">{{ t('lessons.retry') }}</UiButton>
-      <UiButton v-else :icon="IconNext" hotkey="n" :to="onward.to">{{ onward.label }}</UiButton>
+      <UiButton v-else-if="told || !verdict" :icon="IconNext" hotkey="n" :to="onward.to">{{
+        t('lessons.later')
+      }}</UiButton>
       <template v-if="told">
         <UiButton v-if="!told.correct" ref="main" variant="primary" :icon="IconRetry" hotkey="y" @click="retry">
           {{ t('lessons.retry') }}

@@ -16,7 +16,8 @@ defineProps<{ view: BattleView }>();
 </script>
 
 <template>
-  <div class="clash-recap">
+  <!-- A lesson starts with cards face up, and no clashes to tell of. -->
+  <div v-if="view.clashes.length > 0 || !view.rows.me?.some(({ faceUp }) => faceUp)" class="clash-recap">
     <h2 class="eyebrow">{{ t('battle.field.clashes') }}</h2>
     <div
       v-for="(clash, index) in view.clashes"
