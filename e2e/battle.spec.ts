@@ -47,6 +47,8 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
       rows.them!.every(({ card }) => hand.every(({ id }) => id !== card!.id)),
   );
 
+  const inPlay = [...view.hand, ...view.rows.them!.map(({ card }) => card!)].map(({ id }) => id);
+  const unplaced = cardById(view.setup.theirDeck.find((id) => !inPlay.includes(id))!).name;
   let hiddenSeen = 0;
   for (const move of moves.slice(0, -1)) {
     await makeMove(page, move);
@@ -54,7 +56,9 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
     for (const [index, lane] of LANES.entries()) {
       const { id, name } = cardById(view.rows.them![index].card!.id);
       const hidden = (await fieldCard(page, 'them', lane).textContent())!.includes('face down');
-      expect([html.includes(id), html.includes(name)]).toEqual([!hidden, !hidden]);
+      expect(html.includes(id)).toBe(!hidden);
+      // It is named among the cards that it could be, no more often than one that was never placed.
+      if (hidden) expect(html.split(name)).toHaveLength(html.split(unplaced).length);
       hiddenSeen += Number(hidden);
     }
   }

@@ -1,9 +1,10 @@
+import { latestRules } from '@shared/core/definition';
 import { RefusalError, unwrap } from '@shared/core/result';
 import type { DailyStart } from '@shared/core/schemas';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
-import { dailyAttempt } from '../storage/games';
+import { dailyAttempt, latestSetups } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
 import { today } from './today';
@@ -27,10 +28,23 @@ function dailyDeal(context: Context, profileId: number, request: DailyStart & { 
   return { ...challenge, mode: attempt ? 'practice' : 'daily', dailyDate };
 }
 
-export function dealFor(context: Context, profileId: number, request: AnyGame['start']): Deal {
+function plainDeal(context: Context, profileId: number, request: AnyGame['start']): Deal {
   if (request.mode === 'daily') return dailyDeal(context, profileId, request);
   const { kind, mode } = request;
   const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, kind)));
   const typed = request.mode === 'practice' ? request.seed?.trim() : undefined;
   return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
+}
+
+export function dealFor(context: Context, profileId: number, request: AnyGame['start']): Deal {
+  const deal = plainDeal(context, profileId, request);
+  const game = GAMES[request.kind];
+  if (!game.following) return deal;
+  const { rules } = latestRules(game);
+  const { opponent } = rules.summarize(rules.lay(deal.setup), []);
+  // A damaged setup is passed over.
+  const earlier = latestSetups(context.folder.db, profileId, request.kind, opponent).flatMap(
+    (json) => game.schemas.setup.safeParse(JSON.parse(json)).data ?? [],
+  );
+  return { ...deal, setup: game.following(deal.setup, earlier) };
 }

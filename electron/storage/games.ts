@@ -82,6 +82,18 @@ export function dailyAttempt(db: Connection, profileId: number, date: string): G
   return findGame(db, "profile_id = ? AND daily_date = ? AND mode = 'daily'", profileId, date);
 }
 
+/**
+ * The setups, as JSON, of the unfinished games against an opponent and of the last few to finish. The latest to begin is
+ * among them: only the games that held the other slots can finish after it.
+ */
+export function latestSetups(db: Connection, profileId: number, kind: GameKind, opponent: string): string[] {
+  const against = `SELECT setup FROM games INDEXED BY games_by_number
+                   WHERE profile_id = @profileId AND kind = @kind AND opponent = @opponent AND json_valid(setup)`;
+  const sql = `${against} AND number IS NULL
+               UNION ALL SELECT * FROM (${against} AND number IS NOT NULL ORDER BY number DESC LIMIT 8)`;
+  return db.all<{ setup: string }>(sql, { profileId, kind, opponent }).map(({ setup }) => setup);
+}
+
 export function gamesInProgress(db: Connection, profileId: number): GameListing[] {
   const sql = `SELECT ${LISTED_COLUMNS} FROM games INDEXED BY games_by_slot
                WHERE profile_id = ? AND status = 'playing' ORDER BY played_at DESC`;

@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
+import type { Challenge } from '@shared/core/definition';
 import { duplicate, type Fault } from '@shared/core/faults';
 import type { LogEntry } from '@shared/core/game';
 import { entrySchema, verifyDraws, type GameRecord } from '@shared/core/record';
@@ -100,6 +101,13 @@ function historyFault({ saved: { rules, setup, log } }: CheckedGame): Fault | nu
   return null;
 }
 
+/** What a setup says of the games before it is the profile's own, and no part of the challenge. */
+function isChallengeOf(kind: GameKind, date: string, played: Challenge<AnyGame>): boolean {
+  const { daily, following = (setup): AnyGame['setup'] => setup } = GAMES[kind];
+  const asFirst = ({ setup, seed }: Challenge<AnyGame>): Challenge<AnyGame> => ({ setup: following(setup, []), seed });
+  return daily !== undefined && equal(asFirst(daily(date)), asFirst(played));
+}
+
 /** An unfinished game will be played on, so it must be genuine. */
 function forgeryFault({ header: { kind, seed, fingerprint, dailyDate }, saved }: CheckedGame): Fault | null {
   if (!verifyDraws(saved.rules, seed, saved).genuine) {
@@ -108,7 +116,7 @@ function forgeryFault({ header: { kind, seed, fingerprint, dailyDate }, saved }:
   if (fingerprint !== fingerprintOf(seed)) {
     return { place: '.fingerprint', cause: 'it is not that of the seed', problem: 'fingerprint' };
   }
-  if (dailyDate && !equal(GAMES[kind].daily?.(dailyDate), { setup: saved.setup, seed })) {
+  if (dailyDate && !isChallengeOf(kind, dailyDate, { setup: saved.setup, seed })) {
     return { place: '.dailyDate', cause: 'that day has another challenge', problem: 'daily' };
   }
   return null;

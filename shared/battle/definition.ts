@@ -33,6 +33,10 @@ export const battle: Definition<BattleGame> = {
   },
 
   daily: dailyChallenge,
+  following: (setup, earlier) => ({
+    ...setup,
+    meeting: Math.max(-1, ...earlier.map(({ meeting = 0 }) => meeting)) + 1,
+  }),
   // Two battles for stakes could stake the same card.
   sharedSlots: ['regular'],
   keeping,

@@ -48,6 +48,8 @@ export interface BattleSetup {
   readonly cards: Readonly<Record<Side, readonly TypedCard[]>>;
   /** Null in practice and in the daily challenge. */
   readonly stakes: Stakes | null;
+  /** How many battles against this rival were begun before. It chooses the rival's lines, and is 0 if left out. */
+  readonly meeting?: number;
 }
 
 export interface Attack {

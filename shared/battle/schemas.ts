@@ -65,6 +65,7 @@ const setup = z
     level,
     deck: cardIds(HAND_SIZE),
     theirDeck: cardIds(HAND_SIZE),
+    meeting: count.optional(),
     cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
     stakes: z
       .strictObject({

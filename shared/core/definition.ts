@@ -77,6 +77,8 @@ export interface Definition<G extends GameTypes> {
   setUp(request: Exclude<G['start'], { mode: 'daily' }>, holdings: G['holdings']): Result<G['setup']>;
   /** The same for every player on that date, which is written as 2026-12-31. */
   daily?(date: string): Challenge<G>;
+  /** A new setup, told what came before it: the latest setups against the same opponent, in no order. */
+  following?(setup: G['setup'], earlier: readonly G['setup'][]): G['setup'];
   /** The modes in which all variants share one slot. */
   readonly sharedSlots?: readonly Mode[];
   readonly keeping?: Keeping<G>;

@@ -101,7 +101,7 @@ function adopt(best: Lineup): void {
     <TableScenery :rival-id />
     <PhaseBar class="phases" :phase="view.phase" />
     <div class="side">
-      <RivalPanel :view="told" :phase="view.phase" :thinking="thinking" :playable="playable" />
+      <RivalPanel :view="told" :thinking="thinking" :playable="playable" />
       <PlayerPanel
         :view="told"
         :mode="mode"

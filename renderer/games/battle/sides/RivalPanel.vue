@@ -1,30 +1,24 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import IconDeck from '~icons/lucide/layers';
-import { t } from '@renderer/i18n';
+import { language, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { BattleView } from '@shared/battle/model';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
+import { lineOf } from '../lines/lines';
 import DeckDialog from './DeckDialog.vue';
 import StandingCards from './StandingCards.vue';
 
-const { view, phase } = defineProps<{
+const { view } = defineProps<{
   view: BattleView;
-  phase: BattleView['phase'];
   thinking: boolean;
   playable: boolean;
 }>();
 
-/** What the rival says is named for how the battle went for the rival. */
-const LINES = { win: 'lost', loss: 'won', tie: 'tied' } as const;
-
 const inspecting = ref(false);
-const line = computed(() => {
-  if (view.outcome) return LINES[view.outcome];
-  return phase === 'pick' ? 'greeting' : null;
-});
+const line = computed(() => lineOf(view, language.value));
 </script>
 
 <template>
@@ -38,7 +32,7 @@ const line = computed(() => {
       <UiBadge>{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
       <StandingCards v-if="view.rows.them" :row="view.rows.them" />
     </div>
-    <p v-if="line" :key="line" class="speech flavour">{{ t(`cards.rivals.${view.setup.rivalId}.${line}`) }}</p>
+    <p v-if="line" :key="line" class="speech flavour">{{ line }}</p>
     <p v-else class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
     <UiButton size="sm" :icon="IconDeck" :hotkey="playable ? 'k' : undefined" @click="inspecting = true">
       {{ t('battle.deck.open') }}
