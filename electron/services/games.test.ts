@@ -190,7 +190,10 @@ test('the daily challenge is the same for everyone, goes by the local date and c
   await session.ask('game.move', { ...at, move: { type: 'concede' } });
   expect((await session.ask('app.status')).player.daily).toMatchObject({ date: '2027-03-01', outcome: 'loss' });
   expect((await session.ask('collection.get')).campaign.owned).toHaveLength(7);
-  expect(await session.ask('game.start', daily)).toMatchObject({ mode: 'practice', view: first.view });
+  expect(await session.ask('game.start', daily)).toMatchObject({
+    mode: 'practice',
+    view: { ...first.view, setup: { ...first.view.setup, meeting: 1 } },
+  });
   clock.set('2027-03-02T00:01:00');
   const next = await session.ask('game.start', daily);
   expect(next.mode).toBe('daily');

@@ -25,5 +25,7 @@ export function tableOf(lesson: Lesson, rows = fieldsOf(lesson)[0]): BattleTable
   const theirs = [...lesson.them.filter((id) => id !== null), ...lesson.unseen];
   const { id } = RIVALS[CHAPTERS.indexOf(chapterOf(lesson))];
   const setup = setupOf(id, 'master', { me: lesson.me.map(cardById), them: theirs.map(cardById) });
-  return { ...lay(setup), phase: 'battle', rows, first: 'me', turn: 'me' };
+  // So that the rival has other words in each lesson.
+  const meeting = chapterOf(lesson).lessons.indexOf(lesson);
+  return { ...lay({ ...setup, meeting }), phase: 'battle', rows, first: 'me', turn: 'me' };
 }
