@@ -95,6 +95,6 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   await expect(board(page).getByRole('heading', { name: 'Forced attack' })).toBeVisible();
 
   await makeMove(page, moves[2]);
-  await expect(board(page).getByRole('img', { name: /^A forced attack\./ })).toHaveCount(1);
+  await expect(page.getByTestId('log').getByText(/^A forced attack\./)).toHaveCount(1);
   await expect(board(page).getByText('The last two cards stand in opposite corners')).toBeVisible();
 });

@@ -11,6 +11,7 @@ const { prospects, quiz } = defineProps<{
   /** The attacker whose arrows stand out. */
   from: Lane | null;
   aimed: Prospect | null;
+  forced: boolean;
   /** Bare arrows, which give no answer away. */
   quiz: boolean;
 }>();
@@ -85,7 +86,7 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
       @mousedown.prevent
       @click="$emit('aim', prospect)"
     />
-    <ForcedTag v-if="prospects.length === 1" class="at-spot" :style="styleAt(tagSpot)" :doomed />
+    <ForcedTag v-if="forced && prospects.length > 0" class="at-spot" :style="styleAt(tagSpot)" :doomed />
   </div>
 </template>
 

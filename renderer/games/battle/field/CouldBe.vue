@@ -49,7 +49,7 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
   border-radius: 0.6rem;
   background: var(--surface-sunken);
   color: var(--text);
-  font: 600 calc(var(--line-height) * 0.2 + 0.66rem) / var(--line-height) var(--font-number);
+  font: 600 calc(var(--line-height) * 0.12 + 0.72rem) / var(--line-height) var(--font-number);
   white-space: nowrap;
 }
 

@@ -8,7 +8,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { Attack, BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { prospectsOf, wasForced, type Prospect } from '@shared/battle/prospects';
+import { isForced, prospectsOf, wasForced, type Prospect } from '@shared/battle/prospects';
 import { directionsOf } from '@shared/battle/reach';
 import type { Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
@@ -191,7 +191,15 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
     >
       {{ t('battle.field.outOfReach') }}
     </UiBadge>
-    <AttackArrows :prospects="attacks" :from :aimed :quiz @point="pointed = $event" @aim="aim" />
+    <AttackArrows
+      :prospects="attacks"
+      :forced="isForced(view)"
+      :from
+      :aimed
+      :quiz
+      @point="pointed = $event"
+      @aim="aim"
+    />
     <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" />
     <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
     <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" :forced="wasForced(view, clash)" />

@@ -58,7 +58,7 @@ export type Plight = 'forced' | 'forcedLoss' | 'doomed' | 'theyForced';
 
 /** Null while the side to attack has a real choice. Each has a title and a text under `field.plights`. */
 export function plightOf(view: BattleView): Plight | null {
-  const doomed = isDoomed(prospectsOf(view));
+  const doomed = isDoomed(prospectsOf({ ...view, attacks: [...view.attacks, ...(view.heldBack ?? [])] }));
   if (!isForced(view)) return doomed ? 'doomed' : null;
   if (view.turn === 'them') return 'theyForced';
   return doomed ? 'forcedLoss' : 'forced';
