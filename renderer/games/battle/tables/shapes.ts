@@ -32,7 +32,7 @@ export function row(pitch: number, y: number, shape: string, shift = 0): string 
   return along(pitch, (x) => stamp(shape)([x + shift, y]));
 }
 
-export function scattered(count: number, draw: (at: Point, size: number) => string, salt = 0): string {
+function scattered(count: number, draw: (at: Point, size: number) => string, salt = 0): string {
   return times(count, (index) =>
     draw([(jitter(index, salt) * 2 - 1) * SCENE.reach, jitter(index, salt + 1) * FLOOR], jitter(index, salt + 2)),
   );
