@@ -1,4 +1,3 @@
-import { attackMix, lineupMix } from '@shared/battle/brain';
 import {
   afterEvent,
   endingsOf,
@@ -8,39 +7,37 @@ import {
   withDeck,
   type Campaign,
 } from '@shared/battle/campaign';
-import { byStrength } from '@shared/battle/card';
-import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { FULL_DECK } from '@shared/battle/catalog';
 import type { BattleMove, RivalId } from '@shared/battle/model';
+import { earn, payDue } from '@shared/battle/rewards';
 import { RIVALS } from '@shared/battle/rivals';
 import { battleRules } from '@shared/battle/rules';
 import { stakesSetup } from '@shared/battle/setups';
-import { suggestDeck } from '@shared/battle/suggest';
 import { sideToMove, type BattleTable } from '@shared/battle/table';
 import { playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { deriveSeed, type Seed } from '@shared/core/seed';
-import type { Outcome, Side } from '@shared/core/terms';
+import type { Level, Outcome, Side } from '@shared/core/terms';
+import { levelMove, type Player } from './players';
 
 /** A campaign that is still going after this many battles counts as unfinished. */
-export const BATTLE_LIMIT = 1500;
+const BATTLE_LIMIT = 1500;
 
-/** How the rivals above `normal` think. */
-export interface Thinking {
-  /** As a fraction of the app's. */
-  readonly effort: number;
-  /** `master` solves each new pair of decks, which is too slow for a thousand campaigns at any effort. */
-  readonly mastersPlay: 'hard' | 'master';
-}
+/** How much of the app's effort a rival of each level spends. */
+export type Efforts = Readonly<Partial<Record<Level, number>>>;
 
 export interface BattleRecord {
   readonly rivalId: RivalId;
-  /** The rival had not yet been beaten twice. */
+  /** The rival had not yet been beaten. */
   readonly climbing: boolean;
   readonly outcome: Outcome;
   /** Owned after the exchange. */
   readonly cards: number;
 }
+
+export type Goal = (campaign: Campaign) => boolean;
+export const bothEndings: Goal = (campaign) => endingsOf(campaign).length === 2;
 
 /** The player climbs the ladder without detours, and then visits the lowest rival that holds a missing card. */
 function nextRival(campaign: Campaign): RivalId {
@@ -51,25 +48,25 @@ function nextRival(campaign: Campaign): RivalId {
   return RIVALS.filter(({ id }) => holders.includes(id))[0].id;
 }
 
-function chooseMove(table: BattleTable, side: Side, random: Random, thinking: Thinking): BattleMove {
-  if (table.phase === 'exchange')
-    return { type: 'take', card: table.exchange.offer.map(cardById).sort(byStrength)[0].id };
-  const knowledge = battleRules.knowledge(table, side);
-  const rivalLevel = table.setup.level === 'master' ? thinking.mastersPlay : table.setup.level;
-  const level = side === 'me' ? 'normal' : rivalLevel;
-  if (table.phase === 'pick')
-    return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, thinking.effort)).cards };
-  const { from, to } = random.pickByChance(attackMix(knowledge, level, thinking.effort));
-  return { type: 'attack', from, to };
-}
-
-function playBattle(before: Campaign, rivalId: RivalId, seed: Seed, thinking: Thinking): [Campaign, Outcome] {
-  const setup = stakesSetup(before, rivalId);
+function playBattle(
+  player: Player,
+  before: Campaign,
+  rivalId: RivalId,
+  seed: Seed,
+  efforts: Efforts,
+): [Campaign, Outcome] {
+  let campaign = unwrap(withDeck(before, player.deck(before, rivalId)));
+  const setup = stakesSetup(campaign, rivalId);
   const random = new Random(deriveSeed(seed, 'choices'));
-  let campaign = before;
+  const moveOf = (table: BattleTable, side: Side): BattleMove => {
+    if (side === 'them') return levelMove(table, side, setup.level, random, efforts[setup.level]);
+    return table.phase === 'exchange'
+      ? { type: 'take', card: player.prize(table.exchange.offer) }
+      : player.move(table, random);
+  };
   let { state } = startGame(battleRules, setup, seed);
   for (let side = sideToMove(state.table); side; side = sideToMove(state.table)) {
-    const played = unwrap(playMove(battleRules, state, side, chooseMove(state.table, side, random, thinking)));
+    const played = unwrap(playMove(battleRules, state, side, moveOf(state.table, side)));
     campaign = played.entry.events.reduce((now, event) => afterEvent(now, setup, event), campaign);
     state = played.state;
   }
@@ -77,15 +74,22 @@ function playBattle(before: Campaign, rivalId: RivalId, seed: Seed, thinking: Th
   return [campaign, state.table.outcome];
 }
 
-/** Every battle up to the full set, or up to the limit. */
-export function playCampaign(seed: Seed, thinking: Thinking): BattleRecord[] {
+/** Every battle for stakes up to the goal. The first battle's prize is in hand, as skipping that battle pays it too. */
+export function playCampaign(player: Player, goal: Goal, seed: Seed, efforts: Efforts): BattleRecord[] {
   const battles: BattleRecord[] = [];
-  let campaign = newCampaign();
-  while (endingsOf(campaign).length < 2 && battles.length < BATTLE_LIMIT) {
+  let campaign = payDue(earn(newCampaign(), 'first-battle'));
+  while (!goal(campaign)) {
+    if (battles.length === BATTLE_LIMIT)
+      throw new Error(`The campaign with seed ${seed} is unfinished after ${BATTLE_LIMIT} battles`);
     const rivalId = nextRival(campaign);
     const climbing = !isBeaten(campaign, rivalId);
-    const fielded = unwrap(withDeck(campaign, suggestDeck(campaign, rivalId)));
-    const [after, outcome] = playBattle(fielded, rivalId, deriveSeed(seed, `battle/${battles.length}`), thinking);
+    const [after, outcome] = playBattle(
+      player,
+      campaign,
+      rivalId,
+      deriveSeed(seed, `battle/${battles.length}`),
+      efforts,
+    );
     battles.push({ rivalId, climbing, outcome, cards: after.owned.length });
     campaign = after;
   }

@@ -86,13 +86,19 @@ describe('the ladder', () => {
     expect(new Set(levels).size).toBe(LEVELS.length);
   });
 
-  it('gives each rival eight different cards of mixed tiers, never weaker than the last rival’s', () => {
-    for (const { deck } of RIVALS) {
-      expect(new Set(deck).size).toBe(8);
-      expect(new Set(deck.map((id) => cardById(id).tier)).size).toBeGreaterThan(1);
+  it('gives each rival eight or nine different cards of mixed tiers, with its signature among the strongest', () => {
+    for (const { deck, signature } of RIVALS) {
+      const tiers = deck.map((id) => cardById(id).tier);
+      expect([8, 9]).toContain(deck.length);
+      expect(new Set(deck).size).toBe(deck.length);
+      expect(new Set(tiers).size).toBeGreaterThan(1);
+      expect(tiers[deck.indexOf(signature)]).toBe(Math.max(...tiers));
     }
-    const strengths = RIVALS.map(({ deck }) => sum(deck.map(cardById).map(strengthOf)));
-    expect(strengths).toEqual([...strengths].sort((a, b) => a - b));
+  });
+
+  it('gives a new player five cards or more to win from each rival, and ten different gifts', () => {
+    for (const { deck } of RIVALS) expect(deck.filter((id) => !STARTER_CARDS.includes(id)).length).toBeGreaterThan(4);
+    expect(new Set(RIVALS.map(({ signature }) => signature)).size).toBe(10);
   });
 
   it('holds every card, so none can never be won', () => {

@@ -7,13 +7,13 @@ import type { RewardId } from './model';
 import { RIVALS } from './rivals';
 
 const PRIZES = new Map<RewardId, CardId>([
-  ['first-battle', 'thicket-boar'],
+  ['first-battle', 'honey-bear'],
   ['chapter/1', 'forge-hound'],
-  ['chapter/2', 'jasper-scarab'],
+  ['chapter/2', 'lantern-angler'],
   ['chapter/3', 'squall-harpy'],
   ['chapter/4', 'nightshade-cobra'],
-  ['chapter/5', 'old-fathom'],
-  ['chapter/6', 'heartwood-oak'],
+  ['chapter/5', 'furnace-ifrit'],
+  ['chapter/6', 'crowned-stag'],
 ]);
 
 /** Those that no rival gives. */

@@ -1,0 +1,61 @@
+import { attackMix, lineupMix } from '@shared/battle/brain';
+import { lineupScorer } from '@shared/battle/brain/model/lineup-score';
+import { handPlacements } from '@shared/battle/brain/model/position';
+import { deckOf, type Campaign } from '@shared/battle/campaign';
+import { byStrength, type CardId } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import { DICE_CHANCE } from '@shared/battle/clash';
+import { mapTriple } from '@shared/battle/field';
+import type { BattleMove, LegalAttack, RivalId } from '@shared/battle/model';
+import { battleRules } from '@shared/battle/rules';
+import { suggestDeck } from '@shared/battle/suggest';
+import type { BattleTable } from '@shared/battle/table';
+import type { Random } from '@shared/core/random';
+import type { Level, Side } from '@shared/core/terms';
+
+export interface Player {
+  deck(campaign: Campaign, rivalId: RivalId): readonly CardId[];
+  /** A lineup or an attack. */
+  move(table: BattleTable, random: Random): BattleMove;
+  prize(offer: readonly CardId[]): CardId;
+}
+
+/** `effort` is a fraction of the app's. */
+export function levelMove(table: BattleTable, side: Side, level: Level, random: Random, effort = 1): BattleMove {
+  const knowledge = battleRules.knowledge(table, side);
+  if (table.phase === 'pick') {
+    return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, effort)).cards };
+  }
+  const { from, to } = random.pickByChance(attackMix(knowledge, level, effort));
+  return { type: 'attack', from, to };
+}
+
+export const normalPlayer: Player = {
+  deck: suggestDeck,
+  move: (table, random) => levelMove(table, 'me', 'normal', random),
+  prize: (offer) => offer.map(cardById).sort(byStrength)[0].id,
+};
+
+function bestOf<T>(options: readonly T[], worth: (option: T) => number): T {
+  return options.reduce((best, option) => (worth(option) > worth(best) ? option : best));
+}
+
+/** The beginner counts no cards: against a face-down one it trusts the size of its blade. */
+function appealOf({ attack, defend }: LegalAttack): number {
+  if (defend === null) return attack / 10;
+  return attack === defend ? DICE_CHANCE : Number(attack > defend);
+}
+
+export const beginner: Player = {
+  deck: deckOf,
+  move(table) {
+    if (table.phase === 'battle') {
+      const { from, to } = bestOf(battleRules.view(table, 'me', false).attacks, appealOf);
+      return { type: 'attack', from, to };
+    }
+    const knowledge = battleRules.knowledge(table, 'me');
+    const best = bestOf(handPlacements(knowledge), lineupScorer(knowledge.deck));
+    return { type: 'place', lineup: mapTriple(best, (card) => knowledge.deck[card].id) };
+  },
+  prize: (offer) => offer[0],
+};
