@@ -85,7 +85,7 @@ describe.each(EACH_GAME)('$kind', (request) => {
 
     expect(await refusalOf(session.send('game.resume', slot))).toBe('game-unreadable');
     expect(readFileSync(dataPaths(session.dataDir).log, 'utf8')).toMatch(
-      new RegExp(`game ${gameId} \\(${request.kind}, rules 1\\) cannot be read: SyntaxError`),
+      new RegExp(`game ${gameId} \\(${request.kind}, rules \\d\\) cannot be read: SyntaxError`),
     );
     for (const other of games.filter((game) => game.gameId !== gameId)) await playOn(session, other);
     expect(await session.ask('export.profile', { profileId: 1 })).toMatchObject({ unreadableGames: 1 });

@@ -25,7 +25,7 @@ const CHANGES = {
     change: changeCards((cards) => cards.map(movePoint)),
     async check(session) {
       const { view } = await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId: 'pip' });
-      expect(view.setup.cards.them.find(({ id }) => id === 'bold-acorn').attack).toEqual([3, 4, 5]);
+      expect(view.setup.cards.them.find(({ id }) => id === 'russet-fox').attack).toEqual([4, 4, 6]);
     },
   },
   'rivals have been given cards that they hold captive': {

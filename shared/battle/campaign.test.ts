@@ -144,9 +144,9 @@ describe('rivals', () => {
   });
 
   it('plays a captive only if it is stronger than the rival’s weakest card', () => {
-    const campaign = apply(campaignWith({ owned: TWELVE }), 'isaude', captured('pyre-wyrm'), captured('moss-frog'));
+    const campaign = apply(campaignWith({ owned: TWELVE }), 'isaude', captured('pyre-wyrm'), captured('wick-sprite'));
     expect(stakesSetup(campaign, 'isaude').theirDeck).toEqual([...RIVALS[9].deck, 'pyre-wyrm']);
-    expect(stakesSetup(campaign, 'isaude').stakes?.captives).toEqual(['pyre-wyrm', 'moss-frog']);
+    expect(stakesSetup(campaign, 'isaude').stakes?.captives).toEqual(['pyre-wyrm', 'wick-sprite']);
   });
 
   it('frees a captive that is won from another rival', () => {
@@ -154,6 +154,7 @@ describe('rivals', () => {
     expect(holdersOf(robbed, 'shingle-crab')).toEqual([
       { rivalId: 'pip', captive: true },
       { rivalId: 'marla', captive: false },
+      { rivalId: 'sorrel', captive: false },
     ]);
     expect(apply(robbed, 'marla', { type: 'prize', card: 'shingle-crab' }).rivals.pip.captives).toEqual([]);
   });

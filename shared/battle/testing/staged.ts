@@ -3,15 +3,20 @@ import { Random } from '../../core/random';
 import { unwrap, type Result } from '../../core/result';
 import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
-import { newCampaign } from '../campaign';
 import type { Card, CardId, Lane, Triple } from '../card';
+import { STARTER_CARDS } from '../catalog';
 import { mapTriple } from '../field';
+import { FIRST_RELEASE, firstReleaseCards } from '../first-release';
 import type { BattleEvent, BattleMove, BattleSetup } from '../model';
 import { battleRules } from '../rules';
-import { practiceSetup } from '../setups';
+import { setupOf } from '../setups';
 import type { BattleTable } from '../table';
 
-export const PRACTICE = practiceSetup(newCampaign(), 'pip', 'normal');
+/** On frozen cards, so that a seed deals the same battle however the ladder is balanced. */
+export const PRACTICE = setupOf('pip', 'normal', {
+  me: firstReleaseCards(STARTER_CARDS),
+  them: FIRST_RELEASE.rivals[0].deck,
+});
 
 /** A card whose six values are all the same. */
 export function flatCard(id: CardId, value: number): Card {
