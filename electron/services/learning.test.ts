@@ -33,7 +33,7 @@ describe('the first battle', () => {
       expect(rivals.pip.wins).toBe(0);
       expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: true });
       expect((await session.ask('history.replay', { gameId, reveal: true, from: 0 })).frames.length).toBeGreaterThan(8);
-      await session.ask('coach.review', { gameId });
+      await session.ask('coach.review', { gameId, from: 0 });
     }
     expect({ ...(await session.ask('stats.get')), collection: [] }).toEqual({ ...before, collection: [] });
   });

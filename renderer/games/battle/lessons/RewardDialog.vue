@@ -19,7 +19,7 @@ playSound('exchange');
     size="lg"
     @update:open="$emit('close')"
   >
-    <div v-if="reward.card" class="stage felt" data-testid="reward">
+    <div v-if="reward.card" class="stage felt" :class="reward.state">
       <CardSpotlight kind="won" :cards="[cardById(reward.card)]" arriving />
     </div>
     <template #actions><slot /></template>
@@ -34,5 +34,10 @@ playSound('exchange');
   height: 30rem;
   overflow: clip;
   border-radius: var(--radius);
+}
+
+/* It is not the player's yet. */
+.waiting :deep(figcaption) {
+  visibility: hidden;
 }
 </style>
