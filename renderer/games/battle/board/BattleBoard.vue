@@ -12,8 +12,6 @@ import ExchangeTable from '../exchange/ExchangeTable.vue';
 import { exchangeScene, homeAside } from '../exchange/scene';
 import StarPanel from '../exchange/StarPanel.vue';
 import FieldTable from '../field/FieldTable.vue';
-import FirstBattleNote from '../first/FirstBattleNote.vue';
-import { useHeldBack } from '../first/use-held-back';
 import { cardOf } from '../parts/frozen-cards';
 import { bestLineup } from '../parts/hints';
 import DeckStrip from '../pick/DeckStrip.vue';
@@ -32,7 +30,9 @@ import '../parts/table.css';
 import { focusNext, useFocusAt } from '../parts/use-focus';
 import { tableAttributes } from '../tables/table-attributes';
 import TableScenery from '../tables/TableScenery.vue';
+import FirstBattleNote from './FirstBattleNote.vue';
 import { describeLineup } from './narration';
+import { useHeldBack } from './use-held-back';
 
 /** In a `quiz`, the board does not say how an attack would go. */
 const { view, before, event, purpose, busy, advice, pending, mode } = defineProps<

@@ -7,14 +7,6 @@ import { FIRST_BATTLE, FIRST_BATTLE_START } from '@shared/battle/first-battle/se
 
 const PATH = playPath(FIRST_BATTLE_START);
 
-/** Plays on if one is unfinished. */
-export function useFirstBattle(): () => Promise<void> {
-  const launch = useLaunchStore();
-  return async () => {
-    if (await launch.prepare(FIRST_BATTLE_START)) await launch.goTo(FIRST_BATTLE_START);
-  };
-}
-
 function isNewcomer({ campaign, cards, frozen }: Collection): boolean {
   const hasFought = campaign.lossRun > 0 || Object.values(cards).some(({ battles }) => battles > 0);
   return !frozen && !hasFought && !campaign.earned.includes(FIRST_BATTLE);

@@ -28,7 +28,7 @@ import CampaignNews from '../collection/CampaignNews.vue';
 import { lessonPath, LESSONS_PATH } from './paths';
 import { rewardOf } from './reward';
 import RewardDialog from './RewardDialog.vue';
-import TeachingNote from './TeachingNote.vue';
+import TeachingNote from '../parts/TeachingNote.vue';
 import { describeChances } from './verdict-words';
 
 const { lesson, campaign } = defineProps<{ lesson: Lesson; campaign: Campaign }>();

@@ -4,21 +4,26 @@ import IconNext from '~icons/lucide/arrow-right';
 import IconFirst from '~icons/lucide/swords';
 import { t } from '@renderer/i18n';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
+import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { FIRST_BATTLE } from '@shared/battle/first-battle/setup';
+import { FIRST_BATTLE, FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
 import { CHAPTERS } from '@shared/battle/lessons/positions';
 import { nextLesson, solvedCount } from '@shared/battle/lessons/progress';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { useCollection } from '../collection/use-collection';
-import { useFirstBattle } from '../first/way-in';
 import ChapterPanel from './ChapterPanel.vue';
 import { lessonPath } from './paths';
 
 const reply = useCollection();
 const campaign = computed(() => reply.value.value?.campaign);
 const next = computed(() => campaign.value && nextLesson(campaign.value));
-const playFirstBattle = useFirstBattle();
+const launch = useLaunchStore();
+
+/** Plays on if one is unfinished. */
+async function playFirstBattle(): Promise<void> {
+  if (await launch.prepare(FIRST_BATTLE_START)) await launch.goTo(FIRST_BATTLE_START);
+}
 </script>
 
 <template>

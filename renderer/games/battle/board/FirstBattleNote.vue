@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import type { BattleView, LegalAttack } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
-import TeachingNote from '../lessons/TeachingNote.vue';
+import TeachingNote from '../parts/TeachingNote.vue';
 
 const { view, placed, tried } = defineProps<{
   view: BattleView;
