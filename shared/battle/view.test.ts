@@ -90,7 +90,7 @@ describe('what each side knows', () => {
     expect(known.clashes).toEqual([
       { by: 'them', from: 'left', to: 'center', attacker: 'a-left', defender: 'b-center', winner: 'attacker' },
     ]);
-    expect(known.deck.map(({ id }) => id)).toEqual([...SETUP.theirDeck].sort());
+    expect(known.deck.map(({ id }) => id)).toEqual([...table.setup.theirDeck].sort());
     expect(battleRules.knowledge(table, 'me').task).toBeNull();
   });
 });
