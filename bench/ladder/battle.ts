@@ -66,7 +66,7 @@ export function battleLadder(): void {
   );
 }
 
-const BEST_REPLY_DECKS = [5, 5, 6, 7, 7];
+const BEST_REPLY_DECKS = [5, 5, 6, 7, 7, 8, 8];
 
 export function battleBestReplies(): void {
   const rows = BEST_REPLY_DECKS.map((size, at) => {

@@ -1,69 +1,67 @@
 import type { Card } from '../card';
-import { deepOpening, quickOpening, solutionAt } from './equilibrium/solve';
-import { lookaheadAttackShares } from './lookahead';
+import type { Reader } from './equilibrium/reader';
+import { readerFor } from './equilibrium/solve';
 import type { Placement, Position } from './model/position';
-import type { Pair } from './model/stage';
+import { ME, THEM, type Pair } from './model/stage';
+import { decay, favouring, withoutLongShots } from './model/weights';
+import { attackSharesAgainst, lineupSharesAgainst } from './reply/best-reply';
+import type { Rival } from './reply/rival';
 import type { Strategy } from './strategy';
-import { decay, normalised, withoutLongShots } from './model/weights';
 
-/** An average strategy keeps traces of its early rounds. Choices this much rarer than the likeliest are such traces. */
-const TRACE = { complete: 0.005, rough: 0.02 };
-/** In share. Where the solution is an approximation, a choice that is this much worse than the best is played less. */
+/** Where a playbook is not played as it stands, a seat is thought to stray from it this often. */
+const STRAY = 0.05;
+/** In share. With merged cards, a choice that the real cards make this much worse than the best is played less. */
 const TOLERANCE = { lineup: 0.01, attack: 0.02 };
-/** Lets a clearly better choice win through even where a short solution never found it. */
+/** Lets a clearly better attack win through even where the playbook lacks it. */
 const LEAST_CHANCE = 0.002;
+const LONG_SHOT = 0.02;
 const ROUNDING = 1e-9;
 
-function handOf(options: readonly Placement[]): number[] {
-  return [...new Set(options.flat())];
+function rivalOf(reader: Reader): Rival {
+  return {
+    beliefAt(steps) {
+      const belief = reader.beliefAt(steps, reader.exact || steps.length === 0 ? 0 : STRAY);
+      return belief.placements.length > 0 ? belief : reader.beliefAt(steps, STRAY);
+    },
+    attackChances: (steps, stage, placements) => placements.flatMap(reader.mixesAt(steps, stage)),
+    solvesEndings: true,
+  };
 }
 
-/** Shifts a mix toward the choices that do best against the rival's side of the solution. */
-function sharpened(chances: readonly number[], shares: readonly number[], tolerance: number): number[] {
-  const best = Math.max(...shares);
-  return chances.map((chance, at) => (chance + LEAST_CHANCE) * decay((best - shares[at]) / tolerance));
+/** Master, as the holder of their deck. Unless it is `exact`, cards are merged and master corrects for the real ones. */
+export function masterAsRival(decks: Pair<readonly Card[]>, effort = 1): Rival & { readonly exact: boolean } {
+  const reader = readerFor(decks, THEM, effort);
+  return { ...rivalOf(reader), exact: reader.exact };
 }
 
 /** Plays an equilibrium: it mixes its lineups and attacks, and reads the rival's choices. */
 export const master: Strategy = {
-  lineupChances(decks, options, effort) {
-    const solution = deepOpening(decks, handOf(options), effort);
-    const chances = solution.lineupStrategy(options);
-    if (solution.complete) return withoutLongShots(chances, TRACE.complete);
-    return withoutLongShots(sharpened(chances, solution.lineupShares(options), TOLERANCE.lineup), TRACE.rough);
-  },
+  lineupChances: (decks, options, effort) =>
+    readerFor(decks, ME, effort).lineupMix(options) ??
+    favouring(lineupSharesAgainst(masterAsRival(decks, effort), decks, options), TOLERANCE.lineup),
 
   attackChances(position, effort) {
-    const { steps, stage, lineup } = position;
-    if (stage.plain) {
-      const shares = lookaheadAttackShares(position, 1);
-      const best = Math.max(...shares);
-      return normalised(shares.map((share) => Number(share > best - ROUNDING)));
-    }
-    const solution = solutionAt(quickOpening(position, effort), position, effort);
-    const chances = solution.strategyAt(steps, stage, lineup);
-    if (solution.complete) return withoutLongShots(chances, TRACE.complete);
-    return withoutLongShots(
-      sharpened(chances, solution.attackShares(steps, stage, lineup), TOLERANCE.attack),
-      TRACE.rough,
+    const { decks, steps, stage, lineup } = position;
+    const reader = readerFor(decks, ME, effort);
+    const mix = reader.mixesAt(steps, stage)(lineup);
+    const onPath = reader.reachAt(steps, 0)(lineup) > 0;
+    if (onPath && reader.exact) return [...mix];
+
+    const shares = attackSharesAgainst(masterAsRival(decks, effort), position);
+    const best = Math.max(...shares);
+    const weights = shares.map((share, at) =>
+      onPath && !stage.plain
+        ? (mix[at] + LEAST_CHANCE) * decay((best - share) / TOLERANCE.attack)
+        : Number(share > best - ROUNDING),
     );
+    return withoutLongShots(weights, LONG_SHOT);
   },
 };
 
-function clamped(share: number): number {
-  return Math.min(1, Math.max(0, share));
-}
-
-/** My share with each lineup of my hand, against a master and with my best play after it. */
 export function lineupShares(decks: Pair<readonly Card[]>, options: readonly Placement[]): number[] {
-  return deepOpening(decks, handOf(options), 1).lineupShares(options).map(clamped);
+  return lineupSharesAgainst(masterAsRival(decks), decks, options).map((share) => Math.min(1, share));
 }
 
-/** My share after each attack, from the same solution as `lineupShares`, so that a review holds together. */
-export function attackShares(position: Position, hand: readonly number[]): number[] {
-  const { decks, steps, stage, lineup } = position;
-  if (stage.plain) return lookaheadAttackShares(position, 1);
-  return solutionAt(deepOpening(decks, hand, 1), position, 1)
-    .attackShares(steps, stage, lineup)
-    .map(clamped);
+export function attackShares(position: Position, _hand: readonly number[]): number[] {
+  return attackSharesAgainst(masterAsRival(position.decks), position).map((share) => Math.min(1, share));
 }

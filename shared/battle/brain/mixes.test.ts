@@ -11,7 +11,7 @@ import { attackMix, battleBrain, lineupMix } from '.';
 import { forgetSolutions } from './equilibrium/solve';
 import { setupOf, turnsOf, withOtherHiddenCards, type Turn } from './testing/turns';
 
-const LITTLE_EFFORT = 0.02;
+const LITTLE_EFFORT = 0.01;
 
 function mixOf(knowledge: BattleKnowledge, level: Level): { move: BattleMove; chance: number }[] {
   return knowledge.task === 'place'
@@ -50,8 +50,8 @@ describe('every level', () => {
   it.each([
     [5, 5, 30],
     [8, 7, 30],
-    [13, 5, 3],
-    [60, 60, 1],
+    [13, 5, 10],
+    [60, 60, 3],
   ])(
     'master mixes legal moves only, however oddly the battle has gone, with %i cards against %i',
     (mine, theirs, numRuns) => {
@@ -74,7 +74,7 @@ describe('every level', () => {
   });
 
   it.each(LEVELS)('%s makes the same move when the cards that it cannot see are changed', (level) => {
-    const setup = setupOf(5, 8);
+    const setup = setupOf(5, 6);
     const moveAt = (knowledge: BattleKnowledge) =>
       battleBrain.chooseMove(knowledge, level, new Random(seedFromText('own')));
     fc.assert(

@@ -1,175 +1,166 @@
-import {
-  bySeat,
-  hasLane,
-  lanesIn,
-  ME,
-  MEETINGS,
-  otherSeat,
-  THEM,
-  type Move,
-  type Pair,
-  type Stage,
-} from '../model/stage';
-import type { Roster } from './roster';
+import { MEETINGS, ME, otherSeat, THEM, type Move, type Pair, type Seat, type Stage } from '../model/stage';
+import type { Indexes, Key, Trio } from './indexes';
+import type { Numbering, Roster } from './roster';
 
-/** Keeps the choice sound against cards that the beliefs rule out. */
-const UNLIKELY = 1e-9;
+/** A number for each way to fill some of both seats' lanes, at `rivalKeys[trio] * width + ownKeys[trio]`. */
+export interface Table {
+  readonly values: Float32Array;
+  readonly width: number;
+  readonly ownKeys: Indexes<Trio, Key>;
+  readonly rivalKeys: Indexes<Trio, Key>;
+}
 
-function kindClashTables(
-  tables: readonly Float64Array[],
-  theirDeckSize: number,
-  rosters: Pair<Roster>,
-): Float32Array[] {
-  return MEETINGS.map(({ id, lanes }) => {
-    const kinds = bySeat((seat) => rosters[seat].kinds[lanes[seat]]);
-    const table = new Float32Array(kinds[ME].length * kinds[THEM].length);
-    let at = 0;
-    for (const mine of kinds[ME]) {
-      for (const theirs of kinds[THEM]) {
-        let chance = 0;
-        for (let a = 0; a < mine.cards.length; a++) {
-          for (let b = 0; b < theirs.cards.length; b++) {
-            chance += mine.shares[a] * theirs.shares[b] * tables[id][mine.cards[a] * theirDeckSize + theirs.cards[b]];
-          }
-        }
-        table[at++] = chance;
-      }
-    }
-    return table;
-  });
+/** A seat's move at each late stage, by `reflexKey`, at `reflexAt`. */
+export type Reflexes = Map<number, Uint8Array>;
+
+/** Names a stage as its mover sees it, in whichever seat. */
+export function reflexKey({ standing, hidden, mover }: Stage): number {
+  const rival = otherSeat(mover);
+  return (standing[mover] << 9) | (hidden[mover] << 6) | (standing[rival] << 3) | hidden[rival];
+}
+
+/** A reflex goes by the mover's standing cards, and by those of its rival that stand face up. */
+export function reflexAt({ standing, hidden, mover }: Stage, rosters: Pair<Roster>, trios: Pair<Trio>): number {
+  const rival = otherSeat(mover);
+  const faceUp = rosters[rival].numberings[standing[rival] & ~hidden[rival]];
+  return rosters[mover].numberings[standing[mover]].keyOf[trios[mover]] * faceUp.count + faceUp.keyOf[trios[rival]];
 }
 
 /**
- * Tables of my share from a late stage on, for every way to fill its standing lanes, at `myKey * theirCount + theirKey`.
- * Where a stage holds a choice, the mover takes what is best against `beliefs` about the face-down cards: it never peeks.
+ * What the late stages are worth to one seat, if it sees every card and the rival plays by reflex. A reflex is the move
+ * that concedes least if every face-down card is equally likely. No real reply to the reflexes does better than this.
  */
 export class Endings {
-  /** By meeting: my chance to win the clash, at `myKind * theirKindCount + theirKind`. */
-  readonly clashChances: readonly Float32Array[];
-  bytes = 0;
-  private readonly shares = new Map<Stage, Float32Array>();
-  private readonly spares: Float32Array[] = [];
-  private readonly projections = new Map<number, Int32Array>();
+  /** The rival's. */
+  readonly reflexes: Reflexes = new Map();
+  /** By meeting: the seat's chance to win the clash. */
+  readonly clashes: readonly Table[];
+  private readonly rival: Seat;
+  private readonly tables = new Map<Stage, Table>();
+  private readonly rows: Float32Array[] = [];
 
+  /** `chances` are the clash tables of the real cards. */
   constructor(
-    tables: readonly Float64Array[],
-    theirDeckSize: number,
+    private readonly seat: Seat,
     private readonly rosters: Pair<Roster>,
-    private readonly beliefs: Pair<Float64Array>,
+    chances: readonly Float64Array[],
   ) {
-    this.clashChances = kindClashTables(tables, theirDeckSize, rosters);
-  }
-
-  sharesAt(stage: Stage): Float32Array {
-    let shares = this.shares.get(stage);
-    if (!shares) {
-      shares = this.tabulate(stage);
-      this.shares.set(stage, shares);
-      this.bytes += shares.byteLength;
-    }
-    return shares;
-  }
-
-  private counts({ standing }: Stage): Pair<number> {
-    return bySeat((seat) => this.rosters[seat].numberings[standing[seat]].count);
-  }
-
-  private tabulate(stage: Stage): Float32Array {
-    const counts = this.counts(stage);
-    if (stage.moves.length === 0) return new Float32Array(counts[ME] * counts[THEM]).fill(stage.share);
-    const size = counts[ME] * counts[THEM];
-    // The later tables are made first, as making them uses the spares too.
-    for (const { after } of stage.moves) after.forEach((next) => this.sharesAt(next));
-    const options = stage.moves.map((move, at) =>
-      this.sharesAfter(stage, move, at === 0 ? new Float32Array(size) : this.spare(at, size)),
-    );
-    return options.length === 1 ? options[0] : this.choose(stage, options);
-  }
-
-  /** A table that is needed only until a choice has been made. */
-  private spare(at: number, size: number): Float32Array {
-    if (!this.spares[at] || this.spares[at].length < size) this.spares[at] = new Float32Array(size);
-    return this.spares[at];
-  }
-
-  /** Turns a key over the lanes of `mask` into the key over those of `part`. */
-  private projection(seat: number, mask: number, part: number): Int32Array {
-    const id = (seat << 6) | (mask << 3) | part;
-    let keys = this.projections.get(id);
-    if (!keys) {
-      const { kinds } = this.rosters[seat];
-      let partKeys = [0];
-      for (const lane of lanesIn(mask)) {
-        const radix = kinds[lane].length;
-        partKeys = partKeys.flatMap((key) =>
-          kinds[lane].map((_, kind) => (hasLane(part, lane) ? key * radix + kind : key)),
-        );
-      }
-      keys = new Int32Array(partKeys);
-      this.projections.set(id, keys);
-    }
-    return keys;
-  }
-
-  private sharesAfter(stage: Stage, { id, lanes, after }: Move, shares: Float32Array): Float32Array {
-    const keysOver = (masks: Pair<number>): Pair<Int32Array> =>
-      bySeat((seat) => this.projection(seat, stage.standing[seat], masks[seat]));
-    const [myKinds, theirKinds] = keysOver(bySeat((seat) => 1 << lanes[seat]));
-    const [myWon, theirWon] = keysOver(after[ME].standing);
-    const [myLost, theirLost] = keysOver(after[THEM].standing);
-    const chances = this.clashChances[id];
-    const won = this.sharesAt(after[ME]);
-    const lost = this.sharesAt(after[THEM]);
-    const kindCount = this.rosters[THEM].kinds[lanes[THEM]].length;
-    const wonCount = this.counts(after[ME])[THEM];
-    const lostCount = this.counts(after[THEM])[THEM];
-
-    for (let mine = 0, at = 0; mine < myKinds.length; mine++) {
-      const chanceRow = myKinds[mine] * kindCount;
-      const wonRow = myWon[mine] * wonCount;
-      const lostRow = myLost[mine] * lostCount;
-      for (let theirs = 0; theirs < theirKinds.length; theirs++) {
-        const ifLost = lost[lostRow + theirLost[theirs]];
-        shares[at++] = ifLost + chances[chanceRow + theirKinds[theirs]] * (won[wonRow + theirWon[theirs]] - ifLost);
-      }
-    }
-    return shares;
-  }
-
-  /** Leaves the result in the first option. */
-  private choose(stage: Stage, options: readonly Float32Array[]): Float32Array {
-    const { mover, standing, hidden } = stage;
-    const rival = otherSeat(mover);
-    const counts = this.counts(stage);
-    const [ownStride, rivalStride] = mover === ME ? [counts[THEM], 1] : [1, counts[THEM]];
-    const sign = mover === ME ? 1 : -1;
-
-    const weights = new Float64Array(counts[rival]).fill(UNLIKELY);
-    const { numberings } = this.rosters[rival];
-    numberings[standing[rival]].keys.forEach((key, lineup) => (weights[key] += this.beliefs[rival][lineup]));
-    const faceUp = standing[rival] & ~hidden[rival];
-    const lookalikes = Array.from({ length: numberings[faceUp].count }, (): number[] => []);
-    this.projection(rival, standing[rival], faceUp).forEach((look, key) => lookalikes[look].push(key));
-
-    const [shares] = options;
-    for (let own = 0; own < counts[mover]; own++) {
-      const row = own * ownStride;
-      for (const keys of lookalikes) {
-        let best = shares;
-        let bestWorth = -Infinity;
-        for (const option of options) {
-          let worth = 0;
-          for (let at = 0; at < keys.length; at++) worth += weights[keys[at]] * option[row + keys[at] * rivalStride];
-          if (sign * worth > bestWorth) {
-            best = option;
-            bestWorth = sign * worth;
+    this.rival = otherSeat(seat);
+    const theirDeckSize = rosters[THEM].kindOf[0].length;
+    this.clashes = MEETINGS.map(({ id, lanes }) => {
+      const table = this.emptyTable([1 << lanes[ME], 1 << lanes[THEM]]);
+      rosters[ME].kinds[lanes[ME]].forEach((mine, myKind) =>
+        rosters[THEM].kinds[lanes[THEM]].forEach((theirs, theirKind) => {
+          let chance = 0;
+          for (let a = 0; a < mine.cards.length; a++) {
+            for (let b = 0; b < theirs.cards.length; b++) {
+              chance +=
+                mine.shares[a] * theirs.shares[b] * chances[id][mine.cards[a] * theirDeckSize + theirs.cards[b]];
+            }
           }
-        }
-        if (best === shares) continue;
-        for (let at = 0; at < keys.length; at++)
-          shares[row + keys[at] * rivalStride] = best[row + keys[at] * rivalStride];
+          if (seat === ME) table.values[theirKind * table.width + myKind] = chance;
+          else table.values[myKind * table.width + theirKind] = 1 - chance;
+        }),
+      );
+      return table;
+    });
+  }
+
+  at(stage: Stage): Table {
+    let table = this.tables.get(stage);
+    if (!table) this.tables.set(stage, (table = this.tabulate(stage)));
+    return table;
+  }
+
+  private numbering(seat: Seat, masks: Pair<number>): Numbering {
+    return this.rosters[seat].numberings[masks[seat]];
+  }
+
+  private emptyTable(masks: Pair<number>): Table {
+    const [own, rival] = [this.numbering(this.seat, masks), this.numbering(this.rival, masks)];
+    const values = new Float32Array(own.count * rival.count);
+    return { values, width: own.count, ownKeys: own.keyOf, rivalKeys: rival.keyOf };
+  }
+
+  private tabulate(stage: Stage): Table {
+    const { seat, rival } = this;
+    const { moves, standing, hidden, mover } = stage;
+    const table = this.emptyTable(standing);
+    const { values, width } = table;
+    if (moves.length === 0) {
+      values.fill(seat === ME ? stage.share : 1 - stage.share);
+      return table;
+    }
+    const own = this.numbering(seat, standing);
+    const rivals = this.numbering(rival, standing);
+    const rowWriters = moves.map((move) => this.rowWriter(move, own));
+    const options = moves.map((_, move) => (this.rows[move] ??= new Float32Array(this.rosters[seat].size)));
+    const faceUp = this.rosters[seat].numberings[standing[seat] & ~hidden[seat]];
+    const looks = keysOf(own, faceUp.keyOf);
+    const reflexes = new Uint8Array(rivals.count * faceUp.count);
+    if (mover === rival && moves.length > 1) this.reflexes.set(reflexKey(stage), reflexes);
+    const conceded = new Float64Array(faceUp.count * moves.length);
+
+    for (let key = 0 as Key; key < rivals.count; key++) {
+      for (let move = 0; move < moves.length; move++) rowWriters[move](rivals.trioOf[key], options[move]);
+      if (mover === seat || moves.length === 1) takeBest(options, width, values, key * width);
+      else {
+        chooseReflexes(options, looks, conceded, reflexes, key * faceUp.count);
+        for (let at = 0; at < width; at++)
+          values[key * width + at] = options[reflexes[key * faceUp.count + looks[at]]][at];
       }
     }
-    return shares;
+    return table;
+  }
+
+  /** Writes what a move is worth with each of the seat's keys, against one trio. */
+  private rowWriter({ id, after }: Move, own: Numbering): (rival: Trio, row: Float32Array) => void {
+    const [clash, won, lost] = [this.clashes[id], this.at(after[this.seat]), this.at(after[this.rival])];
+    const [clashKeys, wonKeys, lostKeys] = [clash, won, lost].map(({ ownKeys }) => keysOf(own, ownKeys));
+    return (rival, row) => {
+      const [chances, ifWon, ifLost] = [clash.values, won.values, lost.values];
+      const clashRow = clash.rivalKeys[rival] * clash.width;
+      const wonRow = won.rivalKeys[rival] * won.width;
+      const lostRow = lost.rivalKeys[rival] * lost.width;
+      for (let at = 0; at < clashKeys.length; at++) {
+        const worst = ifLost[lostRow + lostKeys[at]];
+        row[at] = worst + chances[clashRow + clashKeys[at]] * (ifWon[wonRow + wonKeys[at]] - worst);
+      }
+    };
+  }
+}
+
+/** For each key of `numbering`, the key over some of its lanes. */
+function keysOf({ count, trioOf }: Numbering, keyOf: Indexes<Trio, Key>): Int32Array {
+  const keys = new Int32Array(count);
+  for (let key = 0 as Key; key < count; key++) keys[key] = keyOf[trioOf[key]];
+  return keys;
+}
+
+function takeBest(options: readonly Float32Array[], width: number, values: Float32Array, row: number): void {
+  for (const option of options) {
+    for (let at = 0; at < width; at++) if (option[at] > values[row + at]) values[row + at] = option[at];
+  }
+}
+
+/** `looks` tells which keys look alike from across the table. */
+function chooseReflexes(
+  options: readonly Float32Array[],
+  looks: Int32Array,
+  conceded: Float64Array,
+  reflexes: Uint8Array,
+  row: number,
+): void {
+  const moves = options.length;
+  for (let at = 0; at < conceded.length; at++) conceded[at] = 0;
+  for (let move = 0; move < moves; move++) {
+    const option = options[move];
+    for (let at = 0; at < looks.length; at++) conceded[looks[at] * moves + move] += option[at];
+  }
+  for (let look = 0; look * moves < conceded.length; look++) {
+    let best = 0;
+    for (let move = 1; move < moves; move++)
+      if (conceded[look * moves + move] < conceded[look * moves + best]) best = move;
+    reflexes[row + look] = best;
   }
 }

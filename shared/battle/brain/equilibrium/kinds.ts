@@ -1,29 +1,30 @@
-import type { Triple } from '../../card';
+import type { Card, Triple } from '../../card';
 import { mapTriple } from '../../field';
-import type { Placement } from '../model/position';
-import { ME, MEETINGS, THEM, type Pair, type Seat } from '../model/stage';
-import { normalised, sumOf } from '../model/weights';
+import { usableStrength } from '../model/lineup-score';
+import { bySeat, ME, MEETINGS, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
+import { decay, normalised, sumOf } from '../model/weights';
 
-/** Cards that the solver does not tell apart in one lane. In a small deck each card is a kind of its own. */
-export interface Kind {
+/** A deck of up to this many cards is solved card by card. A rival holds no more. */
+export const MOST_KINDS = 11;
+
+/** The cards of one kind, which the solver does not tell apart in a lane. In a small deck each card is a kind. */
+export interface Members {
   readonly cards: readonly number[];
   /** How likely each of `cards` is, given the kind. */
   readonly shares: readonly number[];
 }
 
-/** How often each card of a deck stands in each lane. Zero only where it cannot be. */
-export type Usage = Triple<Float64Array>;
+/** How often each card of a deck is thought to stand in each lane. Never zero. */
+type Usage = Triple<readonly number[]>;
 
-/** The cards of each lane that must stay kinds of their own. */
-export type Pins = Triple<readonly number[]>;
+/** In points of card value. */
+const USAGE_SPREAD = 6;
 
-export const NO_PINS: Pins = [[], [], []];
-
-export function usageOf(deckSize: number, placements: readonly Placement[], weights: ArrayLike<number>): Usage {
+function usageOf(deck: readonly Card[]): Usage {
   return mapTriple([0, 1, 2], (lane) => {
-    const usage = new Float64Array(deckSize);
-    placements.forEach((placement, at) => (usage[placement[lane]] += weights[at]));
-    return usage;
+    const strengths = deck.map((card) => usableStrength(card, lane));
+    const best = Math.max(...strengths);
+    return strengths.map((strength) => decay((best - strength) / USAGE_SPREAD));
   });
 }
 
@@ -67,7 +68,7 @@ function traitsOf(
   card: number,
 ): number[] {
   const theirDeckSize = usages[THEM][0].length;
-  const rival = seat === ME ? THEM : ME;
+  const rival = otherSeat(seat);
   return MEETINGS.filter(({ lanes }) => lanes[seat] === lane).map(({ id, lanes }) => {
     const usage = usages[rival][lanes[rival]];
     let sum = 0;
@@ -78,26 +79,22 @@ function traitsOf(
   });
 }
 
-/** Sorts each lane's possible cards into at most `most` kinds, merging first those that are rare and fight alike. */
+/** Sorts each lane's cards into at most `most` kinds, merging first those that are rare and fight alike. */
 export function kindsOf(
+  decks: Pair<readonly Card[]>,
   tables: readonly Float64Array[],
-  usages: Pair<Usage>,
   seat: Seat,
   most: number,
-  pins: Pins,
-): Triple<readonly Kind[]> {
+): Triple<readonly Members[]> {
+  const usages = bySeat((holder) => usageOf(decks[holder]));
   return mapTriple([0, 1, 2], (lane) => {
     const usage = usages[seat][lane];
-    const possible = [...usage.keys()].filter((card) => usage[card] > 0);
-    if (possible.length <= most) return possible.map((card) => ({ cards: [card], shares: [1] }));
-
-    const clusters: Cluster[] = possible
-      .filter((card) => !pins[lane].includes(card))
-      .map((card) => ({ cards: [card], weight: usage[card], traits: traitsOf(tables, usages, seat, lane, card) }));
-    while (clusters.length > Math.max(1, most - pins[lane].length)) mergeClosest(clusters);
-    return [...pins[lane].map((card) => [card]), ...clusters.map(({ cards }) => cards)].map((cards) => ({
-      cards,
-      shares: normalised(cards.map((card) => usage[card])),
+    const clusters = usage.map((weight, card): Cluster => ({
+      cards: [card],
+      weight,
+      traits: traitsOf(tables, usages, seat, lane, card),
     }));
+    while (clusters.length > most) mergeClosest(clusters);
+    return clusters.map(({ cards }) => ({ cards, shares: normalised(cards.map((card) => usage[card])) }));
   });
 }

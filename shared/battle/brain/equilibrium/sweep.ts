@@ -1,204 +1,251 @@
 import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
-import type { Branch, Lookup, Plan } from './plan';
+import type { Table } from './endings';
+import { indexes, type Indexes, type Node, type Trio } from './indexes';
+import { MOST_MOVES, type Plan, type Prospect } from './plan';
 import type { Group, Roster } from './roster';
-import type { Tree } from './tree';
+import { CELLS_PER_MOVE, LATEST, NONE, REGRET, SUM, type Site, type Tree } from './tree';
 
-const MOST_MOVES = 7;
-const MOST_CLASHES = 5;
-/** What a visit to a node costs, counted in evaluations of a pair of lineups. */
-const NODE_WORK = 16;
+const MOST_CARDS = 6;
+/** What these cost, counted in evaluations of a pair of trios. */
+const WORK = { node: 30, clash: 8, move: 4 };
+/** Stepping by this fraction spreads the samples evenly, with no generator. */
+const GOLDEN_RATIO = 0.6180339887498949;
+/** Smaller regrets are rounding errors. */
+const NO_REGRET = 1e-12;
 
-/** The rival's lineups that can be here, each with the chance that its own choices lead here. */
-export class Reach {
-  readonly lineups: Int32Array;
+/** The rival's trios that can be here, each with the chance that its own choices lead here. */
+class Reach {
+  readonly trios: Indexes<number, Trio>;
   readonly chances: Float64Array;
   count = 0;
 
   constructor(size: number) {
-    this.lineups = new Int32Array(size);
+    this.trios = indexes(size);
     this.chances = new Float64Array(size);
   }
 
-  static of(range: Float64Array): Reach {
-    const reach = new Reach(range.length);
-    for (let lineup = 0; lineup < range.length; lineup++) if (range[lineup] > 0) reach.add(lineup, range[lineup]);
-    return reach;
-  }
-
-  add(lineup: number, chance: number): void {
-    this.lineups[this.count] = lineup;
+  add(trio: Trio, chance: number): void {
+    this.trios[this.count] = trio;
     this.chances[this.count++] = chance;
   }
 }
 
 /** Room to work in at one depth, so that a sweep allocates nothing. */
 interface Desk {
-  /** By move, then by lineup. */
+  /** By move, then by trio. */
   readonly worths: readonly Float64Array[];
-  readonly reaches: readonly Reach[];
+  readonly moved: Reach;
   readonly shown: Reach;
-  readonly kindsDone: Uint8Array;
+}
+
+/** How one sweep changes the tree. */
+interface Pass {
+  /** What the rival does with a smaller chance than this is sampled. */
+  readonly grain: number;
+  readonly regretWeight: number;
+  /** Of the rival's latest strategy, in its average. */
+  readonly averageWeight: number;
 }
 
 /**
- * One pass over the public tree for one seat. It finds the counterfactual worth of all that seat's lineups at once:
- * my share, weighted by the chance that the rival and the dice lead there. What the rival never does is skipped.
+ * One seat's half of a round of CFR+. It finds the worth of all that seat's trios at once: its share, weighted by the
+ * chance that the rival and the dice lead there. What the rival never does is skipped.
  */
-export abstract class Sweep {
+export class Sweep {
   work = 0;
-  protected seat: Seat = ME;
-  /** One lineup's chance of each move. */
-  protected readonly chances = new Float64Array(MOST_MOVES);
+  private readonly rival: Seat;
   /** By the number of cards left. */
-  private readonly desks: Desk[] = [];
+  private readonly desks: readonly Desk[];
+  private pass: Pass = { grain: 0, regretWeight: 0, averageWeight: 0 };
+  private sampler = 0;
 
   constructor(
-    protected readonly tree: Tree,
-    protected readonly rosters: Pair<Roster>,
+    private readonly seat: Seat,
+    private readonly tree: Tree,
+    private readonly rosters: Pair<Roster>,
   ) {
-    const size = Math.max(rosters[ME].size, rosters[THEM].size);
-    const mostKinds = Math.max(...rosters.flatMap(({ kinds }) => kinds.map(({ length }) => length)));
-    for (let cardsLeft = 0; cardsLeft <= MOST_CLASHES + 1; cardsLeft++) {
-      const moves = { length: cardsLeft > 2 ? MOST_MOVES : 1 };
-      this.desks.push({
-        worths: Array.from(moves, () => new Float64Array(size)),
-        reaches: Array.from(moves, () => new Reach(size)),
-        shown: new Reach(size),
-        kindsDone: new Uint8Array(mostKinds),
-      });
-    }
+    this.rival = otherSeat(seat);
+    this.desks = Array.from({ length: MOST_CARDS + 1 }, () => ({
+      worths: Array.from({ length: MOST_MOVES }, () => new Float64Array(rosters[seat].size)),
+      moved: new Reach(rosters[this.rival].size),
+      shown: new Reach(rosters[this.rival].size),
+    }));
   }
 
-  /** Given the worth of each move, adds that of the node to `out`, for each of the sweeping seat's lineups. */
-  protected abstract choose(
+  /** Returns the seat's share with each trio of `own`. The roots are equally likely. */
+  run(roots: readonly Site[], own: Group, rivalRange: Float64Array, pass: Pass): Float64Array {
+    this.pass = pass;
+    const reach = new Reach(rivalRange.length);
+    rivalRange.forEach((chance, trio) => chance > 0 && this.admit(reach, trio as Trio, chance));
+    const shares = new Float64Array(this.rosters[this.seat].size);
+    for (const { plan, node } of roots) this.visit(plan, node, own, reach, 1 / roots.length, shares);
+    return shares;
+  }
+
+  /** Rounds a small chance up to the grain or down to nothing, so that it is right on average. */
+  private admit(reach: Reach, trio: Trio, chance: number): void {
+    const { grain } = this.pass;
+    if (chance >= grain) return reach.add(trio, chance);
+    this.sampler += GOLDEN_RATIO;
+    if (this.sampler >= 1) this.sampler -= 1;
+    if (this.sampler * grain < chance) reach.add(trio, grain);
+  }
+
+  /** Adds the node's worth to `out`. `luck` is the chance that the coin and the dice lead here. */
+  private visit(plan: Plan, node: Node, own: Group, reach: Reach, luck: number, out: Float64Array): void {
+    const { branches, stage } = plan;
+    const { worths, moved } = this.desks[stage.cardsLeft];
+    const { tree, pass } = this;
+    this.work += WORK.node;
+    if (branches.length === 1) return this.follow(plan, node, 0, own, reach, luck, out);
+    if (stage.mover === this.seat) {
+      const { trios } = own;
+      for (let move = 0; move < branches.length; move++) {
+        const worth = worths[move];
+        for (let at = 0; at < trios.length; at++) worth[trios[at]] = 0;
+        this.follow(plan, node, move, own, reach, luck, worth);
+      }
+      this.work += trios.length * branches.length * WORK.move;
+      return this.learn(plan, node, trios, worths, out);
+    }
+    const { cells } = tree;
+    for (let move = 0; move < branches.length; move++) {
+      moved.count = 0;
+      for (let at = 0; at < reach.count; at++) {
+        const cell = tree.choiceAt(node, plan, reach.trios[at]) + CELLS_PER_MOVE * move;
+        const chance = reach.chances[at] * cells[cell + LATEST];
+        if (chance === 0) continue;
+        cells[cell + SUM] += pass.averageWeight * chance;
+        this.admit(moved, reach.trios[at], chance);
+      }
+      if (moved.count > 0) this.follow(plan, node, move, own, moved, luck, out);
+    }
+    this.work += reach.count * branches.length * WORK.move;
+  }
+
+  /** Regret matching. The worth passed up is that of the new strategy, so earlier choices learn from it at once. */
+  private learn(
     plan: Plan,
-    node: number,
-    own: Group,
+    node: Node,
+    trios: readonly Trio[],
     worths: readonly Float64Array[],
     out: Float64Array,
-  ): void;
-
-  /** Writes to `this.chances` how the rival plays from the cells at `at`, which it reaches with this chance. */
-  protected abstract rivalStrategy(at: number, moves: number, reach: number): void;
-
-  /** The rival's lineups to set against the endings: all of them, unless a subclass samples. */
-  protected thinned(reach: Reach): Reach {
-    return reach;
-  }
-
-  /** The worth of each move at a node of the sweeping seat. The arrays are reused by the next call. */
-  protected moveWorths(plan: Plan, node: number, own: Group, reach: Reach, luck: number): readonly Float64Array[] {
-    const { branches } = plan;
-    const { worths } = this.desks[plan.stage.cardsLeft];
-    const { lineups } = own;
-    for (let move = 0; move < branches.length; move++) {
-      const worth = worths[move];
-      for (let at = 0; at < lineups.length; at++) worth[lineups[at]] = 0;
-      this.follow(plan, node, branches[move], own, reach, luck, worth);
-    }
-    this.work += lineups.length * branches.length;
-    return worths;
-  }
-
-  /** `luck` is the chance that the coin and the dice lead here. */
-  protected visit(plan: Plan, node: number, own: Group, reach: Reach, luck: number, out: Float64Array): void {
-    this.work += NODE_WORK;
-    if (plan.stage.mover === this.seat) {
-      this.choose(plan, node, own, this.moveWorths(plan, node, own, reach, luck), out);
-      return;
-    }
-    const { branches } = plan;
-    const moves = branches.length;
-    const { reaches } = this.desks[plan.stage.cardsLeft];
-    const { chances } = this;
-    for (let move = 0; move < moves; move++) reaches[move].count = 0;
-    for (let at = 0; at < reach.count; at++) {
-      const lineup = reach.lineups[at];
-      const chance = reach.chances[at];
-      this.rivalStrategy(this.tree.cellsOf(node, plan, lineup), moves, chance);
-      for (let move = 0; move < moves; move++) if (chances[move] > 0) reaches[move].add(lineup, chance * chances[move]);
-    }
-    this.work += reach.count * moves;
-    for (let move = 0; move < moves; move++) {
-      if (reaches[move].count > 0) this.follow(plan, node, branches[move], own, reaches[move], luck, out);
+  ): void {
+    const { tree } = this;
+    const { cells } = tree;
+    const { regretWeight } = this.pass;
+    const moves = plan.branches.length;
+    for (let at = 0; at < trios.length; at++) {
+      const trio = trios[at];
+      const choice = tree.choiceAt(node, plan, trio);
+      let worth = 0;
+      for (let move = 0; move < moves; move++)
+        worth += cells[choice + CELLS_PER_MOVE * move + LATEST] * worths[move][trio];
+      let total = 0;
+      for (let move = 0; move < moves; move++) {
+        const cell = choice + CELLS_PER_MOVE * move + REGRET;
+        const regret = cells[cell] + regretWeight * (worths[move][trio] - worth);
+        total += cells[cell] = regret > 0 ? regret : 0;
+      }
+      if (total > NO_REGRET) {
+        const scale = 1 / total;
+        worth = 0;
+        for (let move = 0; move < moves; move++) {
+          const cell = choice + CELLS_PER_MOVE * move;
+          worth += (cells[cell + LATEST] = cells[cell + REGRET] * scale) * worths[move][trio];
+        }
+      }
+      out[trio] += worth;
     }
   }
 
   private follow(
     plan: Plan,
-    node: number,
-    branch: Branch,
+    node: Node,
+    move: number,
     own: Group,
     reach: Reach,
     luck: number,
     out: Float64Array,
   ): void {
-    if (branch.endings) this.addEndings(branch.chance, branch.endings, own.lineups, this.thinned(reach), luck, out);
-    if (!branch.next[ME] && !branch.next[THEM]) return;
+    const { seat, rival, tree } = this;
+    const branch = plan.branches[move];
+    const prospect = branch.prospects[seat];
+    const fork = tree.forkAt(node, move);
+    if (fork === NONE) return this.addProspect(prospect, own.trios, reach, luck, out);
 
-    // The clash shows one card of each side, and each pair of cards leads to nodes of its own.
-    const rival = otherSeat(this.seat);
-    const rivalKinds = this.rosters[rival].kindAt[branch.lanes[rival]];
-    const parts = own.parts(branch.lanes[this.seat]);
-    const { shown, kindsDone } = this.desks[plan.stage.cardsLeft];
-    const { lineups, chances, count } = reach;
-    for (let at = 0; at < count; at++) kindsDone[rivalKinds[lineups[at]]] = 0;
+    // The clash shows one card of each seat, and each pair of cards leads to nodes of its own.
+    const { lanes } = branch.move;
+    const rivalKinds = this.rosters[rival].kindAt[lanes[rival]];
+    const parts = own.parts(lanes[seat]);
+    const { shown } = this.desks[plan.stage.cardsLeft];
+    const { clash, won, lost } = prospect;
+    const { trios, chances, count } = reach;
+    let kindsDone = 0;
     for (let first = 0; first < count; first++) {
-      const kind = rivalKinds[lineups[first]];
-      if (kindsDone[kind]) continue;
-      kindsDone[kind] = 1;
+      const other = trios[first];
+      const kind = rivalKinds[other];
+      if ((kindsDone >> kind) & 1) continue;
+      kindsDone |= 1 << kind;
       shown.count = 0;
-      for (let at = first; at < count; at++) if (rivalKinds[lineups[at]] === kind) shown.add(lineups[at], chances[at]);
-      for (let part = 0; part < parts.length; part++) this.clash(node, branch, parts[part], shown, luck, out);
+      for (let at = first; at < count; at++) if (rivalKinds[trios[at]] === kind) shown.add(trios[at], chances[at]);
+      for (let at = 0; at < parts.length; at++) {
+        const part = parts[at];
+        const trio = part.trios[0];
+        const mine = seat === ME ? trio : other;
+        const theirs = seat === THEM ? trio : other;
+        const chance = clash.values[kind * clash.width + clash.ownKeys[trio]];
+        if (chance > 0) {
+          const child = tree.childAt(fork, branch, mine, theirs, seat);
+          if (child === NONE) this.addEnding(won, part.trios, shown, luck * chance, out);
+          else this.visit(branch.next[seat]!, child, part, shown, luck * chance, out);
+        }
+        if (chance < 1) {
+          const child = tree.childAt(fork, branch, mine, theirs, rival);
+          if (child === NONE) this.addEnding(lost, part.trios, shown, luck * (1 - chance), out);
+          else this.visit(branch.next[rival]!, child, part, shown, luck * (1 - chance), out);
+        }
+      }
+      this.work += parts.length * WORK.clash;
     }
   }
 
-  private clash(node: number, branch: Branch, own: Group, reach: Reach, luck: number, out: Float64Array): void {
-    const mine = (this.seat === ME ? own : reach).lineups[0];
-    const theirs = (this.seat === ME ? reach : own).lineups[0];
-    const { table, offsets } = branch.chance;
-    const chance = table[offsets[ME][mine] + offsets[THEM][theirs]];
-    const won = branch.next[ME];
-    const lost = branch.next[THEM];
-    if (won && chance > 0) {
-      this.visit(won, this.tree.child(node, branch, won, mine, theirs, ME), own, reach, luck * chance, out);
+  private addEnding(table: Table, trios: readonly Trio[], reach: Reach, luck: number, out: Float64Array): void {
+    const { values, width, ownKeys, rivalKeys } = table;
+    for (let entry = 0; entry < reach.count; entry++) {
+      const weight = luck * reach.chances[entry];
+      const row = rivalKeys[reach.trios[entry]] * width;
+      for (let at = 0; at < trios.length; at++) out[trios[at]] += weight * values[row + ownKeys[trios[at]]];
     }
-    if (lost && chance < 1) {
-      this.visit(lost, this.tree.child(node, branch, lost, mine, theirs, THEM), own, reach, luck * (1 - chance), out);
-    }
+    this.work += reach.count * trios.length;
   }
 
-  private addEndings(
-    chance: Lookup,
-    endings: Pair<Lookup>,
-    lineups: Int32Array,
+  /** As `addEnding`, for all that a clash can show at once. */
+  private addProspect(
+    { clash, won, lost }: Prospect,
+    trios: readonly Trio[],
     reach: Reach,
     luck: number,
     out: Float64Array,
   ): void {
-    const { seat } = this;
-    const rival = otherSeat(seat);
-    const won = endings[ME];
-    const lost = endings[THEM];
-    const chances = chance.table;
-    const wonShares = won.table;
-    const lostShares = lost.table;
-    const ownChance = chance.offsets[seat];
-    const ownWon = won.offsets[seat];
-    const ownLost = lost.offsets[seat];
+    const chances = clash.values;
+    const ifWon = won.values;
+    const ifLost = lost.values;
+    const clashKeys = clash.ownKeys;
+    const wonKeys = won.ownKeys;
+    const lostKeys = lost.ownKeys;
     for (let entry = 0; entry < reach.count; entry++) {
-      const other = reach.lineups[entry];
+      const other = reach.trios[entry];
       const weight = luck * reach.chances[entry];
-      const chanceRow = chance.offsets[rival][other];
-      const wonRow = won.offsets[rival][other];
-      const lostRow = lost.offsets[rival][other];
-      for (let at = 0; at < lineups.length; at++) {
-        const lineup = lineups[at];
-        const ifLost = lostShares[lostRow + ownLost[lineup]];
-        const gain = wonShares[wonRow + ownWon[lineup]] - ifLost;
-        out[lineup] += weight * (ifLost + chances[chanceRow + ownChance[lineup]] * gain);
+      const clashRow = clash.rivalKeys[other] * clash.width;
+      const wonRow = won.rivalKeys[other] * won.width;
+      const lostRow = lost.rivalKeys[other] * lost.width;
+      for (let at = 0; at < trios.length; at++) {
+        const trio = trios[at];
+        const worst = ifLost[lostRow + lostKeys[trio]];
+        out[trio] += weight * (worst + chances[clashRow + clashKeys[trio]] * (ifWon[wonRow + wonKeys[trio]] - worst));
       }
     }
-    this.work += reach.count * lineups.length;
+    this.work += 2 * reach.count * trios.length;
   }
 }

@@ -1,85 +1,107 @@
-import { ME, THEM, type Seat } from '../model/stage';
+import { ME, THEM, type Pair, type Seat } from '../model/stage';
+import { reflexAt } from './endings';
+import type { Choice, Fork, Key, Node, Trio } from './indexes';
+import { settleMix } from './mix';
 import type { Branch, Plan } from './plan';
+import type { Roster } from './roster';
 
-/** Node 0 is never used, so that a link of 0 can mean a child that has not been visited. */
-const UNVISITED = 0;
+/** No node or fork starts at 0, so a link of 0 means that there is none yet. */
+export const NONE = 0;
+
+/** A choice holds three numbers for each move: its chance in the latest strategy, its regret, and its chances' sum. */
+export const LATEST = 0;
+export const REGRET = 1;
+export const SUM = 2;
+export const CELLS_PER_MOVE = 3;
+
+/** A node, with its plan. */
+export interface Site {
+  readonly plan: Plan;
+  readonly node: Node;
+}
 
 /**
- * The public tree: a node is all that both sides have seen so far. It lives in two flat arrays that grow,
- * so neither may be held across a call that can add a node.
+ * The public tree: a node is all that both seats have seen so far. It holds only the nodes that play has come to.
+ * Its two arrays grow, so neither may be held across a call that can add a node.
  */
 export class Tree {
-  /** A node is an offset here: first the offset of its cells, then its children. */
-  links = new Int32Array(1 << 12);
-  /** For each lineup that the mover could hold at a node: a regret for each move, then a running sum of its chance. */
-  cells = new Float32Array(1 << 14);
-  private linksUsed = UNVISITED + 1;
+  /** A node is the start of its cells, then a fork for each move. A fork is a child for each outcome of the clash. */
+  links = new Int32Array(1 << 16);
+  cells = new Float32Array(1 << 16);
+  private linksUsed = NONE + 1;
   private cellsUsed = 0;
+  private readonly nodes: Site[] = [];
 
-  get bytes(): number {
-    return this.links.byteLength + this.cells.byteLength;
-  }
+  constructor(private readonly rosters: Pair<Roster>) {}
 
-  /** `lineup` is any one that the mover could hold there. */
-  add(plan: Plan, lineup: number): number {
-    const node = this.linksUsed;
-    const cells = this.cellsUsed;
-    this.linksUsed += 1 + plan.linkCount;
-    this.cellsUsed += 2 * plan.branches.length * plan.ranking.sizes[lineup];
-    if (this.linksUsed > this.links.length) this.links = copyInto(new Int32Array(2 * this.linksUsed), this.links);
+  /** The mover starts from its reflexes. `trios` are any that the seats could hold there. */
+  add(plan: Plan, trios: Pair<Trio>): Node {
+    const { stage, branches, secrets, reflexes } = plan;
+    const node = this.claimLinks(1 + branches.length) as Node;
+    this.nodes.push({ plan, node });
+    this.links[node] = this.cellsUsed;
+    this.cellsUsed += CELLS_PER_MOVE * branches.length * secrets.count;
     if (this.cellsUsed > this.cells.length) this.cells = copyInto(new Float32Array(2 * this.cellsUsed), this.cells);
-    this.links[node] = cells;
+
+    const held: [Trio, Trio] = [trios[ME], trios[THEM]];
+    const known = held[stage.mover] - secrets.trioOf[secrets.keyOf[held[stage.mover]]];
+    for (let key = 0 as Key; key < secrets.count; key++) {
+      held[stage.mover] = (known + secrets.trioOf[key]) as Trio;
+      const reflex = reflexes ? reflexes[reflexAt(stage, this.rosters, held)] : 0;
+      this.cells[this.choiceAt(node, plan, held[stage.mover]) + CELLS_PER_MOVE * reflex + LATEST] = 1;
+    }
     return node;
   }
 
-  /** The node that follows when these two lineups clash. */
-  child(node: number, branch: Branch, next: Plan, mine: number, theirs: number, winner: Seat): number {
-    const { firstLink, linkOffsets } = branch;
-    const link = node + 1 + firstLink + linkOffsets[ME][mine] + linkOffsets[THEM][theirs] + winner;
-    if (this.links[link] === UNVISITED) {
-      const child = this.add(next, next.stage.mover === ME ? mine : theirs);
+  forkAt(node: Node, move: number): Fork {
+    return this.links[node + 1 + move] as Fork;
+  }
+
+  childAt(fork: Fork, branch: Branch, mine: Trio, theirs: Trio, winner: Seat): Node {
+    return this.links[linkOf(fork, branch, mine, theirs, winner)] as Node;
+  }
+
+  /** The node that follows a clash, which is added if it is missing. */
+  grow(node: Node, move: number, branch: Branch, next: Plan, trios: Pair<Trio>, winner: Seat): Node {
+    if (this.forkAt(node, move) === NONE) {
+      const fork = this.claimLinks(2 * branch.shown[ME].count * branch.shown[THEM].count);
+      this.links[node + 1 + move] = fork;
+    }
+    const link = linkOf(this.forkAt(node, move), branch, trios[ME], trios[THEM], winner);
+    if (this.links[link] === NONE) {
+      const child = this.add(next, trios);
       this.links[link] = child;
     }
-    return this.links[link];
+    return this.links[link] as Node;
   }
 
-  cellsOf(node: number, plan: Plan, lineup: number): number {
-    return this.links[node] + 2 * plan.branches.length * plan.ranking.ranks[lineup];
+  choiceAt(node: Node, { branches, secrets }: Plan, trio: Trio): Choice {
+    return (this.links[node] + CELLS_PER_MOVE * branches.length * secrets.keyOf[trio]) as Choice;
   }
 
-  /** Regret matching: writes the chances of the latest strategy. */
-  latestStrategy(at: number, moves: number, chances: Float64Array): void {
+  /** From now on the latest strategy is the average one, wherever there is an average. */
+  settle(): void {
     const { cells } = this;
-    let total = 0;
-    for (let move = 0; move < moves; move++) total += cells[at + move];
-    if (total > 0) {
-      const scale = 1 / total;
-      for (let move = 0; move < moves; move++) chances[move] = cells[at + move] * scale;
-    } else {
-      for (let move = 0; move < moves; move++) chances[move] = 1 / moves;
+    for (const { plan, node } of this.nodes) {
+      const moves = plan.branches.length;
+      for (let key = 0, choice = this.links[node]; key < plan.secrets.count; key++, choice += CELLS_PER_MOVE * moves) {
+        settleMix(cells, choice + SUM, cells, choice + LATEST, CELLS_PER_MOVE, moves);
+      }
     }
   }
 
-  /**
-   * Writes the chances of the average strategy, which is the one that converges. Where the mover's own play never
-   * leads, there is next to no average, and the latest strategy, counted with the weight `fallback`, takes over.
-   */
-  averageStrategy(at: number, moves: number, fallback: number, chances: Float64Array): void {
-    this.latestStrategy(at, moves, chances);
-    let total = 0;
-    for (let move = 0; move < moves; move++)
-      total += chances[move] = this.cells[at + moves + move] + fallback * chances[move];
-    for (let move = 0; move < moves; move++) chances[move] /= total;
-  }
-
-  /** Gives back the room that was kept for growth. */
-  trim(): void {
-    this.links = this.links.slice(0, this.linksUsed);
-    this.cells = this.cells.slice(0, this.cellsUsed);
+  private claimLinks(count: number): number {
+    this.linksUsed += count;
+    if (this.linksUsed > this.links.length) this.links = copyInto(new Int32Array(2 * this.linksUsed), this.links);
+    return this.linksUsed - count;
   }
 }
 
 function copyInto<T extends Int32Array | Float32Array>(larger: T, old: T): T {
   larger.set(old);
   return larger;
+}
+
+function linkOf(fork: Fork, { shown }: Branch, mine: Trio, theirs: Trio, winner: Seat): number {
+  return fork + 2 * (shown[0].keyOf[mine] * shown[1].count + shown[1].keyOf[theirs]) + winner;
 }

@@ -5,7 +5,7 @@ import type { Placement } from './position';
 import { sumOf } from './weights';
 
 /** The sum of the values that a card can use in a lane: six in the center, four in a corner. */
-function usableStrength(card: Card, lane: number): number {
+export function usableStrength(card: Card, lane: number): number {
   const own = LANES[lane];
   const reached = LANES.filter((other) => inReach(own, other));
   return sumOf(

@@ -5,14 +5,15 @@ import { FULL_DECK } from '../../catalog';
 import { mapTriple } from '../../field';
 import type { BattleKnowledge, BattleSetup } from '../../model';
 import { battleRules } from '../../rules';
+import { setupOf as setupWith } from '../../setups';
 import { sideToMove, type BattleTable } from '../../table';
 import { playAtRandom } from '../../testing/random-play';
 import { PRACTICE } from '../../testing/staged';
 
 export function setupOf(size: number, theirSize: number, name = 'decks'): BattleSetup {
   const random = new Random(seedFromText(name));
-  const deckOf = (count: number) => random.shuffled(FULL_DECK.map(({ id }) => id)).slice(0, count);
-  return { ...PRACTICE, deck: deckOf(size), theirDeck: deckOf(theirSize) };
+  const deckOf = (count: number) => random.shuffled(FULL_DECK).slice(0, count);
+  return setupWith(PRACTICE.rivalId, PRACTICE.level, { me: deckOf(size), them: deckOf(theirSize) });
 }
 
 export interface Turn {
