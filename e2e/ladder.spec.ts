@@ -1,13 +1,31 @@
 import type { Page } from '@playwright/test';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { RIVALS } from '@shared/battle/rivals';
+import { deckOf } from '@shared/battle/campaign';
+import { cardById } from '@shared/battle/catalog';
+import { suggestDeck } from '@shared/battle/suggest';
+import { ask } from './support/autoplay';
 import { board, makeMove, makeMoves, settled } from './support/battle';
 import { expect, test } from './support/fixture';
-import { changeCampaign, dealBattle, hasEvent, playBattleWith, prepare } from './support/prepare';
+import { prepare } from './support/prepare';
+import {
+  againstPip,
+  beaten,
+  beforeBothEndings,
+  isWin,
+  nearResult,
+  newPlayer,
+  OTHERS,
+  PIP,
+  playAs,
+} from './support/results';
 
 const rung = (page: Page, name: string) => page.getByRole('radio', { name });
 const captives = (page: Page) => page.getByRole('region', { name: 'Your cards held captive' }).locator('[data-card]');
 const cardIds = (cards) => cards.evaluateAll((all) => all.map((card) => card.dataset.card));
+const stars = (page: Page) => page.getByRole('region', { name: 'Your stars' });
+const terms = (page: Page) => page.getByRole('list', { name: 'At stake' });
+const mainButton = (page: Page) => page.locator('.end-actions .is-primary');
+const toLadder = (page: Page) => page.getByRole('link', { name: 'Rivals' }).click();
+const campaignIn = async (page: Page) => (await ask(page, 'collection.get', {})).campaign;
 
 async function hand(page: Page): Promise<string[]> {
   await settled(page);
@@ -15,112 +33,139 @@ async function hand(page: Page): Promise<string[]> {
   return cardIds(board(page).locator('.hand-card [data-card]'));
 }
 
-test('a second win against the first rival opens the second', async ({ trilane }) => {
-  const { moves } = await prepare(trilane.dataDir, async (session) => {
-    await playBattleWith(session, 'pip', 'prize');
-    return dealBattle(session, 'pip', hasEvent('prize'));
+test('each result shows what changed, and leads on', async ({ trilane }) => {
+  const { tie, win, loss, veteran } = await prepare(trilane.dataDir, async (session) => {
+    const players = {
+      tie: await nearResult(session, 'Tie', {}, ({ outcome }) => outcome === 'tie', 1),
+      win: await nearResult(session, 'Win', againstPip({ wins: 1 }), isWin, 2),
+      loss: await nearResult(
+        session,
+        'Loss',
+        { owned: OTHERS.slice(0, 13), lossRun: 2 },
+        ({ outcome }) => outcome === 'loss',
+        1,
+      ),
+      veteran: await newPlayer(session, 'Veteran', { rivals: beaten(2) }),
+    };
+    // The app closes before the last move has been shown.
+    const { moves } = await beforeBothEndings(session);
+    const { gameId, step } = await session.ask('game.resume', { kind: 'battle', mode: 'regular' });
+    await session.ask('game.move', { gameId, step, move: moves[0], untilSeen: true });
+    return players;
   });
   const page = await trilane.launch();
-  await trilane.goto('/ladder');
-  await expect(page.getByRole('main').getByText('One more win opens Old Marla.')).toBeVisible();
 
-  await rung(page, 'Pip the Jester').press('ArrowUp');
-  await expect(page.getByRole('main').getByText('Beat Pip the Jester twice to open this rival.')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeHidden();
-  await page.getByRole('button', { name: 'Show Pip the Jester' }).click();
-  await page.getByRole('link', { name: 'Continue against Pip the Jester' }).click();
-  await makeMoves(page, moves);
-  await page.getByRole('link', { name: 'Rivals' }).click();
+  await test.step('endings play from the result, once, and again from a trophy', async () => {
+    for (const name of ['Champion of the Three Lanes', 'Keeper of the Full Deck']) {
+      await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
+    }
+    await expect(board(page)).toContainText('You now own 60 of the 60 cards.');
+    await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
+    await toLadder(page);
+    await page.reload();
+    await page.getByRole('button', { name: 'See the full set’s ending again' }).click();
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Keeper of the Full Deck');
+    await page.keyboard.press('Escape');
+  });
 
-  await expect(rung(page, 'Old Marla')).toBeChecked();
-  await expect(rung(page, 'Pip the Jester')).toHaveAccessibleName(/2 wins/);
-  await expect(rung(page, 'Bram Ironside')).toHaveAccessibleName(/Locked/);
-  await page.getByRole('button', { name: 'Battle for stakes' }).click();
-  await settled(page);
-  await expect(board(page)).toContainText('Old Marla');
+  await test.step('a tie earns half a star', async () => {
+    await playAs(trilane, tie.profileId);
+    await makeMoves(page, tie.moves);
+    await expect(stars(page).getByRole('img')).toHaveAccessibleName('Half a star');
+    await expect(stars(page)).toContainText('To open Old Marla Two wins, or a win and a tie.');
+    await expect(mainButton(page)).toHaveAccessibleName(/^Play again to open Old Marla/);
+    await toLadder(page);
+    await expect(rung(page, 'Pip the Jester')).toHaveAccessibleName(/Half a star/);
+    await expect(terms(page)).toContainText(`${cardById(PIP.signature).name}, with your second win.`);
+    await rung(page, 'Pip the Jester').press('ArrowUp');
+    await expect(page.locator('.rival-actions')).toContainText('Earn two stars against Pip the Jester');
+    await expect(page.getByRole('button', { name: 'Practice' })).toBeHidden();
+    await page.getByRole('button', { name: 'Show Pip the Jester' }).click();
+    await expect(rung(page, 'Pip the Jester')).toBeChecked();
+  });
+
+  await test.step('a second win opens the next rival and brings the gift', async () => {
+    const gift = cardById(win.view.exchange.gift!).name;
+    await playAs(trilane, win.profileId, '/ladder');
+    await page.getByRole('link', { name: 'Continue against Pip the Jester' }).click();
+    await makeMove(page, win.moves[0]);
+    await expect(stars(page)).toContainText('Old Marla is open.');
+    await makeMove(page, win.moves[1]);
+    await expect(board(page).getByRole('figure', { name: 'A gift' })).toContainText(gift);
+    await expect(board(page).getByRole('figure', { name: 'A new rival' })).toContainText('Old Marla');
+    await expect(page.getByTestId('log').getByText(`Pip the Jester gives you ${gift} as a gift.`)).toHaveCount(1);
+    await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
+    await expect(mainButton(page)).toBeFocused();
+    await mainButton(page).click();
+    await expect(board(page)).toHaveAttribute('data-phase', 'pick');
+    await expect(board(page)).toContainText('Old Marla');
+
+    await trilane.goto('/ladder?rival=pip');
+    await expect(rung(page, 'Bram Ironside')).toHaveAccessibleName(/Locked/);
+    await page.getByRole('button', { name: gift }).click();
+    await expect(page.getByRole('dialog')).toContainText('A gift from Pip the Jester, yours since');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a third loss in a row offers the best deck, in one click', async () => {
+    await playAs(trilane, loss.profileId);
+    await makeMoves(page, loss.moves);
+    await expect(page.getByRole('region', { name: 'Turn the tide' })).toBeVisible();
+    const best = suggestDeck(await campaignIn(page), 'pip');
+    await page.getByRole('button', { name: 'Use my best deck' }).click();
+    await expect(board(page)).toHaveAttribute('data-phase', 'pick');
+    expect(deckOf(await campaignIn(page)).sort()).toEqual(best.sort());
+    await trilane.goto('/ladder');
+    await expect(captives(page)).toHaveAttribute('data-card', loss.view.exchange.captured!);
+    await expect(terms(page)).toContainText('Free every captive, and take a new card.');
+  });
+
+  await test.step('gifts for earlier wins are shown once', async () => {
+    await playAs(trilane, veteran, '/ladder');
+    const dialog = page.getByRole('dialog', { name: 'Cards have arrived for you' });
+    await expect(dialog.getByRole('listitem')).toContainText(['A gift from Pip the Jester', 'A gift from Old Marla']);
+    await dialog.getByRole('button', { name: 'Continue' }).click();
+    await page.reload();
+    await page.getByRole('link', { name: 'Lessons' }).click();
+    await expect(page).toHaveURL(/#\/lessons$/);
+  });
 });
 
-test('a lost card is held captive until a win brings it home', async ({ trilane }) => {
-  const loss = await prepare(trilane.dataDir, (session) => dealBattle(session, 'pip', hasEvent('captured')));
-  const { card } = loss.events.find(({ type }) => type === 'captured');
-  let page = await trilane.launch();
-  await trilane.goto('/play/battle/regular');
-  await makeMoves(page, loss.moves);
-  await page.getByRole('link', { name: 'Rivals' }).click();
-  await expect(captives(page)).toHaveAttribute('data-card', card);
-  await expect(page.getByRole('main').getByText('Free every captive, and take a new card.')).toBeVisible();
-  await page.getByRole('link', { name: 'My Deck' }).click();
-  await expect(page.getByRole('region', { name: 'In play' })).toContainText('6 cards');
-  await trilane.close();
-
-  const win = await prepare(trilane.dataDir, (session) => dealBattle(session, 'pip', hasEvent('freed')));
-  page = await trilane.launch();
-  await trilane.goto('/play/battle/regular');
-  await makeMoves(page, win.moves);
-  await page.getByRole('link', { name: 'Rivals' }).click();
-  await expect(page.getByText('No captives')).toBeVisible();
-  await page.getByRole('link', { name: 'My Deck' }).click();
-  await expect(page.getByRole('region', { name: 'In play' })).toContainText('8 cards');
-  await expect(page.getByRole('region', { name: 'In play' }).locator(`[data-card="${card}"]`)).toBeVisible();
-});
-
-test('practice from a typed seed repeats its deal and costs nothing', async ({ trilane }) => {
+test('practice and the daily challenge repeat their deals, and cost nothing', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();
-  const hands: string[][] = [];
-  await trilane.goto('/ladder');
-  for (const seed of ['Rainy Day', '  rainy   day ']) {
-    await page.getByRole('button', { name: 'Practice' }).click();
-    await page.getByRole('dialog').getByRole('radio', { name: 'Normal' }).check();
-    await page.getByLabel('Game code (optional)').fill(seed);
-    await page.keyboard.press('Enter');
-    hands.push(await hand(page));
-    await makeMove(page, { type: 'concede' });
-    await page.getByRole('link', { name: 'Rivals' }).click();
-    await expect(page.getByText('No captives')).toBeVisible();
-  }
-  expect(hands[1]).toEqual(hands[0]);
-});
-
-test('the daily challenge counts once, without undo or hints, and a retry is practice on the same deal', async ({
-  trilane,
-}) => {
-  await prepare(trilane.dataDir);
-  const page = await trilane.launch();
+  const before = await campaignIn(page);
   const date = new Date().toDateString();
   await trilane.goto('/ladder');
+
+  async function concedeAndLeave() {
+    const dealt = await hand(page);
+    await makeMove(page, { type: 'concede' });
+    await toLadder(page);
+    return dealt;
+  }
+
+  const hands: string[][] = [];
+  for (const code of ['Rainy Day', '  rainy   day ']) {
+    await page.getByRole('button', { name: 'Practice' }).click();
+    await page.getByRole('dialog').getByRole('radio', { name: 'Normal' }).check();
+    await page.getByLabel('Game code (optional)').fill(code);
+    await page.keyboard.press('Enter');
+    hands.push(await concedeAndLeave());
+  }
+  expect(hands[1]).toEqual(hands[0]);
+
   await page.getByRole('button', { name: 'Daily challenge' }).click();
-  const dealt = await hand(page);
+  await settled(page);
   await expect(page).toHaveURL(/play\/battle\/daily/);
   await expect(page.getByRole('button', { name: /^(Hint|Undo)/ })).toHaveCount(0);
-  await makeMove(page, { type: 'concede' });
-  await page.getByRole('link', { name: 'Rivals' }).click();
-  await expect(page.getByText('No captives')).toBeVisible();
+  const dealt = await concedeAndLeave();
+  expect(await campaignIn(page)).toEqual(before);
 
   await page.getByRole('button', { name: 'Daily challenge' }).click();
   const again = await hand(page);
   test.skip(date !== new Date().toDateString(), 'Midnight brought a new challenge');
   expect(again).toEqual(dealt);
   await expect(page).toHaveURL(/play\/battle\/practice/);
-});
-
-test('each ending plays once, and can be seen again from its trophy', async ({ trilane }) => {
-  await prepare(trilane.dataDir);
-  changeCampaign(trilane.dataDir, (campaign) => ({
-    ...campaign,
-    owned: FULL_DECK.map(({ id }) => id),
-    benched: [],
-    rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, ties: 0, captives: [] }])),
-  }));
-  const page = await trilane.launch();
-  await trilane.goto('/ladder');
-  for (const name of ['Champion of the Three Lanes', 'Keeper of the Full Deck']) {
-    await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
-  }
-  await page.getByRole('link', { name: 'My Deck' }).click();
-  await expect(page.getByRole('region', { name: 'In play' })).toContainText('60 cards');
-  await page.reload();
-  await page.getByRole('link', { name: 'Back' }).click();
-  await page.getByRole('button', { name: 'See the full set’s ending again' }).click();
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Keeper of the Full Deck');
 });

@@ -20,6 +20,7 @@ test('a new player is told what to do on each page, and practice changes nothing
   const page = await trilane.launch();
   await trilane.goto('/stats');
   for (const [tab, heading] of Object.entries({
+    Overview: 'No games yet',
     Results: 'No games yet',
     Collection: 'Your collection has yet to grow',
     Accuracy: 'Nothing to grade yet',
@@ -36,7 +37,7 @@ test('a new player is told what to do on each page, and practice changes nothing
 test('finished games show in the charts, their tables and the achievements', async ({ trilane }) => {
   await prepare(trilane.dataDir, async (session) => {
     // Standing on each first roll, these seeds end 48 to 42 and 30 to 74.
-    for (const seed of ['ivory', 'felt']) {
+    for (const seed of ['ivory', 'felt', 'ivory', 'felt', 'ivory']) {
       session.nextSeeds.push(seedFromText(seed));
       const { gameId } = await playGame(session, { kind: 'yahtzee', mode: 'regular', level: 'normal' });
       await session.ask('coach.review', { gameId, from: 0 });
@@ -46,26 +47,37 @@ test('finished games show in the charts, their tables and the achievements', asy
   const page = await trilane.launch();
   await trilane.goto('/stats');
 
-  await expect(page.getByRole('region', { name: 'Yahtzee Lite' })).toContainText(/2 games\s*50%/);
+  const overview = page.getByRole('tabpanel');
+  await expect(overview).toContainText('You won 4 of your last 6 games.');
+  await expect(overview.getByRole('link', { name: /^(Win|Loss): / }).last()).toHaveAccessibleName(
+    'Win: Card Battle against Pip the Jester',
+  );
+  await expect(overview.getByRole('img', { name: 'One star' })).toBeVisible();
+  await expect(overview).toContainText(/Your best card.*It won/);
+  await expect(overview).toContainText(/Best total\s*48/);
+  await expect(overview.getByRole('listitem').filter({ hasText: 'High Roller' })).toContainText('48 of 80');
+
+  await openTab(page, 'Results');
+  await expect(page.getByRole('region', { name: 'Yahtzee Lite' })).toContainText(/5 games\s*60%/);
   await expect(page.getByRole('link', { name: 'Play Blackjack' })).toBeVisible();
-  expect(await rowsOf(page, 'Yahtzee Lite opponents')).toEqual(['Normal 1 0 1 0 1']);
+  expect(await rowsOf(page, 'Yahtzee Lite opponents')).toEqual(['Normal 3 0 2 1 1']);
 
   await openTab(page, 'Collection');
   const [before, after] = (await rowsOf(page, 'Cards owned over time')).map((row) => Number(row.split(' ').at(-1)));
   expect(after).toBe(before + 1);
 
   await openTab(page, 'Dice scores');
-  await expect(page.getByText('Your average 39.0')).toBeVisible();
-  expect(await rowsOf(page, 'Your Yahtzee Lite totals')).toEqual(['30–39 1', '40–49 1']);
-  expect(await rowsOf(page, 'How your turns ended')).toContain('Lost turn 4');
+  await expect(page.getByText('Your average 40.8')).toBeVisible();
+  expect(await rowsOf(page, 'Your Yahtzee Lite totals')).toEqual(['30–39 2', '40–49 3']);
+  expect(await rowsOf(page, 'How your turns ended')).toContain('Lost turn 10');
 
   await openTab(page, 'Accuracy');
   const twoPercentages = expect.stringMatching(/ \d+% \d+%$/);
-  expect(await rowsOf(page, 'Yahtzee Lite: accuracy over time')).toEqual([twoPercentages, twoPercentages]);
+  expect(await rowsOf(page, 'Yahtzee Lite: accuracy over time')).toEqual(Array(5).fill(twoPercentages));
 
   await openTab(page, 'Luck');
   expect(await rowsOf(page, 'Your dice')).toHaveLength(6);
-  expect((await rowsOf(page, 'Coin flips won')).join()).toMatch(/^You [01] 0\.5,Opponents [01] 0\.5$/);
+  await expect(page.getByRole('img', { name: 'Chart: Coin flips won.' })).toBeHidden();
   await expect(page.getByText(/Too few to judge yet\.\s*1 flip\./)).toBeVisible();
 
   await page.getByRole('link', { name: 'Achievements' }).click();

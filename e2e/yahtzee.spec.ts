@@ -63,6 +63,9 @@ test('(R) the user chooses whether to play again, which wipes both scores: after
   await expect(cells(page, 'Lost turns').first()).toHaveText('2');
   await expect(cells(page, 'Total')).toHaveText(['48', '42']);
 
+  await expect(page.getByTestId('result')).toContainText('Your first record: 48 points');
+  await expect(page.getByRole('button', { name: 'Next level Hard' })).toBeFocused();
+
   await button(page, 'Play again').click();
   await expect(cells(page, 'Total')).toHaveText(['0', '0']);
   await expect(cells(page, 'Pair')).toHaveText(['free', 'free']);

@@ -5,7 +5,7 @@ import type { LuckPanel } from '@renderer/pieces/figures/luck';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Profile } from '@shared/contract/player';
-import type { ResultTotals } from '@shared/contract/records';
+import type { ResultTotals, Statistics } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import type { GameKind } from '@shared/games';
 import type { Presenter } from './presenter';
@@ -49,6 +49,8 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly dock?: readonly Link[];
   /** Stands in the menu's corner, and is given `player`. */
   readonly MenuCorner?: Component;
+  /** Goes in the board's `sequel` slot once the result is shown. It is given `game`, and emits a `WayOn` as `lead`. */
+  readonly Sequel?: Component;
   /** One more way on from a finished game. */
   readonly onward?: Link;
   /**
@@ -75,10 +77,25 @@ export interface Exhibits {
   progressOf?(profile: Profile): { readonly value: number; readonly max: number; readonly label: string };
 }
 
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface Goal {
+  readonly value: number;
+  readonly max: number;
+}
+
 /** What a game adds to Statistics and Achievements. */
 export interface GameStatistics {
   /** By achievement. */
   readonly emblems: Readonly<Record<string, Component>>;
+  /** A panel of its own on the first tab. */
+  readonly Highlights?: Component;
+  records?(statistics: Statistics): Fact[];
+  /** By achievement, for those that can be counted towards. */
+  goals?(statistics: Statistics): Record<string, Goal>;
   /** Tabs of its own. `label` is a message's key, and `Page` is given `statistics`. */
   readonly pages?: readonly { readonly label: string; readonly icon: Component; readonly Page: Component }[];
   /** The key of a sentence under the charts of accuracy. */

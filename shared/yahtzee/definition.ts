@@ -1,6 +1,7 @@
 import type { Definition } from '../core/definition';
 import { ok } from '../core/result';
 import { CLASSIC } from '../core/terms';
+import { HIGH_ROLLER_TOTAL } from './model';
 import { yahtzeeRules, type YahtzeeGame } from './rules';
 import { yahtzeeSchemas } from './schemas';
 
@@ -14,7 +15,7 @@ export const yahtzee: Definition<YahtzeeGame> = {
   achievements: [
     { id: 'five-alike', earnedBy: ({ tallies }) => tallies['category.yahtzee'] > 0 },
     { id: 'full-card', earnedBy: ({ tallies }) => tallies.fullCard > 0 },
-    { id: 'high-roller', earnedBy: ({ score }) => score.me >= 80 },
+    { id: 'high-roller', earnedBy: ({ score }) => score.me >= HIGH_ROLLER_TOTAL },
     { id: 'dice-master', earnedBy: ({ outcome, level }) => outcome === 'win' && level === 'master' },
   ],
 };

@@ -9,6 +9,7 @@ export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export const PLACES: readonly number[] = [0, 1, 2, 3, 4];
 export const TURNS_EACH = 5;
 export const REROLLS = 2;
+export const HIGH_ROLLER_TOTAL = 80;
 /** What perfect play for points makes. */
 export const BEST_AVERAGE_TOTAL = 63.658795;
 

@@ -36,6 +36,7 @@ export const battle: Manifest<'battle'> = {
     { path: '/album', icon: IconAlbum, label: 'battle.links.album' },
   ],
   MenuCorner: defineAsyncComponent(() => import('./ladder/DailyChallenge.vue')),
+  Sequel: defineAsyncComponent(() => import('./sequel/BattleSequel.vue')),
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
   staged: {
     variant: 'first-battle',

@@ -22,4 +22,5 @@ export const blackjack: Manifest<'blackjack'> = {
   hidesCards: true,
   inRounds: true,
   guideIcon: IconAce,
+  Sequel: defineAsyncComponent(() => import('./sequel/BlackjackSequel.vue')),
 };

@@ -21,5 +21,6 @@ export const yahtzee: Manifest<'yahtzee'> = {
   },
   rematch: ({ kind, mode, view }) => ({ kind, mode: mode === 'practice' ? mode : 'regular', level: view.level }),
 
+  Sequel: defineAsyncComponent(() => import('./sequel/YahtzeeSequel.vue')),
   credit: 'yahtzee.trademark',
 };

@@ -23,3 +23,6 @@ export interface Figure {
 }
 
 export const drawnSeries = ({ series }: Figure): Series[] => series.filter(({ mark }) => mark !== 'column');
+
+/** With fewer games than this a chart of them shows only noise, and a number says more. */
+export const FEWEST_FOR_A_CHART = 5;

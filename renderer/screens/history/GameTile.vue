@@ -3,6 +3,7 @@ import { computed, useId } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconReplay from '~icons/lucide/film';
 import { exhibits } from '@renderer/games/lazy-parts';
+import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { opponentName } from '@renderer/games/opponent-name';
 import { t, tFor } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
@@ -11,7 +12,6 @@ import GameMarks from '@renderer/table/GameMarks.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { HistoryEntry } from '@shared/contract/records';
-import OpponentMedal from './OpponentMedal.vue';
 
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 const id = useId();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconQuit from '~icons/lucide/door-open';
 import IconReplay from '~icons/lucide/film';
@@ -7,27 +7,47 @@ import IconAgain from '~icons/lucide/rotate-cw';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/table/launch';
+import type { NextStep, WayOn } from '@renderer/table/way-on';
+import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 
-const { game } = defineProps<{ game: GameUpdate }>();
+const { game, way } = defineProps<{ game: GameUpdate; way: WayOn }>();
 const launch = useLaunchStore();
 const manifest = manifestOf(game.kind);
-const again = useTemplateRef('again');
+const mainButton = useTemplateRef('mainButton');
 
-onMounted(() => again.value?.focus());
+const again = (): Promise<void> => launch.start(manifest.rematch(game));
+const main = computed(
+  (): NextStep => way.next ?? { label: t('play.again'), detail: way.stake, icon: IconAgain, go: again },
+);
+
+function focusMain(): void {
+  if (!dialogIsOpen()) mainButton.value?.focus();
+}
+
+onMounted(focusMain);
+watch(() => main.value.label, focusMain, { flush: 'post' });
 </script>
 
 <template>
-  <nav class="end-actions" :aria-label="t('play.whatNext')">
+  <nav class="end-actions" :class="{ crowded: way.next }" :aria-label="t('play.whatNext')">
     <UiButton :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{ t('play.review') }}</UiButton>
     <UiButton :icon="IconReplay" hotkey="y" :to="`/replay/${game.gameId}`">{{ t('play.replay') }}</UiButton>
     <UiButton v-if="manifest.onward" :icon="manifest.onward.icon" :to="{ path: manifest.onward.path, replace: true }">
       {{ t(manifest.onward.label) }}
     </UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
-    <UiButton ref="again" variant="primary" :icon="IconAgain" hotkey="p" @click="launch.start(manifest.rematch(game))">
-      {{ t('play.again') }}
+    <UiButton v-if="way.next" :icon="IconAgain" hotkey="p" @click="again">{{ t('play.again') }}</UiButton>
+    <UiButton
+      ref="mainButton"
+      class="main"
+      variant="primary"
+      :icon="main.icon"
+      :hotkey="way.next ? 'g' : 'p'"
+      @click="main.go()"
+    >
+      {{ main.label }} <small v-if="main.detail">{{ main.detail }}</small>
     </UiButton>
   </nav>
 </template>
@@ -36,6 +56,27 @@ onMounted(() => again.value?.focus());
 .end-actions {
   display: flex;
   gap: var(--space-2);
+  align-items: center;
   animation: rise-in var(--smooth) var(--ease);
+}
+
+.crowded > :not(.main) {
+  padding-inline: 0.65em;
+}
+
+.crowded > :not(.main) :deep(.ui-button-icon) {
+  display: none;
+}
+
+.main {
+  min-height: 3.2rem;
+  line-height: 1.05;
+}
+
+small {
+  display: block;
+  font-size: min(var(--text-sm), 0.95rem);
+  font-weight: 600;
+  letter-spacing: 0.01em;
 }
 </style>

@@ -2,13 +2,14 @@
 import IconCoach from '~icons/game-icons/owl';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/table/game-session';
+import type { WayOn } from '@renderer/table/way-on';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
 import GameLog from './GameLog.vue';
 import { stagingOf } from './staging';
 
-const props = defineProps<{ session: GameSession }>();
+const props = defineProps<{ session: GameSession; way: WayOn | null }>();
 const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.session;
 const staged = stagingOf(game.value);
 </script>
@@ -28,7 +29,7 @@ const staged = stagingOf(game.value);
       <IconCoach aria-hidden="true" />
       <p class="muted">{{ t('play.coachThinks') }}</p>
     </div>
-    <EndActions v-else-if="game.outcome && !looksBusy" :game="game" />
+    <EndActions v-else-if="way && game.outcome && !looksBusy" :game="game" :way />
     <UiButton
       v-else-if="game.waitsForOpponent && !looksBusy"
       variant="primary"

@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { shallowRef } from 'vue';
+import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
+import type { WayOn } from '@renderer/table/way-on';
 import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import KeyZone from '@renderer/ui/KeyZone.vue';
@@ -15,6 +18,10 @@ import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
 const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
+
+const { Sequel } = manifestOf(game.value.kind);
+/** Null until the sequel has said, so that the focus lands once. */
+const way = shallowRef<WayOn | null>(Sequel ? null : {});
 
 useSkip(props.session);
 useGuidance(props.session);
@@ -48,9 +55,13 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
           :review-path="`/review/${game.gameId}?round=last`"
           @pending="session.keep($event)"
           @move="session.move($event)"
-        />
+        >
+          <template #sequel>
+            <component :is="Sequel" v-if="Sequel && game.outcome && !busy" :game @lead="way = $event" />
+          </template>
+        </component>
       </div>
-      <PlayStrip :session="session" />
+      <PlayStrip :session="session" :way />
       <FocusRest :session="session" />
     </KeyZone>
   </main>

@@ -1,28 +1,42 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
-import { GAME_KINDS } from '@renderer/games';
+import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
+import { FEWEST_FOR_A_CHART } from '@renderer/pieces/figures/figure';
 import FigureGrid from '@renderer/pieces/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
+import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
+import { gameName } from '@renderer/table/game-name';
 import type { Statistics } from '@shared/contract/records';
-import { accuracyFigure } from './accuracy';
+import { accuracyFigure, meanOf } from './accuracy';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const NOTES = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).accuracyNote ?? []);
 
 const graded = computed(() => GAME_KINDS.filter((kind) => statistics.accuracy[kind].length > 0));
+const charted = computed(() => graded.value.filter((kind) => statistics.accuracy[kind].length >= FEWEST_FOR_A_CHART));
+const tiles = computed(() =>
+  graded.value.map((kind) => ({
+    icon: manifestOf(kind).icon,
+    label: gameName(kind),
+    value: formatPercent(meanOf(statistics.accuracy[kind].map(({ value }) => value))),
+  })),
+);
 </script>
 
 <template>
   <NothingYet v-if="graded.length === 0" words="stats.accuracy" :icon="IconAccuracy" to="/" />
   <template v-else>
-    <FigureGrid>
-      <FigurePanel v-for="kind in graded" :key="kind" :figure="accuracyFigure(kind, statistics.accuracy[kind])" />
+    <StatTiles :tiles />
+    <FigureGrid v-if="charted.length > 0" :columns="`repeat(${charted.length}, 1fr)`">
+      <FigurePanel v-for="kind in charted" :key="kind" :figure="accuracyFigure(kind, statistics.accuracy[kind])" />
     </FigureGrid>
+    <p v-else>{{ t('stats.accuracy.early', { n: FEWEST_FOR_A_CHART }) }}</p>
     <p class="muted">{{ t('stats.accuracy.text') }} {{ NOTES.map((note) => t(note)).join(' ') }}</p>
   </template>
 </template>

@@ -49,13 +49,15 @@ const panels = computed(() => {
     count: t(panel.unit, { n: formatNumber(panel.check.trials) }, panel.check.trials),
   }));
 });
+const judged = computed(() => panels.value.filter(({ verdict }) => verdict !== 'few'));
+const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'few'));
 </script>
 
 <template>
   <NothingYet v-if="panels.every(({ trials }) => trials === 0)" words="stats.luck" :icon="IconLuck" to="/" />
   <template v-else>
-    <FigureGrid>
-      <FigurePanel v-for="{ figure, verdict, count } in panels" :key="figure.title" :figure="figure">
+    <FigureGrid v-if="judged.length > 0">
+      <FigurePanel v-for="{ figure, verdict, count } in judged" :key="figure.title" :figure="figure">
         <p class="verdict" :class="`is-${verdict}`">
           <component :is="VERDICT_ICONS[verdict]" aria-hidden="true" />
           <strong>{{ t(`stats.luck.verdicts.${verdict}`) }}</strong>
@@ -63,6 +65,13 @@ const panels = computed(() => {
         </p>
       </FigurePanel>
     </FigureGrid>
+    <ul v-if="early.length > 0" class="early">
+      <li v-for="{ figure, count } in early" :key="figure.title" class="verdict ui-panel">
+        <IconFew aria-hidden="true" />
+        <strong>{{ figure.title }}</strong>
+        <span class="muted">{{ t('stats.luck.verdicts.few') }} {{ count }}</span>
+      </li>
+    </ul>
     <p class="muted">{{ t('stats.luck.text') }}</p>
   </template>
 </template>
@@ -74,6 +83,14 @@ const panels = computed(() => {
   align-items: center;
   gap: 0 var(--space-2);
   font-size: var(--text-sm);
+}
+
+.early {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-4);
+  margin: 0;
+  padding: 0;
 }
 
 .is-ordinary {

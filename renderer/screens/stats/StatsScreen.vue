@@ -4,6 +4,7 @@ import IconAccuracy from '~icons/game-icons/archery-target';
 import IconFailed from '~icons/game-icons/broken-tablet';
 import IconLuck from '~icons/game-icons/clover';
 import IconTrophy from '~icons/game-icons/laurels-trophy';
+import IconOverview from '~icons/game-icons/laurel-crown';
 import IconResults from '~icons/game-icons/podium';
 import { call } from '@renderer/api/client';
 import { GAME_KINDS } from '@renderer/games';
@@ -17,9 +18,11 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import AccuracyPage from './AccuracyPage.vue';
 import LuckPage from './LuckPage.vue';
+import OverviewPage from './OverviewPage.vue';
 import ResultsPage from './ResultsPage.vue';
 
 const PAGES = [
+  { label: 'stats.tabs.overview', icon: IconOverview, Page: OverviewPage },
   { label: 'stats.tabs.results', icon: IconResults, Page: ResultsPage },
   ...GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).pages ?? []),
   { label: 'stats.tabs.accuracy', icon: IconAccuracy, Page: AccuracyPage },

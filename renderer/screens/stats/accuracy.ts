@@ -8,12 +8,13 @@ import type { GameKind } from '@shared/games';
 
 const TREND_SPAN = 10;
 
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 /** The mean of each value and those just before it, up to `span` in all. */
 export function movingAverage(values: readonly number[], span: number): number[] {
-  return values.map((_, at) => {
-    const latest = values.slice(Math.max(0, at + 1 - span), at + 1);
-    return latest.reduce((sum, value) => sum + value, 0) / latest.length;
-  });
+  return values.map((_, at) => meanOf(values.slice(Math.max(0, at + 1 - span), at + 1)));
 }
 
 export function accuracyFigure(kind: GameKind, points: readonly Point[]): Figure {

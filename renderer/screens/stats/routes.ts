@@ -1,7 +1,7 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { gameStatistics } from '@renderer/games/lazy-parts';
+import { exhibits, gameStatistics } from '@renderer/games/lazy-parts';
 
 export const routes: RouteRecordRaw[] = [
-  { path: '/stats', component: () => gameStatistics.loadWith(import('./StatsScreen.vue')) },
+  { path: '/stats', component: () => exhibits.loadWith(gameStatistics.loadWith(import('./StatsScreen.vue'))) },
   { path: '/achievements', component: () => gameStatistics.loadWith(import('./AchievementsScreen.vue')) },
 ];

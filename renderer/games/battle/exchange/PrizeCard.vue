@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import IconWeaker from '~icons/lucide/arrow-down';
 import IconStronger from '~icons/lucide/arrow-up';
 import IconBest from '~icons/lucide/chevrons-up';
+import IconEqual from '~icons/lucide/equal';
 import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -21,13 +22,16 @@ const { prize, view } = defineProps<{
   hotkey: string | undefined;
 }>();
 
-/** Stronger than all of the deck, than half of it, or than less. */
+/** Cards of one tier are equally strong, so a lane that a card would improve says more than its strength. */
 const mark = computed(() => {
-  const share = prize.above / view.setup.cards.me.length;
-  if (share === 1) return { tone: 'brass', icon: IconBest } as const;
-  return share >= 0.5
-    ? ({ tone: 'good', icon: IconStronger } as const)
-    : ({ tone: 'neutral', icon: IconWeaker } as const);
+  const { card, bestIn, above, below } = prize;
+  if (bestIn.length > 0) {
+    const text = t(`exchange.marks.${bestIn.length > 1 ? 'lanes' : bestIn[0]}`, { count: bestIn.length });
+    return { tone: 'brass', icon: IconBest, text } as const;
+  }
+  const text = t('collection.strength', { strength: strengthOf(card) });
+  if (above > below) return { tone: 'good', icon: IconStronger, text } as const;
+  return { tone: 'neutral', icon: above < below ? IconWeaker : IconEqual, text } as const;
 });
 </script>
 
@@ -36,7 +40,7 @@ const mark = computed(() => {
     <BattleCard class="card" :card="prize.card" decorative />
     <kbd v-if="hotkey" class="table-key">{{ hotkey }}</kbd>
     <span v-if="prize.isGift" class="gift"><IconGift /></span>
-    <UiBadge class="mark" v-bind="mark">{{ t('collection.strength', { strength: strengthOf(prize.card) }) }}</UiBadge>
+    <UiBadge class="mark" :tone="mark.tone" :icon="mark.icon">{{ mark.text }}</UiBadge>
   </TableCard>
 </template>
 

@@ -120,7 +120,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
   --width: 8rem;
   column-gap: 1.6rem;
   max-width: calc(var(--columns) * 9.6rem);
-  margin-bottom: 1.5rem;
+  margin-bottom: 1.7rem;
 }
 
 .compared {

@@ -8,8 +8,9 @@ import { cardOf } from '../parts/frozen-cards';
 /** A card on offer, beside the deck that the player brought. */
 export interface Prize {
   readonly card: TypedCard;
-  /** How many cards of the deck it is stronger than. */
+  /** How many cards of the deck it is stronger than, and weaker than. */
   readonly above: number;
+  readonly below: number;
   /** Where it wins more clashes than any card of the deck, against the cards of both sides. */
   readonly bestIn: readonly Lane[];
   /** The rival's gift, which has yet to be given. */
@@ -30,6 +31,7 @@ export function prizesOf(view: BattleView): Prize[] {
       return {
         card,
         above: cards.me.filter((own) => strengthOf(own) < strengthOf(card)).length,
+        below: cards.me.filter((own) => strengthOf(own) > strengthOf(card)).length,
         bestIn: LANES.filter((_, lane) => worths.every((own) => own[lane] < worth[lane])),
         isGift: stakes?.ladder?.gift === card.id,
       };

@@ -3,7 +3,7 @@ import { formatList } from '@renderer/i18n/format';
 import { FULL_DECK } from '@shared/battle/catalog';
 import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
-import { starsOf } from '@shared/battle/stars';
+import { beats, starsOf } from '@shared/battle/stars';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { describeClimb, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
@@ -17,13 +17,9 @@ function describeUnbenched(view: BattleView): string | null {
   return cards.length > 0 ? t('exchange.events.unbenched', { cards: formatList(cards) }, cards.length) : null;
 }
 
-export function starsGained({ before, after }: Scored): number {
-  return starsOf(after) - starsOf(before);
-}
-
 /** Null if the stars are as they were. */
-export function describeGain(scored: Scored): string | null {
-  const gained = starsGained(scored);
+export function describeGain({ before, after }: Scored): string | null {
+  const gained = starsOf(after) - starsOf(before);
   return gained > 0 ? t(gained < 1 ? 'exchange.gain.half' : 'exchange.gain.whole') : null;
 }
 
@@ -31,10 +27,14 @@ export function climbAfter({ setup }: BattleView, { after }: Scored): ReturnType
   return describeClimb(after, setup.rivalId, setup.stakes?.ladder?.opens ?? null);
 }
 
-export function describeStanding(view: BattleView, scored: Scored): string {
+function describeNeed(view: BattleView, scored: Scored): string {
   const { goal, need } = climbAfter(view, scored);
   const opened = scored.opened && t('exchange.events.opened', { rival: rivalName(scored.opened) });
-  return sentences(`${starWords(starsOf(scored.after))}.`, `${goal}: ${need}`, opened);
+  return sentences(beats(scored.after) ? need : `${goal}: ${need}`, opened);
+}
+
+export function describeStanding(view: BattleView, scored: Scored): string {
+  return `${starWords(starsOf(scored.after))}. ${describeNeed(view, scored)}`;
 }
 
 export function comparePrize({ above, bestIn, isGift }: Prize, { setup }: BattleView): string {
@@ -58,7 +58,7 @@ export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): s
   switch (event.type) {
     case 'scored': {
       const gain = describeGain(event);
-      return gain || event.opened ? sentences(gain && `${gain}.`, describeStanding(view, event)) : null;
+      return gain || event.opened ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
     }
     case 'freed':
     case 'offered':

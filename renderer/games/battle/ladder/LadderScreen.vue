@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { useAsyncState } from '@vueuse/core';
+import IconLessons from '~icons/lucide/graduation-cap';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { LESSON_COUNT, solvedCount } from '@shared/battle/lessons/progress';
 import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
+import { LESSONS_PATH } from '../lessons/paths';
 import DailyChallenge from './DailyChallenge.vue';
 import RivalLadder from './RivalLadder.vue';
 
@@ -21,6 +25,10 @@ const { value: collection } = reply;
   <ScreenFrame :title="t('battle.name')" :subtitle="t('ladder.subtitle')" fill keyed>
     <template #actions>
       <EndingTrophies v-if="collection" :campaign="collection.campaign" />
+      <UiButton :icon="IconLessons" hotkey="l" :to="LESSONS_PATH">
+        {{ t('lessons.title') }}
+        <span v-if="collection" class="muted">{{ solvedCount(collection.campaign) }}/{{ LESSON_COUNT }}</span>
+      </UiButton>
       <DailyChallenge v-if="app.player" :player="app.player" />
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">

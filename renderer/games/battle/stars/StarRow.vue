@@ -45,15 +45,16 @@ svg {
   width: 1em;
   height: 1em;
   overflow: visible;
-  fill: #f5cb5c;
+  fill: #f4b82e;
   stroke: var(--brass-dark);
   stroke-linejoin: round;
   stroke-width: 6;
 }
 
 .empty {
-  fill: var(--surface-sunken);
-  stroke: var(--line-strong);
+  fill: none;
+  stroke: var(--text-muted);
+  stroke-width: 4;
 }
 
 .half {

@@ -15,8 +15,10 @@ import { hasMessage, t } from '@renderer/i18n';
 import { opponentsFigure } from '@renderer/pieces/figures/opponents';
 import type { GameStatistics } from '@renderer/table/manifest';
 import { RIVALS } from '@shared/battle/rivals';
+import CampaignHighlights from './CampaignHighlights.vue';
 import CollectionPage from './CollectionPage.vue';
 import { luckPanels } from './luck';
+import { goals, records } from './progress';
 
 export const statistics: GameStatistics = {
   emblems: {
@@ -33,6 +35,9 @@ export const statistics: GameStatistics = {
     summit: IconMountaintop,
     'full-set': IconImperialCrown,
   },
+  Highlights: CampaignHighlights,
+  records,
+  goals,
   pages: [{ label: 'battle.statistics.collection.tab', icon: IconCardRandom, Page: CollectionPage }],
   accuracyNote: 'battle.statistics.accuracyNote',
   resultsFigure: (results) =>

@@ -3,6 +3,7 @@ import IconCardAceSpades from '~icons/game-icons/card-ace-spades';
 import IconPokerHand from '~icons/game-icons/poker-hand';
 import IconTwoCoins from '~icons/game-icons/two-coins';
 import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
 import { outcomeSeries } from '@renderer/pieces/figures/series';
 import type { GameStatistics } from '@renderer/table/manifest';
 import type { Outcome } from '@shared/core/terms';
@@ -13,6 +14,12 @@ export const statistics: GameStatistics = {
     'five-card-trick': IconPokerHand,
     'night-owl': IconBarnOwl,
     'house-breaker': IconTwoCoins,
+  },
+  records({ tallies }) {
+    const { hands = 0, 'hands.win': won = 0, naturals = 0 } = tallies.blackjack;
+    const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(hands) });
+    const dealt = { label: t('blackjack.statistics.naturals'), value: formatNumber(naturals) };
+    return [{ label: t('blackjack.statistics.handsWon'), value }, ...(naturals > 0 ? [dealt] : [])];
   },
   roundsWon: (tallies) => (tallies['hands.win'] ?? 0) / (tallies.hands || 1),
   resultsFigure(_, tallies) {

@@ -42,6 +42,7 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
       </Transition>
 
       <TableBanner v-if="verdict" :key="view.phase" v-bind="verdict" />
+      <div v-if="view.phase === 'left'" class="sequel"><slot name="sequel" /></div>
       <TableControls
         v-if="purpose !== 'watch'"
         :view
@@ -110,6 +111,11 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
 
 .right {
   right: 0;
+}
+
+.sequel {
+  position: absolute;
+  inset: 35.4rem 18rem auto;
 }
 
 .hands {

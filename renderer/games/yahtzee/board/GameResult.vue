@@ -17,15 +17,17 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
       <h2>{{ t(`yahtzee.outcomes.${outcome}`) }}</h2>
       <p class="flavour">{{ summary }}</p>
     </div>
+    <div class="sequel"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .game-result {
-  display: flex;
+  display: grid;
+  grid-template-columns: auto auto;
   align-items: center;
-  justify-content: center;
-  gap: var(--space-5);
+  place-content: center;
+  gap: var(--space-2) var(--space-5);
   padding: var(--space-4) var(--space-5);
   border: 0.13rem solid var(--line-strong);
   border-radius: var(--radius-lg);
@@ -44,9 +46,14 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
   box-shadow: var(--glow), var(--shadow-lg);
 }
 
+.sequel {
+  grid-column: span 2;
+}
+
 svg {
-  width: 9rem;
-  height: 9rem;
+  justify-self: end;
+  width: 7rem;
+  height: 7rem;
   color: var(--accent);
 }
 

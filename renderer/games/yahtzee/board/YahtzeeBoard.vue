@@ -59,7 +59,9 @@ async function abandon(): Promise<void> {
       >
         <p v-if="choosable" class="invitation">{{ t('yahtzee.tray.invitation') }}</p>
       </DiceTray>
-      <GameResult v-if="view.outcome" :outcome="view.outcome" :summary="describeResult(view)" />
+      <GameResult v-if="view.outcome" :outcome="view.outcome" :summary="describeResult(view)"
+        ><slot name="sequel"
+      /></GameResult>
       <template v-else>
         <ScorePlaque v-bind="plaque" :dice="dice" />
         <TurnControls

@@ -6,19 +6,22 @@ import IconIdeal from '~icons/game-icons/owl';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import { FEWEST_FOR_A_CHART } from '@renderer/pieces/figures/figure';
 import FigureGrid from '@renderer/pieces/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
+import { sum } from '@renderer/pieces/figures/luck';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
 import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
 import type { Statistics } from '@shared/contract/records';
 import { BEST_AVERAGE_TOTAL } from '@shared/yahtzee/model';
 import { categoriesFigure, scoresFigure } from './figures';
-import { scoreSpread } from './scores';
+import { scoresIn, scoreSpread } from './scores';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const tallies = computed(() => statistics.tallies.yahtzee);
 const spread = computed(() => scoreSpread(tallies.value));
+const hasSpread = computed(() => sum(scoresIn(tallies.value).map(({ games }) => games)) >= FEWEST_FOR_A_CHART);
 const tiles = computed(() => [
   { icon: IconBest, label: t('yahtzee.statistics.best'), value: formatNumber(spread.value?.best ?? 0) },
   { icon: IconDice, label: t('yahtzee.statistics.average'), value: formatNumber(spread.value?.average ?? 0, 1) },
@@ -31,8 +34,8 @@ const tiles = computed(() => [
   <NothingYet v-if="!spread" words="yahtzee.statistics" :icon="IconDice" to="/start/yahtzee" />
   <template v-else>
     <StatTiles :tiles="tiles" />
-    <FigureGrid columns="3fr 2fr">
-      <FigurePanel :figure="scoresFigure(spread)" />
+    <FigureGrid :columns="hasSpread ? '3fr 2fr' : '1fr'">
+      <FigurePanel v-if="hasSpread" :figure="scoresFigure(spread)" />
       <FigurePanel :figure="categoriesFigure(tallies)" />
     </FigureGrid>
   </template>

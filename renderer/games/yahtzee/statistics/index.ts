@@ -4,9 +4,12 @@ import IconDiceSixFacesFive from '~icons/game-icons/dice-six-faces-five';
 import IconEgyptianSphinx from '~icons/game-icons/egyptian-sphinx';
 import IconRollingDices from '~icons/game-icons/rolling-dices';
 import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
 import { opponentsFigure } from '@renderer/pieces/figures/opponents';
 import type { GameStatistics } from '@renderer/table/manifest';
 import { LEVELS } from '@shared/core/terms';
+import { HIGH_ROLLER_TOTAL } from '@shared/yahtzee/model';
+import { scoreSpread } from './scores';
 import ScoresPage from './ScoresPage.vue';
 
 export const statistics: GameStatistics = {
@@ -16,6 +19,13 @@ export const statistics: GameStatistics = {
     'high-roller': IconDiceFire,
     'dice-master': IconEgyptianSphinx,
   },
+  records({ tallies }) {
+    const spread = scoreSpread(tallies.yahtzee);
+    return spread ? [{ label: t('yahtzee.statistics.best'), value: formatNumber(spread.best) }] : [];
+  },
+  goals: ({ tallies }) => ({
+    'high-roller': { value: scoreSpread(tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
+  }),
   pages: [{ label: 'yahtzee.statistics.tab', icon: IconRollingDices, Page: ScoresPage }],
   resultsFigure: (results) =>
     opponentsFigure(results, {

@@ -9,11 +9,16 @@ export interface ScoreSpread {
   readonly bands: readonly { readonly from: number; readonly to: number; readonly games: number }[];
 }
 
-/** Null before the first completed game. */
-export function scoreSpread(tallies: Tallies): ScoreSpread | null {
-  const scores = Object.entries(tallies)
+/** Each total that has been made, and in how many games. */
+export function scoresIn(tallies: Tallies): { total: number; games: number }[] {
+  return Object.entries(tallies)
     .filter(([name]) => name.startsWith('score.'))
     .map(([name, games]) => ({ total: Number(name.slice('score.'.length)), games }));
+}
+
+/** Null before the first completed game. */
+export function scoreSpread(tallies: Tallies): ScoreSpread | null {
+  const scores = scoresIn(tallies);
   if (scores.length === 0) return null;
 
   const totals = scores.map(({ total }) => total);

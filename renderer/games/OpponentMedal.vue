@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { manifestOf } from '@renderer/games';
-import { exhibits } from '@renderer/games/lazy-parts';
 import type { GameKind } from '@shared/games';
+import { manifestOf } from '.';
+import { exhibits } from './lazy-parts';
 
 const { kind, opponent } = defineProps<{ kind: GameKind; opponent: string }>();
 const Medal = computed(() => exhibits.of(kind).opponents.includes(opponent) && exhibits.of(kind).Medal);

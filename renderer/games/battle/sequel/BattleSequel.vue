@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
+import IconEnding from '~icons/lucide/trophy';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import type { WayOn } from '@renderer/table/way-on';
+import { motionScale } from '@renderer/ui/motion';
+import { giftId } from '@shared/battle/campaign';
+import { isRivalId } from '@shared/battle/rivals';
+import type { GameUpdate } from '@shared/contract/play';
+import { ok } from '@shared/core/result';
+import CampaignNews from '../collection/CampaignNews.vue';
+import { nextRival } from '../collection/progress';
+import { useEndings } from '../collection/use-endings';
+import { ownedNow } from '../exchange/prizes';
+import HelpNote from './HelpNote.vue';
+import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
+import { describeHelp, describeStake, useOffers } from './use-offers';
+
+/** How long the result stays in view before an ending or new cards cover it. */
+const PAUSE_MS = 2000;
+
+const { game } = defineProps<{ game: GameUpdate<'battle'> }>();
+const emit = defineEmits<{ lead: [way: WayOn] }>();
+const app = useAppStore();
+const offers = useOffers();
+
+const { rivalId, stakes } = game.view.setup;
+const { scored, gift } = game.view.exchange;
+// A battle may outlast its rival's place on the ladder.
+const isOnLadder = stakes !== null && isRivalId(rivalId);
+
+const { value: found, problem } = usePlayerReply(async () => {
+  const collection = await call('collection.get');
+  if (!collection.ok) return collection;
+  const { campaign } = collection.value;
+  const needsHelp = isOnLadder && game.outcome === 'loss' && campaign.lossRun >= LOSSES_FOR_HELP;
+  const best = needsHelp ? await call('collection.suggestDeck', { rivalId }) : null;
+  return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value) : null });
+});
+const { unseen } = useEndings(() => (stakes ? found.value?.campaign : undefined));
+
+const newsIsDue = ref(false);
+const pause = useTimeoutFn(showNews, PAUSE_MS * motionScale.value, { immediate: false });
+
+function showNews(): void {
+  newsIsDue.value = true;
+}
+
+const way = computed((): WayOn | null => {
+  if (!found.value) return problem.value && {};
+  const { campaign, help } = found.value;
+  if (game.mode === 'daily') return { next: offers.battle(nextRival(campaign)) };
+  if (!isOnLadder) return {};
+  if (unseen.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
+  if (help) return { next: offers.helping(help, rivalId) };
+  const other = rivalAfter(campaign, rivalId, scored?.opened ?? null);
+  if (other) return { next: offers.battle(other) };
+  const stake = stakeAgainst(campaign, rivalId);
+  return stake ? { stake: describeStake(stake) } : {};
+});
+
+watch(way, (now, earlier) => {
+  if (now) emit('lead', now);
+  if (now && !earlier && stakes) pause.start();
+});
+
+// The table has just shown it.
+if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
+  void app.updateSettings({ rewardsSeen: [...app.settings.rewardsSeen, giftId(rivalId)] });
+}
+</script>
+
+<template>
+  <HelpNote v-if="found?.help" :text="describeHelp(found.help, rivalId)" />
+  <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
+</template>

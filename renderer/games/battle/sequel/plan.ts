@@ -1,0 +1,82 @@
+import { deckOf, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign';
+import { byStrength, strengthOf, type CardId } from '@shared/battle/card';
+import { cardById } from '@shared/battle/catalog';
+import { nextLesson } from '@shared/battle/lessons/progress';
+import { MIN_DECK, WINS_FOR_GIFT } from '@shared/battle/limits';
+import type { RivalId } from '@shared/battle/model';
+import { RIVALS } from '@shared/battle/rivals';
+import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
+import { prospectsAgainst } from '../ladder/stakes';
+
+export const LOSSES_FOR_HELP = 3;
+
+export type Help =
+  | { readonly kind: 'deck'; readonly deck: readonly CardId[] }
+  | { readonly kind: 'gift' | 'card'; readonly rivalId: RivalId; readonly card: CardId }
+  | { readonly kind: 'lesson'; readonly lessonId: string }
+  | { readonly kind: 'practice' };
+
+/** What playing the same rival again is for. */
+export type Stake =
+  | { readonly kind: 'captive' | 'gift'; readonly card: CardId }
+  | { readonly kind: 'open' | 'beat'; readonly rivalId: RivalId }
+  | { readonly kind: 'cards'; readonly count: number };
+
+/** A lower rung's gift or, failing that, its best card that would earn a place in the deck. */
+function helpFromBelow(campaign: Campaign, rivalId: RivalId): Help | undefined {
+  const below = RIVALS.slice(
+    0,
+    Math.max(
+      0,
+      RIVALS.findIndex(({ id }) => id === rivalId),
+    ),
+  );
+  const weakest = Math.min(...campaign.owned.map(cardById).sort(byStrength).slice(0, MIN_DECK).map(strengthOf));
+  const gifts = below.flatMap(({ id }) => {
+    const card = giftFrom(campaign, id);
+    return card ? [{ kind: 'gift', rivalId: id, card } as const] : [];
+  });
+  const cards = below.flatMap(({ id }) =>
+    [...lackingFrom(campaign, id), ...standingWith(campaign, id).captives]
+      .filter((card) => strengthOf(cardById(card)) > weakest)
+      .map((card) => ({ kind: 'card', rivalId: id, card }) as const),
+  );
+  return (gifts.length > 0 ? gifts : cards).toSorted((a, b) => byStrength(cardById(a.card), cardById(b.card))).at(0);
+}
+
+/** Null until the run of losses is long enough. Each further loss brings the next kind that applies. */
+export function helpAgainst(campaign: Campaign, rivalId: RivalId, bestDeck: readonly CardId[]): Help | null {
+  if (campaign.lossRun < LOSSES_FOR_HELP) return null;
+  const deck = deckOf(campaign);
+  const isBest = deck.length === bestDeck.length && deck.every((id) => bestDeck.includes(id));
+  const below = helpFromBelow(campaign, rivalId);
+  const lesson = nextLesson(campaign);
+  const kinds: Help[] = [
+    ...(isBest ? [] : [{ kind: 'deck', deck: bestDeck } as const]),
+    ...(below ? [below] : []),
+    ...(lesson ? [{ kind: 'lesson', lessonId: lesson.id } as const] : []),
+    { kind: 'practice' },
+  ];
+  return kinds[(campaign.lossRun - LOSSES_FOR_HELP) % kinds.length];
+}
+
+/** Null if another battle would bring nothing. */
+export function stakeAgainst(campaign: Campaign, rivalId: RivalId): Stake | null {
+  const { score, opens, gift, prizes } = prospectsAgainst(campaign, rivalId);
+  const captive = standingWith(campaign, rivalId).captives.at(-1);
+  if (captive) return { kind: 'captive', card: captive };
+  if (!isBeaten(campaign, rivalId)) return opens ? { kind: 'open', rivalId: opens } : { kind: 'beat', rivalId };
+  // The prize comes first, so a last card would leave nothing to give.
+  if (gift && score.wins === WINS_FOR_GIFT - 1 && prizes > 1) return { kind: 'gift', card: gift };
+  return prizes > 0 ? { kind: 'cards', count: prizes } : null;
+}
+
+/** Another rival who is worth more than a rematch. `opened` is the one that this battle has opened. */
+export function rivalAfter(campaign: Campaign, rivalId: RivalId, opened: RivalId | null): RivalId | null {
+  if (opened) return opened;
+  const stake = stakeAgainst(campaign, rivalId);
+  const next = nextRival(campaign);
+  const isClimbing = !isBeaten(campaign, next);
+  if (stake && !(stake.kind === 'cards' && isClimbing)) return null;
+  return next !== rivalId && stakeAgainst(campaign, next) ? next : null;
+}

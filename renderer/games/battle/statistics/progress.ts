@@ -1,0 +1,30 @@
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import type { Fact, Goal } from '@renderer/table/manifest';
+import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/achievements';
+import type { CardId } from '@shared/battle/card';
+import { FULL_DECK } from '@shared/battle/catalog';
+import type { Collection } from '@shared/battle/collection';
+import type { Statistics } from '@shared/contract/records';
+
+/** The owned card that has won the most clashes and, of those, lost the fewest. Null until one has won. */
+export function bestCard(cards: Collection['cards']): CardId | null {
+  const ranked = Object.entries(cards)
+    .filter(([, { clashesWon }]) => clashesWon > 0)
+    .sort(([, a], [, b]) => b.clashesWon - a.clashesWon || a.clashesLost - b.clashesLost);
+  return ranked.at(0)?.[0] ?? null;
+}
+
+export function records({ tallies }: Statistics): Fact[] {
+  const { 'clashes.won': won = 0, 'clashes.lost': lost = 0 } = tallies.battle;
+  const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(won + lost) });
+  return won + lost > 0 ? [{ label: t('collection.record.clashesWon'), value }] : [];
+}
+
+export function goals({ collection, results }: Statistics): Record<string, Goal> {
+  const owned = collection.at(-1)?.value ?? 0;
+  const streak = results.find(({ kind, opponent }) => kind === 'battle' && opponent === null)?.streak ?? 0;
+  // One size of collection at a time, or they would fill the list.
+  const [size, max] = Object.entries(CARDS_FOR).find(([, cards]) => owned < cards) ?? ['full-set', FULL_DECK.length];
+  return { [size]: { value: owned, max }, 'hot-streak': { value: streak, max: WINS_FOR_HOT_STREAK } };
+}

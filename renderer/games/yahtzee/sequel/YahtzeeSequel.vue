@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconHarder from '~icons/lucide/chevrons-up';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import RecordNote from '@renderer/pieces/RecordNote.vue';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import { useLaunchStore } from '@renderer/table/launch';
+import type { WayOn } from '@renderer/table/way-on';
+import type { GameUpdate } from '@shared/contract/play';
+import { LEVELS } from '@shared/core/terms';
+import { personalBest } from './personal-best';
+
+const { game } = defineProps<{ game: GameUpdate<'yahtzee'> }>();
+const emit = defineEmits<{ lead: [way: WayOn] }>();
+const launch = useLaunchStore();
+const { value: statistics } = usePlayerReply(() => call('stats.get'));
+
+const counts = game.mode !== 'practice' && !game.view.abandoned;
+const record = computed(
+  () => statistics.value && personalBest(statistics.value.tallies.yahtzee, counts ? game.view.cards.me.total : null),
+);
+
+const level = counts && game.outcome === 'win' && LEVELS.at(LEVELS.indexOf(game.view.level) + 1);
+const harder = level && {
+  label: t('yahtzee.sequel.harder'),
+  detail: t(`common.levels.${level}`),
+  icon: IconHarder,
+  go: (): Promise<void> => launch.start({ kind: 'yahtzee', mode: 'regular', level }),
+};
+emit('lead', harder ? { next: harder } : {});
+</script>
+
+<template>
+  <RecordNote
+    v-if="record"
+    :text="t(`yahtzee.sequel.best.${record.kind}`, { ...record })"
+    :is-new="record.kind !== 'standing'"
+  />
+</template>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconRecords from '~icons/game-icons/laurel-crown';
+import IconReach from '~icons/game-icons/laurels-trophy';
+import IconResults from '~icons/game-icons/podium';
+import { GAME_KINDS } from '@renderer/games';
+import { gameStatistics } from '@renderer/games/lazy-parts';
+import { t } from '@renderer/i18n';
+import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
+import { gameName } from '@renderer/table/game-name';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiProgress from '@renderer/ui/UiProgress.vue';
+import type { Statistics } from '@shared/contract/records';
+import { emblemOf } from './emblems';
+import { recordsOf, withinReach } from './overview';
+import RecentForm from './RecentForm.vue';
+
+const GOALS_SHOWN = 5;
+const HIGHLIGHTS = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).Highlights ?? []);
+
+const { statistics } = defineProps<{ statistics: Statistics }>();
+
+const records = computed(() =>
+  GAME_KINDS.map((kind) => ({ kind, facts: recordsOf(kind, statistics) })).filter(({ facts }) => facts.length > 0),
+);
+const goals = computed(() => withinReach(statistics).slice(0, GOALS_SHOWN));
+</script>
+
+<template>
+  <NothingYet v-if="statistics.results.length === 0" words="stats.results" :icon="IconResults" to="/" />
+  <template v-else>
+    <RecentForm />
+    <div class="overview">
+      <component :is="highlights" v-for="(highlights, at) in HIGHLIGHTS" :key="at" />
+      <UiPanel v-if="records.length > 0" :title="t('stats.overview.records')" :icon="IconRecords">
+        <template v-for="{ kind, facts } in records" :key="kind">
+          <h3 class="eyebrow">{{ gameName(kind) }}</h3>
+          <dl>
+            <div v-for="{ label, value } in facts" :key="label">
+              <dt>{{ label }}</dt>
+              <dd class="number">{{ value }}</dd>
+            </div>
+          </dl>
+        </template>
+      </UiPanel>
+      <UiPanel v-if="goals.length > 0" :title="t('stats.overview.reach')" :icon="IconReach">
+        <ul>
+          <li v-for="each in goals" :key="each.id">
+            <component :is="emblemOf(each)" aria-hidden="true" />
+            <div>
+              <h3>{{ t(`achievements.${each.id}.name`) }}</h3>
+              <p class="muted">{{ t(`achievements.${each.id}.description`) }}</p>
+              <p v-if="each.goal" class="count number">
+                <UiProgress v-bind="each.goal" :label="t(`achievements.${each.id}.name`)" />
+                {{ t('stats.overview.outOf', { ...each.goal }) }}
+              </p>
+            </div>
+          </li>
+        </ul>
+      </UiPanel>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.overview {
+  display: grid;
+  flex: 1;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: var(--space-4);
+}
+
+dl {
+  margin: 0 0 var(--space-3);
+}
+
+dl > div {
+  display: flex;
+  gap: var(--space-3);
+  align-items: baseline;
+  justify-content: space-between;
+  border-bottom: var(--hairline) solid var(--line);
+  font-size: var(--text-sm);
+}
+
+dd {
+  color: var(--heading);
+  font-size: var(--text-lg);
+  white-space: nowrap;
+}
+
+ul {
+  display: grid;
+  gap: var(--space-4);
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: var(--space-3);
+  align-items: center;
+  font-size: var(--text-sm);
+  line-height: 1.25;
+}
+
+li > svg {
+  color: var(--accent);
+  font-size: 2.2rem;
+}
+
+.count {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: var(--space-2);
+  align-items: center;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { call } from '@renderer/api/client';
+import OpponentMedal from '@renderer/games/OpponentMedal.vue';
+import { opponentName } from '@renderer/games/opponent-name';
+import { t } from '@renderer/i18n';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import { gameName } from '@renderer/table/game-name';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import type { HistoryEntry } from '@shared/contract/records';
+import { ok, type Result } from '@shared/core/result';
+
+const GAMES_SHOWN = 10;
+/** Bounds the search past a long run of practice. */
+const PAGES_READ = 5;
+const TONES = { win: 'brass', tie: 'neutral', loss: 'bad' } as const;
+
+/** Oldest first. */
+async function latestGames(): Promise<Result<HistoryEntry[]>> {
+  const games: HistoryEntry[] = [];
+  let before: number | undefined;
+  for (let read = 0; read < PAGES_READ && games.length < GAMES_SHOWN; read++) {
+    const page = await call('history.page', { filter: {}, before });
+    if (!page.ok) return page;
+    games.push(...page.value.entries.filter(({ mode }) => mode !== 'practice'));
+    if (page.value.next === null) break;
+    before = page.value.next;
+  }
+  return ok(games.slice(0, GAMES_SHOWN).reverse());
+}
+
+const { value: found } = usePlayerReply(latestGames);
+const games = computed(() => found.value ?? []);
+const wins = computed(() => games.value.filter(({ outcome }) => outcome === 'win').length);
+
+function describe({ kind, opponent, outcome }: HistoryEntry): string {
+  const game = t('menu.against', { game: gameName(kind), opponent: opponentName(kind, opponent) });
+  return `${t(`common.outcomes.${outcome}`)}: ${game}`;
+}
+</script>
+
+<template>
+  <section class="recent-form felt" :aria-label="t('stats.overview.form')">
+    <div>
+      <h2>{{ t('stats.overview.form') }}</h2>
+      <p v-if="games.length > 0" class="flavour">
+        {{ t('stats.overview.lately', { wins, count: games.length }, games.length) }}
+      </p>
+    </div>
+    <ol>
+      <li v-for="game in games" :key="game.gameId">
+        <RouterLink :to="`/replay/${game.gameId}`" :aria-label="describe(game)" :title="describe(game)">
+          <OpponentMedal class="medal" :kind="game.kind" :opponent="game.opponent" />
+          <UiBadge :tone="TONES[game.outcome]">{{ t(`common.outcomes.${game.outcome}`) }}</UiBadge>
+        </RouterLink>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.recent-form {
+  display: flex;
+  gap: var(--space-4);
+  align-items: center;
+  justify-content: space-between;
+  min-height: 7rem;
+  padding: var(--space-2) var(--space-5);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius-lg);
+  box-shadow: var(--shadow);
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+
+.flavour {
+  font-size: var(--text-lg);
+  line-height: 1.15;
+}
+
+ol {
+  display: flex;
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+a {
+  display: grid;
+  gap: var(--space-1);
+  justify-items: center;
+  min-width: 4.6rem;
+  border-radius: var(--radius);
+  text-decoration: none;
+}
+
+.medal {
+  font-size: 3.6rem;
+}
+
+.ui-badge {
+  font-size: 0.9rem;
+  letter-spacing: 0;
+  text-transform: none;
+}
+</style>
