@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
+import { MAX_CAPTIVES } from '@shared/battle/limits';
 import type { BattleMove, BattleView } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
 import { CHAPTERS } from '@shared/battle/lessons/positions';
@@ -27,6 +28,7 @@ import {
   type Rehearsal,
 } from './prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from './records';
+import { againstPip, beaten, isWin, nearResult, newPlayer, OTHERS, playAs } from './results';
 
 /** Every screen, game phase and main dialog. The steps work in either language. */
 
@@ -192,10 +194,14 @@ const collection: Tour = {
       at('/deck', '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
-      at('/stats', '[role=tabpanel] canvas'),
-      then('/stats: results as a table', click('.figure-panel button'), '.figure-panel table'),
-      ...tabs('/stats', ['collection', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
+      at('/stats', '.recent-form li'),
+      ...tabs('/stats', ['results', 'collection', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
       then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
+      then(
+        '/stats: results as a table',
+        inTurn(click('[role=tab]:nth-child(2)'), click('.results .figure-panel button')),
+        '.results table',
+      ),
       at('/achievements', 'main li'),
       { ...at('/profiles', '.profile-card'), namesThePlayer: true },
       dialog('name a profile', button('n')),
@@ -207,6 +213,36 @@ const collection: Tour = {
     ];
   },
 };
+
+/** The fullest results, each of a profile of its own. The present one stays active. */
+async function ladderResults(session: Session): Promise<Screen[]> {
+  const { player } = await session.ask('app.status');
+  const captives = OTHERS.slice(-MAX_CAPTIVES);
+  const win = await nearResult(session, 'A', againstPip({ wins: 1, ties: 2, captives }), isWin, 1);
+  const run = {
+    owned: OTHERS.slice(0, 13),
+    benched: OTHERS.slice(10, 13),
+    lossRun: 2,
+    ...againstPip({ wins: 1, captives }),
+  };
+  const loss = await nearResult(session, 'B', run, ({ outcome }) => outcome === 'loss', 1);
+  const veteran = await newPlayer(session, 'C', { rivals: beaten(RIVALS.length - 1) });
+  await session.ask('profile.switch', { profileId: player?.profile.profileId });
+  return [
+    then('battle: a whole deck on offer', (_, trilane) => playAs(trilane, win.profileId), '.two-rows'),
+    then('battle: a prize and a gift', (page) => makeMoves(page, win.moves), '.end-actions'),
+    then(
+      'battle: a third loss in a row',
+      inTurn(
+        (_, trilane) => playAs(trilane, loss.profileId),
+        (page) => makeMoves(page, loss.moves),
+      ),
+      '.help-note',
+    ),
+    at('/ladder', '.rival-captives', 'a rival with a gift and captives'),
+    dialog('gifts for earlier wins', (_, trilane) => playAs(trilane, veteran, '/ladder')),
+  ];
+}
 
 const games: Tour = {
   name: 'games',
@@ -244,7 +280,7 @@ const games: Tour = {
       at('/', '.waiting a', 'menu with a game in every slot'),
       at('/play/battle/regular', '.hand-card', 'battle: pick'),
       dialog("the rival's deck", button('k')),
-      dialog('fair play', click('.seal')),
+      dialog('fair play', inTurn(click('.seal'), click('[role=dialog] .more'))),
       dialog(
         'how to play',
         inTurn(button('F1'), (page) => page.locator('[role=dialog] .battle-table').waitFor()),
@@ -296,6 +332,7 @@ const games: Tour = {
         '[data-testid=hint]',
       ),
       then('yahtzee: the result', button('s'), '.end-actions'),
+      ...(await ladderResults(session)),
     ];
   },
 };
