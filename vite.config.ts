@@ -30,5 +30,18 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
+    // A file costs more to ask for than a small one does to read, so there is one style sheet, and few small scripts.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            { name: 'icons', test: /~icons.lucide/ },
+            { name: 'cards', test: /renderer.games.battle.cards.[^/\\]+$/ },
+          ],
+        },
+      },
+    },
   },
 });
