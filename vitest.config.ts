@@ -1,12 +1,25 @@
+import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import icons from 'unplugin-icons/vite';
+import { normalizePath, type PluginOption } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** These replace modules, which would leak into the tests that share their process. */
 const ISOLATED = 'electron/**/*.isolated.test.ts';
+
+const OF_RENDERER = '{renderer,scripts}/**/*.test.ts';
+/** So would whatever else `vi` does. Starting a process for each of the other files takes longer than their tests. */
+const WITH_DOUBLES = globSync(OF_RENDERER, { cwd: folder('.') })
+  .filter((file) => /\bvi\.\w/.test(readFileSync(folder(file), 'utf8')))
+  .map(normalizePath);
+
+const forComponents = (): PluginOption[] => [
+  vue(),
+  icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
+];
 
 export default defineConfig({
   resolve: { alias: { '@shared': folder('shared'), '@renderer': folder('renderer') } },
@@ -23,8 +36,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [vue(), icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') })],
-        test: { name: 'unit-isolated', include: ['{renderer,scripts}/**/*.test.ts', ISOLATED] },
+        plugins: forComponents(),
+        test: { name: 'unit-renderer', isolate: false, include: [OF_RENDERER], exclude: WITH_DOUBLES },
+      },
+      {
+        extends: true,
+        plugins: forComponents(),
+        test: { name: 'unit-isolated', include: [ISOLATED, ...WITH_DOUBLES] },
       },
       // These run what the build made.
       { extends: true, test: { name: 'package', include: ['e2e/package/*.test.ts'] } },
