@@ -11,7 +11,7 @@ const cells = (page: Page, row: string) => page.getByRole('row', { name: row }).
 const plaque = (page: Page) => page.getByTestId('plaque');
 
 async function expectDice(page: Page, faces: string) {
-  await expect(tableAtRest(page)).toBeVisible();
+  await tableAtRest(page).waitFor();
   for (const [place, face] of [...faces].entries()) {
     await expect(dice(page).nth(place)).toHaveAccessibleName(new RegExp(`^Die ${place + 1}: ${face}`));
   }
@@ -85,7 +85,7 @@ for (const motion of ['instant speed', 'reduced motion']) {
       ['31543', '31654'],
       ['25121', '25555'],
     ]) {
-      await expect(tableAtRest(page)).toBeVisible();
+      await tableAtRest(page).waitFor();
       await expect(button(page, 'Roll the dice')).toBeFocused();
       await page.keyboard.press('Enter');
       await expectDice(page, first);
@@ -129,7 +129,7 @@ test('nothing gives a roll away while the dice tumble', async ({ trilane }) => {
   await deal(trilane, 'ivory', 'normal');
   const page = await trilane.launch();
   await trilane.goto('/play/yahtzee/regular');
-  await expect(tableAtRest(page)).toBeVisible();
+  await tableAtRest(page).waitFor();
   // With the page's timers stopped, the roll lasts until it is skipped.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);

@@ -31,10 +31,7 @@ export function buttonWithKey(page: Page, key: string): Locator {
 
 /** Waits until the player is to move, or the battle is over. */
 export async function settled(page: Page): Promise<void> {
-  // Scripts use these steps too, where Playwright would wait only five seconds.
-  await expect(page.locator('main:not([data-busy=true]) .battle-board')).toHaveAttribute('aria-busy', 'false', {
-    timeout: 30_000,
-  });
+  await page.locator('main:not([data-busy=true]) .battle-board[aria-busy=false]').waitFor();
 }
 
 /** The lanes must be empty. */

@@ -6,6 +6,7 @@ import { launchInElectron } from './electron-host';
 import { watchForFaults } from './faults';
 import { launchChromium, launchInBrowser } from './launch';
 import type { LaunchOptions, RunningApp } from './running-app';
+import { leaveUnpainted, photograph } from './unpainted';
 
 export { expect };
 
@@ -114,7 +115,7 @@ export const test = base.extend<
   { host: Host; pixelScale: number; sharedBrowser: Browser | undefined }
 >({
   host: ['electron', { scope: 'worker', option: true }],
-  // Specs that measure the layout set this to 1.
+  // Specs that measure the layout or take pictures set this to 1.
   pixelScale: [0.5, { scope: 'worker', option: true }],
   sharedBrowser: [
     async ({ host, pixelScale }, use) => {
@@ -126,14 +127,19 @@ export const test = base.extend<
   ],
   trilane: async ({ host, pixelScale, sharedBrowser }, use, testInfo) => {
     const folder = mkdtempSync(join(tmpdir(), 'trilane-spec-'));
-    const trilane = new Trilane(folder, host, (dataDir, options) =>
-      sharedBrowser
-        ? launchInBrowser(dataDir, options, sharedBrowser)
-        : launchInElectron(dataDir, { pixelScale, ...options }),
-    );
+    const trilane = new Trilane(folder, host, (dataDir, asked) => {
+      // A touch finds its way by what has been painted.
+      const isPainted = asked.native || asked.hasTouch || (asked.pixelScale ?? pixelScale) >= 1;
+      const beforeLoad: LaunchOptions['beforeLoad'] = async (context) => {
+        if (!isPainted) await leaveUnpainted(context);
+        await asked.beforeLoad?.(context);
+      };
+      const options = { pixelScale, ...asked, beforeLoad };
+      return sharedBrowser ? launchInBrowser(dataDir, options, sharedBrowser) : launchInElectron(dataDir, options);
+    });
     await use(trilane);
     if (testInfo.status !== testInfo.expectedStatus && trilane.isRunning) {
-      await trilane.page.screenshot({ path: testInfo.outputPath('failure.png'), timeout: 5000 }).catch(() => {});
+      await photograph(trilane.page, testInfo.outputPath('failure.png')).catch(() => {});
     }
     await trilane.discard();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

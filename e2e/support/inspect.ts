@@ -5,6 +5,7 @@ import { layoutFaults, unreachableControls } from './layout';
 import { faintText, smallText } from './legibility';
 import type { LaunchOptions } from './running-app';
 import { surveyScreen, watchCanvases, type CanvasLines } from './survey';
+import { IS_WATCHED, leaveUnpainted } from './unpainted';
 
 const CHECKS = { layoutFaults, unreachableControls, smallText, faintText };
 
@@ -45,9 +46,8 @@ const SETTINGS: readonly Setting[] = [
 
 /** Playwright cannot zoom. At 200% a page sees half the window, and the app sets --zoom to 2. */
 const ZOOM = `@media (width: ${ZOOMED.width}px) { :root { --zoom: 2 !important } }`;
-const IS_WATCHED = Boolean(process.env.TRILANE_WATCH);
-/** No check looks at pixels or into a drawing. Chromium paints nothing so faint, yet axe takes it as shown. */
-const UNPAINTED = IS_WATCHED ? '' : 'html { opacity: 0.0001 } svg > * { display: none }';
+/** No check looks into a drawing. */
+const UNDRAWN = IS_WATCHED ? '' : 'svg > * { display: none }';
 /** Only the dialog is checked, so the screen behind it need not be laid out again and again. */
 const BEHIND_DIALOG = ':root[data-inspects-dialog] main { content-visibility: hidden }';
 
@@ -61,11 +61,12 @@ const AXE: AxeOptions = {
 /** The checks are compiled once for each load of the page. */
 async function installChecks(context: BrowserContext): Promise<void> {
   const checks = Object.entries(CHECKS).map(([name, check]) => `${name}: ${check}`);
+  await leaveUnpainted(context);
   await context.addInitScript(`{
     window.inspection = { checks: { ${checks} }, survey: ${surveyScreen}, canvases: (${watchCanvases})() };
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(${JSON.stringify(ZOOM + UNPAINTED + BEHIND_DIALOG)});
-    document.adoptedStyleSheets = [sheet];
+    sheet.replaceSync(${JSON.stringify(ZOOM + UNDRAWN + BEHIND_DIALOG)});
+    document.adoptedStyleSheets.push(sheet);
   }`);
 }
 
