@@ -126,6 +126,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     const dialog = page.getByRole('dialog', { name: 'Cards have arrived for you' });
     await expect(dialog.getByRole('listitem')).toContainText(['A gift from Pip the Jester', 'A gift from Old Marla']);
     await dialog.getByRole('button', { name: 'Continue' }).click();
+    await expect.poll(async () => (await ask(page, 'app.status', {})).player!.settings.rewardsSeen).toHaveLength(2);
     await page.reload();
     await page.getByRole('link', { name: 'Lessons' }).click();
     await expect(page).toHaveURL(/#\/lessons$/);

@@ -84,7 +84,7 @@ export async function playAs(trilane: Trilane, profileId: number, route = '/play
   const notice = page.getByTestId('toast').first();
   for (let text = ''; !/profile|perfil/.test(text);) {
     text = await notice.innerText();
-    await notice.getByRole('button').click();
+    await notice.getByRole('button').dispatchEvent('click');
   }
   await trilane.goto(route);
 }

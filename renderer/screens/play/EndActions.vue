@@ -60,8 +60,9 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
   animation: rise-in var(--smooth) var(--ease);
 }
 
-.crowded > :not(.main) {
-  padding-inline: 0.65em;
+.crowded > * {
+  padding-inline: 0.6em;
+  font-size: min(1.06 * var(--text-md), 1.1rem);
 }
 
 .crowded > :not(.main) :deep(.ui-button-icon) {

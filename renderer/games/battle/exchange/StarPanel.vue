@@ -48,6 +48,11 @@ const gain = computed(() => describeGain(scored));
   text-align: center;
 }
 
+/* After a loss the stars are as they were, so they give way when the column is at its fullest. */
+.star-panel:has(~ .home-comers ~ * .help-note) {
+  display: none;
+}
+
 .stars {
   display: grid;
   gap: var(--space-1);

@@ -9,7 +9,7 @@ import { durationOf } from '../parts/timing';
 import { sampleBattle } from '../testing/battles';
 import { giftIsNext, ownedNow, prizesOf } from './prizes';
 import { exchangeScene, homeAside } from './scene';
-import { comparePrize, describeExchangeEvent } from './words';
+import { comparePrize, describeExchangeEvent, describeGain } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -53,6 +53,16 @@ test.each([
   };
   const view = { setup: { cards, stakes: null }, exchange: { offer: ['prize'] } };
   expect(comparePrize(prizesOf(view)[0], view)).toBe(words);
+});
+
+test.each([
+  [[0, 0], [0, 1], 'You earn half a star'],
+  [[0, 1], [1, 1], 'You earn a star'],
+  [[1, 1], [2, 1], 'That makes two stars'],
+  [[2, 0], [3, 0], null],
+])('from %j wins and ties to %j: %s', (from, to, words) => {
+  const [before, after] = [from, to].map(([wins, ties]) => ({ wins, ties }));
+  expect(describeGain({ before, after, opened: null, lossRun: 0 })).toBe(words);
 });
 
 test('the table counts the collection as the campaign does', () => {

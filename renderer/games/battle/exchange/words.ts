@@ -20,7 +20,9 @@ function describeUnbenched(view: BattleView): string | null {
 /** Null if the stars are as they were. */
 export function describeGain({ before, after }: Scored): string | null {
   const gained = starsOf(after) - starsOf(before);
-  return gained > 0 ? t(gained < 1 ? 'exchange.gain.half' : 'exchange.gain.whole') : null;
+  if (gained === 0) return null;
+  // A win that had only half a star left to earn must not read as if it were worth a tie.
+  return t(`exchange.gain.${gained === 1 ? 'whole' : after.wins > before.wins ? 'last' : 'half'}`);
 }
 
 export function climbAfter({ setup }: BattleView, { after }: Scored): ReturnType<typeof describeClimb> {
@@ -58,7 +60,8 @@ export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): s
   switch (event.type) {
     case 'scored': {
       const gain = describeGain(event);
-      return gain || event.opened ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
+      const hasBeaten = beats(event.after) && !beats(event.before);
+      return gain || hasBeaten ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
     }
     case 'freed':
     case 'offered':

@@ -62,6 +62,16 @@ useGuide(() => `${rivalName(rivalId)}. ${terms.value.map(({ heading, text }) => 
   list-style: none;
 }
 
+/* Captives share the column. */
+.rival-stakes:not(:last-child) {
+  font-size: min(var(--text-sm), 0.92rem);
+  line-height: 1.15;
+
+  .eyebrow {
+    font-size: min(var(--text-xs), 0.85rem);
+  }
+}
+
 li {
   --tone: var(--accent);
   display: flex;

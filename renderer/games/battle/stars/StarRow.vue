@@ -14,7 +14,7 @@ const fillOf = (total: number, place: number): number => Math.min(Math.max(total
 
 <template>
   <span class="star-row" role="img" :aria-label="starWords(stars)">
-    <span v-for="place in STARS_TO_ADVANCE" :key="place" class="place">
+    <span v-for="place in STARS_TO_ADVANCE" :key="place" class="place" aria-hidden="true">
       <svg viewBox="0 0 100 100" class="empty"><path :d="SHAPE" /></svg>
       <svg v-if="from === place - 0.5" viewBox="0 0 100 100" class="half"><path :d="SHAPE" /></svg>
       <svg
