@@ -1,5 +1,6 @@
 import type { RouteLocationNormalized } from 'vue-router';
 import { call } from '@renderer/api/client';
+import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
 import type { Collection } from '@shared/battle/collection';
@@ -15,6 +16,10 @@ function isNewcomer({ campaign, cards, frozen }: Collection): boolean {
 /** The ladder's guard. If the first battle cannot be had, the ladder opens, so that nobody is shut out. */
 export async function leadNewcomerIn(from: RouteLocationNormalized): Promise<string | true> {
   if (from.path === PATH) return true;
+  // After a reload this runs before the settings have been read.
+  const app = useAppStore();
+  await app.refresh();
+  if (app.settings.tutorialDone) return true;
   const collection = await call('collection.get');
   const isLed = collection.ok && isNewcomer(collection.value) && (await useLaunchStore().prepare(FIRST_BATTLE_START));
   return isLed ? PATH : true;
