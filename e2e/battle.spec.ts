@@ -127,7 +127,10 @@ test('a hint values lineups and attacks on the board', async ({ trilane }) => {
 
   await page.keyboard.press('i');
   await page.getByRole('button', { name: 'Show hint' }).click();
-  await expect(hint).toContainText('Estimate');
+  await expect(hint).toContainText(/Exact.*the way Pip really plays/);
+  await page.keyboard.press('e');
+  await expect(page.getByTestId('line-caption')).toContainText('Place ');
+  await page.keyboard.press('Escape');
   await expect(board(page).getByRole('button', { name: /Hint: best in the/ })).toHaveCount(3);
   await page.getByRole('button', { name: 'Use the best' }).click();
   await expect(board(page).getByRole('button', { name: /In the (\w+) lane\. Hint: best in the \1 lane/ })).toHaveCount(

@@ -136,8 +136,8 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
 test('a hint puts exact values on the buttons, and a finished hand can be reviewed', async ({ trilane }) => {
   const page = await practise(trilane, SIXTEEN);
   await button(page, 'Hint').click();
-  await expect(button(page, 'Hit -0.507 (best)')).toBeVisible();
-  await expect(button(page, 'Stay -0.543')).toBeVisible();
+  await expect(button(page, 'Hit 25% (best)')).toBeVisible();
+  await expect(button(page, 'Stay 23%')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Dealer ends on' })).toContainText('Bust23%');
   await expect(page.getByTestId('hint')).toContainText('staying on 16 wins only 23%');
 

@@ -1,15 +1,28 @@
+import type { Page } from '@playwright/test';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import { GAME_KINDS } from '@shared/games';
 import { expect, test } from './support/fixture';
 import { playGame, playOn, prepare } from './support/prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from './support/records';
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+/** Steps through the line on show, to its end. */
+async function stepThrough(page: Page): Promise<void> {
+  const line = page.getByTestId('demonstration');
+  await expect(line.getByTestId('line-caption')).toContainText('Step forward');
+  const steps = await line.locator('.dots i').count();
+  for (let step = 0; step < steps; step++) await line.getByRole('button', { name: 'A step forward' }).click();
+  await expect(line.getByTestId('line-caption')).toContainText('is destroyed');
+  await expect(line.getByTestId('line-ending')).toHaveText(/You win|A tie|You lose/);
+}
 
 for (const kind of GAME_KINDS) {
   test(`${kind}: the review marks the worst error, which is then solved as a puzzle`, async ({ trilane }) => {
     const errors = await prepare(trilane.dataDir, async (session) => errorsOf(session, await playBadly(session, kind)));
     const [worst] = errors;
+    const percent = (share: number): string => {
+      const figure = (100 * share).toFixed(kind === 'yahtzee' ? 1 : 0);
+      return share > 0 && Number(figure) === 0 ? '<1%' : share < 1 && Number(figure) === 100 ? '>99%' : `${figure}%`;
+    };
     const page = await trilane.launch();
     const [note, verdict] = [page.getByTestId('move-note'), page.getByTestId('verdict')];
     await trilane.goto('/history');
@@ -19,32 +32,40 @@ for (const kind of GAME_KINDS) {
     await expect(note).toContainText(
       new RegExp(`Played${percent(worst.playedShare)}.+Better${percent(worst.bestShare)}`),
     );
-    await expect(page.getByTestId('why')).toContainText(':');
-    await expect(page.locator('.chance .ui-badge')).toHaveText(kind === 'battle' ? 'Estimate' : 'Exact');
+    await expect(page.getByTestId('why')).toContainText(/[:.] \w/);
+    await expect(page.locator('.chance .ui-badge')).toHaveText('Exact');
     await expect(page.getByTestId('accuracy')).toContainText(/\d+%/);
-    const [start, skill, luck, result] = (await page.getByTestId('split').locator('.number').allTextContents()).map(
-      (text) => Number.parseInt(text),
-    );
-    expect(skill).toBeLessThan(0);
-    expect(start + skill + luck).toBe(result);
+    await page.getByRole('button', { name: 'Skill or luck?' }).click();
+    await expect(page.getByTestId('split')).toContainText(/Your choices\s*cost \d+ point/);
+    await page.keyboard.press('Escape');
+
+    if (kind === 'battle') {
+      await expect(page.getByTestId('review')).toContainText('the way Pip really plays (Easy)');
+      await page.getByRole('button', { name: 'Show me' }).click();
+      await stepThrough(page);
+      await page.getByRole('dialog').getByText('Your move', { exact: true }).click();
+      await stepThrough(page);
+      await page.keyboard.press('Escape');
+    }
 
     await page.getByRole('link', { name: 'Try again' }).click();
     await answerPuzzle(page, worst, worst.played);
     await expect(verdict).toContainText('Not yet');
+    await expect(verdict.getByRole('button', { name: 'Show me' })).toHaveCount(Number(kind === 'battle'));
     await expect(verdict).toContainText(
-      `worth ${percent(worst.playedShare)}, and the best ${percent(worst.bestShare)}`,
+      `is ${percent(worst.playedShare)}, and with the best move ${percent(worst.bestShare)}`,
     );
     await expect(page.getByTestId('choices').getByRole('listitem').first()).toContainText(percent(worst.bestShare));
     await expect(verdict.getByRole('button', { name: 'Try again' })).toBeFocused();
     await page.keyboard.press('Enter');
-    await answerPuzzle(page, worst, worst.best);
+    await answerPuzzle(page, worst, worst.best!);
     await expect(verdict).toContainText('Solved');
     await page.keyboard.press('Enter');
     await expect(note).toContainText(percent(worst.playedShare));
 
     await page.getByRole('link', { name: 'Puzzles' }).click();
-    await expect(page.getByTestId('puzzle-entry')).toHaveCount(errors.length);
-    await expect(page.getByTestId('puzzle-entry').filter({ hasText: 'Solved' })).toHaveCount(1);
+    await expect(page.getByTestId('puzzle-entry')).toHaveCount(errors.filter(({ puzzle }) => puzzle).length);
+    await expect(page.getByTestId('puzzle-entry').filter({ hasText: 'Solved' })).toHaveCount(Number(worst.puzzle));
   });
 }
 

@@ -1,4 +1,3 @@
-import { isSound } from '@shared/coach/grades';
 import { reviewRounds, settledRounds, type Decision, type RoundsReview } from '@shared/coach/review';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import { RefusalError } from '@shared/core/result';
@@ -8,7 +7,7 @@ import { addPuzzle, triesOfGame } from '../storage/puzzles';
 import { readSavedGame } from '../storage/saved-game';
 import { type CallsOf, type Context, type Handlers } from './context';
 import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
-import { advise, requireAdvice } from './thinking';
+import { coachOf, requireAdvice } from './thinking';
 
 /** Keeps the puzzles and the accuracy of a review that covers a whole finished game. */
 function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, accuracy }: RoundsReview): void {
@@ -20,8 +19,8 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
       if (!db.get('SELECT 1 FROM games WHERE id = ?', row.gameId)) return;
       markReviewed(db, row.gameId, row.assisted || row.mode === 'practice' ? null : accuracy);
       const solved = new Set(triesOfGame(db, row.gameId).flatMap((tried) => (tried.solved ? tried.step : [])));
-      for (const { step, grade } of rounds.flatMap(({ moves }) => moves)) {
-        if (!isSound(grade)) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
+      for (const { step, grade, puzzle } of rounds.flatMap(({ moves }) => moves)) {
+        if (puzzle) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
       }
     });
     context.emit({ type: 'changed' });
@@ -35,7 +34,7 @@ async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
   const { db } = context.folder;
   const saved = readSavedGame(db, row, context.logError);
   const rounds = settledRounds(saved.rules, saved);
-  const review = await reviewRounds(saved.rules, rounds, (table) => advise(context, { row, saved }, table, true));
+  const review = await reviewRounds(saved.rules, rounds, coachOf(context, { row, saved }, true));
   keepFindings(context, db, row, review);
 }
 
@@ -82,8 +81,8 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
     },
 
     'coach.advice'(request) {
-      const { game, table } = pastDecision(context, request);
-      return requireAdvice(context, game, table);
+      const { game, table, move } = pastDecision(context, request);
+      return requireAdvice(context, game, table, move);
     },
 
     async 'coach.review'(request) {
@@ -95,7 +94,7 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       const from = request.from === 'last-round' ? rounds.length - 1 : request.from;
       if (from >= rounds.length) throw new RefusalError('not-found');
       const page = rounds.slice(from, from + REVIEW_PAGE_SIZE);
-      const review = await reviewRounds(saved.rules, page, (table) => advise(context, game, table));
+      const review = await reviewRounds(saved.rules, page, coachOf(context, game));
       if (row.status === 'finished' && !row.reviewed) {
         if (page.length === rounds.length) keepFindings(context, db, row, review);
         else reviewInBackground(context, row);

@@ -21,7 +21,7 @@ export function puzzleHandlers(context: Context): Handlers<CallsOf<'puzzle'>> {
   }
 
   async function judged({ game, table }: Question, move: AnyGame['move']): Promise<PuzzleVerdict> {
-    const advice = await requireAdvice(context, game, table);
+    const advice = await requireAdvice(context, game, table, move);
     const judgement = judge(move, advice);
     if (!judgement) throw new RefusalError('illegal-move');
     return { solved: isSound(judgement.grade), grade: judgement.grade, share: judgement.share, advice };

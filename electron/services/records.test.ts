@@ -1,6 +1,5 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { isSound } from '@shared/coach/grades';
 import { SHARE } from '@shared/core/terms';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
 import { playGame, playOn } from '../testing/autoplay';
@@ -73,7 +72,7 @@ describe.each(EACH_GAME)('a finished $kind game', (request) => {
     while (!error) {
       ({ gameId } = await playGame(session, request));
       review = await session.ask('coach.review', { gameId, from: 0 });
-      error = review.rounds.flatMap(({ moves }) => moves).find(({ grade }) => !isSound(grade));
+      error = review.rounds.flatMap(({ moves }) => moves).find(({ puzzle }) => puzzle);
     }
     for (const { start, skill, luck, outcome, moves } of review.rounds) {
       expect(start + skill + luck).toBeCloseTo(SHARE[outcome], 9);
@@ -118,16 +117,6 @@ test('a Blackjack hand can be reviewed at once, but not the hand in play', async
   const review = await session.ask('coach.review', { gameId: game.gameId, from: 'last-round' });
   expect(review).toMatchObject({ roundCount: 1, seed: null, assisted: false, exact: true });
   expect(await refusalOf(session.send('puzzle.open', { gameId: game.gameId, step: game.step }))).toBe('not-found');
-});
-
-test('giving up is no bad luck, even at a moment with nothing to choose', async () => {
-  const session = openSession();
-  const secondTurn = ({ view }) => view.round === 2 && view.legal.includes('roll');
-  const { gameId, step } = await playOn(session, await session.ask('game.start', YAHTZEE), undefined, secondTurn);
-  await session.ask('game.move', { gameId, step, move: { type: 'abandon' } });
-  const [{ start, skill, luck }] = (await session.ask('coach.review', { gameId, from: 0 })).rounds;
-  expect(skill).toBeCloseTo(-start, 9);
-  expect(luck).toBeCloseTo(0, 9);
 });
 
 test('an assisted win keeps its card and ladder win, but earns no achievement, streak or accuracy', async () => {

@@ -7,6 +7,28 @@ import { playOn } from '../testing/autoplay';
 import { RELEASED, withCareerDatabase } from '../testing/career';
 import { openSession, temporaryFolder } from '../testing/fixtures';
 
+/**
+ * A review's reply without the figures that the release got wrong. Its accuracy praised forced moves and those of a
+ * decided game. And it valued a battle against a master, whoever the rival was, so its verdicts on one were estimates of
+ * another game.
+ */
+function withoutCorrected({ accuracy: _, ...review }) {
+  if (review.kind !== 'battle') return review;
+  const rounds = review.rounds.map(({ outcome, moves }) => ({
+    outcome,
+    moves: moves.map(({ step, view, played }) => ({ step, view, played })),
+  }));
+  return { ...review, exact: true, rounds };
+}
+
+/** Every field is still there, with a value of the same type. */
+function shapeOf(value) {
+  if (value === null || typeof value !== 'object') return value === null ? null : expect.any(value.constructor);
+  return Array.isArray(value)
+    ? value.map(shapeOf)
+    : Object.fromEntries(Object.entries(value).map(([key, each]) => [key, shapeOf(each)]));
+}
+
 test('from the first release’s database, every call gets that release’s reply, with fields added at most', async () => {
   const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
   // Gifts are the one change to an old collection, and have the test below.
@@ -16,7 +38,8 @@ test('from the first release’s database, every call gets that release’s repl
     const value = await session.ask(name, request);
     // The day is the computer's own, and the sample was made at noon in Greenwich.
     if (name === 'app.status' && value.player.daily.date !== reply.player.daily.date) continue;
-    expect(value, `call ${at}, ${name} ${JSON.stringify(request)}`).toMatchObject(reply);
+    const expected = name === 'coach.review' ? [withoutCorrected(reply), shapeOf(reply)] : [reply];
+    for (const part of expected) expect(value, `call ${at}, ${name} ${JSON.stringify(request)}`).toMatchObject(part);
   }
   expect(withDatabase(session.dataDir, audit)).toEqual([]);
 });

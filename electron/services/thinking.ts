@@ -1,10 +1,11 @@
 import { BRAINS } from '@shared/brains';
+import type { Coach } from '@shared/coach/review';
 import type { ScaledAdvice } from '@shared/contract/play';
 import { opponentSeedAt, playMove, type Played } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { RefusalError, unwrap } from '@shared/core/result';
 import { brainsAt, PROFILE_SEAT, type SeatedBrain } from '@shared/core/seats';
-import type { AnyGame } from '@shared/games';
+import { GAMES, type AnyGame } from '@shared/games';
 import type { JobInput } from '../worker/jobs';
 import type { Context } from './context';
 import type { LiveGame } from './live-games';
@@ -56,23 +57,38 @@ export async function opponentMove(
   return { ...play(BRAINS[asked.kind].chooseMove(asked.knowledge, 'normal', new Random(asked.seed))), fellBack: true };
 }
 
-/** The player's choices at a table of this game, or null if there are none. */
-export async function advise(
+async function askCoach<T>(context: Context, ask: () => Promise<T>): Promise<T> {
+  const answer = await twice(context, 'The coach', ask);
+  if (answer === undefined) throw new RefusalError('coach-failed');
+  return answer;
+}
+
+/** What a review asks about the tables of this game. */
+export function coachOf(context: Context, { row: { kind }, saved: { rules } }: LiveGame, background = false): Coach {
+  const { coach } = context.threads;
+  const about = (table: AnyGame['table']): JobInput<'weigh'> => ({
+    kind,
+    knowledge: rules.knowledge(table, PROFILE_SEAT),
+  });
+  return {
+    async weigh(table) {
+      const weighing = await askCoach(context, () => coach.run('weigh', about(table), { background }));
+      return weighing && { ...weighing, scale: rules.scale(table) };
+    },
+    worth: (table) => askCoach(context, () => coach.run('worth', about(table), { background })),
+    concession: GAMES[kind].concession,
+  };
+}
+
+/** The player's choices at a table of this game, explained in answer to the move `played`. */
+export async function requireAdvice(
   context: Context,
   { row: { kind }, saved: { rules } }: LiveGame,
   table: AnyGame['table'],
-  background = false,
-): Promise<ScaledAdvice | null> {
+  played?: AnyGame['move'],
+): Promise<ScaledAdvice> {
   const knowledge = rules.knowledge(table, PROFILE_SEAT);
-  const advice = await twice(context, 'The coach', () =>
-    context.threads.coach.run('advise', { kind, knowledge }, { background }),
-  );
-  if (advice === undefined) throw new RefusalError('coach-failed');
-  return advice && { ...advice, scale: rules.scale(table) };
-}
-
-export async function requireAdvice(context: Context, game: LiveGame, table: AnyGame['table']): Promise<ScaledAdvice> {
-  const advice = await advise(context, game, table);
+  const advice = await askCoach(context, () => context.threads.coach.run('advise', { kind, knowledge, played }));
   if (!advice) throw new RefusalError('no-choice-to-make');
-  return advice;
+  return { ...advice, scale: rules.scale(table) };
 }

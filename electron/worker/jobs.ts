@@ -1,7 +1,7 @@
 import { BRAINS } from '@shared/brains';
 import type { BackupReason } from '@shared/contract/data';
 import type { HostEvent } from '@shared/contract';
-import type { Advice } from '@shared/core/brain';
+import type { Advice, Weighing } from '@shared/core/brain';
 import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
@@ -38,7 +38,13 @@ export const JOBS = {
   chooseMove: ({ kind, knowledge, level, seed }: Question & { level: Level; seed: Seed }): AnyGame['move'] =>
     BRAINS[kind].chooseMove(knowledge, level, new Random(seed)),
 
-  advise: ({ kind, knowledge }: Question): Advice<AnyGame> | null => BRAINS[kind].advise(knowledge),
+  advise: ({ kind, knowledge, played }: Question & { played?: AnyGame['move'] }): Advice<AnyGame> | null =>
+    BRAINS[kind].advise(knowledge, played),
+
+  weigh: ({ kind, knowledge }: Question): Weighing<AnyGame> | null =>
+    BRAINS[kind].weigh ? BRAINS[kind].weigh(knowledge) : BRAINS[kind].advise(knowledge),
+
+  worth: ({ kind, knowledge }: Question): number | null => BRAINS[kind].worth?.(knowledge) ?? null,
 
   checkDatabase: ({ paths }: Chore) => checkThoroughly(paths.database),
 

@@ -19,7 +19,7 @@ test.each(STARTS)('$kind offers a hint exactly where the coach has moves to comp
   let { state } = startGame(rules, setup, seedFromText('hints'));
   const offers = new Set<boolean>();
   for (let side = rules.toMove(state.table); side && state.step < 20; side = rules.toMove(state.table)) {
-    const choices = brain.advise(rules.knowledge(state.table, 'me'))?.choices ?? [];
+    const choices = (brain.weigh ?? brain.advise)(rules.knowledge(state.table, 'me'))?.choices ?? [];
     const offered = presenter.hasChoice(rules.view(state.table, 'me', false));
     expect(offered, `step ${state.step}`).toBe(choices.length > 1);
     offers.add(offered);

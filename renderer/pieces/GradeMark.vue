@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import IconGood from '~icons/lucide/check';
+import IconNone from '~icons/lucide/minus';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
-import type { Grade } from '@shared/contract/play';
+import type { Mark } from './mark';
 
 /** Each grade has its own shape and sign, as in chess notation, so that colour is never the only difference. */
-defineProps<{ grade: Grade; decorative?: boolean }>();
+defineProps<{ grade: Mark; decorative?: boolean }>();
 
-const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+const SIGNS: Partial<Record<Mark, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 </script>
 
 <template>
@@ -20,7 +21,8 @@ const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
   >
     <IconBest v-if="grade === 'best'" />
     <IconGood v-else-if="grade === 'good'" />
-    <template v-else>{{ SIGNS[grade] }}</template>
+    <template v-else-if="SIGNS[grade]">{{ SIGNS[grade] }}</template>
+    <IconNone v-else />
   </span>
 </template>
 
@@ -58,6 +60,15 @@ svg {
 
 .good :deep(path) {
   stroke-width: 3.5;
+}
+
+.forced,
+.decided,
+.idle {
+  --grade: var(--surface-sunken);
+  --grade-edge: var(--line-strong);
+  box-shadow: none;
+  color: var(--text);
 }
 
 .inaccuracy {

@@ -28,6 +28,14 @@ export interface BoardProps<Kind extends GameKind> {
   reviewPath?: string;
 }
 
+/** A move, and what could follow it to the end of the game. */
+export interface Demonstration<Kind extends GameKind> {
+  readonly move: Games[Kind]['move'];
+  readonly frames: readonly Frame<Games[Kind]>[];
+  /** How it ends, in words. */
+  readonly ending: string;
+}
+
 /** How one game is drawn and put into words. Every sentence is in the current language. */
 export interface Presenter<Kind extends GameKind> {
   readonly Board: Component;
@@ -43,6 +51,12 @@ export interface Presenter<Kind extends GameKind> {
   /** Whether the player has more than one move for the coach to weigh. */
   hasChoice(view: Games[Kind]['view']): boolean;
   describeMove(move: Games[Kind]['move'], view: Games[Kind]['view']): string;
+  /** A choice's worth, as the board, Review and puzzles all print it. */
+  describeShare(share: number): string;
   /** The best choice and one plain sentence of why. */
   describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;
+  /** What the coach's values take for granted. */
+  describeAssumption(view: Games[Kind]['view'], exact: boolean): string;
+  /** For a game whose advice can be played out: the best move's, and then the player's if that is worse. */
+  demonstrate?(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): Demonstration<Kind>[];
 }

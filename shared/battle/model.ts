@@ -173,21 +173,11 @@ export interface BattleView {
 export interface BattleKnowledge {
   /** What this side is asked for now. Null when it is not to move, and in the exchange. */
   readonly task: 'place' | 'attack' | null;
+  /** For the coach: how the other side plays, if it is a rival. No level reads it. */
+  readonly theirLevel?: Level;
   readonly deck: readonly Card[];
   readonly theirDeck: readonly Card[];
   readonly hand: readonly Card[];
   readonly lineup: Lineup | null;
   readonly clashes: readonly SeenClash[];
 }
-
-export type BattleInsight =
-  | {
-      readonly task: 'place';
-      /** For each lane of the best lineup, how often its card wins a clash there against their deck. */
-      readonly laneChances: Triple<number>;
-    }
-  | {
-      readonly task: 'attack';
-      /** In the order of the choices: the chance that this attack wins its own clash. */
-      readonly clashChances: readonly number[];
-    };

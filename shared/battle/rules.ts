@@ -6,10 +6,10 @@ import type { CollectionCalls } from './collection';
 import { decide, open } from './decide';
 import { exchangeOfRules1, exchangeOfRules2 } from './exchange';
 import type { Holdings } from './holdings';
+import type { BattleInsight } from './insight';
 import type { LessonCalls } from './lessons/calls';
 import type {
   BattleEvent,
-  BattleInsight,
   BattleKnowledge,
   BattleMove,
   BattleSetup,

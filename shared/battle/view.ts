@@ -87,6 +87,7 @@ export function knowledge(table: BattleTable, seat: Side): BattleKnowledge {
   const row = table.rows[seat];
   return {
     task: taskOf(table, seat),
+    theirLevel: seat === 'me' ? table.setup.level : undefined,
     deck: sortedDeck(table, seat),
     theirDeck: sortedDeck(table, otherSide(seat)),
     hand: table.hands[seat],

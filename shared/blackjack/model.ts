@@ -133,9 +133,19 @@ export interface Odds {
   readonly dealer: Readonly<Record<DealerEnd, number>>;
 }
 
+export const CARD_GROUPS = { aces: [1], low: [2, 3, 4, 5, 6], middle: [7, 8, 9], tens: [10] } as const;
+export type CardGroup = keyof typeof CARD_GROUPS;
+
+/** What the cards already seen give away: the hole card's value, or that `left` of the `unseen` are many or few. */
+export type CountReason =
+  | { readonly type: 'hole'; readonly value: number }
+  | { readonly type: 'rich' | 'poor'; readonly group: CardGroup; readonly left: number; readonly unseen: number };
+
 export interface BlackjackInsight extends Odds {
   /** The best play with the same hand and up card if no other card had been seen. */
   readonly freshPlay: Play;
   /** The cards already seen make `freshPlay` the worse choice. */
   readonly overturned: boolean;
+  /** Null unless the count is a reason for the best play. */
+  readonly count: CountReason | null;
 }

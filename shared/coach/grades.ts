@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal';
-import type { Grade, ScaledAdvice } from '../contract/play';
-import type { Choice } from '../core/brain';
+import type { Grade, Scaled, Weight } from '../contract/play';
+import type { Choice, Weighing } from '../core/brain';
 import type { GameTypes } from '../core/rules';
 
 /** The most that a move of each grade gives away, as a part of its scale's span. */
@@ -14,10 +14,10 @@ const GRADE_LIMITS: readonly (readonly [Grade, number])[] = [
 /** An estimate has errors of its own, so it is slower to blame. */
 const ESTIMATE_LENIENCY = 2;
 
-/** Giving away this much of the span scores 1/e, or 37%. */
-const ACCURACY_SCALE = 0.15;
+/** A puzzle has one answer or, among many choices, at most this part of them. */
+const MOST_ANSWERS = 1 / 6;
 
-function gradeOf(loss: number, exact: boolean): Grade {
+export function gradeOf(loss: number, exact: boolean): Grade {
   const leniency = exact ? 1 : ESTIMATE_LENIENCY;
   return GRADE_LIMITS.find(([, limit]) => loss <= limit * leniency)?.[0] ?? 'blunder';
 }
@@ -26,24 +26,52 @@ export function isSound(grade: Grade): boolean {
   return grade === 'best' || grade === 'good';
 }
 
-export function accuracyOf(losses: readonly number[]): number | null {
-  if (losses.length === 0) return null;
-  return losses.reduce((sum, loss) => sum + Math.exp(-loss / ACCURACY_SCALE), 0) / losses.length;
+/** As parts of the span. */
+export interface Cost {
+  /** What the move gave away. */
+  readonly loss: number;
+  /** What the worst choice would have. */
+  readonly stake: number;
 }
 
-export interface Judgement<G extends GameTypes> {
+/** A choice mattered if it could have been an error. */
+export function weightOf(stake: number, exact: boolean): Weight {
+  return isSound(gradeOf(stake, exact)) ? 'idle' : 'mattered';
+}
+
+/** The part of all that was at stake which the player kept. */
+export function accuracyOf(costs: readonly Cost[]): number | null {
+  const total = (part: keyof Cost): number => costs.reduce((sum, cost) => sum + cost[part], 0);
+  return costs.length === 0 ? null : 1 - total('loss') / total('stake');
+}
+
+export interface Judgement<G extends GameTypes> extends Cost {
   readonly share: number;
   readonly best: Choice<G>;
-  /** What the move gave away, as a part of the span. */
-  readonly loss: number;
   readonly grade: Grade;
+  readonly weight: Weight;
+  /** Its share would make it an error, but it is one of the `balanced` moves. */
+  readonly forBalance: boolean;
 }
 
 /** Null for a move that is not among the choices. */
-export function judge<G extends GameTypes>(move: G['move'], advice: ScaledAdvice<G>): Judgement<G> | null {
-  const share = advice.choices.find((choice) => equal(choice.move, move))?.share;
+export function judge<G extends GameTypes>(move: G['move'], weighing: Scaled<Weighing<G>>): Judgement<G> | null {
+  const { choices, exact, scale, balanced = [] } = weighing;
+  const share = choices.find((choice) => equal(choice.move, move))?.share;
   if (share === undefined) return null;
-  const [best] = advice.choices;
-  const loss = (best.share - share) / advice.scale.span;
-  return { share, best, loss, grade: gradeOf(loss, advice.exact) };
+  const [best] = choices;
+  const loss = (best.share - share) / scale.span;
+  const stake = (best.share - choices[choices.length - 1].share) / scale.span;
+  const weight = choices.length === 1 ? 'forced' : weightOf(stake, exact);
+  const grade = gradeOf(loss, exact);
+  const forBalance = !isSound(grade) && balanced.some((each) => equal(each, move));
+  return { share, best, stake, weight, forBalance, ...(forBalance ? { loss: 0, grade: 'good' } : { loss, grade }) };
+}
+
+/** Whether a guess would miss the answer. */
+export function makesPuzzle<G extends GameTypes>(weighing: Scaled<Weighing<G>>): boolean {
+  const { choices, blindGuess } = weighing;
+  const answers = choices.filter(({ move }) => isSound(judge(move, weighing)!.grade));
+  const few = answers.length <= Math.max(1, MOST_ANSWERS * choices.length) && answers.length < choices.length;
+  return few && !answers.some(({ move }) => equal(move, blindGuess));
 }

@@ -1,10 +1,11 @@
-import type { ReviewedMove, ReviewedRound, ScaledAdvice } from '../contract/play';
+import type { ReviewedMove, ReviewedRound, Scaled } from '../contract/play';
+import type { Weighing } from '../core/brain';
 import type { GameRecord } from '../core/record';
 import type { Rules } from '../core/rules';
 import type { RoundResult } from '../core/scale';
 import { PROFILE_SEAT } from '../core/seats';
 import type { AnyGame } from '../games';
-import { accuracyOf, judge } from './grades';
+import { accuracyOf, gradeOf, isSound, judge, makesPuzzle, weightOf, type Cost } from './grades';
 
 export interface Decision {
   readonly step: number;
@@ -14,11 +15,17 @@ export interface Decision {
 
 export interface Round extends RoundResult {
   readonly decisions: readonly Decision[];
-  /** The player's own last move settled it. */
-  readonly endedByPlayer: boolean;
 }
 
-export type Adviser = (table: AnyGame['table']) => Promise<ScaledAdvice | null>;
+type Weighed = Scaled<Weighing<AnyGame>>;
+
+/** A game's brain, as the player's seat would ask it. */
+export interface Coach {
+  weigh(table: AnyGame['table']): Promise<Weighed | null>;
+  worth(table: AnyGame['table']): Promise<number | null>;
+  /** The type of the move that gives the game up. */
+  readonly concession: string | undefined;
+}
 
 export interface RoundsReview {
   readonly rounds: readonly ReviewedRound[];
@@ -37,45 +44,86 @@ export function settledRounds(rules: Rules<AnyGame>, { setup, log }: GameRecord<
       table = rules.evolve(table, event);
       const result = rules.roundResult(event, PROFILE_SEAT);
       if (!result) continue;
-      rounds.push({ ...result, decisions, endedByPlayer: side === PROFILE_SEAT });
+      rounds.push({ ...result, decisions });
       decisions = [];
     }
   }
   return rounds;
 }
 
+interface Reviewed extends Cost {
+  readonly move: ReviewedMove;
+  readonly exact: boolean;
+}
+
+function reviewChoice(rules: Rules<AnyGame>, { step, table, move }: Decision, weighing: Weighed): Reviewed | null {
+  const judged = judge(move, weighing);
+  if (!judged) return null;
+  const { share, best, grade, weight, forBalance, loss, stake } = judged;
+  const view = rules.view(table, PROFILE_SEAT, false);
+  const shares = { playedShare: share, bestShare: best.share };
+  const puzzle = !isSound(grade) && makesPuzzle(weighing);
+  return {
+    move: { step, view, played: move, best: best.move, ...shares, grade, weight, forBalance, gaveUp: false, puzzle },
+    loss,
+    stake,
+    exact: weighing.exact,
+  };
+}
+
+/** Giving up is worth the result that it brings, and throws the rest of `bestShare` away. */
+function reviewGivingUp(
+  rules: Rules<AnyGame>,
+  { step, table, move }: Decision,
+  weighing: Weighed | null,
+  shares: { readonly bestShare: number; readonly playedShare: number },
+): Reviewed {
+  const exact = weighing?.exact ?? true;
+  const loss = (shares.bestShare - shares.playedShare) / rules.scale(table).span;
+  const marks = {
+    grade: gradeOf(loss, exact),
+    weight: weightOf(loss, exact),
+    forBalance: false,
+    gaveUp: true,
+    puzzle: false,
+  };
+  const view = rules.view(table, PROFILE_SEAT, false);
+  const best = weighing?.choices[0].move ?? null;
+  return { move: { step, view, played: move, best, ...shares, ...marks }, loss, stake: loss, exact };
+}
+
+async function reviewMoves(rules: Rules<AnyGame>, { decisions, worth }: Round, coach: Coach): Promise<Reviewed[]> {
+  const reviewed: Reviewed[] = [];
+  for (const decision of decisions) {
+    const weighing = await coach.weigh(decision.table);
+    if (decision.move.type === coach.concession) {
+      const before = weighing?.choices[0].share ?? (await coach.worth(decision.table));
+      const bestShare = before ?? reviewed.at(-1)?.move.playedShare ?? worth;
+      reviewed.push(reviewGivingUp(rules, decision, weighing, { bestShare, playedShare: worth }));
+    } else {
+      const choice = weighing && reviewChoice(rules, decision, weighing);
+      if (choice) reviewed.push(choice);
+    }
+  }
+  return reviewed;
+}
+
 export async function reviewRounds(
   rules: Rules<AnyGame>,
   rounds: readonly Round[],
-  advise: Adviser,
+  coach: Coach,
 ): Promise<RoundsReview> {
+  const all: Reviewed[] = [];
   const reviewed: ReviewedRound[] = [];
-  const losses: number[] = [];
-  let exact = true;
-  for (const { decisions, outcome, worth, endedByPlayer } of rounds) {
-    const moves: ReviewedMove[] = [];
-    let start: number | undefined;
-    let skill = 0;
-    for (const { step, table, move } of decisions) {
-      const advice = await advise(table);
-      // Giving up at a moment with nothing to choose throws away what the last choice had left.
-      const endsRound = endedByPlayer && step === decisions.at(-1)?.step;
-      if (!advice && endsRound) skill -= (moves.at(-1)?.playedShare ?? worth) - worth;
-      if (!advice) continue;
-      const bestShare = advice.choices[0].share;
-      const judged = judge(move, advice);
-      exact &&= advice.exact;
-      start ??= bestShare;
-      // The one move that is not among the choices is giving up, which is worth the result that it brings.
-      skill -= bestShare - (judged?.share ?? worth);
-      if (!judged) continue;
-      const { share: playedShare, best, grade, loss } = judged;
-      const view = rules.view(table, PROFILE_SEAT, false);
-      moves.push({ step, view, played: move, playedShare, best: best.move, bestShare, grade });
-      if (advice.choices.length > 1) losses.push(loss);
-    }
-    start ??= worth;
+  for (const round of rounds) {
+    const { outcome, worth } = round;
+    const ofRound = await reviewMoves(rules, round, coach);
+    const moves = ofRound.map(({ move }) => move);
+    const start = moves.at(0)?.bestShare ?? worth;
+    const skill = moves.reduce((sum, { bestShare, playedShare }) => sum - (bestShare - playedShare), 0);
     reviewed.push({ moves, outcome, worth, start, skill, luck: worth - start - skill });
+    all.push(...ofRound);
   }
-  return { rounds: reviewed, exact, accuracy: accuracyOf(losses) };
+  const accuracy = accuracyOf(all.filter(({ move }) => move.weight === 'mattered'));
+  return { rounds: reviewed, exact: all.every(({ exact }) => exact), accuracy };
 }

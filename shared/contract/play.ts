@@ -44,12 +44,14 @@ export interface Ending extends GameUpdate {
   readonly unseen: boolean;
 }
 
-export interface ScaledAdvice<G extends GameTypes = AnyGame> extends Advice<G> {
-  readonly scale: Scale;
-}
+export type Scaled<Values> = Values & { readonly scale: Scale };
+export type ScaledAdvice<G extends GameTypes = AnyGame> = Scaled<Advice<G>>;
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
+
+/** `idle`: no choice could have been an error, as in a decided game. Only a move that `mattered` earns praise. */
+export type Weight = 'mattered' | 'idle' | 'forced';
 
 export interface ReviewedMove<Kind extends GameKind = GameKind> {
   readonly step: number;
@@ -57,9 +59,16 @@ export interface ReviewedMove<Kind extends GameKind = GameKind> {
   readonly view: Games[Kind]['view'];
   readonly played: Games[Kind]['move'];
   readonly playedShare: number;
-  readonly best: Games[Kind]['move'];
+  /** Null where the player gave up at a moment with nothing else to choose. */
+  readonly best: Games[Kind]['move'] | null;
   readonly bestShare: number;
   readonly grade: Grade;
+  readonly weight: Weight;
+  /** Graded good whatever its share, since a perfect player makes it too, to stay hard to read. */
+  readonly forBalance: boolean;
+  readonly gaveUp: boolean;
+  /** An error whose answer a guess would miss. */
+  readonly puzzle: boolean;
 }
 
 /** A game, or one of its hands. In the review's unit: result = start + skill + luck. */
@@ -84,7 +93,7 @@ export interface Review<Kind extends GameKind = GameKind> extends GameHeader<Kin
   /** The index of the first of `rounds`. */
   readonly from: number;
   readonly roundCount: number;
-  /** From 0 to 1, over `rounds`. Null when they hold no choice. */
+  /** From 0 to 1, over `rounds`. Null when they hold no choice that mattered. */
   readonly accuracy: number | null;
 }
 

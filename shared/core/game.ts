@@ -83,7 +83,7 @@ export function restoreGame<G extends GameTypes>(
 }
 
 export function framesOf<G extends GameTypes>(
-  rules: Pick<Rules<G>, 'evolve' | 'view' | 'show'>,
+  rules: Rules<G> | Pick<Rules<G>, 'evolve' | 'view' | 'show'>,
   start: G['table'],
   events: readonly G['event'][],
   seat: Side,

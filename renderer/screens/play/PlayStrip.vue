@@ -3,6 +3,7 @@ import IconCoach from '~icons/game-icons/owl';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/table/game-session';
 import type { WayOn } from '@renderer/table/way-on';
+import ShowMe from '@renderer/table/ShowMe.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
@@ -24,6 +25,7 @@ const staged = stagingOf(game.value);
       <UiBadge :tone="advice.exact ? 'good' : 'warn'">{{
         t(advice.exact ? 'common.exact' : 'common.estimate')
       }}</UiBadge>
+      <ShowMe size="sm" :presenter :advice :view />
     </div>
     <div v-else-if="awaitingHint" class="coach">
       <IconCoach aria-hidden="true" />

@@ -2,7 +2,6 @@
 import equal from 'fast-deep-equal';
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
 import type { Presenter } from '@renderer/table/presenter';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
@@ -21,6 +20,7 @@ const rows = computed(() => {
   return [...alike].map(([words, choices]) => ({
     words,
     share: choices[0].share,
+    isBest: choices[0].share === advice.choices[0].share,
     isAnswer: choices.some(({ move }) => equal(move, answer)),
     wasPlayed: choices.some(({ move }) => equal(move, puzzle.played)),
   }));
@@ -29,12 +29,16 @@ const rows = computed(() => {
 
 <template>
   <ol class="ranking" tabindex="0" :aria-label="t('puzzles.choices')" data-testid="choices">
-    <li v-for="({ words, share, isAnswer, wasPlayed }, rank) in rows" :key="rank" :class="{ answer: isAnswer }">
+    <li
+      v-for="({ words, share, isBest, isAnswer, wasPlayed }, rank) in rows"
+      :key="rank"
+      :class="{ answer: isAnswer, best: isBest }"
+    >
       <span>{{ words }}</span>
-      <span class="number">{{ formatPercent(share, 1) }}</span>
+      <span class="number">{{ presenter.describeShare(share) }}</span>
       <span class="track"><span :style="{ width: `${100 * share}%` }" /></span>
-      <span v-if="rank === 0 || isAnswer || wasPlayed" class="tags">
-        <UiBadge v-if="rank === 0" tone="brass">{{ t('review.grades.best') }}</UiBadge>
+      <span v-if="isBest || isAnswer || wasPlayed" class="tags">
+        <UiBadge v-if="isBest" tone="brass">{{ t('review.grades.best') }}</UiBadge>
         <UiBadge v-if="isAnswer" tone="info">{{ t('puzzles.yourAnswer') }}</UiBadge>
         <UiBadge v-if="wasPlayed">{{ t('puzzles.inTheGame') }}</UiBadge>
       </span>
@@ -87,7 +91,7 @@ li {
   background: var(--line-strong);
 }
 
-li:first-child .track span {
+.best .track span {
   background: var(--good);
 }
 </style>

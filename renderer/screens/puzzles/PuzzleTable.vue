@@ -2,13 +2,14 @@
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
 import IconSkip from '~icons/lucide/arrow-right';
-import { t, tFor } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { t } from '@renderer/i18n';
 import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import { attempt } from '@renderer/state/attempt';
 import BoardRoom from '@renderer/table/BoardRoom.vue';
+import { explain } from '@renderer/table/explain';
 import type { Presenter } from '@renderer/table/presenter';
+import ShowMe from '@renderer/table/ShowMe.vue';
 import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
@@ -29,14 +30,20 @@ const judging = ref(false);
 const tries = ref(0);
 let closed = false;
 
-const why = computed(() => (verdict.value ? presenter.describeAdvice(verdict.value.advice, puzzle.view) : ''));
+const why = computed(() => {
+  if (!verdict.value) return '';
+  const { advice, grade, move } = verdict.value;
+  return explain(presenter, advice, puzzle.view, grade === 'best' ? move : null);
+});
+/** Not the move itself, which among few choices would give the answer away. */
+const inTheGame = computed(() => t('puzzles.youPlayed', { grade: t(`review.grades.${puzzle.grade}`) }));
 const worth = computed(() => {
   if (!verdict.value) return '';
   const { grade, share, advice } = verdict.value;
   return t(`puzzles.worth.${grade === 'best' ? 'best' : 'other'}`, {
     grade: t(`review.grades.${grade}`),
-    share: formatPercent(share, 1),
-    best: formatPercent(advice.choices[0].share, 1),
+    share: presenter.describeShare(share),
+    best: presenter.describeShare(advice.choices[0].share),
   });
 });
 
@@ -63,9 +70,8 @@ useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: ()
 
 useGuide(() => {
   if (verdict.value) return null;
-  const played = t('puzzles.youPlayed', { move: presenter.describeMove(puzzle.played, puzzle.view) });
   const table = [presenter.describeTable(puzzle.view), presenter.describeTurn(puzzle.view)];
-  return [`${t('puzzles.task')}.`, `${played}.`, ...table].filter(Boolean).join(' ');
+  return [`${t('puzzles.task')}.`, `${inTheGame.value}.`, ...table].filter(Boolean).join(' ');
 });
 </script>
 
@@ -86,14 +92,16 @@ useGuide(() => {
     </BoardRoom>
 
     <template v-if="verdict">
-      <VerdictNote :verdict :worth :why :next-label @retry="retry" @next="$emit('next')" />
+      <VerdictNote :verdict :worth :why :next-label @retry="retry" @next="$emit('next')">
+        <ShowMe :presenter :advice="verdict.advice" :view="puzzle.view" />
+      </VerdictNote>
       <UiPanel class="choices" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
         <p class="unit muted">{{ t('review.chart.title') }}. {{ t('review.chart.note') }}</p>
         <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
         <p class="certainty flavour muted">
           <IconCoach aria-hidden="true" />
-          {{ tFor(puzzle.kind, verdict.advice.exact ? 'puzzles.exact' : 'puzzles.estimate') }}
+          {{ presenter.describeAssumption(puzzle.view, verdict.advice.exact) }}
         </p>
       </UiPanel>
     </template>
@@ -101,8 +109,8 @@ useGuide(() => {
       <IconCoach aria-hidden="true" />
       <h2>{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
       <p class="played">
-        <GradeMark :grade="puzzle.grade" />
-        {{ t('puzzles.youPlayed', { move: presenter.describeMove(puzzle.played, puzzle.view) }) }}
+        <GradeMark :grade="puzzle.grade" decorative />
+        {{ inTheGame }}
       </p>
       <UiButton :icon="IconSkip" hotkey="n" @click="$emit('next')">{{ nextLabel }}</UiButton>
     </div>

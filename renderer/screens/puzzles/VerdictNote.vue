@@ -26,6 +26,7 @@ onMounted(() => (verdict.solved ? next : retry).value?.focus());
       <p class="muted" data-testid="why">{{ why }}</p>
     </div>
     <div class="actions">
+      <slot />
       <UiButton
         ref="retry"
         :variant="verdict.solved ? 'secondary' : 'primary'"

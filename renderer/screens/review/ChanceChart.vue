@@ -4,6 +4,7 @@ import { t } from '@renderer/i18n';
 import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import type { ReviewedRound } from '@shared/contract/play';
+import { markOf } from './findings';
 
 const { round } = defineProps<{ round: ReviewedRound; step: number | undefined }>();
 defineEmits<{ choose: [step: number] }>();
@@ -56,7 +57,7 @@ const summary = computed(() => {
       :class="{ chosen: move.step === step }"
       @click="$emit('choose', move.step)"
     >
-      <GradeMark class="point" :grade="move.grade" :style="{ top: `${yOf(move.playedShare)}%` }" decorative />
+      <GradeMark class="point" :grade="markOf(move)" :style="{ top: `${yOf(move.playedShare)}%` }" decorative />
       <span class="tick muted">{{ formatNumber(at + 1) }}</span>
     </div>
     <div class="column">

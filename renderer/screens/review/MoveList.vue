@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import type { Presenter } from '@renderer/table/presenter';
 import type { ReviewedMove } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
-import { isError } from './findings';
+import { isError, markOf } from './findings';
+import { spokenBetter } from './words';
 
 const { step } = defineProps<{
   moves: readonly ReviewedMove[];
@@ -28,23 +29,16 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
       <button
         type="button"
         :aria-current="move.step === step || undefined"
-        :data-grade="move.grade"
+        :data-grade="markOf(move)"
         @click="$emit('choose', move.step)"
       >
         <span class="number muted">{{ formatNumber(at + 1) }}</span>
-        <GradeMark :grade="move.grade" />
+        <GradeMark :grade="markOf(move)" />
         <span>
           {{ presenter.describeMove(move.played, move.view) }}
-          <span v-if="isError(move)" class="sr-only">
-            {{
-              t('review.betterSpoken', {
-                move: presenter.describeMove(move.best, move.view),
-                share: formatPercent(move.bestShare),
-              })
-            }}
-          </span>
+          <span v-if="isError(move)" class="sr-only">{{ spokenBetter(move, presenter) }}</span>
         </span>
-        <span class="number">{{ formatPercent(move.playedShare) }}</span>
+        <span class="number">{{ presenter.describeShare(move.playedShare) }}</span>
       </button>
     </li>
   </ol>

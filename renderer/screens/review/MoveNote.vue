@@ -1,41 +1,60 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { RouteLocationRaw } from 'vue-router';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
 import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
 import type { Presenter } from '@renderer/table/presenter';
+import ShowMe from '@renderer/table/ShowMe.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import type { ReviewedMove } from '@shared/contract/play';
+import type { ReviewedMove, ScaledAdvice } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
-import { isError } from './findings';
+import { isError, markOf } from './findings';
+import { describeBetter } from './words';
 
-defineProps<{ move: ReviewedMove; presenter: Presenter<GameKind>; why: string; puzzle: RouteLocationRaw }>();
+const { move, presenter } = defineProps<{
+  move: ReviewedMove;
+  presenter: Presenter<GameKind>;
+  advice: ScaledAdvice | null;
+  why: string;
+  puzzle: RouteLocationRaw;
+}>();
+
+const better = computed(() => describeBetter(move, presenter));
 </script>
 
 <template>
   <UiPanel class="note" data-testid="move-note">
     <div class="grade">
-      <GradeMark :grade="move.grade" decorative />
-      <h2>{{ t(`review.grades.${move.grade}`) }}</h2>
+      <GradeMark :grade="markOf(move)" decorative />
+      <h2>{{ t(`review.grades.${markOf(move)}`) }}</h2>
     </div>
     <div class="words">
       <dl>
         <dt class="eyebrow">{{ t('review.played') }}</dt>
-        <dd class="number">{{ formatPercent(move.playedShare, 1) }}</dd>
+        <dd class="number">{{ presenter.describeShare(move.playedShare) }}</dd>
         <dd>{{ presenter.describeMove(move.played, move.view) }}</dd>
-        <template v-if="move.grade !== 'best'">
+        <template v-if="better">
           <dt class="eyebrow">{{ t('review.better') }}</dt>
-          <dd class="number">{{ formatPercent(move.bestShare, 1) }}</dd>
-          <dd>{{ presenter.describeMove(move.best, move.view) }}</dd>
+          <dd class="number">{{ presenter.describeShare(move.bestShare) }}</dd>
+          <dd>{{ better }}</dd>
         </template>
       </dl>
       <p class="muted" data-testid="why">{{ why }}</p>
     </div>
-    <UiButton v-if="isError(move)" variant="primary" :icon="IconPuzzle" hotkey="a" :to="puzzle">{{
-      t('review.tryAgain')
-    }}</UiButton>
+    <div class="actions">
+      <ShowMe v-if="move.best" size="sm" :presenter :advice :view="move.view" />
+      <UiButton
+        v-if="isError(move) && !move.gaveUp"
+        size="sm"
+        variant="primary"
+        :icon="IconPuzzle"
+        hotkey="a"
+        :to="puzzle"
+        >{{ t('review.tryAgain') }}</UiButton
+      >
+    </div>
   </UiPanel>
 </template>
 
@@ -52,12 +71,18 @@ defineProps<{ move: ReviewedMove; presenter: Presenter<GameKind>; why: string; p
   flex: none;
   justify-items: center;
   gap: 0.35rem;
-  min-width: 6.5rem;
+  width: 7.5rem;
+  text-align: center;
   font-size: 1.6rem;
 }
 
 h2 {
   font-size: 0.95rem;
+}
+
+.actions {
+  display: grid;
+  gap: var(--space-2);
 }
 
 .words {

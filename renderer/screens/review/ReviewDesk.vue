@@ -5,9 +5,10 @@ import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
 import { manifestOf } from '@renderer/games';
 import { t, tFor } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber } from '@renderer/i18n/format';
 import CertaintyBadge from '@renderer/pieces/CertaintyBadge.vue';
 import BoardRoom from '@renderer/table/BoardRoom.vue';
+import { explain } from '@renderer/table/explain';
 import type { Presenter } from '@renderer/table/presenter';
 import { announce, guide } from '@renderer/ui/announce';
 import EmptyState from '@renderer/ui/EmptyState.vue';
@@ -17,13 +18,14 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 import ChanceChart from './ChanceChart.vue';
+import { markOf } from './findings';
 import RoundGrid from './RoundGrid.vue';
 import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
-import SplitKey from './SplitKey.vue';
 import { useAdvice } from './use-advice';
 import { useReviewCursor } from './use-review-cursor';
+import { spokenBetter } from './words';
 
 const { review, presenter, firstStep, lastOnly } = defineProps<{
   review: Review;
@@ -35,16 +37,13 @@ const { review, presenter, firstStep, lastOnly } = defineProps<{
 const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
 const { advice, loading } = useAdvice(review.gameId, () => move.value);
 
-/** With so few, the list leaves room for the key to the split. */
-const FEW_MOVES = 4;
-const FEW_ROUNDS = 10;
-
 const { inRounds } = manifestOf(review.kind);
 const showsRounds = computed(() => review.roundCount > 1 && !lastOnly);
-const hasRoom = computed(() => round.value.moves.length <= FEW_MOVES && (lastOnly || review.roundCount <= FEW_ROUNDS));
 const why = computed(() => {
-  if (advice.value && move.value) return presenter.describeAdvice(advice.value, move.value.view);
-  return loading.value ? t('play.coachThinks') : '';
+  if (!advice.value || !move.value) return loading.value ? t('play.coachThinks') : '';
+  const { played, view, grade, weight, forBalance } = move.value;
+  const words = explain(presenter, advice.value, view, grade === 'best' && weight === 'mattered' ? played : null);
+  return forBalance ? `${t('review.forBalance')} ${words}` : words;
 });
 const puzzle = computed(() => ({
   path: `/puzzle/${review.gameId}/${move.value?.step}`,
@@ -54,13 +53,9 @@ const puzzle = computed(() => ({
 function tellMove(): void {
   const chosen = move.value;
   if (!chosen) return;
-  const { grade, played, playedShare, best, bestShare, view } = chosen;
-  const verdict = `${t(`review.grades.${grade}`)}: ${presenter.describeMove(played, view)}, ${formatPercent(playedShare)}.`;
-  const better = t('review.betterSpoken', {
-    move: presenter.describeMove(best, view),
-    share: formatPercent(bestShare),
-  });
-  announce(grade === 'best' ? verdict : `${verdict} ${better}`);
+  const { played, playedShare, view } = chosen;
+  const words = `${presenter.describeMove(played, view)}, ${presenter.describeShare(playedShare)}`;
+  announce(`${t(`review.grades.${markOf(chosen)}`)}: ${words}. ${spokenBetter(chosen, presenter)}`.trim());
 }
 
 onMounted(tellMove);
@@ -74,7 +69,7 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
 <template>
   <div class="desk" data-testid="review" :aria-busy="loading">
     <aside>
-      <ReviewSummary :review />
+      <ReviewSummary :review :presenter />
       <UiPanel class="record">
         <template v-if="showsRounds">
           <RoundGrid :review :chosen="index" @choose="chooseRound" />
@@ -84,7 +79,6 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
           {{ inRounds ? tFor(review.kind, 'review.round', { number: formatNumber(index + 1) }) : t('review.moves') }}
         </h2>
         <MoveList v-if="move" :moves="round.moves" :step="move.step" :presenter @choose="chooseStep" />
-        <SplitKey v-if="hasRoom" />
         <div class="steppers">
           <UiButton
             size="sm"
@@ -123,7 +117,7 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
           purpose="watch"
         />
       </BoardRoom>
-      <MoveNote :move :presenter :why :puzzle />
+      <MoveNote :move :presenter :advice :why :puzzle />
     </template>
     <div v-else class="no-choice felt rimmed">
       <EmptyState
@@ -177,10 +171,6 @@ h2 {
   grid-template-columns: auto 1fr auto;
   gap: var(--space-2);
   margin-top: auto;
-}
-
-.split-key + .steppers {
-  margin-top: var(--space-1);
 }
 
 .no-choice {

@@ -1,47 +1,38 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber, formatPercent, formatSigned } from '@renderer/i18n/format';
+import { computed, ref } from 'vue';
+import IconLuck from '~icons/game-icons/clover';
+import { t } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Review } from '@shared/contract/play';
+import type { GameKind } from '@shared/games';
 import AccuracyDial from './AccuracyDial.vue';
-import { ERRORS, splitOf } from './findings';
+import { ERRORS } from './findings';
+import SplitDialog from './SplitDialog.vue';
 
-const { review } = defineProps<{ review: Review }>();
+const { review, presenter } = defineProps<{ review: Review; presenter: Presenter<GameKind> }>();
 
-const errors = computed(() => {
-  const moves = review.rounds.flatMap((round) => round.moves);
-  return ERRORS.map((grade) => ({ grade, count: moves.filter((move) => move.grade === grade).length }));
+const splitIsOpen = ref(false);
+const moves = computed(() => review.rounds.flatMap((round) => round.moves));
+const errors = computed(() =>
+  ERRORS.map((grade) => ({ grade, count: moves.value.filter((move) => move.grade === grade).length })),
+);
+const basis = computed(() => {
+  const count = moves.value.filter(({ weight }) => weight === 'mattered').length;
+  const assumed = moves.value.slice(0, 1).map(({ view }) => presenter.describeAssumption(view, review.exact));
+  return [t('review.mattered', { count: formatNumber(count) }, count), ...assumed].join(' ');
 });
-
-/** A waterfall: each bar starts where the one above it ended. */
-const parts = computed(() => {
-  const { start, skill, luck, result } = splitOf(review.rounds);
-  return [
-    { name: 'start', from: 0, to: start, text: formatPercent(start / 100) },
-    { name: 'skill', from: start, to: start + skill, text: formatSigned(skill) },
-    { name: 'luck', from: start + skill, to: result, text: formatSigned(luck) },
-    { name: 'result', from: 0, to: result, text: formatPercent(result / 100) },
-  ];
-});
-
-/** Errors can give away more than the start was worth, when luck keeps refilling it. */
-const floor = computed(() => Math.min(...parts.value.map(({ to }) => to), 0));
-
-function barStyle({ from, to }: { from: number; to: number }): Record<string, string> {
-  const scale = 100 / (100 - floor.value);
-  return { left: `${(Math.min(from, to) - floor.value) * scale}%`, width: `${Math.abs(to - from) * scale}%` };
-}
 
 useGuide(() => {
   const accuracy = review.accuracy === null ? [] : [`${t('review.accuracy')}: ${formatPercent(review.accuracy)}`];
   const counts = errors.value.map(({ grade, count }) =>
     t(`review.counts.${grade}`, { count: formatNumber(count) }, count),
   );
-  const split = parts.value.map(({ name, text }) => `${t(`review.split.${name}`)}: ${text}`);
-  return [...accuracy, counts.join(', '), ...split, t('review.keys')].join('. ');
+  return [...accuracy, counts.join(', '), t('review.keys')].join('. ');
 });
 </script>
 
@@ -57,23 +48,16 @@ useGuide(() => {
         </li>
       </ul>
     </div>
-    <h3 class="eyebrow">
-      {{ tFor(review.kind, review.rounds.length > 1 ? 'review.split.average' : 'review.split.title') }}
-    </h3>
-    <dl data-testid="split">
-      <div v-for="part in parts" :key="part.name" :title="t(`review.split.about.${part.name}`)">
-        <dt>{{ t(`review.split.${part.name}`) }}</dt>
-        <dd class="track" aria-hidden="true">
-          <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
-        </dd>
-        <dd class="number">{{ part.text }}</dd>
-      </div>
-    </dl>
+    <p class="basis muted">{{ basis }}</p>
+    <UiButton size="sm" :icon="IconLuck" hotkey="s" @click="splitIsOpen = true">{{ t('review.split.title') }}</UiButton>
+    <SplitDialog v-model:open="splitIsOpen" :review />
   </UiPanel>
 </template>
 
 <style scoped>
 .summary {
+  display: grid;
+  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   font: 600 var(--text-md) / 1.3 var(--font-number);
 }
@@ -82,7 +66,6 @@ useGuide(() => {
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  margin-bottom: var(--space-3);
 }
 
 ul {
@@ -99,50 +82,7 @@ li {
   gap: var(--space-2);
 }
 
-dl {
-  display: grid;
-  grid-template-columns: auto 1fr auto;
-  gap: 0.1rem var(--space-3);
-  margin-top: var(--space-1);
-}
-
-dl > div {
-  display: grid;
-  grid-column: 1 / -1;
-  grid-template-columns: subgrid;
-  align-items: center;
-}
-
-.track {
-  position: relative;
-  height: 0.75rem;
-  border-radius: 0.2rem;
-  background: var(--surface-sunken);
-}
-
-.track span {
-  position: absolute;
-  min-width: 0.12rem;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--good);
-  forced-color-adjust: none;
-}
-
-.track :is(.start, .result) {
-  background: var(--brass-fill);
-  box-shadow: 0 0 0 var(--hairline) var(--brass-dark);
-}
-
-.track .down {
-  background: repeating-linear-gradient(
-    135deg,
-    var(--bad) 0 0.2rem,
-    color-mix(in srgb, var(--bad) 45%, transparent) 0 0.36rem
-  );
-}
-
-.number {
-  text-align: end;
+.basis {
+  font: var(--text-xs) / 1.25 var(--font-body);
 }
 </style>

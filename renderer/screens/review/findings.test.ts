@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
-import { splitOf } from './findings';
+import { markOf, splitOf } from './findings';
 import { useReviewCursor } from './use-review-cursor';
 
 const move = (step: number, grade: Grade, loss = 0) =>
@@ -49,4 +49,14 @@ test('the steppers lead on from a hand that held no choice', () => {
   const { move: chosen, nearby, chooseRound } = useReviewCursor(() => review, undefined);
   chooseRound(51);
   expect([chosen.value, nearby.value]).toEqual([undefined, { previous: 2, next: 5, error: 5 }]);
+});
+
+test.each([
+  ['mattered', 0.5, 'best'],
+  ['forced', 0.5, 'forced'],
+  ['idle', 0.5, 'idle'],
+  ['idle', 0, 'decided'],
+  ['idle', 1, 'decided'],
+])('a best move that is %s, at a share of %d, is marked %s', (weight, share, mark) => {
+  expect(markOf({ ...move(1, 'best'), weight, bestShare: share, playedShare: share })).toBe(mark);
 });

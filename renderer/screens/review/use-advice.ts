@@ -13,7 +13,7 @@ interface Advised {
 /** The value of every choice at a reviewed move, which a page of a review is too large to carry. */
 export function useAdvice(gameId: number, move: () => ReviewedMove | undefined): Advised {
   const { value: advice, loading } = useReply(
-    () => move() && { gameId, step: move()!.step },
+    () => (move()?.best ? { gameId, step: move()!.step } : undefined),
     async (request) => (request ? call('coach.advice', request) : ok(null)),
   );
   return {

@@ -1,111 +1,194 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { otherSide, SHARE, type Side } from '../../core/terms';
-import type { Card } from '../card';
-import { clashOf, fieldAfter, fieldOutcome, legalAttacks, type Field } from '../field';
-import type { Attack, BattleKnowledge } from '../model';
+import { LEVELS, SHARE, type Side } from '../../core/terms';
+import { laneOdds } from '../lane-odds';
+import { fieldAfter, fieldOutcome, legalAttacks, mapTriple, type Field } from '../field';
+import { FIRST_RELEASE } from '../first-release';
+import type { Attack, BattleMove, BattleView } from '../model';
 import { battleRules } from '../rules';
+import { setupOf } from '../setups';
 import { fieldOf } from '../table';
 import { playAtRandom } from '../testing/random-play';
 import { decision } from '../testing/staged';
-import { battleBrain } from '.';
-import { setupOf, turnsOf, withOtherHiddenCards } from './testing/turns';
+import { attackMix, battleBrain, lineupMix } from '.';
+import { handPlacements } from './model/position';
+import { readingOf } from './readings';
+import { lineupSharesAgainst } from './reply/best-reply';
+import { duel, frozenSetup } from './testing/duels';
+import { plainReply } from './testing/plain-reply';
+import { turnsOf, withOtherHiddenCards } from './testing/turns';
 
-const SETUP = setupOf(5, 8);
-const FACES = [1, 2, 3, 4, 5, 6];
-const ROLLS = FACES.flatMap((one) => FACES.map((other) => [one, other] as const));
+const small = (level) => frozenSetup(level, 5, 6);
+const advise = (knowledge, played?: BattleMove) => battleBrain.advise(knowledge, played)!;
+const attackTurns = (setup, seed: string) => duel(setup, seed).slice(1);
 
-function mean(values: readonly number[]) {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function clashesOf(field: Field, by: Side, attack: Attack) {
-  const clash = clashOf(field, by, attack, () => ROLLS[0]);
-  return clash.dice ? ROLLS.map((roll) => clashOf(field, by, attack, () => roll)) : [clash];
-}
-
-/** Every attack and every roll, by the real rules. */
-function bruteForce(field: Field, by: Side, attack: Attack): number {
-  return mean(
-    clashesOf(field, by, attack).map((clash) => {
-      const next = fieldAfter(field, clash);
-      const outcome = fieldOutcome(next);
-      if (outcome) return SHARE[outcome];
-      const rival = otherSide(by);
-      const shares = legalAttacks(next, rival).map((reply) => bruteForce(next, rival, reply));
-      return rival === 'me' ? Math.max(...shares) : Math.min(...shares);
+/** Every result that the rules allow from here, whatever the cards. */
+function resultsFrom(field: Field, by: Side, attacks: Attack[], winners = ['attacker', 'defender']): number[] {
+  return attacks.flatMap((attack) =>
+    winners.flatMap((winner) => {
+      const next = fieldAfter(field, { by, ...attack, winner });
+      const [outcome, other] = [fieldOutcome(next), by === 'me' ? 'them' : 'me'];
+      return outcome ? [SHARE[outcome]] : [...new Set(resultsFrom(next, other, legalAttacks(next, other)))];
     }),
   );
 }
 
-function cardsOf(prefix: string, rows: number[][]): Card[] {
-  return rows.map(([a, b, c, d, e, f], at) => ({ id: `${prefix}${at + 1}`, attack: [a, b, c], defend: [d, e, f] }));
+function expectPossibleFigures({ table, knowledge }) {
+  const { choices, insight } = advise(knowledge);
+  choices.forEach(({ move, share }, at) => {
+    const chance = insight.clashChances[at];
+    const [won, lost] = ['attacker', 'defender'].map((winner) => resultsFrom(fieldOf(table), 'me', [move], [winner]));
+    expect(share).toBeLessThanOrEqual(chance * Math.max(...won) + (1 - chance) * Math.max(...lost) + 1e-8);
+    expect(share).toBeGreaterThanOrEqual(chance * Math.min(...won) + (1 - chance) * Math.min(...lost) - 1e-8);
+  });
 }
 
-describe('advice', () => {
+describe.each(LEVELS)('advice against %s', (level) => {
   it('lists every legal move once, best first, and does not change with the hidden cards', () => {
+    for (const turn of ['a', 'b'].flatMap((seed) => duel(small(level), seed))) {
+      const advice = advise(turn.knowledge);
+      const moves = advice.choices.map(({ move }) => move);
+      const shares = advice.choices.map(({ share }) => share);
+      const legal = turn.knowledge.task === 'place' ? 60 : turn.view.attacks.length;
+      expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(legal);
+      expect(moves.filter((move) => decision(turn.table, 'me', move).ok)).toHaveLength(legal);
+      expect(shares).toEqual(shares.filter((share) => share >= 0 && share <= 1).sort((a, b) => b - a));
+      expect(advise(battleRules.knowledge(withOtherHiddenCards(turn, 'other'), 'me'))).toEqual(advice);
+      expect(battleBrain.weigh!(turn.knowledge)).toMatchObject({ exact: advice.exact, choices: advice.choices });
+    }
+  });
+
+  it('gives no attack a value outside what its own clash allows, even if the rival strays from its ways', () => {
     fc.assert(
-      fc.property(fc.string(), fc.string(), (name, otherName) => {
-        for (const turn of turnsOf(SETUP, name)) {
-          const advice = battleBrain.advise(turn.knowledge)!;
-          const moves = advice.choices.map(({ move }) => move);
-          const shares = advice.choices.map(({ share }) => share);
-          const legal = turn.knowledge.task === 'place' ? 60 : legalAttacks(fieldOf(turn.table), 'me').length;
-          expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(legal);
-          expect(moves.filter((move) => decision(turn.table, 'me', move).ok)).toHaveLength(legal);
-          expect(shares).toEqual(shares.filter((share) => share >= 0 && share <= 1).sort((a, b) => b - a));
-          expect(battleBrain.advise(battleRules.knowledge(withOtherHiddenCards(turn, otherName), 'me'))).toEqual(
-            advice,
-          );
-        }
+      fc.property(fc.string(), fc.boolean(), (seed, strays) => {
+        (strays ? turnsOf(small(level), seed).slice(1) : attackTurns(small(level), seed)).forEach(
+          expectPossibleFigures,
+        );
       }),
-      { numRuns: 15 },
+      { numRuns: 25 },
     );
   });
 
-  it('agrees with brute force wherever it claims to be exact, and claims it only with their cards face up', () => {
-    const lateTurns = Array.from({ length: 500 }, (_, battle) => turnsOf(SETUP, `late ${battle}`))
-      .flat()
-      .filter(({ knowledge }) => knowledge.clashes.length >= 3);
-    let exactChoices = 0;
-    for (const { table, knowledge } of lateTurns) {
-      const field = fieldOf(table);
-      const faceUp = field.them.every((placed) => placed.faceUp);
-      if (!faceUp && exactChoices > 5) continue;
-      const { exact, choices, insight } = battleBrain.advise(knowledge)!;
-      expect(exact).toBe(faceUp);
-      if (!exact) continue;
-      if (choices.length > 1) exactChoices++;
-      const attacks = choices.map(({ move }) => move as Attack);
-      const clashChance = (attack: Attack) =>
-        mean(clashesOf(field, 'me', attack).map(({ winner }) => Number(winner === 'attacker')));
-      expect(choices.map(({ share }) => share)).toEqual(
-        attacks.map((attack) => expect.closeTo(bruteForce(field, 'me', attack), 9)),
+  it('is exact: it agrees with a best reply by brute force', () => {
+    const turns = Array.from({ length: 8 }, (_, seed) => attackTurns(small(level), `exact ${seed}`)).flat();
+    const opening = turns.filter(({ knowledge }) => knowledge.clashes.length === 0).slice(0, 1);
+    for (const { knowledge } of [...opening, ...turns.filter(({ knowledge }) => knowledge.clashes.length > 0)]) {
+      const { exact, choices, insight } = advise(knowledge);
+      const plain = plainReply(knowledge, level);
+      // Brute force takes a while over the first attacks.
+      const checked = choices.slice(0, knowledge.clashes.length < 2 ? 1 : undefined);
+      expect(exact).toBe(true);
+      expect(checked.map(({ share }) => share)).toEqual(
+        checked.map(({ move }) => expect.closeTo(plain.share(move), 7)),
       );
-      expect(insight).toEqual({
-        task: 'attack',
-        clashChances: attacks.map((attack) => expect.closeTo(clashChance(attack), 9)),
-      });
+      expect(insight.clashChances).toEqual(choices.map(({ move }) => expect.closeTo(plain.clashChance(move), 7)));
     }
-    expect(exactChoices).toBeGreaterThan(10);
+    expect(opening).toHaveLength(1);
   });
 
-  it('agrees with a separate solver on a five-card match-up', () => {
-    // prettier-ignore
-    const deck = cardsOf('a', [[4, 3, 4, 8, 2, 9], [8, 6, 3, 3, 4, 6], [2, 6, 7, 3, 4, 8], [5, 2, 1, 9, 4, 9], [5, 6, 8, 1, 2, 8]]);
-    // prettier-ignore
-    const theirDeck = cardsOf('b', [[6, 1, 6, 4, 7, 6], [8, 3, 8, 2, 2, 7], [7, 4, 6, 3, 3, 7], [3, 3, 9, 3, 4, 8], [8, 5, 4, 3, 6, 4]]);
-    const known: BattleKnowledge = { task: 'place', deck, theirDeck, hand: deck, lineup: null, clashes: [] };
-    const lineups = battleBrain.advise(known)!;
-    expect(lineups.exact).toBe(false);
-    expect(lineups.choices[0].share).toBeCloseTo(0.5604, 2);
+  it('shows lines that the rules would play just so, against the same cards', () => {
+    for (const { table, knowledge, move: played } of ['a', 'b', 'c'].flatMap((seed) => duel(small(level), seed))) {
+      const { choices, insight } = advise(knowledge, played);
+      const worse =
+        choices.find(({ move }) => JSON.stringify(move) === JSON.stringify(played))!.share < choices[0].share;
+      expect(insight.lines.map(({ move }) => move)).toEqual(worse ? [choices[0].move, played] : [choices[0].move]);
+      const theirLanes = new Set<string>();
+      for (const { move, clashes, outcome } of insight.lines) {
+        const ids = move.type === 'place' ? move.lineup : knowledge.lineup!;
+        const row = mapTriple(ids, (id) => ({ card: { id }, faceUp: false, destroyed: false }));
+        let field = table.rows.them ? fieldOf(table) : { me: row, them: row };
+        if (move.type === 'attack') expect(clashes[0]).toMatchObject({ by: 'me', from: move.from, to: move.to });
+        clashes.forEach((clash, at) => {
+          const { by, from, to, attack, defend, dice, winner } = clash;
+          expect(by).not.toBe(clashes[at - 1]?.by);
+          expect(legalAttacks(field, by)).toContainEqual({ from, to });
+          expect(winner === 'attacker').toBe(dice ? attack === defend && dice[0] > dice[1] : attack > defend);
+          field = fieldAfter(field, clash);
+        });
+        expect(fieldOutcome(field)).toBe(outcome);
+        for (const { by, from, to, attacker, defender } of [...knowledge.clashes, ...clashes]) {
+          theirLanes.add(by === 'them' ? `${from} ${attacker}` : `${to} ${defender}`);
+        }
+      }
+      for (const part of [0, 1])
+        expect(new Set([...theirLanes].map((each) => each.split(' ')[part])).size).toBe(theirLanes.size);
+    }
+  });
+});
 
-    const [best] = battleBrain.advise({ ...known, task: 'attack', lineup: ['a3', 'a1', 'a2'] })!.choices;
-    expect(best.move).toEqual({ type: 'attack', from: 'left', to: 'center' });
-    expect(Math.abs(best.share - 0.8445)).toBeLessThan(0.02);
+describe('advice', () => {
+  it.each(['easy', 'normal', 'hard'])('values lineups against %s as the plain walk does', (level) => {
+    const [{ knowledge }] = duel(small(level), 'lineups');
+    const reading = readingOf(knowledge);
+    const options = handPlacements(knowledge).filter((_, at) => at % 20 === 7);
+    const plain = lineupSharesAgainst(reading.rival, reading.decks, options);
+    expect(reading.lineupShares(options)).toEqual(plain.map((share) => expect.closeTo(share, 9)));
+  });
+
+  it('once called an attack worth 90% whose clash allowed 70%: seed t3 against Pip', () => {
+    const attack = (from, to) => () => ({ type: 'attack', from, to });
+    const firstThree = ({ hand }: BattleView) => ({ type: 'place', lineup: hand.slice(0, 3).map(({ id }) => id) });
+    const turns = duel(frozenSetup('easy'), 't3', [firstThree, attack('left', 'left'), attack('center', 'left')]);
+    expectPossibleFigures(turns[2]);
+  });
+
+  it('weighs a lane against the cards that the rival would place, not its whole deck', () => {
+    // With one card far the strongest in each lane, `normal` has one lineup.
+    const flat = (id: string, value: number) => ({
+      id,
+      type: 'ember',
+      attack: [value, value, value],
+      defend: [value, value, value],
+    });
+    const decks = {
+      me: [...'abcde'].map((id) => flat(id, 5)),
+      them: [9, 9, 9, 1, 1].map((value, at) => flat(`t${at}`, value)),
+    };
+    const { choices, insight } = advise(duel(setupOf('pip', 'normal', decks), 'lanes')[0].knowledge);
+    expect(laneOdds(decks.me[0], decks.them)[0].attack).toBe(0.4);
+    expect([choices[0].share, insight.laneChances, insight.idea.name]).toEqual([0, [0, 0, 0], 'same']);
+  });
+
+  it('is an estimate once the rival has done what its level never does, until its cards are all seen', () => {
+    const turns = Array.from({ length: 40 }, (_, seed) => turnsOf(small('normal'), `stray ${seed}`).slice(1)).flat();
+    const strayed = turns.filter(({ knowledge }) =>
+      Number.isNaN(plainReply(knowledge, 'normal').clashChance({ from: 'left', to: 'left' })),
+    );
+    expect(strayed.length).toBeGreaterThan(10);
+    for (const turn of turns) {
+      const allSeen = fieldOf(turn.table).them.every(({ faceUp }) => faceUp);
+      expect(battleBrain.weigh!(turn.knowledge)!.exact).toBe(allSeen || !strayed.includes(turn));
+    }
+  });
+
+  it.each([
+    ['easy', 60, 8, true],
+    ['normal', 8, 60, false],
+  ])('against %s with %i cards against %i is exact: %s', (level, size, theirSize, exact) => {
+    const { cards } = FIRST_RELEASE;
+    const [, turn] = duel(setupOf('pip', level, { me: cards.slice(0, size), them: cards.slice(-theirSize) }), 'large');
+    expect(advise(turn.knowledge).exact).toBe(exact);
+    expectPossibleFigures(turn);
+  });
+
+  it('never calls the likeliest move of a master an error, on its own path or off it', () => {
+    const setup = small('master');
+    for (const { knowledge } of ['a', 'b', 'c', 'd'].flatMap((seed) => [
+      ...duel(setup, seed),
+      ...turnsOf(setup, seed),
+    ])) {
+      const [{ chance: _, cards, ...attack }] = (knowledge.task === 'place' ? lineupMix : attackMix)(
+        knowledge,
+        'master',
+      );
+      const move = cards ? { type: 'place', lineup: cards } : { type: 'attack', ...attack };
+      const { choices, balanced } = battleBrain.weigh!(knowledge)!;
+      expect(choices.length > 1 ? balanced : [choices[0].move]).toContainEqual(move);
+    }
   });
 
   it('is null when there is nothing to do', () => {
-    expect(battleBrain.advise(battleRules.knowledge(playAtRandom(SETUP, 'over').end, 'me'))).toBeNull();
+    const knowledge = battleRules.knowledge(playAtRandom(small('easy'), 'over').end, 'me');
+    expect([battleBrain.advise(knowledge), battleBrain.weigh!(knowledge)]).toEqual([null, null]);
   });
 });

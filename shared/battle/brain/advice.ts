@@ -1,49 +1,122 @@
-import type { Advice } from '../../core/brain';
+import equal from 'fast-deep-equal';
+import type { Advice, Choice, Weighing } from '../../core/brain';
 import { mapTriple } from '../field';
-import { clashShare, laneOdds } from '../lane-odds';
-import type { BattleKnowledge } from '../model';
+import type { BattleInsight } from '../insight';
+import type { BattleKnowledge, BattleMove } from '../model';
 import type { BattleGame } from '../rules';
-import { attackShares, lineupShares } from './master';
-import { blindClashChances, decksOf, handPlacements, handPlaces, positionOf } from './model/position';
-import { THEM, type Stage } from './model/stage';
+import { futuresOf, type Future, type Option } from './coach/futures';
+import { attackIdea, lineupIdea, type Idea, type WeighedAttack } from './coach/ideas';
+import { examplesOf, lineOf } from './coach/lines';
+import { believedChance, laneChancesOf, ROUNDING, tidy } from './coach/odds';
+import type { Reading } from './coach/reading';
+import { handPlacements, positionOf, type Step } from './model/position';
+import { THEM } from './model/stage';
+import { readingOf } from './readings';
 
-/** The places of `shares`, best first. */
-function ranking(shares: readonly number[]): number[] {
-  return shares.map((_, at) => at).sort((a, b) => shares[b] - shares[a]);
+type Weighed = Choice<BattleGame> & Option;
+
+interface Study {
+  readonly reading: Reading;
+  readonly steps: readonly Step[];
+  /** Best first. */
+  readonly options: readonly Weighed[];
+  readonly balanced: readonly BattleMove[];
 }
 
-export function adviseLineup(knowledge: BattleKnowledge): Advice<BattleGame> {
-  const { deck, theirDeck } = knowledge;
-  const options = handPlacements(knowledge);
-  const shares = lineupShares(decksOf(knowledge), options);
-  const order = ranking(shares);
-  const best = options[order[0]];
-  return {
-    exact: false,
-    choices: order.map((at) => ({
-      move: { type: 'place', lineup: mapTriple(options[at], (card) => deck[card].id) },
-      share: shares[at],
-    })),
-    insight: {
+/** A master's choice counts as its own if it makes it at least this often, beside its likeliest. */
+const USUAL = 0.5;
+
+function usualOf(options: readonly { move: BattleMove }[], chances: readonly number[] = []): BattleMove[] {
+  const least = USUAL * Math.max(...chances);
+  return chances.flatMap((chance, at) => (chance >= least ? [options[at].move] : []));
+}
+
+/** Equal choices get the very same number and keep their order, so that rounding never marks one of them down. */
+function ranked(options: readonly Omit<Weighed, 'share'>[], shares: readonly number[]): Weighed[] {
+  const best = Math.max(...shares);
+  return options
+    .map((option, at) => ({ ...option, share: tidy(shares[at] > best - ROUNDING ? best : shares[at]) }))
+    .sort((a, b) => b.share - a.share);
+}
+
+function study(knowledge: BattleKnowledge): Study {
+  const reading = readingOf(knowledge);
+  if (knowledge.task === 'place') {
+    const lineups = handPlacements(knowledge);
+    const options = lineups.map((lineup) => ({
+      move: { type: 'place', lineup: mapTriple(lineup, (card) => knowledge.deck[card].id) } as const,
+      lineup,
+      attack: null,
+    }));
+    const balanced = usualOf(options, reading.equal?.lineupChances(reading.decks, lineups, 1));
+    return { reading, steps: [], options: ranked(options, reading.lineupShares(lineups)), balanced };
+  }
+  const position = positionOf({ ...knowledge, theirDeck: reading.decks[THEM] });
+  const { lineup, steps, stage } = position;
+  const options = stage.moves.map((move) => ({
+    move: { type: 'attack', ...move.attack } as const,
+    lineup,
+    attack: { stage, move },
+  }));
+  const balanced = usualOf(options, options.length > 1 ? reading.equal?.attackChances(position, 1) : []);
+  return { reading, steps, options: ranked(options, reading.attackShares(position)), balanced };
+}
+
+function weighingOf({ reading, steps, options, balanced }: Study): Weighing<BattleGame> {
+  return { exact: reading.isExact(steps), choices: options.map(({ move, share }) => ({ move, share })), balanced };
+}
+
+export function weigh(knowledge: BattleKnowledge): Weighing<BattleGame> {
+  const weighing = weighingOf(study(knowledge));
+  if (knowledge.task !== 'place') return weighing;
+  const lineup = mapTriple([0, 1, 2], (at) => knowledge.hand[at].id);
+  return { ...weighing, blindGuess: { type: 'place', lineup } };
+}
+
+function insightOf({ reading, steps, options }: Study, played: BattleMove | undefined): BattleInsight {
+  const { decks } = reading;
+  const belief = reading.rival.beliefAt(steps);
+  const [best] = options;
+  const worse = options.filter(({ share }) => share < best.share);
+  const mistaken = worse.find(({ move }) => equal(move, played));
+  const futures = futuresOf(reading, steps, belief, best);
+  const futuresAfter = (option: Option | undefined): Future[] =>
+    option ? futuresOf(reading, steps, belief, option) : [];
+
+  const explained = (idea: Idea, others: readonly Future[]): Pick<BattleInsight, 'idea' | 'lines'> => {
+    const [example, beside] = examplesOf(idea, futures, others);
+    const second = mistaken && beside ? [lineOf(decks, mistaken.move, beside, others)] : [];
+    return { idea: idea.told, lines: [lineOf(decks, best.move, example, futures), ...second] };
+  };
+  const noReason: Idea = { told: { name: options.length === 1 ? 'only' : 'same' } };
+
+  const { lineup, attack } = best;
+  if (!attack) {
+    const idea = worse.length > 0 ? lineupIdea(decks, lineup, belief, futures) : noReason;
+    return {
       task: 'place',
-      laneChances: mapTriple([0, 1, 2], (lane) => clashShare(laneOdds(deck[best[lane]], theirDeck)[lane])),
-    },
-  };
+      laneChances: laneChancesOf(decks, lineup, belief),
+      ...explained(idea, futuresAfter(mistaken)),
+    };
+  }
+  const clashChances = options.map((option) => believedChance(decks, lineup, belief, option.attack!.move));
+  const chanceOf = (option: Weighed): number => clashChances[options.indexOf(option)];
+  // Without a mistake to answer, the reason is given against the attack that is the most tempting.
+  const other = mistaken ?? worse.toSorted((a, b) => chanceOf(b) - chanceOf(a)).at(0);
+  const others = futuresAfter(other);
+  const weighed = (option: Weighed, after: readonly Future[]): WeighedAttack => ({
+    move: option.attack!.move,
+    share: option.share,
+    chance: chanceOf(option),
+    futures: after,
+  });
+  const idea = other
+    ? attackIdea(decks, lineup, attack.stage, weighed(best, futures), weighed(other, others))
+    : noReason;
+  return { task: 'attack', clashChances, ...explained(idea, others) };
 }
 
-/** With none of their cards face down and no guess left for them, nothing turns on what either side believes. */
-function isExact({ hidden, plain }: Stage): boolean {
-  return plain && hidden[THEM] === 0;
-}
-
-export function adviseAttack(knowledge: BattleKnowledge): Advice<BattleGame> {
-  const position = positionOf(knowledge);
-  const shares = attackShares(position, handPlaces(knowledge));
-  const clashChances = blindClashChances(position);
-  const order = ranking(shares);
-  return {
-    exact: isExact(position.stage),
-    choices: order.map((at) => ({ move: { type: 'attack', ...position.stage.moves[at].attack }, share: shares[at] })),
-    insight: { task: 'attack', clashChances: order.map((at) => clashChances[at]) },
-  };
+export function advise(knowledge: BattleKnowledge, played?: BattleMove): Advice<BattleGame> {
+  const studied = study(knowledge);
+  return { ...weighingOf(studied), insight: insightOf(studied, played) };
 }

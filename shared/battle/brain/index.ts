@@ -1,6 +1,6 @@
 import type { Brain } from '../../core/brain';
 import type { BattleGame } from '../rules';
-import { adviseAttack, adviseLineup } from './advice';
+import { advise, weigh } from './advice';
 import { attackMix, lineupMix } from './mixes';
 
 export { attackMix, lineupMix };
@@ -14,8 +14,6 @@ export const battleBrain: Brain<BattleGame> = {
     return { type: 'attack', from, to };
   },
 
-  advise(knowledge) {
-    if (knowledge.task === null) return null;
-    return knowledge.task === 'place' ? adviseLineup(knowledge) : adviseAttack(knowledge);
-  },
+  advise: (knowledge, played) => knowledge.task && advise(knowledge, played),
+  weigh: (knowledge) => knowledge.task && weigh(knowledge),
 };

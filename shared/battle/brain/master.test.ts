@@ -77,7 +77,7 @@ describe('master as the coach sees it', () => {
       }
     }
     const { placements, chances } = rival.beliefAt([]);
-    expect(rival.exact).toBe(true);
+    expect(rival.isExact([])).toBe(true);
     expect(placed).toEqual(Object.fromEntries(placements.map((cards, at) => [cards, expect.closeTo(chances[at], 9)])));
     const opening = { decks: decksOf(knowledge), steps: [], stage: OPENING_STAGES[ME] };
     expect(rival.attackChances([], OPENING_STAGES[THEM], placements)).toEqual(

@@ -1,7 +1,7 @@
 import type { Card } from '../card';
 import type { Reader } from './equilibrium/reader';
 import { readerFor } from './equilibrium/solve';
-import type { Placement, Position } from './model/position';
+import type { Step } from './model/position';
 import { ME, THEM, type Pair } from './model/stage';
 import { decay, favouring, withoutLongShots } from './model/weights';
 import { attackSharesAgainst, lineupSharesAgainst } from './reply/best-reply';
@@ -28,10 +28,13 @@ function rivalOf(reader: Reader): Rival {
   };
 }
 
-/** Master, as the holder of their deck. Unless it is `exact`, cards are merged and master corrects for the real ones. */
-export function masterAsRival(decks: Pair<readonly Card[]>, effort = 1): Rival & { readonly exact: boolean } {
+/** Master, as the holder of their deck. It is exact unless cards are merged, or it would not have played the steps. */
+export function masterAsRival(
+  decks: Pair<readonly Card[]>,
+  effort = 1,
+): Rival & { isExact(steps: readonly Step[]): boolean } {
   const reader = readerFor(decks, THEM, effort);
-  return { ...rivalOf(reader), exact: reader.exact };
+  return { ...rivalOf(reader), isExact: (steps) => reader.exact && reader.beliefAt(steps, 0).placements.length > 0 };
 }
 
 /** Plays an equilibrium: it mixes its lineups and attacks, and reads the rival's choices. */
@@ -57,11 +60,3 @@ export const master: Strategy = {
     return withoutLongShots(weights, LONG_SHOT);
   },
 };
-
-export function lineupShares(decks: Pair<readonly Card[]>, options: readonly Placement[]): number[] {
-  return lineupSharesAgainst(masterAsRival(decks), decks, options).map((share) => Math.min(1, share));
-}
-
-export function attackShares(position: Position, _hand: readonly number[]): number[] {
-  return attackSharesAgainst(masterAsRival(position.decks), position).map((share) => Math.min(1, share));
-}

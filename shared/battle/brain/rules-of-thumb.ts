@@ -1,34 +1,43 @@
 import { strengthOf } from '../card';
-import { attackValue } from '../clash';
+import { attackValue, contest } from '../clash';
+import { habitual } from './habitual';
+import type { Habits } from './model/habits';
 import { lineupScorer } from './model/lineup-score';
-import { blindClashChances } from './model/position';
-import { ME } from './model/stage';
-import type { Strategy } from './strategy';
-import { favouring, sumOf } from './model/weights';
+import { UNSEEN } from './model/position';
+import { ME, MEETINGS, THEM, type Move } from './model/stage';
+import { sumOf } from './model/weights';
 
-/** In points of card value for lineups, and in chance for the attacks of `normal`. */
-const SPREAD = { easyLineup: 6, easyAttack: 0.35, normalLineup: 1, normalAttack: 0.04 };
 const TOP_VALUE = 9;
 
+/** Scores an attack by its blade and its chance to win its own clash, with every unseen card equally likely. */
+function byOwnClash(appeal: (chance: number, blade: number) => number): Habits['attackScorers'] {
+  return ([deck, theirDeck]) =>
+    (seen) => {
+      const unseen = theirDeck.filter((_, card) => !seen.includes(card));
+      const scoreOf = (card: number, { lanes, attack }: Move): number => {
+        const targets = seen[lanes[THEM]] === UNSEEN ? unseen : [theirDeck[seen[lanes[THEM]]]];
+        const wins = sumOf(targets.map((target) => contest(deck[card], target, attack).chance));
+        return appeal(wins / targets.length, attackValue(deck[card], attack));
+      };
+      const scores: (number | undefined)[] = [];
+      return ({ moves }, lineup) =>
+        moves.map((move) => {
+          const card = lineup[move.lanes[ME]];
+          return (scores[card * MEETINGS.length + move.id] ??= scoreOf(card, move));
+        });
+    };
+}
+
 /** Likes big cards whatever their lane, and trusts a big attack value as much as the real odds. */
-export const easy: Strategy = {
-  lineupChances: (decks, options) =>
-    favouring(
-      options.map((lineup) => sumOf(lineup.map((card) => strengthOf(decks[ME][card])))),
-      SPREAD.easyLineup,
-    ),
-  attackChances(position) {
-    const { decks, lineup, stage } = position;
-    const chances = blindClashChances(position);
-    const appeal = stage.moves.map(
-      ({ lanes, attack }, at) => chances[at] + attackValue(decks[ME][lineup[lanes[ME]]], attack) / TOP_VALUE,
-    );
-    return favouring(appeal, SPREAD.easyAttack);
-  },
-};
+export const easy = habitual({
+  spread: { lineup: 6, attack: 0.35 },
+  lineupScores: (decks, options) => options.map((lineup) => sumOf(lineup.map((card) => strengthOf(decks[ME][card])))),
+  attackScorers: byOwnClash((chance, blade) => chance + blade / TOP_VALUE),
+});
 
 /** The strongest values for each lane, then the attack likeliest to win at once. */
-export const normal: Strategy = {
-  lineupChances: (decks, options) => favouring(options.map(lineupScorer(decks[ME])), SPREAD.normalLineup),
-  attackChances: (position) => favouring(blindClashChances(position), SPREAD.normalAttack),
-};
+export const normal = habitual({
+  spread: { lineup: 1, attack: 0.04 },
+  lineupScores: (decks, options) => options.map(lineupScorer(decks[ME])),
+  attackScorers: byOwnClash((chance) => chance),
+});

@@ -57,4 +57,9 @@ function advise(knowledge: YahtzeeKnowledge): Advice<YahtzeeGame> | null {
   };
 }
 
-export const yahtzeeBrain: Brain<YahtzeeGame> = { chooseMove, advise };
+/** Before the player's first roll of a turn. The player starts, so theirs are the even turns. */
+function worth({ turnsLeft, used, theirUsed, lead }: YahtzeeKnowledge): number | null {
+  return turnsLeft % 2 === 0 ? shareTable.shareAt(turnsLeft, usedSetOf(used), usedSetOf(theirUsed), lead) : null;
+}
+
+export const yahtzeeBrain: Brain<YahtzeeGame> = { chooseMove, advise, worth };

@@ -164,7 +164,7 @@ function adopt(best: Lineup): void {
       />
       <ClashRecap v-else-if="told.rows.them && home.length === 0 && !advice" :view="told" />
       <HomeComers v-if="home.length > 0" :cards="home.map((id) => cardOf(view, 'them', id))" />
-      <HintPanel v-if="advice" :advice="advice" :placing="placing" :active="active" @adopt="adopt" />
+      <HintPanel v-if="advice" :advice="advice" :view="view" :placing="placing" :active="active" @adopt="adopt" />
       <div class="prompt">
         <slot name="sequel" />
         <slot name="note">

@@ -3,11 +3,10 @@ import { setLanguage } from '@renderer/i18n';
 import { byStrength } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
 import { cardName } from '../cards/card-text';
-import type { BattleAdvice } from '../parts/hints';
 import { sampleBattles } from '../testing/battles';
 import { describeTargets } from '../field/prospect-words';
 import { describeClash } from '../parts/words';
-import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './narration';
+import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -101,21 +100,5 @@ describe('in English', () => {
     ).toBe(
       'Their Gloam Bat attacks your Bold Acorn, 4 against 4. Both dice show 3, so the defender wins. Their Gloam Bat is destroyed.',
     );
-  });
-
-  test.each([
-    [[1, 0.5], 'it is sure to win that clash.'],
-    [[0.6, 0.5], 'it wins that clash 60% of the time, and no attack is safer.'],
-    [[0.4, 0.5], 'it wins that clash only 40% of the time, but leaves you best placed for what follows.'],
-    [[0.4], 'it is your only attack, and wins its clash 40% of the time.'],
-  ])('with clash chances of %j the hint says: %s', async (clashChances, why) => {
-    await setLanguage('en');
-    const advice: BattleAdvice = {
-      exact: false,
-      choices: clashChances.map((_, at) => ({ move: { type: 'attack', ...view.attacks[at] }, share: 0.5 })),
-      insight: { task: 'attack', clashChances },
-    };
-    const attacker = cardName(view.rows.me![0].card!.id);
-    expect(describeAdvice(advice, view)).toBe(`Attack the face-down card in the left lane with ${attacker}: ${why}`);
   });
 });

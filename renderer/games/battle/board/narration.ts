@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { formatList, formatPercent } from '@renderer/i18n/format';
+import { formatList } from '@renderer/i18n/format';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/model';
 import type { BattleGame } from '@shared/battle/rules';
@@ -10,7 +10,6 @@ import { prizesOf } from '../exchange/prizes';
 import { describeExchangeEvent, describeStanding, spokenPrize } from '../exchange/words';
 import { describeTargets, plightOf } from '../field/prospect-words';
 import { cardAt, cardOf } from '../parts/frozen-cards';
-import type { BattleAdvice } from '../parts/hints';
 import { CARD_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
@@ -103,22 +102,4 @@ export function describeMove(move: BattleMove, view: BattleView): string {
     case 'skip':
       return t('first.skip');
   }
-}
-
-function reasonFor({ choices, insight }: BattleAdvice): string {
-  const { move } = choices[0];
-  if (insight.task === 'place') {
-    const chance = Math.max(...insight.laneChances);
-    const card = move.type === 'place' && cardName(move.lineup[insight.laneChances.indexOf(chance)]);
-    return t('battle.why.lineup', { card, chance: formatPercent(chance) });
-  }
-  const [chance] = insight.clashChances;
-  const blanks = { chance: formatPercent(chance) };
-  if (choices.length === 1) return t('battle.why.only', blanks);
-  if (chance > 1 - 1e-9) return t('battle.why.certain');
-  return t(chance < Math.max(...insight.clashChances) - 1e-9 ? 'battle.why.later' : 'battle.why.likeliest', blanks);
-}
-
-export function describeAdvice(advice: BattleAdvice, view: BattleView): string {
-  return `${describeMove(advice.choices[0].move, view)}: ${reasonFor(advice)}`;
 }

@@ -1,8 +1,11 @@
+import { formatPercent } from '@renderer/i18n/format';
 import type { Presenter } from '@renderer/table/presenter';
+import { demonstrate } from '../coach/demonstrations';
+import { describeAssumption, describeIdea } from '../coach/words';
 import { soundEvent } from '../parts/sounds';
 import { durationOf } from '../parts/timing';
 import BattleBoard from './BattleBoard.vue';
-import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './narration';
+import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 export const presenter: Presenter<'battle'> = {
   Board: BattleBoard,
@@ -13,5 +16,8 @@ export const presenter: Presenter<'battle'> = {
   describeTurn,
   hasChoice: ({ phase, rows, attacks }) => (phase === 'pick' ? rows.me === null : attacks.length > 1),
   describeMove,
-  describeAdvice,
+  describeShare: (share) => formatPercent(share),
+  describeAdvice: (advice, view) => `${describeMove(advice.choices[0].move, view)}. ${describeIdea(advice, view)}`,
+  describeAssumption,
+  demonstrate,
 };

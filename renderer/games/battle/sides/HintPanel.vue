@@ -3,12 +3,18 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Lineup } from '@shared/battle/model';
+import type { BattleView, Lineup } from '@shared/battle/model';
+import { describeAssumption } from '../coach/words';
 import { attackShare, bestLineup, lineupShare, type BattleAdvice } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
 import { lineupOf, type Placing } from '../pick/placing';
 
-const { advice, placing } = defineProps<{ advice: BattleAdvice; placing: Placing; active: boolean }>();
+const { advice, placing } = defineProps<{
+  advice: BattleAdvice;
+  view: BattleView;
+  placing: Placing;
+  active: boolean;
+}>();
 defineEmits<{ adopt: [lineup: Lineup] }>();
 
 const lineup = computed(() => bestLineup(advice));
@@ -28,6 +34,7 @@ const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : 
       <UiBadge tone="info">{{ t(advice.exact ? 'common.exact' : 'common.estimate') }}</UiBadge>
     </div>
     <p class="muted">{{ t('battle.hint.meaning') }}</p>
+    <p class="muted">{{ describeAssumption(view, advice.exact) }}</p>
     <p v-for="{ hint, from, to } in attacks" :key="from + to" class="line">
       {{ t('battle.hint.attack', { from, to }) }} <HintValue :hint="hint" />
     </p>

@@ -4,7 +4,7 @@ import IconHit from '~icons/game-icons/card-draw';
 import IconStay from '~icons/lucide/hand';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
-import { formatPercent, formatSigned } from '@renderer/i18n/format';
+import { formatPercent } from '@renderer/i18n/format';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Play } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';
@@ -15,6 +15,7 @@ const LOOKS = { hit: { icon: IconHit, hotkey: 'h' }, stay: { icon: IconStay, hot
 const { play, advice } = defineProps<{ play: Play; advice: Advice<BlackjackGame> | null; busy: boolean }>();
 defineEmits<{ click: [] }>();
 
+const share = computed(() => advice?.choices.find(({ move }) => move.type === play)?.share);
 const isBest = computed(() => advice?.choices[0].move.type === play);
 </script>
 
@@ -30,7 +31,7 @@ const isBest = computed(() => advice?.choices[0].move.type === play);
       @click="$emit('click')"
     >
       {{ t(`blackjack.moves.${play}`) }}
-      <span v-if="advice" class="worth number">{{ formatSigned(advice.insight[play], 3) }}</span>
+      <span v-if="share !== undefined" class="worth number">{{ formatPercent(share) }}</span>
       <span v-if="isBest" class="sr-only">{{ t('blackjack.odds.best') }}</span>
     </UiButton>
     <p v-if="advice">

@@ -1,4 +1,5 @@
 import { t } from '@renderer/i18n';
+import { formatPercent } from '@renderer/i18n/format';
 import type { Presenter } from '@renderer/table/presenter';
 import { playSound } from '@renderer/ui/sound';
 import type { BlackjackShown } from '@shared/blackjack/model';
@@ -49,5 +50,7 @@ export const presenter: Presenter<'blackjack'> = {
   describeTurn,
   hasChoice: ({ phase }) => phase === 'player',
   describeMove: ({ type }) => t(`blackjack.moves.${type}`),
+  describeShare: (share) => formatPercent(share),
   describeAdvice,
+  describeAssumption: () => t('blackjack.advice.assumes'),
 };

@@ -1,12 +1,13 @@
 import { t } from '@renderer/i18n';
 import { formatList, formatPercent } from '@renderer/i18n/format';
-import { VALUES } from '@shared/blackjack/cards';
+import { ACE, VALUES } from '@shared/blackjack/cards';
 import { DEALER_STAYS_AT, type HandTotal } from '@shared/blackjack/hand';
 import {
   DEALER_ENDS,
   OUTCOME_OF_ENDING,
   type BlackjackInsight,
   type BlackjackView,
+  type CountReason,
   type HandEnding,
 } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';
@@ -120,6 +121,15 @@ function reasonFor({ choices: [best, other], insight }: Advice<BlackjackGame>, t
   return total < DEALER_STAYS_AT ? 'stayLow' : 'stay';
 }
 
+function describeCount(count: CountReason): string {
+  if (count.type !== 'hole') {
+    const { type, group, left, unseen } = count;
+    return t(`blackjack.advice.count.${type}`, { group: t(`blackjack.advice.groups.${group}`), left, unseen });
+  }
+  const { value } = count;
+  return t(`blackjack.advice.count.${value === ACE ? 'holeAce' : 'hole'}`, { value });
+}
+
 export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { total } }: BlackjackView): string {
   const { insight } = advice;
   const reason = t(`blackjack.advice.${reasonFor(advice, total)}`, {
@@ -127,5 +137,6 @@ export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { t
     bust: formatPercent(insight.bust),
     wins: formatPercent(chanceThatStayWins(insight, total)),
   });
-  return insight.overturned ? `${reason} ${t(`blackjack.advice.overturned.${insight.freshPlay}`)}` : reason;
+  const overturned = insight.overturned && t(`blackjack.advice.overturned.${insight.freshPlay}`);
+  return [reason, insight.count && describeCount(insight.count), overturned].filter(Boolean).join(' ');
 }

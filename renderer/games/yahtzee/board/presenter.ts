@@ -1,9 +1,10 @@
+import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/table/presenter';
 import { playSound } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { READING_MS, ROLL_MS } from './timing';
-import { describeAdvice, describeEvent, describeMove, describeTable, describeTurn } from './words';
+import { describeAdvice, describeEvent, describeMove, describeShare, describeTable, describeTurn } from './words';
 import YahtzeeBoard from './YahtzeeBoard.vue';
 
 const SOUND_OF_OUTCOME = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
@@ -37,5 +38,7 @@ export const presenter: Presenter<'yahtzee'> = {
   describeTurn,
   hasChoice: ({ legal }) => legal.includes('reroll'),
   describeMove,
+  describeShare,
   describeAdvice,
+  describeAssumption: () => t('yahtzee.advice.assumes'),
 };

@@ -59,7 +59,7 @@ test('a hint names the keep and gives its reason', () => {
     `"Score 6, 6, 6, 6, 6 as they lie: no roll betters your 100.0% chance of winning with Yahtzee, 30 points."`,
   );
   expect(hintAt(lastRound([6, 1, 6, 2, 3], '66666', '66661', '66612', '66554'))).toMatchInlineSnapshot(
-    `"Keep 6, 6: no choice changes your chance of winning, 0.0%, and this one makes the most points."`,
+    `"No choice changes your chance of winning, 0.0%. For the most points: Keep 6, 6."`,
   );
   expect(hintAt(lastRound([3, 3, 3, 6, 6], '55123', '12346', '44412', '12345'))).toMatchInlineSnapshot(
     `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 51.9% chance of winning."`,

@@ -1,9 +1,7 @@
 import type { Card, CardId, Triple } from '../../card';
-import { contest } from '../../clash';
 import { clashWinner, mapTriple } from '../../field';
 import type { BattleKnowledge, SeenClash } from '../../model';
 import { bySeat, ME, OPENING_STAGES, THEM, type Move, type Pair, type Seat, type Stage } from './stage';
-import { sumOf } from './weights';
 
 /** Three cards, left to right, each by its place in a list of cards. */
 export type Placement = Triple<number>;
@@ -86,21 +84,11 @@ export function placementsOf(cards: readonly number[], seen: Placement = NOTHING
   return placements;
 }
 
-export function handPlaces({ deck, hand }: BattleKnowledge): number[] {
+function handPlaces({ deck, hand }: BattleKnowledge): number[] {
   return hand.map(({ id }) => placeIn(deck, id));
 }
 
 /** The sixty lineups of my hand. */
 export function handPlacements(knowledge: BattleKnowledge): Placement[] {
   return placementsOf(handPlaces(knowledge));
-}
-
-/** For each legal attack, its chance to win its own clash if a face-down card is equally likely to be any unseen one. */
-export function blindClashChances({ decks, lineup, steps, stage }: Position): number[] {
-  const candidates = candidatesOf(placesOf(decks[THEM]), seenIn(steps, THEM));
-  return stage.moves.map(({ lanes, attack }) => {
-    const attacker = decks[ME][lineup[lanes[ME]]];
-    const targets = candidates[lanes[THEM]];
-    return sumOf(targets.map((target) => contest(attacker, decks[THEM][target], attack).chance)) / targets.length;
-  });
 }

@@ -26,9 +26,16 @@ const LONG_SHOT = 0.02;
 
 /** Favours high scores: each `spread` below the best makes a choice nearly three times rarer. */
 export function favouring(scores: readonly number[], spread: number): number[] {
-  const best = Math.max(...scores);
-  return withoutLongShots(
-    scores.map((score) => decay((best - score) / spread)),
-    LONG_SHOT,
-  );
+  // In plain loops, since the coach asks this of every position that a rival could reach.
+  let best = -Infinity;
+  for (const score of scores) best = Math.max(best, score);
+  const weights: number[] = [];
+  let total = 0;
+  for (const score of scores) {
+    const weight = decay((best - score) / spread);
+    weights.push(weight < LONG_SHOT ? 0 : weight);
+    total += weights[weights.length - 1];
+  }
+  for (let at = 0; at < weights.length; at++) weights[at] /= total;
+  return weights;
 }

@@ -1,0 +1,24 @@
+import type { TypedCard } from '@shared/battle/card';
+import { FIRST_RELEASE } from '@shared/battle/first-release';
+import type { Side } from '@shared/core/terms';
+
+export type Decks = Record<Side, readonly TypedCard[]>;
+
+/** A rung's deck, filled up from the rungs below it. They are the first release's, which no rebalancing moves. */
+export function deckAt(rung: number, size = 8): TypedCard[] {
+  const ladder = FIRST_RELEASE.rivals.slice(0, rung + 1).flatMap(({ deck }) => deck.toReversed());
+  return [...new Set([...ladder.reverse(), ...FIRST_RELEASE.cards])].slice(0, size);
+}
+
+/** Early, halfway up, and the two masters' decks. */
+export const MATCH_UPS: readonly Decks[] = [
+  { me: deckAt(1, 7), them: deckAt(0) },
+  { me: deckAt(4, 10), them: deckAt(5) },
+  { me: deckAt(8), them: deckAt(9) },
+];
+
+/** A miss fails the run. */
+export function verdict(met: boolean): string {
+  if (!met) process.exitCode = 1;
+  return met ? 'yes' : '**no**';
+}

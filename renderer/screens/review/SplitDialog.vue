@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t, tFor } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import type { Review } from '@shared/contract/play';
+import { splitOf } from './findings';
+
+const { review } = defineProps<{ review: Review }>();
+const open = defineModel<boolean>('open', { required: true });
+
+function changeOf(part: 'skill' | 'luck', points: number): string {
+  const key = part === 'luck' && points > 0 ? 'gave' : 'cost';
+  return t(`review.split.${key}`, { count: formatNumber(Math.abs(points)) }, Math.abs(points));
+}
+
+/** A waterfall: each bar starts where the one above it ended. */
+const parts = computed(() => {
+  const { start, skill, luck, result } = splitOf(review.rounds);
+  return [
+    { name: 'start', from: 0, to: start, text: formatPercent(start / 100) },
+    { name: 'skill', from: start, to: start + skill, text: changeOf('skill', skill) },
+    { name: 'luck', from: start + skill, to: result, text: changeOf('luck', luck) },
+    { name: 'result', from: 0, to: result, text: formatPercent(result / 100) },
+  ];
+});
+
+/** Errors can give away more than the start was worth, when luck keeps refilling it. */
+const floor = computed(() => Math.min(...parts.value.map(({ to }) => to), 0));
+
+function barStyle({ from, to }: { from: number; to: number }): Record<string, string> {
+  const scale = 100 / (100 - floor.value);
+  return { left: `${(Math.min(from, to) - floor.value) * scale}%`, width: `${Math.abs(to - from) * scale}%` };
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    size="lg"
+    :title="tFor(review.kind, review.rounds.length > 1 ? 'review.split.average' : 'review.split.title')"
+  >
+    <dl data-testid="split">
+      <div v-for="part in parts" :key="part.name">
+        <dt>{{ t(`review.split.${part.name}`) }}</dt>
+        <dd class="track" aria-hidden="true">
+          <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
+        </dd>
+        <dd class="number">{{ part.text }}</dd>
+        <dd class="about muted">{{ t(`review.split.about.${part.name}`) }}</dd>
+      </div>
+    </dl>
+    <p class="muted">{{ t('review.aboutAccuracy') }}</p>
+  </UiDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  gap: var(--space-3) var(--space-4);
+}
+
+dl > div {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  align-items: center;
+  row-gap: 0;
+}
+
+dt {
+  font-weight: 700;
+}
+
+.about {
+  grid-column: 2 / -1;
+  font-size: var(--text-sm);
+}
+
+.track {
+  position: relative;
+  height: 0.75rem;
+  border-radius: 0.2rem;
+  background: var(--surface-sunken);
+}
+
+.track span {
+  position: absolute;
+  min-width: 0.12rem;
+  height: 100%;
+  border-radius: inherit;
+  background: var(--good);
+  forced-color-adjust: none;
+}
+
+.track :is(.start, .result) {
+  background: var(--brass-fill);
+  box-shadow: 0 0 0 var(--hairline) var(--brass-dark);
+}
+
+.track .down {
+  background: repeating-linear-gradient(
+    135deg,
+    var(--bad) 0 0.2rem,
+    color-mix(in srgb, var(--bad) 45%, transparent) 0 0.36rem
+  );
+}
+
+.number {
+  text-align: end;
+}
+</style>

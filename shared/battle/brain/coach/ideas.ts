@@ -1,0 +1,136 @@
+import { SHARE } from '../../../core/terms';
+import { LANES, type Card } from '../../card';
+import type { BattleIdea } from '../../insight';
+import type { Placement } from '../model/position';
+import { hasLane, ME, OPENING_STAGES, THEM, type Move, type Pair, type Stage } from '../model/stage';
+import type { Belief } from '../reply/rival';
+import { chanceOf, commonest, shareIf, type Future } from './futures';
+import { laneChancesOf, ROUNDING, winChance } from './odds';
+
+/** What the words "likely", "seldom" and "often" may stand for. */
+const LIKELY = 0.6;
+const SELDOM = 0.25;
+const OFTEN = 0.3;
+/** A reason must set the best choice apart from the other by this much. */
+const MARKED = 0.2;
+
+export interface Idea {
+  readonly told: BattleIdea;
+  /** Whether a future is an example of it. */
+  readonly shownBy?: (future: Future) => boolean;
+}
+
+export interface WeighedAttack {
+  readonly move: Move;
+  readonly share: number;
+  /** To win its own clash. */
+  readonly chance: number;
+  readonly futures: readonly Future[];
+}
+
+const isTie = ({ share }: Future): boolean => share === SHARE.tie;
+const isWin = ({ share }: Future): boolean => share === SHARE.win;
+const winsClash = ({ steps }: Future): boolean => steps[0].winner === ME;
+const losesClash = (future: Future): boolean => !winsClash(future);
+const losesToReply = ({ steps }: Future): boolean => steps.at(1)?.winner === THEM;
+
+function playsForTie(best: readonly Future[], other: readonly Future[]): boolean {
+  const ties = chanceOf(best, isTie);
+  return ties >= 0.5 && chanceOf(best, isWin) < SELDOM && ties > chanceOf(other, isTie) + ROUNDING;
+}
+
+/** What the rival's likely reply to the other attack would take, if the best attack escapes that. */
+function punishmentOf(best: WeighedAttack, other: WeighedAttack): Move | null {
+  const punished = commonest(other.futures, (future) => (losesToReply(future) ? future.steps[1].move.lanes[ME] : null));
+  if (chanceOf(punished, Boolean) < LIKELY) return null;
+  const [{ steps }] = commonest(punished, (future) => future.steps[1].move.id);
+  const victim = steps[1].move.lanes[ME];
+  const losesItAnyway = (future: Future): boolean =>
+    future.steps.slice(0, 2).some(({ move, winner }) => winner === THEM && move.lanes[ME] === victim);
+  return chanceOf(best.futures, losesItAnyway) < LIKELY - MARKED ? steps[1].move : null;
+}
+
+/** Why `best` is better than `other`. The first reason that fits is the most telling. */
+export function attackIdea(
+  decks: Pair<readonly Card[]>,
+  lineup: Placement,
+  { hidden }: Stage,
+  best: WeighedAttack,
+  other: WeighedAttack,
+): Idea {
+  const cardIn = (lane: number): string => decks[ME][lineup[lane]].id;
+  const card = cardIn(best.move.lanes[ME]);
+  const sacrifices = best.chance <= SELDOM && other.chance >= best.chance + MARKED;
+
+  const forces = ({ theirs, steps }: Future): boolean =>
+    steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false;
+  const forced = chanceOf(best.futures, forces);
+  if (forced >= LIKELY && forced >= chanceOf(other.futures, forces) + MARKED) {
+    return { told: sacrifices ? { name: 'sacrificeToForce', card } : { name: 'force' }, shownBy: forces };
+  }
+  if (playsForTie(best.futures, other.futures)) {
+    return { told: sacrifices ? { name: 'sacrificeToTie', card } : { name: 'tie' }, shownBy: isTie };
+  }
+
+  const punishment = other.chance > best.chance - MARKED ? punishmentOf(best, other) : null;
+  const saved = punishment && cardIn(punishment.lanes[ME]);
+  if (sacrifices) {
+    return {
+      told: saved ? { name: 'sacrificeToSave', card, saved } : { name: 'sacrifice', card },
+      shownBy: losesClash,
+    };
+  }
+  if (punishment && saved) {
+    const [victim, threat] = punishment.lanes;
+    if (threat === best.move.lanes[THEM] && best.chance >= 0.5)
+      return { told: { name: 'threat', saved }, shownBy: winsClash };
+    const exposes = victim === other.move.lanes[ME] && victim !== best.move.lanes[ME] && hasLane(hidden[ME], victim);
+    return { told: { name: exposes ? 'hide' : 'bait', saved } };
+  }
+  if (best.share === SHARE.win) return { told: { name: 'winning' } };
+  if (best.chance > other.chance + ROUNDING) {
+    const sure = best.chance === 1 && !hasLane(hidden[THEM], best.move.lanes[THEM]);
+    return { told: { name: sure ? 'sure' : 'likelier' }, shownBy: winsClash };
+  }
+  const [won, otherWon] = [best, other].map(({ futures }) => shareIf(futures, winsClash));
+  if (won !== null && otherWon !== null && won > otherWon) return { told: { name: 'prize' }, shownBy: winsClash };
+  const sameCard = best.move.lanes[ME] === other.move.lanes[ME];
+  return { told: sameCard ? { name: 'scout', card } : { name: 'spare', card }, shownBy: losesClash };
+}
+
+/** Their card that is likeliest to stand in some lane where one of mine can attack it and win. */
+function counterOf(decks: Pair<readonly Card[]>, lineup: Placement, { placements, chances }: Belief): Idea | null {
+  const counters = OPENING_STAGES[ME].moves.flatMap((move) => {
+    const lane = move.lanes[THEM];
+    return [...Map.groupBy(placements.keys(), (at) => placements[at][lane])]
+      .filter(([, [at]]) => winChance(decks, lineup, placements[at], move) === 1)
+      .map(([target, holding]) => ({ move, target, chance: holding.reduce((sum, at) => sum + chances[at], 0) }));
+  });
+  const likeliest = counters.sort((a, b) => b.chance - a.chance).at(0);
+  if (!likeliest || likeliest.chance < OFTEN) return null;
+  const { move, target, chance } = likeliest;
+  const [lane, theirLane] = move.lanes;
+  return {
+    told: {
+      name: 'counter',
+      card: decks[ME][lineup[lane]].id,
+      target: decks[THEM][target].id,
+      lane: LANES[theirLane],
+      chance,
+    },
+    shownBy: ({ steps }) => steps.some((step) => step.move.id === move.id && step.cards[THEM] === target),
+  };
+}
+
+export function lineupIdea(
+  decks: Pair<readonly Card[]>,
+  lineup: Placement,
+  belief: Belief,
+  futures: readonly Future[],
+): Idea {
+  if (playsForTie(futures, [])) return { told: { name: 'tie' }, shownBy: isTie };
+  const chances = laneChancesOf(decks, lineup, belief);
+  const chance = Math.max(...chances);
+  const card = decks[ME][lineup[chances.indexOf(chance)]].id;
+  return counterOf(decks, lineup, belief) ?? { told: { name: 'anchor', card, chance } };
+}

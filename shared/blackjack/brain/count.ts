@@ -1,0 +1,51 @@
+import { ACE, FULL_PILE, pileOf, pileWithout, sizeOf, TEN, VALUES, type Pile } from '../cards';
+import { CARD_GROUPS, type CardGroup, type CountReason, type Odds, type Play, type Situation } from '../model';
+import { oddsOf } from './odds';
+
+/** In expected results: the count is named once it adds five points of share to the best play's lead. */
+const WORTH_NAMING = 0.1;
+
+export function onFreshDeck({ player, up }: Situation): Situation {
+  return { player, up, unseen: pileWithout(FULL_PILE, [...player, up]), discards: pileOf([]) };
+}
+
+function leadOf(play: Play, { hit, stay }: Odds): number {
+  return play === 'hit' ? hit - stay : stay - hit;
+}
+
+function countIn(pile: Pile, group: CardGroup): number {
+  return sizeOf(CARD_GROUPS[group].map((value) => pile[value - 1]));
+}
+
+/** The dealer has no Blackjack, which can rule one value out. */
+function knownHoleCard({ up, unseen }: Situation): number | null {
+  const ruledOut = up === ACE ? TEN : up === TEN ? ACE : null;
+  const possible = VALUES.filter((value) => unseen[value - 1] > 0 && value !== ruledOut);
+  return possible.length === 1 ? possible[0] : null;
+}
+
+/** As a counter would judge it: how many of each value are missing, times what one less does to a fresh deck. */
+function weightiestGroup(situation: Situation, best: Play, freshLead: number): CardGroup {
+  const fresh = onFreshDeck(situation);
+  const scale = sizeOf(fresh.unseen) / sizeOf(situation.unseen);
+  const effectOf = (value: number): number => {
+    if (fresh.unseen[value - 1] === 0) return 0;
+    const lead = leadOf(best, oddsOf({ ...fresh, unseen: pileWithout(fresh.unseen, [value]) }));
+    return (fresh.unseen[value - 1] - scale * situation.unseen[value - 1]) * (lead - freshLead);
+  };
+  const groups = Object.keys(CARD_GROUPS) as CardGroup[];
+  const effects = groups.map((group) => CARD_GROUPS[group].reduce((sum: number, value) => sum + effectOf(value), 0));
+  return groups[effects.indexOf(Math.max(...effects))];
+}
+
+/** Null where the same hand on a fresh deck would tell the same story. */
+export function countReason(situation: Situation, best: Play, odds: Odds, fresh: Odds): CountReason | null {
+  const value = knownHoleCard(situation);
+  if (value !== null) return { type: 'hole', value };
+  const [lead, freshLead] = [leadOf(best, odds), leadOf(best, fresh)];
+  if (lead <= 0 || (freshLead >= 0 && lead - freshLead < WORTH_NAMING)) return null;
+  const group = weightiestGroup(situation, best, freshLead);
+  const [left, unseen] = [countIn(situation.unseen, group), sizeOf(situation.unseen)];
+  const usual = onFreshDeck(situation).unseen;
+  return { type: left / unseen > countIn(usual, group) / sizeOf(usual) ? 'rich' : 'poor', group, left, unseen };
+}
