@@ -37,7 +37,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   const { tie, win, loss, veteran } = await prepare(trilane.dataDir, async (session) => {
     const players = {
       tie: await nearResult(session, 'Tie', {}, ({ outcome }) => outcome === 'tie', 1),
-      win: await nearResult(session, 'Win', againstPip({ wins: 1 }), isWin, 2),
+      win: await nearResult(session, 'Win', { ...againstPip({ wins: 1 }), owned: OTHERS.slice(0, 11) }, isWin, 2),
       loss: await nearResult(
         session,
         'Loss',
@@ -62,6 +62,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await expect(board(page)).toContainText('You now own 60 of the 60 cards.');
     await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
     await toLadder(page);
+    await terms(page).waitFor();
     await page.reload();
     await page.getByRole('button', { name: 'See the full set’s ending again' }).click();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Keeper of the Full Deck');
@@ -97,6 +98,9 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
     await expect(mainButton(page)).toBeFocused();
+    await page.getByRole('button', { name: 'Bench your 3 weakest' }).click();
+    await expect(board(page)).toContainText('Your best ten against Old Marla are in play.');
+    expect(deckOf(await campaignIn(page))).toHaveLength(10);
     await mainButton(page).click();
     await expect(board(page)).toHaveAttribute('data-phase', 'pick');
     await expect(board(page)).toContainText('Old Marla');

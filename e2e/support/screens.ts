@@ -226,6 +226,7 @@ async function ladderResults(session: Session): Promise<Screen[]> {
     ...againstPip({ wins: 1, captives }),
   };
   const loss = await nearResult(session, 'B', run, ({ outcome }) => outcome === 'loss', 1);
+  const opening = await nearResult(session, 'D', { ...againstPip({ ties: 2 }), owned: OTHERS.slice(0, 13) }, isWin, 1);
   const veteran = await newPlayer(session, 'C', { rivals: beaten(RIVALS.length - 1) });
   await session.ask('profile.switch', { profileId: player?.profile.profileId });
   return [
@@ -240,6 +241,14 @@ async function ladderResults(session: Session): Promise<Screen[]> {
       '.help-note',
     ),
     at('/ladder', '.rival-captives', 'a rival with a gift and captives'),
+    then(
+      'battle: a rival opened, with a crowded deck',
+      inTurn(
+        (_, trilane) => playAs(trilane, opening.profileId),
+        (page) => makeMoves(page, opening.moves),
+      ),
+      '.help-note',
+    ),
     dialog('gifts for earlier wins', (_, trilane) => playAs(trilane, veteran, '/ladder')),
   ];
 }

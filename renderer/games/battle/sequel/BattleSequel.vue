@@ -8,20 +8,23 @@ import { useAppStore } from '@renderer/state/app';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import type { WayOn } from '@renderer/table/way-on';
 import { motionScale } from '@renderer/ui/motion';
-import { giftId } from '@shared/battle/campaign';
+import { deckOf, giftId } from '@shared/battle/campaign';
 import { isRivalId } from '@shared/battle/rivals';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { nextRival } from '../collection/progress';
 import { useEndings } from '../collection/use-endings';
-import { ownedNow } from '../exchange/prizes';
+import { homecomers, ownedNow } from '../exchange/prizes';
+import BenchTip from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
 import { describeHelp, describeStake, useOffers } from './use-offers';
 
 /** How long the result stays in view before an ending or new cards cover it. */
 const PAUSE_MS = 2000;
+/** From this size on, a deck's weak cards crowd out its best. */
+const CROWDED_DECK = 13;
 
 const { game } = defineProps<{ game: GameUpdate<'battle'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
@@ -50,6 +53,16 @@ function showNews(): void {
   newsIsDue.value = true;
 }
 
+const other = computed(
+  () => found.value && isOnLadder && rivalAfter(found.value.campaign, rivalId, scored?.opened ?? null),
+);
+const benchTip = computed(() => {
+  // Cards that come home have its place, and it can wait for the next result.
+  if (!found.value || !isOnLadder || homecomers(game.view).length > 0) return null;
+  const size = deckOf(found.value.campaign).length;
+  return size >= CROWDED_DECK ? { size, rivalId: other.value || rivalId } : null;
+});
+
 const way = computed((): WayOn | null => {
   if (!found.value) return problem.value && {};
   const { campaign, help } = found.value;
@@ -57,8 +70,7 @@ const way = computed((): WayOn | null => {
   if (!isOnLadder) return {};
   if (unseen.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
   if (help) return { next: offers.helping(help, rivalId) };
-  const other = rivalAfter(campaign, rivalId, scored?.opened ?? null);
-  if (other) return { next: offers.battle(other) };
+  if (other.value) return { next: offers.battle(other.value) };
   const stake = stakeAgainst(campaign, rivalId);
   return stake ? { stake: describeStake(stake) } : {};
 });
@@ -75,6 +87,7 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 </script>
 
 <template>
-  <HelpNote v-if="found?.help" :text="describeHelp(found.help, rivalId)" />
+  <HelpNote v-if="found?.help" :title="t('sequel.help.title')" :text="describeHelp(found.help, rivalId)" />
+  <BenchTip v-else-if="benchTip" v-bind="benchTip" />
   <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
 </template>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import IconCoach from '~icons/game-icons/owl';
-import { t } from '@renderer/i18n';
 import { useGuide } from '@renderer/ui/use-guide';
 
-const { text } = defineProps<{ text: string }>();
+const { text } = defineProps<{ title: string; text: string }>();
 
 useGuide(() => text);
 </script>
 
 <template>
-  <section class="help-note paper" :aria-label="t('sequel.help.title')">
-    <h2 class="eyebrow"><IconCoach aria-hidden="true" />{{ t('sequel.help.title') }}</h2>
+  <section class="help-note paper" :aria-label="title">
+    <h2 class="eyebrow"><IconCoach aria-hidden="true" />{{ title }}</h2>
     <p>{{ text }}</p>
+    <slot />
   </section>
 </template>
 
@@ -21,7 +21,7 @@ useGuide(() => text);
   gap: var(--space-1);
   padding: var(--space-3);
   border-radius: var(--radius);
-  font-size: var(--text-sm);
+  font-size: min(var(--text-sm), 1rem);
   line-height: 1.25;
   animation: rise-in var(--smooth) var(--ease);
 }

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { t } from '@renderer/i18n';
+import { attempt } from '@renderer/state/attempt';
+import { playSound } from '@renderer/ui/sound';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { MIN_DECK } from '@shared/battle/limits';
+import type { RivalId } from '@shared/battle/model';
+import { rivalName } from '../cards/card-text';
+import HelpNote from './HelpNote.vue';
+
+/** `size` is the deck's, and `rivalId` the rival that the result leads to. */
+const { rivalId } = defineProps<{ size: number; rivalId: RivalId }>();
+const isDone = ref(false);
+
+async function bench(): Promise<void> {
+  const best = await attempt('collection.suggestDeck', { rivalId });
+  isDone.value = best.ok && (await attempt('collection.setDeck', { deck: best.value })).ok;
+  if (isDone.value) playSound('deal');
+}
+</script>
+
+<template>
+  <HelpNote
+    :title="t('sequel.bench.title')"
+    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t('sequel.bench.text', { size })"
+  >
+    <UiButton size="sm" hotkey="b" :busy="isDone" @click="bench">
+      {{ t('sequel.bench.action', { count: size - MIN_DECK }) }}
+    </UiButton>
+  </HelpNote>
+</template>
