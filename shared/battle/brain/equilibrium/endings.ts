@@ -13,10 +13,10 @@ export interface Table {
 /** A seat's move at each late stage, by `reflexKey`, at `reflexAt`. */
 export type Reflexes = Map<number, Uint8Array>;
 
-/** Names a stage as its mover sees it, in whichever seat. */
+/** Names a stage as its mover sees it, in whichever seat. A reflex takes no care of the mover's own secrets. */
 export function reflexKey({ standing, hidden, mover }: Stage): number {
   const rival = otherSeat(mover);
-  return (standing[mover] << 9) | (hidden[mover] << 6) | (standing[rival] << 3) | hidden[rival];
+  return (standing[mover] << 6) | (standing[rival] << 3) | hidden[rival];
 }
 
 /** A reflex goes by the mover's standing cards, and by those of its rival that stand face up. */
@@ -36,7 +36,7 @@ export class Endings {
   /** By meeting: the seat's chance to win the clash. */
   readonly clashes: readonly Table[];
   private readonly rival: Seat;
-  private readonly tables = new Map<Stage, Table>();
+  private readonly tables = new Map<number, Table>();
   private readonly rows: Float32Array[] = [];
 
   /** `chances` are the clash tables of the real cards. */
@@ -67,8 +67,11 @@ export class Endings {
   }
 
   at(stage: Stage): Table {
-    let table = this.tables.get(stage);
-    if (!table) this.tables.set(stage, (table = this.tabulate(stage)));
+    // Only the rival ever guesses, so stages that differ in nothing else share a table.
+    const secrets = stage.plain ? 0 : stage.hidden[this.seat];
+    const key = (stage.standing[ME] << 7) | (stage.standing[THEM] << 4) | (secrets << 1) | stage.mover;
+    let table = this.tables.get(key);
+    if (!table) this.tables.set(key, (table = this.tabulate(stage)));
     return table;
   }
 
@@ -117,8 +120,8 @@ export class Endings {
   private rowWriter({ id, after }: Move, own: Numbering): (rival: Trio, row: Float32Array) => void {
     const [clash, won, lost] = [this.clashes[id], this.at(after[this.seat]), this.at(after[this.rival])];
     const [clashKeys, wonKeys, lostKeys] = [clash, won, lost].map(({ ownKeys }) => keysOf(own, ownKeys));
+    const [chances, ifWon, ifLost] = [clash.values, won.values, lost.values];
     return (rival, row) => {
-      const [chances, ifWon, ifLost] = [clash.values, won.values, lost.values];
       const clashRow = clash.rivalKeys[rival] * clash.width;
       const wonRow = won.rivalKeys[rival] * won.width;
       const lostRow = lost.rivalKeys[rival] * lost.width;
@@ -131,9 +134,9 @@ export class Endings {
 }
 
 /** For each key of `numbering`, the key over some of its lanes. */
-function keysOf({ count, trioOf }: Numbering, keyOf: Indexes<Trio, Key>): Int32Array {
-  const keys = new Int32Array(count);
-  for (let key = 0 as Key; key < count; key++) keys[key] = keyOf[trioOf[key]];
+function keysOf({ count, trioOf }: Numbering, keyOf: Indexes<Trio, Key>): Key[] {
+  const keys: Key[] = [];
+  for (let key = 0 as Key; key < count; key++) keys.push(keyOf[trioOf[key]]);
   return keys;
 }
 
@@ -146,7 +149,7 @@ function takeBest(options: readonly Float32Array[], width: number, values: Float
 /** `looks` tells which keys look alike from across the table. */
 function chooseReflexes(
   options: readonly Float32Array[],
-  looks: Int32Array,
+  looks: readonly Key[],
   conceded: Float64Array,
   reflexes: Uint8Array,
   row: number,
