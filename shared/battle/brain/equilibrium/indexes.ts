@@ -33,3 +33,14 @@ export function indexes<At extends number, Held extends number>(held: ArrayLike<
   const array = typeof held === 'number' ? new Int32Array(held) : new Int32Array(held);
   return array as unknown as Indexes<At, Held>;
 }
+
+/** A `Float64Array` with a number for each trio of one seat. */
+export type PerTrio = Record<Trio, number> & {
+  readonly length: number;
+  fill(value: number): void;
+  forEach(visit: (value: number, trio: Trio) => void): void;
+};
+
+export function perTrio(size: number): PerTrio {
+  return new Float64Array(size) as unknown as PerTrio;
+}

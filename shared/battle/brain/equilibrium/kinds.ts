@@ -4,7 +4,7 @@ import { usableStrength } from '../model/lineup-score';
 import { bySeat, ME, MEETINGS, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
 import { decay, normalised, sumOf } from '../model/weights';
 
-/** A deck of up to this many cards is solved card by card. A rival holds no more. */
+/** A deck of up to this many cards is solved card by card. */
 export const MOST_KINDS = 11;
 
 /** The cards of one kind, which the solver does not tell apart in a lane. In a small deck each card is a kind. */

@@ -2,7 +2,7 @@ import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { HAND_SIZE } from '../../limits';
 import { placementsOf, placesOf, type Placement } from '../model/position';
-import { indexes, type Indexes, type Trio } from './indexes';
+import { indexes, perTrio, type Indexes, type PerTrio, type Trio } from './indexes';
 import { drawFromMix, settleMix } from './mix';
 import { Group, type Roster } from './roster';
 
@@ -49,13 +49,13 @@ export class Placer {
   /** The trios that were in play, or close to it, at the last full round. */
   contenders: Group;
   /** The latest strategy's chance of each trio. */
-  readonly range: Float64Array;
+  readonly range: PerTrio;
   /** This and the next three hold the sixty lineups of each hand in turn. */
   readonly latest: Float64Array;
   private readonly trios: Indexes<number, Trio>;
   private readonly regrets: Float64Array;
   private readonly sums: Float64Array;
-  private readonly contends: Uint8Array;
+  private readonly contends: PerTrio;
 
   /** Each hand starts with the lineup that has the best `score`. */
   constructor(
@@ -68,8 +68,8 @@ export class Placer {
     this.regrets = new Float64Array(size);
     this.latest = new Float64Array(size);
     this.sums = new Float64Array(size);
-    this.range = new Float64Array(roster.size);
-    this.contends = new Uint8Array(roster.size);
+    this.range = perTrio(roster.size);
+    this.contends = perTrio(roster.size);
     hands.forEach((hand, count) => {
       let [best, bestScore] = [0, -Infinity];
       for (let order = 0, at = count * ORDERS.length; order < ORDERS.length; order++, at++) {
@@ -85,7 +85,7 @@ export class Placer {
   }
 
   /** `shares` holds the seat's share with each trio in a `full` round, and otherwise with the contenders. */
-  learn(shares: Float64Array, full: boolean, regretWeight: number, averageWeight: number): void {
+  learn(shares: PerTrio, full: boolean, regretWeight: number, averageWeight: number): void {
     const { trios, regrets, latest, sums, contends } = this;
     if (full) contends.fill(0);
     for (let first = 0; first < trios.length; first += ORDERS.length) {
@@ -132,9 +132,9 @@ export class Placer {
     for (let at = 0; at < trios.length; at++) range[trios[at]] += handChance * latest[at];
   }
 
-  private groupOf(weights: Uint8Array | Float64Array): Group {
+  private groupOf(weights: PerTrio): Group {
     const trios: Trio[] = [];
-    weights.forEach((weight, trio) => weight > 0 && trios.push(trio as Trio));
+    weights.forEach((weight, trio) => weight > 0 && trios.push(trio));
     return new Group(this.roster, trios);
   }
 }

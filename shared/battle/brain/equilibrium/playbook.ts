@@ -2,7 +2,7 @@ import type { Triple } from '../../card';
 import { ME, otherSeat, SEATS, THEM, type Move, type Pair, type Seat, type Stage } from '../model/stage';
 import { normalised } from '../model/weights';
 import type { Reflexes } from './endings';
-import type { History, Key, Kind, Node, Trio } from './indexes';
+import type { History, Key, Kind, Node, PerTrio, Trio } from './indexes';
 import { MOST_KINDS, type Members } from './kinds';
 import { MOST_MOVES, type Plan } from './plan';
 import { Group } from './roster';
@@ -17,7 +17,7 @@ export interface Playbook {
   /** For each hand in turn, a chance for each of `ORDERS`. */
   readonly lineups: Float64Array;
   /** The chance of each trio, over all the hands. */
-  readonly range: Float64Array;
+  readonly range: PerTrio;
   /** By `entryOf`: a chance for each move, wherever the seat's own play leads and the tree had a node. */
   readonly attacks: ReadonlyMap<number, readonly number[]>;
   /** For everywhere else. */
@@ -47,8 +47,11 @@ function attacksOf({ tree, roots, rosters }: Training, seat: Seat, placed: reado
 
   function mixAt(plan: Plan, node: Node, trio: Trio): readonly number[] {
     const latest = tree.choiceAt(node, plan, trio) + LATEST;
-    const mix = normalised(plan.branches.map((_, move) => tree.cells[latest + CELLS_PER_MOVE * move]));
-    return SURE_MIXES[mix.length][mix.indexOf(1)] ?? mix;
+    const moves = plan.branches.length;
+    for (let move = 0; move < moves; move++) {
+      if (tree.cells[latest + CELLS_PER_MOVE * move] === 1) return SURE_MIXES[moves][move];
+    }
+    return normalised(plan.branches.map((_, move) => tree.cells[latest + CELLS_PER_MOVE * move]));
   }
 
   /** `seen` holds the kinds that the rival has shown, and kind 0 in its other lanes. */

@@ -64,20 +64,10 @@ export class Reader {
       rosters[holder].trioOf(mapTriple(seenIn(steps, holder), (card) => Math.max(card, 0)));
     return (placement) => {
       const trio = rosters[seat].trioOf(placement);
-      return (
-        playbook.attacks.get(entryOf(history, trio)) ??
-        sure[
-          reflexes
-            ? reflexes[
-                reflexAt(
-                  stage,
-                  rosters,
-                  bySeat((holder) => (holder === seat ? trio : seen(holder))),
-                )
-              ]
-            : 0
-        ]
-      );
+      const written = playbook.attacks.get(entryOf(history, trio));
+      if (written || !reflexes) return written ?? sure[0];
+      const trios = bySeat((holder) => (holder === seat ? trio : seen(holder)));
+      return sure[reflexes[reflexAt(stage, rosters, trios)]];
     };
   }
 

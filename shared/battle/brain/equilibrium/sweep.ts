@@ -1,6 +1,6 @@
 import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
 import type { Table } from './endings';
-import { indexes, type Indexes, type Node, type Trio } from './indexes';
+import { indexes, perTrio, type Indexes, type Node, type PerTrio, type Trio } from './indexes';
 import { MOST_MOVES, type Plan, type Prospect } from './plan';
 import type { Group, Roster } from './roster';
 import { CELLS_PER_MOVE, LATEST, NONE, REGRET, SUM, type Site, type Tree } from './tree';
@@ -33,7 +33,7 @@ class Reach {
 /** Room to work in at one depth, so that a sweep allocates nothing. */
 interface Desk {
   /** By move, then by trio. */
-  readonly worths: readonly Float64Array[];
+  readonly worths: readonly PerTrio[];
   readonly moved: Reach;
   readonly shown: Reach;
 }
@@ -66,18 +66,18 @@ export class Sweep {
   ) {
     this.rival = otherSeat(seat);
     this.desks = Array.from({ length: MOST_CARDS + 1 }, () => ({
-      worths: Array.from({ length: MOST_MOVES }, () => new Float64Array(rosters[seat].size)),
+      worths: Array.from({ length: MOST_MOVES }, () => perTrio(rosters[seat].size)),
       moved: new Reach(rosters[this.rival].size),
       shown: new Reach(rosters[this.rival].size),
     }));
   }
 
   /** Returns the seat's share with each trio of `own`. The roots are equally likely. */
-  run(roots: readonly Site[], own: Group, rivalRange: Float64Array, pass: Pass): Float64Array {
+  run(roots: readonly Site[], own: Group, rivalRange: PerTrio, pass: Pass): PerTrio {
     this.pass = pass;
     const reach = new Reach(rivalRange.length);
-    rivalRange.forEach((chance, trio) => chance > 0 && this.admit(reach, trio as Trio, chance));
-    const shares = new Float64Array(this.rosters[this.seat].size);
+    rivalRange.forEach((chance, trio) => chance > 0 && this.admit(reach, trio, chance));
+    const shares = perTrio(this.rosters[this.seat].size);
     for (const { plan, node } of roots) this.visit(plan, node, own, reach, 1 / roots.length, shares);
     return shares;
   }
@@ -92,7 +92,7 @@ export class Sweep {
   }
 
   /** Adds the node's worth to `out`. `luck` is the chance that the coin and the dice lead here. */
-  private visit(plan: Plan, node: Node, own: Group, reach: Reach, luck: number, out: Float64Array): void {
+  private visit(plan: Plan, node: Node, own: Group, reach: Reach, luck: number, out: PerTrio): void {
     const { branches, stage } = plan;
     const { worths, moved } = this.desks[stage.cardsLeft];
     const { tree, pass } = this;
@@ -124,13 +124,7 @@ export class Sweep {
   }
 
   /** Regret matching. The worth passed up is that of the new strategy, so earlier choices learn from it at once. */
-  private learn(
-    plan: Plan,
-    node: Node,
-    trios: readonly Trio[],
-    worths: readonly Float64Array[],
-    out: Float64Array,
-  ): void {
+  private learn(plan: Plan, node: Node, trios: readonly Trio[], worths: readonly PerTrio[], out: PerTrio): void {
     const { tree } = this;
     const { cells } = tree;
     const { regretWeight } = this.pass;
@@ -159,15 +153,7 @@ export class Sweep {
     }
   }
 
-  private follow(
-    plan: Plan,
-    node: Node,
-    move: number,
-    own: Group,
-    reach: Reach,
-    luck: number,
-    out: Float64Array,
-  ): void {
+  private follow(plan: Plan, node: Node, move: number, own: Group, reach: Reach, luck: number, out: PerTrio): void {
     const { seat, rival, tree } = this;
     const branch = plan.branches[move];
     const prospect = branch.prospects[seat];
@@ -210,7 +196,7 @@ export class Sweep {
     }
   }
 
-  private addEnding(table: Table, trios: readonly Trio[], reach: Reach, luck: number, out: Float64Array): void {
+  private addEnding(table: Table, trios: readonly Trio[], reach: Reach, luck: number, out: PerTrio): void {
     const { values, width, ownKeys, rivalKeys } = table;
     for (let entry = 0; entry < reach.count; entry++) {
       const weight = luck * reach.chances[entry];
@@ -226,7 +212,7 @@ export class Sweep {
     trios: readonly Trio[],
     reach: Reach,
     luck: number,
-    out: Float64Array,
+    out: PerTrio,
   ): void {
     const chances = clash.values;
     const ifWon = won.values;

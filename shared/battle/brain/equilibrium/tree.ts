@@ -84,7 +84,8 @@ export class Tree {
     const { cells } = this;
     for (const { plan, node } of this.nodes) {
       const moves = plan.branches.length;
-      for (let key = 0, choice = this.links[node]; key < plan.secrets.count; key++, choice += CELLS_PER_MOVE * moves) {
+      for (let key = 0 as Key; key < plan.secrets.count; key++) {
+        const choice = this.choiceAt(node, plan, plan.secrets.trioOf[key]);
         settleMix(cells, choice + SUM, cells, choice + LATEST, CELLS_PER_MOVE, moves);
       }
     }
@@ -103,5 +104,5 @@ function copyInto<T extends Int32Array | Float32Array>(larger: T, old: T): T {
 }
 
 function linkOf(fork: Fork, { shown }: Branch, mine: Trio, theirs: Trio, winner: Seat): number {
-  return fork + 2 * (shown[0].keyOf[mine] * shown[1].count + shown[1].keyOf[theirs]) + winner;
+  return fork + 2 * (shown[ME].keyOf[mine] * shown[THEM].count + shown[THEM].keyOf[theirs]) + winner;
 }
