@@ -4,7 +4,7 @@ import type { HostEvent } from '@shared/contract';
 import { settingsOf, type AppStatus } from '@shared/contract/player';
 import type { Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
-import { cacheFolder } from './hosting/folders';
+import { cacheFolder, cachePath } from './hosting/folders';
 import { openBackend } from './services/backend';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
 import { followSettings, paintWindows, text } from './shell/appearance';
@@ -28,6 +28,7 @@ async function run(dataDir: string): Promise<void> {
     desktop,
     version,
     workerPath: join(__dirname, 'worker.cjs'),
+    shelfFolder: cachePath(dataDir, 'thinking'),
     onQuit: () => app.quit(),
   });
   // Without a listener, Electron would stop everything behind a native error box.

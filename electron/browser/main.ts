@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import type { AppStatus } from '@shared/contract/player';
 import { unwrap } from '@shared/core/result';
 import { version } from '../../package.json';
-import { cacheFolder, defaultDataDir } from '../hosting/folders';
+import { cacheFolder, cachePath, defaultDataDir } from '../hosting/folders';
 import { openBackend } from '../services/backend';
 import { openAppWindow, openInDefaultBrowser, whenClosed } from './app-window';
 import { describeProblem } from './problems';
@@ -19,6 +19,7 @@ const backend = openBackend({
   host: 'browser',
   version,
   workerPath: join(__dirname, 'worker.cjs'),
+  shelfFolder: cachePath(dataDir, 'thinking'),
   onQuit: () => void stop(0),
 });
 

@@ -13,14 +13,19 @@ export function defaultDataDir(): string {
   return join(appDataFolder(), 'Trilane', 'data');
 }
 
+/** A folder for what can be deleted at any time. It may not exist. */
+export function cachePath(dataDir: string, name: string): string {
+  const isDefault = relative(dataDir, defaultDataDir()) === '';
+  // A folder that the player chose may have a `caches` of its own.
+  return isDefault ? join(dirname(dataDir), 'caches', name) : join(dataDir, 'trilane-caches', name);
+}
+
 /**
  * Where a host's Chromium keeps all that can be deleted. It exists on return. Each data folder has its own, because
  * Electron's single-instance lock lives in it.
  */
 export function cacheFolder(dataDir: string, host: 'electron' | 'browser'): string {
-  const isDefault = relative(dataDir, defaultDataDir()) === '';
-  // A folder that the player chose may have a `caches` of its own.
-  const folder = isDefault ? join(dirname(dataDir), 'caches', host) : join(dataDir, 'trilane-caches', host);
+  const folder = cachePath(dataDir, host);
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);

@@ -22,6 +22,8 @@ export interface BackendOptions {
   readonly version: string;
   /** The built bundle of `electron/worker/worker.ts`. */
   readonly workerPath: string;
+  /** Where brains may keep what they work out. Without it, each thread and each launch starts afresh. */
+  readonly shelfFolder?: string;
   /** The player has asked to quit. Called after that request has been answered. */
   readonly onQuit: () => void;
 }

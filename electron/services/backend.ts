@@ -21,11 +21,14 @@ const THINKING_HANGS_AFTER_MS = 120_000;
 const RECOVERY_UNSEEN_MS = 1000;
 const CHANGE_SETTINGS: readonly unknown[] = ['settings.update', 'profile.switch', 'profile.delete'];
 
-function realWorld({ workerPath }: BackendOptions): World {
+function realWorld({ workerPath, shelfFolder }: BackendOptions): World {
   return {
     now: Date.now,
     newSeed: () => randomBytes(16).toString('hex'),
-    openThread: (name) => new WorkerThread(workerPath, name === 'upkeep' ? null : THINKING_HANGS_AFTER_MS),
+    openThread: (name) =>
+      name === 'upkeep'
+        ? new WorkerThread(workerPath, null)
+        : new WorkerThread(workerPath, THINKING_HANGS_AFTER_MS, { shelfFolder }),
     worksInBackground: true,
   };
 }

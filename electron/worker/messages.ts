@@ -1,6 +1,10 @@
 import type { Refusal } from '@shared/core/result';
 import type { JobInput, JobName, Progress } from './jobs';
 
+export interface WorkerSettings {
+  readonly shelfFolder?: string;
+}
+
 export interface JobRequest {
   readonly name: JobName;
   readonly input: JobInput<JobName>;

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { RefusalError } from '@shared/core/result';
 import type { JobInput, JobName, JobOutput, Report } from './jobs';
-import type { JobMessage, JobRequest } from './messages';
+import type { JobMessage, JobRequest, WorkerSettings } from './messages';
 
 /** The solvers make much short-lived garbage, which would otherwise swell the heap by some 50 MB. */
 const YOUNG_HEAP_MB = 8;
@@ -36,6 +36,7 @@ export class WorkerThread implements Thread {
   constructor(
     private readonly workerPath: string,
     private readonly hangAfterMs: number | null,
+    private readonly settings: WorkerSettings = {},
   ) {}
 
   run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobOutput<Name>> {
@@ -65,7 +66,10 @@ export class WorkerThread implements Thread {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(this.workerPath, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
+    const worker = new Worker(this.workerPath, {
+      workerData: this.settings,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     worker.on('message', (message: JobMessage) => {
       if (worker === this.worker) this.receive(message);
     });

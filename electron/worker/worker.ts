@@ -1,8 +1,13 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { RefusalError } from '@shared/core/result';
+import { provideShelf } from '@shared/core/shelf';
 import { errorCode } from '../storage/faults';
+import { DiskShelf } from './disk-shelf';
 import { runJob } from './jobs';
-import type { JobMessage, JobRequest } from './messages';
+import type { JobMessage, JobRequest, WorkerSettings } from './messages';
+
+const { shelfFolder } = (workerData ?? {}) as WorkerSettings;
+if (shelfFolder) provideShelf(new DiskShelf(shelfFolder, __filename));
 
 function send(message: JobMessage): void {
   parentPort?.postMessage(message);
