@@ -26,6 +26,7 @@ import {
   type LiveGame,
 } from './live-games';
 import { dealFor } from './new-game';
+import { prepareFor, stopPreparing } from './preparing';
 import { recordMove } from './record-move';
 import { opponentMove, thinkAhead } from './thinking';
 
@@ -47,6 +48,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       return { game: after, update: { ...updateOf(after, frames), achievements } };
     });
     remember(context, game);
+    stopPreparing(context);
     if (game.row.status === 'finished' && game.row.mode !== 'practice') reviewInBackground(context, game.row);
     if (!update.waitsForOpponent) thinkAhead(context, game);
     return update;
@@ -58,6 +60,11 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   }
 
   return {
+    'game.prepare'(request) {
+      prepareFor(context, request);
+      return null;
+    },
+
     'game.start'(request) {
       const { kind } = request;
       const { rules, rulesVersion } = latestRules(GAMES[kind]);
@@ -86,6 +93,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const row = gameInSlot(folder.db, currentProfileId(context), slot);
       if (!row) return null;
       const game = loadGame(context, row);
+      stopPreparing(context);
       thinkAhead(context, game);
       return resumed(game);
     },

@@ -105,6 +105,7 @@ class RequestMaker {
       'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
       'collection.suggestDeck': { rivalId },
       'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, ...answer },
+      'game.prepare': starts[0],
       'game.start': random.pick(starts),
       'game.resume': slot,
       'game.move': { ...at, move },

@@ -38,6 +38,9 @@ export const JOBS = {
   chooseMove: ({ kind, knowledge, level, seed }: Question & { level: Level; seed: Seed }): AnyGame['move'] =>
     BRAINS[kind].chooseMove(knowledge, level, new Random(seed)),
 
+  prepare: ({ kind, knowledge, level }: Question & { level: Level }): boolean =>
+    BRAINS[kind].prepare?.(knowledge, level) ?? true,
+
   advise: ({ kind, knowledge, played }: Question & { played?: AnyGame['move'] }): Advice<AnyGame> | null =>
     BRAINS[kind].advise(knowledge, played),
 

@@ -20,6 +20,8 @@ interface Replies extends HostReplies, GameReplies {
   'profile.switch': Profile;
   'profile.delete': null;
 
+  /** The opponent starts thinking about a game that may soon be started. Nothing is saved. */
+  'game.prepare': null;
   'game.start': GameUpdate;
   /** Null when that slot holds no game. */
   'game.resume': GameUpdate | null;

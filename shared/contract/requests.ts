@@ -53,6 +53,7 @@ export const REQUESTS = {
   'profile.switch': z.strictObject({ profileId: id }),
   'profile.delete': z.strictObject({ profileId: id }),
 
+  'game.prepare': newGame,
   'game.start': newGame,
   'game.resume': slot,
   'game.move': atTurn.extend({ move }),

@@ -29,6 +29,8 @@ export interface Advice<G extends GameTypes> extends Weighing<G> {
 /** A game's opponents and coach. It runs in a worker and sees one side's knowledge only. */
 export interface Brain<G extends GameTypes> {
   chooseMove(knowledge: G['knowledge'], level: Level, random: Random): G['move'];
+  /** Takes one short step of the long thinking that a level needs here, and says if it is all done. No move depends on it. */
+  prepare?(knowledge: G['knowledge'], level: Level): boolean;
   /**
    * Null where there is nothing to choose. The same question always gets the same advice. The insight may answer the
    * move that was `played`; the choices never depend on it.

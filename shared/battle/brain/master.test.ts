@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
+import { Random } from '../../core/random';
+import { seedFromText } from '../../core/seed';
 import { provideShelf } from '../../core/shelf';
-import { attackMix, lineupMix } from '.';
+import { attackMix, battleBrain, lineupMix } from '.';
 import { forgetSolutions, prepareSolution } from './equilibrium/solve';
 import { lookaheadAttackShares } from './lookahead';
 import { master, masterAsRival } from './master';
@@ -61,6 +63,24 @@ describe('a solution', () => {
       if (interrupted) prepareSolution([DECKS[ME], DECKS[ME]], EFFORT);
       expect(mixesOf(battles())).toEqual(expected);
     }
+  });
+});
+
+describe('in the app', () => {
+  it('what is prepared on the ladder serves master’s moves and the coach’s advice, and other levels need nothing', () => {
+    const setup = setupOf(5, 6);
+    const [mine, theirs] = ['me', 'them'].map((side) => turnsOf(setup, 'one', side).map(({ knowledge }) => knowledge));
+    const puts = watchedShelf();
+    expect(battleBrain.prepare(theirs[0], 'hard')).toBe(true);
+    expect(puts).toHaveLength(0);
+    while (!battleBrain.prepare(theirs[0], 'master'));
+    expect(puts).toHaveLength(1);
+
+    for (const knowledge of theirs) battleBrain.chooseMove(knowledge, 'master', new Random(seedFromText('own')));
+    // The coach has a thread of its own, which shares only the shelf.
+    forgetSolutions();
+    for (const knowledge of mine) battleBrain.advise({ ...knowledge, theirLevel: 'master' });
+    expect(puts).toHaveLength(1);
   });
 });
 

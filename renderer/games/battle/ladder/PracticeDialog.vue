@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/table/launch';
+import { usePreparing } from '@renderer/table/use-preparing';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
@@ -19,6 +20,10 @@ const launch = useLaunchStore();
 const level = ref(rivalById(rivalId).level);
 const seed = ref('');
 const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
+
+usePreparing(() =>
+  open.value && level.value === 'master' ? { kind: 'battle', mode: 'practice', rivalId, level: 'master' } : null,
+);
 
 function start(): Promise<void> {
   return launch.start({

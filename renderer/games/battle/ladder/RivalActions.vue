@@ -8,11 +8,12 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
+import { usePreparing } from '@renderer/table/use-preparing';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import { isOpen, type Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
+import { rivalById, RIVALS } from '@shared/battle/rivals';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
 import { nextRival } from '../collection/progress';
@@ -28,6 +29,13 @@ const waitingIn = (slot: Mode): RivalId | undefined =>
   app.inProgress.find((game) => playPath(game) === playPath({ kind: 'battle', mode: slot }))?.opponent;
 const waiting = computed(() => waitingIn('regular'));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
+
+// Only a master thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
+usePreparing(() =>
+  !waiting.value && !practising.value && isOpen(campaign, rivalId.value) && rivalById(rivalId.value).level === 'master'
+    ? { kind: 'battle', mode: 'regular', rivalId: rivalId.value }
+    : null,
+);
 
 useGuide(() => {
   if (!isOpen(campaign, rivalId.value)) return t('ladder.locked', { rival: rivalName(below.value.id) });
