@@ -1,8 +1,9 @@
-import { battleBestReplies, battleLadder } from './ladder/battle';
+import { battleLadder } from './ladder/battle';
+import { onEqualDecks, onLadderDecks } from './ladder/strength';
 import { yahtzeeLadder } from './ladder/yahtzee';
 import { runParts } from './parts/run-parts';
 
-await runParts({ battle: battleLadder, yahtzee: yahtzeeLadder, 'best-reply': battleBestReplies }, [
+await runParts({ battle: battleLadder, yahtzee: yahtzeeLadder, 'best-reply': onEqualDecks, masters: onLadderDecks }, [
   'battle',
   'yahtzee',
 ]);

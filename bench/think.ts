@@ -5,4 +5,9 @@ import { workerThink } from './think/worker';
 import { yahtzeeThink } from './think/yahtzee';
 
 // The worker comes first: its memory is read from this process's, which the other parts would leave swollen.
-await runParts({ worker: workerThink, blackjack: blackjackThink, yahtzee: yahtzeeThink, battle: battleThink });
+await runParts({
+  worker: workerThink,
+  blackjack: blackjackThink,
+  yahtzee: yahtzeeThink,
+  battle: battleThink,
+});

@@ -1,10 +1,9 @@
 import { battleBrain, lineupMix } from '@shared/battle/brain';
 import type { TypedCard } from '@shared/battle/card';
 import { seedFromText } from '@shared/core/seed';
-import { LEVELS, SHARE, type Level } from '@shared/core/terms';
+import { SHARE, type Level } from '@shared/core/terms';
 import { estimateOf, formatEstimate, printTable } from '../report';
 import { playBattle, randomDeck, type Player } from './battles';
-import { sureShare } from './best-reply';
 
 const DECK_SIZE = 10;
 const DECKS = 6;
@@ -64,15 +63,4 @@ export function battleLadder(): void {
       return [...pairing, formatEstimate(share), share.mean - share.margin > SHARE.tie ? 'yes' : 'no'];
     }),
   );
-}
-
-const BEST_REPLY_DECKS = [5, 5, 6, 7, 7, 8, 8];
-
-export function battleBestReplies(): void {
-  const rows = BEST_REPLY_DECKS.map((size, at) => {
-    const deck = randomDeck(size, `best reply deck ${at}`);
-    return [size, ...LEVELS.map((level) => sureShare(level, deck, deck).toFixed(3))];
-  });
-  console.log('Card Battle: the share kept against the best reply, on equal decks. An equilibrium keeps 0.500\n');
-  printTable(['Cards', ...LEVELS], rows);
 }

@@ -12,7 +12,12 @@ import { formatMs, percentile, printTable, timeOf } from '../report';
 import { plainOdds } from './blackjack-plain';
 
 const HANDS = 301;
-const WORST: Situation = { player: [1, 1], up: 2, unseen: pileWithout(FULL_PILE, [1, 1, 2]), discards: pileOf([]) };
+export const WORST: Situation = {
+  player: [1, 1],
+  up: 2,
+  unseen: pileWithout(FULL_PILE, [1, 1, 2]),
+  discards: pileOf([]),
+};
 
 /** The first choice of each hand of a sitting, which is the one with most to search. */
 function handsInPlay(): Situation[] {

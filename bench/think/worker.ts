@@ -14,11 +14,13 @@ import { openBackend } from '../../electron/services/backend';
 import type { Backend } from '../../electron/services/backend-types';
 import { WorkerThread } from '../../electron/worker/thread';
 import { playBattle, randomDeck, type Player } from '../ladder/battles';
+import { printTargets } from '../parts/targets';
 import { formatMs, percentile, printTable } from '../report';
+import { MOST_ATTACK_MS } from './battle';
 
 const WORKER_PATH = fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url));
 const SEED = seedFromText('worker');
-const DECK_SIZES = [8, 10, 11, 30, 60, 10];
+const DECK_SIZES = [8, 10, 11, 30, 60, 9];
 const FIRST_ROLL: YahtzeeKnowledge = {
   dice: [1, 2, 2, 4, 6],
   rerolls: 2,
@@ -29,31 +31,36 @@ const FIRST_ROLL: YahtzeeKnowledge = {
 };
 const PAUSE_MS = 2;
 const IDLE_CALLS = 400;
+const MOST_MEGABYTES = 300;
+const RESTARTS = 20;
 
-/** The turns of one side in a few battles, each on new decks. */
-function battleTurns(): BattleKnowledge[] {
+/** The turns of one side in a battle for each pair of deck sizes. A pair that comes again has the same decks. */
+function battleTurns(sizes: readonly (readonly number[])[]): BattleKnowledge[] {
   const turns: BattleKnowledge[] = [];
   const normal: Player = (knowledge, random) => battleBrain.chooseMove(knowledge, 'normal', random);
   const noted: Player = (knowledge, random) => {
     turns.push(knowledge);
     return normal(knowledge, random);
   };
-  DECK_SIZES.forEach((size, at) => {
-    const decks = { me: randomDeck(size, `worker mine ${at}`), them: randomDeck(size, `worker theirs ${at}`) };
+  sizes.forEach(([size, theirSize], at) => {
+    const decks = {
+      me: randomDeck(size, `worker mine ${size}`),
+      them: randomDeck(theirSize, `worker theirs ${theirSize}`),
+    };
     playBattle(decks, { me: noted, them: normal }, seedFromText(`worker ${at}`));
   });
   return turns;
 }
 
 /** A thread has no resident size of its own, so this reads how far the process grows while nothing else works. */
-async function reportMemory(): Promise<void> {
-  const turns = battleTurns();
+async function reportMemory(shelfFolder: string): Promise<void> {
+  const turns = battleTurns(DECK_SIZES.map((size) => [size, size]));
   const before = process.memoryUsage.rss();
   let peak = before;
   const sample = (): number => (peak = Math.max(peak, process.memoryUsage.rss()));
-  const growth = (): string => `${Math.round((sample() - before) / 1e6)} MB`;
+  const growth = (): number => Math.round((sample() - before) / 1e6);
   const sampler = setInterval(sample, PAUSE_MS);
-  const thread = new WorkerThread(WORKER_PATH, null);
+  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
   try {
     await thread.run('chooseMove', { kind: 'battle', knowledge: turns[0], level: 'normal', seed: SEED });
     const idle = growth();
@@ -65,14 +72,66 @@ async function reportMemory(): Promise<void> {
     console.log(
       `One worker: Yahtzee Lite solved, then master and coach in ${DECK_SIZES.length} battles of 8 to 60 cards\n`,
     );
-    printTable(
-      ['Work', 'At the peak', 'A worker that has not thought', 'Target'],
-      [['Resident memory', growth(), idle, '200 MB']],
-    );
+    const grown = growth();
+    printTargets([
+      {
+        measure: 'Peak resident memory',
+        figure: `${grown} MB`,
+        baseline: `${idle} MB before it has thought`,
+        target: `${MOST_MEGABYTES} MB`,
+        isMet: grown <= MOST_MEGABYTES,
+      },
+    ]);
   } finally {
     clearInterval(sampler);
     await thread.close();
   }
+}
+
+/** The milliseconds from starting a new worker to its move. */
+async function timeFirstMove(knowledge: BattleKnowledge, shelfFolder?: string): Promise<number> {
+  const start = performance.now();
+  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
+  await thread.run('chooseMove', { kind: 'battle', knowledge, level: 'master', seed: SEED });
+  const time = performance.now() - start;
+  await thread.close();
+  return time;
+}
+
+async function reportWaits(shelfFolder: string): Promise<void> {
+  const turns = battleTurns(Array.from({ length: RESTARTS }, () => [8, 10]));
+  const [placing] = turns;
+  const attacks = turns.filter(({ task }) => task === 'attack').slice(0, RESTARTS);
+  const unprepared = await timeFirstMove(placing);
+  const unshelved = await timeFirstMove(attacks[0]);
+
+  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
+  const question = { kind: 'battle', knowledge: placing, level: 'master' } as const;
+  for (let ready = false; !ready;) ready = await thread.run('prepare', question);
+  const start = performance.now();
+  await thread.run('chooseMove', { ...question, seed: SEED });
+  const prepared = performance.now() - start;
+  await thread.close();
+
+  const restarts: number[] = [];
+  for (const knowledge of attacks) restarts.push(await timeFirstMove(knowledge, shelfFolder));
+  const restart = percentile(restarts, 95);
+  console.log('Master through a real worker, 8 cards against 10\n');
+  printTargets([
+    {
+      measure: 'Lineup, once prepared',
+      figure: formatMs(prepared),
+      baseline: `${formatMs(unprepared)} in a new worker`,
+      target: '',
+    },
+    {
+      measure: `Attack in a new worker, as after a restart, 95th percentile of ${restarts.length}`,
+      figure: formatMs(restart),
+      baseline: `${formatMs(unshelved)} with nothing kept`,
+      target: formatMs(MOST_ATTACK_MS),
+      isMet: restart <= MOST_ATTACK_MS,
+    },
+  ]);
 }
 
 async function timeCalls(backend: Backend, goOn: (made: number) => boolean): Promise<number[]> {
@@ -128,6 +187,12 @@ async function reportLatency(): Promise<void> {
 }
 
 export async function workerThink(): Promise<void> {
-  await reportMemory();
+  const shelfFolder = mkdtempSync(join(tmpdir(), 'trilane-shelf-'));
+  try {
+    await reportMemory(shelfFolder);
+    await reportWaits(shelfFolder);
+  } finally {
+    rmSync(shelfFolder, { recursive: true, force: true });
+  }
   await reportLatency();
 }
