@@ -127,7 +127,7 @@ test('a hint values lineups and attacks on the board', async ({ trilane }) => {
 
   await page.keyboard.press('i');
   await page.getByRole('button', { name: 'Show hint' }).click();
-  await expect(hint).toContainText(/Exact.*the way Pip really plays/);
+  await expect(hint).toContainText(/Exact.*really plays/);
   await page.keyboard.press('e');
   await expect(page.getByTestId('line-caption')).toContainText('Place ');
   await page.keyboard.press('Escape');

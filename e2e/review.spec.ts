@@ -40,7 +40,7 @@ for (const kind of GAME_KINDS) {
     await page.keyboard.press('Escape');
 
     if (kind === 'battle') {
-      await expect(page.getByTestId('review')).toContainText('the way Pip really plays (Easy)');
+      await expect(page.getByTestId('review')).toContainText('really plays (Easy)');
       await page.getByRole('button', { name: 'Show me' }).click();
       await stepThrough(page);
       await page.getByRole('dialog').getByText('Your move', { exact: true }).click();

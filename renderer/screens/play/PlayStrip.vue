@@ -57,7 +57,7 @@ const staged = stagingOf(game.value);
   flex: 0 1 auto;
   align-items: center;
   gap: var(--space-3);
-  max-width: 54rem;
+  max-width: 60rem;
   min-height: 3.2rem;
   padding: 0 var(--space-3);
   border: var(--hairline) solid var(--line-strong);
@@ -68,6 +68,10 @@ const staged = stagingOf(game.value);
   /* Three lines fit at any text size. */
   line-height: min(1.22em, 1.2rem);
   animation: fade-in var(--smooth);
+}
+
+.coach > :not(p) {
+  flex: none;
 }
 
 .coach > svg {

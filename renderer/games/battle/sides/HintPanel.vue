@@ -34,7 +34,7 @@ const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : 
       <UiBadge tone="info">{{ t(advice.exact ? 'common.exact' : 'common.estimate') }}</UiBadge>
     </div>
     <p class="muted">{{ t('battle.hint.meaning') }}</p>
-    <p class="muted">{{ describeAssumption(view, advice.exact) }}</p>
+    <p v-if="active" class="muted">{{ describeAssumption(view, advice.exact) }}</p>
     <p v-for="{ hint, from, to } in attacks" :key="from + to" class="line">
       {{ t('battle.hint.attack', { from, to }) }} <HintValue :hint="hint" />
     </p>
