@@ -228,7 +228,7 @@ async function ladderResults(session: Session): Promise<Screen[]> {
   const loss = await nearResult(session, 'B', run, ({ outcome }) => outcome === 'loss', 1);
   const opening = await nearResult(session, 'D', { ...againstPip({ ties: 2 }), owned: OTHERS.slice(0, 13) }, isWin, 1);
   const veteran = await newPlayer(session, 'C', { rivals: beaten(RIVALS.length - 1) });
-  await session.ask('profile.switch', { profileId: player?.profile.profileId });
+  if (player) await session.ask('profile.switch', { profileId: player.profile.profileId });
   return [
     then('battle: a whole deck on offer', (_, trilane) => playAs(trilane, win.profileId), '.two-rows'),
     then('battle: a prize and a gift', (page) => makeMoves(page, win.moves), '.end-actions'),

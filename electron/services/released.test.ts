@@ -4,22 +4,8 @@ import { RIVALS } from '@shared/battle/rivals';
 import { changeCampaign, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { playOn } from '../testing/autoplay';
-import { RELEASED, withCareerDatabase } from '../testing/career';
+import { RELEASED, withCareerDatabase, withoutCorrected } from '../testing/career';
 import { openSession, temporaryFolder } from '../testing/fixtures';
-
-/**
- * A review's reply without the figures that the release got wrong. Its accuracy praised forced moves and those of a
- * decided game. And it valued a battle against a master, whoever the rival was, so its verdicts on one were estimates of
- * another game.
- */
-function withoutCorrected({ accuracy: _, ...review }) {
-  if (review.kind !== 'battle') return review;
-  const rounds = review.rounds.map(({ outcome, moves }) => ({
-    outcome,
-    moves: moves.map(({ step, view, played }) => ({ step, view, played })),
-  }));
-  return { ...review, exact: true, rounds };
-}
 
 /** Every field is still there, with a value of the same type. */
 function shapeOf(value) {

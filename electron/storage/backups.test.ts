@@ -13,6 +13,7 @@ import { stageBackup } from './replace';
 
 const cardsOf = async (session) => (await session.ask('app.status')).player.profile.cards;
 
+/** The backup holds eight cards. A second win then brings a prize and a gift. */
 async function folderWithBackup() {
   const session = openSession(undefined, tickingClock('2027-01-01T12:00:00'));
   await playBattleWith(session, 'pip', 'prize');
@@ -30,7 +31,7 @@ test('a restore rolls back, marks games in progress as assisted, and can itself 
   expect((await session.ask('game.resume', { kind: 'yahtzee', mode: 'regular' })).assisted).toBe(true);
 
   const [undo] = await session.ask('backup.list');
-  expect(undo).toMatchObject({ reason: 'restore', profiles: [{ cards: 9, games: 2 }] });
+  expect(undo).toMatchObject({ reason: 'restore', profiles: [{ cards: 10, games: 2 }] });
   await session.ask('backup.restore', { name: undo.name });
   expect({ ...everyRow(session), games: null }).toEqual({ ...before, games: null });
 });
@@ -89,7 +90,7 @@ test.each([
   expect(readdirSync(paths.setAside)).toHaveLength(1);
   expect(await session.ask('app.status')).toMatchObject({
     recovery: { gamesLost: 0 },
-    player: { profile: { cards: 9, games: 2 } },
+    player: { profile: { cards: 10, games: 2 } },
   });
   expect(await refusalOf(act(session))).toBe('accepted');
 });
@@ -102,7 +103,7 @@ test('a damaged backup is refused, changes nothing, and is passed over in a reco
   withFile(file, 'r+', (descriptor) => writeSync(descriptor, Buffer.alloc(4096, 0xaa), 0, 4096, latest.bytes - 4096));
   expect(await refusalOf(session.send('backup.restore', { name: latest.name }))).toBe('backup-unusable');
   expect(await refusalOf(session.send('backup.restore', { name: '../database/trilane.sqlite' }))).toBe('not-found');
-  expect(await cardsOf(session)).toBe(9);
+  expect(await cardsOf(session)).toBe(10);
 
   await session.close();
   writeFileSync(paths.database, '');
@@ -134,14 +135,14 @@ test('the last good backup outlives a fresh start and the daily backups after it
   await session.ask('storage.startAfresh');
   for (let number = 10; number < 19; number++) makeBackup(paths, 'daily', day(number) + 1);
   expect(await session.ask('backup.list')).toContainEqual(
-    expect.objectContaining({ reason: 'recovery', profiles: [{ name: 'Player', cards: 9, games: 2 }] }),
+    expect.objectContaining({ reason: 'recovery', profiles: [{ name: 'Player', cards: 10, games: 2 }] }),
   );
 });
 
 test('trying one backup after another never loses the state before the first', async () => {
   const { session, name } = await folderWithBackup();
   for (let time = 0; time < 7; time++) await session.ask('backup.restore', { name });
-  expect((await session.ask('backup.list')).map(({ profiles }) => profiles[0].cards)).toContain(9);
+  expect((await session.ask('backup.list')).map(({ profiles }) => profiles[0].cards)).toContain(10);
 });
 
 test('nothing else may write or read the database while it is being replaced', async () => {

@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { CAREER_BACKUP, CAREER_EXPORT, RELEASED, withCareerBackup, withCareerDatabase } from '../testing/career';
+import {
+  CAREER_BACKUP,
+  CAREER_EXPORT,
+  RELEASED,
+  withCareerBackup,
+  withCareerDatabase,
+  withoutCorrected,
+} from '../testing/career';
 import { addWager, laterRelease, replaceIn } from '../testing/later-release';
 
 // In the sample the first profile has beaten Pip, Marla and Bram. Marla holds its Flame Dancer, and Wren its Forge Hound
@@ -147,7 +154,8 @@ async function expectOldGamesAsTheyWere(session) {
   for (const name of ['history.replay', 'history.verify', 'coach.review', 'puzzle.open']) {
     for (const { request, reply } of released(name)) {
       const asked = { ...request, gameId: ids.get(request.gameId) };
-      expect(await session.ask(name, asked), `${name} ${request.gameId}`).toMatchObject(withoutIds(reply));
+      const expected = withoutIds(name === 'coach.review' ? withoutCorrected(reply) : reply);
+      expect(await session.ask(name, asked), `${name} ${request.gameId}`).toMatchObject(expected);
     }
   }
 }

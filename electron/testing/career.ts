@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { Review } from '@shared/contract/play';
 import { dataPaths } from '../storage/paths';
 
 // What the first release wrote for two profiles with captives, a bench, puzzles and a game of every kind and mode in
@@ -34,4 +35,18 @@ export function withCareerBackup(dataDir: string): string {
   mkdirSync(backups);
   copyFileSync(file('backup-2.sqlite'), join(backups, CAREER_BACKUP));
   return dataDir;
+}
+
+/**
+ * A review's reply without the figures that the release got wrong. Its accuracy praised forced moves and those of a
+ * decided game. And it valued a battle against a master, whoever the rival was, so its verdicts on one were estimates of
+ * another game.
+ */
+export function withoutCorrected({ accuracy: _, ...review }: Review): object {
+  if (review.kind !== 'battle') return review;
+  const rounds = review.rounds.map(({ outcome, moves }) => ({
+    outcome,
+    moves: moves.map(({ step, view, played }) => ({ step, view, played })),
+  }));
+  return { ...review, exact: true, rounds };
 }

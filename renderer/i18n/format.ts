@@ -14,10 +14,6 @@ export function formatNumber(value: number, digits = 0): string {
   return value.toLocaleString(locale.value, withDigits(digits));
 }
 
-export function formatSigned(value: number, digits = 0): string {
-  return value.toLocaleString(locale.value, { ...withDigits(digits), signDisplay: 'exceptZero' });
-}
-
 /** Only what is impossible reads as 0%, and only what is certain as 100%. */
 export function formatPercent(fraction: number, digits = 0): string {
   const step = 0.01 / 10 ** digits;
