@@ -168,7 +168,7 @@ test('How to Play lets the reader try the reach, the dice and the exchange', asy
   await expect(spoken(page).last()).toContainText('dice show');
 
   await open('Exchange');
-  await page.getByRole('button', { name: /^Russet Fox.*New/ }).click();
+  await page.getByRole('button', { name: /^Russet Fox.*Stronger than every card/ }).click();
   await page.getByRole('button', { name: 'Take Russet Fox' }).click();
   await expect(page.getByRole('figure', { name: 'A new card is yours' })).toBeVisible();
 });

@@ -98,7 +98,7 @@ test('the album searches, filters and sorts, and leads to whoever holds a missin
 
   await page.getByRole('searchbox').fill('  ÓLD   fáthom ');
   await expect.poll(() => cardIds(album(page))).toEqual(['old-fathom']);
-  await expect(card(album(page), 'Old Fathom')).toHaveAccessibleDescription('Held by Captain Sorrel');
+  await expect(card(album(page), 'Old Fathom')).toHaveAccessibleDescription('Held by Old Marla');
   await page.getByRole('radio', { name: 'Owned' }).check();
   await page.getByRole('button', { name: 'Show all cards' }).click();
   await expect(page.getByRole('searchbox')).toBeEmpty();
@@ -115,6 +115,6 @@ test('the album searches, filters and sorts, and leads to whoever holds a missin
   await expect.poll(() => cardIds(album(page))).toEqual(['reef-lancer']);
 
   await card(album(page), 'Reef Lancer').click();
-  await page.getByRole('dialog').getByRole('link', { name: 'Captain Sorrel' }).click();
-  await expect(page.getByRole('radio', { name: 'Captain Sorrel' })).toBeChecked();
+  await page.getByRole('dialog').getByRole('link', { name: 'Old Marla' }).click();
+  await expect(page.getByRole('radio', { name: 'Old Marla' })).toBeChecked();
 });

@@ -39,8 +39,9 @@ test('the daily challenge follows the date, and its buttons start only what they
   await page.getByRole('dialog', { name: "A new day's challenge" }).getByRole('button', { name: 'Cancel' }).click();
   expect((await player()).daily.attempted).toBe(false);
 
-  await travelTo(FIRST_DAY);
   await toMenu();
+  await expect(daily).not.toContainText('Under way');
+  await travelTo(FIRST_DAY);
   await expect(daily).toContainText('Retry for practice');
   await travelTo(NEXT_DAY);
   await expect.soft(daily).not.toContainText('Retry for practice');

@@ -52,7 +52,7 @@ test('half-made moves outlast the menu, and an ending outlasts a kill', async ({
 
   page = await trilane.restart('kill');
   await expect(board(page).locator(`.card-spotlight.lost [data-card="${cardLost}"]`)).toBeVisible();
-  await expect(button('Play again')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Play again/ })).toBeVisible();
   await expect.poll(async () => (await ask(page, 'app.status', {})).player!.unseenEndings).toEqual([]);
   await toMenu();
   await page.reload();

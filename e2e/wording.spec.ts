@@ -27,9 +27,7 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     await trilane.goto('/stats');
     const { tallies } = await ask(page, 'stats.get', {});
     expect(tallies.blackjack).toMatchObject({ hands: 14, 'hands.win': 4 });
-    await expect(page.getByRole('region', { name: 'Blackjack', exact: true })).toContainText(
-      /29\s%\s*de manos ganadas/,
-    );
+    await expect(page.getByRole('tabpanel', { name: 'Resumen' })).toContainText(/Manos ganadas\s*4 de 14/);
   });
 
   await test.step('History marks a concession, and its file has the region’s separator', async () => {
