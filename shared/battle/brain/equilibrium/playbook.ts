@@ -1,6 +1,7 @@
 import type { Triple } from '../../card';
 import { ME, otherSeat, SEATS, THEM, type Move, type Pair, type Seat, type Stage } from '../model/stage';
 import { normalised } from '../model/weights';
+import { AttackWriter, SURE_MIXES, type AttackBook } from './attack-book';
 import type { Reflexes } from './endings';
 import type { History, Key, Kind, Node, PerTrio, Trio } from './indexes';
 import { MOST_KINDS, type Members } from './kinds';
@@ -18,8 +19,8 @@ export interface Playbook {
   readonly lineups: Float64Array;
   /** The chance of each trio, over all the hands. */
   readonly range: PerTrio;
-  /** By `entryOf`: a chance for each move, wherever the seat's own play leads and the tree had a node. */
-  readonly attacks: ReadonlyMap<number, readonly number[]>;
+  /** A chance for each move, wherever the seat's own play leads and the tree had a node. */
+  readonly attacks: AttackBook;
   /** For everywhere else. */
   readonly reflexes: Reflexes;
 }
@@ -32,18 +33,9 @@ export function historyAfter(history: History, stage: Stage, move: Move, kinds: 
   return ((made * MOST_KINDS + kinds[move.by]) * MOST_KINDS + kinds[otherSeat(move.by)] + 1) as History;
 }
 
-export function entryOf(history: History, trio: Trio): number {
-  return history * MOST_KINDS * MOST_KINDS * MOST_KINDS + trio;
-}
-
-/** By the number of moves, then by the move. */
-export const SURE_MIXES = Array.from({ length: MOST_MOVES + 1 }, (_, length) =>
-  Array.from({ length }, (_, sure) => Array.from({ length }, (_, move) => Number(move === sure))),
-);
-
-function attacksOf({ tree, roots, rosters }: Training, seat: Seat, placed: readonly Trio[]): Playbook['attacks'] {
+function attacksOf({ tree, roots, rosters }: Training, seat: Seat, placed: readonly Trio[]): AttackBook {
   const rival = otherSeat(seat);
-  const attacks = new Map<number, readonly number[]>();
+  const attacks = new AttackWriter();
 
   function mixAt(plan: Plan, node: Node, trio: Trio): readonly number[] {
     const latest = tree.choiceAt(node, plan, trio) + LATEST;
@@ -58,7 +50,7 @@ function attacksOf({ tree, roots, rosters }: Training, seat: Seat, placed: reado
   function write(plan: Plan, node: Node, history: History, trios: readonly Trio[], seen: Trio): void {
     const { stage, branches } = plan;
     const mixes = stage.mover === seat && branches.length > 1 ? trios.map((trio) => mixAt(plan, node, trio)) : null;
-    mixes?.forEach((mix, at) => attacks.set(entryOf(history, trios[at]), mix));
+    mixes?.forEach((mix, at) => attacks.add(history, trios[at], mix));
     branches.forEach((branch, made) => {
       const fork = tree.forkAt(node, made);
       if (fork === NONE) return;
@@ -83,7 +75,7 @@ function attacksOf({ tree, roots, rosters }: Training, seat: Seat, placed: reado
   }
 
   for (const { plan, node } of roots) write(plan, node, NO_CLASHES, placed, 0 as Trio);
-  return attacks;
+  return attacks.finish();
 }
 
 /** One seat's strategy, once the training is over. */

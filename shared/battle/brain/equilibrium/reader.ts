@@ -3,10 +3,11 @@ import { seenIn, UNSEEN, type Placement, type Step } from '../model/position';
 import { bySeat, type Pair, type Seat, type Stage } from '../model/stage';
 import { normalised } from '../model/weights';
 import type { Belief } from '../reply/rival';
+import { mixIn, SURE_MIXES } from './attack-book';
 import { reflexAt, reflexKey } from './endings';
 import type { Trio } from './indexes';
 import { ORDERS, placementOf } from './placing';
-import { entryOf, historyAfter, NO_CLASHES, SURE_MIXES, type Playbook } from './playbook';
+import { historyAfter, NO_CLASHES, type Playbook } from './playbook';
 import { Roster } from './roster';
 
 /** A playbook, and for each card of the deck that it was written for, that card's place in the asker's deck. */
@@ -64,7 +65,7 @@ export class Reader {
       rosters[holder].trioOf(mapTriple(seenIn(steps, holder), (card) => Math.max(card, 0)));
     return (placement) => {
       const trio = rosters[seat].trioOf(placement);
-      const written = playbook.attacks.get(entryOf(history, trio));
+      const written = mixIn(playbook.attacks, history, trio, sure.length);
       if (written || !reflexes) return written ?? sure[0];
       const trios = bySeat((holder) => (holder === seat ? trio : seen(holder)));
       return sure[reflexes[reflexAt(stage, rosters, trios)]];

@@ -22,7 +22,7 @@ interface MatchUp {
   readonly places: Pair<readonly number[]>;
 }
 
-/** A solution takes up to about 8 MB. */
+/** A solution takes from under 2 MB on the ladder to about 8 MB for the largest decks. */
 const solutions = new LRUCache<string, Solution>({ max: 3 });
 let underWay: { readonly key: string; readonly steps: Generator<void, Solution> } | null = null;
 /** By seat. One walk of a battle asks about the very same decks many thousands of times. */
