@@ -12,7 +12,7 @@ import { seedFromText } from '@shared/core/seed';
 import type { YahtzeeKnowledge } from '@shared/yahtzee/model';
 import { openBackend } from '../../electron/services/backend';
 import type { Backend } from '../../electron/services/backend-types';
-import { WorkerThread } from '../../electron/worker/thread';
+import { thinkingThread } from '../../electron/worker/thread';
 import { playBattle, randomDeck, type Player } from '../ladder/battles';
 import { printTargets } from '../parts/targets';
 import { formatMs, percentile, printTable } from '../report';
@@ -60,14 +60,14 @@ async function reportMemory(shelfFolder: string): Promise<void> {
   const sample = (): number => (peak = Math.max(peak, process.memoryUsage.rss()));
   const growth = (): number => Math.round((sample() - before) / 1e6);
   const sampler = setInterval(sample, PAUSE_MS);
-  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
+  const thread = thinkingThread(WORKER_PATH, shelfFolder);
   try {
     await thread.run('chooseMove', { kind: 'battle', knowledge: turns[0], level: 'normal', seed: SEED });
     const idle = growth();
     await thread.run('advise', { kind: 'yahtzee', knowledge: FIRST_ROLL });
     for (const knowledge of turns) {
       await thread.run('chooseMove', { kind: 'battle', knowledge, level: 'master', seed: SEED });
-      await thread.run('advise', { kind: 'battle', knowledge });
+      await thread.run('advise', { kind: 'battle', knowledge: { ...knowledge, theirLevel: 'master' } });
     }
     console.log(
       `One worker: Yahtzee Lite solved, then master and coach in ${DECK_SIZES.length} battles of 8 to 60 cards\n`,
@@ -91,7 +91,7 @@ async function reportMemory(shelfFolder: string): Promise<void> {
 /** The milliseconds from starting a new worker to its move. */
 async function timeFirstMove(knowledge: BattleKnowledge, shelfFolder?: string): Promise<number> {
   const start = performance.now();
-  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
+  const thread = thinkingThread(WORKER_PATH, shelfFolder);
   await thread.run('chooseMove', { kind: 'battle', knowledge, level: 'master', seed: SEED });
   const time = performance.now() - start;
   await thread.close();
@@ -105,7 +105,7 @@ async function reportWaits(shelfFolder: string): Promise<void> {
   const unprepared = await timeFirstMove(placing);
   const unshelved = await timeFirstMove(attacks[0]);
 
-  const thread = new WorkerThread(WORKER_PATH, null, { shelfFolder });
+  const thread = thinkingThread(WORKER_PATH, shelfFolder);
   const question = { kind: 'battle', knowledge: placing, level: 'master' } as const;
   for (let ready = false; !ready;) ready = await thread.run('prepare', question);
   const start = performance.now();

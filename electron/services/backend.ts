@@ -5,7 +5,7 @@ import { ok, RefusalError, type Result } from '@shared/core/result';
 import { refusalFor } from '../storage/faults';
 import { appendToLog } from '../storage/log';
 import { dataPaths } from '../storage/paths';
-import { WorkerThread } from '../worker/thread';
+import { thinkingThread, WorkerThread } from '../worker/thread';
 import type { Backend, BackendOptions } from './backend-types';
 import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
@@ -13,9 +13,6 @@ import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
 import { watchDate } from './today';
 import { renewDailyBackup, scheduleUpkeep } from './upkeep';
-
-/** Many times the longest thinking, so that only a hang reaches it. */
-const THINKING_HANGS_AFTER_MS = 120_000;
 
 /** A recovery that takes longer is shown. */
 const RECOVERY_UNSEEN_MS = 1000;
@@ -26,9 +23,7 @@ function realWorld({ workerPath, shelfFolder }: BackendOptions): World {
     now: Date.now,
     newSeed: () => randomBytes(16).toString('hex'),
     openThread: (name) =>
-      name === 'upkeep'
-        ? new WorkerThread(workerPath, null)
-        : new WorkerThread(workerPath, THINKING_HANGS_AFTER_MS, { shelfFolder }),
+      name === 'upkeep' ? new WorkerThread(workerPath, null) : thinkingThread(workerPath, shelfFolder),
     worksInBackground: true,
   };
 }

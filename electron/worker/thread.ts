@@ -1,10 +1,14 @@
-import { Worker } from 'node:worker_threads';
+import { Worker, type ResourceLimits } from 'node:worker_threads';
 import { RefusalError } from '@shared/core/result';
 import type { JobInput, JobName, JobOutput, Report } from './jobs';
 import type { JobMessage, JobRequest, WorkerSettings } from './messages';
 
 /** The solvers make much short-lived garbage, which would otherwise swell the heap by some 50 MB. */
 const YOUNG_HEAP_MB = 8;
+/** Several times what thinking ever holds. Under a limit of gigabytes, V8 lets dead solutions pile up uncollected. */
+const THINKING_HEAP_MB = 512;
+/** Many times the longest thinking, so that only a hang reaches it. */
+const THINKING_HANGS_AFTER_MS = 120_000;
 
 export interface JobOptions {
   readonly report?: Report;
@@ -37,6 +41,7 @@ export class WorkerThread implements Thread {
     private readonly workerPath: string,
     private readonly hangAfterMs: number | null,
     private readonly settings: WorkerSettings = {},
+    private readonly limits: ResourceLimits = {},
   ) {}
 
   run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobOutput<Name>> {
@@ -68,7 +73,7 @@ export class WorkerThread implements Thread {
   private spawn(): Worker {
     const worker = new Worker(this.workerPath, {
       workerData: this.settings,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, ...this.limits },
     });
     worker.on('message', (message: JobMessage) => {
       if (worker === this.worker) this.receive(message);
@@ -101,4 +106,14 @@ export class WorkerThread implements Thread {
     this.current = null;
     this.startNext();
   }
+}
+
+/** For an opponent or the coach. */
+export function thinkingThread(workerPath: string, shelfFolder?: string): Thread {
+  return new WorkerThread(
+    workerPath,
+    THINKING_HANGS_AFTER_MS,
+    { shelfFolder },
+    { maxOldGenerationSizeMb: THINKING_HEAP_MB },
+  );
 }
