@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
+import { rivalById } from '@shared/battle/rivals';
 import { ask, playToEnd } from './support/autoplay';
 import { board, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
@@ -98,7 +99,9 @@ test('the rival’s deck is open to see, and conceding asks first', async ({ tri
   const { page } = await sitAtBattle(trilane, () => true);
 
   await page.getByRole('button', { name: 'Rival’s deck' }).click();
-  await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(8);
+  await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(
+    rivalById('pip').deck.length,
+  );
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Concede' }).click();

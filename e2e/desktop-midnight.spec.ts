@@ -37,10 +37,10 @@ test('the daily challenge follows the date, and its buttons start only what they
   await makeMove(page, { type: 'concede' });
   await page.getByRole('button', { name: 'Play again' }).click();
   await page.getByRole('dialog', { name: "A new day's challenge" }).getByRole('button', { name: 'Cancel' }).click();
-  expect((await player()).daily.attempted).toBe(false);
 
   await toMenu();
   await expect(daily).not.toContainText('Under way');
+  expect((await player()).daily.attempted).toBe(false);
   await travelTo(FIRST_DAY);
   await expect(daily).toContainText('Retry for practice');
   await travelTo(NEXT_DAY);
