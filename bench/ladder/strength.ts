@@ -14,6 +14,8 @@ const LEAST_SURE_SHARE = 0.48;
 const EQUAL_DECKS = [5, 5, 6, 7, 7, 8, 8];
 /** About what a player owns on reaching the masters. */
 const OWNED_CARDS = 25;
+/** The better the other deck is played, the closer the ceiling comes to the value. */
+const CEILING_EFFORT = 10;
 
 export function onEqualDecks(): void {
   const rows = EQUAL_DECKS.map((size, at) => {
@@ -39,7 +41,7 @@ function randomRow(size: number, theirSize: number): [string, Card[], Card[]] {
   return ['Random decks', randomDeck(size, `unequal ${size}`), randomDeck(theirSize, `unequal theirs ${theirSize}`)];
 }
 
-/** Unequal decks have no known value, but master's sure shares with each of the two enclose it. */
+/** Unequal decks have no known value, but no play can take from the other deck what that deck is sure of. */
 export function onLadderDecks(): void {
   const masters = RIVALS.filter(({ level }) => level === 'master').map((rival): [string, Card[], Card[]] => [
     rival.name,
@@ -49,7 +51,7 @@ export function onLadderDecks(): void {
   const rows = [...masters, randomRow(8, 10), randomRow(9, 10)].map(([name, deck, theirDeck]) => {
     const shareOf = (level: Level): number => sureShare(level, deck, theirDeck);
     const [normal, master] = [shareOf('normal'), shareOf('master')];
-    const ceiling = 1 - sureShare('master', theirDeck, deck);
+    const ceiling = 1 - sureShare('master', theirDeck, deck, CEILING_EFFORT);
     const figures = [normal, master, ceiling, ceiling - master].map((figure) => figure.toFixed(3));
     return [name, `${deck.length} against ${theirDeck.length}`, ...figures];
   });
