@@ -11,7 +11,7 @@ import { plainOdds } from './blackjack-plain';
 const MOST_TIMES_THE_REFERENCE = 2;
 export const MOST_ATTACK_MS = 300;
 
-/** Master's deck and its rival's, and how many such match-ups are solved. In the app a master holds 8 to 12 cards. */
+/** Master's deck and its rival's, and how many such match-ups are solved. In the app a master holds 8 to 11 cards. */
 const USUAL = { sizes: [8, 10], matchUps: 7 };
 const OTHERS = [
   [5, 5],
