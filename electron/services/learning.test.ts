@@ -20,7 +20,7 @@ describe('the first battle', () => {
   test.each([
     ['played', (session: Session) => playGame(session, FIRST_BATTLE_START)],
     ['skipped', skipFirstBattle],
-  ])('%s, pays its prize once, counts in no statistics, and verifies', async (_, finish) => {
+  ])('%s, pays its prize once, counts in no statistics, verifies, and is not graded', async (_, finish) => {
     const session = openSession();
     const prize = cardFor(await campaignIn(session), 'first-battle');
     const before = await session.ask('stats.get');
@@ -33,7 +33,7 @@ describe('the first battle', () => {
       expect(rivals.pip.wins).toBe(0);
       expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: true });
       expect((await session.ask('history.replay', { gameId, reveal: true, from: 0 })).frames.length).toBeGreaterThan(8);
-      await session.ask('coach.review', { gameId, from: 0 });
+      expect(await session.ask('coach.review', { gameId, from: 0 })).toMatchObject({ rounds: [{ moves: [] }] });
     }
     expect({ ...(await session.ask('stats.get')), collection: [] }).toEqual({ ...before, collection: [] });
   });

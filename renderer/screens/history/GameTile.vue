@@ -5,6 +5,7 @@ import IconReplay from '~icons/lucide/film';
 import { exhibits } from '@renderer/games/lazy-parts';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { opponentName } from '@renderer/games/opponent-name';
+import { stagingOf } from '@renderer/games/staging';
 import { t, tFor } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
 import { gameName } from '@renderer/table/game-name';
@@ -51,7 +52,14 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.replay') }}
       </UiButton>
-      <UiButton variant="ghost" size="sm" :icon="IconReview" :to="`/review/${entry.gameId}`" :aria-describedby="id">
+      <UiButton
+        v-if="!stagingOf(entry)"
+        variant="ghost"
+        size="sm"
+        :icon="IconReview"
+        :to="`/review/${entry.gameId}`"
+        :aria-describedby="id"
+      >
         {{ t('play.review') }}
       </UiButton>
     </div>

@@ -6,6 +6,7 @@ import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
 import { manifestOf } from '@renderer/games';
+import { stagingOf } from '@renderer/games/staging';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
@@ -18,7 +19,6 @@ import { HELP_REQUEST } from '@renderer/ui/help-request';
 import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { stagingOf } from './staging';
 
 const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 

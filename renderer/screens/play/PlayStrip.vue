@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import IconCoach from '~icons/game-icons/owl';
+import { stagingOf } from '@renderer/games/staging';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/table/game-session';
 import type { WayOn } from '@renderer/table/way-on';
@@ -8,7 +9,6 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
 import GameLog from './GameLog.vue';
-import { stagingOf } from './staging';
 
 const props = defineProps<{ session: GameSession; way: WayOn | null }>();
 const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.session;

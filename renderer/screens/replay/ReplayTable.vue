@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { manifestOf } from '@renderer/games';
 import { opponentName } from '@renderer/games/opponent-name';
+import { stagingOf } from '@renderer/games/staging';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
@@ -54,7 +55,7 @@ useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
       />
       <FairPlaySeal :game="replay" />
       <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
-      <UiButton size="sm" :icon="IconReview" hotkey="v" :to="`/review/${replay.gameId}`">{{
+      <UiButton v-if="!stagingOf(replay)" size="sm" :icon="IconReview" hotkey="v" :to="`/review/${replay.gameId}`">{{
         t('play.review')
       }}</UiButton>
     </template>

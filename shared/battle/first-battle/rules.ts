@@ -63,6 +63,11 @@ export function withFirstBattle(rules: BattleRules): BattleRules {
     open: (table, random) => (isFirstBattle(table.setup) ? deal(table) : rules.open(table, random)),
     decide: (table, ...move) =>
       isFirstBattle(table.setup) ? decide(rules, table, ...move) : rules.decide(table, ...move),
+    // The coach would weigh moves against a level, and this rival has none.
+    knowledge: (table, seat) => ({
+      ...rules.knowledge(table, seat),
+      ...(isFirstBattle(table.setup) && { task: null }),
+    }),
     view(table, seat, reveal) {
       const view = rules.view(table, seat, reveal);
       return isFirstBattle(table.setup) && seat === 'me' ? holdingBack(table, view) : view;

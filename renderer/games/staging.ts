@@ -3,7 +3,7 @@ import type { Manifest } from '@renderer/table/manifest';
 import type { GameHeader } from '@shared/contract/play';
 
 /** Undefined unless this game is the variant that teaches by a script. */
-export function stagingOf({ kind, variant }: GameHeader): Manifest['staged'] {
+export function stagingOf({ kind, variant }: Pick<GameHeader, 'kind' | 'variant'>): Manifest['staged'] {
   const { staged } = manifestOf(kind);
   return staged?.variant === variant ? staged : undefined;
 }
