@@ -183,6 +183,8 @@ export class GameSession {
 
   private async show(update: GameUpdate): Promise<void> {
     if (update.opponentFellBack) this.say(t('play.fellBack'));
+    // With nothing to animate, the result goes into the same rendering as its words.
+    if (motionScale.value === 0) this.rest(update);
     const untold = await this.player.play(update.frames);
     this.rest(update);
     // The player has left, and should learn at once how it ended and what it cost.
