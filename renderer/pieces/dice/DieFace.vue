@@ -34,10 +34,7 @@ const otherSides = computed(() => {
   flex: none;
   width: 1em;
   height: 1em;
-  border-radius: 0.17em;
-  box-shadow:
-    0 0.035em 0 #a8956a,
-    0 0.08em 0.12em rgb(0 0 0 / 0.4);
+  border-image: url('./shadow.svg?inline') 0 fill / 0 / 0.02em 0.1em 0.18em;
   vertical-align: middle;
 }
 
@@ -48,7 +45,7 @@ const otherSides = computed(() => {
 }
 
 .is-tumbling {
-  box-shadow: none;
+  border-image: none;
 
   .die-cube {
     transform-style: preserve-3d;

@@ -27,14 +27,8 @@ function discs(r: number, lowered = 0): string {
   inset: 0;
   width: 100%;
   height: 100%;
-  border-radius: 0.17em;
-  /* The bevel is a gradient: a blurred inner shadow is slow to paint on a die that lies askew. */
-  background:
-    linear-gradient(#fff 2%, transparent 5% 88%, rgb(110 80 30 / 0.12) 93%, rgb(110 80 30 / 0.36)),
-    radial-gradient(circle at 35% 25%, #fffef8, #f3ead3 60%, #e2d4b2);
-  box-shadow:
-    inset 0 -0.03em rgb(110 80 30 / 0.12),
-    inset 0 0 0 max(1px, 0.012em) rgb(90 62 20 / 0.55);
+  /* Drawn, since CSS's rounded gradients and shadows are slow to paint on a die that lies askew. */
+  border-image: url('./blank.svg?inline') 0 fill / 0 / 0.05em;
   forced-color-adjust: none;
 }
 </style>

@@ -12,6 +12,7 @@ const suit = computed(() => suitOf(card));
 
 <template>
   <svg viewBox="-125 -175 250 350" :class="['face', { red: suit === 'H' || suit === 'D' }]" aria-hidden="true">
+    <slot />
     <rect class="stock" x="-124" y="-174" width="248" height="348" rx="16" />
     <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn})`">
       <text x="-99" y="-120" :letter-spacing="rank === 'T' ? -4 : 0">{{ rank === 'T' ? 10 : rank }}</text>

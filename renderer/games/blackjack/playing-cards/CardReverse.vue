@@ -13,6 +13,7 @@ const LATTICE = Array.from({ length: COLUMNS * ROWS }, (_, at) => {
 
 <template>
   <svg viewBox="-125 -175 250 350" class="reverse" aria-hidden="true">
+    <slot />
     <rect x="-124" y="-174" width="248" height="348" rx="16" fill="#fffcf3" stroke="#a89f8a" stroke-width="2" />
     <rect x="-112" y="-162" width="224" height="324" rx="9" fill="#7d1826" />
     <g fill="none" stroke="currentColor">

@@ -3,6 +3,7 @@ import type { PlayingCard } from '@shared/blackjack/cards';
 import { cardName } from './card-name';
 import CardFace from './CardFace.vue';
 import CardReverse from './CardReverse.vue';
+import CardShadow from './CardShadow.vue';
 
 /** A null card lies face down. `turning` plays the turn from back to face. */
 defineProps<{ card: PlayingCard | null; turning?: boolean }>();
@@ -10,8 +11,8 @@ defineProps<{ card: PlayingCard | null; turning?: boolean }>();
 
 <template>
   <div class="table-card" :class="{ turning }" role="img" :aria-label="cardName(card)">
-    <CardReverse v-if="!card || turning" class="back" />
-    <CardFace v-if="card" :card class="front" />
+    <CardReverse v-if="!card || turning" class="back"><CardShadow /></CardReverse>
+    <CardFace v-if="card" :card class="front"><CardShadow /></CardFace>
   </div>
 </template>
 
@@ -29,10 +30,7 @@ defineProps<{ card: PlayingCard | null; turning?: boolean }>();
 svg {
   grid-area: 1 / 1;
   width: 100%;
-  border-radius: 6.5% / 4.6%;
-  box-shadow:
-    0 0.06rem 0.15rem rgb(0 0 0 / 0.4),
-    0 0.35rem 0.8rem rgb(0 0 0 / 0.3);
+  overflow: visible;
 }
 
 .turning svg {

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import CardReverse from '../playing-cards/CardReverse.vue';
+import CardShadow from '../playing-cards/CardShadow.vue';
 
 const CARDS_PER_EDGE = 4;
 
@@ -19,6 +20,7 @@ function placeOf(layer: number): Record<string, string> {
   <div class="card-pile">
     <div class="tray" aria-hidden="true">
       <div v-if="count > 0" :class="{ arriving }">
+        <svg class="layer shadow" viewBox="-125 -175 250 350" :style="placeOf(0)"><CardShadow /></svg>
         <span v-for="layer in edges" :key="layer" class="layer edge" :style="placeOf(layer - 1)" />
         <CardReverse class="layer" :style="placeOf(edges)" />
       </div>
@@ -53,13 +55,13 @@ function placeOf(layer: number): Record<string, string> {
   border-radius: 0.45rem;
 }
 
+.shadow {
+  overflow: visible;
+}
+
 .edge {
   border: var(--hairline) solid color-mix(in srgb, var(--ink) 45%, var(--parchment));
   background: var(--parchment);
-}
-
-.layer:first-child {
-  box-shadow: var(--shadow);
 }
 
 .mark {

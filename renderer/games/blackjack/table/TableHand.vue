@@ -76,11 +76,9 @@ function isTurning(at: number): boolean {
 .place::before {
   content: '';
   position: absolute;
+  z-index: -1;
   inset: 0;
-  border-radius: var(--radius);
-  box-shadow:
-    0 0 0 0.14rem var(--brass),
-    var(--glow);
+  border-image: url('../playing-cards/glow.svg?inline') 0 fill / 0 / 1.25rem;
   opacity: 0;
   transition: opacity var(--smooth);
 }

@@ -91,16 +91,22 @@ function onClick(event: MouseEvent): void {
   cursor: pointer;
 }
 
-.socket {
+.socket,
+.is-kept::before {
   position: absolute;
   top: calc(var(--floor) + 0.12em);
   left: 0.09em;
-  display: grid;
-  place-items: center;
   width: 1.18em;
   height: 1.18em;
-  border: var(--hairline) solid rgb(217 174 91 / 0.45);
   border-radius: 0.24em;
+}
+
+/* Under the layer that parts the tray from the dice, so it is painted once. */
+.socket {
+  z-index: -2;
+  display: grid;
+  place-items: center;
+  border: var(--hairline) solid rgb(217 174 91 / 0.45);
   background: linear-gradient(rgb(0 0 0 / 0.75), rgb(0 0 0 / 0.42) 0.18em);
   color: rgb(217 174 91 / 0.35);
 
@@ -134,15 +140,20 @@ function onClick(event: MouseEvent): void {
     transform: translateY(calc(var(--floor) / 2 + 0.7em));
   }
 
-  .socket {
+  &::before {
+    content: '';
     border: 0.14rem solid var(--brass);
     box-shadow: var(--glow);
     animation: fade-in var(--smooth) var(--keep-delay, 0s) backwards;
   }
 }
 
-.is-dimmed .die-face {
-  filter: brightness(0.62);
+.is-dimmed .die-face::after {
+  content: '';
+  position: absolute;
+  inset: 0 0 -0.035em;
+  border-radius: 0.17em;
+  background: rgb(0 0 0 / 0.38);
 }
 
 .is-rolling .carrier {
