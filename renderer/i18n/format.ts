@@ -6,20 +6,27 @@ import { chooseLocale } from './language';
 
 const locale = computed(() => chooseLocale(language.value, navigator.languages));
 
-function withDigits(digits: number): Intl.NumberFormatOptions {
-  return { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay: 'negative' };
+/** Making a format takes far longer than using it, and a table writes many numbers at each move. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+const listFormat = computed(() => new Intl.ListFormat(locale.value));
+
+function numberFormat(style: 'decimal' | 'percent', digits: number): Intl.NumberFormat {
+  const key = `${locale.value} ${style} ${digits}`;
+  const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale.value, { ...options, signDisplay: 'negative' });
+  numberFormats.set(key, format);
+  return format;
 }
 
 export function formatNumber(value: number, digits = 0): string {
-  return value.toLocaleString(locale.value, withDigits(digits));
+  return numberFormat('decimal', digits).format(value);
 }
 
 /** Only what is impossible reads as 0%, and only what is certain as 100%. */
 export function formatPercent(fraction: number, digits = 0): string {
   const step = 0.01 / 10 ** digits;
   const end = falseCertainty(fraction, step);
-  const percent = (value: number): string =>
-    value.toLocaleString(locale.value, { ...withDigits(digits), style: 'percent' });
+  const percent = (value: number): string => numberFormat('percent', digits).format(value);
   if (end === null) return percent(fraction);
   return end === 0 ? `<${percent(step)}` : `>${percent(1 - step)}`;
 }
@@ -38,7 +45,7 @@ export function formatDateTime(time: number): string {
 }
 
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(locale.value).format(items);
+  return listFormat.value.format(items);
 }
 
 /** Embeddings, overrides and isolates. One that is left open, or closed unopened, would reach past its text. */
