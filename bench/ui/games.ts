@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { GameUpdate } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 import { gameIn, playMove, sitDown } from '../../e2e/support/autoplay';
 
@@ -7,7 +8,7 @@ export async function playGame(
   page: Page,
   kind: GameKind,
   number: number,
-  afterMove?: () => Promise<unknown>,
+  move: (page: Page, game: GameUpdate) => Promise<void> = playMove,
 ): Promise<void> {
   const practice = { mode: 'practice', seed: `bench ${number}` } as const;
   const requests = {
@@ -16,8 +17,5 @@ export async function playGame(
     yahtzee: { ...practice, kind: 'yahtzee', level: 'normal' },
   } as const;
   const slot = await sitDown(page, requests[kind]);
-  for (let game = await gameIn(page, slot); game; game = await gameIn(page, slot)) {
-    await playMove(page, game);
-    await afterMove?.();
-  }
+  for (let game = await gameIn(page, slot); game; game = await gameIn(page, slot)) await move(page, game);
 }

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { GAME_KINDS } from '@shared/games';
+import { GAME_KINDS, type GameKind } from '@shared/games';
+import { performMove, tableAtRest } from '../../e2e/support/autoplay';
+import { plainMove } from '../../electron/testing/autoplay';
 import { formatMs, percentile } from '../report';
 import { playGame } from './games';
 import { inApp, inEmptyPage, type Measure, type Row } from './pages';
@@ -17,24 +19,23 @@ type ElementTiming = PerformanceEntry & { readonly identifier: string; readonly 
 
 /**
  * Times each click up to the showing of the first frame in which the step has changed. The step changes only when the
- * host has answered, which is after its commit. Gives a function that waits for that frame and reads the times so far.
+ * host has answered, which is after its commit. Gives a function that waits for that many times, and reads them.
  */
-async function watchClicks(page: Page): Promise<() => Promise<number[]>> {
+async function watchClicks(page: Page): Promise<(count: number) => Promise<number[]>> {
   const reader = await page.evaluateHandle(() => {
     const found: number[] = [];
     let shown = Promise.withResolvers<void>();
-    shown.resolve();
     let clickedAt: number | null = null;
     addEventListener('click', ({ timeStamp, isTrusted }) => isTrusted && (clickedAt = timeStamp), true);
     new MutationObserver(() => {
       if (clickedAt === null) return;
       const since = clickedAt;
       clickedAt = null;
-      shown = Promise.withResolvers();
       // Element Timing tells when the frame that first holds this dot has been rasterized and shown.
       const dot = document.body.appendChild(document.createElement('div'));
       dot.setAttribute('elementtiming', String(since));
-      dot.style.cssText = 'position: fixed; top: 0; left: 0; pointer-events: none';
+      // In a corner, it would stretch the area that is composited again.
+      dot.style.cssText = 'position: fixed; top: 50%; left: 50%; pointer-events: none';
       dot.textContent = '.';
     }).observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
     new PerformanceObserver((entries) => {
@@ -44,19 +45,38 @@ async function watchClicks(page: Page): Promise<() => Promise<number[]>> {
         shown.resolve();
       }
     }).observe({ type: 'element' });
-    return () => shown.promise.then(() => found);
+    return async (count: number) => {
+      while (found.length < count) await (shown = Promise.withResolvers()).promise;
+      return found;
+    };
   });
-  return () => reader.evaluate((read) => read());
+  return (count) => reader.evaluate((read, wanted) => read(wanted), count);
 }
 
-/** Like a player, `act` sees each result before it goes on: the timed frame could otherwise show the next screen. */
+/** Like a player, `act` sees each result before it does anything else: the driver's own queries would be timed too. */
 async function timeClicks(
   page: Page,
-  act: (round: number, see: () => Promise<unknown>) => Promise<void>,
+  act: (round: number, see: () => Promise<unknown>) => Promise<unknown>,
 ): Promise<number[]> {
   const read = await watchClicks(page);
-  for (let round = 0; (await read()).length < CLICKS; round++) await act(round, read);
-  return read();
+  let times: number[] = [];
+  for (let round = 0; times.length < CLICKS; round++)
+    await act(round, async () => (times = await read(times.length + 1)));
+  return times;
+}
+
+function timeEmptyPage(page: Page): Promise<number[]> {
+  return timeClicks(page, (_, see) => page.locator('button').click().then(see));
+}
+
+function timeGames(page: Page, kind: GameKind): Promise<number[]> {
+  return timeClicks(page, (number, see) =>
+    playGame(page, kind, number, async (_, { view }) => {
+      await performMove(page, view, plainMove(view));
+      await see();
+      await tableAtRest(page).waitFor();
+    }),
+  );
 }
 
 /** A miss makes the run fail. */
@@ -77,13 +97,9 @@ function compare(name: string, app: number[], empty: number[]): Row[] {
 export const clickToPaint: Measure = async () => {
   const rows: Row[] = [];
   for (const host of ['electron', 'browser'] as const) {
-    const empty = await inEmptyPage((page) => timeClicks(page, () => page.locator('button').click()), host);
+    const empty = await inEmptyPage(timeEmptyPage, host);
     for (const kind of GAME_KINDS) {
-      const app = await inApp(
-        'instant',
-        (page) => timeClicks(page, (game, see) => playGame(page, kind, game, see)),
-        host,
-      );
+      const app = await inApp('instant', (page) => timeGames(page, kind), host);
       rows.push(...compare(`${NAMES[kind]}, ${HOST_NAMES[host]}`, app, empty));
     }
   }
