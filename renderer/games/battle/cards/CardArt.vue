@@ -2,7 +2,7 @@
 import { computed, useId } from 'vue';
 import type { CatalogCard } from '@shared/battle/card';
 import { CARD_EMBLEMS } from './art/card-emblems';
-import { FRAMES } from './art/frames';
+import { FRAMES, RIM } from './art/frames';
 import { star, times } from './art/paths';
 import { backdropOf } from './card-look';
 
@@ -28,9 +28,9 @@ const pips = computed(() => times(card.tier, (pip) => star([100 + (pip - (card.t
         <stop v-for="(shade, at) in [0, 1, 2, 0, 1, 2]" :key="at" :offset="at / 5" :stop-color="frame.metal[shade]" />
       </linearGradient>
     </defs>
-    <rect x="0.5" y="0.5" width="199" height="279" rx="11" :fill="`url(#${id}-metal)`" stroke="#0b0a10" />
+    <path :d="RIM" :fill="`url(#${id}-metal)`" stroke="#0b0a10" />
     <svg x="7" y="7" width="186" height="266" viewBox="7 7 186 266">
-      <rect width="200" height="280" :fill="`url(#${id}-sky)`" />
+      <rect width="200" height="206" :fill="`url(#${id}-sky)`" />
       <path
         :d="backdrop.halo.path"
         :fill="backdrop.halo.fill"

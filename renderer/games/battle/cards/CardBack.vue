@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue';
 import type { Side } from '@shared/core/terms';
+import { RIM } from './art/frames';
 import { around, polygon, star, times, type Point } from './art/paths';
 
 const { side = 'me' } = defineProps<{ side?: Side }>();
@@ -29,7 +30,7 @@ const id = useId();
         <stop offset="1" stop-color="#86591a" />
       </linearGradient>
     </defs>
-    <rect x="0.5" y="0.5" width="199" height="279" rx="11" :fill="`url(#${id}-brass)`" stroke="#0b0a10" />
+    <path :d="RIM" :fill="`url(#${id}-brass)`" stroke="#0b0a10" />
     <rect x="5" y="5" width="190" height="270" rx="7" :fill="`url(#${id}-cloth)`" stroke="#0b0a10" />
     <svg x="14" y="14" width="172" height="252" viewBox="14 14 172 252">
       <path :d="WEAVE[side]" stroke="#e9c877" stroke-opacity="0.2" />

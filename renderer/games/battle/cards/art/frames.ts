@@ -11,6 +11,10 @@ export interface Frame {
   readonly gems: string;
 }
 
+/** A card's outline, with a hole where the picture covers it: a gradient is slow to paint, also where it is hidden. */
+export const RIM =
+  'M11.5 .5h177a11 11 0 0 1 11 11v257a11 11 0 0 1-11 11h-177a11 11 0 0 1-11-11v-257a11 11 0 0 1 11-11ZM9 9v262h182V9Z';
+
 const BRACKETS = 'M7 52h5v22l8 8l-8 8v4l-5 6ZM7 164h5v-14l6-6l-6-6v-4l-5-6Z';
 const SCROLLS =
   'M7 50c14 4 17 16 10 21c-4 3-8-1-5-4c-3-3-4 3-2 8c2 6 9 9 9 9s-8 3-9 11l-3 5ZM7 166c14-4 17-16 10-21c-4-3-8 1-5 4c-3 3-4-3-2-8l-3-13Z';
