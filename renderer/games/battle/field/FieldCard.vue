@@ -79,6 +79,8 @@ const style = computed(() => {
   width: 11rem;
   /* On a layer of its own, a card that moves or changes does not have the other five painted again. */
   will-change: transform;
+  /* A layer that lies between pixels is blurred. */
+  translate: round(var(--x) - 50%, 1px) round(var(--y) - 50%, 1px);
   transition: transform var(--smooth) var(--ease);
 }
 
@@ -87,14 +89,14 @@ const style = computed(() => {
 }
 
 .me.open:hover {
-  transform: translateY(-0.3rem);
+  transform: translateY(round(-0.3rem, 1px));
 }
 
 .me.open.chosen {
   box-shadow:
     0 0 0 0.25rem var(--brass-light),
     var(--glow);
-  transform: translateY(-0.6rem);
+  transform: translateY(round(-0.6rem, 1px));
 }
 
 .me.open.dragged {
