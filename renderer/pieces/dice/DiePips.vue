@@ -15,6 +15,7 @@ function discs(r: number, lowered = 0): string {
 
 <template>
   <svg class="die-pips" viewBox="0 0 100 100">
+    <rect width="100" height="100" rx="17" />
     <path :d="discs(face === 1 ? 13.5 : 9.3, 1.2)" fill="#fff" />
     <path :d="discs(face === 1 ? 13.5 : 9.3)" :fill="face === 1 ? '#a3201a' : '#191c2b'" />
     <path :d="discs(face === 1 ? 9.5 : 6.2, 1.8)" fill="#fff" fill-opacity="0.1" />
@@ -27,8 +28,17 @@ function discs(r: number, lowered = 0): string {
   inset: 0;
   width: 100%;
   height: 100%;
+  overflow: visible;
   /* Drawn, since CSS's rounded gradients and shadows are slow to paint on a die that lies askew. */
   border-image: url('./blank.svg?inline') 0 fill / 0 / 0.05em;
   forced-color-adjust: none;
+}
+
+/* As fine on a large die as on a small one. */
+rect {
+  fill: none;
+  stroke: #9e8a64;
+  stroke-width: 1.2px;
+  vector-effect: non-scaling-stroke;
 }
 </style>

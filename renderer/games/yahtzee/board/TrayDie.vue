@@ -151,7 +151,7 @@ function onClick(event: MouseEvent): void {
 .is-dimmed .die-face::after {
   content: '';
   position: absolute;
-  inset: 0 0 -0.035em;
+  inset: -0.6px -0.6px -0.035em;
   border-radius: 0.17em;
   background: rgb(0 0 0 / 0.38);
 }
