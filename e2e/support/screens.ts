@@ -52,6 +52,7 @@ export interface Tour {
 
 type Step = NonNullable<Screen['reach']>;
 
+const WITH_MOST_CARDS = RIVALS.reduce((most, rival) => (rival.deck.length >= most.deck.length ? rival : most));
 const click =
   (selector: string): Step =>
   (page) =>
@@ -150,7 +151,7 @@ const firstLaunch: Tour = {
       at('/lessons', '.chapter'),
       at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
       then('a lesson: solved', (page) => clickMove(page, { type: 'attack', ...last.answer }), '.result-banner'),
-      at(`/ladder?rival=${RIVALS[RIVALS.length - 1].id}`, '.rival-actions .lock', 'a locked rival'),
+      at(`/ladder?rival=${WITH_MOST_CARDS.id}`, '.rival-actions .lock', 'a locked rival'),
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
       dialog('practice', button('p')),
       then('a battle for stakes', button('b'), '.hand-card'),

@@ -13,18 +13,25 @@ import CardButton from '../collection/CardButton.vue';
 import { steerFocus } from '../collection/grid-keys';
 import { giftFrom, lackingFrom } from '../collection/progress';
 
-const COLUMNS = 4;
+const ROWS = 2;
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
 defineEmits<{ inspect: [card: CardId] }>();
 
 const cards = computed(() => rivalById(rivalId).deck.map(cardById).sort(byStrength));
+const columns = computed(() => Math.ceil(cards.value.length / ROWS));
 const lacking = computed(() => lackingFrom(campaign, rivalId));
 const gift = computed(() => giftFrom(campaign, rivalId));
 </script>
 
 <template>
-  <ul :key="rivalId" class="rival-deck" :aria-label="t('ladder.theirDeck')" @keydown="steerFocus($event, COLUMNS)">
+  <ul
+    :key="rivalId"
+    class="rival-deck"
+    :aria-label="t('ladder.theirDeck')"
+    :style="{ '--columns': columns }"
+    @keydown="steerFocus($event, columns)"
+  >
     <li v-for="({ id }, index) in cards" :key="id" :class="{ gift: id === gift }" :style="{ '--order': index }">
       <CardButton
         :card="id"
@@ -49,7 +56,7 @@ const gift = computed(() => giftFrom(campaign, rivalId));
 .rival-deck {
   container-type: size;
   display: grid;
-  grid-template-columns: repeat(4, auto);
+  grid-template-columns: repeat(var(--columns), auto);
   place-content: space-around space-between;
   margin: 0;
   padding: 0;
@@ -60,7 +67,7 @@ li {
   display: grid;
   justify-items: center;
   gap: var(--space-1);
-  width: min(23.6cqw, (50cqh - 2rem) * 5 / 7);
+  width: min(94.4cqw / var(--columns), (50cqh - 2rem) * 5 / 7);
   animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
 }
 
