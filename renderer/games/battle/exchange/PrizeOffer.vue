@@ -117,9 +117,9 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 }
 
 .two-rows {
-  --width: 8rem;
+  --width: min(8rem, 44rem / var(--columns) - 1.6rem);
   column-gap: 1.6rem;
-  max-width: calc(var(--columns) * 9.6rem);
+  max-width: calc(var(--columns) * (var(--width) + 1.6rem));
   margin-bottom: 1.7rem;
 }
 

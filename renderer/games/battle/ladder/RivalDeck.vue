@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconOwned from '~icons/lucide/check';
 import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -47,7 +46,7 @@ const gift = computed(() => giftFrom(campaign, rivalId));
         :tone="isOpen(campaign, rivalId) ? 'good' : 'neutral'"
         >{{ t('ladder.new') }}</UiBadge
       >
-      <UiBadge v-else :id="`tag-${id}`" :icon="IconOwned">{{ t('collection.owned') }}</UiBadge>
+      <UiBadge v-else :id="`tag-${id}`">{{ t('collection.owned') }}</UiBadge>
     </li>
   </ul>
 </template>
@@ -65,10 +64,15 @@ const gift = computed(() => giftFrom(campaign, rivalId));
 
 li {
   display: grid;
+  grid-template-columns: 100%;
   justify-items: center;
   gap: var(--space-1);
   width: min(94.4cqw / var(--columns), (50cqh - 2rem) * 5 / 7);
   animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
+}
+
+.ui-badge {
+  padding-inline: 0.5em;
 }
 
 .gift .card-button {
