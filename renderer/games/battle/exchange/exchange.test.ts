@@ -9,7 +9,7 @@ import { durationOf } from '../parts/timing';
 import { sampleBattle } from '../testing/battles';
 import { giftIsNext, ownedNow, prizesOf } from './prizes';
 import { exchangeScene, homeAside } from './scene';
-import { comparePrize, describeExchangeEvent, describeGain } from './words';
+import { climbAfter, comparePrize, describeExchangeEvent, describeGain } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -91,6 +91,12 @@ test('each gain has its moment and its words, and what changes nothing has neith
     met.add(exchangeScene(view, event));
   }
   expect(met).toEqual(new Set([null, 'opened', ...Object.values(moments)]));
+});
+
+test('only the battle that beats a rival is praised for it', () => {
+  const scored = BATTLES.map(resultOf).filter(({ exchange }) => exchange.scored);
+  const praised = scored.filter((view) => climbAfter(view, view.exchange.scored).goal === 'Well played');
+  expect(new Set(praised.map(({ outcome }) => outcome))).toEqual(new Set(['win', 'tie']));
 });
 
 test('at rest, a tie keeps its field, several gains stand together, and captives are shown once', () => {

@@ -25,7 +25,9 @@ export function describeGain({ before, after }: Scored): string | null {
   return t(`exchange.gain.${gained === 1 ? 'whole' : after.wins > before.wins ? 'last' : 'half'}`);
 }
 
-export function climbAfter({ setup }: BattleView, { after }: Scored): ReturnType<typeof describeClimb> {
+export function climbAfter({ setup }: BattleView, { before, after }: Scored): ReturnType<typeof describeClimb> {
+  if (beats(before))
+    return { goal: t('stars.goals.kept'), need: t('stars.stillBeaten', { rival: rivalName(setup.rivalId) }) };
   return describeClimb(after, setup.rivalId, setup.stakes?.ladder?.opens ?? null);
 }
 
