@@ -10,7 +10,8 @@ async function stepThrough(page: Page): Promise<void> {
   const line = page.getByTestId('demonstration');
   await expect(line.getByTestId('line-caption')).toContainText('Step forward');
   const steps = await line.locator('.dots i').count();
-  for (let step = 0; step < steps; step++) await line.getByRole('button', { name: 'A step forward' }).click();
+  await expect(line.getByRole('button', { name: 'A step forward' })).toBeFocused();
+  for (let step = 0; step < steps; step++) await page.keyboard.press('ArrowRight');
   await expect(line.getByTestId('line-caption')).toContainText('is destroyed');
   await expect(line.getByTestId('line-ending')).toHaveText(/You win|A tie|You lose/);
 }
@@ -32,7 +33,7 @@ for (const kind of GAME_KINDS) {
     await expect(note).toContainText(
       new RegExp(`Played${percent(worst.playedShare)}.+Better${percent(worst.bestShare)}`),
     );
-    await expect(page.getByTestId('why')).toContainText(/[:.] \w/);
+    await expect(page.getByTestId('why')).toContainText(/\w+ \w+.*\./);
     await expect(page.locator('.chance .ui-badge')).toHaveText('Exact');
     await expect(page.getByTestId('accuracy')).toContainText(/\d+%/);
     await page.getByRole('button', { name: 'Skill or luck?' }).click();

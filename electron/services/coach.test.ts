@@ -74,6 +74,19 @@ test('only the errors that a guess would miss are listed as puzzles', async () =
   }
 });
 
+test('a review owns up to an accuracy that the first release stored, and leaves it', async () => {
+  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
+  await session.ask('profile.switch', { profileId: 1 });
+  const { accuracy, earlierAccuracy } = await session.ask('coach.review', { gameId: 20, from: 0 });
+  expect([accuracy, earlierAccuracy]).toEqual([expect.closeTo(0.49), expect.closeTo(0.76)]);
+  const { entries } = await session.ask('history.page', { filter: { kind: 'yahtzee' } });
+  expect(entries).toContainEqual(expect.objectContaining({ gameId: 20, accuracy: earlierAccuracy }));
+
+  const { gameId } = await playOn(session, await session.ask('game.resume', { kind: 'yahtzee', mode: 'regular' }));
+  for (let time = 0; time < 2; time++)
+    expect(await session.ask('coach.review', { gameId, from: 0 })).toMatchObject({ earlierAccuracy: null });
+});
+
 test('every puzzle that the first release stored can still be solved', async () => {
   const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
   await session.ask('profile.switch', { profileId: 1 });

@@ -68,6 +68,8 @@ export function pastDecision(
   return { ...decision, game };
 }
 
+const percentOf = (accuracy: number | null): number | null => accuracy && Math.round(100 * accuracy);
+
 export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
   return {
     async 'coach.hint'(request) {
@@ -95,12 +97,14 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       if (from >= rounds.length) throw new RefusalError('not-found');
       const page = rounds.slice(from, from + REVIEW_PAGE_SIZE);
       const review = await reviewRounds(saved.rules, page, coachOf(context, game));
+      const isWhole = page.length === rounds.length;
       if (row.status === 'finished' && !row.reviewed) {
-        if (page.length === rounds.length) keepFindings(context, db, row, review);
+        if (isWhole) keepFindings(context, db, row, review);
         else reviewInBackground(context, row);
       }
       const { unit } = saved.rules.scale(saved.state.table);
-      return { ...headerOf(row), ...review, unit, from, roundCount: rounds.length };
+      const earlierAccuracy = isWhole && percentOf(row.accuracy) !== percentOf(review.accuracy) ? row.accuracy : null;
+      return { ...headerOf(row), ...review, earlierAccuracy, unit, from, roundCount: rounds.length };
     },
   };
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { announce } from '@renderer/ui/announce';
 import UiDialog from '@renderer/ui/UiDialog.vue';
@@ -27,19 +27,27 @@ const line = useLine<AnyGame>(() => shown.value.frames, presenter);
 const { board } = line;
 const ended = computed(() => line.at.value === line.count.value && !board.value?.busy);
 
+const root = useTemplateRef('root');
+
+/** A click leaves the focus on the switch, where the arrow keys would flip it instead of stepping. */
+function handBackArrows({ detail: clicks }: MouseEvent): void {
+  if (clicks > 0) setTimeout(() => root.value?.querySelector<HTMLElement>('[data-autofocus]')?.focus());
+}
+
 watch(ended, (over) => over && announce(shown.value.ending));
 </script>
 
 <template>
   <UiDialog open size="xl" :title="t('table.showMe.title')" @update:open="$emit('close')">
-    <div class="demonstration" data-testid="demonstration">
-      <p class="why">{{ presenter.describeAdvice(advice, view) }}</p>
+    <div ref="root" class="demonstration" data-testid="demonstration">
+      <p class="why">{{ chosen === 0 ? presenter.describeAdvice(advice, view) : t('table.showMe.beside') }}</p>
       <UiSegmented
         v-if="demonstrations.length > 1"
         v-model="chosen"
         :label="t('table.showMe.which')"
         :options
         hide-label
+        @click="handBackArrows"
       />
       <BoardRoom v-if="board" class="room" :picture="presenter.describeTable(board.busy ? board.before : board.view)">
         <component :is="presenter.Board" :key="chosen" v-bind="board" :advice="null" purpose="watch" />

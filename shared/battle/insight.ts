@@ -4,11 +4,11 @@ import type { BattleMove, Clash } from './model';
 
 /** Why the coach's choice is the best. `card` and `saved` are the player's, and `target` is the rival's. */
 export type BattleIdea =
-  | { readonly name: 'only' | 'same' | 'winning' | 'sure' | 'likelier' | 'prize' | 'force' | 'tie' }
+  | { readonly name: 'only' | 'same' | 'winning' | 'sure' | 'likelier' | 'longShot' | 'prize' | 'force' | 'tie' }
   | { readonly name: 'sacrifice' | 'sacrificeToForce' | 'sacrificeToTie' | 'spare' | 'scout'; readonly card: CardId }
   | { readonly name: 'sacrificeToSave'; readonly card: CardId; readonly saved: CardId }
   | { readonly name: 'threat' | 'hide' | 'bait'; readonly saved: CardId }
-  | { readonly name: 'anchor'; readonly card: CardId; readonly chance: number }
+  | { readonly name: 'anchor' | 'makeDo'; readonly card: CardId; readonly chance: number }
   | {
       readonly name: 'counter';
       readonly card: CardId;

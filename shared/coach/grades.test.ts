@@ -44,6 +44,7 @@ test.each([
   ['no wrong answer', weighed([0.6]), false],
   ['a few lineups', weighed(lineups(3), { blindGuess: move(30) }), true],
   ['a few lineups, the first three cards among them', weighed(lineups(3), { blindGuess: move(2) }), false],
+  ['a few lineups, with others close behind', weighed([0.57, 0.56, 0.545, ...lineups(0).slice(3)]), false],
   ['every fourth lineup', weighed(lineups(15), { blindGuess: move(30) }), false],
 ])('whether it is a puzzle, with %s', (_, weighing, makes) => {
   expect(makesPuzzle(weighing)).toBe(makes);

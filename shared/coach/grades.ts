@@ -17,6 +17,9 @@ const ESTIMATE_LENIENCY = 2;
 /** A puzzle has one answer or, among many choices, at most this part of them. */
 const MOST_ANSWERS = 1 / 6;
 
+/** Between a puzzle's answers and the next choice, as a part of the span. */
+const CLEAR_GAP = 0.02;
+
 export function gradeOf(loss: number, exact: boolean): Grade {
   const leniency = exact ? 1 : ESTIMATE_LENIENCY;
   return GRADE_LIMITS.find(([, limit]) => loss <= limit * leniency)?.[0] ?? 'blunder';
@@ -68,10 +71,12 @@ export function judge<G extends GameTypes>(move: G['move'], weighing: Scaled<Wei
   return { share, best, stake, weight, forBalance, ...(forBalance ? { loss: 0, grade: 'good' } : { loss, grade }) };
 }
 
-/** Whether a guess would miss the answer. */
+/** Whether it has a clear answer that a guess would miss. */
 export function makesPuzzle<G extends GameTypes>(weighing: Scaled<Weighing<G>>): boolean {
-  const { choices, blindGuess } = weighing;
+  const { choices, blindGuess, scale } = weighing;
   const answers = choices.filter(({ move }) => isSound(judge(move, weighing)!.grade));
-  const few = answers.length <= Math.max(1, MOST_ANSWERS * choices.length) && answers.length < choices.length;
-  return few && !answers.some(({ move }) => equal(move, blindGuess));
+  const nearestMiss = choices.findIndex((choice) => !answers.includes(choice));
+  if (nearestMiss < 0 || answers.length > Math.max(1, MOST_ANSWERS * choices.length)) return false;
+  const gap = (choices[nearestMiss - 1].share - choices[nearestMiss].share) / scale.span;
+  return gap >= CLEAR_GAP && !answers.some(({ move }) => equal(move, blindGuess));
 }

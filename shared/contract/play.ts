@@ -95,6 +95,8 @@ export interface Review<Kind extends GameKind = GameKind> extends GameHeader<Kin
   readonly roundCount: number;
   /** From 0 to 1, over `rounds`. Null when they hold no choice that mattered. */
   readonly accuracy: number | null;
+  /** What History holds for the whole game, if an earlier release worked it out differently. */
+  readonly earlierAccuracy: number | null;
 }
 
 export interface PuzzleEntry {

@@ -13,7 +13,7 @@ import type { GameKind } from '@shared/games';
 import { isError, markOf } from './findings';
 import { describeBetter } from './words';
 
-const { move, presenter } = defineProps<{
+const { move, presenter, why } = defineProps<{
   move: ReviewedMove;
   presenter: Presenter<GameKind>;
   advice: ScaledAdvice | null;
@@ -22,6 +22,8 @@ const { move, presenter } = defineProps<{
 }>();
 
 const better = computed(() => describeBetter(move, presenter));
+/** A hint may begin by naming its move, which here stands on the line above. */
+const reason = computed(() => why.replace(`${better.value}. `, ''));
 </script>
 
 <template>
@@ -41,7 +43,7 @@ const better = computed(() => describeBetter(move, presenter));
           <dd>{{ better }}</dd>
         </template>
       </dl>
-      <p class="muted" data-testid="why">{{ why }}</p>
+      <p class="muted" data-testid="why">{{ reason }}</p>
     </div>
     <div class="actions">
       <ShowMe v-if="move.best" size="sm" :presenter :advice :view="move.view" />

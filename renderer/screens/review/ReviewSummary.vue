@@ -24,7 +24,9 @@ const errors = computed(() =>
 const basis = computed(() => {
   const count = moves.value.filter(({ weight }) => weight === 'mattered').length;
   const assumed = moves.value.slice(0, 1).map(({ view }) => presenter.describeAssumption(view, review.exact));
-  return [t('review.mattered', { count: formatNumber(count) }, count), ...assumed].join(' ');
+  const earlier =
+    review.earlierAccuracy === null ? [] : [t('review.earlier', { value: formatPercent(review.earlierAccuracy) })];
+  return [t('review.mattered', { count: formatNumber(count) }, count), ...earlier, ...assumed].join(' ');
 });
 
 useGuide(() => {

@@ -7,7 +7,7 @@ import type { BattleGame } from '../rules';
 import { futuresOf, type Future, type Option } from './coach/futures';
 import { attackIdea, lineupIdea, type Idea, type WeighedAttack } from './coach/ideas';
 import { examplesOf, lineOf } from './coach/lines';
-import { believedChance, laneChancesOf, ROUNDING, tidy } from './coach/odds';
+import { believedChance, isSureWin, laneChancesOf, ROUNDING, tidy } from './coach/odds';
 import type { Reading } from './coach/reading';
 import { handPlacements, positionOf, type Step } from './model/position';
 import { THEM } from './model/stage';
@@ -108,6 +108,7 @@ function insightOf({ reading, steps, options }: Study, played: BattleMove | unde
     move: option.attack!.move,
     share: option.share,
     chance: chanceOf(option),
+    sure: isSureWin(decks, lineup, steps, option.attack!.move),
     futures: after,
   });
   const idea = other

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { battleBrain } from '@shared/battle/brain';
 import { duel, frozenSetup } from '@shared/battle/brain/testing/duels';
+import { LANES } from '@shared/battle/card';
 import en from './messages/en.json';
 import { demonstrate } from './demonstrations';
 import { describeAssumption, describeIdea } from './words';
@@ -35,6 +36,22 @@ test.each(['en', 'es'] as const)('every idea is told in whole sentences, in %s',
     ...[true, false].map((exact) => describeAssumption(view, exact)),
   ];
   for (const text of texts) expect(text).toMatch(/^(?!.*([a-z]\.[a-z]|[{}|]|false|undefined| {2}))\p{Lu}.+\.$/u);
+});
+
+test('an idea fits the figures beside it', () => {
+  const figuresOf = (...names: string[]) => {
+    expect(named(...names).length, names.join()).toBeGreaterThan(0);
+    return named(...names).map(({ advice: { choices, insight } }) => ({
+      share: choices[0].share,
+      chance: insight.clashChances[0],
+    }));
+  };
+  for (const { chance } of figuresOf('sure')) expect(chance).toBe(1);
+  for (const { chance } of figuresOf('likelier')) expect(chance).toBeGreaterThan(0.25);
+  for (const { chance } of figuresOf('longShot')) expect(chance).toBeLessThanOrEqual(0.25);
+  for (const { share } of figuresOf('force', 'sacrificeToForce')) expect(share).toBeGreaterThan(0.25);
+  const againstFaceDown = ({ advice, view }) => !view.rows.them[LANES.indexOf(advice.choices[0].move.to)].faceUp;
+  expect(named('sure').some(againstFaceDown)).toBe(true);
 });
 
 describe('a line', () => {

@@ -25,6 +25,8 @@ export interface WeighedAttack {
   readonly share: number;
   /** To win its own clash. */
   readonly chance: number;
+  /** It beats every card that its target could be, however the rival plays. */
+  readonly sure: boolean;
   readonly futures: readonly Future[];
 }
 
@@ -65,7 +67,7 @@ export function attackIdea(
   const forces = ({ theirs, steps }: Future): boolean =>
     steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false;
   const forced = chanceOf(best.futures, forces);
-  if (forced >= LIKELY && forced >= chanceOf(other.futures, forces) + MARKED) {
+  if (best.share > SELDOM && forced >= LIKELY && forced >= chanceOf(other.futures, forces) + MARKED) {
     return { told: sacrifices ? { name: 'sacrificeToForce', card } : { name: 'force' }, shownBy: forces };
   }
   if (playsForTie(best.futures, other.futures)) {
@@ -89,8 +91,8 @@ export function attackIdea(
   }
   if (best.share === SHARE.win) return { told: { name: 'winning' } };
   if (best.chance > other.chance + ROUNDING) {
-    const sure = best.chance === 1 && !hasLane(hidden[THEM], best.move.lanes[THEM]);
-    return { told: { name: sure ? 'sure' : 'likelier' }, shownBy: winsClash };
+    const name = best.sure ? 'sure' : best.chance > SELDOM ? 'likelier' : 'longShot';
+    return { told: { name }, shownBy: winsClash };
   }
   const [won, otherWon] = [best, other].map(({ futures }) => shareIf(futures, winsClash));
   if (won !== null && otherWon !== null && won > otherWon) return { told: { name: 'prize' }, shownBy: winsClash };
@@ -132,5 +134,5 @@ export function lineupIdea(
   const chances = laneChancesOf(decks, lineup, belief);
   const chance = Math.max(...chances);
   const card = decks[ME][lineup[chances.indexOf(chance)]].id;
-  return counterOf(decks, lineup, belief) ?? { told: { name: 'anchor', card, chance } };
+  return counterOf(decks, lineup, belief) ?? { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card, chance } };
 }

@@ -1,7 +1,7 @@
 import type { Card, Triple } from '../../card';
 import { contest } from '../../clash';
 import { mapTriple } from '../../field';
-import type { Placement } from '../model/position';
+import { seenIn, UNSEEN, type Placement, type Step } from '../model/position';
 import { ME, MEETINGS, THEM, type Meeting, type Pair } from '../model/stage';
 import { sumOf } from '../model/weights';
 import type { Belief } from '../reply/rival';
@@ -19,6 +19,19 @@ export function winChance(decks: Pair<readonly Card[]>, mine: Placement, theirs:
   const { by, lanes, attack } = meeting;
   const [card, other] = [decks[ME][mine[lanes[ME]]], decks[THEM][theirs[lanes[THEM]]]];
   return by === ME ? contest(card, other, attack).chance : 1 - contest(other, card, attack).chance;
+}
+
+export function isSureWin(
+  decks: Pair<readonly Card[]>,
+  mine: Placement,
+  steps: readonly Step[],
+  meeting: Meeting,
+): boolean {
+  const seen = seenIn(steps, THEM);
+  const target = seen[meeting.lanes[THEM]];
+  const possible = target === UNSEEN ? [...decks[THEM].keys()].filter((card) => !seen.includes(card)) : [target];
+  const attacker = decks[ME][mine[meeting.lanes[ME]]];
+  return possible.every((card) => contest(attacker, decks[THEM][card], meeting.attack).chance === 1);
 }
 
 export function believedChance(
