@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, crashReporter, dialog, nativeTheme } from 'electron';
 import type { HostEvent } from '@shared/contract';
@@ -88,6 +89,8 @@ app.setPath('userData', cacheFolder(dataDir, 'electron'));
 if (app.requestSingleInstanceLock()) {
   crashReporter.start({ uploadToServer: false });
   if (process.platform === 'win32') app.setAppUserModelId(APP_USER_MODEL_ID);
+  // Chromium rasterizes on half of the cores, which on a small computer is one thread.
+  if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
   registerAppScheme();
   run(dataDir).catch(giveUp);
 } else {
