@@ -6,7 +6,7 @@ import { attackSharesAgainst, lineupSharesAgainst } from '@shared/battle/brain/r
 import type { BattleKnowledge } from '@shared/battle/model';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, type Level } from '@shared/core/terms';
-import { WorkerThread } from '../../electron/worker/thread';
+import { thinkingThread } from '../../electron/worker/thread';
 import { playBattle, type Player } from '../ladder/battles';
 import { formatMs, percentile, printTable, timeOf } from '../report';
 import { deckAt, verdict, type Decks } from './decks';
@@ -31,7 +31,7 @@ function turnsOf(decks: Decks, level: Level, battle: number): BattleKnowledge[] 
 
 /** The time of each job on a new worker of the app's. The first includes starting it. */
 async function onColdWorker(job: 'weigh' | 'advise', turns: readonly BattleKnowledge[]): Promise<number[]> {
-  const thread = new WorkerThread(WORKER_PATH, null);
+  const thread = thinkingThread(WORKER_PATH);
   const times: number[] = [];
   for (const knowledge of turns) {
     const start = performance.now();
@@ -55,8 +55,8 @@ export async function reviewTimes(): Promise<void> {
   const rows: string[][] = [];
   for (const level of ['easy', 'normal'] as const) {
     for (const [size, theirSize] of [
-      [10, 8],
-      [60, 8],
+      [10, 9],
+      [60, 9],
       [10, 12],
     ]) {
       const battles = Array.from({ length: REVIEWS }, (_, battle) => turnsOf(decksOf(size, theirSize), level, battle));

@@ -73,6 +73,8 @@ export class WorkerThread implements Thread {
   private spawn(): Worker {
     const worker = new Worker(this.workerPath, {
       workerData: this.settings,
+      // The bundle needs no flag of its parent's, and a loader among them would slow its start.
+      execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, ...this.limits },
     });
     worker.on('message', (message: JobMessage) => {

@@ -16,6 +16,13 @@ interface Node {
   readonly guessAfter: readonly boolean[];
 }
 
+/** The place of the largest of the first `count`. */
+function largestOf(values: Float64Array, count: number): number {
+  let largest = 0;
+  for (let at = 1; at < count; at++) if (values[at] > values[largest]) largest = at;
+  return largest;
+}
+
 /** Their lineups that look alike to me. */
 class Lookalikes {
   private readonly parts: (readonly Lookalikes[] | undefined)[] = [];
@@ -46,11 +53,13 @@ export class HabitReply {
   private readonly nodes = new Map<Stage, Node>();
   /** Room for the weights after their move, by the cards left. */
   private readonly scratch: Float64Array[];
-  private readonly totals = new Float64Array(MOST_MOVES);
+  /** Room for a total for each of my moves, by the cards left. */
+  private readonly bounds: Float64Array[];
 
   constructor(private readonly rival: HabitRival) {
     this.spots = new Spots(rival);
     this.scratch = Array.from({ length: OPENING_STAGES[ME].cardsLeft + 1 }, () => this.weightsOf());
+    this.bounds = this.scratch.map(() => new Float64Array(MOST_MOVES));
   }
 
   lineupShares(options: readonly Placement[]): number[] {
@@ -93,13 +102,23 @@ export class HabitReply {
   }
 
   private share(node: Node, theirs: Lookalikes, weights: Float64Array): number {
-    const { spot, after } = node;
+    const { spot } = node;
     if (!node.guessLater) {
       return node.guessNow ? this.lastGuess(spot, theirs, weights) : this.withoutGuess(spot, theirs, weights);
     }
-    if (spot.stage.mover === THEM) return this.theirMove(node, theirs, weights);
+    return spot.stage.mover === THEM ? this.theirMove(node, theirs, weights) : this.myMove(node, theirs, weights);
+  }
+
+  /** No attack is worth more than if I could see their cards after it, so most need no walk. */
+  private myMove(node: Node, theirs: Lookalikes, weights: Float64Array): number {
+    const bounds = this.bounds[node.spot.stage.cardsLeft];
+    const moves = node.after.length;
+    this.totalsOf(node.spot, theirs, weights, bounds);
     let best = 0;
-    for (let move = 0; move < after.length; move++) best = Math.max(best, this.shareAfter(node, move, theirs, weights));
+    for (let move = largestOf(bounds, moves); bounds[move] > best; move = largestOf(bounds, moves)) {
+      best = Math.max(best, node.guessAfter[move] ? this.shareAfter(node, move, theirs, weights) : bounds[move]);
+      bounds[move] = 0;
+    }
     return best;
   }
 
@@ -142,22 +161,27 @@ export class HabitReply {
 
   private withoutGuess(spot: Spot, { lineups }: Lookalikes, weights: Float64Array): number {
     let share = 0;
-    for (const lineup of lineups) if (weights[lineup] > 0) share += weights[lineup] * this.spots.share(spot, lineup);
+    for (const lineup of lineups)
+      if (weights[lineup] > 0) share += weights[lineup] * spot.shares[this.spots.rowOf(spot, lineup)];
     return share;
   }
 
-  private lastGuess(spot: Spot, { lineups }: Lookalikes, weights: Float64Array): number {
-    const { totals } = this;
+  private lastGuess(spot: Spot, theirs: Lookalikes, weights: Float64Array): number {
+    const totals = this.bounds[spot.stage.cardsLeft];
+    this.totalsOf(spot, theirs, weights, totals);
+    return totals[largestOf(totals, spot.clashes.length)];
+  }
+
+  /** The share after each of my moves, if I could see their cards from then on. */
+  private totalsOf(spot: Spot, { lineups }: Lookalikes, weights: Float64Array, totals: Float64Array): void {
+    const { options } = spot;
     const moves = spot.clashes.length;
     for (let move = 0; move < moves; move++) totals[move] = 0;
-    for (const lineup of lineups) {
-      if (weights[lineup] === 0) continue;
-      this.spots.share(spot, lineup);
-      const row = spot.patterns[lineup] * moves;
-      for (let move = 0; move < moves; move++) totals[move] += weights[lineup] * spot.options[row + move];
+    for (let at = 0; at < lineups.length; at++) {
+      const weight = weights[lineups[at]];
+      if (weight === 0) continue;
+      const pattern = this.spots.rowOf(spot, lineups[at]);
+      for (let move = 0; move < moves; move++) totals[move] += weight * options[pattern * moves + move];
     }
-    let best = 0;
-    for (let move = 0; move < moves; move++) best = Math.max(best, totals[move]);
-    return best;
   }
 }

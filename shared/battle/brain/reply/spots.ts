@@ -50,7 +50,7 @@ export class Spots {
       this.wins[id].set(this.tables[id].subarray(start, start + this.wins[id].length));
     }
     for (const spot of this.spots.values()) {
-      spot.shares.fill(UNKNOWN);
+      if (spot.clashes.length > 0) spot.shares.fill(UNKNOWN);
       spot.mixes = null;
     }
   }
@@ -66,7 +66,7 @@ export class Spots {
       wins: this.wins[id],
       after: bySeat((winner) => this.at(after[winner])),
     }));
-    const shares = new Float64Array(count).fill(UNKNOWN);
+    const shares = new Float64Array(count).fill(clashes.length > 0 ? UNKNOWN : stage.share);
     const options = new Float64Array(stage.mover === ME ? count * clashes.length : 0);
     const spot = { stage, clashes, patterns, shares, options, mixes: null };
     this.spots.set(key, spot);
@@ -77,35 +77,43 @@ export class Spots {
     return (spot.mixes ??= this.rival.mixesAt(spot.stage, this.shownAt(spot.stage)));
   }
 
-  /** On my turn, this also fills the lineup's row of `options`. */
-  share(spot: Spot, lineup: number): number {
-    const share = spot.shares[spot.patterns[lineup]];
-    return share === UNKNOWN ? this.workOut(spot, lineup) : share;
+  /** Where this lineup's share stands in the spot's tables, which it fills if need be. */
+  rowOf(spot: Spot, lineup: number): number {
+    const pattern = spot.patterns[lineup];
+    if (spot.shares[pattern] === UNKNOWN) this.workOut(spot, lineup);
+    return pattern;
   }
 
   shareAfter({ cards, wins, after }: Clash, lineup: number): number {
     const won = wins[cards[lineup]];
-    const share = won > 0 ? won * this.share(after[ME], lineup) : 0;
-    return won < 1 ? share + (1 - won) * this.share(after[THEM], lineup) : share;
+    const share = won > 0 ? won * after[ME].shares[this.rowOf(after[ME], lineup)] : 0;
+    return won < 1 ? share + (1 - won) * after[THEM].shares[this.rowOf(after[THEM], lineup)] : share;
   }
 
   private shownAt({ hidden }: Stage): Placement {
     return mapTriple([0, 1, 2], (lane) => (hasLane(hidden[ME], lane) ? UNSEEN : this.lineup[lane]));
   }
 
-  private workOut(spot: Spot, lineup: number): number {
-    const { stage, clashes } = spot;
+  /** It returns nothing and repeats `shareAfter`, since a fraction that a recursion returns is allocated. */
+  private workOut(spot: Spot, lineup: number): void {
+    const { stage, clashes, options } = spot;
     const pattern = spot.patterns[lineup];
-    const mixes = stage.mover === THEM && clashes.length > 1 ? this.mixesAt(spot) : null;
+    const moves = clashes.length;
+    const mine = stage.mover === ME;
+    const mixes = !mine && moves > 1 ? this.mixesAt(spot) : null;
     const start = mixes ? mixes.startOf(lineup) : 0;
-    let result = clashes.length === 0 ? stage.share : 0;
-    for (let move = 0; move < clashes.length; move++) {
+    let result = 0;
+    for (let move = 0; move < moves; move++) {
       const chance = mixes ? mixes.chances[start + move] : 1;
       if (chance === 0) continue;
-      const share = this.shareAfter(clashes[move], lineup);
-      if (stage.mover === ME) spot.options[pattern * clashes.length + move] = share;
-      result = stage.mover === ME ? Math.max(result, share) : result + chance * share;
+      const { cards, wins, after } = clashes[move];
+      const won = wins[cards[lineup]];
+      let share = 0;
+      if (won > 0) share = won * after[ME].shares[this.rowOf(after[ME], lineup)];
+      if (won < 1) share += (1 - won) * after[THEM].shares[this.rowOf(after[THEM], lineup)];
+      if (mine) options[pattern * moves + move] = share;
+      result = mine ? (share > result ? share : result) : result + chance * share;
     }
-    return (spot.shares[pattern] = result);
+    spot.shares[pattern] = result;
   }
 }
