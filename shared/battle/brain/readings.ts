@@ -55,7 +55,7 @@ function remembered(lineupShares: Reading['lineupShares']): Reading['lineupShare
 
 function readHabits(habits: Habits, decks: Pair<readonly Card[]>, effort: number, wholeDeck: boolean): Reading {
   const rival = new HabitRival(habits, decks, effort);
-  const reply = new HabitReply(rival);
+  const reply = new HabitReply(rival, habits !== hard);
   return {
     decks,
     rival,

@@ -56,7 +56,11 @@ export class HabitReply {
   /** Room for a total for each of my moves, by the cards left. */
   private readonly bounds: Float64Array[];
 
-  constructor(private readonly rival: HabitRival) {
+  /** Unless `mixesAreCheap`, only those of its mixes are worked out that a battle can reach. */
+  constructor(
+    private readonly rival: HabitRival,
+    private readonly mixesAreCheap: boolean,
+  ) {
     this.spots = new Spots(rival);
     this.scratch = Array.from({ length: OPENING_STAGES[ME].cardsLeft + 1 }, () => this.weightsOf());
     this.bounds = this.scratch.map(() => new Float64Array(MOST_MOVES));
@@ -65,9 +69,11 @@ export class HabitReply {
   lineupShares(options: readonly Placement[]): number[] {
     const holding = this.rival.holdingAt([]);
     const [theirs, weights] = [new Lookalikes(this.rival.placements, holding.lineups), this.weightsOf(holding)];
+    const openings = OPENING_STAGES.map((stage) => this.nodeOf(stage));
     return options.map((lineup) => {
       this.spots.take(lineup);
-      const [first, second] = OPENING_STAGES.map((stage) => this.share(this.nodeOf(stage), theirs, weights));
+      if (this.mixesAreCheap) this.spots.fillAll();
+      const [first, second] = openings.map((node) => this.share(node, theirs, weights));
       return (first + second) / 2;
     });
   }

@@ -33,6 +33,7 @@ function handsOf(cards: readonly number[], size: number): number[][] {
 /** Its attacks at one stage, with the same cards of mine seen. Each row is worked out when it is first asked for. */
 export class Mixes {
   readonly chances: Float64Array;
+  private isWhole = false;
 
   constructor(
     private readonly width: number,
@@ -48,12 +49,20 @@ export class Mixes {
     if (this.chances[start] === UNKNOWN) this.chances.set(this.mixOf(lineup), start);
     return start;
   }
+
+  whole(): Float64Array {
+    if (!this.isWhole) for (const lineup of this.rows.examples) this.startOf(lineup);
+    this.isWhole = true;
+    return this.chances;
+  }
 }
 
 /** Numbers the lineups so that those with the same cards in some lanes share a number. */
 export interface Patterns {
   readonly of: Int32Array;
   readonly count: number;
+  /** One lineup for each number that is in use. */
+  readonly examples: Int32Array;
 }
 
 /** The lineups that it could hold, by their place in `placements`. */
@@ -87,10 +96,11 @@ export class HabitRival implements Rival {
   ) {
     const own = [decks[THEM], decks[ME]] as const;
     this.placements = placementsOf(placesOf(decks[THEM]));
-    this.patterns = Array.from({ length: ALL_LANES + 1 }, (_, lanes) => ({
-      of: Int32Array.from(this.placements, (placement) => this.patternOf(placement, lanes)),
-      count: decks[THEM].length ** lanesIn(lanes).length,
-    }));
+    this.patterns = Array.from({ length: ALL_LANES + 1 }, (_, lanes) => {
+      const of = Int32Array.from(this.placements, (placement) => this.patternOf(placement, lanes));
+      const examples = Int32Array.from(new Map(Array.from(of, (pattern, lineup) => [pattern, lineup])).values());
+      return { of, count: decks[THEM].length ** lanesIn(lanes).length, examples };
+    });
     this.places = new Int32Array(this.patterns[ALL_LANES].count);
     this.patterns[ALL_LANES].of.forEach((pattern, place) => (this.places[pattern] = place));
     this.placed = this.overAllHands(habits.lineupScores(own, this.placements, 1));

@@ -55,6 +55,12 @@ export class Spots {
     }
   }
 
+  /** Whole tables are far quicker to fill than one row at a time. */
+  fillAll(): void {
+    // A spot is listed after those that follow it.
+    for (const spot of this.spots.values()) if (spot.clashes.length > 0) this.fill(spot);
+  }
+
   at(stage: Stage): Spot {
     const key = `${stage.standing.join()} ${stage.hidden[ME]} ${stage.mover}`;
     const known = this.spots.get(key);
@@ -92,6 +98,27 @@ export class Spots {
 
   private shownAt({ hidden }: Stage): Placement {
     return mapTriple([0, 1, 2], (lane) => (hasLane(hidden[ME], lane) ? UNSEEN : this.lineup[lane]));
+  }
+
+  private fill(spot: Spot): void {
+    const { stage, clashes, patterns, shares, options } = spot;
+    const { examples } = this.rival.patterns[stage.standing[THEM]];
+    const moves = clashes.length;
+    const mine = stage.mover === ME;
+    const chances = !mine && moves > 1 ? this.mixesAt(spot).whole() : null;
+    shares.fill(0);
+    for (let move = 0; move < moves; move++) {
+      const { cards, wins, after } = clashes[move];
+      const [{ shares: ifWon, patterns: wonRows }, { shares: ifLost, patterns: lostRows }] = after;
+      for (let at = 0; at < examples.length; at++) {
+        const lineup = examples[at];
+        const row = patterns[lineup];
+        const won = wins[cards[lineup]];
+        const share = won * ifWon[wonRows[lineup]] + (1 - won) * ifLost[lostRows[lineup]];
+        if (mine) options[row * moves + move] = share;
+        shares[row] = chances ? shares[row] + chances[row * moves + move] * share : Math.max(shares[row], share);
+      }
+    }
   }
 
   /** It returns nothing and repeats `shareAfter`, since a fraction that a recursion returns is allocated. */
