@@ -19,12 +19,18 @@ function byOwnClash(appeal: (chance: number, blade: number) => number): Habits['
         const wins = sumOf(targets.map((target) => contest(deck[card], target, attack).chance));
         return appeal(wins / targets.length, attackValue(deck[card], attack));
       };
-      const scores: (number | undefined)[] = [];
-      return ({ moves }, lineup) =>
-        moves.map((move) => {
-          const card = lineup[move.lanes[ME]];
-          return (scores[card * MEETINGS.length + move.id] ??= scoreOf(card, move));
-        });
+      // Typed and in a plain loop, since the coach asks this of every position that a rival could reach.
+      const known = new Float64Array(deck.length * MEETINGS.length).fill(NaN);
+      return ({ moves }, lineup) => {
+        const scores: number[] = [];
+        for (let at = 0; at < moves.length; at++) {
+          const card = lineup[moves[at].lanes[ME]];
+          const place = card * MEETINGS.length + moves[at].id;
+          if (Number.isNaN(known[place])) known[place] = scoreOf(card, moves[at]);
+          scores.push(known[place]);
+        }
+        return scores;
+      };
     };
 }
 

@@ -28,13 +28,12 @@ const LONG_SHOT = 0.02;
 export function favouring(scores: readonly number[], spread: number): number[] {
   // In plain loops, since the coach asks this of every position that a rival could reach.
   let best = -Infinity;
-  for (const score of scores) best = Math.max(best, score);
-  const weights: number[] = [];
+  for (let at = 0; at < scores.length; at++) best = Math.max(best, scores[at]);
+  const weights = scores.slice();
   let total = 0;
-  for (const score of scores) {
-    const weight = decay((best - score) / spread);
-    weights.push(weight < LONG_SHOT ? 0 : weight);
-    total += weights[weights.length - 1];
+  for (let at = 0; at < scores.length; at++) {
+    const weight = decay((best - scores[at]) / spread);
+    total += weights[at] = weight < LONG_SHOT ? 0 : weight;
   }
   for (let at = 0; at < weights.length; at++) weights[at] /= total;
   return weights;

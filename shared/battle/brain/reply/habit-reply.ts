@@ -137,7 +137,8 @@ export class HabitReply {
     const { lane, cards, wins } = spot.clashes[move];
     let share = 0;
     if (!guessAfter[move]) {
-      for (const lineup of theirs.lineups) {
+      for (let at = 0; at < theirs.lineups.length; at++) {
+        const lineup = theirs.lineups[at];
         if (weights[lineup] > 0) share += weights[lineup] * this.spots.shareAfter(spot.clashes[move], lineup);
       }
       return share;
@@ -156,7 +157,8 @@ export class HabitReply {
     let share = 0;
     for (let move = 0; move < node.after.length; move++) {
       let made = 0;
-      for (const lineup of theirs.lineups) {
+      for (let at = 0; at < theirs.lineups.length; at++) {
+        const lineup = theirs.lineups[at];
         making[lineup] = weights[lineup] > 0 ? weights[lineup] * mixes.chances[mixes.startOf(lineup) + move] : 0;
         made += making[lineup];
       }

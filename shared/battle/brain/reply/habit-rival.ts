@@ -46,7 +46,10 @@ export class Mixes {
   /** Where the row for this lineup starts in `chances`. */
   startOf(lineup: number): number {
     const start = this.rows.of[lineup] * this.width;
-    if (this.chances[start] === UNKNOWN) this.chances.set(this.mixOf(lineup), start);
+    if (this.chances[start] === UNKNOWN) {
+      const mix = this.mixOf(lineup);
+      for (let move = 0; move < this.width; move++) this.chances[start + move] = mix[move];
+    }
     return start;
   }
 
