@@ -10,14 +10,16 @@ export interface Career {
   readonly reviewedGameId: number;
 }
 
-/** Each side's first attack fails, which leaves the player's center card face up against one known card and one hidden. */
-function opensWell({ clashes: [first, second] }: BattleView): boolean {
+/** Each side's first attack fails, and the player's center card, now face up, goes on to win a clash. */
+function opensWell({ clashes: [first, second, third] }: BattleView): boolean {
   return (
     first.by === 'me' &&
     first.winner === 'defender' &&
     second.winner === 'defender' &&
     second.to === 'center' &&
-    second.from === 'center'
+    second.from === 'center' &&
+    third.from === 'center' &&
+    third.attack > third.defend
   );
 }
 
