@@ -31,6 +31,8 @@ export async function launchInBrowser(dataDir: string, options: LaunchOptions, s
   try {
     browser = shared ?? (await launchChromium());
     context = await browser.newContext({ viewport, colorScheme, reducedMotion, forcedColors, locale, hasTouch });
+    // A desktop browser allows this after a click, but the headless shell does not.
+    await context.grantPermissions(['clipboard-write']);
     await beforeLoad?.(context);
     const page = await context.newPage();
     await page.goto(host.address);
