@@ -1,7 +1,7 @@
 import type { Card, Triple } from '../../card';
 import { contest } from '../../clash';
 import { mapTriple } from '../../field';
-import { seenIn, UNSEEN, type Placement, type Step } from '../model/position';
+import { candidatesOf, placesOf, seenIn, type Placement, type Step } from '../model/position';
 import { ME, MEETINGS, THEM, type Meeting, type Pair } from '../model/stage';
 import { sumOf } from '../model/weights';
 import type { Belief } from '../reply/rival';
@@ -27,9 +27,7 @@ export function isSureWin(
   steps: readonly Step[],
   meeting: Meeting,
 ): boolean {
-  const seen = seenIn(steps, THEM);
-  const target = seen[meeting.lanes[THEM]];
-  const possible = target === UNSEEN ? [...decks[THEM].keys()].filter((card) => !seen.includes(card)) : [target];
+  const possible = candidatesOf(placesOf(decks[THEM]), seenIn(steps, THEM))[meeting.lanes[THEM]];
   const attacker = decks[ME][mine[meeting.lanes[ME]]];
   return possible.every((card) => contest(attacker, decks[THEM][card], meeting.attack).chance === 1);
 }

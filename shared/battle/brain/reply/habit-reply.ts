@@ -9,9 +9,8 @@ interface Node {
   readonly spot: Spot;
   /** By move and winner. */
   readonly after: readonly Pair<Node>[];
-  /** I must choose against a face-down card: now, and later. Without that, seeing their cards would not help me. */
-  readonly guessNow: boolean;
-  readonly guessLater: boolean;
+  /** I must choose against a face-down card, now or later. Without that, seeing their cards would not help me. */
+  readonly guesses: boolean;
   /** By move. */
   readonly guessAfter: readonly boolean[];
 }
@@ -95,12 +94,12 @@ export class HabitReply {
     const known = this.nodes.get(stage);
     if (known) return known;
     const after = stage.moves.map((move) => bySeat((winner) => this.nodeOf(move.after[winner])));
-    const guessAfter = after.map((pair) => pair.some((next) => next.guessNow || next.guessLater));
+    const guessAfter = after.map((pair) => pair.some((next) => next.guesses));
+    const guessNow = stage.mover === ME && after.length > 1 && stage.hidden[THEM] !== 0;
     const node = {
       spot: this.spots.at(stage),
       after,
-      guessNow: stage.mover === ME && after.length > 1 && stage.hidden[THEM] !== 0,
-      guessLater: guessAfter.includes(true),
+      guesses: guessNow || guessAfter.includes(true),
       guessAfter,
     };
     this.nodes.set(stage, node);
@@ -109,9 +108,7 @@ export class HabitReply {
 
   private share(node: Node, theirs: Lookalikes, weights: Float64Array): number {
     const { spot } = node;
-    if (!node.guessLater) {
-      return node.guessNow ? this.lastGuess(spot, theirs, weights) : this.withoutGuess(spot, theirs, weights);
-    }
+    if (!node.guesses) return this.withoutGuess(spot, theirs, weights);
     return spot.stage.mover === THEM ? this.theirMove(node, theirs, weights) : this.myMove(node, theirs, weights);
   }
 
@@ -172,12 +169,6 @@ export class HabitReply {
     for (const lineup of lineups)
       if (weights[lineup] > 0) share += weights[lineup] * spot.shares[this.spots.rowOf(spot, lineup)];
     return share;
-  }
-
-  private lastGuess(spot: Spot, theirs: Lookalikes, weights: Float64Array): number {
-    const totals = this.bounds[spot.stage.cardsLeft];
-    this.totalsOf(spot, theirs, weights, totals);
-    return totals[largestOf(totals, spot.clashes.length)];
   }
 
   /** The share after each of my moves, if I could see their cards from then on. */

@@ -121,7 +121,6 @@ export class Spots {
     }
   }
 
-  /** It returns nothing and repeats `shareAfter`, since a fraction that a recursion returns is allocated. */
   private workOut(spot: Spot, lineup: number): void {
     const { stage, clashes, options } = spot;
     const pattern = spot.patterns[lineup];
@@ -133,13 +132,9 @@ export class Spots {
     for (let move = 0; move < moves; move++) {
       const chance = mixes ? mixes.chances[start + move] : 1;
       if (chance === 0) continue;
-      const { cards, wins, after } = clashes[move];
-      const won = wins[cards[lineup]];
-      let share = 0;
-      if (won > 0) share = won * after[ME].shares[this.rowOf(after[ME], lineup)];
-      if (won < 1) share += (1 - won) * after[THEM].shares[this.rowOf(after[THEM], lineup)];
+      const share = this.shareAfter(clashes[move], lineup);
       if (mine) options[pattern * moves + move] = share;
-      result = mine ? (share > result ? share : result) : result + chance * share;
+      result = mine ? Math.max(result, share) : result + chance * share;
     }
     spot.shares[pattern] = result;
   }
