@@ -7,8 +7,9 @@ import { SHARE_SCALE } from '@shared/core/scale';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import { playBattle, type Player } from '../ladder/battles';
+import { verdict } from '../parts/targets';
 import { printTable } from '../report';
-import { MATCH_UPS, verdict } from './decks';
+import { MATCH_UPS } from './decks';
 
 const POSITIONS = 1000;
 

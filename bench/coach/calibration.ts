@@ -2,8 +2,9 @@ import { battleBrain } from '@shared/battle/brain';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import { playBattle, type Player } from '../ladder/battles';
+import { verdict } from '../parts/targets';
 import { printTable } from '../report';
-import { MATCH_UPS, verdict } from './decks';
+import { MATCH_UPS } from './decks';
 
 const BATTLES = 2001;
 const BANDS = 5;

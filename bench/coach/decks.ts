@@ -1,8 +1,6 @@
 import type { TypedCard } from '@shared/battle/card';
 import { FIRST_RELEASE } from '@shared/battle/first-release';
-import type { Side } from '@shared/core/terms';
-
-export type Decks = Record<Side, readonly TypedCard[]>;
+import type { Decks } from '../ladder/battles';
 
 /** A rung's deck, filled up from the rungs below it. They are the first release's, which no rebalancing moves. */
 export function deckAt(rung: number, size = 8): TypedCard[] {
@@ -16,9 +14,3 @@ export const MATCH_UPS: readonly Decks[] = [
   { me: deckAt(4, 10), them: deckAt(5) },
   { me: deckAt(8), them: deckAt(9) },
 ];
-
-/** A miss fails the run. */
-export function verdict(met: boolean): string {
-  if (!met) process.exitCode = 1;
-  return met ? 'yes' : '**no**';
-}

@@ -7,9 +7,10 @@ import type { BattleKnowledge } from '@shared/battle/model';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, type Level } from '@shared/core/terms';
 import { thinkingThread } from '../../electron/worker/thread';
-import { playBattle, type Player } from '../ladder/battles';
+import { playBattle, type Decks, type Player } from '../ladder/battles';
+import { verdict } from '../parts/targets';
 import { formatMs, percentile, printTable, timeOf } from '../report';
-import { deckAt, verdict, type Decks } from './decks';
+import { deckAt } from './decks';
 
 const WORKER_PATH = fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url));
 const REVIEW_TARGET_MS = 500;

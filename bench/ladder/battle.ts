@@ -1,9 +1,8 @@
 import { battleBrain, lineupMix } from '@shared/battle/brain';
-import type { TypedCard } from '@shared/battle/card';
 import { seedFromText } from '@shared/core/seed';
-import { SHARE, type Level, type Side } from '@shared/core/terms';
+import { SHARE, type Level } from '@shared/core/terms';
 import { estimateOf, formatEstimate, printTable, type Estimate } from '../report';
-import { playBattle, randomDeck, type Player } from './battles';
+import { playBattle, randomDeck, type Decks, type Player } from './battles';
 
 const DECKS = 6;
 const DEALS_PER_DECK = 80;
@@ -26,8 +25,6 @@ function playerAt(level: Level): Player {
     return { type: 'place', lineup: random.pickByChance(mix).cards };
   };
 }
-
-type Decks = Record<Side, readonly TypedCard[]>;
 
 /** One deal, played twice with the seats swapped, so that each player holds each deck. */
 function playDeal(decks: Decks, player: Player, rival: Player, name: string): number {

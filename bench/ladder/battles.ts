@@ -11,6 +11,7 @@ import { unwrap } from '@shared/core/result';
 import { deriveSeed, seedFromText, type Seed } from '@shared/core/seed';
 import { SHARE, type Side } from '@shared/core/terms';
 
+export type Decks = Record<Side, readonly TypedCard[]>;
 export type Player = (knowledge: BattleKnowledge, random: Random) => BattleMove;
 
 /** Cards of the Full Deck, the same for the same name. */
@@ -19,11 +20,7 @@ export function randomDeck(size: number, name: string): TypedCard[] {
 }
 
 /** Plays one battle by the real rules, with nothing at stake, and returns the share of `me`. */
-export function playBattle(
-  decks: Record<Side, readonly TypedCard[]>,
-  players: Record<Side, Player>,
-  seed: Seed,
-): number {
+export function playBattle(decks: Decks, players: Record<Side, Player>, seed: Seed): number {
   const [{ id: rivalId, level }] = RIVALS;
   const thinking = new Random(deriveSeed(seed, 'thinking'));
   let { state } = startGame(battleRules, setupOf(rivalId, level, decks), seed);

@@ -6,6 +6,7 @@ import { suggestDeck } from '@shared/battle/suggest';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, type Level } from '@shared/core/terms';
+import { verdict } from '../parts/targets';
 import { printTable } from '../report';
 import { randomDeck } from './battles';
 import { sureShare } from './best-reply';
@@ -22,8 +23,7 @@ export function onEqualDecks(): void {
     const deck = randomDeck(size, `best reply deck ${at}`);
     const shares = LEVELS.map((level) => sureShare(level, deck, deck));
     const isMet = shares[LEVELS.indexOf('master')] >= LEAST_SURE_SHARE;
-    if (!isMet) process.exitCode = 1;
-    return [size, ...shares.map((share) => share.toFixed(3)), isMet ? 'yes' : 'NO'];
+    return [size, ...shares.map((share) => share.toFixed(3)), verdict(isMet)];
   });
   console.log('Card Battle: the share kept against the best reply, on equal decks. An equilibrium keeps 0.500\n');
   printTable(['Cards', ...LEVELS, `${LEAST_SURE_SHARE} met`], rows);

@@ -10,13 +10,20 @@ export interface Target {
 }
 
 /** A miss fails the run. */
+export function verdict(isMet: boolean): string {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? 'yes' : '**no**';
+}
+
 export function printTargets(targets: readonly Target[]): void {
   printTable(
     ['Measure', 'Trilane', 'Baseline', 'Target', 'Met'],
-    targets.map(({ measure, figure, baseline, target, isMet }) => {
-      const verdict = isMet ? 'yes' : 'NO';
-      return [measure, figure, baseline, target, isMet === undefined ? '' : verdict];
-    }),
+    targets.map(({ measure, figure, baseline, target, isMet }) => [
+      measure,
+      figure,
+      baseline,
+      target,
+      isMet === undefined ? '' : verdict(isMet),
+    ]),
   );
-  if (targets.some(({ isMet }) => isMet === false)) process.exitCode = 1;
 }
