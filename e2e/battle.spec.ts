@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import { rivalById } from '@shared/battle/rivals';
 import { ask, playToEnd } from './support/autoplay';
 import { board, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
@@ -99,9 +98,7 @@ test('the rival’s deck is open to see, and conceding asks first', async ({ tri
   const { page } = await sitAtBattle(trilane, () => true);
 
   await page.getByRole('button', { name: 'Rival’s deck' }).click();
-  await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(
-    rivalById('pip').deck.length,
-  );
+  await expect(page.getByRole('dialog').getByRole('img', { name: /Attack: left/ })).toHaveCount(9);
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Concede' }).click();
@@ -130,7 +127,7 @@ test('a hint values lineups and attacks on the board', async ({ trilane }) => {
 
   await page.keyboard.press('i');
   await page.getByRole('button', { name: 'Show hint' }).click();
-  await expect(hint).toContainText(/Exact.*really plays/);
+  await expect(hint).toContainText(/Exact.*the way Pip the Jester really plays/);
   await page.keyboard.press('e');
   await expect(page.getByTestId('line-caption')).toContainText('Place ');
   await page.keyboard.press('Escape');

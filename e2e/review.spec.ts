@@ -33,7 +33,7 @@ for (const kind of GAME_KINDS) {
     await expect(note).toContainText(
       new RegExp(`Played${percent(worst.playedShare)}.+Better${percent(worst.bestShare)}`),
     );
-    await expect(page.getByTestId('why')).toContainText(/\w+ \w+.*\./);
+    await expect(page.getByTestId('why')).toContainText(/[:.] \w/);
     await expect(page.locator('.chance .ui-badge')).toHaveText('Exact');
     await expect(page.getByTestId('accuracy')).toContainText(/\d+%/);
     await page.getByRole('button', { name: 'Skill or luck?' }).click();
@@ -41,7 +41,7 @@ for (const kind of GAME_KINDS) {
     await page.keyboard.press('Escape');
 
     if (kind === 'battle') {
-      await expect(page.getByTestId('review')).toContainText('really plays (Easy)');
+      await expect(page.getByTestId('review')).toContainText('the way Pip the Jester really plays (Easy)');
       await page.getByRole('button', { name: 'Show me' }).click();
       await stepThrough(page);
       await page.getByRole('dialog').getByText('Your move', { exact: true }).click();
