@@ -1,6 +1,5 @@
-import { otherSide, type Side } from '../core/terms';
-import { contest } from './clash';
-import { cardIn, clashOf, type Field } from './field';
+import type { Side } from '../core/terms';
+import { clashOf, contestOn, type Field } from './field';
 import type { Attack, Clash } from './model';
 
 export interface Branch {
@@ -13,7 +12,7 @@ const WINNING_ROLL = [5, 2] as const;
 const LOSING_ROLL = [2, 5] as const;
 
 export function clashChance(field: Field, by: Side, attack: Attack): number {
-  return contest(cardIn(field[by], attack.from).card, cardIn(field[otherSide(by)], attack.to).card, attack).chance;
+  return contestOn(field, by, attack).chance;
 }
 
 /** The ways in which a legal attack can go: two on equal values, and otherwise one. */

@@ -17,6 +17,8 @@ export interface Card {
   readonly id: CardId;
   readonly attack: Triple<number>;
   readonly defend: Triple<number>;
+  /** Classic has no use for it, and deals its cards without. */
+  readonly type?: CardType;
 }
 
 /** A card as a battle's setup holds it. */

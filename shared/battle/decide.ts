@@ -1,12 +1,23 @@
 import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
-import { SIDES, type Outcome, type Side } from '../core/terms';
+import { otherSide, SIDES, type Outcome, type Side } from '../core/terms';
 import type { Card, CardId } from './card';
 import type { ExchangeRules } from './exchange';
-import { clashOf, fieldAfter, fieldOutcome, isLegalAttack } from './field';
+import {
+  clashOf,
+  fieldAfter,
+  fieldAfterCall,
+  fieldOutcome,
+  isLegalAttack,
+  isLegalCall,
+  nextToMove,
+  type Field,
+} from './field';
 import { HAND_SIZE } from './limits';
-import type { Attack, BattleEvent, BattleMove, Lineup } from './model';
+import type { Attack, BattleEvent, BattleMove, Call, Lineup } from './model';
+import { revealsAfterCoin, riggedCoin } from './opening';
 import { fieldOf, sideToMove, sortedDeck, type BattleTable } from './table';
+import { termsOf } from './table-rules';
 
 type Decision = Result<BattleEvent[]>;
 
@@ -22,11 +33,25 @@ function ending(exchange: ExchangeRules, table: BattleTable, outcome: Outcome, c
   return [ended, ...exchange.afterResult(table, stakes, outcome)];
 }
 
+function toss({ setup }: BattleTable, random: Random): BattleEvent[] {
+  const terms = termsOf(setup);
+  const coin = (terms && riggedCoin(terms)) ?? { first: random.pick(SIDES) };
+  const reveals = terms ? revealsAfterCoin(terms, coin.first) : [];
+  return [{ type: 'coin', ...coin }, ...reveals.map((reveal) => ({ type: 'revealed', ...reveal }) as const)];
+}
+
 function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): Decision {
   const chosen = table.hands[side].filter(({ id }) => lineup.includes(id));
   if (table.phase !== 'pick' || chosen.length !== lineup.length) return refuse('illegal-move');
   const placed: BattleEvent = { type: 'placed', side, lineup };
-  return ok(side === 'me' ? [placed] : [placed, { type: 'coin', first: random.pick(SIDES) }]);
+  return ok(side === 'me' ? [placed] : [placed, ...toss(table, random)]);
+}
+
+/** What follows a move of `side` that has led to this field. */
+function aftermath(exchange: ExchangeRules, table: BattleTable, side: Side, field: Field): BattleEvent[] {
+  const outcome = fieldOutcome(field);
+  if (outcome) return ending(exchange, table, outcome, false);
+  return nextToMove(field, side) === side ? [{ type: 'passed', side: otherSide(side) }] : [];
 }
 
 function attack(exchange: ExchangeRules, table: BattleTable, side: Side, lanes: Attack, random: Random): Decision {
@@ -34,8 +59,13 @@ function attack(exchange: ExchangeRules, table: BattleTable, side: Side, lanes: 
   const field = fieldOf(table);
   if (!isLegalAttack(field, side, lanes)) return refuse('illegal-move');
   const clash = clashOf(field, side, lanes, () => [random.die(), random.die()]);
-  const outcome = fieldOutcome(fieldAfter(field, clash));
-  return ok([{ type: 'clash', ...clash }, ...(outcome ? ending(exchange, table, outcome, false) : [])]);
+  return ok([{ type: 'clash', ...clash }, ...aftermath(exchange, table, side, fieldAfter(field, clash))]);
+}
+
+function call(exchange: ExchangeRules, table: BattleTable, by: Side, { card, lane }: Call): Decision {
+  if (table.phase !== 'battle' || !isLegalCall(fieldOf(table), by, { card, lane })) return refuse('illegal-move');
+  const field = fieldAfterCall(fieldOf(table), by, { card, lane });
+  return ok([{ type: 'called', by, card, lane }, ...aftermath(exchange, table, by, field)]);
 }
 
 function take(exchange: ExchangeRules, table: BattleTable, card: CardId | null): Decision {
@@ -64,6 +94,8 @@ export function decide(
       return place(table, side, move.lineup, random);
     case 'attack':
       return attack(exchange, table, side, move, random);
+    case 'call':
+      return call(exchange, table, side, move);
     case 'take':
       return take(exchange, table, move.card);
     default:

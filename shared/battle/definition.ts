@@ -13,7 +13,7 @@ import { NAMES } from './names';
 import { isRivalId } from './rivals';
 import { battleRules, battleRules1, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
-import { practiceSetup, stakesSetup } from './setups';
+import { practiceSetup, stakesSetup, underRules } from './setups';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
@@ -27,9 +27,8 @@ export const battle: Definition<BattleGame> = {
     const { rivalId } = request;
     if (!isRivalId(rivalId)) return refuse('not-found');
     if (!isOpen(campaign, rivalId)) return refuse('rival-locked');
-    return ok(
-      request.mode === 'regular' ? stakesSetup(campaign, rivalId) : practiceSetup(campaign, rivalId, request.level),
-    );
+    if (request.mode === 'regular') return ok(stakesSetup(campaign, rivalId));
+    return ok(underRules(practiceSetup(campaign, rivalId, request.level), request.rules ?? []));
   },
 
   daily: dailyChallenge,
@@ -44,6 +43,7 @@ export const battle: Definition<BattleGame> = {
   achievements: ACHIEVEMENTS,
   setupFault(setup, mode) {
     if (isFirstBattle(setup) && mode !== 'practice') return 'a first battle is practice';
+    if (setup.charms) return 'charms belong to the Gauntlet';
     return (setup.stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode';
   },
   nameOf: (id, language) => NAMES[language].get(id),

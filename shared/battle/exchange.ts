@@ -13,8 +13,9 @@ export interface ExchangeRules {
 
 const TIE: PublicBattleEvent = { type: 'no-exchange', reason: 'tie' };
 
-/** What a side has placed or, before it has, its whole hand. */
+/** What a side has placed or, before it has, its whole hand. Under Reserves a loser has fielded all five, or conceded. */
 function cardsAtStake(table: BattleTable, side: Side): readonly Card[] {
+  if (table.reserves) return table.hands[side];
   return table.rows[side]?.map(({ card }) => card) ?? table.hands[side];
 }
 

@@ -10,3 +10,5 @@ export const STARS_TO_ADVANCE = 2;
 export const WINS_FOR_GIFT = 2;
 /** With fewer of the rival's drawn cards to choose from, its whole deck is on offer. */
 export const FEWEST_PRIZES = 2;
+/** The cards of a hand that are not placed. */
+export const RESERVE_SIZE = 2;

@@ -1,7 +1,9 @@
 import type { DailyStart } from '../core/schemas';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 import type { Card, CardId, Lane, Triple, TypedCard } from './card';
+import type { CharmId } from './charms';
 import type { Score } from './stars';
+import type { TABLE_RULES_VARIANT, TableRule, Terms } from './table-rules';
 
 export type RivalId = string;
 export type Lineup = Triple<CardId>;
@@ -31,15 +33,23 @@ export interface Stakes {
 
 export type BattleStart = { readonly kind: 'battle' } & (
   | { readonly mode: 'regular'; readonly rivalId: RivalId }
-  | { readonly mode: 'practice'; readonly rivalId: RivalId; readonly level: Level; readonly seed?: string }
+  | {
+      readonly mode: 'practice';
+      readonly rivalId: RivalId;
+      readonly level: Level;
+      readonly seed?: string;
+      readonly rules?: readonly TableRule[];
+    }
   | { readonly mode: 'practice'; readonly variant: 'first-battle'; readonly seed?: never }
   | DailyStart
 );
 
 export interface BattleSetup {
-  readonly variant: typeof CLASSIC | 'first-battle';
-  /** Classic has none. A setup that names any is of a newer release, and is not played as if it had none. */
-  readonly tableRules: readonly [];
+  readonly variant: typeof CLASSIC | 'first-battle' | typeof TABLE_RULES_VARIANT;
+  /** Classic has none. */
+  readonly tableRules: readonly TableRule[];
+  /** In the Gauntlet only. */
+  readonly charms?: Terms['charms'];
   readonly rivalId: RivalId;
   readonly level: Level;
   readonly deck: readonly CardId[];
@@ -57,9 +67,17 @@ export interface Attack {
   readonly to: Lane;
 }
 
+/** Brings a card of the reserve into an empty lane. */
+export interface Call {
+  readonly card: CardId;
+  readonly lane: Lane;
+}
+
+export type FieldMove = ({ readonly type: 'attack' } & Attack) | ({ readonly type: 'call' } & Call);
+
 export type BattleMove =
   | { readonly type: 'place'; readonly lineup: Lineup }
-  | ({ readonly type: 'attack' } & Attack)
+  | FieldMove
   | { readonly type: 'concede' }
   /** In the first battle only, which then plays itself out. */
   | { readonly type: 'skip' }
@@ -74,11 +92,37 @@ export interface SeenClash extends Attack {
   readonly winner: 'attacker' | 'defender';
 }
 
+/** `amount` is what is added to the printed value, so under Reverse a bonus is negative. */
+export interface Modifier {
+  readonly source: 'long-reach' | 'elements' | CharmId;
+  readonly amount: number;
+}
+
+/** How table rules and charms bore on a clash. */
+export interface Working {
+  readonly attack: readonly Modifier[];
+  readonly defend: readonly Modifier[];
+  /** Those that sent it to the dice, weighted the dice, or took equal values without them. */
+  readonly charms: readonly CharmId[];
+  /** What is added to the attacker's die, less what is added to the defender's. */
+  readonly edge: number;
+}
+
 export interface Clash extends SeenClash {
+  /** After bonuses and penalties, and so not held to 1 to 9. */
   readonly attack: number;
   readonly defend: number;
-  /** The attacker's die and the defender's, on equal values only. */
+  /** The attacker's die and the defender's, where dice decided. */
   readonly dice: readonly [number, number] | null;
+  readonly working?: Working;
+}
+
+/** Cards of `side` that turn face up after the coin. */
+export interface Reveal {
+  readonly source: 'herald' | 'open' | CharmId;
+  readonly side: Side;
+  readonly lanes: readonly Lane[];
+  readonly reserves: boolean;
 }
 
 export const NO_EXCHANGE_REASONS = [
@@ -101,7 +145,11 @@ export interface Scored {
 }
 
 export type PublicBattleEvent =
-  | { readonly type: 'coin'; readonly first: Side }
+  /** `charm` is one that decided it. */
+  | { readonly type: 'coin'; readonly first: Side; readonly charm?: CharmId }
+  | ({ readonly type: 'revealed' } & Reveal)
+  /** That side can neither attack nor call. */
+  | { readonly type: 'passed'; readonly side: Side }
   | ({ readonly type: 'clash' } & Clash)
   | { readonly type: 'ended'; readonly outcome: Outcome; readonly conceded: boolean }
   | ({ readonly type: 'scored' } & Scored)
@@ -117,10 +165,15 @@ export type BattleEvent =
   /** Holds the cards' values, so that a replay outlives a change of the Full Deck. */
   | { readonly type: 'dealt'; readonly hands: Readonly<Record<Side, readonly Card[]>> }
   | { readonly type: 'placed'; readonly side: Side; readonly lineup: Lineup }
+  | ({ readonly type: 'called'; readonly by: Side } & Call)
   | PublicBattleEvent;
 
 export type ShownBattleEvent =
-  { readonly type: 'dealt' } | { readonly type: 'placed'; readonly side: Side } | PublicBattleEvent;
+  | { readonly type: 'dealt' }
+  | { readonly type: 'placed'; readonly side: Side }
+  /** The view after it has the card, if that seat may see it. */
+  | { readonly type: 'called'; readonly by: Side; readonly lane: Lane }
+  | PublicBattleEvent;
 
 /** `over` follows the exchange, or the reason why there is none. */
 export type BattlePhase = 'pick' | 'battle' | 'exchange' | 'over';
@@ -130,12 +183,25 @@ export interface Slot {
   readonly card: Card | null;
   readonly faceUp: boolean;
   readonly destroyed: boolean;
+  /** Never in Classic: it came from reserve, and it has won a clash. */
+  readonly called?: boolean;
+  readonly blooded?: boolean;
+}
+
+/** A field as one side sees it, with null for each card that it cannot. */
+export interface SeenField<Held extends Slot = Slot> extends Readonly<Record<Side, Triple<Held>>> {
+  /** Left out in Classic. */
+  readonly terms?: Terms;
+  /** Under Reserves only. */
+  readonly reserves?: Readonly<Record<Side, readonly Held[]>>;
 }
 
 export interface LegalAttack extends Attack {
+  /** Against a face-down card, with the bonuses and penalties that hold whichever card it is. */
   readonly attack: number;
   /** Null against a face-down card. */
   readonly defend: number | null;
+  readonly working?: Working;
 }
 
 export interface Exchange {
@@ -161,6 +227,9 @@ export interface BattleView {
   readonly turn: Side | null;
   /** The player's legal attacks. */
   readonly attacks: readonly LegalAttack[];
+  /** Under Reserves only, once both sides have placed: the cards that wait, and the player's legal calls. */
+  readonly reserves?: Readonly<Record<Side, readonly Slot[]>>;
+  readonly calls?: readonly Call[];
   /** In the first battle only: attacks that its script refuses for now, and that the board explains. */
   readonly heldBack?: readonly LegalAttack[];
   readonly clashes: readonly Clash[];
@@ -178,6 +247,11 @@ export interface BattleKnowledge {
   readonly deck: readonly Card[];
   readonly theirDeck: readonly Card[];
   readonly hand: readonly Card[];
+  /** Under Reserves, the latest card of each lane. */
   readonly lineup: Lineup | null;
   readonly clashes: readonly SeenClash[];
+  /** Left out in Classic, whose clashes tell all. Under table rules the task `attack` may be met by a call too. */
+  readonly terms?: Terms;
+  /** With `terms`, once both sides have placed. */
+  readonly field?: SeenField;
 }

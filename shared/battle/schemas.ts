@@ -3,12 +3,14 @@ import { count, DAILY, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
 import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
+import { CHARM_IDS, MAX_CHARMS } from './charms';
 import { FIRST_BATTLE } from './first-battle/setup';
 import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
 import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
-import { NO_EXCHANGE_REASONS, type RivalId } from './model';
+import { NO_EXCHANGE_REASONS, type BattleSetup, type RivalId } from './model';
 import { isRivalId } from './rivals';
 import { frozenCards } from './setups';
+import { inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT } from './table-rules';
 
 // A save may name whatever any release has had.
 const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
@@ -28,9 +30,18 @@ const value = z.int().min(1).max(9);
 const die = z.int().min(1).max(6);
 const values = z.tuple([value, value, value]).readonly();
 const lineup = z.tuple([cardId, cardId, cardId]).readonly();
-const card = z.strictObject({ id: cardId, attack: values, defend: values });
+const card = z.strictObject({ id: cardId, attack: values, defend: values, type: z.enum(CARD_TYPES).optional() });
 const hand = z.array(card).length(HAND_SIZE).readonly();
 const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DECK);
+
+const tableRules = z.array(z.enum(TABLE_RULES)).max(TABLE_RULES.length).readonly();
+const charm = z.enum(CHARM_IDS);
+const charms = z.array(charm).max(MAX_CHARMS).readonly();
+/** A value after bonuses and penalties, or one of those. */
+const worked = z.int().min(-99).max(99);
+const modifiers = z
+  .array(z.strictObject({ source: z.enum(['long-reach', 'elements', ...CHARM_IDS]), amount: worked }))
+  .max(MAX_CHARMS + 2);
 
 function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], readonly string[]> {
   return z
@@ -48,7 +59,14 @@ const kind = z.literal('battle');
 const start = z.discriminatedUnion('mode', [
   z.strictObject({ kind, rivalId: word, ...REGULAR }),
   z.discriminatedUnion('variant', [
-    z.strictObject({ kind, variant: z.undefined().optional(), rivalId: word, level, ...PRACTICE }),
+    z.strictObject({
+      kind,
+      variant: z.undefined().optional(),
+      rivalId: word,
+      level,
+      rules: tableRules.optional(),
+      ...PRACTICE,
+    }),
     z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), mode: PRACTICE.mode }),
   ]),
   z.strictObject({ kind, ...DAILY }),
@@ -57,10 +75,16 @@ const start = z.discriminatedUnion('mode', [
 const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>
   cards.length === deck.length && cards.every(({ id }, at) => id === deck[at]);
 
+function rulesFitVariant({ variant, tableRules: rules }: Pick<BattleSetup, 'variant' | 'tableRules'>): boolean {
+  if (inRuleOrder(rules).join() !== rules.join()) return false;
+  return rules.length > 0 ? variant !== CLASSIC && variant !== FIRST_BATTLE : variant !== TABLE_RULES_VARIANT;
+}
+
 const setup = z
   .strictObject({
-    variant: z.enum([CLASSIC, FIRST_BATTLE]).default(CLASSIC),
-    tableRules: z.tuple([]).default([]),
+    variant: z.enum([CLASSIC, FIRST_BATTLE, TABLE_RULES_VARIANT]).default(CLASSIC),
+    tableRules: tableRules.default([]),
+    charms: z.strictObject({ me: charms, them: charms }).optional(),
     rivalId,
     level,
     deck: cardIds(HAND_SIZE),
@@ -88,11 +112,13 @@ const setup = z
   .refine(({ cards, deck, theirDeck }) => holds(cards.me, deck) && holds(cards.them, theirDeck), {
     path: ['cards'],
     error: 'these are not the cards of its decks',
-  });
+  })
+  .refine(rulesFitVariant, { path: ['tableRules'], error: 'these are not the table rules of its variant' });
 
 const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), lineup }),
   z.strictObject({ type: z.literal('attack'), from: lane, to: lane }),
+  z.strictObject({ type: z.literal('call'), card: cardId, lane }),
   z.strictObject({ type: z.literal('concede') }),
   z.strictObject({ type: z.literal('skip') }),
   z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
@@ -101,7 +127,16 @@ const move = z.discriminatedUnion('type', [
 const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('dealt'), hands: z.strictObject({ me: hand, them: hand }) }),
   z.strictObject({ type: z.literal('placed'), side, lineup }),
-  z.strictObject({ type: z.literal('coin'), first: side }),
+  z.strictObject({ type: z.literal('coin'), first: side, charm: charm.optional() }),
+  z.strictObject({
+    type: z.literal('revealed'),
+    source: z.enum(['herald', 'open', ...CHARM_IDS]),
+    side,
+    lanes: z.array(lane).max(LANES.length),
+    reserves: z.boolean(),
+  }),
+  z.strictObject({ type: z.literal('called'), by: side, card: cardId, lane }),
+  z.strictObject({ type: z.literal('passed'), side }),
   z.strictObject({
     type: z.literal('clash'),
     by: side,
@@ -110,9 +145,10 @@ const event = z.discriminatedUnion('type', [
     attacker: cardId,
     defender: cardId,
     winner: z.enum(['attacker', 'defender']),
-    attack: value,
-    defend: value,
+    attack: worked,
+    defend: worked,
     dice: z.tuple([die, die]).readonly().nullable(),
+    working: z.strictObject({ attack: modifiers, defend: modifiers, charms, edge: worked }).optional(),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
   z.strictObject({ type: z.literal('scored'), before: score, after: score, opened: word.nullable(), lossRun: count }),

@@ -4,6 +4,7 @@ import { byStrength, type CardId, type TypedCard } from './card';
 import { cardById } from './catalog';
 import type { BattleSetup, RivalId, Stakes } from './model';
 import { rivalById, RIVALS } from './rivals';
+import { inRuleOrder, TABLE_RULES_VARIANT, type TableRule } from './table-rules';
 
 /** A rival's own cards, and each captive that is stronger than the weakest of them. */
 export function rivalDeckOf(campaign: Campaign, rivalId: RivalId): CardId[] {
@@ -35,6 +36,11 @@ export function setupOf(
     cards: { me: frozenCards(decks.me), them: frozenCards(decks.them) },
     stakes: null,
   };
+}
+
+/** The same battle under these table rules. With none it stays Classic. */
+export function underRules(setup: BattleSetup, rules: readonly TableRule[]): BattleSetup {
+  return rules.length > 0 ? { ...setup, variant: TABLE_RULES_VARIANT, tableRules: inRuleOrder(rules) } : setup;
 }
 
 export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level): BattleSetup {

@@ -1,12 +1,19 @@
 import type { Summary, Tallies } from '../core/rules';
 import { otherSide, type Side } from '../core/terms';
+import type { Card } from './card';
 import { clashWinner, standingLanes } from './field';
 import type { Clash } from './model';
 import type { BattleTable } from './table';
 
 function standing(table: BattleTable, side: Side): number {
   const row = table.rows[side];
-  return row ? standingLanes(row).length : 0;
+  return row ? standingLanes(row).length + (table.reserves?.[side].length ?? 0) : 0;
+}
+
+/** Those that were placed or called. */
+function fielded({ rows, hands, reserves }: BattleTable): readonly Card[] {
+  if (!reserves) return rows.me?.map(({ card }) => card) ?? [];
+  return hands.me.filter((drawn) => reserves.me.every(({ card }) => card !== drawn));
 }
 
 function clashCounters(clash: Clash): string[] {
@@ -14,20 +21,18 @@ function clashCounters(clash: Clash): string[] {
   const myCard = clash.by === 'me' ? clash.attacker : clash.defender;
   const counters = [`clashes.${result}`, `card.${myCard}.${result}`];
   if (!clash.dice) return counters;
-  return [
-    ...counters,
-    `die.${clash.by}.${clash.dice[0]}`,
-    `die.${otherSide(clash.by)}.${clash.dice[1]}`,
-    `equal.${clash.by}.attacks`,
-    ...(clash.winner === 'attacker' ? [`equal.${clash.by}.won`] : []),
-  ];
+  const faces = [`die.${clash.by}.${clash.dice[0]}`, `die.${otherSide(clash.by)}.${clash.dice[1]}`];
+  // Statistics holds these against the fair chance, which a loaded die does not have.
+  if (clash.working?.edge) return [...counters, ...faces];
+  const won = clash.winner === 'attacker' ? [`equal.${clash.by}.won`] : [];
+  return [...counters, ...faces, `equal.${clash.by}.attacks`, ...won];
 }
 
 function victoryCounters(table: BattleTable): string[] {
   if (table.outcome !== 'win') return [];
-  if (standing(table, 'me') === 3) return ['flawless'];
-  const wasOneAgainstThree = table.clashes.slice(0, 2).every((clash) => clashWinner(clash) === 'them');
-  return wasOneAgainstThree ? ['comeback'] : [];
+  if (table.clashes.every((clash) => clashWinner(clash) === 'me')) return ['flawless'];
+  const lostFirstTwo = table.clashes.slice(0, 2).every((clash) => clashWinner(clash) === 'them');
+  return lostFirstTwo ? ['comeback'] : [];
 }
 
 export function summarize(table: BattleTable): Summary {
@@ -35,7 +40,7 @@ export function summarize(table: BattleTable): Summary {
   const counters = [
     'battles',
     ...(table.first ? [`coin.${table.first}`] : []),
-    ...(table.rows.me ?? []).map(({ card }) => `card.${card.id}.battles`),
+    ...fielded(table).map(({ id }) => `card.${id}.battles`),
     ...table.clashes.flatMap(clashCounters),
     ...victoryCounters(table),
     ...freed.map(() => 'freed'),

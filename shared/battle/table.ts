@@ -1,7 +1,19 @@
 import { otherSide, type Outcome, type Side } from '../core/terms';
-import { byId, LANES, type Card } from './card';
-import { fieldAfter, mapTriple, rowOf, type Field, type Row } from './field';
+import { byId, type Card } from './card';
+import {
+  faceDown,
+  fieldAfter,
+  fieldAfterCall,
+  fieldAfterReveal,
+  mapTriple,
+  rowOf,
+  type Field,
+  type PlacedCard,
+  type Row,
+} from './field';
+import { HAND_SIZE } from './limits';
 import type { BattleEvent, BattlePhase, BattleSetup, Clash, Exchange, Lineup } from './model';
+import { termsOf } from './table-rules';
 
 /** Everything about a battle, secrets included. */
 export interface BattleTable {
@@ -9,6 +21,8 @@ export interface BattleTable {
   readonly phase: BattlePhase;
   readonly hands: Readonly<Record<Side, readonly Card[]>>;
   readonly rows: Readonly<Record<Side, Row | null>>;
+  /** Under Reserves, from the coin on. */
+  readonly reserves?: Field['reserves'];
   readonly first: Side | null;
   readonly turn: Side | null;
   readonly clashes: readonly Clash[];
@@ -44,13 +58,27 @@ export function lay(setup: BattleSetup): BattleTable {
 
 /** Sorted, so that a deal or a decision depends on the cards, and not on the order in which they were won. */
 export function sortedDeck({ setup }: BattleTable, side: Side): Card[] {
-  return setup.cards[side].toSorted(byId).map(({ id, attack, defend }) => ({ id, attack, defend }));
+  const sorted = setup.cards[side].toSorted(byId);
+  return termsOf(setup) ? sorted : sorted.map(({ id, attack, defend }) => ({ id, attack, defend }));
 }
 
 /** Throws before both sides have placed, which only a damaged record can ask for. */
-export function fieldOf({ rows: { me, them } }: BattleTable): Field {
+export function fieldOf({ setup, rows: { me, them }, reserves }: BattleTable): Field {
   if (!me || !them) throw new RangeError('Both sides must place before a clash');
-  return { me, them };
+  const terms = termsOf(setup);
+  return { me, them, ...(terms && { terms }), ...(reserves && { reserves }) };
+}
+
+function withField(table: BattleTable, { me, them, reserves }: Field): BattleTable {
+  return { ...table, rows: { me, them }, ...(reserves && { reserves }) };
+}
+
+function withReserves(table: BattleTable): BattleTable {
+  if (!table.setup.tableRules.includes('reserves')) return table;
+  const field = fieldOf(table);
+  const waiting = (side: Side): PlacedCard[] =>
+    table.hands[side].filter((drawn) => field[side].every(({ card }) => card !== drawn)).map(faceDown);
+  return { ...table, reserves: { me: waiting('me'), them: waiting('them') } };
 }
 
 function rowFromHand(hand: readonly Card[], lineup: Lineup): Row {
@@ -74,13 +102,20 @@ export function evolve(table: BattleTable, event: BattleEvent): BattleTable {
     case 'placed':
       return { ...table, rows: { ...table.rows, [event.side]: rowFromHand(table.hands[event.side], event.lineup) } };
     case 'coin':
-      return { ...table, phase: 'battle', first: event.first, turn: event.first };
+      return { ...withReserves(table), phase: 'battle', first: event.first, turn: event.first };
+    case 'revealed':
+      return withField(table, fieldAfterReveal(fieldOf(table), event));
     case 'clash': {
-      if (table.clashes.length === 2 * LANES.length) throw new RangeError('No card is left to clash');
-      const { by, from, to, attacker, defender, winner, attack, defend, dice } = event;
-      const clashes = [...table.clashes, { by, from, to, attacker, defender, winner, attack, defend, dice }];
-      return { ...table, rows: fieldAfter(fieldOf(table), event), turn: otherSide(by), clashes };
+      if (table.clashes.length === 2 * HAND_SIZE) throw new RangeError('No card is left to clash');
+      const { by, from, to, attacker, defender, winner, attack, defend, dice, working } = event;
+      const clash = { by, from, to, attacker, defender, winner, attack, defend, dice, ...(working && { working }) };
+      const fought = withField(table, fieldAfter(fieldOf(table), event));
+      return { ...fought, turn: otherSide(by), clashes: [...table.clashes, clash] };
     }
+    case 'called':
+      return { ...withField(table, fieldAfterCall(fieldOf(table), event.by, event)), turn: otherSide(event.by) };
+    case 'passed':
+      return { ...table, turn: otherSide(event.side) };
     case 'ended':
       return { ...table, phase: 'exchange', turn: null, outcome: event.outcome, conceded: event.conceded };
     case 'scored': {

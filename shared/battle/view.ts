@@ -1,22 +1,42 @@
 import { otherSide, outcomeFor, seenFrom, type Side } from '../core/terms';
 import type { Triple } from './card';
-import { attackValue, contest } from './clash';
-import { cardIn, fieldOutcome, legalAttacks, mapTriple, type Row } from './field';
+import { attackValue, bladeModifiers, totalOf } from './clash';
+import {
+  cardIn,
+  contestOn,
+  fieldOutcome,
+  legalAttacks,
+  legalCalls,
+  mapTriple,
+  settingOf,
+  type Field,
+  type PlacedCard,
+  type Row,
+} from './field';
 import type {
   BattleEvent,
   BattleKnowledge,
   BattleSetup,
   BattleView,
   LegalAttack,
+  SeenField,
   ShownBattleEvent,
   Slot,
 } from './model';
 import { fieldOf, sortedDeck, type BattleTable } from './table';
+import { termsOf } from './table-rules';
+
+function slotOf(placed: PlacedCard, known: boolean): Slot {
+  return { ...placed, card: known || placed.faceUp ? placed.card : null };
+}
 
 function slotsOf(row: Row | null, known: boolean): Triple<Slot> | null {
-  return (
-    row && mapTriple(row, ({ card, faceUp, destroyed }) => ({ card: known || faceUp ? card : null, faceUp, destroyed }))
-  );
+  return row && mapTriple(row, (placed) => slotOf(placed, known));
+}
+
+function reservesFrom(seat: Side, { reserves }: BattleTable, known: boolean): Pick<SeenField, 'reserves'> {
+  if (!reserves) return {};
+  return { reserves: { me: reserves[seat], them: reserves[otherSide(seat)].map((waiting) => slotOf(waiting, known)) } };
 }
 
 /** Between the last clash and the event that ends the battle, it is nobody's turn. */
@@ -24,35 +44,42 @@ function turnOf(table: BattleTable): Side | null {
   return table.turn && fieldOutcome(fieldOf(table)) === null ? table.turn : null;
 }
 
-function attacksOf(table: BattleTable, seat: Side): LegalAttack[] {
-  const field = fieldOf(table);
+function attacksOf(field: Field, seat: Side): LegalAttack[] {
   return legalAttacks(field, seat).map((lanes) => {
+    if (cardIn(field[otherSide(seat)], lanes.to).faceUp) {
+      const { attack, defend, working } = contestOn(field, seat, lanes);
+      return { ...lanes, attack, defend, ...(working && { working }) };
+    }
     const { card } = cardIn(field[seat], lanes.from);
-    const target = cardIn(field[otherSide(seat)], lanes.to);
-    if (!target.faceUp) return { ...lanes, attack: attackValue(card, lanes), defend: null };
-    const { attack, defend } = contest(card, target.card, lanes);
-    return { ...lanes, attack, defend };
+    const setting = settingOf(field, seat, lanes);
+    const known = setting ? bladeModifiers(card, null, setting) : [];
+    const working = known.length > 0 && { working: { attack: known, defend: [], charms: [], edge: 0 } };
+    return { ...lanes, attack: attackValue(card, lanes) + totalOf(known), defend: null, ...working };
   });
 }
 
 /** The stakes, like the exchange, are those of the profile's seat. The other seat is not told its collection. */
 function setupFrom(seat: Side, setup: BattleSetup): BattleSetup {
   if (seat === 'me') return setup;
-  const { deck, theirDeck, cards } = setup;
-  return { ...setup, deck: theirDeck, theirDeck: deck, cards: { me: cards.them, them: cards.me }, stakes: null };
+  const { deck, theirDeck, cards, charms } = setup;
+  const swapped = { deck: theirDeck, theirDeck: deck, cards: { me: cards.them, them: cards.me } };
+  return { ...setup, ...swapped, ...(charms && { charms: { me: charms.them, them: charms.me } }), stakes: null };
 }
 
 export function view(table: BattleTable, seat: Side, reveal: boolean): BattleView {
   const { setup, phase, hands, rows, first, clashes, outcome, conceded, exchange } = table;
   const turn = turnOf(table);
+  const showsTheirs = reveal || outcome !== null;
   return {
     setup: setupFrom(seat, setup),
     phase,
     hand: hands[seat],
-    rows: { me: slotsOf(rows[seat], true), them: slotsOf(rows[otherSide(seat)], reveal || outcome !== null) },
+    rows: { me: slotsOf(rows[seat], true), them: slotsOf(rows[otherSide(seat)], showsTheirs) },
+    ...reservesFrom(seat, table, showsTheirs),
     first: first && seenFrom(seat, first),
     turn: turn && seenFrom(seat, turn),
-    attacks: turn === seat ? attacksOf(table, seat) : [],
+    attacks: turn === seat ? attacksOf(fieldOf(table), seat) : [],
+    ...(table.reserves && { calls: turn === seat ? legalCalls(fieldOf(table), seat) : [] }),
     clashes: clashes.map((clash) => ({ ...clash, by: seenFrom(seat, clash.by) })),
     outcome: outcome && outcomeFor(seat, outcome),
     conceded,
@@ -68,6 +95,11 @@ export function show(event: BattleEvent, seat: Side): ShownBattleEvent {
       return { type: 'placed', side: seenFrom(seat, event.side) };
     case 'coin':
       return { ...event, first: seenFrom(seat, event.first) };
+    case 'revealed':
+    case 'passed':
+      return { ...event, side: seenFrom(seat, event.side) };
+    case 'called':
+      return { type: 'called', by: seenFrom(seat, event.by), lane: event.lane };
     case 'clash':
       return { ...event, by: seenFrom(seat, event.by) };
     case 'ended':
@@ -81,6 +113,13 @@ function taskOf(table: BattleTable, seat: Side): BattleKnowledge['task'] {
   // The rival's task does not wait for the player's lineup, so it can think during the pick.
   if (table.phase === 'pick') return table.rows[seat] ? null : 'place';
   return turnOf(table) === seat ? 'attack' : null;
+}
+
+function underTerms(table: BattleTable, seat: Side): Pick<BattleKnowledge, 'terms' | 'field'> {
+  const terms = termsOf(setupFrom(seat, table.setup));
+  if (!terms) return {};
+  const [me, them] = [table.rows[seat], slotsOf(table.rows[otherSide(seat)], false)];
+  return me && them ? { terms, field: { me, them, terms, ...reservesFrom(seat, table, false) } } : { terms };
 }
 
 export function knowledge(table: BattleTable, seat: Side): BattleKnowledge {
@@ -100,5 +139,6 @@ export function knowledge(table: BattleTable, seat: Side): BattleKnowledge {
       defender,
       winner,
     })),
+    ...underTerms(table, seat),
   };
 }

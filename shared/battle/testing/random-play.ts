@@ -4,7 +4,7 @@ import { unwrap } from '../../core/result';
 import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
 import { afterEvent, type Campaign } from '../campaign';
-import { legalAttacks } from '../field';
+import { legalMoves } from '../field';
 import type { BattleMove, BattleSetup } from '../model';
 import { battleRules, type BattleGame } from '../rules';
 import { fieldOf, sideToMove, type BattleTable } from '../table';
@@ -18,7 +18,7 @@ export interface PlayedBattle {
 
 function randomMove(table: BattleTable, side: Side, random: Random): BattleMove {
   if (table.phase === 'exchange') return { type: 'take', card: random.pick([null, ...table.exchange.offer]) };
-  if (table.phase === 'battle') return { type: 'attack', ...random.pick(legalAttacks(fieldOf(table), side)) };
+  if (table.phase === 'battle') return random.pick(legalMoves(fieldOf(table), side));
   const [left, center, right] = random.shuffled(table.hands[side]);
   return { type: 'place', lineup: [left.id, center.id, right.id] };
 }

@@ -24,6 +24,11 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string | null
       return t(`battle.events.placed.${event.side}`, { rival });
     case 'coin':
       return t(`battle.events.coin.${event.first}`, { rival });
+    case 'revealed':
+    case 'passed':
+      return t(`battle.events.${event.type}.${event.side}`, { rival });
+    case 'called':
+      return t(`battle.events.called.${event.by}`, { rival, lane: laneName(event.lane) });
     case 'clash':
       return describeClash(event, view);
     case 'ended':
@@ -95,6 +100,8 @@ export function describeMove(move: BattleMove, view: BattleView): string {
         attacker: nameIn(view, 'me', move.from),
         target: nameIn(view, 'them', move.to),
       });
+    case 'call':
+      return t('battle.moves.call', { card: cardName(move.card), lane: laneName(move.lane) });
     case 'take':
       return move.card ? t('exchange.take', { card: cardName(move.card) }) : t('exchange.decline');
     case 'concede':

@@ -8,7 +8,7 @@ import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { describeClimb, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
-type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'clash' | 'ended' }>;
+type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
 
 const sentences = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(' ');
 

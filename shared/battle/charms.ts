@@ -1,0 +1,94 @@
+import { strengthOf, type Card, type CardType, type Lane } from './card';
+
+/** What everybody can see of a card as it goes into a clash. */
+export interface Stance {
+  readonly lane: Lane;
+  readonly faceUp: boolean;
+  /** It came from reserve. */
+  readonly called: boolean;
+  /** It has won a clash. */
+  readonly blooded: boolean;
+  /** How many cards its side has on the board, and how many it has lost. */
+  readonly standing: number;
+  readonly fallen: number;
+}
+
+/** A clash, from one of its two cards. A charm reads nothing else, so its working gives no hidden card away. */
+export interface Moment {
+  readonly attacking: boolean;
+  readonly card: Card;
+  readonly own: Stance;
+  /** Null while the player aims at a face-down card. */
+  readonly foeCard: Card | null;
+  readonly foe: Stance;
+}
+
+export type Charm =
+  /** A bonus to the card's value. */
+  | { readonly effect: 'value'; readonly amount: number; when(moment: Moment): boolean }
+  /** Added to its holder's die. */
+  | { readonly effect: 'die'; readonly amount: number }
+  /** A clash that its holder would lose by this much or less goes to the dice. */
+  | { readonly effect: 'near-miss'; readonly amount: number }
+  /** Its holder wins equal values without dice, or wins the coin. The same charm on both sides does nothing. */
+  | { readonly effect: 'equal' | 'coin' }
+  /** Herald leaves its holder's row face down. */
+  | { readonly effect: 'veil' }
+  /** These cards of the other side start face up. */
+  | { readonly effect: 'reveal'; readonly lanes: readonly Lane[]; readonly reserves: boolean };
+
+function bonus(amount: number, when: (moment: Moment) => boolean): Charm {
+  return { effect: 'value', amount, when };
+}
+
+function typeBonus(type: CardType, amount: number, when: (moment: Moment) => boolean = () => true): Charm {
+  return bonus(amount, (moment) => moment.card.type === type && when(moment));
+}
+
+/** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */
+export const CHARMS = {
+  bellows: typeBonus('ember', 3, ({ attacking }) => attacking),
+  pearl: typeBonus('tide', 1),
+  feather: typeBonus('gale', 2, ({ own, foe }) => own.lane !== foe.lane),
+  rampart: typeBonus('stone', 3, ({ attacking }) => !attacking),
+  sapling: typeBonus('grove', 2, ({ own }) => own.faceUp),
+  'new-moon': typeBonus('dusk', 2, ({ own }) => !own.faceUp),
+
+  cloak: bonus(2, ({ attacking, own }) => !attacking && !own.faceUp),
+  dagger: bonus(2, ({ attacking, own }) => attacking && !own.faceUp),
+  horn: bonus(1, ({ own }) => own.called),
+  veil: { effect: 'veil' },
+
+  spyglass: { effect: 'reveal', lanes: ['center'], reserves: true },
+  'hunters-mark': bonus(1, ({ foe }) => foe.faceUp),
+
+  'lucky-coin': { effect: 'coin' },
+  banner: bonus(1, ({ own }) => own.faceUp),
+  'first-blood': bonus(3, ({ own, foe }) => own.fallen + foe.fallen === 0),
+  laurel: bonus(2, ({ own }) => own.blooded),
+
+  scales: { effect: 'equal' },
+  'loaded-die': { effect: 'die', amount: 2 },
+  horseshoe: { effect: 'near-miss', amount: 1 },
+
+  keystone: bonus(1, ({ own }) => own.lane === 'center'),
+  lance: bonus(1, ({ own, foe }) => own.lane === foe.lane),
+
+  candle: bonus(2, ({ own }) => own.standing === 1),
+  grudge: bonus(1, ({ own, foe }) => own.fallen > foe.fallen),
+  sling: bonus(1, ({ card, foeCard }) => foeCard !== null && strengthOf(foeCard) > strengthOf(card)),
+} as const satisfies Record<string, Charm>;
+
+export type CharmId = keyof typeof CHARMS;
+export const CHARM_IDS = Object.keys(CHARMS) as [CharmId, ...CharmId[]];
+export const MAX_CHARMS = 4;
+
+export function charmWith(held: readonly CharmId[], effect: Charm['effect']): CharmId | undefined {
+  return held.find((id) => CHARMS[id].effect === effect);
+}
+
+/** The number in a charm's sentence, or 0 if it has none. */
+export function amountOf(id: CharmId | undefined): number {
+  const charm: Charm | undefined = id && CHARMS[id];
+  return charm && 'amount' in charm ? charm.amount : 0;
+}
