@@ -7,7 +7,7 @@ import type { GameKind, Games } from '@shared/games';
 
 /**
  * A board only draws, from these: it reads no store and calls no host. Play, replay, review and puzzles all use the
- * same one. It emits `move`, and `pending` as a move is put together.
+ * same one. It emits `move`, `pending` as a move is put together, and `hint` to ask for one, with true if in depth.
  */
 export interface BoardProps<Kind extends GameKind> {
   view: Games[Kind]['view'];
@@ -52,7 +52,7 @@ export interface Presenter<Kind extends GameKind> {
   hasChoice(view: Games[Kind]['view']): boolean;
   describeMove(move: Games[Kind]['move'], view: Games[Kind]['view']): string;
   /** A choice's worth, as the board, Review and puzzles all print it. */
-  describeShare(share: number): string;
+  describeShare(share: number, view: Games[Kind]['view']): string;
   /** The best choice and one plain sentence of why. */
   describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;
   /** What the coach's values take for granted. */

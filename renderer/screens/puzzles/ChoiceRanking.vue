@@ -25,6 +25,12 @@ const rows = computed(() => {
     wasPlayed: choices.some(({ move }) => equal(move, puzzle.played)),
   }));
 });
+
+/** Chips go either way from the middle of the bar, and a doubled bet can be lost: a whole span. */
+function filled(share: number): number {
+  const { unit, span } = advice.scale;
+  return unit === 'chips' ? 0.5 + share / span / 2 : share;
+}
 </script>
 
 <template>
@@ -35,8 +41,8 @@ const rows = computed(() => {
       :class="{ answer: isAnswer, best: isBest }"
     >
       <span>{{ words }}</span>
-      <span class="number">{{ presenter.describeShare(share) }}</span>
-      <span class="track"><span :style="{ width: `${100 * share}%` }" /></span>
+      <span class="number">{{ presenter.describeShare(share, puzzle.view) }}</span>
+      <span class="track"><span :style="{ width: `${100 * filled(share)}%` }" /></span>
       <span v-if="isBest || isAnswer || wasPlayed" class="tags">
         <UiBadge v-if="isBest" tone="brass">{{ t('review.grades.best') }}</UiBadge>
         <UiBadge v-if="isAnswer" tone="info">{{ t('puzzles.yourAnswer') }}</UiBadge>

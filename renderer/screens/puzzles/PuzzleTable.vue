@@ -40,10 +40,10 @@ const inTheGame = computed(() => t('puzzles.youPlayed', { grade: t(`review.grade
 const worth = computed(() => {
   if (!verdict.value) return '';
   const { grade, share, advice } = verdict.value;
-  return t(`puzzles.worth.${grade === 'best' ? 'best' : 'other'}`, {
+  return t(`puzzles.worth.${advice.scale.unit}.${grade === 'best' ? 'best' : 'other'}`, {
     grade: t(`review.grades.${grade}`),
-    share: presenter.describeShare(share),
-    best: presenter.describeShare(advice.choices[0].share),
+    share: presenter.describeShare(share, puzzle.view),
+    best: presenter.describeShare(advice.choices[0].share, puzzle.view),
   });
 });
 
@@ -97,7 +97,10 @@ useGuide(() => {
       </VerdictNote>
       <UiPanel class="choices" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
-        <p class="unit muted">{{ t('review.chart.title') }}. {{ t('review.chart.note') }}</p>
+        <p class="unit muted">
+          {{ t(`review.scales.${verdict.advice.scale.unit}.title`) }}.
+          {{ t(`review.scales.${verdict.advice.scale.unit}.note`) }}
+        </p>
         <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
         <p class="certainty flavour muted">
           <IconCoach aria-hidden="true" />

@@ -3,17 +3,18 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
 import GradeMark from '@renderer/pieces/GradeMark.vue';
-import type { ReviewedRound } from '@shared/contract/play';
-import { markOf } from './findings';
+import { describeChips } from '@renderer/table/worth';
+import type { Review, ReviewedRound } from '@shared/contract/play';
+import { levelsOf, markOf } from './findings';
 
-const { round } = defineProps<{ round: ReviewedRound; step: number | undefined }>();
+const { round, unit } = defineProps<{ round: ReviewedRound; unit: Review['unit']; step: number | undefined }>();
 defineEmits<{ choose: [step: number] }>();
 
-const LEVELS = [1, 0.5, 0];
+const levels = computed(() => levelsOf(round, unit));
 
 /** One column a move, and one for the result. Both axes run from 0 to 100. */
 const xOf = (column: number): number => (100 * (column + 0.5)) / (round.moves.length + 1);
-const yOf = (share: number): number => 100 * (1 - share);
+const yOf = (share: number): number => (100 * (levels.value[0] - share)) / (levels.value[0] - levels.value[2]);
 
 const line = computed(() => {
   const points = round.moves.flatMap(({ bestShare, playedShare }, at) => [
@@ -24,22 +25,23 @@ const line = computed(() => {
 });
 const summary = computed(() => {
   const shares = [round.start, ...round.moves.map(({ playedShare }) => playedShare), round.worth];
-  return t('review.chart.spoken', { shares: formatList(shares.map((share) => formatPercent(share))) });
+  const words = shares.map((share) => (unit === 'chips' ? describeChips(share) : formatPercent(share)));
+  return t(`review.scales.${unit}.spoken`, { shares: formatList(words) });
 });
 </script>
 
 <template>
   <div class="chart number" role="img" :aria-label="summary" data-testid="chance-chart">
-    <span v-for="level in LEVELS" :key="level" class="level muted" :style="{ top: `${yOf(level)}%` }">
-      {{ formatPercent(level) }}
+    <span v-for="level in levels" :key="level" class="level muted" :style="{ top: `${yOf(level)}%` }">
+      {{ unit === 'chips' ? formatNumber(level) : formatPercent(level) }}
     </span>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <polygon class="area" :points="`0,100 ${line} ${xOf(round.moves.length)},100`" />
       <path
-        v-for="level in LEVELS"
+        v-for="level in levels"
         :key="level"
         class="rule"
-        :class="{ even: level === 0.5 }"
+        :class="{ even: level === levels[1] }"
         :d="`M0 ${yOf(level)}H100`"
       />
       <polyline class="line" :points="line" />

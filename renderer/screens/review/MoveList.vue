@@ -38,7 +38,7 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
           {{ presenter.describeMove(move.played, move.view) }}
           <span v-if="isError(move)" class="sr-only">{{ spokenBetter(move, presenter) }}</span>
         </span>
-        <span class="number">{{ presenter.describeShare(move.playedShare) }}</span>
+        <span class="number">{{ presenter.describeShare(move.playedShare, move.view) }}</span>
       </button>
     </li>
   </ol>

@@ -35,11 +35,11 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
     <div class="words">
       <dl>
         <dt class="eyebrow">{{ t('review.played') }}</dt>
-        <dd class="number">{{ presenter.describeShare(move.playedShare) }}</dd>
+        <dd class="number">{{ presenter.describeShare(move.playedShare, move.view) }}</dd>
         <dd>{{ presenter.describeMove(move.played, move.view) }}</dd>
         <template v-if="better">
           <dt class="eyebrow">{{ t('review.better') }}</dt>
-          <dd class="number">{{ presenter.describeShare(move.bestShare) }}</dd>
+          <dd class="number">{{ presenter.describeShare(move.bestShare, move.view) }}</dd>
           <dd>{{ better }}</dd>
         </template>
       </dl>

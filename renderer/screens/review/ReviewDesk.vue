@@ -54,7 +54,7 @@ function tellMove(): void {
   const chosen = move.value;
   if (!chosen) return;
   const { played, playedShare, view } = chosen;
-  const words = `${presenter.describeMove(played, view)}, ${presenter.describeShare(playedShare)}`;
+  const words = `${presenter.describeMove(played, view)}, ${presenter.describeShare(playedShare, view)}`;
   announce(`${t(`review.grades.${markOf(chosen)}`)}: ${words}. ${spokenBetter(chosen, presenter)}`.trim());
 }
 
@@ -129,11 +129,11 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
 
     <UiPanel class="chance">
       <div class="legend">
-        <h2>{{ t('review.chart.title') }}</h2>
-        <p class="muted">{{ t('review.chart.note') }}</p>
+        <h2>{{ t(`review.scales.${review.unit}.title`) }}</h2>
+        <p class="muted">{{ t(`review.scales.${review.unit}.note`) }}</p>
         <CertaintyBadge :exact="review.exact" />
       </div>
-      <ChanceChart :round :step="move?.step" @choose="chooseStep" />
+      <ChanceChart :round :unit="review.unit" :step="move?.step" @choose="chooseStep" />
     </UiPanel>
   </div>
 </template>

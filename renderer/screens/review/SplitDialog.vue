@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { describeChips } from '@renderer/table/worth';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { Review } from '@shared/contract/play';
 import { splitOf } from './findings';
@@ -9,27 +10,32 @@ import { splitOf } from './findings';
 const { review } = defineProps<{ review: Review }>();
 const open = defineModel<boolean>('open', { required: true });
 
+const inChips = computed(() => review.unit === 'chips');
+const words = computed(() => (inChips.value ? 'review.split.chips' : 'review.split'));
+const levelOf = (worth: number): string => (inChips.value ? describeChips(worth) : formatPercent(worth / 100));
+
 function changeOf(part: 'skill' | 'luck', points: number): string {
   const key = part === 'luck' && points > 0 ? 'gave' : 'cost';
-  return t(`review.split.${key}`, { count: formatNumber(Math.abs(points)) }, Math.abs(points));
+  return t(`${words.value}.${key}`, { count: formatNumber(Math.abs(points)) }, Math.abs(points));
 }
 
 /** A waterfall: each bar starts where the one above it ended. */
 const parts = computed(() => {
-  const { start, skill, luck, result } = splitOf(review.rounds);
+  const { start, skill, luck, result } = splitOf(review.rounds, review.unit);
   return [
-    { name: 'start', from: 0, to: start, text: formatPercent(start / 100) },
+    { name: 'start', from: 0, to: start, text: levelOf(start) },
     { name: 'skill', from: start, to: start + skill, text: changeOf('skill', skill) },
     { name: 'luck', from: start + skill, to: result, text: changeOf('luck', luck) },
-    { name: 'result', from: 0, to: result, text: formatPercent(result / 100) },
+    { name: 'result', from: 0, to: result, text: levelOf(result) },
   ];
 });
 
 /** Errors can give away more than the start was worth, when luck keeps refilling it. */
 const floor = computed(() => Math.min(...parts.value.map(({ to }) => to), 0));
+const ceiling = computed(() => (inChips.value ? Math.max(...parts.value.map(({ to }) => to), 1) : 100));
 
 function barStyle({ from, to }: { from: number; to: number }): Record<string, string> {
-  const scale = 100 / (100 - floor.value);
+  const scale = 100 / (ceiling.value - floor.value);
   return { left: `${(Math.min(from, to) - floor.value) * scale}%`, width: `${Math.abs(to - from) * scale}%` };
 }
 </script>
@@ -38,7 +44,7 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
   <UiDialog
     v-model:open="open"
     size="lg"
-    :title="tFor(review.kind, review.rounds.length > 1 ? 'review.split.average' : 'review.split.title')"
+    :title="tFor(review.kind, review.rounds.length > 1 && !inChips ? 'review.split.average' : 'review.split.title')"
   >
     <dl data-testid="split">
       <div v-for="part in parts" :key="part.name">
@@ -47,7 +53,7 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
           <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
         </dd>
         <dd class="number">{{ part.text }}</dd>
-        <dd class="about muted">{{ t(`review.split.about.${part.name}`) }}</dd>
+        <dd class="about muted">{{ t(`${words}.about.${part.name}`) }}</dd>
       </div>
     </dl>
     <p class="muted">{{ t('review.aboutAccuracy') }}</p>

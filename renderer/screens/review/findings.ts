@@ -1,5 +1,5 @@
 import type { Mark } from '@renderer/pieces/mark';
-import type { Grade, ReviewedMove, ReviewedRound } from '@shared/contract/play';
+import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { wholePercent } from '@shared/core/chance';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
@@ -23,14 +23,25 @@ export function worstOf(moves: readonly ReviewedMove[]): ReviewedMove | undefine
   return moves.filter(isError).sort((a, b) => loss(b) - loss(a))[0];
 }
 
+/** The top of a round's chart, its even line and its foot. In chips it reaches as far as the round did, in tens. */
+export function levelsOf({ moves, worth }: ReviewedRound, unit: Review['unit']): readonly [number, number, number] {
+  if (unit === 'share') return [1, 0.5, 0];
+  const worths = [worth, ...moves.flatMap(({ bestShare, playedShare }) => [bestShare, playedShare])];
+  const reach = 10 * Math.max(1, ...worths.map((each) => Math.ceil(Math.abs(each) / 10)));
+  return [reach, 0, -reach];
+}
+
 export type Split = Readonly<Record<'start' | 'skill' | 'luck' | 'result', number>>;
 
-/** The average round, in whole per cent. Luck takes up the rounding, so that the printed parts add up. */
-export function splitOf(rounds: readonly ReviewedRound[]): Split {
-  const mean = (part: 'start' | 'skill' | 'worth'): number =>
-    rounds.reduce((sum, round) => sum + round[part], 0) / rounds.length;
-  const start = wholePercent(mean('start'));
-  const skill = Math.round(100 * mean('skill'));
-  const result = wholePercent(mean('worth'));
+/** The average round in whole per cent, or all rounds together in whole chips. Luck takes up the rounding, so that the printed parts add up. */
+export function splitOf(rounds: readonly ReviewedRound[], unit: Review['unit'] = 'share'): Split {
+  const sums = (['start', 'skill', 'worth'] as const).map((part) =>
+    rounds.reduce((sum, round) => sum + round[part], 0),
+  );
+  const means = sums.map((sum) => sum / rounds.length);
+  const [start, skill, result] =
+    unit === 'chips'
+      ? sums.map(Math.round)
+      : [wholePercent(means[0]), Math.round(100 * means[1]), wholePercent(means[2])];
   return { start, skill, luck: result - start - skill, result };
 }

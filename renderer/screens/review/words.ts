@@ -14,5 +14,7 @@ export function describeBetter(
 
 export function spokenBetter(move: ReviewedMove, presenter: Presenter<GameKind>): string {
   const better = describeBetter(move, presenter);
-  return better ? t('review.betterSpoken', { move: better, share: presenter.describeShare(move.bestShare) }) : '';
+  return better
+    ? t('review.betterSpoken', { move: better, share: presenter.describeShare(move.bestShare, move.view) })
+    : '';
 }
