@@ -76,7 +76,8 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       const game = gameAtStep(context, request);
       const { mode, gameId } = game.row;
       if (mode === 'daily') throw new RefusalError('hint-not-allowed');
-      const advice = await requireAdvice(context, game, game.saved.state.table);
+      const job = request.inDepth ? 'adviseInDepth' : 'advise';
+      const advice = await requireAdvice(context, game, game.saved.state.table, undefined, job);
       stillCurrent(context, game);
       context.folder.write((db) => markAssisted(db, gameId));
       return advice;
@@ -92,7 +93,7 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       const game = loadGame(context, ownGame(context, request.gameId));
       const { row, saved } = game;
       const rounds = settledRounds(saved.rules, saved);
-      if (rounds.length === 0) throw new RefusalError('game-not-finished');
+      if (rounds.length === 0) throw new RefusalError(row.outcome ? 'no-choice-to-make' : 'game-not-finished');
       const from = request.from === 'last-round' ? rounds.length - 1 : request.from;
       if (from >= rounds.length) throw new RefusalError('not-found');
       const page = rounds.slice(from, from + REVIEW_PAGE_SIZE);

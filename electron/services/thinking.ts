@@ -57,7 +57,7 @@ export async function opponentMove(
   return { ...play(BRAINS[asked.kind].chooseMove(asked.knowledge, 'normal', new Random(asked.seed))), fellBack: true };
 }
 
-async function askCoach<T>(context: Context, ask: () => Promise<T>): Promise<T> {
+export async function askCoach<T>(context: Context, ask: () => Promise<T>): Promise<T> {
   const answer = await twice(context, 'The coach', ask);
   if (answer === undefined) throw new RefusalError('coach-failed');
   return answer;
@@ -86,9 +86,10 @@ export async function requireAdvice(
   { row: { kind }, saved: { rules } }: LiveGame,
   table: AnyGame['table'],
   played?: AnyGame['move'],
+  job: 'advise' | 'adviseInDepth' = 'advise',
 ): Promise<ScaledAdvice> {
   const knowledge = rules.knowledge(table, PROFILE_SEAT);
-  const advice = await askCoach(context, () => context.threads.coach.run('advise', { kind, knowledge, played }));
+  const advice = await askCoach(context, () => context.threads.coach.run(job, { kind, knowledge, played }));
   if (!advice) throw new RefusalError('no-choice-to-make');
   return { ...advice, scale: rules.scale(table) };
 }

@@ -44,6 +44,12 @@ export const JOBS = {
   advise: ({ kind, knowledge, played }: Question & { played?: AnyGame['move'] }): Advice<AnyGame> | null =>
     BRAINS[kind].advise(knowledge, played),
 
+  adviseInDepth: ({ kind, knowledge }: Question): Advice<AnyGame> | null =>
+    BRAINS[kind].adviseInDepth ? BRAINS[kind].adviseInDepth(knowledge) : BRAINS[kind].advise(knowledge),
+
+  study: ({ kind, question }: { kind: GameKind; question: AnyGame['question'] }): AnyGame['finding'] =>
+    BRAINS[kind].study?.(question),
+
   weigh: ({ kind, knowledge }: Question): Weighing<AnyGame> | null =>
     BRAINS[kind].weigh ? BRAINS[kind].weigh(knowledge) : BRAINS[kind].advise(knowledge),
 

@@ -117,11 +117,11 @@ export class GameSession {
     });
   }
 
-  async hint(): Promise<void> {
+  async hint(inDepth = false): Promise<void> {
     if (this.busy.value || this.awaitingHint.value) return;
     const askedAbout = this.view.value;
     this.awaitingHint.value = true;
-    const result = await call('coach.hint', this.atStep);
+    const result = await call('coach.hint', { ...this.atStep, ...(inDepth && { inDepth }) });
     this.awaitingHint.value = false;
     if (result.ok) this.game.value = { ...this.game.value, assisted: true };
     // The player may have moved on while the coach was thinking.

@@ -64,7 +64,7 @@ export const REQUESTS = {
   'game.seen': z.strictObject({ gameId: id }),
   'game.setAside': slot,
 
-  'coach.hint': atStep,
+  'coach.hint': atStep.extend({ inDepth: z.boolean().optional() }),
   'coach.advice': atStep,
   'coach.review': z.strictObject({ gameId: id, from: z.union([count, z.literal('last-round')]) }),
   'puzzle.list': z.strictObject({ kind: z.enum(GAME_KINDS).optional(), before: id.optional() }),

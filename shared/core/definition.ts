@@ -49,9 +49,11 @@ export interface Account<G extends GameTypes> {
 
 export interface Call<G extends GameTypes, Request = unknown, Reply = unknown> {
   readonly request: ZodType<Request>;
+  /** Goes to the brain's `study` in a worker first. The account may have changed by the time that it has a finding. */
+  question?(request: Request, account: Account<G>): G['question'];
   /** Its result is saved, and then `reply` is given the account as it has become. */
-  change?(request: Request, account: Account<G>, now: number): Result<G['holdings']>;
-  reply(request: Request, account: Account<G>): Result<Reply>;
+  change?(request: Request, account: Account<G>, now: number, finding?: G['finding']): Result<G['holdings']>;
+  reply(request: Request, account: Account<G>, finding?: G['finding']): Result<Reply>;
 }
 
 export type Calls<G extends GameTypes> = {

@@ -20,6 +20,8 @@ export const REFUSAL_CODES = [
   'deck-frozen',
   'deck-too-small',
   'card-not-owned',
+  'bet-out-of-range',
+  'bet-beyond-bank',
   'name-empty',
   'name-too-long',
   'name-taken',

@@ -28,6 +28,9 @@ export interface GameTypes {
   holdings: object;
   /** The game's own calls, by name, each as `{ request, reply }`. */
   calls: object;
+  /** What such a call asks the brain, and what the brain finds. */
+  question: unknown;
+  finding: unknown;
 }
 
 /** Counters that are summed over a profile's games, for statistics and achievements. */

@@ -35,15 +35,17 @@ useEventListener(window, HELP_REQUEST, (request) => {
   helpIsOpen.value = true;
 });
 
-async function askForHint(): Promise<void> {
+async function askForHint(inDepth = false): Promise<void> {
   const costsSomething = game.value.mode === 'regular' && !game.value.assisted;
   const warning = {
     title: t('play.hintWarning.title'),
     text: t(`play.hintWarning.${manifestOf(game.value.kind).hasStakes ? 'textWithStakes' : 'text'}`),
     action: t('play.hintWarning.action'),
   };
-  if (!costsSomething || (await confirm(warning))) await props.session.hint();
+  if (!costsSomething || (await confirm(warning))) await props.session.hint(inDepth);
 }
+
+defineExpose({ askForHint });
 </script>
 
 <template>
@@ -76,7 +78,7 @@ async function askForHint(): Promise<void> {
         :icon="IconHint"
         hotkey="i"
         :busy="looksBusy || awaitingHint || !presenter.hasChoice(game.view)"
-        @click="askForHint"
+        @click="askForHint()"
       >
         {{ t('play.hint') }}
       </UiButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { shallowRef, useTemplateRef } from 'vue';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { gameName } from '@renderer/table/game-name';
@@ -22,6 +22,7 @@ const { game, before, view, event, busy, looksBusy, advice, pending, presenter }
 const { Sequel } = manifestOf(game.value.kind);
 /** Null until the sequel has said, so that the focus lands once. */
 const way = shallowRef<WayOn | null>(Sequel ? null : {});
+const bar = useTemplateRef('bar');
 
 useSkip(props.session);
 useGuidance(props.session);
@@ -40,7 +41,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
     data-testid="play"
   >
     <KeyZone :label="gameName(game.kind)">
-      <PlayBar :session="session" />
+      <PlayBar ref="bar" :session="session" />
       <div class="board-room">
         <component
           :is="presenter.Board"
@@ -55,6 +56,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
           :review-path="`/review/${game.gameId}?round=last`"
           @pending="session.keep($event)"
           @move="session.move($event)"
+          @hint="bar?.askForHint($event)"
         >
           <template #sequel>
             <component :is="Sequel" v-if="Sequel && game.outcome && !busy" :game @lead="way = $event" />
