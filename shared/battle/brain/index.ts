@@ -4,11 +4,13 @@ import { advise, weigh } from './advice';
 import { prepareSolution } from './equilibrium/solve';
 import { attackMix, lineupMix } from './mixes';
 import { decksOf } from './model/position';
+import { mixUnderTerms } from './tables/thumb';
 
 export { attackMix, lineupMix };
 
 export const battleBrain: Brain<BattleGame> = {
   chooseMove(knowledge, level, random) {
+    if (knowledge.terms) return random.pickByChance(mixUnderTerms(knowledge)).move;
     if (knowledge.task === 'place') {
       return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level)).cards };
     }
@@ -16,8 +18,8 @@ export const battleBrain: Brain<BattleGame> = {
     return { type: 'attack', from, to };
   },
 
-  prepare: (knowledge, level) => level !== 'master' || prepareSolution(decksOf(knowledge), 1),
+  prepare: (knowledge, level) => level !== 'master' || !!knowledge.terms || prepareSolution(decksOf(knowledge), 1),
 
-  advise: (knowledge, played) => knowledge.task && advise(knowledge, played),
-  weigh: (knowledge) => knowledge.task && weigh(knowledge),
+  advise: (knowledge, played) => (knowledge.task && !knowledge.terms ? advise(knowledge, played) : null),
+  weigh: (knowledge) => (knowledge.task && !knowledge.terms ? weigh(knowledge) : null),
 };
