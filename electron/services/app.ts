@@ -6,7 +6,6 @@ import { dailyAttempt, gamesInProgress } from '../storage/games';
 import { lastSettings } from '../storage/notes';
 import { readProfile, readSettings } from '../storage/profiles';
 import { currentProfileId, type Context, type Handlers } from './context';
-import { today } from './today';
 import { viewpointOf } from './windows';
 
 function dailyOpponent(date: string): string {
@@ -21,7 +20,7 @@ function dailyOpponent(date: string): string {
 function playerStatus(context: Context): PlayerStatus {
   const { db } = context.folder;
   const profileId = currentProfileId(context);
-  const date = today(context);
+  const date = context.calendar.today();
   const attempt = dailyAttempt(db, profileId, date);
   return {
     profile: readProfile(db, profileId),

@@ -11,7 +11,7 @@ import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
 import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
-import { watchDate } from './today';
+import { openCalendar } from './today';
 import { renewDailyBackup, scheduleUpkeep } from './upkeep';
 
 /** A recovery that takes longer is shown. */
@@ -59,6 +59,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     logError,
     threads,
     downloads: new Downloads(paths, logError),
+    calendar: openCalendar(world.now, () => emit({ type: 'changed' })),
     emit,
   };
 
@@ -96,7 +97,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
   folder.open();
   const dispatch = createDispatcher(context);
   const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (round) => attempt('upkeep', round)) : null;
-  const stopWatchingDate = world.worksInBackground ? watchDate(context) : null;
+  const stopWatchingDate = world.worksInBackground ? context.calendar.watch() : null;
 
   return {
     call: (name, request) =>

@@ -6,6 +6,7 @@ import type { Thread } from '../worker/thread';
 import type { BackendOptions } from './backend-types';
 import type { DataFolder } from './data-folder';
 import type { Downloads } from './downloads';
+import type { Calendar } from './today';
 
 /** Three threads, so that a review never delays a rival and a backup delays neither. */
 export type ThreadName = 'opponent' | 'coach' | 'upkeep';
@@ -24,6 +25,7 @@ export interface Context extends World {
   readonly folder: DataFolder;
   readonly threads: Readonly<Record<ThreadName, Thread>>;
   readonly downloads: Downloads;
+  readonly calendar: Calendar;
   readonly emit: (event: HostEvent) => void;
   readonly logError: (context: string, error: unknown) => void;
 }

@@ -7,7 +7,6 @@ import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import { dailyAttempt, latestSetups } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
-import { today } from './today';
 
 export interface Deal {
   readonly mode: Mode;
@@ -17,7 +16,7 @@ export interface Deal {
 }
 
 function dailyDeal(context: Context, profileId: number, request: DailyStart & { kind: GameKind }): Deal {
-  const dailyDate = today(context);
+  const dailyDate = context.calendar.today();
   const { kind, date = dailyDate, retry } = request;
   const challenge = GAMES[kind].daily?.(dailyDate);
   if (!challenge) throw new RefusalError('not-found');

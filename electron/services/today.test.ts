@@ -78,3 +78,17 @@ test('windows are told of a new date once, even after a sleep', async () => {
   expect(events).toEqual([{ type: 'changed' }]);
   await session.close();
 });
+
+test('a date that one call has read is taken back, however soon the clock returns', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { session, clock } = sessionBeforeMidnight({ worksInBackground: true });
+  clock.set('2026-12-31T08:00:00');
+  await session.ask('app.status');
+  const events = [];
+  session.backend.onEvent((event) => events.push(event));
+  clock.set('2026-12-30T23:00:00');
+  vi.advanceTimersByTime(2000);
+  expect(events).toEqual([{ type: 'changed' }]);
+  await session.close();
+});

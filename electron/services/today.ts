@@ -1,5 +1,4 @@
 import { localDate } from '@shared/core/dates';
-import type { Context } from './context';
 
 /** A timer that is set for midnight would miss it after a sleep, or once the clock has been set. */
 const CLOCK_EVERY_MS = 1000;
@@ -10,20 +9,32 @@ function rereadZone(): void {
   if (process.env.TZ === undefined) delete process.env.TZ;
 }
 
-/** As 2026-12-31, in the zone that the computer is in now. */
-export function today({ now }: Context): string {
-  rereadZone();
-  return localDate(now());
+export interface Calendar {
+  /** As 2026-12-31, in the zone that the computer is in now. */
+  today(): string;
+  /** Looks at the clock without being asked. Returns a function that stops it. */
+  watch(): () => void;
 }
 
-/** Tells the windows whenever the date changes. Returns a function that stops it. */
-export function watchDate(context: Context): () => void {
-  let told = today(context);
-  function check(): void {
-    const date = localDate(context.now());
-    if (date !== told) context.emit({ type: 'changed' });
-    told = date;
+/** Whoever first meets a new date sets off `onChange`, so that no window is left with a date that another call read. */
+export function openCalendar(now: () => number, onChange: () => void): Calendar {
+  let latest: string | undefined;
+  function read(): string {
+    const date = localDate(now());
+    const hasChanged = latest !== undefined && date !== latest;
+    latest = date;
+    if (hasChanged) onChange();
+    return date;
   }
-  const timers = [setInterval(check, CLOCK_EVERY_MS).unref(), setInterval(rereadZone, ZONE_EVERY_MS).unref()];
-  return () => timers.forEach(clearInterval);
+  return {
+    today() {
+      rereadZone();
+      return read();
+    },
+    watch() {
+      read();
+      const timers = [setInterval(read, CLOCK_EVERY_MS).unref(), setInterval(rereadZone, ZONE_EVERY_MS).unref()];
+      return () => timers.forEach(clearInterval);
+    },
+  };
 }
