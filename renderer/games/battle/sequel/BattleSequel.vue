@@ -9,6 +9,7 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import type { WayOn } from '@renderer/table/way-on';
 import { motionScale } from '@renderer/ui/motion';
 import { deckOf, giftId } from '@shared/battle/campaign';
+import type { RivalId } from '@shared/battle/model';
 import { isRivalId } from '@shared/battle/rivals';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
@@ -56,7 +57,9 @@ function showNews(): void {
 const other = computed(
   () => found.value && isOnLadder && rivalAfter(found.value.campaign, rivalId, scored?.opened ?? null),
 );
-const benchTip = computed(() => {
+const benchTip = computed((shown?: { size: number; rivalId: RivalId } | null) => {
+  // Once shown it stays, to say what it has done.
+  if (shown) return shown;
   // Cards that come home have its place, and it can wait for the next result.
   if (!found.value || !isOnLadder || homecomers(game.view).length > 0) return null;
   const size = deckOf(found.value.campaign).length;
