@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import type { TableRule } from '@shared/battle/table-rules';
+import RulePicture from './RulePicture.vue';
+import TermPlate, { type Shown } from './TermPlate.vue';
+import { ruleName, ruleSentence } from './words';
+
+const { show = 'name' } = defineProps<{ rule: TableRule; show?: Shown }>();
+</script>
+
+<template>
+  <TermPlate class="rule-badge" :data-rule="rule" :name="ruleName(rule)" :sentence="ruleSentence(rule)" :show="show">
+    <RulePicture :rule="rule" />
+  </TermPlate>
+</template>

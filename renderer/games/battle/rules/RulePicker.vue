@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { useId } from 'vue';
+import { t } from '@renderer/i18n';
+import { playSound } from '@renderer/ui/sound';
+import { inRuleOrder, TABLE_RULES, type TableRule } from '@shared/battle/table-rules';
+import RuleBadge from './RuleBadge.vue';
+import { ruleName, ruleNames, ruleSentence } from './words';
+
+const rules = defineModel<readonly TableRule[]>({ required: true });
+const id = useId();
+
+function toggle(rule: TableRule): void {
+  const others = rules.value.filter((other) => other !== rule);
+  rules.value = rules.value.includes(rule) ? others : inRuleOrder([...others, rule]);
+  playSound('click');
+}
+</script>
+
+<template>
+  <div class="rule-picker ui-field" role="group" :aria-labelledby="id">
+    <p class="heading">
+      <span :id="id" class="eyebrow">{{ t('rules.title') }}</span>
+      <span v-if="rules.length === 0" class="muted">{{ t('rules.noneIs', { name: ruleNames([]) }) }}</span>
+    </p>
+    <div class="choices">
+      <label v-for="rule in TABLE_RULES" :key="rule" class="choice well">
+        <RuleBadge :rule="rule" show="sentence" aria-hidden="true" />
+        <input
+          type="checkbox"
+          :checked="rules.includes(rule)"
+          :aria-label="ruleName(rule)"
+          :aria-description="ruleSentence(rule)"
+          @change="toggle(rule)"
+        />
+      </label>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  gap: var(--space-3);
+  align-items: baseline;
+  justify-content: space-between;
+  font-size: var(--text-xs);
+}
+
+.choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+  gap: var(--space-2);
+}
+
+.choice {
+  --picture: 2.9rem;
+  --text-sm: var(--text-xs);
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  justify-content: space-between;
+  padding: var(--space-2);
+  border-color: var(--line);
+  cursor: pointer;
+}
+
+.choice:hover {
+  border-color: var(--line-strong);
+}
+
+.choice:has(:checked) {
+  border-color: var(--accent);
+  background: var(--surface-raised);
+  box-shadow: 0 0 0 var(--hairline) var(--accent);
+}
+
+input {
+  flex: none;
+  width: 1.25rem;
+  height: 1.25rem;
+  margin: 0;
+  accent-color: var(--brass);
+  cursor: inherit;
+}
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+/** How much stands beside the picture. Short of `sentence`, the plate is a button that tells the rest on demand. */
+export type Shown = 'picture' | 'name' | 'sentence';
+</script>
+
+<script setup lang="ts">
+import { ref, useId, useTemplateRef, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import { useHotkey } from '@renderer/ui/hotkeys';
+
+const { show } = defineProps<{ name: string; sentence: string; show: Shown }>();
+defineSlots<{ default(): unknown; more?(): unknown }>();
+
+const id = useId();
+const isTold = ref(false);
+const tip = useTemplateRef('tip');
+// The top layer is clipped by no panel.
+watch(tip, (element) => element?.showPopover());
+if (show !== 'sentence') {
+  useHotkey('Escape', () => (isTold.value = false), { label: () => t('rules.putAway'), offered: () => isTold.value });
+}
+</script>
+
+<template>
+  <span v-if="show === 'sentence'" class="term-plate">
+    <span class="picture"><slot /></span>
+    <span class="words">
+      <span class="name">{{ name }}<span class="sr-only">.</span></span>
+      <span class="sentence">{{ sentence }}</span>
+    </span>
+  </span>
+  <button
+    v-else
+    type="button"
+    class="term-plate"
+    :aria-label="`${name}. ${sentence}`"
+    :style="{ anchorName: `--${id}` }"
+    @pointerenter="isTold = true"
+    @pointerleave="isTold &&= $event.pointerType === 'touch'"
+    @focus="isTold = true"
+    @blur="isTold = false"
+    @click="isTold = true"
+  >
+    <span class="picture"><slot /></span>
+    <span v-if="show === 'name'" class="name">{{ name }}</span>
+    <span v-if="isTold" ref="tip" popover="manual" class="tip words night" :style="{ positionAnchor: `--${id}` }">
+      <span class="name">{{ name }}</span>
+      <span class="sentence">{{ sentence }}</span>
+      <slot name="more" />
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.term-plate {
+  display: inline-flex;
+  gap: var(--plate-gap, var(--space-2));
+  align-items: center;
+  min-width: 24px;
+  min-height: 24px;
+  padding: 0;
+  border: 0;
+  border-radius: var(--radius-sm);
+  background: none;
+  text-align: start;
+}
+
+button.term-plate {
+  cursor: help;
+}
+
+.picture {
+  display: grid;
+  flex: none;
+  width: var(--picture, 2.5rem);
+}
+
+.words {
+  display: grid;
+  gap: 0.1rem;
+}
+
+.name {
+  color: var(--heading);
+  font: 600 var(--name-size, var(--text-md)) / 1.15 var(--font-number);
+  letter-spacing: 0.03em;
+}
+
+.sentence {
+  color: var(--text);
+  font: var(--text-sm) / 1.3 var(--font-body);
+}
+
+.tip {
+  --name-size: var(--text-md);
+  inset: auto;
+  width: max-content;
+  max-width: 17rem;
+  margin: var(--space-1);
+  padding: var(--space-2) var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  position-area: bottom span-all;
+  position-try-fallbacks: flip-block;
+  animation: fade-in var(--quick);
+}
+</style>
