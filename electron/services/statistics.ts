@@ -1,6 +1,8 @@
 import { perGame } from '@shared/games';
+import { dailyStreaks } from '@shared/progress/daily-streak';
 import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
 import { readCollectionSizes } from '../storage/collection-sizes';
+import { dailyResults } from '../storage/games';
 import { latestAccuracy } from '../storage/history';
 import { readAchievements, readTotals } from '../storage/totals';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
@@ -18,6 +20,19 @@ export function statisticsHandlers(context: Context): Handlers<CallsOf<'stats'>>
         accuracy: perGame((kind) => latestAccuracy(db, profileId, kind, MOST_POINTS)),
         achievementList: ACHIEVEMENT_LIST,
         achievements: readAchievements(db, profileId),
+      };
+    },
+
+    'stats.daily'({ month }) {
+      const today = context.calendar.today();
+      const results = dailyResults(context.folder.db, currentProfileId(context));
+      const dates = results.map(({ date }) => date);
+      return {
+        days: results.filter(({ date }) => date.startsWith(month ?? today.slice(0, 7))),
+        firstDate: dates.at(0) ?? null,
+        played: results.length,
+        won: results.filter(({ outcome }) => outcome === 'win').length,
+        ...dailyStreaks(dates, today),
       };
     },
   };

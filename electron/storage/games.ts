@@ -1,4 +1,5 @@
 import type { GameListing } from '@shared/contract/player';
+import type { DailyResult } from '@shared/contract/records';
 import type { LogEntry } from '@shared/core/game';
 import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
@@ -80,6 +81,12 @@ export function hasRegularGame(db: Connection, profileId: number, kind: GameKind
 
 export function dailyAttempt(db: Connection, profileId: number, date: string): GameRow | null {
   return findGame(db, "profile_id = ? AND daily_date = ? AND mode = 'daily'", profileId, date);
+}
+
+export function dailyResults(db: Connection, profileId: number): DailyResult[] {
+  const sql = `SELECT daily_date AS date, id AS gameId, outcome FROM games INDEXED BY games_by_day
+               WHERE profile_id = ? AND mode = 'daily' AND status = 'finished' ORDER BY daily_date`;
+  return db.all(sql, profileId);
 }
 
 /**

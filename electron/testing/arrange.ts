@@ -29,11 +29,12 @@ export async function dealBattle(
   rivalId: string,
   wanted: (game: Rehearsal) => boolean,
   policy?: Policy,
+  houseRules = false,
 ): Promise<Rehearsal & { game: GameUpdate }> {
   const { campaign } = await session.ask('collection.get');
-  const found = findGame('battle', stakesSetup(campaign, rivalId), wanted, policy);
+  const found = findGame('battle', stakesSetup(campaign, rivalId, houseRules), wanted, policy);
   session.nextSeeds.push(found.seed);
-  return { ...found, game: await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId }) };
+  return { ...found, game: await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId, houseRules }) };
 }
 
 export const hasEvent =

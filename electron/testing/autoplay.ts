@@ -32,8 +32,10 @@ export function plainMove(view: AnyGame['view'], random?: Random): Move {
     const [left, center, right] = (random?.shuffled(view.hand) ?? view.hand).map(({ id }) => id);
     return { type: 'place', lineup: [left, center, right] };
   }
-  const { from, to } = any(view.attacks);
-  return { type: 'attack', from, to };
+  return any<Move>([
+    ...view.attacks.map(({ from, to }) => ({ type: 'attack', from, to }) as const),
+    ...(view.calls ?? []).map((call) => ({ type: 'call', ...call }) as const),
+  ]);
 }
 
 /** One step of either side. */

@@ -4,6 +4,7 @@ import { LANES } from '@shared/battle/card';
 import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
 import { LESSONS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
+import { TABLE_RULES } from '@shared/battle/table-rules';
 import type { GameUpdate } from '@shared/contract/play';
 import { CALL_NAMES, type CallName } from '@shared/contract/requests';
 import { Random } from '@shared/core/random';
@@ -89,6 +90,9 @@ class RequestMaker {
     const starts = [
       { kind: 'battle', mode: 'regular', rivalId },
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
+      { kind: 'battle', mode: 'regular', rivalId, houseRules: true },
+      { kind: 'battle', mode: 'practice', rivalId, level, rules: TABLE_RULES.filter(() => random.below(2) === 0) },
+      { kind: 'battle', mode: 'daily', rulesOfTheDay: random.below(2) === 0 },
       FIRST_BATTLE_START,
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'yahtzee', mode: slot.mode, level },
@@ -103,7 +107,7 @@ class RequestMaker {
       'profile.switch': { profileId: random.below(8) === 0 ? profileId : 1 },
       'profile.delete': { profileId: profileId + 1 },
       'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
-      'collection.suggestDeck': { rivalId },
+      'collection.suggestDeck': { rivalId, houseRules: random.below(2) === 0 },
       'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, ...answer },
       'game.prepare': starts[0],
       'game.start': random.pick(starts),
@@ -125,6 +129,7 @@ class RequestMaker {
       'history.replay': { gameId: at.gameId, reveal: true, from: random.below(30) },
       'history.verify': { gameId: at.gameId },
       'history.exportCsv': { filter },
+      'stats.daily': { month: random.pick([text, '2026-12']) },
       'backup.restore': { name: random.below(8) === 0 ? this.backupName : '../lock.sqlite' },
       'export.profile': { profileId },
       'import.begin': { size: random.pick([0, 2, 2 ** 40]) },

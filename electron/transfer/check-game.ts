@@ -105,7 +105,7 @@ function historyFault({ saved: { rules, setup, log } }: CheckedGame): Fault | nu
 function isChallengeOf(kind: GameKind, date: string, played: Challenge<AnyGame>): boolean {
   const { daily, following = (setup): AnyGame['setup'] => setup } = GAMES[kind];
   const asFirst = ({ setup, seed }: Challenge<AnyGame>): Challenge<AnyGame> => ({ setup: following(setup, []), seed });
-  return daily !== undefined && equal(asFirst(daily(date)), asFirst(played));
+  return [false, true].some((withRules) => daily && equal(asFirst(daily(date, withRules)), asFirst(played)));
 }
 
 /** An unfinished game will be played on, so it must be genuine. */

@@ -146,7 +146,8 @@ export function afterEvent(campaign: Campaign, { rivalId, stakes }: BattleSetup,
     case 'scored': {
       // A tie counts here and not when the battle ends, since under the first rules it earned nothing.
       const ties = standingWith(campaign, rivalId).ties + Number(event.after.ties > event.before.ties);
-      return { ...withStanding(campaign, rivalId, { ties }), lossRun: event.lossRun };
+      const { housed } = event.after;
+      return { ...withStanding(campaign, rivalId, { ties, ...(housed && { housed }) }), lossRun: event.lossRun };
     }
     case 'gift':
       return pay(campaign, giftId(rivalId), event.card);

@@ -5,6 +5,7 @@ import { withDeck } from './campaign';
 import { FULL_DECK } from './catalog';
 import type { CardHistory, Collection, CollectionCalls } from './collection';
 import { campaignOf, withCampaign } from './holdings';
+import { houseRulesOf } from './house-rules';
 import { isRivalId } from './rivals';
 import type { BattleGame } from './rules';
 import { suggestDeck } from './suggest';
@@ -36,8 +37,10 @@ export const collectionCalls: Pick<Calls<BattleGame>, keyof CollectionCalls> = {
   },
 
   'collection.suggestDeck': {
-    request: z.strictObject({ rivalId: id }),
-    reply: ({ rivalId }, { holdings }) =>
-      isRivalId(rivalId) ? ok(suggestDeck(campaignOf(holdings), rivalId)) : refuse('not-found'),
+    request: z.strictObject({ rivalId: id, houseRules: z.boolean().optional() }),
+    reply({ rivalId, houseRules }, { holdings }) {
+      if (!isRivalId(rivalId)) return refuse('not-found');
+      return ok(suggestDeck(campaignOf(holdings), rivalId, houseRules ? houseRulesOf(rivalId) : []));
+    },
   },
 };

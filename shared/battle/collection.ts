@@ -21,5 +21,8 @@ export interface Collection {
 export interface CollectionCalls {
   'collection.get': { request: Record<string, never>; reply: Collection };
   'collection.setDeck': { request: { readonly deck: readonly CardId[] }; reply: Collection };
-  'collection.suggestDeck': { request: { readonly rivalId: RivalId }; reply: readonly CardId[] };
+  'collection.suggestDeck': {
+    request: { readonly rivalId: RivalId; readonly houseRules?: boolean };
+    reply: readonly CardId[];
+  };
 }

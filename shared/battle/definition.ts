@@ -1,12 +1,14 @@
 import type { Definition } from '../core/definition';
 import { ok, refuse } from '../core/result';
 import { ACHIEVEMENTS } from './achievements';
-import { isOpen } from './campaign';
+import { isBeaten, isOpen } from './campaign';
 import { collectionCalls } from './collection-calls';
 import { dailyChallenge } from './daily';
+import { rulesOfTheDay } from './daily-rules';
 import { withFirstBattle } from './first-battle/rules';
 import { firstBattleSetup, isFirstBattle } from './first-battle/setup';
 import { campaignOf } from './holdings';
+import { isHouseBattle } from './house-rules';
 import { keeping } from './keeping';
 import { answerLesson } from './lessons/calls';
 import { NAMES } from './names';
@@ -14,6 +16,7 @@ import { isRivalId } from './rivals';
 import { battleRules, battleRules1, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup, underRules } from './setups';
+import { beats } from './stars';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
@@ -27,23 +30,31 @@ export const battle: Definition<BattleGame> = {
     const { rivalId } = request;
     if (!isRivalId(rivalId)) return refuse('not-found');
     if (!isOpen(campaign, rivalId)) return refuse('rival-locked');
-    if (request.mode === 'regular') return ok(stakesSetup(campaign, rivalId));
-    return ok(underRules(practiceSetup(campaign, rivalId, request.level), request.rules ?? []));
+    if (request.mode === 'practice') {
+      return ok(underRules(practiceSetup(campaign, rivalId, request.level), request.rules ?? []));
+    }
+    if (request.houseRules && !isBeaten(campaign, rivalId)) return refuse('rival-unbeaten');
+    return ok(stakesSetup(campaign, rivalId, request.houseRules));
   },
 
-  daily: dailyChallenge,
+  daily(date, withRules) {
+    const { setup, seed } = dailyChallenge(date);
+    return { setup: underRules(setup, withRules ? rulesOfTheDay(date) : []), seed };
+  },
   following: (setup, earlier) => ({
     ...setup,
     meeting: Math.max(-1, ...earlier.map(({ meeting = 0 }) => meeting)) + 1,
   }),
-  // Two battles for stakes could stake the same card.
-  sharedSlots: ['regular'],
+  // Two battles for stakes could stake the same card, and a day has one attempt, with its rules or without.
+  sharedSlots: ['regular', 'daily'],
   keeping,
   calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,
   setupFault(setup, mode) {
     if (isFirstBattle(setup) && mode !== 'practice') return 'a first battle is practice';
     if (setup.charms) return 'charms belong to the Gauntlet';
+    const ladder = setup.stakes?.ladder;
+    if (isHouseBattle(setup) && !(ladder && beats(ladder))) return 'house rules are those of a beaten rival';
     return (setup.stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode';
   },
   nameOf: (id, language) => NAMES[language].get(id),

@@ -1,8 +1,9 @@
 import type { Outcome, Side } from '../core/terms';
 import { byStrength, type Card, type CardId } from './card';
+import { isHouseBattle } from './house-rules';
 import { FEWEST_PRIZES, MAX_CAPTIVES, MIN_COLLECTION, WINS_FOR_GIFT } from './limits';
 import type { LadderStakes, PublicBattleEvent, Stakes } from './model';
-import { beats } from './stars';
+import { beats, scoreIn } from './stars';
 import type { BattleTable } from './table';
 
 /** The part of the rules that differs between their versions. */
@@ -15,7 +16,7 @@ const TIE: PublicBattleEvent = { type: 'no-exchange', reason: 'tie' };
 
 /** What a side has placed or, before it has, its whole hand. Under Reserves a loser has fielded all five, or conceded. */
 function cardsAtStake(table: BattleTable, side: Side): readonly Card[] {
-  if (table.reserves) return table.hands[side];
+  if (table.setup.tableRules.includes('reserves')) return table.hands[side];
   return table.rows[side]?.map(({ card }) => card) ?? table.hands[side];
 }
 
@@ -55,11 +56,16 @@ export const exchangeOfRules1: ExchangeRules = {
   afterPrize: () => [],
 };
 
-function scored({ wins, ties, lossRun, opens }: LadderStakes, outcome: Outcome): PublicBattleEvent {
-  const after = { wins: wins + Number(outcome === 'win'), ties: ties + Number(outcome === 'tie') };
+function scored({ setup }: BattleTable, ladder: LadderStakes, outcome: Outcome): PublicBattleEvent {
+  const { wins, ties, housed, lossRun, opens } = ladder;
+  const after = scoreIn({
+    wins: wins + Number(outcome === 'win'),
+    ties: ties + Number(outcome === 'tie'),
+    housed: (outcome === 'win' && isHouseBattle(setup)) || housed,
+  });
   return {
     type: 'scored',
-    before: { wins, ties },
+    before: scoreIn(ladder),
     after,
     opened: beats(after) ? opens : null,
     lossRun: outcome === 'loss' ? lossRun + 1 : 0,
@@ -96,7 +102,7 @@ function cardsMoved(table: BattleTable, stakes: Stakes, outcome: Outcome): Publi
 
 export const exchangeOfRules2: ExchangeRules = {
   afterResult: (table, stakes, outcome) => [
-    ...(stakes.ladder ? [scored(stakes.ladder, outcome)] : []),
+    ...(stakes.ladder ? [scored(table, stakes.ladder, outcome)] : []),
     ...cardsMoved(table, stakes, outcome),
   ],
   afterPrize: gift,

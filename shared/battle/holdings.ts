@@ -13,6 +13,7 @@ import { isCardId } from './catalog';
 import { MIN_COLLECTION } from './limits';
 import type { RivalId } from './model';
 import { isRivalId, RIVALS } from './rivals';
+import { scoreIn } from './stars';
 
 export interface Provenance {
   readonly wonAt: number;
@@ -27,7 +28,7 @@ export interface HeldCard extends Provenance {
   readonly captive: boolean;
 }
 
-export interface RivalRecord extends Omit<RivalStanding, 'ties'> {
+export interface RivalRecord extends Omit<RivalStanding, 'ties' | 'housed'> {
   readonly id: RivalId;
   readonly opened: boolean;
 }
@@ -35,6 +36,8 @@ export interface RivalRecord extends Omit<RivalStanding, 'ties'> {
 export interface Progress extends Milestones {
   /** By rival, where there are any. */
   readonly ties: Readonly<Record<RivalId, number>>;
+  /** The rivals beaten under their house rules. */
+  readonly housed: readonly RivalId[];
 }
 
 /**
@@ -50,15 +53,16 @@ export interface Holdings {
 export const NO_HOLDINGS: Holdings = {
   cards: [],
   rivals: [],
-  progress: { ties: {}, lossRun: 0, lessons: [], earned: [], paid: {} },
+  progress: { ties: {}, housed: [], lossRun: 0, lessons: [], earned: [], paid: {} },
 };
 
 export function campaignOf({ cards, rivals, progress }: Holdings): Campaign {
-  const { ties, lossRun, lessons, earned, paid } = progress;
+  const { ties, housed, lossRun, lessons, earned, paid } = progress;
   const known = rivals.filter(({ id }) => isRivalId(id));
-  const standings = known.map(
-    ({ id, wins, captives }) => [id, { wins, ties: ties[id] ?? 0, captives: captives.filter(isCardId) }] as const,
-  );
+  const standings = known.map(({ id, wins, captives }) => {
+    const score = scoreIn({ wins, ties: ties[id] ?? 0, housed: housed.includes(id) || undefined });
+    return [id, { ...score, captives: captives.filter(isCardId) }] as const;
+  });
   const held = standings.flatMap(([, { captives }]) => captives);
   // Not by the card's own mark: one whose captor has left the ladder is home.
   const owned = cards.filter(({ id }) => isCardId(id) && !held.includes(id));
@@ -79,8 +83,10 @@ export function campaignOf({ cards, rivals, progress }: Holdings): Campaign {
 function progressOf(campaign: Campaign, before: Progress): Progress {
   const { lossRun, lessons, earned, paid } = campaign;
   const ties = RIVALS.map(({ id }) => [id, standingWith(campaign, id).ties] as const).filter(([, count]) => count > 0);
+  const housed = RIVALS.map(({ id }) => id).filter((id) => standingWith(campaign, id).housed);
   return {
     ties: { ...before.ties, ...Object.fromEntries(ties) },
+    housed: [...new Set([...before.housed, ...housed])],
     lossRun,
     lessons,
     earned,

@@ -32,7 +32,7 @@ export interface Stakes {
 }
 
 export type BattleStart = { readonly kind: 'battle' } & (
-  | { readonly mode: 'regular'; readonly rivalId: RivalId }
+  | { readonly mode: 'regular'; readonly rivalId: RivalId; readonly houseRules?: boolean }
   | {
       readonly mode: 'practice';
       readonly rivalId: RivalId;

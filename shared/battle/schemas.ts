@@ -51,13 +51,13 @@ function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], 
     .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card', params: { problem: 'duplicate' } });
 }
 
-const score = z.strictObject({ wins: count, ties: count });
+const score = z.strictObject({ wins: count, ties: count, housed: z.literal(true).optional() });
 const ladder = score.extend({ lossRun: count, gift: cardId.nullable(), opens: word.nullable() });
 
 const kind = z.literal('battle');
 
 const start = z.discriminatedUnion('mode', [
-  z.strictObject({ kind, rivalId: word, ...REGULAR }),
+  z.strictObject({ kind, rivalId: word, houseRules: z.boolean().optional(), ...REGULAR }),
   z.discriminatedUnion('variant', [
     z.strictObject({
       kind,
@@ -166,6 +166,7 @@ export const battleSchemas = { start, setup, move, event };
 export const progressSchema = z
   .object({
     ties: z.record(word, count).default({}),
+    housed: z.array(word).default([]),
     lossRun: count.default(0),
     lessons: z.array(word).default([]),
     earned: z.array(word).default([]),

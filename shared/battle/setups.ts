@@ -2,8 +2,10 @@ import { CLASSIC, type Level, type Side } from '../core/terms';
 import { deckOf, giftId, isOpen, standingWith, type Campaign } from './campaign';
 import { byStrength, type CardId, type TypedCard } from './card';
 import { cardById } from './catalog';
+import { houseRulesOf } from './house-rules';
 import type { BattleSetup, RivalId, Stakes } from './model';
 import { rivalById, RIVALS } from './rivals';
+import { scoreIn } from './stars';
 import { inRuleOrder, TABLE_RULES_VARIANT, type TableRule } from './table-rules';
 
 /** A rival's own cards, and each captive that is stronger than the weakest of them. */
@@ -52,18 +54,18 @@ export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level
 
 export function stakesAgainst(campaign: Campaign, rivalId: RivalId): Stakes {
   const rival = rivalById(rivalId);
-  const { wins, ties, captives } = standingWith(campaign, rivalId);
+  const standing = standingWith(campaign, rivalId);
   const above = RIVALS.at(RIVALS.indexOf(rival) + 1)?.id;
   const ladder = {
-    wins,
-    ties,
+    ...scoreIn(standing),
     lossRun: campaign.lossRun,
     gift: giftId(rivalId) in campaign.paid ? null : rival.signature,
     opens: above && !isOpen(campaign, above) ? above : null,
   };
-  return { owned: campaign.owned, rivalCards: rival.deck, captives, ladder };
+  return { owned: campaign.owned, rivalCards: rival.deck, captives: standing.captives, ladder };
 }
 
-export function stakesSetup(campaign: Campaign, rivalId: RivalId): BattleSetup {
-  return { ...practiceSetup(campaign, rivalId, rivalById(rivalId).level), stakes: stakesAgainst(campaign, rivalId) };
+export function stakesSetup(campaign: Campaign, rivalId: RivalId, houseRules = false): BattleSetup {
+  const setup = practiceSetup(campaign, rivalId, rivalById(rivalId).level);
+  return { ...underRules(setup, houseRules ? houseRulesOf(rivalId) : []), stakes: stakesAgainst(campaign, rivalId) };
 }

@@ -6,6 +6,7 @@ import { clashShare, laneOdds } from './lane-odds';
 import { HAND_SIZE } from './limits';
 import type { RivalId } from './model';
 import { rivalDeckOf } from './setups';
+import type { TableRule } from './table-rules';
 
 /** How many of the best cards left out are tried in place of each fielded one. */
 const RESERVES = 6;
@@ -63,11 +64,11 @@ function improve(deck: Candidate[], reserves: Candidate[]): void {
 }
 
 /** The smallest deck allowed, chosen so that its hands win the most clashes against this rival's cards. Strongest first. */
-export function suggestDeck(campaign: Campaign, rivalId: RivalId): CardId[] {
+export function suggestDeck(campaign: Campaign, rivalId: RivalId, rules: readonly TableRule[] = []): CardId[] {
   const opponents = rivalDeckOf(campaign, rivalId).map(cardById);
   const owned = campaign.owned.map(cardById).sort(byStrength);
   const ranked = owned
-    .map((card): Candidate => ({ id: card.id, worth: mapTriple(laneOdds(card, opponents), clashShare) }))
+    .map((card): Candidate => ({ id: card.id, worth: mapTriple(laneOdds(card, opponents, rules), clashShare) }))
     .sort((a, b) => Math.max(...b.worth) - Math.max(...a.worth));
   const deck = ranked.splice(0, smallestDeckSize(campaign));
   improve(deck, ranked.slice(0, RESERVES));

@@ -4,7 +4,7 @@ import type { GameReplies } from './game-calls';
 import type { HostEvent, HostReplies, MenuCommand } from './host';
 import type { Ending, GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review, ScaledAdvice } from './play';
 import type { AppStatus, Profile } from './player';
-import type { HistoryPage, Replay, Statistics, Verdict } from './records';
+import type { DailyRecord, HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
 import type { Settings } from './settings';
 
@@ -48,6 +48,8 @@ interface Replies extends HostReplies, GameReplies {
   'history.verify': Verdict;
   'history.exportCsv': Download;
   'stats.get': Statistics;
+  /** For a month, written as 2026-12, or else for this one. */
+  'stats.daily': DailyRecord;
 
   'backup.list': readonly Backup[];
   'backup.create': Backup;

@@ -77,3 +77,21 @@ export interface Statistics extends Totals {
   /** When each earned achievement was earned. */
   readonly achievements: Readonly<Partial<Record<string, number>>>;
 }
+
+/** A day's counted attempt, once it is finished. */
+export interface DailyResult {
+  readonly date: string;
+  readonly gameId: number;
+  readonly outcome: Outcome;
+}
+
+export interface DailyRecord {
+  /** Those of the month, in order. The figures are of all months. */
+  readonly days: readonly DailyResult[];
+  readonly firstDate: string | null;
+  readonly played: number;
+  readonly won: number;
+  /** Days played in a row, whatever their results. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}

@@ -81,6 +81,12 @@ export const REQUESTS = {
     language: z.enum(TRANSLATIONS).optional(),
   }),
   'stats.get': nothing,
+  'stats.daily': z.strictObject({
+    month: z
+      .string()
+      .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
+      .optional(),
+  }),
 
   'backup.list': nothing,
   'backup.create': nothing,

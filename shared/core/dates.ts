@@ -11,3 +11,14 @@ export function localDateTime(time: number): string {
   const date = new Date(time);
   return `${localDate(time)} ${[date.getHours(), date.getMinutes(), date.getSeconds()].map(twoDigits).join(':')}`;
 }
+
+const DAY_MS = 86_400_000;
+
+/** Both are written as 2026-12-31, which is read as UTC, so every day is as long as the next. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}

@@ -17,6 +17,7 @@ export const REFUSAL_CODES = [
   'no-choice-to-make',
   'coach-failed',
   'rival-locked',
+  'rival-unbeaten',
   'deck-frozen',
   'deck-too-small',
   'card-not-owned',

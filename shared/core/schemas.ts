@@ -10,6 +10,7 @@ export const DAILY = {
   mode: z.literal('daily'),
   date: z.iso.date().optional(),
   retry: z.boolean().optional(),
+  rulesOfTheDay: z.boolean().optional(),
   discard: z.int().positive().optional(),
 };
 
@@ -19,6 +20,8 @@ export interface DailyStart {
   /** What the player was offered. If either is no longer so, nothing is started. */
   readonly date?: string;
   readonly retry?: boolean;
+  /** Without it the challenge is the classic game. */
+  readonly rulesOfTheDay?: boolean;
   /** The id of the unfinished practice game that is to make way for a retry. */
   readonly discard?: number;
 }
