@@ -1,0 +1,54 @@
+import { strengthOf, type CardType, type TypedCard } from '../card';
+import type { CharmId } from '../charms';
+
+/** The type that each of these charms helps, and no other. */
+export const CHARM_TYPES: Readonly<Partial<Record<CharmId, CardType>>> = {
+  bellows: 'ember',
+  pearl: 'tide',
+  feather: 'gale',
+  rampart: 'stone',
+  sapling: 'grove',
+  'new-moon': 'dusk',
+};
+
+/** Charms that are worth more together than apart. */
+export const BUILDS = {
+  ambush: ['veil', 'cloak', 'dagger', 'new-moon', 'horn'],
+  hunt: ['spyglass', 'hunters-mark', 'feather'],
+  vanguard: ['lucky-coin', 'banner', 'first-blood', 'laurel', 'sapling', 'bellows'],
+  fortune: ['horseshoe', 'loaded-die', 'scales'],
+  bulwark: ['keystone', 'lance', 'rampart', 'pearl'],
+  underdog: ['grudge', 'candle', 'sling', 'horn'],
+} as const satisfies Record<string, readonly CharmId[]>;
+export type Build = keyof typeof BUILDS;
+
+export function buildsOf(charm: CharmId): Build[] {
+  return (Object.keys(BUILDS) as Build[]).filter((build) => BUILDS[build].some((id) => id === charm));
+}
+
+/** Those of `held` that share a build with this charm. */
+export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] {
+  return held.filter((other) => other !== charm && buildsOf(other).some((build) => buildsOf(charm).includes(build)));
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const isStrongAhead = ({ attack, defend }: TypedCard): boolean => Math.min(attack[1], defend[1]) >= 5;
+
+/** For charms that help any card, but some shapes of card most. */
+const SHAPES: Readonly<Partial<Record<CharmId, (card: TypedCard) => boolean>>> = {
+  dagger: ({ attack, defend }) => sum(attack) > sum(defend),
+  cloak: ({ attack, defend }) => sum(defend) > sum(attack),
+  keystone: isStrongAhead,
+  lance: isStrongAhead,
+  sling: (card) => strengthOf(card) < 30,
+};
+
+/** Whether a charm cares which card it is. The others help all cards alike. */
+export function isChoosy(charm: CharmId): boolean {
+  return charm in CHARM_TYPES || charm in SHAPES;
+}
+
+/** Whether a choosy charm favours this card. */
+export function suits(charm: CharmId, card: TypedCard): boolean {
+  return CHARM_TYPES[charm] === card.type || (SHAPES[charm]?.(card) ?? false);
+}

@@ -1,0 +1,30 @@
+import type { Card, CardId, Triple } from '../card';
+import { HIGHEST_VALUE } from './limits';
+import type { PoolCard, RunCard, ValuePlace } from './model';
+
+export const VALUE_PLACES: readonly ValuePlace[] = [0, 1, 2, 3, 4, 5];
+
+export function valueAt({ attack, defend }: Card, place: ValuePlace): number {
+  return [...attack, ...defend][place];
+}
+
+export function honablePlaces(card: Card): ValuePlace[] {
+  return VALUE_PLACES.filter((place) => valueAt(card, place) < HIGHEST_VALUE);
+}
+
+export function honed(card: RunCard, places: readonly ValuePlace[]): RunCard {
+  const raised = (place: ValuePlace): number => valueAt(card, place) + Number(places.includes(place));
+  const from = (first: ValuePlace): Triple<number> => [raised(first), raised(first + 1), raised(first + 2)];
+  return { ...card, attack: from(0), defend: from(3), honed: [...card.honed, ...places] };
+}
+
+export function printed(card: PoolCard): RunCard {
+  return { ...card, honed: [] };
+}
+
+/** Throws for a card that is not among them, which only a damaged record can ask for. */
+export function cardAmong<Held extends Card>(cards: readonly Held[], id: CardId): Held {
+  const card = cards.find((each) => each.id === id);
+  if (!card) throw new RangeError(`The run has no card "${id}" here`);
+  return card;
+}

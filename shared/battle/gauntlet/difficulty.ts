@@ -1,0 +1,159 @@
+import type { Level } from '../../core/terms';
+import type { CardType, Tier, Triple } from '../card';
+import type { CharmId } from '../charms';
+import type { RivalId } from '../model';
+import type { TableRule } from '../table-rules';
+import type { Rank } from './limits';
+import type { Fork, RewardKind } from './model';
+
+// Every number that makes a run easy or hard. Verify plays saved runs again, so once these are released a change needs
+// a new version of the run's rules. Check one with `npm run bench -- gauntlet`.
+
+/** The tiers of the three cards on offer at each pick of the draft. */
+export const DRAFT_TIERS: readonly Triple<Tier>[] = [
+  [4, 4, 4],
+  [3, 3, 3],
+  [3, 3, 3],
+  [2, 2, 2],
+  [2, 2, 2],
+  [1, 1, 1],
+];
+
+interface StepPlan {
+  /** The rewards of its two tables: one of these pairs, in either order. */
+  readonly rewards: readonly Fork<RewardKind>[];
+  /** How many of its two tables add a rule. */
+  readonly ruled: 0 | 1 | 2;
+  /** Of the three cards that a card reward offers. */
+  readonly cardTiers: Triple<Tier>;
+  /** The mean tier that a player's deck tends to have here. Under Reverse a rival's strength is mirrored about it. */
+  readonly par: number;
+}
+
+const CHARM_OR_CARD = ['charm', 'card'] as const;
+const CHARM_OR_HONING = ['charm', 'honing'] as const;
+const CARD_OR_HONING = ['card', 'honing'] as const;
+
+/** The six steps before the champions'. */
+export const STEP_PLANS: readonly StepPlan[] = [
+  { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.6 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.7 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 2.8 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 2.9 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3 },
+];
+
+/** Open is left out: it favours the side that starts too much. */
+export const ADDED_RULES: readonly TableRule[] = ['long-reach', 'elements', 'reverse'];
+
+/** Added to a table's strength, so that the better reward is the harder to win. */
+export const REWARD_EDGE: Readonly<Record<RewardKind, number>> = { charm: 0.2, card: 0, honing: -0.4 };
+
+/** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
+export const TIER_SPREAD: readonly number[] = [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7);
+
+interface RankPlan {
+  /** By step: the mean tier of a rival's deck, and how it plays. */
+  readonly strength: readonly number[];
+  readonly levels: readonly Level[];
+  /** How many of its charms a champion brings. */
+  readonly championCharms: number;
+}
+
+export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
+  1: {
+    strength: [1.6, 1.9, 2.2, 2.5, 2.7, 2.9, 3],
+    levels: ['easy', 'easy', 'normal', 'normal', 'normal', 'normal', 'hard'],
+    championCharms: 2,
+  },
+  2: {
+    strength: [1.7, 2, 2.3, 2.6, 2.9, 3.1, 3.2],
+    levels: ['easy', 'normal', 'normal', 'normal', 'normal', 'hard', 'hard'],
+    championCharms: 2,
+  },
+  3: {
+    strength: [1.8, 2.1, 2.4, 2.7, 3, 3.2, 3.3],
+    levels: ['normal', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
+    championCharms: 3,
+  },
+  4: {
+    strength: [1.9, 2.2, 2.5, 2.8, 3.1, 3.3, 3.5],
+    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'master'],
+    championCharms: 3,
+  },
+  5: {
+    strength: [2, 2.3, 2.6, 2.9, 3.2, 3.4, 3.6],
+    levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'master', 'master'],
+    championCharms: 4,
+  },
+};
+
+export interface Host {
+  readonly rivalId: RivalId;
+  /** Its deck is of these types, as far as the cards of each tier go. */
+  readonly types: readonly CardType[];
+}
+
+/** Early steps draw on the first of these. */
+export const HOSTS: readonly Host[] = [
+  { rivalId: 'pip', types: ['grove', 'gale', 'stone'] },
+  { rivalId: 'marla', types: ['tide', 'grove'] },
+  { rivalId: 'bram', types: ['ember', 'stone'] },
+  { rivalId: 'wren', types: ['gale', 'grove'] },
+  { rivalId: 'sorrel', types: ['tide', 'gale'] },
+  { rivalId: 'cairn', types: ['stone', 'grove'] },
+  { rivalId: 'vesper', types: ['dusk', 'tide'] },
+  { rivalId: 'quill', types: ['grove', 'dusk'] },
+  { rivalId: 'regent', types: ['ember', 'dusk'] },
+  { rivalId: 'isaude', types: ['gale', 'ember', 'grove'] },
+];
+
+export interface Champion extends Host {
+  readonly rule: TableRule;
+  /** It brings the first of these. */
+  readonly charms: readonly CharmId[];
+  /** Added to the step's strength, so that the champions are about as hard as each other. */
+  readonly edge: number;
+}
+
+export const CHAMPIONS: readonly Champion[] = [
+  {
+    rivalId: 'pip',
+    types: ['grove', 'gale', 'tide'],
+    rule: 'long-reach',
+    charms: ['loaded-die', 'horseshoe', 'sling', 'grudge'],
+    edge: 0,
+  },
+  {
+    rivalId: 'wren',
+    types: ['gale'],
+    rule: 'long-reach',
+    charms: ['feather', 'spyglass', 'hunters-mark', 'lance'],
+    edge: 0,
+  },
+  { rivalId: 'sorrel', types: ['tide'], rule: 'elements', charms: ['pearl', 'horn', 'grudge', 'candle'], edge: 0 },
+  {
+    rivalId: 'cairn',
+    types: ['stone'],
+    rule: 'long-reach',
+    charms: ['rampart', 'candle', 'keystone', 'scales'],
+    edge: 0,
+  },
+  { rivalId: 'vesper', types: ['dusk'], rule: 'elements', charms: ['new-moon', 'veil', 'cloak', 'dagger'], edge: 0 },
+  { rivalId: 'quill', types: ['grove'], rule: 'elements', charms: ['sapling', 'scales', 'laurel', 'lance'], edge: 0 },
+  {
+    rivalId: 'regent',
+    types: ['ember'],
+    rule: 'long-reach',
+    charms: ['bellows', 'lucky-coin', 'first-blood', 'dagger'],
+    edge: 0,
+  },
+  {
+    rivalId: 'isaude',
+    types: ['gale', 'ember', 'grove'],
+    rule: 'elements',
+    charms: ['banner', 'laurel', 'keystone', 'lucky-coin'],
+    edge: 0,
+  },
+];

@@ -1,0 +1,22 @@
+export const RANKS = [1, 2, 3, 4, 5] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const DRAFT_PICKS = 6;
+/** The last is the champions'. */
+export const STEPS = 7;
+export const LIVES = 3;
+export const OFFER_SIZE = 3;
+export const SMALLEST_DECK = 5;
+export const LARGEST_DECK = 10;
+export const HIGHEST_VALUE = 9;
+export const HONED_VALUES = 2;
+export const PRIZE_CARDS = 3;
+/** The Gauntlet opens when the rival on this rung is beaten, counting from 1. */
+export const OPENING_RUNG = 3;
+
+/** What History and the statistics file a run under, in place of an opponent. */
+export const rankId = (rank: Rank): string => `rank-${rank}`;
+
+export function rankOf(id: string): Rank | undefined {
+  return RANKS.find((rank) => rankId(rank) === id);
+}

@@ -1,0 +1,92 @@
+import type { Random } from '../../core/random';
+import { byId, byStrength, type CardId } from '../card';
+import { inRuleOrder, type TableRule } from '../table-rules';
+import {
+  ADDED_RULES,
+  CHAMPIONS,
+  HOSTS,
+  RANK_PLANS,
+  REWARD_EDGE,
+  STEP_PLANS,
+  TIER_SPREAD,
+  type Champion,
+  type Host,
+} from './difficulty';
+import { STEPS } from './limits';
+import type { Fork, PoolCard, RunSetup, Stop } from './model';
+
+const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
+/** A step draws its rivals from this many, which move up the ladder with the road. */
+const HOSTS_AT_HAND = 4;
+/** A card of the rival's own types may be a tier off before one of another type is taken. */
+const OFF_TYPE = 1.5;
+
+/** The pool's order is no part of a run. */
+export function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
+  return random.shuffled(pool.toSorted(byId));
+}
+
+/** The first of those that fit best. */
+export function bestFit<Item>(items: readonly Item[], misfit: (item: Item) => number): Item {
+  return items.reduce((best, item) => (misfit(item) < misfit(best) ? item : best));
+}
+
+function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Random): CardId[] {
+  const pool = shuffledPool(setup, random);
+  const deck: PoolCard[] = [];
+  // What one card is off its tier, the next makes up for.
+  let owed = 0;
+  for (const spread of TIER_SPREAD) {
+    const tier = Math.round(strength + spread) + owed;
+    const left = pool.filter((card) => !deck.includes(card));
+    const card = bestFit(left, (each) => Math.abs(each.tier - tier) + (types.includes(each.type) ? 0 : OFF_TYPE));
+    owed = tier - card.tier;
+    deck.push(card);
+  }
+  return deck.sort(byStrength).map(({ id }) => id);
+}
+
+function forkAt(setup: RunSetup, step: number, hosts: readonly Host[], random: Random): Fork<Stop> {
+  const { rewards, ruled, par } = STEP_PLANS[step];
+  const plan = RANK_PLANS[setup.rank];
+  const kinds = random.shuffled(random.pick(rewards));
+  const rules = random.shuffled(ADDED_RULES);
+  const added = random.shuffled([0, 1].map((way) => (way < ruled ? [rules[way]] : [])));
+  const stop = (way: number): Stop => {
+    const strength = plan.strength[step] + REWARD_EDGE[kinds[way]];
+    return {
+      rivalId: hosts[way].rivalId,
+      level: plan.levels[step],
+      deck: deckOf(setup, hosts[way], added[way].includes('reverse') ? 2 * par - strength : strength, random),
+      rules: inRuleOrder([...EVERY_TABLE, ...added[way]]),
+      charms: [],
+      reward: kinds[way],
+    };
+  };
+  return [stop(0), stop(1)];
+}
+
+function championStop(setup: RunSetup, champion: Champion, random: Random): Stop {
+  const { strength, levels, championCharms } = RANK_PLANS[setup.rank];
+  return {
+    rivalId: champion.rivalId,
+    level: levels[STEPS - 1],
+    deck: deckOf(setup, champion, strength[STEPS - 1] + champion.edge, random),
+    rules: inRuleOrder([...EVERY_TABLE, champion.rule]),
+    charms: champion.charms.slice(0, championCharms),
+    reward: null,
+  };
+}
+
+/** Nobody sits at two steps in a row, and a champion sits nowhere else. */
+export function layRoad(setup: RunSetup, random: Random): Fork<Stop>[] {
+  const champions = random.shuffled(CHAMPIONS).slice(0, 2);
+  const others = HOSTS.filter(({ rivalId }) => champions.every((champion) => champion.rivalId !== rivalId));
+  let hosts: readonly Host[] = [];
+  const forks = STEP_PLANS.map((_, step) => {
+    const free = others.slice(step, HOSTS_AT_HAND + step).filter((host) => !hosts.includes(host));
+    hosts = random.shuffled(free.length >= 2 ? free : others.filter((host) => !hosts.includes(host))).slice(0, 2);
+    return forkAt(setup, step, hosts, random);
+  });
+  return [...forks, [championStop(setup, champions[0], random), championStop(setup, champions[1], random)]];
+}
