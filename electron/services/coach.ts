@@ -1,6 +1,7 @@
 import { reviewRounds, settledRounds, type Decision, type RoundsReview } from '@shared/coach/review';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import { RefusalError } from '@shared/core/result';
+import { counts } from '@shared/core/terms';
 import type { Connection } from '../storage/connection';
 import { markAssisted, markReviewed, type GameRow } from '../storage/games';
 import { addPuzzle, triesOfGame } from '../storage/puzzles';
@@ -17,7 +18,7 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
     context.folder.write(() => {
       // Its profile may have been deleted meanwhile.
       if (!db.get('SELECT 1 FROM games WHERE id = ?', row.gameId)) return;
-      markReviewed(db, row.gameId, row.assisted || row.mode === 'practice' ? null : accuracy);
+      markReviewed(db, row.gameId, row.assisted || !counts(row.mode) ? null : accuracy);
       const solved = new Set(triesOfGame(db, row.gameId).flatMap((tried) => (tried.solved ? tried.step : [])));
       for (const { step, grade, puzzle } of rounds.flatMap(({ moves }) => moves)) {
         if (puzzle) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
@@ -56,12 +57,18 @@ export function reviewInBackground(context: Context, row: GameRow): void {
   });
 }
 
+/** The coach advises the profile, and in a game for two it would tell one seat's cards and choices to both. */
+function coached(game: LiveGame): LiveGame {
+  if (game.row.mode === 'duo') throw new RefusalError('no-coach');
+  return game;
+}
+
 /** One of the player's moves in a settled round. */
 export function pastDecision(
   context: Context,
   { gameId, step }: { gameId: number; step: number },
 ): Decision & { game: LiveGame } {
-  const game = loadGame(context, ownGame(context, gameId));
+  const game = coached(loadGame(context, ownGame(context, gameId)));
   const decisions = settledRounds(game.saved.rules, game.saved).flatMap((round) => round.decisions);
   const decision = decisions.find((each) => each.step === step);
   if (!decision) throw new RefusalError('not-found');
@@ -73,7 +80,7 @@ const percentOf = (accuracy: number | null): number | null => accuracy && Math.r
 export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
   return {
     async 'coach.hint'(request) {
-      const game = gameAtStep(context, request);
+      const game = coached(gameAtStep(context, request));
       const { mode, gameId } = game.row;
       if (mode === 'daily') throw new RefusalError('hint-not-allowed');
       const job = request.inDepth ? 'adviseInDepth' : 'advise';
@@ -90,7 +97,7 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
 
     async 'coach.review'(request) {
       const { db } = context.folder;
-      const game = loadGame(context, ownGame(context, request.gameId));
+      const game = coached(loadGame(context, ownGame(context, request.gameId)));
       const { row, saved } = game;
       const rounds = settledRounds(saved.rules, saved);
       if (rounds.length === 0) throw new RefusalError(row.outcome ? 'no-choice-to-make' : 'game-not-finished');

@@ -1,4 +1,5 @@
 import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
+import type { WindowMark } from '@shared/contract/requests';
 import type { Seed } from '@shared/core/seed';
 import { activeProfileId } from '../storage/profiles';
 import type { Chore } from '../worker/jobs';
@@ -32,7 +33,7 @@ export interface Context extends World {
 
 /** A handler refuses by throwing a `RefusalError`. */
 export type Handlers<Names extends CallName = CallName> = {
-  readonly [Name in Names]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
+  readonly [Name in Names]: (request: RequestOf<Name>, window?: WindowMark) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
 };
 
 export type CallsOf<Area extends string> = Extract<CallName, `${Area}.${string}`>;

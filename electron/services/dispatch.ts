@@ -1,11 +1,12 @@
 import type { ZodType } from 'zod';
-import { REQUESTS, windowField, type CallName } from '@shared/contract/requests';
+import { REQUESTS, windowField, type CallName, type WindowMark } from '@shared/contract/requests';
 import { RefusalError } from '@shared/core/result';
 import { parseInput } from '@shared/core/schemas';
 import { appHandlers } from './app';
 import { backupHandlers } from './backups';
 import { coachHandlers } from './coach';
 import type { Context, Handlers } from './context';
+import { duoHandlers } from './duo';
 import { gameCallHandlers } from './game-calls';
 import { gameHandlers } from './games';
 import { historyHandlers } from './history';
@@ -41,6 +42,7 @@ export function createDispatcher(context: Context): (name: unknown, request: unk
     ...profileHandlers(context),
     ...gameCallHandlers(context),
     ...gameHandlers(context),
+    ...duoHandlers(context),
     ...coachHandlers(context),
     ...puzzleHandlers(context),
     ...historyHandlers(context),
@@ -54,7 +56,7 @@ export function createDispatcher(context: Context): (name: unknown, request: unk
     const { window } = checked(windowField, mark);
     const parsed = checked<object>(REQUESTS[name], own);
     refuseIfStale(context, name, window);
-    const reply = await (handlers[name] as (request: unknown) => unknown)(parsed);
+    const reply = await (handlers[name] as (request: unknown, window?: WindowMark) => unknown)(parsed, window);
     tellOfChange(context, name, parsed, window);
     return reply;
   };

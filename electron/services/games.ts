@@ -1,9 +1,11 @@
 import type { GameUpdate } from '@shared/contract/play';
+import type { WindowMark } from '@shared/contract/requests';
 import { latestRules } from '@shared/core/definition';
-import { framesOf, playMove, restoreGame, startGame, type Played } from '@shared/core/game';
+import { playMove, restoreGame, startGame, type Played } from '@shared/core/game';
 import { RefusalError, unwrap } from '@shared/core/result';
-import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
+import { brainToMove } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
+import { counts } from '@shared/core/terms';
 import { GAMES, type AnyGame } from '@shared/games';
 import { markEndingSeen, markEndingUnseen, unseenEndings } from '../storage/endings';
 import { deleteGame, dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
@@ -18,6 +20,7 @@ import {
   gameAtStep,
   loadGame,
   ownGame,
+  RECENT_STEPS,
   recentFrames,
   remember,
   stillCurrent,
@@ -28,13 +31,31 @@ import {
 import { dealFor } from './new-game';
 import { prepareFor, stopPreparing } from './preparing';
 import { recordMove } from './record-move';
+import {
+  firstUnseenStep,
+  framesIn,
+  framesOfSteps,
+  liftCurtain,
+  moversSight,
+  needsCurtain,
+  openSight,
+  sightAfterMove,
+  type Sight,
+} from './seating';
 import { opponentMove, thinkAhead } from './thinking';
+
+interface Mover {
+  /** Left out where no person has moved. */
+  readonly sight?: Sight;
+  readonly window?: WindowMark;
+  readonly untilSeen?: boolean;
+}
 
 export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   const { folder } = context;
 
   /** One move, one transaction. `gameBefore` runs inside it, so that a new game and its deal are saved together. */
-  function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame, untilSeen = false): GameUpdate {
+  function commit({ state, entry }: Played<AnyGame>, gameBefore: () => LiveGame, mover: Mover = {}): GameUpdate {
     const { game, update } = folder.write((db) => {
       const { row, saved: before } = gameBefore();
       const saved = { ...before, log: [...before.log, entry], state };
@@ -42,21 +63,26 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const after = { row: readGame(db, row.profileId, row.gameId), saved };
       if (after.row.status === 'finished') {
         dropPendingFrom(db, row.gameId, 0);
-        if (untilSeen) markEndingUnseen(db, row);
+        if (mover.untilSeen) markEndingUnseen(db, row);
       }
-      const frames = framesOf(saved.rules, before.state.table, entry.events, PROFILE_SEAT, false);
-      return { game: after, update: { ...updateOf(after, frames), achievements } };
+      const { sight = openSight(saved) } = mover;
+      const frames = framesIn(saved, before.state.table, entry.events, sight);
+      return { game: after, update: { ...updateOf(after, frames, sightAfterMove(saved, sight)), achievements } };
     });
     remember(context, game);
+    if (needsCurtain(game.saved) && !update.curtain) liftCurtain(game.saved, mover.window);
     stopPreparing(context);
-    if (game.row.status === 'finished' && game.row.mode !== 'practice') reviewInBackground(context, game.row);
+    if (game.row.status === 'finished' && counts(game.row.mode)) reviewInBackground(context, game.row);
     if (!update.waitsForOpponent) thinkAhead(context, game);
     return update;
   }
 
+  function withPending(update: GameUpdate): GameUpdate {
+    return update.curtain ? update : { ...update, pending: readPending(folder.db, update.gameId, update.step) };
+  }
+
   function resumed(game: LiveGame): GameUpdate {
-    const pending = readPending(folder.db, game.row.gameId, game.saved.state.step);
-    return { ...updateOf(game, recentFrames(game)), pending };
+    return withPending(updateOf(game, recentFrames(game)));
   }
 
   return {
@@ -72,7 +98,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const { mode, setup, seed, dailyDate } = dealFor(context, profileId, request);
       const slot = { kind, mode, variant: setup.variant };
       const inTheWay = gameInSlot(folder.db, profileId, slot);
-      const discard = request.mode === 'daily' && mode === 'practice' ? request.discard : undefined;
+      const discard = 'discard' in request && !counts(mode) ? request.discard : undefined;
       if (inTheWay && inTheWay.gameId !== discard) throw new RefusalError('game-in-progress');
       const opening = startGame(rules, setup, seed);
       return commit(opening, () => {
@@ -98,11 +124,24 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       return resumed(game);
     },
 
-    'game.move'(request) {
+    'game.move'(request, window) {
       const game = gameAtStep(context, request);
       const { rules, state } = game.saved;
       if (!GAMES[game.row.kind].schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
-      return commit(unwrap(playMove(rules, state, PROFILE_SEAT, request.move)), () => game, request.untilSeen);
+      const sight = moversSight(game.saved, window);
+      const played = unwrap(playMove(rules, state, sight.seat, request.move));
+      return commit(played, () => game, { sight, window, untilSeen: request.untilSeen });
+    },
+
+    'game.lift'(request, window) {
+      const game = gameAtStep(context, request);
+      const { saved } = game;
+      if (!needsCurtain(saved)) throw new RefusalError('illegal-move');
+      liftCurtain(saved, window);
+      const sight = moversSight(saved, window);
+      const unseen = firstUnseenStep(saved, sight.seat);
+      const earlier = framesOfSteps(saved, sight, Math.max(0, unseen - RECENT_STEPS), unseen);
+      return { ...withPending(updateOf(game, framesOfSteps(saved, sight, unseen), sight)), earlier };
     },
 
     async 'game.advance'(request) {
@@ -111,7 +150,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const brain = brainToMove(rules, setup, state.table);
       if (!brain) throw new RefusalError('illegal-move');
       const played = await opponentMove(context, game, brain);
-      const update = commit(played, () => stillCurrent(context, game), request.untilSeen);
+      const update = commit(played, () => stillCurrent(context, game), { untilSeen: request.untilSeen });
       return { ...update, opponentFellBack: played.fellBack };
     },
 
@@ -132,8 +171,8 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       return resumed(undone);
     },
 
-    'game.keepPending'(request) {
-      gameAtStep(context, request);
+    'game.keepPending'(request, window) {
+      moversSight(gameAtStep(context, request).saved, window);
       folder.write((db) => writePending(db, request.gameId, request.step, request.pending));
       return null;
     },

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { GameHeader, GameUpdate } from '@shared/contract/play';
-import { framesOf, restoreGame, type Frame } from '@shared/core/game';
+import { duoOf } from '@shared/core/duo';
+import type { Frame } from '@shared/core/game';
 import { RefusalError } from '@shared/core/result';
 import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import type { AnyGame } from '@shared/games';
@@ -8,8 +9,9 @@ import type { Connection } from '../storage/connection';
 import { readGame, type GameRow } from '../storage/games';
 import { readSavedGame, type SavedGame } from '../storage/saved-game';
 import { currentProfileId, type Context } from './context';
+import { firstUnseenStep, framesOfSteps, needsCurtain, openSight, viewIn, type Sight } from './seating';
 
-const RECENT_STEPS = 12;
+export const RECENT_STEPS = 12;
 const GAMES_REMEMBERED = 16;
 
 /** Rebuilding a long sitting for every move or page of a replay would be slow. Each connection has its own, so a restore forgets them. */
@@ -67,26 +69,32 @@ export function undoPoint({ saved }: LiveGame): number {
   return saved.log.findLastIndex(({ side }) => side === PROFILE_SEAT);
 }
 
-export function recentFrames({ row, saved: { rules, setup, log } }: LiveGame, steps = RECENT_STEPS): Frame<AnyGame>[] {
-  const { table } = restoreGame(rules, setup, row.seed, log.slice(0, -steps));
-  const recent = log.slice(-steps).flatMap(({ events }) => events);
-  return framesOf(rules, table, recent, PROFILE_SEAT, false);
+export function recentFrames({ saved }: LiveGame, steps = RECENT_STEPS): Frame<AnyGame>[] {
+  return framesOfSteps(saved, openSight(saved), -steps);
+}
+
+function curtainOf(saved: SavedGame, sight: Sight): Pick<GameUpdate, 'curtain'> {
+  if (!sight.isShared || !needsCurtain(saved)) return {};
+  return { curtain: { seat: sight.seat, news: framesOfSteps(saved, sight, firstUnseenStep(saved, sight.seat)) } };
 }
 
 /** The one way in which a game in progress reaches the renderer. */
-export function updateOf(game: LiveGame, frames: readonly Frame<AnyGame>[]): GameUpdate {
+export function updateOf(game: LiveGame, frames: readonly Frame<AnyGame>[], sight = openSight(game.saved)): GameUpdate {
   const { row, saved } = game;
   const { rules, setup, state } = saved;
+  const duo = duoOf(setup);
   return {
     ...headerOf(row),
     step: state.step,
     frames,
-    view: rules.view(state.table, PROFILE_SEAT, false),
+    view: viewIn(saved, state.table, sight),
     waitsForOpponent: brainToMove(rules, setup, state.table) !== undefined,
     opponentFellBack: false,
     canUndo: row.mode === 'practice' && row.status === 'playing' && undoPoint(game) >= 0,
     outcome: row.outcome,
     achievements: [],
     pending: null,
+    ...(duo && { duo }),
+    ...curtainOf(saved, sight),
   };
 }

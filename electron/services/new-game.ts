@@ -1,12 +1,14 @@
 import { latestRules } from '@shared/core/definition';
+import { firstMeeting } from '@shared/core/duo';
 import { RefusalError, unwrap } from '@shared/core/result';
 import type { DailyStart } from '@shared/core/schemas';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
-import { dailyAttempt, latestSetups } from '../storage/games';
+import { dailyAttempt } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
+import { runningScore, setupsAgainst } from './duo';
 
 export interface Deal {
   readonly mode: Mode;
@@ -31,6 +33,11 @@ function plainDeal(context: Context, profileId: number, request: AnyGame['start'
   if (request.mode === 'daily') return dailyDeal(context, profileId, request);
   const { kind, mode } = request;
   const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, kind)));
+  if (request.mode === 'duo') {
+    const score = runningScore(context.folder.db, profileId, kind, request.names);
+    const duo = request.afresh ? firstMeeting(score.names) : score;
+    return { mode, setup: { ...setup, duo }, seed: context.newSeed(), dailyDate: null };
+  }
   const typed = request.mode === 'practice' ? request.seed?.trim() : undefined;
   return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
 }
@@ -41,9 +48,6 @@ export function dealFor(context: Context, profileId: number, request: AnyGame['s
   if (!game.following) return deal;
   const { rules } = latestRules(game);
   const { opponent } = rules.summarize(rules.lay(deal.setup), []);
-  // A damaged setup is passed over.
-  const earlier = latestSetups(context.folder.db, profileId, request.kind, opponent).flatMap(
-    (json) => game.schemas.setup.safeParse(JSON.parse(json)).data ?? [],
-  );
+  const earlier = setupsAgainst(context.folder.db, profileId, request.kind, opponent);
   return { ...deal, setup: game.following(deal.setup, earlier) };
 }

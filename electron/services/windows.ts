@@ -18,6 +18,7 @@ const CHANGES = new Set<string>([
     'game.start',
     'game.move',
     'game.advance',
+    'game.lift',
     'game.undo',
     'game.keepPending',
     'game.seen',

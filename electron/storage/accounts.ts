@@ -1,7 +1,7 @@
 import type { ResultTotals } from '@shared/contract/records';
 import type { Summary } from '@shared/core/rules';
 import { brainsAt } from '@shared/core/seats';
-import type { Outcome } from '@shared/core/terms';
+import { counts, type Outcome } from '@shared/core/terms';
 import { GAMES } from '@shared/games';
 import { achievementsEarnedBy } from '@shared/progress/earn';
 import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
@@ -26,7 +26,7 @@ export function settleStakes(
   const { profileId, kind, mode } = row;
   const { keeping } = GAMES[kind];
   const settle = mode === 'regular' ? 'afterMove' : 'afterPractice';
-  if (mode === 'daily' || !keeping?.[settle]) return;
+  if (mode === 'daily' || mode === 'duo' || !keeping?.[settle]) return;
   const events = log.slice(fromStep).flatMap((entry) => entry.events);
   const before = readHoldings(db, profileId, kind);
   const after = keeping[settle](before, setup, events, now);
@@ -63,7 +63,7 @@ function award(
 /** Adds a finished game to the totals. Returns the achievements that are new. */
 export function countResult(db: Connection, game: Game, result: GameResult & Summary, now: number): string[] {
   const { profileId, kind, variant, mode } = game.row;
-  if (mode === 'practice') return [];
+  if (!counts(mode)) return [];
   const streak = addToResults(db, game.row, result.outcome);
   addTallies(db, profileId, kind, variant, result.tallies);
   return game.row.assisted ? [] : award(db, game, { ...result, streak }, now);

@@ -1,13 +1,16 @@
 import type { HistoryEntry, Point } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
+import { FRIEND, type Duo } from '@shared/core/duo';
+import { duoSchema } from '@shared/core/schemas';
 import { GAMES, type GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
-type HistoryRow = Omit<HistoryEntry, 'score' | 'conceded'> & {
+type HistoryRow = Omit<HistoryEntry, 'score' | 'conceded' | 'duo'> & {
   number: number;
   me: number;
   them: number;
   lastMove: string | null;
+  duoJson: string | null;
 };
 
 export interface NumberedEntry {
@@ -18,11 +21,21 @@ export interface NumberedEntry {
 const COLUMNS = `id AS gameId, kind, variant, mode, opponent, outcome, score_me AS me, score_them AS them,
   card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number,
   (SELECT iif(json_valid(entry), entry ->> '$.move.type', NULL) FROM moves WHERE game_id = games.id
-   ORDER BY step DESC LIMIT 1) AS lastMove`;
+   ORDER BY step DESC LIMIT 1) AS lastMove,
+  iif(mode = 'duo' AND json_valid(setup), setup -> '$.duo', NULL) AS duoJson`;
 
-function numbered({ number, me, them, lastMove, ...row }: HistoryRow): NumberedEntry {
+/** A damaged one is left out, and the game still listed. */
+function duoIn(json: string | null): { duo?: Duo } {
+  const duo = json && duoSchema.safeParse(JSON.parse(json)).data;
+  return duo ? { duo } : {};
+}
+
+function numbered({ number, me, them, lastMove, duoJson, ...row }: HistoryRow): NumberedEntry {
   const conceded = Object.hasOwn(GAMES, row.kind) && lastMove === GAMES[row.kind].concession;
-  return { number, entry: { ...row, assisted: Boolean(row.assisted), conceded, score: { me, them } } };
+  return {
+    number,
+    entry: { ...row, ...duoIn(duoJson), assisted: Boolean(row.assisted), conceded, score: { me, them } },
+  };
 }
 
 /** Newest first, read only as far as the caller goes. */
@@ -33,7 +46,9 @@ export function* finishedGames(
   before = Number.MAX_SAFE_INTEGER,
 ): Generator<NumberedEntry> {
   const filters = Object.entries({ kind, opponent, outcome }).filter(([, value]) => value !== undefined);
-  const sql = `SELECT ${COLUMNS} FROM games INDEXED BY games_by_number WHERE profile_id = ? AND number < ?
+  // A game between two people is no win or loss of the profile's.
+  const ownOnly = outcome && outcome !== 'tie' && !opponent ? `AND opponent <> '${FRIEND}'` : '';
+  const sql = `SELECT ${COLUMNS} FROM games INDEXED BY games_by_number WHERE profile_id = ? AND number < ? ${ownOnly}
                ${filters.map(([column]) => `AND ${column} = ?`).join(' ')} ORDER BY number DESC`;
   for (const row of db.iterate<HistoryRow>(sql, profileId, before, ...filters.map(([, value]) => value))) {
     yield numbered(row);
@@ -53,6 +68,6 @@ export function latestAccuracy(db: Connection, profileId: number, kind: GameKind
 /** Those of the latest `count` games that count and that the coach has not been through. */
 export function unreviewedGameIds(db: Connection, profileId: number, count: number): number[] {
   const sql = `SELECT id FROM (SELECT id, mode, reviewed FROM games WHERE profile_id = ? AND number > 0
-               ORDER BY number DESC LIMIT ?) WHERE NOT reviewed AND mode <> 'practice'`;
+               ORDER BY number DESC LIMIT ?) WHERE NOT reviewed AND mode IN ('regular', 'daily')`;
   return db.column(sql, profileId, count);
 }

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal';
 import type { Holdings } from '@shared/battle/holdings';
 import { eventsOf, verifyDraws } from '@shared/core/record';
+import { counts } from '@shared/core/terms';
 import { GAME_KINDS, GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
 import type { Connection } from '../storage/connection';
 import { everyGame, hasRegularGame } from '../storage/games';
@@ -52,7 +53,7 @@ function profileFaults(db: Connection, profileId: number): string[] {
   const counted = readResults(db, profileId, null)
     .filter(({ opponent }) => opponent === null)
     .reduce((sum, { wins, losses, ties }) => sum + wins + losses + ties, 0);
-  const finished = games.filter(({ outcome, mode }) => outcome && mode !== 'practice').length;
+  const finished = games.filter(({ outcome, mode }) => outcome && counts(mode)).length;
   if (counted !== finished) faults.push(`the totals count ${counted} of ${finished} games`);
   return faults.map((text) => `profile ${profileId}: ${text}`);
 }

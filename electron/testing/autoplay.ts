@@ -41,6 +41,7 @@ export function plainMove(view: AnyGame['view'], random?: Random): Move {
 /** One step of either side. */
 export function stepOn(client: Client, game: GameUpdate, policy: Policy = plainMove): Promise<GameUpdate> {
   const { gameId, step } = game;
+  if (game.curtain) return client.ask('game.lift', { gameId, step });
   if (game.waitsForOpponent) return client.ask('game.advance', { gameId, step });
   return client.ask('game.move', { gameId, step, move: policy(game.view) });
 }

@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
 import type { RefusalCode, Result } from '@shared/core/result';
 import type { World } from '../services/context';
 import { remove } from '../storage/files';
@@ -13,6 +14,12 @@ export const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as con
 export const BLACKJACK = { kind: 'blackjack', mode: 'regular' } as const;
 export const YAHTZEE = { kind: 'yahtzee', mode: 'regular', level: 'normal' } as const;
 export const EACH_GAME = [BATTLE, BLACKJACK, YAHTZEE];
+
+const PAIR = { mode: 'duo', names: { me: 'Ana', them: 'Ben' } } as const;
+/** The decks have no card in common, so a card's id tells whose it is. */
+const DECKS = { me: STARTER_CARDS, them: FULL_DECK.filter(({ tier }) => tier === 2).map(({ id }) => id) };
+export const BATTLE_FOR_TWO = { kind: 'battle', ...PAIR, decks: DECKS } as const;
+export const YAHTZEE_FOR_TWO = { kind: 'yahtzee', ...PAIR } as const;
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'trilane-test-'));

@@ -55,7 +55,8 @@ class RequestMaker {
 
   next(): [unknown, unknown] {
     const { random } = this;
-    const name = random.pick(random.below(3) === 0 ? PLAY_CALLS : CALL_NAMES);
+    const inPlay: CallName[] = this.games.at(-1)?.curtain ? ['game.lift', 'game.lift', 'game.move'] : PLAY_CALLS;
+    const name = random.pick(random.below(3) === 0 ? inPlay : CALL_NAMES);
     const request = this.plausible(name);
     const keys = Object.keys(request);
     const junk = random.pick(this.junk);
@@ -77,7 +78,7 @@ class RequestMaker {
     // An earlier update is stale, and the latest may be out of turn.
     const game = random.below(3) === 0 ? random.pick([...games, undefined]) : games.at(-1);
     const at = { gameId: game?.gameId ?? 1, step: game?.step ?? 1 };
-    const canMove = game && !game.outcome && !game.waitsForOpponent && random.below(4) > 0;
+    const canMove = game && !game.outcome && !game.waitsForOpponent && !game.curtain && random.below(4) > 0;
     const move = canMove ? plainMove(game.view, random) : random.pick(STRAY_MOVES);
     const slot = { kind: random.pick(GAME_KINDS), mode: random.pick(MODES) };
     const rivalId = random.pick(['pip', 'pip', 'pip', RIVALS[1].id, 'nobody']);
@@ -87,6 +88,9 @@ class RequestMaker {
     const level = random.pick(['easy', 'normal']);
     const lesson = random.pick(LESSONS.slice(0, 5));
     const answer = random.pick([lesson.answer, { from: random.pick(LANES), to: random.pick(LANES) }]);
+    const names = { me: text, them: random.pick(['Ben', 'Ben', 'ADA', 'نور']) };
+    const duo = { mode: 'duo', names, afresh: random.below(4) === 0, discard: at.gameId };
+    const decks = { me: STARTER_CARDS, them: RIVALS[1].deck.slice(random.below(8)) };
     const starts = [
       { kind: 'battle', mode: 'regular', rivalId },
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
@@ -96,6 +100,8 @@ class RequestMaker {
       FIRST_BATTLE_START,
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'yahtzee', mode: slot.mode, level },
+      { kind: 'battle', ...duo, decks, rules: TABLE_RULES.filter(() => random.below(3) === 0) },
+      { kind: 'yahtzee', ...duo },
     ];
     const requests: Partial<Record<CallName, Record<string, unknown>>> = {
       'app.reportError': { message: text },
@@ -114,11 +120,14 @@ class RequestMaker {
       'game.resume': slot,
       'game.move': { ...at, move },
       'game.advance': at,
+      'game.lift': at,
       'game.undo': at,
       'game.keepPending': { ...at, pending: [text, null, 3] },
       'game.ending': { gameId: at.gameId },
       'game.seen': { gameId: at.gameId },
       'game.setAside': slot,
+      'duo.score': { kind: slot.kind, names },
+      'duo.options': { kind: slot.kind },
       'coach.hint': at,
       'coach.advice': at,
       'coach.review': { gameId: at.gameId, from: random.pick([0, 2, 'last-round']) },

@@ -1,12 +1,15 @@
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
 import type { Challenge } from '@shared/core/definition';
+import { duoOf } from '@shared/core/duo';
 import { duplicate, type Fault } from '@shared/core/faults';
 import type { LogEntry } from '@shared/core/game';
 import { entrySchema, verifyDraws, type GameRecord } from '@shared/core/record';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
+import { counts } from '@shared/core/terms';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
+import { tidyPlayerNames } from '@shared/progress/player-names';
 import { rebuildGame, RECORD_SCHEMAS, resultOf, type SavedGame } from '../storage/saved-game';
 import { gameSchema, puzzleSchema, trySchema, type ExportedGame } from './format';
 import { impossible, parseAt, type Part } from './part';
@@ -57,6 +60,15 @@ function setupFault({ header: { kind, mode }, saved }: CheckedGame): Fault | nul
   return cause ? { place: '', cause, problem: 'stakes' } : null;
 }
 
+function playersFault({ header: { mode, puzzles, tries }, saved: { setup } }: CheckedGame): Fault | null {
+  const fault = (cause: string): Fault => ({ place: '.setup.duo', cause, problem: 'players' });
+  const duo = duoOf(setup);
+  if (!duo) return mode === 'duo' ? fault('a game for two names its players') : null;
+  if (mode !== 'duo') return fault('only a game for two names its players');
+  if (puzzles.length > 0 || tries?.length) return fault('a game for two has no puzzles');
+  return tidyPlayerNames(duo.names).ok ? null : fault('no two players can have these names');
+}
+
 /** Other times are not compared, since a clock can be wrong and can be set back. */
 function dailyFault({ header: { kind, mode, dailyDate, startedAt } }: CheckedGame): Fault | null {
   const { daily } = GAMES[kind];
@@ -65,7 +77,8 @@ function dailyFault({ header: { kind, mode, dailyDate, startedAt } }: CheckedGam
     return fault('', 'a daily challenge has a date, and is of a game that deals one');
   }
   if (!dailyDate) return null;
-  if (mode === 'regular' || !daily) return fault('.dailyDate', 'only a daily challenge and its retries have a date');
+  if (mode === 'regular' || mode === 'duo' || !daily)
+    return fault('.dailyDate', 'only a daily challenge and its retries have a date');
   const isOnItsDay = Math.abs(startedAt - Date.parse(`${dailyDate}T12:00Z`)) <= DAY_REACH_MS;
   return mode === 'daily' && !isOnItsDay ? fault('.dailyDate', 'the challenge was begun on another day') : null;
 }
@@ -86,7 +99,7 @@ function puzzleFault({ header: { puzzles, tries }, saved: { log } }: CheckedGame
 }
 
 function accuracyFault({ header: { accuracy, outcome, reviewed, assisted, mode } }: CheckedGame): Fault | null {
-  if (accuracy === null || (outcome && reviewed && !assisted && mode !== 'practice')) return null;
+  if (accuracy === null || (outcome && reviewed && !assisted && counts(mode))) return null;
   return { place: '.accuracy', cause: 'only a finished, reviewed game that counts has one', problem: 'accuracy' };
 }
 
@@ -124,6 +137,6 @@ function forgeryFault({ header: { kind, seed, fingerprint, dailyDate }, saved }:
 
 /** Why a game cannot be, whatever else the file holds. The place is relative to the game. */
 export function faultIn(game: CheckedGame): Fault | null {
-  const fault = setupFault(game) ?? dailyFault(game) ?? puzzleFault(game) ?? accuracyFault(game);
+  const fault = setupFault(game) ?? playersFault(game) ?? dailyFault(game) ?? puzzleFault(game) ?? accuracyFault(game);
   return fault ?? (game.result ? historyFault(game) : forgeryFault(game));
 }

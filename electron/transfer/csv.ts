@@ -34,6 +34,14 @@ function separatorFor(tag: string): string {
   return SEMICOLON_REGIONS.includes(region) || /[,\u066B]/.test(numbers.format(0.5)) ? ';' : ',';
 }
 
+/** A game for two names both players, in the order of its scores, and its winner. */
+function playersOf({ duo, outcome }: HistoryEntry, language: Language): Partial<Row> {
+  if (!duo) return {};
+  const { versus, wonBy } = CSV_WORDS[language];
+  const { me, them } = duo.names;
+  return { opponent: versus(me, them), ...(outcome !== 'tie' && { result: wonBy(outcome === 'win' ? me : them) }) };
+}
+
 function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): Row {
   const { kind, score, accuracy } = entry;
   const language = style?.language ?? 'en';
@@ -55,6 +63,7 @@ function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): 
     assisted: term(entry.assisted ? 'yes' : 'no'),
     // Whole numbers read the same whatever the decimal mark.
     accuracy: accuracy === null ? null : style ? wholePercent(accuracy) : Math.round(accuracy * 100),
+    ...playersOf(entry, language),
   };
 }
 

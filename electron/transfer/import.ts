@@ -33,8 +33,8 @@ function writeGame(db: Connection, profileId: number, { header, saved, result }:
       variant: saved.setup.variant,
       setup: JSON.stringify(saved.setup),
       opponent: (result ?? saved.rules.summarize(saved.state.table, [])).opponent,
-      // The file showed the secrets of an unfinished game to anyone who looked.
-      assisted: header.assisted || !result,
+      // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
+      assisted: header.assisted || (!result && header.mode !== 'duo'),
     },
     result,
   );

@@ -1,6 +1,6 @@
 import type { ResultTotals, Totals } from '@shared/contract/records';
 import { duplicate, type Fault } from '@shared/core/faults';
-import { CLASSIC } from '@shared/core/terms';
+import { CLASSIC, counts } from '@shared/core/terms';
 import { GAME_KINDS, type GameKind } from '@shared/games';
 import { canHaveEarned } from '@shared/progress/earn';
 import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
@@ -52,7 +52,7 @@ export class Ledger {
   private readonly tallies = new Map<string, Map<string, number>>();
 
   add({ header: { kind, mode, assisted }, saved, result }: CheckedGame): void {
-    if (!result || mode === 'practice') return;
+    if (!result || !counts(mode)) return;
     const { variant } = saved.setup;
     for (const opponent of [null, result.opponent]) {
       const totals = totalsAfter(this.counted(variant, kind, opponent), result.outcome, assisted);

@@ -1,7 +1,7 @@
 import { ref, shallowRef, type ShallowRef } from 'vue';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import { announce } from '@renderer/ui/announce';
+import { announce, forgetAnnouncements } from '@renderer/ui/announce';
 import { afterPaint, motionScale, readingPause } from '@renderer/ui/motion';
 import { toastRefusal } from '@renderer/ui/refusals';
 import { cancelWaitingSounds, playSound } from '@renderer/ui/sound';
@@ -18,11 +18,19 @@ type AnyFrame = GameUpdate['frames'][number];
 
 const LOG_LENGTH = 60;
 /** The host is ahead of the screen, as when two browser tabs show one game. */
-const OUT_OF_STEP: readonly Refusal['code'][] = ['stale-move', 'game-over', 'not-your-turn', 'not-found'];
+const OUT_OF_STEP: readonly Refusal['code'][] = [
+  'stale-move',
+  'game-over',
+  'not-your-turn',
+  'not-found',
+  'curtain-down',
+];
 /** How long a window that only follows a game leaves the opponent's move to the window that plays it. */
 const FOLLOWERS_PATIENCE_MS = 5000;
 /** A move that is answered sooner goes straight to its result, with no table drawn in between. */
 const UNNOTICED_MS = 100;
+/** How long a curtain takes to clear the table. */
+const RISING_MS = 450;
 
 /** One game on the screen: it sends the player's moves, fetches the opponent's, and shows what follows. */
 export class GameSession {
@@ -71,6 +79,8 @@ export class GameSession {
   }
 
   async begin(): Promise<void> {
+    // Each player watches the deal behind the curtain.
+    if (this.game.value.curtain) return;
     await this.whileBusy(() => this.follow(this.game.value));
   }
 
@@ -105,6 +115,17 @@ export class GameSession {
     await this.whileBusy(() =>
       this.follow({ ...this.game.value, frames: [], achievements: [], opponentFellBack: false }),
     );
+  }
+
+  /** The player whose turn it is takes the screen, and watches what has happened meanwhile. */
+  async lift(): Promise<void> {
+    await this.whileBusy(async () => {
+      const update = this.accept(await call('game.lift', this.atStep));
+      if (!update) return;
+      this.recall({ ...update, frames: update.earlier, view: update.frames.at(0)?.before ?? update.view });
+      await this.player.pause(RISING_MS * motionScale.value);
+      await this.follow(update);
+    });
   }
 
   async undo(): Promise<void> {
@@ -186,6 +207,7 @@ export class GameSession {
     // With nothing to animate, the result goes into the same rendering as its words.
     if (motionScale.value === 0) this.rest(update);
     const untold = await this.player.play(update.frames);
+    if (update.curtain) await this.clearForCurtain();
     this.rest(update);
     // The player has left, and should learn at once how it ended and what it cost.
     const missedEnding = update.outcome ? untold.flatMap((frame) => this.presenter.describeEvent(frame) ?? []) : [];
@@ -194,6 +216,13 @@ export class GameSession {
       toast(t(`achievements.${id}.name`), { tone: 'award', title: t('play.achievement') });
       playSound('achievement');
     }
+  }
+
+  /** What was written or said to one player may name that player's cards. */
+  private async clearForCurtain(): Promise<void> {
+    if (motionScale.value > 0) await this.player.pause(readingPause.value);
+    this.log.value = [];
+    if (!this.closed) forgetAnnouncements();
   }
 
   private rest(update: GameUpdate): void {

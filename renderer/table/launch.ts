@@ -56,8 +56,9 @@ export const useLaunchStore = defineStore('launch', () => {
 
   async function offerWayPast(waiting: GameListing, request: Start): Promise<void> {
     if (request.mode === 'daily' && waiting.dailyDate === request.date) await goTo(waiting);
-    else if (request.mode === 'daily' && waiting.mode === 'practice') {
-      if (await agreesTo('discard', request, true)) await start({ ...request, discard: waiting.gameId });
+    else if (request.mode === 'duo' || (request.mode === 'daily' && waiting.mode === 'practice')) {
+      const question = request.mode === 'duo' ? 'discardDuo' : 'discard';
+      if (await agreesTo(question, request, true)) await start({ ...request, discard: waiting.gameId });
     } else if (await agreesTo('waiting', request)) await goTo(waiting);
   }
 

@@ -51,6 +51,8 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly MenuCorner?: Component;
   /** Goes in the board's `sequel` slot once the result is shown. It is given `game`, and emits a `WayOn` as `lead`. */
   readonly Sequel?: Component;
+  /** Where a game for two people is set up, if it has one. */
+  readonly duoPath?: string;
   /** One more way on from a finished game. */
   readonly onward?: Link;
   /**

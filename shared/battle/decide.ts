@@ -1,6 +1,6 @@
 import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
-import { otherSide, SIDES, type Outcome, type Side } from '../core/terms';
+import { otherSide, outcomeFor, SIDES, type Outcome, type Side } from '../core/terms';
 import type { Card, CardId } from './card';
 import type { ExchangeRules } from './exchange';
 import {
@@ -76,7 +76,8 @@ function take(exchange: ExchangeRules, table: BattleTable, card: CardId | null):
 }
 
 function concede(exchange: ExchangeRules, table: BattleTable, side: Side): Decision {
-  return side === 'me' && table.outcome === null ? ok(ending(exchange, table, 'loss', true)) : refuse('illegal-move');
+  if (table.outcome || (side !== 'me' && !table.setup.duo)) return refuse('illegal-move');
+  return ok(ending(exchange, table, outcomeFor(side, 'loss'), true));
 }
 
 export function decide(

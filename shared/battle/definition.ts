@@ -1,10 +1,11 @@
 import type { Definition } from '../core/definition';
 import { ok, refuse } from '../core/result';
 import { ACHIEVEMENTS } from './achievements';
-import { isBeaten, isOpen } from './campaign';
+import { deckOf, isBeaten, isOpen } from './campaign';
 import { collectionCalls } from './collection-calls';
 import { dailyChallenge } from './daily';
 import { rulesOfTheDay } from './daily-rules';
+import { duoSetup } from './duo/setup';
 import { withFirstBattle } from './first-battle/rules';
 import { firstBattleSetup, isFirstBattle } from './first-battle/setup';
 import { campaignOf } from './holdings';
@@ -25,6 +26,7 @@ export const battle: Definition<BattleGame> = {
   schemas: battleSchemas,
 
   setUp(request, holdings) {
+    if (request.mode === 'duo') return duoSetup(request.decks, request.rules ?? []);
     if (!('rivalId' in request)) return ok(firstBattleSetup());
     const campaign = campaignOf(holdings);
     const { rivalId } = request;
@@ -37,6 +39,7 @@ export const battle: Definition<BattleGame> = {
     return ok(stakesSetup(campaign, rivalId, request.houseRules));
   },
 
+  brings: (holdings) => deckOf(campaignOf(holdings)),
   daily(date, withRules) {
     const { setup, seed } = dailyChallenge(date);
     return { setup: underRules(setup, withRules ? rulesOfTheDay(date) : []), seed };
@@ -46,7 +49,7 @@ export const battle: Definition<BattleGame> = {
     meeting: Math.max(-1, ...earlier.map(({ meeting = 0 }) => meeting)) + 1,
   }),
   // Two battles for stakes could stake the same card, and a day has one attempt, with its rules or without.
-  sharedSlots: ['regular', 'daily'],
+  sharedSlots: ['regular', 'daily', 'duo'],
   keeping,
   calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,

@@ -1,3 +1,4 @@
+import type { Duo, DuoStart, SeenDuo } from '../core/duo';
 import type { DailyStart } from '../core/schemas';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 import type { Card, CardId, Lane, Triple, TypedCard } from './card';
@@ -42,6 +43,7 @@ export type BattleStart = { readonly kind: 'battle' } & (
     }
   | { readonly mode: 'practice'; readonly variant: 'first-battle'; readonly seed?: never }
   | DailyStart
+  | (DuoStart & { readonly decks: Readonly<Record<Side, readonly CardId[]>>; readonly rules?: readonly TableRule[] })
 );
 
 export interface BattleSetup {
@@ -60,6 +62,8 @@ export interface BattleSetup {
   readonly stakes: Stakes | null;
   /** How many battles against this rival were begun before. It chooses the rival's lines, and is 0 if left out. */
   readonly meeting?: number;
+  /** With it, `rivalId` is `friend`, which is no rival's, and `level` is unused. */
+  readonly duo?: Duo;
 }
 
 export interface Attack {
@@ -218,6 +222,7 @@ export interface Exchange {
 
 export interface BattleView {
   readonly setup: BattleSetup;
+  readonly duo?: SeenDuo;
   readonly phase: BattlePhase;
   readonly hand: readonly Card[];
   /** Null until that side has placed. The player places first. */

@@ -1,9 +1,10 @@
 import type { GameTypes, Rules } from '../core/rules';
 import { SHARE_SCALE, shareResult } from '../core/scale';
-import { personAgainstBrain } from '../core/seats';
+import { seatsOf } from '../core/seats';
 import { outcomeFor } from '../core/terms';
 import type { CollectionCalls } from './collection';
 import { decide, open } from './decide';
+import { secrets } from './duo/secrets';
 import { exchangeOfRules1, exchangeOfRules2 } from './exchange';
 import type { Holdings } from './holdings';
 import type { BattleInsight } from './insight';
@@ -38,13 +39,14 @@ export interface BattleGame extends GameTypes {
 
 export const battleRules: Rules<BattleGame> = {
   lay,
-  seats: personAgainstBrain,
+  seats: seatsOf,
   open,
   decide: decide.bind(null, exchangeOfRules2),
   evolve,
   view,
   show,
   knowledge,
+  secrets,
   summarize,
   toMove: sideToMove,
   opponentThinksAhead: (table) => table.phase === 'pick' && table.rows.them === null,

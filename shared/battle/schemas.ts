@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { count, DAILY, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
+import { FRIEND } from '../core/duo';
+import { count, DAILY, DUO, duoSchema, PRACTICE, quoted, REGULAR, time } from '../core/schemas';
 import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
@@ -70,6 +71,12 @@ const start = z.discriminatedUnion('mode', [
     z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), mode: PRACTICE.mode }),
   ]),
   z.strictObject({ kind, ...DAILY }),
+  z.strictObject({
+    kind,
+    decks: z.strictObject({ me: cardIds(HAND_SIZE), them: cardIds(HAND_SIZE) }),
+    rules: tableRules.optional(),
+    ...DUO,
+  }),
 ]);
 
 const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>
@@ -85,8 +92,9 @@ const setup = z
     variant: z.enum([CLASSIC, FIRST_BATTLE, TABLE_RULES_VARIANT]).default(CLASSIC),
     tableRules: tableRules.default([]),
     charms: z.strictObject({ me: charms, them: charms }).optional(),
-    rivalId,
+    rivalId: word.refine((id) => id === FRIEND || wasRival(id), unknown('rival')),
     level,
+    duo: duoSchema.optional(),
     deck: cardIds(HAND_SIZE),
     theirDeck: cardIds(HAND_SIZE),
     meeting: count.optional(),
@@ -112,6 +120,10 @@ const setup = z
   .refine(({ cards, deck, theirDeck }) => holds(cards.me, deck) && holds(cards.them, theirDeck), {
     path: ['cards'],
     error: 'these are not the cards of its decks',
+  })
+  .refine(({ rivalId, duo }) => (rivalId === FRIEND) === (duo !== undefined), {
+    path: ['rivalId'],
+    error: 'a battle has a rival or two players',
   })
   .refine(rulesFitVariant, { path: ['tableRules'], error: 'these are not the table rules of its variant' });
 

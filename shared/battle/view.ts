@@ -1,3 +1,4 @@
+import { duoFrom } from '../core/duo';
 import { otherSide, outcomeFor, seenFrom, type Side } from '../core/terms';
 import type { Triple } from './card';
 import { attackValue, bladeModifiers, totalOf } from './clash';
@@ -72,6 +73,7 @@ export function view(table: BattleTable, seat: Side, reveal: boolean): BattleVie
   const showsTheirs = reveal || outcome !== null;
   return {
     setup: setupFrom(seat, setup),
+    ...(setup.duo && { duo: duoFrom(seat, setup.duo) }),
     phase,
     hand: hands[seat],
     rows: { me: slotsOf(rows[seat], true), them: slotsOf(rows[otherSide(seat)], showsTheirs) },

@@ -1,8 +1,19 @@
+import type { Duo } from '../core/duo';
 import type { Result } from '../core/result';
 import type { Backup, Download } from './data';
 import type { GameReplies } from './game-calls';
 import type { HostEvent, HostReplies, MenuCommand } from './host';
-import type { Ending, GameUpdate, Puzzle, PuzzlePage, PuzzleVerdict, Review, ScaledAdvice } from './play';
+import type {
+  DuoOptions,
+  Ending,
+  GameUpdate,
+  Lifted,
+  Puzzle,
+  PuzzlePage,
+  PuzzleVerdict,
+  Review,
+  ScaledAdvice,
+} from './play';
 import type { AppStatus, Profile } from './player';
 import type { DailyRecord, HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
@@ -27,6 +38,8 @@ interface Replies extends HostReplies, GameReplies {
   'game.resume': GameUpdate | null;
   'game.move': GameUpdate;
   'game.advance': GameUpdate;
+  /** The player whose turn it is has the screen. From now on this window is sent that seat's view. */
+  'game.lift': Lifted;
   'game.undo': GameUpdate;
   'game.keepPending': null;
   'game.ending': Ending;
@@ -34,6 +47,10 @@ interface Replies extends HostReplies, GameReplies {
   'game.seen': null;
   /** Frees a slot whose game cannot be read. The game's rows are kept. */
   'game.setAside': null;
+
+  /** The running score of these two, whichever way round they sat. */
+  'duo.score': Duo;
+  'duo.options': DuoOptions;
 
   'coach.hint': ScaledAdvice;
   /** At a move of a settled round. Unlike a hint or a puzzle's answer, it changes nothing. */

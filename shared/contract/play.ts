@@ -1,9 +1,10 @@
 import type { Advice } from '../core/brain';
+import type { Duo } from '../core/duo';
 import type { Frame } from '../core/game';
 import type { GameTypes } from '../core/rules';
 import type { Scale } from '../core/scale';
 import type { Seed } from '../core/seed';
-import type { Mode, Outcome } from '../core/terms';
+import type { Mode, Outcome, Side } from '../core/terms';
 import type { AnyGame, GameKind, Games } from '../games';
 
 export interface GameHeader<Kind extends GameKind = GameKind> {
@@ -22,6 +23,14 @@ export interface GameHeader<Kind extends GameKind = GameKind> {
 /** A move that is half made, such as cards placed or dice kept. Only its board knows what the values mean. */
 export type Pending = readonly (string | number | null)[];
 
+/** The screen has to change hands. */
+export interface Curtain<Kind extends GameKind = GameKind> {
+  /** Who is to lift it. */
+  readonly seat: Side;
+  /** What has happened since that seat last moved, as both may see it. */
+  readonly news: readonly Frame<Games[Kind]>[];
+}
+
 export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
   /** The next move names this step. */
   readonly step: number;
@@ -37,6 +46,28 @@ export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader
   readonly achievements: readonly string[];
   /** After resuming or an undo, what `game.keepPending` was given at this step. */
   readonly pending: Pending | null;
+  /** In a game for two only. Like `outcome`, it is from the first seat, whichever the view is from. */
+  readonly duo?: Duo;
+  /** While it is down, `view` holds nobody's secrets and no move is taken. */
+  readonly curtain?: Curtain<Kind>;
+}
+
+/** Its `frames` are the curtain's news, to animate. */
+export interface Lifted extends GameUpdate {
+  /** The latest events before those, for the log only. */
+  readonly earlier: readonly Frame<AnyGame>[];
+}
+
+/** What a game for two can be set up from. */
+export interface DuoOptions<Kind extends GameKind = GameKind> {
+  /** Every profile, the present one first, with what its game's `brings` gives. */
+  readonly profiles: readonly {
+    readonly profileId: number;
+    readonly name: string;
+    readonly brings: readonly string[];
+  }[];
+  /** Of the game in progress, or else of the last to finish. */
+  readonly latest: (Games[Kind]['setup'] & { readonly duo?: Duo }) | null;
 }
 
 /** A finished game's table. One that is `unseen` has the frames and achievements of its last move, to show now. */

@@ -1,3 +1,4 @@
+import type { Duo } from '../core/duo';
 import type { Frame } from '../core/game';
 import type { Tallies } from '../core/rules';
 import type { Mode, Outcome, Side } from '../core/terms';
@@ -9,8 +10,10 @@ export interface HistoryEntry {
   readonly kind: GameKind;
   readonly variant: string;
   readonly mode: Mode;
-  /** A rival's id, a level, or `dealer`. */
+  /** A rival's id, a level, `dealer` or `friend`. */
   readonly opponent: string;
+  /** In a game for two only. The outcome and the score are then the first seat's, and either may have conceded. */
+  readonly duo?: Duo;
   readonly outcome: Outcome;
   /** The player gave it up. */
   readonly conceded: boolean;

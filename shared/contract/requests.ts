@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DUO, typedName as name } from '../core/schemas';
 import { MODES, OUTCOMES, TRANSLATIONS } from '../core/terms';
 import { GAME_KINDS, GAMES, type AnyGame } from '../games';
 import { GAME_REQUESTS } from './game-calls';
@@ -11,8 +12,6 @@ const nothing = z.strictObject({});
 const id = z.int().positive();
 const count = z.int().nonnegative();
 const word = z.string().max(80);
-// Far above the limit on names, so that a long one is refused with its own reason.
-const name = z.string().max(10_000);
 const locale = word.refine(isLocale, { error: 'expected a language tag such as es-ES' });
 const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
@@ -58,11 +57,15 @@ export const REQUESTS = {
   'game.resume': slot,
   'game.move': atTurn.extend({ move }),
   'game.advance': atTurn,
+  'game.lift': atStep,
   'game.undo': atStep,
   'game.keepPending': atStep.extend({ pending: pendingSchema }),
   'game.ending': z.strictObject({ gameId: id }),
   'game.seen': z.strictObject({ gameId: id }),
   'game.setAside': slot,
+
+  'duo.score': z.strictObject({ kind: z.enum(GAME_KINDS), names: DUO.names }),
+  'duo.options': z.strictObject({ kind: z.enum(GAME_KINDS) }),
 
   'coach.hint': atStep.extend({ inDepth: z.boolean().optional() }),
   'coach.advice': atStep,

@@ -76,7 +76,10 @@ export interface Definition<G extends GameTypes> {
   readonly rules: readonly Rules<G>[];
   /** `setup` also fills in what the setups of older releases lack. */
   readonly schemas: { readonly [Part in 'start' | 'setup' | 'move' | 'event']: ZodType<G[Part]> };
+  /** For a game of two people, the host adds `duo` to what this gives. */
   setUp(request: Exclude<G['start'], { mode: 'daily' }>, holdings: G['holdings']): Result<G['setup']>;
+  /** What a profile can bring to a game for two, such as the ids of its deck. */
+  brings?(holdings: G['holdings']): readonly string[];
   /** The same for every player on that date, which is written as 2026-12-31. `withRules` adds the rules of the day. */
   daily?(date: string, withRules?: boolean): Challenge<G>;
   /** A new setup, told what came before it: the latest setups against the same opponent, in no order. */

@@ -14,6 +14,7 @@ export const PROBLEMS = [
   'seed',
   'fingerprint',
   'slot',
+  'players',
   'daily',
   'puzzle',
   'accuracy',

@@ -1,3 +1,4 @@
+import type { Duo } from './duo';
 import type { Random } from './random';
 import type { Result } from './result';
 import type { RoundResult, Scale } from './scale';
@@ -9,7 +10,7 @@ export interface GameTypes {
   /** The request that starts a game. */
   start: { readonly kind: string; readonly mode: Mode; readonly seed?: string };
   /** All that a game depends on, fixed before the first draw. Stored. */
-  setup: { readonly variant: string };
+  setup: { readonly variant: string; readonly duo?: Duo };
   /** An intent of either side. Stored. */
   move: { readonly type: string };
   /** A fact, secrets included. Stored: the events alone rebuild the table, with no generator. */
@@ -38,7 +39,7 @@ export type Tallies = Record<string, number>;
 
 /** From the seat of the profile that the game belongs to. */
 export interface Summary {
-  /** An id that the game can put a name to: a rival's, a level, or `dealer`. */
+  /** An id that the game can put a name to: a rival's, a level, `dealer` or `friend`. */
   readonly opponent: string;
   /** Cards left standing, points, or hands won. */
   readonly score: Readonly<Record<Side, number>>;
@@ -49,6 +50,14 @@ export interface Summary {
 
 /** Who makes a seat's moves. `house` makes none: its play is part of the rules. */
 export type Occupant = { readonly type: 'person' | 'house' } | { readonly type: 'brain'; readonly level: Level };
+
+/** What two people at one screen must keep from each other. */
+export interface Secrets<G extends GameTypes> {
+  /** Whether either seat still has any. */
+  remain(table: G['table']): boolean;
+  /** What both may look at together. Once none remain, it keeps the seat's legal moves. */
+  conceal(view: G['view']): G['view'];
+}
 
 /** One version of a game's rules. Pure: nothing here changes its arguments or draws from anything but `random`. */
 export interface Rules<G extends GameTypes> {
@@ -64,6 +73,8 @@ export interface Rules<G extends GameTypes> {
   view(table: G['table'], seat: Side, reveal: boolean): G['view'];
   show(event: G['event'], seat: Side, reveal: boolean): G['shown'];
   knowledge(table: G['table'], seat: Side): G['knowledge'];
+  /** Left out by a game in which nothing is hidden. What `show` gives is never a secret. */
+  readonly secrets?: Secrets<G>;
   /** True while a brain's next decision can be worked out before its turn comes. */
   opponentThinksAhead?(table: G['table']): boolean;
   /** What the values of the choices at this table are counted in. */

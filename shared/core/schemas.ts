@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Fault, Problem } from './faults';
-import { MAX_SEED_TEXT_LENGTH } from './limits';
+import { MAX_SEED_TEXT_LENGTH, MAX_TYPED_NAME_LENGTH } from './limits';
 import { CLASSIC } from './terms';
 
 /** The fields that the start request of every game has, by mode. */
@@ -11,6 +11,14 @@ export const DAILY = {
   date: z.iso.date().optional(),
   retry: z.boolean().optional(),
   rulesOfTheDay: z.boolean().optional(),
+  discard: z.int().positive().optional(),
+};
+
+export const typedName = z.string().max(MAX_TYPED_NAME_LENGTH);
+export const DUO = {
+  mode: z.literal('duo'),
+  names: z.strictObject({ me: typedName, them: typedName }),
+  afresh: z.boolean().optional(),
   discard: z.int().positive().optional(),
 };
 
@@ -32,6 +40,12 @@ export const classicVariant = z.literal(CLASSIC).default(CLASSIC);
 const YEAR_10000 = 253_402_300_800_000;
 export const time = z.int().min(0).max(YEAR_10000);
 export const count = z.int().min(0).max(1e12);
+
+export const duoSchema = z.strictObject({
+  names: DUO.names,
+  wins: z.strictObject({ me: count, them: count }),
+  ties: count,
+});
 
 /** A bad value, cut short enough for a message. */
 export const quoted = (value: unknown): string => JSON.stringify(value).slice(0, 80);

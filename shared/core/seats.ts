@@ -1,3 +1,4 @@
+import type { Duo } from './duo';
 import type { GameTypes, Occupant, Rules } from './rules';
 import { SIDES, type Level, type Side } from './terms';
 
@@ -9,8 +10,9 @@ export interface SeatedBrain {
   readonly level: Level;
 }
 
-export function personAgainstBrain({ level }: { readonly level: Level }): Record<Side, Occupant> {
-  return { me: { type: 'person' }, them: { type: 'brain', level } };
+/** A person, facing a brain of the setup's level or else a second person. */
+export function seatsOf({ level, duo }: { readonly level: Level; readonly duo?: Duo }): Record<Side, Occupant> {
+  return { me: { type: 'person' }, them: duo ? { type: 'person' } : { type: 'brain', level } };
 }
 
 export function brainsAt<G extends GameTypes>(rules: Rules<G>, setup: G['setup']): SeatedBrain[] {

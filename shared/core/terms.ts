@@ -1,9 +1,14 @@
 /** The variant that every game has, and that a request means when it names none. */
 export const CLASSIC = 'classic';
 
-/** `regular` is for stakes and counts in the statistics. `daily` is for the game that deals the daily challenge. */
-export const MODES = ['regular', 'practice', 'daily'] as const;
+/** `regular` is for stakes. `daily` is for the game that deals the daily challenge, and `duo` is two people at one screen. */
+export const MODES = ['regular', 'practice', 'daily', 'duo'] as const;
 export type Mode = (typeof MODES)[number];
+
+/** Whether a game of this mode reaches the statistics, the achievements and the coach's accuracy. */
+export function counts(mode: Mode): boolean {
+  return mode === 'regular' || mode === 'daily';
+}
 
 export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -10,7 +10,7 @@ export const yahtzee: Definition<YahtzeeGame> = {
   title: { en: 'Yahtzee Lite', es: 'Yahtzee Lite' },
   rules: [yahtzeeRules],
   schemas: yahtzeeSchemas,
-  setUp: ({ level }) => ok({ variant: CLASSIC, level }),
+  setUp: (request) => ok({ variant: CLASSIC, level: request.mode === 'duo' ? 'normal' : request.level }),
   concession: 'abandon',
   achievements: [
     { id: 'five-alike', earnedBy: ({ tallies }) => tallies['category.yahtzee'] > 0 },

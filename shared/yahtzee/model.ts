@@ -1,3 +1,4 @@
+import type { Duo, DuoStart, SeenDuo } from '../core/duo';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 
 export const CATEGORIES = ['pair', 'three', 'four', 'yahtzee', 'mess'] as const;
@@ -15,11 +16,15 @@ export const BEST_AVERAGE_TOTAL = 63.658795;
 
 export interface YahtzeeSetup {
   readonly variant: typeof CLASSIC;
+  /** Unused with `duo`. */
   readonly level: Level;
+  readonly duo?: Duo;
 }
 
-export type YahtzeeStart = { readonly kind: 'yahtzee'; readonly level: Level } & (
-  { readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string }
+export type YahtzeeStart = { readonly kind: 'yahtzee' } & (
+  | { readonly mode: 'regular'; readonly level: Level }
+  | { readonly mode: 'practice'; readonly level: Level; readonly seed?: string }
+  | DuoStart
 );
 
 /** `places` rise strictly, so that a choice has one spelling. Rolling none ends the turn. */
@@ -56,6 +61,7 @@ export interface Turn extends Scoring {
 
 export interface YahtzeeTable {
   readonly level: Level;
+  readonly duo?: Duo;
   readonly turns: Readonly<Record<Side, readonly Turn[]>>;
   /** Null until the turn's first roll. */
   readonly dice: readonly number[] | null;
@@ -72,6 +78,7 @@ export interface ScoreCard {
 
 export interface YahtzeeView {
   readonly level: Level;
+  readonly duo?: SeenDuo;
   readonly cards: Readonly<Record<Side, ScoreCard>>;
   /** Null once no turn is left. */
   readonly toMove: Side | null;

@@ -2,7 +2,7 @@ import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
 import type { GameTypes, Rules } from '../core/rules';
 import { SHARE_SCALE, shareResult } from '../core/scale';
-import { personAgainstBrain } from '../core/seats';
+import { seatsOf } from '../core/seats';
 import { outcomeFor, outcomeOfLead, type Side } from '../core/terms';
 import {
   PLACES,
@@ -64,13 +64,13 @@ function decide(table: YahtzeeTable, side: Side, move: YahtzeeMove, random: Rand
     case 'reroll':
       return arePlaces(move.places) ? ok(reroll(table, side, move.places, random)) : refuse('illegal-move');
     case 'abandon':
-      return ok([{ type: 'ended', outcome: 'loss', abandoned: true }]);
+      return ok([{ type: 'ended', outcome: outcomeFor(side, 'loss'), abandoned: true }]);
   }
 }
 
 export const yahtzeeRules: Rules<YahtzeeGame> = {
   lay: layTable,
-  seats: personAgainstBrain,
+  seats: seatsOf,
   open: () => [],
   decide,
   evolve,

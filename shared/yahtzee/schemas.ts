@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { classicVariant, PRACTICE, REGULAR } from '../core/schemas';
+import { classicVariant, DUO, duoSchema, PRACTICE, REGULAR } from '../core/schemas';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CATEGORIES, PLACES } from './model';
 import { arePlaces } from './table';
@@ -16,9 +16,10 @@ const level = z.enum(LEVELS);
 const start = z.discriminatedUnion('mode', [
   z.strictObject({ kind, level, ...REGULAR }),
   z.strictObject({ kind, level, ...PRACTICE }),
+  z.strictObject({ kind, ...DUO }),
 ]);
 
-const setup = z.strictObject({ variant: classicVariant, level });
+const setup = z.strictObject({ variant: classicVariant, level, duo: duoSchema.optional() });
 
 const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll') }),

@@ -1,8 +1,9 @@
+import { FRIEND } from '../core/duo';
 import type { Summary, Tallies } from '../core/rules';
 import { CATEGORIES, type YahtzeeEvent, type YahtzeeTable } from './model';
 import { totalOf, usedIn } from './scoring';
 
-export function summarize({ level, turns, abandoned }: YahtzeeTable, events: readonly YahtzeeEvent[]): Summary {
+export function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: readonly YahtzeeEvent[]): Summary {
   const tallies: Tallies = {};
   const count = (name: string): void => {
     tallies[name] = (tallies[name] ?? 0) + 1;
@@ -15,5 +16,5 @@ export function summarize({ level, turns, abandoned }: YahtzeeTable, events: rea
   for (const { category } of turns.me) count(category ? `category.${category}` : 'lostTurns');
   if (!abandoned) count(`score.${score.me}`);
   if (usedIn(turns.me).length === CATEGORIES.length) count('fullCard');
-  return { opponent: level, score, tallies };
+  return { opponent: duo ? FRIEND : level, score, tallies };
 }

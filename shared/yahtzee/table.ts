@@ -8,8 +8,15 @@ export function arePlaces(places: readonly number[]): boolean {
   return places.every((place, index) => PLACES.includes(place) && (index === 0 || place > places[index - 1]));
 }
 
-export function layTable({ level }: Pick<YahtzeeSetup, 'level'>): YahtzeeTable {
-  return { level, turns: { me: [], them: [] }, ...BEFORE_ROLLING, outcome: null, abandoned: false };
+export function layTable({ level, duo }: Pick<YahtzeeSetup, 'level' | 'duo'>): YahtzeeTable {
+  return {
+    level,
+    ...(duo && { duo }),
+    turns: { me: [], them: [] },
+    ...BEFORE_ROLLING,
+    outcome: null,
+    abandoned: false,
+  };
 }
 
 export function turnsLeft({ turns }: YahtzeeTable): number {

@@ -1,3 +1,4 @@
+import { duoFrom } from '../core/duo';
 import { otherSide, outcomeFor, seenFrom, type Side } from '../core/terms';
 import {
   TURNS_EACH,
@@ -13,7 +14,7 @@ import { sideToMove, turnsLeft } from './table';
 export function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'] {
   const toMove = sideToMove(table);
   if (!toMove) return [];
-  const givingUp = side === 'me' ? (['abandon'] as const) : [];
+  const givingUp = side === 'me' || table.duo ? (['abandon'] as const) : [];
   return toMove === side ? [table.dice ? 'reroll' : 'roll', ...givingUp] : givingUp;
 }
 
@@ -24,11 +25,12 @@ function previousTurn({ turns }: YahtzeeTable, seat: Side): YahtzeeView['previou
 }
 
 export function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
-  const { level, turns, dice, kept, rerolls, outcome, abandoned } = table;
+  const { level, duo, turns, dice, kept, rerolls, outcome, abandoned } = table;
   const toMove = sideToMove(table);
   const cardOf = (side: Side): ScoreCard => ({ turns: turns[side], total: totalOf(turns[side]) });
   return {
     level,
+    ...(duo && { duo: duoFrom(seat, duo) }),
     cards: { me: cardOf(seat), them: cardOf(otherSide(seat)) },
     toMove: toMove && seenFrom(seat, toMove),
     round: Math.min(turns.them.length + 1, TURNS_EACH),

@@ -1,3 +1,4 @@
+import { counts } from '@shared/core/terms';
 import { GAME_KINDS, GAMES } from '@shared/games';
 import { addToResults, countResult, settleStakes } from '../accounts';
 import type { Connection } from '../connection';
@@ -43,7 +44,7 @@ function replaySinceBackup(db: Connection, profileId: number): void {
     const saved = readable(db, row);
     if (!saved) {
       // Its row still has its result.
-      if (row.outcome && row.mode !== 'practice') addToResults(db, row, row.outcome);
+      if (row.outcome && counts(row.mode)) addToResults(db, row, row.outcome);
       continue;
     }
     const [settledSteps] = db.column<number>('SELECT count(*) FROM old.moves WHERE game_id = ?', row.gameId);

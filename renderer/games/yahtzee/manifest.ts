@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { hasMessage, t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/table/manifest';
+import { changingSeats } from '@shared/core/duo';
 import { routes } from './routes';
 
 export const yahtzee: Manifest<'yahtzee'> = {
@@ -19,8 +20,13 @@ export const yahtzee: Manifest<'yahtzee'> = {
     const key = `common.levels.${level}`;
     return hasMessage(key) ? t('play.computerAt', { level: t(key) }) : null;
   },
-  rematch: ({ kind, mode, view }) => ({ kind, mode: mode === 'practice' ? mode : 'regular', level: view.level }),
+  rematch({ kind, mode, view, duo }) {
+    // Whoever rolls last knows what to beat, so two players take turns to begin.
+    if (duo) return { kind, mode: 'duo', names: changingSeats(duo).names };
+    return { kind, mode: mode === 'practice' ? mode : 'regular', level: view.level };
+  },
 
+  duoPath: '/start/yahtzee/duo',
   Sequel: defineAsyncComponent(() => import('./sequel/YahtzeeSequel.vue')),
   credit: 'yahtzee.trademark',
 };

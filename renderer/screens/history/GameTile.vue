@@ -8,6 +8,8 @@ import { opponentName } from '@renderer/games/opponent-name';
 import { stagingOf } from '@renderer/games/staging';
 import { t, tFor } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
+import SeatMedal from '@renderer/pieces/SeatMedal.vue';
+import { describeWinner, moodOf } from '@renderer/table/duo-words';
 import { gameName } from '@renderer/table/game-name';
 import GameMarks from '@renderer/table/GameMarks.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -21,9 +23,9 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 </script>
 
 <template>
-  <li class="game-tile" :class="entry.outcome" data-testid="history-entry">
+  <li class="game-tile" :class="[moodOf(entry, entry.outcome), { duo: entry.duo }]" data-testid="history-entry">
     <div :id class="facts">
-      <h2>{{ opponentName(entry.kind, entry.opponent) }}</h2>
+      <h2>{{ opponentName(entry.kind, entry.opponent, entry.duo) }}</h2>
       <p class="when muted">
         <span>{{ gameName(entry.kind) }}</span>
         <span>{{ formatDateTime(entry.finishedAt) }}</span>
@@ -36,8 +38,15 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       </p>
     </div>
     <div class="result felt">
-      <OpponentMedal :kind="entry.kind" :opponent="entry.opponent" />
-      <strong>{{ t(`common.outcomes.${entry.outcome}`) }}</strong>
+      <SeatMedal
+        v-if="entry.duo && entry.outcome !== 'tie'"
+        class="winner"
+        :seat="entry.outcome === 'win' ? 'me' : 'them'"
+      />
+      <OpponentMedal v-else :kind="entry.kind" :opponent="entry.opponent" />
+      <strong>{{
+        entry.duo ? describeWinner(entry.duo, entry.outcome) : t(`common.outcomes.${entry.outcome}`)
+      }}</strong>
       <span
         class="number"
         role="img"
@@ -53,7 +62,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         {{ t('play.replay') }}
       </UiButton>
       <UiButton
-        v-if="!stagingOf(entry)"
+        v-if="!stagingOf(entry) && entry.mode !== 'duo'"
         variant="ghost"
         size="sm"
         :icon="IconReview"
@@ -111,6 +120,20 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 strong {
   color: var(--heading);
   font: 700 var(--text-sm) / 1.2 var(--font-display);
+}
+
+.winner {
+  width: 3.6rem;
+  margin-bottom: var(--space-2);
+}
+
+.duo strong {
+  max-width: 6.4rem;
+  text-align: center;
+}
+
+.duo :is(strong, h2) {
+  overflow-wrap: anywhere;
 }
 
 .number {

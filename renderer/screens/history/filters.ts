@@ -1,12 +1,16 @@
-import { GAME_KINDS } from '@renderer/games';
+import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
 import type { HistoryFilter } from '@shared/contract/requests';
+import { FRIEND } from '@shared/core/duo';
 import type { GameKind } from '@shared/games';
 
 export function opponentsIn(kind: GameKind | undefined): { kind: GameKind; opponent: string }[] {
-  return (kind ? [kind] : GAME_KINDS).flatMap((each) =>
-    exhibits.of(each).opponents.map((opponent) => ({ kind: each, opponent })),
-  );
+  const kinds = kind ? [kind] : GAME_KINDS;
+  const forTwo = kinds.filter((each) => manifestOf(each).duoPath).slice(0, 1);
+  return [
+    ...kinds.flatMap((each) => exhibits.of(each).opponents.map((opponent) => ({ kind: each, opponent }))),
+    ...forTwo.map((each) => ({ kind: each, opponent: FRIEND })),
+  ];
 }
 
 /** Drops an opponent who does not play the chosen game, which would leave nothing to show. */

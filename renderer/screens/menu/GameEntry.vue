@@ -2,6 +2,7 @@
 import { computed, useId } from 'vue';
 import IconEnding from '~icons/lucide/eye';
 import IconResume from '~icons/lucide/play';
+import IconDuo from '~icons/lucide/users';
 import { MAIN_GAME, manifestOf } from '@renderer/games';
 import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
@@ -19,12 +20,16 @@ const id = useId();
 const waiting = computed(() => app.inProgress.filter((game) => game.kind === kind));
 const unseen = computed(() => app.unseenEndings.filter((game) => game.kind === kind));
 
+// A game for two that is waiting takes its place, and leads there too.
+const duoPath = computed(() => !waiting.value.some(({ mode }) => mode === 'duo') && manifestOf(kind).duoPath);
+
 function continueLabel({ mode, dailyDate }: GameListing): string {
   const day = mode === 'daily' && otherDay(dailyDate, app.today);
   return day ? t('menu.continue.otherDay', { day }) : t(`menu.continue.${mode}`);
 }
 
-function against({ opponent }: GameListing): string {
+function against({ mode, opponent }: GameListing): string {
+  if (mode === 'duo') return gameName(kind);
   return t('menu.against', { game: gameName(kind), opponent: opponentName(kind, opponent) });
 }
 </script>
@@ -58,6 +63,9 @@ function against({ opponent }: GameListing): string {
       </UiButton>
       <UiButton v-for="game in unseen" :key="game.gameId" size="sm" :icon="IconEnding" :to="endingPath(game)">
         {{ t('menu.seeEnding') }} <span class="sr-only">{{ against(game) }}</span>
+      </UiButton>
+      <UiButton v-if="duoPath" variant="ghost" size="sm" :icon="IconDuo" :to="duoPath">
+        {{ t('common.modes.duo') }} <span class="sr-only">{{ gameName(kind) }}</span>
       </UiButton>
     </div>
   </div>
@@ -149,7 +157,7 @@ p:has(+ .waiting > :nth-child(2)) {
   display: none;
 }
 
-.waiting .ui-button {
+.waiting .ui-button:not(.is-ghost) {
   border-color: var(--brass);
   color: var(--heading);
 }

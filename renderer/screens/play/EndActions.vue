@@ -32,9 +32,15 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
 
 <template>
   <nav class="end-actions" :class="{ crowded: way.next }" :aria-label="t('play.whatNext')">
-    <UiButton :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{ t('play.review') }}</UiButton>
+    <UiButton v-if="!game.duo" :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{
+      t('play.review')
+    }}</UiButton>
     <UiButton :icon="IconReplay" hotkey="y" :to="`/replay/${game.gameId}`">{{ t('play.replay') }}</UiButton>
-    <UiButton v-if="manifest.onward" :icon="manifest.onward.icon" :to="{ path: manifest.onward.path, replace: true }">
+    <UiButton
+      v-if="manifest.onward && !game.duo"
+      :icon="manifest.onward.icon"
+      :to="{ path: manifest.onward.path, replace: true }"
+    >
       {{ t(manifest.onward.label) }}
     </UiButton>
     <UiButton :icon="IconQuit" hotkey="q" to="/">{{ t('play.quit') }}</UiButton>

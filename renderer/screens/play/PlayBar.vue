@@ -5,11 +5,13 @@ import IconHelp from '~icons/lucide/book-open';
 import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
+import IconPlayers from '~icons/lucide/users';
 import { manifestOf } from '@renderer/games';
 import { stagingOf } from '@renderer/games/staging';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
+import { describeRunningScore } from '@renderer/table/duo-words';
 import FairPlaySeal from '@renderer/table/FairPlaySeal.vue';
 import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
@@ -19,6 +21,7 @@ import { HELP_REQUEST } from '@renderer/ui/help-request';
 import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { duoAfter } from '@shared/core/duo';
 
 const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 
@@ -27,7 +30,8 @@ const { game, looksBusy, awaitingHint, presenter } = props.session;
 const app = useAppStore();
 const helpIsOpen = ref(false);
 const staged = stagingOf(game.value);
-const takesHelp = computed(() => game.value.outcome === null && !staged);
+const takesHelp = computed(() => game.value.outcome === null && !staged && !game.value.duo);
+const { duoPath } = manifestOf(game.value.kind);
 const day = computed(() => otherDay(game.value.dailyDate, app.today));
 
 useEventListener(window, HELP_REQUEST, (request) => {
@@ -54,6 +58,10 @@ defineExpose({ askForHint });
     <NoticeBerth>
       <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
       <UiBadge v-if="staged" tone="info">{{ t(staged.label) }}</UiBadge>
+      <p v-else-if="game.duo" class="score number" data-testid="running-score">
+        <span class="sr-only">{{ t('play.gamesWon') }}</span>
+        {{ describeRunningScore(duoAfter(game.duo, game.outcome)) }}
+      </p>
       <UiBadge v-else-if="game.mode !== 'regular'" tone="info">
         {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
       </UiBadge>
@@ -82,6 +90,7 @@ defineExpose({ askForHint });
       >
         {{ t('play.hint') }}
       </UiButton>
+      <UiButton v-if="game.duo" size="sm" :icon="IconPlayers" :to="duoPath">{{ t('play.players') }}</UiButton>
       <UiButton size="sm" :icon="IconHelp" hotkey="F1" @click="helpIsOpen = true">{{ t('help.title') }}</UiButton>
       <MuteButton />
     </div>
@@ -99,6 +108,12 @@ defineExpose({ askForHint });
 
 .play-bar {
   padding: 0 var(--space-3);
+}
+
+.score {
+  color: var(--accent);
+  font-size: min(var(--text-md), 1.15rem);
+  line-height: 1;
 }
 
 h1 {

@@ -2,6 +2,8 @@
 import { shallowRef, useTemplateRef } from 'vue';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import RecordNote from '@renderer/pieces/RecordNote.vue';
+import { describeRunningScore } from '@renderer/table/duo-words';
 import { gameName } from '@renderer/table/game-name';
 import type { GameSession } from '@renderer/table/game-session';
 import type { WayOn } from '@renderer/table/way-on';
@@ -9,8 +11,11 @@ import { announce } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import { useScreenTitle } from '@renderer/ui/screen-title';
+import { duoAfter } from '@shared/core/duo';
+import { describeCurtain } from './curtain-words';
 import FocusRest from './FocusRest.vue';
 import PlayBar from './PlayBar.vue';
+import PlayCurtain from './PlayCurtain.vue';
 import PlayStrip from './PlayStrip.vue';
 import { useGuidance } from './use-guidance';
 import { useSeen } from './use-seen';
@@ -19,7 +24,8 @@ import { useSkip } from './use-skip';
 const props = defineProps<{ session: GameSession }>();
 const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
 
-const { Sequel } = manifestOf(game.value.kind);
+// What a result means for the profile is nothing to two players.
+const Sequel = game.value.duo ? undefined : manifestOf(game.value.kind).Sequel;
 /** Null until the sequel has said, so that the focus lands once. */
 const way = shallowRef<WayOn | null>(Sequel ? null : {});
 const bar = useTemplateRef('bar');
@@ -28,7 +34,11 @@ useSkip(props.session);
 useGuidance(props.session);
 void useSeen(props.session);
 useScreenTitle(() => gameName(game.value.kind));
-useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () => t('play.readTable') });
+useHotkey(
+  't',
+  () => announce(game.value.curtain ? describeCurtain(game.value, presenter) : presenter.describeTable(view.value)),
+  { label: () => t('play.readTable') },
+);
 </script>
 
 <template>
@@ -42,7 +52,10 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
   >
     <KeyZone :label="gameName(game.kind)">
       <PlayBar ref="bar" :session="session" />
-      <div class="board-room">
+      <Transition name="curtain">
+        <PlayCurtain v-if="game.curtain" :game :seat="game.curtain.seat" :presenter @lift="session.lift()" />
+      </Transition>
+      <div v-if="!game.curtain" class="board-room">
         <component
           :is="presenter.Board"
           :view="view"
@@ -60,10 +73,15 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
         >
           <template #sequel>
             <component :is="Sequel" v-if="Sequel && game.outcome && !busy" :game @lead="way = $event" />
+            <RecordNote
+              v-else-if="game.duo && game.outcome && !busy"
+              :text="t('play.runningScore', { score: describeRunningScore(duoAfter(game.duo, game.outcome)) })"
+              :is-new="false"
+            />
           </template>
         </component>
       </div>
-      <PlayStrip :session="session" :way />
+      <PlayStrip v-if="!game.curtain" :session="session" :way />
       <FocusRest :session="session" />
     </KeyZone>
   </main>
@@ -71,6 +89,7 @@ useHotkey('t', () => announce(presenter.describeTable(view.value)), { label: () 
 
 <style scoped>
 .play {
+  position: relative;
   display: grid;
   grid-template: 3rem minmax(0, 1fr) 4rem / minmax(0, 1fr);
   min-width: 80rem;

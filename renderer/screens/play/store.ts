@@ -23,6 +23,17 @@ function mayConcern({ game, busy }: GameSession, change: Change): boolean {
   return change.call ? change.gameId === game.value.gameId : !busy.value;
 }
 
+/** The host shows a curtain to whoever asks, so it is no sign that this window's has fallen, unless another lifted it. */
+function isStillLifted({ game }: GameSession, found: GameUpdate, { call }: Change): boolean {
+  const { gameId, step } = game.value;
+  return found.curtain !== undefined && found.gameId === gameId && found.step === step && call !== 'game.lift';
+}
+
+function setUpPath({ kind, mode }: GameSlot): string {
+  const { duoPath, startPath } = manifestOf(kind);
+  return (mode === 'duo' && duoPath) || startPath;
+}
+
 export const usePlayStore = defineStore('play', () => {
   const router = useRouter();
   const app = useAppStore();
@@ -63,7 +74,7 @@ export const usePlayStore = defineStore('play', () => {
     problem.value = found.ok ? null : found.refusal;
     if (isNew || isUnseen) await session.value?.begin();
     else if (session.value) await session.value.resume(isFollowed);
-    else if (found.ok) await router.replace(manifestOf(slot.kind).startPath);
+    else if (found.ok) await router.replace(setUpPath(slot));
   }
 
   /** Opens the slot's game, or else the finished one with the id `ended`. */
@@ -85,6 +96,7 @@ export const usePlayStore = defineStore('play', () => {
     const found = await gameIn(slot);
     // If the player has acted here meanwhile, this answer is the older one.
     if (thisVisit !== visit || shown.actions !== actions || !found.ok) return;
+    if (found.value && isStillLifted(shown, found.value, change)) return;
     if (found.value && equal(standingOf(found.value), standingOf(shown.game.value))) {
       shown.pending.value = found.value.pending;
     } else await show(slot, found, false, true);

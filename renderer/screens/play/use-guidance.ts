@@ -2,6 +2,7 @@ import { watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/table/game-session';
 import { guide } from '@renderer/ui/announce';
+import { describeCurtain } from './curtain-words';
 
 /** Whenever the table comes to rest, tells a screen reader what can be done. */
 export function useGuidance({ game, busy, presenter }: GameSession): void {
@@ -9,8 +10,10 @@ export function useGuidance({ game, busy, presenter }: GameSession): void {
 
   function tell(): void {
     if (busy.value || game.value.waitsForOpponent) return;
-    const { view, outcome } = game.value;
-    const lines = [presenter.describeTurn(view), outcome ? t('play.guide.over') : isFirst && t('play.guide.keys')];
+    const { view, outcome, curtain, duo } = game.value;
+    if (curtain) return guide(describeCurtain(game.value, presenter));
+    const over = t(duo ? 'play.guide.duoOver' : 'play.guide.over');
+    const lines = [presenter.describeTurn(view), outcome ? over : isFirst && t('play.guide.keys')];
     isFirst = false;
     guide(lines.filter(Boolean).join(' '));
   }

@@ -77,8 +77,9 @@ export function useSkip(session: GameSession): void {
     session.busy,
     (busy) => {
       clickHasActed ||= busy;
-      // Play again takes the focus, and a press that was on its way to the last move must not land on it.
-      const hasEnded = !busy && session.game.value.outcome !== null;
+      // Play again or the curtain takes the focus, and a press that was on its way to the last move must not land on it.
+      const { outcome, curtain } = session.game.value;
+      const hasEnded = !busy && (outcome !== null || curtain !== undefined);
       if (hasEnded && (motionScale.value > 0 || latest === PRESS)) run.add(PRESS, performance.now());
     },
     { flush: 'sync' },

@@ -27,7 +27,8 @@ const { frame, past, animating, revealing } = reel;
 
 const { hidesCards } = manifestOf(replay.kind);
 const subtitle = computed(
-  () => `${opponentName(replay.kind, replay.entry.opponent)} · ${formatDate(replay.entry.finishedAt)}`,
+  () =>
+    `${opponentName(replay.kind, replay.entry.opponent, replay.entry.duo)} · ${formatDate(replay.entry.finishedAt)}`,
 );
 
 /** The words for a frame wait for its animation, so that they give nothing away. */
@@ -55,9 +56,14 @@ useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
       />
       <FairPlaySeal :game="replay" />
       <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
-      <UiButton v-if="!stagingOf(replay)" size="sm" :icon="IconReview" hotkey="v" :to="`/review/${replay.gameId}`">{{
-        t('play.review')
-      }}</UiButton>
+      <UiButton
+        v-if="!stagingOf(replay) && replay.mode !== 'duo'"
+        size="sm"
+        :icon="IconReview"
+        hotkey="v"
+        :to="`/review/${replay.gameId}`"
+        >{{ t('play.review') }}</UiButton
+      >
     </template>
     <div class="table">
       <div class="board-room">

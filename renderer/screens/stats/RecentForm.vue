@@ -9,6 +9,7 @@ import { gameName } from '@renderer/table/game-name';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { HistoryEntry } from '@shared/contract/records';
 import { ok, type Result } from '@shared/core/result';
+import { counts } from '@shared/core/terms';
 
 const GAMES_SHOWN = 10;
 /** Bounds the search past a long run of practice. */
@@ -22,7 +23,7 @@ async function latestGames(): Promise<Result<HistoryEntry[]>> {
   for (let read = 0; read < PAGES_READ && games.length < GAMES_SHOWN; read++) {
     const page = await call('history.page', { filter: {}, before });
     if (!page.ok) return page;
-    games.push(...page.value.entries.filter(({ mode }) => mode !== 'practice'));
+    games.push(...page.value.entries.filter(({ mode }) => counts(mode)));
     if (page.value.next === null) break;
     before = page.value.next;
   }

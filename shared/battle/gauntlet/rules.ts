@@ -1,6 +1,6 @@
 import type { GameTypes, Rules } from '../../core/rules';
 import { SHARE_SCALE } from '../../core/scale';
-import { personAgainstBrain } from '../../core/seats';
+import { seatsOf } from '../../core/seats';
 import { CLASSIC, outcomeFor } from '../../core/terms';
 import { FULL_DECK } from '../catalog';
 import type { Holdings } from '../holdings';
@@ -36,7 +36,7 @@ export function runSetup(rank: Rank): RunSetup {
 export const runRules: Rules<GauntletGame> = {
   lay,
   // The most that any table asks for. Each table's own level reaches the brain in its knowledge.
-  seats: () => personAgainstBrain({ level: 'master' }),
+  seats: () => seatsOf({ level: 'master' }),
   open,
   decide,
   evolve,

@@ -1,20 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import IconTie from '~icons/game-icons/scales';
 import IconLoss from '~icons/game-icons/broken-shield';
 import IconWin from '~icons/game-icons/laurels-trophy';
 import { t } from '@renderer/i18n';
+import { describeWinner, moodOf } from '@renderer/table/duo-words';
+import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
 
-defineProps<{ outcome: Outcome; summary: string }>();
+const { outcome, duo = undefined } = defineProps<{ outcome: Outcome; summary: string; duo?: Duo }>();
+const mood = computed(() => moodOf({ duo }, outcome));
 
 const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
 </script>
 
 <template>
-  <div class="game-result night" :class="`is-${outcome}`" data-testid="result">
-    <component :is="EMBLEMS[outcome]" aria-hidden="true" />
+  <div class="game-result night" :class="`is-${mood}`" data-testid="result">
+    <component :is="EMBLEMS[mood]" aria-hidden="true" />
     <div>
-      <h2>{{ t(`yahtzee.outcomes.${outcome}`) }}</h2>
+      <h2>{{ duo ? describeWinner(duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}</h2>
       <p class="flavour">{{ summary }}</p>
     </div>
     <div class="sequel"><slot /></div>

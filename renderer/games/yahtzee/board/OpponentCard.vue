@@ -1,15 +1,23 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import type { Level } from '@shared/core/terms';
+import SeatMedal from '@renderer/pieces/SeatMedal.vue';
+import { playerName } from '@renderer/table/duo-words';
+import type { SeenDuo } from '@shared/core/duo';
+import { seenFrom, type Level, type Side } from '@shared/core/terms';
 import { TURNS_EACH } from '@shared/yahtzee/model';
 import LevelMedal from '../levels/LevelMedal.vue';
 
-defineProps<{ level: Level; round: number }>();
+/** Between two people it shows whose turn it is: that of `side`. */
+defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
 </script>
 
 <template>
   <div class="opponent-card">
-    <div class="opponent">
+    <div v-if="duo" class="player">
+      <SeatMedal class="medal" :seat="seenFrom(duo.seat, side)" />
+      <p class="level">{{ playerName(duo, side) }}</p>
+    </div>
+    <div v-else class="opponent">
       <LevelMedal :level="level" />
       <div>
         <p class="eyebrow">{{ t('yahtzee.sides.them') }}</p>
@@ -80,5 +88,17 @@ defineProps<{ level: Level; round: number }>();
     box-shadow: var(--glow);
     color: var(--on-brass);
   }
+}
+
+.player {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.medal {
+  width: 7rem;
 }
 </style>

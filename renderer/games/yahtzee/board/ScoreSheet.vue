@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import { SIDES, type Side } from '@shared/core/terms';
+import { tAt } from '@renderer/table/duo-words';
+import { seenFrom, SIDES, type Side } from '@shared/core/terms';
 import { CATEGORIES, type Category, type Scoring, type YahtzeeView } from '@shared/yahtzee/model';
 import CategoryDice from './CategoryDice.vue';
 import ScoreCell from './ScoreCell.vue';
@@ -14,6 +15,9 @@ const { view, prospect, scoring } = defineProps<{
   /** The latest turn is being written in. */
   scoring: boolean;
 }>();
+
+/** Each of two people keeps a column and its ink, whichever of them the view is from. */
+const columns = computed(() => SIDES.map((ink) => ({ ink, side: seenFrom(view.duo?.seat ?? 'me', ink) })));
 
 function cellOf(side: Side, category: Category): InstanceType<typeof ScoreCell>['$props'] {
   return {
@@ -28,12 +32,12 @@ const lostTurns = (side: Side): number => view.cards[side].turns.filter(({ categ
 const standing = computed(() => {
   const lead = view.cards.me.total - view.cards.them.total;
   if (lead === 0) return t('yahtzee.sheet.level');
-  return t(lead > 0 ? 'yahtzee.sheet.lead' : 'yahtzee.sheet.behind', { n: Math.abs(lead) });
+  return tAt(view, lead > 0 ? 'yahtzee.sheet.lead' : 'yahtzee.sheet.behind', { n: Math.abs(lead) });
 });
 </script>
 
 <template>
-  <div class="score-sheet paper parted">
+  <div class="score-sheet paper parted" :class="{ named: view.duo }">
     <table>
       <caption>
         {{
@@ -45,19 +49,24 @@ const standing = computed(() => {
           <th scope="col">
             <span class="sr-only">{{ t('yahtzee.sheet.category') }}</span>
           </th>
-          <th v-for="side in SIDES" :key="side" scope="col" :class="[side, { 'to-move': view.toMove === side }]">
-            {{ t(`yahtzee.sides.${side}`) }}
+          <th
+            v-for="{ ink, side } in columns"
+            :key="ink"
+            scope="col"
+            :class="[ink, { 'to-move': view.toMove === side }]"
+          >
+            {{ tAt(view, `yahtzee.sides.${side}`) }}
           </th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="category in CATEGORIES" :key="category">
           <th scope="row">{{ describeCategory(category) }}<CategoryDice :category="category" /></th>
-          <ScoreCell v-for="side in SIDES" :key="side" :class="side" v-bind="cellOf(side, category)" />
+          <ScoreCell v-for="{ ink, side } in columns" :key="ink" :class="ink" v-bind="cellOf(side, category)" />
         </tr>
         <tr class="lost-turns">
           <th scope="row">{{ t('yahtzee.sheet.lostTurns') }}</th>
-          <td v-for="side in SIDES" :key="side" :class="side">
+          <td v-for="{ ink, side } in columns" :key="ink" :class="ink">
             <span class="sr-only">{{ lostTurns(side) }}</span>
             <IconLost v-for="turn in lostTurns(side)" :key="turn" aria-hidden="true" />
           </td>
@@ -66,7 +75,7 @@ const standing = computed(() => {
       <tfoot>
         <tr>
           <th scope="row">{{ t('yahtzee.sheet.total') }}</th>
-          <td v-for="side in SIDES" :key="side" class="number" :class="side">{{ view.cards[side].total }}</td>
+          <td v-for="{ ink, side } in columns" :key="ink" class="number" :class="ink">{{ view.cards[side].total }}</td>
         </tr>
       </tfoot>
     </table>
@@ -165,5 +174,16 @@ tfoot tr {
   color: var(--text-muted);
   font-size: 1.2rem;
   text-align: center;
+}
+
+.named thead th {
+  letter-spacing: 0;
+  line-height: 1.05;
+  text-transform: none;
+  overflow-wrap: anywhere;
+}
+
+.named .standing {
+  overflow-wrap: anywhere;
 }
 </style>

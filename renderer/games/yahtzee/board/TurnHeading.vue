@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import IconRoll from '~icons/game-icons/perspective-dice-six-faces-three';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
+import type { SeenDuo } from '@shared/core/duo';
 import type { Side } from '@shared/core/terms';
 import { REROLLS } from '@shared/yahtzee/model';
 
-defineProps<{ side: Side | null; rollsLeft: number | null }>();
+defineProps<{ side: Side | null; rollsLeft: number | null; duo?: SeenDuo }>();
 </script>
 
 <template>
   <div class="turn-heading">
-    <h2 :key="side ?? 'over'">{{ t(side ? `yahtzee.turnOf.${side}` : 'yahtzee.gameOver') }}</h2>
+    <h2 :key="`${side} ${duo?.seat}`" :class="{ named: duo }">
+      {{ tAt({ duo }, side ? `yahtzee.turnOf.${side}` : 'yahtzee.gameOver') }}
+    </h2>
     <p v-if="rollsLeft !== null" class="rolls">
       {{ t('yahtzee.rollsLeft', {}, rollsLeft) }}
       <IconRoll v-for="roll in REROLLS + 1" :key="roll" :class="{ spent: roll > rollsLeft }" aria-hidden="true" />
@@ -51,5 +55,10 @@ svg {
 .spent {
   opacity: 0.25;
   transform: scale(0.7);
+}
+
+.named {
+  line-height: 1;
+  overflow-wrap: anywhere;
 }
 </style>

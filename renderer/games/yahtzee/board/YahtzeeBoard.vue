@@ -2,6 +2,7 @@
 import { computed, useTemplateRef } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { BoardProps } from '@renderer/table/presenter';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -37,8 +38,8 @@ useTurnFocus(useTemplateRef<HTMLElement>('root'), () => (playersTurn.value ? mom
 
 async function abandon(): Promise<void> {
   const action = t('yahtzee.controls.abandon');
-  const text = t(`yahtzee.controls.${props.mode === 'practice' ? 'abandonPractice' : 'abandonText'}`);
-  const question = { title: t('yahtzee.controls.abandonTitle'), text };
+  const text = tAt(props.view, `yahtzee.controls.${props.mode === 'practice' ? 'abandonPractice' : 'abandonText'}`);
+  const question = { title: tAt(props.view, 'yahtzee.controls.abandonTitle'), text };
   if (await confirm({ ...question, action, danger: true })) emit('move', { type: 'abandon' });
 }
 </script>
@@ -46,7 +47,7 @@ async function abandon(): Promise<void> {
 <template>
   <div ref="root" class="yahtzee-board felt rimmed">
     <div class="middle" :style="{ '--keep-delay': keepDelay }">
-      <TurnHeading :side="side" :rolls-left="scoring || !side ? null : rollsLeft(view)" />
+      <TurnHeading :side="side" :duo="view.duo" :rolls-left="scoring || !side ? null : rollsLeft(view)" />
       <DiceTray
         v-model:kept="kept"
         :dimmed="dimmed"
@@ -59,7 +60,7 @@ async function abandon(): Promise<void> {
       >
         <p v-if="choosable" class="invitation">{{ t('yahtzee.tray.invitation') }}</p>
       </DiceTray>
-      <GameResult v-if="view.outcome" :outcome="view.outcome" :summary="describeResult(view)"
+      <GameResult v-if="view.outcome" :outcome="view.outcome" :duo="view.duo" :summary="describeResult(view)"
         ><slot name="sequel"
       /></GameResult>
       <template v-else>
@@ -75,9 +76,14 @@ async function abandon(): Promise<void> {
       </template>
     </div>
     <div class="aside">
-      <OpponentCard :level="view.level" :round="(scoring ? before : view).round" />
+      <OpponentCard
+        :level="view.level"
+        :duo="view.duo"
+        :side="side ?? (view.outcome === 'loss' ? 'them' : 'me')"
+        :round="(scoring ? before : view).round"
+      />
       <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps="keeps" :dice="dice" :choosable="choosable" />
-      <p v-else class="flavour manner">{{ t(`yahtzee.levels.${view.level}`) }}</p>
+      <p v-else-if="!view.duo" class="flavour manner">{{ t(`yahtzee.levels.${view.level}`) }}</p>
       <UiButton
         v-if="purpose === 'play' && view.legal.includes('abandon')"
         class="abandon"

@@ -1,4 +1,5 @@
 import { t } from '@renderer/i18n';
+import { moodOf } from '@renderer/table/duo-words';
 import type { Presenter } from '@renderer/table/presenter';
 import { playSound } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
@@ -22,11 +23,11 @@ function duration({ event }: Frame<YahtzeeGame>): number {
   }
 }
 
-function sound({ event }: Frame<YahtzeeGame>): void {
+function sound({ event, view }: Frame<YahtzeeGame>): void {
   if (event.type === 'rolled') playSound('dice');
   if (event.type === 'kept' && event.side === 'them' && event.places.length > 0) playSound('hold', READING_MS);
   if (event.type === 'scored') playSound(event.category ? 'score' : 'bust');
-  if (event.type === 'ended') playSound(SOUND_OF_OUTCOME[event.outcome]);
+  if (event.type === 'ended') playSound(SOUND_OF_OUTCOME[moodOf(view, event.outcome)]);
 }
 
 export const presenter: Presenter<'yahtzee'> = {

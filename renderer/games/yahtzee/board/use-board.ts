@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { BoardProps } from '@renderer/table/presenter';
 import { usePending } from '@renderer/table/use-pending';
 import type { Side } from '@shared/core/terms';
@@ -43,7 +44,7 @@ export function useBoard(props: Readonly<BoardProps<'yahtzee'>>, keep: (places: 
     const { dice, previous } = props.view;
     if (rolling.value.length > 0) return { caption: t('yahtzee.prospect.rolling'), scoring: null };
     if (dice) return { caption: t('yahtzee.prospect.now'), scoring: prospect.value };
-    if (previous) return { caption: t(`yahtzee.prospect.scored.${previous.side}`), scoring: previous };
+    if (previous) return { caption: tAt(props.view, `yahtzee.prospect.scored.${previous.side}`), scoring: previous };
     return { caption: t('yahtzee.prospect.start'), scoring: null };
   });
 

@@ -1,5 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { describeGivingUp, tAt } from '@renderer/table/duo-words';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';
@@ -39,9 +40,10 @@ export function rollsLeft({ dice, rerolls }: Pick<YahtzeeView, 'dice' | 'rerolls
   return dice ? rerolls : rerolls + 1;
 }
 
-export function describeResult({ outcome, abandoned, cards }: YahtzeeView): string {
-  if (abandoned) return t('yahtzee.events.abandoned');
-  return outcome ? t(`yahtzee.events.ended.${outcome}`, { me: cards.me.total, them: cards.them.total }) : '';
+export function describeResult(view: YahtzeeView): string {
+  const { outcome, abandoned, cards } = view;
+  if (abandoned) return view.duo ? describeGivingUp(view.duo, outcome) : t('yahtzee.events.abandoned');
+  return outcome ? tAt(view, `yahtzee.events.ended.${outcome}`, { me: cards.me.total, them: cards.them.total }) : '';
 }
 
 export function describeEvent({ event, view }: Frame<YahtzeeGame>): string {
@@ -49,17 +51,17 @@ export function describeEvent({ event, view }: Frame<YahtzeeGame>): string {
   switch (event.type) {
     case 'kept':
       return event.places.length === 0
-        ? t(`yahtzee.events.keptNone.${event.side}`)
-        : t(`yahtzee.events.kept.${event.side}`, { faces: listed(facesAt(dice, event.places)) });
+        ? tAt(view, `yahtzee.events.keptNone.${event.side}`)
+        : tAt(view, `yahtzee.events.kept.${event.side}`, { faces: listed(facesAt(dice, event.places)) });
     case 'rolled':
-      return t(`yahtzee.events.${view.kept.length === 0 ? 'rolled' : 'rerolled'}.${event.side}`, {
+      return tAt(view, `yahtzee.events.${view.kept.length === 0 ? 'rolled' : 'rerolled'}.${event.side}`, {
         faces: listed(event.faces),
         dice: listed(dice),
       });
     case 'scored':
       return event.category === null && view.previous
-        ? t(`yahtzee.events.lost.${event.side}`, { why: describeWhy(view.previous, view.previous.dice) })
-        : t(`yahtzee.events.scored.${event.side}`, { score: describeScore(event) });
+        ? tAt(view, `yahtzee.events.lost.${event.side}`, { why: describeWhy(view.previous, view.previous.dice) })
+        : tAt(view, `yahtzee.events.scored.${event.side}`, { score: describeScore(event) });
     case 'ended':
       return describeResult(view);
   }
@@ -69,7 +71,7 @@ export function describeTable(view: YahtzeeView): string {
   const { toMove, round, dice, prospect } = view;
   const turn = toMove
     ? t('yahtzee.table.turn', {
-        turn: t(`yahtzee.turnOf.${toMove}`),
+        turn: tAt(view, `yahtzee.turnOf.${toMove}`),
         round: t('yahtzee.round', { round, rounds: TURNS_EACH }),
         rolls: t('yahtzee.rollsLeft', {}, rollsLeft(view)),
       })
@@ -88,7 +90,7 @@ export function describeTable(view: YahtzeeView): string {
     const { total, turns } = view.cards[side];
     const free = CATEGORIES.filter((category) => !usedIn(turns).includes(category));
     return t('yahtzee.table.card', {
-      side: t(`yahtzee.sides.${side}`),
+      side: tAt(view, `yahtzee.sides.${side}`),
       total: describePoints(total),
       free: free.map(describeCategory).join(', ') || t('yahtzee.table.none'),
     });
@@ -100,7 +102,7 @@ export function describeTurn(view: YahtzeeView): string | null {
   const { toMove, round, prospect, cards } = view;
   if (toMove !== 'me') return null;
   if (!prospect) {
-    return t('yahtzee.guide.roll', { round, rounds: TURNS_EACH, me: cards.me.total, them: cards.them.total });
+    return tAt(view, 'yahtzee.guide.roll', { round, rounds: TURNS_EACH, me: cards.me.total, them: cards.them.total });
   }
   const rolls = t('yahtzee.rollsLeft', {}, rollsLeft(view));
   const worth = t('yahtzee.guide.worth', { score: describeScore(prospect), rolls });

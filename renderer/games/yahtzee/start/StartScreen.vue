@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import IconRoll from '~icons/game-icons/rolling-dices';
 import IconHelp from '~icons/lucide/book-open';
+import IconDuo from '~icons/lucide/users';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
@@ -33,6 +34,7 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
 <template>
   <ScreenFrame :title="t('yahtzee.name')" :subtitle="t('yahtzee.start.lead')" keyed>
     <template #actions>
+      <UiButton :icon="IconDuo" to="/start/yahtzee/duo">{{ t('common.modes.duo') }}</UiButton>
       <UiButton :icon="IconHelp" to="/help/yahtzee">{{ t('yahtzee.start.help') }}</UiButton>
     </template>
     <section class="table felt rimmed">

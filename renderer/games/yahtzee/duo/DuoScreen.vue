@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DuoSetup from '@renderer/table/duo/DuoSetup.vue';
+import { useDuoOptions } from '@renderer/table/duo/use-duo-options';
+import { useLaunchStore } from '@renderer/table/launch';
+
+const DICE = { me: [6, 6, 6, 2, 5], them: [4, 4, 1, 4, 4] };
+
+const launch = useLaunchStore();
+const options = useDuoOptions('yahtzee');
+</script>
+
+<template>
+  <DuoSetup kind="yahtzee" :lead="t('duo.yahtzee.lead')" :options @start="launch.start({ kind: 'yahtzee', ...$event })">
+    <template #seat="{ side }">
+      <div class="dice" aria-hidden="true">
+        <DieFace v-for="(face, at) in DICE[side]" :key="at" class="die" :face />
+      </div>
+      <p class="flavour order">{{ t(`duo.yahtzee.order.${side}`) }}</p>
+    </template>
+  </DuoSetup>
+</template>
+
+<style scoped>
+.dice {
+  display: flex;
+  gap: var(--space-4);
+  justify-content: center;
+  width: 100%;
+  padding: 4.5rem 0 3rem;
+}
+
+.die {
+  width: 4.6rem;
+  rotate: -9deg;
+}
+
+.die:nth-child(even) {
+  rotate: 12deg;
+  translate: 0 1.1rem;
+}
+
+.order {
+  width: 100%;
+  margin-bottom: var(--space-6);
+  font-size: var(--text-lg);
+  text-align: center;
+}
+</style>

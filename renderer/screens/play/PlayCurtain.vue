@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed, onMounted, useId, useTemplateRef } from 'vue';
+import IconLift from '~icons/lucide/eye';
+import SeatMedal from '@renderer/pieces/SeatMedal.vue';
+import type { Presenter } from '@renderer/table/presenter';
+import { dialogIsOpen } from '@renderer/ui/hotkeys';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { GameUpdate } from '@shared/contract/play';
+import type { Side } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
+import { curtainWords } from './curtain-words';
+
+const { game, presenter } = defineProps<{ game: GameUpdate; seat: Side; presenter: Presenter<GameKind> }>();
+defineEmits<{ lift: [] }>();
+
+const id = useId();
+const button = useTemplateRef('button');
+const words = computed(() => curtainWords(game, presenter));
+
+onMounted(() => dialogIsOpen() || button.value?.focus());
+</script>
+
+<template>
+  <section class="curtain night" :aria-labelledby="id" data-testid="curtain">
+    <div class="drape" aria-hidden="true" />
+    <div class="drape right" aria-hidden="true" />
+    <div class="valance" aria-hidden="true" />
+    <div class="notice">
+      <div class="card ui-panel">
+        <SeatMedal class="medal" :seat />
+        <h2 :id>{{ words.title }}</h2>
+        <p class="flavour">{{ words.text }}</p>
+        <ul v-if="words.news.length > 0">
+          <li v-for="(line, at) in words.news" :key="at">{{ line }}</li>
+        </ul>
+      </div>
+      <!-- Below where any card lay, so that a click meant for the table cannot land on it. -->
+      <UiButton ref="button" variant="primary" size="lg" hotkey="l" :icon="IconLift" @click="$emit('lift')">
+        {{ words.lift }}
+      </UiButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.curtain {
+  --velvet: #6d1524;
+  --velvet-light: #92222f;
+  --velvet-dark: #33080f;
+  position: absolute;
+  z-index: 10;
+  inset: 3rem 0 0;
+  overflow: clip;
+}
+
+.drape,
+.valance {
+  position: absolute;
+  background:
+    linear-gradient(rgb(0 0 0 / 0.45), transparent 30% 70%, rgb(0 0 0 / 0.5)),
+    repeating-linear-gradient(90deg, transparent 0, rgb(0 0 0 / 0.22) 4.1rem, transparent 9.7rem),
+    repeating-linear-gradient(
+      90deg,
+      var(--velvet-dark) 0,
+      var(--velvet) 1.1rem,
+      var(--velvet-light) 2.1rem,
+      var(--velvet) 3rem,
+      var(--velvet-dark) 4rem
+    );
+}
+
+.drape {
+  inset: 0 50% 0 0;
+  border-bottom: 0.45rem solid var(--brass-dark);
+  animation: draw var(--slow) var(--ease);
+}
+
+.right {
+  inset: 0 0 0 50%;
+  scale: -1 1;
+}
+
+.valance {
+  inset: 0 0 auto;
+  height: 3.6rem;
+  border-top: 0.3rem solid var(--brass);
+  background:
+    radial-gradient(5rem 2.4rem at 50% 1.1rem, transparent 86%, var(--brass) 88% 97%, var(--brass-dark)) top / 10rem
+      100%,
+    radial-gradient(5rem 2.4rem at 50% 1.1rem, var(--velvet-dark), var(--velvet-light) 55%, var(--velvet) 85%) top /
+      10rem 100%;
+  mask:
+    linear-gradient(#000 0 0) top / 100% 1.4rem no-repeat,
+    radial-gradient(5rem 2.4rem at 50% 1.4rem, #000 98%, transparent) top / 10rem 100%;
+  animation: fade-in var(--slow);
+}
+
+.notice {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-template-rows: 1fr auto;
+  place-items: center;
+  padding: 4rem 0 1.2rem;
+  animation: fade-in var(--slow);
+}
+
+.card {
+  display: grid;
+  gap: var(--space-3);
+  justify-items: center;
+  width: 42rem;
+  padding: 0 var(--space-6) var(--space-6);
+  box-shadow: var(--shadow-lg);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.medal {
+  width: 7.5rem;
+  margin-top: -3.75rem;
+  box-shadow: var(--glow);
+}
+
+h2 {
+  font-size: var(--text-2xl);
+}
+
+.flavour {
+  font-size: var(--text-lg);
+}
+
+ul {
+  display: grid;
+  gap: var(--space-2);
+  width: 100%;
+  margin: var(--space-2) 0 0;
+  padding: var(--space-4) 0 0;
+  border-top: var(--hairline) solid var(--line);
+  color: var(--text-muted);
+  list-style: none;
+}
+
+.curtain-leave-active {
+  pointer-events: none;
+  transition: opacity var(--quick) calc(var(--slow) - var(--quick));
+}
+
+.curtain-leave-active > * {
+  transition:
+    transform var(--slow) var(--ease),
+    opacity var(--quick);
+}
+
+.curtain-leave-to,
+.curtain-leave-to > :not(.drape) {
+  opacity: 0;
+}
+
+.curtain-leave-to .drape {
+  transform: translateX(-100%);
+}
+
+@keyframes draw {
+  from {
+    transform: translateX(-100%);
+  }
+}
+</style>

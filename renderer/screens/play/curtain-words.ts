@@ -1,0 +1,27 @@
+import { tAt } from '@renderer/table/duo-words';
+import type { Presenter } from '@renderer/table/presenter';
+import type { GameUpdate } from '@shared/contract/play';
+import type { GameKind } from '@shared/games';
+
+type Words = Record<'title' | 'text' | 'lift' | 'key', string> & { readonly news: readonly string[] };
+
+/** The curtain has room for this many lines. The player who lifts it watches all of them. */
+const LATEST_LINES = 3;
+
+export function curtainWords(game: GameUpdate, presenter: Presenter<GameKind>): Words {
+  const { seat = 'me', news = [] } = game.curtain ?? {};
+  const say = (part: string): string => tAt(game, `curtain.${part}.${seat}`);
+  const lines = news.flatMap((frame) => presenter.describeEvent(frame) ?? []);
+  return {
+    title: say('title'),
+    text: say('text'),
+    lift: say('lift'),
+    key: say('key'),
+    news: lines.slice(-LATEST_LINES),
+  };
+}
+
+export function describeCurtain(game: GameUpdate, presenter: Presenter<GameKind>): string {
+  const { news, title, text, key } = curtainWords(game, presenter);
+  return [...news, `${title}.`, text, key].join(' ');
+}

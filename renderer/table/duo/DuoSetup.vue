@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import IconResume from '~icons/lucide/play';
+import IconDuo from '~icons/lucide/users';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import SeatMedal from '@renderer/pieces/SeatMedal.vue';
+import { useAppStore } from '@renderer/state/app';
+import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import { describePair, describeRunningScore } from '@renderer/table/duo-words';
+import { gameName } from '@renderer/table/game-name';
+import { playPath } from '@renderer/table/places';
+import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiSwitch from '@renderer/ui/UiSwitch.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
+import type { DuoOptions } from '@shared/contract/play';
+import type { DuoStart } from '@shared/core/duo';
+import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
+import { ok } from '@shared/core/result';
+import { SIDES } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
+import { useNames } from './use-names';
+
+/** The screen that seats two people. A game adds what each brings in the slot `seat`, and its table in the default one. */
+const { kind, options } = defineProps<{ kind: GameKind; lead: string; options: Reply<DuoOptions> }>();
+const emit = defineEmits<{ start: [request: DuoStart] }>();
+
+const app = useAppStore();
+const form = useId();
+const root = useTemplateRef('root');
+const { value: loaded, problem, reload } = options;
+const { typed, type, standIn, names, error, check } = useNames(() => loaded.value);
+const { value: score } = usePlayerReply(
+  async (asked) => (asked ? call('duo.score', { kind, names: asked }) : ok(null)),
+  () => names.value,
+);
+const haveMet = computed(() => score.value && score.value.wins.me + score.value.wins.them + score.value.ties > 0);
+const afresh = ref(false);
+const waiting = computed(() => app.inProgress.find((game) => game.kind === kind && game.mode === 'duo'));
+
+void app.refresh();
+// It was meant for the pair before.
+watch(score, () => (afresh.value = false));
+
+function start(): void {
+  const faulty = check();
+  if (faulty) root.value?.querySelector<HTMLElement>(`[name=${faulty}]`)?.focus();
+  else if (names.value) emit('start', { mode: 'duo', names: names.value, afresh: afresh.value });
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('duo.title', { game: gameName(kind) })" :subtitle="lead">
+    <template #actions>
+      <UiButton v-if="waiting" :icon="IconResume" hotkey="c" :to="playPath(waiting)">
+        {{ loaded?.latest?.duo ? t('duo.continue', { pair: describePair(loaded.latest.duo) }) : t('common.continue') }}
+      </UiButton>
+    </template>
+    <FailurePanel v-if="problem" :title="t('duo.cannotOpen')" :problem @retry="reload" />
+    <form v-else-if="loaded" :id="form" ref="root" class="duo-setup" @submit.prevent="start">
+      <div class="table felt rimmed">
+        <div v-for="(side, at) in SIDES" :key="side" class="seat" role="group" :aria-label="standIn(side)">
+          <SeatMedal class="medal" :seat="side" />
+          <UiTextField
+            class="name"
+            :model-value="typed(side)"
+            :name="side"
+            dir="auto"
+            :label="t('duo.name', { number: at + 1 })"
+            :placeholder="standIn(side)"
+            :error="error(side)"
+            :maxlength="MAX_TYPED_NAME_LENGTH"
+            @update:model-value="type(side, $event)"
+          />
+          <slot name="seat" :side />
+        </div>
+      </div>
+      <slot />
+      <div class="start">
+        <p data-testid="running-score">
+          <template v-if="score && haveMet">
+            <span class="eyebrow">{{ t('play.gamesWon') }}</span>
+            <strong class="number">{{ describeRunningScore(score) }}</strong>
+          </template>
+          <span v-else class="flavour muted">{{ t('duo.notMet') }}</span>
+        </p>
+        <UiSwitch v-if="haveMet" v-model="afresh" :label="t('duo.afresh')" />
+        <UiButton type="submit" variant="primary" size="lg" hotkey="p" :icon="IconDuo">{{ t('duo.start') }}</UiButton>
+      </div>
+    </form>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.duo-setup {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.table {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  padding: var(--space-4) 0;
+}
+
+.seat {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+  align-content: start;
+  align-items: start;
+  padding: 0 var(--space-5);
+}
+
+.seat + .seat {
+  border-left: var(--hairline) solid var(--line);
+}
+
+.medal {
+  width: 4rem;
+}
+
+.name {
+  flex: 1 1 0;
+  min-width: 0;
+}
+
+.start {
+  display: flex;
+  gap: var(--space-5);
+  align-items: center;
+}
+
+.start p {
+  flex: 1;
+  font-size: var(--text-lg);
+}
+
+.start .ui-button {
+  flex: none;
+  min-width: 14rem;
+}
+</style>

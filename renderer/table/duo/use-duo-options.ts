@@ -1,0 +1,8 @@
+import { call } from '@renderer/api/client';
+import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import type { DuoOptions } from '@shared/contract/play';
+import type { GameKind } from '@shared/games';
+
+export function useDuoOptions<Kind extends GameKind>(kind: Kind): Reply<DuoOptions<Kind>> {
+  return usePlayerReply(() => call('duo.options', { kind })) as Reply<DuoOptions<Kind>>;
+}
