@@ -51,9 +51,16 @@ export async function nearResult(
   change: Partial<Campaign>,
   wanted: (view: BattleView) => boolean,
   left: number,
+  houseRules = false,
 ): Promise<Prepared> {
   const profileId = await newPlayer(session, name, change);
-  const { game, moves, view } = await dealBattle(session, 'pip', (found) => wanted(found.view as BattleView));
+  const { game, moves, view } = await dealBattle(
+    session,
+    'pip',
+    (found) => wanted(found.view as BattleView),
+    undefined,
+    houseRules,
+  );
   let made = 0;
   await playOn(session, game, plainMove, (now) => !now.waitsForOpponent && made++ === moves.length - left);
   return { profileId, moves: moves.slice(moves.length - left) as BattleMove[], view: view as BattleView };

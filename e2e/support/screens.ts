@@ -192,6 +192,9 @@ const collection: Tour = {
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
+      at('/ladder?rival=isaude', '[aria-keyshortcuts=h]', 'a beaten rival'),
+      dialog('house rules', button('h')),
+      at('/daily', '.month-grid'),
       at('/deck', '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),

@@ -20,7 +20,7 @@ const CHANGE_SETTINGS: readonly unknown[] = ['settings.update', 'profile.switch'
 
 function realWorld({ workerPath, shelfFolder }: BackendOptions): World {
   return {
-    now: Date.now,
+    now: () => Date.now(),
     newSeed: () => randomBytes(16).toString('hex'),
     openThread: (name) =>
       name === 'upkeep' ? new WorkerThread(workerPath, null) : thinkingThread(workerPath, shelfFolder),

@@ -40,6 +40,17 @@ export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium' });
 }
 
+/** The date is written as 2026-12-31. With a time added, it is read in the player's zone. */
+export function formatDay(date: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return new Date(`${date}T12:00`).toLocaleDateString(locale.value, options);
+}
+
+/** 1 for Monday, 7 for Sunday. Firefox, which the browser host may open, cannot tell. */
+export function firstWeekday(): number {
+  const known: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(locale.value);
+  return known.getWeekInfo?.().firstDay ?? 1;
+}
+
 export function formatDateTime(time: number): string {
   return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

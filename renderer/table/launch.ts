@@ -49,8 +49,11 @@ export const useLaunchStore = defineStore('launch', () => {
     else await router.push(playPath(slot));
   }
 
-  async function offerToday({ kind }: DailyStart, { date, attempted }: PlayerStatus['daily']): Promise<void> {
-    const request = { kind, mode: 'daily', date, retry: attempted } as const;
+  async function offerToday(
+    { kind, rulesOfTheDay }: DailyStart,
+    { date, attempted }: PlayerStatus['daily'],
+  ): Promise<void> {
+    const request = { kind, mode: 'daily', date, retry: attempted, rulesOfTheDay } as const;
     if (await agreesTo(attempted ? 'newDayRetry' : 'newDay', request)) await start(request);
   }
 

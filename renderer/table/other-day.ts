@@ -1,10 +1,9 @@
 import { t } from '@renderer/i18n';
-import { formatDate } from '@renderer/i18n/format';
+import { formatDay } from '@renderer/i18n/format';
 import { daysBetween } from '@shared/core/dates';
 
 /** Names the day of a daily challenge that is not today's, and is otherwise null. Dates are written as 2026-12-31. */
 export function otherDay(date: string | null, today: string | undefined): string | null {
   if (!date || !today || date === today) return null;
-  // With a time, a date is read in the player's zone.
-  return daysBetween(date, today) === 1 ? t('play.yesterday') : formatDate(Date.parse(`${date}T12:00`));
+  return daysBetween(date, today) === 1 ? t('play.yesterday') : formatDay(date);
 }

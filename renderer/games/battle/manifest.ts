@@ -23,10 +23,12 @@ export const battle: Manifest<'battle'> = {
     return hasMessage(key) ? t(key) : null;
   },
   rematch({ kind, mode, view, dailyDate }) {
+    const { rivalId, level, tableRules: rules } = view.setup;
+    const hasRules = rules.length > 0;
     // Only the daily challenge keeps its deal.
-    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true };
-    const { rivalId, level } = view.setup;
-    return mode === 'practice' ? { kind, mode, rivalId, level } : { kind, mode: 'regular', rivalId };
+    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true, rulesOfTheDay: hasRules };
+    if (mode === 'practice') return { kind, mode, rivalId, level, rules: [...rules] };
+    return { kind, mode: 'regular', rivalId, houseRules: hasRules };
   },
 
   hidesCards: true,
@@ -35,7 +37,7 @@ export const battle: Manifest<'battle'> = {
     { path: '/deck', icon: IconDeck, label: 'battle.links.deck' },
     { path: '/album', icon: IconAlbum, label: 'battle.links.album' },
   ],
-  MenuCorner: defineAsyncComponent(() => import('./ladder/DailyChallenge.vue')),
+  MenuCorner: defineAsyncComponent(() => import('./daily/DailyCorner.vue')),
   Sequel: defineAsyncComponent(() => import('./sequel/BattleSequel.vue')),
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
   staged: {

@@ -12,6 +12,7 @@ export const routes: RouteRecordRaw[] = [
   { path: '/lessons', component: () => import('./lessons/LessonsScreen.vue') },
   { path: '/lessons/:lessonId', component: () => import('./lessons/LessonScreen.vue'), props: true },
   { path: '/start/battle/duo', component: () => import('./duo/DuoScreen.vue') },
+  { path: '/daily', component: () => import('./daily/DailyScreen.vue') },
   { path: '/deck', component: () => import('./deck/DeckScreen.vue') },
   { path: '/album', component: () => import('./album/AlbumScreen.vue') },
 ];

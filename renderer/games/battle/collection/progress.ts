@@ -1,4 +1,4 @@
-import { giftId, isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
+import { giftId, isBeaten, isOpen, standingWith, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
 import { cardFor } from '@shared/battle/rewards';
@@ -19,6 +19,11 @@ export function nextRival(campaign: Campaign): RivalId {
   const unbeaten = RIVALS.find(({ id }) => !isBeaten(campaign, id));
   const rewarding = RIVALS.find(({ id }) => lackingFrom(campaign, id).length > 0);
   return (unbeaten ?? rewarding ?? RIVALS[RIVALS.length - 1]).id;
+}
+
+/** The first beaten rival whose third star is still to win. */
+export function nextHouse(campaign: Campaign): RivalId | undefined {
+  return RIVALS.find(({ id }) => isBeaten(campaign, id) && !standingWith(campaign, id).housed)?.id;
 }
 
 export function openRivals(campaign: Campaign): RivalId[] {

@@ -4,11 +4,11 @@ import { useDrag } from '@renderer/table/use-drag';
 import { useKept } from '@renderer/ui/trail';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
-import type { RivalId } from '@shared/battle/model';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ChangeDeck } from '../collection/use-collection';
 import CardZone from './CardZone.vue';
 import ChosenCard from './ChosenCard.vue';
+import type { Against } from './lane-standing';
 import LaneStanding from './LaneStanding.vue';
 import { useDeckChanges } from './use-deck-changes';
 import { cardsIn, hasPages, zoneOf, type Zone } from './zones';
@@ -19,7 +19,7 @@ const {
   collection,
   changeDeck,
   against = undefined,
-} = defineProps<{ collection: Collection; changeDeck: ChangeDeck; against?: RivalId }>();
+} = defineProps<{ collection: Collection; changeDeck: ChangeDeck; against?: Against }>();
 const root = useTemplateRef('root');
 const chosen = useKept('chosen', cardsIn(collection.campaign, 'deck')[0]);
 /** The page keys turn the chosen card's zone, unless only the other has pages. */

@@ -30,7 +30,11 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
       <UiButton :icon="IconAlbum" to="/album">{{ t('album.title') }}</UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <DeckBuilder :collection="value" :change-deck="reply.changeDeck" :against="rivalId" />
+      <DeckBuilder
+        :collection="value"
+        :change-deck="reply.changeDeck"
+        :against="rivalId ? { rivalId, houseRules: 'house' in route.query } : undefined"
+      />
       <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>

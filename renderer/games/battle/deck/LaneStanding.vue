@@ -6,40 +6,54 @@ import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
+import { isBeaten } from '@shared/battle/campaign';
 import type { Collection } from '@shared/battle/collection';
 import { MIN_DECK } from '@shared/battle/limits';
-import type { RivalId } from '@shared/battle/model';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import { ladderPath, nextRival, openRivals } from '../collection/progress';
-import { standingByLane } from './lane-standing';
+import { standingByLane, type Against } from './lane-standing';
 import LaneGauge from './LaneGauge.vue';
 
-const { collection, against = undefined } = defineProps<{ collection: Collection; against?: RivalId }>();
-defineEmits<{ suggest: [rivalId: RivalId] }>();
+const { collection, against = undefined } = defineProps<{ collection: Collection; against?: Against }>();
+defineEmits<{ suggest: [against: Against] }>();
 
-const rivals = computed(() => openRivals(collection.campaign).map((value) => ({ value, label: rivalName(value) })));
-const rivalId = useKept(
-  'rival',
-  rivals.value.find(({ value }) => value === against)?.value ?? nextRival(collection.campaign),
+const keyOf = ({ rivalId, houseRules }: Against): string => (houseRules ? `${rivalId}/house` : rivalId);
+
+const tables = computed(() => {
+  const rivals = openRivals(collection.campaign);
+  const beaten = rivals.filter((rivalId) => isBeaten(collection.campaign, rivalId));
+  return [
+    ...rivals.map((rivalId) => ({ rivalId, houseRules: false })),
+    ...beaten.map((rivalId) => ({ rivalId, houseRules: true })),
+  ];
+});
+const options = computed(() =>
+  tables.value.map((offered) => {
+    const rival = rivalName(offered.rivalId);
+    return { value: keyOf(offered), label: offered.houseRules ? t('deck.lanes.house', { rival }) : rival };
+  }),
 );
+const asked = options.value.find(({ value }) => against && value === keyOf(against));
+const chosen = useKept('rival', asked?.value ?? nextRival(collection.campaign));
+const table = computed(() => tables.value.find((offered) => keyOf(offered) === chosen.value) ?? tables.value[0]);
 </script>
 
 <template>
   <UiPanel class="lane-standing" :aria-label="t('deck.lanes.title')">
     <div class="rival">
-      <RivalEmblem :rival-id="rivalId" />
-      <UiSelect v-model="rivalId" :label="t('deck.lanes.against')" :options="rivals" />
+      <RivalEmblem :rival-id="table.rivalId" />
+      <UiSelect v-model="chosen" :label="t('deck.lanes.against')" :options />
     </div>
     <p class="muted">{{ t('deck.lanes.text') }}</p>
     <div class="lanes">
       <LaneGauge
-        v-for="standing in standingByLane(collection.campaign, rivalId)"
+        v-for="standing in standingByLane(collection.campaign, table)"
         :key="standing.lane"
         :standing="standing"
       />
     </div>
-    <UiButton v-if="collection.campaign.owned.length <= MIN_DECK" variant="primary" :to="ladderPath(rivalId)">{{
+    <UiButton v-if="collection.campaign.owned.length <= MIN_DECK" variant="primary" :to="ladderPath(table.rivalId)">{{
       t('deck.winMore')
     }}</UiButton>
     <UiButton
@@ -48,7 +62,7 @@ const rivalId = useKept(
       :icon="IconSuggest"
       hotkey="s"
       :disabled="collection.frozen"
-      @click="$emit('suggest', rivalId)"
+      @click="$emit('suggest', table)"
       >{{ t('deck.suggest') }}</UiButton
     >
   </UiPanel>
@@ -65,7 +79,7 @@ const rivalId = useKept(
 
 .rival {
   display: grid;
-  grid-template-columns: 3.8rem 1fr;
+  grid-template-columns: 3.8rem minmax(0, 1fr);
   align-items: end;
   gap: var(--space-3);
 }

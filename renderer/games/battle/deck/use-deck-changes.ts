@@ -6,15 +6,15 @@ import { toast } from '@renderer/ui/toasts';
 import { deckOf } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
 import type { Collection } from '@shared/battle/collection';
-import type { RivalId } from '@shared/battle/model';
 import { cardName, rivalName } from '../cards/card-text';
 import type { ChangeDeck } from '../collection/use-collection';
+import type { Against } from './lane-standing';
 import { obstacleToLeaving, zoneOf } from './zones';
 
 interface DeckChanges {
   /** From the deck to the bench, or back. Tells whether it moved. */
   readonly move: (card: CardId) => Promise<boolean>;
-  readonly suggest: (rivalId: RivalId) => Promise<void>;
+  readonly suggest: (against: Against) => Promise<void>;
 }
 
 export function useDeckChanges(collection: () => Collection, changeDeck: ChangeDeck): DeckChanges {
@@ -36,8 +36,8 @@ export function useDeckChanges(collection: () => Collection, changeDeck: ChangeD
     return moved;
   }
 
-  async function suggest(rivalId: RivalId): Promise<void> {
-    const suggested = await attempt('collection.suggestDeck', { rivalId });
+  async function suggest({ rivalId, houseRules }: Against): Promise<void> {
+    const suggested = await attempt('collection.suggestDeck', { rivalId, houseRules });
     if (!suggested.ok) return;
     const rival = rivalName(rivalId);
     const deck = deckOf(collection().campaign);

@@ -5,7 +5,7 @@ import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
 import { beats, starsOf } from '@shared/battle/stars';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
-import { describeClimb, starWords } from '../stars/words';
+import { describeClimb, describeThirdStar, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
 type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
@@ -26,15 +26,18 @@ export function describeGain({ before, after }: Scored): string | null {
 }
 
 export function climbAfter({ setup }: BattleView, { before, after }: Scored): ReturnType<typeof describeClimb> {
-  if (beats(before))
-    return { goal: t('stars.goals.kept'), need: t('stars.stillBeaten', { rival: rivalName(setup.rivalId) }) };
+  if (beats(before)) return describeThirdStar(after);
   return describeClimb(after, setup.rivalId, setup.stakes?.ladder?.opens ?? null);
+}
+
+function hasJustBeaten({ before, after }: Scored): boolean {
+  return beats(after) && !beats(before);
 }
 
 function describeNeed(view: BattleView, scored: Scored): string {
   const { goal, need } = climbAfter(view, scored);
   const opened = scored.opened && t('exchange.events.opened', { rival: rivalName(scored.opened) });
-  return sentences(beats(scored.after) ? need : `${goal}: ${need}`, opened);
+  return sentences(hasJustBeaten(scored) ? need : `${goal}: ${need}`, opened);
 }
 
 export function describeStanding(view: BattleView, scored: Scored): string {
@@ -62,8 +65,7 @@ export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): s
   switch (event.type) {
     case 'scored': {
       const gain = describeGain(event);
-      const hasBeaten = beats(event.after) && !beats(event.before);
-      return gain || hasBeaten ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
+      return gain || hasJustBeaten(event) ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
     }
     case 'freed':
     case 'offered':

@@ -10,8 +10,8 @@ import { LESSON_COUNT, solvedCount } from '@shared/battle/lessons/progress';
 import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
+import DailyChallenge from '../daily/DailyChallenge.vue';
 import { LESSONS_PATH } from '../lessons/paths';
-import DailyChallenge from './DailyChallenge.vue';
 import RivalLadder from './RivalLadder.vue';
 
 const app = useAppStore();

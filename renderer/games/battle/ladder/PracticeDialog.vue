@@ -9,20 +9,25 @@ import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById } from '@shared/battle/rivals';
+import type { TableRule } from '@shared/battle/table-rules';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import { LEVELS } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
+import RulePicker from '../rules/RulePicker.vue';
 
 const { rivalId } = defineProps<{ rivalId: RivalId }>();
 const open = defineModel<boolean>('open', { required: true });
 const launch = useLaunchStore();
 
 const level = ref(rivalById(rivalId).level);
+const rules = ref<readonly TableRule[]>([]);
 const seed = ref('');
 const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
 
 usePreparing(() =>
-  open.value && level.value === 'master' ? { kind: 'battle', mode: 'practice', rivalId, level: 'master' } : null,
+  open.value && level.value === 'master' && rules.value.length === 0
+    ? { kind: 'battle', mode: 'practice', rivalId, level: 'master' }
+    : null,
 );
 
 function start(): Promise<void> {
@@ -31,6 +36,7 @@ function start(): Promise<void> {
     mode: 'practice',
     rivalId,
     level: level.value,
+    rules: [...rules.value],
     seed: seed.value.trim() || undefined,
   });
 }
@@ -39,6 +45,7 @@ function start(): Promise<void> {
 <template>
   <UiDialog
     v-model:open="open"
+    size="lg"
     :title="t('ladder.practice.title', { rival: rivalName(rivalId) })"
     :description="t('ladder.practice.text')"
   >
@@ -53,6 +60,7 @@ function start(): Promise<void> {
         :hint="t('ladder.practice.seedHint')"
         :maxlength="MAX_SEED_TEXT_LENGTH"
       />
+      <RulePicker v-model="rules" class="rules" />
       <UiButton class="start" variant="primary" type="submit" data-autofocus>{{ t('ladder.practice.start') }}</UiButton>
     </form>
   </UiDialog>
@@ -61,7 +69,9 @@ function start(): Promise<void> {
 <style scoped>
 form {
   display: grid;
-  gap: var(--space-4);
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3) var(--space-5);
+  align-items: start;
 }
 
 .hint {
@@ -69,7 +79,12 @@ form {
   font-size: var(--text-xs);
 }
 
+.rules {
+  grid-column: 1 / -1;
+}
+
 .start {
+  grid-column: 2;
   justify-self: end;
 }
 </style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import IconHouse from '~icons/lucide/scroll-text';
 import IconPractice from '~icons/lucide/target';
 import IconDeck from '~icons/lucide/layers';
 import IconBattle from '~icons/lucide/swords';
@@ -9,14 +11,18 @@ import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
 import { usePreparing } from '@renderer/table/use-preparing';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
-import { isOpen, type Campaign } from '@shared/battle/campaign';
+import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
+import { FIRST_BATTLE } from '@shared/battle/first-battle/setup';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById, RIVALS } from '@shared/battle/rivals';
+import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
 import { nextRival } from '../collection/progress';
+import HouseDialog from './HouseDialog.vue';
 import PracticeDialog from './PracticeDialog.vue';
 
 const { campaign } = defineProps<{ campaign: Campaign }>();
@@ -24,10 +30,14 @@ const rivalId = defineModel<RivalId>({ required: true });
 const app = useAppStore();
 const launch = useLaunchStore();
 const practising = ref(false);
+const route = useRoute();
+const showsHouse = useKept('house', 'house' in route.query);
 
-const waitingIn = (slot: Mode): RivalId | undefined =>
-  app.inProgress.find((game) => playPath(game) === playPath({ kind: 'battle', mode: slot }))?.opponent;
+const waitingIn = (slot: Mode): GameListing | undefined =>
+  app.inProgress.find(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
 const waiting = computed(() => waitingIn('regular'));
+const waitingPractice = computed(() => waitingIn('practice'));
+const offersHouse = computed(() => !waiting.value && isBeaten(campaign, rivalId.value));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
 
 // Only a master thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
@@ -39,32 +49,27 @@ usePreparing(() =>
 
 useGuide(() => {
   if (!isOpen(campaign, rivalId.value)) return t('ladder.locked', { rival: rivalName(below.value.id) });
-  return t('ladder.keys', { rival: rivalName(waiting.value ?? rivalId.value) });
+  const keys = t('ladder.keys', { rival: rivalName(waiting.value?.opponent ?? rivalId.value) });
+  return offersHouse.value ? `${keys} ${t('ladder.house.keys')}` : keys;
 });
 </script>
 
 <template>
   <div v-if="isOpen(campaign, rivalId)" class="rival-actions">
     <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}`">{{ t('deck.title') }}</UiButton>
-    <UiButton
-      v-if="waitingIn('practice')"
-      :icon="IconPractice"
-      hotkey="p"
-      :to="playPath({ kind: 'battle', mode: 'practice' })"
-      >{{ t('ladder.continuePractice') }}</UiButton
-    >
+    <UiButton v-if="waitingPractice" :icon="IconPractice" hotkey="p" :to="playPath(waitingPractice)">{{
+      t('ladder.continuePractice')
+    }}</UiButton>
     <UiButton v-else :icon="IconPractice" hotkey="p" @click="practising = true">{{
       t('common.modes.practice')
     }}</UiButton>
-    <UiButton
-      v-if="waiting"
-      class="main"
-      variant="primary"
-      size="lg"
-      hotkey="b"
-      :to="playPath({ kind: 'battle', mode: 'regular' })"
-      >{{ t('ladder.continue', { rival: rivalName(waiting) }) }}</UiButton
-    >
+    <template v-if="offersHouse">
+      <UiButton :icon="IconHouse" hotkey="h" @click="showsHouse = true">{{ t('ladder.house.button') }}</UiButton>
+      <HouseDialog v-model:open="showsHouse" :rival-id :campaign />
+    </template>
+    <UiButton v-if="waiting" class="main" variant="primary" size="lg" hotkey="b" :to="playPath(waiting)">{{
+      t('ladder.continue', { rival: rivalName(waiting.opponent) })
+    }}</UiButton>
     <UiButton
       v-else
       class="main"
@@ -95,7 +100,8 @@ useGuide(() => {
 }
 
 .main {
-  min-width: 18rem;
+  flex: 0 1 18rem;
+  min-width: max-content;
   margin-left: auto;
 }
 

@@ -7,10 +7,10 @@ import { t } from '@renderer/i18n';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Campaign } from '@shared/battle/campaign';
 import type { RivalId } from '@shared/battle/model';
-import { starsOf } from '@shared/battle/stars';
+import { beats, starsOf } from '@shared/battle/stars';
 import { cardName, rivalName } from '../cards/card-text';
 import StarRow from '../stars/StarRow.vue';
-import { describeClimb } from '../stars/words';
+import { describeClimb, describeThirdStar } from '../stars/words';
 import { prospectsAgainst } from './stakes';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
@@ -20,7 +20,7 @@ const terms = computed(() => {
   const { prizes, captives, score, opens, gift, winsToGift, risk, displaced } = prospects.value;
   const win = captives > 0 ? 'ladder.stakes.prizeAndCaptives' : 'ladder.stakes.prize';
   const lose = displaced ? t('ladder.stakes.displaced', { card: cardName(displaced) }) : t(`ladder.stakes.${risk}`);
-  const { goal, need } = describeClimb(score, rivalId, opens);
+  const { goal, need } = beats(score) ? describeThirdStar(score) : describeClimb(score, rivalId, opens);
   const given = gift && t('ladder.stakes.gift', { card: cardName(gift) }, winsToGift);
   return [
     { kind: 'climb', icon: null, heading: goal, text: need },
@@ -89,6 +89,10 @@ li {
 
 .star-row {
   font-size: 1.3rem;
+}
+
+.star-row:has(:nth-child(3)) {
+  font-size: 0.87rem;
 }
 
 li > svg {

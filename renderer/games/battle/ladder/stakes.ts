@@ -4,7 +4,7 @@ import { hasNothingToWin } from '@shared/battle/exchange';
 import { MAX_CAPTIVES, MIN_COLLECTION, WINS_FOR_GIFT } from '@shared/battle/limits';
 import type { RivalId, Stakes } from '@shared/battle/model';
 import { stakesAgainst } from '@shared/battle/setups';
-import type { Score } from '@shared/battle/stars';
+import { scoreIn, type Score } from '@shared/battle/stars';
 import { giftFrom, lackingFrom } from '../collection/progress';
 
 /** What the next battle for stakes against a rival can bring and cost. */
@@ -28,13 +28,14 @@ function riskOf(campaign: Campaign, stakes: Stakes): Prospects['risk'] {
 }
 
 export function prospectsAgainst(campaign: Campaign, rivalId: RivalId): Prospects {
-  const { wins, ties, captives } = standingWith(campaign, rivalId);
+  const standing = standingWith(campaign, rivalId);
+  const { wins, captives } = standing;
   const stakes = stakesAgainst(campaign, rivalId);
   const risk = riskOf(campaign, stakes);
   return {
     prizes: lackingFrom(campaign, rivalId).length,
     captives: captives.length,
-    score: { wins, ties },
+    score: scoreIn(standing),
     opens: stakes.ladder?.opens ?? null,
     gift: giftFrom(campaign, rivalId),
     winsToGift: Math.max(0, WINS_FOR_GIFT - wins),

@@ -9,15 +9,16 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import type { WayOn } from '@renderer/table/way-on';
 import { motionScale } from '@renderer/ui/motion';
 import { deckOf, giftId } from '@shared/battle/campaign';
-import type { RivalId } from '@shared/battle/model';
+import { isHouseBattle } from '@shared/battle/house-rules';
 import { isRivalId } from '@shared/battle/rivals';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
 import CampaignNews from '../collection/CampaignNews.vue';
-import { nextRival } from '../collection/progress';
+import { nextHouse, nextRival } from '../collection/progress';
 import { useEndings } from '../collection/use-endings';
+import StreakNote from '../daily/StreakNote.vue';
 import { homecomers, ownedNow } from '../exchange/prizes';
-import BenchTip from './BenchTip.vue';
+import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
 import { describeHelp, describeStake, useOffers } from './use-offers';
@@ -32,18 +33,20 @@ const emit = defineEmits<{ lead: [way: WayOn] }>();
 const app = useAppStore();
 const offers = useOffers();
 
-const { rivalId, stakes } = game.view.setup;
+const { rivalId, stakes, tableRules } = game.view.setup;
 const { scored, gift } = game.view.exchange;
 // A battle may outlast its rival's place on the ladder.
 const isOnLadder = stakes !== null && isRivalId(rivalId);
+const houseRules = isHouseBattle(game.view.setup);
+const missedThirdStar = houseRules && !scored?.after.housed;
 
 const { value: found, problem } = usePlayerReply(async () => {
   const collection = await call('collection.get');
   if (!collection.ok) return collection;
   const { campaign } = collection.value;
   const needsHelp = isOnLadder && game.outcome === 'loss' && campaign.lossRun >= LOSSES_FOR_HELP;
-  const best = needsHelp ? await call('collection.suggestDeck', { rivalId }) : null;
-  return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value) : null });
+  const best = needsHelp ? await call('collection.suggestDeck', { rivalId, houseRules }) : null;
+  return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value, houseRules) : null });
 });
 const { unseen } = useEndings(() => (stakes ? found.value?.campaign : undefined));
 
@@ -57,13 +60,15 @@ function showNews(): void {
 const other = computed(
   () => found.value && isOnLadder && rivalAfter(found.value.campaign, rivalId, scored?.opened ?? null),
 );
-const benchTip = computed((shown?: { size: number; rivalId: RivalId } | null) => {
+const benchTip = computed((shown?: Tip | null): Tip | null => {
   // Once shown it stays, to say what it has done.
   if (shown) return shown;
   // Cards that come home have its place, and it can wait for the next result.
-  if (!found.value || !isOnLadder || homecomers(game.view).length > 0) return null;
-  const size = deckOf(found.value.campaign).length;
-  return size >= CROWDED_DECK ? { size, rivalId: other.value || rivalId } : null;
+  if (!found.value || !isOnLadder || missedThirdStar || homecomers(game.view).length > 0) return null;
+  const { campaign } = found.value;
+  const tip = { size: deckOf(campaign).length, rivalId: other.value || rivalId };
+  if (tableRules.includes('reverse')) return campaign.benched.length > 0 ? { ...tip, topic: 'unreverse' } : null;
+  return tip.size >= CROWDED_DECK ? { ...tip, topic: 'bench' } : null;
 });
 
 const way = computed((): WayOn | null => {
@@ -72,10 +77,14 @@ const way = computed((): WayOn | null => {
   if (game.mode === 'daily') return { next: offers.battle(nextRival(campaign)) };
   if (!isOnLadder) return {};
   if (unseen.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
-  if (help) return { next: offers.helping(help, rivalId) };
+  if (help) return { next: offers.helping(help, rivalId, houseRules) };
+  if (missedThirdStar) return { stake: t('sequel.stakes.star') };
+  const house = nextHouse(campaign);
+  if (house && houseRules) return { next: offers.house(house) };
   if (other.value) return { next: offers.battle(other.value) };
   const stake = stakeAgainst(campaign, rivalId);
-  return stake ? { stake: describeStake(stake) } : {};
+  if (stake) return { stake: describeStake(stake) };
+  return house ? { next: offers.house(house) } : {};
 });
 
 watch(way, (now, earlier) => {
@@ -92,5 +101,6 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 <template>
   <HelpNote v-if="found?.help" :title="t('sequel.help.title')" :text="describeHelp(found.help, rivalId)" />
   <BenchTip v-else-if="benchTip" v-bind="benchTip" />
+  <StreakNote v-else-if="game.mode === 'daily'" />
   <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
 </template>

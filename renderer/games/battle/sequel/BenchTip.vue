@@ -9,8 +9,15 @@ import type { RivalId } from '@shared/battle/model';
 import { rivalName } from '../cards/card-text';
 import HelpNote from './HelpNote.vue';
 
-/** `size` is the deck's, and `rivalId` the rival that the result leads to. */
-const { rivalId } = defineProps<{ size: number; rivalId: RivalId }>();
+export interface Tip {
+  /** The deck is crowded, or it may have been built for Reverse. */
+  readonly topic: 'bench' | 'unreverse';
+  readonly size: number;
+  /** The rival that the result leads to. */
+  readonly rivalId: RivalId;
+}
+
+const { rivalId } = defineProps<Tip>();
 const isDone = ref(false);
 
 async function bench(): Promise<void> {
@@ -22,11 +29,11 @@ async function bench(): Promise<void> {
 
 <template>
   <HelpNote
-    :title="t('sequel.bench.title')"
-    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t('sequel.bench.text', { size })"
+    :title="t(`sequel.${topic}.title`)"
+    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t(`sequel.${topic}.text`, { size })"
   >
     <UiButton size="sm" hotkey="b" :busy="isDone" @click="bench">
-      {{ t('sequel.bench.action', { count: size - MIN_DECK }) }}
+      {{ t(`sequel.${topic}.action`, { count: size - MIN_DECK }) }}
     </UiButton>
   </HelpNote>
 </template>

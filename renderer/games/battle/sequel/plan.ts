@@ -45,12 +45,18 @@ function helpFromBelow(campaign: Campaign, rivalId: RivalId): Help | undefined {
 }
 
 /** Null until the run of losses is long enough. Each further loss brings the next kind that applies. */
-export function helpAgainst(campaign: Campaign, rivalId: RivalId, bestDeck: readonly CardId[]): Help | null {
+export function helpAgainst(
+  campaign: Campaign,
+  rivalId: RivalId,
+  bestDeck: readonly CardId[],
+  houseRules = false,
+): Help | null {
   if (campaign.lossRun < LOSSES_FOR_HELP) return null;
   const deck = deckOf(campaign);
   const isBest = deck.length === bestDeck.length && deck.every((id) => bestDeck.includes(id));
-  const below = helpFromBelow(campaign, rivalId);
-  const lesson = nextLesson(campaign);
+  // Stronger cards and the lessons are help with Classic.
+  const below = !houseRules && helpFromBelow(campaign, rivalId);
+  const lesson = !houseRules && nextLesson(campaign);
   const kinds: Help[] = [
     ...(isBest ? [] : [{ kind: 'deck', deck: bestDeck } as const]),
     ...(below ? [below] : []),

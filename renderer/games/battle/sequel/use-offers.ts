@@ -1,15 +1,18 @@
 import { useRouter } from 'vue-router';
 import IconLesson from '~icons/lucide/graduation-cap';
 import IconDeck from '~icons/lucide/layers';
+import IconHouse from '~icons/lucide/scroll-text';
 import IconBattle from '~icons/lucide/swords';
 import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state/attempt';
 import { useLaunchStore } from '@renderer/table/launch';
 import type { NextStep } from '@renderer/table/way-on';
+import { houseRulesOf } from '@shared/battle/house-rules';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById } from '@shared/battle/rivals';
 import { cardName, rivalName } from '../cards/card-text';
+import { ladderPath } from '../collection/progress';
 import { lessonPath } from '../lessons/paths';
 import type { Help, Stake } from './plan';
 
@@ -28,17 +31,25 @@ export function describeHelp(help: Help, rivalId: RivalId): string {
 /** Each offer as a button that does it in one press. */
 export function useOffers(): {
   battle: (rivalId: RivalId) => NextStep;
-  helping: (help: Help, rivalId: RivalId) => NextStep;
+  house: (rivalId: RivalId) => NextStep;
+  helping: (help: Help, rivalId: RivalId, houseRules: boolean) => NextStep;
 } {
   const router = useRouter();
   const launch = useLaunchStore();
-  const start = (rivalId: RivalId): Promise<void> => launch.start({ kind: 'battle', mode: 'regular', rivalId });
+  const start = (rivalId: RivalId, houseRules = false): Promise<void> =>
+    launch.start({ kind: 'battle', mode: 'regular', rivalId, houseRules });
 
   function battle(rivalId: RivalId): NextStep {
     return { label: t('sequel.battle'), detail: rivalName(rivalId), icon: IconBattle, go: () => start(rivalId) };
   }
 
-  function helping(help: Help, rivalId: RivalId): NextStep {
+  /** It shows the rules first, since the deck in play may not suit them. */
+  function house(rivalId: RivalId): NextStep {
+    const go = (): unknown => router.push(`${ladderPath(rivalId)}&house=1`);
+    return { label: t('ladder.house.button'), detail: rivalName(rivalId), icon: IconHouse, go };
+  }
+
+  function helping(help: Help, rivalId: RivalId, houseRules: boolean): NextStep {
     if ('card' in help) return battle(help.rivalId);
     const words = { label: t(`sequel.help.${help.kind}.label`), detail: t(`sequel.help.${help.kind}.detail`) };
     switch (help.kind) {
@@ -46,20 +57,21 @@ export function useOffers(): {
         return {
           ...words,
           icon: IconDeck,
-          go: async () => (await attempt('collection.setDeck', { deck: help.deck })).ok && start(rivalId),
+          go: async () => (await attempt('collection.setDeck', { deck: help.deck })).ok && start(rivalId, houseRules),
         };
       case 'lesson':
         return { ...words, icon: IconLesson, go: () => router.push(lessonPath(help.lessonId)) };
       case 'practice': {
         const { level } = rivalById(rivalId);
+        const rules = houseRules ? houseRulesOf(rivalId) : [];
         return {
           ...words,
           icon: IconPractice,
-          go: () => launch.start({ kind: 'battle', mode: 'practice', rivalId, level }),
+          go: () => launch.start({ kind: 'battle', mode: 'practice', rivalId, level, rules }),
         };
       }
     }
   }
 
-  return { battle, helping };
+  return { battle, house, helping };
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { STARS_TO_ADVANCE } from '@shared/battle/limits';
 import { star } from '../cards/art/paths';
 import { starWords } from './words';
@@ -8,13 +9,16 @@ const { stars, from = Infinity } = defineProps<{ stars: number; from?: number }>
 
 const SHAPE = star([50, 53], 5, 47, 22);
 
+/** The third star is on offer only once the others are won. */
+const places = computed(() => STARS_TO_ADVANCE + Number(stars >= STARS_TO_ADVANCE));
+
 /** How much of the star at this place, counted from 1, is filled. */
 const fillOf = (total: number, place: number): number => Math.min(Math.max(total - place + 1, 0), 1);
 </script>
 
 <template>
   <span class="star-row" role="img" :aria-label="starWords(stars)">
-    <span v-for="place in STARS_TO_ADVANCE" :key="place" class="place" aria-hidden="true">
+    <span v-for="place in places" :key="place" class="place" aria-hidden="true">
       <svg viewBox="0 0 100 100" class="empty"><path :d="SHAPE" /></svg>
       <svg v-if="from === place - 0.5" viewBox="0 0 100 100" class="half"><path :d="SHAPE" /></svg>
       <svg

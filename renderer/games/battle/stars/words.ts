@@ -24,3 +24,9 @@ export function describeClimb(score: Score, rivalId: RivalId, opens: RivalId | n
   const goal = opens ? t('stars.goals.open', { rival: rivalName(opens) }) : t('stars.goals.beat', { rival });
   return { goal, need: t(`stars.needs.${need}`) };
 }
+
+/** For a rival that is beaten. */
+export function describeThirdStar({ housed }: Score): { goal: string; need: string } {
+  const stage = housed ? 'earned' : 'toEarn';
+  return { goal: t(`stars.third.${stage}.goal`), need: t(`stars.third.${stage}.need`) };
+}

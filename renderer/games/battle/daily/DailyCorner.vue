@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import IconCalendar from '~icons/lucide/calendar-days';
+import IconStreak from '~icons/lucide/flame';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { PlayerStatus } from '@shared/contract/player';
+import DailyChallenge from './DailyChallenge.vue';
+import { CALENDAR_PATH } from './use-challenge';
+
+defineProps<{ player: PlayerStatus }>();
+const { value: record } = usePlayerReply(() => call('stats.daily'));
+</script>
+
+<template>
+  <div class="daily-corner">
+    <DailyChallenge :player />
+    <UiButton variant="ghost" size="sm" :icon="record?.streak ? IconStreak : IconCalendar" :to="CALENDAR_PATH">
+      {{ record?.streak ? t('daily.streak', { count: record.streak }, record.streak) : t('daily.calendar') }}
+    </UiButton>
+  </div>
+</template>
+
+<style scoped>
+.daily-corner {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: start;
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconWin from '~icons/game-icons/laurels-trophy';
+import IconTie from '~icons/lucide/equal';
+import IconLoss from '~icons/lucide/x';
+import { t } from '@renderer/i18n';
+import { firstWeekday, formatDay } from '@renderer/i18n/format';
+import type { DailyResult } from '@shared/contract/records';
+import { monthOf, weeksOf } from './month';
+
+const MARKS = { win: IconWin, tie: IconTie, loss: IconLoss };
+
+const { month, days } = defineProps<{ month: string; today: string; days: readonly DailyResult[] }>();
+
+const weeks = computed(() =>
+  weeksOf(month, firstWeekday()).map((week) =>
+    week.map((date) => ({ date, result: days.find((day) => day.date === date) })),
+  ),
+);
+
+function describe({ date, outcome }: DailyResult): string {
+  return t('daily.day', { date: formatDay(date, { dateStyle: 'long' }), outcome: t(`common.outcomes.${outcome}`) });
+}
+</script>
+
+<template>
+  <table class="month-grid" :aria-label="formatDay(`${month}-01`, { month: 'long', year: 'numeric' })">
+    <thead>
+      <tr>
+        <th v-for="{ date } in weeks[0]" :key="date" class="eyebrow" scope="col">
+          {{ formatDay(date, { weekday: 'short' }) }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="week in weeks" :key="week[0].date">
+        <td v-for="{ date, result } in week" :key="date" :aria-current="date === today ? 'date' : undefined">
+          <RouterLink
+            v-if="result"
+            class="day"
+            :class="result.outcome"
+            :to="`/replay/${result.gameId}`"
+            :aria-label="describe(result)"
+            :title="describe(result)"
+          >
+            <span>{{ Number(date.slice(8)) }}</span>
+            <component :is="MARKS[result.outcome]" aria-hidden="true" />
+          </RouterLink>
+          <span v-else-if="monthOf(date) === month" class="day" :class="{ ahead: date > today }">
+            {{ Number(date.slice(8)) }}
+          </span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.month-grid {
+  flex: 1;
+  width: 100%;
+  border-collapse: separate;
+  border-spacing: var(--space-1);
+  table-layout: fixed;
+}
+
+th {
+  height: 1.8rem;
+  text-align: center;
+}
+
+td {
+  position: relative;
+  padding: 0;
+}
+
+.day {
+  position: absolute;
+  inset: 0;
+  padding: var(--space-1) var(--space-2);
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+  color: var(--text-muted);
+  font: 600 var(--text-md) / 1.2 var(--font-number);
+  text-decoration: none;
+}
+
+.ahead {
+  border-style: dashed;
+  background: none;
+}
+
+a.day {
+  border-color: var(--line-strong);
+  background: var(--surface-raised);
+  color: var(--text);
+}
+
+a.day:hover {
+  box-shadow: var(--glow);
+}
+
+a.win {
+  background: var(--brass-fill);
+  color: var(--on-brass);
+}
+
+.day svg {
+  position: absolute;
+  right: var(--space-2);
+  bottom: var(--space-2);
+  width: 2.4rem;
+  height: 2.4rem;
+}
+
+.loss svg {
+  color: var(--bad);
+}
+
+[aria-current] .day {
+  border: 0.18rem solid var(--accent);
+}
+</style>

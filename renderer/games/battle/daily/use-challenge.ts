@@ -1,0 +1,43 @@
+import { computed, type ComputedRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { useLaunchStore } from '@renderer/table/launch';
+import { otherDay } from '@renderer/table/other-day';
+import type { GameListing, PlayerStatus } from '@shared/contract/player';
+
+export const CALENDAR_PATH = '/daily';
+
+interface Challenge {
+  /** The counted attempt, which may be an earlier day's, or else a retry of today's. */
+  readonly underWay: ComputedRef<GameListing | undefined>;
+  /** Null while today's attempt is still to come. */
+  readonly standing: ComputedRef<string | null>;
+  start(): Promise<void>;
+}
+
+export function useChallenge(player: () => PlayerStatus): Challenge {
+  const launch = useLaunchStore();
+
+  const underWay = computed(() => {
+    const { inProgress, daily } = player();
+    return (
+      inProgress.find(({ mode }) => mode === 'daily') ?? inProgress.find(({ dailyDate }) => dailyDate === daily.date)
+    );
+  });
+  const standing = computed(() => {
+    const { daily } = player();
+    if (underWay.value?.mode === 'daily') {
+      const day = otherDay(underWay.value.dailyDate, daily.date);
+      return day ? t('daily.underWaySince', { day }) : t('daily.underWay');
+    }
+    if (underWay.value) return t('daily.retrying');
+    if (daily.outcome) return t('daily.played', { outcome: t(`common.outcomes.${daily.outcome}`) });
+    return daily.attempted ? t('daily.retry') : null;
+  });
+
+  function start(): Promise<void> {
+    const { date, attempted } = player().daily;
+    return launch.start({ kind: 'battle', mode: 'daily', date, retry: attempted, rulesOfTheDay: true });
+  }
+
+  return { underWay, standing, start };
+}
