@@ -60,7 +60,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
       await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
     }
     await expect(board(page)).toContainText('You now own 60 of the 60 cards.');
-    await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
+    await expect(page.getByRole('button', { name: /House rules.*Pip the Jester/ })).toBeFocused();
     await toLadder(page);
     await terms(page).waitFor();
     await page.reload();
