@@ -50,6 +50,9 @@ test('only a win under them earns the third star, which is kept', async () => {
   const later = await play(session, 'loss', false);
   expect(starsOf(later.view.exchange.scored.after)).toBe(3);
 
+  const { results, variants } = await session.ask('stats.get');
+  expect([results[0], variants]).toEqual([expect.objectContaining({ wins: 2, ties: 1, losses: 2 }), {}]);
+
   session = await restart(session);
   expect(await starsIn(session)).toBe(3);
   const { value: copy } = await session.upload(Buffer.from(await session.exported()));

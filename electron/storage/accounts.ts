@@ -9,7 +9,7 @@ import type { Connection } from './connection';
 import type { GameResult, GameRow } from './games';
 import { readHoldings, writeHoldings } from './holdings';
 import type { SavedGame } from './saved-game';
-import { addAchievement, addTallies, readAchievements, readResults, writeResults } from './totals';
+import { addAchievement, addTallies, countedAs, readAchievements, readResults, writeResults } from './totals';
 
 interface Game {
   readonly row: GameRow;
@@ -35,7 +35,8 @@ export function settleStakes(
 
 /** Returns the streak in this variant, against all opponents. */
 export function addToResults(db: Connection, row: GameRow, outcome: Outcome): number {
-  const { profileId, kind, variant } = row;
+  const { profileId, kind } = row;
+  const variant = countedAs(kind, row.variant);
   const before = readResults(db, profileId, variant).filter((totals) => totals.kind === kind);
   const after = [null, row.opponent].map((opponent) => {
     const totals: ResultTotals = before.find((each) => each.opponent === opponent) ?? { kind, opponent, ...NO_RESULTS };
@@ -65,6 +66,6 @@ export function countResult(db: Connection, game: Game, result: GameResult & Sum
   const { profileId, kind, variant, mode } = game.row;
   if (!counts(mode)) return [];
   const streak = addToResults(db, game.row, result.outcome);
-  addTallies(db, profileId, kind, variant, result.tallies);
+  addTallies(db, profileId, kind, countedAs(kind, variant), result.tallies);
   return game.row.assisted ? [] : award(db, game, { ...result, streak }, now);
 }

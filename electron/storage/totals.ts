@@ -1,8 +1,13 @@
 import type { ResultTotals, Statistics, Totals } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import { CLASSIC } from '@shared/core/terms';
-import { GAME_KINDS, perGame, type GameKind } from '@shared/games';
+import { GAME_KINDS, GAMES, perGame, type GameKind } from '@shared/games';
 import type { Connection } from './connection';
+
+/** The variant in whose totals a game is counted. */
+export function countedAs(kind: GameKind, variant: string): string {
+  return GAMES[kind].countsAsClassic?.includes(variant) ? CLASSIC : variant;
+}
 
 /** With a null variant, the rows of every variant. */
 export function readResults(db: Connection, profileId: number, variant: string | null): ResultTotals[] {

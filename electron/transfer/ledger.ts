@@ -4,6 +4,7 @@ import { CLASSIC, counts } from '@shared/core/terms';
 import { GAME_KINDS, type GameKind } from '@shared/games';
 import { canHaveEarned } from '@shared/progress/earn';
 import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
+import { countedAs } from '../storage/totals';
 import type { CheckedGame } from './check-game';
 import type { ExportedProfile } from './format';
 
@@ -53,7 +54,7 @@ export class Ledger {
 
   add({ header: { kind, mode, assisted }, saved, result }: CheckedGame): void {
     if (!result || !counts(mode)) return;
-    const { variant } = saved.setup;
+    const variant = countedAs(kind, saved.setup.variant);
     for (const opponent of [null, result.opponent]) {
       const totals = totalsAfter(this.counted(variant, kind, opponent), result.outcome, assisted);
       this.results.set(keyOf(variant, kind, opponent), { variant, totals });

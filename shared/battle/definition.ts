@@ -18,6 +18,7 @@ import { battleRules, battleRules1, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup, underRules } from './setups';
 import { beats } from './stars';
+import { TABLE_RULES_VARIANT } from './table-rules';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
@@ -50,6 +51,7 @@ export const battle: Definition<BattleGame> = {
   }),
   // Two battles for stakes could stake the same card, and a day has one attempt, with its rules or without.
   sharedSlots: ['regular', 'daily', 'duo'],
+  countsAsClassic: [TABLE_RULES_VARIANT],
   keeping,
   calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,

@@ -86,6 +86,8 @@ export interface Definition<G extends GameTypes> {
   following?(setup: G['setup'], earlier: readonly G['setup'][]): G['setup'];
   /** The modes in which all variants share one slot. */
   readonly sharedSlots?: readonly Mode[];
+  /** The variants whose results are added to the classic game's, and have no totals of their own. */
+  readonly countsAsClassic?: readonly string[];
   readonly keeping?: Keeping<G>;
   readonly calls?: Calls<G>;
   readonly achievements: readonly Achievement<G>[];
