@@ -54,5 +54,17 @@ export default defineConfig(
     },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: TESTS,
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'It returns a promise: unless that is awaited, the test passes whatever the property does.',
+        },
+      ],
+    },
+  },
 );

@@ -43,8 +43,8 @@ function framesFrom(kind, seedText) {
   return { rules, setup, events, end: state.table };
 }
 
-test('a battle looks from the far seat just as it would from the near one', () => {
-  fc.assert(
+test('a battle looks from the far seat just as it would from the near one', async () => {
+  await fc.assert(
     fc.property(fc.string(), (seedText) => {
       const { rules, setup, events, end } = framesFrom('battle', seedText);
       const far = framesOf(rules, rules.lay(setup), events, 'them', false);
@@ -55,8 +55,8 @@ test('a battle looks from the far seat just as it would from the near one', () =
   );
 });
 
-test('the two seats of Yahtzee Lite see one table, each as `me`, and have their own moves', () => {
-  fc.assert(
+test('the two seats of Yahtzee Lite see one table, each as `me`, and have their own moves', async () => {
+  await fc.assert(
     fc.property(fc.string(), (seedText) => {
       const { rules, setup, events } = framesFrom('yahtzee', seedText);
       const [near, far] = ['me', 'them'].map((seat) => framesOf(rules, rules.lay(setup), events, seat, false));

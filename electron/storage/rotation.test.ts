@@ -114,7 +114,7 @@ test('of twelve backups of 39 MB before deletions, two stay', () => {
   expect(keptOf(Array.from({ length: 12 }, () => listed('deletion', '2027-01-01', 39e6)))).toHaveLength(2);
 });
 
-test('whatever is backed up, at whatever times: the new one stays, so does the most of each profile, and few others', () => {
+test('whatever is backed up, at whatever times: the new one stays, so does the most of each profile, and few others', async () => {
   const backup = fc.record({
     reason: fc.constantFrom(...BACKUP_REASONS),
     madeAt: fc.integer({ min: 1.7e12, max: 1.8e12 }),
@@ -122,7 +122,7 @@ test('whatever is backed up, at whatever times: the new one stays, so does the m
     progress: fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.nat(50))).map((pairs) => new Map(pairs)),
   });
   const most = (backups, key) => Math.max(0, ...backups.map(({ progress }) => progress.get(key) ?? 0));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(backup, { maxLength: 120, size: 'max' }), (made) => {
       let kept = [];
       for (const latest of made) {

@@ -53,13 +53,13 @@ test('a huge value is not kept, and a huge file or a folder in a value’s place
   expect([shelf.get('key'), files()]).toEqual([undefined, [path]]);
 });
 
-test('a file that is cut short, changed or swapped for another is a miss, and is replaced', () => {
+test('a file that is cut short, changed or swapped for another is a miss, and is replaced', async () => {
   const { open, files } = shelves();
   const shelf = open();
   shelf.put('key', VALUE);
   const [path] = files();
   const bytes = readFileSync(path);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(bytes.length - 1), fc.boolean(), (at, cut) => {
       writeFileSync(path, cut ? bytes.subarray(0, at) : bytes.with(at, bytes[at] ^ 1));
       expect(shelf.get('key')).toBeUndefined();

@@ -77,18 +77,18 @@ test.each([
   expect(useful(key, code, held).join(' ')).toBe(expected);
 });
 
-test('a Latin letter is itself alone, in any place and either case', () => {
+test('a Latin letter is itself alone, in any place and either case', async () => {
   const places = fc.constantFrom(...CODES.filter((code) => code !== 'Digit1'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...LETTERS), places, fc.boolean(), (letter, code, capital) => {
       expect(meanings(capital ? letter.toUpperCase() : letter, code)).toEqual([letter]);
     }),
   );
 });
 
-test('a shortcut of the system’s is never a key of the game', () => {
+test('a shortcut of the system’s is never a key of the game', async () => {
   const held = fc.constantFrom('Ctrl', 'Alt', 'Meta', 'Ctrl+Shift');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', maxLength: 1 }), fc.constantFrom(...CODES), held, (...stroke) => {
       expect(meanings(...stroke)).toEqual([]);
     }),

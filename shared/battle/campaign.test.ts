@@ -40,9 +40,9 @@ function wander(seedText: string, battles: number, concedeChance: number): Campa
 }
 
 describe('the collection over random play', () => {
-  it('(R) the deck starts small, grows and shrinks, never has under five cards, and holds at most one of each', () => {
+  it('(R) the deck starts small, grows and shrinks, never has under five cards, and holds at most one of each', async () => {
     const sizes = new Set<number>();
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), fc.constantFrom(0, 0.1), (seed, concedeChance) => {
         const broken = wander(seed, 60, concedeChance).filter((campaign) => {
           sizes.add(deckOf(campaign).length);
@@ -57,8 +57,8 @@ describe('the collection over random play', () => {
     expect(Math.max(...sizes)).toBeGreaterThan(10);
   });
 
-  it('keeps every card owned or winnable: from any point, winning on reaches both endings', () => {
-    fc.assert(
+  it('keeps every card owned or winnable: from any point, winning on reaches both endings', async () => {
+    await fc.assert(
       fc.property(fc.string(), fc.integer({ min: 0, max: 60 }), (seed, battles) => {
         let campaign = wander(seed, battles, 0.05).at(-1) as Campaign;
         for (const { id } of RIVALS) {

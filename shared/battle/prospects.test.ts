@@ -29,8 +29,8 @@ function redealt(table: BattleTable, shift: number): BattleTable {
   return { ...table, rows: { ...table.rows, them }, hands: { ...table.hands, them: hand } };
 }
 
-test('prospects never depend on a hidden card, even in a view that shows it', () => {
-  fc.assert(
+test('prospects never depend on a hidden card, even in a view that shows it', async () => {
+  await fc.assert(
     fc.property(turns, fc.nat(10), fc.boolean(), (tables, shift, reveal) => {
       for (const table of tables) {
         expect(prospectsOf(view(redealt(table, shift), 'me', reveal))).toEqual(prospectsOf(view(table, 'me', false)));
@@ -39,8 +39,8 @@ test('prospects never depend on a hidden card, even in a view that shows it', ()
   );
 });
 
-test('the real target is listed once, under what the attack really comes to', () => {
-  fc.assert(
+test('the real target is listed once, under what the attack really comes to', async () => {
+  await fc.assert(
     fc.property(turns, (tables) => {
       for (const table of tables) {
         const { me, them } = fieldOf(table);
@@ -60,8 +60,8 @@ test('the real target is listed once, under what the attack really comes to', ()
   );
 });
 
-test('an attack is forced just when it is the only legal one, and is remembered so', () => {
-  fc.assert(
+test('an attack is forced just when it is the only legal one, and is remembered so', async () => {
+  await fc.assert(
     fc.property(battles, ({ states, end }) => {
       const tables = states.map(({ table }) => table).filter(({ phase }) => phase === 'battle');
       const forced = tables.map((table) => legalAttacks(fieldOf(table), table.turn!).length === 1);

@@ -35,8 +35,8 @@ const anyHoldings = fc
   });
 
 describe('reconciling', () => {
-  it('gives a campaign that today’s rules allow, once and for all', () => {
-    fc.assert(
+  it('gives a campaign that today’s rules allow, once and for all', async () => {
+    await fc.assert(
       fc.property(anyHoldings, (holdings) => {
         const fitted = keeping.reconcile(holdings, 2);
         const campaign = campaignOf(fitted);
@@ -54,8 +54,8 @@ describe('reconciling', () => {
     );
   });
 
-  it('takes away no card, no card’s history, no win and no open rung', () => {
-    fc.assert(
+  it('takes away no card, no card’s history, no win and no open rung', async () => {
+    await fc.assert(
       fc.property(anyHoldings, (holdings) => {
         const { cards, rivals } = keeping.reconcile(holdings, 2);
         for (const { id, captive } of holdings.cards) {

@@ -176,8 +176,8 @@ describe('Battle', () => {
 });
 
 describe('a whole battle', () => {
-  it('always leaves the side to move an attack, and ties only in opposite corners', () => {
-    fc.assert(
+  it('always leaves the side to move an attack, and ties only in opposite corners', async () => {
+    await fc.assert(
       fc.property(fc.string(), (seed) => {
         const { end } = playAtRandom(STAKES, seed);
         const left = [fieldOf(end).me, fieldOf(end).them].map(standingLanes);
@@ -189,8 +189,8 @@ describe('a whole battle', () => {
     );
   });
 
-  it('is rebuilt from its stored events at any step, and goes on with the same coin and dice', () => {
-    fc.assert(
+  it('is rebuilt from its stored events at any step, and goes on with the same coin and dice', async () => {
+    await fc.assert(
       fc.property(fc.string(), (seed) => {
         const { states, log } = playAtRandom(STAKES, seed, 0.03);
         const setup = battleSchemas.setup.parse(JSON.parse(JSON.stringify(STAKES)));

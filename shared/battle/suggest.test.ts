@@ -38,9 +38,9 @@ describe('lane odds', () => {
 });
 
 describe('the suggested deck', () => {
-  it('is the smallest that the deck rule allows', () => {
+  it('is the smallest that the deck rule allows', async () => {
     expect(suggestDeck(newCampaign(), 'pip').sort()).toEqual([...STARTER_CARDS].sort());
-    fc.assert(
+    await fc.assert(
       fc.property(fc.shuffledSubarray(ALL, { minLength: 5 }), fc.constantFrom(...RIVALS), (owned, rival) => {
         const campaign = { ...newCampaign(), owned };
         const deck = suggestDeck(campaign, rival.id);
@@ -62,8 +62,8 @@ describe('the suggested deck', () => {
     expect(plainWorth(suggestDeck(campaign, id), deck)).toBeGreaterThan(plainWorth(strongest, deck));
   });
 
-  it('is the best of all decks from eleven cards, by brute force', () => {
-    fc.assert(
+  it('is the best of all decks from eleven cards, by brute force', async () => {
+    await fc.assert(
       fc.property(
         fc.shuffledSubarray(ALL, { minLength: 11, maxLength: 11 }),
         fc.constantFrom(...RIVALS),

@@ -29,8 +29,8 @@ function withOtherSecrets(table: BattleTable, side: Side): BattleTable {
 }
 
 describe('what each side knows', () => {
-  it('gives the same view and the same knowledge whatever the hidden cards are', () => {
-    fc.assert(
+  it('gives the same view and the same knowledge whatever the hidden cards are', async () => {
+    await fc.assert(
       fc.property(fc.string(), (seed) => {
         for (const { table } of playAtRandom(SETUP, seed, 0.03).states.filter((state) => !state.table.outcome)) {
           for (const side of SIDES) {
@@ -47,9 +47,9 @@ describe('what each side knows', () => {
     );
   });
 
-  it('names no card of the rival’s in any frame before that card has fought or the battle has ended', () => {
+  it('names no card of the rival’s in any frame before that card has fought or the battle has ended', async () => {
     const setup = { ...SETUP, theirDeck: SETUP.theirDeck.filter((id) => !SETUP.deck.includes(id)) };
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), (seed) => {
         const events = playAtRandom(setup, seed).log.flatMap((entry) => entry.events);
         const frames = framesOf(battleRules, battleRules.lay(setup), events, 'me', false);

@@ -40,9 +40,9 @@ describe('a hand', () => {
     ['A A T', 12],
     ['A A A 6', 19],
     ['A A 9', 21],
-  ])('counts %s as %i in any order, and never as Blackjack', (ranks, total) => {
+  ])('counts %s as %i in any order, and never as Blackjack', async (ranks, total) => {
     const held = cards(ranks);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.shuffledSubarray(held, { minLength: held.length }), (order) => {
         expect(totalOf(order).total).toBe(total);
         expect(isBlackjack(order)).toBe(false);
@@ -144,8 +144,8 @@ describe('a sitting', () => {
     expect(shuffles).toBeGreaterThan(15);
   });
 
-  it('finishes hands begun with 0 to 10 cards left, with no early shuffle and no card twice', () => {
-    fc.assert(
+  it('finishes hands begun with 0 to 10 cards left, with no early shuffle and no card twice', async () => {
+    await fc.assert(
       fc.property(fc.shuffledSubarray([...ALL_CARDS], { maxLength: 10 }), fc.nat(6), (deck, hits) => {
         let table = after(betweenHands(deck), ['deal']);
         for (let hit = 0; table.phase === 'player'; hit++) table = after(table, [hit < hits ? 'hit' : 'stay']);

@@ -24,8 +24,8 @@ describe('a turn', () => {
     expect([...seen].sort()).toEqual([1, 2, 3, 4, 5, 6]);
   });
 
-  test('(R) any 0 to 5 dice may be rolled again, and the others keep their faces', () => {
-    fc.assert(
+  test('(R) any 0 to 5 dice may be rolled again, and the others keep their faces', async () => {
+    await fc.assert(
       fc.property(anyDice, anyPlaces, anyDice, (first, places, next) => {
         const table = reroll(roll(newTable(), first), places, next);
         const expected = [...first];
@@ -101,8 +101,8 @@ describe('a game', () => {
     expect(yahtzeeSchemas.move.safeParse(move).success).toBe(false);
   });
 
-  test('any play finishes, and goes on unchanged from its stored events at every step', () => {
-    fc.assert(
+  test('any play finishes, and goes on unchanged from its stored events at every step', async () => {
+    await fc.assert(
       fc.property(fc.string(), fc.array(anyPlaces, { minLength: 20, maxLength: 20 }), (text, choices) => {
         const setup = { level: 'easy' } as const;
         const opening = startGame(rules, setup, seedFromText(text));

@@ -33,8 +33,8 @@ test('(R) if Mess is used too, the turn is lost and scores 0', () => {
   expect(score('12346', 'mess')).toEqual([null, 0]);
 });
 
-test('(R) a roll never drops to a smaller match', () => {
-  fc.assert(
+test('(R) a roll never drops to a smaller match', async () => {
+  await fc.assert(
     fc.property(anyDice, anyUsed, (dice, used) => {
       const { category } = scoreDice(dice, used);
       expect([scoreDice(dice, []).category, 'mess', null]).toContain(category);
@@ -47,8 +47,8 @@ test('of two pairs the higher counts', () => {
   expect(scoreDice([5, 2, 2, 5, 6], [])).toEqual({ category: 'pair', points: 10, match: 'pair', counted: [0, 3] });
 });
 
-test('the order of the dice does not matter', () => {
-  fc.assert(
+test('the order of the dice does not matter', async () => {
+  await fc.assert(
     fc.property(anyDice, anyUsed, (dice, used) => {
       expect(score(dice.join(''), ...used)).toEqual(score(dice.toSorted().join(''), ...used));
     }),

@@ -8,8 +8,8 @@ function skippedBy(input: Parameters<PressRun['add']>[0]) {
   return run;
 }
 
-test('a run lasts for as long as its presses keep coming, and a pause ends it', () => {
-  fc.assert(
+test('a run lasts for as long as its presses keep coming, and a pause ends it', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 20, max: 600 })), (gaps) => {
       const run = skippedBy('r');
       let now = 0;

@@ -58,8 +58,8 @@ describe.each(LEVELS)('advice against %s', (level) => {
     }
   });
 
-  it('gives no attack a value outside what its own clash allows, even if the rival strays from its ways', () => {
-    fc.assert(
+  it('gives no attack a value outside what its own clash allows, even if the rival strays from its ways', async () => {
+    await fc.assert(
       fc.property(fc.string(), fc.boolean(), (seed, strays) => {
         (strays ? turnsOf(small(level), seed).slice(1) : attackTurns(small(level), seed)).forEach(
           expectPossibleFigures,

@@ -105,9 +105,9 @@ describe('master as the coach sees it', () => {
     );
   });
 
-  it.each([6, 30])('is believed to hold real cards that fit any history, with %i of them', (size) => {
+  it.each([6, 30])('is believed to hold real cards that fit any history, with %i of them', async (size) => {
     const setup = setupOf(7, size);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), (name) => {
         for (const { knowledge } of turnsOf(setup, name).slice(1)) {
           const { decks, steps } = positionOf(knowledge);

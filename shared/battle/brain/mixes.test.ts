@@ -38,8 +38,8 @@ function placing(deck: Card[], theirDeck: Card[]): BattleKnowledge {
 describe('every level', () => {
   const size = fc.integer({ min: 5, max: 60 });
 
-  it.each(['easy', 'normal', 'hard'] as const)('%s mixes legal moves only, on any decks', (level) => {
-    fc.assert(
+  it.each(['easy', 'normal', 'hard'] as const)('%s mixes legal moves only, on any decks', async (level) => {
+    await fc.assert(
       fc.property(size, size, fc.string(), fc.constantFrom('me', 'them'), (mine, theirs, name, side) => {
         for (const turn of turnsOf(setupOf(mine, theirs, name), name, side)) expectLegalMix(turn, level);
       }),
@@ -54,9 +54,9 @@ describe('every level', () => {
     [60, 60, 3],
   ])(
     'master mixes legal moves only, however oddly the battle has gone, with %i cards against %i',
-    (mine, theirs, numRuns) => {
+    async (mine, theirs, numRuns) => {
       const setup = setupOf(mine, theirs);
-      fc.assert(
+      await fc.assert(
         fc.property(fc.string(), (name) => turnsOf(setup, name).forEach((turn) => expectLegalMix(turn, 'master'))),
         { numRuns },
       );
@@ -73,11 +73,11 @@ describe('every level', () => {
     expect(mix.map(({ from }) => from)).not.toContain('left');
   });
 
-  it.each(LEVELS)('%s makes the same move when the cards that it cannot see are changed', (level) => {
+  it.each(LEVELS)('%s makes the same move when the cards that it cannot see are changed', async (level) => {
     const setup = setupOf(5, 6);
     const moveAt = (knowledge: BattleKnowledge) =>
       battleBrain.chooseMove(knowledge, level, new Random(seedFromText('own')));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), fc.string(), (name, otherName) => {
         for (const turn of turnsOf(setup, name)) {
           const move = moveAt(turn.knowledge);

@@ -49,8 +49,8 @@ function walk(seedText, kind, random) {
 
 const runs = fc.record({ rank: fc.constantFrom(...RANKS), seed: fc.string().map(seedFromText) });
 
-test('every run ends, within its limits, and verifies', () => {
-  fc.assert(
+test('every run ends, within its limits, and verifies', async () => {
+  await fc.assert(
     fc.property(runs, ({ rank, seed }) => {
       const { log, tables } = playRun(rank, seed, anyMove);
       const { lives, step, bouts } = tables.at(-1);
@@ -62,8 +62,8 @@ test('every run ends, within its limits, and verifies', () => {
   );
 });
 
-test('no frame holds the key, a face-down card or an offer that is still to come', () => {
-  fc.assert(
+test('no frame holds the key, a face-down card or an offer that is still to come', async () => {
+  await fc.assert(
     fc.property(runs, ({ rank, seed }) => {
       const { log, tables } = playRun(rank, seed, anyMove);
       const events = log.flatMap((entry) => entry.events);
@@ -84,9 +84,9 @@ test('no frame holds the key, a face-down card or an offer that is still to come
   );
 });
 
-test('rewards keep the deck at 5 to 10 cards, the charms at 4 and the values at 9, and offer nothing that is held', () => {
+test('rewards keep the deck at 5 to 10 cards, the charms at 4 and the values at 9, and offer nothing that is held', async () => {
   const most = { deck: 0, charms: 0, value: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string(), fc.constantFrom('card', 'honing', 'charm'), fc.boolean(), (seedText, kind, atRandom) => {
       for (const { deck, charms, offer } of walk(seedText, kind, atRandom ? RANDOM() : undefined)) {
         const ids = deck.map(({ id }) => id);
@@ -110,8 +110,8 @@ test('rewards keep the deck at 5 to 10 cards, the charms at 4 and the values at 
   expect(most).toEqual({ deck: 10, charms: 4, value: 9 });
 });
 
-test('a seed has one road and one draft whatever is picked, and the same rewards however its battles go', () => {
-  fc.assert(
+test('a seed has one road and one draft whatever is picked, and the same rewards however its battles go', async () => {
+  await fc.assert(
     fc.property(runs, ({ rank, seed }) => {
       const drafts = [anyMove, (table, side) => anyMove(table, side)].map((moveOf) =>
         playRun(rank, seed, (table, ...rest) => (table.phase === 'road' ? { type: 'abandon' } : moveOf(table, ...rest)))
@@ -130,8 +130,8 @@ test('a seed has one road and one draft whatever is picked, and the same rewards
   );
 });
 
-test('every table has Reserves and Herald, later ones add a rule, and the seventh step is two champions', () => {
-  fc.assert(
+test('every table has Reserves and Herald, later ones add a rule, and the seventh step is two champions', async () => {
+  await fc.assert(
     fc.property(runs, ({ rank, seed }) => {
       const { road } = drafted(seed, rank);
       expect(road).toHaveLength(7);

@@ -36,13 +36,13 @@ describe('the odds', () => {
     expect(dealer.bust).toBe(1 / 2);
   });
 
-  it('agree with brute force over the real rules when few cards are left', () => {
+  it('agree with brute force over the real rules when few cards are left', async () => {
     const tables = fc
       .shuffledSubarray([...ALL_CARDS], { minLength: 4, maxLength: 9 })
       .map((deck) => after(betweenHands(deck), ['deal']))
       .filter(({ phase, player, dealer }) => phase === 'player' && !totalOf(player).soft && totalOf(dealer).total > 9)
       .filter(({ player }) => totalOf(player).total > 13);
-    fc.assert(fc.property(tables, expectBruteForce), { numRuns: 30 });
+    await fc.assert(fc.property(tables, expectBruteForce), { numRuns: 30 });
   });
 
   it.each([
@@ -78,11 +78,11 @@ describe('the odds', () => {
     expect(adviceAt(hand('A 9 K 2'))).toBeNull();
   });
 
-  it('give the same hint and view when the hidden cards change', () => {
+  it('give the same hint and view when the hidden cards change', async () => {
     const tables = sitting('peek', 120)
       .map(({ state }) => state.table)
       .filter(({ phase }) => phase === 'player');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...tables), fc.integer(), (table, seed) => {
         const [up, hole] = table.dealer;
         const random = randomOf(seed);

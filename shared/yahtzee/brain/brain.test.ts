@@ -142,8 +142,8 @@ describe('the levels', SOLVING, () => {
     expect(kept(at('12346'), 'easy')).toBe('');
   });
 
-  test('normal plays for the most points in this turn', () => {
-    fc.assert(
+  test('normal plays for the most points in this turn', async () => {
+    await fc.assert(
       fc.property(anyDice, anyUsed, (dice, used) => {
         const meanPoints = (faces: number[]) =>
           rollsOf(5 - faces.length).reduce((sum, rest) => sum + scoreDice([...faces, ...rest], used).points, 0) /
@@ -169,16 +169,16 @@ describe('the levels', SOLVING, () => {
     expect(brain.advise(behind)!.insight.forPoints).toEqual({ move: choose(behind, 'hard'), share: 0 });
   });
 
-  test('master plays for points once the game is decided', () => {
-    fc.assert(
+  test('master plays for points once the game is decided', async () => {
+    await fc.assert(
       fc.property(anyKnowledge, fc.constantFrom(-200, 200), (position, lead) => {
         expect(choose({ ...position, lead }, 'master')).toEqual(choose(position, 'hard'));
       }),
     );
   });
 
-  test.each(LEVELS)('%s makes a legal move in every position, all categories used included', (level) => {
-    fc.assert(
+  test.each(LEVELS)('%s makes a legal move in every position, all categories used included', async (level) => {
+    await fc.assert(
       fc.property(anyKnowledge, (knowledge) => {
         expect(yahtzeeSchemas.move.parse(choose(knowledge, level)).type).toBe('reroll');
       }),
@@ -187,8 +187,8 @@ describe('the levels', SOLVING, () => {
     expect(playOut(level, { me: level, them: level }).table.outcome).not.toBeNull();
   });
 
-  test.each(LEVELS)('%s gives the same move under any seed, so it cannot know the dice to come', (level) => {
-    fc.assert(
+  test.each(LEVELS)('%s gives the same move under any seed, so it cannot know the dice to come', async (level) => {
+    await fc.assert(
       fc.property(anyKnowledge, fc.string(), (knowledge, seed) => {
         expect(choose(knowledge, level, seed)).toEqual(choose(knowledge, level));
       }),
@@ -212,8 +212,8 @@ describe('advice', SOLVING, () => {
     for (const { move, share } of choices) expect(share).toBeCloseTo(lastTurnShare(table, move, known), 10);
   });
 
-  test("lists all 32 choices, best first, led by master's, and the same whatever was asked before", () => {
-    fc.assert(
+  test("lists all 32 choices, best first, led by master's, and the same whatever was asked before", async () => {
+    await fc.assert(
       fc.property(anyKnowledge, anyKnowledge, (knowledge, other) => {
         const advice = brain.advise(knowledge)!;
         const shares = advice.choices.map(({ share }) => share);

@@ -20,8 +20,8 @@ describe.each(TRANSLATIONS)('in %s', (language) => {
   const said = (view: (typeof VIEWS)[number], rivalId: string, meeting?: number) =>
     lineOf({ ...view, setup: { ...view.setup, rivalId, meeting } }, language);
 
-  test('no line comes twice in any ten meetings, whatever their results, nor from two rivals', () => {
-    fc.assert(
+  test('no line comes twice in any ten meetings, whatever their results, nor from two rivals', async () => {
+    await fc.assert(
       fc.property(fc.nat(5000), (first) => {
         const meetings = Array.from({ length: 10 }, (_, later) => first + later);
         const lines = RIVALS.flatMap(({ id }) => meetings.flatMap((at) => MOMENTS.map((view) => said(view, id, at))));

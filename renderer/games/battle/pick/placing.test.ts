@@ -31,9 +31,9 @@ test('only three placed cards are a lineup', () => {
   expect(lineupOf(moved(['a', 'b', 'c'], 'b', null))).toBeNull();
 });
 
-test('a card ends where it was put, and none is ever in two lanes', () => {
+test('a card ends where it was put, and none is ever in two lanes', async () => {
   const step = fc.tuple(fc.constantFrom(...'abcde'), fc.constantFrom(...LANES, null));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 1 }), (steps) => {
       let placing = NOTHING_PLACED;
       for (const [id, lane] of steps) {
