@@ -1,7 +1,7 @@
 import { battleBrain } from '@shared/battle/brain';
 import type { CardId } from '@shared/battle/card';
 import { cardById, FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
-import { anyLentDeck, lentDeckAgainst } from '@shared/battle/duo/lending';
+import { anyLentDeck, deckLike, lentDeckAgainst } from '@shared/battle/duo/lending';
 import { RIVALS } from '@shared/battle/rivals';
 import { battleRules } from '@shared/battle/rules';
 import { setupOf, underRules } from '@shared/battle/setups';
@@ -51,18 +51,6 @@ function sharesAgainstEach(lend: (theirs: Deck) => Deck, rules: readonly TableRu
   });
 }
 
-/** The baseline: any cards of the same tiers. */
-function sameTiers(theirs: Deck): Deck {
-  const pool = draws.shuffled(FULL_DECK);
-  return theirs.map(
-    (id) =>
-      pool.splice(
-        pool.findIndex(({ tier }) => tier === cardById(id).tier),
-        1,
-      )[0].id,
-  );
-}
-
 const range = (shares: number[]): string => `${Math.min(...shares).toFixed(2)} to ${Math.max(...shares).toFixed(2)}`;
 
 console.log(`${DECKS.length} decks, ${BATTLES} battles each. Figures are the lent deck's share.\n`);
@@ -70,7 +58,7 @@ printTable(
   ['Rules', 'Lent: mean', 'Lent: range', 'Same tiers: mean', 'Same tiers: range', 'Even'],
   TABLES.map((rules) => {
     const lent = sharesAgainstEach((theirs) => lentDeckAgainst(theirs, rules, draws), rules);
-    const plain = sharesAgainstEach(sameTiers, rules);
+    const plain = sharesAgainstEach((theirs) => deckLike(theirs, draws), rules);
     const figures = [lent, plain].flatMap((shares) => [formatEstimate(estimateOf(shares)), range(shares)]);
     return [rules.join(', ') || 'classic', ...figures, verdict(Math.abs(estimateOf(lent).mean - 0.5) <= MOST_BIAS)];
   }),

@@ -7,6 +7,8 @@ import { wasForced } from '@shared/battle/prospects';
 import { CHAPTERS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import type { GameUpdate } from '@shared/contract/play';
+import { MAX_PLAYER_NAME_LENGTH } from '@shared/core/limits';
 import type { Refusal, RefusalCode } from '@shared/core/result';
 import { GAME_KINDS } from '@shared/games';
 import { SCHEMA_VERSION } from '../../electron/storage/migrations';
@@ -457,4 +459,26 @@ const closedFolder: Tour = {
   spoil: (dataDir) => setVersion(dataDir, SCHEMA_VERSION + 1),
 };
 
-export const TOURS: readonly Tour[] = [firstLaunch, collection, games, records, damage, closedFolder];
+/** The widest name there can be, and one that must stay text. */
+const PAIR = { mode: 'duo', names: { me: 'W'.repeat(MAX_PLAYER_NAME_LENGTH), them: '<b>x</b> نور' } } as const;
+
+const twoPlayers: Tour = {
+  name: 'two players',
+  async prepare(session) {
+    const dice = await playGame(session, { kind: 'yahtzee', ...PAIR });
+    const lastTurn = ({ view }: GameUpdate): boolean => 'round' in view && view.cards.them.turns.length === 5;
+    await playOn(session, await session.ask('game.start', { kind: 'yahtzee', ...PAIR }), plainMove, lastTurn);
+    const alike: Step = (page) => page.locator('[name=them]').fill(PAIR.names.me.toLowerCase());
+    return [
+      at('/start/yahtzee/duo', '[role=switch]', 'for two: the dice’s set-up'),
+      then('for two: names alike', inTurn(alike, button('p')), '[role=alert]'),
+      at('/start/battle/duo', '.deck-fan', 'for two: the battle’s set-up'),
+      { ...at('/play/yahtzee/duo', '.tray-die:not([aria-disabled])', 'for two: a roll'), reach: button('r') },
+      then('for two: the dice’s result', button('s'), '.end-actions'),
+      at('/history', '.game-tile', 'for two: History'),
+      at(`/replay/${dice.gameId}`, '.score-sheet', 'for two: a replay'),
+    ];
+  },
+};
+
+export const TOURS: readonly Tour[] = [firstLaunch, collection, games, twoPlayers, records, damage, closedFolder];

@@ -22,7 +22,13 @@ export const battle: Manifest<'battle'> = {
     const key = `cards.rivals.${rivalId}.name`;
     return hasMessage(key) ? t(key) : null;
   },
-  rematch({ kind, mode, view, dailyDate }) {
+  rematch({ kind, mode, view, dailyDate, duo }) {
+    if (duo) {
+      const { deck, theirDeck, tableRules: rules } = view.setup;
+      // The view is from the seat that moved last.
+      const decks = view.duo?.seat === 'them' ? { me: theirDeck, them: deck } : { me: deck, them: theirDeck };
+      return { kind, mode: 'duo', names: duo.names, decks, rules };
+    }
     const { rivalId, level, tableRules: rules } = view.setup;
     const hasRules = rules.length > 0;
     // Only the daily challenge keeps its deal.

@@ -53,9 +53,9 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
   overflow: clip;
 }
 
-.drape,
-.valance {
+.drape {
   position: absolute;
+  inset: 0 50% 0 0;
   background:
     linear-gradient(rgb(0 0 0 / 0.45), transparent 30% 70%, rgb(0 0 0 / 0.5)),
     repeating-linear-gradient(90deg, transparent 0, rgb(0 0 0 / 0.22) 4.1rem, transparent 9.7rem),
@@ -67,10 +67,6 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
       var(--velvet) 3rem,
       var(--velvet-dark) 4rem
     );
-}
-
-.drape {
-  inset: 0 50% 0 0;
   border-bottom: 0.45rem solid var(--brass-dark);
   animation: draw var(--slow) var(--ease);
 }
@@ -81,17 +77,23 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
 }
 
 .valance {
+  position: absolute;
   inset: 0 0 auto;
+  --swag: 5.4rem 3.4rem at 50% 0;
   height: 3.6rem;
   border-top: 0.3rem solid var(--brass);
-  background:
-    radial-gradient(5rem 2.4rem at 50% 1.1rem, transparent 86%, var(--brass) 88% 97%, var(--brass-dark)) top / 10rem
-      100%,
-    radial-gradient(5rem 2.4rem at 50% 1.1rem, var(--velvet-dark), var(--velvet-light) 55%, var(--velvet) 85%) top /
-      10rem 100%;
-  mask:
-    linear-gradient(#000 0 0) top / 100% 1.4rem no-repeat,
-    radial-gradient(5rem 2.4rem at 50% 1.4rem, #000 98%, transparent) top / 10rem 100%;
+  background: radial-gradient(
+      var(--swag),
+      var(--velvet-dark) 15%,
+      var(--velvet-light) 40%,
+      var(--velvet-dark) 55%,
+      var(--velvet-light) 78%,
+      var(--velvet) 90%,
+      var(--brass) 92%,
+      var(--brass-dark) 98%,
+      transparent
+    )
+    top / 10rem 100%;
   animation: fade-in var(--slow);
 }
 

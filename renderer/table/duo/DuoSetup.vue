@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
 import { call } from '@renderer/api/client';
@@ -28,7 +28,6 @@ const { kind, options } = defineProps<{ kind: GameKind; lead: string; options: R
 const emit = defineEmits<{ start: [request: DuoStart] }>();
 
 const app = useAppStore();
-const form = useId();
 const root = useTemplateRef('root');
 const { value: loaded, problem, reload } = options;
 const { typed, type, standIn, names, error, check } = useNames(() => loaded.value);
@@ -59,7 +58,7 @@ function start(): void {
       </UiButton>
     </template>
     <FailurePanel v-if="problem" :title="t('duo.cannotOpen')" :problem @retry="reload" />
-    <form v-else-if="loaded" :id="form" ref="root" class="duo-setup" @submit.prevent="start">
+    <form v-else-if="loaded" ref="root" class="duo-setup" @submit.prevent="start">
       <div class="table felt rimmed">
         <div v-for="(side, at) in SIDES" :key="side" class="seat" role="group" :aria-label="standIn(side)">
           <SeatMedal class="medal" :seat="side" />
@@ -96,7 +95,8 @@ function start(): void {
 <style scoped>
 .duo-setup {
   display: grid;
-  gap: var(--space-3);
+  gap: var(--space-4);
+  margin-block: auto;
 }
 
 .table {
@@ -134,6 +134,10 @@ function start(): void {
 }
 
 .start p {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-3);
+  align-items: baseline;
   flex: 1;
   font-size: var(--text-lg);
 }

@@ -9,14 +9,15 @@ import { useLaunchStore } from '@renderer/table/launch';
 import type { Option } from '@renderer/ui/option';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import { leadOver } from '@shared/battle/duo/lending';
+import { sparringWith } from '@shared/battle/duo/sparring';
 import type { Side } from '@shared/core/terms';
 import RulePicker from '../rules/RulePicker.vue';
 import DeckFan from './DeckFan.vue';
 import { useDecks, type DeckSource } from './use-decks';
 
-/** In shares of a clash. A lead of this much wins about three battles in five. */
-const CLEAR_LEAD = 0.05;
+/** A deck that takes three battles in five is clearly the stronger. */
+const CLEAR_LEAD = 0.1;
+const BATTLES_TO_COMPARE = 1000;
 
 const launch = useLaunchStore();
 const options = useDuoOptions('battle');
@@ -30,7 +31,9 @@ const sources = computed((): Option<DeckSource>[] => [
   { value: 'lent', label: t('duo.decks.lent') },
 ]);
 const lead = computed(() =>
-  source('me') === 'lent' || source('them') === 'lent' ? 0 : leadOver(decks.value.them, rules.value)(decks.value.me),
+  source('me') === 'lent' || source('them') === 'lent'
+    ? 0
+    : sparringWith(decks.value.them, rules.value)(decks.value.me, BATTLES_TO_COMPARE) - 0.5,
 );
 
 function noteOn(side: Side): string {
@@ -63,7 +66,7 @@ function noteOn(side: Side): string {
         </UiButton>
       </div>
     </template>
-    <RulePicker v-model="rules" />
+    <RulePicker class="rules" v-model="rules" />
   </DuoSetup>
 </template>
 
@@ -77,6 +80,10 @@ function noteOn(side: Side): string {
   width: 100%;
   min-width: 0;
   text-overflow: ellipsis;
+}
+
+.rules :deep(.choices) {
+  grid-template-columns: repeat(3, 1fr);
 }
 
 .note {

@@ -15,7 +15,7 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
 </script>
 
 <template>
-  <div class="game-result night" :class="`is-${mood}`" data-testid="result">
+  <div class="game-result night" :class="[`is-${mood}`, { named: duo }]" data-testid="result">
     <component :is="EMBLEMS[mood]" aria-hidden="true" />
     <div>
       <h2>{{ duo ? describeWinner(duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}</h2>
@@ -75,5 +75,15 @@ p {
     opacity: 0;
     transform: scale(0.8);
   }
+}
+
+.named {
+  padding-inline: var(--space-5);
+  overflow-wrap: anywhere;
+}
+
+.named h2 {
+  font-size: 2.2rem;
+  line-height: 1;
 }
 </style>

@@ -19,7 +19,7 @@ import TurnControls from './TurnControls.vue';
 import TurnHeading from './TurnHeading.vue';
 import { useBoard } from './use-board';
 import { useTurnFocus } from './use-turn-focus';
-import { describeResult, rollsLeft } from './words';
+import { describeResult, describeTotals, rollsLeft } from './words';
 
 const props = defineProps<BoardProps<'yahtzee'>>();
 const emit = defineEmits<{ move: [move: YahtzeeMove]; pending: [kept: readonly number[]] }>();
@@ -60,7 +60,11 @@ async function abandon(): Promise<void> {
       >
         <p v-if="choosable" class="invitation">{{ t('yahtzee.tray.invitation') }}</p>
       </DiceTray>
-      <GameResult v-if="view.outcome" :outcome="view.outcome" :duo="view.duo" :summary="describeResult(view)"
+      <GameResult
+        v-if="view.outcome"
+        :outcome="view.outcome"
+        :duo="view.duo"
+        :summary="view.duo && !view.abandoned ? describeTotals(view) : describeResult(view)"
         ><slot name="sequel"
       /></GameResult>
       <template v-else>

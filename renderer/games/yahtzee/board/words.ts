@@ -46,6 +46,12 @@ export function describeResult(view: YahtzeeView): string {
   return outcome ? tAt(view, `yahtzee.events.ended.${outcome}`, { me: cards.me.total, them: cards.them.total }) : '';
 }
 
+/** Under a heading that has named the winner. */
+export function describeTotals({ cards }: YahtzeeView): string {
+  const totals = [cards.me.total, cards.them.total];
+  return t('duo.yahtzee.totals', { most: Math.max(...totals), least: Math.min(...totals) });
+}
+
 export function describeEvent({ event, view }: Frame<YahtzeeGame>): string {
   const dice = view.dice ?? [];
   switch (event.type) {

@@ -28,11 +28,11 @@ const options = useDuoOptions('yahtzee');
   gap: var(--space-4);
   justify-content: center;
   width: 100%;
-  padding: 4.5rem 0 3rem;
+  padding: 7rem 0 5rem;
 }
 
 .die {
-  width: 4.6rem;
+  font-size: 4.6rem;
   rotate: -9deg;
 }
 
