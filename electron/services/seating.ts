@@ -21,7 +21,7 @@ export interface Sight {
 const lifted = new WeakMap<SavedGame['state'], { readonly windowId: string | undefined }>();
 
 /** The person whose moves are taken now. */
-export function seatAtScreen({ rules, setup, state }: SavedGame): Side {
+function seatAtScreen({ rules, setup, state }: SavedGame): Side {
   return (duoOf(setup) && rules.toMove(state.table)) ?? PROFILE_SEAT;
 }
 

@@ -66,7 +66,7 @@ function noteOn(side: Side): string {
         </UiButton>
       </div>
     </template>
-    <RulePicker class="rules" v-model="rules" />
+    <RulePicker v-model="rules" class="rules" />
   </DuoSetup>
 </template>
 
