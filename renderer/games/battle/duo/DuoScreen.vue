@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
-import DuoSetup from '@renderer/table/duo/DuoSetup.vue';
+import DuoSetup from '@renderer/table/DuoSetup.vue';
 import { useDuoOptions } from '@renderer/table/duo/use-duo-options';
 import { useLaunchStore } from '@renderer/table/launch';
 import type { Option } from '@renderer/ui/option';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
-import DuoSetup from '@renderer/table/duo/DuoSetup.vue';
+import DuoSetup from '@renderer/table/DuoSetup.vue';
 import { useDuoOptions } from '@renderer/table/duo/use-duo-options';
 import { useLaunchStore } from '@renderer/table/launch';
 

@@ -7,9 +7,9 @@ import { t } from '@renderer/i18n';
 import SeatMedal from '@renderer/pieces/SeatMedal.vue';
 import { useAppStore } from '@renderer/state/app';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import { describePair, describeRunningScore } from '@renderer/table/duo-words';
-import { gameName } from '@renderer/table/game-name';
-import { playPath } from '@renderer/table/places';
+import { describePair, describeRunningScore } from './duo-words';
+import { gameName } from './game-name';
+import { playPath } from './places';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -21,7 +21,7 @@ import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
 import { SIDES } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
-import { useNames } from './use-names';
+import { useNames } from './duo/use-names';
 
 /** The screen that seats two people. A game adds what each brings in the slot `seat`, and its table in the default one. */
 const { kind, options } = defineProps<{ kind: GameKind; lead: string; options: Reply<DuoOptions> }>();
