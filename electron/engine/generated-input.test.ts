@@ -32,6 +32,37 @@ const GOOD: Record<string, object> = {
   },
 };
 
+const TYPED = {
+  deck: DECKS.deck.map((card) => ({ ...card, type: 'tide' })),
+  rules: ['reserves', 'herald', 'elements'],
+};
+const THEIR_CALL = { by: 'them', call: null, lane: 'left' };
+
+/** A second good request, for the operations that take table rules. */
+const UNDER_RULES: Record<string, object> = {
+  'battle.play': {
+    ...GOOD['battle.play'],
+    rules: ['reserves', 'reverse'],
+    reserves: { mine: cardsOf('a').slice(3), theirs: cardsOf('b').slice(3) },
+    attacks: [
+      { from: 'left', to: 'left' },
+      { from: 'center', to: 'center', dice: [1, 1] },
+      { call: 'a4', lane: 'left' },
+    ],
+  },
+  'battle.attack': {
+    ...DECKS,
+    ...TYPED,
+    theirDeck: TYPED.deck,
+    lineup: ['a1', 'a2', 'a3'],
+    theirLineup: ['a2', 'a1', 'a3'],
+    reserves: { mine: ['a4', 'a5'], theirs: ['a4', 'a5'] },
+    clashes: [{ by: 'me', from: 'left', to: 'left', attacker: 'a1', defender: 'a2', winner: 'attacker' }, THEIR_CALL],
+  },
+};
+
+const REQUESTS = [...[...OPERATIONS.keys()].map((op) => [op, GOOD[op]] as const), ...Object.entries(UNDER_RULES)];
+
 function pathsIn(value: unknown): string[][] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])]);
@@ -61,18 +92,18 @@ function nearMisses(good: object) {
 }
 
 describe('the engine under generated input', () => {
-  it.each([...OPERATIONS.keys()])('answers or refuses every near miss of %s, and is unchanged by them', async (op) => {
-    const first = await ask({ op, ...GOOD[op] });
+  it.each(REQUESTS)('answers or refuses every near miss of %s, and is unchanged by them', async (op, good) => {
+    const first = await ask({ op, ...good });
     expect(first).not.toHaveProperty('error');
     await fc.assert(
-      fc.asyncProperty(nearMisses(GOOD[op]), async (request) => {
+      fc.asyncProperty(nearMisses(good), async (request) => {
         const reply = await ask({ ...request, op });
         // JSON turns a NaN into null, which only these two fields may be.
         expect(JSON.stringify(reply)).not.toMatch(/(?<!"result":|"category":)null[,}\]]/);
       }),
       { numRuns: 150 },
     );
-    expect(await ask({ op, ...GOOD[op] })).toEqual(first);
+    expect(await ask({ op, ...good })).toEqual(first);
   });
 
   it('gives one reply for each line of noise', async () => {

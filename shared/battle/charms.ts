@@ -13,19 +13,30 @@ export interface Stance {
   readonly fallen: number;
 }
 
-/** A clash, from one of its two cards. A charm reads nothing else, so its working gives no hidden card away. */
-export interface Moment {
+/** How two cards meet, from the side of one of them, whichever cards they are. */
+export interface Footing {
   readonly attacking: boolean;
-  readonly card: Card;
   readonly own: Stance;
-  /** Null while the player aims at a face-down card. */
-  readonly foeCard: Card | null;
   readonly foe: Stance;
 }
 
+/** A clash, from one of its two cards. A charm reads nothing else, so its working gives no hidden card away. */
+export interface Moment extends Footing {
+  readonly card: Card;
+  /** Null while the player aims at a face-down card. */
+  readonly foeCard: Card | null;
+}
+
+type Cards = Pick<Moment, 'card' | 'foeCard'>;
+
 export type Charm =
-  /** A bonus to the card's value. */
-  | { readonly effect: 'value'; readonly amount: number; when(moment: Moment): boolean }
+  /** A bonus to the card's value. `suits` is the part of `when` that reads no card, by which a search sorts clashes. */
+  | {
+      readonly effect: 'value';
+      readonly amount: number;
+      when(moment: Moment): boolean;
+      suits(footing: Footing): boolean;
+    }
   /** Added to its holder's die. */
   | { readonly effect: 'die'; readonly amount: number }
   /** A clash that its holder would lose by this much or less goes to the dice. */
@@ -37,12 +48,14 @@ export type Charm =
   /** These cards of the other side start face up. */
   | { readonly effect: 'reveal'; readonly lanes: readonly Lane[]; readonly reserves: boolean };
 
-function bonus(amount: number, when: (moment: Moment) => boolean): Charm {
-  return { effect: 'value', amount, when };
+const always = (): boolean => true;
+
+function bonus(amount: number, suits: (footing: Footing) => boolean, fits: (cards: Cards) => boolean = always): Charm {
+  return { effect: 'value', amount, suits, when: (moment) => fits(moment) && suits(moment) };
 }
 
-function typeBonus(type: CardType, amount: number, when: (moment: Moment) => boolean = () => true): Charm {
-  return bonus(amount, (moment) => moment.card.type === type && when(moment));
+function typeBonus(type: CardType, amount: number, suits: (footing: Footing) => boolean = always): Charm {
+  return bonus(amount, suits, ({ card }) => card.type === type);
 }
 
 /** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */
@@ -76,7 +89,7 @@ export const CHARMS = {
 
   candle: bonus(2, ({ own }) => own.standing === 1),
   grudge: bonus(1, ({ own, foe }) => own.fallen > foe.fallen),
-  sling: bonus(1, ({ card, foeCard }) => foeCard !== null && strengthOf(foeCard) > strengthOf(card)),
+  sling: bonus(1, always, ({ card, foeCard }) => foeCard !== null && strengthOf(foeCard) > strengthOf(card)),
 } as const satisfies Record<string, Charm>;
 
 export type CharmId = keyof typeof CHARMS;

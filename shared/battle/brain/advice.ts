@@ -5,9 +5,10 @@ import type { BattleInsight } from '../insight';
 import type { BattleKnowledge, BattleMove } from '../model';
 import type { BattleGame } from '../rules';
 import { futuresOf, type Future, type Option } from './coach/futures';
-import { attackIdea, lineupIdea, type Idea, type WeighedAttack } from './coach/ideas';
+import { attackIdea, classicScene, lineupIdea, type Idea, type WeighedAttack } from './coach/ideas';
 import { examplesOf, lineOf } from './coach/lines';
-import { believedChance, isSureWin, laneChancesOf, ROUNDING, tidy } from './coach/odds';
+import { believedChance, isSureWin, laneChancesOf } from './coach/odds';
+import { blindGuessOf, ranked } from './coach/ranking';
 import type { Reading } from './coach/reading';
 import { handPlacements, positionOf, type Step } from './model/position';
 import { THEM } from './model/stage';
@@ -29,14 +30,6 @@ const USUAL = 0.5;
 function usualOf(options: readonly { move: BattleMove }[], chances: readonly number[] = []): BattleMove[] {
   const least = USUAL * Math.max(...chances);
   return chances.flatMap((chance, at) => (chance >= least ? [options[at].move] : []));
-}
-
-/** Equal choices get the very same number and keep their order, so that rounding never marks one of them down. */
-function ranked(options: readonly Omit<Weighed, 'share'>[], shares: readonly number[]): Weighed[] {
-  const best = Math.max(...shares);
-  return options
-    .map((option, at) => ({ ...option, share: tidy(shares[at] > best - ROUNDING ? best : shares[at]) }))
-    .sort((a, b) => b.share - a.share);
 }
 
 function study(knowledge: BattleKnowledge): Study {
@@ -67,10 +60,7 @@ function weighingOf({ reading, steps, options, balanced }: Study): Weighing<Batt
 }
 
 export function weigh(knowledge: BattleKnowledge): Weighing<BattleGame> {
-  const weighing = weighingOf(study(knowledge));
-  if (knowledge.task !== 'place') return weighing;
-  const lineup = mapTriple([0, 1, 2], (at) => knowledge.hand[at].id);
-  return { ...weighing, blindGuess: { type: 'place', lineup } };
+  return { ...weighingOf(study(knowledge)), ...blindGuessOf(knowledge) };
 }
 
 function insightOf({ reading, steps, options }: Study, played: BattleMove | undefined): BattleInsight {
@@ -83,7 +73,7 @@ function insightOf({ reading, steps, options }: Study, played: BattleMove | unde
   const futuresAfter = (option: Option | undefined): Future[] =>
     option ? futuresOf(reading, steps, belief, option) : [];
 
-  const explained = (idea: Idea, others: readonly Future[]): Pick<BattleInsight, 'idea' | 'lines'> => {
+  const explained = (idea: Idea<Future>, others: readonly Future[]): Pick<BattleInsight, 'idea' | 'lines'> => {
     const [example, beside] = examplesOf(idea, futures, others);
     const second = mistaken && beside ? [lineOf(decks, mistaken.move, beside, others)] : [];
     return { idea: idea.told, lines: [lineOf(decks, best.move, example, futures), ...second] };
@@ -104,7 +94,7 @@ function insightOf({ reading, steps, options }: Study, played: BattleMove | unde
   // Without a mistake to answer, the reason is given against the attack that is the most tempting.
   const other = mistaken ?? worse.toSorted((a, b) => chanceOf(b) - chanceOf(a)).at(0);
   const others = futuresAfter(other);
-  const weighed = (option: Weighed, after: readonly Future[]): WeighedAttack => ({
+  const weighed = (option: Weighed, after: readonly Future[]): WeighedAttack<Future> => ({
     move: option.attack!.move,
     share: option.share,
     chance: chanceOf(option),
@@ -112,7 +102,7 @@ function insightOf({ reading, steps, options }: Study, played: BattleMove | unde
     futures: after,
   });
   const idea = other
-    ? attackIdea(decks, lineup, attack.stage, weighed(best, futures), weighed(other, others))
+    ? attackIdea(classicScene(decks, lineup, attack.stage), weighed(best, futures), weighed(other, others))
     : noReason;
   return { task: 'attack', clashChances, ...explained(idea, others) };
 }

@@ -2,24 +2,24 @@ import type { Brain } from '../../core/brain';
 import type { BattleGame } from '../rules';
 import { advise, weigh } from './advice';
 import { prepareSolution } from './equilibrium/solve';
-import { attackMix, lineupMix } from './mixes';
+import { attackMix, lineupMix, moveMix } from './mixes';
 import { decksOf } from './model/position';
-import { mixUnderTerms } from './tables/thumb';
+import { adviseUnderTerms, weighUnderTerms } from './tables/advice';
+import { worthOfWaiting } from './tables/study';
 
-export { attackMix, lineupMix };
+export { attackMix, lineupMix, moveMix };
 
 export const battleBrain: Brain<BattleGame> = {
   chooseMove(knowledge, level, random) {
-    if (knowledge.terms) return random.pickByChance(mixUnderTerms(knowledge)).move;
     if (knowledge.task === 'place') {
       return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level)).cards };
     }
-    const { from, to } = random.pickByChance(attackMix(knowledge, level));
-    return { type: 'attack', from, to };
+    return random.pickByChance(moveMix(knowledge, level)).move;
   },
 
   prepare: (knowledge, level) => level !== 'master' || !!knowledge.terms || prepareSolution(decksOf(knowledge), 1),
 
-  advise: (knowledge, played) => (knowledge.task && !knowledge.terms ? advise(knowledge, played) : null),
-  weigh: (knowledge) => (knowledge.task && !knowledge.terms ? weigh(knowledge) : null),
+  advise: (knowledge, played) => knowledge.task && (knowledge.terms ? adviseUnderTerms : advise)(knowledge, played),
+  weigh: (knowledge) => knowledge.task && (knowledge.terms ? weighUnderTerms : weigh)(knowledge),
+  worth: (knowledge) => (knowledge.field && !knowledge.task ? worthOfWaiting(knowledge) : null),
 };

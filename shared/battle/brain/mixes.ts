@@ -1,11 +1,13 @@
 import type { Level } from '../../core/terms';
 import { mapTriple } from '../field';
-import type { Attack, BattleKnowledge, Lineup } from '../model';
+import type { Attack, BattleKnowledge, FieldMove, Lineup } from '../model';
 import { hard } from './lookahead';
 import { master } from './master';
 import { decksOf, handPlacements, positionOf } from './model/position';
 import { easy, normal } from './rules-of-thumb';
 import type { Strategy } from './strategy';
+import { Deal, myMoves } from './tables/deal';
+import { matchUpIn, TACTICS } from './tables/levels';
 
 export interface LineupChance {
   readonly cards: Lineup;
@@ -13,6 +15,11 @@ export interface LineupChance {
 }
 
 export interface AttackChance extends Attack {
+  readonly chance: number;
+}
+
+export interface MoveChance {
+  readonly move: FieldMove;
   readonly chance: number;
 }
 
@@ -25,16 +32,33 @@ function likeliestFirst<T extends { readonly chance: number }>(mix: readonly T[]
 /** The lineups that a level draws from. `effort` scales the work of `hard` and `master`: 1 is the app's. */
 export function lineupMix(knowledge: BattleKnowledge, level: Level, effort = 1): LineupChance[] {
   const options = handPlacements(knowledge);
-  const chances = STRATEGIES[level].lineupChances(decksOf(knowledge), options, effort);
+  const chances = knowledge.terms
+    ? TACTICS[level].lineupChances(knowledge, options, effort)
+    : STRATEGIES[level].lineupChances(decksOf(knowledge), options, effort);
   return likeliestFirst(
     options.map((lineup, at) => ({ cards: mapTriple(lineup, (card) => knowledge.deck[card].id), chance: chances[at] })),
   );
 }
 
-/** The attacks that a level draws from. It must be my turn. */
+/** The attacks that a level draws from in Classic. It must be my turn. */
 export function attackMix(knowledge: BattleKnowledge, level: Level, effort = 1): AttackChance[] {
   const position = positionOf(knowledge);
   const { moves } = position.stage;
   const chances = moves.length === 1 ? [1] : STRATEGIES[level].attackChances(position, effort);
   return likeliestFirst(moves.map(({ attack }, at) => ({ ...attack, chance: chances[at] })));
+}
+
+/** The attacks and calls that a level draws from, under any terms. It must be my turn. */
+export function moveMix(knowledge: BattleKnowledge, level: Level, effort = 1): MoveChance[] {
+  const { field } = knowledge;
+  if (!field) {
+    return attackMix(knowledge, level, effort).map(({ from, to, chance }) => ({
+      move: { type: 'attack', from, to },
+      chance,
+    }));
+  }
+  const moves = myMoves(field);
+  const chances =
+    moves.length === 1 ? [1] : TACTICS[level].playChances(knowledge, new Deal(matchUpIn(knowledge), field), effort);
+  return likeliestFirst(moves.map((move, at) => ({ move, chance: chances[at] })));
 }

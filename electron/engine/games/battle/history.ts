@@ -1,72 +1,140 @@
-import type { Card, CardId, Lane, Triple } from '@shared/battle/card';
-import { contest } from '@shared/battle/clash';
-import { cardIn, fieldAfter, fieldOutcome, isLegalAttack, mapTriple, rowOf, type Field } from '@shared/battle/field';
-import type { Attack, SeenClash } from '@shared/battle/model';
-import { inReach } from '@shared/battle/reach';
+import { LANES, type Card, type Lane } from '@shared/battle/card';
+import {
+  cardIn,
+  contestOn,
+  fieldAfter,
+  mapTriple,
+  nextToMove,
+  reserveOf,
+  type Field,
+  type PlacedCard,
+} from '@shared/battle/field';
+import type { BattleKnowledge, SeenClash, SeenField, Slot } from '@shared/battle/model';
 import { otherSide, type Side } from '@shared/core/terms';
+import { afterCheckedCall, cardFrom, checkAttack, checkGoesOn, fieldUnder, matchUpOf, reservesUnder } from './checks';
+import type { AttackRequest } from './requests';
 import { RequestError } from '../operation';
 
-/** `place` names the part of the request, for the error. */
-export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card {
-  const card = deck.find((each) => each.id === id);
-  if (!card) throw new RequestError(`${place}: ${JSON.stringify(id)} is not in that side's deck.`);
-  return card;
+type Decks = Readonly<Record<Side, readonly Card[]>>;
+type Entry = AttackRequest['clashes'][number];
+
+function myHand({ rules, lineup, reserves }: AttackRequest, deck: readonly Card[]): Card[] {
+  const waiting = reservesUnder(rules, reserves)?.mine ?? [];
+  const hand = [
+    ...lineup.map((id) => cardFrom(deck, id, 'lineup')),
+    ...waiting.map((id, at) => cardFrom(deck, id, `reserves.mine[${at}]`)),
+  ];
+  if (new Set(hand).size < hand.length)
+    throw new RequestError('reserves.mine: a card is listed twice, here or in the lineup.');
+  return hand;
 }
 
-export function checkAttack(field: Field, by: Side, attack: Attack, place: string): void {
-  if (fieldOutcome(field)) throw new RequestError(`${place}: the battle is already over.`);
-  if (isLegalAttack(field, by, attack)) return;
-  const { from, to } = attack;
-  if (!inReach(from, to)) throw new RequestError(`${place}: ${to} is out of reach from ${from}.`);
-  const [role, lane] = cardIn(field[by], from).destroyed ? ['attacker', from] : ['defender', to];
-  throw new RequestError(`${place}: the ${role} in the ${lane} lane is already destroyed.`);
-}
+/** A battle as I have seen it so far. Their face-down cards are never read, so my own stand for them. */
+class Retelling {
+  field: Field;
+  /** Their cards that have been face up. */
+  private readonly seen = new Set<Card>();
 
-/** Stands a card in a lane when a clash first shows it, and holds it to that lane afterwards. */
-function withShown(field: Field, side: Side, lane: Lane, card: Card, place: string): Field {
-  const row = field[side];
-  const standing = cardIn(row, lane);
-  const name = JSON.stringify(card.id);
-  if (side === 'me' || standing.faceUp) {
-    if (standing.card === card) return field;
-    throw new RequestError(`${place}: the ${lane} lane holds ${JSON.stringify(standing.card.id)}, not ${name}.`);
+  constructor(
+    private readonly decks: Decks,
+    hand: readonly Card[],
+    { rules, theirLineup, reserves }: AttackRequest,
+    public turn: Side,
+  ) {
+    const opening = fieldUnder(rules, { me: hand, them: hand }, turn);
+    const them = [...opening.them, ...reserveOf(opening, 'them')].map(({ card, faceUp }, berth) => {
+      if (!faceUp) return card;
+      const waits = berth - LANES.length;
+      const [id, place] =
+        waits < 0
+          ? [theirLineup?.[berth], `theirLineup[${berth}]`]
+          : [reserves?.theirs?.[waits], `reserves.theirs[${waits}]`];
+      if (!id) throw new RequestError(`${place}: this card has been face up since the coin, so its id is needed.`);
+      return this.firstSeen(cardFrom(decks.them, id, place), place);
+    });
+    this.field = fieldUnder(rules, { me: hand, them }, turn);
   }
-  if (row.some((placed) => placed.faceUp && placed.card === card)) {
-    throw new RequestError(`${place}: ${name} has already been seen in another lane.`);
+
+  follow(entry: Entry, place: string): void {
+    const { by } = entry;
+    checkGoesOn(this.field, place);
+    if (by !== this.turn)
+      throw new RequestError(`${place}.by: turns alternate, and this one belongs to "${this.turn}".`);
+    if ('lane' in entry) this.call(by, entry.call, entry.lane, place);
+    else this.clash(entry, place);
+    this.turn = nextToMove(this.field, by);
   }
-  return { ...field, [side]: mapTriple(row, (placed, at) => (at === lane ? { ...placed, card } : placed)) };
+
+  private call(by: Side, id: string | null | undefined, lane: Lane, place: string): void {
+    const hidden = by === 'them' ? reserveOf(this.field, by).find(({ faceUp }) => !faceUp) : undefined;
+    const card = hidden?.card.id ?? id;
+    if (!card && reserveOf(this.field, by).length > 0)
+      throw new RequestError(`${place}.call: I can see that card, so its id is needed.`);
+    this.field = afterCheckedCall(this.field, by, { card: card ?? '', lane }, place);
+  }
+
+  private clash(clash: SeenClash, place: string): void {
+    const { by, from, to, winner } = clash;
+    checkAttack(this.field, by, clash, place);
+    this.show(by, from, clash.attacker, `${place}.attacker`);
+    this.show(otherSide(by), to, clash.defender, `${place}.defender`);
+    const { attack, defend, chance } = contestOn(this.field, by, clash);
+    if (chance === (winner === 'attacker' ? 0 : 1)) {
+      throw new RequestError(
+        `${place}.winner: the ${winner} cannot win when an attack of ${attack} meets a defence of ${defend}.`,
+      );
+    }
+    this.field = fieldAfter(this.field, clash);
+  }
+
+  /** Stands a card in a lane when a clash first shows it, and holds it to that lane afterwards. */
+  private show(side: Side, lane: Lane, id: string, place: string): void {
+    const card = cardFrom(this.decks[side], id, place);
+    const standing = cardIn(this.field[side], lane);
+    if (side === 'them' && !standing.faceUp) {
+      const shown = { ...standing, card: this.firstSeen(card, place) };
+      this.field = { ...this.field, them: mapTriple(this.field.them, (placed, at) => (at === lane ? shown : placed)) };
+    } else if (standing.card !== card) {
+      throw new RequestError(
+        `${place}: the ${lane} lane holds ${JSON.stringify(standing.card.id)}, not ${JSON.stringify(id)}.`,
+      );
+    }
+  }
+
+  private firstSeen(card: Card, place: string): Card {
+    if (this.seen.has(card))
+      throw new RequestError(`${place}: ${JSON.stringify(card.id)} has already been seen in another lane.`);
+    this.seen.add(card);
+    return card;
+  }
 }
 
-function checkWinner(attacker: Card, defender: Card, { from, to, winner }: SeenClash, place: string): void {
-  const { attack, defend, chance } = contest(attacker, defender, { from, to });
-  if (chance !== (winner === 'attacker' ? 0 : 1)) return;
-  throw new RequestError(
-    `${place}: the ${winner} cannot win when an attack of ${attack} meets a defence of ${defend}.`,
+function asISeeIt(field: Field): SeenField {
+  const slotOf = (placed: PlacedCard): Slot => ({ ...placed, card: placed.faceUp ? placed.card : null });
+  const reserves = field.reserves && { ...field.reserves, them: field.reserves.them.map(slotOf) };
+  return { ...field, them: mapTriple(field.them, slotOf), reserves };
+}
+
+/** Refuses moves that the rules could not have produced, or after which it is not my turn. */
+export function knowledgeAfter(request: AttackRequest): BattleKnowledge {
+  const matchUp = matchUpOf(request);
+  const hand = myHand(request, matchUp.deck);
+  const battle = new Retelling(
+    { me: matchUp.deck, them: matchUp.theirDeck },
+    hand,
+    request,
+    request.clashes[0]?.by ?? 'me',
   );
-}
-
-/** Refuses clashes that the rules could not have produced, or after which it is not my turn. */
-export function checkHistory(
-  decks: Readonly<Record<Side, readonly Card[]>>,
-  mine: Triple<Card>,
-  clashes: readonly SeenClash[],
-): void {
-  // Their face-down cards are never read, so any card can stand for them.
-  let field: Field = { me: rowOf(mine), them: rowOf(mine) };
-  let turn = clashes[0]?.by ?? 'me';
-  clashes.forEach((clash, at) => {
-    const place = `clashes[${at}]`;
-    const { by, from, to } = clash;
-    if (by !== turn) throw new RequestError(`${place}.by: turns alternate, and this one belongs to "${turn}".`);
-    checkAttack(field, by, clash, place);
-    turn = otherSide(by);
-    const attacker = cardFrom(decks[by], clash.attacker, `${place}.attacker`);
-    const defender = cardFrom(decks[turn], clash.defender, `${place}.defender`);
-    field = withShown(field, by, from, attacker, `${place}.attacker`);
-    field = withShown(field, turn, to, defender, `${place}.defender`);
-    checkWinner(attacker, defender, clash, `${place}.winner`);
-    field = fieldAfter(field, clash);
-  });
-  if (fieldOutcome(field)) throw new RequestError('clashes: the battle is already over.');
+  request.clashes.forEach((entry, at) => battle.follow(entry, `clashes[${at}]`));
+  const { field, turn } = battle;
+  checkGoesOn(field, 'clashes');
   if (turn !== 'me') throw new RequestError('clashes: it is not my turn.');
+  return {
+    ...matchUp,
+    task: 'attack',
+    hand,
+    lineup: mapTriple(field.me, ({ card }) => card.id),
+    clashes: request.clashes.flatMap((entry) => ('lane' in entry ? [] : entry)),
+    ...(matchUp.terms && { field: asISeeIt(field) }),
+  };
 }

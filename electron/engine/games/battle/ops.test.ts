@@ -1,4 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { lineupMix, moveMix } from '@shared/battle/brain';
+import { EVERY_TABLE } from '@shared/battle/brain/testing/turns';
+import { battleRules } from '@shared/battle/rules';
+import { playAtRandom } from '@shared/battle/testing/random-play';
 import { ask } from '../../testing/ask';
 
 const flat = (id: string, value: number) => ({ id, attack: [value, value, value], defend: [value, value, value] });
@@ -103,5 +107,166 @@ describe('battle.lineup and battle.attack', () => {
     ],
   ])('refuses a history that cannot be: %#', async (clashes, error) => {
     expect((await ask({ ...attacking, clashes })).error).toContain(error);
+  });
+});
+
+describe('under table rules', () => {
+  const typed = (id, type, attack, defend) => ({ id, type, attack, defend });
+
+  it('gives the values after bonuses and penalties, whose signs turn under Reverse', async () => {
+    const reply = await ask({
+      op: 'battle.play',
+      rules: ['reverse', ' Elements', 'long-reach'],
+      mine: [
+        typed('a0', 'ember', [5, 8, 2], [3, 9, 3]),
+        typed('a1', 'tide', [6, 2, 5], [4, 4, 9]),
+        typed('a2', 'tide', [5, 5, 4], [3, 6, 7]),
+      ],
+      theirs: [
+        typed('b0', 'dusk', [3, 6, 2], [2, 9, 8]),
+        typed('b1', 'stone', [3, 9, 4], [4, 7, 3]),
+        typed('b2', 'Tide ', [2, 4, 8], [8, 6, 2]),
+      ],
+      first: 'them',
+      attacks: [
+        { from: 'center', to: 'right' },
+        { from: 'right', to: 'left', dice: [3, 5] },
+        { from: 'left', to: 'center' },
+        { from: 'left', to: 'left' },
+        { from: 'right', to: 'left' },
+      ],
+    });
+    expect(reply).toEqual({
+      clashes: [
+        { attack: 4, defend: 3, winner: 'defender' },
+        { attack: 6, defend: 6, winner: 'defender' },
+        { attack: 0, defend: 4, winner: 'attacker' },
+        { attack: 8, defend: 9, winner: 'attacker' },
+        { attack: 1, defend: 3, winner: 'attacker' },
+      ],
+      result: 'loss',
+    });
+  });
+
+  const [mine, theirs] = [deckOf('a'), deckOf('b')];
+  const table = {
+    op: 'battle.play',
+    rules: ['reserves'],
+    mine: mine.slice(0, 3),
+    theirs: theirs.slice(2),
+    reserves: { mine: mine.slice(3), theirs: theirs.slice(0, 2) },
+    first: 'me',
+  };
+  const firstLoss = [
+    { from: 'left', to: 'left' },
+    { from: 'center', to: 'center' },
+  ];
+
+  it('plays calls, which make no clash', async () => {
+    const attacks = [...firstLoss, { call: 'a5', lane: 'left' }, { from: 'left', to: 'left' }];
+    const { clashes, result } = await ask({ ...table, attacks });
+    expect([clashes.length, clashes[2], result]).toEqual([3, { attack: 3, defend: 5, winner: 'defender' }, null]);
+  });
+
+  it.each([
+    [{ rules: ['reserve'] }, 'rules[0]: '],
+    [{ reserves: undefined }, 'reserves: the rule "reserves" needs them.'],
+    [{ reserves: { mine: [mine[3], mine[3]], theirs: theirs.slice(0, 2) } }, 'reserves.mine: a card is listed twice.'],
+    [{ rules: ['elements'] }, 'mine[0].type: under "elements" a card needs one of ember, '],
+    [{ attacks: [{ call: 'a5', lane: 'left' }] }, 'attacks[0]: the left lane is not empty.'],
+    [{ attacks: [{ call: 'a5', lane: 'top' }] }, 'attacks[0].lane: '],
+    [{ attacks: [...firstLoss, { call: 'b1', lane: 'left' }] }, 'attacks[2].call: "b1" is not in the reserve of "me".'],
+    [
+      { rules: [], attacks: [...firstLoss, { call: 'a5', lane: 'left' }] },
+      'attacks[2]: a call needs the rule "reserves".',
+    ],
+  ])('refuses a battle that cannot be: %#', async (change, error) => {
+    expect((await ask({ ...table, attacks: [], ...change })).error).toContain(error);
+  });
+
+  it('reads no type without Elements', async () => {
+    const row = table.mine.map((card) => ({ ...card, type: 7 }));
+    expect(await ask({ ...table, mine: row, attacks: [] })).toEqual({ clashes: [], result: null });
+  });
+
+  it('gives the very mixes of the app, at every turn of a battle under each combination', async () => {
+    for (const ruled of EVERY_TABLE.slice(1)) {
+      const setup = { ...ruled, charms: undefined };
+      const { states, log } = playAtRandom(setup, 'engine');
+      const events = (step: number) => log.slice(0, step + 1).flatMap((entry) => entry.events);
+      const { rows, reserves } = states.find(({ table }) => table.phase === 'battle')!.table;
+      const ids = (slots, all = false) => slots?.map(({ card, faceUp }) => (all || faceUp ? card.id : null));
+      for (const [step, { table }] of states.entries()) {
+        const known = battleRules.knowledge(table, 'me');
+        const asked = { level: 'easy', rules: setup.tableRules, deck: known.deck, theirDeck: known.theirDeck };
+        if (known.task === 'place') {
+          const reply = await ask({ op: 'battle.lineup', ...asked, hand: known.hand.map(({ id }) => id) });
+          expect(reply).toEqual({ lineups: lineupMix(known, 'easy') });
+        }
+        if (known.task !== 'attack') continue;
+        const reply = await ask({
+          op: 'battle.attack',
+          ...asked,
+          lineup: ids(rows.me, true),
+          theirLineup: ids(rows.them),
+          reserves: reserves && { mine: ids(reserves.me, true), theirs: ids(reserves.them) },
+          clashes: events(step).flatMap((event) => {
+            if (event.type !== 'called') return event.type === 'clash' ? event : [];
+            const isSeen = event.by === 'me' || setup.tableRules.includes('open');
+            return { by: event.by, lane: event.lane, call: isSeen ? event.card : null };
+          }),
+        });
+        expect(reply.attacks, reply.error).toEqual(
+          moveMix(known, 'easy').map(({ move: { from, to, card, lane }, chance }) => ({
+            from,
+            to,
+            call: card,
+            lane,
+            chance,
+          })),
+        );
+      }
+    }
+  });
+
+  const attacking = {
+    op: 'battle.attack',
+    level: 'hard',
+    rules: ['reserves', 'herald'],
+    deck: mine,
+    theirDeck: theirs,
+    lineup: ['a2', 'a3', 'a4'],
+    reserves: { mine: ['a1', 'a5'] },
+    clashes: [clash('me', 'left', 'left', 'a2', 'b1', 'attacker'), { by: 'them', lane: 'left' }],
+  };
+
+  it('reads no card that is face down, even if it is given', async () => {
+    const told = {
+      theirLineup: ['b1', 'b2', 'b3'],
+      reserves: { ...attacking.reserves, theirs: ['b4', 'b5'] },
+      clashes: [attacking.clashes[0], { by: 'them', call: 'b5', lane: 'left' }],
+    };
+    const reply = await ask(attacking);
+    expect(reply.attacks.length).toBeGreaterThan(0);
+    expect(await ask({ ...attacking, ...told })).toEqual(reply);
+  });
+
+  const theirWin = clash('them', 'center', 'left', 'b5', 'a2', 'attacker');
+  const theyBegan = { theirLineup: ['b3', 'b5', 'b4'], clashes: [theirWin] };
+
+  it.each([
+    [{ reserves: { mine: ['a1', 'a2'] } }, 'reserves.mine: a card is listed twice, here or in the lineup.'],
+    [{ reserves: { mine: ['a1', 'z'] } }, 'reserves.mine[1]: "z" is not in'],
+    [{ clashes: [theirWin] }, 'theirLineup[0]: this card has been face up since the coin, so its id is needed.'],
+    [{ ...theyBegan, rules: ['reserves', 'open'] }, 'reserves.theirs[0]: this card has been face up since the coin'],
+    [{ ...theyBegan, theirLineup: ['b3', 'b5', 'b3'] }, 'theirLineup[2]: "b3" has already been seen'],
+    [{ ...theyBegan, theirLineup: ['b3', 'b2', 'b4'] }, 'clashes[0].attacker: the center lane holds "b2", not "b5".'],
+    [{ ...theyBegan, clashes: [theirWin, { by: 'me', lane: 'left' }] }, 'clashes[1].call: I can see that card'],
+    [
+      { clashes: [...attacking.clashes, clash('me', 'left', 'left', 'a2', 'b1', 'attacker')] },
+      '"b1" has already been seen',
+    ],
+  ])('refuses a position that cannot be: %#', async (change, error) => {
+    expect((await ask({ ...attacking, ...change })).error).toContain(error);
   });
 });

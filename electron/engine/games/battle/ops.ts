@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { attackMix, lineupMix } from '@shared/battle/brain';
+import { lineupMix, moveMix } from '@shared/battle/brain';
+import type { Card } from '@shared/battle/card';
 import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
-import { clashOf, fieldAfter, fieldOutcome, mapTriple, rowOf, type Field } from '@shared/battle/field';
+import { clashOf, fieldAfter, fieldOutcome, nextToMove } from '@shared/battle/field';
+import type { Clash } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
-import { otherSide } from '@shared/core/terms';
-import { cardFrom, checkAttack, checkHistory } from './history';
-import { attackRequest, lineupRequest, playRequest } from './requests';
+import { afterCheckedCall, cardFrom, cardsUnder, checkAttack, fieldUnder, matchUpOf, reservesUnder } from './checks';
+import { knowledgeAfter } from './history';
+import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
 import { operation, RequestError, type Operations } from '../operation';
 
 const catalog = operation(z.object({}), () => ({
@@ -14,31 +16,43 @@ const catalog = operation(z.object({}), () => ({
   rivals: RIVALS.map(({ id, name, level, deck }) => ({ id, name, level, deck })),
 }));
 
-const play = operation(playRequest, ({ mine, theirs, first, attacks }) => {
-  let field: Field = { me: rowOf(mine), them: rowOf(theirs) };
-  const clashes = attacks.map((made, at) => {
-    const by = at % 2 === 0 ? first : otherSide(first);
-    checkAttack(field, by, made, `attacks[${at}]`);
-    const clash = clashOf(field, by, made, () => {
-      if (!made.dice) throw new RequestError(`attacks[${at}].dice: the values are equal, so the dice are needed.`);
-      return made.dice;
-    });
-    field = fieldAfter(field, clash);
-    return { attack: clash.attack, defend: clash.defend, winner: clash.winner };
-  });
+const play = operation(playRequest, ({ rules, mine, theirs, reserves, first, attacks }) => {
+  const waiting = reservesUnder(rules, reserves);
+  const held = (row: readonly GivenCard[], name: 'mine' | 'theirs'): Card[] => [
+    ...cardsUnder(rules, row, name),
+    ...cardsUnder(rules, waiting?.[name] ?? [], `reserves.${name}`),
+  ];
+  let field = fieldUnder(rules, { me: held(mine, 'mine'), them: held(theirs, 'theirs') }, first);
+  let by = first;
+  const clashes: Pick<Clash, 'attack' | 'defend' | 'winner'>[] = [];
+  for (const [at, made] of attacks.entries()) {
+    const place = `attacks[${at}]`;
+    if ('lane' in made) field = afterCheckedCall(field, by, { card: made.call, lane: made.lane }, place);
+    else {
+      checkAttack(field, by, made, place);
+      const clash = clashOf(field, by, made, () => {
+        if (!made.dice) throw new RequestError(`${place}.dice: the values are equal, so the dice are needed.`);
+        return made.dice;
+      });
+      field = fieldAfter(field, clash);
+      clashes.push({ attack: clash.attack, defend: clash.defend, winner: clash.winner });
+    }
+    by = nextToMove(field, by);
+  }
   return { clashes, result: fieldOutcome(field) };
 });
 
-const lineup = operation(lineupRequest, ({ level, deck, theirDeck, hand: ids }) => {
-  const hand = ids.map((id, at) => cardFrom(deck, id, `hand[${at}]`));
-  return { lineups: lineupMix({ task: 'place', deck, theirDeck, hand, lineup: null, clashes: [] }, level) };
+const lineup = operation(lineupRequest, (request) => {
+  const matchUp = matchUpOf(request);
+  const hand = request.hand.map((id, at) => cardFrom(matchUp.deck, id, `hand[${at}]`));
+  return { lineups: lineupMix({ ...matchUp, task: 'place', hand, lineup: null, clashes: [] }, request.level) };
 });
 
-const attack = operation(attackRequest, ({ level, deck, theirDeck, lineup: ids, clashes }) => {
-  const placed = mapTriple(ids, (id) => cardFrom(deck, id, 'lineup'));
-  checkHistory({ me: deck, them: theirDeck }, placed, clashes);
-  return { attacks: attackMix({ task: 'attack', deck, theirDeck, hand: placed, lineup: ids, clashes }, level) };
-});
+const attack = operation(attackRequest, (request) => ({
+  attacks: moveMix(knowledgeAfter(request), request.level).map(({ move, chance }) =>
+    move.type === 'call' ? { call: move.card, lane: move.lane, chance } : { from: move.from, to: move.to, chance },
+  ),
+}));
 
 export const operations: Operations = {
   'battle.catalog': catalog,

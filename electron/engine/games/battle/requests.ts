@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { LANES } from '@shared/battle/card';
+import { CARD_TYPES, LANES } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
-import { HAND_SIZE } from '@shared/battle/limits';
+import { HAND_SIZE, RESERVE_SIZE } from '@shared/battle/limits';
+import { inRuleOrder, TABLE_RULES } from '@shared/battle/table-rules';
 import { LEVELS, SIDES } from '@shared/core/terms';
 
-/** Each clash destroys one of the six cards. */
-const MAX_CLASHES = 5;
+/** Each clash destroys one of the ten cards, and four of them can be called. */
+const MAX_MOVES = 2 * HAND_SIZE - 1 + 2 * RESERVE_SIZE;
+const MAX_LISTED_RULES = 32;
 const MAX_ID_LENGTH = 80;
 
 function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
@@ -16,6 +18,21 @@ function distinct(ids: readonly string[]): boolean {
   return new Set(ids).size === ids.length;
 }
 
+function isCall(entry: unknown): boolean {
+  return typeof entry === 'object' && entry !== null && !('from' in entry) && ('call' in entry || 'lane' in entry);
+}
+
+/** Unlike a union, it names the field at fault. */
+function movesOf<Attack, Call>(attack: z.ZodType<Attack>, call: z.ZodType<Call>): z.ZodType<(Attack | Call)[]> {
+  const entry = z.unknown().transform((given, context) => {
+    const parsed = (isCall(given) ? call : attack).safeParse(given);
+    if (parsed.success) return parsed.data;
+    for (const { path, message } of parsed.error.issues) context.addIssue({ code: 'custom', path, message });
+    return z.NEVER;
+  });
+  return z.array(entry).max(MAX_MOVES);
+}
+
 const TWICE = 'a card is listed twice.';
 const lane = word(LANES);
 const side = word(SIDES);
@@ -23,7 +40,14 @@ const id = z.string().min(1).max(MAX_ID_LENGTH);
 const value = z.int().min(1).max(9);
 const values = z.tuple([value, value, value]);
 const die = z.int().min(1).max(6);
-const card = z.object({ id, attack: values, defend: values });
+/** Only Elements reads a type, so under any other rules it may be anything. */
+const card = z.object({ id, attack: values, defend: values, type: z.unknown().optional() });
+const reserve = z.tuple([card, card]).refine(([first, second]) => first.id !== second.id, TWICE);
+const rules = z
+  .array(word(TABLE_RULES))
+  .max(MAX_LISTED_RULES)
+  .nullish()
+  .transform((listed) => inRuleOrder(listed ?? []));
 const row = z.tuple([card, card, card]);
 const deck = z
   .array(card)
@@ -34,25 +58,39 @@ const deck = z
 /** A mix holds all of a level's randomness, so the seed is only checked. */
 const matchUp = z.object({
   level: word(LEVELS),
+  rules,
   deck,
   theirDeck: deck,
   seed: z.number().refine(Number.isInteger, 'expected an integer.').optional(),
 });
 
+export const cardType = word(CARD_TYPES);
+export type GivenCard = z.output<typeof card>;
+
 export const playRequest = z.object({
+  rules,
   mine: row,
   theirs: row,
+  reserves: z.object({ mine: reserve, theirs: reserve }).nullish(),
   first: side,
-  attacks: z.array(z.object({ from: lane, to: lane, dice: z.tuple([die, die]).nullish() })).max(MAX_CLASHES),
+  attacks: movesOf(
+    z.object({ from: lane, to: lane, dice: z.tuple([die, die]).nullish() }),
+    z.object({ call: id, lane }),
+  ),
 });
 
 export const lineupRequest = matchUp.extend({ hand: z.array(id).length(HAND_SIZE).refine(distinct, TWICE) });
 
+const ifShown = id.nullish();
+
 export const attackRequest = matchUp.extend({
   lineup: z.tuple([id, id, id]).refine(distinct, TWICE),
-  clashes: z
-    .array(
-      z.object({ by: side, from: lane, to: lane, attacker: id, defender: id, winner: word(['attacker', 'defender']) }),
-    )
-    .max(MAX_CLASHES),
+  theirLineup: z.tuple([ifShown, ifShown, ifShown]).nullish(),
+  reserves: z.object({ mine: z.tuple([id, id]), theirs: z.tuple([ifShown, ifShown]).nullish() }).nullish(),
+  clashes: movesOf(
+    z.object({ by: side, from: lane, to: lane, attacker: id, defender: id, winner: word(['attacker', 'defender']) }),
+    z.object({ by: side, call: ifShown, lane }),
+  ),
 });
+
+export type AttackRequest = z.output<typeof attackRequest>;

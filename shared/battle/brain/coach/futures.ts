@@ -1,5 +1,15 @@
 import type { Placement, Step } from '../model/position';
-import { bySeat, ME, OPENING_STAGES, SEATS, THEM, type Move, type Stage } from '../model/stage';
+import {
+  bySeat,
+  ME,
+  OPENING_STAGES,
+  SEATS,
+  THEM,
+  type Meeting,
+  type Move,
+  type Seat,
+  type Stage,
+} from '../model/stage';
 import { sumOf } from '../model/weights';
 import type { Belief } from '../reply/rival';
 import { winChance } from './odds';
@@ -14,14 +24,22 @@ export interface Option {
   readonly attack: { readonly stage: Stage; readonly move: Move } | null;
 }
 
-/** One way in which the battle could go on to its end, if I play my best and the rival plays as it does. */
-export interface Future {
+export type Lanes = Pick<Meeting, 'id' | 'by' | 'lanes'>;
+
+/** One way in which the battle could go on to its end, under any terms. */
+export interface Course {
   /** The cards that the rival is supposed to hold. */
-  readonly theirs: Placement;
-  /** The clashes still to come. */
-  readonly steps: readonly Step[];
+  readonly theirs: readonly number[];
+  /** The moves still to come. A call has no winner. */
+  readonly steps: readonly { readonly move: Lanes; readonly winner: Seat | null }[];
   readonly chance: number;
   readonly share: number;
+}
+
+/** A course of a Classic battle, if I play my best and the rival plays as it does. */
+export interface Future extends Course {
+  readonly theirs: Placement;
+  readonly steps: readonly Step[];
 }
 
 /** Evenly spaced draws, so that a likely lineup is never missed. */
@@ -83,18 +101,18 @@ export function futuresOf(
   return futures;
 }
 
-export function chanceOf(futures: readonly Future[], happens: (future: Future) => boolean): number {
+export function chanceOf<C extends Course>(futures: readonly C[], happens: (future: C) => boolean): number {
   return sumOf(futures.filter(happens).map(({ chance }) => chance));
 }
 
 /** Null if it never happens. */
-export function shareIf(futures: readonly Future[], happens: (future: Future) => boolean): number | null {
+export function shareIf<C extends Course>(futures: readonly C[], happens: (future: C) => boolean): number | null {
   const chance = chanceOf(futures, happens);
   return chance > 0 ? sumOf(futures.filter(happens).map((future) => future.chance * future.share)) / chance : null;
 }
 
 /** The futures that agree on `what` and are together the likeliest. Null counts for nothing. */
-export function commonest(futures: readonly Future[], what: (future: Future) => number | null): Future[] {
+export function commonest<C extends Course>(futures: readonly C[], what: (future: C) => number | null): C[] {
   const groups = [...Map.groupBy(futures, what)].flatMap(([key, group]) => (key === null ? [] : [group]));
   return groups.reduce((most, group) => (chanceOf(group, Boolean) > chanceOf(most, Boolean) ? group : most), []);
 }

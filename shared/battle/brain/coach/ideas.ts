@@ -1,71 +1,84 @@
 import { SHARE } from '../../../core/terms';
-import { LANES, type Card } from '../../card';
+import { LANES, type Card, type CardId } from '../../card';
 import type { BattleIdea } from '../../insight';
 import type { Placement } from '../model/position';
-import { hasLane, ME, OPENING_STAGES, THEM, type Move, type Pair, type Stage } from '../model/stage';
+import { hasLane, ME, OPENING_STAGES, THEM, type Pair, type Stage } from '../model/stage';
 import type { Belief } from '../reply/rival';
-import { chanceOf, commonest, shareIf, type Future } from './futures';
+import { chanceOf, commonest, shareIf, type Course, type Future, type Lanes } from './futures';
 import { laneChancesOf, ROUNDING, winChance } from './odds';
 
 /** What the words "likely", "seldom" and "often" may stand for. */
 const LIKELY = 0.6;
-const SELDOM = 0.25;
+export const SELDOM = 0.25;
 const OFTEN = 0.3;
 /** A reason must set the best choice apart from the other by this much. */
 const MARKED = 0.2;
 
-export interface Idea {
+export interface Idea<C extends Course = Course> {
   readonly told: BattleIdea;
   /** Whether a future is an example of it. */
-  readonly shownBy?: (future: Future) => boolean;
+  readonly shownBy?: (future: C) => boolean;
 }
 
-export interface WeighedAttack {
-  readonly move: Move;
+/** What the reason for an attack reads of the board. */
+export interface Scene<C extends Course> {
+  cardIn(lane: number): CardId;
+  isHidden(lane: number): boolean;
+  /** Whether the rival is then left with no move but a losing attack. */
+  readonly forces: (future: C) => boolean;
+}
+
+export interface WeighedAttack<C extends Course = Course> {
+  readonly move: Lanes;
   readonly share: number;
   /** To win its own clash. */
   readonly chance: number;
   /** It beats every card that its target could be, however the rival plays. */
   readonly sure: boolean;
-  readonly futures: readonly Future[];
+  readonly futures: readonly C[];
 }
 
-const isTie = ({ share }: Future): boolean => share === SHARE.tie;
-const isWin = ({ share }: Future): boolean => share === SHARE.win;
-const winsClash = ({ steps }: Future): boolean => steps[0].winner === ME;
-const losesClash = (future: Future): boolean => !winsClash(future);
-const losesToReply = ({ steps }: Future): boolean => steps.at(1)?.winner === THEM;
+const isTie = ({ share }: Course): boolean => share === SHARE.tie;
+const isWin = ({ share }: Course): boolean => share === SHARE.win;
+const winsClash = ({ steps }: Course): boolean => steps[0].winner === ME;
+const losesClash = (future: Course): boolean => !winsClash(future);
+const losesToReply = ({ steps }: Course): boolean => steps.at(1)?.winner === THEM;
 
-function playsForTie(best: readonly Future[], other: readonly Future[]): boolean {
+function playsForTie(best: readonly Course[], other: readonly Course[]): boolean {
   const ties = chanceOf(best, isTie);
   return ties >= 0.5 && chanceOf(best, isWin) < SELDOM && ties > chanceOf(other, isTie) + ROUNDING;
 }
 
 /** What the rival's likely reply to the other attack would take, if the best attack escapes that. */
-function punishmentOf(best: WeighedAttack, other: WeighedAttack): Move | null {
+function punishmentOf(best: WeighedAttack, other: WeighedAttack): Lanes | null {
   const punished = commonest(other.futures, (future) => (losesToReply(future) ? future.steps[1].move.lanes[ME] : null));
   if (chanceOf(punished, Boolean) < LIKELY) return null;
   const [{ steps }] = commonest(punished, (future) => future.steps[1].move.id);
   const victim = steps[1].move.lanes[ME];
-  const losesItAnyway = (future: Future): boolean =>
+  const losesItAnyway = (future: Course): boolean =>
     future.steps.slice(0, 2).some(({ move, winner }) => winner === THEM && move.lanes[ME] === victim);
   return chanceOf(best.futures, losesItAnyway) < LIKELY - MARKED ? steps[1].move : null;
 }
 
+export function classicScene(decks: Pair<readonly Card[]>, lineup: Placement, { hidden }: Stage): Scene<Future> {
+  return {
+    cardIn: (lane) => decks[ME][lineup[lane]].id,
+    isHidden: (lane) => hasLane(hidden[ME], lane),
+    forces: ({ theirs, steps }) =>
+      steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false,
+  };
+}
+
 /** Why `best` is better than `other`. The first reason that fits is the most telling. */
-export function attackIdea(
-  decks: Pair<readonly Card[]>,
-  lineup: Placement,
-  { hidden }: Stage,
-  best: WeighedAttack,
-  other: WeighedAttack,
-): Idea {
-  const cardIn = (lane: number): string => decks[ME][lineup[lane]].id;
-  const card = cardIn(best.move.lanes[ME]);
+export function attackIdea<C extends Course>(
+  scene: Scene<C>,
+  best: WeighedAttack<C>,
+  other: WeighedAttack<C>,
+): Idea<C> {
+  const { forces } = scene;
+  const card = scene.cardIn(best.move.lanes[ME]);
   const sacrifices = best.chance <= SELDOM && other.chance >= best.chance + MARKED;
 
-  const forces = ({ theirs, steps }: Future): boolean =>
-    steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false;
   const forced = chanceOf(best.futures, forces);
   if (best.share > SELDOM && forced >= LIKELY && forced >= chanceOf(other.futures, forces) + MARKED) {
     return { told: sacrifices ? { name: 'sacrificeToForce', card } : { name: 'force' }, shownBy: forces };
@@ -75,7 +88,7 @@ export function attackIdea(
   }
 
   const punishment = other.chance > best.chance - MARKED ? punishmentOf(best, other) : null;
-  const saved = punishment && cardIn(punishment.lanes[ME]);
+  const saved = punishment && scene.cardIn(punishment.lanes[ME]);
   if (sacrifices) {
     return {
       told: saved ? { name: 'sacrificeToSave', card, saved } : { name: 'sacrifice', card },
@@ -86,7 +99,7 @@ export function attackIdea(
     const [victim, threat] = punishment.lanes;
     if (threat === best.move.lanes[THEM] && best.chance >= 0.5)
       return { told: { name: 'threat', saved }, shownBy: winsClash };
-    const exposes = victim === other.move.lanes[ME] && victim !== best.move.lanes[ME] && hasLane(hidden[ME], victim);
+    const exposes = victim === other.move.lanes[ME] && victim !== best.move.lanes[ME] && scene.isHidden(victim);
     return { told: { name: exposes ? 'hide' : 'bait', saved } };
   }
   if (best.share === SHARE.win) return { told: { name: 'winning' } };
@@ -101,7 +114,11 @@ export function attackIdea(
 }
 
 /** Their card that is likeliest to stand in some lane where one of mine can attack it and win. */
-function counterOf(decks: Pair<readonly Card[]>, lineup: Placement, { placements, chances }: Belief): Idea | null {
+function counterOf(
+  decks: Pair<readonly Card[]>,
+  lineup: Placement,
+  { placements, chances }: Belief,
+): Idea<Future> | null {
   const counters = OPENING_STAGES[ME].moves.flatMap((move) => {
     const lane = move.lanes[THEM];
     return [...Map.groupBy(placements.keys(), (at) => placements[at][lane])]
@@ -124,15 +141,20 @@ function counterOf(decks: Pair<readonly Card[]>, lineup: Placement, { placements
   };
 }
 
+/** The card that wins most in its lane, unless the lineup plays for the tie. */
+export function anchorIdea(cards: readonly CardId[], chances: readonly number[], futures: readonly Course[]): Idea {
+  if (playsForTie(futures, [])) return { told: { name: 'tie' }, shownBy: isTie };
+  const chance = Math.max(...chances);
+  return { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card: cards[chances.indexOf(chance)], chance } };
+}
+
 export function lineupIdea(
   decks: Pair<readonly Card[]>,
   lineup: Placement,
   belief: Belief,
   futures: readonly Future[],
-): Idea {
-  if (playsForTie(futures, [])) return { told: { name: 'tie' }, shownBy: isTie };
-  const chances = laneChancesOf(decks, lineup, belief);
-  const chance = Math.max(...chances);
-  const card = decks[ME][lineup[chances.indexOf(chance)]].id;
-  return counterOf(decks, lineup, belief) ?? { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card, chance } };
+): Idea<Future> {
+  const cards = lineup.map((card) => decks[ME][card].id);
+  const anchor = anchorIdea(cards, laneChancesOf(decks, lineup, belief), futures);
+  return anchor.told.name === 'tie' ? anchor : (counterOf(decks, lineup, belief) ?? anchor);
 }

@@ -29,7 +29,7 @@ export function decksOf({ deck, theirDeck }: BattleKnowledge): Pair<readonly Car
   return [deck, theirDeck];
 }
 
-function placeIn(deck: readonly Card[], id: CardId): number {
+export function placeIn(deck: readonly Card[], id: CardId): number {
   const place = deck.findIndex((card) => card.id === id);
   if (place < 0) throw new RangeError(`The deck has no card "${id}"`);
   return place;
