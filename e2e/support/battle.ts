@@ -21,6 +21,10 @@ export function fieldCard(page: Page, side: Side, lane: Lane): Locator {
   return board(page).locator(`.field-card.${side}`).nth(LANES.indexOf(lane));
 }
 
+export function reserveCard(page: Page, id: CardId): Locator {
+  return board(page).locator(`.reserve-bench.me .reserve-card:has([data-card="${id}"])`);
+}
+
 export function prizeCard(page: Page, id: CardId): Locator {
   return board(page).locator(`.prize-card:has([data-card="${id}"])`);
 }
@@ -51,6 +55,9 @@ export async function clickMove(page: Page, move: BattleMove): Promise<void> {
   } else if (move.type === 'attack') {
     await fieldCard(page, 'me', move.from).click();
     await fieldCard(page, 'them', move.to).click();
+  } else if (move.type === 'call') {
+    await reserveCard(page, move.card).click();
+    await fieldCard(page, 'me', move.lane).click();
   } else if (move.type === 'take' && move.card) {
     await prizeCard(page, move.card).click();
     await buttonWithKey(page, 'Enter').click();

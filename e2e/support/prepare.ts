@@ -1,5 +1,6 @@
 import { giftId } from '@shared/battle/campaign';
 import { RIVALS } from '@shared/battle/rivals';
+import { TABLE_RULES } from '@shared/battle/table-rules';
 import type { Settings } from '@shared/contract/settings';
 import { Session } from '../../electron/testing/session';
 
@@ -21,6 +22,7 @@ export async function prepare<T>(
       tutorialDone: true,
       muted: true,
       rewardsSeen,
+      rulesTaught: TABLE_RULES,
       ...settings,
     });
     return (await work?.(session)) as T;

@@ -53,6 +53,8 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly Sequel?: Component;
   /** Where a game for two people is set up, if it has one. */
   readonly duoPath?: string;
+  /** In play, teaches what the player meets for the first time. It is given the `view`, and whether the table is `busy`. */
+  readonly Primer?: Component;
   /** One more way on from a finished game. */
   readonly onward?: Link;
   /**

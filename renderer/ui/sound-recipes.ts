@@ -19,6 +19,10 @@ function knock(at: number, pitch: number, volume = 0.7): Voice {
   return { at, volume, pitch, release: 0.05, slide: -3, wave: 'triangle', filter: -900 };
 }
 
+function horn(at: number, pitch: number, release: number): Voice {
+  return { at, volume: 0.5, pitch, attack: 0.02, release, wave: 'triangle' };
+}
+
 function chime(pitches: readonly number[], gap: number, release: number): Voice[] {
   return pitches.flatMap((pitch, index) => [
     { at: index * gap, volume: 0.45, pitch, attack: 0.005, release },
@@ -43,6 +47,16 @@ export const RECIPES = {
   ],
   break: [knock(0, 95, 1), swish(0, 0.22, -1200), swish(0.08, 0.1, -2600), swish(0.17, 0.12, -1900)],
   dice: [0, 0.05, 0.13, 0.18, 0.28, 0.33, 0.42].map((at, index) => knock(at, 480 + ((index * 170) % 400), 0.7 - at)),
+  herald: [392, 523, 659, 784].map((pitch, index) => horn(index * 0.11, pitch, index === 3 ? 0.45 : 0.08)),
+  call: [horn(0, 294, 0.1), horn(0.13, 440, 0.3)],
+  passed: [knock(0, 260), ...chime([330, 294], 0.14, 0.2)],
+  vault: [
+    { ...swish(0, 0.2, -1400), attack: 0.16 },
+    { volume: 0.2, pitch: 330, attack: 0.1, release: 0.15, slide: 4 },
+  ],
+  element: [swish(0, 0.16, -2400), ...chime([523, 784], 0.05, 0.2)],
+  reverse: chime([988, 740, 494], 0.05, 0.14),
+  charm: chime([1568, 2093, 2637], 0.035, 0.18),
   reshuffle: Array.from({ length: 12 }, (_, index) => swish(index * 0.045, 0.025, -1500 - index * 110)),
   score: chime([659, 988], 0.08, 0.25),
   exchange: chime([587, 740, 880, 1175, 1480], 0.06, 0.4),

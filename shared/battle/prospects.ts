@@ -15,6 +15,8 @@ export interface Defender {
   readonly card: Card;
   /** The shield that it would turn to this blade, after bonuses and penalties. */
   readonly defend: number;
+  /** Only where this card changes the blade, as a type that the attacker beats does. */
+  readonly attack?: number;
 }
 
 export interface Prospect extends LegalAttack {
@@ -55,7 +57,13 @@ export function prospectsOf(view: BattleView): Prospect[] {
       .map((card) => ({ card, ...contest(attacker, card, attack, setting) }))
       .sort((a, b) => a.defend - b.defend);
     const endingIn = (fate: Fate): Defender[] =>
-      contests.filter(({ chance }) => fateOf(chance) === fate).map(({ card, defend }) => ({ card, defend }));
+      contests
+        .filter(({ chance }) => fateOf(chance) === fate)
+        .map(({ card, defend, attack: blade }) => ({
+          card,
+          defend,
+          ...(blade !== attack.attack && { attack: blade }),
+        }));
     const defenders = { win: endingIn('win'), dice: endingIn('dice'), loss: endingIn('loss') };
     const possible = FATES.filter((fate) => defenders[fate].length > 0);
     return { ...attack, defenders, fate: possible.length === 1 ? possible[0] : null };

@@ -12,4 +12,5 @@ export const settingsSchema = z.strictObject({
   tutorialDone: z.boolean(),
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
   rewardsSeen: z.array(z.string().max(80)).max(200).readonly(),
+  rulesTaught: z.array(z.string().max(80)).max(50).readonly(),
 });

@@ -17,6 +17,8 @@ export interface Settings {
   readonly endingsSeen: readonly Ending[];
   /** The rewards that the player has been shown, by their ids. */
   readonly rewardsSeen: readonly string[];
+  /** The table rules that the player has been taught. */
+  readonly rulesTaught: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -29,4 +31,5 @@ export const DEFAULT_SETTINGS: Settings = {
   tutorialDone: false,
   endingsSeen: [],
   rewardsSeen: [],
+  rulesTaught: [],
 };

@@ -45,6 +45,7 @@ export const battle: Manifest<'battle'> = {
   ],
   MenuCorner: defineAsyncComponent(() => import('./daily/DailyCorner.vue')),
   Sequel: defineAsyncComponent(() => import('./sequel/BattleSequel.vue')),
+  Primer: defineAsyncComponent(() => import('./help/RulePrimer.vue')),
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
   staged: {
     variant: 'first-battle',

@@ -26,6 +26,7 @@ const { game, before, view, event, busy, looksBusy, advice, pending, presenter }
 
 // What a result means for the profile is nothing to two players.
 const Sequel = game.value.duo ? undefined : manifestOf(game.value.kind).Sequel;
+const { Primer } = manifestOf(game.value.kind);
 /** Null until the sequel has said, so that the focus lands once. */
 const way = shallowRef<WayOn | null>(Sequel ? null : {});
 const bar = useTemplateRef('bar');
@@ -82,6 +83,7 @@ useHotkey(
         </component>
       </div>
       <PlayStrip v-if="!game.curtain" :session="session" :way />
+      <component :is="Primer" v-if="Primer" :view :busy />
       <FocusRest :session="session" />
     </KeyZone>
   </main>

@@ -5,18 +5,21 @@ import type { BoardProps } from '@renderer/table/presenter';
 import { usePending } from '@renderer/table/use-pending';
 import { announce, guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Lane } from '@shared/battle/card';
+import type { CardId, Lane } from '@shared/battle/card';
 import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleMove, Lineup } from '@shared/battle/model';
+import { termsOf } from '@shared/battle/table-rules';
 import ExchangeTable from '../exchange/ExchangeTable.vue';
 import { exchangeScene, homeAside } from '../exchange/scene';
 import StarPanel from '../exchange/StarPanel.vue';
 import FieldTable from '../field/FieldTable.vue';
-import { cardOf } from '../parts/frozen-cards';
+import { cardOf, hasReserves } from '../parts/frozen-cards';
 import { bestLineup } from '../parts/hints';
 import DeckStrip from '../pick/DeckStrip.vue';
 import { NOTHING_PLACED, lineupOf, placingFrom, type Placing } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
+import RulesPanel from '../rules/RulesPanel.vue';
+import type { Shown } from '../rules/TermPlate.vue';
 import { promptFor } from '../sides/prompts';
 import ResultBanner from '../parts/ResultBanner.vue';
 import ClashRecap from '../sides/ClashRecap.vue';
@@ -52,6 +55,7 @@ const placing = usePending<Placing>({
   keep: (changed) => emit('pending', changed),
 });
 const attacker = ref<Lane | null>(null);
+const reserve = ref<CardId | null>(null);
 
 const playable = computed(() => purpose !== 'watch');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
@@ -66,8 +70,16 @@ const lineup = computed(() => lineupOf(placing.value));
 const thinking = computed(
   () => purpose === 'play' && !event && (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
 );
-const prompt = computed(() => promptFor({ view, event, placing: placing.value, attacker: attacker.value }));
+const prompt = computed(() =>
+  promptFor({ view, before, event, placing: placing.value, attacker: attacker.value, reserve: reserve.value }),
+);
 const home = computed(() => homeAside(view, event));
+/** The rules tell as much as the side of the table has room for. An exchange needs it all. */
+const rulesShown = computed((): Shown | null => {
+  if (!termsOf(view.setup) || view.exchange.scored) return null;
+  if (view.outcome) return 'picture';
+  return !advice && view.setup.tableRules.length <= (scene.value === 'pick' ? 4 : 2) ? 'sentence' : 'name';
+});
 
 const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
 const { fieldView, tried, holdsBack } = useHeldBack(() => view);
@@ -78,7 +90,9 @@ watch(
   (given) => active.value && bestLineup(given) && guide(t('battle.guide.adopt')),
 );
 useFocusAt(root, () =>
-  active.value ? `${deal.value} ${scene.value} ${view.clashes.length} ${advice !== null}` : null,
+  active.value
+    ? `${deal.value} ${scene.value} ${view.clashes.length} ${view.reserves?.me.length} ${advice !== null}`
+    : null,
 );
 
 function send(move: BattleMove): void {
@@ -97,13 +111,21 @@ function adopt(best: Lineup): void {
 </script>
 
 <template>
-  <div ref="root" class="battle-board felt rimmed" v-bind="table" :data-phase="view.phase" :aria-busy="busy">
+  <div
+    ref="root"
+    class="battle-board felt rimmed"
+    :class="{ 'with-reserves': hasReserves(view) }"
+    v-bind="table"
+    :data-phase="view.phase"
+    :aria-busy="busy"
+  >
     <TableScenery :rival-id />
-    <PhaseBar class="phases" :phase="view.phase" />
+    <PhaseBar class="phases" :phase="view.phase" :rewarded="view.setup.charms !== undefined" />
     <div class="side">
-      <RivalPanel :view="told" :thinking="thinking" :playable="playable" />
+      <RivalPanel :view="told" :event :thinking="thinking" :playable="playable" />
       <PlayerPanel
         :view="told"
+        :event
         :mode="mode"
         :can-concede="purpose === 'play' && !isStaged"
         :active="active"
@@ -120,9 +142,10 @@ function adopt(best: Lineup): void {
       :playable="playable"
       :active="active"
       :dealing="event?.type === 'dealt'"
+      :with-reserves="hasReserves(view)"
       @step="moveOn"
     >
-      <DeckStrip :deck="view.setup.cards.them" />
+      <DeckStrip :deck="view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id))" />
     </PickTable>
     <ExchangeTable
       v-else-if="scene === 'exchange' && view.outcome"
@@ -136,6 +159,7 @@ function adopt(best: Lineup): void {
     <FieldTable
       v-else
       v-model:attacker="attacker"
+      v-model:reserve="reserve"
       :view="fieldView"
       :quiz
       :before="before"
@@ -144,6 +168,7 @@ function adopt(best: Lineup): void {
       :playable="playable && !view.outcome"
       :active="active"
       @attack="holdsBack($event) || send({ type: 'attack', ...$event })"
+      @call="send({ type: 'call', ...$event })"
       @step="moveOn"
     >
       <ResultBanner
@@ -156,6 +181,7 @@ function adopt(best: Lineup): void {
     </FieldTable>
 
     <div class="side notes">
+      <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
       <StarPanel
         v-if="view.exchange.scored"
         :view
@@ -198,6 +224,17 @@ function adopt(best: Lineup): void {
   height: 100%;
   padding: 1.9rem var(--space-4) 0.6rem;
   isolation: isolate;
+}
+
+/* The reserves widen the field, and the two portraits' side gives them the room. */
+.with-reserves {
+  grid-template-columns: minmax(13.5rem, 0.88fr) 46.6rem minmax(15.3rem, 1fr);
+  gap: 0.6rem;
+  padding-inline: max(var(--space-4), 50% - 42rem);
+}
+
+.with-reserves > .battle-table:not(.benched) {
+  justify-self: center;
 }
 
 .phases {

@@ -8,14 +8,16 @@ import { SIDES, type Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
 import { describeExchangeEvent, describeStanding, spokenPrize } from '../exchange/words';
-import { describeTargets, plightOf } from '../field/prospect-words';
-import { cardAt, cardOf } from '../parts/frozen-cards';
-import { CARD_KEYS } from '../parts/keys';
+import { describeFieldEvent } from '../field/event-words';
+import { describeCalls, describeTargets, plightOf } from '../field/prospect-words';
+import { cardAt, cardOf, waitingCards } from '../parts/frozen-cards';
+import { CARD_KEYS, RESERVE_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
-import { describeClash, describeSlot, laneName } from '../parts/words';
+import { describeSlot, describeWaiting, laneName } from '../parts/words';
+import { describeTerms } from '../rules/words';
 
-export function describeEvent({ event, view }: Frame<BattleGame>): string | null {
+export function describeEvent({ event, before, view }: Frame<BattleGame>): string | null {
   const rival = rivalName(view.setup.rivalId);
   switch (event.type) {
     case 'dealt':
@@ -23,15 +25,13 @@ export function describeEvent({ event, view }: Frame<BattleGame>): string | null
     case 'placed':
       return t(`battle.events.placed.${event.side}`, { rival });
     case 'coin':
-      return t(`battle.events.coin.${event.first}`, { rival });
     case 'revealed':
     case 'passed':
-      return t(`battle.events.${event.type}.${event.side}`, { rival });
     case 'called':
-      return t(`battle.events.called.${event.by}`, { rival, lane: laneName(event.lane) });
     case 'clash':
-      return describeClash(event, view);
+      return describeFieldEvent(event, before, view);
     case 'ended':
+      if (event.outcome === 'tie' && view.reserves) return t('battle.events.ended.tieWithReserves');
       return t(`battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
     default:
       return describeExchangeEvent(event, view);
@@ -44,22 +44,38 @@ function describeCards(view: BattleView): string[] {
   }
   if (!view.rows.me)
     return [`${t('battle.pick.hand')}:`, ...view.hand.map(({ id }) => spokenCard(cardOf(view, 'me', id)))];
-  return SIDES.flatMap((side) => LANES.map((lane) => describeSlot(view, side, lane)));
+  return SIDES.flatMap((side) => [
+    ...LANES.map((lane) => describeSlot(view, side, lane)),
+    ...waitingCards(view, side).map((_, at) => describeWaiting(view, side, at)),
+  ]);
 }
 
 export function describeTable(view: BattleView): string {
-  const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null });
+  const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null, reserve: null });
   const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
   const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
   const conceded = view.conceded && `${t('battle.result.conceded')}.`;
   const stars = view.exchange.scored && describeStanding(view, view.exchange.scored);
-  return [against, result, conceded, stars, `${title}.`, text, ...describeCards(view)].filter(Boolean).join(' ');
+  return [against, ...describeTerms(view), result, conceded, stars, `${title}.`, text, ...describeCards(view)]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function describeAttackers(view: BattleView): string {
+function describeReserves(view: BattleView): string | null {
+  if (!view.calls?.length) return null;
+  const waiting = waitingCards(view, 'me').map(({ card }) => card!.id);
+  const canAttack = view.attacks.length > 0;
+  // The board chooses a lone reserve itself, if it must be called.
+  if (!canAttack && waiting.length === 1) return describeCalls(view, waiting[0]);
+  const cards = waiting.map((id, at) => t('battle.guide.keyFor', { key: RESERVE_KEYS[at], card: cardName(id) }));
+  return t(canAttack ? 'field.reserve.orChoose' : 'field.reserve.choose', { cards: cards.join(', ') });
+}
+
+function describeAttackers(view: BattleView): string | null {
   const able = LANES.filter((lane) => view.attacks.some(({ from }) => from === lane));
-  // The board chooses a lone attacker itself.
-  if (able.length === 1) return describeTargets(view, able[0]);
+  if (able.length === 0) return null;
+  // The board chooses a lone attacker itself, unless there is a call to make instead.
+  if (able.length === 1 && !view.calls?.length) return describeTargets(view, able[0]);
   const cards = able.map((lane) =>
     t('battle.guide.keyFor', { key: CARD_KEYS[LANES.indexOf(lane)], card: nameIn(view, 'me', lane) }),
   );
@@ -69,13 +85,18 @@ function describeAttackers(view: BattleView): string {
 export function describeTurn(view: BattleView): string | null {
   if (view.phase === 'exchange') return t('battle.guide.prize');
   if (view.phase === 'pick') {
-    return view.rows.me ? null : t('battle.guide.pick', { rival: rivalName(view.setup.rivalId) });
+    const task = t('battle.guide.pick', { rival: rivalName(view.setup.rivalId) });
+    return view.rows.me ? null : [...describeTerms(view), task].join(' ');
   }
-  if (view.attacks.length === 0) return null;
+  if (view.attacks.length === 0 && !view.calls?.length) return null;
   const [me, them] = (['me', 'them'] as const).map((side) => view.rows[side]?.filter((slot) => !slot.destroyed).length);
   const plight = plightOf(view);
   const warning = plight && t(`field.plights.${plight}.text`);
-  return [t('battle.guide.turn', { me, them }), warning, describeAttackers(view)].filter(Boolean).join(' ');
+  const waiting =
+    view.reserves && t('field.reserve.counts', { me: view.reserves.me.length, them: view.reserves.them.length });
+  return [t('battle.guide.turn', { me, them }), waiting, warning, describeAttackers(view), describeReserves(view)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function namesOf([left, center, right]: Lineup): Record<Lane, string> {

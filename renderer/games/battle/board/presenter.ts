@@ -9,12 +9,13 @@ import { describeEvent, describeMove, describeTable, describeTurn } from './narr
 
 export const presenter: Presenter<'battle'> = {
   Board: BattleBoard,
-  duration: ({ event }) => durationOf(event),
-  sound: ({ event }) => soundEvent(event),
+  duration: ({ event, view }) => durationOf(event, view),
+  sound: ({ event, view }) => soundEvent(event, view),
   describeEvent,
   describeTable,
   describeTurn,
-  hasChoice: ({ phase, rows, attacks }) => (phase === 'pick' ? rows.me === null : attacks.length > 1),
+  hasChoice: ({ phase, rows, attacks, calls = [] }) =>
+    phase === 'pick' ? rows.me === null : attacks.length + calls.length > 1,
   describeMove,
   describeShare: (share) => formatPercent(share),
   describeAdvice: (advice, view) => `${describeMove(advice.choices[0].move, view)}. ${describeIdea(advice, view)}`,

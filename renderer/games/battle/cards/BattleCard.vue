@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { CardId, Lane, TypedCard } from '@shared/battle/card';
+import type { CardId, Lane } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import { printedCard, type ValueName } from './card-look';
+import { printedCard, type ShownCard, type ValueName } from './card-look';
 import { cardName, spokenCard } from './card-text';
 import CardArt from './CardArt.vue';
 import CardValues from './CardValues.vue';
@@ -16,7 +16,7 @@ const {
   missing = false,
   decorative = false,
 } = defineProps<{
-  card: TypedCard | CardId;
+  card: ShownCard | CardId;
   /** The lane that it stands in. The values that point off the board from there are dimmed. */
   lane?: Lane | null;
   highlight?: ValueName | null;

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { LANES, type Card, type Lane } from '@shared/battle/card';
-import { isUsable, type ValueName } from './card-look';
+import { LANES, type Lane } from '@shared/battle/card';
+import { isUsable, VALUE_NAMES, type ShownCard, type ValueName } from './card-look';
 
 const {
   card,
   lane = null,
   highlight = null,
 } = defineProps<{
-  card: Card;
+  card: ShownCard;
   lane?: Lane | null;
   highlight?: ValueName | null;
 }>();
@@ -19,8 +19,15 @@ const BLADES = [
 ];
 const SHIELD_X = [34, 100, 166];
 
+const RAISED_MARK = 'M0-10L10 1H4.5V9H-4.5V1H-10Z';
+
+function isRaised(kind: ValueName['kind'], direction: Lane): boolean {
+  return card.raised?.some((at) => VALUE_NAMES[at].kind === kind && VALUE_NAMES[at].direction === direction) ?? false;
+}
+
 function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boolean> {
   return {
+    raised: isRaised(kind, direction),
     unusable: !isUsable(direction, lane),
     highlighted: highlight?.kind === kind && highlight.direction === direction,
   };
@@ -41,6 +48,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
           />
         </g>
         <text y="11">{{ card.attack[at] }}</text>
+        <path v-if="isRaised('attack', direction)" class="raised-mark" :d="RAISED_MARK" transform="translate(17 22)" />
       </g>
     </g>
     <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${SHIELD_X[at]} 252)`">
@@ -49,6 +57,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
         <path class="face" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Q-20.5 15.5-20.5 0V-15.5Q-10-15 0-20Z" />
         <path class="shade" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Z" />
         <text y="13">{{ card.defend[at] }}</text>
+        <path v-if="isRaised('defend', direction)" class="raised-mark" :d="RAISED_MARK" transform="translate(20 -17)" />
       </g>
     </g>
   </svg>
@@ -74,6 +83,15 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
 .shield {
   --face: #27406e;
   --digit: #fff;
+}
+
+.raised {
+  --face: #b9f5cb;
+  --digit: #0b2a17;
+}
+
+.raised-mark {
+  fill: #5fe08d;
 }
 
 .unusable {

@@ -1,4 +1,4 @@
-import type { CardId, CatalogCard, Lane, TypedCard } from '@shared/battle/card';
+import { LANES, type CardId, type CatalogCard, type Lane, type TypedCard } from '@shared/battle/card';
 import { cardById, FULL_DECK } from '@shared/battle/catalog';
 import { paintBackdrop, type Backdrop } from './art/backdrop';
 
@@ -8,8 +8,23 @@ export interface ValueName {
   readonly direction: Lane;
 }
 
+export const VALUE_NAMES: readonly ValueName[] = (['attack', 'defend'] as const).flatMap((kind) =>
+  LANES.map((direction) => ({ kind, direction })),
+);
+
+export interface ShownCard extends TypedCard {
+  /** The values that honing has raised, by their places in `VALUE_NAMES`. */
+  readonly raised?: readonly number[];
+}
+
+/** Marks each value that is above the printed one. */
+export function honed(card: TypedCard): ShownCard {
+  const [values, printed] = [card, cardById(card.id)].map(({ attack, defend }) => [...attack, ...defend]);
+  return { ...card, raised: values.flatMap((value, at) => (value > printed[at] ? at : [])) };
+}
+
 /** An id is today's card. A battle's card keeps its values and type, and takes only art and tier from the catalog. */
-export function printedCard(card: TypedCard | CardId): CatalogCard {
+export function printedCard(card: ShownCard | CardId): CatalogCard & ShownCard {
   return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card };
 }
 

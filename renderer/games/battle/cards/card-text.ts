@@ -1,7 +1,8 @@
 import { t } from '@renderer/i18n';
-import type { CardId, TypedCard } from '@shared/battle/card';
+import { formatList } from '@renderer/i18n/format';
+import type { CardId } from '@shared/battle/card';
 import type { RivalId } from '@shared/battle/model';
-import { printedCard } from './card-look';
+import { printedCard, VALUE_NAMES, type ShownCard } from './card-look';
 
 export function cardName(id: CardId): string {
   return t(`cards.cards.${id}.name`);
@@ -12,9 +13,23 @@ export function rivalName(id: RivalId): string {
 }
 
 /** All that is printed on a card but its flavour, as whole sentences. */
-export function spokenCard(card: TypedCard | CardId): string {
-  const { id, type, tier, attack, defend } = printedCard(card);
+export function spokenCard(card: ShownCard | CardId): string {
+  const { id, type, tier, attack, defend, raised = [] } = printedCard(card);
   const [al, ac, ar] = attack;
   const [dl, dc, dr] = defend;
-  return t('cards.spoken', { name: cardName(id), type: t(`cards.types.${type}`), tier, al, ac, ar, dl, dc, dr });
+  const spoken = t('cards.spoken', {
+    name: cardName(id),
+    type: t(`cards.types.${type}`),
+    tier,
+    al,
+    ac,
+    ar,
+    dl,
+    dc,
+    dr,
+  });
+  const values = VALUE_NAMES.filter((_, at) => raised.includes(at)).map(({ kind, direction }) =>
+    t(`cards.values.${kind}`, { direction: t(`battle.directions.${direction}`) }),
+  );
+  return values.length > 0 ? t('cards.spokenHoned', { card: spoken, values: formatList(values) }) : spoken;
 }

@@ -2,7 +2,7 @@ import type { Demonstration } from '@renderer/table/presenter';
 import { LANES, type Card, type CardId, type Triple } from '@shared/battle/card';
 import { mapTriple } from '@shared/battle/field';
 import type { BattleLine } from '@shared/battle/insight';
-import { lineFrames } from '@shared/battle/line';
+import { lineFrames, scriptFrames } from '@shared/battle/line';
 import type { BattleEvent, BattleView, Clash } from '@shared/battle/model';
 import { evolve, lay } from '@shared/battle/table';
 import type { BattleAdvice } from '../parts/hints';
@@ -21,7 +21,8 @@ function supposedRow({ setup }: BattleView, clashes: readonly Clash[]): Triple<C
 const played = (clash: Clash): BattleEvent => ({ type: 'clash', ...clash });
 
 function demonstration(line: BattleLine, view: BattleView): Demonstration<'battle'> {
-  const { move } = line;
+  const { move, script } = line;
+  if (script) return { move, frames: scriptFrames(view, move, script), ending: describeEnding(line) };
   const clashes = [...view.clashes, ...line.clashes];
   const theirs = supposedRow(view, clashes);
   const mine = move.type === 'place' ? move.lineup : mapTriple(view.rows.me!, ({ card }) => card!.id);

@@ -3,6 +3,7 @@ import { formatPercent } from '@renderer/i18n/format';
 import { LANES } from '@shared/battle/card';
 import type { BattleIdea, BattleLine } from '@shared/battle/insight';
 import type { BattleView } from '@shared/battle/model';
+import { termsOf } from '@shared/battle/table-rules';
 import { cardName, rivalName } from '../cards/card-text';
 import type { BattleAdvice } from '../parts/hints';
 import { laneName } from '../parts/words';
@@ -31,9 +32,9 @@ export function describeIdea(advice: BattleAdvice, view: BattleView): string {
   return t(`coach.ideas.${idea.name}`, blanks);
 }
 
-export function describeAssumption({ setup: { rivalId, level } }: BattleView, exact: boolean): string {
-  const blanks = { rival: rivalName(rivalId), level: t(`common.levels.${level}`) };
-  return t(`coach.assumes.${exact ? 'exact' : 'estimate'}`, blanks);
+export function describeAssumption({ setup }: BattleView, exact: boolean): string {
+  const blanks = { rival: rivalName(setup.rivalId), level: t(`common.levels.${setup.level}`) };
+  return t(`coach.${termsOf(setup) ? 'assumesUnderRules' : 'assumes'}.${exact ? 'exact' : 'estimate'}`, blanks);
 }
 
 export function describeEnding({ outcome, usual }: BattleLine): string {

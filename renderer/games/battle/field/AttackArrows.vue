@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { LANES, type Lane } from '@shared/battle/card';
 import { isDoomed, type Fate, type Prospect } from '@shared/battle/prospects';
-import { CARD_HEIGHT, slotSpot, styleAt, TABLE } from '../parts/geometry';
+import { isFarCorner } from '@shared/battle/reach';
+import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../parts/geometry';
 import AttackChip from './AttackChip.vue';
 import ForcedTag from './ForcedTag.vue';
 
@@ -12,6 +13,9 @@ const { prospects, quiz } = defineProps<{
   from: Lane | null;
   aimed: Prospect | null;
   forced: boolean;
+  underTerms: boolean;
+  /** A reserve is chosen, so every arrow steps back. */
+  calling: boolean;
   /** Bare arrows, which give no answer away. */
   quiz: boolean;
 }>();
@@ -30,23 +34,39 @@ const HEADS: Readonly<Record<Fate, (length: number) => string>> = {
   loss: (length) => `M${length - 0.25} -.85h-.4v1.7h.4Z`,
 };
 
-/** Each arrow leaves the blade that strikes and ends at the shield that meets it. */
+/** Long Reach's arrow rises from its chip, arches over the others, and comes up to its shield. It is drawn unrotated. */
+function arcOf(tail: Spot, tip: Spot, way: number): { arc: string; start: Spot } {
+  const start = { x: tip.x - way * 2.2, y: tip.y + 0.9 };
+  const rise = `M${tail.x} ${tail.y}C${tail.x} 15.6 ${tail.x + way * 8} 16.9 ${tail.x + way * 14} 17.6`;
+  return { arc: `${rise}S${start.x - way * 3.4} ${start.y + 1.4} ${start.x} ${start.y}`, start };
+}
+
+/**
+ * Each arrow leaves the blade that strikes and ends at the shield that meets it. That to the far corner shares its
+ * blade, so its chip takes the place that a corner has spare.
+ */
 const drawn = computed(() =>
   prospects.map((prospect) => {
-    const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
+    const shift = Math.sign(LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from));
+    const isFar = isFarCorner(prospect.from, prospect.to);
     const [mine, theirs] = [slotSpot('me', prospect.from), slotSpot('them', prospect.to)];
-    const tail = { x: mine.x + shift * CHIP_OFFSET, y: mine.y - CARD_HEIGHT / 2 - (quiz ? 1.3 : 2.5) };
+    const tail = {
+      x: mine.x + (isFar ? -shift : shift) * CHIP_OFFSET,
+      y: mine.y - CARD_HEIGHT / 2 - (quiz ? 1.3 : 2.5),
+    };
     const tip = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
     const fate = quiz ? null : prospect.fate;
-    const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
-    const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
+    const { arc, start } = isFar ? arcOf(tail, tip, shift) : { arc: null, start: tail };
+    const length = Math.hypot(tip.x - start.x, tip.y - start.y);
+    const angle = (Math.atan2(tip.y - start.y, tip.x - start.x) * 180) / Math.PI;
     return {
       prospect,
       fate,
+      arc,
       key: prospect.from + prospect.to,
       shaft: `M${length - 0.8} 0H0`,
       head: (fate ? HEADS[fate] : point)(length),
-      transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`,
+      transform: `translate(${start.x} ${start.y}) rotate(${angle})`,
       tail,
     };
   }),
@@ -56,6 +76,7 @@ const drawn = computed(() =>
 const tagSpot = computed(() => {
   const [{ prospect, tail }] = drawn.value;
   const shift = LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from);
+  if (isFarCorner(prospect.from, prospect.to)) return { x: tail.x + 6 * Math.sign(shift), y: tail.y };
   return { x: tail.x + 6 * (-shift || (prospect.from === 'right' ? -1 : 1)), y: tail.y };
 });
 const doomed = computed(() => !quiz && isDoomed(prospects));
@@ -65,13 +86,13 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
   <div class="attack-arrows" aria-hidden="true">
     <svg :viewBox="`0 15 ${TABLE.width} 8`">
       <g
-        v-for="{ prospect, fate, key, shaft, head, transform } in drawn"
+        v-for="{ prospect, fate, key, arc, shaft, head, transform } in drawn"
         :key
-        :class="[fate, { aside: from && prospect.from !== from }]"
-        :transform
+        :class="[fate, { aside: from ? prospect.from !== from : calling }]"
       >
-        <path class="shaft" :d="shaft" />
-        <path class="head" :d="head" />
+        <path v-if="arc" class="shaft arc" :d="arc" />
+        <path class="shaft" :d="shaft" :transform />
+        <path class="head" :d="head" :transform />
       </g>
     </svg>
     <AttackChip
@@ -81,6 +102,7 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
       :class="{ aimed: prospect === aimed }"
       :style="styleAt(tail)"
       :prospect
+      :under-terms
       @pointerenter="$emit('point', prospect)"
       @pointerleave="$emit('point', null)"
       @mousedown.prevent
@@ -110,6 +132,7 @@ svg {
 }
 
 .shaft {
+  fill: none;
   stroke: currentColor;
   stroke-width: 0.28;
 }

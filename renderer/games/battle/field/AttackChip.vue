@@ -1,10 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconWorked from '~icons/lucide/sparkle';
 import { t } from '@renderer/i18n';
 import { FATES, type Prospect } from '@shared/battle/prospects';
+import { comparison } from '../parts/words';
+import { valueText } from '../rules/words';
 import { FATE_ICONS, FATE_SIGNS } from './fates';
 
-const { prospect } = defineProps<{ prospect: Prospect }>();
+/** Under table rules or charms, a fate does not say which value is the greater. */
+const { prospect, underTerms } = defineProps<{ prospect: Prospect; underTerms: boolean }>();
+
+const values = computed(() => {
+  const { attack, defend, fate } = prospect;
+  if (defend !== null) return `${valueText(attack)} ${comparison(attack, defend)} ${valueText(defend)}`;
+  return `${valueText(attack)} ${fate && !underTerms ? FATE_SIGNS[fate] : ':'} ?`;
+});
 
 /** One for each card that the target could be. */
 const pips = computed(() => FATES.flatMap((fate) => prospect.defenders[fate].map(() => fate)));
@@ -12,9 +22,8 @@ const pips = computed(() => FATES.flatMap((fate) => prospect.defenders[fate].map
 
 <template>
   <div class="attack-chip" :data-fate="prospect.fate ?? 'unsure'">
-    <span class="values number">
-      {{ prospect.attack }} {{ prospect.fate ? FATE_SIGNS[prospect.fate] : ':' }} {{ prospect.defend ?? '?' }}
-    </span>
+    <span class="values number">{{ values }}</span>
+    <span v-if="prospect.working" class="worked"><IconWorked /></span>
     <span v-if="prospect.fate" class="gist">
       <component :is="FATE_ICONS[prospect.fate]" />{{ t(`field.fates.${prospect.fate}`) }}
     </span>
@@ -66,6 +75,24 @@ const pips = computed(() => FATES.flatMap((fate) => prospect.defenders[fate].map
 
 .values {
   font-size: 1.2rem;
+}
+
+/* A rule or a charm has a part in it. Aiming shows which. */
+.worked {
+  position: absolute;
+  top: -0.55rem;
+  right: -0.15rem;
+  display: grid;
+  padding: 0.08rem;
+  border: var(--hairline) solid var(--on-brass);
+  border-radius: 50%;
+  background: var(--brass-light);
+  color: var(--on-brass);
+}
+
+.worked :deep(path) {
+  fill: currentColor;
+  stroke-width: 0;
 }
 
 .gist {

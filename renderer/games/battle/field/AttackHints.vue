@@ -3,9 +3,11 @@ import { computed, type Component } from 'vue';
 import IconAhead from '~icons/lucide/arrow-up';
 import IconLeft from '~icons/lucide/arrow-up-left';
 import IconRight from '~icons/lucide/arrow-up-right';
+import IconFarLeft from '~icons/lucide/corner-up-left';
+import IconFarRight from '~icons/lucide/corner-up-right';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { Attack } from '@shared/battle/model';
-import { directionsOf } from '@shared/battle/reach';
+import { directionsOf, isFarCorner } from '@shared/battle/reach';
 import { slotSpot, styleAt } from '../parts/geometry';
 import { attackShare, type BattleAdvice } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
@@ -14,14 +16,26 @@ const { attacks, advice } = defineProps<{ attacks: readonly Attack[]; advice: Ba
 
 const ICONS: Record<Lane, Component> = { left: IconLeft, center: IconAhead, right: IconRight };
 
+function iconOf({ from, to }: Attack): Component {
+  if (isFarCorner(from, to)) return to === 'left' ? IconFarLeft : IconFarRight;
+  return ICONS[directionsOf(from, to).attack];
+}
+
+/** As their chips stand, from the left. */
+function placeOf({ from, to }: Attack): number {
+  const shift = LANES.indexOf(to) - LANES.indexOf(from);
+  return isFarCorner(from, to) ? -shift : shift;
+}
+
 const groups = computed(() =>
   LANES.map((lane) => ({
     lane,
     hints: attacks
       .filter(({ from }) => from === lane)
+      .sort((a, b) => placeOf(a) - placeOf(b))
       .flatMap((attack) => {
         const hint = attackShare(advice, attack);
-        return hint ? [{ hint, direction: directionsOf(attack.from, attack.to).attack }] : [];
+        return hint ? [{ hint, to: attack.to, icon: iconOf(attack) }] : [];
       }),
   })),
 );
@@ -35,8 +49,8 @@ const groups = computed(() =>
     :style="styleAt(slotSpot('me', lane))"
     aria-hidden="true"
   >
-    <HintValue v-for="{ hint, direction } in hints" :key="direction" :hint="hint">
-      <component :is="ICONS[direction]" />
+    <HintValue v-for="{ hint, to, icon } in hints" :key="to" :hint="hint">
+      <component :is="icon" />
     </HintValue>
   </div>
 </template>

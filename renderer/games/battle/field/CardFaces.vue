@@ -19,6 +19,8 @@ defineProps<{
   /** It is destroyed by the clash that is being played. */
   breaking: boolean;
   highlight: ValueName | null;
+  /** A reserve can take its place, and says so itself. */
+  vacant: boolean;
 }>();
 </script>
 
@@ -44,7 +46,7 @@ defineProps<{
         </span>
       </template>
     </span>
-    <span v-if="destroyed" class="wreck"><IconBroken />{{ t('battle.field.destroyed') }}</span>
+    <span v-if="destroyed && !vacant" class="wreck"><IconBroken />{{ t('battle.field.destroyed') }}</span>
   </span>
 </template>
 
@@ -67,11 +69,11 @@ defineProps<{
 }
 
 .leaving {
-  animation: turn calc(130ms * var(--motion)) ease-in reverse both;
+  animation: turn calc(130ms * var(--motion)) calc(var(--turn-at, 0ms) * var(--motion)) ease-in reverse both;
 }
 
 .coming {
-  animation: turn calc(130ms * var(--motion)) calc(130ms * var(--motion)) ease-out both;
+  animation: turn calc(130ms * var(--motion)) calc((var(--turn-at, 0ms) + 130ms) * var(--motion)) ease-out both;
 }
 
 .shard {

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import type { CharmId } from '@shared/battle/charms';
 import type { RivalId } from '@shared/battle/model';
 import type { Side } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import PlayerMedal from '../parts/PlayerMedal.vue';
+import CharmToken from '../rules/CharmToken.vue';
 
-defineProps<{ first: Side; rivalId: RivalId }>();
+/** `charms` are those of the first side that have a part in it. */
+defineProps<{ first: Side; rivalId: RivalId; charms: readonly CharmId[] }>();
 </script>
 
 <template>
@@ -18,6 +21,9 @@ defineProps<{ first: Side; rivalId: RivalId }>();
       </div>
     </div>
     <p class="call">{{ t(`battle.field.first.${first}`, { rival: rivalName(rivalId) }) }}</p>
+    <div v-if="charms.length > 0" class="charms">
+      <CharmToken v-for="charm in charms" :key="charm" :charm show="sentence" />
+    </div>
   </div>
 </template>
 
@@ -71,6 +77,20 @@ defineProps<{ first: Side; rivalId: RivalId }>();
   color: var(--heading);
   font: 700 var(--text-xl) var(--font-display);
   white-space: nowrap;
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+.charms {
+  --picture: 3.4rem;
+  position: absolute;
+  bottom: calc(50% + 3.6rem);
+  display: grid;
+  gap: var(--space-1);
+  padding: var(--space-2) var(--space-4);
+  border: 0.1rem solid var(--brass);
+  border-radius: var(--radius-lg);
+  background: var(--surface-sunken);
+  box-shadow: var(--glow);
   animation: rise-in var(--quick) var(--flight) backwards;
 }
 

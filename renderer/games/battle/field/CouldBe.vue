@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { FATES, type Prospect } from '@shared/battle/prospects';
+import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/prospects';
 import { cardName } from '../cards/card-text';
+import { valueText } from '../rules/words';
 import { FATE_ICONS } from './fates';
 
 /** A `quiz` leaves the counting to the player. */
@@ -13,6 +14,12 @@ const groups = computed(() => {
   if (quiz) return [{ fate: null, defenders: all.flatMap(({ defenders }) => defenders) }];
   return all.filter(({ defenders }) => defenders.length > 0);
 });
+/** A charm can send unequal values to the dice. */
+function countOf(fate: Fate, defenders: readonly Defender[]): string {
+  const isNear = fate === 'dice' && defenders.some(({ defend, attack = prospect.attack }) => attack !== defend);
+  return t(`field.counts.${isNear ? 'near' : fate}`, {}, defenders.length);
+}
+
 const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1 + defenders.length, 1));
 </script>
 
@@ -22,11 +29,12 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
     <span v-for="({ fate, defenders }, at) in groups" :key="at" class="group" :data-fate="fate">
       <span v-if="fate" class="line count">
         <component :is="FATE_ICONS[fate]" />
-        {{ t(`field.counts.${fate}`, {}, defenders.length) }}
+        {{ countOf(fate, defenders) }}
       </span>
-      <span v-for="{ card, defend } in defenders" :key="card.id" class="line defender">
+      <span v-for="{ card, defend, attack } in defenders" :key="card.id" class="line defender">
         <span>{{ cardName(card.id) }}</span>
-        <span class="shield">{{ defend }}</span>
+        <span v-if="attack !== undefined" class="blade">{{ valueText(attack) }}</span>
+        <span class="shield">{{ valueText(defend) }}</span>
       </span>
     </span>
   </span>
@@ -97,7 +105,19 @@ svg {
   justify-content: space-between;
 }
 
+/* The player's blade, where it is not the chip's against this card. */
+.blade {
+  margin-left: auto;
+  padding: 0 0.4rem 0 0.15rem;
+  background: var(--parchment);
+  color: var(--ink);
+  font-weight: 700;
+  line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
+  clip-path: polygon(0 0, 65% 0, 100% 50%, 65% 100%, 0 100%);
+}
+
 .shield {
+  flex: none;
   width: 1.15rem;
   border-radius: 0.12rem 0.12rem 0.6rem 0.6rem;
   background: var(--fate);

@@ -3,21 +3,22 @@ import { computed } from 'vue';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane, type TypedCard } from '@shared/battle/card';
 import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/model';
+import { isFarCorner } from '@shared/battle/reach';
 import { otherSide, type Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
-import { slotSpot, styleAt } from '../parts/geometry';
+import { slotSpot, styleAt, type Spot } from '../parts/geometry';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import TableCard from '../parts/TableCard.vue';
 import CardFaces from './CardFaces.vue';
 
-const { side, lane, placed, before, event, ended } = defineProps<{
+const { side, lane, placed, before, event, ended, vacant, calledFrom } = defineProps<{
   side: Side;
   lane: Lane;
   label: string;
   /** Null while it is hidden from the player. */
   card: TypedCard | null;
   placed: Slot;
-  /** As it was before the clash that is being played. */
+  /** As it was before the event that is being played. */
   before: Slot;
   event: ShownBattleEvent | null;
   /** When the battle has ended every card is turned up. */
@@ -27,6 +28,10 @@ const { side, lane, placed, before, event, ended } = defineProps<{
   /** It can attack, or be attacked by the chosen card. */
   open: boolean;
   chosen: boolean;
+  /** It has fallen, and a reserve can be called into its lane. */
+  vacant: boolean;
+  /** Where it comes from, while it is being called. */
+  calledFrom: Spot | null;
 }>();
 
 function laneInClash({ by, from, to }: SeenClash, fighter: Side): Lane {
@@ -35,14 +40,14 @@ function laneInClash({ by, from, to }: SeenClash, fighter: Side): Lane {
 
 const clash = computed(() => (event?.type === 'clash' && laneInClash(event, side) === lane ? event : null));
 const arriving = computed(() => event?.type === 'placed' && event.side === side);
-const key = computed(() => (side === 'me' ? CARD_KEYS : LANE_KEYS)[LANES.indexOf(lane)]);
+const key = computed(() => (side === 'me' && !vacant ? CARD_KEYS : LANE_KEYS)[LANES.indexOf(lane)]);
 const turning = computed(() => {
-  if (arriving.value && side === 'me') return 'down';
+  if ((arriving.value || (calledFrom && !placed.faceUp)) && side === 'me') return 'down';
   return (event?.type === 'ended' ? !placed.faceUp : placed.faceUp && !before.faceUp) ? 'up' : null;
 });
 const style = computed(() => {
   const spot = slotSpot(side, lane);
-  const foe = slotSpot(otherSide(side), clash.value ? laneInClash(clash.value, otherSide(side)) : lane);
+  const foe = calledFrom ?? slotSpot(otherSide(side), clash.value ? laneInClash(clash.value, otherSide(side)) : lane);
   const toward = { '--foe-x': `${foe.x - spot.x}rem`, '--foe-y': `${foe.y - spot.y}rem` };
   return { ...styleAt(spot), ...toward, '--index': LANES.indexOf(lane) };
 });
@@ -51,12 +56,24 @@ const style = computed(() => {
 <template>
   <TableCard
     class="field-card at-spot"
-    :class="[side, { open, arriving, lunging: clash?.by === side, struck: clash && clash.by !== side }]"
+    :class="[
+      side,
+      {
+        open,
+        vacant,
+        arriving,
+        called: calledFrom,
+        revealed: event?.type === 'revealed',
+        lunging: clash?.by === side,
+        far: clash && isFarCorner(clash.from, clash.to),
+        struck: clash && clash.by !== side,
+      },
+    ]"
     :style="style"
     :label="label"
     :playable="playable"
-    :disabled="!open"
-    :chosen="side === 'me' ? chosen : null"
+    :disabled="!open && !vacant"
+    :chosen="side === 'me' && !vacant ? chosen : null"
     :hotkey="open ? key : undefined"
   >
     <CardFaces
@@ -68,6 +85,7 @@ const style = computed(() => {
       :destroyed="placed.destroyed"
       :breaking="placed.destroyed && !before.destroyed"
       :highlight="highlight"
+      :vacant
     />
     <slot />
     <kbd v-if="open" class="table-key">{{ keyCap(key) }}</kbd>
@@ -129,6 +147,30 @@ const style = computed(() => {
   animation: lunge calc(560ms * var(--motion)) var(--lunge);
 }
 
+.lunging.far {
+  animation-name: vault;
+}
+
+.revealed {
+  --turn-at: calc(250ms + var(--index) * 140ms);
+}
+
+.called {
+  --turn-at: 520ms;
+  z-index: 4;
+  animation: answer-call calc(520ms * var(--motion)) ease-in-out;
+}
+
+.called::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 0.3rem solid var(--brass-light);
+  border-radius: 0.8rem;
+  opacity: 0;
+  animation: land calc(380ms * var(--motion)) calc(480ms * var(--motion)) ease-out;
+}
+
 .struck {
   z-index: 1;
   animation: recoil calc(300ms * var(--motion)) var(--meet) ease-out;
@@ -154,6 +196,40 @@ const style = computed(() => {
   }
 }
 
+/* Long Reach goes over the lane between, high above the table. */
+@keyframes vault {
+  24% {
+    transform: translate(calc(var(--foe-x) * 0.25), calc(var(--foe-y) * 0.5)) scale(1.25)
+      rotate(calc((1 - var(--index)) * 14deg));
+    animation-timing-function: ease-in;
+  }
+
+  46% {
+    transform: translate(calc(var(--foe-x) * 0.72), calc(var(--foe-y) * 0.6)) rotate(calc((1 - var(--index)) * 28deg));
+    animation-timing-function: ease-out;
+  }
+}
+
+@keyframes answer-call {
+  from {
+    transform: translate(var(--foe-x), var(--foe-y)) scale(0.49);
+  }
+
+  75% {
+    transform: scale(1.1) rotate(-3deg);
+  }
+}
+
+@keyframes land {
+  from {
+    opacity: 1;
+  }
+
+  to {
+    transform: scale(1.22, 1.16);
+  }
+}
+
 @keyframes recoil {
   25% {
     transform: translate(calc(var(--foe-x) * -0.05), calc(var(--foe-y) * -0.035)) rotate(2.5deg);
@@ -166,7 +242,7 @@ const style = computed(() => {
 
 @keyframes step-back {
   from {
-    transform: translateY(-13.1rem) scale(0.91);
+    transform: translate(var(--pick-shift, 0), -13.1rem) scale(0.91);
   }
 }
 

@@ -6,29 +6,37 @@ import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import { LANES, type Lane } from '@shared/battle/card';
-import type { Attack, BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { isForced, prospectsOf, wasForced, type Prospect } from '@shared/battle/prospects';
+import { LANES, type CardId, type Lane } from '@shared/battle/card';
+import type { Attack, BattleView, Call, ShownBattleEvent } from '@shared/battle/model';
+import { isForced, prospectsOf, type Prospect } from '@shared/battle/prospects';
 import { directionsOf } from '@shared/battle/reach';
+import { termsOf } from '@shared/battle/table-rules';
 import type { Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
-import { cardAt } from '../parts/frozen-cards';
-import { slotSpot, styleAt } from '../parts/geometry';
-import { attackShare, type BattleAdvice } from '../parts/hints';
+import { cardName } from '../cards/card-text';
+import { cardAt, cardOf, hasReserves } from '../parts/frozen-cards';
+import { benchSpot, slotSpot, styleAt, TABLE, type Spot } from '../parts/geometry';
+import { attackShare, callShare, type BattleAdvice } from '../parts/hints';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { beatStyle } from '../parts/timing';
 import { useArrowKeys } from '../parts/use-focus';
 import { describeSlot, spokenHint } from '../parts/words';
 import AttackArrows from './AttackArrows.vue';
 import AttackHints from './AttackHints.vue';
-import ClashPlate from './ClashPlate.vue';
-import CoinToss from './CoinToss.vue';
+import { calledFrom, mustCall } from './calls';
+import CardMarks from './CardMarks.vue';
 import CouldBe from './CouldBe.vue';
+import EmptyLane from './EmptyLane.vue';
 import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
+import FieldMoment from './FieldMoment.vue';
+import ForcedTag from './ForcedTag.vue';
 import { describeProspect, describeQuizzed, describeTargets } from './prospect-words';
+import ReserveBench from './ReserveBench.vue';
 import TieMarks from './TieMarks.vue';
 import { useAim } from './use-aim';
+import { useCalling } from './use-calling';
+import ValueWorking from './ValueWorking.vue';
 
 const { view, before, event, advice, playable, active, quiz } = defineProps<{
   view: BattleView;
@@ -42,24 +50,33 @@ const { view, before, event, advice, playable, active, quiz } = defineProps<{
   quiz?: boolean;
 }>();
 const attacker = defineModel<Lane | null>('attacker', { required: true });
-const emit = defineEmits<{ attack: [attack: Attack]; step: [] }>();
+/** The card that is chosen to be called. */
+const reserve = defineModel<CardId | null>('reserve', { default: null });
+const emit = defineEmits<{ attack: [attack: Attack]; call: [call: Call]; step: [] }>();
 
 const ROWS = ['them', 'me'] as const;
 const NO_ATTACKS = [] as const;
 
 const table = useTemplateRef('table');
 const clash = computed(() => (event?.type === 'clash' ? event : null));
-const told = computed(() => (clash.value ? before : view));
+const told = computed(() => (clash.value || event?.type === 'revealed' ? before : view));
 const attacks = computed(() => (active ? prospectsOf(view) : NO_ATTACKS));
-const best = computed(() => {
-  const move = advice?.choices[0]?.move;
-  return move?.type === 'attack' ? move : null;
-});
+const advised = computed(() => advice?.choices[0]?.move);
+const best = computed(() => (advised.value?.type === 'attack' ? advised.value : null));
+const bestCall = computed(() => (advised.value?.type === 'call' ? advised.value : null));
 
+const { calls, canFill, chooseReserve, pressLane } = useCalling(reserve, attacker, {
+  view: () => view,
+  active: () => active,
+  suggested: () => bestCall.value?.card ?? null,
+  call: (call) => emit('call', call),
+  step: () => emit('step'),
+});
 const { considered, sighted, pointed, from, aimed, canAttack, attackOn } = useAim(
   attacker,
   () => attacks.value,
   () => best.value?.from ?? null,
+  () => calls.value.length > 0,
 );
 const { drag, press, isPlainClick } = useDrag<Lane>({
   lift: (lane) => (attacker.value = lane),
@@ -97,11 +114,35 @@ function strike(lane: Lane): void {
   else refuse('them', lane, attacker.value ? 'outOfReach' : 'chooseFirst');
 }
 
+function pressLaneKey(lane: Lane): void {
+  if (reserve.value) pressLane(lane);
+  else if (mustCall(view)) guide(t('field.reserve.chooseFirst'));
+  else strike(lane);
+}
+
+function pressCard(side: Side, lane: Lane): void {
+  if (side === 'them') strike(lane);
+  else if (canFill(lane)) pressLane(lane);
+  else choose(lane);
+}
+
+const isVacant = (side: Side, lane: Lane): boolean => side === 'me' && canFill(lane);
+
+function originOf(side: Side, lane: Lane): Spot | null {
+  const isCalled = event?.type === 'called' && event.by === side && event.lane === lane;
+  return isCalled ? benchSpot(side, calledFrom(side, before, view)) : null;
+}
+
 function isOpen(side: Side, lane: Lane): boolean {
+  if (isVacant(side, lane)) return reserve.value !== null;
   return side === 'me' ? canAttack(lane) : attackOn(lane) !== null;
 }
 
 function isNext(side: Side, lane: Lane): boolean {
+  if (reserve.value) {
+    const call = bestCall.value?.card === reserve.value ? bestCall.value : calls.value.at(0);
+    return side === 'me' && call?.lane === lane;
+  }
   if (!attacker.value) return side === 'me' && attacks.value[0]?.from === lane;
   const first = attackOn(attacker.value) ?? attacks.value.find((attack) => attack.from === attacker.value);
   const target = best.value?.from === attacker.value ? best.value : first;
@@ -111,9 +152,14 @@ function isNext(side: Side, lane: Lane): boolean {
 function labelOf(side: Side, lane: Lane): string {
   const attack = side === 'them' && attackOn(lane);
   const slot = describeSlot(told.value, side, lane);
+  if (isVacant(side, lane)) {
+    if (!reserve.value) return `${slot} ${t('field.reserve.canCall')}`;
+    const hint = spokenHint(callShare(advice, reserve.value, lane));
+    return [t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot].filter(Boolean).join(' ');
+  }
   if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
   if (attack && quiz) return `${slot} ${describeQuizzed(attack)}`;
-  return attack ? `${slot} ${describeProspect(attack)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
+  return attack ? `${slot} ${describeProspect(attack, view)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
 }
 
 function highlightOf(side: Side, lane: Lane): ValueName | null {
@@ -139,16 +185,16 @@ useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.inde
   offered: () => playable,
   enabled: () => active,
 });
-useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
-  label: () => t('battle.keys.target'),
+useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
+  label: () => t(hasReserves(view) ? 'field.reserve.laneKey' : 'battle.keys.target'),
   offered: () => playable,
   enabled: () => active,
 });
 </script>
 
 <template>
-  <div ref="table" class="battle-table" :style="clash && beatStyle(clash)">
-    <FieldLanes :named="attacks.length === 0 && !event && !view.outcome" />
+  <div ref="table" class="battle-table" :class="{ benched: hasReserves(view) }" :style="clash && beatStyle(clash)">
+    <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
     <div v-for="side in ROWS" :key="side" role="group" :aria-label="t(`battle.field.rows.${side}`)">
       <template v-if="view.rows[side]">
         <FieldCard
@@ -165,6 +211,8 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
           :playable="playable"
           :open="isOpen(side, lane)"
           :chosen="side === 'me' && attacker === lane"
+          :vacant="isVacant(side, lane)"
+          :called-from="originOf(side, lane)"
           :class="{
             dragged: side === 'me' && drag?.item === lane,
             aiming: side === 'me' && drag?.item === lane && drag.over,
@@ -172,17 +220,57 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
           :style="side === 'me' && drag?.item === lane ? drag.style : undefined"
           :label="labelOf(side, lane)"
           :data-next="isNext(side, lane) || undefined"
-          :data-drop="side === 'them' ? lane : undefined"
+          :data-drop="side === 'them' ? lane : canFill(lane) ? `call-${lane}` : undefined"
           @pointerdown="side === 'me' && canAttack(lane) && press($event, lane)"
           @pointerenter="point(side, lane)"
           @pointerleave="point(side, null)"
           @focus="side === 'them' && point(side, lane)"
-          @click="isPlainClick($event) && (side === 'me' ? choose(lane) : strike(lane))"
+          @click="isPlainClick($event) && pressCard(side, lane)"
         >
-          <CouldBe v-if="side === 'them' && aimed?.to === lane && aimed.defend === null" :prospect="aimed" :quiz />
+          <EmptyLane
+            v-if="isVacant(side, lane)"
+            :lane
+            :card="reserve ? cardOf(view, 'me', reserve) : null"
+            :hint="reserve ? callShare(advice, reserve, lane) : null"
+          />
+          <CardMarks
+            v-else-if="!told.rows[side]![index].destroyed"
+            :view
+            :side
+            :placed="told.rows[side]![index]"
+            :type="cardAt(told, side, lane)?.type ?? null"
+          />
+          <template v-if="aimed && lane === (side === 'me' ? aimed.from : aimed.to)">
+            <CouldBe v-if="side === 'them' && aimed.defend === null" :prospect="aimed" :quiz />
+            <ValueWorking
+              v-else-if="!quiz"
+              class="aimed-working"
+              :meeting="{ ...aimed, by: 'me' }"
+              :side
+              :view
+              :type="cardAt(view, side, lane)!.type"
+            />
+          </template>
         </FieldCard>
       </template>
     </div>
+    <ReserveBench
+      v-for="side in hasReserves(view) ? ROWS : []"
+      :key="side"
+      v-bind="{ view, side, event, advice, playable, active }"
+      :open="side === 'me' && calls.length > 0"
+      :chosen="reserve"
+      :next="side === 'me' && !reserve && attacks.length === 0"
+      @choose="chooseReserve"
+      @drop="pressLane"
+    />
+    <ForcedTag
+      v-if="active && mustCall(view) && calls.length > 0"
+      class="at-spot"
+      :style="styleAt({ x: TABLE.width / 2, y: TABLE.height / 2 })"
+      call
+      aria-hidden="true"
+    />
     <UiBadge
       v-if="beyondReach && aimed?.to !== beyondReach"
       class="at-spot"
@@ -194,16 +282,26 @@ useHotkey(LANE_KEYS, (key) => strike(LANES[LANE_KEYS.indexOf(key)]), {
     <AttackArrows
       :prospects="attacks"
       :forced="isForced(view)"
+      :under-terms="termsOf(view.setup) !== undefined"
+      :calling="reserve !== null"
       :from
       :aimed
       :quiz
       @point="pointed = $event"
       @aim="aim"
     />
-    <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" />
+    <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" :with-reserves="hasReserves(view)" />
     <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
-    <ClashPlate v-if="clash" :key="view.clashes.length" :clash="clash" :forced="wasForced(view, clash)" />
-    <CoinToss v-if="event?.type === 'coin'" :first="event.first" :rival-id="view.setup.rivalId" />
+    <FieldMoment v-if="event" :event :before :view />
     <slot />
   </div>
 </template>
+
+<style scoped>
+/* It lies on the card's name, and leaves its values in sight. */
+.aimed-working {
+  position: absolute;
+  inset: auto 0.2rem 3.4rem;
+  font-size: 0.95rem;
+}
+</style>

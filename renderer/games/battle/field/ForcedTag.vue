@@ -2,13 +2,13 @@
 import IconForced from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 
-/** A `doomed` attack is sure to lose. */
-defineProps<{ doomed?: boolean }>();
+/** It marks an attack, or a `call`. A `doomed` attack is sure to lose. */
+defineProps<{ doomed?: boolean; call?: boolean }>();
 </script>
 
 <template>
   <span class="forced-tag">
-    <span><IconForced />{{ t('field.forced') }}</span>
+    <span><IconForced />{{ t(call ? 'field.plights.mustCall.title' : 'field.forced') }}</span>
     <span v-if="doomed">{{ t('field.noPassing') }}</span>
   </span>
 </template>

@@ -7,7 +7,7 @@ import type { BattleView } from '@shared/battle/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { between, slotSpot, styleAt, TABLE, type Spot } from '../parts/geometry';
 
-const { rows } = defineProps<{ rows: BattleView['rows'] }>();
+const { rows } = defineProps<{ rows: BattleView['rows']; withReserves: boolean }>();
 
 function lastCardOf(side: Side): Spot {
   return slotSpot(side, LANES[rows[side]!.findIndex(({ destroyed }) => !destroyed)]);
@@ -43,7 +43,9 @@ const marks = computed(() =>
     >
       <IconApart />{{ t('battle.field.outOfReach') }}
     </span>
-    <p class="at-spot plate reason" :style="styleAt({ x: TABLE.width / 2, y: 25.4 })">{{ t('field.tie') }}</p>
+    <p class="at-spot plate reason" :style="styleAt({ x: TABLE.width / 2, y: 25.4 })">
+      {{ t(withReserves ? 'field.tieWithReserves' : 'field.tie') }}
+    </p>
   </div>
 </template>
 

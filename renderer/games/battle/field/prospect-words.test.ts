@@ -27,7 +27,8 @@ function seen(values: Triple<number>, first: Side, ...attacks: [Lane, Lane][]) {
 }
 
 test('an attack on a face-down card is told with every card that it could be', () => {
-  const told = prospectsOf(seen([9, 5, 1], 'me')).map(describeProspect);
+  const table = seen([9, 5, 1], 'me');
+  const told = prospectsOf(table).map((prospect) => describeProspect(prospect, table));
   expect(told[2]).toBe(
     'Attack it: your 5 against a hidden value. Of the 5 cards that it could be, you beat 2, tie with 1 and lose to 2. ' +
       'Lower shields: Moss Frog 2 and Gloam Bat 4. Equal shields: Cellar Rat 5. Higher shields: Russet Fox 6 and Moon Jelly 8.',

@@ -1,28 +1,44 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { keyCap } from '@renderer/ui/hotkeys';
-import { LANES, type Lane } from '@shared/battle/card';
+import { LANES, type CardId, type Lane } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import { FATES, isDoomed, isForced, prospectsOf, type Defender, type Prospect } from '@shared/battle/prospects';
+import { termsOf } from '@shared/battle/table-rules';
 import { cardName } from '../cards/card-text';
 import { cardAt } from '../parts/frozen-cards';
 import { LANE_KEYS } from '../parts/keys';
 import { laneName } from '../parts/words';
+import { describeWorking, valueText } from '../rules/words';
+import { mustCall } from './calls';
 
 /** What an arrow's chip shows. */
-function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect): string {
+function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect, view: BattleView): string {
   if (fate) return t(`field.spoken.${defend === null ? 'whatever' : 'known'}.${fate}`);
   const counts = { wins: win.length, ties: dice.length, losses: loss.length };
-  return t('field.spoken.counts', { ...counts, all: win.length + dice.length + loss.length });
+  return t(termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts', {
+    ...counts,
+    all: win.length + dice.length + loss.length,
+  });
+}
+
+function valuesIn({ attack, defend }: Prospect): Record<string, string | null> {
+  return { attack: valueText(attack), defend: defend === null ? null : valueText(defend) };
 }
 
 function listOf(defenders: readonly Defender[]): { cards: string } {
-  return { cards: formatList(defenders.map(({ card, defend }) => `${cardName(card.id)} ${defend}`)) };
+  const names = defenders.map(({ card, defend, attack }) => {
+    const shield = `${cardName(card.id)} ${valueText(defend)}`;
+    return attack === undefined ? shield : t('field.spoken.underTerms.blade', { shield, attack: valueText(attack) });
+  });
+  return { cards: formatList(names) };
 }
 
-function describeDefenders({ defenders }: Prospect): string[] {
+/** Under table rules and charms a lower shield is not always one that loses. */
+function describeDefenders({ defenders }: Prospect, view: BattleView): string[] {
+  const wording = termsOf(view.setup) ? 'underTerms' : 'defenders';
   const fates = FATES.filter((fate) => defenders[fate].length > 0);
-  return fates.map((fate) => t(`field.spoken.defenders.${fate}`, listOf(defenders[fate])));
+  return fates.map((fate) => t(`field.spoken.${wording}.${fate}`, listOf(defenders[fate])));
 }
 
 /** All that aiming shows in a quiz. */
@@ -32,10 +48,14 @@ export function describeQuizzed({ defend, defenders }: Prospect): string {
 }
 
 /** All that aiming shows. */
-export function describeProspect(prospect: Prospect): string {
-  const { attack, defend } = prospect;
-  const values = t(defend === null ? 'battle.field.attackHidden' : 'battle.field.attackKnown', { attack, defend });
-  return [values, describeGist(prospect), ...(defend === null ? describeDefenders(prospect) : [])].join(' ');
+export function describeProspect(prospect: Prospect, view: BattleView): string {
+  const isHidden = prospect.defend === null;
+  return [
+    t(isHidden ? 'battle.field.attackHidden' : 'battle.field.attackKnown', valuesIn(prospect)),
+    ...describeWorking({ ...prospect, by: 'me' }, view),
+    describeGist(prospect, view),
+    ...(isHidden ? describeDefenders(prospect, view) : []),
+  ].join(' ');
 }
 
 /** What the card in lane `from` can attack, each with its key. */
@@ -43,22 +63,34 @@ export function describeTargets(view: BattleView, from: Lane): string {
   const targets = prospectsOf(view)
     .filter((prospect) => prospect.from === from)
     .flatMap((prospect) => {
-      const { to, attack, defend } = prospect;
+      const { to } = prospect;
       const card = cardAt(view, 'them', to);
-      const blanks = { key: keyCap(LANE_KEYS[LANES.indexOf(to)]), attack, defend };
+      const blanks = { key: keyCap(LANE_KEYS[LANES.indexOf(to)]), ...valuesIn(prospect) };
       const target = card
         ? t('battle.guide.target', { ...blanks, card: cardName(card.id) })
         : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
-      return [target, describeGist(prospect)];
+      return [target, describeGist(prospect, view)];
     });
   return [t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) }), ...targets].join(' ');
 }
 
-export type Plight = 'forced' | 'forcedLoss' | 'doomed' | 'theyForced';
+/** Where this card of the reserve can be called, each lane with its key. */
+export function describeCalls({ calls = [] }: BattleView, card: CardId): string {
+  const lanes = calls
+    .filter((call) => call.card === card)
+    .map(({ lane }) =>
+      t('field.reserve.keyFor', { key: keyCap(LANE_KEYS[LANES.indexOf(lane)]), lane: laneName(lane) }),
+    );
+  return [t('field.reserve.calling', { card: cardName(card) }), ...lanes].join(' ');
+}
+
+export type Plight = 'forced' | 'forcedLoss' | 'doomed' | 'theyForced' | 'mustCall' | 'theyMustCall' | 'callOrLose';
 
 /** Null while the side to attack has a real choice. Each has a title and a text under `field.plights`. */
 export function plightOf(view: BattleView): Plight | null {
+  if (mustCall(view)) return view.turn === 'me' ? 'mustCall' : 'theyMustCall';
   const doomed = isDoomed(prospectsOf({ ...view, attacks: [...view.attacks, ...(view.heldBack ?? [])] }));
+  if (view.calls?.length) return doomed ? 'callOrLose' : null;
   if (!isForced(view)) return doomed ? 'doomed' : null;
   if (view.turn === 'them') return 'theyForced';
   return doomed ? 'forcedLoss' : 'forced';

@@ -17,11 +17,12 @@ interface Aim {
   attackOn(to: Lane): Prospect | null;
 }
 
-/** `suggested` is the attacker of the hint's best choice. */
+/** `suggested` is the attacker of the hint's best choice. A lone attacker is chosen at once, unless a call is open. */
 export function useAim(
   attacker: Ref<Lane | null>,
   attacks: () => readonly Prospect[],
   suggested: () => Lane | null,
+  canCall: () => boolean,
 ): Aim {
   const considered = ref<Lane | null>(null);
   const sighted = ref<Lane | null>(null);
@@ -37,7 +38,7 @@ export function useAim(
     [attacks, suggested],
     ([legal, best]) => {
       const able = [...new Set(legal.map((attack) => attack.from))];
-      attacker.value = able.length === 1 ? able[0] : (able.find((lane) => lane === best) ?? null);
+      attacker.value = able.length === 1 && !canCall() ? able[0] : (able.find((lane) => lane === best) ?? null);
       pointed.value = null;
     },
     { immediate: true },

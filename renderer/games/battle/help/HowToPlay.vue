@@ -7,8 +7,15 @@ import AttackLesson from './AttackLesson.vue';
 import DiceLesson from './DiceLesson.vue';
 import ExchangeLesson from './ExchangeLesson.vue';
 import PickLesson from './PickLesson.vue';
+import RuleLessons from './RuleLessons.vue';
 
-const LESSONS = { pick: PickLesson, attack: AttackLesson, dice: DiceLesson, exchange: ExchangeLesson };
+const LESSONS = {
+  pick: PickLesson,
+  attack: AttackLesson,
+  dice: DiceLesson,
+  exchange: ExchangeLesson,
+  rules: RuleLessons,
+};
 type Topic = keyof typeof LESSONS;
 
 const topic = ref<Topic>('pick');

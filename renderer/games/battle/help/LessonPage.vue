@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 
-defineProps<{ topic: string; points: readonly string[] }>();
+/** `messages` is where the title and the points are, if not among those of Classic. */
+const { messages = 'battle.help', blanks = undefined } = defineProps<{
+  topic: string;
+  points: readonly string[];
+  messages?: string;
+  blanks?: Record<string, number>;
+}>();
 </script>
 
 <template>
@@ -10,9 +16,10 @@ defineProps<{ topic: string; points: readonly string[] }>();
       <div class="model"><slot name="table" /></div>
     </div>
     <div class="words">
-      <h2>{{ t(`battle.help.${topic}.title`) }}</h2>
+      <slot name="above" />
+      <h2>{{ t(`${messages}.${topic}.title`) }}</h2>
       <ul>
-        <li v-for="point in points" :key="point">{{ t(`battle.help.${topic}.${point}`) }}</li>
+        <li v-for="point in points" :key="point">{{ t(`${messages}.${topic}.${point}`, blanks) }}</li>
       </ul>
       <div class="trial"><slot /></div>
     </div>

@@ -5,7 +5,7 @@ import type { Sparring } from './use-sparring';
 
 const props = defineProps<{ sparring: Sparring }>();
 const attacker = defineModel<Lane | null>('attacker', { default: null });
-const { view, before, event, attack } = props.sparring;
+const { view, before, event, attack, call } = props.sparring;
 </script>
 
 <template>
@@ -16,7 +16,8 @@ const { view, before, event, attack } = props.sparring;
     :event
     :advice="null"
     playable
-    :active="!event"
+    :active="!event && view.turn !== null"
     @attack="attack"
+    @call="call"
   />
 </template>

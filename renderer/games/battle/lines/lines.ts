@@ -11,10 +11,11 @@ type Script = Readonly<Record<Moment, readonly string[]>>;
 const SCRIPTS: Readonly<Record<Language, Readonly<Partial<Record<RivalId, Script>>>>> = { en, es };
 const RESULTS = { win: 'lost', loss: 'won', tie: 'tied' } as const;
 
-function momentOf({ outcome, phase, rows }: BattleView): Moment | null {
+function momentOf({ outcome, phase, rows, reserves }: BattleView): Moment | null {
   if (outcome) return RESULTS[outcome];
   if (phase === 'pick') return 'greeting';
-  return rows.them?.filter(({ destroyed }) => !destroyed).length === 1 ? 'cornered' : null;
+  const left = [...(rows.them ?? []), ...(reserves?.them ?? [])].filter(({ destroyed }) => !destroyed);
+  return left.length === 1 ? 'cornered' : null;
 }
 
 /** Each meeting with a rival takes the next line of every moment. Null while it has nothing to say. */

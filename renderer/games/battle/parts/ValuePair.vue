@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
+import { valueText } from '../rules/words';
 import { comparison } from './words';
 
 defineProps<{ attack: number; defend: number }>();
@@ -8,8 +9,8 @@ defineProps<{ attack: number; defend: number }>();
 
 <template>
   <span class="value-pair number" aria-hidden="true">
-    <IconSword />{{ attack }}<span class="sign">{{ comparison(attack, defend) }}</span
-    >{{ defend }}<IconShield />
+    <IconSword />{{ valueText(attack) }}<span class="sign">{{ comparison(attack, defend) }}</span
+    >{{ valueText(defend) }}<IconShield />
   </span>
 </template>
 

@@ -20,6 +20,13 @@ export function slotSpot(side: Side, lane: Lane): Spot {
   return { x: laneX(lane), y: ROW_Y[side] };
 }
 
+/** The reserves stand to the right of the lanes, in the margin that a `benched` table has there. */
+export const BENCH_X = 45.4;
+
+export function benchSpot(side: Side, index: number): Spot {
+  return { x: BENCH_X, y: ROW_Y[side] + (index - 0.5) * 7.9 };
+}
+
 export function pickSpot(lane: Lane): Spot {
   return { x: laneX(lane), y: 17.7 };
 }

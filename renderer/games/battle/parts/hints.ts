@@ -19,6 +19,11 @@ export function attackShare(advice: BattleAdvice | null, { from, to }: Attack): 
   return hinted(advice, (move) => move.type === 'attack' && move.from === from && move.to === to);
 }
 
+/** Without a lane, the best that can be made of calling this card. */
+export function callShare(advice: BattleAdvice | null, card: CardId, lane?: Lane): HintedShare | null {
+  return hinted(advice, (move) => move.type === 'call' && move.card === card && move.lane === (lane ?? move.lane));
+}
+
 /** The best that can still be made of a lineup, which may have empty lanes. */
 export function lineupShare(advice: BattleAdvice | null, lanes: readonly (CardId | null)[]): HintedShare | null {
   return hinted(advice, (move) => move.type === 'place' && lanes.every((id, at) => !id || move.lineup[at] === id));

@@ -6,7 +6,9 @@ import type { BattleView, Clash } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
 import type { Side } from '@shared/core/terms';
 import { cardName, rivalName, spokenCard } from '../cards/card-text';
-import { cardAt } from './frozen-cards';
+import { describeWorking, valueText } from '../rules/words';
+import { isReversed } from '../rules/working';
+import { cardAt, cardOf, waitingCards } from './frozen-cards';
 import type { HintedShare } from './hints';
 
 /** As in "the left lane". */
@@ -35,18 +37,39 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   return card ? `${place} ${spokenCard(card)}` : place;
 }
 
-export function describeClash(clash: Clash, view: BattleView): string {
-  const { by, attack, defend, dice, winner } = clash;
+export function describeWaiting(view: BattleView, side: Side, index: number): string {
+  const { card, faceUp } = waitingCards(view, side)[index];
+  const state = t(`battle.field.states.${faceUp || view.outcome ? 'faceUp' : 'faceDown'}`);
+  const place = t(`field.reserve.slot.${side}`, { state });
+  return card ? `${place} ${spokenCard(cardOf(view, side, card.id))}` : place;
+}
+
+function describeRoll({ dice, working }: Clash): string[] {
+  if (!dice) return [];
+  const [first, second] = dice;
+  const edge = working?.edge ?? 0;
+  if (first + edge !== second) return [t('battle.events.dice', { first, second })];
+  return edge === 0
+    ? [t('battle.events.diceEqual', { first })]
+    : [t('battle.events.dice', { first, second }), t('rules.working.levelDice')];
+}
+
+export function describeClash(clash: Clash, view: BattleView, isForced = wasForced(view, clash)): string {
+  const { by, winner } = clash;
+  const [attack, defend] = [clash.attack, clash.defend].map(valueText);
   const [attacker, defender] = [cardName(clash.attacker), cardName(clash.defender)];
   const rival = rivalName(view.setup.rivalId);
-  const roll =
-    dice &&
-    t(dice[0] === dice[1] ? 'battle.events.diceEqual' : 'battle.events.dice', { first: dice[0], second: dice[1] });
   const fate = t(`battle.events.clashWonBy.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
-  const forced = wasForced(view, clash) && t('field.spoken.forced');
-  return [forced, t(`battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }), roll, fate]
+  return [
+    isForced && t('field.spoken.forced'),
+    t(`battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }),
+    ...describeWorking(clash, view),
+    isReversed(view) && attack !== defend && !clash.dice && t('rules.working.reversed'),
+    ...describeRoll(clash),
+    fate,
+  ]
     .filter(Boolean)
     .join(' ');
 }

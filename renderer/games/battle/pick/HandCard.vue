@@ -9,13 +9,16 @@ import { handSpot, pickSpot, styleAt } from '../parts/geometry';
 import { CARD_KEYS } from '../parts/keys';
 import { laneName } from '../parts/words';
 import TableCard from '../parts/TableCard.vue';
+import RulePicture from '../rules/RulePicture.vue';
 
-const { card, index, lane, hintedLane } = defineProps<{
+const { card, index, lane, hintedLane, willWait } = defineProps<{
   card: TypedCard;
   index: number;
   /** Null in the hand. */
   lane: Lane | null;
   hintedLane: Lane | null;
+  /** Under Reserves, it is one of the two that a full lineup leaves. */
+  willWait: boolean;
   chosen: boolean;
   playable: boolean;
   active: boolean;
@@ -25,7 +28,9 @@ const style = computed(() => ({ ...styleAt(lane ? pickSpot(lane) : handSpot(inde
 const label = computed(() =>
   [
     spokenCard(card),
-    lane ? t('battle.pick.inLane', { lane: laneName(lane) }) : t('battle.pick.inHand'),
+    lane
+      ? t('battle.pick.inLane', { lane: laneName(lane) })
+      : t(willWait ? 'battle.pick.willWait' : 'battle.pick.inHand'),
     hintedLane ? t('battle.hint.belongs', { lane: laneName(hintedLane) }) : '',
   ]
     .join(' ')
@@ -47,6 +52,9 @@ const label = computed(() =>
     <BattleCard :card="card" :lane="lane" decorative />
     <kbd v-if="playable" class="table-key">{{ CARD_KEYS[index] }}</kbd>
     <span v-if="hintedLane" class="hint-value best"><IconBest />{{ t(`cards.lanes.${hintedLane}`) }}</span>
+    <span v-else-if="willWait" class="hint-value waits"
+      ><RulePicture rule="reserves" />{{ t('field.reserve.name') }}</span
+    >
   </TableCard>
 </template>
 
@@ -111,6 +119,18 @@ button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
   left: 50%;
   font-size: 1.2rem;
   translate: -50%;
+}
+
+.waits {
+  top: 36%;
+  gap: 0.3em;
+  border-color: var(--brass);
+  animation: fade-in var(--smooth);
+}
+
+.waits svg {
+  width: 1.3em;
+  height: 1.3em;
 }
 
 @keyframes deal {

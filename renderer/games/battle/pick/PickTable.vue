@@ -9,7 +9,7 @@ import { spokenCard } from '../cards/card-text';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
-import { laneOf, moved, type Placing } from './placing';
+import { laneOf, lineupOf, moved, type Placing } from './placing';
 import HandCard from './HandCard.vue';
 import PickLane from './PickLane.vue';
 import SwapButton from './SwapButton.vue';
@@ -22,6 +22,7 @@ const { hand, advice, playable, active } = defineProps<{
   playable: boolean;
   active: boolean;
   dealing: boolean;
+  withReserves?: boolean;
 }>();
 const placing = defineModel<Placing>('placing', { required: true });
 const emit = defineEmits<{ step: [] }>();
@@ -77,6 +78,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
         :index="index"
         :lane="laneOf(placing, card.id)"
         :hinted-lane="bestLaneOf(advice, card.id)"
+        :will-wait="withReserves && lineupOf(placing)?.includes(card.id) === false"
         :chosen="chosen === card.id"
         :playable="playable"
         :active="active"

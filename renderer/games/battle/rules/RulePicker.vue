@@ -54,7 +54,7 @@ function toggle(rule: TableRule): void {
 
 .choice {
   --picture: 2.9rem;
-  --text-sm: var(--text-xs);
+  --sentence-size: var(--text-xs);
   display: flex;
   gap: var(--space-2);
   align-items: center;

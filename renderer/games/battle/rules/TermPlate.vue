@@ -88,11 +88,12 @@ button.term-plate {
 
 .sentence {
   color: var(--text);
-  font: var(--text-sm) / 1.3 var(--font-body);
+  font: var(--sentence-size, var(--text-sm)) / 1.3 var(--font-body);
 }
 
 .tip {
   --name-size: var(--text-md);
+  --sentence-size: var(--text-sm);
   inset: auto;
   width: max-content;
   max-width: 17rem;

@@ -1,23 +1,41 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import IconWon from '~icons/lucide/check';
 import IconForced from '~icons/lucide/lock';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
 import { clashWinner } from '@shared/battle/field';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView, Clash } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import ValuePair from '../parts/ValuePair.vue';
 import { describeClash } from '../parts/words';
 import PlayerMedal from '../parts/PlayerMedal.vue';
+import SourcePicture from '../rules/SourcePicture.vue';
+import { linesOf, type Source } from '../rules/working';
 
-defineProps<{ view: BattleView }>();
+const { view } = defineProps<{ view: BattleView }>();
+
+/** Classic never has more. Under Reserves the rest would not fit in one column. */
+const ROOMY = 5;
+const MOST_SOURCES = 4;
+
+const isDense = computed(() => view.clashes.length > ROOMY);
+
+function sourcesOf(clash: Clash): Source[] {
+  const { me, them } = linesOf(clash, view);
+  return [...new Set([...me, ...them].map(({ source }) => source))].slice(0, clash.dice ? 1 : MOST_SOURCES);
+}
 </script>
 
 <template>
   <!-- A lesson starts with cards face up, and no clashes to tell of. -->
-  <div v-if="view.clashes.length > 0 || !view.rows.me?.some(({ faceUp }) => faceUp)" class="clash-recap">
+  <div
+    v-if="view.clashes.length > 0 || !view.rows.me?.some(({ faceUp }) => faceUp)"
+    class="clash-recap"
+    :class="{ dense: isDense }"
+  >
     <h2 class="eyebrow">{{ t('battle.field.clashes') }}</h2>
     <div
       v-for="(clash, index) in view.clashes"
@@ -30,10 +48,13 @@ defineProps<{ view: BattleView }>();
       <PlayerMedal v-if="clash.by === 'me'" class="by" />
       <RivalEmblem v-else class="by" :rival-id="view.setup.rivalId" />
       <ValuePair :attack="clash.attack" :defend="clash.defend" />
-      <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
-      <span v-if="wasForced(view, clash)" class="forced">
-        <IconForced /><template v-if="!clash.dice">{{ t('field.forced') }}</template>
-      </span>
+      <template v-if="!isDense">
+        <SourcePicture v-for="source in sourcesOf(clash)" :key="source" class="source" :source />
+        <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
+        <span v-if="wasForced(view, clash)" class="forced">
+          <IconForced /><template v-if="!clash.dice && !clash.working">{{ t('field.forced') }}</template>
+        </span>
+      </template>
       <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
       <IconLost v-else class="fate lost" aria-hidden="true" />
     </div>
@@ -65,6 +86,35 @@ defineProps<{ view: BattleView }>();
 
 .by {
   width: 1.9rem;
+}
+
+.source {
+  width: 1.4rem;
+  margin-right: -0.2rem;
+}
+
+.dense {
+  grid-template-columns: 1fr 1fr;
+  gap: 0.2rem;
+}
+
+.dense h2 {
+  grid-column: span 2;
+}
+
+.dense .clash {
+  gap: 0.1rem;
+  padding: 0.1rem 0.2rem 0.1rem 0.1rem;
+  font-size: 0.95rem;
+}
+
+.dense .by {
+  flex: none;
+  width: 1.5rem;
+}
+
+.dense .value-pair {
+  padding-inline: 0.2em;
 }
 
 .die {

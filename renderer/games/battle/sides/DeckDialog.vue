@@ -6,13 +6,15 @@ import type { CardId } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import BattleCard from '../cards/BattleCard.vue';
 import { rivalName } from '../cards/card-text';
-import { cardOf } from '../parts/frozen-cards';
+import { cardOf, waitingCards } from '../parts/frozen-cards';
 
 const { view } = defineProps<{ view: BattleView }>();
 const open = defineModel<boolean>('open', { required: true });
 
-function hasFought(id: CardId): boolean {
-  return view.clashes.some(({ by, attacker, defender }) => (by === 'them' ? attacker : defender) === id);
+function wasSeen(id: CardId): boolean {
+  const hasFought = view.clashes.some(({ by, attacker, defender }) => (by === 'them' ? attacker : defender) === id);
+  const onTable = [...(view.rows.them ?? []), ...waitingCards(view, 'them')];
+  return hasFought || onTable.some(({ card, faceUp }) => faceUp && card?.id === id);
 }
 </script>
 
@@ -27,7 +29,7 @@ function hasFought(id: CardId): boolean {
       <li v-for="id in view.setup.theirDeck" :key="id">
         <BattleCard :card="cardOf(view, 'them', id)" />
         <div class="marks">
-          <UiBadge v-if="hasFought(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
+          <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
           <template v-if="view.setup.stakes">
             <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{ t('battle.deck.captive') }}</UiBadge>
             <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('collection.owned') }}</UiBadge>

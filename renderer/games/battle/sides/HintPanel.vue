@@ -4,8 +4,9 @@ import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { BattleView, Lineup } from '@shared/battle/model';
+import { cardName } from '../cards/card-text';
 import { describeAssumption } from '../coach/words';
-import { attackShare, bestLineup, lineupShare, type BattleAdvice } from '../parts/hints';
+import { attackShare, bestLineup, callShare, lineupShare, type BattleAdvice } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
 import { lineupOf, type Placing } from '../pick/placing';
 
@@ -18,10 +19,18 @@ const { advice, placing } = defineProps<{
 defineEmits<{ adopt: [lineup: Lineup] }>();
 
 const lineup = computed(() => bestLineup(advice));
-const attacks = computed(() =>
+const moves = computed(() =>
   advice.choices.slice(0, 3).flatMap(({ move }) => {
-    const hint = move.type === 'attack' && attackShare(advice, move);
-    return hint ? [{ hint, from: t(`cards.lanes.${move.from}`), to: t(`battle.directions.${move.to}`) }] : [];
+    if (move.type === 'call') {
+      const words = t('battle.hint.call', { card: cardName(move.card), lane: t(`battle.directions.${move.lane}`) });
+      return [{ hint: callShare(advice, move.card, move.lane)!, words }];
+    }
+    if (move.type !== 'attack') return [];
+    const words = t('battle.hint.attack', {
+      from: t(`cards.lanes.${move.from}`),
+      to: t(`battle.directions.${move.to}`),
+    });
+    return [{ hint: attackShare(advice, move)!, words }];
   }),
 );
 const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : null));
@@ -35,9 +44,7 @@ const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : 
     </div>
     <p class="muted">{{ t('battle.hint.meaning') }}</p>
     <p v-if="active" class="muted">{{ describeAssumption(view, advice.exact) }}</p>
-    <p v-for="{ hint, from, to } in attacks" :key="from + to" class="line">
-      {{ t('battle.hint.attack', { from, to }) }} <HintValue :hint="hint" />
-    </p>
+    <p v-for="{ hint, words } in moves" :key="words" class="line">{{ words }} <HintValue :hint="hint" /></p>
     <template v-if="lineup">
       <p class="line">
         {{ t('battle.hint.bestLineup') }} <HintValue :hint="{ share: advice.choices[0].share, best: true }" />

@@ -4,7 +4,10 @@ import IconDone from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import type { BattlePhase } from '@shared/battle/model';
 
-const { phase } = defineProps<{ phase: BattlePhase }>();
+const { phase } = defineProps<{
+  phase: BattlePhase; /** In the Gauntlet a reward takes the exchange's place. */
+  rewarded: boolean;
+}>();
 
 const PHASES = ['pick', 'battle', 'exchange'] as const;
 const current = computed(() => PHASES.indexOf(phase === 'over' ? 'exchange' : phase));
@@ -16,7 +19,7 @@ const current = computed(() => PHASES.indexOf(phase === 'over' ? 'exchange' : ph
       <span class="step number" aria-hidden="true"
         ><IconDone v-if="index < current" /><template v-else>{{ index + 1 }}</template></span
       >
-      {{ t(`battle.phases.${name}`) }}
+      {{ t(`battle.phases.${rewarded && name === 'exchange' ? 'reward' : name}`) }}
     </li>
   </ol>
 </template>

@@ -5,13 +5,16 @@ import { t } from '@renderer/i18n';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_COLLECTION } from '@shared/battle/limits';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import type { Mode } from '@shared/core/terms';
+import { hasReserves } from '../parts/frozen-cards';
 import PlayerMedal from '../parts/PlayerMedal.vue';
+import CharmRing from '../rules/CharmRing.vue';
 import StandingCards from './StandingCards.vue';
 
 const { view, mode = undefined } = defineProps<{
   view: BattleView;
+  event: ShownBattleEvent | null;
   mode?: Mode;
   canConcede: boolean;
   active: boolean;
@@ -19,8 +22,11 @@ const { view, mode = undefined } = defineProps<{
 const emit = defineEmits<{ concede: [] }>();
 
 const stakes = computed(() => {
+  // Only the Gauntlet's battles list charms.
+  if (view.setup.charms) return 'life';
   if (!view.setup.stakes) return 'none';
-  return view.setup.stakes.owned.length <= MIN_COLLECTION ? 'safe' : 'placed';
+  if (view.setup.stakes.owned.length <= MIN_COLLECTION) return 'safe';
+  return hasReserves(view) ? 'hand' : 'placed';
 });
 
 async function concede(): Promise<void> {
@@ -33,10 +39,12 @@ async function concede(): Promise<void> {
 
 <template>
   <div class="player-panel">
-    <PlayerMedal class="portrait" :class="{ 'on-turn': view.turn === 'me' }" />
+    <CharmRing :view side="me" :event
+      ><PlayerMedal class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
+    /></CharmRing>
     <div class="facts">
       <h2>{{ t('common.sides.me') }}</h2>
-      <StandingCards v-if="view.rows.me" :row="view.rows.me" />
+      <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
     <template v-if="!view.outcome">
       <p class="stakes muted">{{ t(`battle.stakes.${stakes}`) }}</p>

@@ -4,15 +4,17 @@ import IconDeck from '~icons/lucide/layers';
 import { language, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import { lineOf } from '../lines/lines';
+import CharmRing from '../rules/CharmRing.vue';
 import DeckDialog from './DeckDialog.vue';
 import StandingCards from './StandingCards.vue';
 
 const { view } = defineProps<{
   view: BattleView;
+  event: ShownBattleEvent | null;
   thinking: boolean;
   playable: boolean;
 }>();
@@ -23,14 +25,16 @@ const line = computed(() => lineOf(view, language.value));
 
 <template>
   <div class="rival-panel">
-    <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
-      <RivalEmblem :rival-id="view.setup.rivalId" />
-      <span v-if="thinking" class="thought" aria-hidden="true"><i /><i /><i /></span>
-    </div>
+    <CharmRing :view side="them" :event>
+      <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
+        <RivalEmblem :rival-id="view.setup.rivalId" />
+        <span v-if="thinking" class="thought" aria-hidden="true"><i /><i /><i /></span>
+      </div>
+    </CharmRing>
     <h2>{{ rivalName(view.setup.rivalId) }}</h2>
     <div class="facts">
       <UiBadge>{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
-      <StandingCards v-if="view.rows.them" :row="view.rows.them" />
+      <StandingCards v-if="view.rows.them" :view side="them" />
     </div>
     <p v-if="line" :key="line" class="speech flavour">{{ line }}</p>
     <p v-else class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
@@ -53,6 +57,7 @@ const line = computed(() => lineOf(view, language.value));
   position: relative;
   /* Larger text takes its room from the portrait. */
   width: calc(8.5rem - (var(--text-scale) - 1) * 12rem);
+  max-width: var(--widest-portrait, none);
   border-radius: 50%;
   transition: scale var(--smooth) var(--ease-pop);
 }

@@ -1,16 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { Slot } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/model';
+import type { Side } from '@shared/core/terms';
+import { hasReserves, waitingCards } from '../parts/frozen-cards';
 
-const { row } = defineProps<{ row: readonly Slot[] }>();
+const { view, side } = defineProps<{ view: BattleView; side: Side }>();
 
-const count = computed(() => row.filter(({ destroyed }) => !destroyed).length);
+const row = computed(() => view.rows[side] ?? []);
+const waiting = computed(() => waitingCards(view, side).length);
+const label = computed(() => {
+  const count = row.value.filter(({ destroyed }) => !destroyed).length;
+  const standing = t('battle.sides.standing', { count }, count);
+  return hasReserves(view) ? t('battle.sides.waiting', { standing, count: waiting.value }) : standing;
+});
 </script>
 
 <template>
-  <span class="standing-cards" role="img" :aria-label="t('battle.sides.standing', { count }, count)">
+  <span class="standing-cards" role="img" :aria-label="label">
     <span v-for="({ destroyed }, index) in row" :key="index" :class="{ destroyed }" />
+    <span v-for="at in waiting" :key="`waiting ${at}`" class="waiting" />
   </span>
 </template>
 
@@ -27,6 +36,12 @@ const count = computed(() => row.filter(({ destroyed }) => !destroyed).length);
   border: var(--hairline) solid var(--brass);
   border-radius: 0.15rem;
   background: var(--brass-fill);
+}
+
+.standing-cards > .waiting {
+  align-self: end;
+  width: 0.55rem;
+  height: 0.77rem;
 }
 
 .standing-cards > .destroyed {

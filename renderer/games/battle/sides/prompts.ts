@@ -1,21 +1,41 @@
 import { t } from '@renderer/i18n';
-import type { Lane } from '@shared/battle/card';
+import type { CardId, Lane } from '@shared/battle/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { wasForced } from '@shared/battle/prospects';
 import { rivalName } from '../cards/card-text';
 import { exchangePrompt } from '../exchange/words';
+import { isForcedClash, mustCall } from '../field/calls';
+import { revealCaption } from '../field/event-words';
 import { plightOf, type Plight } from '../field/prospect-words';
+import { hasReserves } from '../parts/frozen-cards';
 import { lineupOf, type Placing } from '../pick/placing';
+import { sourceName } from '../rules/words';
+import { isReversed } from '../rules/working';
 
 /** Each has a title and a line, under `battle.prompts`. */
 type Moment =
-  'pick' | 'picking' | 'confirm' | 'theyPick' | 'coin' | 'choose' | 'aim' | 'clash' | 'theyAttack' | 'ended';
+  | 'pick'
+  | 'picking'
+  | 'confirm'
+  | 'theyPick'
+  | 'coin'
+  | 'choose'
+  | 'aim'
+  | 'clash'
+  | 'theyAttack'
+  | 'ended'
+  | MomentUnderRules;
+type MomentUnderRules =
+  'pickWithReserves' | 'chooseOrCall' | 'call' | 'aimOpenly' | 'called' | 'passed' | 'reversedClash';
 
 export interface Situation {
   readonly view: BattleView;
+  /** With an event, the view before it. */
+  readonly before?: BattleView;
   readonly event: ShownBattleEvent | null;
   readonly placing: Placing;
   readonly attacker: Lane | null;
+  /** The card that is chosen to be called. */
+  readonly reserve: CardId | null;
 }
 
 export interface Prompt {
@@ -23,28 +43,35 @@ export interface Prompt {
   readonly text: string;
 }
 
-function momentOf({ view, event, placing, attacker }: Situation): Moment {
-  if (event?.type === 'coin' || event?.type === 'clash') return event.type;
+function momentOf({ view, event, placing, attacker, reserve }: Situation): Moment {
+  if (event?.type === 'clash') return isReversed(view) ? 'reversedClash' : 'clash';
+  if (event?.type === 'coin' || event?.type === 'called' || event?.type === 'passed') return event.type;
   if (view.outcome) return 'ended';
   if (view.phase === 'pick') {
     if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
     if (lineupOf(placing)) return 'confirm';
-    return placing.some(Boolean) ? 'picking' : 'pick';
+    if (placing.some(Boolean)) return 'picking';
+    return hasReserves(view) ? 'pickWithReserves' : 'pick';
   }
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
-  return attacker ? 'aim' : 'choose';
+  if (reserve) return 'call';
+  if (!attacker) return view.calls?.length ? 'chooseOrCall' : 'choose';
+  const isAllInSight = view.setup.tableRules.length > 0 && view.attacks.every(({ defend }) => defend !== null);
+  return isAllInSight ? 'aimOpenly' : 'aim';
 }
 
-/** The rival's forced attack is named for as long as it plays, since its turn may be too short to read. */
-function plightIn({ view, event }: Situation): Plight | null {
-  if (!event) return plightOf(view);
-  return event.type === 'clash' && event.by === 'them' && wasForced(view, event) ? 'theyForced' : null;
+/** The rival's forced move is named for as long as it plays, since its turn may be too short to read. */
+function plightIn({ view, before = view, event, reserve }: Situation): Plight | null {
+  if (!event) return reserve && !mustCall(view) ? null : plightOf(view);
+  if (event.type === 'called') return event.by === 'them' && mustCall(before) ? 'theyMustCall' : null;
+  return event.type === 'clash' && event.by === 'them' && isForcedClash(event, before, view) ? 'theyForced' : null;
 }
 
 export function promptFor(situation: Situation): Prompt {
-  const { view } = situation;
+  const { view, event } = situation;
   const exchange = exchangePrompt(view);
   if (exchange) return exchange;
+  if (event?.type === 'revealed') return { title: sourceName(event.source), text: `${revealCaption(event, view)}.` };
   const blanks = { rival: rivalName(view.setup.rivalId) };
   const plight = plightIn(situation);
   const say = (part: keyof Prompt): string =>

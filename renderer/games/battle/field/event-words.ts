@@ -1,0 +1,54 @@
+import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
+import type { BattleView, Reveal, ShownBattleEvent } from '@shared/battle/model';
+import { cardIn } from '@shared/battle/field';
+import { cardName, rivalName } from '../cards/card-text';
+import { waitingCards } from '../parts/frozen-cards';
+import { describeClash, laneName } from '../parts/words';
+import { charmName, sourceName } from '../rules/words';
+import { isCharm, veilOf } from '../rules/working';
+import { isForcedClash, mustCall } from './calls';
+
+export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' | 'called' | 'passed' | 'clash' }>;
+
+/** As the table shows it, under the name of what turns the cards. */
+export function revealCaption({ source, side }: Reveal, { setup }: BattleView): string {
+  return t(`field.reveals.${isCharm(source) ? 'charm' : source}.${side}`, { rival: rivalName(setup.rivalId) });
+}
+
+function describeReveal(reveal: Reveal, view: BattleView): string {
+  const { source, side, lanes, reserves } = reveal;
+  const turned = [
+    ...lanes.map((lane) => cardIn(view.rows[side]!, lane)),
+    ...(reserves ? waitingCards(view, side) : []),
+  ];
+  const cards = formatList(turned.map(({ card }) => cardName(card!.id)));
+  return t('field.reveals.told', { source: sourceName(source), caption: revealCaption(reveal, view), cards });
+}
+
+/** `before` and `view` are on either side of the event. */
+export function describeFieldEvent(event: FieldEvent, before: BattleView, view: BattleView): string {
+  const rival = rivalName(view.setup.rivalId);
+  switch (event.type) {
+    case 'coin': {
+      const { first, charm } = event;
+      const toss = charm
+        ? t(`field.coin.rigged.${first}`, { rival, charm: charmName(charm) })
+        : t(`battle.events.coin.${first}`, { rival });
+      const veil = veilOf(view, first);
+      return veil ? `${toss} ${t(`field.coin.veiled.${first}`, { charm: charmName(veil) })}` : toss;
+    }
+    case 'revealed':
+      return describeReveal(event, view);
+    case 'passed':
+      return t(`field.passed.${event.side}`, { rival });
+    case 'called': {
+      const { card, faceUp } = cardIn(view.rows[event.by]!, event.lane);
+      const name = faceUp || event.by === 'me' ? cardName(card!.id) : t('field.called.hidden');
+      const call = t(`field.called.${event.by}`, { rival, card: name, lane: laneName(event.lane) });
+      return mustCall(before) ? `${t('field.called.forced')} ${call}` : call;
+    }
+    case 'clash':
+      return describeClash(event, view, isForcedClash(event, before, view));
+  }
+}

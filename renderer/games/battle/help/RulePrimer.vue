@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { useAppStore } from '@renderer/state/app';
+import type { BattleView } from '@shared/battle/model';
+import type { TableRule } from '@shared/battle/table-rules';
+
+const PrimerDialog = defineAsyncComponent(() => import('./PrimerDialog.vue'));
+
+/** Teaches the rules of a battle that the player has not met, once its table is at rest. */
+const { view, busy } = defineProps<{ view: BattleView; busy: boolean }>();
+
+const app = useAppStore();
+const teaching = shallowRef<readonly TableRule[]>([]);
+/** In case the settings cannot be saved. */
+const taught: TableRule[] = [];
+
+watch(
+  () => [view, busy],
+  () => {
+    if (busy || view.outcome || teaching.value.length > 0) return;
+    const known = [...app.settings.rulesTaught, ...taught];
+    teaching.value = view.setup.tableRules.filter((rule) => !known.includes(rule));
+  },
+  { immediate: true },
+);
+
+function finish(): void {
+  taught.push(...teaching.value);
+  void app.updateSettings({ rulesTaught: [...new Set([...app.settings.rulesTaught, ...teaching.value])] });
+  teaching.value = [];
+}
+</script>
+
+<template>
+  <PrimerDialog v-if="teaching.length > 0" :rules="teaching" @close="finish" />
+</template>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import CharmPicture from './CharmPicture.vue';
+import RulePicture from './RulePicture.vue';
+import { isCharm, type Source } from './working';
+
+defineProps<{ source: Source }>();
+</script>
+
+<template>
+  <CharmPicture v-if="isCharm(source)" :charm="source" />
+  <RulePicture v-else :rule="source" />
+</template>

@@ -1,0 +1,81 @@
+import { amountOf, CHARMS, charmWith, type CharmId } from '@shared/battle/charms';
+import { totalOf } from '@shared/battle/clash';
+import type { BattleView, Modifier, ShownBattleEvent, Working } from '@shared/battle/model';
+import type { TableRule } from '@shared/battle/table-rules';
+import { otherSide, type Side } from '@shared/core/terms';
+
+/** What can have a part in a battle. */
+export type Source = TableRule | CharmId;
+
+/** A clash, or an attack that is only aimed. */
+export interface Meeting {
+  readonly by: Side;
+  readonly attack: number;
+  readonly defend: number | null;
+  readonly working?: Working;
+}
+
+export interface WorkingLine {
+  readonly source: Modifier['source'];
+  /** Null for a charm that leaves the value alone, and changes how the clash is decided. */
+  readonly amount: number | null;
+}
+
+export function isCharm(source: Source): source is CharmId {
+  return source in CHARMS;
+}
+
+export function isReversed({ setup }: BattleView): boolean {
+  return setup.tableRules.includes('reverse');
+}
+
+function modifiersOf({ by, working }: Meeting, side: Side): readonly Modifier[] {
+  return (side === by ? working?.attack : working?.defend) ?? [];
+}
+
+/** The value that this side brings, as its card shows it and as it counts. Null against a face-down card. */
+export function valuesOf(meeting: Meeting, side: Side): { readonly printed: number; readonly total: number } | null {
+  const total = side === meeting.by ? meeting.attack : meeting.defend;
+  return total === null ? null : { printed: total - totalOf(modifiersOf(meeting, side)), total };
+}
+
+/** Both sides may hold the same charm, so it goes by whom it served. */
+function servedBy(charm: CharmId, { by, attack, defend, working }: Meeting, view: BattleView): Side {
+  const { effect } = CHARMS[charm];
+  if (effect === 'near-miss') return attack < defend! === isReversed(view) ? otherSide(by) : by;
+  if (effect === 'die') return working!.edge > 0 ? by : otherSide(by);
+  return view.setup.charms?.me.includes(charm) ? 'me' : 'them';
+}
+
+export function linesOf(meeting: Meeting, view: BattleView): Record<Side, WorkingLine[]> {
+  const lines = (side: Side): WorkingLine[] => [
+    ...modifiersOf(meeting, side),
+    ...(meeting.working?.charms ?? [])
+      .filter((charm) => servedBy(charm, meeting, view) === side)
+      .map((source) => ({ source, amount: null })),
+  ];
+  return { me: lines('me'), them: lines('them') };
+}
+
+/** What a charm adds to this side's die. */
+export function dieBonusOf(meeting: Meeting, side: Side, view: BattleView): number {
+  const charms = linesOf(meeting, view)[side].map(({ source }) => source);
+  return amountOf(charmWith(charms.filter(isCharm), 'die'));
+}
+
+/** The charm that spares the first attacker from Herald. It leaves no event of its own. */
+export function veilOf({ setup: { tableRules, charms } }: BattleView, first: Side): CharmId | undefined {
+  const isHeralded = tableRules.includes('herald') && !tableRules.includes('open');
+  return isHeralded && charms ? charmWith(charms[first], 'veil') : undefined;
+}
+
+/** This side's charms that have a part in the event. */
+export function charmsAtWork(event: ShownBattleEvent | null, side: Side, view: BattleView): CharmId[] {
+  if (event?.type === 'clash')
+    return linesOf(event, view)
+      [side].map(({ source }) => source)
+      .filter(isCharm);
+  if (event?.type === 'revealed') return event.side !== side && isCharm(event.source) ? [event.source] : [];
+  if (event?.type !== 'coin' || event.first !== side) return [];
+  return [event.charm, veilOf(view, side)].filter((charm) => charm !== undefined);
+}
