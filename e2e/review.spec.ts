@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
-import { GAME_KINDS } from '@shared/games';
+import { MENU_KINDS } from '@shared/games';
 import { expect, test } from './support/fixture';
 import { playGame, playOn, prepare } from './support/prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from './support/records';
@@ -16,7 +16,7 @@ async function stepThrough(page: Page): Promise<void> {
   await expect(line.getByTestId('line-ending')).toHaveText(/You win|A tie|You lose/);
 }
 
-for (const kind of GAME_KINDS) {
+for (const kind of MENU_KINDS) {
   test(`${kind}: the review marks the worst error, which is then solved as a puzzle`, async ({ trilane }) => {
     const errors = await prepare(trilane.dataDir, async (session) => errorsOf(session, await playBadly(session, kind)));
     const [worst] = errors;

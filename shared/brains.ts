@@ -1,4 +1,5 @@
 import { battleBrain } from './battle/brain';
+import { gauntletBrain } from './battle/gauntlet/brain';
 import { blackjackBrain } from './blackjack/brain';
 import type { Brain } from './core/brain';
 import type { AnyGame, GameKind, Games } from './games';
@@ -7,6 +8,7 @@ import { yahtzeeBrain } from './yahtzee/brain';
 /** The twin of the table in games.ts. It stands apart so that only code that thinks carries the solvers. */
 export const BRAINS: Readonly<Record<GameKind, Brain<AnyGame>>> = {
   battle: battleBrain,
+  gauntlet: gauntletBrain,
   blackjack: blackjackBrain,
   yahtzee: yahtzeeBrain,
 } satisfies { [Kind in GameKind]: Brain<Games[Kind]> };

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { GameUpdate } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
+import type { MenuKind } from '@shared/games';
 import { gameIn, playMove, sitDown } from '../../e2e/support/autoplay';
 
 /** Plays a whole practice game on the real board. The same number gives the same deal. */
 export async function playGame(
   page: Page,
-  kind: GameKind,
+  kind: MenuKind,
   number: number,
   move: (page: Page, game: GameUpdate) => Promise<void> = playMove,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { GAME_KINDS } from '@shared/games';
+import { MENU_KINDS } from '@shared/games';
 import { playGame } from './games';
 import { inApp, inEmptyPage, type Measure } from './pages';
 
@@ -24,7 +24,7 @@ async function growth(page: Page, play: (number: number) => Promise<void>): Prom
 
 export const heapGrowth: Measure = async () => {
   const app = await inApp('instant', (page) =>
-    growth(page, (number) => playGame(page, GAME_KINDS[number % GAME_KINDS.length], number)),
+    growth(page, (number) => playGame(page, MENU_KINDS[number % MENU_KINDS.length], number)),
   );
   const empty = await inEmptyPage((page) => growth(page, () => page.locator('button').click()));
   return [[`Heap after ${LATE} games over that after ${EARLY} (empty page: clicks)`, app, empty, '1.2']];

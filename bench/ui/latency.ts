@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { GAME_KINDS, type GameKind } from '@shared/games';
+import { MENU_KINDS, type MenuKind } from '@shared/games';
 import { performMove, tableAtRest } from '../../e2e/support/autoplay';
 import { plainMove } from '../../electron/testing/autoplay';
 import { formatMs, percentile } from '../report';
@@ -69,7 +69,7 @@ function timeEmptyPage(page: Page): Promise<number[]> {
   return timeClicks(page, (_, see) => page.locator('button').click().then(see));
 }
 
-function timeGames(page: Page, kind: GameKind): Promise<number[]> {
+function timeGames(page: Page, kind: MenuKind): Promise<number[]> {
   return timeClicks(page, (number, see) =>
     playGame(page, kind, number, async (_, { view }) => {
       await performMove(page, view, plainMove(view));
@@ -98,7 +98,7 @@ export const clickToPaint: Measure = async () => {
   const rows: Row[] = [];
   for (const host of ['electron', 'browser'] as const) {
     const empty = await inEmptyPage(timeEmptyPage, host);
-    for (const kind of GAME_KINDS) {
+    for (const kind of MENU_KINDS) {
       const app = await inApp('instant', (page) => timeGames(page, kind), host);
       rows.push(...compare(`${NAMES[kind]}, ${HOST_NAMES[host]}`, app, empty));
     }

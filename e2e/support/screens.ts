@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
+import { runRules } from '@shared/battle/gauntlet/rules';
+import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { MAX_CAPTIVES } from '@shared/battle/limits';
 import type { BattleMove, BattleView } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
@@ -10,12 +12,14 @@ import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import type { GameUpdate } from '@shared/contract/play';
 import { MAX_PLAYER_NAME_LENGTH } from '@shared/core/limits';
 import type { Refusal, RefusalCode } from '@shared/core/result';
-import { GAME_KINDS } from '@shared/games';
+import { MENU_KINDS } from '@shared/games';
 import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { dataPaths } from '../../electron/storage/paths';
 import { scribbleOn } from '../../electron/testing/damage';
+import { openGauntlet, saveRun } from '../../electron/testing/runs';
 import type { Session } from '../../electron/testing/session';
-import { arrange, board, buttonWithKey, clickMove, makeMoves } from './battle';
+import { agree, arrange, board, buttonWithKey, clickMove, makeMoves } from './battle';
+import { clearedRun, pressMove, until } from './gauntlet';
 import type { Trilane } from './fixture';
 import {
   changeCampaign,
@@ -370,7 +374,7 @@ const records: Tour = {
       await page.getByRole('slider').fill('5');
     };
     const screens: Screen[] = [];
-    for (const kind of GAME_KINDS) {
+    for (const kind of MENU_KINDS) {
       const game = await playBadly(session, kind);
       const [worst] = await errorsOf(session, game);
       screens.push(
@@ -392,6 +396,70 @@ const records: Tour = {
       { ...at(`/replay/${tie.gameId}`, '[data-phase=over]', 'battle: a tie'), reach: toTheEnd },
       dialog('verify', button('f')),
     ];
+  },
+};
+
+const gauntlet: Tour = {
+  name: 'the Gauntlet',
+  async prepare(session) {
+    const { dataDir } = session;
+    const [{ profileId: first }] = await session.ask('profile.list');
+    const run = clearedRun();
+    /** A profile has one run in progress, so each moment has a player of its own. */
+    async function standing(name: string, steps: typeof run, shows: string, reach: Step = idle): Promise<Screen> {
+      const profileId = await newPlayer(session, name, {});
+      openGauntlet(dataDir);
+      saveRun(dataDir, steps);
+      const sit: Step = (_, trilane) => playAs(trilane, profileId, '/play/gauntlet/regular');
+      return then(`gauntlet: ${name}`, inTurn(sit, idle, reach), shows);
+    }
+    const offering = (kind: string): typeof run => until(run, ({ offer }) => offer?.kind === kind);
+    const lastTable = run[run.length - 2].state.table;
+    const lastMove: Step = (page) =>
+      pressMove(page, runRules.view(lastTable, 'me', false), run[run.length - 1].entry.move!);
+    const cardReward = scriptRun({ outcomes: ['win'], rewards: ['card'] }).slice(0, -1);
+    const screens = [
+      at('/gauntlet', '.run-outline', 'gauntlet: closed'),
+      at('/help/gauntlet', '.road-map'),
+      ...tabs('/help/gauntlet', ['rewards', 'charms']),
+      await standing('the draft', offering('draft'), '.offer-row'),
+      await standing('a card', cardReward, '.struck', inTurn(press('2'), click('.run-kit button'))),
+      await standing('a honing', offering('honing'), '.honing-grid', press('1')),
+      await standing('a fifth charm', offering('charm'), '.asking', press('3')),
+      await standing(
+        'two tables',
+        until(run, ({ phase, step }) => phase === 'road' && step === 5),
+        '.fork',
+      ),
+      await standing(
+        'the champions',
+        until(run, ({ phase }) => phase === 'road'),
+        '.fork',
+      ),
+      await standing(
+        'a life lost',
+        until(run, ({ phase, bouts }) => phase === 'result' && bouts.length === 2),
+        '.result-note',
+      ),
+      dialog('the run', press('r')),
+      then('gauntlet: given up', inTurn(press('c'), idle, button('x'), agree), '.end-actions'),
+      await standing('a champion’s table', run.slice(0, -1), '.pill'),
+      then('gauntlet: cleared', lastMove, '.end-actions'),
+      dialog('the prize', button('g')),
+      { ...at('/gauntlet', '.best-run', 'gauntlet: a best run'), reach: click('.rank-list label:last-child input') },
+      dialog('a practice run', button('p')),
+      {
+        ...at('/history', '[role=dialog] li', 'dialog: the battles of a run'),
+        reach: click('.game-tile .stake button'),
+      },
+      then(
+        'gauntlet: a champion’s entrance',
+        inTurn(click('.game-tile .stake button'), click('[role=dialog] li:last-child a')),
+        '.rival-entrance',
+      ),
+    ];
+    await session.ask('profile.switch', { profileId: first });
+    return screens;
   },
 };
 
@@ -481,4 +549,13 @@ const twoPlayers: Tour = {
   },
 };
 
-export const TOURS: readonly Tour[] = [firstLaunch, collection, games, twoPlayers, records, damage, closedFolder];
+export const TOURS: readonly Tour[] = [
+  firstLaunch,
+  collection,
+  games,
+  twoPlayers,
+  records,
+  gauntlet,
+  damage,
+  closedFolder,
+];

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal';
 import { chooseLanguage } from '@shared/contract/language';
 import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import type { Chapter } from '@shared/contract/records';
 import { localDate } from '@shared/core/dates';
 import { framesOf, tableAfter } from '@shared/core/game';
 import { eventsOf, verifyDraws } from '@shared/core/record';
@@ -10,10 +11,26 @@ import { fingerprintOf } from '@shared/core/seed';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
 import { readProfile, readSettings } from '../storage/profiles';
-import { resultOf, tryReadSavedGame } from '../storage/saved-game';
+import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
 import { CSV_WORDS } from '../transfer/csv-words';
 import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
+
+function chaptersOf(saved: SavedGame): Chapter[] {
+  const { rules } = saved;
+  if (!rules.chapter) return [];
+  const chapters: Chapter[] = [];
+  let table = rules.lay(saved.setup);
+  let begun: Omit<Chapter, 'outcome'> | undefined;
+  for (const [frame, event] of eventsOf(saved).entries()) {
+    table = rules.evolve(table, event);
+    const opponent = rules.chapter(event, table);
+    if (opponent) begun = { frame, opponent };
+    const result = rules.roundResult(event, PROFILE_SEAT);
+    if (begun && result) chapters.push({ ...begun, outcome: result.outcome });
+  }
+  return chapters;
+}
 
 export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> {
   const { folder } = context;
@@ -45,7 +62,8 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
       const events = eventsOf(saved);
       const table = tableAfter(rules, rules.lay(saved.setup), events.slice(0, from));
       const frames = framesOf(rules, table, events.slice(from, from + REPLAY_PAGE_SIZE), PROFILE_SEAT, reveal);
-      return { ...headerOf(row), entry: historyEntry(folder.db, gameId), frames, from, frameCount: events.length };
+      const entry = historyEntry(folder.db, gameId);
+      return { ...headerOf(row), entry, frames, from, frameCount: events.length, chapters: chaptersOf(saved) };
     },
 
     'history.verify'({ gameId }) {

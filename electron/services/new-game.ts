@@ -4,7 +4,7 @@ import { RefusalError, unwrap } from '@shared/core/result';
 import type { DailyStart } from '@shared/core/schemas';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
-import { GAMES, type AnyGame, type GameKind } from '@shared/games';
+import { GAMES, holderOf, type AnyGame, type GameKind } from '@shared/games';
 import { dailyAttempt } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
@@ -32,7 +32,7 @@ function dailyDeal(context: Context, profileId: number, request: DailyStart & { 
 function plainDeal(context: Context, profileId: number, request: AnyGame['start']): Deal {
   if (request.mode === 'daily') return dailyDeal(context, profileId, request);
   const { kind, mode } = request;
-  const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, kind)));
+  const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, holderOf(kind))));
   if (request.mode === 'duo') {
     const score = runningScore(context.folder.db, profileId, kind, request.names);
     const duo = request.afresh ? firstMeeting(score.names) : score;

@@ -76,7 +76,7 @@ export function coachOf(context: Context, { row: { kind }, saved: { rules } }: L
       return weighing && { ...weighing, scale: rules.scale(table) };
     },
     worth: (table) => askCoach(context, () => coach.run('worth', about(table), { background })),
-    concession: GAMES[kind].concession,
+    concessions: [GAMES[kind].concession, GAMES[kind].roundConcession],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/contract';
 import type { Language } from '@shared/contract/language';
-import { GAME_KINDS, GAMES, type GameKind } from '@shared/games';
+import { GAMES, MENU_KINDS, type GameKind } from '@shared/games';
 import { SHELL_TEXT, type ShellText } from './text';
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -22,7 +22,7 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
   const games = [
     command('menu', 'CmdOrCtrl+Shift+M'),
     SEPARATOR,
-    ...GAME_KINDS.map((kind, index): Item => ({
+    ...MENU_KINDS.map((kind, index): Item => ({
       label: GAMES[kind].title[language],
       accelerator: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
       click: () => send(kind),

@@ -2,7 +2,7 @@ import type { ResultTotals } from '@shared/contract/records';
 import type { Summary } from '@shared/core/rules';
 import { brainsAt } from '@shared/core/seats';
 import { counts, type Outcome } from '@shared/core/terms';
-import { GAMES } from '@shared/games';
+import { holderOf, stakesOf } from '@shared/games';
 import { achievementsEarnedBy } from '@shared/progress/earn';
 import { NO_RESULTS, totalsAfter } from '@shared/progress/streaks';
 import type { Connection } from './connection';
@@ -24,13 +24,13 @@ export function settleStakes(
   now: number,
 ): void {
   const { profileId, kind, mode } = row;
-  const { keeping } = GAMES[kind];
+  const keeping = stakesOf(kind);
   const settle = mode === 'regular' ? 'afterMove' : 'afterPractice';
   if (mode === 'daily' || mode === 'duo' || !keeping?.[settle]) return;
   const events = log.slice(fromStep).flatMap((entry) => entry.events);
-  const before = readHoldings(db, profileId, kind);
+  const before = readHoldings(db, profileId, holderOf(kind));
   const after = keeping[settle](before, setup, events, now);
-  if (after !== before) writeHoldings(db, profileId, kind, after, now);
+  if (after !== before) writeHoldings(db, profileId, holderOf(kind), after, now);
 }
 
 /** Returns the streak in this variant, against all opponents. */
@@ -54,7 +54,7 @@ function award(
 ): string[] {
   const { profileId, kind, mode } = row;
   const level = brainsAt(saved.rules, saved.setup).at(0)?.level ?? null;
-  const feat = { ...result, mode, level, holdings: readHoldings(db, profileId, kind) };
+  const feat = { ...result, mode, level, holdings: readHoldings(db, profileId, holderOf(kind)) };
   const held = readAchievements(db, profileId);
   const earned = achievementsEarnedBy(kind, feat, readResults(db, profileId, null)).filter((id) => !(id in held));
   for (const id of earned) addAchievement(db, profileId, id, now);

@@ -2,7 +2,7 @@ import equal from 'fast-deep-equal';
 import type { Holdings } from '@shared/battle/holdings';
 import { eventsOf, verifyDraws } from '@shared/core/record';
 import { counts } from '@shared/core/terms';
-import { GAME_KINDS, GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
+import { GAME_KINDS, GAMES, holderOf, perGame, stakesOf, type AnyGame, type GameKind } from '@shared/games';
 import type { Connection } from '../storage/connection';
 import { everyGame, hasRegularGame } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
@@ -10,9 +10,9 @@ import { listProfiles } from '../storage/profiles';
 import { tryReadSavedGame } from '../storage/saved-game';
 import { readResults } from '../storage/totals';
 
-/** Without what no game records: when a card came, the choice of deck, lessons, and rewards paid between games. */
+/** Without what no game records: when a card came, the choice of deck, lessons, and prizes chosen or paid between games. */
 function essence(holdings: AnyGame['holdings'], paidApart: readonly unknown[]): unknown {
-  const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned'];
+  const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned', 'prizes', 'finishedAt'];
   const recorded = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) value = value.filter((item) => !paidApart.includes(item.id ?? item));
     return unrecorded.includes(key) ? undefined : value;
@@ -34,9 +34,9 @@ function profileFaults(db: Connection, profileId: number): string[] {
   for (const game of [...games.filter(({ outcome }) => outcome), ...games.filter(({ outcome }) => !outcome)]) {
     const saved = tryReadSavedGame(db, game, () => undefined);
     if (!saved || !verifyDraws(saved.rules, game.seed, saved).genuine) faults.push(`game ${game.gameId} is not whole`);
-    const { keeping } = GAMES[game.kind];
+    const [keeping, holder] = [stakesOf(game.kind), holderOf(game.kind)];
     if (saved && keeping && game.mode === 'regular') {
-      replayed[game.kind] = keeping.afterMove(replayed[game.kind], saved.setup, eventsOf(saved), 0);
+      replayed[holder] = keeping.afterMove(replayed[holder], saved.setup, eventsOf(saved), 0);
     }
   }
   const unfit = (kind: GameKind, stored: AnyGame['holdings']): boolean =>

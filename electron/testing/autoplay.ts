@@ -1,3 +1,4 @@
+import { plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { BRAINS } from '@shared/brains';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
@@ -18,6 +19,7 @@ const HANDS_A_SITTING = 3;
 /** A legal move from the player's view alone: the first on offer, or any if `random` is given. */
 export function plainMove(view: AnyGame['view'], random?: Random): Move {
   const any = <T>(items: readonly T[]): T => (random ? random.pick(items) : items[0]);
+  if ('road' in view) return plainRunMove(view, random);
   if ('legalMoves' in view) {
     if (view.phase === 'player') return { type: any(['stay', 'hit'] as const) };
     return { type: view.handNumber < HANDS_A_SITTING ? 'deal' : 'leave' };

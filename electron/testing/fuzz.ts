@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
 import { LANES } from '@shared/battle/card';
 import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { LESSONS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { TABLE_RULES } from '@shared/battle/table-rules';
@@ -15,6 +16,7 @@ import { Connection } from '../storage/connection';
 import { dataPaths } from '../storage/paths';
 import { audit } from './audit';
 import { plainMove } from './autoplay';
+import { climbToGauntlet, saveRun } from './runs';
 import { Session } from './session';
 
 export interface FuzzReport {
@@ -26,6 +28,11 @@ export interface FuzzReport {
 
 const STRAY_MOVES = [
   ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede', 'skip'].map((type) => ({ type })),
+  ...['rise', 'decline'].map((type) => ({ type })),
+  { type: 'sit', way: 1 },
+  { type: 'add', card: RIVALS[9].deck[0], drop: STARTER_CARDS[0] },
+  { type: 'hone', card: STARTER_CARDS[0], values: [2, 2] },
+  { type: 'wear', charm: 'veil', replace: 'veil' },
   { type: 'reroll', places: [0, 4] },
   { type: 'attack', from: 'left', to: 'right' },
   { type: 'attack', from: 'center', to: 'left' },
@@ -81,7 +88,7 @@ class RequestMaker {
     const canMove = game && !game.outcome && !game.waitsForOpponent && !game.curtain && random.below(4) > 0;
     const move = canMove ? plainMove(game.view, random) : random.pick(STRAY_MOVES);
     const slot = { kind: random.pick(GAME_KINDS), mode: random.pick(MODES) };
-    const rivalId = random.pick(['pip', 'pip', 'pip', RIVALS[1].id, 'nobody']);
+    const rivalId = random.pick(['pip', 'pip', 'pip', RIVALS[5].id, 'nobody']);
     const profileId = 1 + random.below(4);
     const text = random.pick(['Ada', ' ada ', '', '=1+1', '<b>x</b>', "'; --", 'x'.repeat(41), '\ud800']);
     const filter = random.pick([{}, { kind: slot.kind }, { opponent: text, outcome: random.pick(OUTCOMES) }]);
@@ -98,6 +105,7 @@ class RequestMaker {
       { kind: 'battle', mode: 'practice', rivalId, level, rules: TABLE_RULES.filter(() => random.below(2) === 0) },
       { kind: 'battle', mode: 'daily', rulesOfTheDay: random.below(2) === 0 },
       FIRST_BATTLE_START,
+      { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]) },
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'yahtzee', mode: slot.mode, level },
       { kind: 'battle', ...duo, decks, rules: TABLE_RULES.filter(() => random.below(3) === 0) },
@@ -115,6 +123,10 @@ class RequestMaker {
       'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
       'collection.suggestDeck': { rivalId, houseRules: random.below(2) === 0 },
       'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, ...answer },
+      'gauntlet.claim': {
+        clearing: 1 + random.below(2),
+        cards: [random.pick(FULL_DECK).id].slice(random.below(8) === 0 ? 1 : 0),
+      },
       'game.prepare': starts[0],
       'game.start': random.pick(starts),
       'game.resume': slot,
@@ -157,6 +169,9 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
     await fc.sample(anything, { seed, numRuns: 500 }),
   );
   const session = new Session(dataDir);
+  await climbToGauntlet(session);
+  // So that a prize is there to be claimed.
+  saveRun(dataDir, scriptRun({ outcomes: ALL_WINS }));
   const watch = (): Connection => new Connection(dataPaths(dataDir).database, 'read');
   let watcher = watch();
   for (let sent = 0; sent < count; sent++) {

@@ -1,6 +1,6 @@
 import { eventsOf } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
-import { GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
+import { GAMES, holderOf, perGame, stakesOf, type AnyGame, type GameKind } from '@shared/games';
 import { tidyName, visibleName } from '@shared/progress/profile-name';
 import { slotName } from '../storage/games';
 import { faultIn, parseGame, type CheckedGame } from './check-game';
@@ -79,7 +79,7 @@ class Inspection {
       if (outcome) return;
       const slot = slotName({ kind, mode, variant: game.saved.setup.variant });
       this.claim(game, `${mode} ${kind} game in progress (${slot})`);
-      if (mode === 'regular' && GAMES[kind].keeping) this.staked.push(game);
+      if (mode === 'regular' && stakesOf(kind)) this.staked.push(game);
     });
   }
 
@@ -89,7 +89,11 @@ class Inspection {
     const profile = this.profile ?? checkProfile(undefined);
     if (!hasGames) throw impossible({ place: 'games', cause: 'the list of games is missing', problem: 'missing' });
     for (const { header, saved, place } of this.staked) {
-      const fault = GAMES[header.kind].keeping?.misfit?.(profile.holdings[header.kind], saved.setup, eventsOf(saved));
+      const fault = stakesOf(header.kind)?.misfit?.(
+        profile.holdings[holderOf(header.kind)],
+        saved.setup,
+        eventsOf(saved),
+      );
       if (fault) throw impossible({ ...fault, place: `${place}.${fault.place}` });
     }
     const fault = this.ledger.faultIn(profile);

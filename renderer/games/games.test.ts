@@ -21,7 +21,7 @@ describe.each(GAMES)('$kind', (game) => {
   test('is named outside its own folder by the registry alone', () => {
     const naming = globSync('**/*.{ts,vue,json,css}', { cwd: RENDERER })
       .map((path) => path.replaceAll('\\', '/'))
-      .filter((path) => !path.startsWith(`games/${kind}/`) && !path.endsWith('.test.ts'))
+      .filter((path) => !path.startsWith(`games/${game.within ?? kind}/`) && !path.endsWith('.test.ts'))
       .filter((path) => readFileSync(join(RENDERER, path), 'utf8').toLowerCase().includes(kind));
     expect(naming).toEqual(['games/index.ts']);
   });

@@ -1,12 +1,14 @@
 import type { Manifest } from '@renderer/table/manifest';
 import type { GameKind } from '@shared/games';
 import { battle } from './battle/manifest';
+import { gauntlet } from './battle/gauntlet/manifest';
 import { blackjack } from './blackjack/manifest';
 import { yahtzee } from './yahtzee/manifest';
 
 /** The only place outside a game's folder where the page names it. The order is that of every list of games. */
 const MANIFESTS: { readonly [Kind in GameKind]: Manifest<Kind> } = {
   battle,
+  gauntlet,
   blackjack,
   yahtzee,
 };
@@ -14,6 +16,9 @@ const MANIFESTS: { readonly [Kind in GameKind]: Manifest<Kind> } = {
 export const GAMES: readonly Manifest[] = Object.values(MANIFESTS);
 
 export const GAME_KINDS: readonly GameKind[] = GAMES.map(({ kind }) => kind);
+
+/** Those that stand on the menu's table, and that every player can begin. */
+export const MENU_KINDS: readonly GameKind[] = GAMES.filter(({ within }) => !within).map(({ kind }) => kind);
 
 /** It has the middle of the menu's table, and is the one offered first. */
 export const MAIN_GAME: GameKind = GAME_KINDS[0];

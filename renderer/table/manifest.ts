@@ -25,8 +25,6 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly routes: readonly RouteRecordRaw[];
   /** Where a new game is set up. */
   readonly startPath: string;
-  /** Its picture on the menu's table. */
-  readonly StillLife: Component;
   /** How to Play. */
   readonly Guide: Component;
   /** Null for an opponent that it does not know: a damaged save can name anyone. */
@@ -37,6 +35,10 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   loadExhibits(): Promise<{ readonly exhibits: Exhibits }>;
   loadStatistics?(): Promise<{ readonly statistics: GameStatistics }>;
 
+  /** Its picture on the menu's table. */
+  readonly StillLife?: Component;
+  /** The game that it is a way to play. It then has no place at the menu's table, only its `MenuCorner`. */
+  readonly within?: GameKind;
   /** A replay offers to show what was hidden. */
   readonly hidesCards?: boolean;
   /** A regular game can cost the player something. */

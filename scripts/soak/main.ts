@@ -8,6 +8,7 @@ import { printTable } from '../../bench/report';
 import { remove } from '../../electron/storage/files';
 import { playGame } from '../../electron/testing/autoplay';
 import { makeVersionOneFolder } from '../../electron/testing/old-database';
+import { climbToGauntlet } from '../../electron/testing/runs';
 import { Session } from '../../electron/testing/session';
 import { inspect } from './inspect';
 import { killWhileOpening, killWhilePlaying, killWhileQuitting, killWhileRepairing, killWhileRestoring } from './kills';
@@ -26,6 +27,14 @@ const SPECIAL_KILLS: Partial<Record<number, typeof killWhileQuitting>> = {
 };
 const KILLS_BETWEEN_REPORTS = 200;
 const IMPORTING_KILLS = [4, 15];
+/** Random play would take too long to get there. */
+const GAUNTLET_OPENS_AT = 4;
+
+async function openGauntletIn(dataDir: string): Promise<void> {
+  const session = new Session(dataDir);
+  await climbToGauntlet(session);
+  await session.close();
+}
 
 async function makeExport(dataDir: string): Promise<Buffer> {
   const session = new Session(dataDir);
@@ -72,6 +81,7 @@ async function soakFolder(first: number): Promise<void> {
 
   for (let place = 0; place < Math.min(KILLS_A_FOLDER, kills - first); place++) {
     const random = new Random(seedFromText(`${values.seed} ${first + place}`));
+    if (place === GAUNTLET_OPENS_AT) await openGauntletIn(dataDir);
     const special = SPECIAL_KILLS[place];
     let moment = upgrades ? 'opening an old database' : 'making a new database';
     if (unopened && place < OPENING_KILLS_A_FOLDER) await killWhileOpening(dataDir, random, place);

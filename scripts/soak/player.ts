@@ -31,11 +31,12 @@ const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
 const GAMES: readonly RequestOf<'game.start'>[] = [
   BATTLE,
   BATTLE,
+  { kind: 'gauntlet', mode: 'regular', rank: 1 },
   { kind: 'blackjack', mode: 'regular' },
   { kind: 'yahtzee', mode: 'regular', level: 'normal' },
 ];
 
-/** Plays all three games at random for so many steps, importing first if it is given a file. */
+/** Plays every game at random for so many steps, importing first if it is given a file. */
 export async function play(
   client: Client,
   random: Random,
@@ -47,6 +48,7 @@ export async function play(
   for (let left = stepsInAll; left > 0;) {
     const request = random.pick(GAMES);
     let game = await client.ask('game.resume', { kind: request.kind, mode: request.mode });
+    if (request.kind === 'gauntlet' && !game && !(await client.ask('gauntlet.get')).open) continue;
     game ??= await client.ask('game.start', request);
     answered.games.set(game.gameId, game);
     for (let steps = random.below(12); steps > 0 && left > 0 && !game.outcome; steps--, left--) {

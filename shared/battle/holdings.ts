@@ -10,6 +10,7 @@ import {
 } from './campaign';
 import { byId, type CardId } from './card';
 import { isCardId } from './catalog';
+import type { GauntletProgress } from './gauntlet/progress';
 import { MIN_COLLECTION } from './limits';
 import type { RivalId } from './model';
 import { isRivalId, RIVALS } from './rivals';
@@ -38,6 +39,8 @@ export interface Progress extends Milestones {
   readonly ties: Readonly<Record<RivalId, number>>;
   /** The rivals beaten under their house rules. */
   readonly housed: readonly RivalId[];
+  /** From the end of the first run. */
+  readonly gauntlet?: GauntletProgress;
 }
 
 /**
@@ -85,6 +88,7 @@ function progressOf(campaign: Campaign, before: Progress): Progress {
   const ties = RIVALS.map(({ id }) => [id, standingWith(campaign, id).ties] as const).filter(([, count]) => count > 0);
   const housed = RIVALS.map(({ id }) => id).filter((id) => standingWith(campaign, id).housed);
   return {
+    ...before,
     ties: { ...before.ties, ...Object.fromEntries(ties) },
     housed: [...new Set([...before.housed, ...housed])],
     lossRun,

@@ -2,6 +2,7 @@ import { giftId, pay, standingWith, type Campaign } from './campaign';
 import type { CardId } from './card';
 import { cardById, FULL_DECK } from './catalog';
 import { giftAmong } from './exchange';
+import { prizeCard } from './gauntlet/progress';
 import { WINS_FOR_GIFT } from './limits';
 import type { RewardId } from './model';
 import { RIVALS } from './rivals';
@@ -16,7 +17,9 @@ const PRIZES = new Map<RewardId, CardId>([
   ['chapter/6', 'crowned-stag'],
 ]);
 
-/** Those that no rival gives. */
+const prizeOf = (reward: RewardId): CardId | undefined => PRIZES.get(reward) ?? prizeCard(reward);
+
+/** Those that no rival gives, but for the Gauntlet's. */
 export const REWARDS_AWAY: readonly RewardId[] = [...PRIZES.keys()];
 
 /** The card that a reward would bring now. In place of a prize that is owned comes another of its tier or below. */
@@ -27,7 +30,7 @@ export function cardFor({ owned }: Campaign, reward: RewardId): CardId | null {
     const own = lacked.filter(({ id }) => giver.deck.includes(id));
     return giftAmong(own, giver.signature);
   }
-  const prize = PRIZES.get(reward);
+  const prize = prizeOf(reward);
   if (!prize) return null;
   const peers = lacked.filter(({ tier }) => tier <= cardById(prize).tier);
   return giftAmong(peers, prize);
@@ -41,7 +44,7 @@ export function earn(campaign: Campaign, reward: RewardId): Campaign {
 function rewardsDue(campaign: Campaign): RewardId[] {
   const givers = RIVALS.filter(({ id }) => standingWith(campaign, id).wins >= WINS_FOR_GIFT);
   // One that only a newer release knows is left for that release to pay.
-  const known = campaign.earned.filter((reward) => PRIZES.has(reward));
+  const known = campaign.earned.filter(prizeOf);
   return [...new Set(known), ...givers.map(({ id }) => giftId(id))].filter((reward) => !(reward in campaign.paid));
 }
 

@@ -7,6 +7,7 @@ import { isCardId } from './catalog';
 import { CHARM_IDS, MAX_CHARMS } from './charms';
 import { FIRST_BATTLE } from './first-battle/setup';
 import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
+import { gauntletProgressSchema } from './gauntlet/record-schemas';
 import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
 import { NO_EXCHANGE_REASONS, type BattleSetup, type RivalId } from './model';
 import { isRivalId } from './rivals';
@@ -127,11 +128,16 @@ const setup = z
   })
   .refine(rulesFitVariant, { path: ['tableRules'], error: 'these are not the table rules of its variant' });
 
+const place = z.strictObject({ type: z.literal('place'), lineup });
+const attack = z.strictObject({ type: z.literal('attack'), from: lane, to: lane });
+const call = z.strictObject({ type: z.literal('call'), card: cardId, lane });
+const concede = z.strictObject({ type: z.literal('concede') });
+
 const move = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('place'), lineup }),
-  z.strictObject({ type: z.literal('attack'), from: lane, to: lane }),
-  z.strictObject({ type: z.literal('call'), card: cardId, lane }),
-  z.strictObject({ type: z.literal('concede') }),
+  place,
+  attack,
+  call,
+  concede,
   z.strictObject({ type: z.literal('skip') }),
   z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
 ]);
@@ -174,6 +180,9 @@ const event = z.discriminatedUnion('type', [
 
 export const battleSchemas = { start, setup, move, event };
 
+/** For the Gauntlet, whose runs hold battles. */
+export const battleParts = { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede };
+
 /** Any id, as a newer release may have more lessons, rewards and cards. */
 export const progressSchema = z
   .object({
@@ -183,6 +192,7 @@ export const progressSchema = z
     lessons: z.array(word).default([]),
     earned: z.array(word).default([]),
     paid: z.record(word, word.nullable()).default({}),
+    gauntlet: gauntletProgressSchema.optional(),
   })
   .prefault({});
 

@@ -23,8 +23,8 @@ type Weighed = Scaled<Weighing<AnyGame>>;
 export interface Coach {
   weigh(table: AnyGame['table']): Promise<Weighed | null>;
   worth(table: AnyGame['table']): Promise<number | null>;
-  /** The type of the move that gives the game up. */
-  readonly concession: string | undefined;
+  /** The types of the moves that give a round or the game up. */
+  readonly concessions: readonly (string | undefined)[];
 }
 
 export interface RoundsReview {
@@ -96,7 +96,7 @@ async function reviewMoves(rules: Rules<AnyGame>, { decisions, worth }: Round, c
   const reviewed: Reviewed[] = [];
   for (const decision of decisions) {
     const weighing = await coach.weigh(decision.table);
-    if (decision.move.type === coach.concession) {
+    if (coach.concessions.includes(decision.move.type)) {
       const before = weighing?.choices[0].share ?? (await coach.worth(decision.table));
       const bestShare = before ?? reviewed.at(-1)?.move.playedShare ?? worth;
       reviewed.push(reviewGivingUp(rules, decision, weighing, { bestShare, playedShare: worth }));

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Call } from '../core/definition';
-import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '../games';
+import { GAME_KINDS, GAMES, holderOf, type AnyGame, type GameKind } from '../games';
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
@@ -9,11 +9,11 @@ type GameCalls = AllOf<AnyGame['calls']>;
 
 export type GameReplies = { [Name in keyof GameCalls]: GameCalls[Name]['reply'] };
 
-/** The calls that games bring with their definitions. */
+/** The calls that games bring with their definitions, each with the game whose account it is given. */
 export const GAME_CALLS: readonly { name: string; kind: GameKind; call: Call<AnyGame> }[] = GAME_KINDS.flatMap((kind) =>
   Object.entries((GAMES[kind].calls ?? {}) as Record<string, Call<AnyGame>>).map(([name, call]) => ({
     name,
-    kind,
+    kind: holderOf(kind),
     call,
   })),
 );

@@ -33,12 +33,22 @@ export interface HistoryPage {
   readonly next: number | null;
 }
 
+/** A round that a replay can jump to, as a battle of a run is. */
+export interface Chapter {
+  /** The index of its first frame. */
+  readonly frame: number;
+  readonly opponent: string;
+  readonly outcome: Outcome;
+}
+
 export interface Replay<Kind extends GameKind = GameKind> extends GameHeader<Kind> {
   readonly entry: HistoryEntry;
   /** At most a page of them, starting at the index `from`. */
   readonly frames: readonly Frame<Games[Kind]>[];
   readonly from: number;
   readonly frameCount: number;
+  /** In a game that has any, one for each round. */
+  readonly chapters: readonly Chapter[];
 }
 
 export type { Verdict } from '../core/record';

@@ -38,6 +38,11 @@ export interface Keeping<G extends GameTypes> {
   misfit?(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][]): Fault | null;
 }
 
+/** For a way to play that lives inside the game of this `kind`, and has that game's holdings in place of its own. */
+export interface Within<G extends GameTypes> extends Pick<Keeping<G>, 'afterMove' | 'afterPractice' | 'misfit'> {
+  readonly kind: string;
+}
+
 /** All that a profile has of one game. */
 export interface Account<G extends GameTypes> {
   readonly holdings: G['holdings'];
@@ -89,6 +94,7 @@ export interface Definition<G extends GameTypes> {
   /** The variants whose results are added to the classic game's, and have no totals of their own. */
   readonly countsAsClassic?: readonly string[];
   readonly keeping?: Keeping<G>;
+  readonly within?: Within<G>;
   readonly calls?: Calls<G>;
   readonly achievements: readonly Achievement<G>[];
   /** Why an imported game of this mode cannot have this setup. */
@@ -97,6 +103,8 @@ export interface Definition<G extends GameTypes> {
   nameOf?(id: string, language: Language): string | undefined;
   /** The type of the move that gives a game up. */
   readonly concession?: G['move']['type'];
+  /** And of the one that gives up a round, after which the game goes on. */
+  readonly roundConcession?: G['move']['type'];
 }
 
 /** What a new game is played under. */

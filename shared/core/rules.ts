@@ -81,6 +81,8 @@ export interface Rules<G extends GameTypes> {
   scale(table: G['table']): Scale;
   /** The result that this event settles: of the game, or of one of its hands. */
   roundResult(event: G['event'], seat: Side): RoundResult | null;
+  /** Where this event begins a round that a replay can jump to: its opponent. `table` is the one after the event. */
+  chapter?(event: G['event'], table: G['table']): string | null;
   /** Null until nothing is left to do, an exchange included. */
   outcome(table: G['table'], seat: Side): Outcome | null;
   summarize(table: G['table'], events: readonly G['event'][]): Summary;

@@ -1,6 +1,6 @@
 import type { ResultTotals } from '../contract/records';
 import type { Feat } from '../core/definition';
-import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '../games';
+import { GAME_KINDS, GAMES, holderOf, type AnyGame, type GameKind } from '../games';
 
 const ALL_ROUNDER = 'all-rounder';
 /** Fixed, so that a new game does not move the goal. */
@@ -12,7 +12,7 @@ export const ACHIEVEMENT_LIST: readonly { readonly id: string; readonly game: Ga
 ];
 
 function isAllRounder(results: readonly ResultTotals[]): boolean {
-  const gamesWon = new Set(results.filter(({ bestStreak }) => bestStreak > 0).map((totals) => totals.kind));
+  const gamesWon = new Set(results.filter(({ bestStreak }) => bestStreak > 0).map(({ kind }) => holderOf(kind)));
   return gamesWon.size >= GAMES_FOR_ALL_ROUNDER;
 }
 

@@ -4,7 +4,7 @@ import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
 import { call } from '@renderer/api/client';
-import { GAME_KINDS, MAIN_GAME, manifestOf } from '@renderer/games';
+import { MAIN_GAME, manifestOf, MENU_KINDS } from '@renderer/games';
 import { language, t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { systemLocale } from '@renderer/i18n/language';
@@ -83,7 +83,7 @@ async function exportCsv(): Promise<void> {
     </EmptyState>
     <EmptyState v-else :icon="IconHistory" :title="t('history.empty.title')" :text="t('history.empty.text')">
       <UiButton
-        v-for="kind in GAME_KINDS"
+        v-for="kind in MENU_KINDS"
         :key="kind"
         :variant="kind === MAIN_GAME ? 'primary' : 'secondary'"
         :icon="manifestOf(kind).icon"

@@ -3,7 +3,7 @@ import { computed, useId } from 'vue';
 import IconEnding from '~icons/lucide/eye';
 import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
-import { MAIN_GAME, manifestOf } from '@renderer/games';
+import { MAIN_GAME, manifestOf, MENU_KINDS } from '@renderer/games';
 import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
@@ -18,6 +18,7 @@ const { kind } = defineProps<{ kind: GameKind; hotkey: string }>();
 const app = useAppStore();
 const id = useId();
 const waiting = computed(() => app.inProgress.filter((game) => game.kind === kind));
+const latest = computed(() => app.inProgress.find((game) => MENU_KINDS.includes(game.kind)));
 const unseen = computed(() => app.unseenEndings.filter((game) => game.kind === kind));
 
 // A game for two that is waiting takes its place, and leads there too.
@@ -56,7 +57,7 @@ function against({ mode, opponent }: GameListing): string {
         :key="playPath(game)"
         size="sm"
         :icon="IconResume"
-        :hotkey="game === app.inProgress[0] ? 'c' : undefined"
+        :hotkey="game === latest ? 'c' : undefined"
         :to="playPath(game)"
       >
         {{ continueLabel(game) }} <span class="sr-only">{{ against(game) }}</span>

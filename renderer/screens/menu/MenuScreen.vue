@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
-import { GAME_KINDS, GAMES } from '@renderer/games';
+import { GAMES, MENU_KINDS } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
@@ -15,7 +15,11 @@ import GameEntry from './GameEntry.vue';
 import MenuDock from './MenuDock.vue';
 import TitleLogo from './TitleLogo.vue';
 
-const CORNERS = GAMES.flatMap(({ MenuCorner }) => MenuCorner ?? []);
+/** On the left what the games offer, and on the right the doors to the ways to play within them. */
+const CORNERS = {
+  offers: GAMES.flatMap(({ within, MenuCorner }) => (!within && MenuCorner) || []),
+  doors: GAMES.flatMap(({ within, MenuCorner }) => (within && MenuCorner) ?? []),
+};
 
 const app = useAppStore();
 
@@ -29,7 +33,7 @@ useScreenTitle(() => '');
 void app.refresh();
 
 useGuide(() => {
-  const games = GAME_KINDS.map((kind, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
+  const games = MENU_KINDS.map((kind, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
   return t('menu.guide.keys', { games: games.join(', ') });
 });
 </script>
@@ -40,7 +44,7 @@ useGuide(() => {
       <TitleLogo class="logo" />
       <nav class="table felt rimmed" :aria-label="t('menu.games')">
         <GameEntry
-          v-for="(kind, index) in GAME_KINDS"
+          v-for="(kind, index) in MENU_KINDS"
           :key="kind"
           :kind="kind"
           :hotkey="String(index + 1)"
@@ -48,9 +52,11 @@ useGuide(() => {
         />
       </nav>
       <MenuDock class="dock" />
-      <div v-if="app.player" class="offers">
-        <component :is="corner" v-for="(corner, at) in CORNERS" :key="at" :player="app.player" />
-      </div>
+      <template v-if="app.player">
+        <div v-for="(corners, side) in CORNERS" :key="side" :class="side">
+          <component :is="corner" v-for="(corner, at) in corners" :key="at" :player="app.player" />
+        </div>
+      </template>
       <div class="corner">
         <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
           <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
@@ -116,6 +122,12 @@ useGuide(() => {
 }
 
 .corner {
+  right: var(--space-4);
+}
+
+.doors {
+  position: absolute;
+  top: 5rem;
   right: var(--space-4);
 }
 

@@ -2,19 +2,26 @@
 import { computed } from 'vue';
 import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
+import IconRoundBack from '~icons/lucide/chevrons-left';
+import IconRoundForward from '~icons/lucide/chevrons-right';
 import IconPause from '~icons/lucide/pause';
 import IconPlay from '~icons/lucide/play';
 import IconStart from '~icons/lucide/skip-back';
 import IconEnd from '~icons/lucide/skip-forward';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
+import type { Replay } from '@shared/contract/records';
 import type { GameReel } from './use-reel';
 
-const props = defineProps<{ reel: GameReel; caption: string }>();
+const props = defineProps<{ reel: GameReel; caption: string; replay: Replay }>();
 const { cursor, playing, atEnd, count } = props.reel;
 const place = computed(() => ({ at: formatNumber(cursor.value + 1), count: formatNumber(count) }));
+
+const { kind, chapters } = props.replay;
+const earlier = computed(() => chapters.findLast(({ frame }) => frame < cursor.value));
+const later = computed(() => chapters.find(({ frame }) => frame > cursor.value));
 
 const goTo = (index: number): void => void props.reel.goTo(index);
 
@@ -26,6 +33,14 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
   <div class="controls">
     <div class="transport" role="group" :aria-label="t('replay.controls')">
       <UiButton :icon="IconStart" :label="t('replay.start')" :busy="cursor === 0" @click="goTo(0)" />
+      <UiButton
+        v-if="chapters.length > 0"
+        :icon="IconRoundBack"
+        :label="tFor(kind, 'replay.previousRound')"
+        hotkey="PageUp"
+        :busy="!earlier"
+        @click="earlier && goTo(earlier.frame)"
+      />
       <UiButton
         :icon="IconBack"
         :label="t('replay.back')"
@@ -46,6 +61,14 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
         silent
         :busy="atEnd"
         @click="goTo(cursor + 1)"
+      />
+      <UiButton
+        v-if="chapters.length > 0"
+        :icon="IconRoundForward"
+        :label="tFor(kind, 'replay.nextRound')"
+        hotkey="PageDown"
+        :busy="!later"
+        @click="later && goTo(later.frame)"
       />
       <UiButton :icon="IconEnd" :label="t('replay.end')" :busy="atEnd" @click="goTo(count - 1)" />
     </div>

@@ -10,7 +10,8 @@ import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ReplayTable from './ReplayTable.vue';
 import VerifyButton from './VerifyButton.vue';
 
-const { gameId } = defineProps<{ gameId: number }>();
+/** `round` is the chapter to open at, if the game has one of that index. */
+const { gameId } = defineProps<{ gameId: number; round: number }>();
 const {
   value: replay,
   problem,
@@ -22,7 +23,7 @@ const {
 </script>
 
 <template>
-  <ReplayTable v-if="replay" :replay :presenter="replay.presenter" />
+  <ReplayTable v-if="replay" :replay :presenter="replay.presenter" :start="replay.chapters[round]?.frame ?? 0" />
   <TableFrame v-else :title="t('replay.title')" back="/history">
     <FailurePanel v-if="problem" :title="t('replay.cannotOpen')" :problem @retry="reload">
       <VerifyButton v-if="problem.code === 'game-unreadable'" size="md" :game-id :game="null" />

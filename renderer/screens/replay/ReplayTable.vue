@@ -21,8 +21,8 @@ import ReelControls from './ReelControls.vue';
 import { useReel } from './use-reel';
 import VerifyButton from './VerifyButton.vue';
 
-const { replay, presenter } = defineProps<{ replay: Replay; presenter: Presenter<GameKind> }>();
-const reel = useReel(replay, presenter);
+const { replay, presenter, start } = defineProps<{ replay: Replay; presenter: Presenter<GameKind>; start: number }>();
+const reel = useReel(replay, presenter, start);
 const { frame, past, animating, revealing } = reel;
 
 const { hidesCards } = manifestOf(replay.kind);
@@ -77,7 +77,7 @@ useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
           purpose="watch"
         />
       </div>
-      <ReelControls :reel :caption />
+      <ReelControls :reel :caption :replay />
     </div>
   </TableFrame>
 </template>

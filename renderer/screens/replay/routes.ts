@@ -4,6 +4,6 @@ export const routes: RouteRecordRaw[] = [
   {
     path: '/replay/:gameId(\\d+)',
     component: () => import('./ReplayScreen.vue'),
-    props: ({ params }) => ({ gameId: Number(params.gameId) }),
+    props: ({ params, query }) => ({ gameId: Number(params.gameId), round: Number.parseInt(String(query.round)) }),
   },
 ];

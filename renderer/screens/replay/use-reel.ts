@@ -10,7 +10,7 @@ import type { GameKind } from '@shared/games';
 
 export type GameReel = Reel<Replay['frames'][number]>;
 
-export function useReel(first: Replay, presenter: Presenter<GameKind>): GameReel {
+export function useReel(first: Replay, presenter: Presenter<GameKind>, start: number): GameReel {
   const reel: GameReel = new Reel(first, {
     async fetch(from, reveal) {
       const result = await attempt('history.replay', { gameId: first.gameId, from, reveal });
@@ -18,7 +18,7 @@ export function useReel(first: Replay, presenter: Presenter<GameKind>): GameReel
     },
     ...projectorOf(presenter),
   });
-  const place = useKept('place', { cursor: 0, revealing: false });
+  const place = useKept('place', { cursor: start, revealing: false });
   void reel.resume(place.value.cursor, place.value.revealing);
   onScopeDispose(() => {
     place.value = { cursor: reel.cursor.value, revealing: reel.revealing.value };

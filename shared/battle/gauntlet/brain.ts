@@ -27,4 +27,5 @@ export const gauntletBrain: Brain<GauntletGame> = {
   },
   advise: (knowledge, played) => knowledge && inRun(battleBrain.advise(knowledge.battle, inBattle(played))),
   weigh: (knowledge) => knowledge && inRun(battleBrain.weigh?.(knowledge.battle) ?? null),
+  worth: (knowledge) => knowledge && (battleBrain.worth?.(knowledge.battle) ?? null),
 };

@@ -13,13 +13,13 @@ export function honablePlaces(card: Card): ValuePlace[] {
 }
 
 export function honed(card: RunCard, places: readonly ValuePlace[]): RunCard {
-  const raised = (place: ValuePlace): number => valueAt(card, place) + Number(places.includes(place));
-  const from = (first: ValuePlace): Triple<number> => [raised(first), raised(first + 1), raised(first + 2)];
-  return { ...card, attack: from(0), defend: from(3), honed: [...card.honed, ...places] };
+  const valueAfter = (place: ValuePlace): number => valueAt(card, place) + Number(places.includes(place));
+  const from = (first: ValuePlace): Triple<number> => [valueAfter(first), valueAfter(first + 1), valueAfter(first + 2)];
+  return { ...card, attack: from(0), defend: from(3), raised: [...card.raised, ...places] };
 }
 
 export function printed(card: PoolCard): RunCard {
-  return { ...card, honed: [] };
+  return { ...card, raised: [] };
 }
 
 /** Throws for a card that is not among them, which only a damaged record can ask for. */

@@ -25,7 +25,7 @@ export type ValuePlace = number;
 
 export interface RunCard extends PoolCard {
   /** The values that have been raised, once for each time. `attack` and `defend` include them. */
-  readonly honed: readonly ValuePlace[];
+  readonly raised: readonly ValuePlace[];
 }
 
 export const REWARD_KINDS = ['card', 'honing', 'charm'] as const;

@@ -92,7 +92,7 @@ test('rewards keep the deck at 5 to 10 cards, the charms at 4 and the values at 
         const ids = deck.map(({ id }) => id);
         expect(new Set([...ids, ...charms]).size).toBe(ids.length + charms.length);
         expect(deck.length).toBeGreaterThanOrEqual(5);
-        for (const card of deck) expect(strengthOf(card)).toBe(strengthOf(cardById(card.id)) + card.honed.length);
+        for (const card of deck) expect(strengthOf(card)).toBe(strengthOf(cardById(card.id)) + card.raised.length);
         most.deck = Math.max(most.deck, deck.length);
         most.charms = Math.max(most.charms, charms.length);
         most.value = Math.max(most.value, ...deck.flatMap(({ attack, defend }) => [...attack, ...defend]));

@@ -8,6 +8,7 @@ import type { BattleInsight } from '../insight';
 import { battleRules } from '../rules';
 import { decide, open } from './decide';
 import { STEPS, type Rank } from './limits';
+import type { GauntletCalls } from './lobby';
 import type { RunEvent, RunKnowledge, RunMove, RunSetup, RunStart, RunView, ShownRunEvent } from './model';
 import { summarize } from './summary';
 import { evolve, lay, type RunTable } from './table';
@@ -15,6 +16,7 @@ import { knowledge, show, view } from './view';
 
 export interface GauntletGame extends GameTypes {
   kind: 'gauntlet';
+  within: 'battle';
   start: RunStart;
   setup: RunSetup;
   move: RunMove;
@@ -25,6 +27,7 @@ export interface GauntletGame extends GameTypes {
   knowledge: RunKnowledge;
   insight: BattleInsight;
   holdings: Holdings;
+  calls: GauntletCalls;
 }
 
 export function runSetup(rank: Rank): RunSetup {
@@ -50,6 +53,7 @@ export const runRules: Rules<GauntletGame> = {
   },
   opponentThinksAhead: ({ phase, battle }) =>
     phase === 'battle' && battle !== null && (battleRules.opponentThinksAhead?.(battle) ?? false),
+  chapter: (event, { battle }) => (event.type === 'sit' && battle ? battle.setup.rivalId : null),
   scale: () => SHARE_SCALE,
   roundResult: (event, seat) => (event.type === 'battle' ? battleRules.roundResult(event.event, seat) : null),
   outcome: ({ phase, step }, seat) => (phase === 'over' ? outcomeFor(seat, step === STEPS ? 'win' : 'loss') : null),

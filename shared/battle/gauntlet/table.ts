@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal';
 import type { Outcome } from '../../core/terms';
-import type { CardId } from '../card';
+import type { Card, CardId } from '../card';
 import { MAX_CHARMS } from '../charms';
 import { setupOf, underRules } from '../setups';
 import { evolve as evolveBattle, lay as layBattle, type BattleTable } from '../table';
@@ -116,13 +116,30 @@ function offerDue(table: RunTable): Offer['kind'] | null {
   return table.phase === 'reward' ? rewardDue(table) : null;
 }
 
+const areAmong = (cards: readonly Card[], ids: readonly CardId[]): boolean =>
+  ids.every((id) => cards.some((card) => card.id === id));
+
+function isPossibleRoad({ setup }: RunTable, road: RunTable['road']): boolean {
+  return road.every((fork, step) =>
+    fork.every(({ deck, reward }) => areAmong(setup.pool, deck) && (reward === null) === (step === STEPS - 1)),
+  );
+}
+
+function isPossibleOffer({ setup, deck }: RunTable, offer: Offer): boolean {
+  return offer.kind === 'charm' || areAmong(offer.kind === 'honing' ? deck : setup.pool, offer.cards);
+}
+
 function after(table: RunTable, event: RunEvent): RunTable | false | null | undefined {
   const { phase, battle, seat } = table;
   switch (event.type) {
     case 'laid':
-      return table.road.length === 0 && { ...table, key: event.key, road: event.road };
+      return (
+        table.road.length === 0 && isPossibleRoad(table, event.road) && { ...table, key: event.key, road: event.road }
+      );
     case 'offered':
-      return event.offer.kind === offerDue(table) && { ...table, offer: event.offer };
+      return (
+        event.offer.kind === offerDue(table) && isPossibleOffer(table, event.offer) && { ...table, offer: event.offer }
+      );
     case 'battle':
       return phase === 'battle' && battle && { ...table, battle: evolveBattle(battle, event.event) };
     case 'settled':

@@ -1,6 +1,7 @@
 import { t } from '@renderer/i18n';
 import { giftId, type Campaign } from '@shared/battle/campaign';
 import type { CardId } from '@shared/battle/card';
+import { prizeCard } from '@shared/battle/gauntlet/progress';
 import type { RewardId, RivalId } from '@shared/battle/model';
 import { cardFor, REWARDS_AWAY } from '@shared/battle/rewards';
 import { RIVALS } from '@shared/battle/rivals';
@@ -19,6 +20,7 @@ export function describeReward(reward: RewardId): string {
   const giver = giverOf(reward);
   if (giver) return t('collection.rewards.gift', { rival: rivalName(giver) });
   if (reward === 'first-battle') return t('collection.rewards.firstBattle');
+  if (prizeCard(reward)) return t('gauntlet.prize.origin');
   const chapter = /^chapter\/(\d+)$/.exec(reward)?.[1];
   return chapter ? t('collection.rewards.chapter', { chapter }) : t('collection.rewards.other');
 }

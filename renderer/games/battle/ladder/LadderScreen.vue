@@ -11,6 +11,7 @@ import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
 import DailyChallenge from '../daily/DailyChallenge.vue';
+import GauntletDoor from '../gauntlet/lobby/GauntletDoor.vue';
 import { LESSONS_PATH } from '../lessons/paths';
 import RivalLadder from './RivalLadder.vue';
 
@@ -29,6 +30,7 @@ const { value: collection } = reply;
         {{ t('lessons.title') }}
         <span v-if="collection" class="muted">{{ solvedCount(collection.campaign) }}/{{ LESSON_COUNT }}</span>
       </UiButton>
+      <GauntletDoor v-if="app.player" :player="app.player" />
       <DailyChallenge v-if="app.player" :player="app.player" />
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">

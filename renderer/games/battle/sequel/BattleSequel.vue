@@ -9,8 +9,10 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import type { WayOn } from '@renderer/table/way-on';
 import { motionScale } from '@renderer/ui/motion';
 import { deckOf, giftId } from '@shared/battle/campaign';
+import { GATEKEEPER } from '@shared/battle/gauntlet/progress';
 import { isHouseBattle } from '@shared/battle/house-rules';
 import { isRivalId } from '@shared/battle/rivals';
+import { beats } from '@shared/battle/stars';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
 import CampaignNews from '../collection/CampaignNews.vue';
@@ -18,6 +20,7 @@ import { nextHouse, nextRival } from '../collection/progress';
 import { useEndings } from '../collection/use-endings';
 import StreakNote from '../daily/StreakNote.vue';
 import { homecomers, ownedNow } from '../exchange/prizes';
+import OpeningNote from '../gauntlet/lobby/OpeningNote.vue';
 import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
@@ -38,6 +41,7 @@ const { scored, gift } = game.view.exchange;
 // A battle may outlast its rival's place on the ladder.
 const isOnLadder = stakes !== null && isRivalId(rivalId);
 const houseRules = isHouseBattle(game.view.setup);
+const opensGauntlet = rivalId === GATEKEEPER && scored !== null && beats(scored.after) && !beats(scored.before);
 const missedThirdStar = houseRules && !scored?.after.housed;
 
 const { value: found, problem } = usePlayerReply(async () => {
@@ -100,6 +104,7 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 
 <template>
   <HelpNote v-if="found?.help" :title="t('sequel.help.title')" :text="describeHelp(found.help, rivalId)" />
+  <OpeningNote v-else-if="opensGauntlet" />
   <BenchTip v-else-if="benchTip" v-bind="benchTip" />
   <StreakNote v-else-if="game.mode === 'daily'" />
   <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />

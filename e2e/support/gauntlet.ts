@@ -1,0 +1,60 @@
+import type { Page } from '@playwright/test';
+import { LANES } from '@shared/battle/card';
+import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
+import type { GauntletGame } from '@shared/battle/gauntlet/rules';
+import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import type { Played } from '@shared/core/game';
+
+type Steps = readonly Played<GauntletGame>[];
+
+/** A cleared run with a lost life, a honing, four charms and then the offer of a fifth. */
+export function clearedRun(): Steps {
+  for (let attempt = 0; ; attempt++) {
+    const rewards = ['charm', 'charm', 'charm', 'charm', 'honing', 'charm'] as const;
+    const steps = scriptRun({ seed: `tour ${attempt}`, outcomes: ['win', 'loss', ...ALL_WINS], rewards });
+    const has = (wanted: (move: RunMove) => unknown): boolean =>
+      steps.some(({ entry }) => entry.move && wanted(entry.move));
+    if (has((move) => move.type === 'wear' && move.replace) && has((move) => move.type === 'hone')) return steps;
+  }
+}
+
+/** Up to the last moment at which this is so. */
+export function until(steps: Steps, isThere: (table: Steps[number]['state']['table']) => unknown): Steps {
+  return steps.slice(0, steps.findLastIndex(({ state }) => isThere(state.table)) + 1);
+}
+
+const LANE_KEYS = ['a', 's', 'd'];
+
+/** The keys that make a move of a run, from the table at rest. Giving up and dropping a card are not among them. */
+function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] {
+  const offered = (id: string): number =>
+    1 + (offer?.kind === 'charm' ? offer.charms : offer!.cards.map((card) => card.id)).findIndex((each) => each === id);
+  switch (move.type) {
+    case 'add':
+      return offer?.kind === 'draft' ? [offered(move.card)] : [offered(move.card), 'c'];
+    case 'hone':
+      return [offered(move.card), ...move.values.map((place) => 'qweasd'[place]), 'c'];
+    case 'wear':
+      return [offered(move.charm), 'c'];
+    case 'sit':
+      return [move.way + 1];
+    case 'place':
+      return [
+        ...move.lineup.flatMap((id, lane) => [1 + battle!.hand.findIndex((card) => card.id === id), LANE_KEYS[lane]]),
+        'c',
+      ];
+    case 'attack':
+      return [1 + LANES.indexOf(move.from), LANE_KEYS[LANES.indexOf(move.to)]];
+    case 'call':
+      return [
+        4 + battle!.reserves!.me.findIndex(({ card }) => card?.id === move.card),
+        LANE_KEYS[LANES.indexOf(move.lane)],
+      ];
+    default:
+      return [move.type === 'decline' ? 'n' : 'c'];
+  }
+}
+
+export async function pressMove(page: Page, view: RunView, move: RunMove): Promise<void> {
+  for (const key of keysOf(view, move)) await page.keyboard.press(String(key));
+}

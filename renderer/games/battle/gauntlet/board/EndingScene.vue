@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { strengthOf } from '@shared/battle/card';
+import { BUILDS, buildsOf, type Build } from '@shared/battle/gauntlet/builds';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
+import { OUTCOMES } from '@shared/core/terms';
+import { rivalName } from '../../cards/card-text';
+import RivalEmblem from '../../cards/RivalEmblem.vue';
+import SpotlightRays from '../../exchange/SpotlightRays.vue';
+import BuildList from '../parts/BuildList.vue';
+import RankCrest from '../parts/RankCrest.vue';
+import { championSays } from '../parts/words';
+import { endingOf } from './narration';
+
+const { view } = defineProps<{ view: RunView; arriving: boolean }>();
+
+const isCleared = computed(() => view.step === STEPS);
+const champion = computed(() => {
+  const last = view.bouts.at(-1);
+  return last?.step === STEPS - 1 && !view.abandoned ? view.road[last.step][last.way].rivalId : null;
+});
+/** One that this run had no charm of. The deck chooses among them, so that a run always ends with the same. */
+const idea = computed(() => {
+  const tried = view.charms.flatMap(buildsOf);
+  const all = Object.keys(BUILDS) as Build[];
+  const untried = all.filter((build) => !tried.includes(build));
+  const builds = untried.length > 0 ? untried : all;
+  return builds[view.deck.reduce((sum, card) => sum + strengthOf(card) + card.attack[0], 0) % builds.length];
+});
+</script>
+
+<template>
+  <div class="ending-scene" :class="{ arriving }" data-testid="run-ending">
+    <div class="idea">
+      <p class="eyebrow">{{ t('gauntlet.ending.idea') }}</p>
+      <BuildList :build="idea" />
+    </div>
+    <div class="verdict">
+      <SpotlightRays v-if="isCleared" :arriving />
+      <RankCrest :rank="view.rank" :locked="!isCleared" />
+      <h2>{{ endingOf(view) }}</h2>
+      <dl>
+        <div v-for="outcome in OUTCOMES" :key="outcome">
+          <dt>{{ t(`gauntlet.ending.battles.${outcome}`) }}</dt>
+          <dd class="number">{{ view.bouts.filter((bout) => bout.outcome === outcome).length }}</dd>
+        </div>
+      </dl>
+      <p v-if="champion" class="parting">
+        <RivalEmblem :rival-id="champion" />
+        <span class="sr-only">{{ rivalName(champion) }}:</span>
+        <span class="flavour paper">{{ championSays(champion, isCleared ? 'beaten' : 'victorious') }}</span>
+      </p>
+    </div>
+    <div class="sequel"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.ending-scene {
+  display: grid;
+  grid-template-columns: 19rem minmax(0, 1fr) 19rem;
+  gap: var(--space-4);
+  align-items: center;
+}
+
+.verdict {
+  --light-top: 5.5rem;
+  --light-size: 21rem;
+  --wait: var(--smooth);
+  position: relative;
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  text-align: center;
+  isolation: isolate;
+}
+
+.verdict :deep(.light) {
+  z-index: -1;
+}
+
+.rank-crest {
+  width: 11rem;
+}
+
+h2 {
+  font-size: 2.1rem;
+  text-shadow: 0 0.15rem 0 rgb(0 0 0 / 0.45);
+}
+
+dl,
+dl > div,
+.parting {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+dl {
+  gap: var(--space-5);
+  font-size: 1.1rem;
+}
+
+dd {
+  color: var(--heading);
+  font-size: 1.5rem;
+}
+
+.rival-emblem {
+  width: 3.4rem;
+}
+
+.flavour {
+  padding: 0.3rem var(--space-3);
+  border-radius: var(--radius) var(--radius) var(--radius) 0;
+  font-size: 1.2rem;
+  line-height: 1.1;
+}
+
+.idea {
+  padding: var(--space-3);
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+}
+
+.arriving {
+  .rank-crest {
+    animation: crown calc(700ms * var(--motion)) var(--ease-pop);
+  }
+
+  :is(h2, dl, .parting, .idea) {
+    animation: rise-in var(--slow) var(--smooth) var(--ease) backwards;
+  }
+}
+
+@keyframes crown {
+  from {
+    opacity: 0;
+    transform: scale(2.4) rotate(-12deg);
+  }
+}
+</style>

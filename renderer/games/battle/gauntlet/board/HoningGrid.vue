@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import IconDefend from '~icons/lucide/shield';
+import IconAttack from '~icons/lucide/sword';
+import { t } from '@renderer/i18n';
+import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
+import { LANES } from '@shared/battle/card';
+import { honablePlaces, VALUE_PLACES, valueAt } from '@shared/battle/gauntlet/deck';
+import type { RunCard, ValuePlace } from '@shared/battle/gauntlet/model';
+import { valueName } from '../parts/words';
+
+const { card, active } = defineProps<{ card: RunCard; values: readonly ValuePlace[]; active: boolean }>();
+const emit = defineEmits<{ toggle: [place: ValuePlace] }>();
+
+/** They lie on the keyboard as the values do on a card. */
+const KEYS = ['q', 'w', 'e', 'a', 's', 'd'];
+
+const isOpen = (place: ValuePlace): boolean => active && honablePlaces(card).includes(place);
+
+function toggle(place: ValuePlace): void {
+  if (isOpen(place)) emit('toggle', place);
+}
+
+useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.keys.values') });
+</script>
+
+<template>
+  <div class="honing-grid" role="group" :aria-label="t('gauntlet.offer.values')">
+    <p class="eyebrow" aria-hidden="true">{{ t('gauntlet.offer.values') }}</p>
+    <button
+      v-for="place in VALUE_PLACES"
+      :key="place"
+      type="button"
+      :aria-label="`${valueName(place)}, ${valueAt(card, place)}`"
+      :aria-pressed="values.includes(place)"
+      :aria-disabled="!isOpen(place)"
+      :aria-keyshortcuts="KEYS[place]"
+      @click="toggle(place)"
+    >
+      <component :is="place < LANES.length ? IconAttack : IconDefend" aria-hidden="true" />
+      <kbd>{{ keyCap(KEYS[place]) }}</kbd>
+      <span class="number">{{ valueAt(card, place) }}<small v-if="values.includes(place)">+1</small></span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.honing-grid {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 0.35rem;
+}
+
+p,
+.number {
+  grid-column: 1 / -1;
+}
+
+button {
+  display: grid;
+  grid-template-columns: auto auto;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.25rem 0.35rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface);
+  font-size: 0.95rem;
+  cursor: pointer;
+}
+
+[aria-pressed='true'] {
+  background: var(--brass-fill);
+  color: var(--on-brass);
+}
+
+[aria-disabled='true'] {
+  cursor: default;
+  opacity: 0.55;
+}
+
+.number {
+  width: 3.6rem;
+  font-size: 1.9rem;
+  line-height: 1.1;
+}
+
+small {
+  font-size: 0.65em;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconReview from '~icons/lucide/chart-line';
+import { t } from '@renderer/i18n';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { Bout, RunView } from '@shared/battle/gauntlet/model';
+import LifeRow from '../parts/LifeRow.vue';
+import RewardMark from '../parts/RewardMark.vue';
+import { describeResult } from './narration';
+
+/** What the battle on the table means for the run. */
+const { view, bout } = defineProps<{
+  view: RunView;
+  bout: Bout;
+  arriving: boolean;
+  playable: boolean;
+  active: boolean;
+  reviewPath?: string;
+}>();
+defineEmits<{ rise: [] }>();
+
+const reward = computed(() => view.road[bout.step][bout.way].reward);
+const goesOn = computed(() => view.lives > 0 && view.step < STEPS);
+</script>
+
+<template>
+  <div class="result-note" data-testid="run-result">
+    <RewardMark v-if="bout.outcome === 'win'" :reward />
+    <LifeRow v-else :lives="view.lives" :breaking="arriving && bout.outcome === 'loss'" />
+    <p>{{ describeResult(view) }}</p>
+    <template v-if="playable && goesOn">
+      <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
+        {{ t(bout.outcome === 'win' ? 'gauntlet.result.toReward' : 'gauntlet.result.toRoad') }}
+      </UiButton>
+      <UiButton v-if="reviewPath" variant="ghost" size="sm" :icon="IconReview" hotkey="v" :to="reviewPath">
+        {{ t('play.review') }}
+      </UiButton>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.result-note {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+  text-align: center;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.reward-mark,
+.life-row {
+  justify-self: center;
+  font-size: 2rem;
+}
+
+p {
+  font: 600 1.15rem / 1.2 var(--font-number);
+}
+</style>

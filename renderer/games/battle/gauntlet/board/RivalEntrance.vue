@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import type { Signpost } from '@shared/battle/gauntlet/model';
+import { rivalName } from '../../cards/card-text';
+import RivalEmblem from '../../cards/RivalEmblem.vue';
+import SpotlightRays from '../../exchange/SpotlightRays.vue';
+import CharmToken from '../../rules/CharmToken.vue';
+import RuleBadge from '../../rules/RuleBadge.vue';
+import { tableAttributes } from '../../tables/table-attributes';
+import TableScenery from '../../tables/TableScenery.vue';
+import { addedRules, championSays } from '../parts/words';
+
+/** The moment between sitting down and the deal. */
+defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
+</script>
+
+<template>
+  <div class="rival-entrance felt rimmed" v-bind="tableAttributes(stop.rivalId)" :class="{ arriving }">
+    <TableScenery :rival-id="stop.rivalId" />
+    <div class="portrait">
+      <SpotlightRays v-if="!stop.reward" :arriving />
+      <RivalEmblem :rival-id="stop.rivalId" />
+    </div>
+    <p class="eyebrow">
+      {{ stop.reward ? t('gauntlet.stepAlone', { step: step + 1 }) : championSays(stop.rivalId, 'title') }}
+    </p>
+    <h2>{{ rivalName(stop.rivalId) }}</h2>
+    <p v-if="!stop.reward" class="flavour paper">{{ championSays(stop.rivalId, 'greeting') }}</p>
+    <div class="terms">
+      <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule show="sentence" />
+      <CharmToken v-for="charm in stop.charms" :key="charm" :charm show="sentence" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rival-entrance {
+  display: grid;
+  gap: var(--space-2);
+  place-content: center;
+  justify-items: center;
+  height: 100%;
+}
+
+.portrait {
+  --light-top: 50%;
+  --light-size: 28rem;
+  --wait: var(--quick);
+  position: relative;
+}
+
+.rival-emblem {
+  position: relative;
+  width: 13rem;
+}
+
+.eyebrow,
+h2,
+.flavour {
+  position: relative;
+}
+
+.eyebrow {
+  font-size: 1.3rem;
+}
+
+h2 {
+  font-size: var(--text-3xl);
+}
+
+.flavour {
+  padding: var(--space-2) var(--space-5);
+  border-radius: var(--radius);
+  font-size: 1.5rem;
+}
+
+.terms {
+  --picture: 3.6rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+  max-width: 70rem;
+  margin-top: var(--space-2);
+
+  > * {
+    width: 22rem;
+    padding: var(--space-2);
+    background: var(--surface-sunken);
+  }
+}
+
+.arriving {
+  .rival-emblem {
+    animation: enter calc(450ms * var(--motion)) var(--ease-pop);
+  }
+
+  > :is(p, h2, .terms) {
+    animation: rise-in var(--smooth) var(--quick) var(--ease) backwards;
+  }
+}
+
+@keyframes enter {
+  from {
+    opacity: 0;
+    transform: scale(1.9);
+  }
+}
+</style>

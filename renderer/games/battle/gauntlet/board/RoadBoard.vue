@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import type { BoardProps } from '@renderer/table/presenter';
+import { usePending } from '@renderer/table/use-pending';
+import { guide } from '@renderer/ui/announce';
+import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
+import type { Choice, RunCard } from '@shared/battle/gauntlet/model';
+import { useArrowKeys, useFocusAt } from '../../parts/use-focus';
+import LifeRow from '../parts/LifeRow.vue';
+import RankCrest from '../parts/RankCrest.vue';
+import RoadCloth from '../parts/RoadCloth.vue';
+import RoadMap from '../parts/RoadMap.vue';
+import RunKit from '../parts/RunKit.vue';
+import { rankName } from '../parts/words';
+import EndingScene from './EndingScene.vue';
+import { describeChoice } from './narration';
+import OfferScene from './OfferScene.vue';
+import { choiceOf, NOTHING_PICKED, pickingFrom, type Picking } from './picking';
+import StopPanel from './StopPanel.vue';
+
+/** A run between its battles. */
+const { view, before, event, pending, playable, active } = defineProps<
+  Pick<BoardProps<'gauntlet'>, 'view' | 'before' | 'event' | 'pending'> & { playable: boolean; active: boolean }
+>();
+const emit = defineEmits<{ choose: [choice: Choice]; pending: [picking: Picking] }>();
+
+const root = useTemplateRef('root');
+const taken = computed(() => {
+  if (event?.type === 'wear') return event.charm;
+  return event?.type === 'add' || event?.type === 'hone' ? event.card : null;
+});
+/** An offer stays on the table while one of its three is being taken. */
+const shown = computed(() => (taken.value ? before : view));
+const moment = computed(() => `${shown.value.phase} ${shown.value.deck.length} ${shown.value.bouts.length}`);
+const picking = usePending<Picking>({
+  saved: () => pickingFrom(pending, view),
+  untouched: () => NOTHING_PICKED,
+  moment: () => moment.value,
+  keep: (changed) => emit('pending', changed),
+});
+
+const pointedAt = shallowRef<RunCard | CharmId | null>(null);
+watch(moment, () => (pointedAt.value = null));
+const picked = computed(() => {
+  const { offer } = view;
+  const [place] = picking.value;
+  return offer && place !== null ? (offer.kind === 'charm' ? offer.charms : offer.cards)[place] : null;
+});
+const parting = computed(() => {
+  if (!active || !picked.value) return null;
+  if (view.offer?.kind === 'card') return 'card';
+  return view.offer?.kind === 'charm' && view.charms.length === MAX_CHARMS ? 'charm' : null;
+});
+
+function partWith(leaving: string | null): void {
+  picking.value = [picking.value[0], leaving];
+  const choice = choiceOf(view, picking.value);
+  if (choice) guide(`${describeChoice(choice)} ${t('gauntlet.guide.confirm')}`);
+}
+
+useFocusAt(root, () => (active ? moment.value : null));
+useArrowKeys(root);
+</script>
+
+<template>
+  <RoadCloth class="road-board" :rank="view.rank">
+    <div ref="root" class="bands">
+      <div class="top">
+        <div class="standing">
+          <RankCrest :rank="view.rank" />
+          <p>{{ rankName(view.rank) }}<LifeRow :lives="view.lives" /></p>
+        </div>
+        <RoadMap :view :unrolling="event?.type === 'laid'" />
+        <slot name="tools" />
+      </div>
+
+      <EndingScene v-if="view.phase === 'over'" :view :arriving="event?.type === 'finished'">
+        <slot name="sequel" />
+      </EndingScene>
+      <OfferScene
+        v-else-if="shown.offer"
+        v-model:picking="picking"
+        :view="shown"
+        :offer="shown.offer"
+        :taken
+        :dealing="event?.type === 'offered'"
+        :playable
+        :active
+        @choose="emit('choose', $event)"
+        @eye="pointedAt = $event"
+      />
+      <div v-else-if="view.fork" :key="view.bouts.length" class="fork">
+        <StopPanel
+          v-for="way in [0, 1] as const"
+          :key="way"
+          :stop="view.fork[way]"
+          :way
+          :view
+          :playable
+          :active
+          @sit="emit('choose', { type: 'sit', way })"
+        />
+        <span class="or" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
+      </div>
+
+      <RunKit
+        class="kit"
+        :deck="view.deck"
+        :charms="view.charms"
+        :eyed="pointedAt ?? picked"
+        :parting
+        :fresh="taken"
+        :leaving="picking[1]"
+        @update:leaving="partWith"
+      />
+    </div>
+  </RoadCloth>
+</template>
+
+<style scoped>
+.road-board {
+  display: grid;
+  place-content: center;
+  height: 100%;
+}
+
+.bands {
+  display: grid;
+  grid-template: 7rem 23.2rem 9.2rem / 76.5rem;
+  gap: var(--space-2);
+}
+
+.top {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+.standing {
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
+
+  p {
+    display: grid;
+    color: var(--heading);
+    font: 700 1.2rem / 1.4 var(--font-display);
+  }
+}
+
+.rank-crest {
+  width: 4.6rem;
+}
+
+.life-row {
+  font-size: 1.4rem;
+}
+
+.fork {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 1fr 1fr;
+  gap: 2.2rem;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.or {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  color: var(--heading);
+  font: 700 1.1rem var(--font-display);
+  translate: -50% -50%;
+}
+
+.kit {
+  grid-row: 3;
+}
+</style>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue';
+import IconFlag from '~icons/lucide/flag';
+import IconRun from '~icons/lucide/map';
+import { t } from '@renderer/i18n';
+import type { BoardProps } from '@renderer/table/presenter';
+import { confirm } from '@renderer/ui/confirm';
+import UiButton from '@renderer/ui/UiButton.vue';
+import type { RunMove } from '@shared/battle/gauntlet/model';
+import type { BattleMove } from '@shared/battle/model';
+import type { Pending } from '@shared/contract/play';
+import BattleBoard from '../../board/BattleBoard.vue';
+import { useFocusAt } from '../../parts/use-focus';
+import LifeRow from '../parts/LifeRow.vue';
+import { stepName } from '../parts/words';
+import ResultNote from './ResultNote.vue';
+import RivalEntrance from './RivalEntrance.vue';
+import RoadBoard from './RoadBoard.vue';
+import RunDialog from './RunDialog.vue';
+
+const { view, before, event, purpose, busy, mode } = defineProps<BoardProps<'gauntlet'>>();
+const emit = defineEmits<{ move: [move: RunMove | BattleMove]; pending: [pending: Pending] }>();
+
+const root = useTemplateRef('root');
+const overviewIsOpen = ref(false);
+const playable = computed(() => purpose === 'play');
+const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
+const table = computed(() => {
+  const { battle, seat, phase } = view;
+  return battle && seat && phase !== 'over' ? { battle, seat, stop: view.road[seat.step][seat.way] } : null;
+});
+const bout = computed(() => (view.phase === 'result' ? view.bouts.at(-1) : undefined));
+
+useFocusAt(root, () => (active.value && bout.value ? String(view.bouts.length) : null));
+
+function send(move: RunMove): void {
+  if (active.value) emit('move', move);
+}
+
+async function abandon(): Promise<void> {
+  overviewIsOpen.value = false;
+  const [title, action] = [t('gauntlet.abandon.title'), t('gauntlet.abandon.action')];
+  const text = t(`gauntlet.abandon.${mode === 'practice' ? mode : 'regular'}`);
+  if (await confirm({ title, text, action, danger: true })) send({ type: 'abandon' });
+}
+</script>
+
+<template>
+  <div ref="root" class="run-board" :data-run-phase="view.phase">
+    <RoadBoard
+      v-if="!table"
+      :view
+      :before
+      :event
+      :pending
+      :playable
+      :active
+      @choose="send"
+      @pending="emit('pending', $event)"
+    >
+      <template #tools>
+        <div v-if="playable && view.phase !== 'over'" class="tools">
+          <UiButton size="sm" :icon="IconRun" hotkey="r" @click="overviewIsOpen = true">
+            {{ t('gauntlet.overview.champions') }}
+          </UiButton>
+          <UiButton variant="ghost" size="sm" :icon="IconFlag" hotkey="x" :busy="!active" @click="abandon">
+            {{ t('gauntlet.abandon.short') }}
+          </UiButton>
+        </div>
+      </template>
+      <template #sequel><slot name="sequel" /></template>
+    </RoadBoard>
+    <RivalEntrance
+      v-else-if="table.battle.hand.length === 0"
+      :stop="table.stop"
+      :step="table.seat.step"
+      :arriving="!!event"
+    />
+    <template v-else>
+      <BattleBoard
+        :view="table.battle"
+        :before="before.battle ?? table.battle"
+        :event="event?.type === 'battle' ? event.event : null"
+        :purpose
+        :busy
+        :advice="advice as BoardProps<'battle'>['advice']"
+        :pending
+        :mode
+        @move="emit('move', $event)"
+        @pending="emit('pending', $event)"
+      >
+        <template v-if="table.battle.outcome" #note>
+          <ResultNote
+            v-if="bout"
+            :view
+            :bout
+            :arriving="event?.type === 'settled'"
+            :playable
+            :active
+            :review-path
+            @rise="send({ type: 'rise' })"
+          />
+          <span v-else />
+        </template>
+      </BattleBoard>
+      <div class="pill night">
+        {{ stepName(table.seat.step) }}
+        <LifeRow :lives="view.lives" />
+        <UiButton v-if="playable" variant="ghost" size="sm" hotkey="r" @click="overviewIsOpen = true">
+          {{ t('gauntlet.overview.open') }}
+        </UiButton>
+      </div>
+    </template>
+    <RunDialog v-if="overviewIsOpen" :view :active @close="overviewIsOpen = false" @abandon="abandon" />
+  </div>
+</template>
+
+<style scoped>
+.run-board {
+  position: relative;
+  height: 100%;
+}
+
+.tools {
+  display: grid;
+  gap: var(--space-1);
+}
+
+.pill {
+  position: absolute;
+  top: 0.1rem;
+  right: 2rem;
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  height: 2.1rem;
+  padding-inline: var(--space-3);
+  border: var(--hairline) solid var(--brass-dark);
+  border-radius: 1.1rem;
+  background: var(--surface-sunken);
+  color: var(--heading);
+  font: 700 0.95rem var(--font-display);
+
+  .ui-button {
+    min-height: max(1.9rem, 24px);
+    margin-right: -0.6rem;
+    border-radius: 1rem;
+    font-size: 0.95rem;
+  }
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import IconFlag from '~icons/lucide/flag';
+import { t } from '@renderer/i18n';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
+import { rivalName } from '../../cards/card-text';
+import RivalEmblem from '../../cards/RivalEmblem.vue';
+import CharmToken from '../../rules/CharmToken.vue';
+import RuleBadge from '../../rules/RuleBadge.vue';
+import RoadCloth from '../parts/RoadCloth.vue';
+import RoadMap from '../parts/RoadMap.vue';
+import RunKit from '../parts/RunKit.vue';
+import { addedRules, championSays, rankName } from '../parts/words';
+import { describeStanding } from './narration';
+
+defineProps<{ view: RunView; active: boolean }>();
+defineEmits<{ close: []; abandon: [] }>();
+</script>
+
+<template>
+  <UiDialog
+    open
+    size="xl"
+    :title="t('gauntlet.overview.title', { rank: rankName(view.rank) })"
+    :description="describeStanding(view)"
+    @update:open="$emit('close')"
+  >
+    <RoadCloth class="overview" :rank="view.rank">
+      <RoadMap :view />
+      <div class="champions">
+        <section v-for="stop in view.road[STEPS - 1]" :key="stop.rivalId" :aria-label="rivalName(stop.rivalId)">
+          <RivalEmblem :rival-id="stop.rivalId" />
+          <p class="eyebrow">{{ t('gauntlet.champion') }} · {{ championSays(stop.rivalId, 'title') }}</p>
+          <h3>{{ rivalName(stop.rivalId) }}</h3>
+          <div class="terms">
+            <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule />
+            <CharmToken v-for="charm in stop.charms" :key="charm" :charm />
+          </div>
+        </section>
+      </div>
+      <RunKit :deck="view.deck" :charms="view.charms" />
+    </RoadCloth>
+    <template #actions>
+      <UiButton variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">
+        {{ t('gauntlet.abandon.action') }}
+      </UiButton>
+      <UiButton variant="primary" hotkey="r" data-autofocus @click="$emit('close')">{{
+        t('common.continue')
+      }}</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.overview {
+  display: grid;
+  gap: var(--space-3);
+  padding: var(--space-3);
+}
+
+.champions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3);
+}
+
+section {
+  display: grid;
+  grid-template-columns: 4.5rem minmax(0, 1fr);
+  gap: 0 var(--space-3);
+  align-content: start;
+  padding: var(--space-2) var(--space-3);
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+}
+
+.rival-emblem {
+  grid-row: span 3;
+}
+
+.terms {
+  --name-size: 1rem;
+  --picture: 2.2rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-3);
+  margin-top: var(--space-1);
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import IconCleared from '~icons/game-icons/laurel-crown';
+import IconLocked from '~icons/lucide/lock';
+import { t } from '@renderer/i18n';
+import { playSound } from '@renderer/ui/sound';
+import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
+import type { Lobby, RankRecord } from '@shared/battle/gauntlet/lobby';
+import RankCrest from '../parts/RankCrest.vue';
+import { rankName, roadName } from '../parts/words';
+import { describeRecord } from './words';
+
+const { lobby } = defineProps<{ lobby: Lobby }>();
+const chosen = defineModel<Rank>({ required: true });
+
+const isOpen = (rank: Rank): boolean => lobby.open && rank <= lobby.rank;
+const bestAt = (rank: Rank): RankRecord | undefined => lobby.best.find((run) => run.rank === rank);
+
+function standingAt(rank: Rank): string {
+  const best = bestAt(rank);
+  return best ? describeRecord(best) : t(isOpen(rank) ? 'gauntlet.lobby.untried' : 'collection.locked');
+}
+</script>
+
+<template>
+  <div class="rank-list" role="radiogroup" :aria-label="t('gauntlet.lobby.ranks')">
+    <label v-for="rank in RANKS.toReversed()" :key="rank">
+      <input v-model="chosen" type="radio" name="rank" :value="rank" @change="playSound('select')" />
+      <RankCrest :rank :locked="!isOpen(rank)" />
+      <span class="words">
+        <span class="eyebrow">{{ rankName(rank) }}</span>
+        <strong>{{ roadName(rank) }}</strong>
+        <span class="muted">{{ standingAt(rank) }}</span>
+      </span>
+      <IconLocked v-if="!isOpen(rank)" class="muted" aria-hidden="true" />
+      <IconCleared v-else-if="bestAt(rank)?.cleared" class="laurel" aria-hidden="true" />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.rank-list {
+  display: grid;
+  grid-auto-rows: 1fr;
+  gap: var(--space-2);
+}
+
+label {
+  position: relative;
+  display: grid;
+  grid-template-columns: 5.6rem minmax(0, 1fr) auto;
+  gap: var(--space-2);
+  align-items: center;
+  padding-inline: var(--space-2);
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius-lg);
+
+  &:hover {
+    background: var(--surface);
+  }
+
+  &:has(:checked) {
+    border-color: var(--accent);
+    border-right-width: 0.5rem;
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
+  }
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+
+.words {
+  display: grid;
+  gap: 0.1rem;
+  font: 600 min(var(--text-md), 1.05rem) / 1.1 var(--font-number);
+}
+
+strong {
+  color: var(--heading);
+  font: 700 1.1rem / 1.1 var(--font-display);
+}
+
+.laurel {
+  color: var(--accent);
+  font-size: 1.6rem;
+}
+</style>

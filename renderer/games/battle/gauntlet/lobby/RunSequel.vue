@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import IconPrize from '~icons/lucide/gift';
+import IconRank from '~icons/lucide/shield';
+import { t } from '@renderer/i18n';
+import { useLaunchStore } from '@renderer/table/launch';
+import type { WayOn } from '@renderer/table/way-on';
+import { useGuide } from '@renderer/ui/use-guide';
+import { RANKS, STEPS } from '@shared/battle/gauntlet/limits';
+import type { OpenPrize } from '@shared/battle/gauntlet/lobby';
+import type { GameUpdate } from '@shared/contract/play';
+import RankCrest from '../parts/RankCrest.vue';
+import { rankName, roadName } from '../parts/words';
+import PrizeDialog from './PrizeDialog.vue';
+import { useLobby } from './use-lobby';
+
+const { game } = defineProps<{ game: GameUpdate<'gauntlet'> }>();
+const emit = defineEmits<{ lead: [way: WayOn] }>();
+const launch = useLaunchStore();
+const { value: lobby, problem, reload } = useLobby();
+
+const { rank, deck, step } = game.view;
+const isPrizeRun = game.mode === 'regular' && step === STEPS;
+const nextRank = isPrizeRun ? RANKS.at(rank) : undefined;
+const idsOf = (cards: readonly { id: string }[]): string => cards.map(({ id }) => id).join();
+
+const prize = computed(() =>
+  isPrizeRun ? lobby.value?.prizes.findLast(({ cards }) => cards.join() === idsOf(deck)) : undefined,
+);
+const claiming = shallowRef<OpenPrize | null>(null);
+
+const news = computed(() => {
+  if (game.mode !== 'regular') return [t('gauntlet.sequel.practice')];
+  const best = lobby.value?.best.find((run) => run.rank === rank);
+  if (!best) return [];
+  const isBest = best.steps === step && idsOf(best.deck) === idsOf(deck);
+  return [
+    isPrizeRun && t(prize.value ? 'gauntlet.sequel.prize' : 'gauntlet.sequel.noPrize'),
+    isBest
+      ? step > 0 && t('gauntlet.sequel.best')
+      : t(best.cleared ? 'gauntlet.sequel.bestCleared' : 'gauntlet.sequel.bestStands', {
+          count: best.steps,
+          steps: STEPS,
+        }),
+    isPrizeRun && !nextRank && t('gauntlet.sequel.lastRank'),
+  ].filter((line) => typeof line === 'string');
+});
+
+const way = computed((): WayOn | null => {
+  if (!lobby.value) return problem.value && {};
+  const waiting = prize.value;
+  if (waiting)
+    return { next: { label: t('gauntlet.prize.claim'), icon: IconPrize, go: () => (claiming.value = waiting) } };
+  if (!nextRank) return {};
+  const go = (): Promise<void> => launch.start({ kind: 'gauntlet', mode: 'regular', rank: nextRank });
+  return { next: { label: t('gauntlet.lobby.begin', { rank: nextRank }), icon: IconRank, go } };
+});
+
+// Not behind the dialog, or the main button would change without taking the focus.
+watch([way, claiming], () => way.value && !claiming.value && emit('lead', way.value));
+useGuide(() => news.value.join(' '));
+
+async function afterClaim(): Promise<void> {
+  await reload();
+  claiming.value = null;
+}
+</script>
+
+<template>
+  <div v-if="news.length > 0" class="run-sequel" data-testid="run-sequel">
+    <p v-if="nextRank" class="next">
+      <RankCrest :rank="nextRank" />
+      <span
+        ><span class="eyebrow">{{ t('gauntlet.sequel.opened', { rank: rankName(nextRank) }) }}</span>
+        {{ roadName(nextRank) }}</span
+      >
+    </p>
+    <p v-for="line in news" :key="line">{{ line }}</p>
+  </div>
+  <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
+</template>
+
+<style scoped>
+.run-sequel {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+  font-size: min(var(--text-md), 1.05rem);
+  line-height: 1.3;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.next {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  color: var(--heading);
+  font: 700 1.2rem / 1.15 var(--font-display);
+}
+
+.rank-crest {
+  width: 4.6rem;
+}
+
+.eyebrow {
+  display: block;
+}
+</style>

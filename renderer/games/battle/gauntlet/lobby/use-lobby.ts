@@ -1,0 +1,9 @@
+import { call } from '@renderer/api/client';
+import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import type { Lobby } from '@shared/battle/gauntlet/lobby';
+
+export const LOBBY_PATH = '/gauntlet';
+
+export function useLobby(): Reply<Lobby> {
+  return usePlayerReply(() => call('gauntlet.get'));
+}

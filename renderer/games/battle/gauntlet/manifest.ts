@@ -1,0 +1,30 @@
+import { defineAsyncComponent } from 'vue';
+import IconGauntlet from '~icons/game-icons/gauntlet';
+import IconRanks from '~icons/lucide/shield';
+import { t } from '@renderer/i18n';
+import type { Manifest } from '@renderer/table/manifest';
+import { routes } from './routes';
+
+export const gauntlet: Manifest<'gauntlet'> = {
+  kind: 'gauntlet',
+  within: 'battle',
+  icon: IconGauntlet,
+  routes,
+  startPath: '/gauntlet',
+  Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
+  loadPresenter: () => import('./board/presenter'),
+  loadExhibits: () => import('./records/exhibits'),
+  loadStatistics: () => import('./records/statistics'),
+
+  opponentName(opponent) {
+    const rank = /^rank-(\d)$/.exec(opponent)?.[1];
+    return rank ? t('gauntlet.rank', { rank }) : null;
+  },
+  rematch: ({ kind, mode, view: { rank } }) => ({ kind, rank, mode: mode === 'practice' ? mode : 'regular' }),
+
+  hidesCards: true,
+  inRounds: true,
+  MenuCorner: defineAsyncComponent(() => import('./lobby/GauntletDoor.vue')),
+  Sequel: defineAsyncComponent(() => import('./lobby/RunSequel.vue')),
+  onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },
+};

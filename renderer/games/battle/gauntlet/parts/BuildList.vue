@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
+import CharmToken from '../../rules/CharmToken.vue';
+
+defineProps<{ build: Build; named?: boolean }>();
+</script>
+
+<template>
+  <div class="build-list" :class="{ named }">
+    <h3>{{ t(`gauntlet.builds.${build}.name`) }}</h3>
+    <p>{{ t(`gauntlet.builds.${build}.idea`) }}</p>
+    <div class="charms">
+      <CharmToken v-for="charm in BUILDS[build]" :key="charm" :charm :show="named ? 'name' : 'picture'" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.build-list {
+  --picture: 2.6rem;
+  display: grid;
+  gap: var(--space-1);
+  align-content: start;
+}
+
+h3 {
+  font-size: 1.25rem;
+}
+
+p {
+  font-size: min(var(--text-md), 1.05rem);
+  line-height: 1.3;
+}
+
+.charms {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+.named .charms {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+}
+</style>

@@ -1,0 +1,208 @@
+<script setup lang="ts">
+import { computed, type Component } from 'vue';
+import IconWin from '~icons/lucide/check';
+import IconTie from '~icons/lucide/equal';
+import IconLoss from '~icons/lucide/x';
+import { t } from '@renderer/i18n';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
+import type { Outcome } from '@shared/core/terms';
+import RivalEmblem from '../../cards/RivalEmblem.vue';
+import PlayerMedal from '../../parts/PlayerMedal.vue';
+import RulePicture from '../../rules/RulePicture.vue';
+import RewardMark from './RewardMark.vue';
+import { addedRules, describeStop, stepName } from './words';
+
+const { view } = defineProps<{ view: Pick<RunView, 'road' | 'step' | 'bouts'>; unrolling?: boolean }>();
+
+const MARKS: Record<Outcome, Component> = { win: IconWin, tie: IconTie, loss: IconLoss };
+/** From a milestone to a table and on to the next milestone, in a box of 100 a step. */
+const wayThrough = (step: number, way: number): string => {
+  const rise = way ? 26 : -26;
+  return `M${step * 100} 50c18 0 12 ${rise} 34 ${rise}h32c22 0 16 ${-rise} 34 ${-rise}`;
+};
+
+const steps = computed(() =>
+  view.road.map((fork, step) =>
+    fork.map((stop, way) => {
+      const bouts = view.bouts.filter((bout) => bout.step === step && bout.way === way);
+      const isPassed = step < view.step;
+      const isTaken = isPassed && view.bouts.findLast((bout) => bout.step === step)?.way === way;
+      const results = bouts.map(({ outcome }) => `${t(`common.outcomes.${outcome}`)}.`);
+      const words = [describeStop(stop), ...results].join(' ');
+      return {
+        stop,
+        path: wayThrough(step, way),
+        outcome: bouts.at(-1)?.outcome,
+        isTaken,
+        isLeft: isPassed && !isTaken,
+        words,
+      };
+    }),
+  ),
+);
+</script>
+
+<template>
+  <div class="road-map" :class="{ unrolling }" :style="{ '--steps': STEPS }">
+    <svg :viewBox="`0 0 ${100 * STEPS} 100`" preserveAspectRatio="none" aria-hidden="true">
+      <path v-for="{ path, isTaken } in steps.flat()" :key="path" :d="path" :class="{ taken: isTaken }" />
+    </svg>
+    <ol :aria-label="t('gauntlet.road.map')">
+      <li
+        v-for="(ways, step) in steps"
+        :key="step"
+        :aria-current="step === view.step ? 'step' : undefined"
+        :style="{ '--step': step }"
+      >
+        <span class="sr-only">{{ stepName(step) }}.</span>
+        <span class="milestone number" aria-hidden="true">{{ step + 1 }}</span>
+        <span
+          v-for="({ stop, outcome, isLeft, words }, way) in ways"
+          :key="way"
+          class="stop"
+          :class="{ left: isLeft }"
+          role="img"
+          :aria-label="words"
+          :title="words"
+        >
+          <RivalEmblem :rival-id="stop.rivalId" :locked="isLeft" />
+          <RulePicture v-for="rule in addedRules(stop)" :key="rule" class="rule" :rule />
+          <RewardMark class="reward" :reward="stop.reward" />
+          <component :is="MARKS[outcome]" v-if="outcome" class="outcome" :class="outcome" />
+        </span>
+      </li>
+    </ol>
+    <span class="traveller" :style="{ '--step': view.step }" aria-hidden="true"><PlayerMedal /></span>
+  </div>
+</template>
+
+<style scoped>
+.road-map {
+  position: relative;
+  height: 6.8rem;
+  margin-inline: 1.2rem;
+}
+
+.road-map > svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  fill: none;
+  stroke: var(--line-strong);
+  stroke-width: 0.12rem;
+  stroke-linecap: round;
+  stroke-dasharray: 0.1rem 0.35rem;
+
+  path {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .taken {
+    stroke: var(--brass);
+    stroke-width: 0.24rem;
+    stroke-dasharray: none;
+  }
+}
+
+ol {
+  display: grid;
+  grid-template-columns: repeat(var(--steps), 1fr);
+  height: 100%;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  position: relative;
+  display: grid;
+  place-content: space-between center;
+}
+
+.milestone {
+  position: absolute;
+  top: 50%;
+  left: 0;
+  width: 1.4rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  font-size: 0.9rem;
+  line-height: 1.3rem;
+  text-align: center;
+  translate: -50% -50%;
+}
+
+.stop {
+  position: relative;
+  width: 3.2rem;
+  border-radius: 50%;
+}
+
+[aria-current] .stop {
+  box-shadow:
+    0 0 0 0.12rem var(--brass-light),
+    var(--glow);
+}
+
+.left {
+  opacity: 0.45;
+}
+
+.reward,
+.rule,
+.outcome {
+  position: absolute;
+}
+
+.reward {
+  right: -0.95rem;
+  bottom: 0.1rem;
+  font-size: 1rem;
+}
+
+.rule {
+  bottom: 0.05rem;
+  left: -1rem;
+  width: 1.6rem;
+}
+
+.outcome {
+  top: -0.1rem;
+  right: -0.5rem;
+  padding: 0.1rem;
+  border-radius: 50%;
+  background: var(--info);
+  color: #0b0a10;
+  font-size: 1.05rem;
+
+  &.win {
+    background: var(--good);
+  }
+
+  &.loss {
+    background: var(--bad);
+  }
+}
+
+/* As wide as a step, so that moving it is a transform. */
+.traveller {
+  position: absolute;
+  top: 50%;
+  left: 0;
+  width: calc(100% / var(--steps));
+  pointer-events: none;
+  transform: translate(calc(100% * var(--step)), -50%);
+
+  > * {
+    width: 2.4rem;
+    font-size: 2.4rem;
+    translate: -50%;
+  }
+}
+
+.unrolling li {
+  animation: rise-in var(--smooth) calc(var(--step) * var(--quick)) var(--ease) backwards;
+}
+</style>

@@ -1,0 +1,224 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import IconOut from '~icons/lucide/x';
+import { t } from '@renderer/i18n';
+import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
+import { partnersOf, suits } from '@shared/battle/gauntlet/builds';
+import { LARGEST_DECK } from '@shared/battle/gauntlet/limits';
+import type { RunCard } from '@shared/battle/gauntlet/model';
+import BattleCard from '../../cards/BattleCard.vue';
+import { spokenCard } from '../../cards/card-text';
+import TableCard from '../../parts/TableCard.vue';
+import CharmPicture from '../../rules/CharmPicture.vue';
+import CharmToken from '../../rules/CharmToken.vue';
+import { charmNames } from './words';
+
+const {
+  deck,
+  charms,
+  eyed = null,
+  parting = null,
+  fresh = null,
+} = defineProps<{
+  deck: readonly RunCard[];
+  charms: readonly CharmId[];
+  /** What the player is looking at on offer. Whatever goes with it stands out. */
+  eyed?: RunCard | CharmId | null;
+  /** The kind of thing that may be chosen to make way. */
+  parting?: 'card' | 'charm' | null;
+  /** The card or charm that is arriving. */
+  fresh?: string | null;
+}>();
+const leaving = defineModel<string | null>('leaving', { default: null });
+
+const touched = ref<CharmId | null>(null);
+const subject = computed(() => touched.value ?? eyed);
+
+function cardStandsOut(card: RunCard): boolean {
+  if (!subject.value) return false;
+  return typeof subject.value === 'string' ? suits(subject.value, card) : subject.value.type === card.type;
+}
+
+function charmStandsOut(charm: CharmId): boolean {
+  if (!subject.value) return false;
+  return typeof subject.value === 'string'
+    ? partnersOf(subject.value, charms).includes(charm)
+    : suits(charm, subject.value);
+}
+
+const helpers = (card: RunCard): CharmId[] => charms.filter((charm) => suits(charm, card));
+
+function labelOf(card: RunCard): string {
+  const helped = helpers(card).length > 0 ? ` ${t('gauntlet.cues.suits', { charms: charmNames(helpers(card)) })}.` : '';
+  return `${parting === 'card' ? `${t('gauntlet.offer.drop')} ` : ''}${spokenCard(card)}${helped}`;
+}
+
+function toggle(kind: 'card' | 'charm', id: string): void {
+  if (parting === kind) leaving.value = leaving.value === id ? null : id;
+}
+</script>
+
+<template>
+  <div class="run-kit">
+    <div role="group" :aria-label="t('gauntlet.kit.deck')" :class="{ asking: parting === 'card' }">
+      <p class="eyebrow">
+        {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ LARGEST_DECK }}</span>
+        <b v-if="parting === 'card'">{{ t(`gauntlet.kit.${deck.length < LARGEST_DECK ? 'mayDrop' : 'mustDrop'}`) }}</b>
+      </p>
+      <div class="cards">
+        <TableCard
+          v-for="card in deck"
+          :key="card.id"
+          :class="{ out: cardStandsOut(card), fresh: fresh === card.id }"
+          :label="labelOf(card)"
+          :playable="parting === 'card'"
+          :disabled="false"
+          :chosen="leaving === card.id"
+          @click="toggle('card', card.id)"
+        >
+          <BattleCard :card decorative />
+          <span class="helpers"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
+          <IconOut v-if="leaving === card.id" class="struck" />
+        </TableCard>
+        <span v-for="gap in LARGEST_DECK - deck.length" :key="gap" class="gap" />
+      </div>
+    </div>
+    <div role="group" :aria-label="t('gauntlet.kit.charms')" :class="{ asking: parting === 'charm' }">
+      <p class="eyebrow">
+        <b v-if="parting === 'charm'">{{ t('gauntlet.kit.mustReplace') }}</b>
+        <template v-else>
+          {{ t('gauntlet.kit.charms') }} <span class="muted">{{ charms.length }}/{{ MAX_CHARMS }}</span>
+        </template>
+      </p>
+      <div class="charms">
+        <span v-for="charm in charms" :key="charm" :class="{ out: charmStandsOut(charm), fresh: fresh === charm }">
+          <CharmToken
+            :charm
+            :aria-pressed="parting === 'charm' ? leaving === charm : undefined"
+            @click="toggle('charm', charm)"
+            @pointerenter="touched = charm"
+            @pointerleave="touched = null"
+            @focus="touched = charm"
+            @blur="touched = null"
+          />
+          <IconOut v-if="leaving === charm" class="struck" aria-hidden="true" />
+        </span>
+        <span v-for="gap in MAX_CHARMS - charms.length" :key="gap" class="gap" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.run-kit {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 18.5rem;
+  gap: var(--space-4);
+}
+
+[role='group'] {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  gap: 0.3rem;
+}
+
+.eyebrow {
+  font-size: 0.85rem;
+}
+
+b {
+  margin-left: var(--space-2);
+  padding: 0 0.6em;
+  border-radius: 1em;
+  background: var(--brass);
+  color: var(--on-brass);
+  font-size: 0.95rem;
+  line-height: 1;
+  letter-spacing: 0.02em;
+  text-transform: none;
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(10, minmax(0, 1fr));
+  gap: 0.3rem;
+}
+
+.charms {
+  --picture: 3.1rem;
+  --name-size: 0.95rem;
+  --plate-gap: 0.2rem;
+  display: grid;
+  grid-template: 1fr 1fr / 1fr 1fr;
+  gap: 0.3rem;
+
+  > span {
+    display: grid;
+    border-radius: var(--radius);
+    background: rgb(0 0 0 / 0.28);
+  }
+}
+
+.cards > *,
+.charms > * {
+  position: relative;
+  transition: transform var(--quick) var(--ease);
+}
+
+.gap {
+  border: var(--hairline) dashed var(--line);
+  border-radius: var(--radius-sm);
+  background: rgb(0 0 0 / 0.16);
+}
+
+.cards .gap {
+  aspect-ratio: 5 / 7;
+}
+
+.table-card {
+  border-radius: var(--radius-sm);
+  outline-offset: 0.1rem;
+}
+
+.out {
+  box-shadow:
+    0 0 0 0.16rem var(--brass-light),
+    var(--glow);
+  transform: translateY(-0.2rem);
+}
+
+.helpers {
+  position: absolute;
+  top: 24%;
+  right: -0.2rem;
+  display: grid;
+  width: 1.4rem;
+}
+
+.chosen .battle-card,
+[aria-pressed='true'].charm-token {
+  opacity: 0.45;
+}
+
+.struck {
+  position: absolute;
+  z-index: 2;
+  top: 50%;
+  left: 50%;
+  color: var(--bad);
+  font-size: 3.2rem;
+  pointer-events: none;
+  translate: -50% -50%;
+}
+
+.fresh {
+  animation: arrive calc(520ms * var(--motion)) var(--ease-pop);
+}
+
+@keyframes arrive {
+  from {
+    opacity: 0;
+    transform: translateY(-4rem) scale(1.5);
+  }
+}
+</style>

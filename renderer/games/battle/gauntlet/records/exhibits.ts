@@ -1,0 +1,14 @@
+import { h } from 'vue';
+import type { Exhibits } from '@renderer/table/manifest';
+import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
+import BattleSketch from '../../exhibits/BattleSketch.vue';
+import RankCrest from '../parts/RankCrest.vue';
+import RunBattles from './RunBattles.vue';
+
+export const exhibits: Exhibits = {
+  opponents: RANKS.map(rankId),
+  Sketch: ({ view }: { view: RunView }) => view.battle && h(BattleSketch, { view: view.battle }),
+  Medal: ({ opponent }: { opponent: string }) => h(RankCrest, { rank: rankOf(opponent) ?? RANKS[0] }),
+  Stake: RunBattles,
+};

@@ -1,0 +1,65 @@
+import IconHoned from '~icons/game-icons/anvil-impact';
+import IconCharmless from '~icons/game-icons/mailed-fist';
+import IconLastLife from '~icons/game-icons/bleeding-heart';
+import IconOneType from '~icons/game-icons/flying-flag';
+import IconCleared from '~icons/game-icons/gauntlet';
+import IconOneBuild from '~icons/game-icons/gem-pendant';
+import IconUnscathed from '~icons/game-icons/hearts';
+import IconTopRank from '~icons/game-icons/crown';
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import { opponentsFigure } from '@renderer/pieces/figures/opponents';
+import type { Fact, GameStatistics } from '@renderer/table/manifest';
+import { CHARM_IDS } from '@shared/battle/charms';
+import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
+import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
+import type { Statistics } from '@shared/contract/records';
+import type { Tallies } from '@shared/core/rules';
+import { OUTCOMES } from '@shared/core/terms';
+import { charmName } from '../../rules/words';
+import { rankName } from '../parts/words';
+
+const ranksCleared = (tallies: Tallies): number => RANKS.filter((rank) => `cleared.${rank}` in tallies).length;
+
+function records({ tallies: { gauntlet: tallies } }: Statistics): Fact[] {
+  const count = (name: string): number => tallies[name] ?? 0;
+  const outOf = (label: string, value: number, max: number): Fact => ({
+    label: t(`gauntlet.statistics.${label}`),
+    value: t('stats.overview.outOf', { value: formatNumber(value), max: formatNumber(max) }),
+  });
+  const battles = OUTCOMES.reduce((sum, outcome) => sum + count(`battles.${outcome}`), 0);
+  const beaten = CHAMPIONS.filter(({ rivalId }) => count(`champion.${rivalId}`) > 0);
+  const [favourite] = CHARM_IDS.filter((id) => count(`charm.${id}.cleared`) > 0).sort(
+    (a, b) => count(`charm.${b}.cleared`) - count(`charm.${a}.cleared`),
+  );
+  return [
+    outOf('battles', count('battles.win'), battles),
+    outOf('champions', beaten.length, CHAMPIONS.length),
+    outOf('charms', CHARM_IDS.filter((id) => count(`charm.${id}.runs`) > 0).length, CHARM_IDS.length),
+    ...(favourite ? [{ label: t('gauntlet.statistics.favourite'), value: charmName(favourite) }] : []),
+  ];
+}
+
+export const statistics: GameStatistics = {
+  emblems: {
+    'gauntlet-cleared': IconCleared,
+    'gauntlet-unscathed': IconUnscathed,
+    'gauntlet-last-life': IconLastLife,
+    'gauntlet-one-type': IconOneType,
+    'gauntlet-one-build': IconOneBuild,
+    'gauntlet-honed': IconHoned,
+    'gauntlet-charmless': IconCharmless,
+    'gauntlet-top-rank': IconTopRank,
+  },
+  records,
+  goals: ({ tallies }) => ({ 'gauntlet-top-rank': { value: ranksCleared(tallies.gauntlet), max: RANKS.length } }),
+  resultsFigure: (results) => ({
+    ...opponentsFigure(results, {
+      gameName: '',
+      order: RANKS.map(rankId),
+      label: (id) => rankName(rankOf(id) ?? RANKS[0]),
+    }),
+    title: t('gauntlet.statistics.byRank'),
+    heading: t('gauntlet.lobby.ranks'),
+  }),
+};
