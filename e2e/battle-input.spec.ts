@@ -1,37 +1,13 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { byStrength } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
 import { board, buttonWithKey, fieldCard, handCard, prizeCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
-import { centreOf, slip, tap } from './support/touch';
+import { centreOf, dragByFinger, dragByMouse, slip, tap } from './support/touch';
 
 const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
 const focused = (page: Page) => page.locator(':focus');
-
-async function dragByMouse(page: Page, from: Locator, to: Locator) {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 3 });
-  await page.mouse.up();
-}
-
-async function dragByFinger(page: Page, from: Locator, to: Locator) {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  const screen = await page.context().newCDPSession(page);
-  // Dated a second apart, because Chromium takes a quicker stroke for a fling and uses the next tap to stop it.
-  const began = Date.now() / 1000 - 3;
-  const stroke = [
-    ['touchStart', [start]],
-    ['touchMove', [{ x: end.x, y: start.y - 40 }]],
-    ['touchMove', [end]],
-    ['touchEnd', []],
-  ] as const;
-  for (const [second, [type, points]] of stroke.entries()) {
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...points], timestamp: began + second });
-  }
-}
 
 test('cards are placed, swapped, taken back and sent to attack by mouse and by finger', async ({ trilane }) => {
   const { page, view } = await sitAtBattle(trilane, (battle) => battle.view.first === 'me', { hasTouch: true });

@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 export async function centreOf(locator: Locator): Promise<{ x: number; y: number }> {
   const { x, y, width, height } = (await locator.boundingBox())!;
@@ -31,4 +31,28 @@ export async function slip(target: Locator, pointer: 'mouse' | 'pen' | 'touch', 
   await screen.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...held, ...from });
   await screen.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...held, ...to });
   await screen.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...held, ...to, buttons: 0 });
+}
+
+export async function dragByMouse(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+export async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  const screen = await page.context().newCDPSession(page);
+  // Dated a second apart, because Chromium takes a quicker stroke for a fling and uses the next tap to stop it.
+  const began = Date.now() / 1000 - 3;
+  const stroke = [
+    ['touchStart', [start]],
+    ['touchMove', [{ x: end.x, y: start.y - 40 }]],
+    ['touchMove', [end]],
+    ['touchEnd', []],
+  ] as const;
+  for (const [second, [type, points]] of stroke.entries()) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...points], timestamp: began + second });
+  }
 }

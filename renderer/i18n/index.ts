@@ -55,3 +55,13 @@ export function hasMessage(key: string): boolean {
 export function tFor(game: string, key: string, named?: Readonly<Record<string, unknown>>, plural?: number): string {
   return t(hasMessage(`${game}.${key}`) ? `${game}.${key}` : key, named, plural);
 }
+
+/** A variant rewords its game's message in turn, under `<game>.variants.<variant>`. */
+export function tForVariant(
+  { kind, variant }: { readonly kind: string; readonly variant: string },
+  key: string,
+  named?: Readonly<Record<string, unknown>>,
+): string {
+  const own = `${kind}.variants.${variant}.${key}`;
+  return hasMessage(own) ? t(own, named) : tFor(kind, key, named);
+}

@@ -5,7 +5,7 @@ import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
 import { MAIN_GAME, manifestOf, MENU_KINDS } from '@renderer/games';
 import { opponentName } from '@renderer/games/opponent-name';
-import { t } from '@renderer/i18n';
+import { t, tForVariant } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { gameName } from '@renderer/table/game-name';
 import { otherDay } from '@renderer/table/other-day';
@@ -24,9 +24,9 @@ const unseen = computed(() => app.unseenEndings.filter((game) => game.kind === k
 // A game for two that is waiting takes its place, and leads there too.
 const duoPath = computed(() => !waiting.value.some(({ mode }) => mode === 'duo') && manifestOf(kind).duoPath);
 
-function continueLabel({ mode, dailyDate }: GameListing): string {
+function continueLabel({ mode, variant, dailyDate }: GameListing): string {
   const day = mode === 'daily' && otherDay(dailyDate, app.today);
-  return day ? t('menu.continue.otherDay', { day }) : t(`menu.continue.${mode}`);
+  return day ? t('menu.continue.otherDay', { day }) : tForVariant({ kind, variant }, `menu.continue.${mode}`);
 }
 
 function against({ mode, opponent }: GameListing): string {

@@ -35,7 +35,7 @@ if (show !== 'sentence') {
     class="term-plate"
     :aria-label="`${name}. ${sentence}`"
     :style="{ anchorName: `--${id}` }"
-    @pointerenter="isTold = true"
+    @pointermove="isTold = true"
     @pointerleave="isTold &&= $event.pointerType === 'touch'"
     @focus="isTold = true"
     @blur="isTold = false"
