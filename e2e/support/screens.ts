@@ -608,6 +608,14 @@ const twoPlayers: Tour = {
     const dice = await playGame(session, { kind: 'yahtzee', ...PAIR });
     const lastTurn = ({ view }: GameUpdate): boolean => 'round' in view && view.cards.them.turns.length === 5;
     await playOn(session, await session.ask('game.start', { kind: 'yahtzee', ...PAIR }), plainMove, lastTurn);
+    const decks = { me: WITH_MOST_CARDS.deck, them: RIVALS[0].deck };
+    await session.ask('game.start', { kind: 'battle', ...PAIR, decks, rules: ['reserves', 'herald'] });
+    const lift = inTurn(button('g'), (page) => board(page).waitFor(), idle);
+    const place = inTurn(...[...'1a2s3d'].map(press), button('c'));
+    const liftIfDown: Step = async (page, trilane) => {
+      await page.locator('[data-step="3"][data-busy=false]').waitFor();
+      if (await page.getByTestId('curtain').isVisible()) await lift(page, trilane);
+    };
     const alike: Step = (page) => page.locator('[name=them]').fill(PAIR.names.me.toLowerCase());
     return [
       at('/start/yahtzee/duo', '[role=switch]', 'for two: the dice’s set-up'),
@@ -615,6 +623,11 @@ const twoPlayers: Tour = {
       at('/start/battle/duo', '.deck-fan', 'for two: the battle’s set-up'),
       { ...at('/play/yahtzee/duo', '.tray-die:not([aria-disabled])', 'for two: a roll'), reach: button('r') },
       then('for two: the dice’s result', button('s'), '.end-actions'),
+      at('/', '.waiting a', 'for two: the menu'),
+      at('/play/battle/duo', '[data-testid=curtain]', 'for two: the curtain'),
+      then('for two: pick', lift, '.hand-card'),
+      then('for two: the field', inTurn(place, lift, place, liftIfDown), '.field-card'),
+      then('for two: a battle conceded', (page) => clickMove(page, { type: 'concede' }), '.end-actions'),
       at('/history', '.game-tile', 'for two: History'),
       at(`/replay/${dice.gameId}`, '.score-sheet', 'for two: a replay'),
     ];

@@ -10,12 +10,12 @@ export function playerName({ names }: Duo, side: Side): string {
 }
 
 function blanksFor(duo: Duo, side: Side): Blanks {
-  return { name: playerName(duo, side), other: playerName(duo, otherSide(side)), rival: playerName(duo, 'them') };
+  return { name: playerName(duo, side), other: playerName(duo, otherSide(side)) };
 }
 
 /**
  * A board's message. Between two people "you" could be either, so a game rewords it by repeating its key under `duo`,
- * with `{name}` for `me` and `{other}` or `{rival}` for `them`. One message there may stand for a pair that ends in
+ * with `{name}` for `me` and `{other}` for `them`. One message there may stand for a pair that ends in
  * `.me` and `.them`: its `{name}` is then that side's.
  */
 export function tAt({ duo }: { readonly duo?: Duo }, key: string, named: Blanks = {}, plural?: number): string {

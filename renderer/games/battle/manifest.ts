@@ -46,6 +46,7 @@ export const battle: Manifest<'battle'> = {
   MenuCorner: defineAsyncComponent(() => import('./daily/DailyCorner.vue')),
   Sequel: defineAsyncComponent(() => import('./sequel/BattleSequel.vue')),
   Primer: defineAsyncComponent(() => import('./help/RulePrimer.vue')),
+  duoPath: '/start/battle/duo',
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
   staged: {
     variant: 'first-battle',

@@ -35,7 +35,7 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
         </ul>
       </div>
       <!-- Below where any card lay, so that a click meant for the table cannot land on it. -->
-      <UiButton ref="button" variant="primary" size="lg" hotkey="l" :icon="IconLift" @click="$emit('lift')">
+      <UiButton ref="button" variant="primary" size="lg" hotkey="g" :icon="IconLift" @click="$emit('lift')">
         {{ words.lift }}
       </UiButton>
     </div>

@@ -77,6 +77,7 @@ useHotkey(
             <RecordNote
               v-else-if="game.duo && game.outcome && !busy"
               :text="t('play.runningScore', { score: describeRunningScore(duoAfter(game.duo, game.outcome)) })"
+              class="running-score"
               :is-new="false"
             />
           </template>
@@ -99,6 +100,11 @@ useHotkey(
   /* Cards that fly in from beyond the table must not make the page scroll. */
   overflow: clip;
   animation: fade-in var(--smooth);
+}
+
+.running-score {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
 }
 
 .board-room {

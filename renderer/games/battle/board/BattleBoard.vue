@@ -68,7 +68,11 @@ const scene = computed(() => {
 });
 const lineup = computed(() => lineupOf(placing.value));
 const thinking = computed(
-  () => purpose === 'play' && !event && (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
+  () =>
+    purpose === 'play' &&
+    !event &&
+    !view.duo &&
+    (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
 );
 const prompt = computed(() =>
   promptFor({ view, before, event, placing: placing.value, attacker: attacker.value, reserve: reserve.value }),
@@ -145,7 +149,7 @@ function adopt(best: Lineup): void {
       :with-reserves="hasReserves(view)"
       @step="moveOn"
     >
-      <DeckStrip :deck="view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id))" />
+      <DeckStrip :duo="view.duo" :deck="view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id))" />
     </PickTable>
     <ExchangeTable
       v-else-if="scene === 'exchange' && view.outcome"
@@ -158,7 +162,9 @@ function adopt(best: Lineup): void {
     />
     <FieldTable
       v-else
+      :key="view.duo?.seat"
       v-model:attacker="attacker"
+      :class="{ turned: view.duo }"
       v-model:reserve="reserve"
       :view="fieldView"
       :quiz
@@ -175,6 +181,7 @@ function adopt(best: Lineup): void {
         v-if="view.outcome"
         class="across"
         :outcome="view.outcome"
+        :duo="view.duo"
         :conceded="view.conceded"
         :arriving="event?.type === 'ended'"
       />
@@ -242,6 +249,11 @@ function adopt(best: Lineup): void {
   top: -0.6rem;
   left: 50%;
   translate: -50%;
+}
+
+/* Between two players with nothing to hide, the table turns to whoever is next. */
+.turned {
+  animation: fade-in var(--slow);
 }
 
 .side {

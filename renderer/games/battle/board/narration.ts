@@ -1,11 +1,12 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
+import { describeGivingUp, tAt } from '@renderer/table/duo-words';
 import { LANES, type Lane } from '@shared/battle/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/model';
 import type { BattleGame } from '@shared/battle/rules';
 import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
-import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { cardName, foeName, spokenCard } from '../cards/card-text';
 import { prizesOf } from '../exchange/prizes';
 import { describeExchangeEvent, describeStanding, spokenPrize } from '../exchange/words';
 import { describeFieldEvent } from '../field/event-words';
@@ -14,16 +15,16 @@ import { cardAt, cardOf, waitingCards } from '../parts/frozen-cards';
 import { CARD_KEYS, RESERVE_KEYS } from '../parts/keys';
 import { NOTHING_PLACED } from '../pick/placing';
 import { promptFor } from '../sides/prompts';
-import { describeSlot, describeWaiting, laneName } from '../parts/words';
+import { describeConcession, describeOutcome, describeSlot, describeWaiting, laneName } from '../parts/words';
 import { describeTerms } from '../rules/words';
 
 export function describeEvent({ event, before, view }: Frame<BattleGame>): string | null {
-  const rival = rivalName(view.setup.rivalId);
+  const rival = foeName(view);
   switch (event.type) {
     case 'dealt':
-      return t('battle.events.dealt', { cards: formatList(view.hand.map(({ id }) => cardName(id))) });
+      return tAt(view, 'battle.events.dealt', { cards: formatList(view.hand.map(({ id }) => cardName(id))) });
     case 'placed':
-      return t(`battle.events.placed.${event.side}`, { rival });
+      return tAt(view, `battle.events.placed.${event.side}`, { rival });
     case 'coin':
     case 'revealed':
     case 'passed':
@@ -31,8 +32,9 @@ export function describeEvent({ event, before, view }: Frame<BattleGame>): strin
     case 'clash':
       return describeFieldEvent(event, before, view);
     case 'ended':
+      if (event.conceded && view.duo) return describeGivingUp(view.duo, event.outcome);
       if (event.outcome === 'tie' && view.reserves) return t('battle.events.ended.tieWithReserves');
-      return t(`battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
+      return tAt(view, `battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
     default:
       return describeExchangeEvent(event, view);
   }
@@ -43,7 +45,7 @@ function describeCards(view: BattleView): string[] {
     return prizesOf(view).map((prize) => spokenPrize(prize, view));
   }
   if (!view.rows.me)
-    return [`${t('battle.pick.hand')}:`, ...view.hand.map(({ id }) => spokenCard(cardOf(view, 'me', id)))];
+    return [`${tAt(view, 'battle.pick.hand')}:`, ...view.hand.map(({ id }) => spokenCard(cardOf(view, 'me', id)))];
   return SIDES.flatMap((side) => [
     ...LANES.map((lane) => describeSlot(view, side, lane)),
     ...waitingCards(view, side).map((_, at) => describeWaiting(view, side, at)),
@@ -52,9 +54,9 @@ function describeCards(view: BattleView): string[] {
 
 export function describeTable(view: BattleView): string {
   const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null, reserve: null });
-  const against = t('battle.table', { rival: rivalName(view.setup.rivalId) });
-  const result = view.outcome && `${t(`battle.result.${view.outcome}`)}.`;
-  const conceded = view.conceded && `${t('battle.result.conceded')}.`;
+  const against = tAt(view, 'battle.table', { rival: foeName(view) });
+  const result = view.outcome && `${describeOutcome(view.outcome, view.duo)}.`;
+  const conceded = view.conceded && `${describeConcession(view.outcome, view.duo)}.`;
   const stars = view.exchange.scored && describeStanding(view, view.exchange.scored);
   return [against, ...describeTerms(view), result, conceded, stars, `${title}.`, text, ...describeCards(view)]
     .filter(Boolean)
@@ -85,16 +87,22 @@ function describeAttackers(view: BattleView): string | null {
 export function describeTurn(view: BattleView): string | null {
   if (view.phase === 'exchange') return t('battle.guide.prize');
   if (view.phase === 'pick') {
-    const task = t('battle.guide.pick', { rival: rivalName(view.setup.rivalId) });
+    const task = tAt(view, 'battle.guide.pick', { rival: foeName(view) });
     return view.rows.me ? null : [...describeTerms(view), task].join(' ');
   }
   if (view.attacks.length === 0 && !view.calls?.length) return null;
   const [me, them] = (['me', 'them'] as const).map((side) => view.rows[side]?.filter((slot) => !slot.destroyed).length);
   const plight = plightOf(view);
-  const warning = plight && t(`field.plights.${plight}.text`);
+  const warning = plight && tAt(view, `field.plights.${plight}.text`);
   const waiting =
     view.reserves && t('field.reserve.counts', { me: view.reserves.me.length, them: view.reserves.them.length });
-  return [t('battle.guide.turn', { me, them }), waiting, warning, describeAttackers(view), describeReserves(view)]
+  return [
+    tAt(view, 'battle.guide.turn', { me, them }),
+    waiting,
+    warning,
+    describeAttackers(view),
+    describeReserves(view),
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -1,7 +1,8 @@
 import { t } from '@renderer/i18n';
+import { playerName } from '@renderer/table/duo-words';
 import { formatList } from '@renderer/i18n/format';
 import type { CardId } from '@shared/battle/card';
-import type { RivalId } from '@shared/battle/model';
+import type { BattleView, RivalId } from '@shared/battle/model';
 import { printedCard, VALUE_NAMES, type ShownCard } from './card-look';
 
 export function cardName(id: CardId): string {
@@ -10,6 +11,11 @@ export function cardName(id: CardId): string {
 
 export function rivalName(id: RivalId): string {
   return t(`cards.rivals.${id}.name`);
+}
+
+/** The rival, or the other of two players. */
+export function foeName({ setup, duo }: Pick<BattleView, 'setup' | 'duo'>): string {
+  return duo ? playerName(duo, 'them') : rivalName(setup.rivalId);
 }
 
 /** All that is printed on a card but its flavour, as whole sentences. */

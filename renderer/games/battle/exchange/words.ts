@@ -4,7 +4,7 @@ import { FULL_DECK } from '@shared/battle/catalog';
 import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
 import { beats, starsOf } from '@shared/battle/stars';
-import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { cardName, foeName, rivalName, spokenCard } from '../cards/card-text';
 import { describeClimb, describeThirdStar, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
@@ -61,7 +61,7 @@ export function spokenPrize(prize: Prize, view: BattleView): string {
 
 /** Null for an event that changes nothing. */
 export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): string | null {
-  const rival = rivalName(view.setup.rivalId);
+  const rival = foeName(view);
   switch (event.type) {
     case 'scored': {
       const gain = describeGain(event);
@@ -89,7 +89,7 @@ export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): s
 /** Null until the exchange has begun. */
 export function exchangePrompt(view: BattleView): { title: string; text: string } | null {
   const { prize, gift, captured, declined, reason, offer } = view.exchange;
-  const rival = rivalName(view.setup.rivalId);
+  const rival = foeName(view);
   const say = (moment: string, blanks = {}, plural?: number): { title: string; text: string } => ({
     title: t(`exchange.prompts.${moment}.title`, {}, plural),
     text: sentences(t(`exchange.prompts.${moment}.text`, { rival, ...blanks }, plural), describeUnbenched(view)),

@@ -1,26 +1,25 @@
 <script setup lang="ts">
-import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { CharmId } from '@shared/battle/charms';
-import type { RivalId } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/model';
 import type { Side } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
-import PlayerMedal from '../parts/PlayerMedal.vue';
+import { foeName } from '../cards/card-text';
+import SideMedal from '../parts/SideMedal.vue';
 import CharmToken from '../rules/CharmToken.vue';
 
 /** `charms` are those of the first side that have a part in it. */
-defineProps<{ first: Side; rivalId: RivalId; charms: readonly CharmId[] }>();
+defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 </script>
 
 <template>
   <div class="coin-toss" aria-hidden="true">
     <div class="flight">
       <div class="coin" :class="first">
-        <PlayerMedal class="face" />
-        <RivalEmblem class="face tails" :rival-id="rivalId" />
+        <SideMedal class="face" :view side="me" />
+        <SideMedal class="face tails" :view side="them" />
       </div>
     </div>
-    <p class="call">{{ t(`battle.field.first.${first}`, { rival: rivalName(rivalId) }) }}</p>
+    <p class="call">{{ tAt(view, `battle.field.first.${first}`, { rival: foeName(view) }) }}</p>
     <div v-if="charms.length > 0" class="charms">
       <CharmToken v-for="charm in charms" :key="charm" :charm show="sentence" />
     </div>

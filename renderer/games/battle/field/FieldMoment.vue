@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { rivalName } from '../cards/card-text';
+import { foeName } from '../cards/card-text';
 import { slotSpot, styleAt, TABLE } from '../parts/geometry';
 import { sourceName } from '../rules/words';
 import { charmsAtWork } from '../rules/working';
@@ -27,7 +28,7 @@ defineProps<{ event: ShownBattleEvent; before: BattleView; view: BattleView }>()
   <CoinToss
     v-else-if="event.type === 'coin'"
     :first="event.first"
-    :rival-id="view.setup.rivalId"
+    :view
     :charms="charmsAtWork(event, event.first, view)"
   />
   <TableRibbon
@@ -41,7 +42,7 @@ defineProps<{ event: ShownBattleEvent; before: BattleView; view: BattleView }>()
     v-else-if="event.type === 'passed'"
     source="reserves"
     :title="t('field.passed.title')"
-    :text="t(`field.passed.${event.side}`, { rival: rivalName(view.setup.rivalId) })"
+    :text="tAt(view, `field.passed.${event.side}`, { rival: foeName(view) })"
   />
   <ForcedTag
     v-else-if="event.type === 'called' && mustCall(before)"

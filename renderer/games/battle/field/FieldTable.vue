@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import { useDrag } from '@renderer/table/use-drag';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
@@ -195,7 +196,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
 <template>
   <div ref="table" class="battle-table" :class="{ benched: hasReserves(view) }" :style="clash && beatStyle(clash)">
     <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
-    <div v-for="side in ROWS" :key="side" role="group" :aria-label="t(`battle.field.rows.${side}`)">
+    <div v-for="side in ROWS" :key="side" role="group" :aria-label="tAt(view, `battle.field.rows.${side}`)">
       <template v-if="view.rows[side]">
         <FieldCard
           v-for="(lane, index) in LANES"

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import IconSeen from '~icons/lucide/eye';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import { useDrag } from '@renderer/table/use-drag';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/card';
@@ -55,7 +56,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 </script>
 
 <template>
-  <div class="reserve-bench" :class="side" role="group" :aria-label="t(`field.reserve.group.${side}`)">
+  <div class="reserve-bench" :class="side" role="group" :aria-label="tAt(view, `field.reserve.group.${side}`)">
     <div class="tray at-spot" :style="styleAt({ x: BENCH_X, y: slotSpot(side, 'right').y })" aria-hidden="true">
       <span v-if="!view.outcome">{{ t('field.reserve.name') }}</span>
     </div>
@@ -76,7 +77,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
     >
       <BattleCard v-if="card" class="face" :card decorative />
       <CardBack v-if="!card || (turning && side === 'them')" class="face back" :side />
-      <span v-if="side === 'me' && faceUp && !view.outcome" class="seen" :title="t('field.reserve.seen')"
+      <span v-if="side === 'me' && faceUp && !view.outcome" class="seen" :title="tAt(view, 'field.reserve.seen')"
         ><IconSeen
       /></span>
       <kbd v-if="open" class="table-key">{{ RESERVE_KEYS[at] }}</kbd>

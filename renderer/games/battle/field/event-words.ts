@@ -1,8 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
+import { tAt } from '@renderer/table/duo-words';
 import type { BattleView, Reveal, ShownBattleEvent } from '@shared/battle/model';
 import { cardIn } from '@shared/battle/field';
-import { cardName, rivalName } from '../cards/card-text';
+import { cardName, foeName } from '../cards/card-text';
 import { waitingCards } from '../parts/frozen-cards';
 import { describeClash, laneName } from '../parts/words';
 import { charmName, sourceName } from '../rules/words';
@@ -12,8 +13,8 @@ import { isForcedClash, mustCall } from './calls';
 export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' | 'called' | 'passed' | 'clash' }>;
 
 /** As the table shows it, under the name of what turns the cards. */
-export function revealCaption({ source, side }: Reveal, { setup }: BattleView): string {
-  return t(`field.reveals.${isCharm(source) ? 'charm' : source}.${side}`, { rival: rivalName(setup.rivalId) });
+export function revealCaption({ source, side }: Reveal, view: BattleView): string {
+  return tAt(view, `field.reveals.${isCharm(source) ? 'charm' : source}.${side}`, { rival: foeName(view) });
 }
 
 function describeReveal(reveal: Reveal, view: BattleView): string {
@@ -28,24 +29,25 @@ function describeReveal(reveal: Reveal, view: BattleView): string {
 
 /** `before` and `view` are on either side of the event. */
 export function describeFieldEvent(event: FieldEvent, before: BattleView, view: BattleView): string {
-  const rival = rivalName(view.setup.rivalId);
+  const rival = foeName(view);
   switch (event.type) {
     case 'coin': {
       const { first, charm } = event;
       const toss = charm
         ? t(`field.coin.rigged.${first}`, { rival, charm: charmName(charm) })
-        : t(`battle.events.coin.${first}`, { rival });
+        : tAt(view, `battle.events.coin.${first}`, { rival });
       const veil = veilOf(view, first);
       return veil ? `${toss} ${t(`field.coin.veiled.${first}`, { charm: charmName(veil) })}` : toss;
     }
     case 'revealed':
       return describeReveal(event, view);
     case 'passed':
-      return t(`field.passed.${event.side}`, { rival });
+      return tAt(view, `field.passed.${event.side}`, { rival });
     case 'called': {
       const { card, faceUp } = cardIn(view.rows[event.by]!, event.lane);
-      const name = faceUp || event.by === 'me' ? cardName(card!.id) : t('field.called.hidden');
-      const call = t(`field.called.${event.by}`, { rival, card: name, lane: laneName(event.lane) });
+      // Two players share one log.
+      const name = faceUp || (event.by === 'me' && !view.duo) ? cardName(card!.id) : t('field.called.hidden');
+      const call = tAt(view, `field.called.${event.by}`, { rival, card: name, lane: laneName(event.lane) });
       return mustCall(before) ? `${t('field.called.forced')} ${call}` : call;
     }
     case 'clash':

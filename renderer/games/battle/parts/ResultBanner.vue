@@ -1,24 +1,32 @@
 <script setup lang="ts">
-import type { Component } from 'vue';
+import { computed, type Component } from 'vue';
 import IconDefeat from '~icons/game-icons/shattered-sword';
 import IconVictory from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/game-icons/scales';
-import { t } from '@renderer/i18n';
+import { moodOf } from '@renderer/table/duo-words';
+import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
+import { describeConcession, describeOutcome } from './words';
 
-defineProps<{ outcome: Outcome; conceded?: boolean; arriving?: boolean }>();
+const { outcome, duo = undefined } = defineProps<{
+  outcome: Outcome;
+  conceded?: boolean;
+  arriving?: boolean;
+  duo?: Duo;
+}>();
+const mood = computed(() => moodOf({ duo }, outcome));
 
 const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, tie: IconTie };
 </script>
 
 <template>
-  <h2 class="result-banner" :class="[outcome, { arriving }]">
-    <component :is="ICONS[outcome]" aria-hidden="true" />
+  <h2 class="result-banner" :class="[mood, { arriving, named: duo }]">
+    <component :is="ICONS[mood]" aria-hidden="true" />
     <span>
-      {{ t(`battle.result.${outcome}`) }}
-      <small v-if="conceded">{{ t('battle.result.conceded') }}</small>
+      {{ describeOutcome(outcome, duo) }}
+      <small v-if="conceded">{{ describeConcession(outcome, duo) }}</small>
     </span>
-    <component :is="ICONS[outcome]" class="mirrored" aria-hidden="true" />
+    <component :is="ICONS[mood]" class="mirrored" aria-hidden="true" />
   </h2>
 </template>
 
@@ -39,6 +47,11 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
   font-size: var(--text-3xl);
   letter-spacing: 0.1em;
   text-shadow: 0 0.15rem 0 rgb(0 0 0 / 0.45);
+}
+
+.named {
+  font-size: 1.9rem;
+  letter-spacing: 0.02em;
 }
 
 .across {

@@ -1,11 +1,13 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
+import { describeWinner, tAt } from '@renderer/table/duo-words';
 import { LANES, type Lane } from '@shared/battle/card';
 import { clashWinner } from '@shared/battle/field';
 import type { BattleView, Clash } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
-import type { Side } from '@shared/core/terms';
-import { cardName, rivalName, spokenCard } from '../cards/card-text';
+import { changingSeats, type Duo } from '@shared/core/duo';
+import type { Outcome, Side } from '@shared/core/terms';
+import { cardName, foeName, spokenCard } from '../cards/card-text';
 import { describeWorking, valueText } from '../rules/words';
 import { isReversed } from '../rules/working';
 import { cardAt, cardOf, waitingCards } from './frozen-cards';
@@ -14,6 +16,15 @@ import type { HintedShare } from './hints';
 /** As in "the left lane". */
 export function laneName(lane: Lane): string {
   return t(`battle.lanes.${lane}`);
+}
+
+export function describeOutcome(outcome: Outcome, duo?: Duo): string {
+  return duo ? describeWinner(duo, outcome) : t(`battle.result.${outcome}`);
+}
+
+/** Only of two players can it be the winner who sits near. */
+export function describeConcession(outcome: Outcome | null, duo?: Duo): string {
+  return tAt({ duo: duo && outcome === 'win' ? changingSeats(duo) : duo }, 'battle.result.conceded');
 }
 
 export function comparison(attack: number, defend: number): string {
@@ -32,7 +43,7 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   if (!slot) return '';
   const facing = slot.faceUp || view.outcome ? 'faceUp' : 'faceDown';
   const state = t(`battle.field.states.${slot.destroyed ? 'destroyed' : facing}`);
-  const place = t(`battle.field.slot.${side}`, { lane: laneName(lane), state });
+  const place = tAt(view, `battle.field.slot.${side}`, { lane: laneName(lane), state });
   const card = cardAt(view, side, lane);
   return card ? `${place} ${spokenCard(card)}` : place;
 }
@@ -40,7 +51,7 @@ export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
 export function describeWaiting(view: BattleView, side: Side, index: number): string {
   const { card, faceUp } = waitingCards(view, side)[index];
   const state = t(`battle.field.states.${faceUp || view.outcome ? 'faceUp' : 'faceDown'}`);
-  const place = t(`field.reserve.slot.${side}`, { state });
+  const place = tAt(view, `field.reserve.slot.${side}`, { state });
   return card ? `${place} ${spokenCard(cardOf(view, side, card.id))}` : place;
 }
 
@@ -58,13 +69,13 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
   const { by, winner } = clash;
   const [attack, defend] = [clash.attack, clash.defend].map(valueText);
   const [attacker, defender] = [cardName(clash.attacker), cardName(clash.defender)];
-  const rival = rivalName(view.setup.rivalId);
-  const fate = t(`battle.events.clashWonBy.${clashWinner(clash)}`, {
+  const rival = foeName(view);
+  const fate = tAt(view, `battle.events.clashWonBy.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
   return [
     isForced && t('field.spoken.forced'),
-    t(`battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }),
+    tAt(view, `battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }),
     ...describeWorking(clash, view),
     isReversed(view) && attack !== defend && !clash.dice && t('rules.working.reversed'),
     ...describeRoll(clash),

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { TypedCard } from '@shared/battle/card';
+import type { Duo } from '@shared/core/duo';
 import BattleCard from '../cards/BattleCard.vue';
 
-defineProps<{ deck: readonly TypedCard[] }>();
+defineProps<{ deck: readonly TypedCard[]; duo?: Duo }>();
 </script>
 
 <template>
   <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
   <div class="deck-strip" aria-hidden="true">
-    <p class="eyebrow">{{ t('battle.deck.strip') }}</p>
+    <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
     <div class="cards">
       <BattleCard v-for="card in deck" :key="card.id" class="card" :card decorative />
     </div>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import type { Side } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
+import { foeName } from '../cards/card-text';
 import CharmToken from './CharmToken.vue';
 import { charmsAtWork } from './working';
 
@@ -19,7 +19,7 @@ const atWork = computed(() => charmsAtWork(event, side, view));
     v-if="held.length > 0"
     class="charm-ring"
     role="group"
-    :aria-label="t(`rules.charmsOf.${side}`, { rival: rivalName(view.setup.rivalId) })"
+    :aria-label="t(`rules.charmsOf.${side}`, { rival: foeName(view) })"
     :data-event="event?.type"
   >
     <div class="wearer"><slot /></div>

@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { BattleView } from '@shared/battle/model';
 import { SIDES } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
+import { foeName } from '../cards/card-text';
 import CharmToken from './CharmToken.vue';
 import ElementsWheel from './ElementsWheel.vue';
 import RuleBadge from './RuleBadge.vue';
@@ -24,7 +24,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
       </section>
       <ElementsWheel v-if="view.setup.tableRules.includes('elements')" class="wheel" />
       <section v-for="side in holders" :key="side">
-        <h3>{{ t(`rules.charmsOf.${side}`, { rival: rivalName(view.setup.rivalId) }) }}</h3>
+        <h3>{{ t(`rules.charmsOf.${side}`, { rival: foeName(view) }) }}</h3>
         <p v-if="side === 'them'" class="muted">{{ t('rules.asTheyReadIt') }}</p>
         <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm show="sentence" />
       </section>

@@ -4,7 +4,7 @@ import { amountOf, CHARMS, type CharmId } from '@shared/battle/charms';
 import type { BattleView } from '@shared/battle/model';
 import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/table-rules';
 import { otherSide, SIDES } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
+import { foeName, rivalName } from '../cards/card-text';
 import { WHEEL } from './wheel';
 import { isCharm, linesOf, valuesOf, type Meeting, type Source } from './working';
 
@@ -72,7 +72,7 @@ export function describeWorking(meeting: Meeting, view: BattleView): string[] {
   const verdicts = sides.flatMap((side) =>
     lines[side].flatMap(({ source, amount }) => {
       if (amount !== null || !isCharm(source)) return [];
-      const blanks = { charm: charmName(source), amount: amountOf(source), rival: rivalName(view.setup.rivalId) };
+      const blanks = { charm: charmName(source), amount: amountOf(source), rival: foeName(view) };
       return t(`rules.working.${CHARMS[source].effect}.${side}`, blanks);
     }),
   );

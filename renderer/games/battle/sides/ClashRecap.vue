@@ -8,10 +8,9 @@ import DieFace from '@renderer/pieces/dice/DieFace.vue';
 import { clashWinner } from '@shared/battle/field';
 import type { BattleView, Clash } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
-import RivalEmblem from '../cards/RivalEmblem.vue';
 import ValuePair from '../parts/ValuePair.vue';
 import { describeClash } from '../parts/words';
-import PlayerMedal from '../parts/PlayerMedal.vue';
+import SideMedal from '../parts/SideMedal.vue';
 import SourcePicture from '../rules/SourcePicture.vue';
 import { linesOf, type Source } from '../rules/working';
 
@@ -45,8 +44,7 @@ function sourcesOf(clash: Clash): Source[] {
       :aria-label="describeClash(clash, view)"
       :title="describeClash(clash, view)"
     >
-      <PlayerMedal v-if="clash.by === 'me'" class="by" />
-      <RivalEmblem v-else class="by" :rival-id="view.setup.rivalId" />
+      <SideMedal class="by" :view :side="clash.by" />
       <ValuePair :attack="clash.attack" :defend="clash.defend" />
       <template v-if="!isDense">
         <SourcePicture v-for="source in sourcesOf(clash)" :key="source" class="source" :source />

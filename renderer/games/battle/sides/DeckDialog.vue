@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { CardId } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
 import BattleCard from '../cards/BattleCard.vue';
-import { rivalName } from '../cards/card-text';
+import { foeName } from '../cards/card-text';
 import { cardOf, waitingCards } from '../parts/frozen-cards';
 
 const { view } = defineProps<{ view: BattleView }>();
@@ -22,8 +23,8 @@ function wasSeen(id: CardId): boolean {
   <UiDialog
     v-model:open="open"
     size="xl"
-    :title="t('battle.deck.title', { rival: rivalName(view.setup.rivalId) })"
-    :description="t('battle.deck.description')"
+    :title="tAt(view, 'battle.deck.title', { rival: foeName(view) })"
+    :description="tAt(view, 'battle.deck.description')"
   >
     <ul class="deck" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
       <li v-for="id in view.setup.theirDeck" :key="id">

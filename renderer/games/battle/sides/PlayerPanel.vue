@@ -2,13 +2,14 @@
 import { computed } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
+import { playerName, tAt } from '@renderer/table/duo-words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_COLLECTION } from '@shared/battle/limits';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
 import type { Mode } from '@shared/core/terms';
 import { hasReserves } from '../parts/frozen-cards';
-import PlayerMedal from '../parts/PlayerMedal.vue';
+import SideMedal from '../parts/SideMedal.vue';
 import CharmRing from '../rules/CharmRing.vue';
 import StandingCards from './StandingCards.vue';
 
@@ -31,8 +32,10 @@ const stakes = computed(() => {
 
 async function concede(): Promise<void> {
   const risk = stakes.value === 'placed' && !view.rows.me ? 'hand' : stakes.value;
-  const text = t(`battle.concede.${mode === 'daily' ? mode : risk}`);
-  if (await confirm({ title: t('battle.concede.title'), text, action: t('battle.concede.action'), danger: true }))
+  const text = tAt(view, `battle.concede.${mode === 'daily' ? mode : risk}`);
+  if (
+    await confirm({ title: tAt(view, 'battle.concede.title'), text, action: t('battle.concede.action'), danger: true })
+  )
     emit('concede');
 }
 </script>
@@ -40,10 +43,10 @@ async function concede(): Promise<void> {
 <template>
   <div class="player-panel">
     <CharmRing :view side="me" :event
-      ><PlayerMedal class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
+      ><SideMedal :view side="me" class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
     /></CharmRing>
     <div class="facts">
-      <h2>{{ t('common.sides.me') }}</h2>
+      <h2>{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
       <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
     <template v-if="!view.outcome">
@@ -70,6 +73,7 @@ async function concede(): Promise<void> {
   justify-items: center;
   padding-bottom: var(--space-1);
   text-align: center;
+  overflow-wrap: anywhere;
 }
 
 .portrait {

@@ -2,12 +2,13 @@
 import { computed, ref } from 'vue';
 import IconDeck from '~icons/lucide/layers';
 import { language, t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import { foeName } from '../cards/card-text';
 import { lineOf } from '../lines/lines';
+import SideMedal from '../parts/SideMedal.vue';
 import CharmRing from '../rules/CharmRing.vue';
 import DeckDialog from './DeckDialog.vue';
 import StandingCards from './StandingCards.vue';
@@ -27,19 +28,19 @@ const line = computed(() => lineOf(view, language.value));
   <div class="rival-panel">
     <CharmRing :view side="them" :event>
       <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
-        <RivalEmblem :rival-id="view.setup.rivalId" />
+        <SideMedal :view side="them" />
         <span v-if="thinking" class="thought" aria-hidden="true"><i /><i /><i /></span>
       </div>
     </CharmRing>
-    <h2>{{ rivalName(view.setup.rivalId) }}</h2>
+    <h2>{{ foeName(view) }}</h2>
     <div class="facts">
-      <UiBadge>{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
+      <UiBadge v-if="!view.duo">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
       <StandingCards v-if="view.rows.them" :view side="them" />
     </div>
     <p v-if="line" :key="line" class="speech flavour">{{ line }}</p>
-    <p v-else class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
+    <p v-else-if="!view.duo" class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
     <UiButton size="sm" :icon="IconDeck" :hotkey="playable ? 'k' : undefined" @click="inspecting = true">
-      {{ t('battle.deck.open') }}
+      {{ tAt(view, 'battle.deck.open') }}
     </UiButton>
     <DeckDialog v-model:open="inspecting" :view="view" />
   </div>
@@ -51,6 +52,7 @@ const line = computed(() => lineOf(view, language.value));
   gap: var(--space-2);
   justify-items: center;
   text-align: center;
+  overflow-wrap: anywhere;
 }
 
 .portrait {

@@ -1,7 +1,7 @@
-import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { CardId, Lane } from '@shared/battle/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
-import { rivalName } from '../cards/card-text';
+import { foeName } from '../cards/card-text';
 import { exchangePrompt } from '../exchange/words';
 import { isForcedClash, mustCall } from '../field/calls';
 import { revealCaption } from '../field/event-words';
@@ -72,9 +72,9 @@ export function promptFor(situation: Situation): Prompt {
   const exchange = exchangePrompt(view);
   if (exchange) return exchange;
   if (event?.type === 'revealed') return { title: sourceName(event.source), text: `${revealCaption(event, view)}.` };
-  const blanks = { rival: rivalName(view.setup.rivalId) };
+  const blanks = { rival: foeName(view) };
   const plight = plightIn(situation);
   const say = (part: keyof Prompt): string =>
-    t(plight ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`, blanks);
+    tAt(view, plight ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`, blanks);
   return { title: say('title'), text: say('text') };
 }
