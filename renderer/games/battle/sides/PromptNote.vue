@@ -13,6 +13,7 @@ defineProps<{ prompt: Prompt }>();
 
 <style scoped>
 .prompt-note {
+  overflow-wrap: anywhere;
   display: grid;
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
