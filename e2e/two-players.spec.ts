@@ -19,6 +19,8 @@ const DECKS = { me: RIVALS[0].deck, them: RIVALS[9].deck };
 const RULES = ['reserves'] as const;
 
 const curtain = (page: Page) => page.getByTestId('curtain');
+const forTwo = (page: Page, game: string) =>
+  page.locator('.game-entry', { hasText: game }).getByRole('link', { name: 'Two players' });
 const announcer = (page: Page) => page.getByTestId('announcer');
 
 async function press(page: Page, ...keys: string[]) {
@@ -127,7 +129,7 @@ test('two people set up a battle under Open, which has no curtain once it has be
 }) => {
   await prepare(trilane.dataDir, (session) => session.ask('profile.create', { name: 'Ben' }));
   const page = await trilane.launch();
-  await page.getByRole('link', { name: 'Two players Card Battle' }).click();
+  await forTwo(page, 'Card Battle').click();
   await page.getByLabel('Name of player 1').fill('Ana');
   await page.getByLabel('Name of player 2').fill(' ana');
   await press(page, 'Enter');
@@ -161,7 +163,7 @@ test('two people set up a battle under Open, which has no curtain once it has be
 test('Yahtzee Lite for two by keyboard, from the menu to History and the next game', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();
-  await page.getByRole('link', { name: 'Two players Yahtzee Lite' }).press('Enter');
+  await forTwo(page, 'Yahtzee Lite').press('Enter');
   await page.getByLabel('Name of player 1').pressSequentially(' <b>Ana</b> ');
   await press(page, 'Tab');
   await page.keyboard.insertText('נועה');

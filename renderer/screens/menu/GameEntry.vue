@@ -65,8 +65,15 @@ function against({ mode, opponent }: GameListing): string {
       <UiButton v-for="game in unseen" :key="game.gameId" size="sm" :icon="IconEnding" :to="endingPath(game)">
         {{ t('menu.seeEnding') }} <span class="sr-only">{{ against(game) }}</span>
       </UiButton>
-      <UiButton v-if="duoPath" variant="ghost" size="sm" :icon="IconDuo" :to="duoPath">
-        {{ t('common.modes.duo') }} <span class="sr-only">{{ gameName(kind) }}</span>
+      <UiButton
+        v-if="duoPath"
+        variant="ghost"
+        size="sm"
+        :icon="IconDuo"
+        :to="duoPath"
+        :aria-description="gameName(kind)"
+      >
+        {{ t('common.modes.duo') }}
       </UiButton>
     </div>
   </div>
