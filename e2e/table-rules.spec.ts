@@ -92,7 +92,7 @@ test('a battle is played by keyboard under each rule, and each rule does what it
         new RegExp(`^${blade}\\s*${blade - 1}\\s*Long Reach\\s*−1$`),
       );
     });
-    await expect(log(page)).toContainText('with −1 for Long Reach.');
+    await expect(log(page)).toContainText('then −1 for Long Reach.');
   });
 
   await test.step('Elements', async () => {
@@ -109,7 +109,7 @@ test('a battle is played by keyboard under each rule, and each rule does what it
       expect(prey.length, `${id} has prey in the rival's deck`).toBeGreaterThan(0);
       await expect(board(page).locator('.could-be .blade')).toHaveText(prey.map(() => String(attack.attack + 2)));
     });
-    await expect(log(page)).toContainText('with +2 for Elements.');
+    await expect(log(page)).toContainText('then +2 for Elements.');
   });
 
   await test.step('Reverse', async () => {

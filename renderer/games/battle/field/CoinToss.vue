@@ -21,7 +21,7 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
     </div>
     <p class="call">{{ tAt(view, `battle.field.first.${first}`, { rival: foeName(view) }) }}</p>
     <div v-if="charms.length > 0" class="charms">
-      <CharmToken v-for="charm in charms" :key="charm" :charm show="sentence" />
+      <CharmToken v-for="charm in charms" :key="charm" :charm :holder="first" show="sentence" />
     </div>
   </div>
 </template>

@@ -127,7 +127,12 @@ function pressCard(side: Side, lane: Lane): void {
   else choose(lane);
 }
 
-const isVacant = (side: Side, lane: Lane): boolean => side === 'me' && canFill(lane);
+/** A board that is only watched, as in Review, still shows the call that the coach advises. */
+const calling = computed(() => (active ? reserve.value : (!event && bestCall.value?.card) || null));
+
+function isVacant(side: Side, lane: Lane): boolean {
+  return side === 'me' && (active || calling.value !== null) && (view.calls ?? []).some((call) => call.lane === lane);
+}
 
 function originOf(side: Side, lane: Lane): Spot | null {
   const isCalled = event?.type === 'called' && event.by === side && event.lane === lane;
@@ -231,8 +236,8 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
           <EmptyLane
             v-if="isVacant(side, lane)"
             :lane
-            :card="reserve ? cardOf(view, 'me', reserve) : null"
-            :hint="reserve ? callShare(advice, reserve, lane) : null"
+            :card="calling ? cardOf(view, 'me', calling) : null"
+            :hint="calling ? callShare(advice, calling, lane) : null"
           />
           <CardMarks
             v-else-if="!told.rows[side]![index].destroyed"
@@ -260,7 +265,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       :key="side"
       v-bind="{ view, side, event, advice, playable, active }"
       :open="side === 'me' && calls.length > 0"
-      :chosen="reserve"
+      :chosen="calling"
       :next="side === 'me' && !reserve && attacks.length === 0"
       @choose="chooseReserve"
       @drop="pressLane"

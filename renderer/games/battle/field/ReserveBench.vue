@@ -147,7 +147,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
   scale: 1.05;
 }
 
-.open.chosen {
+.reserve-card.chosen {
   z-index: 2;
   box-shadow:
     0 0 0 0.25rem var(--brass-light),

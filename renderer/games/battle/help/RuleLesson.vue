@@ -40,7 +40,7 @@ const { event, told, toss, reset } = sparring;
         <template v-for="side in start.setup.charms ? SIDES : []" :key="side">
           <p class="held">
             <span class="eyebrow">{{ t(`rules.lessons.charms.${side}`) }}</span>
-            <CharmToken v-for="charm in start.setup.charms![side]" :key="charm" :charm />
+            <CharmToken v-for="charm in start.setup.charms![side]" :key="charm" :charm :holder="side" />
           </p>
         </template>
         <p data-testid="told">{{ told || t(`rules.lessons.${topic}.try`) }}</p>

@@ -23,7 +23,14 @@ const atWork = computed(() => charmsAtWork(event, side, view));
     :data-event="event?.type"
   >
     <div class="wearer"><slot /></div>
-    <CharmToken v-for="charm in held" :key="charm" :charm show="picture" :class="{ firing: atWork.includes(charm) }" />
+    <CharmToken
+      v-for="charm in held"
+      :key="charm"
+      :charm
+      :holder="side"
+      show="picture"
+      :class="{ firing: atWork.includes(charm) }"
+    />
   </div>
   <slot v-else />
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { CharmId } from '@shared/battle/charms';
+import type { Side } from '@shared/core/terms';
 import CharmPicture from './CharmPicture.vue';
 import TermPlate, { type Shown } from './TermPlate.vue';
 import { charmName, charmSentence } from './words';
 
-const { show = 'name' } = defineProps<{ charm: CharmId; show?: Shown }>();
+const { show = 'name', holder = 'me' } = defineProps<{ charm: CharmId; show?: Shown; holder?: Side }>();
 </script>
 
 <template>
@@ -12,7 +13,7 @@ const { show = 'name' } = defineProps<{ charm: CharmId; show?: Shown }>();
     class="charm-token"
     :data-charm="charm"
     :name="charmName(charm)"
-    :sentence="charmSentence(charm)"
+    :sentence="charmSentence(charm, holder)"
     :show="show"
   >
     <CharmPicture :charm="charm" />

@@ -71,7 +71,7 @@ const isOpen = ref(false);
   --picture: 1.9rem;
   --plate-gap: 0.3rem;
   --name-size: 0.92rem;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: auto auto;
   gap: 0.2rem;
 }
 

@@ -25,8 +25,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
       <ElementsWheel v-if="view.setup.tableRules.includes('elements')" class="wheel" />
       <section v-for="side in holders" :key="side">
         <h3>{{ t(`rules.charmsOf.${side}`, { rival: foeName(view) }) }}</h3>
-        <p v-if="side === 'them'" class="muted">{{ t('rules.asTheyReadIt') }}</p>
-        <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm show="sentence" />
+        <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm :holder="side" show="sentence" />
       </section>
     </div>
   </UiDialog>
@@ -53,9 +52,5 @@ section {
 
 .wheel {
   align-self: center;
-}
-
-.muted {
-  font-size: var(--text-sm);
 }
 </style>

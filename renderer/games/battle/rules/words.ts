@@ -3,7 +3,7 @@ import { formatList } from '@renderer/i18n/format';
 import { amountOf, CHARMS, type CharmId } from '@shared/battle/charms';
 import type { BattleView } from '@shared/battle/model';
 import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/table-rules';
-import { otherSide, SIDES } from '@shared/core/terms';
+import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { foeName, rivalName } from '../cards/card-text';
 import { WHEEL } from './wheel';
 import { isCharm, linesOf, valuesOf, type Meeting, type Source } from './working';
@@ -25,9 +25,8 @@ export function charmName(charm: CharmId): string {
   return t(`rules.charms.${charm}.name`);
 }
 
-/** As its holder reads it, whichever side that is. */
-export function charmSentence(charm: CharmId): string {
-  return t(`rules.charms.${charm}.sentence`, { amount: amountOf(charm) });
+export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
+  return t(`rules.charms.${charm}.${holder === 'me' ? 'sentence' : 'theirs'}`, { amount: amountOf(charm) });
 }
 
 export function sourceName(source: Source): string {
