@@ -19,6 +19,12 @@ watch(tip, (element) => element?.showPopover());
 if (show !== 'sentence') {
   useHotkey('Escape', () => (isTold.value = false), { label: () => t('rules.putAway'), offered: () => isTold.value });
 }
+
+/** The note stays under the pointer, but gives way where it covers another plate. */
+function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
+  const isOther = (element: Element): boolean => element !== currentTarget && element.matches('button.term-plate');
+  isTold.value = !document.elementsFromPoint(clientX, clientY).some(isOther);
+}
 </script>
 
 <template>
@@ -35,7 +41,7 @@ if (show !== 'sentence') {
     class="term-plate"
     :aria-label="`${name}. ${sentence}`"
     :style="{ anchorName: `--${id}` }"
-    @pointermove="isTold = true"
+    @pointermove="follow"
     @pointerleave="isTold &&= $event.pointerType === 'touch'"
     @focus="isTold = true"
     @blur="isTold = false"

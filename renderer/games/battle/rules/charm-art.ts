@@ -3,6 +3,7 @@ import ArchBridge from '~icons/game-icons/arch-bridge';
 import BarbedSpear from '~icons/game-icons/barbed-spear';
 import Bellows from '~icons/game-icons/bellows';
 import CandleLight from '~icons/game-icons/candle-light';
+import Crosshair from '~icons/game-icons/crosshair';
 import CrownCoin from '~icons/game-icons/crown-coin';
 import DominoMask from '~icons/game-icons/domino-mask';
 import Drop from '~icons/game-icons/drop';
@@ -22,7 +23,6 @@ import Slingshot from '~icons/game-icons/slingshot';
 import Sprout from '~icons/game-icons/sprout';
 import Spyglass from '~icons/game-icons/spyglass';
 import StoneWall from '~icons/game-icons/stone-wall';
-import Targeting from '~icons/game-icons/targeting';
 import type { CharmId } from '@shared/battle/charms';
 import { FRAMES, type Frame } from '../cards/art/frames';
 import { disc, star, type Point } from '../cards/art/paths';
@@ -63,7 +63,7 @@ export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   horn: { emblem: HuntingHorn, mount: TEAR, hue: 165 },
   veil: { emblem: DominoMask, mount: TEAR, hue: 310 },
   spyglass: { emblem: Spyglass, mount: LENS, hue: 220 },
-  'hunters-mark': { emblem: Targeting, mount: LENS, hue: 150 },
+  'hunters-mark': { emblem: Crosshair, mount: LENS, hue: 150 },
   'lucky-coin': { emblem: CrownCoin, mount: SUN, hue: 75 },
   banner: { emblem: KnightBanner, mount: SUN, hue: 260 },
   'first-blood': { emblem: Drop, mount: SUN, hue: 22 },
