@@ -16,7 +16,7 @@ import { estimateOf, formatEstimate, printTable } from './report';
 
 /** Lent decks against the decks that they were matched to, with the `normal` level in both seats. */
 
-const BATTLES = Number(process.argv[2] ?? 1000);
+const BATTLES = 2000;
 const TABLES: readonly (readonly TableRule[])[] = [[], ['reserves', 'herald'], ['long-reach', 'elements'], ['reverse']];
 /** How far from a half the lent decks' mean share may be. */
 const MOST_BIAS = 0.03;

@@ -112,9 +112,9 @@ test('a battle for two by keyboard: no node or spoken name holds the other seat�
   expect(ownCardsFound).toBeGreaterThan(15);
 
   const [result, score] = {
-    win: ['Ana wins', 'Ana 1 · Ben 0'],
-    loss: ['Ben wins', 'Ana 0 · Ben 1'],
-    tie: ['Tie', 'Ana 0 · Ben 0 · 1 tie'],
+    win: ['Ana wins', 'Ana: 1 · Ben: 0'],
+    loss: ['Ben wins', 'Ana: 0 · Ben: 1'],
+    tie: ['Tie', 'Ana: 0 · Ben: 0 · 1 tie'],
   }[end.outcome!];
   await expect(page.locator('.result-banner')).toContainText(result);
   await press(page, 'p');
@@ -187,7 +187,7 @@ test('Yahtzee Lite for two by keyboard, from the menu to History and the next ga
 
   await press(page, 'p');
   await expect(page.getByRole('columnheader')).toHaveText(['Category', names[1], names[0]]);
-  await expect(page.getByTestId('running-score')).toContainText(`${names[1]} ${wins[1]} · ${names[0]} ${wins[0]}`);
+  await expect(page.getByTestId('running-score')).toContainText(`${names[1]}: ${wins[1]} · ${names[0]}: ${wins[0]}`);
 
   await trilane.goto('/history');
   const entry = page.getByTestId('history-entry');
