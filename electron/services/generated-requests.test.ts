@@ -10,7 +10,9 @@ test('generated requests to every call cause no crash, and no refused one change
   expect(report.faults).toEqual([]);
   expect([...report.calls.keys()]).toEqual(expect.arrayContaining(CALL_NAMES));
   expect([...report.refusals.keys()]).toEqual(
-    expect.arrayContaining(['malformed-request', 'stale-move', 'illegal-move', 'not-your-turn']),
+    expect.arrayContaining(['malformed-request', 'stale-move', 'illegal-move', 'not-your-turn', 'curtain-down']),
   );
   expect(report.calls.get('game.move').accepted).toBeGreaterThan(20);
+  for (const name of ['game.lift', 'duo.score', 'duo.options'])
+    expect(report.calls.get(name).accepted).toBeGreaterThan(0);
 });
