@@ -18,12 +18,12 @@ import { ok } from '@shared/core/result';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { nextHouse, nextRival } from '../collection/progress';
 import { useEndings } from '../collection/use-endings';
-import StreakNote from '../daily/StreakNote.vue';
 import { homecomers, ownedNow } from '../exchange/prizes';
 import OpeningNote from '../gauntlet/lobby/OpeningNote.vue';
 import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
+import StreakNote from './StreakNote.vue';
 import { describeHelp, describeStake, useOffers } from './use-offers';
 
 /** How long the result stays in view before an ending or new cards cover it. */

@@ -6,9 +6,9 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/daily-rules';
 import { addDays } from '@shared/core/dates';
+import { CALENDAR_PATH } from '../daily/use-challenge';
 import { ruleNames } from '../rules/words';
-import HelpNote from '../sequel/HelpNote.vue';
-import { CALENDAR_PATH } from './use-challenge';
+import HelpNote from './HelpNote.vue';
 
 const app = useAppStore();
 const { value: record } = usePlayerReply(() => call('stats.daily'));
