@@ -92,7 +92,7 @@ for (const tour of TOURS) {
 
 test('the list of screens names every route', () => {
   const list = readFileSync('e2e/support/screens.ts', 'utf8');
-  const routes = globSync('renderer/{screens,games}/*/routes.ts').flatMap((file) =>
+  const routes = globSync('renderer/{screens,games}/**/routes.ts').flatMap((file) =>
     readFileSync(file, 'utf8').match(/(?<=path: ['`])\/[\w/]*/g)!,
   );
   expect(routes.length).toBeGreaterThan(15);

@@ -25,7 +25,7 @@ export function until(steps: Steps, isThere: (table: Steps[number]['state']['tab
 
 const LANE_KEYS = ['a', 's', 'd'];
 
-/** The keys that make a move of a run, from the table at rest. Giving up and dropping a card are not among them. */
+/** The keys that make a move of a run, from the table at rest. A honing keeps the suggested values, and nothing is given up. */
 function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] {
   const offered = (id: string): number =>
     1 + (offer?.kind === 'charm' ? offer.charms : offer!.cards.map((card) => card.id)).findIndex((each) => each === id);
@@ -33,7 +33,7 @@ function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] 
     case 'add':
       return offer?.kind === 'draft' ? [offered(move.card)] : [offered(move.card), 'c'];
     case 'hone':
-      return [offered(move.card), ...move.values.map((place) => 'qweasd'[place]), 'c'];
+      return [offered(move.card), 'c'];
     case 'wear':
       return [offered(move.charm), 'c'];
     case 'sit':

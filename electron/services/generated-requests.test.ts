@@ -12,6 +12,7 @@ test('generated requests to every call cause no crash, and no refused one change
   expect([...report.refusals.keys()]).toEqual(
     expect.arrayContaining(['malformed-request', 'stale-move', 'illegal-move', 'not-your-turn', 'curtain-down']),
   );
+  expect(report.played).toContain('gauntlet');
   expect(report.calls.get('game.move').accepted).toBeGreaterThan(20);
   for (const name of ['game.lift', 'duo.score', 'duo.options'])
     expect(report.calls.get(name).accepted).toBeGreaterThan(0);

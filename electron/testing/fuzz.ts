@@ -23,6 +23,8 @@ export interface FuzzReport {
   /** By call: how many were accepted and how many refused. */
   readonly calls: Map<string, { accepted: number; refused: number }>;
   readonly refusals: Map<string, number>;
+  /** The kinds of game in which a move was accepted. */
+  readonly played: Set<string>;
   readonly faults: string[];
 }
 
@@ -185,6 +187,7 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
     tally[reply.ok ? 'accepted' : 'refused']++;
     if (reply.ok) {
       maker.learn(name, reply.value);
+      if (name === 'game.move') report.played.add((reply.value as GameUpdate).kind);
       if (name !== 'backup.restore') continue;
       watcher.close();
       watcher = watch();
@@ -203,5 +206,5 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
 }
 
 export function emptyReport(): FuzzReport {
-  return { calls: new Map(), refusals: new Map(), faults: [] };
+  return { calls: new Map(), refusals: new Map(), played: new Set(), faults: [] };
 }

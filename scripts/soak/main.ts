@@ -64,7 +64,7 @@ const root = mkdtempSync(join(tmpdir(), 'trilane-soak-'));
 process.env.NODE_COMPILE_CACHE = join(root, 'compiled');
 const file = await makeExport(join(root, 'export'));
 const moments = new Map<string, number>();
-const seen = { moves: 0, exchanges: 0, imports: 0 };
+const seen = { moves: 0, inRuns: 0, exchanges: 0, imports: 0 };
 
 async function soakFolder(first: number): Promise<void> {
   const dataDir = join(root, `from-kill-${first}`);
@@ -105,6 +105,7 @@ async function soakFolder(first: number): Promise<void> {
 
   for (const { step, view } of answered.games.values()) {
     seen.moves += step;
+    if ('road' in view) seen.inRuns += step;
     if ('exchange' in view && (view.exchange.prize ?? view.exchange.captured)) seen.exchanges++;
   }
   seen.imports += answered.importedProfiles.size;
@@ -126,5 +127,7 @@ printTable(
   ['Killed during', 'Kills'],
   [...moments].sort(([, a], [, b]) => b - a),
 );
-console.log(`Seed ${values.seed}: ${seen.moves} answered moves, ${seen.exchanges} exchanges, ${seen.imports} imports.`);
+console.log(
+  `Seed ${values.seed}: ${seen.moves} answered moves (${seen.inRuns} in runs), ${seen.exchanges} exchanges, ${seen.imports} imports.`,
+);
 console.log(`${kills} kills, nothing lost.`);

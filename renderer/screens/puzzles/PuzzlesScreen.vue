@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
 import { call } from '@renderer/api/client';
-import { GAME_KINDS, manifestOf, MENU_KINDS } from '@renderer/games';
+import { manifestOf, MENU_KINDS } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber } from '@renderer/i18n/format';
@@ -36,7 +36,7 @@ const hasPuzzles = computed(() => Boolean(page.value?.puzzles.length));
 const isBlank = computed(() => !hasPuzzles.value && !place.filter.kind && !(page.value && loading.value));
 const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : MENU_KINDS));
 const notYetListed = computed(() => {
-  const games = formatList(GAME_KINDS.filter((kind) => manifestOf(kind).inRounds).map(gameName));
+  const games = formatList(MENU_KINDS.filter((kind) => manifestOf(kind).inRounds).map(gameName));
   return t('puzzles.notYetListed', { games });
 });
 

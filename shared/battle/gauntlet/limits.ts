@@ -6,7 +6,7 @@ export const DRAFT_PICKS = 6;
 export const STEPS = 7;
 export const LIVES = 3;
 export const OFFER_SIZE = 3;
-export const SMALLEST_DECK = 5;
+/** A card is dropped only with a new one, so a deck never has fewer than were drafted. */
 export const LARGEST_DECK = 10;
 export const HIGHEST_VALUE = 9;
 export const HONED_VALUES = 2;

@@ -25,6 +25,7 @@ export const gauntlet: Manifest<'gauntlet'> = {
   hidesCards: true,
   inRounds: true,
   MenuCorner: defineAsyncComponent(() => import('./lobby/GauntletDoor.vue')),
+  Primer: defineAsyncComponent(() => import('./help/RunPrimer.vue')),
   Sequel: defineAsyncComponent(() => import('./lobby/RunSequel.vue')),
   onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },
 };

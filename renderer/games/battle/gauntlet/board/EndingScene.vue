@@ -39,7 +39,7 @@ const idea = computed(() => {
     </div>
     <div class="verdict">
       <SpotlightRays v-if="isCleared" :arriving />
-      <RankCrest :rank="view.rank" :locked="!isCleared" />
+      <RankCrest :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
       <h2>{{ endingOf(view) }}</h2>
       <dl>
         <div v-for="outcome in OUTCOMES" :key="outcome">

@@ -30,14 +30,14 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
       v-for="place in VALUE_PLACES"
       :key="place"
       type="button"
-      :aria-label="`${valueName(place)}, ${valueAt(card, place)}`"
       :aria-pressed="values.includes(place)"
       :aria-disabled="!isOpen(place)"
       :aria-keyshortcuts="KEYS[place]"
       @click="toggle(place)"
     >
+      <span class="sr-only">{{ valueName(place) }},</span>
       <component :is="place < LANES.length ? IconAttack : IconDefend" aria-hidden="true" />
-      <kbd>{{ keyCap(KEYS[place]) }}</kbd>
+      <kbd aria-hidden="true">{{ keyCap(KEYS[place]) }}</kbd>
       <span class="number">{{ valueAt(card, place) }}<small v-if="values.includes(place)">+1</small></span>
     </button>
   </div>
@@ -56,6 +56,7 @@ p,
 }
 
 button {
+  position: relative;
   display: grid;
   grid-template-columns: auto auto;
   align-items: center;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconChosen from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import type { CharmId } from '@shared/battle/charms';
@@ -87,6 +88,7 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
           <strong>{{ charmName(charm) }}</strong>
           <span class="sentence">{{ charmSentence(charm) }}</span>
         </span>
+        <IconChosen v-if="picking[0] === place" class="tick" />
         <kbd v-if="playable" class="table-key">{{ KEYS[place] }}</kbd>
       </TableCard>
       <CueList :cues aria-hidden="true" />
@@ -120,20 +122,16 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
   outline-offset: 0.3rem;
   transition: transform var(--quick) var(--ease);
 
-  &[aria-disabled='false']:hover,
-  &.chosen {
+  &[aria-disabled='false']:hover {
     transform: translateY(-0.35rem);
   }
 
-  &.chosen {
+  &.chosen.chosen {
+    transform: scale(1.03);
     box-shadow:
       0 0 0 0.25rem var(--brass-light),
       var(--glow);
   }
-}
-
-.offer-row:has(.chosen) .table-card:not(.chosen) {
-  scale: 0.93;
 }
 
 .plaque {
@@ -161,6 +159,18 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
     color: var(--heading);
     font: 700 1.15rem / 1.1 var(--font-display);
   }
+}
+
+.tick {
+  position: absolute;
+  top: 50%;
+  right: 0;
+  padding: 0.2rem;
+  border-radius: 50%;
+  background: var(--brass-light);
+  color: var(--on-brass);
+  font-size: 1.7rem;
+  translate: 50% -50%;
 }
 
 .sentence {

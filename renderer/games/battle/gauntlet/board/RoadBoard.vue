@@ -12,7 +12,7 @@ import RankCrest from '../parts/RankCrest.vue';
 import RoadCloth from '../parts/RoadCloth.vue';
 import RoadMap from '../parts/RoadMap.vue';
 import RunKit from '../parts/RunKit.vue';
-import { rankName } from '../parts/words';
+import { rankName, roadName } from '../parts/words';
 import EndingScene from './EndingScene.vue';
 import { describeChoice } from './narration';
 import OfferScene from './OfferScene.vue';
@@ -103,6 +103,11 @@ useArrowKeys(root);
         />
         <span class="or" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
       </div>
+      <div v-else-if="view.deck.length === 0" class="setting-out">
+        <RankCrest :rank="view.rank" />
+        <h2>{{ roadName(view.rank) }}</h2>
+        <p class="flavour">{{ t(`gauntlet.flavours.${view.rank}`) }}</p>
+      </div>
 
       <RunKit
         class="kit"
@@ -173,6 +178,23 @@ useArrowKeys(root);
   color: var(--heading);
   font: 700 1.1rem var(--font-display);
   translate: -50% -50%;
+}
+
+.setting-out {
+  display: grid;
+  gap: var(--space-2);
+  place-content: center;
+  justify-items: center;
+  font-size: 1.5rem;
+  animation: rise-in var(--slow) var(--ease);
+
+  .rank-crest {
+    width: 10rem;
+  }
+
+  h2 {
+    font-size: var(--text-3xl);
+  }
 }
 
 .kit {

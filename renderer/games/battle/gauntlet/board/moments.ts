@@ -8,7 +8,7 @@ type RoadEvent = Exclude<ShownRunEvent, { type: 'battle' }>;
 export function durationOf(event: RoadEvent, before: RunView): number {
   switch (event.type) {
     case 'laid':
-      return 1000;
+      return 2000;
     case 'offered':
       return 600;
     case 'add':

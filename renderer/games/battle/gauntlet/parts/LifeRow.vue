@@ -11,8 +11,8 @@ defineProps<{ lives: number; breaking?: boolean }>();
 <template>
   <span class="life-row" role="img" :aria-label="t('gauntlet.livesLeft', { count: lives }, lives)">
     <template v-for="life in LIVES" :key="life">
-      <IconLife v-if="life <= lives" class="life" />
-      <IconLost v-else class="lost" :class="{ breaking: breaking && life === lives + 1 }" />
+      <IconLife v-if="life <= lives" class="life" aria-hidden="true" />
+      <IconLost v-else class="lost" aria-hidden="true" :class="{ breaking: breaking && life === lives + 1 }" />
     </template>
   </span>
 </template>

@@ -7,8 +7,10 @@ import { star, times } from '../../cards/art/paths';
 import EnamelMedal from '../../cards/EnamelMedal.vue';
 import { RANK_HUES } from './rank-look';
 
-const { rank, locked = false } = defineProps<{ rank: Rank; locked?: boolean }>();
+/** It is `gilded` at the moment of clearing. */
+const { rank, locked = false, gilded = false } = defineProps<{ rank: Rank; locked?: boolean; gilded?: boolean }>();
 
+const GOLD = 4;
 const SHIELD = 'M50 5Q68 15 86 13V48Q86 80 50 98Q14 80 14 48V13Q32 15 50 5Z';
 /** Each rank adds a feather to the wings. */
 const feathers = (count: number): string =>
@@ -18,7 +20,7 @@ const feathers = (count: number): string =>
       `M16 ${20 + 11 * at}Q${4 + at} ${21 + 11 * at} ${at * 1.5} ${9 + 12 * at}Q${at} ${33 + 11 * at} 18 ${33 + 11 * at}Z`,
   );
 
-const metal = computed(() => FRAMES[locked ? 1 : rank].metal);
+const metal = computed(() => FRAMES[locked ? 1 : gilded ? GOLD : rank].metal);
 const wing = computed(() => feathers(rank - 1));
 const stars = computed(() =>
   times(rank, (at) => {

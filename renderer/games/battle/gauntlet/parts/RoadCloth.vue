@@ -59,18 +59,18 @@ const id = useId();
 
 <style scoped>
 .road-cloth {
-  --lift: 0;
+  --night: 18%;
 
   [data-theme='light'] & {
-    --lift: 0.04;
+    --night: 0%;
   }
 }
 
 @media (forced-colors: none) {
   .road-cloth {
-    --felt-light: oklch(calc(0.34 + var(--lift)) 0.085 var(--hue));
-    --felt: oklch(calc(0.28 + var(--lift)) 0.075 var(--hue));
-    --felt-dark: oklch(calc(0.19 + var(--lift)) 0.05 var(--hue));
+    --felt-light: color-mix(in srgb, oklch(0.38 0.085 var(--hue)), black var(--night));
+    --felt: color-mix(in srgb, oklch(0.32 0.075 var(--hue)), black var(--night));
+    --felt-dark: color-mix(in srgb, oklch(0.23 0.05 var(--hue)), black var(--night));
   }
 }
 
@@ -88,22 +88,22 @@ const id = useId();
 }
 
 .far {
-  fill: oklch(calc(0.255 + var(--lift)) 0.06 var(--hue));
+  fill: color-mix(in srgb, oklch(0.295 0.06 var(--hue)), black var(--night));
 }
 
 .keep {
-  fill: oklch(calc(0.18 + var(--lift)) 0.045 var(--hue));
+  fill: color-mix(in srgb, oklch(0.22 0.045 var(--hue)), black var(--night));
 }
 
 .middle {
-  fill: oklch(calc(0.215 + var(--lift)) 0.05 var(--hue));
+  fill: color-mix(in srgb, oklch(0.255 0.05 var(--hue)), black var(--night));
 }
 
 .near {
-  fill: oklch(calc(0.18 + var(--lift)) 0.04 var(--hue));
+  fill: color-mix(in srgb, oklch(0.22 0.04 var(--hue)), black var(--night));
 }
 
 .pines {
-  fill: oklch(calc(0.13 + var(--lift)) 0.03 var(--hue));
+  fill: color-mix(in srgb, oklch(0.17 0.03 var(--hue)), black var(--night));
 }
 </style>
