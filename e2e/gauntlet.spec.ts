@@ -6,7 +6,7 @@ import { openGauntlet, saveRun } from '../electron/testing/runs';
 import { ask, gameIn, tableAtRest } from './support/autoplay';
 import { agree, makeMoves } from './support/battle';
 import { expect, test } from './support/fixture';
-import { clearedRun, pressMove, until } from './support/gauntlet';
+import { beatChampion, clearedRun, pressMove, until } from './support/gauntlet';
 import { changeCampaign, dealBattle, prepare } from './support/prepare';
 import { beaten, isWin } from './support/results';
 
@@ -81,7 +81,7 @@ test('a whole run is played by keyboard from a typed seed, through a restart, an
   await trilane.goto('/history');
   await page.getByRole('button', { name: 'The battles of this run' }).click();
   const battles = page.getByRole('dialog').getByRole('listitem');
-  await expect(battles).toHaveCount(last.view.bouts.length + 1);
+  await expect(battles).toHaveCount(last.view.bouts.length);
   await battles.nth(1).getByRole('link', { name: 'Replay' }).click();
   await expect(page.getByTestId('caption')).toContainText('you sit down with');
   const second = await page.getByRole('slider').inputValue();
@@ -171,9 +171,12 @@ test('a new card can bring a drop, and the battle after it gives hints and a rev
 });
 
 test('beating the champion gives the chosen prize, and leads to the next rank', async ({ trilane }) => {
-  const page = await sitAt(trilane, RUN.slice(0, -1));
+  const page = await sitAt(trilane, RUN.slice(0, -2));
   const before = (await ask(page, 'collection.get', {})).campaign.owned;
-  await pressMove(page, runRules.view(RUN.at(-2).state.table, 'me', false), RUN.at(-1).entry.move);
+  await beatChampion(page, RUN);
+  await expect(page.getByTestId('run-result')).toContainText('The champion is beaten');
+  await expect(page.getByRole('button', { name: 'Finish the run' })).toBeFocused();
+  await page.keyboard.press('c');
   await expect(page.getByRole('heading', { name: 'Rank 1 cleared' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Claim your prize' })).toBeFocused();
   await page.keyboard.press('g');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/card';
 import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
-import type { GauntletGame } from '@shared/battle/gauntlet/rules';
+import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import type { Played } from '@shared/core/game';
 
@@ -9,18 +9,19 @@ type Steps = readonly Played<GauntletGame>[];
 
 /** A cleared run with a lost life, a honing, four charms and then the offer of a fifth. */
 export function clearedRun(): Steps {
-  for (let attempt = 0; ; attempt++) {
-    const rewards = ['charm', 'charm', 'charm', 'charm', 'honing', 'charm'] as const;
-    const steps = scriptRun({ seed: `tour ${attempt}`, outcomes: ['win', 'loss', ...ALL_WINS], rewards });
-    const has = (wanted: (move: RunMove) => unknown): boolean =>
-      steps.some(({ entry }) => entry.move && wanted(entry.move));
-    if (has((move) => move.type === 'wear' && move.replace) && has((move) => move.type === 'hone')) return steps;
-  }
+  const rewards = ['charm', 'charm', 'charm', 'charm', 'honing', 'charm'] as const;
+  return scriptRun({ outcomes: ['win', 'loss', ...ALL_WINS], rewards });
 }
 
 /** Up to the last moment at which this is so. */
 export function until(steps: Steps, isThere: (table: Steps[number]['state']['table']) => unknown): Steps {
   return steps.slice(0, steps.findLastIndex(({ state }) => isThere(state.table)) + 1);
+}
+
+/** Plays the clash that beats the champion, in a run that stands two steps before its end. */
+export function beatChampion(page: Page, run: Steps): Promise<void> {
+  const [before, winning] = run.slice(-3);
+  return pressMove(page, runRules.view(before.state.table, 'me', false), winning.entry.move!);
 }
 
 const LANE_KEYS = ['a', 's', 'd'];

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
-import { runRules } from '@shared/battle/gauntlet/rules';
 import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { MAX_CAPTIVES } from '@shared/battle/limits';
 import type { BattleMove, BattleView } from '@shared/battle/model';
@@ -20,7 +19,7 @@ import { scribbleOn } from '../../electron/testing/damage';
 import { openGauntlet, saveRun } from '../../electron/testing/runs';
 import type { Session } from '../../electron/testing/session';
 import { agree, arrange, board, buttonWithKey, clickMove, makeMoves } from './battle';
-import { clearedRun, pressMove, until } from './gauntlet';
+import { beatChampion, clearedRun, until } from './gauntlet';
 import type { Trilane } from './fixture';
 import {
   changeCampaign,
@@ -416,9 +415,6 @@ const gauntlet: Tour = {
       return then(`gauntlet: ${name}`, inTurn(sit, idle, reach), shows);
     }
     const offering = (kind: string): typeof run => until(run, ({ offer }) => offer?.kind === kind);
-    const lastTable = run[run.length - 2].state.table;
-    const lastMove: Step = (page) =>
-      pressMove(page, runRules.view(lastTable, 'me', false), run[run.length - 1].entry.move!);
     const cardReward = scriptRun({ outcomes: ['win'], rewards: ['card'] }).slice(0, -1);
     const screens = [
       at('/gauntlet', '.run-outline', 'gauntlet: closed'),
@@ -445,8 +441,12 @@ const gauntlet: Tour = {
       ),
       dialog('the run', press('r')),
       then('gauntlet: given up', inTurn(press('c'), idle, button('x'), agree), '.end-actions'),
-      await standing('a champion’s table', run.slice(0, -1), '.pill'),
-      then('gauntlet: cleared', lastMove, '.end-actions'),
+      await standing('a champion’s table', run.slice(0, -2), '.pill'),
+      then(
+        'gauntlet: cleared',
+        inTurn((page) => beatChampion(page, run), button('c')),
+        '.end-actions',
+      ),
       dialog('the prize', button('g')),
       { ...at('/gauntlet', '.best-run', 'gauntlet: a best run'), reach: click('.rank-list label:last-child input') },
       dialog('a practice run', button('p')),

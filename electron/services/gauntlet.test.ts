@@ -8,7 +8,7 @@ import { openSession } from '../testing/fixtures';
 import { openGauntlet, saveRun } from '../testing/runs';
 
 const RUN = { kind: 'gauntlet', mode: 'regular', rank: 1 } as const;
-const REWARDS = ['charm', 'honing', 'charm', 'card', 'honing', 'honing'] as const;
+const REWARDS = ['charm', 'charm', 'charm', 'honing', 'honing'] as const;
 const CLEARED = scriptRun({ outcomes: ['win', 'loss', 'tie', ...ALL_WINS], rewards: REWARDS });
 const LOST = scriptRun({ outcomes: ['win', 'loss', 'loss', 'loss'] });
 const refusalOf = async (reply) => (await reply).refusal?.code;
@@ -20,7 +20,7 @@ function atTheGate() {
   return session;
 }
 
-/** The champion's last card falls through the real services. */
+/** The run's last move goes through the real services. */
 async function clear(session, mode = 'regular') {
   const gameId = saveRun(session.dataDir, CLEARED.slice(0, -1), mode);
   return session.ask('game.move', { gameId, step: CLEARED.length - 1, move: CLEARED.at(-1).entry.move });

@@ -3,6 +3,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { Side } from '../../core/terms';
 import type { BattleEvent } from '../model';
 import { battleRules } from '../rules';
+import { STEPS } from './limits';
 import type { Choice, MoveInBattle, RunEvent, RunMove } from './model';
 import { draftOffer, rewardOffer } from './offers';
 import { layRoad } from './road';
@@ -24,7 +25,6 @@ function sequelTo(table: RunTable, random: Random): RunEvent[] {
   }
   if (phase === 'battle' && battle?.hands.me.length === 0) return inBattle(battleRules.open(battle, random));
   if (phase === 'battle' && battle?.phase === 'over') return [{ type: 'settled' }];
-  if (phase === 'result' && isDecided(table)) return [{ type: 'finished', abandoned: false, record: recordOf(table) }];
   return [];
 }
 
@@ -45,17 +45,21 @@ function fight(table: RunTable, side: Side, move: MoveInBattle, random: Random):
   return decided.ok ? ok(withSequels(table, inBattle(decided.value), random)) : decided;
 }
 
-/** A battle in progress is conceded first, so that it has a result like any other. */
+function finish(table: RunTable): RunEvent {
+  return { type: 'finished', abandoned: !isDecided(table), record: recordOf(table) };
+}
+
+/** A battle in progress is conceded first, so that it has a result like any other. A cleared run has nothing to give up. */
 function abandon(table: RunTable, random: Random): Decision {
+  if (table.step === STEPS) return refuse('illegal-move');
   const conceded = fight(table, 'me', { type: 'concede' }, random);
   const events = conceded.ok ? conceded.value : [];
-  const left = events.reduce(evolve, table);
-  return ok(
-    left.phase === 'over' ? events : [...events, { type: 'finished', abandoned: true, record: recordOf(left) }],
-  );
+  return ok([...events, finish(events.reduce(evolve, table))]);
 }
 
 function choose(table: RunTable, choice: Choice, random: Random): Decision {
+  // The last battle stays on the table, like any other, until the player has seen it.
+  if (choice.type === 'rise' && isDecided(table)) return ok([finish(table)]);
   return allows(table, choice) ? ok(withSequels(table, [choice], random)) : refuse('illegal-move');
 }
 

@@ -77,7 +77,7 @@ export type Choice =
   | { readonly type: 'wear'; readonly charm: CharmId; readonly replace: CharmId | null }
   | { readonly type: 'decline' }
   | { readonly type: 'sit'; readonly way: Way }
-  /** Leaves the table of a battle that is over. */
+  /** Leaves the table of a battle that is over. After the last one, its event is `finished`. */
   | { readonly type: 'rise' };
 
 export type MoveInBattle = Extract<BattleMove, { type: 'place' | 'attack' | 'call' | 'concede' }>;

@@ -176,7 +176,9 @@ describe('a result', () => {
 
 test('a run can be given up at any point, and is then lost', () => {
   const seed = seedFromText('giving up');
-  for (const [at, table] of playRun(1, seed, anyMove).tables.slice(0, -1).entries()) {
+  for (const [at, table] of playRun(1, seed, anyMove)
+    .tables.filter(({ phase, step }) => phase !== 'over' && step < 7)
+    .entries()) {
     const { state } = playMove(runRules, { seed, step: at + 1, table }, 'me', { type: 'abandon' }).value;
     expect(runRules.outcome(state.table, 'me')).toBe('loss');
   }
@@ -201,6 +203,7 @@ test('a choice that is not on offer is refused', () => {
     [fourCharms, { type: 'wear', charm: fourCharms.offer.charms[0], replace: null }],
     [honing, { type: 'hone', card: honing.offer.cards[0], values: [1, 1] }],
     [atNine, { type: 'hone', card: honing.offer.cards[0], values: [0, 1] }],
+    [fought(walk('a', 'card').at(-1), 'win'), { type: 'abandon' }],
     [drafted('a'), { type: 'decline' }],
     [drafted('a'), { type: 'rise' }],
   ];

@@ -1,10 +1,10 @@
 import { playMove, startGame, type Played } from '../../../core/game';
 import { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import { seedFromText } from '../../../core/seed';
+import { seedFromText, type Seed } from '../../../core/seed';
 import type { Outcome } from '../../../core/terms';
 import type { Rank } from '../limits';
-import type { RewardKind, RunMove } from '../model';
+import type { RewardKind } from '../model';
 import { runRules, runSetup, type GauntletGame } from '../rules';
 import { plainRunMove } from './runs';
 
@@ -12,49 +12,59 @@ type Step = Played<GauntletGame>;
 
 export interface Script {
   readonly rank?: Rank;
-  readonly seed?: string;
   /** Of the battles, in order. The run stops on the road after the last, unless that ends it. */
   readonly outcomes: readonly Outcome[];
-  /** The reward to go for at each step, where a table has it. */
+  /** The reward to play for at each step. */
   readonly rewards?: readonly RewardKind[];
 }
 
 export const ALL_WINS: readonly Outcome[] = Array.from({ length: 7 }, () => 'win');
 
-/** Tries random moves of both sides until the battle ends as wanted, on a move of the player's. */
-function fought(from: Step, wanted: Outcome, random: Random): Step[] {
-  for (;;) {
+const TRIES_A_BATTLE = 200;
+
+/** Tries random moves of both sides until the battle ends as wanted, on a move of the player's. Some deals cannot. */
+function fought(from: Step, wanted: Outcome, random: Random): Step[] | null {
+  for (let tries = 0; tries < TRIES_A_BATTLE; tries++) {
     const steps: Step[] = [];
     for (let { state } = from, side; state.table.phase === 'battle' && (side = runRules.toMove(state.table));) {
-      const step = unwrap(
-        playMove(runRules, state, side, plainRunMove(runRules.view(state.table, side, false), random)),
-      );
-      steps.push(step);
-      state = step.state;
+      const move = plainRunMove(runRules.view(state.table, side, false), random);
+      steps.push(unwrap(playMove(runRules, state, side, move)));
+      ({ state } = steps[steps.length - 1]);
     }
     const { state, entry } = steps[steps.length - 1];
     if (state.table.bouts.at(-1)?.outcome === wanted && entry.side === 'me') return steps;
-    // Some deals cannot end so.
-    if (random.below(2000) === 0) throw new Error(`This deal gives no ${wanted}: try another seed`);
   }
+  return null;
 }
 
-/** A genuine run that goes as written. Its rivals are doubles, which play whatever brings the result. */
-export function scriptRun({ rank = 1, seed = 'script', outcomes, rewards = [] }: Script): Step[] {
-  const random = new Random(seedFromText('moves'));
-  const steps = [startGame(runRules, runSetup(rank), seedFromText(seed))];
+function walked({ rank = 1, outcomes, rewards = [] }: Script, seed: Seed): Step[] | null {
+  const random = new Random(seed);
+  const steps = [startGame(runRules, runSetup(rank), seed)];
   for (;;) {
     const last = steps[steps.length - 1];
     const { table } = last.state;
     const outcome = outcomes.at(table.bouts.length);
     if (table.phase === 'over' || (table.phase === 'road' && !outcome)) return steps;
     if (table.phase === 'battle' && outcome) {
-      steps.push(...fought(last, outcome, random));
-      continue;
+      const battle = fought(last, outcome, random);
+      if (!battle) return null;
+      steps.push(...battle);
+    } else if (table.phase === 'road') {
+      const reward = rewards.at(table.step);
+      const way = reward && table.road[table.step][0].reward !== reward ? 1 : 0;
+      if (reward && table.road[table.step][way].reward !== reward) return null;
+      steps.push(unwrap(playMove(runRules, last.state, 'me', { type: 'sit', way })));
+    } else {
+      steps.push(unwrap(playMove(runRules, last.state, 'me', plainRunMove(runRules.view(table, 'me', false)))));
     }
-    const way = table.road[table.step][1].reward === rewards[table.step] ? 1 : 0;
-    const move: RunMove =
-      table.phase === 'road' ? { type: 'sit', way } : plainRunMove(runRules.view(table, 'me', false));
-    steps.push(unwrap(playMove(runRules, last.state, 'me', move)));
   }
+}
+
+/** A genuine run that goes as written. Its rivals are doubles, which play whatever brings the result. */
+export function scriptRun(script: Script): Step[] {
+  for (let attempt = 0; attempt < 500; attempt++) {
+    const steps = walked(script, seedFromText(`script ${attempt}`));
+    if (steps) return steps;
+  }
+  throw new Error('No seed gives such a run');
 }

@@ -21,7 +21,10 @@ const { view, bout } = defineProps<{
 defineEmits<{ rise: [] }>();
 
 const reward = computed(() => view.road[bout.step][bout.way].reward);
-const goesOn = computed(() => view.lives > 0 && view.step < STEPS);
+const onward = computed(() => {
+  if (view.lives === 0 || view.step === STEPS) return 'toEnding';
+  return bout.outcome === 'win' ? 'toReward' : 'toRoad';
+});
 </script>
 
 <template>
@@ -29,9 +32,9 @@ const goesOn = computed(() => view.lives > 0 && view.step < STEPS);
     <RewardMark v-if="bout.outcome === 'win'" :reward />
     <LifeRow v-else :lives="view.lives" :breaking="arriving && bout.outcome === 'loss'" />
     <p>{{ describeResult(view) }}</p>
-    <template v-if="playable && goesOn">
+    <template v-if="playable">
       <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
-        {{ t(bout.outcome === 'win' ? 'gauntlet.result.toReward' : 'gauntlet.result.toRoad') }}
+        {{ t(`gauntlet.result.${onward}`) }}
       </UiButton>
       <UiButton v-if="reviewPath" variant="ghost" size="sm" :icon="IconReview" hotkey="v" :to="reviewPath">
         {{ t('play.review') }}

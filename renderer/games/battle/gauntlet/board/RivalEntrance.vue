@@ -28,7 +28,7 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
     <p v-if="!stop.reward" class="flavour paper">{{ championSays(stop.rivalId, 'greeting') }}</p>
     <div class="terms">
       <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule show="sentence" />
-      <CharmToken v-for="charm in stop.charms" :key="charm" :charm show="sentence" />
+      <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" show="sentence" />
     </div>
   </div>
 </template>

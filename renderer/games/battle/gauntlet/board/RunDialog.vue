@@ -36,14 +36,14 @@ defineEmits<{ close: []; abandon: [] }>();
           <h3>{{ rivalName(stop.rivalId) }}</h3>
           <div class="terms">
             <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule />
-            <CharmToken v-for="charm in stop.charms" :key="charm" :charm />
+            <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" />
           </div>
         </section>
       </div>
       <RunKit :deck="view.deck" :charms="view.charms" />
     </RoadCloth>
     <template #actions>
-      <UiButton variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">
+      <UiButton v-if="view.step < STEPS" variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">
         {{ t('gauntlet.abandon.action') }}
       </UiButton>
       <UiButton variant="primary" hotkey="r" data-autofocus @click="$emit('close')">{{

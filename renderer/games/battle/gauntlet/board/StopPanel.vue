@@ -5,8 +5,9 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PoolCard, RunView, Stop, Way } from '@shared/battle/gauntlet/model';
 import BattleCard from '../../cards/BattleCard.vue';
-import { rivalName } from '../../cards/card-text';
+import { rivalName, spokenCard } from '../../cards/card-text';
 import RivalEmblem from '../../cards/RivalEmblem.vue';
+import TableCard from '../../parts/TableCard.vue';
 import CharmToken from '../../rules/CharmToken.vue';
 import RuleBadge from '../../rules/RuleBadge.vue';
 import { tableAttributes } from '../../tables/table-attributes';
@@ -55,7 +56,9 @@ const added = computed(() => addedRules(stop));
       <p v-else class="speech paper flavour">{{ championSays(stop.rivalId, 'greeting') }}</p>
     </header>
     <div class="deck" role="group" :aria-label="t('gauntlet.road.deck')">
-      <BattleCard v-for="card in stop.deck" :key="card.id" :card />
+      <TableCard v-for="card in stop.deck" :key="card.id" :label="spokenCard(card)" :playable="false"
+        ><BattleCard :card decorative
+      /></TableCard>
     </div>
     <div class="terms">
       <template v-for="rule in stop.rules" :key="rule">
@@ -66,6 +69,7 @@ const added = computed(() => addedRules(stop));
         v-for="charm in stop.charms"
         :key="charm"
         :charm
+        holder="them"
         :show="stop.charms.length > 2 ? 'picture' : 'name'"
       />
     </div>
@@ -170,7 +174,6 @@ h2 {
 footer {
   --cues: start;
   justify-content: space-between;
-  min-height: 3.3rem;
 }
 
 .ui-button {

@@ -26,8 +26,8 @@ test.each(TRANSLATIONS)('every moment of a run, and every champion, has its word
   await setLanguage(language);
   const scripts = [
     {
-      outcomes: ['loss', 'tie', ...ALL_WINS.slice(2), 'tie', 'win'],
-      rewards: ['card', 'honing', 'charm', 'card', 'honing'],
+      outcomes: ['loss', 'tie', ...ALL_WINS],
+      rewards: ['card', 'charm', 'honing', 'card', 'charm'],
     },
     { outcomes: ['loss', 'loss', 'loss'] },
   ] as const;
@@ -52,10 +52,10 @@ test('cues tie an offer to the deck and the charms', async () => {
   expect(texts(cardCues(cardById('old-fathom'), KIT))).toEqual(['Best in the right lane']);
   expect(texts(charmCues('rampart', KIT))).toEqual(['Helps 1 of your 4 cards']);
   expect(texts(charmCues('horn', KIT))).toEqual(['Works with any card', 'Pairs with Veil *']);
-  const against = (...rules) => texts(stopCues({ deck: cards('old-fathom', 'riptide-maw'), rules } as never, KIT));
-  expect(against()).toEqual(['Their deck is the stronger']);
-  expect(against('reverse')).toEqual(['Your values are lower, which helps you *']);
-  expect(against('elements')[1]).toBe('Cards with a type to beat: yours 0, theirs 2');
+  const against = (deck, ...rules) => texts(stopCues({ deck, rules, charms: [] } as never, { ...KIT, charms: [] }))[0];
+  expect(against(KIT.deck)).toBe('Even: you win 50% of clashes');
+  expect(against(cards('heartwood-oak'))).toMatch(/^Far behind: you win \d+% of clashes$/);
+  expect(against(cards('heartwood-oak'), 'reverse')).toMatch(/^Far ahead: .* \*$/);
 });
 
 describe('a reward half chosen', () => {

@@ -1,9 +1,10 @@
 import { t } from '@renderer/i18n';
-import { strengthOf, type TypedCard } from '@shared/battle/card';
+import { formatPercent } from '@renderer/i18n/format';
+import type { TypedCard } from '@shared/battle/card';
 import type { CharmId } from '@shared/battle/charms';
 import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
+import { clashesWon } from '@shared/battle/gauntlet/matchup';
 import type { PoolCard, Standing, Stop } from '@shared/battle/gauntlet/model';
-import { PREY } from '@shared/battle/table-rules';
 import { charmNames } from '../parts/words';
 
 type Kit = Pick<Standing, 'deck' | 'charms'>;
@@ -16,11 +17,10 @@ export interface Cue {
 
 /** Blades and shields that add up to within this of each other are even. */
 const EVEN_SHAPE = 3;
-/** A tier is worth 3. */
-const EVEN_STRENGTH = 1;
+/** The shares of clashes won at which each verdict but the worst begins. */
+const VERDICTS_FROM = [0.405, 0.465, 0.535, 0.595];
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const meanStrength = (cards: readonly TypedCard[]): number => sum(cards.map(strengthOf)) / cards.length;
 
 function shapeOf({ attack, defend }: TypedCard): string {
   const lean = sum(attack) - sum(defend);
@@ -52,20 +52,11 @@ export function charmCues(charm: CharmId, { deck, charms }: Kit): Cue[] {
   return [{ text: reach, apt: 3 * count >= deck.length }, ...pairs];
 }
 
-/** How a table's deck stands to the player's, from the printed values and the table's rules. */
-export function stopCues({ deck: theirs, rules }: Stop<PoolCard>, { deck }: Kit): Cue[] {
-  const lead = meanStrength(deck) - meanStrength(theirs);
-  const isReversed = rules.includes('reverse');
-  const height = Math.abs(lead) < EVEN_STRENGTH ? 'even' : lead > 0 ? 'higher' : 'lower';
-  const strength = {
-    text: t(`gauntlet.cues.${isReversed ? 'reversed' : 'strength'}.${height}`),
-    apt: height === (isReversed ? 'lower' : 'higher'),
-  };
-  if (!rules.includes('elements')) return [strength];
-  const hunters = (side: readonly TypedCard[], other: readonly TypedCard[]): number =>
-    side.filter(({ type }) => other.some((card) => card.type === PREY[type])).length;
-  const [me, them] = [hunters(deck, theirs), hunters(theirs, deck)];
-  return [strength, { text: t('gauntlet.cues.elements', { me, them }), apt: me > them }];
+export function stopCues(stop: Stop<PoolCard>, kit: Kit): Cue[] {
+  const share = clashesWon(kit, stop, stop.rules);
+  const step = 1 + VERDICTS_FROM.filter((least) => share >= least).length;
+  const verdict = t(`gauntlet.cues.verdicts.${step}`);
+  return [{ text: t('gauntlet.cues.odds', { verdict, share: formatPercent(share) }), apt: step > 3 }];
 }
 
 export const spokenCues = (cues: readonly Cue[]): string => cues.map(({ text }) => `${text}.`).join(' ');

@@ -33,6 +33,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
           <RuleBadge rule="reserves" show="sentence" />
           <RuleBadge rule="herald" show="sentence" />
         </div>
+        <p>{{ t('gauntlet.help.run.odds') }}</p>
       </template>
       <template v-else-if="topic === 'rewards'">
         <div class="columns">

@@ -3,6 +3,8 @@ import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import type { RankRecord } from '@shared/battle/gauntlet/lobby';
 import BattleCard from '../../cards/BattleCard.vue';
+import { spokenCard } from '../../cards/card-text';
+import TableCard from '../../parts/TableCard.vue';
 import CharmToken from '../../rules/CharmToken.vue';
 import { describeRecord } from './words';
 
@@ -15,7 +17,11 @@ defineProps<{ run: RankRecord }>();
       <h3>{{ t('gauntlet.lobby.best') }}</h3>
       <p>{{ describeRecord(run) }} · {{ formatDate(run.finishedAt) }}</p>
     </header>
-    <div class="deck"><BattleCard v-for="card in run.deck" :key="card.id" :card /></div>
+    <div class="deck">
+      <TableCard v-for="card in run.deck" :key="card.id" :label="spokenCard(card)" :playable="false"
+        ><BattleCard :card decorative
+      /></TableCard>
+    </div>
     <div class="charms"><CharmToken v-for="charm in run.charms" :key="charm" :charm /></div>
   </section>
 </template>

@@ -20,6 +20,8 @@ import TableCard from '../../parts/TableCard.vue';
 const { prize } = defineProps<{ prize: OpenPrize }>();
 const emit = defineEmits<{ close: [] }>();
 
+const WIDEST_ROW = 5;
+
 const cards = prize.lacked
   .map(cardById)
   .sort(byStrength)
@@ -30,6 +32,7 @@ const chosen = shallowRef(cards.slice(0, most));
 const asking = ref(false);
 const arrival = ref<string | null>(null);
 const shown = computed(() => (arrival.value ? chosen.value : cards));
+const columns = computed(() => Math.ceil(shown.value.length / Math.ceil(shown.value.length / WIDEST_ROW)));
 
 function toggle(card: CardId): void {
   const others = chosen.value.filter((id) => id !== card);
@@ -62,7 +65,7 @@ async function keep(): Promise<void> {
     :description="arrival ?? t('gauntlet.prize.text', { count: most }, most)"
     @update:open="emit('close')"
   >
-    <div class="cards felt" :class="{ few: shown.length <= PRIZE_CARDS }">
+    <div class="cards felt" :class="{ few: shown.length <= PRIZE_CARDS }" :style="{ '--columns': columns }">
       <SpotlightRays v-if="arrival" arriving />
       <TableCard
         v-for="card in shown"
@@ -92,8 +95,8 @@ async function keep(): Promise<void> {
   --light-size: 48rem;
   --wait: 0s;
   position: relative;
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(var(--columns), auto);
   gap: var(--space-4) var(--space-3);
   justify-content: center;
   padding: var(--space-5) var(--space-3);
