@@ -1,12 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { createSSRApp, type Component } from 'vue';
-import { createMemoryHistory, createRouter } from 'vue-router';
-import { renderToString } from 'vue/server-renderer';
 import { setLanguage } from '@renderer/i18n';
 import { FULL_DECK } from '@shared/battle/catalog';
 import BattleSketch from '../exhibits/BattleSketch.vue';
 import { sampleBattles } from '../testing/battles';
-import BattleBoard from './BattleBoard.vue';
+import { draw, drawBoard } from '../testing/draw';
 import { describeTable } from './narration';
 
 vi.stubGlobal('document', { documentElement: {} });
@@ -15,14 +12,6 @@ await setLanguage('en');
 vi.unstubAllGlobals();
 
 const FRAMES = sampleBattles(12).flatMap(({ frames }) => frames);
-const router = createRouter({ history: createMemoryHistory(), routes: [] });
-
-function draw(component: Component, props: Record<string, unknown>) {
-  return renderToString(createSSRApp(component, props).use(router));
-}
-
-const drawBoard = (frame: (typeof FRAMES)[number]) =>
-  draw(BattleBoard, { ...frame, purpose: 'play', busy: false, advice: null });
 
 test('while a coin or a clash plays, the side panels give nothing away', async () => {
   const tense = FRAMES.filter(({ event }) => event.type === 'coin' || event.type === 'clash').slice(0, 8);

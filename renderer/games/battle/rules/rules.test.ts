@@ -1,7 +1,4 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createSSRApp } from 'vue';
-import { createMemoryHistory, createRouter } from 'vue-router';
-import { renderToString } from 'vue/server-renderer';
 import { setLanguage } from '@renderer/i18n';
 import { newCampaign } from '@shared/battle/campaign';
 import { cardById } from '@shared/battle/catalog';
@@ -14,7 +11,6 @@ import { view as viewOf } from '@shared/battle/view';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { SIDES } from '@shared/core/terms';
-import BattleBoard from '../board/BattleBoard.vue';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { cardName, spokenCard } from '../cards/card-text';
 import { calledFrom } from '../field/calls';
@@ -23,6 +19,7 @@ import { RULE_SAMPLES } from '../help/rule-samples';
 import { cardOf } from '../parts/frozen-cards';
 import { describeClash } from '../parts/words';
 import { sampleBattle } from '../testing/battles';
+import { drawBoard } from '../testing/draw';
 import { CHARM_ART } from './charm-art';
 import { charmSentence } from './words';
 import { charmsAtWork, linesOf } from './working';
@@ -129,7 +126,6 @@ test('a side that can call is never told that it has no way out, and one that mu
 
 test('a label says Wins exactly where the attack is sure to win, under Reverse and charms too', async () => {
   vi.unstubAllGlobals();
-  const router = createRouter({ history: createMemoryHistory(), routes: [] });
   const turns = FRAMES.filter(
     ({ view }) =>
       view.setup.charms &&
@@ -139,11 +135,7 @@ test('a label says Wins exactly where the attack is sure to win, under Reverse a
   );
   expect(turns.length).toBeGreaterThan(5);
   for (const { view } of turns.slice(0, 6)) {
-    const html = await renderToString(
-      createSSRApp(BattleBoard, { view, before: view, event: null, purpose: 'puzzle', busy: false, advice: null }).use(
-        router,
-      ),
-    );
+    const html = await drawBoard({ view, before: view, event: null });
     const chips = [...html.matchAll(/data-fate="(\w+)"[^>]*><span class="values number"[^>]*>\S+ (\S+) /g)];
     expect(chips).toHaveLength(view.attacks.length);
     for (const [at, [, fate, sign]] of chips.entries()) {
