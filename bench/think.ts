@@ -1,6 +1,7 @@
 import { runParts } from './parts/run-parts';
 import { battleThink } from './think/battle';
 import { blackjackThink } from './think/blackjack';
+import { tablesThink } from './think/tables';
 import { workerThink } from './think/worker';
 import { yahtzeeThink } from './think/yahtzee';
 
@@ -10,4 +11,5 @@ await runParts({
   blackjack: blackjackThink,
   yahtzee: yahtzeeThink,
   battle: battleThink,
+  tables: tablesThink,
 });

@@ -1,4 +1,4 @@
-import { attackMix, lineupMix } from '@shared/battle/brain';
+import { drawMove } from '@shared/battle/brain';
 import { lineupScorer } from '@shared/battle/brain/model/lineup-score';
 import { handPlacements } from '@shared/battle/brain/model/position';
 import { deckOf, type Campaign } from '@shared/battle/campaign';
@@ -22,12 +22,7 @@ export interface Player {
 
 /** `effort` is a fraction of the app's. */
 export function levelMove(table: BattleTable, side: Side, level: Level, random: Random, effort = 1): BattleMove {
-  const knowledge = battleRules.knowledge(table, side);
-  if (table.phase === 'pick') {
-    return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, effort)).cards };
-  }
-  const { from, to } = random.pickByChance(attackMix(knowledge, level, effort));
-  return { type: 'attack', from, to };
+  return drawMove(battleRules.knowledge(table, side), level, random, effort);
 }
 
 export const normalPlayer: Player = {

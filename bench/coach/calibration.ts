@@ -1,12 +1,15 @@
 import { battleBrain } from '@shared/battle/brain';
+import type { Terms } from '@shared/battle/table-rules';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
-import { playBattle, type Player } from '../ladder/battles';
+import { playBattle, RESERVES_AND_HERALD, type Player } from '../ladder/battles';
 import { verdict } from '../parts/targets';
 import { printTable } from '../report';
 import { MATCH_UPS } from './decks';
 
 const BATTLES = 2001;
+/** Under table rules, where the coach works out each battle anew. */
+const ESTIMATED_BATTLES = 240;
 const BANDS = 5;
 /** In standard errors. Of the two dozen rows of a right coach, each would pass 997 times in 1,000. */
 const TOLERANCE = 3;
@@ -17,17 +20,20 @@ interface Followed {
   readonly result: number;
 }
 
-function followCoach(level: Level, assumed: Level): Followed[] {
+function followCoach(level: Level, assumed: Level, battles = BATTLES, terms?: Terms): Followed[] {
   const them: Player = (knowledge, random) => battleBrain.chooseMove(knowledge, level, random);
   return MATCH_UPS.flatMap((decks, matchUp) =>
-    Array.from({ length: BATTLES / MATCH_UPS.length }, (_, battle) => {
+    Array.from({ length: battles / MATCH_UPS.length }, (_, battle) => {
       const given: number[] = [];
       const me: Player = (knowledge) => {
         const [{ move, share }] = battleBrain.weigh!({ ...knowledge, theirLevel: assumed })!.choices;
         given.push(share);
         return move;
       };
-      return { given, result: playBattle(decks, { me, them }, seedFromText(`coach ${level} ${matchUp} ${battle}`)) };
+      return {
+        given,
+        result: playBattle(decks, { me, them }, seedFromText(`coach ${level} ${matchUp} ${battle}`), terms),
+      };
     }),
   );
 }
@@ -69,4 +75,16 @@ export function calibration(level: Level): void {
 export function control(): void {
   const { cells, matches } = compare(lineupsOf(followCoach('normal', 'easy')));
   printTable(['Control', ...HEADINGS, 'Caught'], [['Advice for easy, against normal', ...cells, verdict(!matches)]]);
+}
+
+/** There the coach estimates, and assumes an equal rival, so a gap is reported and fails nothing. */
+export function underTableRules(): void {
+  const rows = (['normal', 'master'] as const).flatMap((level) => {
+    const battles = followCoach(level, level, ESTIMATED_BATTLES, RESERVES_AND_HERALD);
+    return [
+      [level, 'Lineups', ...compare(lineupsOf(battles)).cells],
+      [level, 'All moves', ...compare(battles).cells],
+    ];
+  });
+  printTable(['Under Reserves and Herald, against', 'Of', ...HEADINGS], rows);
 }

@@ -1,12 +1,15 @@
 import { battleBrain, lineupMix } from '@shared/battle/brain';
+import type { Terms } from '@shared/battle/table-rules';
 import { seedFromText } from '@shared/core/seed';
 import { SHARE, type Level } from '@shared/core/terms';
+import { verdict } from '../parts/targets';
 import { estimateOf, formatEstimate, printTable, type Estimate } from '../report';
-import { playBattle, randomDeck, type Decks, type Player } from './battles';
+import { playBattle, randomDeck, RESERVES_AND_HERALD, type Decks, type Player } from './battles';
 
 const DECKS = 6;
 const DEALS_PER_DECK = 80;
-const PAIRINGS: readonly (readonly [Level, Level])[] = [
+type Pairing = readonly [Level, Level];
+const PAIRINGS: readonly Pairing[] = [
   ['normal', 'easy'],
   ['hard', 'normal'],
   ['master', 'hard'],
@@ -27,10 +30,10 @@ function playerAt(level: Level): Player {
 }
 
 /** One deal, played twice with the seats swapped, so that each player holds each deck. */
-function playDeal(decks: Decks, player: Player, rival: Player, name: string): number {
+function playDeal(decks: Decks, player: Player, rival: Player, name: string, terms?: Terms): number {
   const seed = seedFromText(name);
-  const first = playBattle(decks, { me: player, them: rival }, seed);
-  const second = playBattle(decks, { me: rival, them: player }, seed);
+  const first = playBattle(decks, { me: player, them: rival }, seed, terms);
+  const second = playBattle(decks, { me: rival, them: player }, seed, terms);
   return (first + 1 - second) / 2;
 }
 
@@ -51,8 +54,8 @@ const MATCH_UPS: Record<string, (round: number) => Decks> = {
 };
 
 /** By pairing. */
-function sharesOn(decksAt: (round: number) => Decks): Estimate[] {
-  const shares = PAIRINGS.map((): number[] => []);
+function sharesOn(decksAt: (round: number) => Decks, pairings: readonly Pairing[], terms?: Terms): Estimate[] {
+  const shares = pairings.map((): number[] => []);
   for (let round = 0; round < DECKS; round++) {
     const decks = decksAt(round);
     const players = {
@@ -62,26 +65,36 @@ function sharesOn(decksAt: (round: number) => Decks): Estimate[] {
       master: playerAt('master'),
     };
     for (let deal = 0; deal < DEALS_PER_DECK; deal++) {
-      PAIRINGS.forEach(([level, below], at) =>
-        shares[at].push(playDeal(decks, players[level], players[below], `deal ${round} ${deal}`)),
+      pairings.forEach(([level, below], at) =>
+        shares[at].push(playDeal(decks, players[level], players[below], `deal ${round} ${deal}`, terms)),
       );
     }
   }
   return shares.map(estimateOf);
 }
 
-export function battleLadder(): void {
-  const columns = Object.values(MATCH_UPS).map(sharesOn);
+function printLadder(title: string, matchUps: typeof MATCH_UPS, pairings: readonly Pairing[], terms?: Terms): void {
+  const columns = Object.values(matchUps).map((decksAt) => sharesOn(decksAt, pairings, terms));
   console.log(
-    `Card Battle: ${DECKS * DEALS_PER_DECK} deals on ${DECKS} pairs of decks for each column, ` +
+    `${title}: ${DECKS * DEALS_PER_DECK} deals on ${DECKS} pairs of decks for each column, ` +
       'each played from both seats, with 95% confidence intervals\n',
   );
   printTable(
-    ['Level', 'Against', ...Object.keys(MATCH_UPS), 'Stronger in all'],
-    PAIRINGS.map((pairing, at) => {
+    ['Level', 'Against', ...Object.keys(matchUps), 'Stronger in all'],
+    pairings.map((pairing, at) => {
       const shares = columns.map((column) => column[at]);
       const isStronger = shares.every(({ mean, margin }) => mean - margin > SHARE.tie);
-      return [...pairing, ...shares.map((share) => formatEstimate(share)), isStronger ? 'yes' : 'no'];
+      return [...pairing, ...shares.map((share) => formatEstimate(share)), verdict(isStronger)];
     }),
   );
+}
+
+export function battleLadder(): void {
+  printLadder('Card Battle', MATCH_UPS, PAIRINGS);
+}
+
+/** The second column's decks are of the Gauntlet's sizes. */
+export function tablesLadder(): void {
+  const matchUps = { 'Equal, 10': MATCH_UPS['Equal, 10'], '7 against 6': (round: number) => unequalDecks(7, 6, round) };
+  printLadder('Card Battle under Reserves and Herald', matchUps, PAIRINGS.slice(0, -1), RESERVES_AND_HERALD);
 }

@@ -1,4 +1,5 @@
 import { strengthOf, type Card, type CardType, type Lane } from './card';
+import { HAND_SIZE } from './limits';
 
 /** What everybody can see of a card as it goes into a clash. */
 export interface Stance {
@@ -39,15 +40,18 @@ export type Charm =
     }
   /** Added to its holder's die. */
   | { readonly effect: 'die'; readonly amount: number }
-  /** A clash that its holder would lose by this much or less goes to the dice. */
+  /** Its holder's attack that would lose by this much or less goes to the dice. */
   | { readonly effect: 'near-miss'; readonly amount: number }
-  /** Its holder wins equal values without dice, or wins the coin. The same charm on both sides does nothing. */
+  /** Its holder defends equal values without dice, or wins the coin, unless both sides hold that. */
   | { readonly effect: 'equal' | 'coin' }
-  /** Herald leaves its holder's row face down. */
+  /** Herald leaves its holder's row face down, and turns the other side's up instead, unless that is veiled too. */
   | { readonly effect: 'veil' }
   /** These cards of the other side start face up. */
   | { readonly effect: 'reveal'; readonly lanes: readonly Lane[]; readonly reserves: boolean };
 
+/** Face up before it has fought: by Herald or by a charm. */
+const isExposed = ({ faceUp, blooded }: Stance): boolean => faceUp && !blooded;
+const isBehind = ({ own, foe }: Footing): boolean => own.fallen > foe.fallen;
 const always = (): boolean => true;
 
 function bonus(amount: number, suits: (footing: Footing) => boolean, fits: (cards: Cards) => boolean = always): Charm {
@@ -58,38 +62,46 @@ function typeBonus(type: CardType, amount: number, suits: (footing: Footing) => 
   return bonus(amount, suits, ({ card }) => card.type === type);
 }
 
-/** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */
+/**
+ * Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id.
+ * A bonus of 1 in every clash would win nine battles in ten, so each applies seldom until its partners make it common.
+ * Check one with `npm run bench -- gauntlet charms`.
+ */
 export const CHARMS = {
-  bellows: typeBonus('ember', 3, ({ attacking }) => attacking),
-  pearl: typeBonus('tide', 1),
-  feather: typeBonus('gale', 2, ({ own, foe }) => own.lane !== foe.lane),
-  rampart: typeBonus('stone', 3, ({ attacking }) => !attacking),
-  sapling: typeBonus('grove', 2, ({ own }) => own.faceUp),
+  bellows: typeBonus('ember', 1, ({ attacking }) => attacking),
+  pearl: typeBonus('tide', 1, isBehind),
+  feather: typeBonus('gale', 1, ({ own, foe }) => own.lane !== foe.lane),
+  rampart: typeBonus('stone', 1, ({ attacking }) => !attacking),
+  sapling: typeBonus('grove', 1, ({ own }) => own.blooded),
   'new-moon': typeBonus('dusk', 2, ({ own }) => !own.faceUp),
 
-  cloak: bonus(2, ({ attacking, own }) => !attacking && !own.faceUp),
-  dagger: bonus(2, ({ attacking, own }) => attacking && !own.faceUp),
-  horn: bonus(1, ({ own }) => own.called),
+  cloak: bonus(1, ({ attacking, own }) => !attacking && !own.faceUp),
+  horn: bonus(1, ({ own }) => own.called && !own.blooded),
   veil: { effect: 'veil' },
 
   spyglass: { effect: 'reveal', lanes: ['center'], reserves: true },
-  'hunters-mark': bonus(1, ({ foe }) => foe.faceUp),
+  'hunters-mark': bonus(1, ({ foe }) => isExposed(foe)),
 
   'lucky-coin': { effect: 'coin' },
-  banner: bonus(1, ({ own }) => own.faceUp),
+  banner: bonus(1, ({ own }) => isExposed(own)),
   'first-blood': bonus(3, ({ own, foe }) => own.fallen + foe.fallen === 0),
-  laurel: bonus(2, ({ own }) => own.blooded),
+  dagger: bonus(1, ({ attacking, foe }) => attacking && !foe.faceUp),
+  laurel: bonus(2, ({ attacking, own }) => !attacking && own.blooded),
 
   scales: { effect: 'equal' },
-  'loaded-die': { effect: 'die', amount: 2 },
+  'loaded-die': { effect: 'die', amount: 1 },
   horseshoe: { effect: 'near-miss', amount: 1 },
 
-  keystone: bonus(1, ({ own }) => own.lane === 'center'),
-  lance: bonus(1, ({ own, foe }) => own.lane === foe.lane),
+  keystone: bonus(1, ({ attacking, own }) => !attacking && own.lane === 'center'),
+  lance: bonus(1, ({ attacking, own, foe }) => attacking && own.lane === foe.lane),
 
-  candle: bonus(2, ({ own }) => own.standing === 1),
-  grudge: bonus(1, ({ own, foe }) => own.fallen > foe.fallen),
-  sling: bonus(1, always, ({ card, foeCard }) => foeCard !== null && strengthOf(foeCard) > strengthOf(card)),
+  candle: bonus(2, ({ own }) => own.fallen === HAND_SIZE - 1),
+  grudge: bonus(1, (footing) => footing.attacking && isBehind(footing)),
+  sling: bonus(
+    1,
+    ({ attacking }) => attacking,
+    ({ card, foeCard }) => foeCard !== null && strengthOf(foeCard) > strengthOf(card),
+  ),
 } as const satisfies Record<string, Charm>;
 
 export type CharmId = keyof typeof CHARMS;

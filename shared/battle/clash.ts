@@ -86,14 +86,11 @@ function verdictOn(
   lead: number,
   { attacker, defender }: Setting,
 ): Pick<Working, 'charms' | 'edge'> & { chance: number } {
-  const rescue = lead === 0 ? undefined : charmWith((lead < 0 ? attacker : defender).charms, 'near-miss');
+  const rescue = lead < 0 ? charmWith(attacker.charms, 'near-miss') : undefined;
   if (Math.abs(lead) > amountOf(rescue)) return { chance: Number(lead > 0), charms: [], edge: 0 };
 
-  const [attackerTakes, defenderTakes] = [attacker, defender].map(({ charms }) => charmWith(charms, 'equal'));
-  const taker = attackerTakes ?? defenderTakes;
-  if (taker && lead === 0 && attackerTakes !== defenderTakes) {
-    return { chance: attackerTakes ? 1 : 0, charms: [taker], edge: 0 };
-  }
+  const taker = lead === 0 && charmWith(defender.charms, 'equal');
+  if (taker) return { chance: 0, charms: [taker], edge: 0 };
   const dice = [attacker, defender].map(({ charms }) => charmWith(charms, 'die'));
   const edge = amountOf(dice[0]) - amountOf(dice[1]);
   const charms = [rescue, ...(edge === 0 ? [] : dice)].filter((id) => id !== undefined);

@@ -13,22 +13,29 @@ export function riggedCoin({ charms }: Terms): { readonly first: Side; readonly 
   return holders.length === 1 ? holders[0] : null;
 }
 
+/** The row that Herald turns up, if any. */
+function heraldedBy(charms: Terms['charms'], first: Side): Reveal[] {
+  const veil = charmWith(charms[first], 'veil');
+  const side = veil ? otherSide(first) : first;
+  return charmWith(charms[side], 'veil') ? [] : [{ source: veil ?? 'herald', side, lanes: LANES, reserves: false }];
+}
+
 /** What turns face up between the coin and the first move. */
 export function revealsAfterCoin({ rules, charms }: Terms, first: Side): Reveal[] {
   const hasReserves = rules.includes('reserves');
   if (rules.includes('open')) {
     return SIDES.map((side) => ({ source: 'open', side, lanes: LANES, reserves: hasReserves }));
   }
-  const isHeralded = rules.includes('herald') && !charmWith(charms[first], 'veil');
+  const heralded = rules.includes('herald') ? heraldedBy(charms, first) : [];
   const spied = SIDES.flatMap((holder) =>
     charms[holder].flatMap((source): Reveal[] => {
       const charm: Charm = CHARMS[source];
       if (charm.effect !== 'reveal') return [];
       const side = otherSide(holder);
-      const lanes = isHeralded && side === first ? [] : charm.lanes;
+      const lanes = heralded.some((reveal) => reveal.side === side) ? [] : charm.lanes;
       const reserves = charm.reserves && hasReserves;
       return lanes.length > 0 || reserves ? [{ source, side, lanes, reserves }] : [];
     }),
   );
-  return isHeralded ? [{ source: 'herald', side: first, lanes: LANES, reserves: false }, ...spied] : spied;
+  return [...heralded, ...spied];
 }

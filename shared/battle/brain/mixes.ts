@@ -1,6 +1,7 @@
+import type { Random } from '../../core/random';
 import type { Level } from '../../core/terms';
 import { mapTriple } from '../field';
-import type { Attack, BattleKnowledge, FieldMove, Lineup } from '../model';
+import type { Attack, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../model';
 import { hard } from './lookahead';
 import { master } from './master';
 import { decksOf, handPlacements, positionOf } from './model/position';
@@ -61,4 +62,10 @@ export function moveMix(knowledge: BattleKnowledge, level: Level, effort = 1): M
   const chances =
     moves.length === 1 ? [1] : TACTICS[level].playChances(knowledge, new Deal(matchUpIn(knowledge), field), effort);
   return likeliestFirst(moves.map((move, at) => ({ move, chance: chances[at] })));
+}
+
+/** A lineup, an attack or a call, drawn from the level's mix. */
+export function drawMove(knowledge: BattleKnowledge, level: Level, random: Random, effort = 1): BattleMove {
+  if (knowledge.task !== 'place') return random.pickByChance(moveMix(knowledge, level, effort)).move;
+  return { type: 'place', lineup: random.pickByChance(lineupMix(knowledge, level, effort)).cards };
 }

@@ -13,12 +13,12 @@ export const CHARM_TYPES: Readonly<Partial<Record<CharmId, CardType>>> = {
 
 /** Charms that are worth more together than apart. */
 export const BUILDS = {
-  ambush: ['veil', 'cloak', 'dagger', 'new-moon', 'horn'],
-  hunt: ['spyglass', 'hunters-mark', 'feather'],
-  vanguard: ['lucky-coin', 'banner', 'first-blood', 'laurel', 'sapling', 'bellows'],
+  ambush: ['veil', 'cloak', 'new-moon', 'horn'],
+  hunt: ['spyglass', 'hunters-mark', 'veil', 'feather', 'lance'],
+  vanguard: ['lucky-coin', 'banner', 'first-blood', 'dagger', 'bellows'],
   fortune: ['horseshoe', 'loaded-die', 'scales'],
-  bulwark: ['keystone', 'lance', 'rampart', 'pearl'],
-  underdog: ['grudge', 'candle', 'sling', 'horn'],
+  bulwark: ['keystone', 'laurel', 'rampart', 'sapling', 'scales'],
+  underdog: ['grudge', 'candle', 'sling', 'pearl', 'horn'],
 } as const satisfies Record<string, readonly CharmId[]>;
 export type Build = keyof typeof BUILDS;
 
@@ -32,14 +32,12 @@ export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] 
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const isStrongAhead = ({ attack, defend }: TypedCard): boolean => Math.min(attack[1], defend[1]) >= 5;
 
 /** For charms that help any card, but some shapes of card most. */
 const SHAPES: Readonly<Partial<Record<CharmId, (card: TypedCard) => boolean>>> = {
-  dagger: ({ attack, defend }) => sum(attack) > sum(defend),
   cloak: ({ attack, defend }) => sum(defend) > sum(attack),
-  keystone: isStrongAhead,
-  lance: isStrongAhead,
+  keystone: ({ defend }) => sum(defend) >= 15,
+  lance: ({ attack }) => attack[1] >= 5,
   sling: (card) => strengthOf(card) < 30,
 };
 

@@ -37,11 +37,11 @@ const CARD_OR_HONING = ['card', 'honing'] as const;
 /** The six steps before the champions'. */
 export const STEP_PLANS: readonly StepPlan[] = [
   { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.6 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.7 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 2.8 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 2.9 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.65 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.8 },
   { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.15 },
+  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.3 },
 ];
 
 /** Open is left out: it favours the side that starts too much. */
@@ -63,27 +63,27 @@ interface RankPlan {
 
 export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
   1: {
-    strength: [1.6, 1.9, 2.2, 2.5, 2.7, 2.9, 3],
-    levels: ['easy', 'easy', 'normal', 'normal', 'normal', 'normal', 'hard'],
+    strength: [2.15, 2.45, 2.8, 3, 3.05, 3.2, 3.35],
+    levels: ['easy', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
     championCharms: 2,
   },
   2: {
-    strength: [1.7, 2, 2.3, 2.6, 2.9, 3.1, 3.2],
-    levels: ['easy', 'normal', 'normal', 'normal', 'normal', 'hard', 'hard'],
+    strength: [2.2, 2.5, 2.85, 3.05, 3.1, 3.3, 3.45],
+    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
     championCharms: 2,
   },
   3: {
-    strength: [1.8, 2.1, 2.4, 2.7, 3, 3.2, 3.3],
-    levels: ['normal', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
+    strength: [2.3, 2.6, 2.95, 3.15, 3.2, 3.35, 3.5],
+    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
     championCharms: 3,
   },
   4: {
-    strength: [1.9, 2.2, 2.5, 2.8, 3.1, 3.3, 3.5],
-    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'master'],
+    strength: [2.4, 2.7, 3, 3.2, 3.25, 3.4, 3.55],
+    levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'hard', 'master'],
     championCharms: 3,
   },
   5: {
-    strength: [2, 2.3, 2.6, 2.9, 3.2, 3.4, 3.6],
+    strength: [2.5, 2.85, 3.05, 3.25, 3.3, 3.45, 3.6],
     levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'master', 'master'],
     championCharms: 4,
   },
@@ -123,37 +123,49 @@ export const CHAMPIONS: readonly Champion[] = [
     types: ['grove', 'gale', 'tide'],
     rule: 'long-reach',
     charms: ['loaded-die', 'horseshoe', 'sling', 'grudge'],
-    edge: 0,
+    edge: 0.6,
   },
   {
     rivalId: 'wren',
     types: ['gale'],
     rule: 'long-reach',
     charms: ['feather', 'spyglass', 'hunters-mark', 'lance'],
-    edge: 0,
+    edge: 0.8,
   },
-  { rivalId: 'sorrel', types: ['tide'], rule: 'elements', charms: ['pearl', 'horn', 'grudge', 'candle'], edge: 0 },
+  { rivalId: 'sorrel', types: ['tide'], rule: 'elements', charms: ['pearl', 'horn', 'grudge', 'candle'], edge: -0.1 },
   {
     rivalId: 'cairn',
     types: ['stone'],
     rule: 'long-reach',
     charms: ['rampart', 'candle', 'keystone', 'scales'],
-    edge: 0,
+    edge: -0.2,
   },
-  { rivalId: 'vesper', types: ['dusk'], rule: 'elements', charms: ['new-moon', 'veil', 'cloak', 'dagger'], edge: 0 },
-  { rivalId: 'quill', types: ['grove'], rule: 'elements', charms: ['sapling', 'scales', 'laurel', 'lance'], edge: 0 },
+  {
+    rivalId: 'vesper',
+    types: ['dusk', 'tide'],
+    rule: 'elements',
+    charms: ['new-moon', 'veil', 'cloak', 'horn'],
+    edge: -0.8,
+  },
+  {
+    rivalId: 'quill',
+    types: ['grove'],
+    rule: 'elements',
+    charms: ['sapling', 'scales', 'laurel', 'keystone'],
+    edge: 0.8,
+  },
   {
     rivalId: 'regent',
-    types: ['ember'],
+    types: ['ember', 'stone'],
     rule: 'long-reach',
-    charms: ['bellows', 'lucky-coin', 'first-blood', 'dagger'],
-    edge: 0,
+    charms: ['bellows', 'lucky-coin', 'banner', 'first-blood'],
+    edge: -0.3,
   },
   {
     rivalId: 'isaude',
     types: ['gale', 'ember', 'grove'],
     rule: 'elements',
-    charms: ['banner', 'laurel', 'keystone', 'lucky-coin'],
-    edge: 0,
+    charms: ['banner', 'laurel', 'lucky-coin', 'dagger'],
+    edge: 0.65,
   },
 ];

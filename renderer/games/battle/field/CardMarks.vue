@@ -22,7 +22,7 @@ const types = computed(() => {
 });
 const earned = computed(() =>
   (view.setup.charms?.[side] ?? []).filter(
-    (charm) => (charm === 'horn' && placed.called) || (charm === 'laurel' && placed.blooded),
+    (charm) => (charm === 'horn' && placed.called && !placed.blooded) || (charm === 'laurel' && placed.blooded),
   ),
 );
 </script>

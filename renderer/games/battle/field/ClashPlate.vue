@@ -26,8 +26,8 @@ const fighters = computed(() =>
   (['attacker', 'defender'] as const).map((role, at) => {
     const side: Side = at === 0 ? clash.by : otherSide(clash.by);
     const { type } = cardOf(view, side, clash[role]);
-    const hasElement = linesOf(clash, view)[side].some(({ source }) => source === 'elements');
-    const die = { face: clash.dice?.[at], bonus: dieBonusOf(clash, side, view) };
+    const hasElement = linesOf(clash)[side].some(({ source }) => source === 'elements');
+    const die = { face: clash.dice?.[at], bonus: dieBonusOf(clash, side) };
     return { role, side, type, hasElement, die, icon: at === 0 ? IconSword : IconShield, ...valuesOf(clash, side)! };
   }),
 );
@@ -62,7 +62,7 @@ const fighters = computed(() =>
         <template v-else>{{ total }}</template>
       </span>
     </div>
-    <ValueWorking v-for="{ side, type } in fighters" :key="side" :meeting="clash" :side :view :type />
+    <ValueWorking v-for="{ side, type } in fighters" :key="side" :meeting="clash" :side :type />
     <span class="sign number">{{ comparison(clash.attack, clash.defend) }}</span>
     <div class="tags">
       <ForcedTag v-if="forced" />

@@ -253,7 +253,6 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
               class="aimed-working"
               :meeting="{ ...aimed, by: 'me' }"
               :side
-              :view
               :type="cardAt(view, side, lane)!.type"
             />
           </template>

@@ -7,7 +7,6 @@ import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import type { CardType } from '@shared/battle/card';
 import { CHARMS } from '@shared/battle/charms';
-import type { BattleView } from '@shared/battle/model';
 import { PREY } from '@shared/battle/table-rules';
 import type { Side } from '@shared/core/terms';
 import SourcePicture from '../rules/SourcePicture.vue';
@@ -16,9 +15,9 @@ import { signed, sourceName, valueText } from '../rules/words';
 import { isCharm, linesOf, valuesOf, type Meeting } from '../rules/working';
 
 /** How one side's value comes about, line by line. `type` is that of its card. */
-const { meeting, side, view } = defineProps<{ meeting: Meeting; side: Side; view: BattleView; type: CardType }>();
+const { meeting, side } = defineProps<{ meeting: Meeting; side: Side; type: CardType }>();
 
-const lines = computed(() => linesOf(meeting, view)[side]);
+const lines = computed(() => linesOf(meeting)[side]);
 const values = computed(() => valuesOf(meeting, side));
 </script>
 

@@ -32,7 +32,7 @@ function withReserves(): BattleTable {
 
 function withCharms(): BattleTable {
   const table = sampleTable(MINE, THEIRS);
-  return { ...table, setup: { ...table.setup, charms: { me: ['bellows', 'pearl'], them: ['keystone'] } } };
+  return { ...table, setup: { ...table.setup, charms: { me: ['bellows', 'feather'], them: ['keystone'] } } };
 }
 
 /** A table on which the rule decides something. */

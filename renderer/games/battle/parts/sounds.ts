@@ -12,7 +12,7 @@ function soundClash(clash: Clash, view: BattleView): void {
   playSound('flip');
   playSound(isFarCorner(clash.from, clash.to) ? 'vault' : 'lunge', lunge);
   playSound('clash', meet);
-  for (const lines of Object.values(linesOf(clash, view))) {
+  for (const lines of Object.values(linesOf(clash))) {
     for (const [at, { source }] of lines.entries()) {
       playSound(isCharm(source) ? 'charm' : source === 'elements' ? 'element' : 'hold', meet + 150 + at * WORKING_STEP);
     }

@@ -173,12 +173,12 @@ describe('a clash’s working', () => {
   });
 
   test('credits a charm that both sides hold to the one that it saved', () => {
-    const nearMiss = clash({ dice: [6, 1], working: { attack: [], defend: [], charms: ['horseshoe'], edge: 0 } });
-    const saved = (rules: TableRule[]) => {
-      const lines = linesOf(nearMiss, under(rules, { me: ['horseshoe'], them: ['horseshoe'] }));
+    const saved = (charm: CharmId, by: Clash['by']) => {
+      const lines = linesOf(clash({ by, working: { attack: [], defend: [], charms: [charm], edge: 0 } }));
       return SIDES.filter((side) => lines[side].length > 0);
     };
-    expect([saved([]), saved(['reverse'])]).toEqual([['me'], ['them']]);
+    expect(SIDES.map((by) => saved('horseshoe', by))).toEqual([['me'], ['them']]);
+    expect(SIDES.map((by) => saved('scales', by))).toEqual([['them'], ['me']]);
   });
 
   test('calls dice equal only once a loaded die is counted', () => {
@@ -215,7 +215,7 @@ test('each table of How to Play has a move that shows its rule', () => {
   expect(seen('reserves').calls).toHaveLength(2);
   expect(sources('long-reach')).toContain('long-reach');
   expect(sources('elements')).toContain('elements');
-  expect(new Set(sources('charms'))).toEqual(new Set(['bellows', 'pearl', 'keystone']));
+  expect(new Set(sources('charms'))).toEqual(new Set(['bellows', 'feather', 'keystone']));
   expect(prospectsOf(seen('reverse')).some(({ attack, defend, fate }) => attack < defend! && fate === 'win')).toBe(
     true,
   );

@@ -59,7 +59,7 @@ export function describeTerms({ setup: { tableRules, charms, rivalId } }: Battle
 
 /** A sentence for each value that is not the printed one, and for each charm that changes the verdict. */
 export function describeWorking(meeting: Meeting, view: BattleView): string[] {
-  const lines = linesOf(meeting, view);
+  const lines = linesOf(meeting);
   const sides = [meeting.by, otherSide(meeting.by)];
   const sums = sides.flatMap((side, at) => {
     const changes = lines[side].flatMap(({ source, amount }) =>

@@ -40,30 +40,29 @@ export function valuesOf(meeting: Meeting, side: Side): { readonly printed: numb
 }
 
 /** Both sides may hold the same charm, so it goes by whom it served. */
-function servedBy(charm: CharmId, { by, attack, defend, working }: Meeting, view: BattleView): Side {
+function servedBy(charm: CharmId, { by, working }: Meeting): Side {
   const { effect } = CHARMS[charm];
-  if (effect === 'near-miss') return attack < defend! === isReversed(view) ? otherSide(by) : by;
   if (effect === 'die') return working!.edge > 0 ? by : otherSide(by);
-  return view.setup.charms?.me.includes(charm) ? 'me' : 'them';
+  return effect === 'near-miss' ? by : otherSide(by);
 }
 
-export function linesOf(meeting: Meeting, view: BattleView): Record<Side, WorkingLine[]> {
+export function linesOf(meeting: Meeting): Record<Side, WorkingLine[]> {
   const lines = (side: Side): WorkingLine[] => [
     ...modifiersOf(meeting, side),
     ...(meeting.working?.charms ?? [])
-      .filter((charm) => servedBy(charm, meeting, view) === side)
+      .filter((charm) => servedBy(charm, meeting) === side)
       .map((source) => ({ source, amount: null })),
   ];
   return { me: lines('me'), them: lines('them') };
 }
 
 /** What a charm adds to this side's die. */
-export function dieBonusOf(meeting: Meeting, side: Side, view: BattleView): number {
-  const charms = linesOf(meeting, view)[side].map(({ source }) => source);
+export function dieBonusOf(meeting: Meeting, side: Side): number {
+  const charms = linesOf(meeting)[side].map(({ source }) => source);
   return amountOf(charmWith(charms.filter(isCharm), 'die'));
 }
 
-/** The charm that spares the first attacker from Herald. It leaves no event of its own. */
+/** The charm that spares the first attacker from Herald. */
 export function veilOf({ setup: { tableRules, charms } }: BattleView, first: Side): CharmId | undefined {
   const isHeralded = tableRules.includes('herald') && !tableRules.includes('open');
   return isHeralded && charms ? charmWith(charms[first], 'veil') : undefined;
@@ -72,7 +71,7 @@ export function veilOf({ setup: { tableRules, charms } }: BattleView, first: Sid
 /** This side's charms that have a part in the event. */
 export function charmsAtWork(event: ShownBattleEvent | null, side: Side, view: BattleView): CharmId[] {
   if (event?.type === 'clash')
-    return linesOf(event, view)
+    return linesOf(event)
       [side].map(({ source }) => source)
       .filter(isCharm);
   if (event?.type === 'revealed') return event.side !== side && isCharm(event.source) ? [event.source] : [];

@@ -23,7 +23,7 @@ const MOST_SOURCES = 4;
 const isDense = computed(() => view.clashes.length > ROOMY);
 
 function sourcesOf(clash: Clash): Source[] {
-  const { me, them } = linesOf(clash, view);
+  const { me, them } = linesOf(clash);
   return [...new Set([...me, ...them].map(({ source }) => source))].slice(0, clash.dice ? 1 : MOST_SOURCES);
 }
 </script>

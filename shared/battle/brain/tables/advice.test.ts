@@ -14,7 +14,8 @@ const cardsIn = ({ knowledge: { field } }) => (field ? cardsLeft(field, 'me') + 
 
 /** Late turns with a call and no attack that can win, which are rare. */
 function cornered() {
-  const turns = Array.from({ length: 80 }, (_, seed) => turnsOf(EVERY_TABLE[1], `last ${seed}`)).flat();
+  const setup = underRules(setupOf(8, 8), ['reserves', 'herald']);
+  const turns = Array.from({ length: 80 }, (_, seed) => turnsOf(setup, `last ${seed}`)).flat();
   return turns.filter((turn) => {
     const view = battleRules.view(turn.table, 'me', false);
     return cardsIn(turn) <= 7 && view.calls.length > 0 && prospectsOf(view).every(({ fate }) => fate === 'loss');

@@ -15,8 +15,8 @@ import { coursesAfterLineup, coursesAfterMove, lanesOf, supposedField, type Scri
 import { Deal } from './deal';
 import { openingsOf } from './estimate';
 import { FIRST_CALL, sourceOf, targetOf } from './formation';
+import { ownChance } from './glance';
 import type { Guess } from './guesses';
-import { ownChance } from './levels';
 import { berthsWith } from './opening';
 import { studyLineups, studyMoves, weighingOf, type Study, type WeighedLineup, type WeighedMove } from './study';
 

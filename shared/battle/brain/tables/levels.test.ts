@@ -3,8 +3,12 @@ import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { LEVELS } from '../../../core/terms';
 import { battleBrain, lineupMix, moveMix } from '..';
+import { clashChance } from '../../branches';
+import { cardIn, fieldAfterCall, legalAttacks, legalMoves } from '../../field';
+import { prospectsOf } from '../../prospects';
 import { battleRules } from '../../rules';
 import { underRules } from '../../setups';
+import { fieldOf } from '../../table';
 import { decision } from '../../testing/staged';
 import { sumOf } from '../model/weights';
 import { EVERY_TABLE, setupOf, turnsOf, withOtherHiddenCards } from '../testing/turns';
@@ -88,4 +92,27 @@ test.each(LEVELS)('under Reverse, %s places its small cards', (level) => {
   };
   const [{ knowledge }] = turnsOf(underRules({ ...setup, cards }, ['reverse']), 'reverse');
   expect(lineupMix(knowledge, level)[0].cards.toSorted()).toEqual(setup.deck.slice(0, 3).toSorted());
+});
+
+test.each(['easy', 'normal'] as const)('%s feeds no card to a face-up killer while an attack may win', (level) => {
+  let spared = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    for (const { table, knowledge } of turnsOf(underRules(setupOf(8, 8), ['reserves', 'herald']), `feed ${seed}`).slice(
+      1,
+    )) {
+      const field = fieldOf(table);
+      const isFed = (move) => {
+        if (move.type !== 'call') return false;
+        const called = fieldAfterCall(field, 'me', move);
+        const replies = legalAttacks(called, 'them').filter(
+          ({ from, to }) => to === move.lane && cardIn(called.them, from).faceUp,
+        );
+        return replies.some((reply) => clashChance(called, 'them', reply) === 1);
+      };
+      if (prospectsOf(battleRules.view(table, 'me', false)).every(({ fate }) => fate === 'loss')) continue;
+      spared += legalMoves(field, 'me').filter(isFed).length;
+      expect(moveMix(knowledge, level).filter(({ move }) => isFed(move))).toEqual([]);
+    }
+  }
+  expect(spared).toBeGreaterThan(20);
 });

@@ -2,16 +2,15 @@ import type { Level } from '../../../core/terms';
 import { LANES, strengthOf } from '../../card';
 import { attackValue } from '../../clash';
 import type { BattleKnowledge } from '../../model';
-import { unseenCards } from '../../prospects';
-import { decksOf, placeIn, type Placement } from '../model/position';
-import { ME, THEM } from '../model/stage';
+import { decksOf, type Placement } from '../model/position';
+import { ME } from '../model/stage';
 import { favouring, sumOf } from '../model/weights';
 import type { Deal } from './deal';
 import { lineupShares, sharesAfter, type Method } from './estimate';
 import { BERTHS, countOf, FIRST_CALL, sourceOf, targetOf, type Play } from './formation';
+import { glanceAt, THROWN_AWAY } from './glance';
 import { guessesAt, LANE_WEIGHTS } from './guesses';
 import { matchUpOf, type MatchUp } from './match-up';
-import { callAppeal } from './playout';
 
 /** One level of play under table rules or charms. `effort` scales the work of the levels that search. */
 interface Tactics {
@@ -22,24 +21,6 @@ interface Tactics {
 
 export function matchUpIn(knowledge: BattleKnowledge): MatchUp {
   return matchUpOf(decksOf(knowledge), knowledge.terms!);
-}
-
-/** An attack's chance to win its own clash, with every unseen card equally likely. */
-export function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
-  const at = THEM * BERTHS + targetOf(attack);
-  const { card } = field!.them[targetOf(attack)];
-  const targets = card ? [card] : unseenCards(field!, theirDeck, clashes);
-  const chances = targets.map(({ id }) => {
-    deal.cards[at] = placeIn(theirDeck, id);
-    return deal.chance(ME, ...deal.formations, attack);
-  });
-  return sumOf(chances) / targets.length;
-}
-
-function glanceAt(knowledge: BattleKnowledge, deal: Deal): number[] {
-  return deal
-    .playsOf(ME)
-    .map((play) => (play < FIRST_CALL ? ownChance(knowledge, deal, play) : callAppeal(deal, ME, play)));
 }
 
 function fitsOf(matchUp: MatchUp, options: readonly Placement[]): number[] {
@@ -58,12 +39,13 @@ const easy: Tactics = {
     return favouring(strengths, EASY.lineupSpread);
   },
   playChances: (knowledge, deal) => {
-    const scoreOf = (play: Play): number => {
-      if (play >= FIRST_CALL) return EASY.call;
+    const glances = glanceAt(knowledge, deal);
+    const scoreOf = (play: Play, at: number): number => {
+      if (play >= FIRST_CALL) return glances[at] === THROWN_AWAY ? -Infinity : EASY.call;
       const lanes = { from: LANES[sourceOf(play)], to: LANES[targetOf(play)] };
       const blade = attackValue(knowledge.field!.me[sourceOf(play)].card!, lanes);
       const looks = knowledge.terms!.rules.includes('reverse') ? TOP_VALUE + 1 - blade : blade;
-      return ownChance(knowledge, deal, play) + looks / TOP_VALUE;
+      return glances[at] + looks / TOP_VALUE;
     };
     return favouring(deal.playsOf(ME).map(scoreOf), EASY.playSpread);
   },
@@ -138,7 +120,11 @@ function searching(depth: Depth): Tactics {
     playChances: (knowledge, deal, effort) => {
       const glances = glanceAt(knowledge, deal);
       const guesses = guessesAt(knowledge, deal.matchUp, scaled(depth.guesses, effort), depth.reads);
-      const shares = sharesAfter(deal, ME, deal.playsOf(ME), guesses, playMethod(depth, effort));
+      const sharesBy = (method: Method): number[] => sharesAfter(deal, ME, deal.playsOf(ME), guesses, method);
+      const method = playMethod(depth, effort);
+      const careful = sharesBy(method);
+      // Where good play would beat every move, only the other side's slips are left to play for.
+      const shares = Math.max(...careful) > 0 ? careful : sharesBy({ ...method, open: 0, searchUpTo: 0 });
       return favouring(
         shares.map((share, at) => share + GLANCE_PART * glances[at]),
         SEARCH_SPREAD.play,

@@ -1,0 +1,46 @@
+import { drawMove } from '@shared/battle/brain';
+import { cardAmong } from '@shared/battle/gauntlet/deck';
+import { STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { seedFromText } from '@shared/core/seed';
+import type { Level } from '@shared/core/terms';
+import { playBattle, type Player } from '../ladder/battles';
+import { estimateOf, formatEstimate, printTable } from '../report';
+import { playRow } from './runs';
+
+const RUNS = 500;
+const DEALS = 4;
+
+const playerAt =
+  (level: Level): Player =>
+  (knowledge, random) =>
+    drawMove(knowledge, level, random);
+
+/** Each thoughtful run that gets so far meets both of its champions, so that no choice of table flatters one. */
+export function championsTable(rank: Rank = 1, runs = RUNS, seed = 'champions'): void {
+  const meetings = Array.from({ length: runs }, (_, run) => {
+    const { tables } = playRow({ picks: 'Thoughtful', play: 'hard', rank }, `${seed} ${run}`);
+    const arrived = tables.find(({ phase, step }) => phase === 'road' && step === STEPS - 1);
+    return (arrived?.road[STEPS - 1] ?? []).map(({ rivalId, level, deck, rules, charms }) => {
+      const decks = { me: arrived!.deck, them: deck.map((id) => cardAmong(arrived!.setup.pool, id)) };
+      const terms = { rules, charms: { me: arrived!.charms, them: charms } };
+      const shares = Array.from({ length: DEALS }, (_, deal) =>
+        playBattle(
+          decks,
+          { me: playerAt('hard'), them: playerAt(level) },
+          seedFromText(`${seed} ${run} ${deal}`),
+          terms,
+        ),
+      );
+      return { rivalId, share: estimateOf(shares).mean };
+    });
+  });
+  console.log(
+    `The share that thoughtful picks and hard play take from each champion of rank ${rank}, with 95% confidence intervals\n`,
+  );
+  printTable(
+    ['Champion', 'Runs', 'Share'],
+    [...Map.groupBy(meetings.flat(), ({ rivalId }) => rivalId)]
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(([rivalId, met]) => [rivalId, met.length, formatEstimate(estimateOf(met.map(({ share }) => share)), 2)]),
+  );
+}
