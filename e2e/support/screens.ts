@@ -565,6 +565,7 @@ const tableRules: Tour = {
     return [
       at(RULES_PATH, '[data-testid=primer]', 'dialog: a new rule'),
       then('all rules: a lineup', (page) => arrange(page, place.lineup), '.waits'),
+      then('all rules: a lineup with a hint', button('i'), '.hint-panel'),
       dialog('all rules and charms', button('l')),
       then(
         'all rules: a value’s working, late on',

@@ -81,8 +81,8 @@ const home = computed(() => homeAside(view, event));
 /** The rules tell as much as the side of the table has room for. An exchange needs it all. */
 const rulesShown = computed((): Shown | null => {
   if (!termsOf(view.setup) || view.exchange.scored) return null;
-  if (view.outcome) return 'picture';
-  return !advice && view.setup.tableRules.length <= (scene.value === 'pick' ? 4 : 2) ? 'sentence' : 'name';
+  if (view.outcome || advice) return 'picture';
+  return view.setup.tableRules.length <= (scene.value === 'pick' ? 3 : 2) ? 'sentence' : 'name';
 });
 
 const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
