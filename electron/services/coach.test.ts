@@ -74,6 +74,24 @@ test('only the errors that a guess would miss are listed as puzzles', async () =
   }
 });
 
+test('under Reserves a review grades calls too, and a call can be the answer to a puzzle', async () => {
+  const session = openSession();
+  const game = await playGame(session, {
+    ...BATTLE,
+    mode: 'practice',
+    level: 'normal',
+    rules: ['reserves', 'herald'],
+    seed: 'call 0',
+  });
+  const { moves, exact } = await reviewOf(session, game);
+  expect(exact).toBe(false);
+  expect(moves.map(({ played }) => played.type)).toContain('call');
+
+  const { step, played, best } = moves.find(({ puzzle, best }) => puzzle && best.type === 'call');
+  const answer = (move) => session.ask('puzzle.answer', { gameId: game.gameId, step, move });
+  expect([await answer(played), await answer(best)]).toMatchObject([{ solved: false }, { solved: true }]);
+});
+
 test('a review owns up to an accuracy that the first release stored, and leaves it', async () => {
   const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
   await session.ask('profile.switch', { profileId: 1 });
