@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { CardType } from '@shared/battle/card';
+import type { CharmId } from '@shared/battle/charms';
 import type { BattleView, Slot } from '@shared/battle/model';
 import { PREY } from '@shared/battle/table-rules';
 import type { Side } from '@shared/core/terms';
@@ -20,11 +21,15 @@ const types = computed(() => {
   if (view.setup.tableRules.includes('elements')) return [type, PREY[type]];
   return view.setup.charms && !placed.faceUp ? [type] : [];
 });
-const earned = computed(() =>
-  (view.setup.charms?.[side] ?? []).filter(
-    (charm) => (charm === 'horn' && placed.called && !placed.blooded) || (charm === 'laurel' && placed.blooded),
-  ),
-);
+const earned = computed(() => {
+  const { called, blooded } = placed;
+  const holds: Partial<Record<CharmId, boolean>> = {
+    horn: called && !blooded,
+    laurel: blooded,
+    sapling: blooded && type === 'grove',
+  };
+  return (view.setup.charms?.[side] ?? []).filter((charm) => holds[charm]);
+});
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { tAt } from '@renderer/table/duo-words';
+import { CHARMS } from '@shared/battle/charms';
 import type { BattleView, Reveal, ShownBattleEvent } from '@shared/battle/model';
 import { cardIn } from '@shared/battle/field';
 import { cardName, foeName } from '../cards/card-text';
@@ -14,7 +15,9 @@ export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' |
 
 /** As the table shows it, under the name of what turns the cards. */
 export function revealCaption({ source, side }: Reveal, view: BattleView): string {
-  return tAt(view, `field.reveals.${isCharm(source) ? 'charm' : source}.${side}`, { rival: foeName(view) });
+  return tAt(view, `field.reveals.${isCharm(source) ? CHARMS[source].effect : source}.${side}`, {
+    rival: foeName(view),
+  });
 }
 
 function describeReveal(reveal: Reveal, view: BattleView): string {
@@ -37,7 +40,7 @@ export function describeFieldEvent(event: FieldEvent, before: BattleView, view: 
         ? t(`field.coin.rigged.${first}`, { rival, charm: charmName(charm) })
         : tAt(view, `battle.events.coin.${first}`, { rival });
       const veil = veilOf(view, first);
-      return veil ? `${toss} ${t(`field.coin.veiled.${first}`, { charm: charmName(veil) })}` : toss;
+      return veil ? `${toss} ${t('field.coin.veiled', { charm: charmName(veil) })}` : toss;
     }
     case 'revealed':
       return describeReveal(event, view);

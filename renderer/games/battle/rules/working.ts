@@ -62,10 +62,12 @@ export function dieBonusOf(meeting: Meeting, side: Side): number {
   return amountOf(charmWith(charms.filter(isCharm), 'die'));
 }
 
-/** The charm that spares the first attacker from Herald. */
+/** The charm that spares the first attacker from Herald, where the other side's stops it from turning any row. */
 export function veilOf({ setup: { tableRules, charms } }: BattleView, first: Side): CharmId | undefined {
   const isHeralded = tableRules.includes('herald') && !tableRules.includes('open');
-  return isHeralded && charms ? charmWith(charms[first], 'veil') : undefined;
+  return isHeralded && charms && charmWith(charms[otherSide(first)], 'veil')
+    ? charmWith(charms[first], 'veil')
+    : undefined;
 }
 
 /** This side's charms that have a part in the event. */
