@@ -4,7 +4,7 @@ import { cardById } from '@shared/battle/catalog';
 import { board, buttonWithKey, fieldCard, handCard, prizeCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
-import { centreOf, dragByFinger, dragByMouse, slip, tap } from './support/touch';
+import { dragByFinger, dragByMouse, slip, tap } from './support/touch';
 
 const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
 const focused = (page: Page) => page.locator(':focus');

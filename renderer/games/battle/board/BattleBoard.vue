@@ -164,8 +164,8 @@ function adopt(best: Lineup): void {
       v-else
       :key="view.duo?.seat"
       v-model:attacker="attacker"
-      :class="{ turned: view.duo }"
       v-model:reserve="reserve"
+      :class="{ turned: view.duo }"
       :view="fieldView"
       :quiz
       :before="before"
