@@ -2,6 +2,7 @@ import { runParts } from './parts/run-parts';
 import { battleThink } from './think/battle';
 import { blackjackThink } from './think/blackjack';
 import { tablesThink } from './think/tables';
+import { casinoThink } from './think/casino';
 import { workerThink } from './think/worker';
 import { yahtzeeThink } from './think/yahtzee';
 
@@ -9,6 +10,7 @@ import { yahtzeeThink } from './think/yahtzee';
 await runParts({
   worker: workerThink,
   blackjack: blackjackThink,
+  casino: casinoThink,
   yahtzee: yahtzeeThink,
   battle: battleThink,
   tables: tablesThink,

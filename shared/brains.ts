@@ -1,6 +1,6 @@
 import { battleBrain } from './battle/brain';
 import { gauntletBrain } from './battle/gauntlet/brain';
-import { blackjackBrain } from './blackjack/brain';
+import { brainOfBoth } from './blackjack/brain/both-tables';
 import type { Brain } from './core/brain';
 import type { AnyGame, GameKind, Games } from './games';
 import { yahtzeeBrain } from './yahtzee/brain';
@@ -9,6 +9,6 @@ import { yahtzeeBrain } from './yahtzee/brain';
 export const BRAINS: Readonly<Record<GameKind, Brain<AnyGame>>> = {
   battle: battleBrain,
   gauntlet: gauntletBrain,
-  blackjack: blackjackBrain,
+  blackjack: brainOfBoth,
   yahtzee: yahtzeeBrain,
 } satisfies { [Kind in GameKind]: Brain<Games[Kind]> };

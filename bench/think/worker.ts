@@ -18,7 +18,7 @@ import { printTargets } from '../parts/targets';
 import { formatMs, percentile, printTable } from '../report';
 import { MOST_ATTACK_MS } from './battle';
 
-const WORKER_PATH = fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url));
+export const WORKER_PATH = fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url));
 const SEED = seedFromText('worker');
 const DECK_SIZES = [8, 10, 11, 30, 60, 9];
 const FIRST_ROLL: YahtzeeKnowledge = {

@@ -9,7 +9,16 @@ import { agree, clickMove } from './battle';
 
 type GameSlot = RequestOf<'game.resume'>;
 
-const KEYS: Readonly<Record<string, string>> = { hit: 'h', stay: 's', deal: 'd', leave: 'l', roll: 'r' };
+const KEYS: Readonly<Record<string, string>> = {
+  hit: 'h',
+  stay: 's',
+  deal: 'd',
+  leave: 'l',
+  double: 'x',
+  split: 'p',
+  refill: 'b',
+  roll: 'r',
+};
 
 /** Makes a call of the contract from the page, on either host. */
 export async function ask<Name extends CallName>(
@@ -40,8 +49,15 @@ export async function performMove(page: Page, view: AnyGame['view'], move: AnyGa
     for (const place of wrong) await page.keyboard.press(String(place + 1));
     return press('r');
   }
+  if (move.type === 'bet') {
+    await press('1');
+    for (let amount = 10; amount < move.amount; amount += 10) await press('ArrowRight');
+    return press('d');
+  }
   await press(KEYS[move.type]);
-  if (move.type === 'hit' && 'playerTotal' in view && view.playerTotal.total === 21) await agree(page);
+  if (move.type !== 'hit' && move.type !== 'double') return;
+  const held = 'playerTotal' in view ? view.playerTotal : 'shuffleIsDue' in view ? view.hands[view.active].total : null;
+  if (held?.total === 21) await agree(page);
 }
 
 export function tableAtRest(page: Page): Locator {

@@ -8,6 +8,8 @@ import { wasForced } from '@shared/battle/prospects';
 import { CHAPTERS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { TABLE_RULES } from '@shared/battle/table-rules';
+import { valueOf } from '@shared/blackjack/cards';
+import { hiLoOf } from '@shared/blackjack/casino/shoe';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import type { GameUpdate } from '@shared/contract/play';
 import { MAX_PLAYER_NAME_LENGTH } from '@shared/core/limits';
@@ -19,6 +21,7 @@ import { scribbleOn } from '../../electron/testing/damage';
 import { openGauntlet, saveRun } from '../../electron/testing/runs';
 import type { Session } from '../../electron/testing/session';
 import { agree, arrange, board, buttonWithKey, clickMove, makeMoves } from './battle';
+import { CASINO, EIGHTS, goBroke } from './casino';
 import { beatChampion, clearedRun, until } from './gauntlet';
 import type { Trilane } from './fixture';
 import {
@@ -140,6 +143,7 @@ const firstLaunch: Tour = {
       at('/stats', '[role=tabpanel] *', 'empty statistics'),
       at('/replay/999', '[role=alert]', 'a game that is not there'),
       at('/start/blackjack', 'main input'),
+      at('/casino', '.bank-chart.empty', 'casino: a first visit'),
       at('/start/yahtzee', 'main input'),
       at('/help/battle', '.battle-table'),
       ...tabs('/help/battle', ['attack', 'dice', 'exchange']),
@@ -172,6 +176,7 @@ const collection: Tour = {
     await playBattleWith(session, 'pip', 'prize');
     await playBattleWith(session, 'pip', 'captured');
     for (const kind of ['blackjack', 'yahtzee'] as const) await playBadly(session, kind);
+    await playGame(session, { ...CASINO, mode: 'regular' });
     await session.ask('backup.create');
     changeCampaign(session.dataDir, (campaign) => {
       const captives = Object.values(campaign.rivals).flatMap((rival) => rival.captives);
@@ -199,14 +204,14 @@ const collection: Tour = {
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
+      at('/daily', '.month-grid'),
       at('/ladder?rival=isaude', '[aria-keyshortcuts=h]', 'a beaten rival'),
       dialog('house rules', button('h')),
-      at('/daily', '.month-grid'),
       at('/deck', '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
       at('/stats', '.recent-form li'),
-      ...tabs('/stats', ['results', 'collection', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
+      ...tabs('/stats', ['results', 'collection', 'casino', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
       then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
       then(
         '/stats: results as a table',
@@ -635,12 +640,57 @@ const twoPlayers: Tour = {
   },
 };
 
+const casino: Tour = {
+  name: 'casino',
+  async prepare(session) {
+    const lost = await goBroke(session);
+    const [worst] = await errorsOf(session, lost);
+    await session.ask('game.start', { ...CASINO, mode: 'practice', seed: EIGHTS });
+    for (const mode of ['regular', 'practice'] as const) await session.ask('game.start', { kind: 'blackjack', mode });
+    await session.ask('game.start', { ...CASINO, mode: 'regular', decks: 6 });
+    // The longest run of cards that is ever asked.
+    for (let asked = 0; asked < 8; asked++) {
+      const { question } = await session.ask('drill.next', { drill: 'running', decks: 2 });
+      const answer = 'cards' in question ? question.cards.reduce((sum, card) => sum + hiLoOf(valueOf(card)), 0) : 0;
+      await session.ask('drill.answer', { drill: 'running', decks: 2, asked, answer });
+    }
+    const moves = (...keys: string[]): Step => inTurn(...keys.flatMap((key) => [button(key), idle]));
+    const tab = (place: number): Step => click(`[role=tab]:nth-child(${place})`);
+    const answer: Step = inTurn((page) => page.locator('.drill-desk input').fill('9'), press('Enter'));
+    return [
+      at('/', '.waiting a', 'casino: the menu with both tables waiting'),
+      at('/casino', '.bank-chart[aria-busy=false] canvas', 'casino: the door'),
+      at('/help/blackjack?table=casino', '.chip-stack', 'casino: how to play'),
+      at('/play/blackjack/regular/casino', '[data-move=refill]', 'casino: an empty bank'),
+      { ...at('/play/blackjack/practice/casino', '[data-testid=edge]', 'casino: the edge'), reach: moves('5', 'e') },
+      then('casino: a pair, with a hint', moves('d', 'i'), '[data-testid=hint]'),
+      then('casino: split hands', moves('p', 'x', 'h'), '[aria-current] .place:nth-child(4)'),
+      then('casino: a split, paid', moves('s'), '[data-move=bet]'),
+      then('casino: the chart', button('c'), '.strategy-chart .changed'),
+      then('casino: the table left', button('l'), '.end-actions'),
+      at('/history', '.chips-stake', 'casino: History'),
+      at(`/review/${lost.gameId}`, '[data-testid=review]', 'casino: review'),
+      dialog('casino: skill or luck', button('s')),
+      {
+        ...at(`/puzzle/${lost.gameId}/${worst.step}`, '[data-testid=verdict]', "casino: a puzzle's verdict"),
+        reach: (page) => answerPuzzle(page, worst, worst.played),
+      },
+      at('/trainer', '[data-move=hit]', 'casino: a hand drilled'),
+      then('casino: a hand missed', button('s'), '[data-testid=verdict]'),
+      then('casino: a run of cards missed', inTurn(tab(2), answer), '[data-testid=verdict]'),
+      then('casino: a true count asked', tab(3), '.true-count'),
+      then('casino: the fresh chart', tab(4), '.strategy-chart'),
+    ];
+  },
+};
+
 export const TOURS: readonly Tour[] = [
   firstLaunch,
   collection,
   games,
   tableRules,
   twoPlayers,
+  casino,
   records,
   gauntlet,
   damage,

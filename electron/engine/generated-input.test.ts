@@ -15,6 +15,8 @@ const GOOD: Record<string, object> = {
     unseen: [1, 0, 0, 1, 0, 0, 0, 0, 0, 1],
     discards: [3, 0, 2, 0, 0, 1, 0, 0, 0, 2],
   },
+  'casino.odds': { player: [8, 8], up: 10, unseen: [1, 0, 0, 1, 0, 2, 0, 0, 3, 9] },
+  'casino.edge': { unseen: [1, 0, 0, 0, 0, 2, 0, 0, 3, 9] },
   'yahtzee.score': { dice: [1, 1, 2, 3, 4], used: ['pair'] },
   'yahtzee.advise': { dice: [1, 1, 2, 3, 4], rerolls: 1, turnsLeft: 2, used: ['pair'], theirUsed: ['mess'], lead: 3 },
   'battle.catalog': {},
@@ -98,8 +100,8 @@ describe('the engine under generated input', () => {
     await fc.assert(
       fc.asyncProperty(nearMisses(good), async (request) => {
         const reply = await ask({ ...request, op });
-        // JSON turns a NaN into null, which only these two fields may be.
-        expect(JSON.stringify(reply)).not.toMatch(/(?<!"result":|"category":)null[,}\]]/);
+        // JSON turns a NaN into null, which only these fields may be.
+        expect(JSON.stringify(reply)).not.toMatch(/(?<!"result":|"category":|"double":|"split":)null[,}\]]/);
       }),
       { numRuns: 150 },
     );

@@ -35,8 +35,8 @@ function plainDeal(context: Context, profileId: number, request: AnyGame['start'
   const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, holderOf(kind))));
   if (request.mode === 'duo') {
     const score = runningScore(context.folder.db, profileId, kind, request.names);
-    const duo = request.afresh ? firstMeeting(score.names) : score;
-    return { mode, setup: { ...setup, duo }, seed: context.newSeed(), dailyDate: null };
+    const forTwo = { ...setup, duo: request.afresh ? firstMeeting(score.names) : score };
+    return { mode, setup: forTwo, seed: context.newSeed(), dailyDate: null };
   }
   const typed = request.mode === 'practice' ? request.seed?.trim() : undefined;
   return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };

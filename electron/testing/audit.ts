@@ -10,9 +10,9 @@ import { listProfiles } from '../storage/profiles';
 import { tryReadSavedGame } from '../storage/saved-game';
 import { readResults } from '../storage/totals';
 
-/** Without what no game records: when a card came, the choice of deck, lessons, and prizes chosen or paid between games. */
+/** Without what no game records: when a card came, the choice of deck, lessons, drills, the coach's sums, and prizes chosen or paid between games. */
 function essence(holdings: AnyGame['holdings'], paidApart: readonly unknown[]): unknown {
-  const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned', 'prizes', 'finishedAt'];
+  const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned', 'prizes', 'finishedAt', 'drills', 'expected'];
   const recorded = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) value = value.filter((item) => !paidApart.includes(item.id ?? item));
     return unrecorded.includes(key) ? undefined : value;

@@ -6,6 +6,7 @@ import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { LESSONS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { TABLE_RULES } from '@shared/battle/table-rules';
+import { DRILLS } from '@shared/blackjack/casino/drills';
 import type { GameUpdate } from '@shared/contract/play';
 import { CALL_NAMES, type CallName } from '@shared/contract/requests';
 import { Random } from '@shared/core/random';
@@ -30,11 +31,12 @@ export interface FuzzReport {
 
 const STRAY_MOVES = [
   ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede', 'skip'].map((type) => ({ type })),
-  ...['rise', 'decline'].map((type) => ({ type })),
+  ...['rise', 'decline', 'double', 'split', 'refill'].map((type) => ({ type })),
   { type: 'sit', way: 1 },
   { type: 'add', card: RIVALS[9].deck[0], drop: STARTER_CARDS[0] },
   { type: 'hone', card: STARTER_CARDS[0], values: [2, 2] },
   { type: 'wear', charm: 'veil', replace: 'veil' },
+  ...[10, 200, 0, 15, -10, 210].map((amount) => ({ type: 'bet', amount })),
   { type: 'reroll', places: [0, 4] },
   { type: 'attack', from: 'left', to: 'right' },
   { type: 'attack', from: 'center', to: 'left' },
@@ -100,6 +102,8 @@ class RequestMaker {
     const names = { me: text, them: random.pick(['Ben', 'Ben', 'ADA', 'نور']) };
     const duo = { mode: 'duo', names, afresh: random.below(4) === 0, discard: at.gameId };
     const decks = { me: STARTER_CARDS, them: RIVALS[1].deck.slice(random.below(8)) };
+    const shoe = random.pick([1, 1, 2, 6, 3]);
+    const drill = { drill: random.pick(DRILLS), decks: shoe };
     const starts = [
       { kind: 'battle', mode: 'regular', rivalId },
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
@@ -109,6 +113,8 @@ class RequestMaker {
       FIRST_BATTLE_START,
       { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]) },
       { kind: 'blackjack', mode: slot.mode },
+      { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: shoe },
+      { kind: 'blackjack', mode: slot.mode, variant: 'casino', decks: shoe },
       { kind: 'yahtzee', mode: slot.mode, level },
       { kind: 'battle', ...duo, decks, rules: TABLE_RULES.filter(() => random.below(3) === 0) },
       { kind: 'yahtzee', ...duo },
@@ -131,7 +137,7 @@ class RequestMaker {
       },
       'game.prepare': starts[0],
       'game.start': random.pick(starts),
-      'game.resume': slot,
+      'game.resume': random.below(4) === 0 ? { kind: 'blackjack', mode: slot.mode, variant: 'casino' } : slot,
       'game.move': { ...at, move },
       'game.advance': at,
       'game.lift': at,
@@ -142,7 +148,10 @@ class RequestMaker {
       'game.setAside': slot,
       'duo.score': { kind: slot.kind, names },
       'duo.options': { kind: slot.kind },
-      'coach.hint': at,
+      'casino.freshShoe': { decks: shoe },
+      'drill.next': drill,
+      'drill.answer': { ...drill, asked: random.below(3), answer: random.pick(['hit', 'split', 0, -2, 0.5]) },
+      'coach.hint': { ...at, inDepth: random.below(4) === 0 },
       'coach.advice': at,
       'coach.review': { gameId: at.gameId, from: random.pick([0, 2, 'last-round']) },
       'puzzle.list': { kind: slot.kind },

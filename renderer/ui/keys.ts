@@ -17,7 +17,7 @@ const SPELLINGS: Readonly<Record<string, string>> = { ı: 'i', İ: 'i', '؟': '?
 const DISPLACING_SIGNS: Readonly<Record<string, string>> = { KeyQ: ';:/', KeyW: "'", Slash: '.,' };
 
 /** Unicode keeps each script's ten digits in a row, from its zero. */
-function valueOf(digit: string): number {
+export function digitValue(digit: string): number {
   const point = digit.codePointAt(0) ?? 0;
   let zero = point;
   while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
@@ -26,7 +26,7 @@ function valueOf(digit: string): number {
 
 function typedBy({ key }: Stroke): string {
   const plain = key.normalize('NFKC');
-  return SPELLINGS[plain] ?? (DIGIT.test(plain) ? String(valueOf(plain)) : plain.toLowerCase());
+  return SPELLINGS[plain] ?? (DIGIT.test(plain) ? String(digitValue(plain)) : plain.toLowerCase());
 }
 
 /** What an American keyboard has in this place. */

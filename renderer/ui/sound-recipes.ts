@@ -38,6 +38,7 @@ export const RECIPES = {
   deal: [swish(0, 0.07, -2200), knock(0.07, 210, 0.3)],
   flip: [swish(0, 0.04, -3000), swish(0.06, 0.05, -1700)],
   lunge: [{ ...swish(0, 0.12, -900), attack: 0.09 }],
+  chips: [0, 0.045, 0.11].map((at, index) => ({ ...knock(at, 2100 - index * 260, 0.4), release: 0.02, filter: 900 })),
   coin: chime([1976, 2637, 2637], 0.07, 0.3),
   clash: [
     knock(0, 130, 1),

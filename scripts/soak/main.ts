@@ -64,13 +64,14 @@ const root = mkdtempSync(join(tmpdir(), 'trilane-soak-'));
 process.env.NODE_COMPILE_CACHE = join(root, 'compiled');
 const file = await makeExport(join(root, 'export'));
 const moments = new Map<string, number>();
-const seen = { moves: 0, inRuns: 0, exchanges: 0, imports: 0 };
+const seen = { moves: 0, inRuns: 0, exchanges: 0, bets: 0, splits: 0, imports: 0 };
 
 async function soakFolder(first: number): Promise<void> {
   const dataDir = join(root, `from-kill-${first}`);
   const answered: Answered = {
     games: new Map(),
     importedProfiles: new Set(),
+    splits: 0,
     damaged: false,
     restore: null,
     hasQuit: false,
@@ -106,8 +107,10 @@ async function soakFolder(first: number): Promise<void> {
   for (const { step, view } of answered.games.values()) {
     seen.moves += step;
     if ('road' in view) seen.inRuns += step;
+    if ('shuffleIsDue' in view) seen.bets += view.handNumber;
     if ('exchange' in view && (view.exchange.prize ?? view.exchange.captured)) seen.exchanges++;
   }
+  seen.splits += answered.splits;
   seen.imports += answered.importedProfiles.size;
   remove(dataDir);
   const done = [...moments.values()].reduce((sum, count) => sum + count);
@@ -128,6 +131,6 @@ printTable(
   [...moments].sort(([, a], [, b]) => b - a),
 );
 console.log(
-  `Seed ${values.seed}: ${seen.moves} answered moves (${seen.inRuns} in runs), ${seen.exchanges} exchanges, ${seen.imports} imports.`,
+  `Seed ${values.seed}: ${seen.moves} answered moves (${seen.inRuns} in runs), ${seen.exchanges} exchanges, ${seen.bets} bets, ${seen.splits} splits, ${seen.imports} imports.`,
 );
 console.log(`${kills} kills, nothing lost.`);

@@ -10,6 +10,8 @@ export interface Answered {
   /** The latest update of each game. */
   games: Map<number, GameUpdate>;
   importedProfiles: Set<number>;
+  /** How many splits were answered, for the report. */
+  splits: number;
   /** The database was damaged on purpose just before the start. */
   damaged: boolean;
   /** Asked for just before the kill. */
@@ -33,6 +35,7 @@ const GAMES: readonly RequestOf<'game.start'>[] = [
   BATTLE,
   { kind: 'gauntlet', mode: 'regular', rank: 1 },
   { kind: 'blackjack', mode: 'regular' },
+  { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 1 },
   { kind: 'yahtzee', mode: 'regular', level: 'normal' },
 ];
 
@@ -47,12 +50,14 @@ export async function play(
   if (fileToImport) answered.importedProfiles.add(unwrap(await client.upload(fileToImport)).profileId);
   for (let left = stepsInAll; left > 0;) {
     const request = random.pick(GAMES);
-    let game = await client.ask('game.resume', { kind: request.kind, mode: request.mode });
+    const variant = 'variant' in request ? request.variant : undefined;
+    let game = await client.ask('game.resume', { kind: request.kind, mode: request.mode, variant });
     if (request.kind === 'gauntlet' && !game && !(await client.ask('gauntlet.get')).open) continue;
     game ??= await client.ask('game.start', request);
     answered.games.set(game.gameId, game);
     for (let steps = random.below(12); steps > 0 && left > 0 && !game.outcome; steps--, left--) {
       game = await stepOn(client, game, (view) => plainMove(view, random));
+      if (game.frames.some(({ event }) => 'play' in event && event.play === 'split')) answered.splits++;
       answered.games.set(game.gameId, game);
     }
   }

@@ -2,19 +2,9 @@ import type { Random } from '../core/random';
 import type { Side } from '../core/terms';
 import type { PlayingCard } from './cards';
 import { Deck } from './deck';
-import { DEALER_STAYS_AT, isBlackjack, isBust, totalOf } from './hand';
-import type { BlackjackEvent, BlackjackTable, HandEnding } from './model';
+import { DEALER_STAYS_AT, endingOf, isBlackjack, isBust, totalOf } from './hand';
+import type { BlackjackEvent, BlackjackTable } from './model';
 import { evolve } from './table';
-
-function endingOf({ player, dealer }: BlackjackTable): HandEnding {
-  if (isBlackjack(player)) return isBlackjack(dealer) ? 'both-blackjack' : 'blackjack';
-  if (isBlackjack(dealer)) return 'dealer-blackjack';
-  if (isBust(player)) return 'bust';
-  if (isBust(dealer)) return 'dealer-bust';
-  const lead = totalOf(player).total - totalOf(dealer).total;
-  if (lead === 0) return 'equal';
-  return lead > 0 ? 'higher' : 'lower';
-}
 
 /** Carries out one move with a `Deck`, and writes down what happens. The table that it is given does not change. */
 export class Dealer {
@@ -64,7 +54,7 @@ export class Dealer {
   }
 
   private settle(): void {
-    this.record({ type: 'settled', ending: endingOf(this.table) });
+    this.record({ type: 'settled', ending: endingOf(this.table.player, this.table.dealer) });
   }
 
   private dealTo(side: Side): void {

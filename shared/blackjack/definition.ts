@@ -1,19 +1,30 @@
 import type { Definition } from '../core/definition';
 import { ok } from '../core/result';
 import { CLASSIC } from '../core/terms';
-import { blackjackRules, type BlackjackGame } from './rules';
+import { rulesOfBoth, type BothTables } from './both-tables';
+import { trainerCalls } from './casino/calls';
+import { CASINO, FULL_BANK, isCasino, USUAL_DECKS } from './casino/model';
+import { keeping } from './keeping';
 import { blackjackSchemas } from './schemas';
 
-export const blackjack: Definition<BlackjackGame> = {
+export const blackjack: Definition<BothTables> = {
   kind: 'blackjack',
   title: { en: 'Blackjack', es: 'Blackjack' },
-  rules: [blackjackRules],
+  rules: [rulesOfBoth],
   schemas: blackjackSchemas,
-  setUp: () => ok({ variant: CLASSIC }),
+  setUp({ variant, mode, decks = USUAL_DECKS }, { bank }) {
+    if (variant !== CASINO) return ok({ variant: CLASSIC });
+    return ok({ variant, decks, bank: mode === 'regular' ? bank.chips : FULL_BANK });
+  },
+  keeping,
+  calls: trainerCalls,
   achievements: [
     { id: 'natural', earnedBy: ({ tallies }) => tallies.naturals > 0 },
     { id: 'five-card-trick', earnedBy: ({ tallies }) => tallies.fiveCardWins > 0 },
     { id: 'night-owl', earnedBy: ({ tallies }) => tallies.hands >= 25 },
-    { id: 'house-breaker', earnedBy: ({ score }) => score.me - score.them >= 5 },
+    { id: 'house-breaker', earnedBy: ({ tallies }) => tallies['hands.win'] - tallies['hands.loss'] >= 5 },
   ],
+  setupFault: (setup, mode) =>
+    isCasino(setup) && mode !== 'regular' && setup.bank !== FULL_BANK ? 'practice begins with a full bank' : null,
+  nameOf: (id) => (id === CASINO ? 'Casino' : undefined),
 };

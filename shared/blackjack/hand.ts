@@ -1,4 +1,5 @@
 import { ACE, valueOf, type PlayingCard } from './cards';
+import type { HandEnding } from './model';
 
 export const BEST_TOTAL = 21;
 export const DEALER_STAYS_AT = 17;
@@ -30,4 +31,15 @@ export function isBlackjack(cards: readonly PlayingCard[]): boolean {
 
 export function isBust(cards: readonly PlayingCard[]): boolean {
   return totalOf(cards).total > BEST_TOTAL;
+}
+
+/** 21 in two cards is no Blackjack in a hand that `isSplit`. */
+export function endingOf(player: readonly PlayingCard[], dealer: readonly PlayingCard[], isSplit = false): HandEnding {
+  if (!isSplit && isBlackjack(player)) return isBlackjack(dealer) ? 'both-blackjack' : 'blackjack';
+  if (isBlackjack(dealer)) return 'dealer-blackjack';
+  if (isBust(player)) return 'bust';
+  if (isBust(dealer)) return 'dealer-bust';
+  const lead = totalOf(player).total - totalOf(dealer).total;
+  if (lead === 0) return 'equal';
+  return lead > 0 ? 'higher' : 'lower';
 }

@@ -1,14 +1,18 @@
 import type { CLASSIC, Outcome, Side } from '../core/terms';
 import type { Pile, PlayingCard } from './cards';
+import type { CASINO, Decks } from './casino/model';
 import type { HandTotal } from './hand';
 
 export interface BlackjackSetup {
   readonly variant: typeof CLASSIC;
 }
 
-export type BlackjackStart = { readonly kind: 'blackjack' } & (
-  { readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string }
-);
+export type BlackjackStart = {
+  readonly kind: 'blackjack';
+  readonly variant?: typeof CLASSIC | typeof CASINO;
+  /** For the casino table only. */
+  readonly decks?: Decks;
+} & ({ readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string });
 
 export const PLAYS = ['hit', 'stay'] as const;
 export type Play = (typeof PLAYS)[number];

@@ -1,7 +1,8 @@
 import { ok, refuse } from '../core/result';
-import type { GameTypes, Rules } from '../core/rules';
+import type { Rules } from '../core/rules';
 import { SHARE_SCALE, shareResult } from '../core/scale';
 import { outcomeFor, outcomeOfLead } from '../core/terms';
+import type { Trainer } from './casino/calls';
 import { Dealer } from './dealer';
 import {
   OUTCOME_OF_ENDING,
@@ -10,7 +11,6 @@ import {
   type BlackjackMove,
   type BlackjackSetup,
   type BlackjackShown,
-  type BlackjackStart,
   type BlackjackTable,
   type BlackjackView,
   type Situation,
@@ -18,9 +18,7 @@ import {
 import { EMPTY_TABLE, evolve, legalMoves } from './table';
 import { situationOf, show, viewOf } from './view';
 
-export interface BlackjackGame extends GameTypes {
-  kind: 'blackjack';
-  start: BlackjackStart;
+export interface BlackjackGame extends Trainer {
   setup: BlackjackSetup;
   move: BlackjackMove;
   event: BlackjackEvent;

@@ -1,23 +1,26 @@
 import { z } from 'zod';
 import { classicVariant, PRACTICE, REGULAR } from '../core/schemas';
-import { SIDES } from '../core/terms';
+import { CLASSIC, SIDES } from '../core/terms';
 import { ALL_CARDS } from './cards';
-import { BETWEEN_HANDS, HAND_ENDINGS, PLAYS } from './model';
+import { CASINO, CASINO_PLAYS } from './casino/model';
+import { betMove, card, casinoEvents, casinoSetup, decks } from './casino/schemas';
+import { BETWEEN_HANDS, HAND_ENDINGS } from './model';
 
-const card = z.enum(ALL_CARDS);
+const table = { kind: z.literal('blackjack'), variant: z.enum([CLASSIC, CASINO]).optional(), decks: decks.optional() };
 
-const kind = z.literal('blackjack');
+const start = z
+  .discriminatedUnion('mode', [z.strictObject({ ...table, ...REGULAR }), z.strictObject({ ...table, ...PRACTICE })])
+  .refine((request) => request.variant === CASINO || request.decks === undefined, {
+    path: ['decks'],
+    message: 'Only the casino table has a shoe',
+  });
 
-const start = z.discriminatedUnion('mode', [
-  z.strictObject({ kind, ...REGULAR }),
-  z.strictObject({ kind, ...PRACTICE }),
+const setup = z.union([z.strictObject({ variant: classicVariant }), casinoSetup]);
+
+const move = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum([...CASINO_PLAYS, ...BETWEEN_HANDS, 'refill']) }),
+  betMove,
 ]);
-
-const setup = z.strictObject({ variant: classicVariant });
-
-const move = z.strictObject({
-  type: z.enum([...PLAYS, ...BETWEEN_HANDS]),
-});
 
 const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shuffled'), order: z.array(card).max(ALL_CARDS.length).readonly() }),
@@ -28,6 +31,7 @@ const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hole-shown') }),
   z.strictObject({ type: z.literal('settled'), ending: z.enum(HAND_ENDINGS) }),
   z.strictObject({ type: z.literal('left') }),
+  ...casinoEvents,
 ]);
 
 export const blackjackSchemas = { start, setup, move, event };

@@ -56,7 +56,7 @@ function talliesAfter({ tallies, player }: BlackjackTable, ending: HandEnding): 
 }
 
 /** Throws for a hand that must have bust long ago, which only a damaged record can ask for. */
-function withCard(hand: readonly PlayingCard[], card: PlayingCard): PlayingCard[] {
+export function withCard(hand: readonly PlayingCard[], card: PlayingCard): PlayingCard[] {
   if (hand.length > BEST_TOTAL) throw new RangeError('The hand has too many cards');
   return [...hand, card];
 }

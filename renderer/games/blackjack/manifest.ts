@@ -12,12 +12,16 @@ export const blackjack: Manifest<'blackjack'> = {
   startPath: '/start/blackjack',
   StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
   Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
-  loadPresenter: () => import('./table/presenter'),
+  loadPresenter: () => import('./presenter'),
   loadExhibits: () => import('./exhibits'),
   loadStatistics: () => import('./statistics'),
 
-  opponentName: () => t('blackjack.dealer'),
-  rematch: ({ kind, mode }) => ({ kind, mode: mode === 'practice' ? mode : 'regular' }),
+  opponentName: (opponent) => t(opponent === 'casino' ? 'casino.name' : 'blackjack.dealer'),
+  rematch: ({ kind, mode, view }) => ({
+    kind,
+    mode: mode === 'practice' ? mode : 'regular',
+    ...('decks' in view && { variant: view.variant, decks: view.decks }),
+  }),
 
   hidesCards: true,
   inRounds: true,

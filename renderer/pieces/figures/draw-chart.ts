@@ -140,7 +140,7 @@ export function drawChart(canvas: HTMLCanvasElement, figure: Figure, width: numb
   };
   const valueAxis = {
     stacked,
-    min: 0,
+    min: figure.min ?? 0,
     max: figure.max,
     grid: { color: look.colour('--line', 0.6) },
     border: { display: false },

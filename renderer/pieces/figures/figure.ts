@@ -19,6 +19,7 @@ export interface Figure {
   /** Shorter labels for the axis. */
   readonly ticks?: readonly string[];
   readonly series: readonly Series[];
+  readonly min?: number;
   readonly max?: number;
 }
 

@@ -6,7 +6,7 @@ import { exhibits } from '@renderer/games/lazy-parts';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { opponentName } from '@renderer/games/opponent-name';
 import { stagingOf } from '@renderer/games/staging';
-import { t, tFor } from '@renderer/i18n';
+import { t, tFor, tForVariant } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
 import SeatMedal from '@renderer/pieces/SeatMedal.vue';
 import { describeWinner, moodOf } from '@renderer/table/duo-words';
@@ -50,8 +50,8 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       <span
         class="number"
         role="img"
-        :aria-label="tFor(entry.kind, 'history.score', score)"
-        :title="tFor(entry.kind, 'history.score', score)"
+        :aria-label="tForVariant(entry, 'history.score', score)"
+        :title="tForVariant(entry, 'history.score', score)"
       >
         {{ score.me }} – {{ score.them }}
       </span>

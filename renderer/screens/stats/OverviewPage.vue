@@ -27,7 +27,12 @@ const goals = computed(() => withinReach(statistics).slice(0, GOALS_SHOWN));
 </script>
 
 <template>
-  <NothingYet v-if="statistics.results.length === 0" words="stats.results" :icon="IconResults" to="/" />
+  <NothingYet
+    v-if="statistics.results.length === 0 && Object.keys(statistics.variants).length === 0"
+    words="stats.results"
+    :icon="IconResults"
+    to="/"
+  />
   <template v-else>
     <RecentForm />
     <div class="overview">

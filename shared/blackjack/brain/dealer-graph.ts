@@ -5,7 +5,7 @@ import { KEY_STEPS } from './multiset';
 
 const KINDS = VALUES.length;
 /** The first nodes of the graph are the ends, in the order of `DEALER_ENDS`. The up card alone comes next. */
-const ROOT = DEALER_ENDS.length;
+export const ROOT = DEALER_ENDS.length;
 export const BUST = ROOT - 1;
 
 export class CardsRunOutError extends Error {
@@ -31,10 +31,10 @@ export class DealerGraph {
   readonly ruledOut: number;
   /** The most cards that the dealer can take, the hole card included. */
   readonly longestDraw: number;
-  private readonly depths: Uint8Array;
+  readonly depths: Uint8Array;
   /** For each node and value: how many the dealer has taken, and where one more leads. */
-  private readonly taken: Uint8Array;
-  private readonly next: Uint16Array;
+  readonly taken: Uint8Array;
+  readonly next: Uint16Array;
   private readonly reach: Float64Array;
   private readonly everything = new Int32Array(KINDS);
 

@@ -3,10 +3,7 @@ import { sizeOf } from '../cards';
 import type { Odds, Play, Situation } from '../model';
 import type { BlackjackGame } from '../rules';
 import { countReason, onFreshDeck } from './count';
-import { oddsOf } from './odds';
-
-/** Values closer than this differ only by rounding. */
-const ROUNDING = 1e-12;
+import { oddsOf, ROUNDING } from './odds';
 
 function bestFirst({ hit, stay }: Odds): [Play, Play] {
   return hit > stay + ROUNDING ? ['hit', 'stay'] : ['stay', 'hit'];

@@ -6,13 +6,16 @@ import { KEY_STEPS } from './multiset';
 
 const KINDS = VALUES.length;
 
+/** Values closer than this differ only by rounding. */
+export const ROUNDING = 1e-12;
+
 /** Expectimax over the sets of cards that the player can draw. A hand is its hard total, its ace and its key. */
-class Search {
-  private readonly dealer: DealerGraph;
-  private readonly stock: Stock;
+export class Search {
+  protected readonly dealer: DealerGraph;
+  protected readonly stock: Stock;
   private readonly worths = new Map<number, number>();
 
-  constructor({ up, unseen, discards }: Situation) {
+  constructor({ up, unseen, discards }: Omit<Situation, 'player'>) {
     this.dealer = dealerGraphFor(up);
     this.stock = {
       unseen: Int32Array.from(unseen),
@@ -59,7 +62,7 @@ class Search {
     return ceiling;
   }
 
-  private best(hardTotal: number, hasAce: boolean, key: number): number {
+  protected best(hardTotal: number, hasAce: boolean, key: number): number {
     // Past a reshuffle the cards drawn no longer tell which one was left in the hole.
     const hole = this.stock.unseenSize === 1 ? this.stock.unseen.indexOf(1) : KINDS;
     const slot = key * (KINDS + 1) + hole;
@@ -81,14 +84,14 @@ class Search {
     return total < DEALER_STAYS_AT && hardTotal + TEN <= BEST_TOTAL && this.stock.unseenSize > this.dealer.longestDraw;
   }
 
-  private drawChance(kind: number): number {
+  protected drawChance(kind: number): number {
     const { unseen, discards, unseenSize, discardsSize } = this.stock;
     if (unseenSize === 1) return discards[kind] / discardsSize;
     const inHole = kind === this.dealer.ruledOut ? 0 : unseen[kind] / this.dealer.holeCandidates(this.stock);
     return (unseen[kind] - inHole) / (unseenSize - 1);
   }
 
-  private adjust(inDiscards: boolean, kind: number, change: number): void {
+  protected adjust(inDiscards: boolean, kind: number, change: number): void {
     const { stock } = this;
     if (inDiscards) {
       stock.discards[kind] += change;

@@ -1,9 +1,17 @@
 import { z } from 'zod';
+import { worthsIn } from '@shared/blackjack/brain/casino-search';
+import { edgeOf } from '@shared/blackjack/brain/chart';
 import { CardsRunOutError } from '@shared/blackjack/brain/dealer-graph';
 import { oddsOf } from '@shared/blackjack/brain/odds';
-import { ACE, ALL_CARDS, TEN, VALUES, valueOf } from '@shared/blackjack/cards';
+import { ACE, ALL_CARDS, TEN, VALUES, sizeOf, valueOf } from '@shared/blackjack/cards';
 import { BEST_TOTAL, totalOfValues } from '@shared/blackjack/hand';
-import { OUTCOME_OF_ENDING, PLAYS, type BlackjackMove, type BlackjackTable } from '@shared/blackjack/model';
+import {
+  OUTCOME_OF_ENDING,
+  PLAYS,
+  type BlackjackMove,
+  type BlackjackTable,
+  type Situation,
+} from '@shared/blackjack/model';
 import { blackjackRules } from '@shared/blackjack/rules';
 import { EMPTY_TABLE } from '@shared/blackjack/table';
 import { tableAfter } from '@shared/core/game';
@@ -49,23 +57,48 @@ const playHand = operation(
   },
 );
 
-const odds = operation(
-  z.object({ player: z.array(value).min(2).max(BEST_TOTAL), up: value, unseen: pile, discards: pile }),
-  (position) => {
-    const { player, up, unseen } = position;
-    if (totalOfValues(player).total > BEST_TOTAL) throw new RequestError('player: the hand is already bust.');
-    if (player.length === 2 && totalOfValues(player).total === BEST_TOTAL) {
-      throw new RequestError('player: a Blackjack ends the hand, so there is nothing to choose.');
-    }
-    if (!VALUES.some((hole) => unseen[hole - 1] > 0 && totalOfValues([up, hole]).total < BEST_TOTAL)) {
-      throw new RequestError('unseen: it must hold a face-down card that does not give the dealer Blackjack.');
-    }
-    try {
-      return oddsOf(position);
-    } catch (error) {
-      throw error instanceof CardsRunOutError ? new RequestError(error.message) : error;
-    }
-  },
-);
+const hand = z.array(value).min(2).max(BEST_TOTAL);
 
-export const operations: Operations = { 'blackjack.play': playHand, 'blackjack.odds': odds };
+function requireChoice({ player, up, unseen }: Omit<Situation, 'discards'>): void {
+  if (totalOfValues(player).total > BEST_TOTAL) throw new RequestError('player: the hand is already bust.');
+  if (!VALUES.some((hole) => unseen[hole - 1] > 0 && totalOfValues([up, hole]).total < BEST_TOTAL)) {
+    throw new RequestError('unseen: it must hold a face-down card that does not give the dealer Blackjack.');
+  }
+}
+
+function whileCardsLast<T>(work: () => T, message?: string): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof CardsRunOutError ? new RequestError(message ?? error.message) : error;
+  }
+}
+
+const odds = operation(z.object({ player: hand, up: value, unseen: pile, discards: pile }), (position) => {
+  const { player } = position;
+  if (player.length === 2 && totalOfValues(player).total === BEST_TOTAL) {
+    throw new RequestError('player: a Blackjack ends the hand, so there is nothing to choose.');
+  }
+  requireChoice(position);
+  return whileCardsLast(() => oddsOf(position));
+});
+
+const TOO_FEW = 'unseen: the cards can run out before the round ends.';
+const CARDS_OF_A_DEAL = 4;
+
+const casinoOdds = operation(z.object({ player: hand, up: value, unseen: pile }), (position) => {
+  requireChoice(position);
+  return whileCardsLast(() => worthsIn({ ...position, isSplit: false, spareBets: 2 }), TOO_FEW);
+});
+
+const casinoEdge = operation(z.object({ unseen: pile }), ({ unseen }) => {
+  if (sizeOf(unseen) < CARDS_OF_A_DEAL) throw new RequestError(TOO_FEW);
+  return { edge: whileCardsLast(() => edgeOf(unseen), TOO_FEW) };
+});
+
+export const operations: Operations = {
+  'blackjack.play': playHand,
+  'blackjack.odds': odds,
+  'casino.odds': casinoOdds,
+  'casino.edge': casinoEdge,
+};

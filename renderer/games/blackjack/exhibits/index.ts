@@ -1,4 +1,5 @@
 import type { Exhibits } from '@renderer/table/manifest';
+import ChipsStake from './ChipsStake.vue';
 import HandSketch from './HandSketch.vue';
 
-export const exhibits: Exhibits = { opponents: ['dealer'], Sketch: HandSketch };
+export const exhibits: Exhibits = { opponents: ['dealer', 'casino'], Sketch: HandSketch, Stake: ChipsStake };

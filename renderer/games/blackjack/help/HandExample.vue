@@ -26,7 +26,7 @@ const total = computed(() => totalOf(cards.filter((card) => card !== null)));
 }
 
 .place {
-  flex: 0 1 5.2rem;
+  flex: 0 1 var(--card-width, 5.2rem);
   min-width: 0;
   animation: rise-in var(--smooth) var(--ease);
 }
@@ -36,6 +36,6 @@ const total = computed(() => totalOf(cards.filter((card) => card !== null)));
 }
 
 .table-card {
-  width: 5.2rem;
+  width: var(--card-width, 5.2rem);
 }
 </style>

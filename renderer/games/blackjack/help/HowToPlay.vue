@@ -1,72 +1,56 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import IconTrainer from '~icons/game-icons/archery-target';
+import IconCasino from '~icons/game-icons/two-coins';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { PlayingCard } from '@shared/blackjack/cards';
-import CardPile from '../table/CardPile.vue';
-import HandExample from './HandExample.vue';
+import UiSegmented from '@renderer/ui/UiSegmented.vue';
+import { CASINO } from '@shared/blackjack/casino/model';
+import CasinoLessons from './CasinoLessons.vue';
+import FirstTableLessons from './FirstTableLessons.vue';
 
-/** Soft 16, hard 14, 21, bust: one card for each thing that an ace and a Hit can do. */
-const ACE_LESSON: readonly PlayingCard[] = ['AH', '5C', '8D', '7S', 'QH'];
-const DEALT = 2;
-
-const hits = ref(0);
-const isOver = computed(() => DEALT + hits.value === ACE_LESSON.length);
+const { params, query } = useRoute();
+const isSeated = params.variant === CASINO;
+const showsCasino = ref(isSeated || query.table === CASINO);
+const options = computed(() => [
+  { value: false, label: t('casino.help.firstTable') },
+  { value: true, label: t('casino.name') },
+]);
 </script>
 
 <template>
-  <div class="lessons">
-    <section>
-      <div class="picture felt"><HandExample :name="t('common.sides.me')" :cards="['KS', '9H']" /></div>
-      <h2>{{ t('blackjack.help.goal.title') }}</h2>
-      <p>{{ t('blackjack.help.goal.text') }}</p>
-    </section>
-    <section>
-      <div class="picture felt">
-        <HandExample :name="t('common.sides.me')" :cards="ACE_LESSON.slice(0, DEALT + hits)" />
-      </div>
-      <h2>{{ t('blackjack.help.ace.title') }}</h2>
-      <div class="try">
-        <p aria-live="polite">{{ t(`blackjack.help.ace.steps.${hits}`) }}</p>
-        <UiButton variant="primary" @click="hits = isOver ? 0 : hits + 1">
-          {{ t(isOver ? 'blackjack.help.ace.again' : 'blackjack.moves.hit') }}
-        </UiButton>
-      </div>
-    </section>
-    <section>
-      <div class="picture felt"><HandExample :name="t('common.sides.me')" :cards="['AS', 'JD']" won /></div>
-      <h2>{{ t('blackjack.help.blackjack.title') }}</h2>
-      <p>{{ t('blackjack.help.blackjack.text') }}</p>
-    </section>
-    <section>
-      <div class="picture felt"><HandExample :name="t('blackjack.dealer')" :cards="['QC', null]" /></div>
-      <h2>{{ t('blackjack.help.choice.title') }}</h2>
-      <p>{{ t('blackjack.help.choice.text') }}</p>
-    </section>
-    <section>
-      <div class="picture felt"><HandExample :name="t('blackjack.dealer')" :cards="['QC', '6D', '8S']" /></div>
-      <h2>{{ t('blackjack.help.dealer.title') }}</h2>
-      <p>{{ t('blackjack.help.dealer.text') }}</p>
-    </section>
-    <section>
-      <div class="picture felt piles">
-        <CardPile :count="41" message="blackjack.discarded" messy />
-        <CardPile :count="7" message="blackjack.cardsLeft" />
-      </div>
-      <h2>{{ t('blackjack.help.deck.title') }}</h2>
-      <p>{{ t('blackjack.help.deck.text') }}</p>
-    </section>
+  <div class="how-to-play">
+    <div class="tables">
+      <UiSegmented v-model="showsCasino" :label="t('casino.help.tables')" :options hide-label />
+      <template v-if="showsCasino && !isSeated">
+        <UiButton :icon="IconTrainer" to="/trainer">{{ t('drills.title') }}</UiButton>
+        <UiButton variant="primary" :icon="IconCasino" to="/casino">{{ t('casino.statistics.emptyAction') }}</UiButton>
+      </template>
+    </div>
+    <CasinoLessons v-if="showsCasino" />
+    <FirstTableLessons v-else />
   </div>
 </template>
 
 <style scoped>
-.lessons {
+.tables {
+  display: flex;
+  gap: var(--space-2);
+  margin-bottom: var(--space-3);
+}
+
+.tables > :first-child {
+  margin-right: auto;
+}
+
+:deep(.lessons) {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
   gap: var(--space-4) var(--space-5);
 }
 
-section {
+:deep(.lessons > section) {
   display: grid;
   grid-template-columns: 100%;
   align-content: start;
@@ -74,29 +58,13 @@ section {
   font-size: var(--text-sm);
 }
 
-.picture {
+:deep(.picture) {
   display: grid;
   grid-template-columns: 100%;
   align-items: center;
-  height: 11rem;
+  height: 9.6rem;
   padding: 0 var(--space-3);
   border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-lg);
-}
-
-.piles {
-  --pile-width: 3.4rem;
-  grid-template-columns: 1fr 1fr;
-}
-
-.piles .card-pile {
-  padding-top: var(--space-4);
-}
-
-.try {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  align-items: start;
-  gap: var(--space-3);
 }
 </style>

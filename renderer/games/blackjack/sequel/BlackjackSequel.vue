@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconChart from '~icons/lucide/chart-line';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import RecordNote from '@renderer/pieces/RecordNote.vue';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import type { WayOn } from '@renderer/table/way-on';
+import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
+import { CLASSIC } from '@shared/core/terms';
 
 const { game } = defineProps<{ game: GameUpdate<'blackjack'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
 const { value: statistics } = usePlayerReply(() => call('stats.get'));
 
 const record = computed(() => {
-  const totals = statistics.value?.results.find(({ kind, opponent }) => kind === 'blackjack' && opponent === null);
+  const table = game.variant === CLASSIC ? statistics.value : statistics.value?.variants[game.variant];
+  const totals = table?.results.find(({ kind, opponent }) => kind === 'blackjack' && opponent === null);
   if (!totals || totals.bestStreak === 0) return null;
   const { streak, bestStreak } = totals;
   const isNew = game.mode !== 'practice' && !game.assisted && streak === bestStreak;
@@ -24,5 +28,19 @@ emit('lead', {});
 </script>
 
 <template>
-  <RecordNote v-if="record" v-bind="record" />
+  <div class="blackjack-sequel">
+    <RecordNote v-if="record" v-bind="record" />
+    <UiButton v-if="game.variant !== CLASSIC" :icon="IconChart" hotkey="b" to="/casino">{{
+      t('casino.bank.see')
+    }}</UiButton>
+  </div>
 </template>
+
+<style scoped>
+.blackjack-sequel {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-4);
+}
+</style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
-import IconPractice from '~icons/game-icons/abacus';
 import IconDealer from '~icons/game-icons/bow-tie';
 import IconGoal from '~icons/game-icons/bullseye';
 import IconDeck from '~icons/game-icons/card-draw';
@@ -9,33 +8,23 @@ import IconStakes from '~icons/game-icons/two-coins';
 import IconHelp from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
-import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
-import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import UiTextField from '@renderer/ui/UiTextField.vue';
 import { useGuide } from '@renderer/ui/use-guide';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
-import type { Mode } from '@shared/core/terms';
+import { CASINO } from '@shared/blackjack/casino/model';
+import { CLASSIC } from '@shared/core/terms';
+import ChipStack from '../chips/ChipStack.vue';
 import CardFan from '../playing-cards/CardFan.vue';
+import PracticePanel from './PracticePanel.vue';
+import { useSeat } from './use-seat';
 
 const RULES = { goal: IconGoal, dealer: IconDealer, deck: IconDeck, stakes: IconStakes };
 
 const app = useAppStore();
-const launch = useLaunchStore();
-const seed = useKept('seed', '');
+const { isWaiting, sit } = useSeat(CLASSIC);
+const casino = useSeat(CASINO);
 const sitButton = useTemplateRef('sitButton');
-
-function isSuspended(mode: Mode): boolean {
-  return app.inProgress.some((game) => game.kind === 'blackjack' && game.mode === mode);
-}
-
-async function sit(mode: 'regular' | 'practice'): Promise<void> {
-  const kind = 'blackjack';
-  if (isSuspended(mode)) await launch.goTo({ kind, mode });
-  else await launch.start(mode === 'regular' ? { kind, mode } : { kind, mode, seed: seed.value.trim() || undefined });
-}
 
 onMounted(() => {
   sitButton.value?.focus();
@@ -51,14 +40,24 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
       <UiButton :icon="IconHelp" to="/help/blackjack">{{ t('blackjack.start.help') }}</UiButton>
     </template>
     <div class="start">
-      <section class="table felt rimmed">
-        <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
-        <h2>{{ t(isSuspended('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
-        <p>{{ t('blackjack.start.text') }}</p>
-        <UiButton ref="sitButton" variant="primary" size="lg" hotkey="p" :icon="IconSit" @click="sit('regular')">
-          {{ t(isSuspended('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
-        </UiButton>
-      </section>
+      <div class="tables">
+        <section class="table felt rimmed">
+          <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
+          <h2>{{ t(isWaiting('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
+          <p>{{ t('blackjack.start.text') }}</p>
+          <UiButton ref="sitButton" variant="primary" size="lg" hotkey="p" :icon="IconSit" @click="sit('regular')">
+            {{ t(isWaiting('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
+          </UiButton>
+        </section>
+        <section class="casino felt casino-felt">
+          <ChipStack :amount="400" with-change />
+          <div>
+            <h2>{{ t('casino.name') }}</h2>
+            <p>{{ t(casino.isWaiting('regular') ? 'blackjack.start.waiting' : 'casino.start.subtitle') }}</p>
+          </div>
+          <UiButton size="lg" hotkey="c" to="/casino">{{ t('casino.statistics.emptyAction') }}</UiButton>
+        </section>
+      </div>
 
       <UiPanel class="rules" :title="t('blackjack.start.rules')">
         <ul>
@@ -68,22 +67,7 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
         </ul>
       </UiPanel>
 
-      <UiPanel :title="t('common.modes.practice')" :icon="IconPractice">
-        <form @submit.prevent="sit('practice')">
-          <p class="muted">{{ t('blackjack.start.practiceText') }}</p>
-          <p v-if="isSuspended('practice')">{{ t('blackjack.start.practiceWaiting') }}</p>
-          <UiTextField
-            v-else
-            v-model="seed"
-            :label="t('blackjack.start.seed')"
-            :hint="t('blackjack.start.seedHint')"
-            :maxlength="MAX_SEED_TEXT_LENGTH"
-          />
-          <UiButton type="submit">
-            {{ t(isSuspended('practice') ? 'blackjack.start.continuePractice' : 'blackjack.start.practise') }}
-          </UiButton>
-        </form>
-      </UiPanel>
+      <PracticePanel :variant="CLASSIC" :text="t('blackjack.start.practiceText')" />
     </div>
   </ScreenFrame>
 </template>
@@ -96,18 +80,39 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
   gap: var(--space-5);
 }
 
-.table {
+.tables {
   display: grid;
   grid-row: span 2;
+  grid-template-rows: 1fr auto;
+  gap: var(--space-4);
+}
+
+.casino {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-2) var(--space-4);
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: var(--radius-lg);
+  box-shadow: var(--shadow);
+}
+
+.casino p {
+  font-size: var(--text-sm);
+}
+
+.table {
+  display: grid;
   place-content: center;
   justify-items: center;
-  gap: var(--space-4);
-  padding: var(--space-5);
+  gap: var(--space-3);
+  padding: var(--space-3) var(--space-5);
   text-align: center;
 }
 
 .table h2 {
-  margin-top: 4rem;
+  margin-top: 3.4rem;
   font-size: var(--text-2xl);
 }
 
@@ -120,7 +125,6 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
   margin-top: var(--space-2);
 }
 
-form,
 ul {
   display: grid;
   gap: var(--space-3);

@@ -7,6 +7,7 @@ import { formatNumber } from '@renderer/i18n/format';
 import { outcomeSeries } from '@renderer/pieces/figures/series';
 import type { GameStatistics } from '@renderer/table/manifest';
 import type { Outcome } from '@shared/core/terms';
+import CasinoPage from './CasinoPage.vue';
 
 export const statistics: GameStatistics = {
   emblems: {
@@ -15,6 +16,7 @@ export const statistics: GameStatistics = {
     'night-owl': IconBarnOwl,
     'house-breaker': IconTwoCoins,
   },
+  pages: [{ label: 'casino.statistics.tab', icon: IconTwoCoins, Page: CasinoPage }],
   records({ tallies }) {
     const { hands = 0, 'hands.win': won = 0, naturals = 0 } = tallies.blackjack;
     const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(hands) });

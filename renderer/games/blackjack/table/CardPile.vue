@@ -6,9 +6,14 @@ import CardShadow from '../playing-cards/CardShadow.vue';
 
 const CARDS_PER_EDGE = 4;
 
-const { count, messy } = defineProps<{ count: number; message: string; messy?: boolean; arriving?: boolean }>();
+/** A full shoe is drawn as high as a full deck. */
+const {
+  count,
+  messy,
+  decks = 1,
+} = defineProps<{ count: number; message: string; messy?: boolean; arriving?: boolean; decks?: number }>();
 
-const edges = computed(() => Math.ceil((count - 1) / CARDS_PER_EDGE));
+const edges = computed(() => Math.ceil((count - 1) / (CARDS_PER_EDGE * decks)));
 
 function placeOf(layer: number): Record<string, string> {
   const turn = messy ? 7 * Math.sin(layer * 2.4 + 0.6) : 0;

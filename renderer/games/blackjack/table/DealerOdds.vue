@@ -6,7 +6,7 @@ import { formatPercent } from '@renderer/i18n/format';
 import { DEALER_ENDS, type BlackjackInsight, type DealerEnd } from '@shared/blackjack/model';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
 
-const { insight, total } = defineProps<{ insight: BlackjackInsight; total: number }>();
+const { insight, total } = defineProps<{ insight: Pick<BlackjackInsight, 'dealer' | 'overturned'>; total: number }>();
 
 const likeliest = computed(() => Math.max(...Object.values(insight.dealer)));
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import { t } from '@renderer/i18n';
 
-defineProps<{ faded: boolean }>();
+defineProps<{ text: string; faded: boolean }>();
 const arc = useId();
 </script>
 
@@ -11,7 +10,7 @@ const arc = useId();
     <path class="band" d="M22 14Q210 72 398 14L406 40Q210 100 14 40Z" />
     <path :id="arc" d="M16 32Q210 91 404 32" fill="none" />
     <text>
-      <textPath :href="`#${arc}`" startOffset="50%">{{ t('blackjack.houseRule') }}</textPath>
+      <textPath :href="`#${arc}`" startOffset="50%">{{ text }}</textPath>
     </text>
   </svg>
 </template>
@@ -19,7 +18,7 @@ const arc = useId();
 <style scoped>
 .lettering {
   position: absolute;
-  top: 12rem;
+  top: calc(var(--middle-y) - 3.1rem);
   left: calc(50% - 21rem);
   width: 42rem;
   color: var(--brass);

@@ -15,7 +15,7 @@ defineProps<{ title: string; reason: string; outcome?: Outcome }>();
 .table-banner {
   position: absolute;
   z-index: 4;
-  top: 15.1rem;
+  top: var(--middle-y);
   left: calc(50% - 22rem);
   display: grid;
   place-content: center;

@@ -4,13 +4,11 @@ import IconDeal from '~icons/game-icons/card-play';
 import IconReview from '~icons/lucide/chart-line';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
-import type { BoardProps } from '@renderer/table/presenter';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { PLAYS, type BlackjackMove } from '@shared/blackjack/model';
-import { isMeant, useMoveFocus } from './controls';
+import type { FirstTableProps as Props } from './board-props';
+import { isMeant, safestPlay, useMoveFocus } from './controls';
 import PlayButton from './PlayButton.vue';
-
-type Props = BoardProps<'blackjack'>;
 
 const props = defineProps<{
   view: Props['view'];
@@ -21,11 +19,14 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ move: [move: BlackjackMove] }>();
 
-useMoveFocus(useTemplateRef('controls'), props);
+useMoveFocus(useTemplateRef('controls'), props, () =>
+  props.view.phase === 'settled' ? 'deal' : safestPlay(props.view.playerTotal),
+);
 
 async function make(type: BlackjackMove['type']): Promise<void> {
   const { view } = props;
-  if (view.legalMoves.includes(type) && (await isMeant(type, view)) && view === props.view) emit('move', { type });
+  if (view.legalMoves.includes(type) && (await isMeant(type, view.playerTotal)) && view === props.view)
+    emit('move', { type });
 }
 </script>
 

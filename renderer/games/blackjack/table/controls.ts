@@ -2,39 +2,37 @@ import { nextTick, onMounted, watch, type ShallowRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { confirm } from '@renderer/ui/confirm';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
-import { BEST_TOTAL, DEALER_STAYS_AT } from '@shared/blackjack/hand';
-import type { BlackjackMove, BlackjackView } from '@shared/blackjack/model';
-
-type MoveType = BlackjackMove['type'];
+import { BEST_TOTAL, DEALER_STAYS_AT, type HandTotal } from '@shared/blackjack/hand';
+import type { Play } from '@shared/blackjack/model';
 
 /** The control that does least harm if Enter is pressed without looking. */
-function safestMove({ phase, playerTotal }: BlackjackView): MoveType {
-  if (phase === 'settled') return 'deal';
-  return playerTotal.total >= DEALER_STAYS_AT ? 'stay' : 'hit';
+export function safestPlay({ total }: HandTotal): Play {
+  return total >= DEALER_STAYS_AT ? 'stay' : 'hit';
 }
 
-/** Whenever a new choice is open, puts the focus on the control whose `data-move` suits it. */
+/** Whenever a new choice is open, puts the focus on the control whose `data-move` is the safest. */
 export function useMoveFocus(
   controls: Readonly<ShallowRef<HTMLElement | null>>,
-  props: { readonly view: BlackjackView; readonly busy: boolean },
+  props: { readonly view: object; readonly busy: boolean },
+  safestMove: () => string,
 ): void {
   async function placeFocus(): Promise<void> {
     await nextTick();
     if (props.busy || dialogIsOpen()) return;
-    controls.value?.querySelector<HTMLElement>(`[data-move="${safestMove(props.view)}"]`)?.focus();
+    controls.value?.querySelector<HTMLElement>(`[data-move="${safestMove()}"]`)?.focus();
   }
 
   onMounted(placeFocus);
   watch([() => props.busy, () => props.view], placeFocus);
 }
 
-/** A Hit at 21 is legal and nearly always a slip, so it is asked about first. */
-export async function isMeant(type: MoveType, { playerTotal }: BlackjackView): Promise<boolean> {
-  if (type !== 'hit' || playerTotal.total !== BEST_TOTAL) return true;
+/** Taking a card at 21 is legal and nearly always a slip, so it is asked about first. */
+export async function isMeant(type: string, playerTotal: HandTotal): Promise<boolean> {
+  if ((type !== 'hit' && type !== 'double') || playerTotal.total !== BEST_TOTAL) return true;
   return confirm({
-    title: t('blackjack.slip.title'),
+    title: t(type === 'hit' ? 'blackjack.slip.title' : 'casino.slip.title'),
     text: t(playerTotal.soft ? 'blackjack.slip.soft' : 'blackjack.slip.hard'),
-    action: t('blackjack.slip.action'),
+    action: t(type === 'hit' ? 'blackjack.slip.action' : 'casino.slip.action'),
     danger: true,
   });
 }

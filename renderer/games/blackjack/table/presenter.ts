@@ -5,6 +5,7 @@ import { playSound } from '@renderer/ui/sound';
 import type { BlackjackShown } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';
 import type { Frame } from '@shared/core/game';
+import type { Outcome } from '@shared/core/terms';
 import BlackjackBoard from './BlackjackBoard.vue';
 import { describeAdvice, describeEvent, describeTable, describeTurn, verdictOf } from './words';
 
@@ -20,9 +21,15 @@ const DURATIONS: Readonly<Record<BlackjackShown['type'], number>> = {
 };
 
 /** A beat in which to read the dealer's total before the next card. */
-const DEALER_PAUSE = 240;
+export const DEALER_PAUSE = 240;
 
-const OUTCOME_SOUNDS = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
+/** Hands come every few seconds, so the fanfares are kept for a Blackjack and for the end of the sitting. */
+export function soundResult(outcome: Outcome, withFanfare: boolean): void {
+  const sounds = withFanfare
+    ? ({ win: 'victory', loss: 'defeat' } as const)
+    : ({ win: 'score', loss: 'bust' } as const);
+  playSound(outcome === 'tie' ? outcome : sounds[outcome]);
+}
 
 function duration({ event, view }: Frame<BlackjackGame>): number {
   if (event.type === 'hand-begun' && view.handNumber === 1) return 0;
@@ -35,13 +42,10 @@ function sound({ event, view }: Frame<BlackjackGame>): void {
   if (event.type === 'hole-shown') playSound('flip');
 
   const verdict = verdictOf(view);
-  if (!verdict) return;
-  // Hands come every few seconds, so the fanfares are kept for a Blackjack and for the end of the sitting.
-  if (event.type === 'left' || view.ending === 'blackjack') playSound(OUTCOME_SOUNDS[verdict.outcome]);
-  else playSound(({ win: 'score', loss: 'bust', tie: 'tie' } as const)[verdict.outcome]);
+  if (verdict) soundResult(verdict.outcome, event.type === 'left' || view.ending === 'blackjack');
 }
 
-export const presenter: Presenter<'blackjack'> = {
+export const firstTable: Presenter<'blackjack'> = {
   Board: BlackjackBoard,
   duration,
   sound,

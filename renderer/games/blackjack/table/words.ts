@@ -24,7 +24,7 @@ export interface Verdict {
   readonly reason: string;
 }
 
-function totalInWords({ total, soft }: HandTotal): string {
+export function totalInWords({ total, soft }: HandTotal): string {
   return soft ? t('blackjack.softTotal', { total }) : String(total);
 }
 

@@ -2,43 +2,56 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import { OUTCOME_OF_ENDING, type BlackjackShown, type BlackjackView } from '@shared/blackjack/model';
+import type { PlayingCard } from '@shared/blackjack/cards';
+import type { HandTotal as Total } from '@shared/blackjack/hand';
 import type { Side } from '@shared/core/terms';
 import TableCard from '../playing-cards/TableCard.vue';
 import HandTotal from './HandTotal.vue';
 
+/** In rem. Cards lie `step` apart, centre to centre, until that would pass `spread`, and then overlap. */
+export interface HandRoom {
+  readonly centre: number;
+  readonly step: number;
+  readonly spread: number;
+}
+
 const HOLE = 1;
-/** In rem, from centre to centre: side by side while there is room, then overlapping. */
-const WIDEST_STEP = 10;
-const WIDEST_SPREAD = 21;
 
-const { side, view, event } = defineProps<{ side: Side; view: BlackjackView; event: BlackjackShown | null }>();
+const { side, cards, room, arriving, holeTurning } = defineProps<{
+  side: Side;
+  label: string;
+  name: string;
+  cards: readonly (PlayingCard | null)[];
+  total: Total;
+  room: HandRoom;
+  won: boolean;
+  /** The last card is on its way from the deck. */
+  arriving: boolean;
+  holeDown?: boolean;
+  holeTurning?: boolean;
+}>();
 
-const cards = computed(() => (side === 'me' ? view.player : view.dealer));
 // Room for two from the start, so that the first card does not move during the deal.
-const gaps = computed(() => Math.max(cards.value.length - 1, 1));
-const spread = computed(() => Math.min(WIDEST_STEP * gaps.value, WIDEST_SPREAD));
-const won = computed(() => view.ending && OUTCOME_OF_ENDING[view.ending] === (side === 'me' ? 'win' : 'loss'));
+const gaps = computed(() => Math.max(cards.length - 1, 1));
+const spread = computed(() => Math.min(room.step * gaps.value, room.spread));
 
 function isArriving(at: number): boolean {
-  const to = event?.type === 'dealt' ? event.to : event?.type === 'hole-dealt' && 'them';
-  return to === side && at === cards.value.length - 1;
+  return arriving && at === cards.length - 1;
 }
 
 function isTurning(at: number): boolean {
-  if (side === 'them' && at === HOLE) return event?.type === 'hole-shown';
-  return isArriving(at);
+  return side === 'them' && at === HOLE ? holeTurning : isArriving(at);
 }
 </script>
 
 <template>
-  <div class="hand" :class="[side, { won }]" role="group" :aria-label="t(`blackjack.hand.${side}`)">
+  <div class="hand" :class="[side, { won }]" role="group" :aria-label="label">
     <HandTotal
       class="total"
-      :style="{ '--x': `${-spread / 2}rem` }"
-      :name="t(side === 'me' ? 'common.sides.me' : 'blackjack.dealer')"
-      :total="side === 'me' ? view.playerTotal : view.dealerTotal"
-      :won="Boolean(won)"
+      :style="{ '--x': `${room.centre - spread / 2}rem` }"
+      :name
+      :total
+      :won
       :landing="isTurning(cards.length - 1)"
     />
     <div
@@ -46,23 +59,24 @@ function isTurning(at: number): boolean {
       :key="at"
       class="place"
       :class="{ arriving: isArriving(at) }"
-      :style="{ '--x': `${spread * (at / gaps - 0.5)}rem`, '--tilt': `${(at / gaps - 0.5) * 3}deg` }"
+      :style="{ '--x': `${room.centre + spread * (at / gaps - 0.5)}rem`, '--tilt': `${(at / gaps - 0.5) * 3}deg` }"
     >
       <TableCard :card :turning="isTurning(at)" />
-      <UiBadge v-if="side === 'them' && at === HOLE && card && view.holeDown" class="hidden-mark" tone="brass">
+      <UiBadge v-if="at === HOLE && card && holeDown" class="hidden-mark" tone="brass">
         {{ t('blackjack.wasFaceDown') }}
       </UiBadge>
     </div>
+    <slot />
   </div>
 </template>
 
 <style scoped>
 .them {
-  --y: 1rem;
+  --y: var(--dealer-y);
 }
 
 .me {
-  --y: 20.6rem;
+  --y: var(--player-y);
 }
 
 .place {
@@ -99,7 +113,7 @@ function isTurning(at: number): boolean {
 .total {
   position: absolute;
   right: calc(var(--card-width) / 2 + var(--space-3));
-  transform: translate(var(--x), calc(var(--y) + 3.2rem));
+  transform: translate(var(--x), calc(var(--y) + var(--card-width) * 0.7 - 3.38rem));
   transition: transform var(--smooth) var(--ease);
 }
 

@@ -1,0 +1,126 @@
+import type { Page } from '@playwright/test';
+import { seedFromText } from '@shared/core/seed';
+import { agree } from './support/battle';
+import { CASINO, EIGHTS, goBroke } from './support/casino';
+import { expect, test } from './support/fixture';
+import { prepare } from './support/prepare';
+
+const play = (page: Page) => page.getByTestId('play');
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const cardsOf = (page: Page, name: string) => page.getByRole('group', { name }).getByRole('img');
+
+async function move(page: Page, key: string) {
+  await expect(play(page)).toHaveAttribute('data-busy', 'false');
+  const step = await play(page).getAttribute('data-step');
+  await page.keyboard.press(key);
+  await expect(play(page)).not.toHaveAttribute('data-step', step);
+  await expect(play(page)).toHaveAttribute('data-busy', 'false');
+}
+
+test('by keyboard: a bet, a split and a double, through a kill, to the bank’s chart', async ({ trilane }) => {
+  await prepare(trilane.dataDir, (session) => {
+    session.nextSeeds.push(seedFromText(EIGHTS));
+    return session.ask('game.start', { ...CASINO, mode: 'regular' });
+  });
+  let page = await trilane.launch();
+  await expect(page.getByRole('link', { name: 'Continue casino' })).toBeVisible();
+  await page.keyboard.press('2');
+  await expect(page.getByRole('link', { name: 'To the casino' })).toBeVisible();
+  await page.keyboard.press('c');
+  await expect(page.getByRole('heading', { name: '1,000 chips' })).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(button(page, 'Deal Bet 10')).toBeFocused();
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByTestId('toast')).toHaveText('A bet is 10 to 200 chips, in tens.');
+  await page.keyboard.press('3');
+  await page.keyboard.press('ArrowRight');
+  await move(page, 'd');
+  await expect(page.getByTestId('bank')).toHaveText('940');
+  await move(page, 'p');
+  await expect(cardsOf(page, 'First hand')).toHaveCount(2);
+  await expect(button(page, 'Split')).toHaveCount(0);
+  await move(page, 'x');
+
+  page = await trilane.restart('kill');
+  await expect(page.getByRole('link', { name: 'Continue casino' })).toBeVisible();
+  await page.keyboard.press('c');
+  await expect(page.getByTestId('bank')).toHaveText('820');
+  await expect(page.getByRole('group', { name: 'First hand' })).toContainText('Doubled');
+  await expect(page.getByRole('group', { name: 'Second hand' })).toContainText('In play');
+  await move(page, 'h');
+  await move(page, 's');
+  await expect(page.locator('.table-banner')).toHaveText('You win 180The first hand wins 120, the second wins 60');
+  await expect(page.getByTestId('bank')).toHaveText('1,180');
+  await expect(button(page, 'Deal Bet 60')).toBeFocused();
+
+  await move(page, 'l');
+  await expect(page.getByRole('link', { name: 'See your bank' })).toBeVisible();
+  await page.keyboard.press('b');
+  // Hitting 10 where a double was best.
+  await expect(page.locator('.bank-chart')).toContainText(
+    /you won 180\. Your bet and plays were expected to lose \d+,/,
+  );
+});
+
+test('the edge and the chart are hints, and a bank that cannot bet is refilled', async ({ trilane }) => {
+  await prepare(trilane.dataDir, async (session) => {
+    await goBroke(session);
+    session.nextSeeds.push(seedFromText(EIGHTS));
+    await session.ask('game.start', { ...CASINO, mode: 'regular' });
+  });
+  const page = await trilane.launch();
+  await trilane.goto('/play/blackjack/regular/casino');
+  await expect(button(page, 'Refill the bank')).toBeFocused();
+  await move(page, 'Enter');
+  await expect(page.getByTestId('bank')).toHaveText('1,000');
+
+  await page.keyboard.press('e');
+  await expect(page.getByRole('dialog')).toContainText('marks this game as assisted');
+  await agree(page);
+  await expect(page.getByTestId('edge')).toHaveText('Your edge0.15%Running count0True count0');
+  await expect(play(page)).toContainText('Assisted');
+
+  await move(page, 'd');
+  await page.keyboard.press('c');
+  await expect(page.getByRole('dialog').locator('[aria-current]')).toHaveAccessibleName('Split');
+  await expect(page.locator('td.changed')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  for (const key of 'pxxc') await (key === 'c' ? page.keyboard.press(key) : move(page, key));
+  await expect(page.getByRole('dialog')).toContainText('42 cards of the next deal');
+  await expect(page.locator('td.changed').first()).toHaveAccessibleName(/From a fresh shoe/);
+});
+
+test('by keyboard: the drills, where a missed hand comes back after a restart', async ({ trilane }) => {
+  await prepare(trilane.dataDir);
+  let page = await trilane.launch();
+  const answer = async (key: string, verdict: string) => {
+    await expect(button(page, 'Hit')).toBeFocused();
+    await page.keyboard.press(key);
+    await expect(page.getByTestId('verdict')).toContainText(verdict);
+    await expect(button(page, 'Next')).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+  await trilane.goto('/trainer');
+  await answer('s', 'The play is Hit, not Stay');
+  await answer('h', 'Right');
+  await answer('s', 'Right');
+
+  page = await trilane.restart();
+  await trilane.goto('/trainer');
+  await expect(page.getByTestId('drill')).toContainText('You missed this before');
+  await expect(cardsOf(page, 'You').last()).toHaveAccessibleName('ace of hearts');
+  await answer('h', 'Right');
+
+  await expect(button(page, 'Hit')).toBeFocused();
+  await page.getByRole('tab', { selected: true }).focus();
+  await page.keyboard.press('ArrowRight');
+  const count = page.getByLabel('Your count');
+  await count.pressSequentially('lots\n');
+  await expect(page.getByRole('alert')).toHaveText('Type a whole number, like −2');
+  await count.fill(' -1 ');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('verdict')).toContainText('Right. They count 0.');
+});

@@ -1,0 +1,43 @@
+import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
+import type { Figure, Series } from '@renderer/pieces/figures/figure';
+import type { BankReport } from '@shared/blackjack/casino/bank';
+
+const AXIS_STEP = 50;
+
+/** The bank if every round had earned just what was expected of it. A refill lifts it as it does the real one. */
+export function expectedBanks(trail: BankReport['trail']): number[] {
+  let luck = 0;
+  return trail.map(({ bank, net, expected }) => bank - (luck += net - (expected ?? net)));
+}
+
+/** The expected line waits until every round has been weighed. */
+export function bankFigure(trail: BankReport['trail']): Figure {
+  const start = trail[0].bank - trail[0].net;
+  const line = (name: string, values: number[], mark: Series['mark'], colour: string): Series => ({
+    label: t(`casino.bank.${name}`),
+    values: [start, ...values],
+    mark,
+    colour,
+    format: (value) => formatNumber(value),
+  });
+  const series = [
+    line(
+      'real',
+      trail.map(({ bank }) => bank),
+      'steps',
+      '--accent',
+    ),
+  ];
+  if (trail.every(({ expected }) => expected !== null))
+    series.push(line('expected', expectedBanks(trail), 'line', '--info'));
+  const lowest = Math.min(...series.flatMap(({ values }) => values));
+  return {
+    title: t('casino.bank.chart'),
+    layout: 'timeline',
+    heading: t('casino.bank.afterHand'),
+    labels: [trail[0].number - 1, ...trail.map(({ number }) => number)].map((number) => formatNumber(number)),
+    series,
+    min: lowest < AXIS_STEP && lowest >= 0 ? 0 : AXIS_STEP * (Math.ceil(lowest / AXIS_STEP) - 1),
+  };
+}

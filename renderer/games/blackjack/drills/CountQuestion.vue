@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { ALL_CARDS, valueOf } from '@shared/blackjack/cards';
+import type { DrillQuestion } from '@shared/blackjack/casino/drills';
+import { hiLoOf } from '@shared/blackjack/casino/shoe';
+import TableCard from '../playing-cards/TableCard.vue';
+import CardPile from '../table/CardPile.vue';
+import { formatCount } from '../trainer/words';
+import { decksInWords } from './words';
+
+defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved: boolean }>();
+</script>
+
+<template>
+  <ol v-if="question.drill === 'running'" :key="question.cards.join()">
+    <li v-for="(card, at) in question.cards" :key="at" :style="{ '--at': at }">
+      <TableCard :card />
+      <span class="number">{{ isSolved ? formatCount(hiLoOf(valueOf(card))) : '' }}</span>
+    </li>
+  </ol>
+  <div v-else class="true-count">
+    <p class="running">
+      <span class="eyebrow">{{ t('trainer.running') }}</span>
+      <span class="medal number">{{ formatCount(question.runningCount) }}</span>
+    </p>
+    <div>
+      <CardPile :count="question.decksLeft * ALL_CARDS.length" :decks="3" message="blackjack.cardsLeft" />
+      <p class="decks number">{{ decksInWords(question.decksLeft) }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+ol {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  gap: var(--space-1) var(--space-3);
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  grid-template-rows: auto 1.8rem;
+  width: 6.4rem;
+  color: var(--heading);
+  font-size: 1.3rem;
+  text-align: center;
+  animation: rise-in var(--smooth) var(--ease) calc(var(--at) * 90ms * var(--motion)) backwards;
+}
+
+.true-count {
+  --pile-width: 7rem;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6rem;
+}
+
+.running {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+}
+
+.medal {
+  display: grid;
+  place-items: center;
+  width: 9rem;
+  height: 9rem;
+  border: 0.2rem solid var(--brass);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  font-size: 4rem;
+}
+
+.decks {
+  font-size: var(--text-xl);
+  text-align: center;
+}
+</style>

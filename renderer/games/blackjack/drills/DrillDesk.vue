@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import IconNext from '~icons/lucide/arrow-right';
+import IconRight from '~icons/lucide/check';
+import IconBack from '~icons/lucide/repeat';
+import IconWrong from '~icons/lucide/x';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { attempt } from '@renderer/state/attempt';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
+import { announce } from '@renderer/ui/announce';
+import { playSound } from '@renderer/ui/sound';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { useGuide } from '@renderer/ui/use-guide';
+import type { Drill, DrillAnswer, DrillVerdict } from '@shared/blackjack/casino/drills';
+import { chosenDecks } from '../trainer/chosen-decks';
+import CountEntry from './CountEntry.vue';
+import CountQuestion from './CountQuestion.vue';
+import DrillScore from './DrillScore.vue';
+import HandQuestion from './HandQuestion.vue';
+import { describeQuestion, explain } from './words';
+
+const { drill } = defineProps<{ drill: Drill }>();
+
+const reply = usePlayerReply(
+  (request) => call('drill.next', request),
+  () => ({ drill, decks: chosenDecks.value }),
+);
+const { value: turn } = reply;
+/** While it is shown, `turn` is already the next. */
+const verdict = shallowRef<DrillVerdict | null>(null);
+const question = computed(() => verdict.value?.question ?? turn.value?.question);
+const desk = useTemplateRef('desk');
+let isJudging = false;
+
+async function give(answer: DrillAnswer): Promise<void> {
+  if (!turn.value || verdict.value || isJudging) return;
+  isJudging = true;
+  const result = await attempt('drill.answer', { drill, decks: chosenDecks.value, asked: turn.value.asked, answer });
+  isJudging = false;
+  if (!result.ok) return reply.reload();
+  const { isRight } = (verdict.value = result.value.verdict);
+  turn.value = result.value.next;
+  playSound(isRight ? 'score' : 'bust');
+  announce(`${t(isRight ? 'drills.right' : 'drills.wrong')}. ${explain(result.value.verdict)}`);
+}
+
+/** Arrows that walk the tabs or the shoes keep the focus. */
+function placeFocus(): void {
+  if (document.activeElement?.matches(':is([role=tab], [type=radio]):focus-visible')) return;
+  desk.value?.querySelector<HTMLElement>('.next, input, [data-move=hit]')?.focus();
+}
+
+watch([desk, verdict], placeFocus, { flush: 'post' });
+useGuide(() => {
+  if (verdict.value) return t('drills.spoken.next');
+  return turn.value && `${turn.value.isBack ? `${t('drills.back')}. ` : ''}${describeQuestion(turn.value.question)}`;
+});
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ value: score }" :reply :failure="t('drills.failed')">
+    <div ref="desk" class="drill-desk" data-testid="drill">
+      <section v-if="question" class="felt rimmed casino-felt">
+        <header>
+          <h2>{{ t(`drills.asks.${drill}`) }}</h2>
+          <UiBadge v-if="score.isBack && !verdict" tone="brass" :icon="IconBack">{{ t('drills.back') }}</UiBadge>
+        </header>
+        <HandQuestion v-if="question.drill === 'strategy'" :question :verdict @answer="give" />
+        <CountQuestion v-else :question :is-solved="verdict !== null" />
+        <footer>
+          <div v-if="verdict" class="verdict" :class="{ right: verdict.isRight }" data-testid="verdict">
+            <component :is="verdict.isRight ? IconRight : IconWrong" aria-hidden="true" />
+            <p>
+              <strong>{{ t(verdict.isRight ? 'drills.right' : 'drills.wrong') }}.</strong> {{ explain(verdict) }}
+            </p>
+            <UiButton class="next" variant="primary" size="lg" hotkey="n" :icon="IconNext" @click="verdict = null">
+              {{ t('drills.next') }}
+            </UiButton>
+          </div>
+          <CountEntry v-else-if="drill !== 'strategy'" @answer="give" />
+        </footer>
+      </section>
+      <DrillScore :drill :score />
+    </div>
+  </WhenLoaded>
+</template>
+
+<style scoped>
+.drill-desk {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) 21rem;
+  gap: var(--space-4);
+}
+
+section.felt {
+  display: grid;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
+  gap: var(--space-2);
+  padding: var(--space-4) var(--space-5);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+}
+
+footer {
+  display: grid;
+  align-items: center;
+  min-height: 6rem;
+}
+
+.verdict {
+  --tone: var(--bad);
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-3) var(--space-4);
+  border: var(--hairline) solid var(--tone);
+  border-radius: var(--radius-lg);
+  background: var(--surface-sunken);
+  line-height: 1.3;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.verdict.right {
+  --tone: var(--good);
+}
+
+.verdict > svg {
+  font-size: 2rem;
+}
+
+.verdict > svg,
+strong {
+  color: var(--tone);
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { useReply } from '@renderer/state/use-reply';
+import WhenLoaded from '@renderer/state/WhenLoaded.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import { chosenDecks } from '../trainer/chosen-decks';
+import StrategyChart from '../trainer/StrategyChart.vue';
+import { describeEdge } from '../trainer/words';
+
+const reply = useReply(
+  () => ({ decks: chosenDecks.value }),
+  (request) => call('casino.freshShoe', request),
+);
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ value: report }" :reply :failure="t('drills.failed')">
+    <UiPanel>
+      <p>{{ t('casino.start.fresh') }} {{ describeEdge(report.edge) }} {{ t('drills.chartAtTable') }}</p>
+      <StrategyChart :chart="report.chart" />
+    </UiPanel>
+  </WhenLoaded>
+</template>
+
+<style scoped>
+p {
+  margin-bottom: var(--space-2);
+  font-size: var(--text-sm);
+}
+</style>

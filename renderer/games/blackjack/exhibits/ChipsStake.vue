@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber } from '@renderer/i18n/format';
+import { t } from '@renderer/i18n';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import { CASINO } from '@shared/blackjack/casino/model';
+import type { HistoryEntry } from '@shared/contract/records';
+import ChipStack from '../chips/ChipStack.vue';
+
+const { entry } = defineProps<{ entry: HistoryEntry }>();
+
+const chips = computed(() => Math.abs(entry.score.me - entry.score.them));
+</script>
+
+<template>
+  <div v-if="entry.variant === CASINO && chips > 0" class="chips-stake">
+    <ChipStack :amount="Math.min(chips, 1000)" />
+    <UiBadge :tone="entry.outcome === 'win' ? 'brass' : 'bad'">
+      {{ t(`casino.gain.${entry.outcome}`, { chips: formatNumber(chips) }) }}
+    </UiBadge>
+  </div>
+</template>
+
+<style scoped>
+.chips-stake {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+}
+</style>

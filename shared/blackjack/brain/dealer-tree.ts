@@ -1,0 +1,81 @@
+import { VALUES } from '../cards';
+import { BUST, dealerGraphFor, ROOT, type DealerGraph, type Stock } from './dealer-graph';
+
+const KINDS = VALUES.length;
+/** A way to draw one card: its kind, and how many of that kind the dealer holds already. */
+const drawOf = (kind: number, held: number): number => held * KINDS + kind;
+
+/**
+ * The dealer's graph, for a stock that cannot run out. Every order of the same cards is then equally likely, so a
+ * hand's chance is one product along one path, times the number of orders that the dealer could draw it in.
+ */
+export class DealerTree {
+  private readonly depths: Uint8Array;
+  private readonly orders: Float64Array;
+  private readonly parents: Uint16Array;
+  /** For each node, the draw from its parent. */
+  private readonly arrivals: Uint8Array;
+  /** For each node and each total from 17 to 21, the one draw that ends there, or one past the last. */
+  private readonly finishes: Uint8Array;
+  private readonly ways: Float64Array;
+  /** By draw: how many cards allow it. */
+  private readonly allowed: Float64Array;
+  /** By depth: the chance of any one run of cards that is one longer. */
+  private readonly perRun: Float64Array;
+
+  constructor(private readonly graph: DealerGraph) {
+    const { depths, taken, next, ruledOut, longestDraw } = graph;
+    const noDraw = drawOf(0, longestDraw);
+    this.depths = depths;
+    this.orders = new Float64Array(depths.length).fill(1, ROOT, ROOT + 1);
+    this.parents = new Uint16Array(depths.length);
+    this.arrivals = new Uint8Array(depths.length);
+    this.finishes = new Uint8Array(depths.length * BUST).fill(noDraw);
+    this.ways = new Float64Array(depths.length).fill(1);
+    this.allowed = new Float64Array(noDraw + 1);
+    this.perRun = new Float64Array(longestDraw);
+
+    for (let edge = ROOT * KINDS; edge < next.length; edge++) {
+      const [node, kind, child] = [Math.floor(edge / KINDS), edge % KINDS, next[edge]];
+      if (child === BUST || (node === ROOT && kind === ruledOut)) continue;
+      const draw = drawOf(kind, taken[edge]);
+      if (child < BUST) this.finishes[node * BUST + child] = draw;
+      else {
+        this.orders[child] += this.orders[node];
+        this.parents[child] = node;
+        this.arrivals[child] = draw;
+      }
+    }
+  }
+
+  /** The chances of 17 to 21. The stock must hold more than the graph's `longestDraw`. */
+  chances(stock: Stock): number[] {
+    const { depths, orders, parents, arrivals, finishes, ways, allowed, perRun } = this;
+    for (let held = 0, chance = 1; held < perRun.length; held++) {
+      chance /= held === 0 ? this.graph.holeCandidates(stock) : stock.unseenSize - held;
+      perRun[held] = chance;
+      for (let kind = 0; kind < KINDS; kind++) allowed[drawOf(kind, held)] = stock.unseen[kind] - held;
+    }
+
+    let [on17, on18, on19, on20, on21] = [0, 0, 0, 0, 0];
+    for (let node = ROOT, at = ROOT * BUST; node < ways.length; node++, at += BUST) {
+      if (node > ROOT) ways[node] = ways[parents[node]] * allowed[arrivals[node]];
+      const perCard = ways[node] * orders[node] * perRun[depths[node]];
+      on17 += perCard * allowed[finishes[at]];
+      on18 += perCard * allowed[finishes[at + 1]];
+      on19 += perCard * allowed[finishes[at + 2]];
+      on20 += perCard * allowed[finishes[at + 3]];
+      on21 += perCard * allowed[finishes[at + 4]];
+    }
+    return [on17, on18, on19, on20, on21];
+  }
+}
+
+const trees = new WeakMap<DealerGraph, DealerTree>();
+
+export function dealerTreeFor(up: number): DealerTree {
+  const graph = dealerGraphFor(up);
+  const tree = trees.get(graph) ?? new DealerTree(graph);
+  trees.set(graph, tree);
+  return tree;
+}

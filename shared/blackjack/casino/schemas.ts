@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { count } from '../../core/schemas';
+import { ACE, ALL_CARDS, TEN, VALUES, sizeOf } from '../cards';
+import { BEST_TOTAL } from '../hand';
+import { HAND_ENDINGS } from '../model';
+import { NEW_BANK, ROUNDS_CHARTED } from './bank';
+import { MOST_CARDS, MOST_MISSED, NEW_RECORD, RIGHT_TO_RETIRE, type Drill } from './drills';
+import { CASINO, CASINO_PLAYS, LEAST_BET, MOST_BET, SHOES } from './model';
+import { fullShoe } from './shoe';
+
+const LARGEST_SHOE = fullShoe(6);
+/** A split, with both hands doubled. */
+const MOST_AT_STAKE = 4 * MOST_BET;
+
+export const card = z.enum(ALL_CARDS);
+export const decks = z.literal(SHOES);
+export const play = z.enum(CASINO_PLAYS);
+
+const value = z.int().min(ACE).max(TEN);
+const bet = z.int().min(LEAST_BET).max(MOST_BET).multipleOf(LEAST_BET);
+const net = z.int().min(-MOST_AT_STAKE).max(MOST_AT_STAKE);
+const pile = z
+  .array(
+    z
+      .int()
+      .min(0)
+      .max(LARGEST_SHOE[TEN - 1]),
+  )
+  .length(VALUES.length)
+  .readonly();
+const situation = z.strictObject({
+  player: z.array(value).min(2).max(BEST_TOTAL).readonly(),
+  up: value,
+  unseen: pile,
+  isSplit: z.boolean(),
+  spareBets: z.int().min(0).max(2),
+});
+
+export const casinoSetup = z.strictObject({ variant: z.literal(CASINO), decks, bank: count });
+
+/** Any number, so that it is the rules that refuse a bet, and with the reason. */
+export const betMove = z.strictObject({ type: z.literal('bet'), amount: z.number() });
+
+/** Those that the first table does not have. */
+export const casinoEvents = [
+  z.strictObject({ type: z.literal('shoe-shuffled'), order: z.array(card).max(sizeOf(LARGEST_SHOE)).readonly() }),
+  z.strictObject({ type: z.literal('bet'), amount: bet, shoe: pile }),
+  z.strictObject({ type: z.literal('chose'), play, situation }),
+  z.strictObject({ type: z.literal('next-hand') }),
+  z.strictObject({
+    type: z.literal('paid'),
+    endings: z.array(z.enum(HAND_ENDINGS)).max(2).readonly(),
+    net,
+    bank: count,
+  }),
+  z.strictObject({ type: z.literal('refilled') }),
+] as const;
+
+const round = z.object({ bet, shoe: pile, choices: z.array(z.object({ play, situation })).max(2 * BEST_TOTAL) });
+
+const bank = z.object({
+  chips: count,
+  refills: count,
+  trail: z
+    .array(z.object({ number: count, net, bank: count, expected: z.union([z.number(), round]) }))
+    .max(ROUNDS_CHARTED),
+  inPlay: round.nullable(),
+});
+
+const QUESTIONS = {
+  strategy: z.object({ drill: z.literal('strategy'), decks, player: z.array(value).length(2), up: value }),
+  running: z.object({ drill: z.literal('running'), cards: z.array(card).min(1).max(MOST_CARDS) }),
+  true: z.object({
+    drill: z.literal('true'),
+    runningCount: z.int().min(-99).max(99),
+    decksLeft: z.number().min(0.5).max(6),
+  }),
+};
+
+function recordOf(drill: Drill): z.ZodType<typeof NEW_RECORD> {
+  const missed = z.object({ question: QUESTIONS[drill], due: count, timesRight: count.lt(RIGHT_TO_RETIRE) });
+  return z.object({
+    asked: count,
+    right: count,
+    streak: count,
+    bestStreak: count,
+    missed: z.array(missed).max(MOST_MISSED),
+  });
+}
+
+export const NEW_HOLDINGS = { bank: NEW_BANK, drills: { strategy: NEW_RECORD, running: NEW_RECORD, true: NEW_RECORD } };
+export type CasinoHoldings = typeof NEW_HOLDINGS;
+
+const drills = z.object({ strategy: recordOf('strategy'), running: recordOf('running'), true: recordOf('true') });
+
+export const holdingsSchema: z.ZodType<CasinoHoldings> = z.object({
+  bank: (bank as z.ZodType<typeof NEW_BANK>).default(NEW_HOLDINGS.bank),
+  drills: drills.default(NEW_HOLDINGS.drills),
+});
