@@ -165,6 +165,11 @@ p:has(+ .waiting > :nth-child(2)) {
   display: none;
 }
 
+.waiting:has(> :nth-child(4)) .ui-button {
+  padding-inline: 0.45em;
+  font-size: min(1.06 * var(--text-sm), 1rem);
+}
+
 .waiting .ui-button:not(.is-ghost) {
   border-color: var(--brass);
   color: var(--heading);
