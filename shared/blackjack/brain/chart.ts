@@ -92,11 +92,6 @@ function solveFresh(decks: Decks): Column[] {
   return columns;
 }
 
-/** For measuring from cold. */
-export function forgetFreshShoes(): void {
-  freshShoes.clear();
-}
-
 function playIn(cell: Worths | null): CasinoPlay | null {
   return cell && bestFirst(cell)[0].play;
 }

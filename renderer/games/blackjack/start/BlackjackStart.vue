@@ -40,24 +40,14 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
       <UiButton :icon="IconHelp" to="/help/blackjack">{{ t('blackjack.start.help') }}</UiButton>
     </template>
     <div class="start">
-      <div class="tables">
-        <section class="table felt rimmed">
-          <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
-          <h2>{{ t(isWaiting('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
-          <p>{{ t('blackjack.start.text') }}</p>
-          <UiButton ref="sitButton" variant="primary" size="lg" hotkey="p" :icon="IconSit" @click="sit('regular')">
-            {{ t(isWaiting('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
-          </UiButton>
-        </section>
-        <section class="casino felt casino-felt">
-          <ChipStack :amount="400" with-change />
-          <div>
-            <h2>{{ t('casino.name') }}</h2>
-            <p>{{ t(casino.isWaiting('regular') ? 'blackjack.start.waiting' : 'casino.start.subtitle') }}</p>
-          </div>
-          <UiButton size="lg" hotkey="c" to="/casino">{{ t('casino.statistics.emptyAction') }}</UiButton>
-        </section>
-      </div>
+      <section class="table felt rimmed">
+        <CardFan :cards="['TC', 'JD', 'QS', 'KH', 'AS']" />
+        <h2>{{ t(isWaiting('regular') ? 'blackjack.start.waiting' : 'blackjack.start.title') }}</h2>
+        <p>{{ t('blackjack.start.text') }}</p>
+        <UiButton ref="sitButton" variant="primary" size="lg" hotkey="p" :icon="IconSit" @click="sit('regular')">
+          {{ t(isWaiting('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
+        </UiButton>
+      </section>
 
       <UiPanel class="rules" :title="t('blackjack.start.rules')">
         <ul>
@@ -67,7 +57,16 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
         </ul>
       </UiPanel>
 
-      <PracticePanel :variant="CLASSIC" :text="t('blackjack.start.practiceText')" />
+      <PracticePanel class="practice" :variant="CLASSIC" :text="t('blackjack.start.practiceText')" />
+
+      <section class="casino felt casino-felt">
+        <ChipStack :amount="400" with-change />
+        <div>
+          <h2>{{ t('casino.name') }}</h2>
+          <p>{{ t(casino.isWaiting('regular') ? 'blackjack.start.waiting' : 'casino.start.subtitle') }}</p>
+        </div>
+        <UiButton size="lg" hotkey="c" to="/casino">{{ t('casino.statistics.emptyAction') }}</UiButton>
+      </section>
     </div>
   </ScreenFrame>
 </template>
@@ -76,15 +75,13 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
 .start {
   display: grid;
   flex: 1;
-  grid-template: 1fr auto / 1fr 27rem;
-  gap: var(--space-5);
+  grid-template: 1fr auto 5.6rem / 1fr 27rem;
+  gap: var(--space-4) var(--space-5);
 }
 
-.tables {
-  display: grid;
+.table,
+.practice {
   grid-row: span 2;
-  grid-template-rows: 1fr auto;
-  gap: var(--space-4);
 }
 
 .casino {
