@@ -64,6 +64,14 @@ const chosen = defineModel<Value>({ required: true });
     }
   }
 
+  /* So many still fit in one row under the largest text. */
+  .ui-tab-list:has(> :nth-child(7)) .ui-tab {
+    flex: auto;
+    justify-content: center;
+    gap: var(--space-1);
+    padding-inline: var(--space-1);
+  }
+
   /* Tabs within tabs are pills, so that the two rows do not look alike. */
   .ui-tab-panel .ui-tab-list {
     gap: var(--space-2);

@@ -121,6 +121,11 @@ const nextBet = usePending<readonly [number]>({
   --player-y: 17.5rem;
 }
 
+/* A split's totals stand apart from the next hand's, and would be seen beside them. */
+.sweep-leave-active :deep(.total) {
+  opacity: 0;
+}
+
 .welcome {
   position: absolute;
   inset: 21rem 22rem auto;
