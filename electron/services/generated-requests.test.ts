@@ -13,7 +13,8 @@ test('generated requests to every call cause no crash, and no refused one change
     expect.arrayContaining(['malformed-request', 'stale-move', 'illegal-move', 'not-your-turn', 'curtain-down']),
   );
   expect(report.played).toContain('gauntlet');
+  expect(report.played).toContain('casino');
   expect(report.calls.get('game.move').accepted).toBeGreaterThan(20);
-  for (const name of ['game.lift', 'duo.score', 'duo.options'])
+  for (const name of ['game.lift', 'duo.score', 'duo.options', 'drill.answer', 'casino.weigh'])
     expect(report.calls.get(name).accepted).toBeGreaterThan(0);
 });

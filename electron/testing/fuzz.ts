@@ -7,6 +7,7 @@ import { LESSONS } from '@shared/battle/lessons/positions';
 import { RIVALS } from '@shared/battle/rivals';
 import { TABLE_RULES } from '@shared/battle/table-rules';
 import { DRILLS } from '@shared/blackjack/casino/drills';
+import type { ReplyOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import { CALL_NAMES, type CallName } from '@shared/contract/requests';
 import { Random } from '@shared/core/random';
@@ -24,11 +25,12 @@ export interface FuzzReport {
   /** By call: how many were accepted and how many refused. */
   readonly calls: Map<string, { accepted: number; refused: number }>;
   readonly refusals: Map<string, number>;
-  /** The kinds of game in which a move was accepted. */
+  /** The kinds of game, and the variants, in which a move was accepted. */
   readonly played: Set<string>;
   readonly faults: string[];
 }
 
+const STRAY_BETS = [200, 0, 15, -10, 210].map((amount) => ({ type: 'bet', amount }));
 const STRAY_MOVES = [
   ...['hit', 'stay', 'deal', 'leave', 'roll', 'abandon', 'concede', 'skip'].map((type) => ({ type })),
   ...['rise', 'decline', 'double', 'split', 'refill'].map((type) => ({ type })),
@@ -36,7 +38,7 @@ const STRAY_MOVES = [
   { type: 'add', card: RIVALS[9].deck[0], drop: STARTER_CARDS[0] },
   { type: 'hone', card: STARTER_CARDS[0], values: [2, 2] },
   { type: 'wear', charm: 'veil', replace: 'veil' },
-  ...[10, 200, 0, 15, -10, 210].map((amount) => ({ type: 'bet', amount })),
+  ...STRAY_BETS,
   { type: 'reroll', places: [0, 4] },
   { type: 'attack', from: 'left', to: 'right' },
   { type: 'attack', from: 'center', to: 'left' },
@@ -45,6 +47,8 @@ const STRAY_MOVES = [
   { type: 'place', lineup: STARTER_CARDS.slice(0, 3) },
   { type: 'place', lineup: [STARTER_CARDS[0], STARTER_CARDS[0], STARTER_CARDS[0]] },
 ];
+type DrillReply = ReplyOf<'drill.answer'>;
+
 const PLAY_CALLS: CallName[] = ['game.start', 'game.move', 'game.move', 'game.move', 'game.advance', 'game.advance'];
 
 /** Builds requests from what the backend has answered so far, so that many get past the schemas. */
@@ -52,6 +56,7 @@ class RequestMaker {
   private readonly games: GameUpdate[] = [];
   private backupName = 'none';
   private importId = 'none';
+  private readonly asked = { strategy: 0, running: 0, true: 0 };
 
   constructor(
     private readonly random: Random,
@@ -60,6 +65,8 @@ class RequestMaker {
 
   learn(name: unknown, reply: unknown): void {
     if (name === 'backup.create') this.backupName = (reply as { name: string }).name;
+    if (name === 'drill.answer')
+      this.asked[(reply as DrillReply).next.question.drill] = (reply as DrillReply).next.asked;
     if (name === 'import.begin') this.importId = (reply as { importId: string }).importId;
     if (String(name).startsWith('game.') && reply) this.games.splice(0, this.games.push(reply as GameUpdate) - 40);
   }
@@ -90,7 +97,9 @@ class RequestMaker {
     const game = random.below(3) === 0 ? random.pick([...games, undefined]) : games.at(-1);
     const at = { gameId: game?.gameId ?? 1, step: game?.step ?? 1 };
     const canMove = game && !game.outcome && !game.waitsForOpponent && !game.curtain && random.below(4) > 0;
-    const move = canMove ? plainMove(game.view, random) : random.pick(STRAY_MOVES);
+    const move = canMove
+      ? plainMove(game.view, random)
+      : random.pick(game?.variant === 'casino' && random.below(2) === 0 ? STRAY_BETS : STRAY_MOVES);
     const slot = { kind: random.pick(GAME_KINDS), mode: random.pick(MODES) };
     const rivalId = random.pick(['pip', 'pip', 'pip', RIVALS[5].id, 'nobody']);
     const profileId = 1 + random.below(4);
@@ -150,7 +159,11 @@ class RequestMaker {
       'duo.options': { kind: slot.kind },
       'casino.freshShoe': { decks: shoe },
       'drill.next': drill,
-      'drill.answer': { ...drill, asked: random.below(3), answer: random.pick(['hit', 'split', 0, -2, 0.5]) },
+      'drill.answer': {
+        ...drill,
+        asked: this.asked[drill.drill] + Number(random.below(8) === 0),
+        answer: random.pick(['hit', 'stay', 'split', 0, -2, 0.5]),
+      },
       'coach.hint': { ...at, inDepth: random.below(4) === 0 },
       'coach.advice': at,
       'coach.review': { gameId: at.gameId, from: random.pick([0, 2, 'last-round']) },
@@ -196,7 +209,8 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
     tally[reply.ok ? 'accepted' : 'refused']++;
     if (reply.ok) {
       maker.learn(name, reply.value);
-      if (name === 'game.move') report.played.add((reply.value as GameUpdate).kind);
+      if (name === 'game.move')
+        report.played.add((reply.value as GameUpdate).kind).add((reply.value as GameUpdate).variant);
       if (name !== 'backup.restore') continue;
       watcher.close();
       watcher = watch();
