@@ -56,6 +56,7 @@ class RequestMaker {
   private readonly games: GameUpdate[] = [];
   private backupName = 'none';
   private importId = 'none';
+  private justStarted: GameUpdate | null = null;
   private readonly asked = { strategy: 0, running: 0, true: 0 };
 
   constructor(
@@ -67,12 +68,19 @@ class RequestMaker {
     if (name === 'backup.create') this.backupName = (reply as { name: string }).name;
     if (name === 'drill.answer')
       this.asked[(reply as DrillReply).next.question.drill] = (reply as DrillReply).next.asked;
+    if (name === 'game.start') this.justStarted = reply as GameUpdate;
     if (name === 'import.begin') this.importId = (reply as { importId: string }).importId;
     if (String(name).startsWith('game.') && reply) this.games.splice(0, this.games.push(reply as GameUpdate) - 40);
   }
 
   next(): [unknown, unknown] {
-    const { random } = this;
+    const { random, justStarted } = this;
+    this.justStarted = null;
+    // So that whether a kind of game is played at all, or a curtain met, does not hang on the seed.
+    if (justStarted && !justStarted.waitsForOpponent) {
+      const { gameId, step, view, curtain } = justStarted;
+      return ['game.move', { gameId, step, move: curtain ? { type: 'concede' } : plainMove(view, random) }];
+    }
     const inPlay: CallName[] = this.games.at(-1)?.curtain ? ['game.lift', 'game.lift', 'game.move'] : PLAY_CALLS;
     const name = random.pick(random.below(3) === 0 ? inPlay : CALL_NAMES);
     const request = this.plausible(name);
@@ -120,6 +128,7 @@ class RequestMaker {
       { kind: 'battle', mode: 'practice', rivalId, level, rules: TABLE_RULES.filter(() => random.below(2) === 0) },
       { kind: 'battle', mode: 'daily', rulesOfTheDay: random.below(2) === 0 },
       FIRST_BATTLE_START,
+      { kind: 'gauntlet', mode: 'regular', rank: 1 },
       { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]) },
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: shoe },
