@@ -68,7 +68,9 @@ const subtitle = computed(() => {
       <UiButton size="sm" :icon="IconReplay" hotkey="y" :to="`/replay/${gameId}`">{{ t('play.replay') }}</UiButton>
     </template>
     <template v-else-if="review" #tools>
-      <p class="muted">{{ t(review.mode === 'practice' ? 'puzzles.afterPractice' : 'puzzles.afterTheGame') }}</p>
+      <p class="muted">
+        {{ tFor(review.kind, review.mode === 'practice' ? 'puzzles.afterPractice' : 'puzzles.afterTheGame') }}
+      </p>
     </template>
 
     <ReviewDesk v-if="review" :review :presenter="review.presenter" :first-step="step" :last-only="round === 'last'">
