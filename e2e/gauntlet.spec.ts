@@ -203,7 +203,7 @@ test('the Gauntlet says what keeps it closed, and the result that opens it says 
     return dealBattle(session, 'bram', ({ view }) => isWin(view));
   });
   const page = await trilane.launch();
-  await page.getByRole('link', { name: /The Gauntlet.*Beat Bram Ironside/ }).click();
+  await page.getByRole('link', { name: /The Gauntlet.*Beat the third rival/ }).click();
   await expect(page.locator('.lock')).toHaveText('Beat Bram Ironside, the third rival, to open the Gauntlet.');
   await trilane.goto('/play/battle/regular');
   await makeMoves(page, moves);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FULL_DECK } from '@shared/battle/catalog';
-import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { MAX_CAPTIVES } from '@shared/battle/limits';
 import type { BattleMove, BattleView } from '@shared/battle/model';
 import { wasForced } from '@shared/battle/prospects';
@@ -435,8 +435,8 @@ const gauntlet: Tour = {
         '.fork',
       ),
       await standing(
-        'the champions',
-        until(run, ({ phase }) => phase === 'road'),
+        'the champions of the last rank',
+        scriptRun({ rank: 5, outcomes: ALL_WINS.slice(1), rewards: ['card', 'card', 'card', 'card'] }),
         '.fork',
       ),
       await standing(
@@ -453,8 +453,10 @@ const gauntlet: Tour = {
         '.end-actions',
       ),
       dialog('the prize', button('g')),
-      { ...at('/gauntlet', '.best-run', 'gauntlet: a best run'), reach: click('.rank-list label:last-child input') },
+      { ...at('/gauntlet', '.best-run', 'gauntlet: a best run'), reach: click('.rank-list label:last-child') },
       dialog('a practice run', button('p')),
+      at('/stats', '.overview', 'gauntlet: statistics'),
+      ...tabs('gauntlet: statistics', ['results'], '.inner canvas'),
       {
         ...at('/history', '[role=dialog] li', 'dialog: the battles of a run'),
         reach: click('.game-tile .stake button'),

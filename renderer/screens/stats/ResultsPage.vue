@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import IconResults from '~icons/game-icons/podium';
-import { GAME_KINDS } from '@renderer/games';
+import { GAME_KINDS, MENU_KINDS } from '@renderer/games';
 import { gameStatistics } from '@renderer/games/lazy-parts';
 import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
@@ -20,6 +21,9 @@ function totalsOf(kind: GameKind): ResultTotals | undefined {
   return statistics.results.find((totals) => totals.kind === kind && totals.opponent === null);
 }
 
+/** Ways to play within a game, which get a row each once they have been played. */
+const inner = computed(() => GAME_KINDS.filter((kind) => !MENU_KINDS.includes(kind) && totalsOf(kind)));
+
 function figureOf(kind: GameKind): Figure {
   const results = statistics.results.filter((totals) => totals.kind === kind);
   return (
@@ -33,11 +37,15 @@ function figureOf(kind: GameKind): Figure {
   <NothingYet v-if="statistics.results.length === 0" words="stats.results" :icon="IconResults" to="/" />
   <template v-else>
     <div class="results">
-      <template v-for="kind in GAME_KINDS" :key="kind">
+      <template v-for="kind in MENU_KINDS" :key="kind">
         <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.tallies[kind]" />
         <UnplayedGame v-if="!totalsOf(kind)" :kind="kind" />
         <FigurePanel v-else :figure="figureOf(kind)" />
       </template>
+    </div>
+    <div v-for="kind in inner" :key="kind" class="inner">
+      <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.tallies[kind]" />
+      <FigurePanel :figure="figureOf(kind)" />
     </div>
     <p class="muted">{{ t('stats.results.streakNote') }}</p>
   </template>
@@ -50,6 +58,12 @@ function figureOf(kind: GameKind): Figure {
   grid-auto-flow: column;
   grid-auto-columns: minmax(0, 1fr);
   grid-template-rows: auto minmax(21rem, 1fr);
+  gap: var(--space-4);
+}
+
+.inner {
+  display: grid;
+  grid-template: minmax(18rem, auto) / minmax(0, 1fr) minmax(0, 2.04fr);
   gap: var(--space-4);
 }
 </style>

@@ -10,6 +10,7 @@ import { rivalName } from '../../cards/card-text';
 import RivalEmblem from '../../cards/RivalEmblem.vue';
 import SpotlightRays from '../../exchange/SpotlightRays.vue';
 import BuildList from '../parts/BuildList.vue';
+import NoteSlate from '../parts/NoteSlate.vue';
 import RankCrest from '../parts/RankCrest.vue';
 import { championSays } from '../parts/words';
 import { endingOf } from './narration';
@@ -33,10 +34,10 @@ const idea = computed(() => {
 
 <template>
   <div class="ending-scene" :class="{ arriving }" data-testid="run-ending">
-    <div class="idea">
+    <NoteSlate>
       <p class="eyebrow">{{ t('gauntlet.ending.idea') }}</p>
       <BuildList :build="idea" />
-    </div>
+    </NoteSlate>
     <div class="verdict">
       <SpotlightRays v-if="isCleared" :arriving />
       <RankCrest :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
@@ -119,19 +120,12 @@ dd {
   line-height: 1.1;
 }
 
-.idea {
-  padding: var(--space-3);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
-}
-
 .arriving {
   .rank-crest {
     animation: crown calc(700ms * var(--motion)) var(--ease-pop);
   }
 
-  :is(h2, dl, .parting, .idea) {
+  :is(h2, dl, .parting) {
     animation: rise-in var(--slow) var(--smooth) var(--ease) backwards;
   }
 }

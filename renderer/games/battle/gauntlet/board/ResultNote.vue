@@ -6,6 +6,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { Bout, RunView } from '@shared/battle/gauntlet/model';
 import LifeRow from '../parts/LifeRow.vue';
+import NoteSlate from '../parts/NoteSlate.vue';
 import RewardMark from '../parts/RewardMark.vue';
 import { describeResult } from './narration';
 
@@ -28,7 +29,7 @@ const onward = computed(() => {
 </script>
 
 <template>
-  <div class="result-note" data-testid="run-result">
+  <NoteSlate class="result-note" data-testid="run-result">
     <RewardMark v-if="bout.outcome === 'win'" :reward />
     <LifeRow v-else :lives="view.lives" :breaking="arriving && bout.outcome === 'loss'" />
     <p>{{ describeResult(view) }}</p>
@@ -40,19 +41,12 @@ const onward = computed(() => {
         {{ t('play.review') }}
       </UiButton>
     </template>
-  </div>
+  </NoteSlate>
 </template>
 
 <style scoped>
 .result-note {
-  display: grid;
-  gap: var(--space-2);
-  padding: var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
   text-align: center;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .reward-mark,

@@ -44,8 +44,9 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
 
 .portrait {
   --light-top: 50%;
-  --light-size: 28rem;
+  --light-size: 24rem;
   --wait: var(--quick);
+  margin-bottom: var(--space-4);
   position: relative;
 }
 

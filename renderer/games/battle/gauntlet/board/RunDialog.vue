@@ -27,7 +27,7 @@ defineEmits<{ close: []; abandon: [] }>();
     :description="describeStanding(view)"
     @update:open="$emit('close')"
   >
-    <RoadCloth class="overview" :rank="view.rank">
+    <RoadCloth class="overview" :rank="view.rank" wordy>
       <RoadMap :view />
       <div class="champions">
         <section v-for="stop in view.road[STEPS - 1]" :key="stop.rivalId" :aria-label="rivalName(stop.rivalId)">

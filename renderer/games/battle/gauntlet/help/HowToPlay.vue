@@ -22,7 +22,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
 
 <template>
   <UiTabs v-model="topic" :label="t('battle.help.topics')" :options="topics">
-    <RoadCloth class="page" :rank="1">
+    <RoadCloth class="page" :rank="1" wordy>
       <h2>{{ t(`gauntlet.help.${topic}.title`) }}</h2>
       <template v-if="topic === 'run'">
         <RoadMap :view="SAMPLE_ROAD" />

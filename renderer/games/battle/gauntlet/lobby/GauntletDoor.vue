@@ -5,9 +5,7 @@ import { t } from '@renderer/i18n';
 import { endingPath, playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rankOf } from '@shared/battle/gauntlet/limits';
-import { GATEKEEPER } from '@shared/battle/gauntlet/progress';
 import type { PlayerStatus } from '@shared/contract/player';
-import { rivalName } from '../../cards/card-text';
 import RankCrest from '../parts/RankCrest.vue';
 import { rankName } from '../parts/words';
 import { LOBBY_PATH, useLobby } from './use-lobby';
@@ -24,7 +22,7 @@ const door = computed(() => {
   if (run.value) return { to: playPath(run.value), words: t('gauntlet.lobby.continue') };
   if (!lobby.value) return { to: LOBBY_PATH, words: t('common.loading') };
   const { open, best, prizes } = lobby.value;
-  if (!open) return { to: LOBBY_PATH, words: t('gauntlet.door.locked', { rival: rivalName(GATEKEEPER) }) };
+  if (!open) return { to: LOBBY_PATH, words: t('gauntlet.door.locked') };
   const news = best.length === 0 ? t('gauntlet.door.new') : prizes.length > 0 && t('gauntlet.door.prize');
   return { to: LOBBY_PATH, words: news || rankName(rank.value), isNews: Boolean(news) };
 });
@@ -34,7 +32,7 @@ const door = computed(() => {
   <UiButton class="gauntlet-door" :class="{ news: door.isNews }" hotkey="g" :to="door.to">
     <RankCrest class="crest" :rank :locked="lobby?.open === false" />
     <span class="eyebrow">{{ t('gauntlet.name') }} <IconLocked v-if="lobby?.open === false" aria-hidden="true" /></span>
-    <span :class="{ reason: lobby?.open === false }">{{ door.words }}</span>
+    <span>{{ door.words }}</span>
   </UiButton>
 </template>
 
@@ -45,7 +43,10 @@ const door = computed(() => {
   min-height: 3.4rem;
   padding-left: 3.7rem;
   border-radius: 1.7rem var(--radius) var(--radius) 1.7rem;
-  line-height: 1.05;
+  padding-right: var(--space-2);
+  /* It shares the ladder's header, which has no room for it to grow. */
+  font-size: 1rem;
+  line-height: 1.1;
   text-align: start;
   white-space: normal;
   animation: fade-in var(--slow);
@@ -67,10 +68,7 @@ const door = computed(() => {
   display: flex;
   gap: 0.3em;
   align-items: center;
+  font-size: 0.8125rem;
   white-space: nowrap;
-}
-
-.reason {
-  font-size: 0.95rem;
 }
 </style>

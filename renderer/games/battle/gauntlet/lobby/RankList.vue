@@ -24,7 +24,7 @@ function standingAt(rank: Rank): string {
 <template>
   <div class="rank-list" role="radiogroup" :aria-label="t('gauntlet.lobby.ranks')">
     <label v-for="rank in RANKS.toReversed()" :key="rank">
-      <input v-model="chosen" type="radio" name="rank" :value="rank" @change="playSound('select')" />
+      <input v-model="chosen" class="sr-only" type="radio" name="rank" :value="rank" @change="playSound('select')" />
       <RankCrest :rank :locked="!isOpen(rank)" />
       <span class="words">
         <span class="eyebrow">{{ rankName(rank) }}</span>
@@ -54,6 +54,12 @@ label {
   border: var(--hairline) solid var(--line);
   border-radius: var(--radius-lg);
 
+  cursor: pointer;
+
+  &:has(:focus-visible) {
+    outline: 0.17rem solid var(--focus);
+  }
+
   &:hover {
     background: var(--surface);
   }
@@ -64,17 +70,6 @@ label {
     background: var(--surface-raised);
     box-shadow: var(--shadow);
   }
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 .words {

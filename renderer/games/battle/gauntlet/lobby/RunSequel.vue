@@ -9,6 +9,7 @@ import { useGuide } from '@renderer/ui/use-guide';
 import { RANKS, STEPS } from '@shared/battle/gauntlet/limits';
 import type { OpenPrize } from '@shared/battle/gauntlet/lobby';
 import type { GameUpdate } from '@shared/contract/play';
+import NoteSlate from '../parts/NoteSlate.vue';
 import RankCrest from '../parts/RankCrest.vue';
 import { rankName, roadName } from '../parts/words';
 import PrizeDialog from './PrizeDialog.vue';
@@ -67,7 +68,7 @@ async function afterClaim(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="news.length > 0" class="run-sequel" data-testid="run-sequel">
+  <NoteSlate v-if="news.length > 0" class="run-sequel" data-testid="run-sequel">
     <p v-if="nextRank" class="next">
       <RankCrest :rank="nextRank" />
       <span
@@ -76,21 +77,14 @@ async function afterClaim(): Promise<void> {
       >
     </p>
     <p v-for="line in news" :key="line">{{ line }}</p>
-  </div>
+  </NoteSlate>
   <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
 </template>
 
 <style scoped>
 .run-sequel {
-  display: grid;
-  gap: var(--space-2);
-  padding: var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
   font-size: min(var(--text-md), 1.05rem);
   line-height: 1.3;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .next {

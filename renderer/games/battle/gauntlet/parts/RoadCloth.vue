@@ -5,7 +5,7 @@ import { disc, polygon, star, times, type Point } from '../../cards/art/paths';
 import { RANK_HUES } from './rank-look';
 
 /** The Gauntlet's own table: a road through the hills at night, to the champions' keep. */
-defineProps<{ rank: Rank }>();
+defineProps<{ rank: Rank; wordy?: boolean }>();
 
 function ridge(height: number, swing: number, phase: number): string {
   const peaks = Array.from({ length: 33 }, (_, at): Point => {
@@ -37,7 +37,13 @@ const id = useId();
 
 <template>
   <div class="road-cloth felt rimmed" :style="{ '--hue': RANK_HUES[rank] }">
-    <svg class="scenery" viewBox="0 0 800 420" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
+    <svg
+      class="scenery"
+      :class="{ wordy }"
+      viewBox="0 0 800 420"
+      preserveAspectRatio="xMaxYMax slice"
+      aria-hidden="true"
+    >
       <radialGradient :id="id">
         <stop offset="0.3" stop-color="#f8e5ac" stop-opacity="0.2" />
         <stop offset="1" stop-color="#f8e5ac" stop-opacity="0" />
@@ -85,6 +91,11 @@ const id = useId();
   @media (forced-colors: active) {
     display: none;
   }
+}
+
+/* Words lie all over it. */
+.wordy {
+  opacity: 0.35;
 }
 
 .far {
