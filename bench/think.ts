@@ -1,8 +1,8 @@
 import { runParts } from './parts/run-parts';
 import { battleThink } from './think/battle';
 import { blackjackThink } from './think/blackjack';
-import { tablesThink } from './think/tables';
 import { casinoThink } from './think/casino';
+import { tablesThink } from './think/tables';
 import { workerThink } from './think/worker';
 import { yahtzeeThink } from './think/yahtzee';
 

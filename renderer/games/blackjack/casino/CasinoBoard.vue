@@ -99,14 +99,7 @@ const nextBet = usePending<readonly [number]>({
       <TrainerPlaque :view :advice :busy :can-ask="purpose === 'play'" @ask="emit('hint', true)" />
     </div>
 
-    <template v-if="shuffling">
-      <ShuffleShow :from-discards="view.handNumber > 0" />
-      <TableBanner
-        v-if="view.handNumber > 0"
-        :title="t('blackjack.reshuffle.title')"
-        :reason="t('casino.reshuffled')"
-      />
-    </template>
+    <ShuffleShow v-if="shuffling" :from-discards="view.handNumber > 0" :reason="t('casino.reshuffled')" />
   </TableCloth>
 </template>
 

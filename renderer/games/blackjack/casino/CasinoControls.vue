@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import IconRefill from '~icons/game-icons/two-coins';
-import IconReview from '~icons/lucide/chart-line';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
 import { describeChips } from '@renderer/table/worth';
@@ -9,6 +8,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import type { CasinoMove, CasinoPlay } from '@shared/blackjack/casino/model';
 import type { CasinoProps } from '../table/board-props';
 import { isMeant, safestPlay, useMoveFocus } from '../table/controls';
+import ReviewHand from '../table/ReviewHand.vue';
 import PlayButtons from '../trainer/PlayButtons.vue';
 import BetPicker from './BetPicker.vue';
 
@@ -21,7 +21,6 @@ const props = defineProps<{
 const bet = defineModel<number>('bet', { required: true });
 const emit = defineEmits<{ move: [move: CasinoMove] }>();
 
-const hadChoice = computed(() => props.view.hands.some(({ ending }) => !ending?.endsWith('blackjack')));
 const notes = computed(() =>
   Object.fromEntries(props.advice?.choices.map(({ move, share }) => [move.type, describeChips(share)]) ?? []),
 );
@@ -40,16 +39,7 @@ async function play(type: CasinoPlay): Promise<void> {
 <template>
   <div ref="controls" class="casino-controls">
     <template v-if="view.phase === 'betting'">
-      <UiButton
-        v-if="reviewPath && hadChoice"
-        class="aside review"
-        :to="reviewPath"
-        hotkey="r"
-        :icon="IconReview"
-        :busy
-      >
-        {{ t('blackjack.reviewHand') }}
-      </UiButton>
+      <ReviewHand class="aside review" :to="reviewPath" :ending="view.hands.at(0)?.ending" :busy />
       <BetPicker
         v-if="view.legalMoves.includes('bet')"
         v-model="bet"

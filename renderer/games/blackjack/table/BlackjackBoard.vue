@@ -67,13 +67,6 @@ const shuffling = computed(() => props.event?.type === 'shuffled');
       <UnseenCards :unseen="view.unseen" :can-hide="purpose === 'play'" />
     </div>
 
-    <template v-if="shuffling">
-      <ShuffleShow :from-discards="view.handNumber > 0" />
-      <TableBanner
-        v-if="view.handNumber > 0"
-        :title="t('blackjack.reshuffle.title')"
-        :reason="t('blackjack.reshuffle.reason')"
-      />
-    </template>
+    <ShuffleShow v-if="shuffling" :from-discards="view.handNumber > 0" :reason="t('blackjack.reshuffle.reason')" />
   </TableCloth>
 </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { t } from '@renderer/i18n';
 import CardReverse from '../playing-cards/CardReverse.vue';
+import TableBanner from './TableBanner.vue';
 
 const CARDS = 10;
 
-defineProps<{ fromDiscards: boolean }>();
+defineProps<{ fromDiscards: boolean; reason: string }>();
 </script>
 
 <template>
@@ -12,6 +14,7 @@ defineProps<{ fromDiscards: boolean }>();
       <CardReverse />
     </div>
   </div>
+  <TableBanner v-if="fromDiscards" :title="t('blackjack.reshuffle.title')" :reason />
 </template>
 
 <style scoped>

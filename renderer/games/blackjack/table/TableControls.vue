@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import IconDeal from '~icons/game-icons/card-play';
-import IconReview from '~icons/lucide/chart-line';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -9,6 +8,7 @@ import { PLAYS, type BlackjackMove } from '@shared/blackjack/model';
 import type { FirstTableProps as Props } from './board-props';
 import { isMeant, safestPlay, useMoveFocus } from './controls';
 import PlayButton from './PlayButton.vue';
+import ReviewHand from './ReviewHand.vue';
 
 const props = defineProps<{
   view: Props['view'];
@@ -33,16 +33,7 @@ async function make(type: BlackjackMove['type']): Promise<void> {
 <template>
   <div ref="controls" class="table-controls">
     <template v-if="view.phase === 'settled'">
-      <UiButton
-        v-if="reviewPath && !view.ending?.endsWith('blackjack')"
-        class="aside"
-        :to="reviewPath"
-        hotkey="r"
-        :icon="IconReview"
-        :busy
-      >
-        {{ t('blackjack.reviewHand') }}
-      </UiButton>
+      <ReviewHand class="aside" :to="reviewPath" :ending="view.ending" :busy />
       <UiButton
         class="deal"
         data-move="deal"
