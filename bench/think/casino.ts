@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { firstChoice } from '@shared/blackjack/brain/casino-search';
-import { VALUES, pileWithout } from '@shared/blackjack/cards';
+import { ACE, VALUES, pileWithout } from '@shared/blackjack/cards';
 import { CASINO, type CasinoKnowledge } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import { FIRST_HANDS, fullShoe } from '@shared/blackjack/casino/shoe';
@@ -60,7 +60,16 @@ async function chartRows(thread: Thread): Promise<Target[]> {
   ];
 }
 
+/** Only reported: most of it is the compiling of the search, which the table's start screen has usually done. */
+async function coldRow(thread: Thread): Promise<Target> {
+  const situation = firstChoice([ACE, ACE], ACE, SHOE);
+  const { time } = await timed(thread, 'advise', { ...BETWEEN_ROUNDS, situation });
+  const plainTime = timeOf(() => plainWorths(situation.player, ACE, situation.unseen));
+  return { ...row("Advice, A A against A, a worker's first", time, plainTime, MOST_HAND_MS), isMet: undefined };
+}
+
 async function handRows(thread: Thread): Promise<Target[]> {
+  const cold = await coldRow(thread);
   const times: number[] = [];
   const plainTimes: number[] = [];
   for (const player of FIRST_HANDS) {
@@ -83,7 +92,7 @@ async function handRows(thread: Thread): Promise<Target[]> {
       percentile(plainTimes, percent),
       MOST_HAND_MS,
     );
-  return [at('median', 50), at('slowest', 100)];
+  return [at('median', 50), at('slowest', 100), cold];
 }
 
 async function inNewWorker(measure: (thread: Thread) => Promise<Target[]>): Promise<Target[]> {

@@ -16,15 +16,17 @@ export type Policy = (view: AnyGame['view']) => Move;
 
 const HANDS_A_SITTING = 3;
 const HANDS_AT_THE_CASINO = 8;
+const PLAYS_OF_TWO_CARDS = ['stay', 'hit', 'double'] as const;
 
 /** A legal move from the player's view alone: the first on offer, or any if `random` is given. */
 export function plainMove(view: AnyGame['view'], random?: Random): Move {
   const any = <T>(items: readonly T[]): T => (random ? random.pick(items) : items[0]);
   if ('road' in view) return plainRunMove(view, random);
   if ('shuffleIsDue' in view) {
-    // A double or a split comes last, and is taken more often than its share.
+    // Pairs are few, so random play splits them all.
+    if (random && view.legalMoves.includes('split')) return { type: 'split' };
     if (view.phase === 'player')
-      return { type: any([...view.legalMoves.slice(1), 'hit', view.legalMoves.at(-1)]) } as Move;
+      return { type: any(view.legalMoves.includes('double') ? PLAYS_OF_TWO_CARDS : (['stay', 'hit'] as const)) };
     if (view.handNumber >= HANDS_AT_THE_CASINO) return { type: 'leave' };
     const amounts = [10, 50, 130, 200].filter((amount) => amount <= view.bank);
     return amounts.length > 0 ? { type: 'bet', amount: any(amounts) } : { type: 'refill' };

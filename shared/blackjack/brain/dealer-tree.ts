@@ -20,6 +20,8 @@ export class DealerTree {
   private readonly ways: Float64Array;
   /** By draw: how many cards allow it. */
   private readonly allowed: Float64Array;
+  /** The stock that `allowed` was last filled from. */
+  private readonly counted = new Int32Array(KINDS).fill(-1);
   /** By depth: the chance of any one run of cards that is one longer. */
   private readonly perRun: Float64Array;
 
@@ -35,15 +37,17 @@ export class DealerTree {
     this.allowed = new Float64Array(noDraw + 1);
     this.perRun = new Float64Array(longestDraw);
 
-    for (let edge = ROOT * KINDS; edge < next.length; edge++) {
-      const [node, kind, child] = [Math.floor(edge / KINDS), edge % KINDS, next[edge]];
-      if (child === BUST || (node === ROOT && kind === ruledOut)) continue;
-      const draw = drawOf(kind, taken[edge]);
-      if (child < BUST) this.finishes[node * BUST + child] = draw;
-      else {
-        this.orders[child] += this.orders[node];
-        this.parents[child] = node;
-        this.arrivals[child] = draw;
+    for (let node = ROOT; node < depths.length; node++) {
+      for (let kind = 0, edge = node * KINDS; kind < KINDS; kind++, edge++) {
+        const child = next[edge];
+        if (child === BUST || (node === ROOT && kind === ruledOut)) continue;
+        const draw = drawOf(kind, taken[edge]);
+        if (child < BUST) this.finishes[node * BUST + child] = draw;
+        else {
+          this.orders[child] += this.orders[node];
+          this.parents[child] = node;
+          this.arrivals[child] = draw;
+        }
       }
     }
   }
@@ -51,13 +55,12 @@ export class DealerTree {
   /** The chances of 17 to 21. The stock must hold more than the graph's `longestDraw`. */
   chances(stock: Stock): number[] {
     const { depths, orders, parents, arrivals, finishes, ways, allowed, perRun } = this;
-    for (let held = 0, chance = 1; held < perRun.length; held++) {
-      chance /= held === 0 ? this.graph.holeCandidates(stock) : stock.unseenSize - held;
-      perRun[held] = chance;
-      for (let kind = 0; kind < KINDS; kind++) allowed[drawOf(kind, held)] = stock.unseen[kind] - held;
-    }
-
-    let [on17, on18, on19, on20, on21] = [0, 0, 0, 0, 0];
+    this.countDraws(stock);
+    let on17 = 0;
+    let on18 = 0;
+    let on19 = 0;
+    let on20 = 0;
+    let on21 = 0;
     for (let node = ROOT, at = ROOT * BUST; node < ways.length; node++, at += BUST) {
       if (node > ROOT) ways[node] = ways[parents[node]] * allowed[arrivals[node]];
       const perCard = ways[node] * orders[node] * perRun[depths[node]];
@@ -68,6 +71,19 @@ export class DealerTree {
       on21 += perCard * allowed[finishes[at + 4]];
     }
     return [on17, on18, on19, on20, on21];
+  }
+
+  private countDraws(stock: Stock): void {
+    const { allowed, perRun, counted } = this;
+    const { unseen, unseenSize } = stock;
+    perRun[0] = 1 / this.graph.holeCandidates(stock);
+    for (let held = 1; held < perRun.length; held++) perRun[held] = perRun[held - 1] / (unseenSize - held);
+    // The search moves a card or two between calls, so most kinds are as they were.
+    for (let kind = 0; kind < KINDS; kind++) {
+      if (counted[kind] === unseen[kind]) continue;
+      counted[kind] = unseen[kind];
+      for (let held = 0; held < perRun.length; held++) allowed[held * KINDS + kind] = unseen[kind] - held;
+    }
   }
 }
 
