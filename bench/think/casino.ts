@@ -15,6 +15,8 @@ import { WORKER_PATH } from './worker';
 
 const MOST_HAND_MS = 30;
 const MOST_CHART_MS = 400;
+/** A hand's time is their median, or the slowest of so many hands would be whichever met a pause of the system's. */
+const RUNS_A_HAND = 3;
 const CHARTS = 9;
 const TOLERANCE = 1e-9;
 
@@ -75,7 +77,9 @@ async function handRows(thread: Thread): Promise<Target[]> {
   for (const player of FIRST_HANDS) {
     for (const up of VALUES) {
       const situation = firstChoice(player, up, SHOE);
-      const { time, advice } = await timed(thread, 'advise', { ...BETWEEN_ROUNDS, situation });
+      const runs = [];
+      while (runs.length < RUNS_A_HAND) runs.push(await timed(thread, 'advise', { ...BETWEEN_ROUNDS, situation }));
+      const { time, advice } = runs.sort((a, b) => a.time - b.time)[Math.floor(RUNS_A_HAND / 2)];
       const start = performance.now();
       const plain: Record<string, number | null> = { ...plainWorths(player, up, situation.unseen) };
       plainTimes.push(performance.now() - start);
