@@ -50,6 +50,8 @@ test('cues tie an offer to the deck and the charms', async () => {
   expect(texts(cardCues(cardById('pyre-wyrm'), KIT))).toEqual(['Attacker', 'Suits Bellows *']);
   expect(texts(cardCues(cardById('crag-ram'), KIT))).toEqual(['Defender', 'Joins 1 Stone card *']);
   expect(texts(cardCues(cardById('old-fathom'), KIT))).toEqual(['Best in the right lane']);
+  expect(texts(cardCues(cardById('nightshade-cobra'), KIT))).toEqual(['Peaks and gaps']);
+  expect(texts(charmCues('banner', { ...KIT, charms: ['bellows', 'dagger'] }))[1]).toBe('Pairs with 2 charms *');
   expect(texts(charmCues('rampart', KIT))).toEqual(['Helps 1 of your 4 cards']);
   expect(texts(charmCues('horn', KIT))).toEqual(['Works with any card', 'Pairs with Veil *']);
   const against = (deck, ...rules) => texts(stopCues({ deck, rules, charms: [] } as never, { ...KIT, charms: [] }))[0];

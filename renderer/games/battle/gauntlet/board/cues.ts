@@ -23,11 +23,17 @@ const VERDICTS_FROM = [0.405, 0.465, 0.535, 0.595];
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function shapeOf({ attack, defend }: TypedCard): string {
+  const [left, center, right] = attack;
+  if (center - Math.max(left, right) > EVEN_SHAPE || Math.min(left, right) - center > EVEN_SHAPE) return 'spiky';
   const lean = sum(attack) - sum(defend);
   if (Math.abs(lean) > EVEN_SHAPE) return lean > 0 ? 'attacker' : 'defender';
-  if (Math.max(...attack) - Math.min(...attack) < EVEN_SHAPE) return 'even';
-  if (attack[0] - attack[2] >= EVEN_SHAPE) return 'leftward';
-  return attack[2] - attack[0] >= EVEN_SHAPE ? 'rightward' : 'spiky';
+  if (Math.abs(left - right) < EVEN_SHAPE) return 'even';
+  return left > right ? 'leftward' : 'rightward';
+}
+
+/** A cue has room for one name. The others light up among the player's charms. */
+function briefly(charms: readonly CharmId[]): string {
+  return charms.length > 1 ? t('gauntlet.cues.severalCharms', { count: charms.length }) : charmNames(charms);
 }
 
 export function cardCues(card: TypedCard, { deck, charms }: Kit): Cue[] {
@@ -36,8 +42,7 @@ export function cardCues(card: TypedCard, { deck, charms }: Kit): Cue[] {
   const helpers = charms.filter((charm) => suits(charm, card));
   const type = t(`cards.types.${card.type}`);
   const shape = { text: t(`gauntlet.cues.shapes.${shapeOf(card)}`), apt: false };
-  if (helpers.length > 0)
-    return [shape, { text: t('gauntlet.cues.suits', { charms: charmNames(helpers) }), apt: true }];
+  if (helpers.length > 0) return [shape, { text: t('gauntlet.cues.suits', { charms: briefly(helpers) }), apt: true }];
   return kin > 0 ? [shape, { text: t('gauntlet.cues.kin', { count: kin, type }, kin), apt: true }] : [shape];
 }
 
@@ -48,7 +53,7 @@ export function charmCues(charm: CharmId, { deck, charms }: Kit): Cue[] {
     ? t(`gauntlet.cues.${charm in CHARM_TYPES ? 'helps' : 'bestWith'}`, { count, all: deck.length })
     : t('gauntlet.cues.anyDeck');
   const pairs =
-    partners.length > 0 ? [{ text: t('gauntlet.cues.pairs', { charms: charmNames(partners) }), apt: true }] : [];
+    partners.length > 0 ? [{ text: t('gauntlet.cues.pairs', { charms: briefly(partners) }), apt: true }] : [];
   return [{ text: reach, apt: 3 * count >= deck.length }, ...pairs];
 }
 
