@@ -134,7 +134,9 @@ test('a honing outlasts a restart half made, and a fifth charm takes the place o
   saveRun(trilane.dataDir, fifth);
   page = await trilane.launch();
   await trilane.goto('/play/gauntlet/regular');
-  await page.getByTestId('offered').nth(1).press('Enter');
+  await expect(page.getByTestId('offered').first()).toBeFocused();
+  await page.keyboard.press('2');
+  await expect(page.getByTestId('offered').nth(1)).toBeFocused();
   await expect(page.getByRole('button', { name: 'Confirm' })).toBeDisabled();
   await page.locator(`[data-charm="${charms[2]}"]`).press('Enter');
   await page.keyboard.press('c');

@@ -138,10 +138,12 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
   position: absolute;
   inset: 0;
   display: grid;
+  /* The picture gives way to a long sentence. */
+  grid-template-rows: min-content minmax(0, 7.6rem) min-content min-content;
   gap: 0.15rem;
   align-content: start;
   justify-items: center;
-  padding: var(--space-2) 0.6rem 0;
+  padding: var(--space-2) 0.6rem;
   border: 0.3rem double var(--brass-dark);
   border-radius: 0.6rem;
   background: radial-gradient(circle at 50% 32%, #4b3a78, #1b1533 48%, #0e0b1c);
@@ -152,7 +154,7 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
   }
 
   > svg {
-    width: 7.6rem;
+    height: 100%;
   }
 
   strong {

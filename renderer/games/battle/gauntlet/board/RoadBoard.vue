@@ -59,7 +59,7 @@ function partWith(leaving: string | null): void {
   if (choice) guide(`${describeChoice(choice)} ${t('gauntlet.guide.confirm')}`);
 }
 
-useFocusAt(root, () => (active ? moment.value : null));
+useFocusAt(root, () => (active ? `${moment.value} ${picking.value[0]}` : null));
 useArrowKeys(root);
 </script>
 
