@@ -1,12 +1,13 @@
 import { drawMove } from '@shared/battle/brain';
 import { cardAmong } from '@shared/battle/gauntlet/deck';
-import { STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { STEPS } from '@shared/battle/gauntlet/limits';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import { playBattle, type Player } from '../ladder/battles';
 import { estimateOf, formatEstimate, printTable } from '../report';
 import { playRow } from './runs';
 
+const RANK = 1;
 const RUNS = 500;
 const DEALS = 4;
 
@@ -16,9 +17,9 @@ const playerAt =
     drawMove(knowledge, level, random);
 
 /** Each thoughtful run that gets so far meets both of its champions, so that no choice of table flatters one. */
-export function championsTable(rank: Rank = 1, runs = RUNS, seed = 'champions'): void {
-  const meetings = Array.from({ length: runs }, (_, run) => {
-    const { tables } = playRow({ picks: 'Thoughtful', play: 'hard', rank }, `${seed} ${run}`);
+export function championsTable(): void {
+  const meetings = Array.from({ length: RUNS }, (_, run) => {
+    const { tables } = playRow({ picks: 'Thoughtful', play: 'hard', rank: RANK }, `champions ${run}`);
     const arrived = tables.find(({ phase, step }) => phase === 'road' && step === STEPS - 1);
     return (arrived?.road[STEPS - 1] ?? []).map(({ rivalId, level, deck, rules, charms }) => {
       const decks = { me: arrived!.deck, them: deck.map((id) => cardAmong(arrived!.setup.pool, id)) };
@@ -27,7 +28,7 @@ export function championsTable(rank: Rank = 1, runs = RUNS, seed = 'champions'):
         playBattle(
           decks,
           { me: playerAt('hard'), them: playerAt(level) },
-          seedFromText(`${seed} ${run} ${deal}`),
+          seedFromText(`champions ${run} ${deal}`),
           terms,
         ),
       );
@@ -35,7 +36,7 @@ export function championsTable(rank: Rank = 1, runs = RUNS, seed = 'champions'):
     });
   });
   console.log(
-    `The share that thoughtful picks and hard play take from each champion of rank ${rank}, with 95% confidence intervals\n`,
+    `The share that thoughtful picks and hard play take from each champion of rank ${RANK}, with 95% confidence intervals\n`,
   );
   printTable(
     ['Champion', 'Runs', 'Share'],

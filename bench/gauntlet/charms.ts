@@ -17,14 +17,8 @@ const TIERS = [4, 4, 3, 3, 2, 2];
 /** For a charm that cares which card it is, this many are of its kind: what a draft that aims at one type can expect. */
 const SUITED_CARDS = 3;
 const EFFORT = 0.5;
+const DEALS = 1000;
 const DEALS_PER_DECK = 5;
-
-interface Trial {
-  readonly deals: number;
-  readonly seed: string;
-}
-
-const TRIAL: Trial = { deals: 1000, seed: 'charms' };
 
 function deckFor(charm: CharmId | undefined, random: Random): TypedCard[] {
   let pool = random.shuffled(FULL_DECK);
@@ -42,12 +36,12 @@ const hard: Player = (knowledge, random) => drawMove(knowledge, 'hard', random, 
  * What these charms add in each deal. It is played twice, with the charms on one side and then on the other. Both
  * decks suit them alike, so without them the holder's share would be exactly even.
  */
-function gainsWith(held: readonly CharmId[], suited: CharmId | undefined, { deals, seed } = TRIAL): number[] {
-  return Array.from({ length: deals }, (_, at) => {
-    const random = new Random(seedFromText(`${seed} decks ${Math.floor(at / DEALS_PER_DECK)}`));
+function gainsWith(held: readonly CharmId[], suited: CharmId | undefined): number[] {
+  return Array.from({ length: DEALS }, (_, at) => {
+    const random = new Random(seedFromText(`charms decks ${Math.floor(at / DEALS_PER_DECK)}`));
     const decks = { me: deckFor(suited, random), them: deckFor(suited, random) };
     const shareWith = (charms: Terms['charms']): number =>
-      playBattle(decks, { me: hard, them: hard }, seedFromText(`${seed} deal ${at}`), {
+      playBattle(decks, { me: hard, them: hard }, seedFromText(`charms deal ${at}`), {
         ...RESERVES_AND_HERALD,
         charms,
       });
@@ -56,13 +50,13 @@ function gainsWith(held: readonly CharmId[], suited: CharmId | undefined, { deal
 }
 
 /** What a charm adds, in a deck that suits it, to a holder of its `partners`. */
-export function gainOf(charm: CharmId, partners: readonly CharmId[] = [], trial = TRIAL): Estimate {
+function gainOf(charm: CharmId, partners: readonly CharmId[] = []): Estimate {
   const suited = isChoosy(charm) ? charm : undefined;
-  const before = partners.length > 0 ? gainsWith(partners, suited, trial) : [];
-  return estimateOf(gainsWith([...partners, charm], suited, trial).map((gain, at) => gain - (before[at] ?? 0)));
+  const before = partners.length > 0 ? gainsWith(partners, suited) : [];
+  return estimateOf(gainsWith([...partners, charm], suited).map((gain, at) => gain - (before[at] ?? 0)));
 }
 
-const METHOD = `${TRIAL.deals} deals a figure under Reserves and Herald, each played from both seats, hard against hard at effort ${EFFORT}, with 95% confidence intervals`;
+const METHOD = `${DEALS} deals a figure under Reserves and Herald, each played from both seats, hard against hard at effort ${EFFORT}, with 95% confidence intervals`;
 
 export function charmsTable(): void {
   console.log(`What a charm adds to a battle's share, in a deck that suits it: ${METHOD}\n`);
@@ -78,9 +72,10 @@ export function charmsTable(): void {
 /** In each pair the first makes the second apply more often. */
 const PAIRS: readonly (readonly [CharmId, CharmId])[] = [
   ['veil', 'cloak'],
-  ['veil', 'dagger'],
+  ['veil', 'hunters-mark'],
   ['spyglass', 'hunters-mark'],
   ['lucky-coin', 'banner'],
+  ['lucky-coin', 'dagger'],
   ['horseshoe', 'loaded-die'],
 ];
 

@@ -21,7 +21,7 @@ const PICKERS = { Random: plainRunMove, Thoughtful: thoughtfulPick } satisfies R
   (view: RunView, random: Random) => RunMove
 >;
 
-export interface Row {
+interface Row {
   readonly picks: keyof typeof PICKERS;
   readonly play: Level;
   readonly rank: Rank;

@@ -64,7 +64,7 @@ function typeBonus(type: CardType, amount: number, suits: (footing: Footing) => 
 
 /**
  * Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id.
- * A bonus of 1 in every clash would win nine battles in ten, so each applies seldom until its partners make it common.
+ * A bonus of 1 in most clashes would decide the battle, so each applies seldom until its partners make it common.
  * Check one with `npm run bench -- gauntlet charms`.
  */
 export const CHARMS = {
