@@ -1,7 +1,8 @@
 import type { Summary, Tallies } from '../core/rules';
 import { otherSide, type Side } from '../core/terms';
-import type { Card } from './card';
+import { LANES, type Card } from './card';
 import { clashWinner, standingLanes } from './field';
+import { HAND_SIZE } from './limits';
 import type { Clash } from './model';
 import type { BattleTable } from './table';
 
@@ -28,11 +29,20 @@ function clashCounters(clash: Clash): string[] {
   return [...counters, ...faces, `equal.${clash.by}.attacks`, ...won];
 }
 
+/** Reserves count, and so does any greater lead. */
+function wasOneAgainstThree({ clashes, reserves }: BattleTable): boolean {
+  const fielding = reserves ? HAND_SIZE : LANES.length;
+  const left = { me: fielding, them: fielding };
+  return clashes.some((clash) => {
+    left[otherSide(clashWinner(clash))]--;
+    return left.me === 1 && left.them >= LANES.length;
+  });
+}
+
 function victoryCounters(table: BattleTable): string[] {
   if (table.outcome !== 'win') return [];
   if (table.clashes.every((clash) => clashWinner(clash) === 'me')) return ['flawless'];
-  const lostFirstTwo = table.clashes.slice(0, 2).every((clash) => clashWinner(clash) === 'them');
-  return lostFirstTwo ? ['comeback'] : [];
+  return wasOneAgainstThree(table) ? ['comeback'] : [];
 }
 
 export function summarize(table: BattleTable): Summary {

@@ -10,6 +10,7 @@ import { battle } from './definition';
 import { cardsLeft, legalMoves } from './field';
 import { battleRules } from './rules';
 import { setupOf, underRules } from './setups';
+import { summarize } from './summary';
 import { fieldOf } from './table';
 import { TABLE_RULES } from './table-rules';
 import { playAtRandom } from './testing/random-play';
@@ -52,6 +53,18 @@ function withOtherSecrets(table, side) {
 }
 
 describe('under each of the 64 combinations', () => {
+  it('a comeback is a win from one card, reserves counted, against three or more', async () => {
+    const found = new Set();
+    await forEveryCombination(({ states, end }) => {
+      const fields = states.filter(({ table }) => table.first).map(({ table }) => fieldOf(table));
+      const wasLast = fields.some((field) => cardsLeft(field, 'me') === 1 && cardsLeft(field, 'them') >= 3);
+      const isComeback = wasLast && end.outcome === 'win';
+      expect('comeback' in summarize(end).tallies).toBe(isComeback);
+      found.add(isComeback);
+    });
+    expect(found.size).toBe(2);
+  });
+
   it('a battle ends, with the result that its field shows', async () => {
     const outcomes = new Set();
     await forEveryCombination(({ rules, log, end }) => {
