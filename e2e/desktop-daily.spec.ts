@@ -1,6 +1,6 @@
 import { Session } from '../electron/testing/session';
 import { ask } from './support/autoplay';
-import { board, makeMove } from './support/battle';
+import { agree, board, makeMove, settled } from './support/battle';
 import { expect, test } from './support/fixture';
 import { playGame, prepare } from './support/prepare';
 
@@ -43,4 +43,41 @@ test('the daily challenge has the rules of its day, a calendar and a streak', as
   await page.getByRole('button', { name: 'Previous month' }).click();
   await page.getByRole('link', { name: /^December 31, 2026/ }).click();
   await expect(page).toHaveURL(/replay\/1$/);
+});
+
+test('Play again after midnight deals the new day’s rules, and a retry asks for the practice battle in its way', async ({
+  trilane,
+}) => {
+  await prepare(trilane.dataDir, async (session) => {
+    const practice = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
+    await session.ask('game.start', { ...practice, rules: ['open'] });
+    await session.ask('game.start', practice);
+  });
+  const page = await trilane.launch({ reducedMotion: 'reduce' });
+  // A double for the main process's clock.
+  const setDate = (date: string) => trilane.electron.evaluate((_, time) => void (Date.now = () => time), noonOf(date));
+  const playAgain = async () => {
+    await page.getByRole('button', { name: 'Play again' }).click();
+    await agree(page);
+    await expect(board(page)).toHaveAttribute('data-phase', 'pick');
+  };
+
+  await setDate('2027-01-03');
+  await trilane.goto('/daily');
+  await expect(page.getByText('Sunday, January 3')).toBeVisible();
+  await page.keyboard.press('b');
+  await settled(page);
+  await setDate('2027-01-04');
+  await makeMove(page, { type: 'concede' });
+  await expect(board(page)).toContainText('Today’s is still to play: Reserves and Herald.');
+  await playAgain();
+  await expect(board(page).getByRole('group', { name: 'Table rules' })).toContainText('Herald');
+
+  await makeMove(page, { type: 'concede' });
+  await playAgain();
+  const { player } = await ask(page, 'app.status', {});
+  expect(player!.inProgress.map(({ variant, dailyDate }) => [variant, dailyDate]).sort()).toEqual([
+    ['classic', null],
+    ['table-rules', '2027-01-04'],
+  ]);
 });

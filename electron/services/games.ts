@@ -28,7 +28,7 @@ import {
   updateOf,
   type LiveGame,
 } from './live-games';
-import { dealFor } from './new-game';
+import { dealFor, inTheWayOfAnother } from './new-game';
 import { prepareFor, stopPreparing } from './preparing';
 import { recordMove } from './record-move';
 import {
@@ -99,7 +99,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const slot = { kind, mode, variant: setup.variant };
       const inTheWay = gameInSlot(folder.db, profileId, slot);
       const discard = 'discard' in request && !counts(mode) ? request.discard : undefined;
-      if (inTheWay && inTheWay.gameId !== discard) throw new RefusalError('game-in-progress');
+      if (inTheWay && inTheWay.gameId !== discard) throw inTheWayOfAnother(inTheWay);
       const opening = startGame(rules, setup, seed);
       return commit(opening, () => {
         if (inTheWay) deleteGame(folder.db, inTheWay.gameId);

@@ -5,7 +5,7 @@ import type { DailyStart } from '@shared/core/schemas';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
 import { GAMES, holderOf, type AnyGame, type GameKind } from '@shared/games';
-import { dailyAttempt } from '../storage/games';
+import { dailyAttempt, type GameRow } from '../storage/games';
 import { readHoldings } from '../storage/holdings';
 import type { Context } from './context';
 import { runningScore, setupsAgainst } from './duo';
@@ -17,6 +17,11 @@ export interface Deal {
   readonly dailyDate: string | null;
 }
 
+/** It names the game, since a request does not show which slot it needs. */
+export function inTheWayOfAnother({ gameId }: GameRow): RefusalError {
+  return new RefusalError('game-in-progress', { gameId });
+}
+
 function dailyDeal(context: Context, profileId: number, request: DailyStart & { kind: GameKind }): Deal {
   const dailyDate = context.calendar.today();
   const { kind, date = dailyDate, retry } = request;
@@ -25,7 +30,7 @@ function dailyDeal(context: Context, profileId: number, request: DailyStart & { 
   const attempt = dailyAttempt(context.folder.db, profileId, dailyDate);
   if (date !== dailyDate || retry === !attempt) throw new RefusalError('challenge-changed');
   // A retry beside an unfinished first attempt would show that attempt's hidden cards.
-  if (attempt?.status === 'playing') throw new RefusalError('game-in-progress');
+  if (attempt?.status === 'playing') throw inTheWayOfAnother(attempt);
   return { ...challenge, mode: attempt ? 'practice' : 'daily', dailyDate };
 }
 

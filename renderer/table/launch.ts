@@ -17,15 +17,6 @@ import { playPath, type GameSlot } from './places';
 type Start = RequestOf<'game.start'>;
 type DailyStart = Extract<Start, { mode: 'daily' }>;
 
-function gameInTheWay({ inProgress, daily }: PlayerStatus, wanted: Start): GameListing | undefined {
-  // Once today's attempt is over, its retries are practice.
-  const isOver = daily.attempted && !inProgress.some((game) => game.mode === 'daily' && game.dailyDate === daily.date);
-  const mode = wanted.mode === 'daily' && isOver ? 'practice' : wanted.mode;
-  const inMode = inProgress.filter((game) => game.kind === wanted.kind && game.mode === mode);
-  // Variants may share one slot.
-  return inMode.find((game) => playPath(game) === playPath({ ...wanted, mode })) ?? inMode.at(0);
-}
-
 function agreesTo(question: string, { kind }: Start, danger = false): Promise<boolean> {
   const [title, text, action] = ['title', 'text', 'action'].map((part) =>
     t(`play.questions.${question}.${part}`, { game: gameName(kind) }),
@@ -49,11 +40,8 @@ export const useLaunchStore = defineStore('launch', () => {
     else await router.push(playPath(slot));
   }
 
-  async function offerToday(
-    { kind, rulesOfTheDay }: DailyStart,
-    { date, attempted }: PlayerStatus['daily'],
-  ): Promise<void> {
-    const request = { kind, mode: 'daily', date, retry: attempted, rulesOfTheDay } as const;
+  async function offerToday({ kind }: DailyStart, { date, attempted }: PlayerStatus['daily']): Promise<void> {
+    const request = { kind, mode: 'daily', date, retry: attempted, rulesOfTheDay: true } as const;
     if (await agreesTo(attempted ? 'newDayRetry' : 'newDay', request)) await start(request);
   }
 
@@ -72,7 +60,8 @@ export const useLaunchStore = defineStore('launch', () => {
     if (refusal.code === 'challenge-changed' && request.mode === 'daily' && request.date !== player.daily.date) {
       return offerToday(request, player.daily);
     }
-    const waiting = refusal.code === 'game-in-progress' && gameInTheWay(player, request);
+    const waiting =
+      refusal.code === 'game-in-progress' && player.inProgress.find(({ gameId }) => gameId === refusal.detail?.gameId);
     return waiting ? offerWayPast(waiting, request) : toastRefusal(refusal);
   }
 

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import IconBattle from '~icons/lucide/swords';
 import { t } from '@renderer/i18n';
 import { formatDay } from '@renderer/i18n/format';
+import { otherDay } from '@renderer/table/other-day';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/daily-rules';
@@ -17,6 +18,11 @@ import { useChallenge } from './use-challenge';
 const { player } = defineProps<{ player: PlayerStatus }>();
 const { underWay, standing, start } = useChallenge(() => player);
 const rules = computed(() => rulesOfTheDay(player.daily.date));
+const action = computed(() => {
+  if (underWay.value?.mode !== 'daily') return standing.value ?? t('daily.play');
+  const day = otherDay(underWay.value.dailyDate, player.daily.date);
+  return day ? t('daily.finishFirst', { day }) : t('daily.continue');
+});
 </script>
 
 <template>
@@ -43,7 +49,7 @@ const rules = computed(() => rulesOfTheDay(player.daily.date));
       :icon="IconBattle"
       :to="underWay && playPath(underWay)"
       @click="underWay || start()"
-      >{{ standing ?? t('daily.play') }}</UiButton
+      >{{ action }}</UiButton
     >
   </section>
 </template>
