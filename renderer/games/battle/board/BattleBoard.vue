@@ -141,6 +141,7 @@ function adopt(best: Lineup): void {
       v-if="scene === 'pick'"
       :key="deal"
       v-model:placing="placing"
+      :duo="view.duo"
       :hand="hand"
       :advice="advice"
       :playable="playable"

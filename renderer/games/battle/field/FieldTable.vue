@@ -89,7 +89,8 @@ const beyondReach = computed(() =>
 );
 
 function refuse(side: Side, lane: Lane, reason: 'noTarget' | 'outOfReach' | 'chooseFirst'): void {
-  if (active) guide(t(`battle.guide.${view.rows[side]?.[LANES.indexOf(lane)].destroyed ? 'destroyed' : reason}`));
+  if (active)
+    guide(tAt(view, `battle.guide.${view.rows[side]?.[LANES.indexOf(lane)].destroyed ? 'destroyed' : reason}`));
 }
 
 function choose(lane: Lane): void {
@@ -164,7 +165,7 @@ function labelOf(side: Side, lane: Lane): string {
     return [t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot].filter(Boolean).join(' ');
   }
   if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
-  if (attack && quiz) return `${slot} ${describeQuizzed(attack)}`;
+  if (attack && quiz) return `${slot} ${describeQuizzed(attack, view)}`;
   return attack ? `${slot} ${describeProspect(attack, view)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
 }
 

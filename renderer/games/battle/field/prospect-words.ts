@@ -1,5 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
+import { tAt } from '@renderer/table/duo-words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/card';
 import type { BattleView } from '@shared/battle/model';
@@ -16,7 +17,7 @@ import { mustCall } from './calls';
 function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect, view: BattleView): string {
   if (fate) return t(`field.spoken.${defend === null ? 'whatever' : 'known'}.${fate}`);
   const counts = { wins: win.length, ties: dice.length, losses: loss.length };
-  return t(termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts', {
+  return tAt(view, termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts', {
     ...counts,
     all: win.length + dice.length + loss.length,
   });
@@ -26,10 +27,12 @@ function valuesIn({ attack, defend }: Prospect): Record<string, string | null> {
   return { attack: valueText(attack), defend: defend === null ? null : valueText(defend) };
 }
 
-function listOf(defenders: readonly Defender[]): { cards: string } {
+function listOf(defenders: readonly Defender[], view: BattleView): { cards: string } {
   const names = defenders.map(({ card, defend, attack }) => {
     const shield = `${cardName(card.id)} ${valueText(defend)}`;
-    return attack === undefined ? shield : t('field.spoken.underTerms.blade', { shield, attack: valueText(attack) });
+    return attack === undefined
+      ? shield
+      : tAt(view, 'field.spoken.underTerms.blade', { shield, attack: valueText(attack) });
   });
   return { cards: formatList(names) };
 }
@@ -38,12 +41,18 @@ function listOf(defenders: readonly Defender[]): { cards: string } {
 function describeDefenders({ defenders }: Prospect, view: BattleView): string[] {
   const wording = termsOf(view.setup) ? 'underTerms' : 'defenders';
   const fates = FATES.filter((fate) => defenders[fate].length > 0);
-  return fates.map((fate) => t(`field.spoken.${wording}.${fate}`, listOf(defenders[fate])));
+  return fates.map((fate) => tAt(view, `field.spoken.${wording}.${fate}`, listOf(defenders[fate], view)));
 }
 
 /** All that aiming shows in a quiz. */
-export function describeQuizzed({ defend, defenders }: Prospect): string {
-  const couldBe = t('field.spoken.couldBe', listOf(FATES.flatMap((fate) => defenders[fate])));
+export function describeQuizzed({ defend, defenders }: Prospect, view: BattleView): string {
+  const couldBe = t(
+    'field.spoken.couldBe',
+    listOf(
+      FATES.flatMap((fate) => defenders[fate]),
+      view,
+    ),
+  );
   return [t('field.spoken.inReach'), defend === null && couldBe].filter(Boolean).join(' ');
 }
 
@@ -51,7 +60,7 @@ export function describeQuizzed({ defend, defenders }: Prospect): string {
 export function describeProspect(prospect: Prospect, view: BattleView): string {
   const isHidden = prospect.defend === null;
   return [
-    t(isHidden ? 'battle.field.attackHidden' : 'battle.field.attackKnown', valuesIn(prospect)),
+    tAt(view, isHidden ? 'battle.field.attackHidden' : 'battle.field.attackKnown', valuesIn(prospect)),
     ...describeWorking({ ...prospect, by: 'me' }, view),
     describeGist(prospect, view),
     ...(isHidden ? describeDefenders(prospect, view) : []),

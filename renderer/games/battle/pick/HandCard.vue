@@ -2,7 +2,9 @@
 import { computed } from 'vue';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import type { Lane, TypedCard } from '@shared/battle/card';
+import type { Duo } from '@shared/core/duo';
 import BattleCard from '../cards/BattleCard.vue';
 import { spokenCard } from '../cards/card-text';
 import { handSpot, pickSpot, styleAt } from '../parts/geometry';
@@ -11,7 +13,14 @@ import { laneName } from '../parts/words';
 import TableCard from '../parts/TableCard.vue';
 import RulePicture from '../rules/RulePicture.vue';
 
-const { card, index, lane, hintedLane, willWait } = defineProps<{
+const {
+  card,
+  index,
+  lane,
+  hintedLane,
+  willWait,
+  duo = undefined,
+} = defineProps<{
   card: TypedCard;
   index: number;
   /** Null in the hand. */
@@ -22,6 +31,7 @@ const { card, index, lane, hintedLane, willWait } = defineProps<{
   chosen: boolean;
   playable: boolean;
   active: boolean;
+  duo?: Duo;
 }>();
 
 const style = computed(() => ({ ...styleAt(lane ? pickSpot(lane) : handSpot(index)), '--index': index }));
@@ -30,7 +40,7 @@ const label = computed(() =>
     spokenCard(card),
     lane
       ? t('battle.pick.inLane', { lane: laneName(lane) })
-      : t(willWait ? 'battle.pick.willWait' : 'battle.pick.inHand'),
+      : tAt({ duo }, willWait ? 'battle.pick.willWait' : 'battle.pick.inHand'),
     hintedLane ? t('battle.hint.belongs', { lane: laneName(hintedLane) }) : '',
   ]
     .join(' ')

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import { useDrag } from '@renderer/table/use-drag';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
+import type { Duo } from '@shared/core/duo';
 import { spokenCard } from '../cards/card-text';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
@@ -15,7 +17,13 @@ import PickLane from './PickLane.vue';
 import SwapButton from './SwapButton.vue';
 import { usePicking } from './use-picking';
 
-const { hand, advice, playable, active } = defineProps<{
+const {
+  hand,
+  advice,
+  playable,
+  active,
+  duo = undefined,
+} = defineProps<{
   hand: readonly TypedCard[];
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
@@ -23,11 +31,16 @@ const { hand, advice, playable, active } = defineProps<{
   active: boolean;
   dealing: boolean;
   withReserves?: boolean;
+  duo?: Duo;
 }>();
 const placing = defineModel<Placing>('placing', { required: true });
 const emit = defineEmits<{ step: [] }>();
 
-const { chosen, nextLane, choose, put, pressCard, pressLane, swap } = usePicking(placing, () => emit('step'));
+const { chosen, nextLane, choose, put, pressCard, pressLane, swap } = usePicking(
+  placing,
+  () => duo,
+  () => emit('step'),
+);
 const { drag, press, isPlainClick } = useDrag<CardId>({
   lift: choose,
   drop: (id, place) => put(id, LANES.find((lane) => lane === place) ?? null),
@@ -70,12 +83,13 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
 <template>
   <div ref="table" class="battle-table">
     <slot />
-    <div role="group" :aria-label="t('battle.pick.hand')">
+    <div role="group" :aria-label="tAt({ duo }, 'battle.pick.hand')">
       <HandCard
         v-for="(card, index) in hand"
         :key="card.id"
         :card="card"
         :index="index"
+        :duo
         :lane="laneOf(placing, card.id)"
         :hinted-lane="bestLaneOf(advice, card.id)"
         :will-wait="withReserves && lineupOf(placing)?.includes(card.id) === false"
@@ -89,7 +103,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
         @click="active && isPlainClick($event) && pressCard(card.id)"
       />
     </div>
-    <div role="group" :aria-label="t('battle.pick.lanes')">
+    <div role="group" :aria-label="tAt({ duo }, 'battle.pick.lanes')">
       <PickLane
         v-for="(lane, index) in LANES"
         :key="lane"

@@ -1,8 +1,10 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
 import { announce, guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { LANES, type CardId, type Lane } from '@shared/battle/card';
+import type { Duo } from '@shared/core/duo';
 import { cardName } from '../cards/card-text';
 import { laneName } from '../parts/words';
 import { laneOf, moved, nextLaneOf, type Placing } from './placing';
@@ -19,13 +21,13 @@ interface Picking {
   swap(one: Lane, other: Lane): void;
 }
 
-function describePlace(placing: Placing, id: CardId): string {
+function describePlace(placing: Placing, id: CardId, duo?: Duo): string {
   const [card, lane] = [cardName(id), laneOf(placing, id)];
-  return lane ? t('battle.pick.put', { card, lane: laneName(lane) }) : t('battle.pick.takenBack', { card });
+  return lane ? t('battle.pick.put', { card, lane: laneName(lane) }) : tAt({ duo }, 'battle.pick.takenBack', { card });
 }
 
 /** `onStep` follows each change, so that the focus can move on. */
-export function usePicking(placing: Ref<Placing>, onStep: () => void): Picking {
+export function usePicking(placing: Ref<Placing>, duo: () => Duo | undefined, onStep: () => void): Picking {
   const chosen = ref<CardId | null>(null);
   const wanted = ref<Lane | null>(null);
   const nextLane = computed(() => nextLaneOf(placing.value, wanted.value));
@@ -45,7 +47,7 @@ export function usePicking(placing: Ref<Placing>, onStep: () => void): Picking {
     const displaced = lane && heldIn(lane);
     placing.value = after;
     playSound('place');
-    announce((displaced ? [id, displaced] : [id]).map((card) => describePlace(after, card)).join(' '));
+    announce((displaced ? [id, displaced] : [id]).map((card) => describePlace(after, card, duo())).join(' '));
   }
 
   function put(id: CardId, lane: Lane | null): void {
