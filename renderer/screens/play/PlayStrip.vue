@@ -53,19 +53,22 @@ const staged = stagingOf(game.value);
 }
 
 .coach {
+  position: relative;
   display: flex;
   flex: 0 1 auto;
   align-items: center;
+  /* Three lines fit at any text size. A fourth rises over the table's rim. */
+  align-self: end;
   gap: var(--space-3);
   max-width: 60rem;
-  min-height: 3.2rem;
+  min-height: 3.6rem;
+  margin-bottom: 0.15rem;
   padding: 0 var(--space-3);
   border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius);
   background: var(--surface-raised);
   box-shadow: var(--shadow-sm);
   font-size: var(--text-sm);
-  /* Three lines fit at any text size. */
   line-height: min(1.22em, 1.2rem);
   animation: fade-in var(--smooth);
 }
