@@ -192,6 +192,8 @@ const collection: Tour = {
     for (const { id } of RIVALS) {
       await playGame(session, { kind: 'battle', mode: 'regular', rivalId: id }, () => ({ type: 'concede' }));
     }
+    // Its button makes the ladder's row of actions the longest that it gets.
+    await session.ask('game.start', { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' });
     passAsReviewed(session.dataDir);
     const winEveryCard: Step = async (_page, trilane) => {
       changeCampaign(trilane.dataDir, (campaign) => ({
@@ -617,7 +619,7 @@ const twoPlayers: Tour = {
     const lastTurn = ({ view }: GameUpdate): boolean => 'round' in view && view.cards.them.turns.length === 5;
     await playOn(session, await session.ask('game.start', { kind: 'yahtzee', ...PAIR }), plainMove, lastTurn);
     const decks = { me: WITH_MOST_CARDS.deck, them: RIVALS[0].deck };
-    await session.ask('game.start', { kind: 'battle', ...PAIR, decks, rules: ['reserves', 'herald'] });
+    const battle = await session.ask('game.start', { kind: 'battle', ...PAIR, decks, rules: ['reserves', 'herald'] });
     const lift = inTurn(button('g'), (page) => board(page).waitFor(), idle);
     const place = inTurn(...[...'1a2s3d'].map(press), button('c'));
     const liftIfDown: Step = async (page, trilane) => {
@@ -638,6 +640,7 @@ const twoPlayers: Tour = {
       then('for two: a battle conceded', (page) => clickMove(page, { type: 'concede' }), '.end-actions'),
       at('/history', '.game-tile', 'for two: History'),
       at(`/replay/${dice.gameId}`, '.score-sheet', 'for two: a replay'),
+      at(`/replay/${battle.gameId}`, '.hand-card', 'for two: a battle’s replay'),
     ];
   },
 };

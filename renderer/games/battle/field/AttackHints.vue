@@ -12,7 +12,7 @@ import { slotSpot, styleAt } from '../parts/geometry';
 import { attackShare, type BattleAdvice } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
 
-const { attacks, advice } = defineProps<{ attacks: readonly Attack[]; advice: BattleAdvice }>();
+const { attacks, advice } = defineProps<{ attacks: readonly Attack[]; advice: BattleAdvice; belowMarks: boolean }>();
 
 const ICONS: Record<Lane, Component> = { left: IconLeft, center: IconAhead, right: IconRight };
 
@@ -46,6 +46,7 @@ const groups = computed(() =>
     v-for="{ lane, hints } in groups"
     :key="lane"
     class="attack-hints at-spot"
+    :class="{ 'below-marks': belowMarks }"
     :style="styleAt(slotSpot('me', lane))"
     aria-hidden="true"
   >
@@ -62,5 +63,9 @@ const groups = computed(() =>
   gap: 0.2rem;
   margin-top: -3.6rem;
   pointer-events: none;
+}
+
+.below-marks {
+  margin-top: -1.8rem;
 }
 </style>

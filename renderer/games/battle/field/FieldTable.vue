@@ -297,7 +297,12 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       @aim="aim"
     />
     <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" :with-reserves="hasReserves(view)" />
-    <AttackHints v-if="advice && !event" :attacks="view.attacks" :advice="advice" />
+    <AttackHints
+      v-if="advice && !event"
+      :attacks="view.attacks"
+      :advice="advice"
+      :below-marks="view.setup.tableRules.includes('elements') || Boolean(view.setup.charms)"
+    />
     <FieldMoment v-if="event" :event :before :view />
     <slot />
   </div>

@@ -23,7 +23,7 @@ const { value: collection } = reply;
 </script>
 
 <template>
-  <ScreenFrame :title="t('battle.name')" :subtitle="t('ladder.subtitle')" fill keyed>
+  <ScreenFrame :title="t('battle.name')" fill keyed>
     <template #actions>
       <EndingTrophies v-if="collection" :campaign="collection.campaign" />
       <UiButton :icon="IconLessons" hotkey="l" :to="LESSONS_PATH">

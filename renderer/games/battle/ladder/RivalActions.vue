@@ -93,10 +93,25 @@ useGuide(() => {
 
 <style scoped>
 .rival-actions {
+  container: actions / inline-size;
   display: flex;
   align-items: center;
   gap: var(--space-3);
   min-height: 3.2rem;
+}
+
+.rival-actions > .ui-button:not(.main) {
+  flex: none;
+}
+
+@container actions (width < 52em) {
+  .rival-actions > .ui-button {
+    padding-inline: var(--space-2);
+  }
+
+  .rival-actions > .ui-button :deep(.ui-button-icon) {
+    display: none;
+  }
 }
 
 .main {
