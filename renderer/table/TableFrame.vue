@@ -28,7 +28,7 @@ useScreenTitle(() => title);
         <BackButton size="sm" :parent="back" :parent-label="backLabel" />
         <NoticeBerth>
           <h1 tabindex="-1">{{ title }}</h1>
-          <p v-if="subtitle" class="flavour muted" :title="subtitle">{{ subtitle }}</p>
+          <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
           <slot name="marks" />
         </NoticeBerth>
         <div class="tools"><slot name="tools" /></div>
@@ -64,13 +64,7 @@ h1 {
   white-space: nowrap;
 }
 
-/* Two players' names can be longer than the bar has room for. */
 p {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-  overflow-wrap: anywhere;
   margin-right: var(--space-2);
   font-size: 1.1rem;
   line-height: 1.1;

@@ -26,10 +26,10 @@ const reel = useReel(replay, presenter, start);
 const { frame, past, animating, revealing } = reel;
 
 const { hidesCards } = manifestOf(replay.kind);
-const subtitle = computed(
-  () =>
-    `${opponentName(replay.kind, replay.entry.opponent, replay.entry.duo)} · ${formatDate(replay.entry.finishedAt)}`,
-);
+const date = computed(() => formatDate(replay.entry.finishedAt));
+const which = computed(() => `${opponentName(replay.kind, replay.entry.opponent, replay.entry.duo)} · ${date.value}`);
+// The board names two players, and the bar has no room for both.
+const subtitle = replay.entry.duo ? date : which;
 
 /** The words for a frame wait for its animation, so that they give nothing away. */
 const caption = computed(() => {
@@ -41,7 +41,7 @@ const caption = computed(() => {
 useHotkey('t', () => announce(presenter.describeTable(frame.value.view)), { label: () => t('play.readTable') });
 if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label: () => t('replay.reveal') });
 
-useGuide(() => `${subtitle.value}. ${t('replay.keys')}`);
+useGuide(() => `${which.value}. ${t('replay.keys')}`);
 </script>
 
 <template>
