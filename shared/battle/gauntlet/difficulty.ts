@@ -61,29 +61,30 @@ interface RankPlan {
   readonly championCharms: number;
 }
 
+/** The first two steps are gentle at every rank, so that a run has begun its build before it is tested. */
 export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
   1: {
-    strength: [2.15, 2.45, 2.8, 3, 3.05, 3.2, 3.35],
+    strength: [1.85, 2.25, 2.75, 3, 3.1, 3.25, 3.4],
     levels: ['easy', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
     championCharms: 2,
   },
   2: {
-    strength: [2.2, 2.5, 2.85, 3.05, 3.1, 3.3, 3.45],
+    strength: [1.9, 2.3, 2.85, 3.1, 3.2, 3.4, 3.5],
     levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
     championCharms: 2,
   },
   3: {
-    strength: [2.3, 2.6, 2.95, 3.15, 3.2, 3.35, 3.5],
+    strength: [1.95, 2.35, 2.9, 3.2, 3.3, 3.5, 3.6],
     levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
     championCharms: 3,
   },
   4: {
-    strength: [2.4, 2.7, 3, 3.2, 3.25, 3.4, 3.55],
+    strength: [2, 2.4, 2.95, 3.25, 3.4, 3.55, 3.65],
     levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'hard', 'master'],
     championCharms: 3,
   },
   5: {
-    strength: [2.5, 2.85, 3.05, 3.25, 3.3, 3.45, 3.6],
+    strength: [2.05, 2.45, 3, 3.3, 3.45, 3.6, 3.75],
     levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'master', 'master'],
     championCharms: 4,
   },

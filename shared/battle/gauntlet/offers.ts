@@ -57,11 +57,12 @@ function honingOffer({ deck }: RunTable, random: Random): Offer {
   return { kind: 'honing', cards: cards.slice(0, OFFER_SIZE).map(({ id }) => id) };
 }
 
-/** None is useless to the deck, and one goes on with what the player has begun. */
+/** None is useless to the deck, and one goes on with what the player has begun: a type, or else a charm. */
 function charmOffer({ deck, charms: held }: RunTable, random: Random): Offer {
   const suited = (charm: CharmId): number => deck.filter((card) => suits(charm, card)).length;
   const useful = random.shuffled(CHARM_IDS).filter((id) => !held.includes(id) && (!isChoosy(id) || suited(id) > 0));
-  const sequel = useful.find((id) => partnersOf(id, held).length > 0 || (id in CHARM_TYPES && suited(id) >= 2));
+  const forType = (least: number): CharmId | undefined => useful.find((id) => id in CHARM_TYPES && suited(id) >= least);
+  const sequel = forType(3) ?? useful.find((id) => partnersOf(id, held).length > 0) ?? forType(2);
   const charms = [...new Set(sequel ? [sequel, ...useful] : useful)].slice(0, OFFER_SIZE);
   return { kind: 'charm', charms: random.shuffled(charms) };
 }

@@ -78,14 +78,17 @@ function championStop(setup: RunSetup, champion: Champion, random: Random): Stop
   };
 }
 
-/** Nobody sits at two steps in a row, and a champion sits nowhere else. */
+/** Nobody sits at two steps in a row or at three in all, and a champion sits nowhere else. */
 export function layRoad(setup: RunSetup, random: Random): Fork<Stop>[] {
   const champions = random.shuffled(CHAMPIONS).slice(0, 2);
   const others = HOSTS.filter(({ rivalId }) => champions.every((champion) => champion.rivalId !== rivalId));
-  let hosts: readonly Host[] = [];
+  const seated: Host[] = [];
   const forks = STEP_PLANS.map((_, step) => {
-    const free = others.slice(step, HOSTS_AT_HAND + step).filter((host) => !hosts.includes(host));
-    hosts = random.shuffled(free.length >= 2 ? free : others.filter((host) => !hosts.includes(host))).slice(0, 2);
+    const isFree = (host: Host): boolean =>
+      !seated.slice(-2).includes(host) && seated.indexOf(host) === seated.lastIndexOf(host);
+    const atHand = others.slice(step, HOSTS_AT_HAND + step).filter(isFree);
+    const hosts = random.shuffled(atHand.length >= 2 ? atHand : others.filter(isFree)).slice(0, 2);
+    seated.push(...hosts);
     return forkAt(setup, step, hosts, random);
   });
   return [...forks, [championStop(setup, champions[0], random), championStop(setup, champions[1], random)]];

@@ -7,7 +7,7 @@ import { seedFromText } from '../../core/seed';
 import { strengthOf } from '../card';
 import { cardById } from '../catalog';
 import { CHARM_IDS } from '../charms';
-import { buildsOf, isChoosy, suits } from './builds';
+import { buildsOf, CHARM_TYPES, isChoosy, suits } from './builds';
 import { CHAMPIONS } from './difficulty';
 import { RANKS } from './limits';
 import { runRules, runSetup } from './rules';
@@ -110,6 +110,24 @@ test('rewards keep the deck at 5 to 10 cards, the charms at 4 and the values at 
   expect(most).toEqual({ deck: 10, charms: 4, value: 9 });
 });
 
+test('a deck with three cards of one type is offered the charm of that type', async () => {
+  let decks = 0;
+  await fc.assert(
+    fc.property(fc.string(), (seedText) => {
+      for (const { deck, charms, offer } of walk(seedText, 'charm', RANDOM())) {
+        const due = CHARM_IDS.filter(
+          (id) => id in CHARM_TYPES && !charms.includes(id) && deck.filter((card) => suits(id, card)).length >= 3,
+        );
+        if (!offer?.charms || due.length === 0) continue;
+        decks++;
+        expect(due.some((id) => offer.charms.includes(id))).toBe(true);
+      }
+    }),
+    { numRuns: 40 },
+  );
+  expect(decks).toBeGreaterThan(5);
+});
+
 test('a seed has one road and one draft whatever is picked, and the same rewards however its battles go', async () => {
   await fc.assert(
     fc.property(runs, ({ rank, seed }) => {
@@ -135,6 +153,8 @@ test('every table has Reserves and Herald, later ones add a rule, and the sevent
     fc.property(runs, ({ rank, seed }) => {
       const { road } = drafted(seed, rank);
       expect(road).toHaveLength(7);
+      const seated = road.flat().map(({ rivalId }) => rivalId);
+      expect(seated.filter((id) => seated.filter((other) => other === id).length > 2)).toEqual([]);
       for (const [step, fork] of road.entries()) {
         expect(fork[0].rivalId).not.toBe(fork[1].rivalId);
         if (step < 6) expect(fork[0].reward).not.toBe(fork[1].reward);
