@@ -1,7 +1,9 @@
+import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { STARS_TO_ADVANCE } from '@shared/battle/limits';
 import type { BattleView } from '@shared/battle/model';
 import { RIVALS } from '@shared/battle/rivals';
 import { dealBattle, playBattleWith, playOn } from '../../e2e/support/prepare';
+import { saveRun } from '../../electron/testing/runs';
 import type { Session } from '../../electron/testing/session';
 
 const RIVALS_BEATEN = 4;
@@ -23,7 +25,7 @@ function opensWell({ clashes: [first, second, third] }: BattleView): boolean {
   );
 }
 
-/** Half a ladder: some cards won, one held captive, and a battle under way with the player to attack. */
+/** Half a ladder: some cards won, one held captive, a battle under way with the player to attack, and half a run. */
 export async function playCareer(session: Session): Promise<Career> {
   const won: number[] = [];
   for (const { id } of RIVALS.slice(0, RIVALS_BEATEN)) {
@@ -35,5 +37,7 @@ export async function playCareer(session: Session): Promise<Career> {
 
   const { game } = await dealBattle(session, rivalId, ({ view }) => opensWell(view as BattleView));
   await playOn(session, game, undefined, ({ view }) => (view as BattleView).clashes.length === 2);
+  const run = scriptRun({ outcomes: ['win', 'win', 'loss', 'win'], rewards: ['charm', 'charm', 'card'] });
+  saveRun(session.dataDir, run);
   return { reviewedGameId: won[0] };
 }

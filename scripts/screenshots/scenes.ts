@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { RequestOf } from '@shared/contract';
 import { gameIn, playMove, sitDown, tableAtRest } from '../../e2e/support/autoplay';
+import { CASINO, EIGHTS } from '../../e2e/support/casino';
 import { plainMove, type Policy } from '../../electron/testing/autoplay';
 import type { Career } from './career';
 
@@ -35,6 +36,18 @@ export const SCENES: Record<string, Scene> = {
     await visit(page, '/play/battle/regular');
     await tableAtRest(page).waitFor();
     await page.keyboard.press('2');
+  },
+  async gauntlet(page) {
+    await visit(page, '/play/gauntlet/regular');
+    await page.getByRole('button', { name: 'Play here' }).first().waitFor();
+  },
+  async casino(page) {
+    await sitDown(page, { ...CASINO, mode: 'practice', seed: EIGHTS });
+    for (const key of ['5', 'd', 'p', 'x', 'i']) {
+      await page.locator(`[aria-keyshortcuts="${key}"]:not([aria-disabled])`).click();
+      await tableAtRest(page).waitFor();
+    }
+    await page.getByTestId('hint').waitFor();
   },
   blackjack: (page) => playAndAskForHint(page, { kind: 'blackjack', mode: 'practice', seed: 'table 580' }, 5),
   async yahtzee(page) {
