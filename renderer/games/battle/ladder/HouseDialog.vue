@@ -52,6 +52,7 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
         <span>
           {{ t(standing.housed ? 'ladder.house.earned' : 'ladder.house.toEarn') }}
           {{ t(risk === 'card' ? 'ladder.house.risk' : 'ladder.house.noRisk') }}
+          <strong v-if="rules.includes('reverse')">{{ t('ladder.house.reversed') }}</strong>
         </span>
       </p>
       <div class="actions">
