@@ -63,6 +63,26 @@ test('by keyboard: a bet, a split and a double, through a kill, to the bank’s 
   );
 });
 
+test('a table left without a bet leaves no record, and the next shoe is kept through a restart', async ({
+  trilane,
+}) => {
+  await prepare(trilane.dataDir);
+  let page = await trilane.launch();
+  await trilane.goto('/casino');
+  await button(page, 'Sit down').click();
+  await expect(play(page)).toHaveAttribute('data-busy', 'false');
+  await page.keyboard.press('l');
+  await page.getByText('6 decks').click();
+  await expect(page.getByText('0.46% of the bet')).toBeVisible();
+
+  page = await trilane.restart();
+  await trilane.goto('/history');
+  await expect(page.getByRole('heading', { name: 'Your story starts here' })).toBeVisible();
+  await trilane.goto('/casino');
+  await button(page, 'Sit down').click();
+  await expect(play(page)).toContainText('312 cards left');
+});
+
 test('the edge and the chart are hints, and a bank that cannot bet is refilled', async ({ trilane }) => {
   await prepare(trilane.dataDir, async (session) => {
     await goBroke(session);

@@ -62,16 +62,17 @@ async function chartRows(thread: Thread): Promise<Target[]> {
   ];
 }
 
-/** Only reported: most of it is the compiling of the search, which the table's start screen has usually done. */
-async function coldRow(thread: Thread): Promise<Target> {
+/** The hand with most to search, as the first of a worker that has done only what a table asks for as it opens. */
+async function firstHandRow(thread: Thread): Promise<Target> {
+  await thread.run('study', { kind: 'blackjack', question: { freshShoe: 6 } });
   const situation = firstChoice([ACE, ACE], ACE, SHOE);
   const { time } = await timed(thread, 'advise', { ...BETWEEN_ROUNDS, situation });
   const plainTime = timeOf(() => plainWorths(situation.player, ACE, situation.unseen));
-  return { ...row("Advice, A A against A, a worker's first", time, plainTime, MOST_HAND_MS), isMet: undefined };
+  return row("Advice, A A against A, a table's first", time, plainTime, MOST_HAND_MS);
 }
 
 async function handRows(thread: Thread): Promise<Target[]> {
-  const cold = await coldRow(thread);
+  const first = await firstHandRow(thread);
   const times: number[] = [];
   const plainTimes: number[] = [];
   for (const player of FIRST_HANDS) {
@@ -96,7 +97,7 @@ async function handRows(thread: Thread): Promise<Target[]> {
       percentile(plainTimes, percent),
       MOST_HAND_MS,
     );
-  return [at('median', 50), at('slowest', 100), cold];
+  return [at('median', 50), at('slowest', 100), first];
 }
 
 async function inNewWorker(measure: (thread: Thread) => Promise<Target[]>): Promise<Target[]> {

@@ -62,6 +62,33 @@ test('a bad bet is refused with its reason, and changes nothing', async () => {
   expect(withDatabase(session.dataDir, contentsOf)).toEqual(before);
 });
 
+test('a table is left without a record before the first bet, and never after it', async () => {
+  const session = openSession();
+  const game = await session.ask('game.start', CASINO);
+  expect((await session.send('game.move', { ...at(game), move: { type: 'leave' } })).refusal.code).toBe('illegal-move');
+  await session.ask('game.withdraw', SLOT);
+  expect(await session.ask('game.resume', SLOT)).toBeNull();
+  expect((await session.ask('history.page', { filter: {} })).entries).toEqual([]);
+
+  await stepOn(session, await session.ask('game.start', CASINO), bold);
+  await session.ask('game.start', BLACKJACK);
+  for (const slot of [SLOT, { kind: 'blackjack', mode: 'regular' }]) {
+    expect((await session.send('game.withdraw', slot)).refusal.code).toBe('game-in-progress');
+  }
+  expect(withDatabase(session.dataDir, audit)).toEqual([]);
+});
+
+test('a refill is kept on record, though no bet follows it', async () => {
+  const session = openSession();
+  dealBold(session, ({ type }) => type === 'refilled');
+  await playGame(session, CASINO, (view) => (view.legalMoves.includes('refill') ? { type: 'leave' } : bold(view)));
+  const refilled = await stepOn(session, await session.ask('game.start', CASINO), () => ({ type: 'refill' }));
+  expect((await session.send('game.withdraw', SLOT)).refusal.code).toBe('game-in-progress');
+  await session.ask('game.move', { ...at(refilled), move: { type: 'leave' } });
+  expect(await session.ask('casino.bank')).toMatchObject({ chips: 1000, refills: 1 });
+  expect(withDatabase(session.dataDir, audit)).toEqual([]);
+});
+
 test('a game with a split is verified, reviewed, puzzled over and counted in chips', async () => {
   const session = openSession();
   dealBold(session, ({ play }) => play === 'split');

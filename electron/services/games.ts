@@ -194,6 +194,15 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       return null;
     },
 
+    'game.withdraw'(slot) {
+      const row = gameInSlot(folder.db, currentProfileId(context), slot);
+      if (!row) throw new RefusalError('not-found');
+      const { table } = loadGame(context, row).saved.state;
+      if (!GAMES[row.kind].isUnplayed?.(table)) throw new RefusalError('game-in-progress');
+      folder.write((db) => deleteGame(db, row.gameId));
+      return null;
+    },
+
     'game.setAside'(slot) {
       const row = gameInSlot(folder.db, currentProfileId(context), slot);
       if (!row) throw new RefusalError('not-found');

@@ -23,6 +23,7 @@ const CHANGES = new Set<string>([
     'game.keepPending',
     'game.seen',
     'game.setAside',
+    'game.withdraw',
     'coach.hint',
     'puzzle.answer',
     'backup.restore',

@@ -164,6 +164,7 @@ class RequestMaker {
       'game.ending': { gameId: at.gameId },
       'game.seen': { gameId: at.gameId },
       'game.setAside': slot,
+      'game.withdraw': random.below(2) === 0 ? { kind: 'blackjack', mode: slot.mode, variant: 'casino' } : slot,
       'duo.score': { kind: slot.kind, names },
       'duo.options': { kind: slot.kind },
       'casino.freshShoe': { decks: shoe },

@@ -4,6 +4,7 @@ import { CLASSIC } from '../core/terms';
 import { rulesOfBoth, type BothTables } from './both-tables';
 import { trainerCalls } from './casino/calls';
 import { CASINO, FULL_BANK, isCasino, USUAL_DECKS } from './casino/model';
+import { isUnplayed } from './casino/table';
 import { keeping } from './keeping';
 import { blackjackSchemas } from './schemas';
 
@@ -26,5 +27,6 @@ export const blackjack: Definition<BothTables> = {
   ],
   setupFault: (setup, mode) =>
     isCasino(setup) && mode !== 'regular' && setup.bank !== FULL_BANK ? 'practice begins with a full bank' : null,
+  isUnplayed: (table) => isCasino(table) && isUnplayed(table),
   nameOf: (id) => (id === CASINO ? 'Casino' : undefined),
 };

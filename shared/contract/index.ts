@@ -47,6 +47,8 @@ interface Replies extends HostReplies, GameReplies {
   'game.seen': null;
   /** Frees a slot whose game cannot be read. The game's rows are kept. */
   'game.setAside': null;
+  /** Frees a slot whose game has not begun, and keeps no record of it. */
+  'game.withdraw': null;
 
   /** The running score of these two, whichever way round they sat. */
   'duo.score': Duo;

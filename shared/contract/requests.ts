@@ -63,6 +63,7 @@ export const REQUESTS = {
   'game.ending': z.strictObject({ gameId: id }),
   'game.seen': z.strictObject({ gameId: id }),
   'game.setAside': slot,
+  'game.withdraw': slot,
 
   'duo.score': z.strictObject({ kind: z.enum(GAME_KINDS), names: DUO.names }),
   'duo.options': z.strictObject({ kind: z.enum(GAME_KINDS) }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SHOES } from '../blackjack/casino/model';
 import { ENDINGS } from '../core/terms';
 import { LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 
@@ -13,4 +14,5 @@ export const settingsSchema = z.strictObject({
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
   rewardsSeen: z.array(z.string().max(80)).max(200).readonly(),
   rulesTaught: z.array(z.string().max(80)).max(50).readonly(),
+  shoe: z.literal(SHOES),
 });

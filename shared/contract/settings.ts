@@ -1,3 +1,4 @@
+import { USUAL_DECKS, type Decks } from '../blackjack/casino/model';
 import { TRANSLATIONS, type Ending } from '../core/terms';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
@@ -19,6 +20,8 @@ export interface Settings {
   readonly rewardsSeen: readonly string[];
   /** The table rules that the player has been taught. */
   readonly rulesTaught: readonly string[];
+  /** The decks in the shoe that the casino table deals from and its trainer drills. */
+  readonly shoe: Decks;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -32,4 +35,5 @@ export const DEFAULT_SETTINGS: Settings = {
   endingsSeen: [],
   rewardsSeen: [],
   rulesTaught: [],
+  shoe: USUAL_DECKS,
 };

@@ -101,6 +101,8 @@ export interface Definition<G extends GameTypes> {
   setupFault?(setup: G['setup'], mode: Mode): string | null;
   /** For spreadsheets: what an opponent or a card in a summary is called. Levels and the dealer need no name here. */
   nameOf?(id: string, language: Language): string | undefined;
+  /** Nothing has happened that needs a record, so the player may withdraw, and the game has no result. */
+  isUnplayed?(table: G['table']): boolean;
   /** The type of the move that gives a game up. */
   readonly concession?: G['move']['type'];
   /** And of the one that gives up a round, after which the game goes on. */

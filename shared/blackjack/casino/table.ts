@@ -78,9 +78,15 @@ export function playsIn({ player, isSplit, spareBets }: CasinoSituation): Casino
   return !isSplit && player[0] === player[1] ? ['hit', 'stay', 'double', 'split'] : ['hit', 'stay', 'double'];
 }
 
+/** There is nothing to record, so the player withdraws instead of leaving. A refill needs its game in the log. */
+export function isUnplayed({ handNumber, tallies }: CasinoTable): boolean {
+  return handNumber === 0 && tallies.refills === 0;
+}
+
 export function legalMoves(table: CasinoTable): CasinoMove['type'][] {
-  if (table.phase === 'betting') return [table.bank < LEAST_BET ? 'refill' : 'bet', 'leave'];
-  return table.phase === 'player' ? playsIn(situationAt(table)) : [];
+  if (table.phase !== 'betting') return table.phase === 'player' ? playsIn(situationAt(table)) : [];
+  const goOn = table.bank < LEAST_BET ? 'refill' : 'bet';
+  return isUnplayed(table) ? [goOn] : [goOn, 'leave'];
 }
 
 function plus(tallies: CasinoTallies, more: Partial<CasinoTallies>): CasinoTallies {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconShuffle from '~icons/lucide/shuffle';
+import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { usePending } from '@renderer/table/use-pending';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -43,6 +44,9 @@ const nextBet = usePending<readonly [number]>({
   moment: () => `${props.view.handNumber} ${props.view.phase} ${props.view.bank}`,
   keep: (bet) => emit('pending', bet),
 });
+
+// Working out the fresh shoe compiles the coach's search, which would otherwise take most of the first hint's time.
+if (props.purpose === 'play') void call('casino.freshShoe', { decks: props.view.decks });
 </script>
 
 <template>
@@ -85,6 +89,7 @@ const nextBet = usePending<readonly [number]>({
       v-if="hasControls && !paying"
       :bet="nextBet[0]"
       :view
+      :mode
       :busy
       :advice
       :review-path

@@ -6,6 +6,7 @@ import IconBack from '~icons/lucide/repeat';
 import IconWrong from '~icons/lucide/x';
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
@@ -15,7 +16,6 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Drill, DrillAnswer, DrillVerdict } from '@shared/blackjack/casino/drills';
-import { chosenDecks } from '../trainer/chosen-decks';
 import CountEntry from './CountEntry.vue';
 import CountQuestion from './CountQuestion.vue';
 import DrillScore from './DrillScore.vue';
@@ -24,9 +24,10 @@ import { describeQuestion, explain } from './words';
 
 const { drill } = defineProps<{ drill: Drill }>();
 
+const app = useAppStore();
 const reply = usePlayerReply(
   (request) => call('drill.next', request),
-  () => ({ drill, decks: chosenDecks.value }),
+  () => ({ drill, decks: app.settings.shoe }),
 );
 const { value: turn } = reply;
 /** While it is shown, `turn` is already the next. */
@@ -38,7 +39,7 @@ let isJudging = false;
 async function give(answer: DrillAnswer): Promise<void> {
   if (!turn.value || verdict.value || isJudging) return;
   isJudging = true;
-  const result = await attempt('drill.answer', { drill, decks: chosenDecks.value, asked: turn.value.asked, answer });
+  const result = await attempt('drill.answer', { drill, decks: app.settings.shoe, asked: turn.value.asked, answer });
   isJudging = false;
   if (!result.ok) return reply.reload();
   const { isRight } = (verdict.value = result.value.verdict);

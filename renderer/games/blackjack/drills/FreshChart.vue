@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
 import { useReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import { chosenDecks } from '../trainer/chosen-decks';
 import StrategyChart from '../trainer/StrategyChart.vue';
 import { describeEdge } from '../trainer/words';
 
+const app = useAppStore();
 const reply = useReply(
-  () => ({ decks: chosenDecks.value }),
+  () => ({ decks: app.settings.shoe }),
   (request) => call('casino.freshShoe', request),
 );
 </script>

@@ -17,7 +17,6 @@ import BankChart from '../bank/BankChart.vue';
 import { useBank } from '../bank/use-bank';
 import ChipStack from '../chips/ChipStack.vue';
 import CardFan from '../playing-cards/CardFan.vue';
-import { chosenDecks } from '../trainer/chosen-decks';
 import ShoePicker from '../trainer/ShoePicker.vue';
 import { describeEdge } from '../trainer/words';
 import PracticePanel from './PracticePanel.vue';
@@ -26,7 +25,7 @@ import { useSeat } from './use-seat';
 const app = useAppStore();
 const { isWaiting, sit } = useSeat(CASINO);
 const { value: freshShoe } = useReply(
-  () => ({ decks: chosenDecks.value }),
+  () => ({ decks: app.settings.shoe }),
   (request) => call('casino.freshShoe', request),
 );
 const reply = useBank();

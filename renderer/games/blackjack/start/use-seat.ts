@@ -2,7 +2,6 @@ import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { BlackjackStart } from '@shared/blackjack/model';
-import { chosenDecks } from '../trainer/chosen-decks';
 
 export type Variant = NonNullable<BlackjackStart['variant']>;
 
@@ -23,7 +22,7 @@ export function useSeat(variant: Variant): Seat {
     isWaiting,
     sit(mode, seed = '') {
       if (isWaiting(mode)) return launch.goTo({ kind, mode, variant });
-      const table = { kind, ...(variant === CASINO && { variant, decks: chosenDecks.value }) } as const;
+      const table = { kind, ...(variant === CASINO && { variant, decks: app.settings.shoe }) } as const;
       return launch.start(mode === 'regular' ? { ...table, mode } : { ...table, mode, seed: seed.trim() || undefined });
     },
   };
