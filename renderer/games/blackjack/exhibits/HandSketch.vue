@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import CardSpread from '@renderer/pieces/CardSpread.vue';
 import type { BothTables } from '@shared/blackjack/both-tables';
+import ChipStack from '../chips/ChipStack.vue';
 import TableCard from '../playing-cards/TableCard.vue';
 
 defineProps<{ view: BothTables['view'] }>();
@@ -11,4 +12,16 @@ defineProps<{ view: BothTables['view'] }>();
     ><TableCard :card
   /></CardSpread>
   <CardSpread v-slot="{ card }" :cards="[null, view.dealer[0]]"><TableCard :card /></CardSpread>
+  <ChipStack v-if="'bet' in view" class="stake" :amount="view.bet" />
 </template>
+
+<style scoped>
+/* It tells the casino's puzzles from the first table's, where the same hand may have another answer. */
+.stake {
+  --chip-width: 2.4rem;
+
+  position: absolute;
+  top: 4.7rem;
+  left: var(--space-2);
+}
+</style>
