@@ -6,6 +6,7 @@ import { ACE, VALUES, pileWithout } from '@shared/blackjack/cards';
 import { CASINO, type CasinoKnowledge } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import { FIRST_HANDS, fullShoe } from '@shared/blackjack/casino/shoe';
+import { blackjack } from '@shared/blackjack/definition';
 import type { Advice } from '@shared/core/brain';
 import { thinkingThread, type Thread } from '../../electron/worker/thread';
 import { printTargets, type Target } from '../parts/targets';
@@ -62,9 +63,12 @@ async function chartRows(thread: Thread): Promise<Target[]> {
   ];
 }
 
-/** The hand with most to search, as the first of a worker that has done only what a table asks for as it opens. */
+/** The hand with most to search, as the first of a worker that has done only the warm-up of a table that opens. */
 async function firstHandRow(thread: Thread): Promise<Target> {
-  await thread.run('study', { kind: 'blackjack', question: { freshShoe: 6 } });
+  await thread.run('study', {
+    kind: 'blackjack',
+    question: blackjack.warmUp?.({ variant: CASINO, decks: 6, bank: 1000 }),
+  });
   const situation = firstChoice([ACE, ACE], ACE, SHOE);
   const { time } = await timed(thread, 'advise', { ...BETWEEN_ROUNDS, situation });
   const plainTime = timeOf(() => plainWorths(situation.player, ACE, situation.unseen));

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { withDatabase } from '../testing/arrange';
 import { audit, contentsOf } from '../testing/audit';
 import { findGame, plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
 import { BLACKJACK, openSession } from '../testing/fixtures';
+import { inlineThread } from '../testing/session';
 
 const CASINO = { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 1 };
 const SLOT = { kind: 'blackjack', mode: 'regular', variant: 'casino' };
@@ -121,6 +122,16 @@ test('the edge and the chart count as a hint, and the chart of a fresh shoe away
   expect((await session.ask('game.resume', SLOT)).assisted).toBe(false);
   expect((await session.ask('coach.hint', { ...at(game), inDepth: true })).insight.shoe).toEqual(fresh);
   expect((await session.ask('game.resume', SLOT)).assisted).toBe(true);
+});
+
+test('the coach works out the fresh shoe whenever the table opens', async () => {
+  const run = vi.fn(inlineThread.run);
+  const session = openSession(undefined, { worksInBackground: true, openThread: () => ({ ...inlineThread, run }) });
+  await session.ask('game.start', BLACKJACK);
+  await session.ask('game.start', CASINO);
+  await session.ask('game.resume', SLOT);
+  const studied = run.mock.calls.flatMap(([job, { question }]) => (job === 'study' ? question : []));
+  expect(studied).toEqual([{ freshShoe: 1 }, { freshShoe: 1 }]);
 });
 
 test('chips do not earn the achievement for hands', async () => {

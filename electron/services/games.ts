@@ -42,7 +42,7 @@ import {
   sightAfterMove,
   type Sight,
 } from './seating';
-import { opponentMove, thinkAhead } from './thinking';
+import { opponentMove, thinkAhead, warmCoach } from './thinking';
 
 interface Mover {
   /** Left out where no person has moved. */
@@ -101,6 +101,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const discard = 'discard' in request && !counts(mode) ? request.discard : undefined;
       if (inTheWay && inTheWay.gameId !== discard) throw inTheWayOfAnother(inTheWay);
       const opening = startGame(rules, setup, seed);
+      warmCoach(context, kind, setup);
       return commit(opening, () => {
         if (inTheWay) deleteGame(folder.db, inTheWay.gameId);
         const now = context.now();
@@ -121,6 +122,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const game = loadGame(context, row);
       stopPreparing(context);
       thinkAhead(context, game);
+      warmCoach(context, row.kind, game.saved.setup);
       return resumed(game);
     },
 

@@ -5,7 +5,7 @@ import { opponentSeedAt, playMove, type Played } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { RefusalError, unwrap } from '@shared/core/result';
 import { brainsAt, PROFILE_SEAT, type SeatedBrain } from '@shared/core/seats';
-import { GAMES, type AnyGame } from '@shared/games';
+import { GAMES, type AnyGame, type GameKind } from '@shared/games';
 import type { JobInput } from '../worker/jobs';
 import type { Context } from './context';
 import type { LiveGame } from './live-games';
@@ -39,6 +39,12 @@ export function thinkAhead(context: Context, game: LiveGame): void {
     // A failure shows again, and is dealt with, when the move is really needed.
     context.threads.opponent.run('chooseMove', question(game, brain), { background: true }).catch(() => undefined);
   }
+}
+
+export function warmCoach(context: Context, kind: GameKind, setup: AnyGame['setup']): void {
+  const question = GAMES[kind].warmUp?.(setup);
+  if (!context.worksInBackground || !question) return;
+  context.threads.coach.run('study', { kind, question }, { background: true }).catch(() => undefined);
 }
 
 export async function opponentMove(

@@ -25,6 +25,8 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly routes: readonly RouteRecordRaw[];
   /** Where a new game is set up. */
   readonly startPath: string;
+  /** For a variant that is set up elsewhere. */
+  startPathOf?(variant?: string): string | null;
   /** How to Play. */
   readonly Guide: Component;
   /** Null for an opponent that it does not know: a damaged save can name anyone. */

@@ -8,6 +8,7 @@ import type { GameKind, Games } from '@shared/games';
 /**
  * A board only draws, from these: it reads no store and calls no host. Play, replay, review and puzzles all use the
  * same one. It emits `move`, `pending` as a move is put together, and `hint` to ask for one, with true if in depth.
+ * `withdraw` leaves a game that has not begun.
  */
 export interface BoardProps<Kind extends GameKind> {
   view: Games[Kind]['view'];

@@ -27,6 +27,7 @@ export const blackjack: Definition<BothTables> = {
   ],
   setupFault: (setup, mode) =>
     isCasino(setup) && mode !== 'regular' && setup.bank !== FULL_BANK ? 'practice begins with a full bank' : null,
+  warmUp: (setup) => (isCasino(setup) ? { freshShoe: setup.decks } : null),
   isUnplayed: (table) => isCasino(table) && isUnplayed(table),
   nameOf: (id) => (id === CASINO ? 'Casino' : undefined),
 };

@@ -101,6 +101,8 @@ export interface Definition<G extends GameTypes> {
   setupFault?(setup: G['setup'], mode: Mode): string | null;
   /** For spreadsheets: what an opponent or a card in a summary is called. Levels and the dealer need no name here. */
   nameOf?(id: string, language: Language): string | undefined;
+  /** Something for the brain to study as this table opens, so that its code is compiled before the first hint. */
+  warmUp?(setup: G['setup']): G['question'] | null;
   /** Nothing has happened that needs a record, so the player may withdraw, and the game has no result. */
   isUnplayed?(table: G['table']): boolean;
   /** The type of the move that gives a game up. */

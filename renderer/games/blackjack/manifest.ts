@@ -10,6 +10,7 @@ export const blackjack: Manifest<'blackjack'> = {
   icon: IconHand,
   routes,
   startPath: '/start/blackjack',
+  startPathOf: (variant) => (variant === 'casino' ? '/casino' : null),
   StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
   Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
   loadPresenter: () => import('./presenter'),

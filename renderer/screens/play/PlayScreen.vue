@@ -35,11 +35,16 @@ onBeforeUnmount(play.leave);
 </script>
 
 <template>
-  <PlayTable v-if="play.session" :key="play.session.key" :session="play.session" />
+  <PlayTable
+    v-if="play.session"
+    :key="play.session.key"
+    :session="play.session"
+    @withdraw="play.vacate(place, 'game.withdraw')"
+  />
   <ScreenFrame v-else-if="play.problem" :title="gameName(kind)">
     <FailurePanel :title="t('play.cannotOpen')" :problem="play.problem" @retry="open">
       <template v-if="play.problem.code === 'game-unreadable' && !ended" #instead>
-        <UiButton variant="primary" @click="play.setAside(place)">{{ t('play.setAside') }}</UiButton>
+        <UiButton variant="primary" @click="play.vacate(place, 'game.setAside')">{{ t('play.setAside') }}</UiButton>
       </template>
     </FailurePanel>
   </ScreenFrame>

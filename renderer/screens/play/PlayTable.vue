@@ -22,6 +22,7 @@ import { useSeen } from './use-seen';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
+defineEmits<{ withdraw: [] }>();
 const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
 
 // What a result means for the profile is nothing to two players.
@@ -70,6 +71,7 @@ useHotkey(
           :review-path="`/review/${game.gameId}?round=last`"
           @pending="session.keep($event)"
           @move="session.move($event)"
+          @withdraw="$emit('withdraw')"
           @hint="bar?.askForHint($event)"
         >
           <template #sequel>

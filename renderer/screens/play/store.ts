@@ -29,9 +29,9 @@ function isStillLifted({ game }: GameSession, found: GameUpdate, { call }: Chang
   return found.curtain !== undefined && found.gameId === gameId && found.step === step && call !== 'game.lift';
 }
 
-function setUpPath({ kind, mode }: GameSlot): string {
-  const { duoPath, startPath } = manifestOf(kind);
-  return (mode === 'duo' && duoPath) || startPath;
+function setUpPath({ kind, mode, variant }: GameSlot): string {
+  const { duoPath, startPathOf, startPath } = manifestOf(kind);
+  return (mode === 'duo' && duoPath) || startPathOf?.(variant) || startPath;
 }
 
 export const usePlayStore = defineStore('play', () => {
@@ -102,8 +102,8 @@ export const usePlayStore = defineStore('play', () => {
     } else await show(slot, found, false, true);
   }
 
-  async function setAside(slot: GameSlot): Promise<void> {
-    const result = await call('game.setAside', slot);
+  async function vacate(slot: GameSlot, how: 'game.setAside' | 'game.withdraw'): Promise<void> {
+    const result = await call(how, slot);
     if (result.ok) await open(slot);
     else toastRefusal(result.refusal);
   }
@@ -118,5 +118,5 @@ export const usePlayStore = defineStore('play', () => {
   // After a restore, even the same id and step may be another game's.
   onPlayerChange(leave);
 
-  return { session, problem, open, follow, setAside, leave };
+  return { session, problem, open, follow, vacate, leave };
 });

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconShuffle from '~icons/lucide/shuffle';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { usePending } from '@renderer/table/use-pending';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -25,7 +24,12 @@ import TrainerPlaque from './TrainerPlaque.vue';
 import { verdictOf } from './words';
 
 const props = defineProps<CasinoProps>();
-const emit = defineEmits<{ move: [move: CasinoMove]; pending: [pending: Pending]; hint: [inDepth: true] }>();
+const emit = defineEmits<{
+  move: [move: CasinoMove];
+  pending: [pending: Pending];
+  hint: [inDepth: true];
+  withdraw: [];
+}>();
 
 const verdict = computed(() => verdictOf(props.view));
 const shuffling = computed(() => props.event?.type === 'shoe-shuffled');
@@ -44,9 +48,6 @@ const nextBet = usePending<readonly [number]>({
   moment: () => `${props.view.handNumber} ${props.view.phase} ${props.view.bank}`,
   keep: (bet) => emit('pending', bet),
 });
-
-// Working out the fresh shoe compiles the coach's search, which would otherwise take most of the first hint's time.
-if (props.purpose === 'play') void call('casino.freshShoe', { decks: props.view.decks });
 </script>
 
 <template>
@@ -89,12 +90,12 @@ if (props.purpose === 'play') void call('casino.freshShoe', { decks: props.view.
       v-if="hasControls && !paying"
       :bet="nextBet[0]"
       :view
-      :mode
       :busy
       :advice
       :review-path
       @update:bet="nextBet = [$event]"
       @move="emit('move', $event)"
+      @withdraw="emit('withdraw')"
     />
 
     <div class="side right">

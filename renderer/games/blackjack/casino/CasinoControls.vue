@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { useRouter } from 'vue-router';
 import IconRefill from '~icons/game-icons/two-coins';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
 import { describeChips } from '@renderer/table/worth';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { CASINO, type CasinoMove, type CasinoPlay } from '@shared/blackjack/casino/model';
+import type { CasinoMove, CasinoPlay } from '@shared/blackjack/casino/model';
 import type { CasinoProps } from '../table/board-props';
 import { isMeant, safestPlay, useMoveFocus } from '../table/controls';
 import ReviewHand from '../table/ReviewHand.vue';
@@ -17,16 +14,12 @@ import BetPicker from './BetPicker.vue';
 
 const props = defineProps<{
   view: CasinoProps['view'];
-  mode: CasinoProps['mode'];
   busy: boolean;
   advice: CasinoProps['advice'];
   reviewPath?: string;
 }>();
 const bet = defineModel<number>('bet', { required: true });
-const emit = defineEmits<{ move: [move: CasinoMove] }>();
-
-const app = useAppStore();
-const router = useRouter();
+const emit = defineEmits<{ move: [move: CasinoMove]; withdraw: [] }>();
 
 const notes = computed(() =>
   Object.fromEntries(props.advice?.choices.map(({ move, share }) => [move.type, describeChips(share)]) ?? []),
@@ -42,14 +35,9 @@ async function play(type: CasinoPlay): Promise<void> {
   if ((await isMeant(type, view.hands[view.active].total)) && view === props.view) emit('move', { type });
 }
 
-async function leave(): Promise<void> {
-  const { view, mode } = props;
-  if (!mode || view.legalMoves.includes('leave')) return emit('move', { type: 'leave' });
-  const { ok } = await attempt('game.withdraw', { kind: 'blackjack', mode, variant: CASINO });
-  if (!ok) return;
-  // Or the door would still offer this seat.
-  await app.refresh();
-  await router.replace('/casino');
+function leave(): void {
+  if (props.view.legalMoves.includes('leave')) emit('move', { type: 'leave' });
+  else emit('withdraw');
 }
 </script>
 
