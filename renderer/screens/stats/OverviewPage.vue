@@ -12,7 +12,7 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
 import { emblemOf } from './emblems';
-import { recordsOf, withinReach } from './overview';
+import { hasNoGames, recordsOf, withinReach } from './overview';
 import RecentForm from './RecentForm.vue';
 
 const GOALS_SHOWN = 5;
@@ -27,12 +27,7 @@ const goals = computed(() => withinReach(statistics).slice(0, GOALS_SHOWN));
 </script>
 
 <template>
-  <NothingYet
-    v-if="statistics.results.length === 0 && Object.keys(statistics.variants).length === 0"
-    words="stats.results"
-    :icon="IconResults"
-    to="/"
-  />
+  <NothingYet v-if="hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
   <template v-else>
     <RecentForm />
     <div class="overview">

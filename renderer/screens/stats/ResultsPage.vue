@@ -13,6 +13,7 @@ import { gameName } from '@renderer/table/game-name';
 import type { ResultTotals, Statistics } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import GameTotals from './GameTotals.vue';
+import { hasNoGames } from './overview';
 import UnplayedGame from './UnplayedGame.vue';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
@@ -34,7 +35,7 @@ function figureOf(kind: GameKind): Figure {
 </script>
 
 <template>
-  <NothingYet v-if="statistics.results.length === 0" words="stats.results" :icon="IconResults" to="/" />
+  <NothingYet v-if="hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
   <template v-else>
     <div class="results">
       <template v-for="kind in MENU_KINDS" :key="kind">

@@ -39,3 +39,7 @@ export function withinReach(statistics: Statistics): Reachable[] {
     })
     .sort((a, b) => nearness(b) - nearness(a));
 }
+
+export function hasNoGames({ results, variants }: Statistics): boolean {
+  return results.length === 0 && Object.keys(variants).length === 0;
+}
