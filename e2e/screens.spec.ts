@@ -4,7 +4,8 @@ import { expect, test, type Trilane } from './support/fixture';
 import { atRest, faultsOnScreen, INSPECTED } from './support/inspect';
 import { playGame, prepare } from './support/prepare';
 import { ODD_NAMES, renameProfile } from './support/records';
-import { TOURS, type Screen } from './support/screens';
+import { TOURS } from './tours';
+import type { Screen } from './tours/steps';
 
 /** Each tour is made twice, and the checks that do not depend on the language are shared out between the two. */
 const PASSES = [
@@ -91,7 +92,9 @@ for (const tour of TOURS) {
 }
 
 test('the list of screens names every route', () => {
-  const list = readFileSync('e2e/support/screens.ts', 'utf8');
+  const list = globSync('e2e/tours/*.ts')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
   const routes = globSync('renderer/{screens,games}/**/routes.ts').flatMap((file) =>
     readFileSync(file, 'utf8').match(/(?<=path: ['`])\/[\w/]*/g)!,
   );

@@ -1,0 +1,68 @@
+import { FULL_DECK } from '@shared/battle/catalog';
+import { RIVALS } from '@shared/battle/rivals';
+import { CASINO } from '../support/casino';
+import { changeCampaign, playBattleWith, playGame } from '../support/prepare';
+import { playBadly } from '../support/records';
+import { at, button, click, dialog, inTurn, passAsReviewed, tabs, then, type Step, type Tour } from './steps';
+
+export const collection: Tour = {
+  name: 'collection',
+  async prepare(session) {
+    await playBattleWith(session, 'pip', 'prize');
+    await playBattleWith(session, 'pip', 'captured');
+    for (const kind of ['blackjack', 'yahtzee'] as const) await playBadly(session, kind);
+    await playGame(session, { ...CASINO, mode: 'regular' });
+    await session.ask('backup.create');
+    changeCampaign(session.dataDir, (campaign) => {
+      const captives = Object.values(campaign.rivals).flatMap((rival) => rival.captives);
+      const gained = FULL_DECK.map(({ id }) => id).filter(
+        (id, index) => index % 2 === 0 && !captives.includes(id) && !campaign.owned.includes(id),
+      );
+      const rivals = Object.fromEntries(
+        Object.entries(campaign.rivals).map(([id, rival]) => [id, { ...rival, wins: 2 }]),
+      );
+      return { ...campaign, owned: [...campaign.owned, ...gained], benched: gained.slice(12), rivals };
+    });
+    // So that the statistics name every rival.
+    for (const { id } of RIVALS) {
+      await playGame(session, { kind: 'battle', mode: 'regular', rivalId: id }, () => ({ type: 'concede' }));
+    }
+    // Its button makes the ladder's row of actions the longest that it gets.
+    await session.ask('game.start', { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' });
+    passAsReviewed(session.dataDir);
+    const winEveryCard: Step = async (_page, trilane) => {
+      changeCampaign(trilane.dataDir, (campaign) => ({
+        ...campaign,
+        owned: FULL_DECK.map(({ id }) => id),
+        rivals: Object.fromEntries(RIVALS.map(({ id }) => [id, { wins: 2, ties: 0, captives: [] }])),
+      }));
+      await trilane.goto('/album');
+    };
+    return [
+      at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
+      { name: 'a rival with a captive', shows: '.rival-actions' },
+      at('/daily', '.month-grid'),
+      at('/ladder?rival=isaude', '[aria-keyshortcuts=h]', 'a beaten rival'),
+      dialog('house rules', button('h')),
+      at('/deck', '.deck-builder'),
+      at('/album', '.album-entry'),
+      dialog('a card', click('.album-entry button')),
+      at('/stats', '.recent-form li'),
+      ...tabs('/stats', ['results', 'collection', 'casino', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
+      then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
+      then(
+        '/stats: results as a table',
+        inTurn(click('[role=tab]:nth-child(2)'), click('.results .figure-panel button')),
+        '.results table',
+      ),
+      at('/achievements', 'main li'),
+      { ...at('/profiles', '.profile-card'), namesThePlayer: true },
+      dialog('name a profile', button('n')),
+      dialog('delete a profile', click('.profile-card .actions button:last-child')),
+      { ...at('/data', '.backups li'), namesThePlayer: true },
+      dialog('restore a backup', click('.backups li button')),
+      dialog('delete a backup', click('.backups li button:last-child')),
+      dialog('the end of the full set', winEveryCard),
+    ];
+  },
+};

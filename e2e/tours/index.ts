@@ -1,0 +1,24 @@
+import { casino } from './casino';
+import { collection } from './collection';
+import { closedFolder, damage } from './faults';
+import { firstLaunch } from './first-launch';
+import { games } from './games';
+import { gauntlet } from './gauntlet';
+import { records } from './records';
+import type { Tour } from './steps';
+import { tableRules } from './table-rules';
+import { twoPlayers } from './two-players';
+
+/** Every screen, game phase and main dialog. */
+export const TOURS: readonly Tour[] = [
+  firstLaunch,
+  collection,
+  games,
+  tableRules,
+  twoPlayers,
+  casino,
+  records,
+  gauntlet,
+  damage,
+  closedFolder,
+];

@@ -1,0 +1,77 @@
+import type { BattleView } from '@shared/battle/model';
+import { TABLE_RULES } from '@shared/battle/table-rules';
+import { arrange, makeMoves } from '../support/battle';
+import { plainMove, withDatabase } from '../support/prepare';
+import { planBattle, RULES_PATH, sitUnderRules } from '../support/table-rules';
+import { at, button, click, dialog, inTurn, press, then, type Step, type Tour } from './steps';
+
+/** Those with the longest names and sentences. */
+const MOST_CHARMS = {
+  me: ['hunters-mark', 'keystone', 'banner', 'lucky-coin'],
+  them: ['grudge', 'sling', 'feather', 'new-moon'],
+} as const;
+
+export const tableRules: Tour = {
+  name: 'table rules',
+  async prepare(session) {
+    const lateChoice = (views: readonly BattleView[], clashes: number): number =>
+      views.findIndex((view) => view.clashes.length >= clashes && view.attacks.length > 0 && view.calls!.length > 0);
+    const crowded = planBattle(TABLE_RULES, ({ views }) => lateChoice(views, 7) > 0, {
+      charms: MOST_CHARMS,
+      policy: plainMove,
+    });
+    const late = lateChoice(crowded.views, 7);
+    const isBlind = ({ clashes, attacks }: BattleView): boolean =>
+      clashes.length === 5 && attacks.some(({ defend }) => defend === null);
+    const hidden = planBattle(['reserves', 'elements'], ({ views }) => views.some(isBlind));
+    const [place] = crowded.moves;
+    if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
+
+    await session.ask('settings.update', { rulesTaught: TABLE_RULES.filter((rule) => rule !== 'elements') });
+    const { gameId } = await session.ask('game.start', crowded.start);
+    // No battle of the Gauntlet has every rule, so this one is given its charms by hand.
+    withDatabase(session.dataDir, (db) =>
+      db.run(
+        "UPDATE games SET setup = json_set(setup, '$.charms', json(?)) WHERE id = ?",
+        JSON.stringify(MOST_CHARMS),
+        gameId,
+      ),
+    );
+    const topic = (name: string): Step => click(`.topics [value=${name}]`);
+    return [
+      at(RULES_PATH, '[data-testid=primer]', 'dialog: a new rule'),
+      then('all rules: a lineup', (page) => arrange(page, place.lineup), '.waits'),
+      then('all rules: a lineup with a hint', button('i'), '.hint-panel'),
+      dialog('all rules and charms', button('l')),
+      then(
+        'all rules: a value’s working, late on',
+        inTurn(
+          button('c'),
+          (page) => makeMoves(page, crowded.moves.slice(1, late)),
+          click('.attack-chip:has(.worked)'),
+        ),
+        '.value-working',
+      ),
+      then(
+        'all rules: a call, with a hint',
+        inTurn(button('i'), (page) => page.locator('.hint-panel').waitFor(), press('4')),
+        '.ghost',
+      ),
+      then('all rules: the result', (page) => makeMoves(page, crowded.moves.slice(late)), '.end-actions'),
+      then(
+        'two rules: aiming at a face-down card',
+        inTurn(
+          (page) => sitUnderRules(page, hidden),
+          (page) => makeMoves(page, hidden.moves.slice(0, hidden.views.findIndex(isBlind))),
+          click('.attack-chip:has-text("?")'),
+        ),
+        '.could-be',
+      ),
+      {
+        ...at('/help/battle', '[data-topic=reserves]', 'how to play: Reserves'),
+        reach: click('.ui-tab-panel .ui-tab:last-child'),
+      },
+      then('how to play: charms', topic('charms'), '[data-topic=charms]'),
+    ];
+  },
+};
