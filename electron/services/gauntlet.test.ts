@@ -87,6 +87,30 @@ test('a run played through the services resumes at every step, and leaves the co
   expect(await ownedBy(session)).toEqual(owned);
 });
 
+test('no reply holds the seed or the key of a run in progress, or a review of the battle on the table', async () => {
+  const session = atTheGate();
+  const steps = CLEARED.slice(0, CLEARED.findIndex(({ state }) => state.table.bouts.length === 2) - 2);
+  const gameId = saveRun(session.dataDir, steps);
+  const { seed, table } = steps.at(-1).state;
+  const sat = steps.findLastIndex(({ entry }) => entry.move?.type === 'sit');
+  const placed = steps.findLastIndex(({ entry }) => entry.side === 'me' && entry.move?.type === 'place');
+  expect(table.phase).toBe('battle');
+
+  const review = await session.ask('coach.review', { gameId, from: 'last-round' });
+  const reviewed = review.rounds.flatMap(({ moves }) => moves.map(({ step }) => step));
+  expect(reviewed.length).toBeGreaterThan(0);
+  expect(Math.max(...reviewed)).toBeLessThan(sat);
+  const refused = [
+    await session.send('history.replay', { gameId, reveal: true, from: 0 }),
+    await session.send('history.verify', { gameId }),
+    await session.send('puzzle.open', { gameId, step: placed }),
+  ];
+  expect(refused.map(({ ok }) => ok)).toEqual([false, false, false]);
+  const resumed = await session.ask('game.resume', { kind: 'gauntlet', mode: 'regular' });
+  const text = JSON.stringify([review, refused, resumed, await session.ask('app.status')]);
+  for (const secret of [seed, table.key]) expect(text).not.toContain(secret);
+});
+
 describe('the prize', () => {
   async function withPrize() {
     const session = atTheGate();
@@ -162,6 +186,7 @@ describe('an export', () => {
   }
   const upload = (session, file) => session.upload(Buffer.from(JSON.stringify(file)));
   const eventsIn = (game, type) => game.log.flatMap(({ events }) => events).filter((event) => event.type === type);
+  const lastCharms = (game) => eventsIn(game, 'offered').findLast(({ offer }) => offer.charms).offer.charms;
 
   test('brings its best runs, its prize and its run in progress', async () => {
     const { session, file } = await exported();
@@ -177,6 +202,8 @@ describe('an export', () => {
     const { session, file } = await exported();
     const unoffered = (game) =>
       FULL_DECK.find(({ id }) => eventsIn(game, 'offered').every(({ offer }) => !offer.cards?.includes(id))).id;
+    const { bouts } = CLEARED.at(-1).state.table;
+    const untried = (game, at) => eventsIn(game, 'laid')[0].road[at][1 - bouts.find(({ step }) => step === at).way];
     const forgeries = [
       ['replay', ({ games }) => (eventsIn(games[1], 'add')[0].card = unoffered(games[1]))],
       ['replay', ({ games }) => (eventsIn(games[1], 'finished')[0].record.lives = 3)],
@@ -185,6 +212,14 @@ describe('an export', () => {
         ({ games }) =>
           games[1].log.find(({ move }) => move?.type === 'hone').events.push(eventsIn(games[1], 'hone')[0]),
       ],
+      ['replay', ({ games }) => (untried(games[1], 0).charms = ['veil'])],
+      ['replay', ({ games }) => (untried(games[1], 0).rules = ['reserves'])],
+      ['replay', ({ games }) => untried(games[1], 0).rules.push('open')],
+      ['replay', ({ games }) => (untried(games[1], 6).rivalId = 'marla')],
+      ['replay', ({ games }) => eventsIn(games[1], 'offered')[0].offer.cards.pop()],
+      ['replay', ({ games }) => (eventsIn(games[1], 'offered')[1].offer.cards[2] = eventsIn(games[1], 'add')[0].card)],
+      ['replay', ({ games }) => (lastCharms(games[1])[2] = eventsIn(games[1], 'wear')[0].charm)],
+      ['replay', ({ games }) => lastCharms(games[1]).copyWithin(2, 1)],
       ['seed', ({ games }) => (eventsIn(games[0], 'offered')[0].offer.cards[2] = unoffered(games[0]))],
       ['stakes', ({ profile }) => delete profile.progress.gauntlet],
       ['value', ({ profile }) => (profile.progress.gauntlet.prizes[0].clearing = 2)],
@@ -203,9 +238,7 @@ describe('an export', () => {
 
   test('may hold a forged offer in a finished run, which Verify then finds', async () => {
     const { session, file } = await exported();
-    eventsIn(file.games[1], 'offered')
-      .findLast(({ offer }) => offer.charms)
-      .offer.charms.reverse();
+    lastCharms(file.games[1]).reverse();
     await session.ask('profile.switch', { profileId: (await upload(session, file)).value.profileId });
     const [{ gameId }] = (await session.ask('history.page', { filter: {} })).entries;
     expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: false, fault: 'draw' });

@@ -1,3 +1,5 @@
+import type { TableRule } from '../table-rules';
+
 export const RANKS = [1, 2, 3, 4, 5] as const;
 export type Rank = (typeof RANKS)[number];
 
@@ -5,6 +7,8 @@ export const DRAFT_PICKS = 6;
 /** The last is the champions'. */
 export const STEPS = 7;
 export const LIVES = 3;
+/** A table adds one rule to these at most. */
+export const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
 export const OFFER_SIZE = 3;
 /** A card is dropped only with a new one, so a deck never has fewer than were drafted. */
 export const LARGEST_DECK = 10;

@@ -5,7 +5,8 @@ import { MAX_CHARMS } from '../charms';
 import { setupOf, underRules } from '../setups';
 import { evolve as evolveBattle, lay as layBattle, type BattleTable } from '../table';
 import { cardAmong, honablePlaces, honed, printed } from './deck';
-import { DRAFT_PICKS, LARGEST_DECK, LIVES, STEPS } from './limits';
+import { ADDED_RULES, CHAMPIONS } from './difficulty';
+import { DRAFT_PICKS, EVERY_TABLE, LARGEST_DECK, LIVES, OFFER_SIZE, STEPS } from './limits';
 import type { Choice, Fork, Offer, RunEvent, RunRecord, RunSetup, Standing, Stop, Way } from './model';
 
 /** Everything about a run, secrets included. */
@@ -119,14 +120,28 @@ function offerDue(table: RunTable): Offer['kind'] | null {
 const areAmong = (cards: readonly Card[], ids: readonly CardId[]): boolean =>
   ids.every((id) => cards.some((card) => card.id === id));
 
-function isPossibleRoad({ setup }: RunTable, road: RunTable['road']): boolean {
-  return road.every((fork, step) =>
-    fork.every(({ deck, reward }) => areAmong(setup.pool, deck) && (reward === null) === (step === STEPS - 1)),
-  );
+function isPossibleStop({ setup }: RunTable, { rivalId, deck, rules, charms, reward }: Stop, step: number): boolean {
+  const added = rules.filter((rule) => !EVERY_TABLE.includes(rule));
+  const hasRules = rules.length - added.length === EVERY_TABLE.length && added.length <= 1;
+  const fitsStep =
+    step === STEPS - 1
+      ? reward === null && CHAMPIONS.some((champion) => champion.rivalId === rivalId)
+      : reward !== null && charms.length === 0;
+  return fitsStep && hasRules && added.every((rule) => ADDED_RULES.includes(rule)) && areAmong(setup.pool, deck);
 }
 
-function isPossibleOffer({ setup, deck }: RunTable, offer: Offer): boolean {
-  return offer.kind === 'charm' || areAmong(offer.kind === 'honing' ? deck : setup.pool, offer.cards);
+function isPossibleRoad(table: RunTable, road: RunTable['road']): boolean {
+  return road.every((fork, step) => fork.every((stop) => isPossibleStop(table, stop, step)));
+}
+
+function isPossibleOffer({ setup, deck, charms }: RunTable, offer: Offer): boolean {
+  // It is short if few cards have values left to raise.
+  if (offer.kind === 'honing') return areAmong(deck, offer.cards);
+  const areNew = (offered: readonly string[], held: readonly string[]): boolean =>
+    new Set(offered.filter((id) => !held.includes(id))).size === OFFER_SIZE;
+  if (offer.kind === 'charm') return areNew(offer.charms, charms);
+  const held = deck.map(({ id }) => id);
+  return areNew(offer.cards, held) && areAmong(setup.pool, offer.cards);
 }
 
 function after(table: RunTable, event: RunEvent): RunTable | false | null | undefined {
