@@ -193,6 +193,7 @@ test('beating the champion gives the chosen prize, and leads to the next rank', 
   expect((await ask(page, 'collection.get', {})).campaign.owned.toSorted()).toEqual([...before, ...cards].sort());
 
   await expect(page.getByRole('button', { name: 'Begin rank 2' })).toBeFocused();
+  await expect(page.getByTestId('run-sequel')).toContainText('You have claimed your prize');
   await page.keyboard.press('g');
   await expect(page.getByRole('heading', { name: 'Draft your deck' })).toBeVisible();
   expect((await gameIn(page, REGULAR)).view.rank).toBe(2);

@@ -1,6 +1,6 @@
 import { GAME_KINDS } from '@renderer/games';
 import { gameStatistics } from '@renderer/games/lazy-parts';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import type { Fact, Goal } from '@renderer/table/manifest';
 import type { Statistics } from '@shared/contract/records';
@@ -17,7 +17,7 @@ export function recordsOf(kind: GameKind, statistics: Statistics): Fact[] {
   const { wins, losses, ties } = totals;
   const won = t('stats.overview.outOf', { value: formatNumber(wins), max: formatNumber(wins + losses + ties) });
   return [
-    { label: t('stats.overview.won'), value: won },
+    { label: tFor(kind, 'stats.overview.won'), value: won },
     ...(gameStatistics.of(kind).records?.(statistics) ?? []),
     ...(totals.bestStreak > 1 ? [{ label: t('stats.overview.streak'), value: formatNumber(totals.bestStreak) }] : []),
     ...(graded.length > 0 ? [{ label: t('stats.tabs.accuracy'), value: formatPercent(meanOf(graded)) }] : []),

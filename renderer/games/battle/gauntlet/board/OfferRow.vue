@@ -165,7 +165,8 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
 
 .tick {
   position: absolute;
-  top: 50%;
+  /* Above the next card's key. */
+  top: 36%;
   right: 0;
   padding: 0.2rem;
   border-radius: 50%;

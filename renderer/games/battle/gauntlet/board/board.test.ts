@@ -7,6 +7,7 @@ import { runRules, runSetup } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { framesOf } from '@shared/core/game';
 import { TRANSLATIONS } from '@shared/core/terms';
+import { kinOf } from '../parts/kinship';
 import { championSays } from '../parts/words';
 import { cardCues, charmCues, stopCues } from './cues';
 import { choiceOf, NOTHING_PICKED, pickedAt, pickingFrom, withValue } from './picking';
@@ -58,6 +59,13 @@ test('cues tie an offer to the deck and the charms', async () => {
   expect(against(KIT.deck)).toBe('Even: you win 50% of clashes');
   expect(against(cards('heartwood-oak'))).toMatch(/^Far behind: you win \d+% of clashes$/);
   expect(against(cards('heartwood-oak'), 'reverse')).toMatch(/^Far ahead: .* \*$/);
+});
+
+test('a new card lights up its type, a card to hone itself alone, and a charm its cards and partners', () => {
+  expect(kinOf(cards('pyre-wyrm')[0], KIT)).toEqual(['cinder-imp', 'forge-hound', 'bellows']);
+  expect(kinOf(KIT.deck[0], KIT)).toEqual(['cinder-imp', 'bellows']);
+  expect(kinOf('rampart', KIT)).toEqual(['pebble-snail']);
+  expect(kinOf('horn', KIT)).toEqual(['veil']);
 });
 
 describe('a reward half chosen', () => {

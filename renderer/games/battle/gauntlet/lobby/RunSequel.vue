@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import IconPrize from '~icons/lucide/gift';
 import IconRank from '~icons/lucide/shield';
 import { t } from '@renderer/i18n';
@@ -29,6 +29,8 @@ const prize = computed(() =>
   isPrizeRun ? lobby.value?.prizes.findLast(({ cards }) => cards.join() === idsOf(deck)) : undefined,
 );
 const claiming = shallowRef<OpenPrize | null>(null);
+const hadPrize = ref(false);
+watch(prize, () => (hadPrize.value = true));
 
 const news = computed(() => {
   if (game.mode !== 'regular') return [t('gauntlet.sequel.practice')];
@@ -36,7 +38,7 @@ const news = computed(() => {
   if (!best) return [];
   const isBest = best.steps === step && idsOf(best.deck) === idsOf(deck);
   return [
-    isPrizeRun && t(prize.value ? 'gauntlet.sequel.prize' : 'gauntlet.sequel.noPrize'),
+    isPrizeRun && t(`gauntlet.sequel.${prize.value ? 'prize' : hadPrize.value ? 'claimed' : 'noPrize'}`),
     isBest
       ? step > 0 && t('gauntlet.sequel.best')
       : t(best.cleared ? 'gauntlet.sequel.bestCleared' : 'gauntlet.sequel.bestStands', {

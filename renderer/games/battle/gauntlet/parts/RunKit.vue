@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import IconOut from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
-import { partnersOf, suits } from '@shared/battle/gauntlet/builds';
+import { suits } from '@shared/battle/gauntlet/builds';
 import { LARGEST_DECK } from '@shared/battle/gauntlet/limits';
 import type { RunCard } from '@shared/battle/gauntlet/model';
 import BattleCard from '../../cards/BattleCard.vue';
@@ -11,6 +11,7 @@ import { spokenCard } from '../../cards/card-text';
 import TableCard from '../../parts/TableCard.vue';
 import CharmPicture from '../../rules/CharmPicture.vue';
 import CharmToken from '../../rules/CharmToken.vue';
+import { kinOf } from './kinship';
 import { charmNames } from './words';
 
 const {
@@ -32,19 +33,11 @@ const {
 const leaving = defineModel<string | null>('leaving', { default: null });
 
 const touched = ref<CharmId | null>(null);
-const subject = computed(() => touched.value ?? eyed);
-
-function cardStandsOut(card: RunCard): boolean {
-  if (!subject.value) return false;
-  return typeof subject.value === 'string' ? suits(subject.value, card) : subject.value.type === card.type;
-}
-
-function charmStandsOut(charm: CharmId): boolean {
-  if (!subject.value) return false;
-  return typeof subject.value === 'string'
-    ? partnersOf(subject.value, charms).includes(charm)
-    : suits(charm, subject.value);
-}
+const standingOut = computed(() => {
+  // A charm that is given up under the pointer never reports the pointer's leaving.
+  const subject = charms.find((charm) => charm === touched.value) ?? eyed;
+  return subject ? kinOf(subject, { deck, charms }) : [];
+});
 
 const helpers = (card: RunCard): CharmId[] => charms.filter((charm) => suits(charm, card));
 
@@ -69,7 +62,7 @@ function toggle(kind: 'card' | 'charm', id: string): void {
         <TableCard
           v-for="card in deck"
           :key="card.id"
-          :class="{ out: cardStandsOut(card), fresh: fresh === card.id }"
+          :class="{ out: standingOut.includes(card.id), fresh: fresh === card.id }"
           :label="labelOf(card)"
           :playable="parting === 'card'"
           :disabled="false"
@@ -91,7 +84,11 @@ function toggle(kind: 'card' | 'charm', id: string): void {
         </template>
       </p>
       <div class="charms">
-        <span v-for="charm in charms" :key="charm" :class="{ out: charmStandsOut(charm), fresh: fresh === charm }">
+        <span
+          v-for="charm in charms"
+          :key="charm"
+          :class="{ out: standingOut.includes(charm), fresh: fresh === charm }"
+        >
           <CharmToken
             :charm
             :aria-pressed="parting === 'charm' ? leaving === charm : undefined"

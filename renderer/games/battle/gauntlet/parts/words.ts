@@ -2,7 +2,7 @@ import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { LANES } from '@shared/battle/card';
 import type { CharmId } from '@shared/battle/charms';
-import { STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { EVERY_TABLE, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { Signpost, ValuePlace } from '@shared/battle/gauntlet/model';
 import type { RivalId } from '@shared/battle/model';
 import type { TableRule } from '@shared/battle/table-rules';
@@ -28,7 +28,7 @@ export function valueName(place: ValuePlace): string {
 
 /** Beyond the two that every table has. */
 export function addedRules({ rules }: Pick<Signpost, 'rules'>): TableRule[] {
-  return rules.filter((rule) => rule !== 'reserves' && rule !== 'herald');
+  return rules.filter((rule) => !EVERY_TABLE.includes(rule));
 }
 
 export function describeStop(stop: Signpost): string {
