@@ -197,6 +197,8 @@ test('beating the champion gives the chosen prize, and leads to the next rank', 
   await page.keyboard.press('g');
   await expect(page.getByRole('heading', { name: 'Draft your deck' })).toBeVisible();
   expect((await gameIn(page, REGULAR)).view.rank).toBe(2);
+  await trilane.goto('/gauntlet');
+  await expect(page.getByRole('radio', { name: /Rank 2.*Run in progress/ })).toBeChecked();
 });
 
 test('the Gauntlet says what keeps it closed, and the result that opens it says so', async ({ trilane }) => {

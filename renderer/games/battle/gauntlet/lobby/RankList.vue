@@ -9,13 +9,14 @@ import RankCrest from '../parts/RankCrest.vue';
 import { rankName, roadName } from '../parts/words';
 import { describeRecord } from './words';
 
-const { lobby } = defineProps<{ lobby: Lobby }>();
+const { lobby, running } = defineProps<{ lobby: Lobby; running: Rank | undefined }>();
 const chosen = defineModel<Rank>({ required: true });
 
 const isOpen = (rank: Rank): boolean => lobby.open && rank <= lobby.rank;
 const bestAt = (rank: Rank): RankRecord | undefined => lobby.best.find((run) => run.rank === rank);
 
 function standingAt(rank: Rank): string {
+  if (rank === running) return t('gauntlet.lobby.running');
   const best = bestAt(rank);
   return best ? describeRecord(best) : t(isOpen(rank) ? 'gauntlet.lobby.untried' : 'collection.locked');
 }

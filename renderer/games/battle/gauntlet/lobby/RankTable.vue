@@ -34,8 +34,9 @@ const launch = useLaunchStore();
 const waitingIn = (slot: Mode): GameListing | undefined =>
   app.inProgress.find(({ kind, mode }) => kind === 'gauntlet' && mode === slot);
 const [run, practice] = [computed(() => waitingIn('regular')), computed(() => waitingIn('practice'))];
+const running = computed(() => run.value && rankOf(run.value.opponent));
 
-const rank = useKept<Rank>('rank', rankOf(run.value?.opponent ?? '') ?? lobby.rank);
+const rank = useKept<Rank>('rank', running.value ?? lobby.rank);
 const practising = ref(false);
 const claiming = shallowRef<OpenPrize | null>(null);
 
@@ -62,7 +63,7 @@ function afterClaim(): void {
 
 <template>
   <div class="rank-table">
-    <RankList v-model="rank" :lobby />
+    <RankList v-model="rank" :lobby :running />
     <RoadCloth class="cloth" :rank>
       <header>
         <RankCrest :rank :locked="lock !== null" />
