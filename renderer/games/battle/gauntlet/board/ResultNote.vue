@@ -1,17 +1,19 @@
 <script setup lang="ts">
+import { useCurrentElement } from '@vueuse/core';
 import { computed } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { Bout, RunView } from '@shared/battle/gauntlet/model';
+import { useFocusAt } from '../../parts/use-focus';
 import LifeRow from '../parts/LifeRow.vue';
 import NoteSlate from '../parts/NoteSlate.vue';
 import RewardMark from '../parts/RewardMark.vue';
 import { describeResult } from './narration';
 
 /** What the battle on the table means for the run. */
-const { view, bout } = defineProps<{
+const { view, bout, active } = defineProps<{
   view: RunView;
   bout: Bout;
   arriving: boolean;
@@ -26,6 +28,9 @@ const onward = computed(() => {
   if (view.lives === 0 || view.step === STEPS) return 'toEnding';
   return bout.outcome === 'win' ? 'toReward' : 'toRoad';
 });
+
+// Within the note alone, since a card that is left on the field may still be marked as next.
+useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import IconRun from '~icons/lucide/map';
 import { t } from '@renderer/i18n';
@@ -10,7 +10,6 @@ import type { RunMove } from '@shared/battle/gauntlet/model';
 import type { BattleMove } from '@shared/battle/model';
 import type { Pending } from '@shared/contract/play';
 import BattleBoard from '../../board/BattleBoard.vue';
-import { useFocusAt } from '../../parts/use-focus';
 import LifeRow from '../parts/LifeRow.vue';
 import { stepName } from '../parts/words';
 import ResultNote from './ResultNote.vue';
@@ -21,7 +20,6 @@ import RunDialog from './RunDialog.vue';
 const { view, before, event, purpose, busy, mode } = defineProps<BoardProps<'gauntlet'>>();
 const emit = defineEmits<{ move: [move: RunMove | BattleMove]; pending: [pending: Pending] }>();
 
-const root = useTemplateRef('root');
 const overviewIsOpen = ref(false);
 const playable = computed(() => purpose === 'play');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
@@ -30,8 +28,6 @@ const table = computed(() => {
   return battle && seat && phase !== 'over' ? { battle, seat, stop: view.road[seat.step][seat.way] } : null;
 });
 const bout = computed(() => (view.phase === 'result' ? view.bouts.at(-1) : undefined));
-
-useFocusAt(root, () => (active.value && bout.value ? String(view.bouts.length) : null));
 
 function send(move: RunMove): void {
   if (active.value) emit('move', move);
@@ -46,7 +42,7 @@ async function abandon(): Promise<void> {
 </script>
 
 <template>
-  <div ref="root" class="run-board" :data-run-phase="view.phase">
+  <div class="run-board" :data-run-phase="view.phase">
     <RoadBoard
       v-if="!table"
       :view
