@@ -1,9 +1,6 @@
 import { CHAPTERS } from '@shared/battle/lessons/positions';
-import { RIVALS } from '@shared/battle/rivals';
 import { clickMove, makeMoves } from '../support/battle';
-import { at, button, click, dialog, press, tabs, then, type Tour } from './steps';
-
-const WITH_MOST_CARDS = RIVALS.reduce((most, rival) => (rival.deck.length >= most.deck.length ? rival : most));
+import { at, button, click, dialog, press, tabs, then, WITH_MOST_CARDS, type Tour } from './steps';
 
 export const firstLaunch: Tour = {
   name: 'first launch',

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { RIVALS } from '@shared/battle/rivals';
 import type { Session } from '../../electron/testing/session';
 import type { Trilane } from '../support/fixture';
 import { withDatabase } from '../support/prepare';
@@ -24,6 +25,8 @@ export interface Tour {
 }
 
 export type Step = NonNullable<Screen['reach']>;
+
+export const WITH_MOST_CARDS = RIVALS.reduce((most, rival) => (rival.deck.length >= most.deck.length ? rival : most));
 
 export const click =
   (selector: string): Step =>

@@ -8,7 +8,7 @@ import IconUndo from '~icons/lucide/undo-2';
 import IconPlayers from '~icons/lucide/users';
 import { manifestOf } from '@renderer/games';
 import { stagingOf } from '@renderer/games/staging';
-import { t } from '@renderer/i18n';
+import { t, tFor } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { describeRunningScore } from '@renderer/table/duo-words';
@@ -40,10 +40,11 @@ useEventListener(window, HELP_REQUEST, (request) => {
 });
 
 async function askForHint(inDepth = false): Promise<void> {
-  const costsSomething = game.value.mode === 'regular' && !game.value.assisted;
+  const { kind, mode, assisted } = game.value;
+  const costsSomething = mode === 'regular' && !assisted;
   const warning = {
     title: t('play.hintWarning.title'),
-    text: t(`play.hintWarning.${manifestOf(game.value.kind).hasStakes ? 'textWithStakes' : 'text'}`),
+    text: tFor(kind, `play.hintWarning.${manifestOf(kind).hasStakes ? 'textWithStakes' : 'text'}`),
     action: t('play.hintWarning.action'),
   };
   if (!costsSomething || (await confirm(warning))) await props.session.hint(inDepth);

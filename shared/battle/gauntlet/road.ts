@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random';
 import { byId, byStrength, type CardId } from '../card';
-import { inRuleOrder, type TableRule } from '../table-rules';
+import { inRuleOrder } from '../table-rules';
 import {
   ADDED_RULES,
   CHAMPIONS,
@@ -12,10 +12,9 @@ import {
   type Champion,
   type Host,
 } from './difficulty';
-import { STEPS } from './limits';
+import { EVERY_TABLE, STEPS } from './limits';
 import type { Fork, PoolCard, RunSetup, Stop } from './model';
 
-const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
 /** A step draws its rivals from this many, which move up the ladder with the road. */
 const HOSTS_AT_HAND = 4;
 /** A card of the rival's own types may be a tier off before one of another type is taken. */

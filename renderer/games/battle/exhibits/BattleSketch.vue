@@ -7,7 +7,11 @@ import { cardOf } from '../parts/frozen-cards';
 
 const { view } = defineProps<{ view: BattleView }>();
 
-const standing = computed(() => view.rows.me?.flatMap(({ card, destroyed }) => (card && !destroyed ? [card] : [])));
+const standing = computed(() => {
+  const row = view.rows.me?.filter(({ destroyed }) => !destroyed);
+  const shown = row?.length === 0 ? (view.reserves?.me ?? []) : row;
+  return shown?.flatMap(({ card }) => card ?? []);
+});
 </script>
 
 <template>

@@ -266,7 +266,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       v-bind="{ view, side, event, advice, playable, active }"
       :open="side === 'me' && calls.length > 0"
       :chosen="calling"
-      :next="side === 'me' && !reserve && attacks.length === 0"
+      :next="side === 'me' && !reserve && attacks.length === 0 && calls.length > 0"
       @choose="chooseReserve"
       @drop="pressLane"
     />
