@@ -69,7 +69,8 @@ export async function sitDown(page: Page, request: RequestOf<'game.start'>): Pro
   await page.evaluate(() => void (location.hash = '/'));
   await page.locator('[data-testid="play"]').waitFor({ state: 'detached' });
   const game = await ask(page, 'game.start', request);
-  await page.evaluate((hash) => void (location.hash = hash), `/play/${game.kind}/${game.mode}`);
+  const variant = game.variant === 'classic' ? '' : `/${game.variant}`;
+  await page.evaluate((hash) => void (location.hash = hash), `/play/${game.kind}/${game.mode}${variant}`);
   await tableAtRest(page).waitFor();
   return game;
 }
