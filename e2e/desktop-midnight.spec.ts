@@ -9,7 +9,10 @@ const [FIRST_DAY, NEXT_DAY] = [`Etc/GMT+${WEST}`, `Etc/GMT-${24 - WEST}`];
 
 test('the daily challenge follows the date, and its buttons start only what they say', async ({ trilane }) => {
   const practice = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
-  await prepare(trilane.dataDir, (session) => session.ask('game.start', practice));
+  // One of the two is in the way of a retry, whether or not the day has table rules.
+  await prepare(trilane.dataDir, async (session) => {
+    for (const rules of [[], ['herald']] as const) await session.ask('game.start', { ...practice, rules });
+  });
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   const travelTo = (zone: string) =>
     trilane.electron.evaluate((_, TZ) => void Object.assign(process.env, { TZ }), zone);
@@ -51,7 +54,7 @@ test('the daily challenge follows the date, and its buttons start only what they
   const question = page.getByRole('dialog', { name: 'A practice game is waiting' });
   await question.getByRole('button', { name: 'Discard it and retry' }).click();
   await settled(page);
-  expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }]);
+  expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }, { dailyDate: null }]);
   await toMenu();
   await daily.getByText('Continue the retry').click();
   await settled(page);

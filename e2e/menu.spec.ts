@@ -1,5 +1,6 @@
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
+import { prepare } from './support/prepare';
 
 const ENTRIES = [
   'Card Battle',
@@ -37,6 +38,8 @@ test('every entry of the menu opens its screen, and Escape leads back', async ({
 });
 
 test('each game in progress can be continued, and Quit stops the app', async ({ trilane }) => {
+  // Or the rules of the day would be taught first.
+  await prepare(trilane.dataDir);
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await ask(page, 'game.start', { kind: 'yahtzee', mode: 'regular', level: 'hard' });
   await page.getByRole('button', { name: /^Daily challenge/ }).click();

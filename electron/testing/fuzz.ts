@@ -202,7 +202,9 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
     new Random(seedFromText(`fuzz ${seed}`)),
     await fc.sample(anything, { seed, numRuns: 500 }),
   );
-  const session = new Session(dataDir);
+  // The date deals the daily challenge, so with the real one a seed would not repeat its requests.
+  let time = Date.parse('2027-01-08T12:00');
+  const session = new Session(dataDir, { now: () => time++ });
   await climbToGauntlet(session);
   // So that a prize is there to be claimed.
   saveRun(dataDir, scriptRun({ outcomes: ALL_WINS }));
