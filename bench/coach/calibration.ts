@@ -2,6 +2,7 @@ import { battleBrain } from '@shared/battle/brain';
 import type { Terms } from '@shared/battle/table-rules';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
+import { sumOf } from '@shared/core/sum';
 import { playBattle, RESERVES_AND_HERALD, type Player } from '../ladder/battles';
 import { verdict } from '../parts/targets';
 import { printTable } from '../report';
@@ -38,15 +39,13 @@ function followCoach(level: Level, assumed: Level, battles = BATTLES, terms?: Te
   );
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** The moves of one battle share its result, so the error is counted by battles. */
 function compare(battles: readonly Followed[]): { cells: (string | number)[]; matches: boolean } {
-  const moves = sum(battles.map(({ given }) => given.length));
-  const given = sum(battles.flatMap((battle) => battle.given)) / moves;
-  const gaps = battles.map((battle) => sum(battle.given.map((chance) => battle.result - chance)));
-  const gap = sum(gaps) / moves;
-  const error = Math.sqrt(sum(gaps.map((each, at) => (each - gap * battles[at].given.length) ** 2))) / moves;
+  const moves = sumOf(battles.map(({ given }) => given.length));
+  const given = sumOf(battles.flatMap((battle) => battle.given)) / moves;
+  const gaps = battles.map((battle) => sumOf(battle.given.map((chance) => battle.result - chance)));
+  const gap = sumOf(gaps) / moves;
+  const error = Math.sqrt(sumOf(gaps.map((each, at) => (each - gap * battles[at].given.length) ** 2))) / moves;
   const figures = [given, given + gap, error].map((figure) => figure.toFixed(3));
   return { cells: [moves, ...figures], matches: Math.abs(gap) <= TOLERANCE * error + 1e-9 };
 }

@@ -1,4 +1,3 @@
-import { sumOf } from '@shared/battle/brain/model/weights';
 import type { TypedCard } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
 import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
@@ -8,6 +7,7 @@ import type { Offer, RewardKind, RunCard, RunMove, RunView } from '@shared/battl
 import { bestFit } from '@shared/battle/gauntlet/road';
 import { clashShare, laneOdds } from '@shared/battle/lane-odds';
 import type { TableRule } from '@shared/battle/table-rules';
+import { sumOf } from '@shared/core/sum';
 
 // What a careful player would pick from the screen. Every worth is in shares of a card's clashes, and none is simulated.
 

@@ -1,5 +1,4 @@
 import { drawMove } from '@shared/battle/brain';
-import { sumOf } from '@shared/battle/brain/model/weights';
 import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { MoveInBattle, RunMove, RunView } from '@shared/battle/gauntlet/model';
 import { runRules } from '@shared/battle/gauntlet/rules';
@@ -8,6 +7,7 @@ import { plainRunMove, playRun, type PlayedRun } from '@shared/battle/gauntlet/t
 import type { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
+import { sumOf } from '@shared/core/sum';
 import { verdict } from '../parts/targets';
 import { estimateOf, printTable } from '../report';
 import { thoughtfulPick } from './picks';

@@ -1,4 +1,4 @@
-import { plainRunMove } from '@shared/battle/gauntlet/testing/runs';
+import { plainBattleMove, plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { BRAINS } from '@shared/brains';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
@@ -41,14 +41,7 @@ export function plainMove(view: AnyGame['view'], random?: Random): Move {
   }
   if (!('attacks' in view)) throw new Error('This game has no plain move yet');
   if (view.phase === 'exchange') return { type: 'take', card: any(view.exchange.offer) };
-  if (view.phase === 'pick') {
-    const [left, center, right] = (random?.shuffled(view.hand) ?? view.hand).map(({ id }) => id);
-    return { type: 'place', lineup: [left, center, right] };
-  }
-  return any<Move>([
-    ...view.attacks.map(({ from, to }) => ({ type: 'attack', from, to }) as const),
-    ...(view.calls ?? []).map((call) => ({ type: 'call', ...call }) as const),
-  ]);
+  return plainBattleMove(view, random);
 }
 
 /** One step of either side. */

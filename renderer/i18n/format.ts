@@ -74,3 +74,8 @@ export function isolate(text: string): string {
 export function formatName(name: string): string {
   return isolate(visibleName(name));
 }
+
+/** Those that are there, as one passage. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

@@ -5,7 +5,7 @@ import { withDeck } from './campaign';
 import { FULL_DECK } from './catalog';
 import type { CardHistory, Collection, CollectionCalls } from './collection';
 import { campaignOf, withCampaign } from './holdings';
-import { houseRulesOf } from './house-rules';
+import { rulesAgainst } from './house-rules';
 import { isRivalId } from './rivals';
 import type { BattleGame } from './rules';
 import { suggestDeck } from './suggest';
@@ -40,7 +40,7 @@ export const collectionCalls: Pick<Calls<BattleGame>, keyof CollectionCalls> = {
     request: z.strictObject({ rivalId: id, houseRules: z.boolean().optional() }),
     reply({ rivalId, houseRules }, { holdings }) {
       if (!isRivalId(rivalId)) return refuse('not-found');
-      return ok(suggestDeck(campaignOf(holdings), rivalId, houseRules ? houseRulesOf(rivalId) : []));
+      return ok(suggestDeck(campaignOf(holdings), rivalId, rulesAgainst(rivalId, houseRules)));
     },
   },
 };

@@ -148,3 +148,8 @@ export function fieldOutcome(field: Field): Outcome | null {
 export function nextToMove(field: Field, by: Side): Side {
   return legalMoves(field, otherSide(by)).length > 0 ? otherSide(by) : by;
 }
+
+/** As it is seen from across the table, unless it is `known`. */
+export function slotOf(placed: Slot, known: boolean): Slot {
+  return { ...placed, card: known || placed.faceUp ? placed.card : null };
+}

@@ -23,3 +23,8 @@ export function houseRulesOf(rivalId: RivalId): TableRule[] {
 export function isHouseBattle({ stakes, tableRules }: BattleSetup): boolean {
   return stakes !== null && tableRules.length > 0;
 }
+
+/** None for the rival's Classic table. */
+export function rulesAgainst(rivalId: RivalId, houseRules = false): TableRule[] {
+  return houseRules ? houseRulesOf(rivalId) : [];
+}

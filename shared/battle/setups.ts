@@ -2,7 +2,7 @@ import { CLASSIC, type Level, type Side } from '../core/terms';
 import { deckOf, giftId, isOpen, standingWith, type Campaign } from './campaign';
 import { byStrength, type CardId, type TypedCard } from './card';
 import { cardById } from './catalog';
-import { houseRulesOf } from './house-rules';
+import { rulesAgainst } from './house-rules';
 import type { BattleSetup, RivalId, Stakes } from './model';
 import { rivalById, RIVALS } from './rivals';
 import { scoreIn } from './stars';
@@ -67,5 +67,5 @@ export function stakesAgainst(campaign: Campaign, rivalId: RivalId): Stakes {
 
 export function stakesSetup(campaign: Campaign, rivalId: RivalId, houseRules = false): BattleSetup {
   const setup = practiceSetup(campaign, rivalId, rivalById(rivalId).level);
-  return { ...underRules(setup, houseRules ? houseRulesOf(rivalId) : []), stakes: stakesAgainst(campaign, rivalId) };
+  return { ...underRules(setup, rulesAgainst(rivalId, houseRules)), stakes: stakesAgainst(campaign, rivalId) };
 }

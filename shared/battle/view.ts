@@ -10,8 +10,8 @@ import {
   legalCalls,
   mapTriple,
   settingOf,
+  slotOf,
   type Field,
-  type PlacedCard,
   type Row,
 } from './field';
 import type {
@@ -26,10 +26,6 @@ import type {
 } from './model';
 import { fieldOf, sortedDeck, type BattleTable } from './table';
 import { termsOf } from './table-rules';
-
-function slotOf(placed: PlacedCard, known: boolean): Slot {
-  return { ...placed, card: known || placed.faceUp ? placed.card : null };
-}
 
 function slotsOf(row: Row | null, known: boolean): Triple<Slot> | null {
   return row && mapTriple(row, (placed) => slotOf(placed, known));

@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/sum';
 import { strengthOf } from '../card';
 import { attackValue, contest } from '../clash';
 import { habitual } from './habitual';
@@ -5,7 +6,6 @@ import type { Habits } from './model/habits';
 import { lineupScorer } from './model/lineup-score';
 import { UNSEEN } from './model/position';
 import { ME, MEETINGS, THEM, type Move } from './model/stage';
-import { sumOf } from './model/weights';
 
 const TOP_VALUE = 9;
 

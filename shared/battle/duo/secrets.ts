@@ -1,6 +1,6 @@
 import type { Secrets } from '../../core/rules';
 import { SIDES } from '../../core/terms';
-import { mapTriple } from '../field';
+import { mapTriple, slotOf } from '../field';
 import type { BattleView, Slot } from '../model';
 import type { BattleGame } from '../rules';
 import type { BattleTable } from '../table';
@@ -18,7 +18,7 @@ function conceal(view: BattleView): BattleView {
   const { rows, reserves, outcome } = view;
   const isOpen = outcome !== null || [...(rows.me ?? []), ...(reserves?.me ?? [])].every(({ faceUp }) => faceUp);
   if (isOpen) return { ...view, hand: [] };
-  const hidden = (slot: Slot): Slot => (slot.faceUp ? slot : { ...slot, card: null });
+  const hidden = (slot: Slot): Slot => slotOf(slot, false);
   return {
     ...view,
     hand: [],

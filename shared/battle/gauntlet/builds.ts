@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/sum';
 import { strengthOf, type CardType, type TypedCard } from '../card';
 import type { CharmId } from '../charms';
 
@@ -31,12 +32,10 @@ export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] 
   return held.filter((other) => other !== charm && buildsOf(other).some((build) => buildsOf(charm).includes(build)));
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** For charms that help any card, but some shapes of card most. */
 const SHAPES: Readonly<Partial<Record<CharmId, (card: TypedCard) => boolean>>> = {
-  cloak: ({ attack, defend }) => sum(defend) > sum(attack),
-  keystone: ({ defend }) => sum(defend) >= 15,
+  cloak: ({ attack, defend }) => sumOf(defend) > sumOf(attack),
+  keystone: ({ defend }) => sumOf(defend) >= 15,
   lance: ({ attack }) => attack[1] >= 5,
   sling: (card) => strengthOf(card) < 30,
 };

@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/sum';
 import { OUTCOMES, otherSide, SHARE, type Outcome, type Side } from '../../core/terms';
 import { branchesOf, clashChance, type Branch } from '../branches';
 import { cardIn, fieldAfter, fieldOutcome, legalAttacks, type Field } from '../field';
@@ -14,8 +15,6 @@ export interface Situation {
 /** Of attacks that are worth the same, the likelier to win its clash makes the more natural line. */
 const NUDGE = 1e-6;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** Of equals, the first. The list must not be empty. */
 export function bestBy<T>(options: readonly T[], worth: (option: T) => number): T {
   const worths = options.map(worth);
@@ -23,11 +22,11 @@ export function bestBy<T>(options: readonly T[], worth: (option: T) => number): 
 }
 
 export function shareOf(chances: Chances): number {
-  return sum(OUTCOMES.map((outcome) => SHARE[outcome] * chances[outcome]));
+  return sumOf(OUTCOMES.map((outcome) => SHARE[outcome] * chances[outcome]));
 }
 
 export function mixOf(parts: readonly (readonly [weight: number, chances: Chances])[]): Chances {
-  const total = (outcome: Outcome): number => sum(parts.map(([weight, chances]) => weight * chances[outcome]));
+  const total = (outcome: Outcome): number => sumOf(parts.map(([weight, chances]) => weight * chances[outcome]));
   return { win: total('win'), tie: total('tie'), loss: total('loss') };
 }
 
@@ -39,7 +38,7 @@ export function openShareAfter(field: Field, by: Side, attack: Attack): number {
     const shares = legalAttacks(next, turn).map((each) => openShareAfter(next, turn, each));
     return turn === 'me' ? Math.max(...shares) : Math.min(...shares);
   };
-  return sum(
+  return sumOf(
     branchesOf(field, by, attack).map(
       ({ chance, clash }) => chance * shareFrom(fieldAfter(field, clash), otherSide(by)),
     ),
@@ -61,7 +60,7 @@ function choiceAt(situation: Situation, turn: Side): Attack {
   const { field, possible } = situation;
   return bestBy(legalAttacks(field, turn), (attack) =>
     turn === 'me'
-      ? sum(possible.map((each) => openShareAfter(each, turn, attack) + NUDGE * clashChance(each, turn, attack)))
+      ? sumOf(possible.map((each) => openShareAfter(each, turn, attack) + NUDGE * clashChance(each, turn, attack)))
       : NUDGE * clashChance(field, turn, attack) - shareOf(chancesAfter(situation, turn, attack)),
   );
 }

@@ -6,8 +6,8 @@ import {
   mapTriple,
   nextToMove,
   reserveOf,
+  slotOf,
   type Field,
-  type PlacedCard,
 } from '@shared/battle/field';
 import type { BattleKnowledge, SeenClash, SeenField, Slot } from '@shared/battle/model';
 import { otherSide, type Side } from '@shared/core/terms';
@@ -110,9 +110,9 @@ class Retelling {
 }
 
 function asISeeIt(field: Field): SeenField {
-  const slotOf = (placed: PlacedCard): Slot => ({ ...placed, card: placed.faceUp ? placed.card : null });
-  const reserves = field.reserves && { ...field.reserves, them: field.reserves.them.map(slotOf) };
-  return { ...field, them: mapTriple(field.them, slotOf), reserves };
+  const hidden = (slot: Slot): Slot => slotOf(slot, false);
+  const reserves = field.reserves && { ...field.reserves, them: field.reserves.them.map(hidden) };
+  return { ...field, them: mapTriple(field.them, hidden), reserves };
 }
 
 /** Refuses moves that the rules could not have produced, or after which it is not my turn. */

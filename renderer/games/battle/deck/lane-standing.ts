@@ -1,7 +1,7 @@
 import { deckOf, type Campaign } from '@shared/battle/campaign';
 import { LANES, type CardId, type Lane } from '@shared/battle/card';
 import { cardById } from '@shared/battle/catalog';
-import { houseRulesOf } from '@shared/battle/house-rules';
+import { rulesAgainst } from '@shared/battle/house-rules';
 import { clashShare, laneOdds, type LaneOdds } from '@shared/battle/lane-odds';
 import type { RivalId } from '@shared/battle/model';
 import { rivalDeckOf } from '@shared/battle/setups';
@@ -19,7 +19,7 @@ export interface LaneStanding extends LaneOdds {
 
 /** For each lane, the mean odds of the deck's cards there against the rival's, and the card that does best. */
 export function standingByLane(campaign: Campaign, { rivalId, houseRules }: Against): LaneStanding[] {
-  const rules = houseRules ? houseRulesOf(rivalId) : [];
+  const rules = rulesAgainst(rivalId, houseRules);
   const opponents = rivalDeckOf(campaign, rivalId).map(cardById);
   const deck = deckOf(campaign).map((id) => ({ id, odds: laneOdds(cardById(id), opponents, rules) }));
   return LANES.map((lane, index) => {

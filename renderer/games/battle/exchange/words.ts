@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, sentences } from '@renderer/i18n/format';
 import { FULL_DECK } from '@shared/battle/catalog';
 import { isFirstBattle } from '@shared/battle/first-battle/setup';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
@@ -9,8 +9,6 @@ import { describeClimb, describeThirdStar, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
 type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
-
-const sentences = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(' ');
 
 function describeUnbenched(view: BattleView): string | null {
   const cards = unbenched(view).map(cardName);

@@ -8,7 +8,7 @@ import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state/attempt';
 import { useLaunchStore } from '@renderer/table/launch';
 import type { NextStep } from '@renderer/table/way-on';
-import { houseRulesOf } from '@shared/battle/house-rules';
+import { rulesAgainst } from '@shared/battle/house-rules';
 import type { RivalId } from '@shared/battle/model';
 import { rivalById } from '@shared/battle/rivals';
 import { cardName, rivalName } from '../cards/card-text';
@@ -63,7 +63,7 @@ export function useOffers(): {
         return { ...words, icon: IconLesson, go: () => router.push(lessonPath(help.lessonId)) };
       case 'practice': {
         const { level } = rivalById(rivalId);
-        const rules = houseRules ? houseRulesOf(rivalId) : [];
+        const rules = rulesAgainst(rivalId, houseRules);
         return {
           ...words,
           icon: IconPractice,

@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { formatList, formatNumber } from '@renderer/i18n/format';
+import { formatList, formatNumber, sentences } from '@renderer/i18n/format';
 import { describeChips } from '@renderer/table/worth';
 import {
   LEAST_BET,
@@ -15,8 +15,6 @@ import { outcomeOfLead } from '@shared/core/terms';
 import { cardName } from '../playing-cards/card-name';
 import { totalInWords, type Verdict } from '../table/words';
 import { describeCounts, describeEdge, playName } from '../trainer/words';
-
-const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 export function describeGain(gain: number): string {
   return t(`casino.gain.${outcomeOfLead(gain)}`, { chips: formatNumber(Math.abs(gain)) });

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/sum';
 import type { Placement, Step } from '../model/position';
 import {
   bySeat,
@@ -10,7 +11,6 @@ import {
   type Seat,
   type Stage,
 } from '../model/stage';
-import { sumOf } from '../model/weights';
 import type { Belief } from '../reply/rival';
 import { winChance } from './odds';
 import type { Reading } from './reading';

@@ -1,9 +1,9 @@
+import { sumOf } from '../../../core/sum';
 import type { Card, Triple } from '../../card';
 import { contest } from '../../clash';
 import { mapTriple } from '../../field';
 import { candidatesOf, placesOf, seenIn, type Placement, type Step } from '../model/position';
 import { ME, MEETINGS, THEM, type Meeting, type Pair } from '../model/stage';
-import { sumOf } from '../model/weights';
 import type { Belief } from '../reply/rival';
 
 /** A sum of chances can miss its true value by this much. */

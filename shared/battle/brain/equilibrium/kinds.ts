@@ -1,8 +1,9 @@
+import { sumOf } from '../../../core/sum';
 import type { Card, Triple } from '../../card';
 import { mapTriple } from '../../field';
 import { usableStrength } from '../model/lineup-score';
 import { bySeat, ME, MEETINGS, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
-import { decay, normalised, sumOf } from '../model/weights';
+import { decay, normalised } from '../model/weights';
 
 /** A deck of up to this many cards is solved card by card. */
 export const MOST_KINDS = 11;

@@ -1,8 +1,8 @@
+import { sumOf } from '../../../core/sum';
 import { LANES, type Card } from '../../card';
 import { attackValue, defendValue } from '../../clash';
 import { inReach } from '../../reach';
 import type { Placement } from './position';
-import { sumOf } from './weights';
 
 /** The sum of the values that a card can use in a lane: six in the center, four in a corner. */
 export function usableStrength(card: Card, lane: number): number {

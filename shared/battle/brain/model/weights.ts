@@ -1,9 +1,4 @@
-export function sumOf(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < values.length; at++) sum += values[at];
-  return sum;
-}
-
+import { sumOf } from '../../../core/sum';
 export function normalised(weights: readonly number[]): number[] {
   const total = sumOf(weights);
   return weights.map((weight) => weight / total);

@@ -1,7 +1,7 @@
+import { sumOf } from '../../../core/sum';
 import type { Card } from '../../card';
 import type { Placement, Position, Step } from '../model/position';
 import { clashTables, ME, OPENING_STAGES, SEATS, THEM, type Move, type Pair, type Stage } from '../model/stage';
-import { sumOf } from '../model/weights';
 import type { Belief, Rival } from './rival';
 
 /** The places of `placements`, by the card in one lane. Those with no chance are left out. */

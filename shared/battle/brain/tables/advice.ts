@@ -1,4 +1,5 @@
 import equal from 'fast-deep-equal';
+import { sumOf } from '../../../core/sum';
 import type { Advice, Choice, Weighing } from '../../../core/brain';
 import { clashChance } from '../../branches';
 import { cardIn, fieldAfterCall, legalAttacks, mapTriple } from '../../field';
@@ -10,7 +11,6 @@ import { endingOf, examplesOf } from '../coach/lines';
 import { tidy } from '../coach/odds';
 import { blindGuessOf } from '../coach/ranking';
 import { ME, otherSeat, SEATS, THEM } from '../model/stage';
-import { sumOf } from '../model/weights';
 import { coursesAfterLineup, coursesAfterMove, lanesOf, supposedField, type ScriptedCourse } from './courses';
 import { Deal } from './deal';
 import { openingsOf } from './estimate';

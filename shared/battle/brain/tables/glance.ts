@@ -1,8 +1,8 @@
+import { sumOf } from '../../../core/sum';
 import type { BattleKnowledge } from '../../model';
 import { unseenCards } from '../../prospects';
 import { placeIn } from '../model/position';
 import { ME, THEM } from '../model/stage';
-import { sumOf } from '../model/weights';
 import type { Deal } from './deal';
 import { afterCall, BERTHS, FIRST_CALL, playsIn, sourceOf, targetOf, type Play } from './formation';
 import { callAppeal } from './playout';

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/sum';
 import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { LANES } from '../../card';
@@ -7,7 +8,7 @@ import type { BattleKnowledge } from '../../model';
 import { unseenCards } from '../../prospects';
 import { placeIn, placementsOf, placesOf, UNSEEN } from '../model/position';
 import { THEM } from '../model/stage';
-import { decay, sumOf } from '../model/weights';
+import { decay } from '../model/weights';
 import { countOf, FIRST_RESERVE } from './formation';
 import type { MatchUp } from './match-up';
 

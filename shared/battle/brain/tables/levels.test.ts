@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sumOf } from '../../../core/sum';
 import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { LEVELS } from '../../../core/terms';
@@ -10,7 +11,6 @@ import { battleRules } from '../../rules';
 import { underRules } from '../../setups';
 import { fieldOf } from '../../table';
 import { decision } from '../../testing/staged';
-import { sumOf } from '../model/weights';
 import { EVERY_TABLE, setupOf, turnsOf, withOtherHiddenCards } from '../testing/turns';
 import { guessesAt } from './guesses';
 import { matchUpIn } from './levels';

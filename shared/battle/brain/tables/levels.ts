@@ -1,10 +1,11 @@
+import { sumOf } from '../../../core/sum';
 import type { Level } from '../../../core/terms';
 import { LANES, strengthOf } from '../../card';
 import { attackValue } from '../../clash';
 import type { BattleKnowledge } from '../../model';
 import { decksOf, type Placement } from '../model/position';
 import { ME } from '../model/stage';
-import { favouring, sumOf } from '../model/weights';
+import { favouring } from '../model/weights';
 import type { Deal } from './deal';
 import { lineupShares, sharesAfter, type Method } from './estimate';
 import { BERTHS, countOf, FIRST_CALL, sourceOf, targetOf, type Play } from './formation';

@@ -14,7 +14,7 @@ type Chooser = <T>(items: readonly T[]) => T;
 
 const chooser = (random?: Random): Chooser => (random ? (items) => random.pick(items) : (items) => items[0]);
 
-function plainBattleMove({ phase, hand, attacks, calls = [] }: BattleView, random?: Random): MoveInBattle {
+export function plainBattleMove({ phase, hand, attacks, calls = [] }: BattleView, random?: Random): MoveInBattle {
   if (phase === 'pick') {
     const [left, center, right] = (random?.shuffled(hand) ?? hand).map(({ id }) => id);
     return { type: 'place', lineup: [left, center, right] };

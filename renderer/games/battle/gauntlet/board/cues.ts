@@ -5,6 +5,7 @@ import type { CharmId } from '@shared/battle/charms';
 import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
 import { clashesWon } from '@shared/battle/gauntlet/matchup';
 import type { PoolCard, Standing, Stop } from '@shared/battle/gauntlet/model';
+import { sumOf } from '@shared/core/sum';
 import { charmNames } from '../parts/words';
 
 type Kit = Pick<Standing, 'deck' | 'charms'>;
@@ -20,12 +21,10 @@ const EVEN_SHAPE = 3;
 /** The shares of clashes won at which each verdict but the worst begins. */
 const VERDICTS_FROM = [0.405, 0.465, 0.535, 0.595];
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 function shapeOf({ attack, defend }: TypedCard): string {
   const [left, center, right] = attack;
   if (center - Math.max(left, right) > EVEN_SHAPE || Math.min(left, right) - center > EVEN_SHAPE) return 'spiky';
-  const lean = sum(attack) - sum(defend);
+  const lean = sumOf(attack) - sumOf(defend);
   if (Math.abs(lean) > EVEN_SHAPE) return lean > 0 ? 'attacker' : 'defender';
   if (Math.abs(left - right) < EVEN_SHAPE) return 'even';
   return left > right ? 'leftward' : 'rightward';

@@ -1,12 +1,10 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, sentences } from '@renderer/i18n/format';
 import { DRAFT_PICKS, STEPS } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { cardName, rivalName, spokenCard } from '../../cards/card-text';
 import { charmName, charmSentence } from '../../rules/words';
 import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../parts/words';
-
-const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 /** `tense` is `choice` for a reward that is yet to be taken, and `events` once it is. */
 export function describeChoice(choice: Choice, tense: 'choice' | 'events' = 'choice'): string {
