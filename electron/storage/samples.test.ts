@@ -43,6 +43,7 @@ test('there is a sample of every version', () => {
   expect(readdirSync(sample(''))).toEqual([
     'career',
     ...upTo(SCHEMA_VERSION).map((version) => `database-${version}.sqlite`),
+    'every-mode',
     ...upTo(EXPORT_VERSION).map((version) => `export-${version}.json`),
   ]);
 });
