@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { study } from '../brain/study';
+import { ALL_CARDS } from '../cards';
 import { DRILLS, MOST_MISSED, NEW_RECORD, recordAfter, turnOf } from './drills';
 import { holdingsSchema, NEW_HOLDINGS } from './schemas';
 
@@ -60,4 +61,11 @@ test('counts are judged by Hi-Lo, and a true count to the nearest whole number',
   expect(verdictOn({ drill: 'true', runningCount: -1, decksLeft: 5 }, 3).solution).toBe(0);
   expect(verdictOn({ drill: 'running', cards: ['AS'] }, 'hit')).toBeNull();
   expect(verdictOn({ drill: 'strategy', decks: 1, player: [2, 9], up: 5 }, 'split')).toBeNull();
+});
+
+test('a record that was saved when the drills kept more can still be read and drilled', () => {
+  const question = { drill: 'running', cards: ALL_CARDS.slice(0, 20) };
+  const missed = Array.from({ length: MOST_MISSED + 1 }, () => ({ question, due: 0, timesRight: 5 }));
+  const { drills } = holdingsSchema.parse({ drills: { ...NEW_HOLDINGS.drills, running: { ...NEW_RECORD, missed } } });
+  expect(recordAfter(drills.running, { question, isRight: true }).missed).toHaveLength(MOST_MISSED);
 });

@@ -27,11 +27,11 @@ export interface DrillVerdict {
 
 /** A missed question comes back after this many others, and after each right answer the next gap follows. */
 const GAPS = [2, 7, 18];
-export const RIGHT_TO_RETIRE = GAPS.length;
+const RIGHT_TO_RETIRE = GAPS.length;
 export const MOST_MISSED = 40;
 
 const FEWEST_CARDS = 4;
-export const MOST_CARDS = 12;
+const MOST_CARDS = 12;
 const HIGHEST_COUNT = 12;
 
 export interface DrillScore {

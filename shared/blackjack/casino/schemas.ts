@@ -3,14 +3,16 @@ import { count } from '../../core/schemas';
 import { ACE, ALL_CARDS, TEN, VALUES, sizeOf } from '../cards';
 import { BEST_TOTAL } from '../hand';
 import { HAND_ENDINGS } from '../model';
-import { NEW_BANK, ROUNDS_CHARTED } from './bank';
-import { MOST_CARDS, MOST_MISSED, NEW_RECORD, RIGHT_TO_RETIRE, type Drill } from './drills';
+import { NEW_BANK } from './bank';
+import { NEW_RECORD, type Drill } from './drills';
 import { CASINO, CASINO_PLAYS, LEAST_BET, MOST_BET, SHOES } from './model';
 import { fullShoe } from './shoe';
 
 const LARGEST_SHOE = fullShoe(6);
 /** A split, with both hands doubled. */
 const MOST_AT_STAKE = 4 * MOST_BET;
+/** Above what the chart and the drills keep, so that they can keep less and still read what is saved. */
+const LONGEST_LIST = 500;
 
 export const card = z.enum(ALL_CARDS);
 export const decks = z.literal(SHOES);
@@ -63,13 +65,13 @@ const bank = z.object({
   refills: count,
   trail: z
     .array(z.object({ number: count, net, bank: count, expected: z.union([z.number(), round]) }))
-    .max(ROUNDS_CHARTED),
+    .max(LONGEST_LIST),
   inPlay: round.nullable(),
 });
 
 const QUESTIONS = {
   strategy: z.object({ drill: z.literal('strategy'), decks, player: z.array(value).length(2), up: value }),
-  running: z.object({ drill: z.literal('running'), cards: z.array(card).min(1).max(MOST_CARDS) }),
+  running: z.object({ drill: z.literal('running'), cards: z.array(card).min(1).max(ALL_CARDS.length) }),
   true: z.object({
     drill: z.literal('true'),
     runningCount: z.int().min(-99).max(99),
@@ -78,13 +80,13 @@ const QUESTIONS = {
 };
 
 function recordOf(drill: Drill): z.ZodType<typeof NEW_RECORD> {
-  const missed = z.object({ question: QUESTIONS[drill], due: count, timesRight: count.lt(RIGHT_TO_RETIRE) });
+  const missed = z.object({ question: QUESTIONS[drill], due: count, timesRight: count });
   return z.object({
     asked: count,
     right: count,
     streak: count,
     bestStreak: count,
-    missed: z.array(missed).max(MOST_MISSED),
+    missed: z.array(missed).max(LONGEST_LIST),
   });
 }
 
