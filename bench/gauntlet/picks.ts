@@ -1,6 +1,6 @@
 import type { TypedCard } from '@shared/battle/card';
 import { FULL_DECK } from '@shared/battle/catalog';
-import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/charms';
 import { isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
 import { honablePlaces, honed } from '@shared/battle/gauntlet/deck';
 import type { Offer, RewardKind, RunCard, RunMove, RunView } from '@shared/battle/gauntlet/model';
@@ -52,7 +52,7 @@ function bestOffered(offer: Offer<RunCard>, view: RunView): RunMove {
   if (offer.kind === 'honing') return bestHoning(offer.cards);
   if (offer.kind === 'charm') {
     const charm = best(offer.charms, (id) => charmWorth(id, view));
-    if (view.charms.length < MAX_CHARMS) return { type: 'wear', charm, replace: null };
+    if (view.charms.length < view.limits.charms) return { type: 'wear', charm, replace: null };
     const replace = best(view.charms, (id) => -charmWorth(id, view));
     return charmWorth(charm, view) > charmWorth(replace, view) ? { type: 'wear', charm, replace } : { type: 'decline' };
   }

@@ -198,32 +198,27 @@ describe('an export', () => {
     expect(await session.ask('game.resume', slot)).toMatchObject({ view, assisted: true });
   });
 
-  test('is refused whole if one of its runs is impossible', async () => {
+  test('is refused whole if one of its runs could not be shown or played on', async () => {
     const { session, file } = await exported();
     const unoffered = (game) =>
       FULL_DECK.find(({ id }) => eventsIn(game, 'offered').every(({ offer }) => !offer.cards?.includes(id))).id;
-    const { bouts } = CLEARED.at(-1).state.table;
-    const untried = (game, at) => eventsIn(game, 'laid')[0].road[at][1 - bouts.find(({ step }) => step === at).way];
+    const onTheRoad = (game) => eventsIn(game, 'laid')[0].road.flatMap((fork) => fork.flatMap(({ deck }) => deck));
+    const onOffer = (game) => eventsIn(game, 'offered').flatMap(({ offer }) => offer.cards ?? []);
+    const played = JSON.stringify(CLEARED.map(({ state: { table } }) => [table.deck, table.battle]));
+    const unplayed = (cards, others) => cards.find((id) => !others.includes(id) && !played.includes(id));
+    const withoutCard = ({ setup }, card) => (setup.pool = setup.pool.filter(({ id }) => id !== card));
     const forgeries = [
       ['replay', ({ games }) => (eventsIn(games[1], 'add')[0].card = unoffered(games[1]))],
-      ['replay', ({ games }) => (eventsIn(games[1], 'finished')[0].record.lives = 3)],
       [
         'replay',
         ({ games }) =>
           games[1].log.find(({ move }) => move?.type === 'hone').events.push(eventsIn(games[1], 'hone')[0]),
       ],
-      ['replay', ({ games }) => (untried(games[1], 0).charms = ['veil'])],
-      ['replay', ({ games }) => (untried(games[1], 0).rules = ['reserves'])],
-      ['replay', ({ games }) => untried(games[1], 0).rules.push('open')],
-      ['replay', ({ games }) => (untried(games[1], 6).rivalId = 'marla')],
-      ['replay', ({ games }) => eventsIn(games[1], 'offered')[0].offer.cards.pop()],
-      ['replay', ({ games }) => (eventsIn(games[1], 'offered')[1].offer.cards[2] = eventsIn(games[1], 'add')[0].card)],
-      ['replay', ({ games }) => (lastCharms(games[1])[2] = eventsIn(games[1], 'wear')[0].charm)],
-      ['replay', ({ games }) => lastCharms(games[1]).copyWithin(2, 1)],
+      ['replay', ({ games }) => withoutCard(games[1], unplayed(onTheRoad(games[1]), onOffer(games[1])))],
+      ['replay', ({ games }) => withoutCard(games[1], unplayed(onOffer(games[1]), onTheRoad(games[1])))],
       ['seed', ({ games }) => (eventsIn(games[0], 'offered')[0].offer.cards[2] = unoffered(games[0]))],
-      ['stakes', ({ profile }) => delete profile.progress.gauntlet],
-      ['value', ({ profile }) => (profile.progress.gauntlet.prizes[0].clearing = 2)],
-      ['value', ({ profile }) => (profile.progress.gauntlet.best['rank-1'].lives = 0)],
+      ['seed', ({ games }) => games[0].setup.plan.levels.reverse()],
+      ['value', ({ games }) => (games[1].setup.plan.limits.lives = 1e9)],
     ];
     for (const [problem, forge] of forgeries) {
       const forged = structuredClone(file);
@@ -234,6 +229,15 @@ describe('an export', () => {
       });
     }
     expect(await session.ask('profile.list')).toHaveLength(1);
+  });
+
+  test('may hold a rank that is not open, and records that no run can have', async () => {
+    const { session, file } = await exported();
+    const { gauntlet } = file.profile.progress;
+    gauntlet.best['rank-1'].cleared = false;
+    gauntlet.prizes[0].clearing = 2;
+    eventsIn(file.games[1], 'finished')[0].record.lives = 3;
+    expect((await upload(session, file)).refusal).toBeUndefined();
   });
 
   test('may hold a forged offer in a finished run, which Verify then finds', async () => {

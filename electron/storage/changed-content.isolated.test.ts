@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ALL_CHANGES_SEEN, changeAllContent, changesSeenIn } from '@shared/battle/testing/later-content';
 import {
   CAREER_BACKUP,
   CAREER_EXPORT,
@@ -76,6 +77,10 @@ const CHANGES = {
       const { view } = await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId: 'pip' });
       expect(view.setup.deck).toContain('new-imp');
     },
+  },
+  'charms, runs, the fields of a card and the battle’s rules have changed': {
+    change: () => changeAllContent(replaceIn),
+    check: async (session) => expect(await changesSeenIn(session)).toEqual(ALL_CHANGES_SEEN),
   },
   'a game has been added': {
     change: addWager,

@@ -4,6 +4,7 @@ export type Lane = (typeof LANES)[number];
 /** Left, center, right. */
 export type Triple<T> = readonly [T, T, T];
 
+/** A run's offers break ties by this order, so a new type goes last. */
 export const CARD_TYPES = ['ember', 'tide', 'gale', 'stone', 'grove', 'dusk'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 

@@ -106,6 +106,7 @@ export const CHARMS = {
 
 export type CharmId = keyof typeof CHARMS;
 export const CHARM_IDS = Object.keys(CHARMS) as [CharmId, ...CharmId[]];
+/** In a new run. */
 export const MAX_CHARMS = 4;
 
 export function charmWith(held: readonly CharmId[], effect: Charm['effect']): CharmId | undefined {

@@ -14,7 +14,7 @@ import { keeping } from './keeping';
 import { answerLesson } from './lessons/calls';
 import { NAMES } from './names';
 import { isRivalId } from './rivals';
-import { battleRules, battleRules1, type BattleGame } from './rules';
+import { BATTLE_RULES, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup, underRules } from './setups';
 import { beats } from './stars';
@@ -23,7 +23,7 @@ import { TABLE_RULES_VARIANT } from './table-rules';
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
   title: { en: 'Card Battle', es: 'Batalla de cartas' },
-  rules: [battleRules1, withFirstBattle(battleRules)],
+  rules: [BATTLE_RULES[1], withFirstBattle(BATTLE_RULES[2])],
   schemas: battleSchemas,
 
   setUp(request, holdings) {

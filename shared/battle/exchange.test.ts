@@ -6,7 +6,7 @@ import { seedFromText } from '../core/seed';
 import { byStrength } from './card';
 import { mapTriple } from './field';
 import type { Stakes } from './model';
-import { battleRules, battleRules1 } from './rules';
+import { battleRules, BATTLE_RULES } from './rules';
 import { after, afterAttacks, decision, flatCard, flatRow, PRACTICE, staged, STRAIGHT_ACROSS } from './testing/staged';
 
 const OWNED = ['a', 'b', 'c', 'd', 'e', 'f'];
@@ -167,7 +167,11 @@ describe('Stars and gifts', () => {
 
 it('under the first rules the prize is one of the placed cards, and nothing else moves', () => {
   const playOld = (table, side, move) =>
-    tableAfter(battleRules1, table, unwrap(battleRules1.decide(table, side, move, new Random(seedFromText('old')))));
+    tableAfter(
+      BATTLE_RULES[1],
+      table,
+      unwrap(BATTLE_RULES[1].decide(table, side, move, new Random(seedFromText('old')))),
+    );
   const table = STRAIGHT_ACROSS.reduce(
     (before, [from, to]) => playOld(before, before.turn, { type: 'attack', from, to }),
     winning({ owned: [...OWNED, 'x', 'y'], ladder: { wins: 1 } }),

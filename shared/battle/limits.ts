@@ -5,6 +5,8 @@ export const MIN_COLLECTION = 5;
 export const MIN_DECK = 10;
 /** Bounds what a save may hold. It is far above the Full Deck, so that it need not follow the catalog. */
 export const MAX_DECK = 500;
+/** And the charms of one side. It is above what any run allows, so that it need not follow their tuning. */
+export const MAX_SAVED_CHARMS = 8;
 export const MAX_CAPTIVES = 3;
 export const STARS_TO_ADVANCE = 2;
 export const WINS_FOR_GIFT = 2;

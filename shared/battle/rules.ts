@@ -37,7 +37,7 @@ export interface BattleGame extends GameTypes {
   calls: CollectionCalls & LessonCalls;
 }
 
-export const battleRules: Rules<BattleGame> = {
+const rules2: Rules<BattleGame> = {
   lay,
   seats: seatsOf,
   open,
@@ -55,4 +55,11 @@ export const battleRules: Rules<BattleGame> = {
   outcome: ({ phase, outcome }, seat) => (phase === 'over' && outcome ? outcomeFor(seat, outcome) : null),
 };
 
-export const battleRules1: Rules<BattleGame> = { ...battleRules, decide: decide.bind(null, exchangeOfRules1) };
+/** By version. Whatever plays a saved game names one of these, so that a new version changes none. */
+export const BATTLE_RULES: Readonly<Record<1 | 2, Rules<BattleGame>>> = {
+  1: { ...rules2, decide: decide.bind(null, exchangeOfRules1) },
+  2: rules2,
+};
+
+/** The latest, for battles that are not saved. */
+export const battleRules = BATTLE_RULES[2];

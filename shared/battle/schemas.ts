@@ -4,11 +4,11 @@ import { count, DAILY, DUO, duoSchema, PRACTICE, quoted, REGULAR, time } from '.
 import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CARD_TYPES, LANES, type CardId } from './card';
 import { isCardId } from './catalog';
-import { CHARM_IDS, MAX_CHARMS } from './charms';
+import { CHARM_IDS } from './charms';
 import { FIRST_BATTLE } from './first-battle/setup';
 import { FIRST_RELEASE, firstReleaseCards, wasOpenInFirstRelease } from './first-release';
 import { gauntletProgressSchema } from './gauntlet/record-schemas';
-import { HAND_SIZE, MAX_DECK, MIN_COLLECTION } from './limits';
+import { HAND_SIZE, MAX_DECK, MAX_SAVED_CHARMS, MIN_COLLECTION } from './limits';
 import { NO_EXCHANGE_REASONS, type BattleSetup, type RivalId } from './model';
 import { isRivalId } from './rivals';
 import { frozenCards } from './setups';
@@ -38,12 +38,12 @@ const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DE
 
 const tableRules = z.array(z.enum(TABLE_RULES)).max(TABLE_RULES.length).readonly();
 const charm = z.enum(CHARM_IDS);
-const charms = z.array(charm).max(MAX_CHARMS).readonly();
+const charms = z.array(charm).max(MAX_SAVED_CHARMS).readonly();
 /** A value after bonuses and penalties, or one of those. */
 const worked = z.int().min(-99).max(99);
 const modifiers = z
   .array(z.strictObject({ source: z.enum(['long-reach', 'elements', ...CHARM_IDS]), amount: worked }))
-  .max(MAX_CHARMS + 2);
+  .max(MAX_SAVED_CHARMS + 2);
 
 function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], readonly string[]> {
   return z

@@ -1,6 +1,9 @@
-import { sumOf } from '../../core/sum';
-import { strengthOf, type CardType, type TypedCard } from '../card';
+import type { CardType, TypedCard } from '../card';
 import type { CharmId } from '../charms';
+import { favours } from './deck';
+import type { CharmTraits, Shape } from './model';
+
+// A run's setup freezes these, so a change reaches only the offers of new runs.
 
 /** The type that each of these charms helps, and no other. */
 export const CHARM_TYPES: Readonly<Partial<Record<CharmId, CardType>>> = {
@@ -33,12 +36,17 @@ export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] 
 }
 
 /** For charms that help any card, but some shapes of card most. */
-const SHAPES: Readonly<Partial<Record<CharmId, (card: TypedCard) => boolean>>> = {
-  cloak: ({ attack, defend }) => sumOf(defend) > sumOf(attack),
-  keystone: ({ defend }) => sumOf(defend) >= 15,
-  lance: ({ attack }) => attack[1] >= 5,
-  sling: (card) => strengthOf(card) < 30,
+const SHAPES: Readonly<Partial<Record<CharmId, Shape>>> = {
+  cloak: { weights: [-1, -1, -1, 1, 1, 1], least: 1 },
+  keystone: { weights: [0, 0, 0, 1, 1, 1], least: 15 },
+  lance: { weights: [0, 1, 0, 0, 0, 0], least: 5 },
+  sling: { weights: [-1, -1, -1, -1, -1, -1], least: -29 },
 };
+
+export function traitsOf(id: CharmId): CharmTraits {
+  const [type, shape] = [CHARM_TYPES[id], SHAPES[id]];
+  return { id, ...(type && { type }), ...(shape && { shape }), builds: buildsOf(id) };
+}
 
 /** Whether a charm cares which card it is. The others help all cards alike. */
 export function isChoosy(charm: CharmId): boolean {
@@ -47,5 +55,5 @@ export function isChoosy(charm: CharmId): boolean {
 
 /** Whether a choosy charm favours this card. */
 export function suits(charm: CharmId, card: TypedCard): boolean {
-  return CHARM_TYPES[charm] === card.type || (SHAPES[charm]?.(card) ?? false);
+  return favours(traitsOf(charm), card);
 }

@@ -2,12 +2,11 @@ import type { Random } from '../../core/random';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Side } from '../../core/terms';
 import type { BattleEvent } from '../model';
-import { battleRules } from '../rules';
 import { STEPS } from './limits';
 import type { Choice, MoveInBattle, RunEvent, RunMove } from './model';
 import { draftOffer, rewardOffer } from './offers';
 import { layRoad } from './road';
-import { allows, evolve, isDecided, recordOf, rewardDue, type RunTable } from './table';
+import { allows, battleRules, evolve, isDecided, recordOf, rewardDue, type RunTable } from './table';
 
 type Decision = Result<RunEvent[]>;
 

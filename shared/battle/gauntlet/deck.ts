@@ -1,6 +1,7 @@
-import type { Card, CardId, Triple } from '../card';
+import { sumOf } from '../../core/sum';
+import type { Card, CardId, Triple, TypedCard } from '../card';
 import { HIGHEST_VALUE } from './limits';
-import type { PoolCard, RunCard, ValuePlace } from './model';
+import type { CharmTraits, PoolCard, RunCard, ValuePlace } from './model';
 
 export const VALUE_PLACES: readonly ValuePlace[] = [0, 1, 2, 3, 4, 5];
 
@@ -16,6 +17,14 @@ export function honed(card: RunCard, places: readonly ValuePlace[]): RunCard {
   const valueAfter = (place: ValuePlace): number => valueAt(card, place) + Number(places.includes(place));
   const from = (first: ValuePlace): Triple<number> => [valueAfter(first), valueAfter(first + 1), valueAfter(first + 2)];
   return { ...card, attack: from(0), defend: from(3), raised: [...card.raised, ...places] };
+}
+
+/** Whether a charm with a type or a shape favours this card. */
+export function favours({ type, shape }: CharmTraits, card: TypedCard): boolean {
+  if (type === card.type) return true;
+  return (
+    shape !== undefined && sumOf(shape.weights.map((weight, place) => weight * valueAt(card, place))) >= shape.least
+  );
 }
 
 export function printed(card: PoolCard): RunCard {

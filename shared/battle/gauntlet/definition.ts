@@ -50,12 +50,7 @@ export const gauntlet: Definition<GauntletGame> = {
   rules: [runRules],
   schemas: runSchemas,
   setUp: ({ rank }, holdings) => admission(rank, holdings),
-  within: {
-    kind: 'battle',
-    afterMove,
-    misfit: (holdings, { rank }) =>
-      admission(rank, holdings).ok ? null : { place: 'setup.rank', cause: 'that rank is not open', problem: 'stakes' },
-  },
+  within: { kind: 'battle', afterMove },
   calls: gauntletCalls,
   achievements: ACHIEVEMENTS,
   nameOf: (id, language) => rankOf(id) && `${RANK_WORD[language]} ${rankOf(id)}`,

@@ -1,16 +1,20 @@
-import type { Level } from '../../core/terms';
-import type { CardType, Tier, Triple } from '../card';
-import type { CharmId } from '../charms';
-import type { RivalId } from '../model';
+import type { Tier, Triple } from '../card';
+import { CHARM_IDS, MAX_CHARMS } from '../charms';
 import type { TableRule } from '../table-rules';
+import { traitsOf } from './builds';
 import type { Rank } from './limits';
-import type { Fork, RewardKind } from './model';
+import type { Champion, Host, RankPlan, RewardKind, RunLimits, RunPlan, StepPlan } from './model';
 
-// Every number that makes a run easy or hard. Verify plays saved runs again, so once these are released a change needs
-// a new version of the run's rules. Check one with `npm run bench -- gauntlet`.
+// Every number that makes a run easy or hard. A run's setup freezes them, so a change reaches only new runs. Check one
+// with `npm run bench -- gauntlet`.
+
+export const LIMITS: RunLimits = { lives: 3, deck: 10, charms: MAX_CHARMS };
+
+/** A table adds one rule to these at most. */
+const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
 
 /** The tiers of the three cards on offer at each pick of the draft. */
-export const DRAFT_TIERS: readonly Triple<Tier>[] = [
+const DRAFT_TIERS: readonly Triple<Tier>[] = [
   [4, 4, 4],
   [3, 3, 3],
   [3, 3, 3],
@@ -19,23 +23,12 @@ export const DRAFT_TIERS: readonly Triple<Tier>[] = [
   [1, 1, 1],
 ];
 
-interface StepPlan {
-  /** The rewards of its two tables: one of these pairs, in either order. */
-  readonly rewards: readonly Fork<RewardKind>[];
-  /** How many of its two tables add a rule. */
-  readonly ruled: 0 | 1 | 2;
-  /** Of the three cards that a card reward offers. */
-  readonly cardTiers: Triple<Tier>;
-  /** The mean tier that a player's deck tends to have here. Under Reverse a rival's strength is mirrored about it. */
-  readonly par: number;
-}
-
 const CHARM_OR_CARD = ['charm', 'card'] as const;
 const CHARM_OR_HONING = ['charm', 'honing'] as const;
 const CARD_OR_HONING = ['card', 'honing'] as const;
 
 /** The six steps before the champions'. */
-export const STEP_PLANS: readonly StepPlan[] = [
+const STEP_PLANS: readonly StepPlan[] = [
   { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
   { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.65 },
   { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.8 },
@@ -45,21 +38,13 @@ export const STEP_PLANS: readonly StepPlan[] = [
 ];
 
 /** Open is left out: it favours the side that starts too much. */
-export const ADDED_RULES: readonly TableRule[] = ['long-reach', 'elements', 'reverse'];
+const ADDED_RULES: readonly TableRule[] = ['long-reach', 'elements', 'reverse'];
 
 /** Added to a table's strength, so that the better reward is the harder to win. */
-export const REWARD_EDGE: Readonly<Record<RewardKind, number>> = { charm: 0.2, card: 0, honing: -0.4 };
+const REWARD_EDGE: Readonly<Record<RewardKind, number>> = { charm: 0.2, card: 0, honing: -0.4 };
 
 /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
-export const TIER_SPREAD: readonly number[] = [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7);
-
-interface RankPlan {
-  /** By step: the mean tier of a rival's deck, and how it plays. */
-  readonly strength: readonly number[];
-  readonly levels: readonly Level[];
-  /** How many of its charms a champion brings. */
-  readonly championCharms: number;
-}
+const TIER_SPREAD: readonly number[] = [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7);
 
 /** The first two steps are gentle at every rank, so that a run has begun its build before it is tested. */
 export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
@@ -90,14 +75,8 @@ export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
   },
 };
 
-export interface Host {
-  readonly rivalId: RivalId;
-  /** Its deck is of these types, as far as the cards of each tier go. */
-  readonly types: readonly CardType[];
-}
-
 /** Early steps draw on the first of these. */
-export const HOSTS: readonly Host[] = [
+const HOSTS: readonly Host[] = [
   { rivalId: 'pip', types: ['grove', 'gale', 'stone'] },
   { rivalId: 'marla', types: ['tide', 'grove'] },
   { rivalId: 'bram', types: ['ember', 'stone'] },
@@ -109,14 +88,6 @@ export const HOSTS: readonly Host[] = [
   { rivalId: 'regent', types: ['ember', 'dusk'] },
   { rivalId: 'isaude', types: ['gale', 'ember', 'grove'] },
 ];
-
-export interface Champion extends Host {
-  readonly rule: TableRule;
-  /** It brings the first of these. */
-  readonly charms: readonly CharmId[];
-  /** Added to the step's strength, so that the champions are about as hard as each other. */
-  readonly edge: number;
-}
 
 export const CHAMPIONS: readonly Champion[] = [
   {
@@ -170,3 +141,19 @@ export const CHAMPIONS: readonly Champion[] = [
     edge: 0.65,
   },
 ];
+
+export function planOf(rank: Rank): RunPlan {
+  return {
+    ...RANK_PLANS[rank],
+    limits: LIMITS,
+    everyTable: EVERY_TABLE,
+    draft: DRAFT_TIERS,
+    steps: STEP_PLANS,
+    addedRules: ADDED_RULES,
+    rewardEdge: REWARD_EDGE,
+    tierSpread: TIER_SPREAD,
+    hosts: HOSTS,
+    champions: CHAMPIONS,
+    charms: CHARM_IDS.map(traitsOf),
+  };
+}

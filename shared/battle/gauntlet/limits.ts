@@ -1,19 +1,16 @@
-import type { TableRule } from '../table-rules';
-
 export const RANKS = [1, 2, 3, 4, 5] as const;
 export type Rank = (typeof RANKS)[number];
 
-export const DRAFT_PICKS = 6;
+// These four are part of the run's rules, so a change needs a new version. What can be tuned is in difficulty.ts.
 /** The last is the champions'. */
 export const STEPS = 7;
-export const LIVES = 3;
-/** A table adds one rule to these at most. */
-export const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
 export const OFFER_SIZE = 3;
-/** A card is dropped only with a new one, so a deck never has fewer than were drafted. */
-export const LARGEST_DECK = 10;
 export const HIGHEST_VALUE = 9;
 export const HONED_VALUES = 2;
+
+/** Bounds a saved run's lives, decks and draft. It is above any tuning of them, and is never lowered. */
+export const SAVED_LIMIT = 20;
+
 export const PRIZE_CARDS = 3;
 /** The Gauntlet opens when the rival on this rung is beaten, counting from 1. */
 export const OPENING_RUNG = 3;

@@ -1,5 +1,5 @@
 import type { CLASSIC, Level, Outcome } from '../../core/terms';
-import type { CardId, Tier, TypedCard } from '../card';
+import type { CardId, CardType, Tier, Triple, TypedCard } from '../card';
 import type { CharmId } from '../charms';
 import type { BattleEvent, BattleKnowledge, BattleMove, BattleView, RivalId, ShownBattleEvent } from '../model';
 import type { TableRule } from '../table-rules';
@@ -13,11 +13,81 @@ export interface PoolCard extends TypedCard {
   readonly tier: Tier;
 }
 
+/** The most that a run can have of each. It begins with all its lives. */
+export interface RunLimits {
+  readonly lives: number;
+  readonly deck: number;
+  readonly charms: number;
+}
+
+export interface StepPlan {
+  /** The rewards of its two tables: one of these pairs, in either order. */
+  readonly rewards: readonly Fork<RewardKind>[];
+  /** How many of its two tables add a rule. */
+  readonly ruled: 0 | 1 | 2;
+  /** Of the three cards that a card reward offers. */
+  readonly cardTiers: Triple<Tier>;
+  /** The mean tier that a player's deck tends to have here. Under Reverse a rival's strength is mirrored about it. */
+  readonly par: number;
+}
+
+export interface RankPlan {
+  /** By step: the mean tier of a rival's deck, and how it plays. */
+  readonly strength: readonly number[];
+  readonly levels: readonly Level[];
+  /** How many of its charms a champion brings. */
+  readonly championCharms: number;
+}
+
+export interface Host {
+  readonly rivalId: RivalId;
+  /** Its deck is of these types, as far as the cards of each tier go. */
+  readonly types: readonly CardType[];
+}
+
+export interface Champion extends Host {
+  readonly rule: TableRule;
+  /** It brings the first of these. */
+  readonly charms: readonly CharmId[];
+  /** Added to the step's strength, so that the champions are about as hard as each other. */
+  readonly edge: number;
+}
+
+/** A card has a shape if its six values, each times its weight, add up to `least` or more. */
+export interface Shape {
+  readonly weights: readonly number[];
+  readonly least: number;
+}
+
+/** What a charm goes with. What it does is named by its id. */
+export interface CharmTraits {
+  readonly id: CharmId;
+  readonly type?: CardType;
+  readonly shape?: Shape;
+  readonly builds: readonly string[];
+}
+
+/** All the content of a run but its cards, as difficulty.ts and builds.ts had it when the run began. */
+export interface RunPlan extends RankPlan {
+  readonly limits: RunLimits;
+  readonly everyTable: readonly TableRule[];
+  readonly draft: readonly Triple<Tier>[];
+  readonly steps: readonly StepPlan[];
+  readonly addedRules: readonly TableRule[];
+  readonly rewardEdge: Readonly<Record<RewardKind, number>>;
+  readonly tierSpread: readonly number[];
+  readonly hosts: readonly Host[];
+  readonly champions: readonly Champion[];
+  /** Those that can be offered, in the order that an offer shuffles. */
+  readonly charms: readonly CharmTraits[];
+}
+
 export interface RunSetup {
   readonly variant: typeof CLASSIC;
   readonly rank: Rank;
   /** The Full Deck as it was when the run began. A run reads this, never the catalog. */
   readonly pool: readonly PoolCard[];
+  readonly plan: RunPlan;
 }
 
 /** A card's six values are numbered 0 to 5: its blades from the left, and then its shields. */
@@ -116,14 +186,20 @@ export interface Standing {
   readonly abandoned: boolean;
 }
 
-export type Signpost = Omit<Stop, 'deck'>;
+export interface Signpost extends Omit<Stop, 'deck'> {
+  /** Those of its rules that not every table has. */
+  readonly added: readonly TableRule[];
+}
 
 export interface RunView extends Standing {
   readonly rank: Rank;
+  readonly limits: RunLimits;
+  /** How many cards are drafted. */
+  readonly picks: number;
   /** All seven steps are known from the start. */
   readonly road: readonly Fork<Signpost>[];
   /** On the road: this step's two tables, with their decks. */
-  readonly fork: Fork<Stop<PoolCard>> | null;
+  readonly fork: Fork<Signpost & Stop<PoolCard>> | null;
   readonly offer: Offer<RunCard> | null;
   readonly battle: BattleView | null;
 }

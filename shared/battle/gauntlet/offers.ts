@@ -1,14 +1,11 @@
 import { Random } from '../../core/random';
 import { deriveSeed } from '../../core/seed';
 import { byId, CARD_TYPES, type CardType, type Tier } from '../card';
-import { CHARM_IDS, type CharmId } from '../charms';
-import { CHARM_TYPES, isChoosy, partnersOf, suits } from './builds';
-import { honablePlaces } from './deck';
-import { DRAFT_TIERS, STEP_PLANS } from './difficulty';
+import { favours, honablePlaces } from './deck';
 import { HONED_VALUES, OFFER_SIZE } from './limits';
-import type { Offer, PoolCard, RewardKind } from './model';
+import type { CharmTraits, Offer, PoolCard, RewardKind } from './model';
 import { bestFit, shuffledPool } from './road';
-import type { RunTable } from './table';
+import { heldTraits, type RunTable } from './table';
 
 /** Each place on the road has a stream of its own, so no battle can change what is offered there. */
 function drawsAt({ key }: RunTable, place: string): Random {
@@ -31,7 +28,7 @@ function cardsOf(pool: readonly PoolCard[], tiers: readonly Tier[], favourite?: 
 export function draftOffer(table: RunTable): Offer {
   let pool = shuffledPool(table.setup, drawsAt(table, 'draft'));
   let cards: PoolCard[] = [];
-  for (const tiers of DRAFT_TIERS.slice(0, table.deck.length + 1)) {
+  for (const tiers of table.setup.plan.draft.slice(0, table.deck.length + 1)) {
     pool = pool.filter((card) => !cards.includes(card));
     cards = cardsOf(pool, tiers);
   }
@@ -39,16 +36,17 @@ export function draftOffer(table: RunTable): Offer {
 }
 
 /** The type of a charm that is held, or else the commonest in the deck. */
-function favouriteType({ deck, charms }: RunTable): CardType {
+function favouriteType(table: RunTable): CardType {
+  const { deck } = table;
   const liking = (type: CardType): number =>
     deck.filter((card) => card.type === type).length +
-    (charms.some((id) => CHARM_TYPES[id] === type) ? deck.length : 0);
+    (heldTraits(table).some((charm) => charm.type === type) ? deck.length : 0);
   return bestFit(CARD_TYPES, (type) => -liking(type));
 }
 
 function cardOffer(table: RunTable, step: number, random: Random): Offer {
   const lacked = shuffledPool(table.setup, random).filter(({ id }) => table.deck.every((card) => card.id !== id));
-  const cards = cardsOf(lacked, STEP_PLANS[step].cardTiers, favouriteType(table));
+  const cards = cardsOf(lacked, table.setup.plan.steps[step].cardTiers, favouriteType(table));
   return { kind: 'card', cards: random.shuffled(cards).map(({ id }) => id) };
 }
 
@@ -58,13 +56,17 @@ function honingOffer({ deck }: RunTable, random: Random): Offer {
 }
 
 /** None is useless to the deck, and one goes on with what the player has begun: a type, or else a charm. */
-function charmOffer({ deck, charms: held }: RunTable, random: Random): Offer {
-  const suited = (charm: CharmId): number => deck.filter((card) => suits(charm, card)).length;
-  const useful = random.shuffled(CHARM_IDS).filter((id) => !held.includes(id) && (!isChoosy(id) || suited(id) > 0));
-  const forType = (least: number): CharmId | undefined => useful.find((id) => id in CHARM_TYPES && suited(id) >= least);
-  const sequel = forType(3) ?? useful.find((id) => partnersOf(id, held).length > 0) ?? forType(2);
+function charmOffer(table: RunTable, random: Random): Offer {
+  const held = heldTraits(table);
+  const begun = held.flatMap(({ builds }) => builds);
+  const suited = (charm: CharmTraits): number => table.deck.filter((card) => favours(charm, card)).length;
+  const useful = random
+    .shuffled(table.setup.plan.charms)
+    .filter((charm) => !held.includes(charm) && (!(charm.type ?? charm.shape) || suited(charm) > 0));
+  const forType = (least: number): CharmTraits | undefined => useful.find((each) => each.type && suited(each) >= least);
+  const sequel = forType(3) ?? useful.find(({ builds }) => builds.some((build) => begun.includes(build))) ?? forType(2);
   const charms = [...new Set(sequel ? [sequel, ...useful] : useful)].slice(0, OFFER_SIZE);
-  return { kind: 'charm', charms: random.shuffled(charms) };
+  return { kind: 'charm', charms: random.shuffled(charms).map(({ id }) => id) };
 }
 
 export function rewardOffer(table: RunTable, step: number, kind: RewardKind): Offer {

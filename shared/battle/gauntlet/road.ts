@@ -1,19 +1,8 @@
 import type { Random } from '../../core/random';
 import { byId, byStrength, type CardId } from '../card';
 import { inRuleOrder } from '../table-rules';
-import {
-  ADDED_RULES,
-  CHAMPIONS,
-  HOSTS,
-  RANK_PLANS,
-  REWARD_EDGE,
-  STEP_PLANS,
-  TIER_SPREAD,
-  type Champion,
-  type Host,
-} from './difficulty';
-import { EVERY_TABLE, STEPS } from './limits';
-import type { Fork, PoolCard, RunSetup, Stop } from './model';
+import { STEPS } from './limits';
+import type { Champion, Fork, Host, PoolCard, RunSetup, Stop } from './model';
 
 /** A step draws its rivals from this many, which move up the ladder with the road. */
 const HOSTS_AT_HAND = 4;
@@ -35,7 +24,7 @@ function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Rand
   const deck: PoolCard[] = [];
   // What one card is off its tier, the next makes up for.
   let owed = 0;
-  for (const spread of TIER_SPREAD) {
+  for (const spread of setup.plan.tierSpread) {
     const tier = Math.round(strength + spread) + owed;
     const left = pool.filter((card) => !deck.includes(card));
     const card = bestFit(left, (each) => Math.abs(each.tier - tier) + (types.includes(each.type) ? 0 : OFF_TYPE));
@@ -46,18 +35,18 @@ function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Rand
 }
 
 function forkAt(setup: RunSetup, step: number, hosts: readonly Host[], random: Random): Fork<Stop> {
-  const { rewards, ruled, par } = STEP_PLANS[step];
-  const plan = RANK_PLANS[setup.rank];
+  const { plan } = setup;
+  const { rewards, ruled, par } = plan.steps[step];
   const kinds = random.shuffled(random.pick(rewards));
-  const rules = random.shuffled(ADDED_RULES);
+  const rules = random.shuffled(plan.addedRules);
   const added = random.shuffled([0, 1].map((way) => (way < ruled ? [rules[way]] : [])));
   const stop = (way: number): Stop => {
-    const strength = plan.strength[step] + REWARD_EDGE[kinds[way]];
+    const strength = plan.strength[step] + plan.rewardEdge[kinds[way]];
     return {
       rivalId: hosts[way].rivalId,
       level: plan.levels[step],
       deck: deckOf(setup, hosts[way], added[way].includes('reverse') ? 2 * par - strength : strength, random),
-      rules: inRuleOrder([...EVERY_TABLE, ...added[way]]),
+      rules: inRuleOrder([...plan.everyTable, ...added[way]]),
       charms: [],
       reward: kinds[way],
     };
@@ -66,12 +55,12 @@ function forkAt(setup: RunSetup, step: number, hosts: readonly Host[], random: R
 }
 
 function championStop(setup: RunSetup, champion: Champion, random: Random): Stop {
-  const { strength, levels, championCharms } = RANK_PLANS[setup.rank];
+  const { strength, levels, championCharms, everyTable } = setup.plan;
   return {
     rivalId: champion.rivalId,
     level: levels[STEPS - 1],
     deck: deckOf(setup, champion, strength[STEPS - 1] + champion.edge, random),
-    rules: inRuleOrder([...EVERY_TABLE, champion.rule]),
+    rules: inRuleOrder([...everyTable, champion.rule]),
     charms: champion.charms.slice(0, championCharms),
     reward: null,
   };
@@ -79,10 +68,10 @@ function championStop(setup: RunSetup, champion: Champion, random: Random): Stop
 
 /** Nobody sits at two steps in a row or at three in all, and a champion sits nowhere else. */
 export function layRoad(setup: RunSetup, random: Random): Fork<Stop>[] {
-  const champions = random.shuffled(CHAMPIONS).slice(0, 2);
-  const others = HOSTS.filter(({ rivalId }) => champions.every((champion) => champion.rivalId !== rivalId));
+  const champions = random.shuffled(setup.plan.champions).slice(0, 2);
+  const others = setup.plan.hosts.filter(({ rivalId }) => champions.every((champion) => champion.rivalId !== rivalId));
   const seated: Host[] = [];
-  const forks = STEP_PLANS.map((_, step) => {
+  const forks = setup.plan.steps.map((_, step) => {
     const isFree = (host: Host): boolean =>
       !seated.slice(-2).includes(host) && seated.indexOf(host) === seated.lastIndexOf(host);
     const atHand = others.slice(step, HOSTS_AT_HAND + step).filter(isFree);

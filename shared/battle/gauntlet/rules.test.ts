@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { framesOf, playMove } from '../../core/game';
+import { framesOf, playMove, startGame } from '../../core/game';
 import { Random } from '../../core/random';
 import { verifyDraws } from '../../core/record';
 import { seedFromText } from '../../core/seed';
@@ -11,6 +11,7 @@ import { buildsOf, CHARM_TYPES, isChoosy, suits } from './builds';
 import { CHAMPIONS } from './difficulty';
 import { RANKS } from './limits';
 import { runRules, runSetup } from './rules';
+import { runSchemas } from './schemas';
 import { evolve } from './table';
 import { plainRunMove, playRun } from './testing/runs';
 
@@ -233,6 +234,71 @@ test('a choice that is not on offer is refused', () => {
       refusal: { code: 'illegal-move' },
     });
   }
+});
+
+describe('a saved plan', () => {
+  const saved = (change, rank = 1) => {
+    const setup = JSON.parse(JSON.stringify(runSetup(rank)));
+    change(setup.plan, setup);
+    return runSchemas.setup.safeParse(setup).data;
+  };
+  const lengthened = (list, length) => Array.from({ length }, (_, at) => list[at % list.length]);
+
+  test.each(RANKS)('of rank %i is read back as it was made', (rank) => {
+    expect(saved(() => undefined, rank)).toStrictEqual(runSetup(rank));
+  });
+
+  test.each([
+    (plan) => (plan.limits.lives = 21),
+    (plan) => (plan.limits.charms = 9),
+    (plan) => (plan.limits.deck = 21),
+    (plan) => (plan.limits.deck = 5),
+    (plan) => (plan.draft.length = 4),
+    (plan) => (plan.tierSpread.length = 4),
+    (plan) => (plan.tierSpread = lengthened(plan.tierSpread, 21)),
+    (plan) => (plan.charms = lengthened(plan.charms, 201)),
+    (plan) => (plan.hosts[0] = plan.hosts[1]),
+    (plan) => (plan.champions.length = 1),
+    (plan) => (plan.steps[0].rewards = []),
+    (plan) => plan.steps.pop(),
+    (plan) => plan.levels.pop(),
+    (plan) => delete plan.rewardEdge.card,
+    (_, setup) => (setup.pool.length = 17),
+  ])('is refused after %s', (change) => {
+    expect(saved(change)).toBeUndefined();
+  });
+
+  test.each([
+    [
+      'least',
+      (plan, setup) => {
+        Object.assign(plan, { limits: { lives: 1, deck: 5, charms: 1 }, everyTable: [], addedRules: [] });
+        plan.draft.length = plan.tierSpread.length = 5;
+        plan.champions.length = 2;
+        setup.pool.length = 15;
+      },
+    ],
+    [
+      'most',
+      (plan) => {
+        Object.assign(plan, { limits: { lives: 20, deck: 20, charms: 8 }, championCharms: 8 });
+        for (const list of ['hosts', 'champions', 'charms']) plan[list] = lengthened(plan[list], 200);
+        for (const champion of plan.champions) champion.charms = lengthened(['first-blood'], 8);
+        plan.tierSpread = lengthened([99, -99], 20);
+      },
+    ],
+  ])('with the %s that it may hold gives runs that end, and can be saved', (_, change) => {
+    const setup = saved(change);
+    for (const seed of ['a', 'b', 'c'].map(seedFromText)) {
+      const random = new Random(seed);
+      let { state, entry } = startGame(runRules, setup, seed);
+      for (let side; (side = runRules.toMove(state.table));) {
+        for (const event of entry.events) runSchemas.event.parse(event);
+        ({ state, entry } = playMove(runRules, state, side, anyMove(state.table, side, random)).value);
+      }
+      expect(runSchemas.event.parse(entry.events[0])).toMatchObject({ type: 'finished', abandoned: false });
+    }
+  });
 });
 
 test('every charm belongs to a build, and no champion has one twice', () => {

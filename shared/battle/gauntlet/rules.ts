@@ -5,13 +5,13 @@ import { CLASSIC, outcomeFor } from '../../core/terms';
 import { FULL_DECK } from '../catalog';
 import type { Holdings } from '../holdings';
 import type { BattleInsight } from '../insight';
-import { battleRules } from '../rules';
 import { decide, open } from './decide';
+import { planOf } from './difficulty';
 import { STEPS, type Rank } from './limits';
 import type { GauntletCalls } from './lobby';
 import type { RunEvent, RunKnowledge, RunMove, RunSetup, RunStart, RunView, ShownRunEvent } from './model';
 import { summarize } from './summary';
-import { evolve, lay, type RunTable } from './table';
+import { battleRules, evolve, lay, type RunTable } from './table';
 import { knowledge, show, view } from './view';
 
 export interface GauntletGame extends GameTypes {
@@ -32,7 +32,7 @@ export interface GauntletGame extends GameTypes {
 
 export function runSetup(rank: Rank): RunSetup {
   const pool = FULL_DECK.map(({ id, type, tier, attack, defend }) => ({ id, type, tier, attack, defend }));
-  return { variant: CLASSIC, rank, pool };
+  return { variant: CLASSIC, rank, pool, plan: planOf(rank) };
 }
 
 /** A run is one game, whose rounds are its battles. */

@@ -4,8 +4,9 @@ import { SEED_PATTERN } from '../../core/seed';
 import { LEVELS } from '../../core/terms';
 import { HAND_SIZE, MAX_DECK } from '../limits';
 import { battleParts, battleSchemas } from '../schemas';
-import { DRAFT_PICKS, LARGEST_DECK, OFFER_SIZE, RANKS, STEPS } from './limits';
+import { OFFER_SIZE, RANKS, SAVED_LIMIT, STEPS } from './limits';
 import { REWARD_KINDS } from './model';
+import { planSchema, secondReleasePlan } from './plan-schema';
 import { poolCard, runRecord, valuePlace } from './record-schemas';
 
 const { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede } = battleParts;
@@ -18,18 +19,25 @@ const start = z.discriminatedUnion('mode', [
   z.strictObject({ kind, rank, ...PRACTICE }),
 ]);
 
-const setup = z.strictObject({
-  variant: classicVariant,
-  rank,
-  pool: z
-    .array(poolCard.extend({ id: cardId }))
-    .min(DRAFT_PICKS * OFFER_SIZE)
-    .max(MAX_DECK)
-    .refine((pool) => new Set(pool.map(({ id }) => id)).size === pool.length, {
-      error: 'duplicate card',
-      params: { problem: 'duplicate' },
-    }),
-});
+const setup = z
+  .strictObject({
+    variant: classicVariant,
+    rank,
+    pool: z
+      .array(poolCard.extend({ id: cardId }))
+      .max(MAX_DECK)
+      .refine((pool) => new Set(pool.map(({ id }) => id)).size === pool.length, {
+        error: 'duplicate card',
+        params: { problem: 'duplicate' },
+      }),
+    plan: planSchema.optional(),
+  })
+  .transform(({ plan, ...rest }) => ({ ...rest, plan: plan ?? secondReleasePlan(rest.rank) }))
+  .refine(
+    ({ pool, plan: { draft, limits, tierSpread } }) =>
+      pool.length >= Math.max(draft.length * OFFER_SIZE, limits.deck + OFFER_SIZE, tierSpread.length),
+    { path: ['pool'], error: 'too few cards for its plan' },
+  );
 
 const choices = [
   z.strictObject({ type: z.literal('add'), card: cardId, drop: cardId.nullable() }),
@@ -52,7 +60,7 @@ const move = z.discriminatedUnion('type', [
 const stop = z.strictObject({
   rivalId,
   level: z.enum(LEVELS),
-  deck: cardIds(HAND_SIZE, LARGEST_DECK),
+  deck: cardIds(HAND_SIZE, SAVED_LIMIT),
   rules: tableRules,
   charms,
   reward: z.enum(REWARD_KINDS).nullable(),

@@ -1,22 +1,22 @@
 import type { Summary, Tallies } from '../../core/rules';
 import { CARD_TYPES } from '../card';
-import { BUILDS } from './builds';
-import { HONED_VALUES, LIVES, rankId, STEPS } from './limits';
-import type { RunTable } from './table';
+import { HONED_VALUES, rankId, STEPS } from './limits';
+import { heldTraits, type RunTable } from './table';
 
 /** Cards of one type, and charms of one build, that make a deck count as built around it. */
 const CARDS_OF_A_KIND = 5;
 const CHARMS_OF_A_BUILD = 3;
 
-function clearingCounters({ setup, road, bouts, deck, charms, lives }: RunTable): string[] {
-  const builds: readonly (readonly string[])[] = Object.values(BUILDS);
+function clearingCounters(table: RunTable): string[] {
+  const { setup, road, bouts, deck, charms, lives } = table;
+  const builds = heldTraits(table).flatMap((charm) => charm.builds);
   const feats = {
-    unscathed: lives === LIVES,
+    unscathed: lives === setup.plan.limits.lives,
     'last-life': lives === 1,
     honed: deck.some(({ raised }) => raised.length > HONED_VALUES),
     charmless: charms.length === 0,
     'one-type': CARD_TYPES.some((type) => deck.filter((card) => card.type === type).length >= CARDS_OF_A_KIND),
-    'one-build': builds.some((build) => charms.filter((id) => build.includes(id)).length >= CHARMS_OF_A_BUILD),
+    'one-build': builds.some((build) => builds.filter((other) => other === build).length >= CHARMS_OF_A_BUILD),
   };
   return [
     'cleared',

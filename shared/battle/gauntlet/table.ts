@@ -1,13 +1,14 @@
-import equal from 'fast-deep-equal';
 import type { Outcome } from '../../core/terms';
 import type { Card, CardId } from '../card';
-import { MAX_CHARMS } from '../charms';
+import { BATTLE_RULES } from '../rules';
 import { setupOf, underRules } from '../setups';
-import { evolve as evolveBattle, lay as layBattle, type BattleTable } from '../table';
+import type { BattleTable } from '../table';
 import { cardAmong, honablePlaces, honed, printed } from './deck';
-import { ADDED_RULES, CHAMPIONS } from './difficulty';
-import { DRAFT_PICKS, EVERY_TABLE, LARGEST_DECK, LIVES, OFFER_SIZE, STEPS } from './limits';
-import type { Choice, Fork, Offer, RunEvent, RunRecord, RunSetup, Standing, Stop, Way } from './model';
+import { STEPS } from './limits';
+import type { CharmTraits, Choice, Fork, Offer, RunEvent, RunRecord, RunSetup, Standing, Stop, Way } from './model';
+
+/** A run's battles keep to this version. Playing them under a later one takes a new version of the run's rules. */
+export const battleRules = BATTLE_RULES[2];
 
 /** Everything about a run, secrets included. */
 export interface RunTable extends Standing {
@@ -19,7 +20,7 @@ export interface RunTable extends Standing {
 }
 
 export function lay(setup: RunSetup): RunTable {
-  const standing = { phase: 'draft', step: 0, lives: LIVES, seat: null, abandoned: false } as const;
+  const standing = { phase: 'draft', step: 0, lives: setup.plan.limits.lives, seat: null, abandoned: false } as const;
   return { ...standing, deck: [], charms: [], bouts: [], setup, key: '', road: [], offer: null, battle: null };
 }
 
@@ -31,26 +32,28 @@ export function recordOf({ step, lives, deck, charms, bouts }: Standing): RunRec
   return { cleared: step === STEPS, steps: step, wins, lives, deck, charms };
 }
 
+export function heldTraits({ setup, charms }: RunTable): CharmTraits[] {
+  return setup.plan.charms.filter(({ id }) => charms.includes(id));
+}
+
 /** Whether the player may make this choice now. */
 export function allows(table: RunTable, choice: Choice): boolean {
   const { phase, offer, deck, charms } = table;
+  const { limits } = table.setup.plan;
   const offers = (card: CardId, ...kinds: Offer['kind'][]): boolean =>
     offer !== null && offer.kind !== 'charm' && kinds.includes(offer.kind) && offer.cards.includes(card);
-  const holds = (card: CardId): boolean => deck.some(({ id }) => id === card);
   switch (choice.type) {
     case 'add':
-      if (holds(choice.card)) return false;
-      if (choice.drop !== null) return offers(choice.card, 'card') && holds(choice.drop);
-      return offers(choice.card, 'draft', 'card') && deck.length < LARGEST_DECK;
+      if (choice.drop !== null) return offers(choice.card, 'card') && deck.some(({ id }) => id === choice.drop);
+      return offers(choice.card, 'draft', 'card') && deck.length < limits.deck;
     case 'hone': {
       if (!offers(choice.card, 'honing') || choice.values[0] === choice.values[1]) return false;
       const places = honablePlaces(cardAmong(deck, choice.card));
       return choice.values.every((place) => places.includes(place));
     }
     case 'wear':
-      if (offer?.kind !== 'charm' || !offer.charms.includes(choice.charm) || charms.includes(choice.charm))
-        return false;
-      if (charms.length < MAX_CHARMS) return choice.replace === null;
+      if (offer?.kind !== 'charm' || !offer.charms.includes(choice.charm)) return false;
+      if (charms.length < limits.charms) return choice.replace === null;
       return choice.replace !== null && charms.includes(choice.replace);
     case 'decline':
       return phase === 'reward';
@@ -71,7 +74,7 @@ function seated(table: RunTable, way: Way): RunTable {
   const { setup, road, step, deck, charms } = table;
   const stop = road[step][way];
   const decks = { me: deck, them: stop.deck.map((id) => cardAmong(setup.pool, id)) };
-  const battle = layBattle({
+  const battle = battleRules.lay({
     ...underRules(setupOf(stop.rivalId, stop.level, decks), stop.rules),
     charms: { me: charms, them: stop.charms },
     meeting: table.bouts.length,
@@ -85,7 +88,7 @@ function afterChoice(table: RunTable, choice: Choice): RunTable {
   switch (choice.type) {
     case 'add': {
       const grown = [...deck.filter(({ id }) => id !== choice.drop), printed(cardAmong(setup.pool, choice.card))];
-      return { ...onTheRoad, deck: grown, phase: grown.length < DRAFT_PICKS ? 'draft' : 'road' };
+      return { ...onTheRoad, deck: grown, phase: grown.length < setup.plan.draft.length ? 'draft' : 'road' };
     }
     case 'hone':
       return { ...onTheRoad, deck: deck.map((card) => (card.id === choice.card ? honed(card, choice.values) : card)) };
@@ -120,55 +123,31 @@ function offerDue(table: RunTable): Offer['kind'] | null {
 const areAmong = (cards: readonly Card[], ids: readonly CardId[]): boolean =>
   ids.every((id) => cards.some((card) => card.id === id));
 
-function isPossibleStop({ setup }: RunTable, { rivalId, deck, rules, charms, reward }: Stop, step: number): boolean {
-  const added = rules.filter((rule) => !EVERY_TABLE.includes(rule));
-  const hasRules = rules.length - added.length === EVERY_TABLE.length && added.length <= 1;
-  const fitsStep =
-    step === STEPS - 1
-      ? reward === null && CHAMPIONS.some((champion) => champion.rivalId === rivalId)
-      : reward !== null && charms.length === 0;
-  return fitsStep && hasRules && added.every((rule) => ADDED_RULES.includes(rule)) && areAmong(setup.pool, deck);
-}
-
-function isPossibleRoad(table: RunTable, road: RunTable['road']): boolean {
-  return road.every((fork, step) => fork.every((stop) => isPossibleStop(table, stop, step)));
-}
-
-function isPossibleOffer({ setup, deck, charms }: RunTable, offer: Offer): boolean {
-  // It is short if few cards have values left to raise.
-  if (offer.kind === 'honing') return areAmong(deck, offer.cards);
-  const areNew = (offered: readonly string[], held: readonly string[]): boolean =>
-    new Set(offered.filter((id) => !held.includes(id))).size === OFFER_SIZE;
-  if (offer.kind === 'charm') return areNew(offer.charms, charms);
-  const held = deck.map(({ id }) => id);
-  return areNew(offer.cards, held) && areAmong(setup.pool, offer.cards);
-}
-
 function after(table: RunTable, event: RunEvent): RunTable | false | null | undefined {
-  const { phase, battle, seat } = table;
+  const { setup, phase, deck, battle, seat } = table;
   switch (event.type) {
-    case 'laid':
-      return (
-        table.road.length === 0 && isPossibleRoad(table, event.road) && { ...table, key: event.key, road: event.road }
-      );
-    case 'offered':
-      return (
-        event.offer.kind === offerDue(table) && isPossibleOffer(table, event.offer) && { ...table, offer: event.offer }
-      );
+    case 'laid': {
+      const { key, road } = event;
+      return road.flat().every((stop) => areAmong(setup.pool, stop.deck)) && { ...table, key, road };
+    }
+    case 'offered': {
+      const { offer } = event;
+      const canBeShown = offer.kind === 'charm' || areAmong(offer.kind === 'honing' ? deck : setup.pool, offer.cards);
+      // Taking it leads on to the road, so there must be a step ahead.
+      return canBeShown && offer.kind === offerDue(table) && { ...table, offer };
+    }
     case 'battle':
-      return phase === 'battle' && battle && { ...table, battle: evolveBattle(battle, event.event) };
+      return phase === 'battle' && battle && { ...table, battle: battleRules.evolve(battle, event.event) };
     case 'settled':
       return phase === 'battle' && seat && battle?.outcome && settled(table, seat, battle.outcome);
-    case 'finished': {
-      const isTrue = phase !== 'over' && event.abandoned !== isDecided(table) && equal(event.record, recordOf(table));
-      return isTrue && { ...table, phase: 'over', offer: null, abandoned: event.abandoned };
-    }
+    case 'finished':
+      return { ...table, phase: 'over', offer: null, abandoned: event.abandoned };
     default:
       return allows(table, event) && afterChoice(table, event);
   }
 }
 
-/** Throws at an event that no run can have here, so that an import refuses it. */
+/** Throws at an event that would make a later view or move throw, so that an import refuses it. */
 export function evolve(table: RunTable, event: RunEvent): RunTable {
   const next = after(table, event);
   if (!next) throw new RangeError(`no run has such a "${event.type}" at step ${table.step + 1}`);

@@ -1,16 +1,16 @@
 import type { Side } from '../../core/terms';
 import type { CardId } from '../card';
-import { battleRules } from '../rules';
 import { cardAmong, printed } from './deck';
 import type { Fork, Offer, RunCard, RunEvent, RunKnowledge, RunView, ShownRunEvent, Signpost, Stop } from './model';
-import type { RunTable } from './table';
+import { battleRules, type RunTable } from './table';
 
 function mapFork<From, To>([left, right]: Fork<From>, change: (table: From) => To): Fork<To> {
   return [change(left), change(right)];
 }
 
-function signpostOf({ rivalId, level, rules, charms, reward }: Stop): Signpost {
-  return { rivalId, level, rules, charms, reward };
+function signpostOf({ setup }: RunTable, { rivalId, level, rules, charms, reward }: Stop): Signpost {
+  const added = rules.filter((rule) => !setup.plan.everyTable.includes(rule));
+  return { rivalId, level, rules, added, charms, reward };
 }
 
 function shownOffer({ setup, deck }: RunTable, offer: Offer): Offer<RunCard> {
@@ -23,13 +23,15 @@ function shownOffer({ setup, deck }: RunTable, offer: Offer): Offer<RunCard> {
 export function view(table: RunTable, side: Side, reveal: boolean): RunView {
   const { setup, road, offer, battle, phase, step, lives, deck, charms, bouts, seat, abandoned } = table;
   const withDeck = (stop: Stop): NonNullable<RunView['fork']>[0] => ({
-    ...stop,
+    ...signpostOf(table, stop),
     deck: stop.deck.map((id) => cardAmong(setup.pool, id)),
   });
   return {
     ...{ phase, step, lives, deck, charms, bouts, seat, abandoned },
     rank: setup.rank,
-    road: road.map((fork) => mapFork(fork, signpostOf)),
+    limits: setup.plan.limits,
+    picks: setup.plan.draft.length,
+    road: road.map((fork) => mapFork(fork, (stop) => signpostOf(table, stop))),
     fork: phase === 'road' ? mapFork(road[step], withDeck) : null,
     offer: offer && shownOffer(table, offer),
     battle: battle && battleRules.view(battle, side, reveal),

@@ -2,10 +2,9 @@ import { opponentSeedAt, playMove, startGame, type LogEntry } from '../../../cor
 import { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import type { Seed } from '../../../core/seed';
-import { MAX_CHARMS } from '../../charms';
 import type { BattleView } from '../../model';
 import { honablePlaces } from '../deck';
-import { LARGEST_DECK, type Rank } from '../limits';
+import type { Rank } from '../limits';
 import type { MoveInBattle, RunMove, RunView } from '../model';
 import { runRules, runSetup, type GauntletGame } from '../rules';
 import type { RunTable } from '../table';
@@ -26,19 +25,19 @@ export function plainBattleMove({ phase, hand, attacks, calls = [] }: BattleView
 }
 
 /** A legal move from the view alone: the first on offer, or any if `random` is given. It declines nothing. */
-export function plainRunMove({ phase, battle, offer, deck, charms }: RunView, random?: Random): RunMove {
+export function plainRunMove({ phase, battle, offer, deck, charms, limits }: RunView, random?: Random): RunMove {
   const any = chooser(random);
   if (phase === 'battle' && battle) return plainBattleMove(battle, random);
   if (!offer) return phase === 'road' ? { type: 'sit', way: any([0, 1] as const) } : { type: 'rise' };
   if (offer.kind === 'charm') {
-    return { type: 'wear', charm: any(offer.charms), replace: charms.length < MAX_CHARMS ? null : any(charms) };
+    return { type: 'wear', charm: any(offer.charms), replace: charms.length < limits.charms ? null : any(charms) };
   }
   const card = any(offer.cards);
   if (offer.kind === 'honing') {
     const [first, second] = random?.shuffled(honablePlaces(card)) ?? honablePlaces(card);
     return { type: 'hone', card: card.id, values: [first, second] };
   }
-  const drops = offer.kind === 'card' && (deck.length === LARGEST_DECK || any([false, true]));
+  const drops = offer.kind === 'card' && (deck.length === limits.deck || any([false, true]));
   return { type: 'add', card: card.id, drop: drops ? any(deck).id : null };
 }
 

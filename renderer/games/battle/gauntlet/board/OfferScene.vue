@@ -5,7 +5,6 @@ import { guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CharmId } from '@shared/battle/charms';
-import { DRAFT_PICKS } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunCard, RunView, ValuePlace } from '@shared/battle/gauntlet/model';
 import RewardMark from '../parts/RewardMark.vue';
 import HoningGrid from './HoningGrid.vue';
@@ -56,7 +55,7 @@ const toggle = (value: ValuePlace): void => change(withValue(picking.value, valu
 <template>
   <div class="offer-scene">
     <header v-if="offer.kind === 'draft'">
-      <p class="eyebrow">{{ t('gauntlet.draft.pick', { pick: view.deck.length + 1, picks: DRAFT_PICKS }) }}</p>
+      <p class="eyebrow">{{ t('gauntlet.draft.pick', { pick: view.deck.length + 1, picks: view.picks }) }}</p>
       <h2>{{ t('gauntlet.draft.title') }}</h2>
       <p>{{ t('gauntlet.draft.text') }}</p>
     </header>

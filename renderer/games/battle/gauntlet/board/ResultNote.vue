@@ -36,7 +36,7 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 <template>
   <NoteSlate class="result-note" data-testid="run-result">
     <RewardMark v-if="bout.outcome === 'win'" :reward />
-    <LifeRow v-else :lives="view.lives" :breaking="arriving && bout.outcome === 'loss'" />
+    <LifeRow v-else :view :breaking="arriving && bout.outcome === 'loss'" />
     <p>{{ describeResult(view) }}</p>
     <template v-if="playable">
       <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">

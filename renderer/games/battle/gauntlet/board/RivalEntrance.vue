@@ -8,7 +8,7 @@ import CharmToken from '../../rules/CharmToken.vue';
 import RuleBadge from '../../rules/RuleBadge.vue';
 import { tableAttributes } from '../../tables/table-attributes';
 import TableScenery from '../../tables/TableScenery.vue';
-import { addedRules, championSays } from '../parts/words';
+import { championSays } from '../parts/words';
 
 /** The moment between sitting down and the deal. */
 defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
@@ -27,7 +27,7 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
     <h2>{{ rivalName(stop.rivalId) }}</h2>
     <p v-if="!stop.reward" class="flavour paper">{{ championSays(stop.rivalId, 'greeting') }}</p>
     <div class="terms">
-      <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule show="sentence" />
+      <RuleBadge v-for="rule in stop.added" :key="rule" :rule show="sentence" />
       <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" show="sentence" />
     </div>
   </div>

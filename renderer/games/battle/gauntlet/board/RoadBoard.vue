@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
 import { usePending } from '@renderer/table/use-pending';
 import { guide } from '@renderer/ui/announce';
-import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/charms';
 import type { Choice, RunCard } from '@shared/battle/gauntlet/model';
 import { useArrowKeys, useFocusAt } from '../../parts/use-focus';
 import LifeRow from '../parts/LifeRow.vue';
@@ -50,7 +50,7 @@ const picked = computed(() => {
 const parting = computed(() => {
   if (!active || !picked.value) return null;
   if (view.offer?.kind === 'card') return 'card';
-  return view.offer?.kind === 'charm' && view.charms.length === MAX_CHARMS ? 'charm' : null;
+  return view.offer?.kind === 'charm' && view.charms.length === view.limits.charms ? 'charm' : null;
 });
 
 function partWith(leaving: string | null): void {
@@ -69,7 +69,7 @@ useArrowKeys(root);
       <div class="top">
         <div class="standing">
           <RankCrest :rank="view.rank" />
-          <p>{{ rankName(view.rank) }}<LifeRow :lives="view.lives" /></p>
+          <p>{{ rankName(view.rank) }}<LifeRow :view /></p>
         </div>
         <RoadMap :view :unrolling="event?.type === 'laid'" />
         <slot name="tools" />
@@ -113,6 +113,7 @@ useArrowKeys(root);
         class="kit"
         :deck="view.deck"
         :charms="view.charms"
+        :limits="view.limits"
         :eyed="pointedAt ?? picked"
         :parting
         :fresh="taken"

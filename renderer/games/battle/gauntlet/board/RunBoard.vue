@@ -101,7 +101,7 @@ async function abandon(): Promise<void> {
       </BattleBoard>
       <div class="pill night">
         {{ stepName(table.seat.step) }}
-        <LifeRow :lives="view.lives" />
+        <LifeRow :view />
         <UiButton v-if="playable" variant="ghost" size="sm" hotkey="r" @click="overviewIsOpen = true">
           {{ t('gauntlet.overview.open') }}
         </UiButton>

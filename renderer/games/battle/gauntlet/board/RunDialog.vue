@@ -12,7 +12,7 @@ import RuleBadge from '../../rules/RuleBadge.vue';
 import RoadCloth from '../parts/RoadCloth.vue';
 import RoadMap from '../parts/RoadMap.vue';
 import RunKit from '../parts/RunKit.vue';
-import { addedRules, championSays, rankName } from '../parts/words';
+import { championSays, rankName } from '../parts/words';
 import { describeStanding } from './narration';
 
 defineProps<{ view: RunView; active: boolean }>();
@@ -35,12 +35,12 @@ defineEmits<{ close: []; abandon: [] }>();
           <p class="eyebrow">{{ t('gauntlet.champion') }} · {{ championSays(stop.rivalId, 'title') }}</p>
           <h3>{{ rivalName(stop.rivalId) }}</h3>
           <div class="terms">
-            <RuleBadge v-for="rule in addedRules(stop)" :key="rule" :rule />
+            <RuleBadge v-for="rule in stop.added" :key="rule" :rule />
             <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" />
           </div>
         </section>
       </div>
-      <RunKit :deck="view.deck" :charms="view.charms" />
+      <RunKit :deck="view.deck" :charms="view.charms" :limits="view.limits" />
     </RoadCloth>
     <template #actions>
       <UiButton v-if="view.step < STEPS" variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">

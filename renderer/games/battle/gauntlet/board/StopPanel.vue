@@ -3,7 +3,7 @@ import { computed, useId } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { PoolCard, RunView, Stop, Way } from '@shared/battle/gauntlet/model';
+import type { PoolCard, RunView, Signpost, Stop, Way } from '@shared/battle/gauntlet/model';
 import BattleCard from '../../cards/BattleCard.vue';
 import { rivalName, spokenCard } from '../../cards/card-text';
 import RivalEmblem from '../../cards/RivalEmblem.vue';
@@ -12,12 +12,12 @@ import CharmToken from '../../rules/CharmToken.vue';
 import RuleBadge from '../../rules/RuleBadge.vue';
 import { tableAttributes } from '../../tables/table-attributes';
 import RewardMark from '../parts/RewardMark.vue';
-import { addedRules, championSays, describeStop } from '../parts/words';
+import { championSays, describeStop } from '../parts/words';
 import CueList from './CueList.vue';
 import { spokenCues, stopCues } from './cues';
 
 const { stop, view } = defineProps<{
-  stop: Stop<PoolCard>;
+  stop: Signpost & Stop<PoolCard>;
   way: Way;
   view: RunView;
   playable: boolean;
@@ -27,7 +27,6 @@ defineEmits<{ sit: [] }>();
 
 const id = useId();
 const cues = computed(() => stopCues(stop, view));
-const added = computed(() => addedRules(stop));
 </script>
 
 <template>
@@ -62,8 +61,8 @@ const added = computed(() => addedRules(stop));
     </div>
     <div class="terms">
       <template v-for="rule in stop.rules" :key="rule">
-        <RuleBadge v-if="added.includes(rule)" :rule :show="stop.reward ? 'sentence' : 'picture'" />
-        <RuleBadge v-else :rule :show="added.length > 0 ? 'picture' : 'name'" />
+        <RuleBadge v-if="stop.added.includes(rule)" :rule :show="stop.reward ? 'sentence' : 'picture'" />
+        <RuleBadge v-else :rule :show="stop.added.length > 0 ? 'picture' : 'name'" />
       </template>
       <CharmToken
         v-for="charm in stop.charms"

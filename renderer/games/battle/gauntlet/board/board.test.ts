@@ -78,9 +78,9 @@ describe('a reward half chosen', () => {
     expect(choiceOf(honing, withValue(picking, 0))).toBeNull();
   });
 
-  test('waits for a card to drop from a full deck', () => {
+  test('waits for a card to drop from a deck that is full by the run’s own limit', () => {
     const offer = { kind: 'card', cards: cards('crag-ram') } as const;
-    const full = { ...KIT, offer, deck: Array.from({ length: 10 }, () => KIT.deck[0]) };
+    const full = { ...KIT, offer, limits: { deck: KIT.deck.length } };
     expect(choiceOf(full, [0, null])).toBeNull();
     expect(choiceOf(full, [0, 'cinder-imp'])).toEqual({ type: 'add', card: 'crag-ram', drop: 'cinder-imp' });
   });

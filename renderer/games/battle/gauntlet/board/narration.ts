@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { DRAFT_PICKS, STEPS } from '@shared/battle/gauntlet/limits';
+import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { cardName, rivalName, spokenCard } from '../../cards/card-text';
 import { charmName, charmSentence } from '../../rules/words';
@@ -97,7 +97,7 @@ export function describeRoad(view: RunView): string {
 
 export function describeRoadTurn(view: RunView): string | null {
   const { phase, offer, deck } = view;
-  if (phase === 'draft') return t('gauntlet.guide.draft', { pick: deck.length + 1, picks: DRAFT_PICKS });
+  if (phase === 'draft') return t('gauntlet.guide.draft', { pick: deck.length + 1, picks: view.picks });
   if (phase === 'road') return sentences(describeStanding(view), t('gauntlet.guide.road'));
   if (phase === 'result') return t('gauntlet.guide.result');
   return offer && offer.kind !== 'draft'

@@ -1,7 +1,6 @@
 import type { Pending } from '@shared/contract/play';
-import { MAX_CHARMS } from '@shared/battle/charms';
 import { honablePlaces, valueAt } from '@shared/battle/gauntlet/deck';
-import { HONED_VALUES, LARGEST_DECK } from '@shared/battle/gauntlet/limits';
+import { HONED_VALUES } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunView, ValuePlace } from '@shared/battle/gauntlet/model';
 
 /** A reward half chosen: its place on offer, the card or charm that makes way for it, and the values to hone. */
@@ -9,7 +8,7 @@ export type Picking = readonly [place: number | null, leaving: string | null, ..
 
 export const NOTHING_PICKED: Picking = [null, null];
 
-type Offered = Pick<RunView, 'offer' | 'deck' | 'charms'>;
+type Offered = Pick<RunView, 'offer' | 'deck' | 'charms' | 'limits'>;
 
 /** A honing starts from the card's highest values that can still rise, which is where a point most often decides. */
 export function pickedAt({ offer }: Offered, place: number, [, leaving]: Picking): Picking {
@@ -38,15 +37,18 @@ export function pickingFrom(pending: Pending | null | undefined, { offer, deck, 
 }
 
 /** Null while something is still to be chosen. */
-export function choiceOf({ offer, deck, charms }: Offered, [place, leaving, ...values]: Picking): Choice | null {
+export function choiceOf(
+  { offer, deck, charms, limits }: Offered,
+  [place, leaving, ...values]: Picking,
+): Choice | null {
   if (!offer || place === null) return null;
   if (offer.kind === 'charm') {
     const replace = charms.find((id) => id === leaving) ?? null;
-    return replace || charms.length < MAX_CHARMS ? { type: 'wear', charm: offer.charms[place], replace } : null;
+    return replace || charms.length < limits.charms ? { type: 'wear', charm: offer.charms[place], replace } : null;
   }
   const card = offer.cards[place].id;
   if (offer.kind === 'honing') {
     return values.length === HONED_VALUES ? { type: 'hone', card, values: [values[0], values[1]] } : null;
   }
-  return leaving || deck.length < LARGEST_DECK ? { type: 'add', card, drop: leaving } : null;
+  return leaving || deck.length < limits.deck ? { type: 'add', card, drop: leaving } : null;
 }

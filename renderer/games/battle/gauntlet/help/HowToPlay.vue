@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
+import { LIMITS } from '@shared/battle/gauntlet/difficulty';
 import { REWARD_KINDS } from '@shared/battle/gauntlet/model';
 import { OUTCOMES } from '@shared/core/terms';
 import RuleBadge from '../../rules/RuleBadge.vue';
@@ -43,7 +44,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
           </div>
         </div>
         <p>{{ t('gauntlet.help.rewards.text') }}</p>
-        <RunKit :deck="SAMPLE_DECK" :charms="SAMPLE_CHARMS" />
+        <RunKit :deck="SAMPLE_DECK" :charms="SAMPLE_CHARMS" :limits="LIMITS" />
       </template>
       <template v-else>
         <p>{{ t('gauntlet.help.builds.text') }}</p>

@@ -5,7 +5,7 @@ import type { Fork, RewardKind, RunView, Signpost } from '@shared/battle/gauntle
 import type { TableRule } from '@shared/battle/table-rules';
 
 function stop(rivalId: string, reward: RewardKind | null, ...rules: TableRule[]): Signpost {
-  return { rivalId, level: 'normal', rules, charms: [], reward };
+  return { rivalId, level: 'normal', rules, added: rules, charms: [], reward };
 }
 
 const ROAD: readonly Fork<Signpost>[] = [

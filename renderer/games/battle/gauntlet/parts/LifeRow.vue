@@ -2,17 +2,17 @@
 import IconLost from '~icons/game-icons/broken-heart';
 import IconLife from '~icons/game-icons/hearts';
 import { t } from '@renderer/i18n';
-import { LIVES } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
 
 /** With `breaking`, the life that was lost last is being lost now. */
-defineProps<{ lives: number; breaking?: boolean }>();
+defineProps<{ view: RunView; breaking?: boolean }>();
 </script>
 
 <template>
-  <span class="life-row" role="img" :aria-label="t('gauntlet.livesLeft', { count: lives }, lives)">
-    <template v-for="life in LIVES" :key="life">
-      <IconLife v-if="life <= lives" class="life" aria-hidden="true" />
-      <IconLost v-else class="lost" aria-hidden="true" :class="{ breaking: breaking && life === lives + 1 }" />
+  <span class="life-row" role="img" :aria-label="t('gauntlet.livesLeft', { count: view.lives }, view.lives)">
+    <template v-for="life in view.limits.lives" :key="life">
+      <IconLife v-if="life <= view.lives" class="life" aria-hidden="true" />
+      <IconLost v-else class="lost" aria-hidden="true" :class="{ breaking: breaking && life === view.lives + 1 }" />
     </template>
   </span>
 </template>

@@ -11,7 +11,7 @@ import RivalEmblem from '../../cards/RivalEmblem.vue';
 import PlayerMedal from '../../parts/PlayerMedal.vue';
 import RulePicture from '../../rules/RulePicture.vue';
 import RewardMark from './RewardMark.vue';
-import { addedRules, describeStop, stepName } from './words';
+import { describeStop, stepName } from './words';
 
 const { view } = defineProps<{ view: Pick<RunView, 'road' | 'step' | 'bouts'>; unrolling?: boolean }>();
 
@@ -67,7 +67,7 @@ const steps = computed(() =>
           :title="words"
         >
           <RivalEmblem :rival-id="stop.rivalId" :locked="isLeft" />
-          <RulePicture v-for="rule in addedRules(stop)" :key="rule" class="rule" :rule />
+          <RulePicture v-for="rule in stop.added" :key="rule" class="rule" :rule />
           <RewardMark class="reward" :reward="stop.reward" />
           <component :is="MARKS[outcome]" v-if="outcome" class="outcome" :class="outcome" />
         </span>

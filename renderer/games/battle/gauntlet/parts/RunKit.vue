@@ -2,10 +2,9 @@
 import { computed, ref } from 'vue';
 import IconOut from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import { MAX_CHARMS, type CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/charms';
 import { suits } from '@shared/battle/gauntlet/builds';
-import { LARGEST_DECK } from '@shared/battle/gauntlet/limits';
-import type { RunCard } from '@shared/battle/gauntlet/model';
+import type { RunCard, RunLimits } from '@shared/battle/gauntlet/model';
 import BattleCard from '../../cards/BattleCard.vue';
 import { spokenCard } from '../../cards/card-text';
 import TableCard from '../../parts/TableCard.vue';
@@ -23,6 +22,7 @@ const {
 } = defineProps<{
   deck: readonly RunCard[];
   charms: readonly CharmId[];
+  limits: RunLimits;
   /** What the player is looking at on offer. Whatever goes with it stands out. */
   eyed?: RunCard | CharmId | null;
   /** The kind of thing that may be chosen to make way. */
@@ -55,8 +55,8 @@ function toggle(kind: 'card' | 'charm', id: string): void {
   <div class="run-kit">
     <div role="group" :aria-label="t('gauntlet.kit.deck')" :class="{ asking: parting === 'card' }">
       <p class="eyebrow">
-        {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ LARGEST_DECK }}</span>
-        <b v-if="parting === 'card'">{{ t(`gauntlet.kit.${deck.length < LARGEST_DECK ? 'mayDrop' : 'mustDrop'}`) }}</b>
+        {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ limits.deck }}</span>
+        <b v-if="parting === 'card'">{{ t(`gauntlet.kit.${deck.length < limits.deck ? 'mayDrop' : 'mustDrop'}`) }}</b>
       </p>
       <div class="cards">
         <TableCard
@@ -73,14 +73,14 @@ function toggle(kind: 'card' | 'charm', id: string): void {
           <span class="helpers"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
           <IconOut v-if="leaving === card.id" class="struck" />
         </TableCard>
-        <span v-for="gap in LARGEST_DECK - deck.length" :key="gap" class="gap" />
+        <span v-for="gap in limits.deck - deck.length" :key="gap" class="gap" />
       </div>
     </div>
     <div role="group" :aria-label="t('gauntlet.kit.charms')" :class="{ asking: parting === 'charm' }">
       <p class="eyebrow">
         <b v-if="parting === 'charm'">{{ t('gauntlet.kit.mustReplace') }}</b>
         <template v-else>
-          {{ t('gauntlet.kit.charms') }} <span class="muted">{{ charms.length }}/{{ MAX_CHARMS }}</span>
+          {{ t('gauntlet.kit.charms') }} <span class="muted">{{ charms.length }}/{{ limits.charms }}</span>
         </template>
       </p>
       <div class="charms">
@@ -100,7 +100,7 @@ function toggle(kind: 'card' | 'charm', id: string): void {
           />
           <IconOut v-if="leaving === charm" class="struck" aria-hidden="true" />
         </span>
-        <span v-for="gap in MAX_CHARMS - charms.length" :key="gap" class="gap" />
+        <span v-for="gap in limits.charms - charms.length" :key="gap" class="gap" />
       </div>
     </div>
   </div>

@@ -2,10 +2,9 @@ import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { LANES } from '@shared/battle/card';
 import type { CharmId } from '@shared/battle/charms';
-import { EVERY_TABLE, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { STEPS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { Signpost, ValuePlace } from '@shared/battle/gauntlet/model';
 import type { RivalId } from '@shared/battle/model';
-import type { TableRule } from '@shared/battle/table-rules';
 import { rivalName } from '../../cards/card-text';
 import { charmName, ruleName } from '../../rules/words';
 
@@ -26,17 +25,10 @@ export function valueName(place: ValuePlace): string {
   return t(`gauntlet.values.${place < LANES.length ? 'attack' : 'defend'}.${LANES[place % LANES.length]}`);
 }
 
-/** Beyond the two that every table has. */
-export function addedRules({ rules }: Pick<Signpost, 'rules'>): TableRule[] {
-  return rules.filter((rule) => !EVERY_TABLE.includes(rule));
-}
-
-export function describeStop(stop: Signpost): string {
-  const { rivalId, level, charms, reward } = stop;
-  const rules = addedRules(stop);
+export function describeStop({ rivalId, level, added, charms, reward }: Signpost): string {
   return [
     t('gauntlet.spoken.stop', { rival: rivalName(rivalId), level: t(`common.levels.${level}`) }),
-    rules.length > 0 && t('gauntlet.spoken.rule', { rules: formatList(rules.map(ruleName)) }),
+    added.length > 0 && t('gauntlet.spoken.rule', { rules: formatList(added.map(ruleName)) }),
     charms.length > 0 && t('gauntlet.spoken.charms', { charms: charmNames(charms) }),
     reward && t('gauntlet.spoken.reward', { reward: t(`gauntlet.rewards.${reward}.name`) }),
   ]
