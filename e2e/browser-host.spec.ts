@@ -1,3 +1,5 @@
+import { writeRedirect } from '../electron/browser/app-window';
+import { cacheFolder } from '../electron/hosting/folders';
 import { playMove, sitDown } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
@@ -17,6 +19,19 @@ test('a game played over HTTP goes on after a kill, and its profile downloads', 
   const { fileName, text } = await trilane.download(() => page.getByRole('button', { name: 'Export' }).click());
   expect(fileName).toMatch(/^trilane-.*\.json$/);
   expect(JSON.parse(text).games).toHaveLength(1);
+});
+
+test('the private file leads to the app, and Back does not lead to the file', async ({ trilane }) => {
+  await prepare(trilane.dataDir);
+  const first = await trilane.launch();
+  const redirect = writeRedirect(first.url().split('#')[0], cacheFolder(trilane.dataDir));
+  // In a context of its own, since the spec's counts a file as another origin.
+  const page = await first.context().browser()!.newPage();
+  await page.goto(redirect.href, { waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'Quit' }).waitFor();
+  const { entries } = await (await page.context().newCDPSession(page)).send('Page.getNavigationHistory');
+  expect(entries.map(({ url }) => url)).not.toContain(redirect.href);
+  await page.close();
 });
 
 test('Quit ends the host, and the page says so', async ({ trilane }) => {

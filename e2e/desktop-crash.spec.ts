@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cacheFolder } from '../electron/hosting/folders';
 import { appWindow, catchOpenings, catchQuestions, pageAfterCrash } from './support/desktop';
 import { expect, test, type Trilane } from './support/fixture';
 import { prepare } from './support/prepare';
@@ -49,7 +50,7 @@ test('a crashed page comes back to its game and says so, and one that keeps cras
 
   expect(await trilane.electron.evaluate(({ crashReporter }) => crashReporter.getUploadToServer())).toBe(false);
   expect(readFileSync(logOf(trilane), 'utf8').match(/crash dump: .*\.dmp/g)).toHaveLength(6);
-  expect(readdirSync(join(trilane.dataDir, 'trilane-caches', 'electron', 'crash-dumps'))).toHaveLength(5);
+  expect(readdirSync(join(cacheFolder(trilane.dataDir), 'electron', 'crash-dumps'))).toHaveLength(5);
   await questions.evaluate(([question]) => void setImmediate(() => question.answer('Salir de Trilane')));
   await trilane.ended;
 });

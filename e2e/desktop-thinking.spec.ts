@@ -1,5 +1,6 @@
 import { globSync } from 'node:fs';
 import { RIVALS } from '@shared/battle/rivals';
+import { cacheFolder } from '../electron/hosting/folders';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
@@ -9,7 +10,7 @@ test('a master that is selected on the ladder is solved before any battle starts
   const rung = RIVALS.findIndex(({ level }) => level === 'master');
   const opened = RIVALS.slice(0, rung + 1).map(({ id }) => id);
   await prepare(trilane.dataDir, (session) => newPlayer(session, 'Climber', { rivals: beaten(rung), opened }));
-  const solutions = () => globSync('trilane-caches/thinking/*.thought', { cwd: trilane.dataDir });
+  const solutions = () => globSync('thinking/*.thought', { cwd: cacheFolder(trilane.dataDir) });
   const page = await trilane.launch();
   await page.getByRole('heading', { name: 'Trilane' }).waitFor();
   expect(solutions()).toEqual([]);

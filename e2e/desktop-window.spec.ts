@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { cacheFolder } from '../electron/hosting/folders';
 import { ROOT } from '../scripts/launcher/project.js';
 import { board, fieldCard } from './support/battle';
 import { resumeBattle } from './support/battle-table';
@@ -12,7 +13,7 @@ import { electronProgram, electronSwitches } from './support/electron-host';
 import { expect, test, type Trilane } from './support/fixture';
 import { dealBattle, playOn, plainMove, prepare } from './support/prepare';
 
-const placeFile = (trilane: Trilane) => join(trilane.dataDir, 'trilane-caches', 'electron', 'window.json');
+const placeFile = (trilane: Trilane) => join(trilane.dataDir, 'trilane-window.json');
 
 function leavePlace(trilane: Trilane, content: string) {
   mkdirSync(dirname(placeFile(trilane)), { recursive: true });
@@ -64,7 +65,7 @@ test.describe('under a window manager', () => {
     await act((window, to) => window.setBounds(to));
     await expect.poll(() => readFileSync(placeFile(trilane), 'utf8')).toContain(JSON.stringify(bounds));
     await act((window) => window.maximize());
-    await saved().toEqual({ bounds, maximized: true, fullScreen: false });
+    await saved().toEqual({ bounds, maximized: true, fullScreen: false, zoom: 0 });
     await act((window) => window.setFullScreen(true));
     await expect.poll(() => stateOf(trilane)).toBe('full screen');
 
@@ -76,6 +77,25 @@ test.describe('under a window manager', () => {
     await expect.poll(() => stateOf(trilane)).toBe('maximized');
     await act((window) => window.unmaximize());
     await expect.poll(() => stateOf(trilane)).toEqual(bounds);
+  });
+
+  test('the place and the zoom outlive the caches', async ({ trilane }) => {
+    const bounds = { x: 210, y: 130, width: 1100, height: 720 };
+    await trilane.launch({ native: true });
+    await expect.poll(() => stateOf(trilane)).toHaveProperty('x');
+    await (
+      await appWindow(trilane)
+    ).evaluate((window, to) => {
+      window.setBounds(to);
+      window.webContents.setZoomLevel(2);
+    }, bounds);
+    await expect.poll(() => stateOf(trilane)).toEqual(bounds);
+    await trilane.close();
+    rmSync(cacheFolder(trilane.dataDir), { recursive: true, maxRetries: 5 });
+
+    const page = await trilane.launch();
+    await expect.poll(() => stateOf(trilane)).toEqual(bounds);
+    await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.2 ** 2);
   });
 
   test('a window from an unplugged monitor is centred, and a second launch brings it up', async ({ trilane }) => {

@@ -5,7 +5,7 @@ import type { HostEvent } from '@shared/contract';
 import { settingsOf, type AppStatus } from '@shared/contract/player';
 import type { Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
-import { cacheFolder, cachePath } from './hosting/folders';
+import { cacheFolder } from './hosting/folders';
 import { openBackend } from './services/backend';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
 import { followSettings, paintWindows, text } from './shell/appearance';
@@ -22,14 +22,14 @@ function send(event: HostEvent): void {
   for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(EVENT_CHANNEL, event);
 }
 
-async function run(dataDir: string): Promise<void> {
+async function run(dataDir: string, cacheDir: string): Promise<void> {
   const backend = openBackend({
     dataDir,
     host: 'electron',
     desktop,
     version,
     workerPath: join(__dirname, 'worker.cjs'),
-    shelfFolder: cachePath(dataDir, 'thinking'),
+    shelfFolder: join(cacheDir, 'thinking'),
     onQuit: () => app.quit(),
   });
   // Without a listener, Electron would stop everything behind a native error box.
@@ -39,7 +39,7 @@ async function run(dataDir: string): Promise<void> {
   let quitting: object | null = null;
   let isClosing = false;
   function showWindow(): BrowserWindow {
-    const window = openWindow(backend.logError);
+    const window = openWindow(join(dataDir, 'trilane-window.json'), backend.logError);
     keepPageRunning(window, backend);
     return window;
   }
@@ -85,14 +85,15 @@ async function giveUp(error: unknown): Promise<void> {
 }
 
 const dataDir = chooseDataDir(process.argv);
-app.setPath('userData', cacheFolder(dataDir, 'electron'));
+const cacheDir = cacheFolder(dataDir);
+app.setPath('userData', join(cacheDir, 'electron'));
 if (app.requestSingleInstanceLock()) {
   crashReporter.start({ uploadToServer: false });
   if (process.platform === 'win32') app.setAppUserModelId(APP_USER_MODEL_ID);
   // Chromium rasterizes on half of the cores, which on a small computer is one thread.
   if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
   registerAppScheme();
-  run(dataDir).catch(giveUp);
+  run(dataDir, cacheDir).catch(giveUp);
 } else {
   console.error(`Trilane is already running on the data folder ${dataDir}.`);
   app.quit();

@@ -3,16 +3,19 @@ import { once } from 'node:events';
 import {
   chmodSync,
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { npmScript } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
@@ -42,7 +45,14 @@ afterAll(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
 function trilane(args: string[], { env = {} } = {}) {
   const child = spawn(process.execPath, [join(installed, 'scripts/trilane.js'), ...args], {
     cwd: folder,
-    env: { ...process.env, TRILANE_HOST: '', DISPLAY: '', WAYLAND_DISPLAY: '', ...env },
+    env: {
+      ...process.env,
+      TRILANE_CACHE_DIR: join(folder, 'caches'),
+      TRILANE_HOST: '',
+      DISPLAY: '',
+      WAYLAND_DISPLAY: '',
+      ...env,
+    },
   });
   const output = { stdout: '', stderr: '' };
   child.stderr.on('data', (text) => (output.stderr += text));
@@ -59,7 +69,7 @@ function trilane(args: string[], { env = {} } = {}) {
     const base = await Promise.race([address, failed()]);
     return (await fetch(`${base}call/${name}`, { method: 'POST', body: JSON.stringify(request) })).json();
   };
-  return { child, ended, ask };
+  return { child, ended, address, ask };
 }
 
 function preloading(source: string) {
@@ -109,13 +119,15 @@ test.each(['linux', 'darwin', 'win32'])(
 );
 
 describe.runIf(process.platform === 'linux')('on a Linux desktop, with doubles of its programs', () => {
-  /** A folder for PATH, whose xdg-open writes down its argument. */
+  const WRITES_DOWN = 'echo "$@" > "$0.log"';
+
+  /** A folder for PATH, whose xdg-open writes down its arguments. */
   function desktopWith(programs: Record<string, string>) {
     const bin = mkdtempSync(join(folder, 'bin-'));
-    for (const [name, script] of Object.entries({ 'xdg-open': 'echo "$1" > "$0.log"', ...programs })) {
+    for (const [name, script] of Object.entries({ 'xdg-open': WRITES_DOWN, ...programs })) {
       writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
     }
-    const opened = () => readFileSync(join(bin, 'xdg-open.log'), 'utf8');
+    const opened = (program = 'xdg-open') => readFileSync(join(bin, `${program}.log`), 'utf8');
     return { env: { PATH: bin, DISPLAY: 'unused', TRILANE_BROWSER: '' }, opened };
   }
 
@@ -125,10 +137,31 @@ describe.runIf(process.platform === 'linux')('on a Linux desktop, with doubles o
     ['a Chromium that fails', { chromium: 'exit 21' }],
   ])('with %s, the default browser opens', async (_what, programs) => {
     const { env, opened } = desktopWith(programs);
-    const { ask, ended } = trilane(['--browser', '--data-dir=default-browser'], { env });
-    await expect.poll(opened, { timeout: 60_000 }).toMatch(/^http:.*\n/);
+    const { address } = trilane(['--browser', '--data-dir=default-browser'], { env });
+    await expect.poll(() => opened(), { timeout: 60_000 }).toMatch(/^file:.*\n/);
+    expect(readFileSync(new URL(opened()), 'utf8')).toContain(await address);
+  });
+
+  test.each(['chromium', 'xdg-open'])('%s gets the key in a private file, which goes at the end', async (program) => {
+    const { env, opened } = desktopWith({ [program]: WRITES_DOWN });
+    const { address, ask, ended } = trilane(['--browser', '--data-dir=key'], { env });
+    await expect.poll(() => opened(program), { timeout: 60_000 }).toMatch(/\n/);
+    expect(opened(program)).not.toContain(new URL(await address).pathname.slice(1, -1));
+    const file = fileURLToPath(/file:\S+/.exec(opened(program))![0]);
+    expect([file, dirname(file)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
     await ask('app.quit', {});
-    expect((await ended).stdout).toContain(opened());
+    await ended;
+    expect(existsSync(file)).toBe(false);
+  });
+
+  test.each([[[]], [['--data-dir=chosen']]])("with %j, caches are in the system's cache folder", async (args) => {
+    const { env, opened } = desktopWith({ chromium: WRITES_DOWN });
+    const HOME = mkdtempSync(join(folder, 'home-'));
+    const unset = { XDG_CONFIG_HOME: '', XDG_CACHE_HOME: '', TRILANE_CACHE_DIR: '' };
+    trilane(['--browser', ...args], { env: { ...env, ...unset, HOME } });
+    await expect
+      .poll(() => opened('chromium'), { timeout: 60_000 })
+      .toContain(`--user-data-dir=${HOME}/.cache/trilane/`);
   });
 
   test("the installed command never takes the checks' runtime", async () => {
@@ -157,7 +190,8 @@ describe.skipIf(process.platform === 'win32')('on a system with signals and file
     // A double of a browser: its page connects, makes a call and leaves.
     const browser = join(mkdtempSync(join(folder, 'browser-')), 'browser');
     const page = `
-      const address = process.argv[2].replace('--app=', '');
+      import { readFileSync } from 'node:fs';
+      const [address] = /http:[^"]+/.exec(readFileSync(new URL(process.argv[2].replace('--app=', '')), 'utf8'));
       await fetch(address + 'events');
       console.log((await (await fetch(address + 'call/app.status', { method: 'POST', body: '{}' })).json()).ok);
       process.exit(0);`;
@@ -175,7 +209,11 @@ describe.skipIf(process.platform === 'win32')('on a system with signals and file
     const env = preloading(
       `if (process.getuid() === 0 && /browser\\.cjs$/.test(process.argv[1])) process.setuid(65534);`,
     );
-    const { code, stdout, stderr } = await trilane(['--no-open', '--data-dir', dataDir], { env }).ended;
+    const TRILANE_CACHE_DIR = mkdtempSync(join(folder, 'cache-'));
+    chmodSync(TRILANE_CACHE_DIR, 0o777);
+    const { code, stdout, stderr } = await trilane(['--no-open', '--data-dir', dataDir], {
+      env: { ...env, TRILANE_CACHE_DIR },
+    }).ended;
     expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
     expect(stderr).toContain(`${dataDir} cannot be written`);
     expect(readdirSync(dataDir)).toEqual([]);

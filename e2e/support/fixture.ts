@@ -127,6 +127,8 @@ export const test = base.extend<
   ],
   trilane: async ({ host, pixelScale, sharedBrowser }, use, testInfo) => {
     const folder = mkdtempSync(join(tmpdir(), 'trilane-spec-'));
+    // So that the caches go with the spec's folder, and do not pile up until the run ends.
+    process.env.TRILANE_CACHE_DIR = join(folder, 'caches');
     const trilane = new Trilane(folder, host, (dataDir, asked) => {
       // A touch finds its way by what has been painted.
       const isPainted = asked.native || asked.hasTouch || (asked.pixelScale ?? pixelScale) >= 1;

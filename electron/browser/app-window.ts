@@ -1,16 +1,31 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { AppServer } from './server';
 
 /** Long enough for a page to reload. */
 const GRACE_MS = 2000;
 
 /**
+ * Other users can read a command line, so a browser is given a private file that leads to the address, as Jupyter does.
+ * A refresh without delay takes the file's place in the history, so Back does not lead to it.
+ */
+export function writeRedirect(address: string, folder: string): URL {
+  const file = join(folder, 'open.html');
+  const page = `<!doctype html><title>Trilane</title><meta http-equiv="refresh" content="0;url=${address}">`;
+  writeFileSync(file, page, { mode: 0o600 });
+  process.on('exit', () => rmSync(file, { force: true }));
+  return pathToFileURL(file);
+}
+
+/**
  * Opens the app in a window without tabs or an address bar. With a profile of its own the browser is a
  * process of its own, which shares nothing with the player's browsing.
  */
-export function openAppWindow(browser: string, address: string, profileDir: string): ChildProcess {
+export function openAppWindow(browser: string, redirect: URL, profileDir: string): ChildProcess {
   const args = [
-    `--app=${address}`,
+    `--app=${redirect.href}`,
     `--user-data-dir=${profileDir}`,
     '--window-size=1280,830',
     '--no-first-run',
@@ -31,15 +46,17 @@ export function openAppWindow(browser: string, address: string, profileDir: stri
   return spawn(browser, args, { stdio: 'ignore' });
 }
 
-/** Opens a tab in the player's own browser, which outlives the app. If there is none, the printed address remains. */
-export function openInDefaultBrowser(address: string): void {
+/** Opens a tab in the player's own browser, which outlives the app. */
+export function openInDefaultBrowser(redirect: URL): void {
   const openers: Partial<Record<NodeJS.Platform, string[]>> = {
     win32: ['rundll32', 'url.dll,FileProtocolHandler'],
     darwin: ['open'],
   };
   const [opener, ...args] = openers[process.platform] ?? ['xdg-open'];
-  spawn(opener, [...args, address], { stdio: 'ignore', detached: true })
-    .on('error', () => console.error('Open the address above in a browser.'))
+  // There may be no browser, or a snap, which may not read the file.
+  console.error('If Trilane does not appear, open the address above in a browser.');
+  spawn(opener, [...args, redirect.href], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
     .unref();
 }
 

@@ -4,9 +4,9 @@ import { parseArgs } from 'node:util';
 import type { AppStatus } from '@shared/contract/player';
 import { unwrap } from '@shared/core/result';
 import { version } from '../../package.json';
-import { cacheFolder, cachePath, defaultDataDir } from '../hosting/folders';
+import { cacheFolder, defaultDataDir } from '../hosting/folders';
 import { openBackend } from '../services/backend';
-import { openAppWindow, openInDefaultBrowser, whenClosed } from './app-window';
+import { openAppWindow, openInDefaultBrowser, whenClosed, writeRedirect } from './app-window';
 import { describeProblem } from './problems';
 import { type AppServer, startServer } from './server';
 
@@ -14,12 +14,13 @@ const { values: flags } = parseArgs({
   options: { 'data-dir': { type: 'string' }, 'open-with': { type: 'string' }, open: { type: 'boolean' } },
 });
 const dataDir = resolve(flags['data-dir'] ?? defaultDataDir());
+const cacheDir = cacheFolder(dataDir);
 const backend = openBackend({
   dataDir,
   host: 'browser',
   version,
   workerPath: join(__dirname, 'worker.cjs'),
-  shelfFolder: cachePath(dataDir, 'thinking'),
+  shelfFolder: join(cacheDir, 'thinking'),
   onQuit: () => void stop(0),
 });
 
@@ -41,11 +42,12 @@ async function stop(exitCode: number): Promise<void> {
 }
 
 function showWindow(browser: string, served: AppServer): void {
+  const redirect = writeRedirect(served.address, cacheDir);
   function turnToDefault(): void {
     console.error(`${browser} did not stay open, so the default browser is tried.`);
-    openInDefaultBrowser(served.address);
+    openInDefaultBrowser(redirect);
   }
-  appWindow = openAppWindow(browser, served.address, cacheFolder(dataDir, 'browser'));
+  appWindow = openAppWindow(browser, redirect, join(cacheDir, 'browser'));
   appWindow.on('error', turnToDefault);
   appWindow.on('exit', (code) => code !== 0 && !stopping && turnToDefault());
   whenClosed(appWindow, served, () => void stop(0));
@@ -61,7 +63,7 @@ async function main(): Promise<void> {
   server = await startServer(backend, join(__dirname, 'renderer'));
   console.log(`Trilane is running at ${server.address}`);
   if (flags['open-with']) showWindow(flags['open-with'], server);
-  else if (flags.open) openInDefaultBrowser(server.address);
+  else if (flags.open) openInDefaultBrowser(writeRedirect(server.address, cacheDir));
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));

@@ -1,43 +1,50 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
-import { openSession, restart, temporaryFolder } from '../testing/fixtures';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { temporaryFolder } from '../testing/fixtures';
 import { cacheFolder, defaultDataDir } from './folders';
 
-const HOSTS = ['electron', 'browser'] as const;
+let home: string;
+let caches: string;
 
+beforeEach(() => {
+  [home, caches] = [temporaryFolder(), temporaryFolder()];
+  for (const name of ['HOME', 'USERPROFILE', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, home);
+  vi.stubEnv('TRILANE_CACHE_DIR', caches);
+});
 afterEach(() => vi.unstubAllEnvs());
 
-function newHome() {
-  const home = temporaryFolder();
-  for (const name of ['HOME', 'USERPROFILE', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, home);
-  return process.platform === 'darwin' ? join(home, 'Library', 'Application Support') : home;
-}
-
-test('saves are where the first release has them, and the caches are beside them', () => {
-  const folder = join(newHome(), 'Trilane');
-  expect(defaultDataDir()).toBe(join(folder, 'data'));
-  for (const host of HOSTS) expect(cacheFolder(defaultDataDir(), host)).toBe(join(folder, 'caches', host));
+test('saves are where the first release has them', () => {
+  const folder = process.platform === 'darwin' ? join(home, 'Library', 'Application Support') : home;
+  expect(defaultDataDir()).toBe(join(folder, 'Trilane', 'data'));
 });
 
-test.each([
-  ['the usual', defaultDataDir],
-  ['a chosen', temporaryFolder],
-])('deleting the caches of %s data folder loses nothing', async (_, dataDir) => {
-  newHome();
-  const session = openSession(dataDir());
-  await session.ask('profile.create', { name: 'Kept' });
-  const [electron, browser] = HOSTS.map((host) => cacheFolder(session.dataDir, host));
-  expect(electron).not.toBe(cacheFolder(temporaryFolder(), 'electron'));
-  rmSync(dirname(electron), { recursive: true });
-  expect(existsSync(browser)).toBe(false);
-  expect(await (await restart(session)).ask('profile.list')).toHaveLength(2);
+test('each data folder has a cache of its own, away from the saves', () => {
+  const [usual, chosen] = [defaultDataDir(), join(home, 'data')].map(cacheFolder);
+  expect(usual).not.toBe(chosen);
+  expect([usual, chosen].map(dirname)).toEqual([caches, caches]);
+  expect(readdirSync(home)).toEqual([]);
 });
 
-test('a data folder that cannot be made still gets a cache, so that a window can say so', () => {
-  const file = join(temporaryFolder(), 'file');
+test('a data folder has one cache however it is spelt, before and after it is made', () => {
+  const link = join(temporaryFolder(), 'link');
+  symlinkSync(home, link, 'junction');
+  const before = cacheFolder(join(link, 'my', 'games'));
+  mkdirSync(join(home, 'my', 'games'), { recursive: true });
+  for (const spelling of [join(home, 'my', 'games'), join(link, 'my', 'games', '/')]) {
+    expect(cacheFolder(spelling)).toBe(before);
+  }
+});
+
+test.skipIf(process.platform === 'win32')('other users cannot enter a cache', () => {
+  expect(statSync(cacheFolder(home)).mode & 0o777).toBe(0o700);
+});
+
+test('where no cache can be made, a temporary folder stands in', () => {
+  const file = join(caches, 'file');
   writeFileSync(file, '');
-  const cache = cacheFolder(join(file, 'data'), 'electron');
-  expect(existsSync(cache)).toBe(true);
+  vi.stubEnv('TRILANE_CACHE_DIR', file);
+  const cache = cacheFolder(home);
+  expect(readdirSync(cache)).toEqual([]);
   rmSync(cache, { recursive: true });
 });

@@ -1,6 +1,8 @@
-import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import envPaths from 'env-paths';
 
 function appDataFolder(): string {
   if (process.platform === 'win32') return process.env.APPDATA || join(homedir(), 'AppData', 'Roaming');
@@ -13,21 +15,24 @@ export function defaultDataDir(): string {
   return join(appDataFolder(), 'Trilane', 'data');
 }
 
-/** A folder for what can be deleted at any time. It may not exist. */
-export function cachePath(dataDir: string, name: string): string {
-  const isDefault = relative(dataDir, defaultDataDir()) === '';
-  // A folder that the player chose may have a `caches` of its own.
-  return isDefault ? join(dirname(dataDir), 'caches', name) : join(dataDir, 'trilane-caches', name);
+/** One spelling for each folder, whether or not it has been made yet. */
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
 }
 
 /**
- * Where a host's Chromium keeps all that can be deleted. It exists on return. Each data folder has its own, because
- * Electron's single-instance lock lives in it.
+ * A private folder for all that can be deleted. It exists on return. Each data folder has its own, because Electron's
+ * single-instance lock lives in it.
  */
-export function cacheFolder(dataDir: string, host: 'electron' | 'browser'): string {
-  const folder = cachePath(dataDir, host);
+export function cacheFolder(dataDir: string): string {
+  const name = createHash('sha256').update(realPath(dataDir)).digest('hex').slice(0, 16);
+  const folder = join(process.env.TRILANE_CACHE_DIR || envPaths('trilane', { suffix: '' }).cache, name);
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     return folder;
   } catch {

@@ -62,7 +62,7 @@ describe("the window's place", () => {
 
   test('is forgotten if its file makes no sense', () => {
     const file = join(temporaryFolder(), 'window.json');
-    const place = { bounds: laptop, maximized: true, fullScreen: false };
+    const place = { bounds: laptop, maximized: true, fullScreen: false, zoom: 1.5 };
     const read = (text) => (writeFileSync(file, text), readPlace(file));
     const withWidth = (width) => JSON.stringify({ ...place, bounds: { ...laptop, width } });
     expect(readPlace(file)).toBeNull();

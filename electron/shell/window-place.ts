@@ -9,6 +9,8 @@ const placeSchema = z.object({
   bounds: z.object({ x: coordinate, y: coordinate, width: coordinate.positive(), height: coordinate.positive() }),
   maximized: z.boolean(),
   fullScreen: z.boolean(),
+  /** Chromium remembers this too, but among the caches. */
+  zoom: z.number().min(-10).max(10).catch(0),
 });
 export type WindowPlace = z.infer<typeof placeSchema>;
 

@@ -25,11 +25,12 @@ function readyToShow(window: BrowserWindow): Promise<void> {
 
 /** Shows the window where it was last, as far as the monitors allow. */
 function showAt(window: BrowserWindow, saved: WindowPlace | null): WindowPlace {
-  const place = saved ?? { bounds: window.getBounds(), maximized: false, fullScreen: false };
+  const place = saved ?? { bounds: window.getBounds(), maximized: false, fullScreen: false, zoom: 0 };
   const [width, height] = window.getMinimumSize();
   const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
   const bounds = fitToMonitors(place.bounds, { width, height }, workAreas);
   if (saved) window.setBounds(bounds);
+  window.webContents.setZoomLevel(place.zoom);
   if (place.maximized) window.maximize();
   if (place.fullScreen) window.setFullScreen(true);
   window.show();
@@ -37,8 +38,7 @@ function showAt(window: BrowserWindow, saved: WindowPlace | null): WindowPlace {
 }
 
 /** Saves as the window moves, and not only as it closes, so that a crash or a shutdown forgets nothing. */
-function keepPlace(window: BrowserWindow, log: Backend['logError']): void {
-  const file = join(app.getPath('userData'), 'window.json');
+function keepPlace(window: BrowserWindow, file: string, log: Backend['logError']): void {
   const place = showAt(window, readPlace(file));
   let timer: NodeJS.Timeout | undefined;
   function save(): void {
@@ -48,6 +48,7 @@ function keepPlace(window: BrowserWindow, log: Backend['logError']): void {
     if (!place.fullScreen) place.maximized = window.isMaximized();
     // Not getNormalBounds: on Linux it gives the whole screen for a window that opened in full screen.
     if (window.isNormal()) place.bounds = window.getBounds();
+    place.zoom = window.webContents.getZoomLevel();
     try {
       writeFileSync(file, JSON.stringify(place));
     } catch (error) {
@@ -62,7 +63,7 @@ function keepPlace(window: BrowserWindow, log: Backend['logError']): void {
 }
 
 /** The window stays hidden until it has been given an address. */
-export function openWindow(log: Backend['logError']): BrowserWindow {
+export function openWindow(placeFile: string, log: Backend['logError']): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Trilane',
@@ -84,7 +85,7 @@ export function openWindow(log: Backend['logError']): BrowserWindow {
       spellcheck: false,
     },
   });
-  void readyToShow(window).then(() => window.isDestroyed() || keepPlace(window, log));
+  void readyToShow(window).then(() => window.isDestroyed() || keepPlace(window, placeFile, log));
 
   window.webContents.on('context-menu', (_event, target) => {
     const template = contextMenuTemplate(language(), target);

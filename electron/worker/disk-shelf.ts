@@ -52,7 +52,7 @@ export class DiskShelf implements Shelf {
       const draft = this.pathOf(key, randomUUID());
       const body = serialize(value);
       if (SEAL_BYTES + body.length > MOST_BYTES) return;
-      mkdirSync(this.folder, { recursive: true });
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       this.makeRoom();
       try {
         writeFileSync(draft, Buffer.concat([this.hashOf(key, body), body]));

@@ -21,7 +21,7 @@ function usualPlaces() {
 }
 
 /**
- * A snap may not write its profile in the data folder. Ubuntu's is a link to `snap`, or a short script that runs it.
+ * A snap may not write its profile in the cache folder. Ubuntu's is a link to `snap`, or a short script that runs it.
  * @param {string} program
  * @returns {boolean}
  */

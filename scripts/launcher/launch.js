@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { APP_TARGETS, ensureBuilt } from './build.js';
 import { forwardSignals } from './children.js';
@@ -9,6 +11,14 @@ import { IS_CHECKOUT, LaunchError, readJson, ROOT, say } from './project.js';
 import { startApp } from './start.js';
 
 const CHECKING = ['test', 'unit', 'e2e', 'lint', 'types', 'format'];
+const ON_THROWAWAY_DATA = ['test', 'e2e', 'soak', 'bench', 'screenshots', 'smoke'];
+
+/** @returns {void} each data folder would otherwise leave a folder in the system's cache */
+function useThrowawayCache() {
+  const folder = mkdtempSync(join(tmpdir(), 'trilane-caches-'));
+  process.env.TRILANE_CACHE_DIR = folder;
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+}
 
 /**
  * @param {string} command
@@ -32,6 +42,7 @@ async function run(command, args, typedIn) {
   delete process.env.ELECTRON_RUN_AS_NODE;
   // Each check and each spec starts Node anew, and this spares them compiling the same code again.
   if (CHECKING.includes(command)) process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'compiled');
+  if (ON_THROWAWAY_DATA.includes(command)) useThrowawayCache();
   if (IS_CHECKOUT) await ensureDependencies();
   if (!flags || command === 'dev') return COMMANDS[command](args);
   await ensureBuilt(APP_TARGETS);
