@@ -14,8 +14,9 @@ const TARGET_MS = 10_000;
 interface Trial {
   readonly ms: number;
   readonly peakBytes: number;
-  /** The place that the refusal names, or else its code, `imported` or `the host died`. */
+  /** The place of the refusal or of the first fault, or else a code, `imported` or `the host died`. */
   readonly answer: string;
+  readonly isRefused?: boolean;
 }
 
 function memoryOf(pid: number, field: 'VmData' | 'VmRSS' | 'VmHWM'): number {
@@ -42,16 +43,17 @@ async function trial(text: string): Promise<Trial> {
     const ms = performance.now() - start;
     if (!reply) return { ms, peakBytes: NaN, answer: 'the host died' };
     const peakBytes = memoryOf(host.pid, 'VmHWM');
-    return { ms, peakBytes, answer: reply.ok ? 'imported' : String(reply.refusal.detail?.place ?? reply.refusal.code) };
+    if (reply.ok) return { ms, peakBytes, answer: reply.value.faults.at(0)?.place ?? 'imported', isRefused: false };
+    return { ms, peakBytes, answer: String(reply.refusal.detail?.place ?? reply.refusal.code), isRefused: true };
   } finally {
     await host.stop('SIGKILL');
     remove(dataDir);
   }
 }
 
-function cells({ ms, peakBytes, answer }: Trial, isMet: boolean): string[] {
+function cells({ ms, peakBytes, answer, isRefused }: Trial, isMet: boolean): string[] {
   if (!isMet) process.exitCode = 1;
-  const figures = [formatMs(ms), `${Math.round(peakBytes / 1e6)} MB`];
+  const figures = [`${formatMs(ms)}${isRefused ? '' : ', imported'}`, `${Math.round(peakBytes / 1e6)} MB`];
   return isMet ? figures : [`**${figures[0]}**`, `**${figures[1]}: ${answer}**`];
 }
 
@@ -64,7 +66,11 @@ const sizes = (megabytes.length > 0 ? megabytes : [3, 130]).map((size) => size *
 const words = args.filter((arg) => !Number(arg));
 
 const ROWS = [
-  { name: 'Baseline: not JSON from its first byte', make: (size: number) => 'x'.repeat(size), place: /^line 1$/ },
+  {
+    name: 'Baseline: not JSON from its first byte',
+    make: (size: number) => 'x'.repeat(size),
+    place: /^import-wrong-file$/,
+  },
   ...HOSTILE_FILES,
   { name: 'A genuine sitting, which is imported', make: withLongSitting, place: /^imported$/ },
 ].filter(({ name }, row) => row === 0 || words.length === 0 || words.some((word) => name.includes(word)));

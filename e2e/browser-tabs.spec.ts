@@ -49,7 +49,7 @@ test('seven tabs all work, and follow a setting, a game, a profile and a restore
   await expect(history.getByRole('main').getByRole('listitem')).toHaveCount(0);
   for (const tab of [watcher, replay]) await expect(tab.getByRole('link', { name: 'Perfil: Segunda' })).toBeVisible();
 
-  await ask(profiles, 'backup.restore', { name: backup.name });
+  await ask(profiles, 'backup.restore', { name: backup.name, profile: 'all' });
   await expect(watcher.getByTestId('toast').last()).toContainText('A backup was restored');
   await expect(watcher.getByRole('link', { name: /^Continue Yahtzee Lite/ })).toBeVisible();
   await expect(settings.locator('html')).toHaveAttribute('data-theme', 'dark');

@@ -16,7 +16,7 @@ async function importFile(page: Page, name: string, buffer: Buffer) {
   await (await choosing).setFiles({ name, mimeType: 'application/json', buffer });
 }
 
-test('an exported profile imports beside the first, and a bad file is refused with its place', async ({ trilane }) => {
+test('an exported profile imports beside the first, and what is wrong in a file is told', async ({ trilane }) => {
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await playOneSitting(trilane);
   await trilane.goto('/data');
@@ -27,18 +27,19 @@ test('an exported profile imports beside the first, and a bad file is refused wi
   await expect(outcome).toContainText('short.json was not imported.');
   await expect(outcome).toContainText('cut off');
   await importFile(page, 'edited.json', Buffer.from(text.replace('"TH"', '"ZZ"')));
-  await expect(outcome).toContainText(/edited\.json was not imported\..*is not allowed\. At: games/);
+  await expect(outcome).toContainText('Imported as Player (2). 1 game was left out.');
+  await expect(outcome.getByRole('listitem')).toHaveText(['Game 1: a value is not allowed.']);
 
   // As an editor might save it, and long enough to go in several chunks.
   const resaved = `\uFEFF${' '.repeat(IMPORT_CHUNK_BYTES - 200)}${JSON.stringify(JSON.parse(text), null, 4)}`;
-  await importFile(page, 'player.json', Buffer.from(resaved.replaceAll('\n', '\r\n'), 'utf16le'));
-  await expect(outcome).toContainText('Imported as Player (2).');
+  await importFile(page, 'player.json', Buffer.from(resaved.replaceAll('\n', '\r\n')));
+  await expect(outcome).toContainText('Imported as Player (3).');
   await outcome.getByRole('link').click();
-  await expect(profileCard(page, 'Player (2)')).toContainText('1 game played');
-  await expect(page.getByRole('button', { name: /^Rename/ })).toHaveCount(2);
+  await expect(profileCard(page, 'Player (3)')).toContainText('1 game played');
+  await expect(page.getByRole('button', { name: /^Rename/ })).toHaveCount(3);
 });
 
-test('a restore says what it rolls back, and backs up the present first', async ({ trilane }) => {
+test('a restore takes back one profile unless all are chosen, and backs up the present first', async ({ trilane }) => {
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await trilane.goto('/data');
   await page.getByRole('button', { name: 'Back up now' }).click();
@@ -47,9 +48,18 @@ test('a restore says what it rolls back, and backs up the present first', async 
 
   await trilane.goto('/data');
   await manualBackup(page).getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Other profiles stay as they are.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByTestId('toast').filter({ hasText: 'Player is back' })).toBeVisible();
+  await trilane.goto('/profiles');
+  await expect(profileCard(page, 'Later')).toBeVisible();
+
+  await trilane.goto('/data');
+  await manualBackup(page).getByRole('button', { name: 'Restore' }).click();
+  await page.getByLabel('What to restore').selectOption({ label: 'All profiles' });
   await expect(page.getByRole('dialog')).toContainText('profiles made since then are rolled back');
   await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Before a restore' })).toContainText('Later:');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Before a restore' })).toHaveText([/Later:/, /Later:/]);
 
   await trilane.goto('/profiles');
   await expect(profileCard(page, 'Player')).toBeVisible();

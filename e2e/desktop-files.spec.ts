@@ -107,7 +107,7 @@ test('a profile dropped on any screen is imported, anything else is refused, and
   await expect(page.getByRole('button', { name: /^(Stay|Next hand)/ })).toBeVisible();
 
   await drop(page, picture);
-  await expect(dialog).toContainText('cat.png was not imported.That file is a picture, not a profile.');
+  await expect(dialog).toContainText('cat.png was not imported.That file is not UTF-8 text.');
   await drop(page, folder);
   await expect(dialog).toContainText('It may be a folder');
   await drop(page, profile, picture);

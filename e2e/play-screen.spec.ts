@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { ask, gameIn, playToEnd, sitDown, tableAtRest } from './support/autoplay';
 import { expect, test } from './support/fixture';
-import { prepare, withDatabase } from './support/prepare';
+import { prepare, rewriteGames } from './support/prepare';
 
 const DICE = { kind: 'yahtzee', mode: 'practice', level: 'easy', seed: 'play screen' } as const;
 
@@ -96,7 +96,7 @@ test('How to Play has a tab for each game', async ({ trilane }) => {
 
 test('a game that cannot be read is set aside, and a new one can start', async ({ trilane }) => {
   await prepare(trilane.dataDir, (session) => session.ask('game.start', DICE));
-  withDatabase(trilane.dataDir, (db) => db.run(`UPDATE moves SET entry = '{"side":'`));
+  rewriteGames(trilane.dataDir, `UPDATE moves SET entry = '{"side":'`);
   const page = await trilane.launch();
   await page.getByRole('link', { name: /^Continue practice/ }).click();
   await expect(page.getByRole('main')).toContainText('Your cards and other games are safe.');

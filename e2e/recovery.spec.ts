@@ -11,12 +11,12 @@ test('recovery speaks the player’s language, in their theme and size, and tell
 }) => {
   const chosen = { language: 'es', theme: 'dark', textSize: 'larger' } as const;
   await prepare(trilane.dataDir, (session) => playBattleWith(session, 'pip', 'prize'), chosen);
-  scribbleOn(trilane.dataDir, 'owned_cards');
+  scribbleOn(trilane.dataDir, 'owned_cards', 'progress_copies');
 
   const page = await trilane.launch({ colorScheme: 'light', locale: 'en-US' });
   const main = page.getByRole('main');
   await expect(main.getByRole('heading', { name: 'Tus datos se han recuperado' })).toBeVisible();
-  await expect(main.getByRole('listitem')).toHaveText([/1 partida está completa/, /se han reconstruido/]);
+  await expect(main.getByRole('listitem')).toHaveText([/1 partida está completa/, /Tus fichas/, /se han reconstruido/]);
   await main.getByRole('button', { name: 'Continuar' }).click();
   await main.getByRole('button', { name: 'Salir' }).click();
   await trilane.ended;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import { sealGames } from '../electron/storage/games';
 import { board } from './support/battle';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, prepare, withDatabase } from './support/prepare';
@@ -65,6 +66,8 @@ test('Verify confirms a game, and names the fault in an altered record', async (
     db.run('UPDATE games SET seed = ? WHERE id = ?', genuine.seed, reseeded.gameId);
     db.run('UPDATE games SET score_me = score_me + 1 WHERE id = ?', rescored.gameId);
     db.run("UPDATE moves SET entry = '{' WHERE game_id = ? AND step = 1", garbled.gameId);
+    // As if they had been imported so.
+    sealGames(db, 'true');
   });
   const page = await trilane.launch();
   const dialog = page.getByRole('dialog');

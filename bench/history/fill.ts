@@ -1,9 +1,11 @@
 import type { RequestOf } from '@shared/contract';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
-import { countResult } from '../../electron/storage/accounts';
+import { countGame } from '@shared/progress/totals';
 import { addCollectionSize } from '../../electron/storage/collection-sizes';
-import { appendEntry, everyGame, insertGame, markReviewed } from '../../electron/storage/games';
+import { everyGame, insertGame, markReviewed } from '../../electron/storage/games';
+import { readProfile } from '../../electron/storage/profiles';
+import { readProgress, writeProgress } from '../../electron/storage/progress';
 import { readSavedGame, resultOf } from '../../electron/storage/saved-game';
 import { withDatabase } from '../../electron/testing/arrange';
 import { plainMove, playGame } from '../../electron/testing/autoplay';
@@ -35,15 +37,17 @@ export async function fillHistory(dataDir: string, count: number): Promise<void>
         return { row, saved, result: resultOf(saved)! };
       });
       for (const { row } of originals) markReviewed(db, row.gameId, random.fraction());
+      const totals = readProgress(db, PROFILE, 'totals');
+      const { cards } = readProfile(db, PROFILE);
       for (let game = played; game < count; game++) {
         const { row, saved, result } = originals[game % played];
-        const gameId = insertGame(db, row, result);
-        for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
-        // An import holds the totals against the games. Counted as assisted, a copy skips the slow achievements.
-        countResult(db, { row: { ...row, assisted: true }, saved }, result, row.playedAt);
-        markReviewed(db, gameId, random.fraction());
+        const entries = saved.log.map((entry) => JSON.stringify(entry));
+        markReviewed(db, insertGame(db, row, entries, result), random.fraction());
+        countGame(totals, row, result);
         if (row.kind === 'battle') addCollectionSize(db, PROFILE, { at: row.playedAt, value: 5 + random.below(56) });
       }
+      addCollectionSize(db, PROFILE, { at: Date.now(), value: cards });
+      writeProgress(db, PROFILE, 'totals', totals, Date.now());
     }),
   );
 }

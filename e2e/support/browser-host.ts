@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
-
-const BUNDLE = fileURLToPath(new URL('../../dist/browser.cjs', import.meta.url));
+import { ROOT } from '../../scripts/launcher/project.js';
 
 export interface BrowserHost {
   /** Ends in a slash. A call is a POST of JSON to `call/<name>` below it. */
@@ -15,8 +14,9 @@ export interface BrowserHost {
 }
 
 /** Starts the built browser host. Rejects with what it printed if it ends without giving an address. */
-export async function startBrowserHost(dataDir: string): Promise<BrowserHost> {
-  const child = spawn(process.execPath, [BUNDLE, `--data-dir=${dataDir}`], { stdio: ['ignore', 'pipe', 'pipe'] });
+export async function startBrowserHost(dataDir: string, checkout = ROOT): Promise<BrowserHost> {
+  const bundle = join(checkout, 'dist', 'browser.cjs');
+  const child = spawn(process.execPath, [bundle, `--data-dir=${dataDir}`], { stdio: ['ignore', 'pipe', 'pipe'] });
   const ended = once(child, 'close');
   let complaints = '';
   child.stderr.on('data', (text) => (complaints += text));

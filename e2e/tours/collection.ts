@@ -13,6 +13,10 @@ export const collection: Tour = {
     for (const kind of ['blackjack', 'yahtzee'] as const) await playBadly(session, kind);
     await playGame(session, { ...CASINO, mode: 'regular' });
     await session.ask('backup.create');
+    const file = JSON.parse(await session.exported()) as { games: unknown[] };
+    const buffer = Buffer.from(JSON.stringify({ ...file, games: [...file.games.slice(1), ...Array<0>(30).fill(0)] }));
+    const importDamaged: Step = (page) =>
+      page.locator('input[type=file]').setInputFiles({ name: 'player.json', mimeType: 'application/json', buffer });
     changeCampaign(session.dataDir, (campaign) => {
       const captives = Object.values(campaign.rivals).flatMap((rival) => rival.captives);
       const gained = FULL_DECK.map(({ id }) => id).filter(
@@ -62,6 +66,7 @@ export const collection: Tour = {
       { ...at('/data', '.backups li'), namesThePlayer: true },
       dialog('restore a backup', click('.backups li button')),
       dialog('delete a backup', click('.backups li button:last-child')),
+      { ...then('an import that leaves things out', importDamaged, '.outcome li'), namesThePlayer: true },
       dialog('the end of the full set', winEveryCard),
     ];
   },

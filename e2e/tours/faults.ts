@@ -58,7 +58,7 @@ export const closedFolder: Tour = {
     await session.ask('game.start', { kind: 'yahtzee', mode: 'regular', level: 'easy' });
     const retryOnDamage: Step = async (page, { dataDir }) => {
       setVersion(dataDir, SCHEMA_VERSION);
-      for (const table of ['moves', 'owned_cards', 'profiles']) scribbleOn(dataDir, table);
+      scribbleOn(dataDir, 'moves', 'owned_cards', 'progress_copies', 'profiles');
       await page.locator('.choices button').first().click();
     };
     const quit: Step = async (page, trilane) => {

@@ -1,7 +1,7 @@
 import type { BattleView } from '@shared/battle/model';
 import { TABLE_RULES } from '@shared/battle/table-rules';
 import { arrange, makeMoves } from '../support/battle';
-import { plainMove, withDatabase } from '../support/prepare';
+import { plainMove, rewriteGames } from '../support/prepare';
 import { planBattle, RULES_PATH, sitUnderRules } from '../support/table-rules';
 import { at, button, click, dialog, inTurn, press, then, type Step, type Tour } from './steps';
 
@@ -30,12 +30,10 @@ export const tableRules: Tour = {
     await session.ask('settings.update', { rulesTaught: TABLE_RULES.filter((rule) => rule !== 'elements') });
     const { gameId } = await session.ask('game.start', crowded.start);
     // No battle of the Gauntlet has every rule, so this one is given its charms by hand.
-    withDatabase(session.dataDir, (db) =>
-      db.run(
-        "UPDATE games SET setup = json_set(setup, '$.charms', json(?)) WHERE id = ?",
-        JSON.stringify(MOST_CHARMS),
-        gameId,
-      ),
+    const charms = `json('${JSON.stringify(MOST_CHARMS)}')`;
+    rewriteGames(
+      session.dataDir,
+      `UPDATE games SET setup = json_set(setup, '$.charms', ${charms}) WHERE id = ${gameId}`,
     );
     const topic = (name: string): Step => click(`.topics [value=${name}]`);
     return [

@@ -1,5 +1,6 @@
 import { RefusalError } from '@shared/core/result';
 import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
+import { renewDailyBackup } from './upkeep';
 
 /** It overtakes no job, so that none is left to hold the database open when it is swapped. */
 const LAST_IN_LINE = { background: true };
@@ -28,16 +29,23 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
       return backup;
     },
 
-    'backup.restore': ({ name }) =>
-      exclusively(context, async (job) => {
-        requireReplaceable();
-        await threads.upkeep.run(
-          'stageBackup',
-          { ...job, name, backUpAs: folder.problem ? null : 'restore' },
-          LAST_IN_LINE,
-        );
-        return reopen();
-      }),
+    async 'backup.restore'({ name, profile }) {
+      await exclusively(context, async (job) => {
+        if (profile === 'all') {
+          requireReplaceable();
+          await threads.upkeep.run('stageBackup', { ...job, name, isOpen: !folder.problem }, LAST_IN_LINE);
+        } else {
+          folder.requireOpen();
+          await threads.upkeep.run('restoreProfile', { ...job, name, profileId: profile }, LAST_IN_LINE);
+        }
+        await reopen();
+      });
+      // No earlier backup can fill a gap in what was restored.
+      if (context.worksInBackground) {
+        renewDailyBackup(context, { checksFirst: false }).catch((error) => context.logError('backing up', error));
+      }
+      return null;
+    },
 
     async 'backup.delete'({ name }) {
       folder.requireOpen();

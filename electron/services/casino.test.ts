@@ -142,7 +142,7 @@ test('chips do not earn the achievement for hands', async () => {
   expect((await playGame(session, CASINO, once)).achievements).toEqual(['natural']);
 });
 
-test('an export carries the bank, the drills and a game in mid-split, and its import refuses made-up chips', async () => {
+test('an export carries the bank, the drills and a game in mid-split, and its import leaves out a sitting with other chips', async () => {
   const session = openSession();
   const drill = { drill: 'running', decks: 2 };
   const answer = { ...drill, asked: 0, answer: 99 };
@@ -164,12 +164,12 @@ test('an export carries the bank, the drills and a game in mid-split, and its im
 
   const file = JSON.parse(await session.exported());
   const { value } = await session.upload(Buffer.from(JSON.stringify(file)));
-  await session.ask('profile.switch', { profileId: value.profileId });
+  await session.ask('profile.switch', { profileId: value.profile.profileId });
   expect(await state()).toEqual(before);
 
   file.profile.bank.chips += 500;
-  expect((await session.upload(Buffer.from(JSON.stringify(file)))).refusal).toMatchObject({
-    code: 'import-impossible',
-    detail: { problem: 'stakes' },
+  expect((await session.upload(Buffer.from(JSON.stringify(file)))).value).toMatchObject({
+    gamesLeftOut: 1,
+    faults: [{ problem: 'stakes' }],
   });
 });

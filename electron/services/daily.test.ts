@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { unwrap } from '@shared/core/result';
 import { rulesOfTheDay } from '@shared/battle/daily-rules';
 import { addDays } from '@shared/core/dates';
 import { playGame, playOn } from '../testing/autoplay';
@@ -53,13 +54,13 @@ test.each([
   expect(await session.ask('game.start', second)).toMatchObject({ mode: 'practice', dailyDate: '2027-01-04' });
 });
 
-test('an unfinished challenge is imported with the rules of its day, and with no others', async () => {
+test('an unfinished challenge is imported with the rules of its day', async () => {
   const { session } = sessionOn('2027-01-04');
   await session.ask('game.start', RULED);
-  const file = await session.exported();
-  expect(await refusalOf(session.upload(Buffer.from(file)))).toBe('accepted');
-  const forged = file.replace('["reserves","herald"]', '["reserves","open"]');
-  expect(await session.upload(Buffer.from(forged))).toMatchObject({ refusal: { detail: { problem: 'daily' } } });
+  const { profile } = unwrap(await session.upload(Buffer.from(await session.exported())));
+  await session.ask('profile.switch', { profileId: profile.profileId });
+  const { view } = await session.ask('game.resume', { kind: 'battle', mode: 'daily' });
+  expect(view.setup.tableRules).toEqual(['reserves', 'herald']);
 });
 
 test('the calendar holds each finished attempt, and no retry', async () => {

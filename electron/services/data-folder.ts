@@ -14,7 +14,7 @@ import { activeProfileId, readSettings } from '../storage/profiles';
 import { installStaged, setAside, stageOpenDatabase } from '../storage/replace';
 import { watchWhereabouts } from '../storage/whereabouts';
 
-/** A failing disk would otherwise be mended for ever. */
+/** A failing disk would otherwise be mended for ever. After so many, only the player can ask for another. */
 const MOST_RECOVERIES = 3;
 /** These can be put right, and the recovery is then worth another try. */
 const PASSING_FAULTS: readonly RefusalCode[] = ['disk-full', 'read-only', 'file-held', 'busy'];
@@ -138,6 +138,7 @@ export class DataFolder {
   reopen(): Promise<void> {
     const wasOpen = this.connection !== null;
     this.edition++;
+    this.recoveries = 0;
     return this.move(async () => {
       this.closeDatabase();
       await this.installAndOpen(wasOpen);
@@ -193,7 +194,8 @@ export class DataFolder {
     surroundings.onChange();
     // Windows moves no file that a worker has open.
     await surroundings.stopWorkers(new RefusalError('database-damaged', { path: paths.root }));
-    if (existsSync(paths.database) && this.recoveries < MOST_RECOVERIES && (await this.tryToStageRecovery())) {
+    if (this.recoveries >= MOST_RECOVERIES) throw new RefusalError('storage-failed', { path: paths.root });
+    if (existsSync(paths.database) && (await this.tryToStageRecovery())) {
       this.recoveries++;
       await this.installAndOpen(false);
       if (!this.isDamaged()) return;

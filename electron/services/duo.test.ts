@@ -94,7 +94,7 @@ describe.each([
     const { outcome } = await playGame(session, request);
     const { duo } = await session.ask('game.start', request);
     const { value } = await session.upload(Buffer.from(await session.exported()));
-    await session.ask('profile.switch', { profileId: value.profileId });
+    await session.ask('profile.switch', { profileId: value.profile.profileId });
     const { entries } = await session.ask('history.page', { filter: {} });
     expect(entries).toMatchObject([{ outcome, duo: { names: request.names } }]);
     const resumed = await session.ask('game.resume', { kind, mode: 'duo' });
@@ -108,13 +108,12 @@ describe.each([
     ['no players', (game) => delete game.setup.duo],
     ['a blank name', (game) => (game.setup.duo.names.me = ' ')],
     ['a long name', (game) => (game.setup.duo.names.me = 'x'.repeat(17))],
-    ['a puzzle', (game) => game.puzzles.push({ step: 1, grade: 'blunder', solved: false })],
   ])('is not imported with %s', async (_, spoil) => {
     const session = openSession();
     await givenUpBy('them', session, request);
     const file = JSON.parse(await session.exported());
     spoil(file.games[0]);
-    expect(await refusalOf(session.upload(Buffer.from(JSON.stringify(file))))).toBe('import-impossible');
+    expect((await session.upload(Buffer.from(JSON.stringify(file)))).value.gamesLeftOut).toBe(1);
   });
 });
 

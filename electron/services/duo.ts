@@ -5,8 +5,8 @@ import { seatedAs, tidyPlayerNames } from '@shared/progress/player-names';
 import type { Connection } from '../storage/connection';
 import { latestSetups } from '../storage/games';
 import { finishedGames } from '../storage/history';
-import { readHoldings } from '../storage/holdings';
 import { listProfiles } from '../storage/profiles';
+import { readProgress } from '../storage/progress';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 
 /** The score is kept nowhere else: each game's setup carries on from the last that these two finished. */
@@ -38,7 +38,7 @@ export function duoHandlers(context: Context): Handlers<CallsOf<'duo'>> {
         .map(({ profileId, name }) => ({
           profileId,
           name,
-          brings: GAMES[kind].brings?.(readHoldings(folder.db, profileId, kind)) ?? [],
+          brings: GAMES[kind].brings?.(readProgress(folder.db, profileId, kind)) ?? [],
         }));
       return { profiles, latest: setupsAgainst(folder.db, own, kind, FRIEND).at(0) ?? null };
     },

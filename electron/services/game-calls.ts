@@ -2,18 +2,18 @@ import { GAME_CALLS, type GameReplies } from '@shared/contract/game-calls';
 import type { Account, Call } from '@shared/core/definition';
 import { RefusalError, unwrap } from '@shared/core/result';
 import type { AnyGame, GameKind } from '@shared/games';
+import { talliesOfAllVariants } from '@shared/progress/totals';
 import type { Connection } from '../storage/connection';
 import { hasRegularGame } from '../storage/games';
-import { readHoldings, writeHoldings } from '../storage/holdings';
-import { readTallies } from '../storage/totals';
+import { readProgress, writeProgress } from '../storage/progress';
 import { currentProfileId, type Context, type Handlers } from './context';
 import { askCoach } from './thinking';
 import { viewpointOf } from './windows';
 
 function readAccount(db: Connection, profileId: number, kind: GameKind): Account<AnyGame> {
   return {
-    holdings: readHoldings(db, profileId, kind),
-    tallies: readTallies(db, profileId, kind, null),
+    holdings: readProgress(db, profileId, kind),
+    tallies: talliesOfAllVariants(readProgress(db, profileId, 'totals'), kind),
     frozen: hasRegularGame(db, profileId, kind),
   };
 }
@@ -26,7 +26,7 @@ function answer(context: Context, kind: GameKind, call: Call<AnyGame>, request: 
   if (!change) return reply(folder.db);
   return folder.write((db) => {
     const now = context.now();
-    writeHoldings(db, profileId, kind, unwrap(change(request, readAccount(db, profileId, kind), now, finding)), now);
+    writeProgress(db, profileId, kind, unwrap(change(request, readAccount(db, profileId, kind), now, finding)), now);
     return reply(db);
   });
 }

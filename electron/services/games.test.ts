@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { RIVALS } from '@shared/battle/rivals';
 import { fingerprintOf, seedFromText } from '@shared/core/seed';
 import { dataPaths } from '../storage/paths';
-import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
+import { dealBattle, hasEvent, playBattleWith, rewriteGames, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
 import {
@@ -80,7 +80,7 @@ describe.each(EACH_GAME)('$kind', (request) => {
     const games = [];
     for (const each of EACH_GAME) games.push(await session.ask('game.start', each));
     const { gameId } = games.find(({ kind }) => kind === request.kind);
-    withDatabase(session.dataDir, (db) => db.run(`UPDATE moves SET entry = '{"side":' WHERE game_id = ?`, gameId));
+    rewriteGames(session.dataDir, `UPDATE moves SET entry = '{"side":' WHERE game_id = ${gameId}`);
     session = await restart(session);
 
     expect(await refusalOf(session.send('game.resume', slot))).toBe('game-unreadable');

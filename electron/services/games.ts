@@ -9,11 +9,10 @@ import { counts } from '@shared/core/terms';
 import { GAMES, type AnyGame } from '@shared/games';
 import { markEndingSeen, markEndingUnseen, unseenEndings } from '../storage/endings';
 import { deleteGame, dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
-import { reconcileHoldings } from '../storage/holdings';
+import { readProgress, reconcileProgress } from '../storage/progress';
 import { dropPendingFrom, readPending, writePending } from '../storage/pending-moves';
 import { dropTriesFrom } from '../storage/puzzles';
 import { tryReadSavedGame } from '../storage/saved-game';
-import { readAchievements } from '../storage/totals';
 import { reviewInBackground } from './coach';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import {
@@ -186,7 +185,8 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const unseen = unseenEndings(folder.db, row.profileId).some((ending) => ending.gameId === gameId);
       if (!unseen) return { ...resumed(game), unseen };
       // They bear the time of the move that earned them.
-      const earned = Object.entries(readAchievements(folder.db, row.profileId)).filter(([, at]) => at === row.playedAt);
+      const { achievements } = readProgress(folder.db, row.profileId, 'totals');
+      const earned = Object.entries(achievements).filter(([, at]) => at === row.playedAt);
       return { ...updateOf(game, recentFrames(game, 1)), achievements: earned.map(([id]) => id), unseen };
     },
 
@@ -212,7 +212,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       if (tryReadSavedGame(folder.db, row, context.logError)) throw new RefusalError('game-in-progress');
       folder.write((db) => {
         markSetAside(db, row.gameId);
-        reconcileHoldings(db, row.profileId, context.now());
+        reconcileProgress(db, row.profileId, context.now());
       });
       return null;
     },

@@ -193,12 +193,12 @@ describe('an export', () => {
     const lobby = await session.ask('gauntlet.get');
     const slot = { kind: 'gauntlet', mode: 'regular' };
     const { view } = await session.ask('game.resume', slot);
-    await session.ask('profile.switch', { profileId: (await upload(session, file)).value.profileId });
+    await session.ask('profile.switch', { profileId: (await upload(session, file)).value.profile.profileId });
     expect(await session.ask('gauntlet.get')).toEqual(lobby);
     expect(await session.ask('game.resume', slot)).toMatchObject({ view, assisted: true });
   });
 
-  test('is refused whole if one of its runs could not be shown or played on', async () => {
+  test('leaves out a run that could not be shown or played on', async () => {
     const { session, file } = await exported();
     const unoffered = (game) =>
       FULL_DECK.find(({ id }) => eventsIn(game, 'offered').every(({ offer }) => !offer.cards?.includes(id))).id;
@@ -216,19 +216,14 @@ describe('an export', () => {
       ],
       ['replay', ({ games }) => withoutCard(games[1], unplayed(onTheRoad(games[1]), onOffer(games[1])))],
       ['replay', ({ games }) => withoutCard(games[1], unplayed(onOffer(games[1]), onTheRoad(games[1])))],
-      ['seed', ({ games }) => (eventsIn(games[0], 'offered')[0].offer.cards[2] = unoffered(games[0]))],
-      ['seed', ({ games }) => games[0].setup.plan.levels.reverse()],
       ['value', ({ games }) => (games[1].setup.plan.limits.lives = 1e9)],
     ];
     for (const [problem, forge] of forgeries) {
       const forged = structuredClone(file);
       forge(forged);
-      expect((await upload(session, forged)).refusal, String(forge)).toMatchObject({
-        code: 'import-impossible',
-        detail: { problem },
-      });
+      const { gamesLeftOut, faults } = (await upload(session, forged)).value;
+      expect([gamesLeftOut, faults[0].problem], String(forge)).toEqual([1, problem]);
     }
-    expect(await session.ask('profile.list')).toHaveLength(1);
   });
 
   test('may hold a rank that is not open, and records that no run can have', async () => {
@@ -243,7 +238,7 @@ describe('an export', () => {
   test('may hold a forged offer in a finished run, which Verify then finds', async () => {
     const { session, file } = await exported();
     lastCharms(file.games[1]).reverse();
-    await session.ask('profile.switch', { profileId: (await upload(session, file)).value.profileId });
+    await session.ask('profile.switch', { profileId: (await upload(session, file)).value.profile.profileId });
     const [{ gameId }] = (await session.ask('history.page', { filter: {} })).entries;
     expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: false, fault: 'draw' });
   });

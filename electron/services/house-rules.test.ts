@@ -56,7 +56,7 @@ test('only a win under them earns the third star, which is kept', async () => {
   session = await restart(session);
   expect(await starsIn(session)).toBe(3);
   const { value: copy } = await session.upload(Buffer.from(await session.exported()));
-  await session.ask('profile.switch', { profileId: copy.profileId });
+  await session.ask('profile.switch', { profileId: copy.profile.profileId });
   expect(await starsIn(session)).toBe(3);
 });
 
@@ -77,13 +77,6 @@ test.each([1, 2])('conceding after %i lineups puts the two reserves at stake too
     game = await stepOn(session, game, () => ({ type: 'place', lineup }));
   const { view } = await session.ask('game.move', { gameId: game.gameId, step: game.step, move: { type: 'concede' } });
   expect(view.exchange.captured).toBe(wanted.id);
-});
-
-test('an import cannot hold them against a rival that was not beaten', async () => {
-  const session = pastPip();
-  await session.ask('game.start', HOUSE);
-  const forged = (await session.exported()).replace('"ladder":{"wins":2', '"ladder":{"wins":1');
-  expect(await session.upload(Buffer.from(forged))).toMatchObject({ refusal: { detail: { problem: 'stakes' } } });
 });
 
 test('the deck suggested for Reverse is a weak one', async () => {

@@ -55,7 +55,7 @@ describe('the first battle', () => {
     await skipFirstBattle(session);
     const { view } = await stepOn(session, await session.ask('game.start', FIRST_BATTLE_START));
     const other = openSession();
-    const { profileId } = unwrap(await other.upload(Buffer.from(await session.exported())));
+    const { profileId } = unwrap(await other.upload(Buffer.from(await session.exported()))).profile;
     await other.ask('profile.switch', { profileId });
     const resumed = await other.ask('game.resume', FIRST_BATTLE_START);
     expect(resumed.view).toEqual(view);

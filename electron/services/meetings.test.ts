@@ -25,7 +25,7 @@ test('battles against a rival are numbered as they begin, through practice, rest
   const { frames } = await session.ask('history.replay', { gameId: waiting.gameId, reveal: false, from: 0 });
   expect(meetingOf(frames.at(-1)!)).toBe(0);
 
-  const { profileId } = unwrap(await session.upload(Buffer.from(await session.exported())));
+  const { profileId } = unwrap(await session.upload(Buffer.from(await session.exported()))).profile;
   await session.ask('profile.switch', { profileId });
   met.push(meetingOf(await session.ask('game.start', BATTLE)));
   expect(met).toEqual([...met.keys()]);

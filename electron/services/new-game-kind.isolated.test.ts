@@ -29,7 +29,7 @@ test('totals and streaks are kept for each variant, and travel with the holdings
   await move(session, (await start(session, 'high', 'practice')).value, 'take');
 
   const { value: copy } = await session.upload(Buffer.from(await session.exported()));
-  for (const profileId of [1, copy.profileId]) {
+  for (const profileId of [1, copy.profile.profileId]) {
     await session.ask('profile.switch', { profileId });
     const totalsOf = (wins) => ({
       results: [

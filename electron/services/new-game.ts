@@ -6,7 +6,7 @@ import { seedFromText, type Seed } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';
 import { GAMES, holderOf, type AnyGame, type GameKind } from '@shared/games';
 import { dailyAttempt, type GameRow } from '../storage/games';
-import { readHoldings } from '../storage/holdings';
+import { readProgress } from '../storage/progress';
 import type { Context } from './context';
 import { runningScore, setupsAgainst } from './duo';
 
@@ -37,7 +37,7 @@ function dailyDeal(context: Context, profileId: number, request: DailyStart & { 
 function plainDeal(context: Context, profileId: number, request: AnyGame['start']): Deal {
   if (request.mode === 'daily') return dailyDeal(context, profileId, request);
   const { kind, mode } = request;
-  const setup = unwrap(GAMES[kind].setUp(request, readHoldings(context.folder.db, profileId, holderOf(kind))));
+  const setup = unwrap(GAMES[kind].setUp(request, readProgress(context.folder.db, profileId, holderOf(kind))));
   if (request.mode === 'duo') {
     const score = runningScore(context.folder.db, profileId, kind, request.names);
     const forTwo = { ...setup, duo: request.afresh ? firstMeeting(score.names) : score };

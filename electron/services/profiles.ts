@@ -14,7 +14,7 @@ import {
 } from '../storage/profiles';
 import { currentProfileId, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
-function availableName(db: Connection, typed: string, ownerId?: number): string {
+function requireFreeName(db: Connection, typed: string, ownerId?: number): string {
   const name = unwrap(tidyName(typed));
   const holder = profileIdNamed(db, name);
   if (holder !== undefined && holder !== ownerId) throw new RefusalError('name-taken');
@@ -31,12 +31,12 @@ export function profileHandlers(context: Context): Handlers<CallsOf<'profile' | 
         // Whoever is at the screen must still be able to read it after switching.
         const { language, textSize } = readSettings(db, currentProfileId(context));
         const settings = { ...DEFAULT_SETTINGS, language, textSize };
-        return readProfile(db, createProfile(db, availableName(db, name), context.now(), settings));
+        return readProfile(db, createProfile(db, requireFreeName(db, name), context.now(), settings));
       }),
 
     'profile.rename': ({ profileId, name }) =>
       folder.write((db) => {
-        renameProfile(db, profileId, availableName(db, name, profileId));
+        renameProfile(db, profileId, requireFreeName(db, name, profileId));
         return readProfile(db, profileId);
       }),
 

@@ -1,7 +1,7 @@
-import { countResult, settleStakes } from '../storage/accounts';
+import { countResult, settleStakes, type Accounts } from '../storage/accounts';
 import type { Connection } from '../storage/connection';
-import { appendEntry, finishGame, touchGame } from '../storage/games';
-import { reconcileHoldings } from '../storage/holdings';
+import { appendEntry, finishGame, nextNumber } from '../storage/games';
+import { readProgress, reconcileProgress, writeProgress } from '../storage/progress';
 import { resultOf } from '../storage/saved-game';
 import type { LiveGame } from './live-games';
 
@@ -10,15 +10,18 @@ import type { LiveGame } from './live-games';
  * It must run inside one transaction. Returns the achievements that are new.
  */
 export function recordMove(db: Connection, game: LiveGame, now: number): string[] {
-  const { row, saved } = game;
-  const step = saved.log.length - 1;
-  appendEntry(db, row.gameId, step, saved.log[step]);
-  touchGame(db, row.gameId, now);
-  settleStakes(db, game, step, now);
+  const { gameId, profileId } = game.row;
+  const accounts: Accounts = {
+    read: (part) => readProgress(db, profileId, part),
+    write: (part, progress) => writeProgress(db, profileId, part, progress, now),
+  };
+  const step = game.saved.log.length - 1;
+  appendEntry(db, gameId, step, JSON.stringify(game.saved.log[step]), now);
+  settleStakes(accounts, game, step, now);
 
-  const result = resultOf(saved);
+  const result = resultOf(game.saved);
   if (!result) return [];
-  finishGame(db, row.profileId, row.gameId, result);
-  reconcileHoldings(db, row.profileId, now);
-  return countResult(db, game, result, now);
+  finishGame(db, gameId, result, nextNumber(db, profileId));
+  reconcileProgress(db, profileId, now);
+  return countResult(accounts, game, result, now);
 }

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { SHARE } from '@shared/core/terms';
-import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
+import { dealBattle, hasEvent, playBattleWith, rewriteGames, withDatabase } from '../testing/arrange';
 import { playGame, playOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, EACH_GAME, everyRow, openSession, refusalOf, YAHTZEE } from '../testing/fixtures';
 import { safeFileName } from './downloads';
@@ -56,14 +56,14 @@ describe.each(EACH_GAME)('a finished $kind game', (request) => {
     const session = openSession();
     const { gameId, step } = await playGame(session, request);
     const other = await playGame(session, request);
-    const verifyAfter = (change, ...values) => {
-      withDatabase(session.dataDir, (db) => db.run(`UPDATE games SET ${change} WHERE id = ?`, ...values, gameId));
+    const verifyAfter = (change) => {
+      rewriteGames(session.dataDir, `UPDATE games SET ${change} WHERE id = ${gameId}`);
       return session.ask('history.verify', { gameId });
     };
     expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: true, steps: step });
     expect(await verifyAfter('score_me = score_me + 1')).toEqual({ genuine: false, fault: 'result' });
-    expect(await verifyAfter('seed = ?', other.seed)).toEqual({ genuine: false, fault: 'fingerprint' });
-    expect(await verifyAfter('fingerprint = ?', other.fingerprint)).toMatchObject({ genuine: false, fault: 'draw' });
+    expect(await verifyAfter(`seed = '${other.seed}'`)).toEqual({ genuine: false, fault: 'fingerprint' });
+    expect(await verifyAfter(`fingerprint = '${other.fingerprint}'`)).toMatchObject({ genuine: false, fault: 'draw' });
   });
 
   test('has a review that adds up, whose errors become puzzles', async () => {

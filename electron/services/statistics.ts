@@ -1,10 +1,11 @@
 import { perGame } from '@shared/games';
 import { dailyStreaks } from '@shared/progress/daily-streak';
 import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { shownTotals } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import { dailyResults } from '../storage/games';
 import { latestAccuracy } from '../storage/history';
-import { readAchievements, readTotals } from '../storage/totals';
+import { readProgress } from '../storage/progress';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 
 const MOST_POINTS = 200;
@@ -15,11 +16,10 @@ export function statisticsHandlers(context: Context): Handlers<CallsOf<'stats'>>
       const { db } = context.folder;
       const profileId = currentProfileId(context);
       return {
-        ...readTotals(db, profileId),
+        ...shownTotals(readProgress(db, profileId, 'totals')),
         collection: readCollectionSizes(db, profileId, MOST_POINTS),
         accuracy: perGame((kind) => latestAccuracy(db, profileId, kind, MOST_POINTS)),
         achievementList: ACHIEVEMENT_LIST,
-        achievements: readAchievements(db, profileId),
       };
     },
 

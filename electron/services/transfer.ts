@@ -6,7 +6,7 @@ import { RefusalError } from '@shared/core/result';
 import { newScratchFolder, tidyAway } from '../storage/files';
 import { whenReleased } from '../storage/held-files';
 import { readProfile } from '../storage/profiles';
-import { checkImportSize } from '../transfer/scan';
+import { checkImportSize } from '../transfer/read';
 import type { Report } from '../worker/jobs';
 import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
@@ -72,7 +72,7 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
           throw new RefusalError('import-cut-off', { place: `byte ${received}`, cause: 'the rest did not arrive' });
         upload = null;
         try {
-          return readProfile(folder.db, await threads.upkeep.run('importProfile', { ...job, file }, { report }));
+          return await threads.upkeep.run('importProfile', { ...job, file }, { report });
         } finally {
           tidyAway(dirname(file));
         }

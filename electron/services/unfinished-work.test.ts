@@ -51,7 +51,7 @@ test('endings do not pile up: not for a program, not in an import, and not in on
   expect(await unseenIn(session)).toMatchObject([{ gameId }]);
 
   const { value } = await session.upload(Buffer.from(await session.exported()));
-  await session.ask('profile.switch', { profileId: value.profileId });
+  await session.ask('profile.switch', { profileId: value.profile.profileId });
   expect(await unseenIn(session)).toEqual([]);
 });
 
@@ -115,18 +115,18 @@ test('a failed puzzle is marked until it is solved', async () => {
   expect(await session.ask('puzzle.open', sitting.at)).toMatchObject({ solved: true, failed: false });
 });
 
-test('an export carries the answers, and an import refuses one at no move of the player’s', async () => {
+test('an export carries the answers, and an import leaves out one at no move of the player’s', async () => {
   const session = openSession();
   const { error, at } = await sittingWithError(session);
   await session.ask('puzzle.answer', { ...at, move: error.played });
   const file = JSON.parse(await session.exported());
   const upload = () => session.upload(Buffer.from(JSON.stringify(file)));
-  await session.ask('profile.switch', { profileId: (await upload()).value.profileId });
+  await session.ask('profile.switch', { profileId: (await upload()).value.profile.profileId });
   const { gameId } = await session.ask('game.resume', BLACKJACK);
   expect(await session.ask('puzzle.open', { ...at, gameId })).toMatchObject({ failed: true });
 
   file.games[0].tries[0].step = 9999;
-  expect(await refusalOf(upload())).toBe('import-impossible');
+  expect((await upload()).value).toMatchObject({ gamesLeftOut: 0, faults: [{ place: 'games[0].tries' }] });
 });
 
 test('an answer goes with the move that is undone', async () => {

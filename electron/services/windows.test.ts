@@ -13,7 +13,7 @@ const MEANWHILE = {
   'another profile is chosen': (session) => session.ask('profile.switch', { profileId: 2 }),
   'its profile is deleted': (session) => session.ask('profile.delete', { profileId: 1 }),
   'a backup is restored': async (session) =>
-    session.ask('backup.restore', { name: (await session.ask('backup.create')).name }),
+    session.ask('backup.restore', { name: (await session.ask('backup.create')).name, profile: 'all' }),
 };
 
 test.each(Object.keys(MEANWHILE))('once %s, a window is refused until it has looked again', async (change) => {

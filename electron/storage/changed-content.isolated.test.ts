@@ -123,14 +123,14 @@ const WAYS_IN = {
   async backup(release) {
     const session = openOn(release, withCareerBackup(release.temporaryFolder()));
     expect(await session.ask('backup.list')).toMatchObject([{ profiles: [{ games: 21 }, { games: 3 }] }]);
-    await session.ask('backup.restore', { name: CAREER_BACKUP });
+    await session.ask('backup.restore', { name: CAREER_BACKUP, profile: 'all' });
     return session;
   },
   async export(release) {
     const session = openOn(release, release.temporaryFolder());
     const { value, refusal } = await session.upload(CAREER_EXPORT);
     expect(refusal).toBeUndefined();
-    await session.ask('profile.switch', { profileId: value.profileId });
+    await session.ask('profile.switch', { profileId: value.profile.profileId });
     return session;
   },
 };

@@ -1,7 +1,7 @@
 import type { Point } from '@shared/contract/records';
 import type { Connection } from './connection';
 
-export function sizeCount(db: Connection, profileId: number): number {
+function sizeCount(db: Connection, profileId: number): number {
   return db.column<number>(
     'SELECT coalesce(max(position), 0) FROM collection_sizes WHERE profile_id = ?',
     profileId,
@@ -10,6 +10,12 @@ export function sizeCount(db: Connection, profileId: number): number {
 
 export function addCollectionSize(db: Connection, profileId: number, { at, value }: Point): void {
   db.run('INSERT INTO collection_sizes VALUES (?, ?, ?, ?)', profileId, sizeCount(db, profileId) + 1, at, value);
+}
+
+/** Adds the point unless the chart already ends at that size. */
+export function chartCollectionSize(db: Connection, profileId: number, point: Point): void {
+  const sql = 'SELECT size FROM collection_sizes WHERE profile_id = ? ORDER BY position DESC LIMIT 1';
+  if (db.column<number>(sql, profileId)[0] !== point.value) addCollectionSize(db, profileId, point);
 }
 
 /** Evenly thinned to `most` points, with the first and the last among them. */

@@ -1,8 +1,12 @@
+import { crc32 } from 'node:zlib';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 
 /** Long enough for another program's short write, short enough not to freeze the window. */
 const BUSY_TIMEOUT_MS = 250;
 const KEPT_WAL_BYTES = 8 * 1024 ** 2;
+
+/** SQL's `checksum(...)`. Its results are stored, so it never changes. It is against accidents, not forgery. */
+const checksum = (...values: unknown[]): number => crc32(values.join('\n'));
 
 /** One SQLite connection with its prepared statements. Values reach SQL as parameters only. */
 export class Connection {
@@ -12,6 +16,7 @@ export class Connection {
   constructor(path: string, access: 'read' | 'write' | 'create') {
     const options = { readonly: access === 'read', fileMustExist: access !== 'create', timeout: BUSY_TIMEOUT_MS };
     this.sqlite = new Sqlite(path, options);
+    this.sqlite.function('checksum', { deterministic: true, varargs: true }, checksum);
     if (access === 'read') return;
     try {
       // In WAL mode the library's default is NORMAL, which can lose the last commits at a power cut.

@@ -1,20 +1,19 @@
-import {
-  chmodSync,
-  chownSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dealBattle, hasEvent, withDatabase } from '../testing/arrange';
+import { describe, expect, test, vi } from 'vitest';
+import { changeCampaign, dealBattle, hasEvent, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn, stepOn } from '../testing/autoplay';
-import { BATTLE, BLACKJACK, everyRow, openSession, refusalOf, temporaryFolder, YAHTZEE } from '../testing/fixtures';
+import {
+  actAsOrdinaryUser,
+  BATTLE,
+  BLACKJACK,
+  everyRow,
+  openSession,
+  refusalOf,
+  temporaryFolder,
+  YAHTZEE,
+} from '../testing/fixtures';
 import { makeVersionOneFolder } from '../testing/old-database';
 import { Connection } from './connection';
 import { appendToLog } from './log';
@@ -81,7 +80,9 @@ test('a failure late in an exchange undoes all of it', async () => {
   const { game } = await dealBattle(session, 'pip', hasEvent('prize'));
   const pending = await playOn(session, game, plainMove, ({ view }) => view.phase === 'exchange');
   withDatabase(session.dataDir, (db) =>
-    db.exec("CREATE TRIGGER fail BEFORE INSERT ON achievements BEGIN SELECT RAISE(FAIL, 'no'); END"),
+    db.exec(
+      "CREATE TRIGGER fail BEFORE UPDATE ON holdings WHEN new.kind = 'totals' BEGIN SELECT RAISE(FAIL, 'no'); END",
+    ),
   );
   const before = everyRow(session);
   await expect(stepOn(session, pending)).rejects.toThrow('internal-error');
@@ -94,23 +95,13 @@ test('a failure late in an exchange undoes all of it', async () => {
 test('the audit notices a card that no battle accounts for', async () => {
   const session = openSession();
   await playGame(session, { ...BATTLE, mode: 'practice', level: 'easy' });
-  withDatabase(session.dataDir, (db) =>
-    db.exec('DELETE FROM owned_cards WHERE card_id = (SELECT min(card_id) FROM owned_cards)'),
-  );
+  changeCampaign(session.dataDir, (campaign) => ({ ...campaign, owned: campaign.owned.slice(1) }));
   expect(withDatabase(session.dataDir, audit)).toEqual(['profile 1: the collection is not what its battles add up to']);
 });
 
 describe.skipIf(process.platform === 'win32')('a folder without write permission', () => {
   test('is named, and opens on a retry once it is mended', async () => {
-    const dataDir = temporaryFolder();
-    // Loads the native module while this process may still read it.
-    await openSession().close();
-    // Root ignores permissions, so it steps down for this test.
-    if (process.geteuid() === 0) {
-      chownSync(dataDir, 65534, 65534);
-      process.seteuid(65534);
-      onTestFinished(() => process.seteuid(0));
-    }
+    const dataDir = await actAsOrdinaryUser(temporaryFolder());
     chmodSync(dataDir, 0o500);
     const session = openSession(dataDir);
     expect((await session.ask('app.status')).problem).toEqual({ code: 'read-only', detail: { path: dataDir } });
@@ -138,7 +129,7 @@ test('a second launch never opens the database, and can once the first has gone'
   expect((await second.ask('app.status')).problem.code).toBe('already-running');
   for (const [call, body] of [
     ['game.start', BATTLE],
-    ['backup.restore', { name }],
+    ['backup.restore', { name, profile: 'all' }],
     ['storage.startAfresh', {}],
     ['storage.retry', {}],
   ]) {

@@ -41,8 +41,10 @@ afterEach(() => {
 
 async function useEveryKindOfFile(session) {
   await session.ask('game.start', BLACKJACK);
-  await session.ask('backup.restore', { name: (await session.ask('backup.create')).name });
-  expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({ value: { name: 'Player (2)' } });
+  await session.ask('backup.restore', { name: (await session.ask('backup.create')).name, profile: 'all' });
+  expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({
+    value: { profile: { name: 'Player (2)' } },
+  });
 }
 
 const problemAtFirstStart = async () => (await openSession().ask('app.status')).problem?.code;
@@ -139,7 +141,7 @@ describe('a virus scanner on Windows', () => {
       hold('appendFileSync', 'EBUSY', 2),
       hold('rmSync', 'EBUSY', 2, (path) => path === database),
     ];
-    await session.ask('backup.restore', { name });
+    await session.ask('backup.restore', { name, profile: 'all' });
     expect((await session.upload(exported)).ok).toBe(true);
     expect(failures.map((count) => count() > 0)).toEqual([true, true, true]);
     expect(blockedMs()).toBe(0);
@@ -153,7 +155,7 @@ describe('a virus scanner on Windows', () => {
     vi.useFakeTimers();
     let held = true;
     intercept('renameSync', (path) => held && path === dataPaths(session.dataDir).staged && 'EPERM');
-    const restoring = refusalOf(session.send('backup.restore', { name }));
+    const restoring = refusalOf(session.send('backup.restore', { name, profile: 'all' }));
     await vi.advanceTimersByTimeAsync(31_000);
     expect(await restoring).toBe('file-held');
     expect((await session.ask('app.status')).problem.code).toBe('file-held');

@@ -4,6 +4,7 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
+  readdirSync,
   readSync,
   renameSync,
   rmSync,
@@ -23,6 +24,15 @@ export function withFile<T>(path: string, flags: string, work: (descriptor: numb
     return work(descriptor);
   } finally {
     closeSync(descriptor);
+  }
+}
+
+/** None for a folder that is missing or closed to us, which must not keep the player out. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }
 

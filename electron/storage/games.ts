@@ -1,10 +1,9 @@
 import type { GameListing } from '@shared/contract/player';
 import type { DailyResult } from '@shared/contract/records';
-import type { LogEntry } from '@shared/core/game';
 import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
-import { GAMES, type AnyGame, type GameKind } from '@shared/games';
+import { GAMES, type GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
 export interface GameSlot {
@@ -53,6 +52,14 @@ const SELECT_GAMES = `
     outcome, reviewed, accuracy
   FROM games`;
 
+export const START_COLUMNS =
+  'profile_id, kind, variant, mode, slot, rules_version, setup, seed, fingerprint, opponent, daily_date';
+
+/** A sum, so that a move adds its own term: it reads no other, and so cannot make damage look sound. */
+const CHECKSUM = `checksum(${START_COLUMNS})
+  + iif(outcome IS NULL, 0, checksum(number, outcome, score_me, score_them, card_won, card_lost))
+  + (SELECT coalesce(sum(checksum(step, entry)), 0) FROM moves WHERE game_id = games.id)`;
+
 export const LISTED_COLUMNS = 'id AS gameId, kind, variant, mode, opponent, daily_date AS dailyDate';
 
 function withFlags(row: GameRow): GameRow {
@@ -62,6 +69,10 @@ function withFlags(row: GameRow): GameRow {
 function findGame(db: Connection, condition: string, ...values: unknown[]): GameRow | null {
   const row = db.get<GameRow>(`${SELECT_GAMES} WHERE ${condition}`, ...values);
   return row ? withFlags(row) : null;
+}
+
+export function gameById(db: Connection, gameId: number): GameRow | null {
+  return findGame(db, 'id = ?', gameId);
 }
 
 export function readGame(db: Connection, profileId: number, gameId: number): GameRow {
@@ -114,34 +125,52 @@ export function* everyGame(db: Connection, profileId: number): Generator<GameRow
   }
 }
 
-/** A game with a result goes straight into History, even while its slot holds another. */
-export function insertGame(db: Connection, game: NewGame, result: GameResult | null = null): number {
+export function isGameDamaged(db: Connection, gameId: number): boolean {
+  return db.get(`SELECT 1 FROM games WHERE id = ? AND checksum <> ${CHECKSUM}`, gameId) !== undefined;
+}
+
+export function damagedGameIds(db: Connection): number[] {
+  return db.column(`SELECT id FROM games WHERE checksum <> ${CHECKSUM}`);
+}
+
+/** Vouches for these games as they now stand. */
+export function sealGames(db: Connection, condition: string, ...values: unknown[]): void {
+  db.run(`UPDATE games SET checksum = ${CHECKSUM} WHERE ${condition}`, ...values);
+}
+
+/** The entries are JSON. A game with a result goes straight into History, even while its slot holds another. */
+export function insertGame(
+  db: Connection,
+  game: NewGame,
+  entries: readonly string[] = [],
+  result: GameResult | null = null,
+): number {
   const sql = `
-    INSERT INTO games (profile_id, kind, variant, mode, slot, status, rules_version, setup, seed, fingerprint, opponent,
-      daily_date, assisted, started_at, played_at)
-    VALUES (@profileId, @kind, @variant, @mode, @slot, @status, @rulesVersion, @setup, @seed, @fingerprint, @opponent,
-      @dailyDate, @assisted, @startedAt, @playedAt)`;
+    INSERT INTO games (${START_COLUMNS}, status, assisted, started_at, played_at)
+    VALUES (@profileId, @kind, @variant, @mode, @slot, @rulesVersion, @setup, @seed, @fingerprint, @opponent,
+      @dailyDate, @status, @assisted, @startedAt, @playedAt)`;
   const status = result ? 'set-aside' : 'playing';
   const gameId = db.run(sql, { ...game, slot: slotName(game), assisted: Number(game.assisted), status });
-  if (result) finishGame(db, game.profileId, gameId, result);
+  for (const [step, entry] of entries.entries()) db.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, step, entry);
+  sealGames(db, 'id = ?', gameId);
+  if (result) finishGame(db, gameId, result, nextNumber(db, game.profileId));
   return gameId;
 }
 
-export function finishGame(db: Connection, profileId: number, gameId: number, result: GameResult): void {
-  const sql = `
-    UPDATE games SET status = 'finished', outcome = ?, score_me = ?, score_them = ?, card_won = ?, card_lost = ?,
-      number = (SELECT coalesce(max(number), 0) + 1 FROM games WHERE profile_id = ?)
-    WHERE id = ?`;
-  const { outcome, score, cardWon, cardLost } = result;
-  db.run(sql, outcome, score.me, score.them, cardWon, cardLost, profileId, gameId);
+/** The place in History of the next game to finish. */
+export function nextNumber(db: Connection, profileId: number): number {
+  return db.column<number>('SELECT coalesce(max(number), 0) + 1 FROM games WHERE profile_id = ?', profileId)[0];
+}
+
+export function finishGame(db: Connection, gameId: number, result: GameResult, number: number): void {
+  const values = '@number, @outcome, @me, @them, @cardWon, @cardLost';
+  const sql = `UPDATE games SET status = 'finished', checksum = checksum + checksum(${values}),
+                 (number, outcome, score_me, score_them, card_won, card_lost) = (${values}) WHERE id = @gameId`;
+  db.run(sql, { ...result, ...result.score, number, gameId });
 }
 
 export function deleteGame(db: Connection, gameId: number): void {
   db.run('DELETE FROM games WHERE id = ?', gameId);
-}
-
-export function touchGame(db: Connection, gameId: number, playedAt: number): void {
-  db.run('UPDATE games SET played_at = ? WHERE id = ?', playedAt, gameId);
 }
 
 export function markAssisted(db: Connection, gameId: number): void {
@@ -156,12 +185,16 @@ export function markReviewed(db: Connection, gameId: number, accuracy: number | 
   db.run('UPDATE games SET reviewed = 1, accuracy = ? WHERE id = ?', accuracy, gameId);
 }
 
-export function appendEntry(db: Connection, gameId: number, step: number, entry: LogEntry<AnyGame>): void {
-  db.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, step, JSON.stringify(entry));
+export function appendEntry(db: Connection, gameId: number, step: number, entry: string, now: number): void {
+  db.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, step, entry);
+  db.run('UPDATE games SET played_at = ?, checksum = checksum + checksum(?, ?) WHERE id = ?', now, step, entry, gameId);
 }
 
 export function dropEntriesFrom(db: Connection, gameId: number, step: number): void {
-  db.run('DELETE FROM moves WHERE game_id = ? AND step >= ?', gameId, step);
+  const dropped = 'FROM moves WHERE game_id = @gameId AND step >= @step';
+  const sum = `SELECT coalesce(sum(checksum(step, entry)), 0) ${dropped}`;
+  db.run(`UPDATE games SET checksum = checksum - (${sum}) WHERE id = @gameId`, { gameId, step });
+  db.run(`DELETE ${dropped}`, { gameId, step });
 }
 
 export function readEntries(db: Connection, gameId: number): { step: number; entry: string }[] {

@@ -1,21 +1,9 @@
 import { statSync } from 'node:fs';
 import { RefusalError } from '@shared/core/result';
 import { withConnection, type Connection } from './connection';
-import { errorCode } from './faults';
-import { holdingsAreDamaged } from './holdings';
+import { damagedGameIds } from './games';
 import { APPLICATION_ID, SCHEMA_VERSION } from './migrations';
-
-/** SQLite's own checks know nothing of cards: a database that has lost them all would pass. */
-function holdsSoundCollections(db: Connection): boolean {
-  const profileIds = db.column<number>('SELECT id FROM profiles');
-  try {
-    return profileIds.length > 0 && profileIds.every((id) => !holdingsAreDamaged(db, id));
-  } catch (error) {
-    // A fault of the disk says nothing about the data.
-    if (/^SQLITE_(?!ERROR)/.test(errorCode(error))) throw error;
-    return false;
-  }
-}
+import { checkProgress } from './progress';
 
 /** The schema version of one of our databases. It reads only, so a newer one stays untouched. */
 export function versionOf(path: string): number {
@@ -26,18 +14,20 @@ export function versionOf(path: string): number {
     const version = db.pragma<number>('user_version');
     if (db.pragma<number>('application_id') !== APPLICATION_ID || version < 1) throw damaged;
     if (version > SCHEMA_VERSION) throw new RefusalError('database-newer', { path });
-    if (!holdsSoundCollections(db)) throw damaged;
+    if (version === SCHEMA_VERSION) db.transaction(() => checkProgress(db));
     return version;
   });
 }
 
-function isSound(db: Connection): boolean {
-  // The integrity check skips foreign keys.
-  return db.pragma<string>('integrity_check(1)') === 'ok' && !db.get('PRAGMA foreign_key_check');
+function isSound(db: Connection, hasChecksums: boolean): boolean {
+  // The integrity check skips foreign keys, and reads no value.
+  if (db.pragma<string>('integrity_check(1)') !== 'ok' || db.get('PRAGMA foreign_key_check')) return false;
+  return !hasChecksums || damagedGameIds(db).length === 0;
 }
 
-/** Reads the whole file, so it belongs in a worker. */
+/** Reads the whole file, so it belongs in a worker. An older version's values can be checked once it is migrated. */
 export function checkThoroughly(path: string): void {
-  versionOf(path);
-  if (!withConnection(path, 'read', isSound)) throw new RefusalError('database-damaged', { path });
+  const isCurrent = versionOf(path) === SCHEMA_VERSION;
+  if (!withConnection(path, 'read', (db) => isSound(db, isCurrent)))
+    throw new RefusalError('database-damaged', { path });
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
-import { REBUILT_PARTS, RECOVERY_STEPS } from '@shared/contract/data';
+import { RECOVERY_STEPS } from '@shared/contract/data';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { count, time } from '@shared/core/schemas';
 import { backupFiles } from './backup-files';
@@ -15,9 +15,10 @@ import { activeProfileId, readSettings, storedSettingsSchema } from './profiles'
 const recoverySchema = z.object({
   step: z.enum(RECOVERY_STEPS),
   games: count,
+  gamesRewound: count,
   gamesWithoutMoves: count,
   gamesLost: count,
-  rebuilt: z.array(z.enum(REBUILT_PARTS)).readonly(),
+  rebuilt: z.array(z.string()).readonly(),
   backupMadeAt: time.nullable(),
 });
 

@@ -2,11 +2,11 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { makeBackup } from './backups';
 import { Connection } from './connection';
 import { versionOf } from './health';
-import { reconcileHoldings } from './holdings';
 import { migrate, SCHEMA_VERSION } from './migrations';
 import { hasBeenUsed, requireNamesFree } from './ownership';
 import type { DataPaths } from './paths';
 import { listProfiles, repairNames } from './profiles';
+import { checkProgress, reconcileProgress } from './progress';
 import { installStaged, stageNewDatabase } from './replace';
 
 /** Opens the database of a folder whose lock we hold, making it, or upgrading it and fitting it to today's content. */
@@ -20,13 +20,15 @@ export function openDatabase(paths: DataPaths, now: number): Connection {
   // A kill while the database was being put in WAL mode leaves a journal, which only a writer can roll back.
   if (existsSync(`${paths.database}-journal`) && existsSync(paths.database))
     new Connection(paths.database, 'write').close();
-  if (versionOf(paths.database) < SCHEMA_VERSION) makeBackup(paths, 'migration', now);
+  const isOlder = versionOf(paths.database) < SCHEMA_VERSION;
+  if (isOlder) makeBackup(paths, 'migration', now);
 
   const db = new Connection(paths.database, 'write');
   try {
     migrate(db);
+    if (isOlder) checkProgress(db);
     repairNames(db);
-    for (const { profileId } of listProfiles(db)) reconcileHoldings(db, profileId, now);
+    for (const { profileId } of listProfiles(db)) reconcileProgress(db, profileId, now);
     return db;
   } catch (error) {
     db.close();

@@ -27,7 +27,7 @@ async function useFolder(first) {
   let session = first;
   await playGame(session, BLACKJACK);
   for (let made = 0; made < 5; made++) await session.ask('backup.create');
-  await session.ask('backup.restore', { name: (await session.ask('backup.create')).name });
+  await session.ask('backup.restore', { name: (await session.ask('backup.create')).name, profile: 'all' });
   await session.close();
   writeFileSync(dataPaths(session.dataDir).database, 'not a database');
   session = await restart(session);

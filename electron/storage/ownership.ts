@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { RefusalError } from '@shared/core/result';
 import { backupFiles } from './backup-files';
-import { SCRATCH_PREFIX, tidyAway } from './files';
+import { namesIn, SCRATCH_PREFIX, tidyAway } from './files';
 import { versionOf } from './health';
 import { DATABASE_FILES, isFileStamp, type DataPaths } from './paths';
 
@@ -15,7 +15,6 @@ const FIRST_RELEASE_WORK = [...DATABASE_FILES, 'database', 'replaced', 'upload',
 
 /** Undefined if nothing has that name. */
 const isFolder = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-const namesIn = (folder: string): string[] => (isFolder(folder) ? readdirSync(folder) : []);
 
 export function requireNamesFree({ live, next, backups, setAside, scratch, database }: DataPaths): void {
   const obstacle = [live, next, backups, setAside, scratch].find((path) => isFolder(path) === false);

@@ -3,10 +3,12 @@ import type { Profile } from '@shared/contract/player';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { settingsSchema } from '@shared/contract/settings-schema';
 import { RefusalError } from '@shared/core/result';
-import { GAME_KINDS, GAMES } from '@shared/games';
 import { freeName, nameKey, visibleName } from '@shared/progress/profile-name';
 import type { Connection } from './connection';
-import { writeHoldings } from './holdings';
+import { freshProgress, PARTS, writeProgress } from './progress';
+
+/** SQL for a number that no backup has yet, small enough for JavaScript to hold. */
+export const NEW_LINEAGE = 'random() >> 16';
 
 const SELECT_PROFILES = `
   SELECT id AS profileId, name, created_at AS createdAt,
@@ -36,6 +38,11 @@ export function profileIdNamed(db: Connection, name: string): number | undefined
   return db.column<number>('SELECT id FROM profiles WHERE name_key = ?', nameKey(name)).at(0);
 }
 
+/** The name itself or, if another profile has it, the same with a number. */
+export function availableName(db: Connection, name: string, ownerId?: number): string {
+  return freeName(name, (candidate) => (profileIdNamed(db, candidate) ?? ownerId) !== ownerId);
+}
+
 export function insertProfile(
   db: Connection,
   name: string,
@@ -43,20 +50,14 @@ export function insertProfile(
   createdAt: number,
   profileId?: number,
 ): number {
-  const sql = 'INSERT INTO profiles (id, name, name_key, settings, created_at) VALUES (?, ?, ?, ?, ?)';
+  const sql = `INSERT INTO profiles (id, name, name_key, settings, created_at, lineage)
+               VALUES (?, ?, ?, ?, ?, ${NEW_LINEAGE})`;
   return db.run(sql, profileId ?? null, name, nameKey(name), JSON.stringify(settings), createdAt);
-}
-
-export function giveFreshHoldings(db: Connection, profileId: number, now: number): void {
-  for (const kind of GAME_KINDS) {
-    const fresh = GAMES[kind].keeping?.fresh(now);
-    if (fresh) writeHoldings(db, profileId, kind, fresh, now);
-  }
 }
 
 export function createProfile(db: Connection, name: string, now: number, settings = DEFAULT_SETTINGS): number {
   const profileId = insertProfile(db, name, settings, now);
-  giveFreshHoldings(db, profileId, now);
+  for (const part of PARTS) writeProgress(db, profileId, part, freshProgress(part, now), now);
   return profileId;
 }
 
@@ -67,9 +68,7 @@ export function renameProfile(db: Connection, profileId: number, name: string): 
 /** The first release took names that look blank, or that differ from another by a blank alone. */
 export function repairNames(db: Connection): void {
   for (const { profileId, name } of listProfiles(db)) {
-    if (visibleName(name) === name) continue;
-    const isTaken = (candidate: string): boolean => (profileIdNamed(db, candidate) ?? profileId) !== profileId;
-    renameProfile(db, profileId, freeName(visibleName(name), isTaken));
+    if (visibleName(name) !== name) renameProfile(db, profileId, availableName(db, visibleName(name), profileId));
   }
 }
 

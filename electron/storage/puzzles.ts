@@ -1,4 +1,4 @@
-import type { PuzzleEntry } from '@shared/contract/play';
+import { GRADES, type PuzzleEntry } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
@@ -9,7 +9,8 @@ function selectPuzzles(db: Connection, condition: string, ...values: unknown[]):
   const sql = `SELECT puzzles.id AS puzzleId, game_id AS gameId, step, kind, grade, solved, played_at AS playedAt,
                  NOT solved AND (game_id, step) IN (SELECT game_id, step FROM puzzle_tries) AS failed
                FROM puzzles CROSS JOIN games ON games.id = game_id WHERE ${condition}`;
-  const rows = db.all<PuzzleEntry>(sql, ...values);
+  // No checksum covers a puzzle, since the coach can find it again.
+  const rows = db.all<PuzzleEntry>(sql, ...values).filter(({ grade }) => GRADES.includes(grade));
   return rows.map((row) => ({ ...row, solved: Boolean(row.solved), failed: Boolean(row.failed) }));
 }
 

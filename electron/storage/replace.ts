@@ -1,15 +1,10 @@
-import { copyFileSync, existsSync, rmdirSync } from 'node:fs';
+import { existsSync, rmdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { BackupReason } from '@shared/contract/data';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
-import { RefusalError } from '@shared/core/result';
 import { FIRST_PROFILE_NAME } from '@shared/progress/profile-name';
-import { backupPath } from './backup-files';
-import { keepLatestGoodBackup, makeBackup } from './backups';
+import { keepLatestGoodBackup } from './backups';
 import { withConnection, type Connection } from './connection';
 import { remove, renameDurably, syncFile, withScratchFolder } from './files';
-import { checkThoroughly } from './health';
-import { patiently } from './held-files';
 import { migrate } from './migrations';
 import { lastSettings, noteIfPossible, updateNotes } from './notes';
 import { DATABASE_FILE, DATABASE_FILES, fileStamp, type DataPaths } from './paths';
@@ -40,39 +35,12 @@ export function stageFreshStart(paths: DataPaths, now: number): void {
   stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [], rewardsSeen: [] });
 }
 
-/** Makes an up-to-date copy of a backup. False if the backup is damaged, or a newer release's. */
-export function copyBackup(paths: DataPaths, name: string, file: string): boolean {
-  for (const suffix of ['-wal', '-shm']) remove(file + suffix);
-  patiently(() => copyFileSync(backupPath(paths, name), file));
-  // A copy that a virus scanner holds must not pass for a bad one.
-  syncFile(file);
-  try {
-    checkThoroughly(file);
-  } catch {
-    return false;
-  }
-  withConnection(file, 'write', migrate);
-  return true;
-}
-
-/** `backUpAs` is null when there is no open database to keep. */
-export function stageBackup(paths: DataPaths, name: string, backUpAs: BackupReason | null, now: number): void {
-  stage(paths, (file) => {
-    if (!copyBackup(paths, name, file)) throw new RefusalError('backup-unusable', { path: backupPath(paths, name) });
-    // The player may have seen how these games go on.
-    withConnection(file, 'write', (db) => db.run("UPDATE games SET assisted = 1 WHERE status = 'playing'"));
-    // Last, because rotation may delete the very backup that is being restored.
-    if (backUpAs) makeBackup(paths, backUpAs, now);
-    else keepLatestGoodBackup(paths);
-  });
-}
-
 /** For a database whose files have gone while it was open. SQLite can still read them. */
 export function stageOpenDatabase(paths: DataPaths, db: Connection): void {
   stage(paths, (file) => {
     db.run('VACUUM INTO ?', file);
     const [games] = db.column<number>("SELECT count(*) FROM games WHERE status <> 'set-aside'");
-    const recovery = { games, gamesWithoutMoves: 0, gamesLost: 0, rebuilt: [], backupMadeAt: null };
+    const recovery = { games, gamesRewound: 0, gamesWithoutMoves: 0, gamesLost: 0, rebuilt: [], backupMadeAt: null };
     updateNotes(paths, { recovery: { ...recovery, step: 'rewritten' }, keptAs: null });
   });
 }

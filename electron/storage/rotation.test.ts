@@ -1,9 +1,11 @@
 import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BACKUP_REASONS } from '@shared/contract/data';
 import { playGame } from '../testing/autoplay';
 import { BLACKJACK, openSession, refusalOf, restart, temporaryFolder, tickingClock } from '../testing/fixtures';
+import { withConnection } from './connection';
 import { dataPaths } from './paths';
 import { surplus } from './rotation';
 
@@ -50,20 +52,22 @@ test('a daily backup that was listed at launch can still be restored once it has
     await playGame(session, BLACKJACK);
     session.backend.onEvent((event) => events.push(event));
   });
-  expect(await refusalOf(openSession(dataDir).send('backup.restore', { name: listed.name }))).toBe('accepted');
+  expect(await refusalOf(openSession(dataDir).send('backup.restore', { name: listed.name, profile: 'all' }))).toBe(
+    'accepted',
+  );
   expect(events).toContainEqual({ type: 'backups-changed' });
 });
 
 test.each([
   ['a fresh start', (session) => session.ask('storage.startAfresh')],
-  ['restoring an empty backup', (session, name) => session.ask('backup.restore', { name })],
+  ['restoring an empty backup', (session, name) => session.ask('backup.restore', { name, profile: 'all' })],
 ])('the backup that holds most outlasts %s and the fortnight after it', async (_, goBack) => {
   const dataDir = temporaryFolder();
   let empty;
   await launchAt(dataDir, '2027-01-10T09:00', 20, async (session) => (empty = await session.ask('backup.create')));
   // A worse one is now the latest.
   await launchAt(dataDir, '2027-01-10T10:00', 0, async (session) => {
-    await session.ask('backup.restore', { name: empty.name });
+    await session.ask('backup.restore', { name: empty.name, profile: 'all' });
     for (const { name, reason } of await session.ask('backup.list')) {
       if (reason === 'restore') await session.ask('backup.delete', { name });
     }
@@ -98,6 +102,21 @@ test('the only copy of a deleted profile’s games outlasts later deletions', as
     await session.ask('profile.delete', { profileId });
   }
   expect(await gamesIn(session)).toEqual([0, 0, 0, 0, 0, 1]);
+});
+
+test('a backup that has gone bad does not push out the good one that holds most after it', async () => {
+  const session = openSession(undefined, tickingClock('2027-01-01T12:00'));
+  const empty = await session.ask('backup.create');
+  await playGame(session, BLACKJACK);
+  const good = await session.ask('backup.create');
+  await playGame(session, BLACKJACK);
+  await session.ask('backup.restore', { name: empty.name, profile: 'all' });
+  const [richest] = await session.ask('backup.list');
+  withConnection(join(dataPaths(session.dataDir).backups, richest.name), 'write', (db) => db.exec('DELETE FROM moves'));
+  for (let number = 0; number < 6; number++) await session.ask('backup.create');
+  const backups = await session.ask('backup.list');
+  expect(backups.filter(({ fault }) => fault)).toMatchObject([{ reason: 'restore', fault: 'damaged' }]);
+  expect(backups).toContainEqual(good);
 });
 
 const listed = (reason, time, bytes = 1e6) => ({ reason, madeAt: Date.parse(time), bytes, progress: new Map() });

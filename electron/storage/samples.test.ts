@@ -53,6 +53,7 @@ const DATABASES = [
   [2, SAMPLE_PLAYER],
   [3, SAMPLE_PLAYER],
   [4, SAMPLE_PLAYER],
+  [5, SAMPLE_PLAYER],
 ];
 
 test.each(DATABASES)(
@@ -68,7 +69,7 @@ test.each(DATABASES)(
 test.each(DATABASES)('a backup of version %i restores whole', async (version, player) => {
   const name = '2026-12-25T00-00-00.000Z-daily.sqlite';
   const session = openSession(folderHolding(version, ({ backups }) => [backups, `${backups}/${name}`]).root);
-  await session.ask('backup.restore', { name });
+  await session.ask('backup.restore', { name, profile: 'all' });
   await expectWhole(session, player);
 });
 
@@ -83,6 +84,6 @@ test.each(DATABASES)('version %i, once upgraded, has the schema of a new databas
 test.each(upTo(EXPORT_VERSION))('an export of version %i imports whole', async (version) => {
   const session = openSession();
   const { value } = await session.upload(readFileSync(sample(`export-${version}.json`)));
-  await session.ask('profile.switch', { profileId: value.profileId });
+  await session.ask('profile.switch', { profileId: value.profile.profileId });
   await expectWhole(session, SAMPLE_PLAYER);
 });

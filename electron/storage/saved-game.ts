@@ -6,7 +6,7 @@ import type { Rules, Summary } from '@shared/core/rules';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { GAMES, perGame, type AnyGame } from '@shared/games';
 import type { Connection } from './connection';
-import { readEntries, type GameResult, type GameRow } from './games';
+import { isGameDamaged, readEntries, type GameResult, type GameRow } from './games';
 
 export interface SavedGame extends GameRecord<AnyGame> {
   /** The version that the game began under. */
@@ -14,33 +14,33 @@ export interface SavedGame extends GameRecord<AnyGame> {
   readonly state: GameState<AnyGame>;
 }
 
-export const RECORD_SCHEMAS = perGame((kind) => recordSchema(GAMES[kind]));
-
-/** Rebuilds a game from its events. Throws if they make no sense, or if they do not end as `outcome` says. */
-export function rebuildGame(
-  { kind, seed, rulesVersion, outcome }: Pick<GameRow, 'kind' | 'seed' | 'rulesVersion' | 'outcome'>,
-  record: GameRecord<AnyGame>,
-): SavedGame {
-  const rules = GAMES[kind].rules[rulesVersion - 1];
-  if (!rules) throw new Error('it was played under newer rules');
-  const state = restoreGame(rules, record.setup, seed, record.log);
-  rules.view(state.table, PROFILE_SEAT, false);
-  if (rules.outcome(state.table, PROFILE_SEAT) !== outcome) throw new Error('its events do not lead to its result');
-  return { ...record, rules, state };
-}
-
+export type SavedResult = GameResult & Summary;
 export type ErrorLog = (context: string, error: unknown) => void;
 
-/** Null for a game that cannot be read. The reason goes to the log. */
+const RECORD_SCHEMAS = perGame((kind) => recordSchema(GAMES[kind]));
+
+/** Throws unless the table that a game's events have led to can be shown, and has this outcome. */
+export function requireEnding(rules: Rules<AnyGame>, table: AnyGame['table'], outcome: GameRow['outcome']): void {
+  rules.view(table, PROFILE_SEAT, false);
+  if (rules.outcome(table, PROFILE_SEAT) !== outcome) throw new Error('its events do not lead to its result');
+}
+
+/** Null for a game that is stored as it was written, and yet cannot be read. The reason goes to the log. */
 export function tryReadSavedGame(db: Connection, game: GameRow, logError: ErrorLog): SavedGame | null {
   // Outside the try: a fault of the database is not a fault of this one game.
+  if (isGameDamaged(db, game.gameId)) throw new RefusalError('database-damaged');
   const entries = readEntries(db, game.gameId);
   try {
     if (!Object.hasOwn(GAMES, game.kind)) throw new Error('this release has no such game');
+    const rules = GAMES[game.kind].rules[game.rulesVersion - 1];
+    if (!rules) throw new Error('it was played under newer rules');
     const missing = entries.findIndex(({ step }, index) => step !== index);
     if (missing >= 0) throw new Error(`step ${missing} is missing`);
     const log = entries.map(({ entry }): unknown => JSON.parse(entry));
-    return rebuildGame(game, RECORD_SCHEMAS[game.kind].parse({ setup: JSON.parse(game.setup) as unknown, log }));
+    const record = RECORD_SCHEMAS[game.kind].parse({ setup: JSON.parse(game.setup) as unknown, log });
+    const state = restoreGame(rules, record.setup, game.seed, record.log);
+    requireEnding(rules, state.table, game.outcome);
+    return { ...record, rules, state };
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(new z.ZodError(error.issues.slice(0, 3))) : error;
     logError(`game ${game.gameId} (${game.kind}, rules ${game.rulesVersion}) cannot be read`, reason);
@@ -55,10 +55,17 @@ export function readSavedGame(db: Connection, game: GameRow, logError: ErrorLog)
 }
 
 /** What History shows of a game, and its tallies. Null until it is over. */
-export function resultOf(game: SavedGame): (GameResult & Summary) | null {
-  const { rules, state } = game;
-  const outcome = rules.outcome(state.table, PROFILE_SEAT);
+export function resultAt(
+  rules: Rules<AnyGame>,
+  table: AnyGame['table'],
+  events: () => Iterable<AnyGame['event']>,
+): SavedResult | null {
+  const outcome = rules.outcome(table, PROFILE_SEAT);
   if (!outcome) return null;
-  const summary = rules.summarize(state.table, eventsOf(game));
+  const summary = rules.summarize(table, events());
   return { ...summary, outcome, cardWon: summary.cardWon ?? null, cardLost: summary.cardLost ?? null };
+}
+
+export function resultOf(game: SavedGame): SavedResult | null {
+  return resultAt(game.rules, game.state.table, () => eventsOf(game));
 }

@@ -26,7 +26,7 @@ const WAYS_IN = {
   database: async (release) => release.openSession(folderWith(release, 'database-4.sqlite', (paths) => paths.database)),
   async backup(release) {
     const session = release.openSession(folderWith(release, 'backup-4.sqlite', ({ backups }) => join(backups, BACKUP)));
-    await session.ask('backup.restore', { name: BACKUP });
+    await session.ask('backup.restore', { name: BACKUP, profile: 'all' });
     return session;
   },
   async export(release) {

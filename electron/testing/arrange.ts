@@ -3,7 +3,8 @@ import { campaignOf, withCampaign, type Holdings } from '@shared/battle/holdings
 import { stakesSetup } from '@shared/battle/setups';
 import type { GameUpdate } from '@shared/contract/play';
 import { withConnection, type Connection } from '../storage/connection';
-import { readHoldings, writeHoldings } from '../storage/holdings';
+import { sealGames } from '../storage/games';
+import { readProgress, writeProgress } from '../storage/progress';
 import { dataPaths } from '../storage/paths';
 import { activeProfileId } from '../storage/profiles';
 import { findGame, playOn, type Policy, type Rehearsal } from './autoplay';
@@ -14,12 +15,20 @@ export function withDatabase<T>(dataDir: string, work: (db: Connection) => T): T
   return withConnection(dataPaths(dataDir).database, 'write', work);
 }
 
+/** Changes games as no release would have written them, and yet leaves them looking undamaged. */
+export function rewriteGames(dataDir: string, sql: string): void {
+  withDatabase(dataDir, (db) => {
+    db.exec(sql);
+    sealGames(db, 'true');
+  });
+}
+
 export function changeCampaign(dataDir: string, change: (campaign: Campaign) => Campaign): void {
   withDatabase(dataDir, (db) => {
     const profileId = activeProfileId(db);
-    const before = readHoldings(db, profileId, 'battle') as Holdings;
+    const before = readProgress(db, profileId, 'battle') as Holdings;
     const after = withCampaign(before, change(campaignOf(before)), { wonAt: Date.now(), wonFrom: 'pip' });
-    writeHoldings(db, profileId, 'battle', after, Date.now());
+    writeProgress(db, profileId, 'battle', after, Date.now());
   });
 }
 

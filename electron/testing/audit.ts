@@ -3,12 +3,12 @@ import type { Holdings } from '@shared/battle/holdings';
 import { eventsOf, verifyDraws } from '@shared/core/record';
 import { counts } from '@shared/core/terms';
 import { GAME_KINDS, GAMES, holderOf, perGame, stakesOf, type AnyGame, type GameKind } from '@shared/games';
+import { resultsOfAllVariants } from '@shared/progress/totals';
 import type { Connection } from '../storage/connection';
 import { everyGame, hasRegularGame } from '../storage/games';
-import { readHoldings } from '../storage/holdings';
+import { readProgress } from '../storage/progress';
 import { listProfiles } from '../storage/profiles';
 import { tryReadSavedGame } from '../storage/saved-game';
-import { readResults } from '../storage/totals';
 
 /** Without what no game records: when a card came, the choice of deck, lessons, drills, the coach's sums, and prizes chosen or paid between games. */
 function essence(holdings: AnyGame['holdings'], paidApart: readonly unknown[]): unknown {
@@ -42,7 +42,7 @@ function profileFaults(db: Connection, profileId: number): string[] {
   const unfit = (kind: GameKind, stored: AnyGame['holdings']): boolean =>
     !hasRegularGame(db, profileId, kind) && (GAMES[kind].keeping?.reconcile?.(stored, 0) ?? stored) !== stored;
   for (const kind of GAME_KINDS) {
-    const stored = readHoldings(db, profileId, kind);
+    const stored = readProgress(db, profileId, kind);
     if (unfit(kind, stored)) faults.push('the collection does not fit the rules');
     const [added, paidApart] =
       kind === 'battle' ? withRewardsPaidApart(replayed[kind] as Holdings, stored as Holdings) : [replayed[kind], []];
@@ -50,7 +50,7 @@ function profileFaults(db: Connection, profileId: number): string[] {
     if (![added, fitted].some((each) => equal(essence(stored, paidApart), essence(each, paidApart))))
       faults.push('the collection is not what its battles add up to');
   }
-  const counted = readResults(db, profileId, null)
+  const counted = resultsOfAllVariants(readProgress(db, profileId, 'totals'))
     .filter(({ opponent }) => opponent === null)
     .reduce((sum, { wins, losses, ties }) => sum + wins + losses + ties, 0);
   const finished = games.filter(({ outcome, mode }) => outcome && counts(mode)).length;

@@ -1,3 +1,4 @@
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
 import { plainBattleMove, plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { BRAINS } from '@shared/brains';
 import type { RequestOf } from '@shared/contract';
@@ -65,6 +66,39 @@ export async function playOn(
 
 export async function playGame(client: Client, request: RequestOf<'game.start'>, policy?: Policy): Promise<GameUpdate> {
   return playOn(client, await client.ask('game.start', request), policy);
+}
+
+const PAIR = { mode: 'duo', names: { me: 'Ana', them: 'Ben' } } as const;
+/** The decks have no card in common, so a card's id tells whose it is. */
+const DECKS = { me: STARTER_CARDS, them: FULL_DECK.filter(({ tier }) => tier === 2).map(({ id }) => id) };
+export const BATTLE_FOR_TWO = { kind: 'battle', ...PAIR, decks: DECKS } as const;
+export const YAHTZEE_FOR_TWO = { kind: 'yahtzee', ...PAIR } as const;
+
+/** Every kind, mode and variant, for a profile to which the Gauntlet is open. */
+export const EVERY_GAME: readonly RequestOf<'game.start'>[] = [
+  { kind: 'battle', mode: 'practice', variant: 'first-battle' },
+  { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' },
+  { kind: 'blackjack', mode: 'regular' },
+  { kind: 'blackjack', mode: 'practice', variant: 'casino', decks: 1 },
+  { kind: 'yahtzee', mode: 'practice', level: 'easy' },
+  BATTLE_FOR_TWO,
+  { kind: 'battle', mode: 'daily', rulesOfTheDay: true },
+  { kind: 'battle', mode: 'regular', rivalId: 'pip', houseRules: true },
+  { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy', rules: ['reserves', 'elements'] },
+  { kind: 'blackjack', mode: 'practice' },
+  { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 6 },
+  { kind: 'yahtzee', mode: 'regular', level: 'easy' },
+  YAHTZEE_FOR_TWO,
+  { kind: 'gauntlet', mode: 'regular', rank: 1 },
+  { kind: 'gauntlet', mode: 'practice', rank: 1 },
+];
+
+export async function resumeOrStart(client: Client, request: RequestOf<'game.start'>): Promise<GameUpdate> {
+  const started = await client.send('game.start', request);
+  if (started.ok || started.refusal.code !== 'game-in-progress') return unwrap(started);
+  const { inProgress } = (await client.ask('app.status')).player!;
+  const { kind, mode, variant } = inProgress.find(({ gameId }) => gameId === started.refusal.detail?.gameId)!;
+  return (await client.ask('game.resume', { kind, mode, variant }))!;
 }
 
 export interface Rehearsal {

@@ -1,20 +1,22 @@
 import { cpSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
+import { LESSONS } from '@shared/battle/lessons/positions';
+import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import type { RequestOf } from '@shared/contract';
 import type { Recovery } from '@shared/contract/data';
 import type { Random } from '@shared/core/random';
+import { unwrap } from '@shared/core/result';
 import { backupFiles } from '../storage/backup-files';
 import { withConnection, type Connection } from '../storage/connection';
-import { withFile } from '../storage/files';
+import { remove, withFile } from '../storage/files';
 import { checkThoroughly } from '../storage/health';
-import { readHoldings } from '../storage/holdings';
-import { DATABASE_FILE, dataPaths, type DataPaths } from '../storage/paths';
-import { listProfiles } from '../storage/profiles';
-import { checkExport } from '../transfer/check';
-import { exportProfile } from '../transfer/export';
+import { DATABASE_FILE, dataPaths } from '../storage/paths';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from './arrange';
-import { plainMove, playGame, playOn, stepOn } from './autoplay';
-import { Session } from './session';
+import { contentsOf } from './audit';
+import { EVERY_GAME, plainMove, playGame, playOn, resumeOrStart, stepOn } from './autoplay';
+import { climbToGauntlet, saveRun } from './runs';
+import { inlineThread, Session } from './session';
 
 const PAGE_BYTES = 4096;
 const SCRIBBLE_BYTES = 64;
@@ -27,50 +29,89 @@ export const DAMAGES = {
 };
 
 /** Overwrites the start of a table's or an index's first page, in a database that nobody has open. */
-export function scribbleOn(dataDir: string, tree: string): void {
+export function scribbleOn(dataDir: string, ...trees: string[]): void {
   const sql = 'SELECT rootpage FROM sqlite_schema WHERE name = ?';
-  const [page] = withDatabase(dataDir, (db) => db.column<number>(sql, tree));
+  const pages = withDatabase(dataDir, (db) => trees.map((tree) => db.column<number>(sql, tree)[0]));
   const scribble = Buffer.alloc(SCRIBBLE_BYTES, 0xaa);
-  withFile(dataPaths(dataDir).database, 'r+', (file) =>
-    writeSync(file, scribble, 0, SCRIBBLE_BYTES, (page - 1) * PAGE_BYTES),
-  );
+  withFile(dataPaths(dataDir).database, 'r+', (file) => {
+    for (const page of pages) writeSync(file, scribble, 0, SCRIBBLE_BYTES, (page - 1) * PAGE_BYTES);
+  });
 }
 
-/** Two profiles with finished games of every kind, a backup half way, and a game in progress at both times. */
-export async function playForDamage(dataDir: string, rounds: number, random: Random): Promise<void> {
+/**
+ * Two profiles, with games of every mode both finished and in progress, and a backup half way. After the backup a prize
+ * is claimed, another waits, and lessons, drills and the deck change outside any game.
+ */
+export async function playEveryMode(dataDir: string, rounds: number, random: Random): Promise<void> {
   const session = new Session(dataDir);
   const policy: typeof plainMove = (view) => plainMove(view, random);
-  async function playRounds(count: number): Promise<void> {
-    for (let round = 0; round < count; round++) {
-      await playGame(session, { kind: 'battle', mode: 'regular', rivalId: 'pip' }, policy);
-      await playGame(session, { kind: 'blackjack', mode: 'regular' }, policy);
-      if (round % 2 === 0) await playGame(session, { kind: 'yahtzee', mode: 'regular', level: 'easy' }, policy);
+  async function playHalf(half: number, requests: readonly RequestOf<'game.start'>[]): Promise<void> {
+    for (let round = 0; round < rounds; round++) {
+      for (const request of requests) await playOn(session, await resumeOrStart(session, request), policy);
     }
+    for (const { id, answer } of LESSONS.slice(4 * half, 4 * half + 4)) {
+      await session.ask('lesson.answer', { lessonId: id, from: answer.from, to: answer.to });
+    }
+    await session.ask('drill.answer', { drill: 'true', decks: 1, asked: half, answer: 1 });
+    saveRun(dataDir, scriptRun({ rank: half === 0 ? 1 : 2, outcomes: ALL_WINS }));
   }
-  await playBattleWith(session, 'pip', 'captured');
-  await playRounds(rounds);
-  const { game } = await dealBattle(session, 'pip', hasEvent('prize'));
-  const begun = await stepOn(session, game);
+  const short = EVERY_GAME.filter(({ kind }) => kind !== 'gauntlet');
+  await climbToGauntlet(session);
+  await playHalf(0, short.slice(0, short.length / 2));
+  const begun = await stepOn(session, (await dealBattle(session, 'pip', hasEvent('captured'))).game);
   await session.ask('backup.create');
+
   await playOn(session, begun);
-  await playRounds(rounds);
-  await session.ask('profile.switch', { profileId: (await session.ask('profile.create', { name: 'Ada' })).profileId });
+  const [{ clearing, lacked }] = (await session.ask('gauntlet.get')).prizes;
+  await session.ask('gauntlet.claim', { clearing, cards: lacked.slice(0, 3) });
+  await playHalf(1, short.slice(short.length / 2));
+  const dice = await playGame(session, { kind: 'yahtzee', mode: 'regular', level: 'easy' }, policy);
+  await session.ask('coach.review', { gameId: dice.gameId, from: 0 });
+  await session.ask('collection.setDeck', { deck: (await session.ask('collection.get')).campaign.owned.slice(1) });
+  for (const request of EVERY_GAME) await stepOn(session, await resumeOrStart(session, request), policy);
+  const { profileId } = await session.ask('profile.create', { name: 'Ada' });
+  await session.ask('profile.switch', { profileId });
   await playBattleWith(session, 'pip', 'prize');
-  await stepOn(session, await session.ask('game.start', { kind: 'yahtzee', mode: 'regular', level: 'easy' }));
+  await session.ask('profile.switch', { profileId: 1 });
   await session.close();
+  // Or each start would review them all.
+  withDatabase(dataDir, (db) => db.exec("UPDATE games SET reviewed = 1 WHERE status = 'finished'"));
 }
 
-/** Each game's own facts and every move, by id. */
-function gamesIn(db: Connection): Map<number, unknown> {
-  const sql = `SELECT id, profile_id, status, outcome, seed, setup,
-                 (SELECT group_concat(entry ORDER BY step) FROM moves WHERE game_id = games.id) AS log FROM games`;
-  return new Map(db.all<{ id: number }>(sql).map((game) => [game.id, game]));
+export type Snapshot = ReturnType<typeof snapshotOf>;
+
+/** By plain SQL, which owes nothing to the code that is tested. */
+export function snapshotOf(dataDir: string) {
+  return withDatabase(dataDir, (db) => {
+    const rows = contentsOf(db);
+    const sql = `SELECT id, profile_id, kind, variant, mode, status, outcome, score_me, score_them, card_won, card_lost,
+                   opponent, seed, fingerprint, daily_date, setup,
+                   (SELECT group_concat(entry ORDER BY step) FROM moves WHERE game_id = games.id) AS log FROM games`;
+    return {
+      rows,
+      games: new Map(db.all<{ id: number }>(sql).map((game) => [game.id, game])),
+      /** Cards, stars, lessons, prizes, chips, drills, totals and achievements. */
+      progress: [rows.owned_cards, rows.rivals, rows.holdings],
+    };
+  });
 }
 
-const collectionsIn = (db: Connection): unknown =>
-  listProfiles(db).map(({ profileId }) =>
-    JSON.stringify(readHoldings(db, profileId, 'battle'), (key, value: unknown) => (key === 'wonAt' ? 0 : value)),
-  );
+/** What is wrong with playing on: each game must start or resume and take a move, and each export import whole. */
+export async function faultsInPlay(session: Session): Promise<string[]> {
+  const faults = [];
+  for (const { profileId } of await session.ask('profile.list')) {
+    const file = await session.fetch(await session.ask('export.profile', { profileId }));
+    const imported = unwrap(await session.upload(Buffer.from(file)));
+    const lost = imported.faults.filter(({ problem }) => problem !== 'totals');
+    faults.push(...lost.map(({ place, cause }) => `its export does not import whole: ${place}, ${cause}`));
+  }
+  for (const request of EVERY_GAME) {
+    await resumeOrStart(session, request)
+      .then((game) => stepOn(session, game))
+      .catch((error: unknown) => faults.push(`${request.mode} ${request.kind} cannot be played: ${String(error)}`));
+  }
+  return faults;
+}
 
 interface PageUse {
   readonly owner: string;
@@ -116,24 +157,40 @@ function pageUses(db: Connection): Map<number, PageUse> {
   return uses;
 }
 
-/** Throws the refusal if an export of what was recovered would not import. */
-function checkExports({ root, database }: DataPaths): void {
-  const file = join(root, 'export.json');
-  const quietly = (): void => undefined;
-  withConnection(database, 'read', (db) => {
-    for (const { profileId } of listProfiles(db)) {
-      exportProfile(db, profileId, file, { report: quietly, logError: quietly });
-      checkExport(file, quietly);
-    }
-  });
+/** Each thing that the report must name if this table is not as it was. */
+const TOLD_AS = {
+  profiles: 'profiles',
+  collection_sizes: 'chart',
+  puzzles: 'puzzles',
+  puzzle_tries: 'puzzles',
+  pending_moves: 'reminders',
+  unseen_endings: 'reminders',
+};
+
+function faultsInReport(recovery: Recovery, before: Snapshot, after: Snapshot, changed: number): string[] {
+  const { step, games, gamesLost, gamesRewound, gamesWithoutMoves, rebuilt } = recovery;
+  const told = gamesLost + gamesRewound + gamesWithoutMoves;
+  const differs = (table: string): boolean => !equal(before.rows[table], after.rows[table]);
+  const checks = {
+    [`${changed} games are not whole, and the player is told of ${told}`]: told !== changed,
+    [`${games} games are called whole`]: games !== before.games.size - changed,
+    'progress is said to be worked out': rebuilt.some((what) => ['battle', 'blackjack', 'totals'].includes(what)),
+    'it says that nothing was lost': step === 'repaired' && ['games', 'moves', ...Object.keys(TOLD_AS)].some(differs),
+    // A lost game takes its puzzles with it.
+    'a loss is not named':
+      changed === 0 && Object.entries(TOLD_AS).some(([table, what]) => differs(table) && !rebuilt.includes(what)),
+  };
+  return Object.entries(checks).flatMap(([fault, found]) => (found ? [fault] : []));
 }
+
+/** A double of the coach's thread, which never answers, so that no review changes the rows that are compared. */
+const withoutCoach = (name: string): typeof inlineThread =>
+  name === 'coach' ? { ...inlineThread, run: () => new Promise<never>(() => undefined) } : inlineThread;
 
 export interface Trial {
   readonly page: number;
   /** Null for a free page. */
   readonly use: PageUse | null;
-  /** Null if the damage did no harm. */
-  readonly recovery: Recovery | null;
   readonly gamesLost: number;
   readonly faults: readonly string[];
 }
@@ -146,9 +203,12 @@ export async function* damageEachPage(
   afterUpkeep: (session: Session) => Promise<unknown>,
 ): AsyncGenerator<Trial> {
   const { database, backups } = dataPaths(sound);
-  const { uses, games, collections } = withConnection(database, 'write', (db) => {
-    db.run('ATTACH ? AS old', join(backups, backupFiles(dataPaths(sound))[0].name));
-    return { uses: pageUses(db), games: gamesIn(db), collections: collectionsIn(db) };
+  const before = snapshotOf(sound);
+  const uses = withConnection(database, 'write', (db) => {
+    const backup = backupFiles(dataPaths(sound)).at(0);
+    db.run('ATTACH ? AS old', backup ? join(backups, backup.name) : ':memory:');
+    if (!backup) db.exec('CREATE TABLE old.games (id); CREATE TABLE old.moves (game_id, step)');
+    return pageUses(db);
   });
   const original = readFileSync(database);
 
@@ -159,32 +219,34 @@ export async function* damageEachPage(
     cpSync(sound, paths.root, { recursive: true });
     writeFileSync(paths.database, damaged);
 
-    const session = new Session(paths.root, { worksInBackground: true });
+    const session = new Session(paths.root, { worksInBackground: true, openThread: withoutCoach });
     await session.ask('app.status');
     await afterUpkeep(session);
     const { problem, recovery } = await session.ask('app.status');
     await session.close();
     const use = uses.get(page) ?? null;
     if (problem) {
-      yield { page, use, recovery, gamesLost: games.size, faults: [`it does not start: ${problem.code}`] };
+      yield { page, use, gamesLost: before.games.size, faults: [`it does not start: ${problem.code}`] };
       continue;
     }
 
     checkThoroughly(paths.database);
-    checkExports(paths);
-    const after = withConnection(paths.database, 'write', (db) => ({ games: gamesIn(db), held: collectionsIn(db) }));
-    const lost = [...games].filter(([id, game]) => !equal(after.games.get(id), game)).map(([id]) => id);
-    const told = recovery ? recovery.gamesLost + recovery.gamesWithoutMoves : 0;
-    const untold = lost.length - told - Number(recovery?.rebuilt.includes('unfinished') ?? 0);
+    const after = snapshotOf(paths.root);
+    const lost = [...before.games].filter(([id, game]) => !equal(after.games.get(id), game)).map(([id]) => id);
     const checks = {
       'the damage went unnoticed': !recovery && use !== null,
       'the damaged file was not kept': recovery && !readFileSync(join(recovery.keptIn!, DATABASE_FILE)).equals(damaged),
       'a game that could be read is lost': lost.some((id) => !use?.gamesAtRisk.has(id)),
-      'a collection has changed': !equal(after.held, collections),
-      [`${lost.length} games are lost, and the player is told of ${told}`]: untold > 0 || told > lost.length,
+      'progress has changed': !equal(after.progress, before.progress),
       'an index was more than repaired': use?.isIndex && recovery?.step !== 'repaired',
     };
     const faults = Object.entries(checks).flatMap(([fault, found]) => (found ? [fault] : []));
-    yield { page, use, recovery, gamesLost: lost.length, faults };
+    if (recovery) faults.push(...faultsInReport(recovery, before, after, lost.length));
+    const next = new Session(paths.root);
+    faults.push(...(await faultsInPlay(next)));
+    if (!equal((await next.ask('app.status')).recovery, recovery)) faults.push('it was recovered a second time');
+    await next.close();
+    remove(paths.root);
+    yield { page, use, gamesLost: lost.length, faults };
   }
 }

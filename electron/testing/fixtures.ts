@@ -1,8 +1,7 @@
-import { mkdtempSync } from 'node:fs';
+import { chownSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
 import type { RefusalCode, Result } from '@shared/core/result';
 import type { World } from '../services/context';
 import { remove } from '../storage/files';
@@ -10,16 +9,14 @@ import { withDatabase } from './arrange';
 import { contentsOf } from './audit';
 import { Session } from './session';
 
+const NOBODY = 65534;
+
 export const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
 export const BLACKJACK = { kind: 'blackjack', mode: 'regular' } as const;
 export const YAHTZEE = { kind: 'yahtzee', mode: 'regular', level: 'normal' } as const;
 export const EACH_GAME = [BATTLE, BLACKJACK, YAHTZEE];
 
-const PAIR = { mode: 'duo', names: { me: 'Ana', them: 'Ben' } } as const;
-/** The decks have no card in common, so a card's id tells whose it is. */
-const DECKS = { me: STARTER_CARDS, them: FULL_DECK.filter(({ tier }) => tier === 2).map(({ id }) => id) };
-export const BATTLE_FOR_TWO = { kind: 'battle', ...PAIR, decks: DECKS } as const;
-export const YAHTZEE_FOR_TWO = { kind: 'yahtzee', ...PAIR } as const;
+export { BATTLE_FOR_TWO, YAHTZEE_FOR_TWO } from './autoplay';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'trilane-test-'));
@@ -51,4 +48,15 @@ export async function refusalOf(reply: Promise<Result<unknown>>): Promise<Refusa
 export function tickingClock(start: string): { now: () => number; set: (time: string) => void } {
   let time = Date.parse(start);
   return { now: () => (time += 1000), set: (text) => (time = Date.parse(text)) };
+}
+
+/** Root ignores permissions, so it steps down until the test is over, and hands this folder over. */
+export async function actAsOrdinaryUser(folder: string): Promise<string> {
+  if (process.geteuid?.() !== 0) return folder;
+  // Loads the native module while this process may still read it.
+  await openSession().close();
+  chownSync(folder, NOBODY, NOBODY);
+  process.seteuid?.(NOBODY);
+  onTestFinished(() => process.seteuid?.(0));
+  return folder;
 }

@@ -185,7 +185,10 @@ class RequestMaker {
       'history.verify': { gameId: at.gameId },
       'history.exportCsv': { filter },
       'stats.daily': { month: random.pick([text, '2026-12']) },
-      'backup.restore': { name: random.below(8) === 0 ? this.backupName : '../lock.sqlite' },
+      'backup.restore': {
+        name: random.below(8) === 0 ? this.backupName : '../lock.sqlite',
+        profile: at.step % 2 ? profileId : 'all',
+      },
       'export.profile': { profileId },
       'import.begin': { size: random.pick([0, 2, 2 ** 40]) },
       'import.chunk': { importId: this.importId, offset: random.below(2), base64: 'e30=' },

@@ -48,7 +48,7 @@ export function withLongSitting(size: number, ...more: unknown[]): string {
 
 export interface HostileFile {
   readonly name: string;
-  /** Where its refusal must point. */
+  /** Where its refusal must point or, if the rest is sound, its first fault. */
   readonly place: RegExp;
   make(size: number): string;
 }
@@ -74,37 +74,37 @@ const LOG = ['games', BLACKJACK, 'log'];
 
 /** Exports that are made to cost the most time or memory for their size. */
 export const HOSTILE_FILES: readonly HostileFile[] = [
-  shape('Cards: `{}`', CARDS, flood({}), /^profile\.cards\[0]\.id$/),
-  shape('Cards: `0`', CARDS, flood(0), /^profile\.cards\[0]$/),
-  shape('Cards: one card, over and over', CARDS, flood(profile.cards[0]), /^profile\.cards\[1]$/),
+  shape('Cards: `{}`', CARDS, flood({}), /^profile\.cards$/),
+  shape('Cards: `0`', CARDS, flood(0), /^profile\.cards$/),
+  shape('Cards: one card, over and over', CARDS, flood(profile.cards[0]), /^profile\.cards/),
   shape(
     'Chart: good points, then a bad one',
     ['profile', 'collectionSizes'],
     flood({ at: 0, value: 5 }, 0),
     /^profile\.collectionSizes/,
   ),
-  shape('Tallies: keys', ['profile', 'tallies', 'battle'], manyKeys, /^profile\.tallies\.battle$/),
+  shape('Tallies: keys', ['profile', 'tallies', 'battle'], manyKeys, /^profile\.tallies\.battle/),
   shape('Name: one string', ['profile', 'name'], (size) => `"${'a'.repeat(size)}"`, /^profile\.name$/),
   shape('Time: one number', ['profile', 'createdAt'], (size) => '1'.repeat(size), /^profile\.createdAt$/),
-  shape('Unknown field: `[]`', ['extra'], flood([]), /^extra$/),
+  shape('Unknown field: `[]`', ['extra'], flood([]), /^extra/),
   shape('Unknown field of a game: lists of `{}`', ['games', 0, 'extra'], flood(Array(500).fill({})), /^games\[0]/),
   shape('Games: `{}`', ['games'], flood({}), /^games\[0]\.kind$/),
   shape('Games: good ones, then a bad one', ['games'], flood(games[YAHTZEE], {}), /^games\[\d{2,}]\.kind$/),
-  shape('Setup: `0`', ['games', BATTLE, 'setup', 'deck'], flood(0), /\.setup\.deck$/),
-  shape('Puzzles: `{}`', ['games', BLACKJACK, 'puzzles'], flood({}), /\.puzzles\[0]\.step$/),
+  shape('Setup: `0`', ['games', BATTLE, 'setup', 'deck'], flood(0), /\.setup\.deck/),
+  shape('Puzzles: `{}`', ['games', BLACKJACK, 'puzzles'], flood({}), /\.puzzles/),
   shape(
     'Puzzles: one puzzle, over and over',
     ['games', BLACKJACK, 'puzzles'],
     flood({ step: 1, grade: 'blunder', solved: false }),
     /\.puzzles/,
   ),
-  shape('Log: `[]`', LOG, flood([]), /\.log\[0]$/),
-  shape('Events: `{}`', [...LOG, 1, 'events'], flood({}), /\.log\[1]\.events\[0]\.type$/),
+  shape('Log: `[]`', LOG, flood([]), /\.log/),
+  shape('Events: `{}`', [...LOG, 1, 'events'], flood({}), /\.log\[1]\.events/),
   shape(
     'Log: short good steps, then a bad one',
     LOG,
     flood(step('stay', ...Array<unknown>(9).fill({ type: 'stayed' })), 0),
-    /\.log\[\d+]$/,
+    /^games\[\d+]/,
   ),
   shape('Log: one endless hand', LOG, repeating(BLACKJACK, { type: 'hit' }, 'dealt'), /^games\[\d+]$/),
   shape(
@@ -119,9 +119,10 @@ export const HOSTILE_FILES: readonly HostileFile[] = [
     repeating(YAHTZEE, { type: 'roll' }, 'scored'),
     /^games\[\d+]$/,
   ),
+  shape('Line breaks', ['extra'], (size) => `${'\n'.repeat(size)}[${'0,'.repeat(3000)}0]`, /^extra/),
   {
-    name: 'A genuine sitting with a forged last step',
-    place: /\.log$/,
-    make: (size) => withLongSitting(size, step('stay', { type: 'stayed' })),
+    name: 'A genuine sitting with a bad last step',
+    place: /\.log\[\d+]$/,
+    make: (size) => withLongSitting(size, 0),
   },
 ];

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
 import type { Download } from '@shared/contract/data';
 import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
-import type { Profile } from '@shared/contract/player';
+import type { Imported } from '@shared/contract/player';
 import { unwrap, type Result } from '@shared/core/result';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import { openBackend } from '../services/backend';
@@ -28,7 +28,7 @@ export class Client {
     return unwrap(await this.send(name, request));
   }
 
-  async upload(bytes: Buffer): Promise<Result<Profile>> {
+  async upload(bytes: Buffer): Promise<Result<Imported>> {
     const { importId } = await this.ask('import.begin', { size: bytes.length });
     for (let offset = 0; offset < bytes.length; offset += IMPORT_CHUNK_BYTES) {
       const base64 = bytes.toString('base64', offset, offset + IMPORT_CHUNK_BYTES);

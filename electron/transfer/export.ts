@@ -1,40 +1,39 @@
 import type { GameRecord } from '@shared/core/record';
+import { PROFILE_SEAT } from '@shared/core/seats';
 import { GAME_KINDS, type AnyGame } from '@shared/games';
+import { shownTotals } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import type { Connection } from '../storage/connection';
 import { everyGame, type GameRow } from '../storage/games';
-import { readHoldings } from '../storage/holdings';
 import { readProfile, readSettings } from '../storage/profiles';
+import { readProgress } from '../storage/progress';
 import { puzzlesOfGame, triesOfGame } from '../storage/puzzles';
 import { tryReadSavedGame, type ErrorLog } from '../storage/saved-game';
-import { readAchievements, readTotals } from '../storage/totals';
-import { EXPORT_FORMAT, EXPORT_VERSION, gameSchema, type ExportedGame, type ExportedProfile } from './format';
+import { EXPORT_FORMAT, EXPORT_VERSION, gameSchema } from './format';
 import { writeTextFile } from './text-file';
 
 const GAMES_BETWEEN_REPORTS = 500;
 
-function profilePart(db: Connection, profileId: number): ExportedProfile {
+function profilePart(db: Connection, profileId: number): object {
   const { name, createdAt } = readProfile(db, profileId);
   return {
     name,
     createdAt,
     settings: readSettings(db, profileId),
-    ...Object.fromEntries(GAME_KINDS.flatMap((kind) => Object.entries(readHoldings(db, profileId, kind)))),
+    ...Object.fromEntries(GAME_KINDS.flatMap((kind) => Object.entries(readProgress(db, profileId, kind)))),
     collectionSizes: readCollectionSizes(db, profileId),
-    ...readTotals(db, profileId),
-    achievements: readAchievements(db, profileId),
+    ...shownTotals(readProgress(db, profileId, 'totals')),
   };
 }
 
-function gamePart(
-  db: Connection,
-  game: GameRow,
-  { setup, log }: GameRecord<AnyGame>,
-): ExportedGame & GameRecord<AnyGame> {
+function gamePart(db: Connection, game: GameRow, { setup, log }: GameRecord<AnyGame>): object {
   const { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt } = game;
   const { outcome, reviewed, accuracy } = game;
-  const puzzles = puzzlesOfGame(db, game.gameId).map(({ step, grade, solved }) => ({ step, grade, solved }));
-  const tries = triesOfGame(db, game.gameId);
+  const isAtOwnMove = ({ step }: { step: number }): boolean => mode !== 'duo' && log[step]?.side === PROFILE_SEAT;
+  const puzzles = puzzlesOfGame(db, game.gameId)
+    .filter(isAtOwnMove)
+    .map(({ step, grade, solved }) => ({ step, grade, solved }));
+  const tries = triesOfGame(db, game.gameId).filter(isAtOwnMove);
   const header = { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt };
   return { ...header, outcome, reviewed, accuracy, puzzles, ...(tries.length > 0 && { tries }), setup, log };
 }
@@ -55,7 +54,7 @@ export function exportProfile(
     for (const game of everyGame(db, profileId)) {
       const saved = game.status === 'set-aside' ? null : tryReadSavedGame(db, game, logError);
       const part = saved && gamePart(db, game, saved);
-      // One that an import would refuse would take the whole file with it.
+      // What an export calls good, an import takes.
       if (!gameSchema.safeParse(part).success) {
         unreadable++;
         continue;

@@ -1,67 +1,250 @@
-import { GAME_KINDS, GAMES } from '@shared/games';
-import { freeName } from '@shared/progress/profile-name';
+import equal from 'fast-deep-equal';
+import { z } from 'zod';
+import type { Imported } from '@shared/contract/player';
+import { DEFAULT_SETTINGS } from '@shared/contract/settings';
+import { duoOf } from '@shared/core/duo';
+import type { Fault } from '@shared/core/faults';
+import { tableAfter, type LogEntry } from '@shared/core/game';
+import { entrySchema } from '@shared/core/record';
+import { RefusalError } from '@shared/core/result';
+import { parseInput } from '@shared/core/schemas';
+import { PROFILE_SEAT } from '@shared/core/seats';
+import { GAME_KINDS, GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
+import { tidyPlayerNames } from '@shared/progress/player-names';
+import { countGame, shownTotals } from '@shared/progress/totals';
 import { makeBackup } from '../storage/backups';
 import { addCollectionSize } from '../storage/collection-sizes';
 import { withConnection, type Connection } from '../storage/connection';
-import { appendEntry, insertGame, markReviewed } from '../storage/games';
-import { reconcileHoldings, writeHoldings } from '../storage/holdings';
+import { errorCode } from '../storage/faults';
+import { deleteGame, insertGame, markReviewed } from '../storage/games';
 import type { DataPaths } from '../storage/paths';
-import { insertProfile, profileIdNamed } from '../storage/profiles';
+import { availableName, insertProfile, readProfile, renameProfile, writeSettings } from '../storage/profiles';
+import { freshProgress, reconcileProgress, writeProgress } from '../storage/progress';
 import { addPuzzle, addTry } from '../storage/puzzles';
-import { addAchievement, writeTotals } from '../storage/totals';
-import { checkExport, type CheckedProfile } from './check';
-import { parseGame, type CheckedGame } from './check-game';
-import { scanExport } from './scan';
+import { requireEnding, resultAt, type SavedResult } from '../storage/saved-game';
+import { gameSchema, pointSchema, profileSchema, puzzleSchema, trySchema } from './format';
+import { placeOf, readExport, type Entry } from './read';
 
-function writeProfile(db: Connection, profile: CheckedProfile, now: number): number {
-  const name = freeName(profile.name, (candidate) => profileIdNamed(db, candidate) !== undefined);
-  const profileId = insertProfile(db, name, profile.settings, profile.createdAt);
-  for (const point of profile.collectionSizes) addCollectionSize(db, profileId, point);
-  for (const kind of GAME_KINDS)
-    if (GAMES[kind].keeping) writeHoldings(db, profileId, kind, profile.holdings[kind], now);
-  writeTotals(db, profileId, profile);
-  for (const [id, earnedAt = 0] of Object.entries(profile.achievements)) addAchievement(db, profileId, id, earnedAt);
-  return profileId;
+// An import keeps the app safe from a bad file, and takes all that is sound. Whether a game was fair is left to Verify.
+
+const FAULTS_TOLD = 20;
+/** Each fault costs time, and each in the profile a new reading of it. A file with more is no damaged export. */
+const MOST_FAULTS = 10_000;
+const MOST_FAULTS_IN_A_PART = 200;
+
+type Path = readonly PropertyKey[];
+
+/** Leaves out the game or the item that is being read. */
+class Unsound extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.cause);
+  }
 }
 
-function writeGame(db: Connection, profileId: number, { header, saved, result }: CheckedGame): void {
-  const gameId = insertGame(
-    db,
-    {
-      ...header,
-      profileId,
-      variant: saved.setup.variant,
-      setup: JSON.stringify(saved.setup),
-      opponent: (result ?? saved.rules.summarize(saved.state.table, [])).opponent,
-      // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
-      assisted: header.assisted || (!result && header.mode !== 'duo'),
-    },
-    result,
-  );
-  for (const [step, entry] of saved.log.entries()) appendEntry(db, gameId, step, entry);
-  for (const puzzle of header.puzzles) addPuzzle(db, profileId, gameId, puzzle);
-  for (const tried of header.tries ?? []) addTry(db, gameId, tried);
-  if (result && header.reviewed) markReviewed(db, gameId, header.accuracy);
+function unsound(path: Path, problem: Fault['problem'], cause: string): Unsound {
+  return new Unsound({ place: placeOf(path), problem, cause });
 }
 
-/** Checks the whole file, backs up, and then adds it as a new profile in one transaction. Returns its id. */
-export function importProfile(
-  paths: DataPaths,
-  file: string,
-  now: number,
-  report: (task: 'check' | 'import', fraction: number) => void,
-): number {
-  const profile = checkExport(file, (fraction) => report('check', fraction));
-  makeBackup(paths, 'import', now);
+function parseAt<T>(path: Path, schema: z.ZodType<T>, value: unknown): T {
+  const parsed = parseInput(schema, value);
+  if (parsed.fault) throw new Unsound({ ...parsed.fault, place: placeOf([...path, ...parsed.path]) });
+  return parsed.data;
+}
+
+/** Removes the value at this path or, if there is none, the nearest that holds its place. False if nothing went. */
+function removeAt(holder: unknown, [key, ...rest]: Path): boolean {
+  if (typeof holder !== 'object' || holder === null || key === undefined || !Object.hasOwn(holder, key)) return false;
+  if (removeAt(Reflect.get(holder, key), rest)) return true;
+  return Array.isArray(holder) ? holder.splice(Number(key), 1).length > 0 : Reflect.deleteProperty(holder, key);
+}
+
+let compiled: Record<GameKind, { setup: z.ZodType<AnyGame['setup']>; entry: z.ZodType<LogEntry<AnyGame>> }> | undefined;
+
+interface ReadGame {
+  readonly header: z.infer<typeof gameSchema>;
+  readonly setup: AnyGame['setup'];
+  readonly table: AnyGame['table'];
+  readonly opponent: string;
+  readonly result: SavedResult | null;
+  /** Those at which the player moved. */
+  readonly ownSteps: ReadonlySet<number>;
+}
+
+/** Plays a game's events through, holding one entry at a time. */
+function readGame(path: Path, { value, lists: { log = [] } }: Entry): ReadGame {
+  // Compiled, since a file may hold a million games.
+  compiled ??= perGame((kind) => ({
+    setup: z.compile(GAMES[kind].schemas.setup),
+    entry: z.compile(entrySchema(GAMES[kind])),
+  }));
+  const header = parseAt(path, gameSchema, value);
+  const schemas = compiled[header.kind];
+  const rules = GAMES[header.kind].rules.at(header.rulesVersion - 1);
+  if (!rules) throw unsound(path, 'newer-rules', 'it was played under newer rules');
+  const setup = parseAt([...path, 'setup'], schemas.setup, (value as { setup: unknown }).setup);
+  const duo = duoOf(setup);
+  if (duo ? header.mode !== 'duo' || !tidyPlayerNames(duo.names).ok : header.mode === 'duo') {
+    throw unsound([...path, 'setup', 'duo'], 'value', 'a game for two, and no other, names two players');
+  }
+  if (log.length === 0) throw unsound([...path, 'log'], 'missing', 'it has no log');
+  const entryAt = (step: number): LogEntry<AnyGame> =>
+    parseAt([...path, 'log', step], schemas.entry, JSON.parse(log[step]));
+
+  try {
+    const ownSteps = new Set<number>();
+    let table = rules.lay(setup);
+    for (const step of log.keys()) {
+      const { side, move, events } = entryAt(step);
+      if (step === 0 ? side || move : !side || !move) throw new Error(`step ${step} is neither an opening nor a move`);
+      if (side === PROFILE_SEAT && !duo) ownSteps.add(step);
+      table = tableAfter(rules, table, events);
+    }
+    requireEnding(rules, table, header.outcome);
+    const result = resultAt(rules, table, () => log.keys().flatMap((step) => entryAt(step).events));
+    return { header, setup, table, result, ownSteps, opponent: (result ?? rules.summarize(table, [])).opponent };
+  } catch (error) {
+    throw error instanceof Unsound ? error : unsound(path, 'replay', `it cannot be rebuilt: ${String(error)}`);
+  }
+}
+
+/** Writes one file into a new profile, inside the caller's transaction. */
+class Import {
+  private readonly profileId: number;
+  private readonly totals = freshProgress('totals', 0);
+  private readonly staked: { path: Path; gameId: number; kind: GameKind; table: AnyGame['table'] }[] = [];
+  private readonly faults: Fault[] = [];
+  private gamesLeftOut = 0;
+
+  constructor(
+    private readonly db: Connection,
+    private readonly now: number,
+  ) {
+    // The games may come before the profile, so it has no name yet.
+    this.profileId = insertProfile(db, '', DEFAULT_SETTINGS, now);
+  }
+
+  addGame(entry: Entry, index: number): void {
+    if (!this.forgiving(() => this.writeGame(['games', index], entry))) this.gamesLeftOut++;
+  }
+
+  finish({ value, lists: { collectionSizes = [] } }: Entry): Imported {
+    const { db, profileId, now, totals } = this;
+    if (typeof value !== 'object' || !value || Array.isArray(value)) {
+      throw new RefusalError('import-impossible', { place: 'profile', cause: 'there is none', problem: 'missing' });
+    }
+    const { name, settings, createdAt = now, achievements } = this.soundPartOf(profileSchema, value);
+    renameProfile(db, profileId, availableName(db, name));
+    writeSettings(db, profileId, settings);
+    db.run('UPDATE profiles SET created_at = ? WHERE id = ?', createdAt, profileId);
+    this.eachSound(['profile', 'collectionSizes'], collectionSizes, pointSchema, (point) =>
+      addCollectionSize(db, profileId, point),
+    );
+    for (const kind of GAME_KINDS) this.writeHoldings(kind, value);
+    writeProgress(db, profileId, 'totals', { ...totals, achievements }, now);
+    if (!equal(shownTotals(totals).results, (value as { results: unknown }).results)) {
+      this.tell({ place: 'profile.results', problem: 'totals', cause: 'they are not what the games add up to' });
+    }
+    reconcileProgress(db, profileId, now);
+    const { gamesLeftOut, faults } = this;
+    const profile = readProfile(db, profileId);
+    return { profile, gamesLeftOut, faults: faults.slice(0, FAULTS_TOLD), faultCount: faults.length };
+  }
+
+  private writeGame(path: Path, entry: Entry): void {
+    const { db, profileId } = this;
+    const { header, setup, table, opponent, result, ownSteps } = readGame(path, entry);
+    const { kind, mode } = header;
+    // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
+    const assisted = header.assisted || (!result && mode !== 'duo');
+    const game = { ...header, profileId, variant: setup.variant, setup: JSON.stringify(setup), opponent, assisted };
+    let gameId: number;
+    try {
+      gameId = insertGame(db, game, entry.lists.log, result);
+    } catch (error) {
+      throw errorCode(error) === 'SQLITE_CONSTRAINT_UNIQUE' ? unsound(path, 'slot', 'another has its place') : error;
+    }
+    if (result) countGame(this.totals, game, result);
+    else if (mode === 'regular') this.staked.push({ path, gameId, kind, table });
+    if (result && header.reviewed) markReviewed(db, gameId, header.accuracy);
+
+    const eachMark = <T extends { step: number }>(
+      list: 'puzzles' | 'tries',
+      schema: z.ZodType<T>,
+      add: (mark: T) => void,
+    ): void => {
+      const marked = new Set<number>();
+      this.eachSound([...path, list], entry.lists[list] ?? [], schema, (mark) => {
+        const isNew = marked.size < marked.add(mark.step).size;
+        if (isNew && ownSteps.has(mark.step)) add(mark);
+        else throw unsound([...path, list], isNew ? 'value' : 'duplicate', 'each move of the player’s has one at most');
+      });
+    };
+    eachMark('puzzles', puzzleSchema, (puzzle) => addPuzzle(db, profileId, gameId, puzzle));
+    eachMark('tries', trySchema, (tried) => addTry(db, gameId, tried));
+  }
+
+  private writeHoldings(kind: GameKind, profile: object): void {
+    const { keeping } = GAMES[kind];
+    if (!keeping) return;
+    const read = this.soundPartOf(keeping.schema, profile);
+    const tell = (fault: Fault): void => this.tell({ ...fault, place: `profile.${fault.place}` });
+    const holdings = keeping.mend?.(read, this.now, tell) ?? read;
+    writeProgress(this.db, this.profileId, kind, holdings, this.now);
+    for (const { path, gameId, table } of this.staked.filter((game) => game.kind === kind)) {
+      if (keeping.fits?.(holdings, table) !== false) continue;
+      deleteGame(this.db, gameId);
+      this.gamesLeftOut++;
+      this.tell({ place: placeOf(path), problem: 'stakes', cause: 'its stakes are not the profile’s' });
+    }
+  }
+
+  /** Takes each value that is not allowed out of the profile, so that its default, or nothing, stands in its place. */
+  private soundPartOf<T>(schema: z.ZodType<T>, profile: object): T {
+    for (let faults = 0, latest = ''; ; faults++) {
+      const parsed = parseInput(schema, profile);
+      if (!parsed.fault) return parsed.data;
+      const fault = { ...parsed.fault, place: placeOf(['profile', ...parsed.path]) };
+      if (faults >= MOST_FAULTS_IN_A_PART || !removeAt(profile, parsed.path)) this.giveUp(fault);
+      // What has just been taken out may turn out to be required.
+      if (fault.place !== latest) this.tell(fault);
+      latest = fault.place;
+    }
+  }
+
+  private eachSound<T>(path: Path, items: readonly string[], schema: z.ZodType<T>, take: (item: T) => void): void {
+    for (const [at, item] of items.entries())
+      this.forgiving(() => take(parseAt([...path, at], schema, JSON.parse(item))));
+  }
+
+  private forgiving(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Unsound)) throw error;
+      this.tell(error.fault);
+      return false;
+    }
+  }
+
+  private tell(fault: Fault): void {
+    if (this.faults.push(fault) > MOST_FAULTS) this.giveUp(fault);
+  }
+
+  private giveUp(latest: Fault): never {
+    throw new RefusalError('import-impossible', { ...(this.faults[0] ?? latest) });
+  }
+}
+
+/** Adds the file as a new profile, in one transaction. */
+export function importProfile(paths: DataPaths, file: string, now: number, report: (part: number) => void): Imported {
   return withConnection(paths.database, 'write', (db) =>
     db.transaction(() => {
-      const profileId = writeProfile(db, profile, now);
-      scanExport(file, {
-        onGame: (part, index) => writeGame(db, profileId, parseGame(part, index)),
-        onProgress: (fraction) => report('import', fraction),
-      });
-      reconcileHoldings(db, profileId, now);
-      return profileId;
+      const work = new Import(db, now);
+      const imported = work.finish(readExport(file, (game, index) => work.addGame(game, index), report));
+      // Its own connection sees nothing of this transaction, and a file that is refused has cost no backup.
+      makeBackup(paths, 'import', now);
+      return imported;
     }),
   );
 }

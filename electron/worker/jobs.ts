@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { BRAINS } from '@shared/brains';
 import type { BackupReason } from '@shared/contract/data';
 import type { HostEvent } from '@shared/contract';
@@ -6,7 +7,7 @@ import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import type { AnyGame, GameKind } from '@shared/games';
-import { backupPath } from '../storage/backup-files';
+import { backupNamed } from '../storage/backup-files';
 import { listBackups, makeBackup } from '../storage/backups';
 import { withConnection } from '../storage/connection';
 import { remove } from '../storage/files';
@@ -15,7 +16,8 @@ import { appendToLog } from '../storage/log';
 import type { DataPaths } from '../storage/paths';
 import { deleteProfile } from '../storage/profiles';
 import { stageRecovery } from '../storage/recovery/recover';
-import { stageBackup, stageFreshStart } from '../storage/replace';
+import { stageFreshStart } from '../storage/replace';
+import { restoreProfile, stageBackup } from '../storage/restore';
 import { exportHistoryCsv, type CsvOrder } from '../transfer/csv';
 import { exportProfile } from '../transfer/export';
 import { importProfile } from '../transfer/import';
@@ -61,10 +63,14 @@ export const JOBS = {
 
   listBackups: ({ paths, thorough }: Chore & { thorough: boolean }) => listBackups(paths, thorough),
 
-  deleteBackup: ({ paths, name }: Chore & { name: string }) => remove(backupPath(paths, name)),
+  deleteBackup: ({ paths, name }: Chore & { name: string }) =>
+    remove(join(paths.backups, backupNamed(paths, name).name)),
 
-  stageBackup: ({ paths, now, name, backUpAs }: Chore & { name: string; backUpAs: BackupReason | null }) =>
-    stageBackup(paths, name, backUpAs, now),
+  stageBackup: ({ paths, now, name, isOpen }: Chore & { name: string; isOpen: boolean }) =>
+    stageBackup(paths, name, isOpen, now),
+
+  restoreProfile: ({ paths, now, name, profileId }: Chore & { name: string; profileId: number }) =>
+    restoreProfile(paths, name, profileId, now),
 
   stageRecovery: ({ paths, now }: Chore) => stageRecovery(paths, now),
 
@@ -87,7 +93,7 @@ export const JOBS = {
     ),
 
   importProfile: ({ paths, now, file }: Chore & { file: string }, report: Report) =>
-    importProfile(paths, file, now, (task, fraction) => report({ task, fraction })),
+    importProfile(paths, file, now, (fraction) => report({ task: 'import', fraction })),
 };
 
 export type JobName = keyof typeof JOBS;

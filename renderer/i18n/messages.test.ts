@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
-import { PROBLEMS, WRONG_FILES } from '@shared/core/faults';
+import { PROBLEMS } from '@shared/core/faults';
 import { REFUSAL_CODES } from '@shared/core/result';
 import { LEVELS, MODES, OUTCOMES, TRANSLATIONS } from '@shared/core/terms';
 
@@ -76,7 +76,6 @@ test('every refusal and common term has words', () => {
   const wanted = [
     ...REFUSAL_CODES.map((code) => `ui.refusals.${code}`),
     ...PROBLEMS.map((problem) => `common.problems.${problem}`),
-    ...WRONG_FILES.map((file) => `common.wrongFiles.${file}`),
     ...LEVELS.map((level) => `common.levels.${level}`),
     ...MODES.map((mode) => `common.modes.${mode}`),
     ...OUTCOMES.map((outcome) => `common.outcomes.${outcome}`),

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { toast } from '@renderer/ui/toasts';
-import type { Profile } from '@shared/contract/player';
+import type { Imported } from '@shared/contract/player';
 import type { Result } from '@shared/core/result';
 import { onPlayerChange } from './app';
 import { attempt } from './attempt';
@@ -11,7 +11,7 @@ import { saveDownload } from './download';
 import { upload } from './upload';
 
 export interface Progress {
-  readonly task: 'export' | 'read' | 'check' | 'import';
+  readonly task: 'export' | 'read' | 'import';
   readonly fraction: number;
 }
 
@@ -19,7 +19,7 @@ export interface Progress {
 export const useTransferStore = defineStore('transfer', () => {
   const progress = shallowRef<Progress | null>(null);
   /** The latest import. Its result is null if the file could not be read. */
-  const imported = shallowRef<{ readonly fileName: string; readonly result: Result<Profile> | null } | null>(null);
+  const imported = shallowRef<{ readonly fileName: string; readonly result: Result<Imported> | null } | null>(null);
 
   onPlayerChange(() => (imported.value = null));
 

@@ -1,6 +1,6 @@
 import { call } from '@renderer/api/client';
 import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
-import type { Profile } from '@shared/contract/player';
+import type { Imported } from '@shared/contract/player';
 import type { Result } from '@shared/core/result';
 
 function base64Of(bytes: Blob): Promise<string> {
@@ -12,19 +12,14 @@ function base64Of(bytes: Blob): Promise<string> {
   });
 }
 
-/** White space, the zeros of UTF-16, and the bytes of the byte-order marks. */
-const BLANK_BYTES = [0x00, 0x09, 0x0a, 0x0d, 0x20, 0xbb, 0xbf, 0xef, 0xfe, 0xff];
-const OPENING_BRACE = 0x7b;
-
-/** A picture or a film that is dropped by mistake is not worth copying: the host can tell what it is by its start. */
+/** A picture or a film that is dropped by mistake is not worth copying: its start is enough to refuse it by. */
 async function worthSending(file: File): Promise<Blob> {
   const head = file.slice(0, 1024);
-  const first = new Uint8Array(await head.arrayBuffer()).find((byte) => !BLANK_BYTES.includes(byte));
-  return (first ?? OPENING_BRACE) === OPENING_BRACE ? file : head;
+  return /^\s*(\{|$)/.test(await head.text()) ? file : head;
 }
 
-/** Sends the bytes as they are, a chunk at a time: the host finds the encoding. Rejects if the file cannot be read. */
-export async function upload(chosen: File, onSent: (fraction: number) => void): Promise<Result<Profile>> {
+/** Sends the bytes as they are, a chunk at a time. Rejects if the file cannot be read. */
+export async function upload(chosen: File, onSent: (fraction: number) => void): Promise<Result<Imported>> {
   const file = await worthSending(chosen);
   const begun = await call('import.begin', { size: file.size });
   if (!begun.ok) return begun;

@@ -1,17 +1,24 @@
 import { t } from '@renderer/i18n';
-import { isolate } from '@renderer/i18n/format';
+import { formatNumber, isolate } from '@renderer/i18n/format';
+import type { Fault } from '@shared/core/faults';
 import type { Refusal } from '@shared/core/result';
 import { toast } from './toasts';
 
+/** Says which of a file's games, or which other part of it, has what problem. */
+export function describeFault({ place, problem, value = '' }: Omit<Fault, 'cause'>): string {
+  const game = /^games\[(\d+)]/.exec(place)?.[1];
+  const where = game ? t('ui.details.game', { number: formatNumber(Number(game) + 1) }) : isolate(place);
+  return `${where}: ${t(`common.problems.${problem}`, { value: isolate(String(value)) })}`;
+}
+
 /** A detail's `cause` is English for programs, and so is its `place` unless that is a path within a file. */
 export function describeRefusal({ code, detail = {} }: Refusal): string {
-  const { file, problem, value = '', line, place, path } = detail;
-  if (file) return t(`common.wrongFiles.${file}`, { choose: t('common.chooseExport') });
+  const { fault, line, path } = detail;
   return [
     t(`ui.refusals.${code}`),
-    problem && t(`common.problems.${problem}`, { value: isolate(String(value)) }),
+    code === 'import-impossible' && describeFault(detail as unknown as Fault),
+    fault && t(`common.backupFaults.${fault}`),
     line && t('common.atLine', { line }),
-    code === 'import-impossible' && place && t('ui.details.place', { value: place }),
     path && t('ui.details.path', { value: isolate(String(path)) }),
   ]
     .filter(Boolean)

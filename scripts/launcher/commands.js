@@ -7,7 +7,7 @@ import { chosenHost } from './flags.js';
 import { builderSettings, gitOrigin } from './installers.js';
 import { LaunchError, ROOT, say } from './project.js';
 
-const BENCHMARKS_ON_ELECTRON = ['ui', 'history', 'transfer'];
+const BENCHMARKS_ON_ELECTRON = ['ui', 'history', 'transfer', 'beside'];
 
 /** @returns {Promise<void>} */
 const announceHost = async () => say(`Running on ${await provideHost()}.`);

@@ -1,8 +1,11 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
+import { prizeId } from '@shared/battle/gauntlet/progress';
+import type { Holdings } from '@shared/battle/holdings';
 import type { BackupReason } from '@shared/contract/data';
 import { restoreGame } from '@shared/core/game';
+import { SIDES } from '@shared/core/terms';
 import { backupFiles } from '../../electron/storage/backup-files';
 import { withConnection, type Connection } from '../../electron/storage/connection';
 import { remove } from '../../electron/storage/files';
@@ -11,6 +14,7 @@ import { checkThoroughly } from '../../electron/storage/health';
 import { SCHEMA_VERSION } from '../../electron/storage/migrations';
 import { dataPaths, type DataPaths } from '../../electron/storage/paths';
 import { listProfiles } from '../../electron/storage/profiles';
+import { readProgress } from '../../electron/storage/progress';
 import { readSavedGame } from '../../electron/storage/saved-game';
 import { audit } from '../../electron/testing/audit';
 import { Session } from '../../electron/testing/session';
@@ -20,13 +24,26 @@ const PLAYER = 1;
 
 function lostAnswers(db: Connection, answered: Answered): string[] {
   const faults: string[] = [];
-  for (const { gameId, step, view } of answered.games.values()) {
+  for (const { gameId, step, view, duo } of answered.games.values()) {
     if (!db.get('SELECT 1 FROM games WHERE id = ?', gameId)) return [`game ${gameId} is gone`];
     const row = readGame(db, PLAYER, gameId);
     const { rules, setup, log } = readSavedGame(db, row, console.error);
     const { table } = restoreGame(rules, setup, row.seed, log.slice(0, step));
-    const kept = log.length >= step && equal(rules.view(table, 'me', false), view);
+    // A game for two is answered with either seat's view, or with what both may see.
+    const seats = SIDES.map((seat) => rules.view(table, seat, false));
+    const views = duo ? [...seats, ...seats.map((each) => rules.secrets?.conceal(each))] : seats.slice(0, 1);
+    const kept = log.length >= step && views.some((each) => equal(each, view));
     if (!kept) faults.push(`game ${gameId} has lost its answered step ${step}`);
+  }
+  const { lessons, earned, gauntlet } = (readProgress(db, PLAYER, 'battle') as Holdings).progress;
+  for (const id of answered.lessons) if (!lessons.includes(id)) faults.push(`the solved lesson ${id} is gone`);
+  const keptOf = (clearing: number): string[] => earned.filter((reward) => reward.startsWith(prizeId(clearing, '')));
+  for (const [clearing, cards] of answered.prizes) {
+    const claimed = cards.map((card) => prizeId(clearing, card));
+    if (!equal(keptOf(clearing), claimed)) faults.push(`prize ${clearing} is not as it was claimed`);
+  }
+  for (const { clearing } of gauntlet?.prizes ?? []) {
+    if (keptOf(clearing).length > 0) faults.push(`prize ${clearing} was paid, and still waits`);
   }
   const imported = listProfiles(db).filter(({ profileId }) => profileId !== PLAYER);
   if (imported.some(({ games }) => games !== GAMES_IN_IMPORT)) faults.push('an import is half done');
@@ -37,8 +54,8 @@ function lostAnswers(db: Connection, answered: Answered): string[] {
 }
 
 function missingFromBackup(paths: DataPaths, reason: BackupReason, answered: Answered): string[] {
-  const latest = backupFiles(paths).at(0);
-  if (latest?.reason !== reason) return [`there is no ${reason} backup`];
+  const latest = backupFiles(paths).find((file) => file.reason === reason);
+  if (!latest) return [`there is no ${reason} backup`];
   const faults = withConnection(join(paths.backups, latest.name), 'read', (db) => lostAnswers(db, answered));
   return faults.map((fault) => `in the ${reason} backup, ${fault}`);
 }
@@ -72,7 +89,7 @@ function versionAt({ database }: DataPaths): number {
 /** Starts the services on a copy, so that the real host's next start meets what the kill left too. */
 export async function inspect(dataDir: string, answered: Answered): Promise<Findings> {
   const copy = dataPaths(`${dataDir}-copy`);
-  cpSync(dataDir, copy.root, { recursive: true, filter: (path) => !/(caches|scratch)$/.test(path) });
+  cpSync(dataDir, copy.root, { recursive: true, filter: (path) => !path.endsWith('scratch') });
   try {
     const midSwap = existsSync(copy.staged);
     const unopened = answered.games.size === 0 && !answered.damaged && versionAt(copy) < SCHEMA_VERSION;

@@ -12,8 +12,8 @@ import { copyOf, play, type Answered } from './player';
 const OPENING_MS = 20;
 const MOST_CALLS = 60;
 const STEPS_AROUND = 6;
-/** Both are read at the start. The first is repaired, and the second worked out again from the games. */
-const DAMAGED_TREES = ['games_by_slot', 'owned_cards'];
+/** All are read at the start. */
+const DAMAGED_TREES = ['games_by_slot', 'owned_cards', 'holdings', 'progress_copies'];
 
 /** How long each thing last took, so that kills fall all through it on a fast machine or a slow one. */
 const durations = new Map<string, number>();
@@ -70,7 +70,12 @@ export async function killWhileRestoring(dataDir: string, random: Random, answer
     const { name } = await client.ask('backup.create');
     const to = copyOf(answered);
     await play(client, random, answered, STEPS_AROUND);
-    const finished = await partWayThrough('restore', random, client.ask('backup.restore', { name }));
+    const profile = random.pick([1, 'all'] as const);
+    const finished = await partWayThrough(
+      `restore ${profile}`,
+      random,
+      client.ask('backup.restore', { name, profile }),
+    );
     answered.restore = { to, finished };
     return finished ? 'after a restore' : 'a restore';
   } finally {

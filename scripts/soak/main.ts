@@ -2,13 +2,15 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { RANKS } from '@shared/battle/gauntlet/limits';
+import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { printTable } from '../../bench/report';
 import { remove } from '../../electron/storage/files';
 import { playGame } from '../../electron/testing/autoplay';
 import { makeVersionOneFolder } from '../../electron/testing/old-database';
-import { climbToGauntlet } from '../../electron/testing/runs';
+import { climbToGauntlet, saveRun } from '../../electron/testing/runs';
 import { Session } from '../../electron/testing/session';
 import { inspect } from './inspect';
 import { killWhileOpening, killWhilePlaying, killWhileQuitting, killWhileRepairing, killWhileRestoring } from './kills';
@@ -29,11 +31,14 @@ const KILLS_BETWEEN_REPORTS = 200;
 const IMPORTING_KILLS = [4, 15];
 /** Random play would take too long to get there. */
 const GAUNTLET_OPENS_AT = 4;
+const CLEARED_RUNS = RANKS.slice(0, 4).map((rank) => scriptRun({ rank, outcomes: ALL_WINS }));
 
 async function openGauntletIn(dataDir: string): Promise<void> {
   const session = new Session(dataDir);
   await climbToGauntlet(session);
   await session.close();
+  // Three prizes wait, and a fourth is one move away.
+  for (const [at, run] of CLEARED_RUNS.entries()) saveRun(dataDir, at < 3 ? run : run.slice(0, -1));
 }
 
 async function makeExport(dataDir: string): Promise<Buffer> {
@@ -64,13 +69,15 @@ const root = mkdtempSync(join(tmpdir(), 'trilane-soak-'));
 process.env.NODE_COMPILE_CACHE = join(root, 'compiled');
 const file = await makeExport(join(root, 'export'));
 const moments = new Map<string, number>();
-const seen = { moves: 0, inRuns: 0, exchanges: 0, bets: 0, splits: 0, imports: 0 };
+const seen = { moves: 0, inRuns: 0, forTwo: 0, exchanges: 0, bets: 0, splits: 0, prizes: 0, lessons: 0, imports: 0 };
 
 async function soakFolder(first: number): Promise<void> {
   const dataDir = join(root, `from-kill-${first}`);
   const answered: Answered = {
     games: new Map(),
     importedProfiles: new Set(),
+    lessons: new Set(),
+    prizes: new Map(),
     splits: 0,
     damaged: false,
     restore: null,
@@ -104,13 +111,16 @@ async function soakFolder(first: number): Promise<void> {
     moments.set(moment, (moments.get(moment) ?? 0) + 1);
   }
 
-  for (const { step, view } of answered.games.values()) {
+  for (const { step, view, duo } of answered.games.values()) {
     seen.moves += step;
+    if (duo) seen.forTwo += step;
     if ('road' in view) seen.inRuns += step;
     if ('shuffleIsDue' in view) seen.bets += view.handNumber;
     if ('exchange' in view && (view.exchange.prize ?? view.exchange.captured)) seen.exchanges++;
   }
   seen.splits += answered.splits;
+  seen.prizes += answered.prizes.size;
+  seen.lessons += answered.lessons.size;
   seen.imports += answered.importedProfiles.size;
   remove(dataDir);
   const done = [...moments.values()].reduce((sum, count) => sum + count);
@@ -130,7 +140,5 @@ printTable(
   ['Killed during', 'Kills'],
   [...moments].sort(([, a], [, b]) => b - a),
 );
-console.log(
-  `Seed ${values.seed}: ${seen.moves} answered moves (${seen.inRuns} in runs), ${seen.exchanges} exchanges, ${seen.bets} bets, ${seen.splits} splits, ${seen.imports} imports.`,
-);
+console.log(`Seed ${values.seed}. Answered:`, seen);
 console.log(`${kills} kills, nothing lost.`);

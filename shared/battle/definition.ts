@@ -7,9 +7,8 @@ import { dailyChallenge } from './daily';
 import { rulesOfTheDay } from './daily-rules';
 import { duoSetup } from './duo/setup';
 import { withFirstBattle } from './first-battle/rules';
-import { firstBattleSetup, isFirstBattle } from './first-battle/setup';
+import { firstBattleSetup } from './first-battle/setup';
 import { campaignOf } from './holdings';
-import { isHouseBattle } from './house-rules';
 import { keeping } from './keeping';
 import { answerLesson } from './lessons/calls';
 import { NAMES } from './names';
@@ -17,7 +16,6 @@ import { isRivalId } from './rivals';
 import { BATTLE_RULES, type BattleGame } from './rules';
 import { battleSchemas } from './schemas';
 import { practiceSetup, stakesSetup, underRules } from './setups';
-import { beats } from './stars';
 import { TABLE_RULES_VARIANT } from './table-rules';
 
 export const battle: Definition<BattleGame> = {
@@ -55,13 +53,6 @@ export const battle: Definition<BattleGame> = {
   keeping,
   calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,
-  setupFault(setup, mode) {
-    if (isFirstBattle(setup) && mode !== 'practice') return 'a first battle is practice';
-    if (setup.charms) return 'charms belong to the Gauntlet';
-    const ladder = setup.stakes?.ladder;
-    if (isHouseBattle(setup) && !(ladder && beats(ladder))) return 'house rules are those of a beaten rival';
-    return (setup.stakes !== null) === (mode === 'regular') ? null : 'its stakes do not fit its mode';
-  },
   nameOf: (id, language) => NAMES[language].get(id),
   concession: 'concede',
 };

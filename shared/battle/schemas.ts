@@ -15,8 +15,9 @@ import { frozenCards } from './setups';
 import { inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT } from './table-rules';
 
 // A save may name whatever any release has had.
-const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
-const wasRival = (id: RivalId): boolean => isRivalId(id) || FIRST_RELEASE.rivals.some((rival) => rival.id === id);
+export const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
+export const wasRival = (id: RivalId): boolean =>
+  isRivalId(id) || FIRST_RELEASE.rivals.some((rival) => rival.id === id);
 
 function unknown(what: string): z.core.$ZodCustomParams {
   return { error: ({ input }) => `unknown ${what} ${quoted(input)}`, params: { problem: 'unknown' }, abort: true };
@@ -184,7 +185,7 @@ export const battleSchemas = { start, setup, move, event };
 export const battleParts = { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede };
 
 /** Any id, as a newer release may have more lessons, rewards and cards. */
-export const progressSchema = z
+const progressSchema = z
   .object({
     ties: z.record(word, count).default({}),
     housed: z.array(word).default([]),
@@ -196,15 +197,23 @@ export const progressSchema = z
   })
   .prefault({});
 
+const heldCard = z.object({
+  id: word,
+  benched: z.boolean().default(false),
+  captive: z.boolean().default(false),
+  wonAt: time.default(0),
+  wonFrom: word.nullable().default(null),
+});
+
+const rivalRecord = z.object({
+  id: word,
+  wins: count.default(0),
+  captives: z.array(word).default([]),
+  opened: z.boolean().optional(),
+});
+
 export const holdingsSchema = z
-  .object({
-    cards: z.array(
-      z.object({ id: cardId, benched: z.boolean(), captive: z.boolean(), wonAt: time, wonFrom: rivalId.nullable() }),
-    ),
-    // Any id: merely opening a newer release gives a profile a row for each rival that it added.
-    rivals: z.array(z.object({ id: word, wins: count, captives: z.array(cardId), opened: z.boolean().optional() })),
-    progress: progressSchema,
-  })
+  .object({ cards: z.array(heldCard).default([]), rivals: z.array(rivalRecord).default([]), progress: progressSchema })
   .transform(({ cards, rivals, progress }) => {
     const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));
     const wasOpen = (id: RivalId): boolean => wasOpenInFirstRelease(id, (below) => wins.get(below) ?? 0);

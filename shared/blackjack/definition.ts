@@ -25,8 +25,6 @@ export const blackjack: Definition<BothTables> = {
     { id: 'night-owl', earnedBy: ({ tallies }) => tallies.hands >= 25 },
     { id: 'house-breaker', earnedBy: ({ tallies }) => tallies['hands.win'] - tallies['hands.loss'] >= 5 },
   ],
-  setupFault: (setup, mode) =>
-    isCasino(setup) && mode !== 'regular' && setup.bank !== FULL_BANK ? 'practice begins with a full bank' : null,
   warmUp: (setup) => (isCasino(setup) ? { freshShoe: setup.decks } : null),
   isUnplayed: (table) => isCasino(table) && isUnplayed(table),
   nameOf: (id) => (id === CASINO ? 'Casino' : undefined),

@@ -1,6 +1,6 @@
 import type { Keeping } from '../core/definition';
 import type { BothTables } from './both-tables';
-import { bankAfter, NEW_BANK } from './casino/bank';
+import { bankAfter } from './casino/bank';
 import { isCasino, type CasinoEvent } from './casino/model';
 import { holdingsSchema, NEW_HOLDINGS } from './casino/schemas';
 
@@ -15,11 +15,5 @@ export const keeping: Keeping<BothTables> = {
     return bank === holdings.bank ? holdings : { ...holdings, bank };
   },
 
-  misfit({ bank }, setup, events) {
-    if (!isCasino(setup)) return null;
-    const { chips } = (events as readonly CasinoEvent[]).reduce(bankAfter, { ...NEW_BANK, chips: setup.bank });
-    return chips === bank.chips
-      ? null
-      : { place: 'setup.bank', cause: 'its chips are not the bank’s', problem: 'stakes' };
-  },
+  fits: ({ bank }, table) => !isCasino(table) || table.bank === bank.chips,
 };

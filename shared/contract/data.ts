@@ -1,13 +1,26 @@
 export const BACKUP_REASONS = ['daily', 'manual', 'migration', 'import', 'restore', 'deletion', 'recovery'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
+/** `unreadable` is the file's permissions or the disk, and not its contents. */
+export type BackupFault = 'damaged' | 'newer' | 'unreadable';
+
+export interface ProfileInBackup {
+  readonly profileId: number;
+  readonly name: string;
+  readonly createdAt: number;
+  readonly cards: number;
+  readonly cardsWon: number;
+  readonly games: number;
+}
+
 export interface Backup {
   readonly name: string;
   readonly reason: BackupReason;
   readonly madeAt: number;
   readonly bytes: number;
-  /** What it holds. Null if it cannot be read. */
-  readonly profiles: readonly { readonly name: string; readonly cards: number; readonly games: number }[] | null;
+  /** Null if it has a `fault`. */
+  readonly profiles: readonly ProfileInBackup[] | null;
+  readonly fault: BackupFault | null;
 }
 
 /** A file that the host streams once, from `download/<token>`. */
@@ -17,15 +30,6 @@ export interface Download {
 }
 
 export const RECOVERY_STEPS = ['repaired', 'salvaged', 'rewritten'] as const;
-export const REBUILT_PARTS = [
-  'profiles',
-  'holdings',
-  'totals',
-  'puzzles',
-  'reminders',
-  'unfinished',
-  'uncounted',
-] as const;
 
 /** What came back, and what did not, after damage or after the data folder vanished. */
 export interface Recovery {
@@ -33,14 +37,16 @@ export interface Recovery {
   readonly step: (typeof RECOVERY_STEPS)[number];
   /** Whole, in every profile, those in progress included. */
   readonly games: number;
+  /** In progress, and perhaps without their last moves. */
+  readonly gamesRewound: number;
   /** Listed in History, but their moves are gone. */
   readonly gamesWithoutMoves: number;
   readonly gamesLost: number;
   /**
-   * Could not be read whole, and so were worked out again from the backup and the games. `unfinished` games may have
-   * lost their last moves, and with `uncounted` more games may be lost than `gamesLost` says.
+   * What may not be as it was: a part of progress, `profiles`, `chart`, `puzzles` or `reminders`. With `uncounted`, more
+   * games may be lost than `gamesLost` says.
    */
-  readonly rebuilt: readonly (typeof REBUILT_PARTS)[number][];
+  readonly rebuilt: readonly string[];
   /** When the backup that filled the gaps was made. */
   readonly backupMadeAt: number | null;
 }

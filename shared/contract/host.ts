@@ -18,7 +18,7 @@ export interface Change {
 /** The one channel from the host to the renderer. */
 export type HostEvent =
   | { readonly type: 'command'; readonly command: MenuCommand }
-  | { readonly type: 'progress'; readonly task: 'export' | 'check' | 'import'; readonly fraction: number }
+  | { readonly type: 'progress'; readonly task: 'export' | 'import'; readonly fraction: number }
   /** The database closed or was replaced: the status must be read again. */
   | { readonly type: 'status-changed' }
   | { readonly type: 'backups-changed' }

@@ -14,7 +14,7 @@ import type {
   Review,
   ScaledAdvice,
 } from './play';
-import type { AppStatus, Profile } from './player';
+import type { AppStatus, Imported, Profile } from './player';
 import type { DailyRecord, HistoryPage, Replay, Statistics, Verdict } from './records';
 import type { CallName, RequestOf } from './requests';
 import type { Settings } from './settings';
@@ -82,7 +82,7 @@ interface Replies extends HostReplies, GameReplies {
   'export.profile': Download & { readonly unreadableGames: number };
   'import.begin': { readonly importId: string };
   'import.chunk': null;
-  'import.finish': Profile;
+  'import.finish': Imported;
 }
 
 export type ReplyOf<Name extends CallName> = Replies[Name];

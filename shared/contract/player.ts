@@ -1,3 +1,4 @@
+import type { Fault } from '../core/faults';
 import type { Refusal } from '../core/result';
 import type { Mode, Outcome } from '../core/terms';
 import type { GameKind } from '../games';
@@ -55,4 +56,12 @@ export type AppStatus = {
 export function settingsOf(status: AppStatus | null): Settings {
   if (!status) return DEFAULT_SETTINGS;
   return status.player ? status.player.settings : status.settings;
+}
+
+export interface Imported {
+  readonly profile: Profile;
+  readonly gamesLeftOut: number;
+  /** The first few of the things that were left out or put right, and how many there were in all. */
+  readonly faults: readonly Fault[];
+  readonly faultCount: number;
 }

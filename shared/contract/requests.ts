@@ -94,7 +94,8 @@ export const REQUESTS = {
 
   'backup.list': nothing,
   'backup.create': nothing,
-  'backup.restore': z.strictObject({ name: word }),
+  // `profile` is an id in that backup.
+  'backup.restore': z.strictObject({ name: word, profile: z.union([id, z.literal('all')]) }),
   'backup.delete': z.strictObject({ name: word }),
   'storage.dismissRecovery': nothing,
   'storage.retry': nothing,

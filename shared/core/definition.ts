@@ -23,7 +23,7 @@ export interface Achievement<G extends GameTypes> {
 
 /** How a game's holdings come about and change. A function that changes nothing returns what it was given. */
 export interface Keeping<G extends GameTypes> {
-  /** Picks the holdings' own fields out of an exported profile, with defaults for what an older release lacked. */
+  /** Picks the holdings' own fields out of a stored or exported profile. Each has a default, for when it is missing. */
   readonly schema: ZodType<G['holdings']>;
   fresh(now: number): G['holdings'];
   /** What one move of a regular game does to them. */
@@ -34,12 +34,16 @@ export interface Keeping<G extends GameTypes> {
   reconcile?(holdings: G['holdings'], now: number): G['holdings'];
   /** Only what no release can make right: never a disagreement with today's content. */
   damage?(holdings: G['holdings']): Fault | null;
-  /** Why an imported regular game cannot be played on with them. */
-  misfit?(holdings: G['holdings'], setup: G['setup'], events: readonly G['event'][]): Fault | null;
+  /** Makes sound holdings of what an import has read, and says what it left out. */
+  mend?(holdings: G['holdings'], now: number, tell: (fault: Fault) => void): G['holdings'];
+  /** After a recovery that found no whole copy: what could still be read, filled up from what was worked out. */
+  merge?(found: G['holdings'], workedOut: G['holdings'], now: number): G['holdings'];
+  /** Whether a regular game that has come back from a file can be played on from this table without breaking them. */
+  fits?(holdings: G['holdings'], table: G['table']): boolean;
 }
 
 /** For a way to play that lives inside the game of this `kind`, and has that game's holdings in place of its own. */
-export interface Within<G extends GameTypes> extends Pick<Keeping<G>, 'afterMove' | 'afterPractice' | 'misfit'> {
+export interface Within<G extends GameTypes> extends Pick<Keeping<G>, 'afterMove' | 'afterPractice'> {
   readonly kind: string;
 }
 
@@ -97,8 +101,6 @@ export interface Definition<G extends GameTypes> {
   readonly within?: Within<G>;
   readonly calls?: Calls<G>;
   readonly achievements: readonly Achievement<G>[];
-  /** Why an imported game of this mode cannot have this setup. */
-  setupFault?(setup: G['setup'], mode: Mode): string | null;
   /** For spreadsheets: what an opponent or a card in a summary is called. Levels and the dealer need no name here. */
   nameOf?(id: string, language: Language): string | undefined;
   /** Something for the brain to study as this table opens, so that its code is compiled before the first hint. */

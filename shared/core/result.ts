@@ -55,6 +55,7 @@ export const REFUSAL_CODES = [
   'backup-unusable',
   'import-too-large',
   'import-too-deep',
+  'import-not-utf8',
   'import-not-json',
   'import-cut-off',
   'import-wrong-file',

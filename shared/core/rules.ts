@@ -85,5 +85,5 @@ export interface Rules<G extends GameTypes> {
   chapter?(event: G['event'], table: G['table']): string | null;
   /** Null until nothing is left to do, an exchange included. */
   outcome(table: G['table'], seat: Side): Outcome | null;
-  summarize(table: G['table'], events: readonly G['event'][]): Summary;
+  summarize(table: G['table'], events: Iterable<G['event']>): Summary;
 }

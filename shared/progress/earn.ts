@@ -21,9 +21,3 @@ export function achievementsEarnedBy(kind: GameKind, feat: Feat<AnyGame>, result
   const own = GAMES[kind].achievements.filter((achievement) => achievement.earnedBy(feat)).map(({ id }) => id);
   return isAllRounder(results) ? [...own, ALL_ROUNDER] : own;
 }
-
-/** What totals alone can tell: each achievement takes a finished game of its kind. */
-export function canHaveEarned(id: string, results: readonly ResultTotals[]): boolean {
-  if (id === ALL_ROUNDER) return isAllRounder(results);
-  return results.some(({ kind }) => GAMES[kind].achievements.some((achievement) => achievement.id === id));
-}

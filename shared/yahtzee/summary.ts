@@ -3,7 +3,7 @@ import type { Summary, Tallies } from '../core/rules';
 import { CATEGORIES, type YahtzeeEvent, type YahtzeeTable } from './model';
 import { totalOf, usedIn } from './scoring';
 
-export function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: readonly YahtzeeEvent[]): Summary {
+export function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: Iterable<YahtzeeEvent>): Summary {
   const tallies: Tallies = {};
   const count = (name: string): void => {
     tallies[name] = (tallies[name] ?? 0) + 1;

@@ -2,9 +2,10 @@ import { collections } from './001-collections';
 import { games } from './002-games';
 import { variants } from './003-variants';
 import { unfinishedWork } from './004-unfinished-work';
+import { checkedProgress } from './005-checked-progress';
 
 /** A released migration is never edited: add another, and a sample of its version to the tests. */
-const MIGRATIONS: readonly string[] = [collections, games, variants, unfinishedWork];
+const MIGRATIONS: readonly string[] = [collections, games, variants, unfinishedWork, checkedProgress];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

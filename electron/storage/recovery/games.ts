@@ -1,84 +1,143 @@
-import { eventsOf } from '@shared/core/record';
-import { OUTCOMES } from '@shared/core/terms';
-import { GAMES } from '@shared/games';
+import { restoreGame } from '@shared/core/game';
+import { entrySchema, verifyDraws } from '@shared/core/record';
+import { MODES } from '@shared/core/terms';
+import { GAMES, type AnyGame } from '@shared/games';
 import type { Connection } from '../connection';
-import { everyGame, finishGame, markSetAside, type GameRow } from '../games';
-import { readHoldings } from '../holdings';
+import {
+  damagedGameIds,
+  deleteGame,
+  dropEntriesFrom,
+  finishGame,
+  gameById,
+  isGameDamaged,
+  markAssisted,
+  markSetAside,
+  readEntries,
+  sealGames,
+  slotName,
+  START_COLUMNS,
+  type GameRow,
+} from '../games';
+import { readProgress } from '../progress';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../saved-game';
 
 // The backup is attached as `old`. It is a copy, and may be changed.
 
-export const readable = (db: Connection, game: GameRow): SavedGame | null =>
-  tryReadSavedGame(db, game, () => undefined);
+/** What became of a game that was not found as it was written. `rewound` is in progress, and may lack its last moves. */
+export type Fate = 'whole' | 'rewound' | 'without-moves' | 'lost';
 
-export function allGames(db: Connection): GameRow[] {
-  return db.column<number>('SELECT id FROM profiles').flatMap((profileId) => [...everyGame(db, profileId)]);
-}
-
-/** Puts back what a game began with, which never changes, and which no check of SQLite's would find garbled. */
-export function restoreStarts(db: Connection): void {
-  db.exec(`UPDATE games SET setup = saved.setup, seed = saved.seed, fingerprint = saved.fingerprint
-           FROM old.games AS saved WHERE saved.id = games.id`);
-}
-
-/** First the missing moves, and then, if it is a garbled one that is in the way, all that the backup has. */
-export function restoreMoves(db: Connection, game: GameRow): boolean {
-  return ['IGNORE', 'REPLACE'].some((onConflict) => {
-    db.run(`INSERT OR ${onConflict} INTO moves SELECT * FROM old.moves WHERE game_id = ?`, game.gameId);
-    return readable(db, game) !== null;
-  });
-}
-
-/** The backup saw it in progress, and the moves that were found may go on to its end. */
-function playOn(db: Connection, game: GameRow): void {
-  const outcome = [...OUTCOMES, null].find((each) => restoreMoves(db, { ...game, outcome: each }));
-  const saved = outcome === undefined ? null : readable(db, { ...game, outcome });
-  const result = saved && resultOf(saved);
-  if (saved && !result) db.run("UPDATE OR IGNORE games SET status = 'playing' WHERE id = ?", game.gameId);
-  if (!result) return;
-  finishGame(db, game.profileId, game.gameId, result);
-  // It ended after the backup's games, so the first gap after those is its place in History.
-  db.run(
-    `UPDATE games SET number = (
-       SELECT min(after + 1) FROM (
-         SELECT number AS after FROM games WHERE profile_id = @profileId AND id <> @gameId UNION SELECT 0)
-       WHERE after >= (SELECT coalesce(max(number), 0) FROM old.games WHERE profile_id = @profileId)
-         AND NOT EXISTS (SELECT 1 FROM games WHERE profile_id = @profileId AND number = after + 1 AND id <> @gameId))
-     WHERE id = @gameId`,
-    { profileId: game.profileId, gameId: game.gameId },
-  );
-}
-
-export function restoreLostRows(db: Connection): void {
-  const lost = 'id NOT IN (SELECT id FROM games) AND profile_id IN (SELECT id FROM profiles)';
+/** Brings back the rows that only the backup has. Returns those that it saw in progress, and that may have gone on. */
+function restoreLostRows(db: Connection, broken: ReadonlySet<string>): Set<number> {
+  // A game in progress that has left no move behind was withdrawn or discarded.
+  const lost = `id NOT IN (SELECT id FROM games)
+                AND (status <> 'playing' OR ${broken.has('moves')} OR id IN (SELECT game_id FROM moves))`;
   const unfinished = new Set(db.column<number>(`SELECT id FROM old.games WHERE status = 'playing' AND ${lost}`));
   // A later game may have its slot.
   db.exec(`UPDATE old.games SET status = 'set-aside' WHERE status = 'playing' AND ${lost};
            INSERT OR IGNORE INTO games SELECT * FROM old.games WHERE ${lost}`);
-  for (const game of allGames(db)) if (unfinished.has(game.gameId)) playOn(db, game);
+  return unfinished;
 }
 
-/** Those that cannot be read, or whose stakes are no longer the player's, would only block their slots. */
-export function setAsideUnplayable(db: Connection): void {
-  const unplayable = allGames(db).filter((game) => {
-    if (game.status !== 'playing' || !Object.hasOwn(GAMES, game.kind)) return false;
-    const saved = readable(db, game);
-    if (!saved || game.mode !== 'regular') return !saved;
-    return GAMES[game.kind].keeping?.misfit?.(
-      readHoldings(db, game.profileId, game.kind),
-      saved.setup,
-      eventsOf(saved),
-    );
-  });
-  for (const { gameId } of unplayable) markSetAside(db, gameId);
+/** A finished game never changes. Of any other, its start does not, nor its moves unless they can be undone. */
+function takeFromBackup(db: Connection, gameId: number): void {
+  const saved = db.get<Pick<GameRow, 'status' | 'mode'>>('SELECT status, mode FROM old.games WHERE id = ?', gameId);
+  if (!saved) return;
+  if (saved.status === 'finished') {
+    db.run('DELETE FROM moves WHERE game_id = ?', gameId);
+    db.run('INSERT OR REPLACE INTO games SELECT * FROM old.games WHERE id = ?', gameId);
+  }
+  const start = `(${START_COLUMNS}) = (SELECT ${START_COLUMNS} FROM old.games WHERE id = @gameId)`;
+  db.run(`UPDATE OR IGNORE games SET ${start} WHERE id = @gameId`, { gameId });
+  const onConflict = saved.mode === 'practice' ? 'IGNORE' : 'REPLACE';
+  db.run(`INSERT OR ${onConflict} INTO moves SELECT * FROM old.moves WHERE game_id = ?`, gameId);
 }
 
-/** Games whose own row is gone. Their moves tell of them, and so does the counter of ids, for those since the backup. */
-export function countVanished(db: Connection): number {
-  const counter = (schema: string): string =>
-    `(SELECT coalesce(max(seq), 0) FROM ${schema}.sqlite_sequence WHERE name = 'games')`;
-  const sql = `SELECT max(
-    (SELECT count(DISTINCT game_id) FROM moves WHERE game_id NOT IN (SELECT id FROM games)),
-    ${counter('main')} - ${counter('old')} - (SELECT count(*) FROM games WHERE id > ${counter('old')}))`;
-  return db.column<number>(sql)[0];
+/** The game as far as its moves follow from its seed. */
+function genuinePart(db: Connection, { gameId, kind, rulesVersion, seed, setup: json }: GameRow): SavedGame | null {
+  const log: SavedGame['log'][number][] = [];
+  try {
+    const game = GAMES[kind];
+    const [rules, schema] = [game.rules[rulesVersion - 1], entrySchema(game)];
+    const setup: AnyGame['setup'] = game.schemas.setup.parse(JSON.parse(json));
+    for (const { step, entry } of readEntries(db, gameId)) {
+      const parsed = step === log.length ? schema.safeParse(JSON.parse(entry)).data : undefined;
+      if (!parsed) break;
+      log.push(parsed);
+    }
+    const verdict = verifyDraws(rules, seed, { setup, log });
+    if ('step' in verdict) log.length = verdict.step;
+    return log.length > 0 ? { rules, setup, log, state: restoreGame(rules, setup, seed, log) } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** It ended after the backup's games, so the first gap after those is its place in History. */
+function firstFreeNumber(db: Connection, { profileId, gameId }: GameRow): number {
+  const sql = `SELECT min(after + 1) FROM (
+                 SELECT number AS after FROM games WHERE profile_id = @profileId AND id <> @gameId UNION SELECT 0)
+               WHERE after >= (SELECT coalesce(max(number), 0) FROM old.games WHERE profile_id = @profileId)
+                 AND NOT EXISTS (SELECT 1 FROM games WHERE profile_id = @profileId AND number = after + 1)`;
+  return db.column<number>(sql, { profileId, gameId })[0];
+}
+
+/** Makes the most of a game that no checksum vouches for. `hasAllMoves` says that none can be missing from its end. */
+function pieceTogether(db: Connection, row: GameRow, hasAllMoves: boolean): Fate {
+  const { gameId } = row;
+  if (!Object.hasOwn(GAMES, row.kind) || !MODES.includes(row.mode)) {
+    deleteGame(db, gameId);
+    return 'lost';
+  }
+  db.run('DELETE FROM moves WHERE game_id = ? AND NOT json_valid(entry)', gameId);
+  const saved = genuinePart(db, row);
+  const result = saved && resultOf(saved);
+  if (!saved || (row.outcome && !result)) {
+    if (row.outcome) dropEntriesFrom(db, gameId, 0);
+    else markSetAside(db, gameId);
+    return row.outcome ? 'without-moves' : 'lost';
+  }
+  const isCut = !hasAllMoves || saved.log.length < readEntries(db, gameId).length;
+  dropEntriesFrom(db, gameId, saved.log.length);
+  const { variant } = saved.setup;
+  const { opponent } = saved.rules.summarize(saved.state.table, []);
+  const sql = 'UPDATE OR IGNORE games SET variant = ?, slot = ?, opponent = ? WHERE id = ?';
+  db.run(sql, variant, slotName({ ...row, variant }), opponent, gameId);
+  if (result) {
+    const [number] = db.column<number | null>('SELECT number FROM games WHERE id = ?', gameId);
+    finishGame(db, gameId, result, number ?? firstFreeNumber(db, row));
+    return 'whole';
+  }
+  db.run("UPDATE OR IGNORE games SET status = 'playing' WHERE id = ?", gameId);
+  if (gameById(db, gameId)?.status !== 'playing') return 'lost';
+  // The player has seen where the lost moves lead.
+  if (isCut && row.mode !== 'duo') markAssisted(db, gameId);
+  return isCut ? 'rewound' : 'whole';
+}
+
+/** Mends every game that is missing or does not fit its checksum, and says what became of each. */
+export function recoverGames(db: Connection, broken: ReadonlySet<string>): Map<number, Fate> {
+  const fates = new Map<number, Fate>();
+  const unfinished = restoreLostRows(db, broken);
+  for (const gameId of new Set([...damagedGameIds(db), ...unfinished])) {
+    takeFromBackup(db, gameId);
+    const row = gameById(db, gameId);
+    const isRestored = unfinished.has(gameId);
+    // One that had been set aside was no longer the player's to lose.
+    if (row && (isRestored || (row.status !== 'set-aside' && isGameDamaged(db, gameId)))) {
+      fates.set(gameId, pieceTogether(db, row, isRestored && !broken.has('moves')));
+    }
+    sealGames(db, 'id = ?', gameId);
+  }
+  return fates;
+}
+
+/** A game for stakes whose progress has moved on without it could pay a second time, or break the collection. */
+export function setAsideIfUnfit(db: Connection, gameId: number): boolean {
+  const row = gameById(db, gameId);
+  const saved = row?.status === 'playing' && row.mode === 'regular' && tryReadSavedGame(db, row, () => undefined);
+  if (!saved) return false;
+  const isUnfit =
+    GAMES[row.kind].keeping?.fits?.(readProgress(db, row.profileId, row.kind), saved.state.table) === false;
+  if (isUnfit) markSetAside(db, gameId);
+  return isUnfit;
 }

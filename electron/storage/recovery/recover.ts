@@ -1,6 +1,6 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { backupFiles } from '../backup-files';
+import { copyLatestGoodBackup } from '../backups';
 import { withConnection, type Connection } from '../connection';
 import { errorCode } from '../faults';
 import { withFile, withScratchFolder } from '../files';
@@ -8,7 +8,7 @@ import { checkThoroughly } from '../health';
 import { migrate } from '../migrations';
 import { lastSettings, updateNotes } from '../notes';
 import { DATABASE_FILE, type DataPaths } from '../paths';
-import { copyBackup, stage } from '../replace';
+import { stage } from '../replace';
 import { PageFile } from './pages';
 import { copyReadableRows } from './rows';
 import { salvage } from './salvage';
@@ -27,45 +27,13 @@ function withLatestCommits({ database }: DataPaths, folder: string): string {
   return copy;
 }
 
-/** Signs that the attached backup is of a past that a restore or a fresh start has left behind. */
-const SIGNS_OF_ANOTHER_PAST = {
-  otherProfile: 'old.profiles AS saved JOIN profiles AS found USING (id) WHERE saved.created_at <> found.created_at',
-  // One difference alone may be the damage.
-  otherGame: `old.games AS saved JOIN games AS found USING (id)
-              WHERE saved.started_at <> found.started_at AND saved.seed <> found.seed`,
-  laterGame: `old.games WHERE @counterIsWhole
-              AND id > (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games')`,
-  laterEnd:
-    "old.games AS saved JOIN games AS found USING (id) WHERE saved.status = 'finished' AND found.status = 'playing'",
-  // Only in practice can a move be undone.
-  otherMove: `old.moves AS saved JOIN old.games ON id = saved.game_id LEFT JOIN moves AS found USING (game_id, step)
-              WHERE mode <> 'practice' AND iif(found.entry IS NULL,
-                @movesAreWhole AND id IN (SELECT id FROM main.games WHERE status = 'playing'),
-                found.entry <> saved.entry AND json_valid(found.entry))`,
-};
-
-function isOfAnotherPast(db: Connection, broken: ReadonlySet<string>): boolean {
-  const known = { counterIsWhole: Number(!broken.has('sqlite_sequence')), movesAreWhole: Number(!broken.has('moves')) };
-  return Object.values(SIGNS_OF_ANOTHER_PAST).some((sign) => db.get(`SELECT 1 FROM ${sign}`, known));
-}
-
-function attachBestBackup(
-  paths: DataPaths,
-  db: Connection,
-  broken: ReadonlySet<string>,
-  folder: string,
-): number | null {
-  const copy = join(folder, 'backup.sqlite');
-  for (const { name, madeAt } of backupFiles(paths)) {
-    if (!copyBackup(paths, name, copy)) continue;
-    db.run('ATTACH ? AS old', copy);
-    if (!isOfAnotherPast(db, broken)) return madeAt;
-    db.exec('DETACH old');
-  }
-  const empty = join(folder, 'empty.sqlite');
-  withConnection(empty, 'create', migrate);
-  db.run('ATTACH ? AS old', empty);
-  return null;
+/** Attaches the latest good backup as `old`, or else an empty database. Returns when that backup was made. */
+function attachBackup(paths: DataPaths, db: Connection, folder: string): number | null {
+  const [copy, empty] = ['backup.sqlite', 'empty.sqlite'].map((name) => join(folder, name));
+  const backup = copyLatestGoodBackup(paths, copy);
+  if (!backup) withConnection(empty, 'create', migrate);
+  db.run('ATTACH ? AS old', backup ? copy : empty);
+  return backup?.madeAt ?? null;
 }
 
 /**
@@ -79,9 +47,12 @@ export function stageRecovery(paths: DataPaths, now: number): boolean {
         db.exec('PRAGMA foreign_keys = OFF');
         const source = withLatestCommits(paths, folder);
         const broken = withFile(source, 'r', (descriptor) => copyReadableRows(new PageFile(descriptor), db));
-        if (!db.get('SELECT 1 FROM owned_cards UNION ALL SELECT 1 FROM games')) return null;
-        const attachBackup = (): number | null => attachBestBackup(paths, db, broken, folder);
-        return salvage({ db, broken, attachBackup, settings: lastSettings(paths), now });
+        const anything = ['owned_cards', 'progress_copies', 'games'].map((table) => `SELECT 1 FROM ${table}`);
+        if (!db.get(anything.join(' UNION ALL '))) return null;
+        const madeAt = attachBackup(paths, db, folder);
+        const report = db.transaction(() => salvage(db, broken, lastSettings(paths), now));
+        const hasHelped = report.step === 'salvaged' && db.get('SELECT 1 FROM old.profiles');
+        return { ...report, backupMadeAt: hasHelped ? madeAt : null };
       });
       if (!recovery) return false;
       checkThoroughly(file);

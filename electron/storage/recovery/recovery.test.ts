@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { RefusalError } from '@shared/core/result';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
 import { audit } from '../../testing/audit';
@@ -17,6 +17,7 @@ import {
   YAHTZEE,
 } from '../../testing/fixtures';
 import { inlineThread } from '../../testing/session';
+import { withConnection } from '../connection';
 import { dataPaths } from '../paths';
 
 /** Starts, and has the whole database read, as the upkeep does soon after a start. */
@@ -51,7 +52,7 @@ test('eight games outlast 64 bytes written over an index, and the damaged file i
 test.each([
   ['no backup', false],
   ['an older backup', true],
-])('cards that cannot be read are worked out from the battles, with %s', async (_, backsUp) => {
+])('progress of which neither copy can be read is worked out from the games, with %s', async (_, backsUp) => {
   const first = openSession(undefined, tickingClock('2027-01-01T12:00'));
   await playBattleWith(first, 'pip', 'prize');
   if (backsUp) await first.ask('backup.create');
@@ -59,10 +60,11 @@ test.each([
   await playBattleWith(first, 'pip', 'prize');
   const { campaign } = await first.ask('collection.get');
   await first.close();
-  scribbleOn(first.dataDir, 'owned_cards');
+  scribbleOn(first.dataDir, 'owned_cards', 'rivals', 'holdings', 'progress_copies');
 
   const { session, status } = await startAndCheck(first.dataDir);
-  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 3, gamesLost: 0, rebuilt: ['holdings'] });
+  const rebuilt = ['battle', 'blackjack', 'totals'];
+  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 3, gamesLost: 0, rebuilt });
   expect(status.recovery.backupMadeAt !== null).toBe(backsUp);
   expect((await session.ask('collection.get')).campaign).toEqual(campaign);
   expect(withDatabase(session.dataDir, audit)).toEqual([]);
@@ -87,17 +89,26 @@ test('games of a past that a restore undid do not come back from its backup', as
   await playGame(first, BLACKJACK);
   const { name } = await first.ask('backup.create');
   for (let game = 0; game < 3; game++) await playGame(first, YAHTZEE);
-  await first.ask('backup.restore', { name });
+  await first.ask('backup.restore', { name, profile: 'all' });
   await playGame(first, BLACKJACK);
   await first.close();
   scribbleOn(first.dataDir, 'games');
 
   const { session, status } = await startAndCheck(first.dataDir);
-  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 1, gamesLost: 1 });
-  expect((await session.ask('history.page', { filter: {} })).entries.map(({ kind }) => kind)).toEqual(['blackjack']);
+  expect(status.recovery).toMatchObject({ step: 'salvaged', games: 0, gamesLost: 2, backupMadeAt: null });
+  expect((await session.ask('history.page', { filter: {} })).entries).toEqual([]);
 });
 
-test.each([1, 2])('a damaged database of version %i is repaired and brought up to date', async (version) => {
+test('a restore is followed by a backup, from which its games come back', async () => {
+  const first = openSession(undefined, { worksInBackground: true });
+  await playGame(first, { ...BLACKJACK, mode: 'practice' });
+  await first.ask('backup.restore', { name: (await first.ask('backup.create')).name, profile: 1 });
+  await first.close();
+  scribbleOn(first.dataDir, 'games');
+  expect((await startAndCheck(first.dataDir)).status.recovery).toMatchObject({ games: 1, gamesLost: 0 });
+});
+
+test.each([1, 2, 3, 4])('a damaged database of version %i is repaired and brought up to date', async (version) => {
   const [sound, dataDir] = [temporaryFolder(), temporaryFolder()];
   for (const folder of [sound, dataDir]) {
     cpSync(new URL(`../../testing/samples/database-${version}.sqlite`, import.meta.url), dataPaths(folder).database);
@@ -106,7 +117,7 @@ test.each([1, 2])('a damaged database of version %i is repaired and brought up t
   writeFileSync(database, readFileSync(database).fill(0xaa, 0, 100));
   const { session, status } = await startAndCheck(dataDir);
   expect(status.recovery?.step).toBe('repaired');
-  expect(everyRow(session)).toEqual(everyRow(openSession(sound)));
+  expect(JSON.parse(await session.exported())).toEqual(JSON.parse(await openSession(sound).exported()));
   expect(readdirSync(dataPaths(dataDir).setAside)).toHaveLength(1);
 });
 
@@ -159,19 +170,22 @@ test('cards are not worked out from a backup in which a battle went another way,
   const { name } = await first.ask('backup.create');
   const placed = await stepOn(first, game);
   await playOn(first, placed, () => ({ type: 'concede' }));
-  await first.ask('backup.restore', { name });
+  await first.ask('backup.restore', { name, profile: 'all' });
   await playOn(first, game);
   const { campaign } = await first.ask('collection.get');
   await first.close();
-  scribbleOn(first.dataDir, 'owned_cards');
+  scribbleOn(first.dataDir, 'owned_cards', 'progress_copies');
   expect((await openSession(first.dataDir).ask('collection.get')).campaign).toEqual(campaign);
 });
 
-test('a game whose seed is garbled does not keep its profile’s export from importing', async () => {
+test('a game whose seed is garbled is noticed, and does not keep its profile’s export from importing', async () => {
   const session = openSession();
   for (let game = 0; game < 2; game++) await playGame(session, BLACKJACK);
   withDatabase(session.dataDir, (db) => db.exec("UPDATE games SET seed = 'x' || substr(seed, 2) WHERE id = 1"));
-  expect(await session.upload(Buffer.from(await session.exported()))).toMatchObject({ value: { games: 1 } });
+  expect(await refusalOf(session.send('export.profile', { profileId: 1 }))).toBe('database-damaged');
+  expect((await session.ask('app.status')).recovery).toMatchObject({ games: 1, gamesWithoutMoves: 1 });
+  const { value } = await session.upload(Buffer.from(await session.exported()));
+  expect(value).toMatchObject({ profile: { games: 1 }, gamesLeftOut: 0 });
 });
 
 test('a recovery that finds the disk full, however often, is made once there is room', async () => {
@@ -220,7 +234,7 @@ test('an unseen ending comes back from the backup, and the player is not told th
   });
 });
 
-test.each(['puzzles', 'moves', 'moves results'])('after the loss of %s, the export still imports', async (tables) => {
+test.each(['puzzles', 'moves', 'moves holdings'])('after the loss of %s, the export still imports', async (tables) => {
   const first = openSession();
   const sitting = await first.ask('game.start', { ...BLACKJACK, mode: 'practice', seed: 'table 301' });
   await first.ask('backup.create');
@@ -243,4 +257,105 @@ test('a report can be dismissed even if that cannot be noted', async () => {
   mkdirSync(`${dataPaths(first.dataDir).notes}.part`);
   await session.ask('storage.dismissRecovery');
   expect((await session.ask('app.status')).recovery).toBeNull();
+});
+
+function secondReleaseFolder() {
+  const paths = dataPaths(temporaryFolder());
+  cpSync(new URL('../../testing/samples/every-mode/database-4.sqlite', import.meta.url), paths.database);
+  return paths;
+}
+
+const progressOf = async (session) => {
+  const { cards, rivals, progress, bank, drills } = JSON.parse(await session.exported()).profile;
+  return { cards, rivals, progress, bank, drills };
+};
+
+/** The page that ends a long row, which SQLite's own check does not read. */
+function zeroLastOverflowPage(database, table) {
+  const sql = "SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'overflow' ORDER BY path DESC";
+  const [page] = withConnection(database, 'write', (db) => db.column(sql, table));
+  writeFileSync(database, readFileSync(database).fill(0, (page - 1) * 4096, page * 4096));
+}
+
+test('a zeroed end of the casino’s bank is found at the start, costs nothing, and is mended once', async () => {
+  const first = openSession();
+  for (let sitting = 0; sitting < 5; sitting++) await playGame(first, { ...BLACKJACK, variant: 'casino' });
+  const before = await progressOf(first);
+  await first.close();
+  zeroLastOverflowPage(dataPaths(first.dataDir).database, 'holdings');
+
+  const session = openSession(first.dataDir);
+  expect((await session.ask('app.status')).recovery).toMatchObject({ step: 'repaired', games: 5 });
+  for (let time = 0; time < 5; time++) expect(await progressOf(session)).toEqual(before);
+  expect(readdirSync(dataPaths(first.dataDir).setAside)).toHaveLength(1);
+});
+
+test.each([
+  ['a card', "UPDATE owned_cards SET card_id = 'cellar-rot' WHERE card_id = 'cellar-rat'"],
+  ['a star', "UPDATE rivals SET wins = wins + 1 WHERE rival_id = 'pip'"],
+  ['a lesson', "UPDATE holdings SET holdings = json_remove(holdings, '$.lessons[0]')"],
+  ['a prize', "UPDATE holdings SET holdings = json_remove(holdings, '$.gauntlet.prizes[0]')"],
+  ['the chips', "UPDATE holdings SET holdings = json_replace(holdings, '$.bank.chips', 5)"],
+  ['a tally', "UPDATE holdings SET holdings = json_replace(holdings, '$.variants.classic.tallies.battle.battles', 1)"],
+])('a change of %s while the app is open is put right before anything is saved or backed up', async (_, sql) => {
+  const session = openSession(secondReleaseFolder().root);
+  const before = await session.exported();
+  withDatabase(session.dataDir, (db) => db.exec(sql));
+  expect(await refusalOf(session.send('backup.create', {}))).toBe('database-damaged');
+  expect((await session.ask('app.status')).recovery.step).toBe('repaired');
+  expect(JSON.parse(await session.exported())).toEqual(JSON.parse(before));
+  expect(await session.ask('backup.list')).toMatchObject([{ reason: 'migration' }]);
+});
+
+test('damage that keeps coming back ends in a halt that the player can lift, and sets no profile aside', async () => {
+  const session = openSession();
+  await playBattleWith(session, 'pip', 'prize');
+  const answers = [];
+  for (let time = 0; time < 4; time++) {
+    withDatabase(session.dataDir, (db) => db.exec('UPDATE rivals SET wins = wins + 1'));
+    answers.push(await refusalOf(session.send('collection.get', {})));
+  }
+  expect(answers).toEqual([...Array(3).fill('database-damaged'), 'storage-failed']);
+  await session.ask('storage.retry');
+  expect((await session.ask('collection.get')).campaign.rivals.pip.wins).toBe(1);
+});
+
+test('a won battle that has lost its last moves is not won a second time', async () => {
+  const first = openSession();
+  const { game } = await dealBattle(first, 'pip', hasEvent('prize'));
+  const { step } = await playOn(first, game, undefined, ({ view }) => view.phase === 'exchange');
+  await first.close();
+  withDatabase(first.dataDir, (db) => db.run('DELETE FROM moves WHERE step = ?', step - 1));
+  const { session, status } = await startAndCheck(first.dataDir);
+  expect(status).toMatchObject({ recovery: { gamesLost: 1 }, player: { inProgress: [] } });
+  expect((await session.ask('collection.get')).campaign.rivals.pip.wins).toBe(1);
+});
+
+describe('a database of the second release, which has no copies', () => {
+  test('gets its chips back from its games if the end of its bank is zeroed', async () => {
+    const before = await progressOf(openSession(secondReleaseFolder().root));
+    const { root, database } = secondReleaseFolder();
+    zeroLastOverflowPage(database, 'holdings');
+    const { session, status } = await startAndCheck(root);
+    expect(status.recovery).toMatchObject({ gamesLost: 0, rebuilt: ['blackjack'] });
+    const { bank, cards, progress } = await progressOf(session);
+    expect([bank.chips, cards, progress]).toEqual([before.bank.chips, before.cards, before.progress]);
+  });
+
+  test.each(['holdings', 'rivals', 'owned_cards'])(
+    'keeps each card, and pays no prize twice, without %s',
+    async (table) => {
+      const before = await progressOf(openSession(secondReleaseFolder().root));
+      const { root } = secondReleaseFolder();
+      scribbleOn(root, table);
+      const { session, status } = await startAndCheck(root);
+      expect(status.recovery.rebuilt).toContain('battle');
+      // Rewards that are due arrive once the battle in progress is over.
+      const battle = await session.ask('game.resume', { kind: 'battle', mode: 'regular' });
+      if (battle) await playOn(session, battle);
+      const { cards, progress } = await progressOf(session);
+      expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(before.cards.map(({ id }) => id)));
+      expect(progress.gauntlet.prizes.map(({ clearing }) => clearing)).not.toContain(1);
+    },
+  );
 });

@@ -19,11 +19,13 @@ interface Tree {
   readonly columns: readonly Column[];
 }
 
+const FIRST_WITH_CHECKSUMS = 5;
 const ROWID: Column = { name: 'rowid', type: 'INTEGER', required: 1, hasDefault: 0, key: 0 };
 
 function treesOf(db: Connection): Tree[] {
   // The counters come first, or the rows that they count would make them twice.
-  const sql = "SELECT type, name, tbl_name AS owner FROM sqlite_schema ORDER BY name <> 'sqlite_sequence'";
+  const sql = `SELECT type, name, tbl_name AS owner FROM sqlite_schema WHERE rootpage > 0
+               ORDER BY name <> 'sqlite_sequence'`;
   return db.all<{ type: string; name: string; owner: string }>(sql).map(({ type, name, owner }) => {
     const declared = db.all<Column>(
       `SELECT name, type, "notnull" AS required, dflt_value IS NOT NULL AS hasDefault, pk AS key
@@ -86,27 +88,31 @@ function* strays(file: PageFile, seen: ReadonlySet<number>): Generator<readonly 
   }
 }
 
-function readSchema(file: PageFile): Map<Value, { root: number; sql: Value }> {
-  const schema = new Map<Value, { root: number; sql: Value }>();
+type Schema = Map<Value, { root: number; sql: Value }>;
+
+function readSchema(file: PageFile): { schema: Schema; isWhole: boolean } {
+  const schema: Schema = new Map();
   function take({ values: [type, name, , root, sql] }: Row): boolean {
-    const isEntry = (type === 'table' || type === 'index') && typeof root === 'number';
+    const isEntry = ['table', 'index', 'view'].includes(String(type)) && typeof root === 'number';
     if (isEntry && !schema.has(name)) schema.set(name, { root, sql });
     return isEntry;
   }
   const seen = new Set<number>();
-  if (!walk(file, 1, seen, take)) for (const rows of strays(file, seen)) rows.forEach(take);
-  return schema;
+  const isWhole = walk(file, 1, seen, take);
+  if (!isWhole) for (const rows of strays(file, seen)) rows.forEach(take);
+  return { schema, isWhole };
 }
 
 /** By its tables, since the header that states it may be the very thing that is lost. */
-function likeliestVersion(schema: ReturnType<typeof readSchema>): number {
+function likeliestVersion(schema: Schema, isWhole: boolean): number {
   return withConnection(':memory:', 'create', (db) => {
     const agreements = Array.from({ length: SCHEMA_VERSION }, (_, before) => {
       migrate(db, before + 1);
       const entries = db.all<{ name: string; sql: Value }>('SELECT name, sql FROM sqlite_schema');
       return entries.filter(({ name, sql }) => schema.get(name)?.sql === sql).length;
     });
-    return schema.size === 0 ? SCHEMA_VERSION : agreements.indexOf(Math.max(...agreements)) + 1;
+    // A later version that fits as well has further tables, which may be the very ones that are lost.
+    return agreements[isWhole ? 'indexOf' : 'lastIndexOf'](Math.max(...agreements)) + 1;
   });
 }
 
@@ -115,8 +121,9 @@ function likeliestVersion(schema: ReturnType<typeof readSchema>): number {
  * anew. Returns the names of the tables that could not be read whole.
  */
 export function copyReadableRows(file: PageFile, db: Connection): Set<string> {
-  const schema = readSchema(file);
-  migrate(db, likeliestVersion(schema));
+  const { schema, isWhole } = readSchema(file);
+  const version = likeliestVersion(schema, isWhole);
+  migrate(db, version);
   const trees = treesOf(db);
   const seen = new Set<number>();
   const isBroken = (tree: Tree): boolean =>
@@ -134,5 +141,10 @@ export function copyReadableRows(file: PageFile, db: Connection): Set<string> {
     return tables;
   });
   migrate(db);
+  if (version < FIRST_WITH_CHECKSUMS) {
+    // The migration has vouched for whatever was left.
+    db.exec('DELETE FROM progress_copies');
+    if (broken.some(({ name }) => name === 'moves')) db.exec('UPDATE games SET checksum = 0');
+  }
   return new Set(broken.map(({ name }) => name));
 }

@@ -25,7 +25,9 @@ const contents = computed(() =>
       </UiBadge>
       <span class="muted small">{{ formatBytes(backup.bytes) }}</span>
     </p>
-    <p class="small" :class="contents ? 'muted' : 'unreadable'">{{ contents ?? t('data.backups.unreadable') }}</p>
+    <p class="small" :class="contents ? 'muted' : 'unreadable'">
+      {{ contents ?? t(`common.backupFaults.${backup.fault}`) }}
+    </p>
   </div>
 </template>
 

@@ -10,10 +10,11 @@ import BackupPlaque from './BackupPlaque.vue';
 import { useBackups } from './backups';
 import ExportPanel from './ExportPanel.vue';
 import ImportPanel from './ImportPanel.vue';
+import RestoreDialog from './RestoreDialog.vue';
 
 const app = useAppStore();
 const transfer = useTransferStore();
-const { backups, working, load, create, restore, remove } = useBackups();
+const { backups, working, load, create, restoring, restore, remove } = useBackups();
 
 // An import makes a backup first.
 watch(
@@ -28,7 +29,7 @@ watch(
       <div class="backups">
         <BackupPlaque :backups :busy="working" @create="create" />
         <UiPanel v-if="backups?.length" :title="t('data.backups.title')">
-          <BackupList :backups :busy="working" deletable @restore="restore" @remove="remove" />
+          <BackupList :backups :busy="working" deletable @restore="restoring = $event" @remove="remove" />
         </UiPanel>
       </div>
       <div class="moving">
@@ -39,6 +40,12 @@ watch(
         </p>
       </div>
     </div>
+    <RestoreDialog
+      v-if="restoring"
+      :backup="restoring"
+      @restore="restore(restoring, $event)"
+      @close="restoring = null"
+    />
   </ScreenFrame>
 </template>
 

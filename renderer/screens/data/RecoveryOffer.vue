@@ -11,9 +11,10 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import BackupList from './BackupList.vue';
 import { useBackups } from './backups';
 import BackupSummary from './BackupSummary.vue';
+import RestoreDialog from './RestoreDialog.vue';
 
 const app = useAppStore();
-const { backups, working, restore } = useBackups();
+const { backups, working, restoring, restore } = useBackups();
 const choosing = ref(false);
 
 const latestGood = computed(() => backups.value?.find(({ profiles }) => profiles));
@@ -37,7 +38,7 @@ async function startAfresh(): Promise<void> {
   </UiPanel>
   <p v-else role="status">{{ t(backups ? 'data.problem.noBackup' : 'data.problem.looking') }}</p>
   <div class="choices">
-    <UiButton v-if="latestGood" variant="primary" :icon="IconRestore" :busy="working" @click="restore(latestGood)">
+    <UiButton v-if="latestGood" variant="primary" :icon="IconRestore" :busy="working" @click="restoring = latestGood">
       {{ t('data.problem.restore') }}
     </UiButton>
     <UiButton v-if="latestGood && backups && backups.length > 1" :busy="working" @click="choosing = true">
@@ -47,8 +48,9 @@ async function startAfresh(): Promise<void> {
     <slot />
   </div>
   <UiDialog v-if="backups" v-model:open="choosing" :title="t('data.backups.title')" size="lg">
-    <BackupList :backups :busy="working" @restore="restore" />
+    <BackupList :backups :busy="working" @restore="restoring = $event" />
   </UiDialog>
+  <RestoreDialog v-if="restoring" :backup="restoring" @restore="restore(restoring, $event)" @close="restoring = null" />
 </template>
 
 <style scoped>

@@ -1,13 +1,13 @@
 import { onMounted, onScopeDispose, ref, watch, shallowRef, type Ref, type ShallowRef } from 'vue';
 import { call, onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import { formatDateTime } from '@renderer/i18n/format';
+import { formatDateTime, formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
 import { confirm } from '@renderer/ui/confirm';
 import { toastRefusal } from '@renderer/ui/refusals';
 import { toast } from '@renderer/ui/toasts';
-import type { Backup } from '@shared/contract/data';
+import type { Backup, ProfileInBackup } from '@shared/contract/data';
 
 export interface Backups {
   /** The latest first, and null until they have been listed. */
@@ -15,8 +15,10 @@ export interface Backups {
   readonly working: Readonly<Ref<boolean>>;
   load(): Promise<void>;
   create(): Promise<void>;
-  /** Says what will be rolled back, and asks. */
-  restore(backup: Backup): Promise<void>;
+  /** The backup that the player is being asked about. */
+  readonly restoring: ShallowRef<Backup | null>;
+  /** With no profile, all of them. */
+  restore(backup: Backup, profile: ProfileInBackup | null): Promise<void>;
   remove(backup: Backup): Promise<void>;
 }
 
@@ -24,6 +26,7 @@ export function useBackups(): Backups {
   const app = useAppStore();
   const backups = shallowRef<readonly Backup[] | null>(null);
   const working = ref(false);
+  const restoring = shallowRef<Backup | null>(null);
 
   async function load(): Promise<void> {
     const listed = await call('backup.list', {});
@@ -38,19 +41,13 @@ export function useBackups(): Backups {
     working.value = false;
   }
 
-  async function restore({ name, madeAt }: Backup): Promise<void> {
-    const kept = t(app.player ? 'data.restore.presentBackedUp' : 'data.restore.damagedKept');
-    const agreed = await confirm({
-      title: t('data.restore.title'),
-      text: `${t('data.restore.text', { date: formatDateTime(madeAt) })} ${kept}`,
-      action: t('data.restore.action'),
-      danger: true,
-    });
-    if (!agreed) return;
+  async function restore({ name, madeAt }: Backup, profile: ProfileInBackup | null): Promise<void> {
+    restoring.value = null;
     working.value = true;
-    const restored = await attempt('backup.restore', { name });
+    const restored = await attempt('backup.restore', { name, profile: profile?.profileId ?? 'all' });
     await Promise.all([app.refresh(), load()]);
-    if (restored.ok) toast(t('data.restore.done', { date: formatDateTime(madeAt) }), { tone: 'good' });
+    const blanks = { date: formatDateTime(madeAt), name: formatName(profile?.name ?? '') };
+    if (restored.ok) toast(t(profile ? 'data.restore.doneOne' : 'data.restore.done', blanks), { tone: 'good' });
     working.value = false;
   }
 
@@ -67,5 +64,5 @@ export function useBackups(): Backups {
   onMounted(load);
   watch(() => app.revision, load);
   onScopeDispose(onHostEvent(({ type }) => type === 'backups-changed' && void load()));
-  return { backups, working, load, create, restore, remove };
+  return { backups, working, load, create, restoring, restore, remove };
 }

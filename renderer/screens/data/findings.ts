@@ -12,14 +12,16 @@ const counted = (key: string, count: number): string =>
   t(`data.recovery.${key}`, { games: formatNumber(count) }, count);
 
 /** What came back, and then what did not. */
-export function findingsOf({ games, gamesLost, gamesWithoutMoves, rebuilt, backupMadeAt }: Recovery): Finding[] {
+export function findingsOf(recovery: Recovery): Finding[] {
+  const { games, gamesLost, gamesRewound, gamesWithoutMoves, rebuilt, backupMadeAt } = recovery;
   const whole = [
     games > 0 && counted('games', games),
-    !rebuilt.includes('holdings') && t('data.recovery.holdings'),
+    ...['battle', 'blackjack'].map((part) => !rebuilt.includes(part) && t(`data.recovery.whole.${part}`)),
     backupMadeAt !== null && t('data.recovery.backup', { date: formatDateTime(backupMadeAt) }),
   ];
   const partly = [
     gamesLost > 0 && counted('lost', gamesLost),
+    gamesRewound > 0 && counted('rewound', gamesRewound),
     gamesWithoutMoves > 0 && counted('withoutMoves', gamesWithoutMoves),
     ...rebuilt.map((part) => t(`data.recovery.rebuilt.${part}`)),
   ];

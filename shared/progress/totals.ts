@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { ResultTotals, Statistics, Totals } from '../contract/records';
+import type { Summary, Tallies } from '../core/rules';
+import { count, time } from '../core/schemas';
+import { CLASSIC, counts, type Mode, type Outcome } from '../core/terms';
+import { GAME_KINDS, GAMES, perGame, type GameKind } from '../games';
+
+const result = z.object({
+  // A newer release may have more games.
+  kind: z.string(),
+  opponent: z.string().nullable(),
+  wins: count,
+  losses: count,
+  ties: count,
+  streak: count,
+  bestStreak: count,
+});
+
+const variant = z.object({ results: z.array(result), tallies: z.record(z.string(), z.record(z.string(), count)) });
+
+export const totalsSchema = z.object({
+  variants: z.record(z.string(), variant).default(() => ({})),
+  /** When each was earned. */
+  achievements: z.record(z.string().max(80), time).default(() => ({})),
+});
+
+/** What a profile's finished games add up to, as it is stored. */
+export type ProfileTotals = z.infer<typeof totalsSchema>;
+
+interface CountedGame {
+  readonly kind: GameKind;
+  readonly variant: string;
+  readonly mode: Mode;
+  readonly assisted: boolean;
+}
+
+const COUNTED_AS = { win: 'wins', loss: 'losses', tie: 'ties' } as const;
+
+function addTallies(sums: Tallies, more: Tallies = {}): Tallies {
+  for (const [name, amount] of Object.entries(more)) sums[name] = (sums[name] ?? 0) + amount;
+  return sums;
+}
+
+/** Adds in place, since an import counts a million games. Returns the streak in the game's variant. */
+export function countGame(
+  totals: ProfileTotals,
+  { kind, variant, mode, assisted }: CountedGame,
+  { outcome, opponent, tallies }: Pick<Summary, 'opponent' | 'tallies'> & { readonly outcome: Outcome },
+): number {
+  if (!counts(mode)) return 0;
+  const name = GAMES[kind].countsAsClassic?.includes(variant) ? CLASSIC : variant;
+  const own = (totals.variants[name] ??= { results: [], tallies: {} });
+  addTallies((own.tallies[kind] ??= {}), tallies);
+  const [streak] = [null, opponent].map((against) => {
+    let row = own.results.find((each) => each.kind === kind && each.opponent === against);
+    if (!row)
+      own.results.push((row = { kind, opponent: against, wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }));
+    row[COUNTED_AS[outcome]]++;
+    // An assisted win neither lengthens nor ends a streak. Any loss or tie ends it, so a hint is no shield.
+    row.streak = outcome === 'win' ? row.streak + Number(!assisted) : 0;
+    row.bestStreak = Math.max(row.bestStreak, row.streak);
+    return row.streak;
+  });
+  return streak;
+}
+
+/** Of the games that this release has, in order. */
+function known(results: readonly z.infer<typeof result>[]): ResultTotals[] {
+  const key = ({ kind, opponent }: ResultTotals): string => `${kind} ${opponent ?? ''}`;
+  return results
+    .filter((row): row is ResultTotals => GAME_KINDS.some((kind) => kind === row.kind))
+    .sort((a, b) => (key(a) < key(b) ? -1 : 1));
+}
+
+export function resultsOfAllVariants({ variants }: ProfileTotals): ResultTotals[] {
+  return known(Object.values(variants).flatMap(({ results }) => results));
+}
+
+export function talliesOfAllVariants({ variants }: ProfileTotals, kind: GameKind): Tallies {
+  return Object.values(variants).reduce((sums, { tallies }) => addTallies(sums, tallies[kind]), {});
+}
+
+/** As Statistics and an export have them: the classic variant's, with the others' beside them. */
+export function shownTotals({
+  variants: { [CLASSIC]: classic = { results: [], tallies: {} }, ...others },
+  achievements,
+}: ProfileTotals): Pick<Statistics, keyof Totals | 'variants' | 'achievements'> {
+  const shown = ({ results, tallies }: typeof classic): Totals => ({
+    results: known(results),
+    tallies: perGame((kind) => tallies[kind] ?? {}),
+  });
+  const variants = Object.fromEntries(Object.entries(others).map(([name, totals]) => [name, shown(totals)]));
+  return { ...shown(classic), variants, achievements };
+}
