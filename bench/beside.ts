@@ -12,7 +12,7 @@ import { exportTo, importFrom } from './history/transfer';
 import { formatMs, percentile, printTable } from './report';
 import { withFolder } from './ui/pages';
 
-const IMPORTS = 3;
+const IMPORTS = 5;
 const GAMES_OF_EACH = 120;
 const GAMES: Readonly<Record<string, RequestOf<'game.start'>>> = {
   'a battle for stakes': { kind: 'battle', mode: 'regular', rivalId: 'pip' },

@@ -42,7 +42,7 @@ export async function fillHistory(dataDir: string, count: number): Promise<void>
       for (let game = played; game < count; game++) {
         const { row, saved, result } = originals[game % played];
         const entries = saved.log.map((entry) => JSON.stringify(entry));
-        markReviewed(db, insertGame(db, row, entries, result), random.fraction());
+        insertGame(db, row, entries, { result, number: game + 1, reviewed: true, accuracy: random.fraction() });
         countGame(totals, row, result);
         if (row.kind === 'battle') addCollectionSize(db, PROFILE, { at: row.playedAt, value: 5 + random.below(56) });
       }

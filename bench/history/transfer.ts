@@ -18,6 +18,18 @@ export function exportTo(dataDir: string, file: string): Promise<number> {
   });
 }
 
+/** Runs in the page, since Playwright's own waiting would add up to half a second. */
+function untilOutcome(): Promise<number> {
+  let start = 0;
+  document.addEventListener('change', () => (start = performance.now()), { capture: true });
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(
+      () => document.querySelector('.outcome') && resolve(performance.now() - start),
+    );
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+}
+
 /** Into a new folder, whose current profile it then is. `entry` is the checkout to run, if not this one. */
 export function importFrom(dataDir: string, file: string, entry?: string): Promise<number> {
   async function timeImport(page: Page): Promise<number> {
@@ -25,10 +37,9 @@ export function importFrom(dataDir: string, file: string, entry?: string): Promi
     await openDataScreen(page);
     const choosing = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: 'Choose a file' }).click();
-    const start = performance.now();
+    const timing = page.evaluate(untilOutcome);
     await (await choosing).setFiles(file);
-    await page.locator('.outcome').waitFor();
-    const time = performance.now() - start;
+    const time = await timing;
     if ((await page.locator('.outcome.refused, .outcome li').count()) > 0) {
       throw new Error(await page.locator('.outcome').innerText());
     }

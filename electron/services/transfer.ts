@@ -47,9 +47,9 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       return { importId: upload.importId };
     },
 
-    async 'import.chunk'({ importId, offset, base64 }) {
+    async 'import.chunk'({ importId, offset, bytes: sent }) {
       const current = uploadNamed(importId);
-      const bytes = Buffer.from(base64, 'base64');
+      const bytes = typeof sent === 'string' ? Buffer.from(sent, 'base64') : sent;
       if (offset !== current.received || offset + bytes.length > current.size) throw new RefusalError('stale-move');
       // A chunk that is half written, as on a full disk, ends the upload. One that is held was not begun.
       upload = null;
@@ -75,6 +75,8 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
           return await threads.upkeep.run('importProfile', { ...job, file }, { report });
         } finally {
           tidyAway(dirname(file));
+          // Or the next move would do it, on the main thread.
+          threads.upkeep.run('checkpoint', job).catch((error) => context.logError('after an import', error));
         }
       }),
   };

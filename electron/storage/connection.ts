@@ -1,22 +1,24 @@
 import { crc32 } from 'node:zlib';
-import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import Sqlite, { type Database, type Statement, type Transaction } from 'better-sqlite3';
 
 /** Long enough for another program's short write, short enough not to freeze the window. */
 const BUSY_TIMEOUT_MS = 250;
 const KEPT_WAL_BYTES = 8 * 1024 ** 2;
 
 /** SQL's `checksum(...)`. Its results are stored, so it never changes. It is against accidents, not forgery. */
-const checksum = (...values: unknown[]): number => crc32(values.join('\n'));
+export const checksum = (...values: unknown[]): number => crc32(values.join('\n'));
 
 /** One SQLite connection with its prepared statements. Values reach SQL as parameters only. */
 export class Connection {
   private readonly sqlite: Database;
+  private readonly within: Transaction<(work: () => unknown) => unknown>;
   private readonly statements = new Map<string, Statement>();
 
   constructor(path: string, access: 'read' | 'write' | 'create') {
     const options = { readonly: access === 'read', fileMustExist: access !== 'create', timeout: BUSY_TIMEOUT_MS };
     this.sqlite = new Sqlite(path, options);
     this.sqlite.function('checksum', { deterministic: true, varargs: true }, checksum);
+    this.within = this.sqlite.transaction((work: () => unknown) => work());
     if (access === 'read') return;
     try {
       // In WAL mode the library's default is NORMAL, which can lose the last commits at a power cut.
@@ -72,8 +74,7 @@ export class Connection {
 
   /** All or nothing. A writer takes its lock first, so a locked database refuses before any work is done. */
   transaction<T>(work: () => T): T {
-    const transaction = this.sqlite.transaction(work);
-    return this.sqlite.readonly ? transaction.deferred() : transaction.immediate();
+    return this.within[this.sqlite.readonly ? 'deferred' : 'immediate'](work) as T;
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
 import { GAMES, type GameKind } from '@shared/games';
-import type { Connection } from './connection';
+import { checksum, type Connection } from './connection';
 
 export interface GameSlot {
   readonly kind: GameKind;
@@ -46,6 +46,11 @@ export interface GameResult {
   readonly cardLost: string | null;
 }
 
+interface Ending extends Pick<GameRow, 'reviewed' | 'accuracy'> {
+  readonly result: GameResult;
+  readonly number: number;
+}
+
 const SELECT_GAMES = `
   SELECT id AS gameId, profile_id AS profileId, kind, variant, mode, status, rules_version AS rulesVersion, setup, seed,
     fingerprint, opponent, daily_date AS dailyDate, assisted, started_at AS startedAt, played_at AS playedAt,
@@ -55,9 +60,12 @@ const SELECT_GAMES = `
 export const START_COLUMNS =
   'profile_id, kind, variant, mode, slot, rules_version, setup, seed, fingerprint, opponent, daily_date';
 
+const RESULT_COLUMNS = 'number, outcome, score_me, score_them, card_won, card_lost';
+const ENTRIES_AT_ONCE = 32;
+
 /** A sum, so that a move adds its own term: it reads no other, and so cannot make damage look sound. */
 const CHECKSUM = `checksum(${START_COLUMNS})
-  + iif(outcome IS NULL, 0, checksum(number, outcome, score_me, score_them, card_won, card_lost))
+  + iif(outcome IS NULL, 0, checksum(${RESULT_COLUMNS}))
   + (SELECT coalesce(sum(checksum(step, entry)), 0) FROM moves WHERE game_id = games.id)`;
 
 export const LISTED_COLUMNS = 'id AS gameId, kind, variant, mode, opponent, daily_date AS dailyDate';
@@ -138,22 +146,43 @@ export function sealGames(db: Connection, condition: string, ...values: unknown[
   db.run(`UPDATE games SET checksum = ${CHECKSUM} WHERE ${condition}`, ...values);
 }
 
-/** The entries are JSON. A game with a result goes straight into History, even while its slot holds another. */
-export function insertGame(
-  db: Connection,
-  game: NewGame,
-  entries: readonly string[] = [],
-  result: GameResult | null = null,
-): number {
-  const sql = `
-    INSERT INTO games (${START_COLUMNS}, status, assisted, started_at, played_at)
-    VALUES (@profileId, @kind, @variant, @mode, @slot, @rulesVersion, @setup, @seed, @fingerprint, @opponent,
-      @dailyDate, @status, @assisted, @startedAt, @playedAt)`;
-  const status = result ? 'set-aside' : 'playing';
-  const gameId = db.run(sql, { ...game, slot: slotName(game), assisted: Number(game.assisted), status });
-  for (const [step, entry] of entries.entries()) db.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, step, entry);
-  sealGames(db, 'id = ?', gameId);
-  if (result) finishGame(db, gameId, result, nextNumber(db, game.profileId));
+function resultValues({ outcome, score, cardWon, cardLost }: GameResult, number: number): unknown[] {
+  return [number, outcome, score.me, score.them, cardWon, cardLost];
+}
+
+/** The entries are JSON. A game with an ending goes straight into History, even while its slot holds another. */
+export function insertGame(db: Connection, game: NewGame, entries: readonly string[] = [], ending?: Ending): number {
+  const { profileId, kind, variant, mode, rulesVersion, setup, seed, fingerprint, opponent, dailyDate } = game;
+  const start = [
+    profileId,
+    kind,
+    variant,
+    mode,
+    slotName(game),
+    rulesVersion,
+    setup,
+    seed,
+    fingerprint,
+    opponent,
+    dailyDate,
+  ];
+  const result = ending ? resultValues(ending.result, ending.number) : Array<null>(6).fill(null);
+  const ofRow = checksum(...start) + (ending ? checksum(...result) : 0);
+  const gameId = db.run(
+    `INSERT INTO games (${START_COLUMNS}, ${RESULT_COLUMNS}, status, assisted, started_at, played_at, reviewed, accuracy,
+       checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    start,
+    result,
+    [ending ? 'finished' : 'playing', Number(game.assisted), game.startedAt, game.playedAt],
+    [Number(ending?.reviewed ?? false), ending?.accuracy ?? null],
+    entries.reduce((sum, entry, step) => sum + checksum(step, entry), ofRow),
+  );
+  // A statement costs more than a row does.
+  for (let from = 0; from < entries.length; from += ENTRIES_AT_ONCE) {
+    const batch = entries.slice(from, from + ENTRIES_AT_ONCE);
+    const rows = batch.map((_, at) => `(@gameId, @from + ${at}, ?)`);
+    db.run(`INSERT INTO moves VALUES ${rows.join()}`, batch, { gameId, from });
+  }
   return gameId;
 }
 
@@ -163,10 +192,10 @@ export function nextNumber(db: Connection, profileId: number): number {
 }
 
 export function finishGame(db: Connection, gameId: number, result: GameResult, number: number): void {
-  const values = '@number, @outcome, @me, @them, @cardWon, @cardLost';
-  const sql = `UPDATE games SET status = 'finished', checksum = checksum + checksum(${values}),
-                 (number, outcome, score_me, score_them, card_won, card_lost) = (${values}) WHERE id = @gameId`;
-  db.run(sql, { ...result, ...result.score, number, gameId });
+  const values = resultValues(result, number);
+  const sql = `UPDATE games SET status = 'finished', (${RESULT_COLUMNS}) = (?, ?, ?, ?, ?, ?), checksum = checksum + ?
+               WHERE id = ?`;
+  db.run(sql, values, checksum(...values), gameId);
 }
 
 export function deleteGame(db: Connection, gameId: number): void {

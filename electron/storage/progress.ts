@@ -29,12 +29,24 @@ export function freshProgress<P extends Part>(part: P, now: number): Progress<P>
   return shapeOf(part).fresh(now) as Progress<P>;
 }
 
+/** Each move for stakes reads a part, and parsing it would be most of that move's time. */
+const latestParsed = new Map<Part, { readonly json: string; readonly progress: object }>();
+
+function remember(part: Part, json: string, progress: object): void {
+  // Totals are added to in place.
+  if (part !== 'totals') latestParsed.set(part, { json, progress });
+}
+
 /** Null for what no release can have stored. It asks nothing of today's content. */
 export function parseProgress<P extends Part>(part: P, json: string): Progress<P> | null {
   const { schema, damage } = shapeOf(part);
+  const latest = latestParsed.get(part);
+  if (latest?.json === json) return latest.progress as Progress<P>;
   try {
     const progress = schema.parse(JSON.parse(json)) as AnyGame['holdings'];
-    return damage?.(progress) ? null : (progress as Progress<P>);
+    if (damage?.(progress)) return null;
+    remember(part, json, progress);
+    return progress as Progress<P>;
   } catch {
     return null;
   }
@@ -81,13 +93,10 @@ export function writeProgress(db: Connection, profileId: number, part: Part, pro
   // The last line of defence: no fault elsewhere can save what would count as damage.
   const fault = shapeOf(part).damage?.(progress as AnyGame['holdings']);
   if (fault) throw new Error(`Refusing to save broken progress: ${fault.cause}`);
-  const rest = part === 'battle' ? writeCollection(db, profileId, progress as Holdings, now) : progress;
-  db.run(
-    'INSERT INTO holdings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET holdings = excluded.holdings',
-    profileId,
-    part,
-    JSON.stringify(rest),
-  );
+  const json = JSON.stringify(part === 'battle' ? writeCollection(db, profileId, progress as Holdings, now) : progress);
+  if (part !== 'battle') remember(part, json, progress);
+  const sql = 'INSERT INTO holdings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET holdings = excluded.holdings';
+  db.run(sql, profileId, part, json);
   db.run(
     `INSERT INTO progress_copies SELECT profile_id, part, checksum(part, json), json FROM progress
      WHERE profile_id = ? AND part = ? ON CONFLICT DO UPDATE SET checksum = excluded.checksum, json = excluded.json`,

@@ -191,7 +191,7 @@ class RequestMaker {
       },
       'export.profile': { profileId },
       'import.begin': { size: random.pick([0, 2, 2 ** 40]) },
-      'import.chunk': { importId: this.importId, offset: random.below(2), base64: 'e30=' },
+      'import.chunk': { importId: this.importId, offset: random.below(2), bytes: 'e30=' },
       'import.finish': { importId: this.importId },
     };
     return requests[name] ?? {};

@@ -32,7 +32,7 @@ export class Client {
     const { importId } = await this.ask('import.begin', { size: bytes.length });
     for (let offset = 0; offset < bytes.length; offset += IMPORT_CHUNK_BYTES) {
       const base64 = bytes.toString('base64', offset, offset + IMPORT_CHUNK_BYTES);
-      await this.ask('import.chunk', { importId, offset, base64 });
+      await this.ask('import.chunk', { importId, offset, bytes: base64 });
     }
     return this.send('import.finish', { importId });
   }

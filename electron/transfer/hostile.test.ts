@@ -52,7 +52,7 @@ test.each([
   expect(seen.items).toBeLessThan(10);
 });
 
-test('a huge chunk is refused for its length, before its letters are checked', async () => {
-  const { refusal } = await openSession().send('import.chunk', { importId: '', offset: 0, base64: '!'.repeat(2e7) });
-  expect(refusal).toMatchObject({ code: 'malformed-request', detail: { cause: expect.stringMatching(/^Too big/) } });
+test.each(['!'.repeat(2e7), new Uint8Array(2e7)])('a huge chunk is refused for its length, %#', async (bytes) => {
+  const { refusal } = await openSession().send('import.chunk', { importId: '', offset: 0, bytes });
+  expect(refusal).toMatchObject({ code: 'malformed-request', detail: { place: 'bytes' } });
 });

@@ -9,21 +9,21 @@ import { entrySchema } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import { parseInput } from '@shared/core/schemas';
 import { PROFILE_SEAT } from '@shared/core/seats';
-import { GAME_KINDS, GAMES, perGame, type AnyGame, type GameKind } from '@shared/games';
+import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '@shared/games';
 import { tidyPlayerNames } from '@shared/progress/player-names';
 import { countGame, shownTotals } from '@shared/progress/totals';
 import { makeBackup } from '../storage/backups';
 import { addCollectionSize } from '../storage/collection-sizes';
 import { withConnection, type Connection } from '../storage/connection';
 import { errorCode } from '../storage/faults';
-import { deleteGame, insertGame, markReviewed } from '../storage/games';
+import { deleteGame, insertGame } from '../storage/games';
 import type { DataPaths } from '../storage/paths';
 import { availableName, insertProfile, readProfile, renameProfile, writeSettings } from '../storage/profiles';
 import { freshProgress, reconcileProgress, writeProgress } from '../storage/progress';
 import { addPuzzle, addTry } from '../storage/puzzles';
 import { requireEnding, resultAt, type SavedResult } from '../storage/saved-game';
 import { gameSchema, pointSchema, profileSchema, puzzleSchema, trySchema } from './format';
-import { placeOf, readExport, type Entry } from './read';
+import { jsonOf, listIn, placeOf, readExport, unpacked } from './read';
 
 // An import keeps the app safe from a bad file, and takes all that is sound. Whether a game was fair is left to Verify.
 
@@ -58,7 +58,9 @@ function removeAt(holder: unknown, [key, ...rest]: Path): boolean {
   return Array.isArray(holder) ? holder.splice(Number(key), 1).length > 0 : Reflect.deleteProperty(holder, key);
 }
 
-let compiled: Record<GameKind, { setup: z.ZodType<AnyGame['setup']>; entry: z.ZodType<LogEntry<AnyGame>> }> | undefined;
+const headerSchema = z.compile(gameSchema);
+const compiled: Partial<Record<GameKind, { setup: z.ZodType<AnyGame['setup']>; entry: z.ZodType<LogEntry<AnyGame>> }>> =
+  {};
 
 interface ReadGame {
   readonly header: z.infer<typeof gameSchema>;
@@ -71,36 +73,37 @@ interface ReadGame {
 }
 
 /** Plays a game's events through, holding one entry at a time. */
-function readGame(path: Path, { value, lists: { log = [] } }: Entry): ReadGame {
+function readGame(path: Path, value: unknown): ReadGame {
+  const header = parseAt(path, headerSchema, value);
+  const game = GAMES[header.kind];
   // Compiled, since a file may hold a million games.
-  compiled ??= perGame((kind) => ({
-    setup: z.compile(GAMES[kind].schemas.setup),
-    entry: z.compile(entrySchema(GAMES[kind])),
-  }));
-  const header = parseAt(path, gameSchema, value);
-  const schemas = compiled[header.kind];
-  const rules = GAMES[header.kind].rules.at(header.rulesVersion - 1);
+  const schemas = (compiled[header.kind] ??= {
+    setup: z.compile(game.schemas.setup),
+    entry: z.compile(entrySchema(game)),
+  });
+  const rules = game.rules.at(header.rulesVersion - 1);
   if (!rules) throw unsound(path, 'newer-rules', 'it was played under newer rules');
   const setup = parseAt([...path, 'setup'], schemas.setup, (value as { setup: unknown }).setup);
   const duo = duoOf(setup);
   if (duo ? header.mode !== 'duo' || !tidyPlayerNames(duo.names).ok : header.mode === 'duo') {
     throw unsound([...path, 'setup', 'duo'], 'value', 'a game for two, and no other, names two players');
   }
+  const log = listIn(value, 'log');
   if (log.length === 0) throw unsound([...path, 'log'], 'missing', 'it has no log');
-  const entryAt = (step: number): LogEntry<AnyGame> =>
-    parseAt([...path, 'log', step], schemas.entry, JSON.parse(log[step]));
 
   try {
     const ownSteps = new Set<number>();
     let table = rules.lay(setup);
-    for (const step of log.keys()) {
-      const { side, move, events } = entryAt(step);
+    for (let step = 0; step < log.length; step++) {
+      const { side, move, events } = parseAt([...path, 'log', step], schemas.entry, unpacked(log[step]));
       if (step === 0 ? side || move : !side || !move) throw new Error(`step ${step} is neither an opening nor a move`);
       if (side === PROFILE_SEAT && !duo) ownSteps.add(step);
       table = tableAfter(rules, table, events);
     }
     requireEnding(rules, table, header.outcome);
-    const result = resultAt(rules, table, () => log.keys().flatMap((step) => entryAt(step).events));
+    const result = resultAt(rules, table, () =>
+      log.values().flatMap((entry) => (unpacked(entry) as LogEntry<AnyGame>).events),
+    );
     return { header, setup, table, result, ownSteps, opponent: (result ?? rules.summarize(table, [])).opponent };
   } catch (error) {
     throw error instanceof Unsound ? error : unsound(path, 'replay', `it cannot be rebuilt: ${String(error)}`);
@@ -113,6 +116,7 @@ class Import {
   private readonly totals = freshProgress('totals', 0);
   private readonly staked: { path: Path; gameId: number; kind: GameKind; table: AnyGame['table'] }[] = [];
   private readonly faults: Fault[] = [];
+  private gamesFinished = 0;
   private gamesLeftOut = 0;
 
   constructor(
@@ -123,11 +127,11 @@ class Import {
     this.profileId = insertProfile(db, '', DEFAULT_SETTINGS, now);
   }
 
-  addGame(entry: Entry, index: number): void {
+  addGame(entry: unknown, index: number): void {
     if (!this.forgiving(() => this.writeGame(['games', index], entry))) this.gamesLeftOut++;
   }
 
-  finish({ value, lists: { collectionSizes = [] } }: Entry): Imported {
+  finish(value: unknown): Imported {
     const { db, profileId, now, totals } = this;
     if (typeof value !== 'object' || !value || Array.isArray(value)) {
       throw new RefusalError('import-impossible', { place: 'profile', cause: 'there is none', problem: 'missing' });
@@ -136,7 +140,7 @@ class Import {
     renameProfile(db, profileId, availableName(db, name));
     writeSettings(db, profileId, settings);
     db.run('UPDATE profiles SET created_at = ? WHERE id = ?', createdAt, profileId);
-    this.eachSound(['profile', 'collectionSizes'], collectionSizes, pointSchema, (point) =>
+    this.eachSound(['profile', 'collectionSizes'], listIn(value, 'collectionSizes'), pointSchema, (point) =>
       addCollectionSize(db, profileId, point),
     );
     for (const kind of GAME_KINDS) this.writeHoldings(kind, value);
@@ -150,22 +154,29 @@ class Import {
     return { profile, gamesLeftOut, faults: faults.slice(0, FAULTS_TOLD), faultCount: faults.length };
   }
 
-  private writeGame(path: Path, entry: Entry): void {
+  private writeGame(path: Path, entry: unknown): void {
     const { db, profileId } = this;
     const { header, setup, table, opponent, result, ownSteps } = readGame(path, entry);
-    const { kind, mode } = header;
+    const { kind, mode, reviewed, accuracy } = header;
     // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
     const assisted = header.assisted || (!result && mode !== 'duo');
-    const game = { ...header, profileId, variant: setup.variant, setup: JSON.stringify(setup), opponent, assisted };
+    const game = Object.assign(header, {
+      profileId,
+      variant: setup.variant,
+      setup: JSON.stringify(setup),
+      opponent,
+      assisted,
+    });
+    const ending = result ? { result, number: this.gamesFinished + 1, reviewed, accuracy } : undefined;
     let gameId: number;
     try {
-      gameId = insertGame(db, game, entry.lists.log, result);
+      gameId = insertGame(db, game, listIn(entry, 'log').map(jsonOf), ending);
     } catch (error) {
       throw errorCode(error) === 'SQLITE_CONSTRAINT_UNIQUE' ? unsound(path, 'slot', 'another has its place') : error;
     }
+    this.gamesFinished += Number(result !== null);
     if (result) countGame(this.totals, game, result);
     else if (mode === 'regular') this.staked.push({ path, gameId, kind, table });
-    if (result && header.reviewed) markReviewed(db, gameId, header.accuracy);
 
     const eachMark = <T extends { step: number }>(
       list: 'puzzles' | 'tries',
@@ -173,7 +184,7 @@ class Import {
       add: (mark: T) => void,
     ): void => {
       const marked = new Set<number>();
-      this.eachSound([...path, list], entry.lists[list] ?? [], schema, (mark) => {
+      this.eachSound([...path, list], listIn(entry, list), schema, (mark) => {
         const isNew = marked.size < marked.add(mark.step).size;
         if (isNew && ownSteps.has(mark.step)) add(mark);
         else throw unsound([...path, list], isNew ? 'value' : 'duplicate', 'each move of the player’s has one at most');
@@ -211,9 +222,9 @@ class Import {
     }
   }
 
-  private eachSound<T>(path: Path, items: readonly string[], schema: z.ZodType<T>, take: (item: T) => void): void {
+  private eachSound<T>(path: Path, items: readonly unknown[], schema: z.ZodType<T>, take: (item: T) => void): void {
     for (const [at, item] of items.entries())
-      this.forgiving(() => take(parseAt([...path, at], schema, JSON.parse(item))));
+      this.forgiving(() => take(parseAt([...path, at], schema, unpacked(item))));
   }
 
   private forgiving(work: () => void): boolean {
@@ -238,13 +249,17 @@ class Import {
 
 /** Adds the file as a new profile, in one transaction. */
 export function importProfile(paths: DataPaths, file: string, now: number, report: (part: number) => void): Imported {
-  return withConnection(paths.database, 'write', (db) =>
-    db.transaction(() => {
+  return withConnection(paths.database, 'write', (db) => {
+    // Moving it all from the -wal into the database takes as long as the commit, and the player need not wait for that.
+    db.exec('PRAGMA wal_autocheckpoint = 0');
+    // Or pages and each statement's journal are written out again and again before the commit.
+    db.exec('PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY');
+    return db.transaction(() => {
       const work = new Import(db, now);
       const imported = work.finish(readExport(file, (game, index) => work.addGame(game, index), report));
       // Its own connection sees nothing of this transaction, and a file that is refused has cost no backup.
       makeBackup(paths, 'import', now);
       return imported;
-    }),
-  );
+    });
+  });
 }

@@ -18,14 +18,42 @@ const MAX_LONG_ITEMS = 2_000_000;
 const MAX_ITEMS = 2000;
 /** The most that is built at once, white space aside. An export's longest piece, its profile, has some 70,000. */
 const MAX_PIECE_LENGTH = 250_000;
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_BYTES = 128 * 1024;
+/** Each report is painted, on a core that the import could use. */
+const REPORTS = 20;
 
 const LONG_LISTS = ['collectionSizes', 'log', 'puzzles', 'tries'] as const;
 
-/** The profile, or one game. Its long lists are left as JSON, an item a text, which takes the least memory. */
-export interface Entry {
-  readonly value: unknown;
-  readonly lists: Partial<Record<(typeof LONG_LISTS)[number], string[]>>;
+/** An item of a long list, kept as JSON until it is needed, which takes the least memory. */
+class Packed {
+  constructor(readonly json: string) {}
+}
+
+export const unpacked = (item: unknown): unknown => (item instanceof Packed ? JSON.parse(item.json) : item);
+export const jsonOf = (item: unknown): string => (item instanceof Packed ? item.json : JSON.stringify(item));
+
+/** One of the long lists of the profile or of a game. Its items may be packed. */
+export function listIn(holder: unknown, name: (typeof LONG_LISTS)[number]): readonly unknown[] {
+  const list: unknown = Reflect.get(Object(holder) as object, name);
+  return Array.isArray(list) ? list : [];
+}
+
+function isWithinLimits(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  if (depth > MAX_DEPTH || items.length > MAX_ITEMS) return false;
+  return items.every((item) => isWithinLimits(item, depth + 1));
+}
+
+/** The game on a line as an export writes it. `JSON.parse` builds it in a quarter of the time that tokens take. */
+function wholeGameOn(line: string): unknown {
+  if (!line.startsWith('{"kind"') || !line.endsWith('},\n') || line.length > MAX_PIECE_LENGTH) return undefined;
+  try {
+    const game: unknown = JSON.parse(line.slice(0, -2));
+    return isWithinLimits(game, 3) ? game : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function checkImportSize(bytes: number, limit = MAX_IMPORT_BYTES): void {
@@ -42,24 +70,26 @@ export function placeOf(path: readonly PropertyKey[]): string {
 class ExportBuilder {
   /** The text that has come since the last game. */
   sinceLastGame = 0;
-  readonly lists: Entry['lists'] = {};
-  private readonly assembler = new Assembler<Record<string, unknown>>();
-  private gameLists: Entry['lists'] = {};
+  private readonly assembler = new Assembler<unknown[]>();
   /** By depth, how many items the list or object that is open there has had. */
   private readonly counts = [0];
   private length = 0;
-  /** The open list of games, and the open long list. An item of either is measured apart from all around it. */
-  private readonly taking: { readonly depth: number; readonly lengthBefore: number; take(item: unknown): void }[] = [];
+  /** The open list of games, and the open long list. An item of either is measured apart from those before it. */
+  private readonly lists: { readonly depth: number; readonly lengthBefore: number; readonly isOfGames: boolean }[] = [];
 
-  constructor(private readonly onGame: (game: Entry, index: number) => void) {}
+  constructor(private readonly onGame: (game: unknown, index: number) => void) {}
 
   /** What has been read of the file, without its games. */
   get root(): Record<string, unknown> {
     return (this.assembler.stack[0] ?? this.assembler.current ?? {}) as Record<string, unknown>;
   }
 
+  get isBetweenGames(): boolean {
+    return this.assembler.depth === 2 && this.lists.length === 1;
+  }
+
   add(token: Token): void {
-    const { assembler, counts, taking } = this;
+    const { assembler, counts, lists } = this;
     this.length += 'value' in token && typeof token.value === 'string' ? token.value.length + 1 : 1;
     if (this.length > MAX_PIECE_LENGTH) throw this.tooLong();
     if (token.name === 'startArray') this.beginList();
@@ -71,18 +101,27 @@ class ExportBuilder {
       counts[depth] = 0;
       return;
     }
-    if (depth < (taking.at(-1)?.depth ?? 0)) taking.pop();
-    const list = taking.at(-1);
+    if (depth < (lists.at(-1)?.depth ?? 0)) lists.pop();
+    const list = lists.at(-1);
+    const items = assembler.current as unknown[];
     if (depth === list?.depth) {
-      list.take((assembler.current as unknown as unknown[]).pop());
       this.length = list.lengthBefore;
+      if (list.isOfGames) return this.addGame(items.pop());
+      items.push(new Packed(JSON.stringify(items.pop())));
     }
-    if (++counts[depth] > MAX_ITEMS && depth !== list?.depth) throw this.tooLong();
+    if (++counts[depth] > (depth === list?.depth ? MAX_LONG_ITEMS : MAX_ITEMS)) throw this.tooLong();
+  }
+
+  addGame(game: unknown): void {
+    // A newer release's games would all be faults.
+    if ('format' in this.root && 'version' in this.root) checkVersion(this.root);
+    this.onGame(game, this.counts[2]++);
+    this.sinceLastGame = 0;
   }
 
   tooLong(): RefusalError {
     const { path: outer, key } = this.assembler;
-    // The items of a list that are taken out leave no trace in the path.
+    // The games that were handed on leave no trace in the path.
     const path = [...outer, key ?? []]
       .flat()
       .map((step, at) => (typeof step === 'number' ? this.counts[at + 1] : step));
@@ -92,25 +131,11 @@ class ExportBuilder {
 
   private beginList(): void {
     const { depth, key, stack } = this.assembler;
-    const list = { depth: depth + 1, lengthBefore: this.length };
-    if (depth === 1 && key === 'games') this.taking.push({ ...list, take: (value) => this.endGame(value) });
-    const name = LONG_LISTS.find((each) => each === key);
-    const isOfProfile = depth === 2 && stack[1] === 'profile';
-    if (!name || !(isOfProfile || (depth === 3 && this.taking.length === 1))) return;
-    const items: string[] = [];
-    (isOfProfile ? this.lists : this.gameLists)[name] = items;
-    const take = (item: unknown): void => {
-      if (items.push(JSON.stringify(item)) > MAX_LONG_ITEMS) throw this.tooLong();
-    };
-    this.taking.push({ ...list, take });
-  }
-
-  private endGame(value: unknown): void {
-    // A newer release's games would all be faults.
-    if ('format' in this.root && 'version' in this.root) checkVersion(this.root);
-    this.onGame({ value, lists: this.gameLists }, this.counts[2]);
-    this.gameLists = {};
-    this.sinceLastGame = 0;
+    const isOfGames = depth === 1 && key === 'games';
+    const mayBeLong = depth === 2 ? stack[1] === 'profile' : depth === 3 && this.lists.length === 1;
+    if (isOfGames || (mayBeLong && LONG_LISTS.some((name) => name === key))) {
+      this.lists.push({ depth: depth + 1, lengthBefore: this.length, isOfGames });
+    }
   }
 }
 
@@ -119,30 +144,43 @@ function checkVersion({ format, version }: Record<string, unknown>): void {
   if (Number(version) > EXPORT_VERSION) throw new RefusalError('import-newer');
 }
 
-function* chunksOf(descriptor: number, onRead: (bytes: number) => void): Generator<string> {
+/** Each ends with its line break, unless it is the last, or a piece of a very long one. */
+function* linesOf(descriptor: number, onRead: (bytes: number) => void): Generator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   const buffer = Buffer.alloc(CHUNK_BYTES);
+  let text = '';
   for (let size, read = 0; (size = readSync(descriptor, buffer)) > 0; onRead((read += size))) {
     try {
-      yield decoder.decode(buffer.subarray(0, size), { stream: true });
+      text += decoder.decode(buffer.subarray(0, size), { stream: true });
     } catch {
       throw new RefusalError('import-not-utf8');
     }
+    let from = 0;
+    for (let to; (to = text.indexOf('\n', from) + 1) > 0; from = to) yield text.slice(from, to);
+    if (from === 0) yield text;
+    text = from === 0 ? '' : text.slice(from);
   }
+  yield text;
 }
 
 /** Streams an export's games past `onGame`, in whatever order its fields are, and then returns its profile. */
 export function readExport(
   file: string,
-  onGame: (game: Entry, index: number) => void,
+  onGame: (game: unknown, index: number) => void,
   onProgress: (fraction: number) => void,
-): Entry {
+): unknown {
   const { size } = statSync(file);
   checkImportSize(size);
   const builder = new ExportBuilder(onGame);
   const parse = jsonParser({ streamValues: false, maxPackedLength: MAX_PIECE_LENGTH, maxDepth: Infinity });
   let line = 1;
   let opening: string | undefined;
+  let reported = 0;
+
+  function onRead(bytes: number): void {
+    const due = Math.floor((REPORTS * bytes) / size);
+    if (due > reported) onProgress((reported = due) / REPORTS);
+  }
 
   function feed(text: string | typeof none): void {
     let tokens;
@@ -157,15 +195,16 @@ export function readExport(
 
   try {
     withFile(file, 'r', (descriptor) => {
-      for (const chunk of chunksOf(descriptor, (bytes) => onProgress(bytes / size))) {
-        checkImportSize((builder.sinceLastGame += chunk.length), MAX_RECORD_LENGTH);
-        if ((opening ??= chunk.trimStart().at(0)) && opening !== '{') break;
-        // The parser gives no position with an error, so it gets a line at a time.
-        for (let from = 0, to; from < chunk.length; from = to) {
-          to = chunk.indexOf('\n', from) + 1 || chunk.length;
-          feed(chunk.slice(from, to));
-          if (chunk[to - 1] === '\n') line++;
-        }
+      let mayBeginGame = false;
+      // The parser gives no position with an error, so it gets a line at a time.
+      for (const text of linesOf(descriptor, onRead)) {
+        checkImportSize((builder.sinceLastGame += text.length), MAX_RECORD_LENGTH);
+        if ((opening ??= text.trimStart().at(0)) && opening !== '{') break;
+        const game = mayBeginGame && builder.isBetweenGames ? wholeGameOn(text) : undefined;
+        if (game) builder.addGame(game);
+        else feed(text);
+        mayBeginGame = text.endsWith(',\n');
+        if (text.endsWith('\n')) line++;
       }
     });
     if (opening === '{') feed(none);
@@ -175,5 +214,5 @@ export function readExport(
     throw error;
   }
   checkVersion(builder.root);
-  return { value: builder.root.profile, lists: builder.lists };
+  return builder.root.profile;
 }

@@ -217,7 +217,7 @@ test('a file past the size limit is refused before any of it is sent, and chunks
   const session = openSession();
   expect(await refusalOf(session.send('import.begin', { size: MAX_IMPORT_BYTES + 1 }))).toBe('import-too-large');
   const { importId } = await session.ask('import.begin', { size: 4 });
-  const chunk = () => refusalOf(session.send('import.chunk', { importId, offset: 0, base64: 'e30=' }));
+  const chunk = () => refusalOf(session.send('import.chunk', { importId, offset: 0, bytes: 'e30=' }));
   expect([await chunk(), await chunk()]).toEqual(['accepted', 'stale-move']);
   expect(await refusalOf(session.send('import.finish', { importId }))).toBe('import-cut-off');
 });

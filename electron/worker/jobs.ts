@@ -59,6 +59,8 @@ export const JOBS = {
 
   checkDatabase: ({ paths }: Chore) => checkThoroughly(paths.database),
 
+  checkpoint: ({ paths }: Chore) => withConnection(paths.database, 'write', (db) => db.exec('PRAGMA wal_checkpoint')),
+
   backUp: ({ paths, now, reason }: Chore & { reason: BackupReason }) => makeBackup(paths, reason, now),
 
   listBackups: ({ paths, thorough }: Chore & { thorough: boolean }) => listBackups(paths, thorough),

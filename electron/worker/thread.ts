@@ -75,7 +75,7 @@ export class WorkerThread implements Thread {
       workerData: this.settings,
       // The bundle needs no flag of its parent's, and a loader among them would slow its start.
       execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, ...this.limits },
+      resourceLimits: this.limits,
     });
     worker.on('message', (message: JobMessage) => {
       if (worker === this.worker) this.receive(message);
@@ -116,6 +116,6 @@ export function thinkingThread(workerPath: string, shelfFolder?: string): Thread
     workerPath,
     THINKING_HANGS_AFTER_MS,
     { shelfFolder },
-    { maxOldGenerationSizeMb: THINKING_HEAP_MB },
+    { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, maxOldGenerationSizeMb: THINKING_HEAP_MB },
   );
 }

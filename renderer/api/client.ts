@@ -33,11 +33,14 @@ function hear(event: HostEvent): void {
 export function call<Name extends BareCall>(name: Name): Promise<Result<ReplyOf<Name>>>;
 export function call<Name extends CallName>(name: Name, request: RequestOf<Name>): Promise<Result<ReplyOf<Name>>>;
 export async function call(name: CallName, request: object = {}): Promise<Result<unknown>> {
+  const raw = 'bytes' in request && request.bytes instanceof Uint8Array ? { bytes: request.bytes } : null;
   // Going through JSON strips Vue's proxies at every depth; the context bridge cannot clone them.
-  const json = JSON.stringify({ ...request, window: { id: windowId, viewpoint } });
+  const json = JSON.stringify({ ...request, ...(raw && { bytes: null }), window: { id: windowId, viewpoint } });
   try {
     const result = window.trilane
-      ? (JSON.parse(await window.trilane.callsForJson[name](JSON.parse(json) as never)) as Result<unknown>)
+      ? (JSON.parse(
+          await window.trilane.callsForJson[name]({ ...JSON.parse(json), ...raw } as never),
+        ) as Result<unknown>)
       : await postCall(name, json);
     if (!result.ok && result.refusal.code === 'stale-window') hear({ type: 'changed' });
     return result;

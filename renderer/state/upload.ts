@@ -24,11 +24,17 @@ export async function upload(chosen: File, onSent: (fraction: number) => void): 
   const begun = await call('import.begin', { size: file.size });
   if (!begun.ok) return begun;
   const { importId } = begun.value;
-  for (let offset = 0; offset < file.size; offset += IMPORT_CHUNK_BYTES) {
+  async function chunkAt(offset: number): Promise<Uint8Array<ArrayBuffer> | string> {
     const chunk = file.slice(offset, offset + IMPORT_CHUNK_BYTES);
-    const sent = await call('import.chunk', { importId, offset, base64: await base64Of(chunk) });
+    return window.trilane ? new Uint8Array(await chunk.arrayBuffer()) : base64Of(chunk);
+  }
+  let bytes = await chunkAt(0);
+  for (let offset = 0; offset < file.size; offset += IMPORT_CHUNK_BYTES) {
+    const end = offset + IMPORT_CHUNK_BYTES;
+    const [next, sent] = await Promise.all([chunkAt(end), call('import.chunk', { importId, offset, bytes })]);
     if (!sent.ok) return sent;
-    onSent((offset + chunk.size) / file.size);
+    bytes = next;
+    onSent(Math.min(1, end / file.size));
   }
   return call('import.finish', { importId });
 }

@@ -105,10 +105,11 @@ export const REQUESTS = {
   'import.chunk': z.strictObject({
     importId: word,
     offset: count,
-    base64: z
-      .string()
-      .max(Math.ceil(IMPORT_CHUNK_BYTES / 3) * 4)
-      .pipe(z.base64()),
+    // IPC carries bytes as they are, several times faster. JSON needs them in Base64.
+    bytes: z.union([
+      z.string().max(Math.ceil(IMPORT_CHUNK_BYTES / 3) * 4),
+      z.instanceof(Uint8Array).refine(({ length }) => length <= IMPORT_CHUNK_BYTES),
+    ]),
   }),
   'import.finish': z.strictObject({ importId: word }),
 } as const;
