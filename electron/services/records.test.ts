@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { SHARE } from '@shared/core/terms';
-import { dealBattle, hasEvent, playBattleWith, rewriteGames, withDatabase } from '../testing/arrange';
+import { dealBattle, hasEvent, playBattleWith, rewriteGames } from '../testing/arrange';
 import { playGame, playOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, EACH_GAME, everyRow, openSession, refusalOf, YAHTZEE } from '../testing/fixtures';
 import { safeFileName } from './downloads';

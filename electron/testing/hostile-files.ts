@@ -119,6 +119,13 @@ export const HOSTILE_FILES: readonly HostileFile[] = [
     repeating(YAHTZEE, { type: 'roll' }, 'scored'),
     /^games\[\d+]$/,
   ),
+  shape(
+    'Every long list: `[]`',
+    ['games', 0],
+    (size) =>
+      `{${['log', 'puzzles', 'tries'].map((name) => `"${name}":${listOf([], Math.min(size / 3, 5e6))}`).join()}}`,
+    /^games\[0]/,
+  ),
   shape('Line breaks', ['extra'], (size) => `${'\n'.repeat(size)}[${'0,'.repeat(3000)}0]`, /^extra/),
   {
     name: 'A genuine sitting with a bad last step',

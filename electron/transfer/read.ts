@@ -12,8 +12,8 @@ export const MAX_IMPORT_BYTES = 4 * 1024 ** 3;
 const MAX_RECORD_LENGTH = 128 * 1024 ** 2;
 /** About three times the depth of an export. */
 const MAX_DEPTH = 32;
-/** For the lists that grow with play. A file of the largest size has about this many points in its chart. */
-const MAX_LONG_ITEMS = 2_000_000;
+/** For the lists that grow with play, of the profile and one game together: the longest chart and the longest log. */
+const MAX_LONG_ITEMS = 2_500_000;
 /** For any other list or object. */
 const MAX_ITEMS = 2000;
 /** The most that is built at once, white space aside. An export's longest piece, its profile, has some 70,000. */
@@ -74,6 +74,7 @@ class ExportBuilder {
   /** By depth, how many items the list or object that is open there has had. */
   private readonly counts = [0];
   private length = 0;
+  private readonly longItems = { profile: 0, game: 0 };
   /** The open list of games, and the open long list. An item of either is measured apart from those before it. */
   private readonly lists: { readonly depth: number; readonly lengthBefore: number; readonly isOfGames: boolean }[] = [];
 
@@ -89,7 +90,7 @@ class ExportBuilder {
   }
 
   add(token: Token): void {
-    const { assembler, counts, lists } = this;
+    const { assembler, counts, lists, longItems } = this;
     this.length += 'value' in token && typeof token.value === 'string' ? token.value.length + 1 : 1;
     if (this.length > MAX_PIECE_LENGTH) throw this.tooLong();
     if (token.name === 'startArray') this.beginList();
@@ -108,15 +109,17 @@ class ExportBuilder {
       this.length = list.lengthBefore;
       if (list.isOfGames) return this.addGame(items.pop());
       items.push(new Packed(JSON.stringify(items.pop())));
-    }
-    if (++counts[depth] > (depth === list?.depth ? MAX_LONG_ITEMS : MAX_ITEMS)) throw this.tooLong();
+      counts[depth]++;
+      longItems[lists.length > 1 ? 'game' : 'profile']++;
+      if (longItems.profile + longItems.game > MAX_LONG_ITEMS) throw this.tooLong();
+    } else if (++counts[depth] > MAX_ITEMS) throw this.tooLong();
   }
 
   addGame(game: unknown): void {
     // A newer release's games would all be faults.
     if ('format' in this.root && 'version' in this.root) checkVersion(this.root);
     this.onGame(game, this.counts[2]++);
-    this.sinceLastGame = 0;
+    this.sinceLastGame = this.longItems.game = 0;
   }
 
   tooLong(): RefusalError {

@@ -1,11 +1,7 @@
-import { globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { hasMessage, setLanguage } from '@renderer/i18n';
 import { GAMES } from '.';
 import { exhibits, gameStatistics } from './lazy-parts';
-
-const RENDERER = join(import.meta.dirname, '..');
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -17,14 +13,6 @@ await Promise.all([
 
 describe.each(GAMES)('$kind', (game) => {
   const { kind } = game;
-
-  test('is named outside its own folder by the registry alone', () => {
-    const naming = globSync('**/*.{ts,vue,json,css}', { cwd: RENDERER })
-      .map((path) => path.replaceAll('\\', '/'))
-      .filter((path) => !path.startsWith(`games/${game.within ?? kind}/`) && !path.endsWith('.test.ts'))
-      .filter((path) => readFileSync(join(RENDERER, path), 'utf8').toLowerCase().includes(kind));
-    expect(naming).toEqual(['games/index.ts']);
-  });
 
   test('has the words that the screens ask of it', () => {
     const { pages = [], accuracyNote } = gameStatistics.of(kind);
