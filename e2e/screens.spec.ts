@@ -7,14 +7,20 @@ import { ODD_NAMES, renameProfile } from './support/records';
 import { TOURS } from './tours';
 import type { Screen } from './tours/steps';
 
+const SMALL_AND_LIGHT = { viewport: { width: 1024, height: 640 }, colorScheme: 'light' } as const;
+
 /** Each tour is made twice, and the checks that do not depend on the language are shared out between the two. */
 const PASSES = [
-  { locale: 'en-US', player: ODD_NAMES[0], other: ODD_NAMES[1], axe: true, reloads: false },
-  { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true },
+  { locale: 'en-US', player: ODD_NAMES[0], other: ODD_NAMES[1], axe: true, reloads: false, look: {} },
+  { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true, look: SMALL_AND_LIGHT },
 ];
 
 /** With `TRILANE_SCREEN=hint`, only screens whose names match are checked, and a tour ends with the last of them. */
 const WANTED = new RegExp(process.env.TRILANE_SCREEN ?? '');
+
+/** With `TRILANE_SHOTS=FOLDER`, each screen is photographed and not checked, to compare before and after a change. */
+const SHOTS = process.env.TRILANE_SHOTS;
+if (SHOTS) await import('./support/standstill.cjs');
 
 test.use({ pixelScale: 1 });
 
@@ -56,7 +62,7 @@ function tidy(page: Page): Promise<void> {
 const patternOf = (route: string): string => route.replace(/\d+|\?.*/g, '');
 
 for (const tour of TOURS) {
-  for (const { locale, player, other, axe, reloads } of PASSES) {
+  for (const { locale, player, other, axe, reloads, look } of PASSES) {
     test(`${tour.name}, ${locale}: every screen fits, ${axe ? 'passes axe' : 'reloads'} and keeps ${player} as text`, async ({
       trilane,
     }) => {
@@ -71,7 +77,7 @@ for (const tour of TOURS) {
       const end = screens.findLastIndex(({ name }) => WANTED.test(name)) + 1;
       test.skip(end === 0, 'TRILANE_SCREEN names no screen of this tour');
       tour.spoil?.(trilane.dataDir);
-      const page = await trilane.launch({ ...INSPECTED, locale });
+      const page = await trilane.launch({ ...(SHOTS ? { reducedMotion: 'reduce', ...look } : INSPECTED), locale });
       await page.locator('main').waitFor();
 
       const loaded = new Set(['/']);
@@ -80,7 +86,11 @@ for (const tour of TOURS) {
           const pattern = patternOf(screen.route ?? '/');
           const isWanted = WANTED.test(screen.name);
           await open(trilane, screen, reloads && isWanted && !loaded.has(pattern));
-          if (!isWanted) return tidy(page);
+          if (SHOTS && isWanted) {
+            const name = `${tour.name} ${screens.indexOf(screen)} ${screen.name} ${locale}`.replace(/\W+/g, '-');
+            await page.screenshot({ path: `${SHOTS}/${name}.png`, mask: [page.locator('code')] });
+          }
+          if (SHOTS || !isWanted) return tidy(page);
           loaded.add(pattern);
           const faults = [...(await nameFaults(page, screen, player)), ...(await faultsOnScreen(page, { axe }))];
           expect.soft(faults, screen.name).toEqual([]);

@@ -4,3 +4,5 @@ const { app } = require('electron');
 const ready = app.whenReady();
 const released = new Promise((resolve) => Object.assign(globalThis, { letAppStart: resolve }));
 app.whenReady = () => released.then(() => ready);
+
+if (process.env.TRILANE_SHOTS) require('./standstill.cjs');
