@@ -131,7 +131,7 @@ module.exports = {
         path: [
           'node_modules/zod/',
           '^shared/(brains|games|contract/requests|core/record|progress/earn)\\.ts$',
-          `^shared/${GAME}/(brain/|(definition|rules|schemas)\\.ts)`,
+          `^shared/${GAME}/(brain/|ai/|(.+/)?(.*definition|rules|.*schemas?)\\.ts)`,
         ],
         ...atRunTime,
       },

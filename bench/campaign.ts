@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { isBeaten } from '@shared/battle/campaign';
-import { strengthOf } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { RIVALS, type Rival } from '@shared/battle/rivals';
+import { isBeaten } from '@shared/battle/campaign/campaign';
+import { strengthOf } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import { RIVALS, type Rival } from '@shared/battle/content/rivals';
 import { seedFromText } from '@shared/core/seed';
 import { SHARE } from '@shared/core/terms';
 import { bothEndings, playCampaign, type BattleRecord, type Efforts, type Goal } from './campaign/play';

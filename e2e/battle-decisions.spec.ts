@@ -1,7 +1,7 @@
-import { LANES } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import type { BattleView } from '@shared/battle/model';
-import { wasForced } from '@shared/battle/prospects';
+import { LANES } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import type { BattleView } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
 import { gameIn } from './support/autoplay';
 import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';

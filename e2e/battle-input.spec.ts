@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { byStrength } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { board, buttonWithKey, fieldCard, handCard, prizeCard, makeMove, pickLane, settled } from './support/battle';
+import { byStrength } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, prizeCard, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { dragByFinger, dragByMouse, slip, tap } from './support/touch';

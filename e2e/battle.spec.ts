@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { LANES } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
+import { LANES } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import { ask, playToEnd } from './support/autoplay';
 import { board, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';

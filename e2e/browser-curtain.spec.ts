@@ -1,4 +1,4 @@
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { tableAtRest } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';

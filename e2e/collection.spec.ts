@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { newCampaign } from '@shared/battle/campaign';
-import { STARTER_CARDS } from '@shared/battle/catalog';
-import { suggestDeck } from '@shared/battle/suggest';
+import { newCampaign } from '@shared/battle/campaign/campaign';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { expect, test } from './support/fixture';
 import { changeCampaign, prepare } from './support/prepare';
 import { centreOf, slip } from './support/touch';

@@ -1,5 +1,5 @@
 import { globSync } from 'node:fs';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { cacheFolder } from '../electron/hosting/folders';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';

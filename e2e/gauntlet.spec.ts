@@ -1,4 +1,4 @@
-import { MAX_CHARMS } from '@shared/battle/charms';
+import { MAX_CHARMS } from '@shared/battle/effects/charms';
 import { runRules } from '@shared/battle/gauntlet/rules';
 import { plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';

@@ -1,4 +1,4 @@
-import { cardById } from '@shared/battle/catalog';
+import { cardById } from '@shared/battle/content/catalog';
 import { HISTORY_PAGE_SIZE } from '@shared/contract/limits';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, playOn, prepare } from './support/prepare';

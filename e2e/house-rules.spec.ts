@@ -1,5 +1,5 @@
-import { deckOf } from '@shared/battle/campaign';
-import { suggestDeck } from '@shared/battle/suggest';
+import { deckOf } from '@shared/battle/campaign/campaign';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
 import { ask } from './support/autoplay';
 import { board, makeMoves, settled } from './support/battle';
 import { expect, test } from './support/fixture';

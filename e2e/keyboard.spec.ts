@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { sitDown, tableAtRest } from './support/autoplay';
 import { handCard } from './support/battle';
 import { expect, test } from './support/fixture';

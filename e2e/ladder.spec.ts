@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { deckOf } from '@shared/battle/campaign';
-import { cardById } from '@shared/battle/catalog';
-import { suggestDeck } from '@shared/battle/suggest';
+import { deckOf } from '@shared/battle/campaign/campaign';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
+import { cardById } from '@shared/battle/content/catalog';
 import { ask } from './support/autoplay';
 import { board, makeMove, makeMoves, settled } from './support/battle';
 import { expect, test } from './support/fixture';

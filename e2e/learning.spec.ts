@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { STARTER_CARDS } from '@shared/battle/catalog';
-import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import { cardFor } from '@shared/battle/campaign/rewards';
+import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { CHAPTERS } from '@shared/battle/lessons/positions';
-import type { Attack, BattleView } from '@shared/battle/model';
-import { cardFor } from '@shared/battle/rewards';
+import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { ask } from './support/autoplay';
 import { board, clickMove, makeMove, settled } from './support/battle';
 import { expect, test } from './support/fixture';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import { ask, gameIn, sitDown, tableAtRest } from './support/autoplay';
 import { agree, board, buttonWithKey, clickMove, makeMoves } from './support/battle';
 import { sitAtBattle } from './support/battle-table';

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { LANES } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import type { BattleView, Clash, LegalAttack } from '@shared/battle/model';
-import { isFarCorner } from '@shared/battle/reach';
-import { PREY, type TableRule } from '@shared/battle/table-rules';
+import { LANES } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import { isFarCorner, PREY, type TableRule } from '@shared/battle/effects/table-rules';
+import type { BattleView, Clash, LegalAttack } from '@shared/battle/rules/model';
 import { ask, tableAtRest } from './support/autoplay';
 import { board, fieldCard, makeMoves, reserveCard, settled } from './support/battle';
 import { expect, test } from './support/fixture';

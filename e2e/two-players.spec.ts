@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { LANES } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { duoSetup } from '@shared/battle/duo/setup';
-import type { BattleMove } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
-import { sideToMove, type BattleTable } from '@shared/battle/table';
+import { duoSetup } from '@shared/battle/campaign/setups';
+import { LANES } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import type { BattleMove } from '@shared/battle/rules/model';
+import { sideToMove, type BattleTable } from '@shared/battle/rules/table';
 import { playAtRandom } from '@shared/battle/testing/random-play';
 import { unwrap } from '@shared/core/result';
 import { seedFromText } from '@shared/core/seed';

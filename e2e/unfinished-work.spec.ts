@@ -1,4 +1,4 @@
-import { cardById } from '@shared/battle/catalog';
+import { cardById } from '@shared/battle/content/catalog';
 import { ask, gameIn, playMove, sitDown, tableAtRest } from './support/autoplay';
 import { agree, arrange, board, buttonWithKey, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';

@@ -1,5 +1,4 @@
-import { battleBrain } from './battle/brain';
-import { gauntletBrain } from './battle/gauntlet/brain';
+import { battleBrain, gauntletBrain } from './battle/ai';
 import { brainOfBoth } from './blackjack/brain/both-tables';
 import type { Brain } from './core/brain';
 import type { AnyGame, GameKind, Games } from './games';

@@ -1,5 +1,5 @@
 import { battle } from './battle/definition';
-import { gauntlet } from './battle/gauntlet/definition';
+import { gauntlet } from './battle/gauntlet-definition';
 import { blackjack } from './blackjack/definition';
 import type { Definition, Within } from './core/definition';
 import { yahtzee } from './yahtzee/definition';

@@ -6,14 +6,14 @@ import {
   newCampaign,
   withDeck,
   type Campaign,
-} from '@shared/battle/campaign';
-import { FULL_DECK } from '@shared/battle/catalog';
-import type { BattleMove, RivalId } from '@shared/battle/model';
-import { earn, payDue } from '@shared/battle/rewards';
-import { RIVALS } from '@shared/battle/rivals';
-import { battleRules } from '@shared/battle/rules';
-import { stakesSetup } from '@shared/battle/setups';
-import { sideToMove, type BattleTable } from '@shared/battle/table';
+} from '@shared/battle/campaign/campaign';
+import { earn, payDue } from '@shared/battle/campaign/rewards';
+import { stakesSetup } from '@shared/battle/campaign/setups';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import type { BattleMove } from '@shared/battle/rules/model';
+import { battleRules } from '@shared/battle/rules/rules';
+import { sideToMove, type BattleTable } from '@shared/battle/rules/table';
 import { playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';

@@ -1,15 +1,16 @@
-import { drawMove } from '@shared/battle/brain';
-import { lineupScorer } from '@shared/battle/brain/model/lineup-score';
-import { handPlacements } from '@shared/battle/brain/model/position';
-import { deckOf, type Campaign } from '@shared/battle/campaign';
-import { byStrength, type CardId } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { DICE_CHANCE } from '@shared/battle/clash';
-import { mapTriple } from '@shared/battle/field';
-import type { BattleMove, LegalAttack, RivalId } from '@shared/battle/model';
-import { battleRules } from '@shared/battle/rules';
-import { suggestDeck } from '@shared/battle/suggest';
-import type { BattleTable } from '@shared/battle/table';
+import { drawMove } from '@shared/battle/ai';
+import { lineupScorer } from '@shared/battle/ai/classic/model/lineup-score';
+import { handPlacements } from '@shared/battle/ai/classic/model/position';
+import { deckOf, type Campaign } from '@shared/battle/campaign/campaign';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
+import { byStrength, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import type { RivalId } from '@shared/battle/content/rivals';
+import { DICE_CHANCE } from '@shared/battle/rules/clash';
+import { mapTriple } from '@shared/battle/rules/field';
+import type { BattleMove, LegalAttack } from '@shared/battle/rules/model';
+import { battleRules } from '@shared/battle/rules/rules';
+import type { BattleTable } from '@shared/battle/rules/table';
 import type { Random } from '@shared/core/random';
 import type { Level, Side } from '@shared/core/terms';
 

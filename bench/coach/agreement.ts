@@ -1,6 +1,6 @@
-import { attackMix, battleBrain, lineupMix } from '@shared/battle/brain';
-import type { BattleKnowledge, BattleMove } from '@shared/battle/model';
-import type { BattleGame } from '@shared/battle/rules';
+import { attackMix, battleBrain, lineupMix } from '@shared/battle/ai';
+import type { BattleKnowledge, BattleMove } from '@shared/battle/rules/model';
+import type { BattleGame } from '@shared/battle/rules/rules';
 import { isSound, judge, type Judgement } from '@shared/coach/grades';
 import { GRADES } from '@shared/contract/play';
 import { SHARE_SCALE } from '@shared/core/scale';

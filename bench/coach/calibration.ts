@@ -1,8 +1,8 @@
-import { battleBrain } from '@shared/battle/brain';
-import type { Terms } from '@shared/battle/table-rules';
+import { battleBrain } from '@shared/battle/ai';
+import type { Terms } from '@shared/battle/effects/table-rules';
 import { seedFromText } from '@shared/core/seed';
-import type { Level } from '@shared/core/terms';
 import { sumOf } from '@shared/core/sum';
+import type { Level } from '@shared/core/terms';
 import { playBattle, RESERVES_AND_HERALD, type Player } from '../ladder/battles';
 import { verdict } from '../parts/targets';
 import { printTable } from '../report';

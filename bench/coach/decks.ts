@@ -1,5 +1,5 @@
-import type { TypedCard } from '@shared/battle/card';
-import { FIRST_RELEASE } from '@shared/battle/first-release';
+import type { TypedCard } from '@shared/battle/content/card';
+import { FIRST_RELEASE } from '@shared/battle/content/first-release';
 import type { Decks } from '../ladder/battles';
 
 /** A rung's deck, filled up from the rungs below it. They are the first release's, which no rebalancing moves. */

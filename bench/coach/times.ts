@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { battleBrain } from '@shared/battle/brain';
-import { handPlacements, positionOf } from '@shared/battle/brain/model/position';
-import { readingOf } from '@shared/battle/brain/readings';
-import { attackSharesAgainst, lineupSharesAgainst } from '@shared/battle/brain/reply/best-reply';
-import type { BattleKnowledge } from '@shared/battle/model';
+import { battleBrain } from '@shared/battle/ai';
+import { handPlacements, positionOf } from '@shared/battle/ai/classic/model/position';
+import { attackSharesAgainst, lineupSharesAgainst } from '@shared/battle/ai/classic/reply/best-reply';
+import { readingOf } from '@shared/battle/ai/coach/readings';
+import type { BattleKnowledge } from '@shared/battle/rules/model';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, type Level } from '@shared/core/terms';
 import { thinkingThread } from '../../electron/worker/thread';

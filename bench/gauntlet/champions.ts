@@ -1,6 +1,6 @@
-import { drawMove } from '@shared/battle/brain';
+import { drawMove } from '@shared/battle/ai';
 import { cardAmong } from '@shared/battle/gauntlet/deck';
-import { STEPS } from '@shared/battle/gauntlet/limits';
+import { STEPS } from '@shared/battle/gauntlet/model';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import { playBattle, type Player } from '../ladder/battles';

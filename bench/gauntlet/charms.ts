@@ -1,10 +1,10 @@
-import { drawMove } from '@shared/battle/brain';
-import type { TypedCard } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { CHARM_IDS, type CharmId } from '@shared/battle/charms';
+import { drawMove } from '@shared/battle/ai';
+import type { TypedCard } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { CHARM_IDS, type CharmId } from '@shared/battle/effects/charms';
+import type { Terms } from '@shared/battle/effects/table-rules';
 import { isChoosy, suits } from '@shared/battle/gauntlet/builds';
 import { bestFit } from '@shared/battle/gauntlet/road';
-import type { Terms } from '@shared/battle/table-rules';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { playBattle, RESERVES_AND_HERALD, type Player } from '../ladder/battles';

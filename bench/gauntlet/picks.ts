@@ -1,12 +1,12 @@
-import type { TypedCard } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
-import type { CharmId } from '@shared/battle/charms';
+import type { TypedCard } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import type { CharmId } from '@shared/battle/effects/charms';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
 import { honablePlaces, honed } from '@shared/battle/gauntlet/deck';
 import type { Offer, RewardKind, RunCard, RunMove, RunView } from '@shared/battle/gauntlet/model';
 import { bestFit } from '@shared/battle/gauntlet/road';
-import { clashShare, laneOdds } from '@shared/battle/lane-odds';
-import type { TableRule } from '@shared/battle/table-rules';
+import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import { sumOf } from '@shared/core/sum';
 
 // What a careful player would pick from the screen. Every worth is in shares of a card's clashes, and none is simulated.

@@ -1,13 +1,12 @@
-import { drawMove } from '@shared/battle/brain';
-import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
-import type { MoveInBattle, RunMove, RunView } from '@shared/battle/gauntlet/model';
+import { drawMove } from '@shared/battle/ai';
+import { RANKS, type MoveInBattle, type Rank, type RunMove, type RunView } from '@shared/battle/gauntlet/model';
 import { runRules } from '@shared/battle/gauntlet/rules';
 import { recordOf } from '@shared/battle/gauntlet/table';
 import { plainRunMove, playRun, type PlayedRun } from '@shared/battle/gauntlet/testing/runs';
 import type { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
-import type { Level } from '@shared/core/terms';
 import { sumOf } from '@shared/core/sum';
+import type { Level } from '@shared/core/terms';
 import { verdict } from '../parts/targets';
 import { estimateOf, printTable } from '../report';
 import { thoughtfulPick } from './picks';

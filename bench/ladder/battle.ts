@@ -1,5 +1,5 @@
-import { battleBrain, lineupMix } from '@shared/battle/brain';
-import type { Terms } from '@shared/battle/table-rules';
+import { battleBrain, lineupMix } from '@shared/battle/ai';
+import type { Terms } from '@shared/battle/effects/table-rules';
 import { seedFromText } from '@shared/core/seed';
 import { SHARE, type Level } from '@shared/core/terms';
 import { verdict } from '../parts/targets';

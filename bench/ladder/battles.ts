@@ -1,11 +1,10 @@
-import type { BattleKnowledge, BattleMove } from '@shared/battle/model';
-import { FULL_DECK } from '@shared/battle/catalog';
-import type { TypedCard } from '@shared/battle/card';
-import { RIVALS } from '@shared/battle/rivals';
-import { battleRules } from '@shared/battle/rules';
-import { setupOf, underRules } from '@shared/battle/setups';
-import { sideToMove } from '@shared/battle/table';
-import type { Terms } from '@shared/battle/table-rules';
+import type { TypedCard } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import type { Terms } from '@shared/battle/effects/table-rules';
+import type { BattleKnowledge, BattleMove } from '@shared/battle/rules/model';
+import { battleRules } from '@shared/battle/rules/rules';
+import { setupOf, sideToMove, underRules } from '@shared/battle/rules/table';
 import { playMove, startGame } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';

@@ -1,9 +1,8 @@
-import { attackMix, lineupMix } from '@shared/battle/brain';
-import { LANES, type Card, type Triple } from '@shared/battle/card';
-import { fieldAfter, fieldOutcome, legalAttacks, mapTriple, rowOf, type Field } from '@shared/battle/field';
-import { HAND_SIZE } from '@shared/battle/limits';
-import type { Attack, BattleKnowledge, SeenClash } from '@shared/battle/model';
-import { contest } from '@shared/battle/clash';
+import { attackMix, lineupMix } from '@shared/battle/ai';
+import { HAND_SIZE, LANES, type Card, type Triple } from '@shared/battle/content/card';
+import { contest } from '@shared/battle/rules/clash';
+import { fieldAfter, fieldOutcome, legalAttacks, mapTriple, rowOf, type Field } from '@shared/battle/rules/field';
+import type { Attack, BattleKnowledge, SeenClash } from '@shared/battle/rules/model';
 import { otherSide, SHARE, SIDES, type Level, type Side } from '@shared/core/terms';
 
 type Cards = Triple<Card>;

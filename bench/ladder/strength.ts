@@ -1,8 +1,8 @@
-import { newCampaign } from '@shared/battle/campaign';
-import type { Card } from '@shared/battle/card';
-import { cardById, STARTER_CARDS } from '@shared/battle/catalog';
-import { RIVALS, type Rival } from '@shared/battle/rivals';
-import { suggestDeck } from '@shared/battle/suggest';
+import { newCampaign } from '@shared/battle/campaign/campaign';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
+import type { Card } from '@shared/battle/content/card';
+import { cardById, STARTER_CARDS } from '@shared/battle/content/catalog';
+import { RIVALS, type Rival } from '@shared/battle/content/rivals';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { LEVELS, type Level } from '@shared/core/terms';

@@ -1,6 +1,6 @@
-import { battleBrain } from '@shared/battle/brain';
-import { forgetSolutions } from '@shared/battle/brain/equilibrium/solve';
-import type { BattleKnowledge } from '@shared/battle/model';
+import { battleBrain } from '@shared/battle/ai';
+import { forgetSolutions } from '@shared/battle/ai/classic/equilibrium/solve';
+import type { BattleKnowledge } from '@shared/battle/rules/model';
 import { seedFromText } from '@shared/core/seed';
 import { playBattle, randomDeck, type Player } from '../ladder/battles';
 import { printTargets, type Target } from '../parts/targets';

@@ -1,6 +1,6 @@
-import { battleBrain } from '@shared/battle/brain';
-import type { BattleKnowledge } from '@shared/battle/model';
-import type { Terms } from '@shared/battle/table-rules';
+import { battleBrain } from '@shared/battle/ai';
+import type { Terms } from '@shared/battle/effects/table-rules';
+import type { BattleKnowledge } from '@shared/battle/rules/model';
 import { seedFromText } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
 import { playBattle, randomDeck, RESERVES_AND_HERALD, type Player } from '../ladder/battles';

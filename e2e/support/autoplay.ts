@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { BattleMove } from '@shared/battle/model';
+import type { BattleMove } from '@shared/battle/rules/model';
 import type { Bridge, CallName, ReplyOf, RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import { unwrap, type Result } from '@shared/core/result';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { BattleEvent, BattleMove, BattleView } from '@shared/battle/model';
+import type { BattleEvent, BattleMove, BattleView } from '@shared/battle/rules/model';
 import type { Settings } from '@shared/contract/settings';
 import { settled } from './battle';
 import type { Trilane } from './fixture';

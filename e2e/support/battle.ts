@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { LANES, type CardId, type Lane } from '@shared/battle/card';
-import type { BattleMove, Lineup } from '@shared/battle/model';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import type { BattleMove, Lineup } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 
 /** A player's steps on the Card Battle board, in either language. */

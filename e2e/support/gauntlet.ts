@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { LANES } from '@shared/battle/card';
+import { LANES } from '@shared/battle/content/card';
 import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
 import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';

@@ -1,6 +1,6 @@
-import { giftId } from '@shared/battle/campaign';
-import { RIVALS } from '@shared/battle/rivals';
-import { TABLE_RULES } from '@shared/battle/table-rules';
+import { giftId } from '@shared/battle/campaign/campaign';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import type { Settings } from '@shared/contract/settings';
 import { Session } from '../../electron/testing/session';
 

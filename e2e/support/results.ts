@@ -1,7 +1,7 @@
-import { giftId, type Campaign, type RivalStanding } from '@shared/battle/campaign';
-import { FULL_DECK } from '@shared/battle/catalog';
-import type { BattleMove, BattleView } from '@shared/battle/model';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
+import { giftId, type Campaign, type RivalStanding } from '@shared/battle/campaign/campaign';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { rivalById, RIVALS } from '@shared/battle/content/rivals';
+import type { BattleMove, BattleView } from '@shared/battle/rules/model';
 import type { Settings } from '@shared/contract/settings';
 import type { Session } from '../../electron/testing/session';
 import { ask } from './autoplay';

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
-import { newCampaign } from '@shared/battle/campaign';
-import { LANES } from '@shared/battle/card';
-import type { BattleMove, BattleView } from '@shared/battle/model';
-import { practiceSetup, underRules } from '@shared/battle/setups';
-import type { TableRule, Terms } from '@shared/battle/table-rules';
+import { newCampaign } from '@shared/battle/campaign/campaign';
+import { practiceSetup } from '@shared/battle/campaign/setups';
+import { LANES } from '@shared/battle/content/card';
+import type { TableRule, Terms } from '@shared/battle/effects/table-rules';
+import type { BattleMove, BattleView } from '@shared/battle/rules/model';
+import { underRules } from '@shared/battle/rules/table';
 import type { RequestOf } from '@shared/contract';
 import { ask } from './autoplay';
 import { settled } from './battle';

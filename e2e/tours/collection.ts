@@ -1,5 +1,5 @@
-import { FULL_DECK } from '@shared/battle/catalog';
-import { RIVALS } from '@shared/battle/rivals';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { CASINO } from '../support/casino';
 import { changeCampaign, playBattleWith, playGame } from '../support/prepare';
 import { playBadly } from '../support/records';

@@ -1,7 +1,6 @@
-import { MAX_CAPTIVES } from '@shared/battle/limits';
-import type { BattleMove, BattleView } from '@shared/battle/model';
-import { wasForced } from '@shared/battle/prospects';
-import { RIVALS } from '@shared/battle/rivals';
+import { MAX_CAPTIVES, RIVALS } from '@shared/battle/content/rivals';
+import type { BattleMove, BattleView } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
 import type { Session } from '../../electron/testing/session';
 import { arrange, board, buttonWithKey, makeMoves } from '../support/battle';
 import {

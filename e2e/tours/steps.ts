@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import type { Session } from '../../electron/testing/session';
 import type { Trilane } from '../support/fixture';
 import { withDatabase } from '../support/prepare';

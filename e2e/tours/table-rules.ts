@@ -1,5 +1,5 @@
-import type { BattleView } from '@shared/battle/model';
-import { TABLE_RULES } from '@shared/battle/table-rules';
+import { TABLE_RULES } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
 import { arrange, makeMoves } from '../support/battle';
 import { plainMove, rewriteGames } from '../support/prepare';
 import { planBattle, RULES_PATH, sitUnderRules } from '../support/table-rules';

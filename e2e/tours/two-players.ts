@@ -1,9 +1,9 @@
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import type { GameUpdate } from '@shared/contract/play';
 import { MAX_PLAYER_NAME_LENGTH } from '@shared/core/limits';
 import { board, clickMove } from '../support/battle';
 import { plainMove, playGame, playOn } from '../support/prepare';
-import { at, button, idle, inTurn, press, then, type Step, WITH_MOST_CARDS, type Tour } from './steps';
+import { at, button, idle, inTurn, press, then, WITH_MOST_CARDS, type Step, type Tour } from './steps';
 
 /** The widest name there can be, and one that must stay text. */
 const PAIR = { mode: 'duo', names: { me: 'W'.repeat(MAX_PLAYER_NAME_LENGTH), them: '<b>x</b> نور' } } as const;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TABLE_RULES } from '@shared/battle/table-rules';
+import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { otherSide, SIDES } from '@shared/core/terms';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '@shared/core/result';
-import { rulesOfTheDay } from '@shared/battle/daily-rules';
+import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';
+import { unwrap } from '@shared/core/result';
 import { playGame, playOn } from '../testing/autoplay';
 import { everyRow, openSession, refusalOf, tickingClock } from '../testing/fixtures';
 

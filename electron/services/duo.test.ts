@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { plainMove, playGame, playOn } from '../testing/autoplay';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { fingerprintOf, seedFromText } from '@shared/core/seed';
 import { dataPaths } from '../storage/paths';
 import { dealBattle, hasEvent, playBattleWith, rewriteGames, withDatabase } from '../testing/arrange';

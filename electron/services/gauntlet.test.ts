@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { changeCampaign, withDatabase } from '../testing/arrange';
 import { contentsOf } from '../testing/audit';

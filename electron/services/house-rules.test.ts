@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { byStrength, strengthOf } from '@shared/battle/card';
-import { cardById, FULL_DECK } from '@shared/battle/catalog';
-import { houseRulesOf } from '@shared/battle/house-rules';
-import { RIVALS } from '@shared/battle/rivals';
-import { starsOf } from '@shared/battle/stars';
+import { byStrength, strengthOf } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS, starsOf } from '@shared/battle/content/rivals';
+import { houseRulesOf } from '@shared/battle/effects/table-rules';
 import { changeCampaign, dealBattle, hasEvent } from '../testing/arrange';
 import { playOn, stepOn } from '../testing/autoplay';
 import { everyRow, openSession, refusalOf, restart } from '../testing/fixtures';

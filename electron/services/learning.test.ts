@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { STARTER_CARDS } from '@shared/battle/catalog';
-import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import { cardFor } from '@shared/battle/campaign/rewards';
+import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { CHAPTERS, type Lesson } from '@shared/battle/lessons/positions';
-import { cardFor } from '@shared/battle/rewards';
 import { unwrap } from '@shared/core/result';
 import { playGame, playOn, stepOn } from '../testing/autoplay';
 import { BATTLE, everyRow, openSession, refusalOf } from '../testing/fixtures';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import type { GameUpdate } from '@shared/contract/play';
 import { unwrap } from '@shared/core/result';
 import { withDatabase } from '../testing/arrange';

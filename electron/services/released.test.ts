@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dailyChallenge } from '@shared/battle/daily';
-import { RIVALS } from '@shared/battle/rivals';
+import { dailyChallenge } from '@shared/battle/campaign/daily';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { changeCampaign, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { playOn } from '../testing/autoplay';

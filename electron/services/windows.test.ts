@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { BATTLE, BLACKJACK, everyRow, openSession, refusalOf } from '../testing/fixtures';
 
 /** Calls as a window does that has just read the status. */

@@ -14,13 +14,13 @@ import { addWager, laterRelease, replaceIn } from '../testing/later-release';
 // and Wick Sprite. Its battle for stakes in progress is against Wren, who goes on to take Cinder Imp.
 
 const changeCards = (change) => () =>
-  replaceIn('@shared/battle/catalog', ({ FULL_DECK }) => {
+  replaceIn('@shared/battle/content/catalog', ({ FULL_DECK }) => {
     const cards = change(FULL_DECK);
     const cardById = (id) => cards.find((card) => card.id === id);
     return { FULL_DECK: cards, cardById, isCardId: (id) => cardById(id) !== undefined };
   });
 
-const changeLadder = (change) => async () => change((await import('@shared/battle/rivals')).RIVALS);
+const changeLadder = (change) => async () => change((await import('@shared/battle/content/rivals')).RIVALS);
 
 const movePoint = (card) => {
   const [left, center, right] = card.attack;

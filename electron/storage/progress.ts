@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Holdings } from '@shared/battle/holdings';
+import type { Holdings } from '@shared/battle/campaign/holdings';
 import type { Keeping } from '@shared/core/definition';
 import { RefusalError } from '@shared/core/result';
 import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '@shared/games';

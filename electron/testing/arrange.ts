@@ -1,12 +1,12 @@
-import type { Campaign } from '@shared/battle/campaign';
-import { campaignOf, withCampaign, type Holdings } from '@shared/battle/holdings';
-import { stakesSetup } from '@shared/battle/setups';
+import type { Campaign } from '@shared/battle/campaign/campaign';
+import { campaignOf, withCampaign, type Holdings } from '@shared/battle/campaign/holdings';
+import { stakesSetup } from '@shared/battle/campaign/setups';
 import type { GameUpdate } from '@shared/contract/play';
 import { withConnection, type Connection } from '../storage/connection';
 import { sealGames } from '../storage/games';
-import { readProgress, writeProgress } from '../storage/progress';
 import { dataPaths } from '../storage/paths';
 import { activeProfileId } from '../storage/profiles';
+import { readProgress, writeProgress } from '../storage/progress';
 import { findGame, playOn, type Policy, type Rehearsal } from './autoplay';
 import type { Session } from './session';
 

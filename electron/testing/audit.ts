@@ -1,13 +1,13 @@
 import equal from 'fast-deep-equal';
-import type { Holdings } from '@shared/battle/holdings';
+import type { Holdings } from '@shared/battle/campaign/holdings';
 import { eventsOf, verifyDraws } from '@shared/core/record';
 import { counts } from '@shared/core/terms';
 import { GAME_KINDS, GAMES, holderOf, perGame, stakesOf, type AnyGame, type GameKind } from '@shared/games';
 import { resultsOfAllVariants } from '@shared/progress/totals';
 import type { Connection } from '../storage/connection';
 import { everyGame, hasRegularGame } from '../storage/games';
-import { readProgress } from '../storage/progress';
 import { listProfiles } from '../storage/profiles';
+import { readProgress } from '../storage/progress';
 import { tryReadSavedGame } from '../storage/saved-game';
 
 /** Without what no game records: when a card came, the choice of deck, lessons, drills, the coach's sums, and prizes chosen or paid between games. */

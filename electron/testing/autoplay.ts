@@ -1,4 +1,4 @@
-import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { plainBattleMove, plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { BRAINS } from '@shared/brains';
 import type { RequestOf } from '@shared/contract';

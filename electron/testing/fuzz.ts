@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
-import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
-import { LANES } from '@shared/battle/card';
-import { FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
+import { LANES } from '@shared/battle/content/card';
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { LESSONS } from '@shared/battle/lessons/positions';
-import { RIVALS } from '@shared/battle/rivals';
-import { TABLE_RULES } from '@shared/battle/table-rules';
 import { DRILLS } from '@shared/blackjack/casino/drills';
 import type { ReplyOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';

@@ -13,7 +13,7 @@ export async function laterRelease(...changes: (() => Promise<void>)[]) {
     ...(await import('./autoplay')),
     ...(await import('./arrange')),
     ...(await import('./audit')),
-    ...(await import('@shared/battle/daily')),
+    ...(await import('@shared/battle/campaign/daily')),
   };
 }
 

@@ -1,7 +1,7 @@
-import { OPENING_RUNG } from '@shared/battle/gauntlet/limits';
-import { GATEKEEPER } from '@shared/battle/gauntlet/progress';
+import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { OPENING_RUNG } from '@shared/battle/gauntlet/model';
 import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
-import { RIVALS } from '@shared/battle/rivals';
 import type { Played } from '@shared/core/game';
 import { fingerprintOf } from '@shared/core/seed';
 import type { Mode } from '@shared/core/terms';

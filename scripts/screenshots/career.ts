@@ -1,7 +1,6 @@
+import { RIVALS, STARS_TO_ADVANCE } from '@shared/battle/content/rivals';
 import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
-import { STARS_TO_ADVANCE } from '@shared/battle/limits';
-import type { BattleView } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
+import type { BattleView } from '@shared/battle/rules/model';
 import { dealBattle, playBattleWith, playOn } from '../../e2e/support/prepare';
 import { saveRun } from '../../electron/testing/runs';
 import type { Session } from '../../electron/testing/session';

@@ -1,8 +1,8 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
-import { prizeId } from '@shared/battle/gauntlet/progress';
-import type { Holdings } from '@shared/battle/holdings';
+import { prizeId } from '@shared/battle/campaign/gauntlet-progress';
+import type { Holdings } from '@shared/battle/campaign/holdings';
 import type { BackupReason } from '@shared/contract/data';
 import { restoreGame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';

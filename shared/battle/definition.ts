@@ -1,22 +1,20 @@
 import type { Definition } from '../core/definition';
 import { ok, refuse } from '../core/result';
-import { ACHIEVEMENTS } from './achievements';
-import { deckOf, isBeaten, isOpen } from './campaign';
-import { collectionCalls } from './collection-calls';
-import { dailyChallenge } from './daily';
-import { rulesOfTheDay } from './daily-rules';
-import { duoSetup } from './duo/setup';
-import { withFirstBattle } from './first-battle/rules';
-import { firstBattleSetup } from './first-battle/setup';
-import { campaignOf } from './holdings';
-import { keeping } from './keeping';
+import { ACHIEVEMENTS } from './campaign/achievements';
+import { deckOf, isBeaten, isOpen } from './campaign/campaign';
+import { collectionCalls } from './campaign/collection-calls';
+import { dailyChallenge } from './campaign/daily';
+import { campaignOf } from './campaign/holdings';
+import { keeping } from './campaign/keeping';
+import { duoSetup, firstBattleSetup, practiceSetup, stakesSetup } from './campaign/setups';
+import { isRivalId } from './content/rivals';
+import { rulesOfTheDay, TABLE_RULES_VARIANT } from './effects/table-rules';
 import { answerLesson } from './lessons/calls';
+import { withFirstBattle } from './lessons/first-battle';
 import { NAMES } from './names';
-import { isRivalId } from './rivals';
-import { BATTLE_RULES, type BattleGame } from './rules';
-import { battleSchemas } from './schemas';
-import { practiceSetup, stakesSetup, underRules } from './setups';
-import { TABLE_RULES_VARIANT } from './table-rules';
+import { BATTLE_RULES, type BattleGame } from './rules/rules';
+import { battleSchemas } from './rules/schemas';
+import { underRules } from './rules/table';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',

@@ -1,6 +1,6 @@
 import type { Language } from '../core/terms';
-import { FULL_DECK } from './catalog';
-import { RIVALS } from './rivals';
+import { FULL_DECK } from './content/catalog';
+import { RIVALS } from './content/rivals';
 
 const SPANISH = {
   'cinder-imp': 'Diablillo de Brasa',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CARD_TYPES } from '@shared/battle/card';
+import { CARD_TYPES } from '@shared/battle/content/card';
 
 // axe cannot judge text on gradients and textures, so the tokens themselves are checked.
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');

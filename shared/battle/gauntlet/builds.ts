@@ -1,5 +1,5 @@
-import type { CardType, TypedCard } from '../card';
-import type { CharmId } from '../charms';
+import type { CardType, TypedCard } from '../content/card';
+import type { CharmId } from '../effects/charms';
 import { favours } from './deck';
 import type { CharmTraits, Shape } from './model';
 

@@ -1,7 +1,6 @@
 import { sumOf } from '../../core/sum';
-import type { Card, CardId, Triple, TypedCard } from '../card';
-import { HIGHEST_VALUE } from './limits';
-import type { CharmTraits, PoolCard, RunCard, ValuePlace } from './model';
+import type { Card, CardId, Triple, TypedCard } from '../content/card';
+import { HIGHEST_VALUE, type CharmTraits, type PoolCard, type RunCard, type ValuePlace } from './model';
 
 export const VALUE_PLACES: readonly ValuePlace[] = [0, 1, 2, 3, 4, 5];
 

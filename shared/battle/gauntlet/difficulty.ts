@@ -1,9 +1,8 @@
-import type { Tier, Triple } from '../card';
-import { CHARM_IDS, MAX_CHARMS } from '../charms';
-import type { TableRule } from '../table-rules';
+import type { Tier, Triple } from '../content/card';
+import { CHARM_IDS, MAX_CHARMS } from '../effects/charms';
+import type { TableRule } from '../effects/table-rules';
 import { traitsOf } from './builds';
-import type { Rank } from './limits';
-import type { Champion, Host, RankPlan, RewardKind, RunLimits, RunPlan, StepPlan } from './model';
+import type { Champion, Host, Rank, RankPlan, RewardKind, RunLimits, RunPlan, StepPlan } from './model';
 
 // Every number that makes a run easy or hard. A run's setup freezes them, so a change reaches only new runs. Check one
 // with `npm run bench -- gauntlet`.

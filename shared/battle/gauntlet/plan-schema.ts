@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { LEVELS } from '../../core/terms';
-import { CARD_TYPES, TIERS } from '../card';
-import { HAND_SIZE, MAX_SAVED_CHARMS } from '../limits';
-import { battleParts } from '../schemas';
-import { TABLE_RULES } from '../table-rules';
+import { CARD_TYPES, HAND_SIZE, MAX_SAVED_CHARMS, TIERS } from '../content/card';
+import { TABLE_RULES } from '../effects/table-rules';
+import { battleParts } from '../rules/schemas';
 import { VALUE_PLACES } from './deck';
-import { SAVED_LIMIT, STEPS, type Rank } from './limits';
-import { REWARD_KINDS, type RunPlan } from './model';
+import { REWARD_KINDS, SAVED_LIMIT, STEPS, type Rank, type RunPlan } from './model';
 import SECOND_RELEASE from './second-release.json' with { type: 'json' };
 
 // A plan may come from an imported file, so each list is long enough to lay a road from, and too short to be slow.

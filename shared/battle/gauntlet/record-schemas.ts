@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { count, time } from '../../core/schemas';
-import { CARD_TYPES, TIERS } from '../card';
-import { MAX_SAVED_CHARMS } from '../limits';
-import { HIGHEST_VALUE, HONED_VALUES, SAVED_LIMIT, STEPS } from './limits';
+import { CARD_TYPES, MAX_SAVED_CHARMS, TIERS } from '../content/card';
+import { HIGHEST_VALUE, HONED_VALUES, SAVED_LIMIT, STEPS } from './model';
 
 // What both a run's last event and the holdings say of it. The holdings may name a newer release's cards and charms.
 

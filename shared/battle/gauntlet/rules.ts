@@ -1,18 +1,153 @@
-import type { GameTypes, Rules } from '../../core/rules';
+import type { Random } from '../../core/random';
+import { ok, refuse, type Result } from '../../core/result';
+import type { GameTypes, Rules, Summary, Tallies } from '../../core/rules';
 import { SHARE_SCALE } from '../../core/scale';
 import { seatsOf } from '../../core/seats';
-import { CLASSIC, outcomeFor } from '../../core/terms';
-import { FULL_DECK } from '../catalog';
-import type { Holdings } from '../holdings';
-import type { BattleInsight } from '../insight';
-import { decide, open } from './decide';
+import { CLASSIC, outcomeFor, type Side } from '../../core/terms';
+import type { Holdings } from '../campaign/holdings';
+import type { GauntletCalls } from '../campaign/lobby';
+import { CARD_TYPES } from '../content/card';
+import { FULL_DECK } from '../content/catalog';
+import type { BattleInsight } from '../rules/insight';
+import type { BattleEvent } from '../rules/model';
 import { planOf } from './difficulty';
-import { STEPS, type Rank } from './limits';
-import type { GauntletCalls } from './lobby';
-import type { RunEvent, RunKnowledge, RunMove, RunSetup, RunStart, RunView, ShownRunEvent } from './model';
-import { summarize } from './summary';
-import { battleRules, evolve, lay, type RunTable } from './table';
-import { knowledge, show, view } from './view';
+import {
+  HONED_VALUES,
+  rankId,
+  STEPS,
+  type Choice,
+  type MoveInBattle,
+  type Rank,
+  type RunEvent,
+  type RunKnowledge,
+  type RunMove,
+  type RunSetup,
+  type RunStart,
+  type RunView,
+  type ShownRunEvent,
+} from './model';
+import { draftOffer, layRoad, rewardOffer } from './road';
+import {
+  allows,
+  battleRules,
+  evolve,
+  heldTraits,
+  isDecided,
+  knowledge,
+  lay,
+  recordOf,
+  rewardDue,
+  show,
+  view,
+  type RunTable,
+} from './table';
+
+type Decision = Result<RunEvent[]>;
+
+const KEY_DIGITS = 32;
+
+const inBattle = (events: readonly BattleEvent[]): RunEvent[] => events.map((event) => ({ type: 'battle', event }));
+
+/** What comes next without anybody's choosing it. */
+function sequelTo(table: RunTable, random: Random): RunEvent[] {
+  const { phase, offer, battle, bouts } = table;
+  const reward = rewardDue(table);
+  if (phase === 'draft' && !offer) return [{ type: 'offered', offer: draftOffer(table) }];
+  if (phase === 'reward' && !offer && reward) {
+    return [{ type: 'offered', offer: rewardOffer(table, bouts[bouts.length - 1].step, reward) }];
+  }
+  if (phase === 'battle' && battle?.hands.me.length === 0) return inBattle(battleRules.open(battle, random));
+  if (phase === 'battle' && battle?.phase === 'over') return [{ type: 'settled' }];
+  return [];
+}
+
+function withSequels(table: RunTable, events: readonly RunEvent[], random: Random): RunEvent[] {
+  if (events.length === 0) return [];
+  const next = events.reduce(evolve, table);
+  return [...events, ...withSequels(next, sequelTo(next, random), random)];
+}
+
+function open(table: RunTable, random: Random): RunEvent[] {
+  const key = Array.from({ length: KEY_DIGITS }, () => random.below(16).toString(16)).join('');
+  return withSequels(table, [{ type: 'laid', key, road: layRoad(table.setup, random) }], random);
+}
+
+function fight(table: RunTable, side: Side, move: MoveInBattle, random: Random): Decision {
+  if (table.phase !== 'battle' || !table.battle) return refuse('illegal-move');
+  const decided = battleRules.decide(table.battle, side, move, random);
+  return decided.ok ? ok(withSequels(table, inBattle(decided.value), random)) : decided;
+}
+
+function finish(table: RunTable): RunEvent {
+  return { type: 'finished', abandoned: !isDecided(table), record: recordOf(table) };
+}
+
+/** A battle in progress is conceded first, so that it has a result like any other. A cleared run has nothing to give up. */
+function abandon(table: RunTable, random: Random): Decision {
+  if (table.step === STEPS) return refuse('illegal-move');
+  const conceded = fight(table, 'me', { type: 'concede' }, random);
+  const events = conceded.ok ? conceded.value : [];
+  return ok([...events, finish(events.reduce(evolve, table))]);
+}
+
+function choose(table: RunTable, choice: Choice, random: Random): Decision {
+  // The last battle stays on the table, like any other, until the player has seen it.
+  if (choice.type === 'rise' && isDecided(table)) return ok([finish(table)]);
+  return allows(table, choice) ? ok(withSequels(table, [choice], random)) : refuse('illegal-move');
+}
+
+function decide(table: RunTable, side: Side, move: RunMove, random: Random): Decision {
+  if (table.phase === 'over') return refuse('game-over');
+  switch (move.type) {
+    case 'place':
+    case 'attack':
+    case 'call':
+    case 'concede':
+      return fight(table, side, move, random);
+    default:
+      if (side !== 'me') return refuse('not-your-turn');
+      return move.type === 'abandon' ? abandon(table, random) : choose(table, move, random);
+  }
+}
+
+/** Cards of one type, and charms of one build, that make a deck count as built around it. */
+const CARDS_OF_A_KIND = 5;
+const CHARMS_OF_A_BUILD = 3;
+
+function clearingCounters(table: RunTable): string[] {
+  const { setup, road, bouts, deck, charms, lives } = table;
+  const builds = heldTraits(table).flatMap((charm) => charm.builds);
+  const feats = {
+    unscathed: lives === setup.plan.limits.lives,
+    'last-life': lives === 1,
+    honed: deck.some(({ raised }) => raised.length > HONED_VALUES),
+    charmless: charms.length === 0,
+    'one-type': CARD_TYPES.some((type) => deck.filter((card) => card.type === type).length >= CARDS_OF_A_KIND),
+    'one-build': builds.some((build) => builds.filter((other) => other === build).length >= CHARMS_OF_A_BUILD),
+  };
+  return [
+    'cleared',
+    `cleared.${setup.rank}`,
+    `champion.${road[STEPS - 1][bouts[bouts.length - 1].way].rivalId}`,
+    ...charms.map((id) => `charm.${id}.cleared`),
+    ...Object.entries(feats).flatMap(([name, done]) => (done ? name : [])),
+  ];
+}
+
+/** The score is battles won and lost. */
+function summarize(table: RunTable): Summary {
+  const { setup, bouts, charms, step } = table;
+  const counters = [
+    'runs',
+    ...bouts.map(({ outcome }) => `battles.${outcome}`),
+    ...charms.map((id) => `charm.${id}.runs`),
+    ...(step === STEPS ? clearingCounters(table) : []),
+  ];
+  const tallies: Tallies = {};
+  for (const counter of counters) tallies[counter] = (tallies[counter] ?? 0) + 1;
+  const score = { me: tallies['battles.win'] ?? 0, them: tallies['battles.loss'] ?? 0 };
+  return { opponent: rankId(setup.rank), score, tallies };
+}
 
 export interface GauntletGame extends GameTypes {
   kind: 'gauntlet';

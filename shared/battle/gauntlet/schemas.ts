@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { classicVariant, PRACTICE, REGULAR } from '../../core/schemas';
 import { SEED_PATTERN } from '../../core/seed';
 import { LEVELS } from '../../core/terms';
-import { HAND_SIZE, MAX_DECK } from '../limits';
-import { battleParts, battleSchemas } from '../schemas';
-import { OFFER_SIZE, RANKS, SAVED_LIMIT, STEPS } from './limits';
-import { REWARD_KINDS } from './model';
+import { HAND_SIZE, MAX_DECK } from '../content/card';
+import { battleParts, battleSchemas } from '../rules/schemas';
+import { OFFER_SIZE, RANKS, REWARD_KINDS, SAVED_LIMIT, STEPS } from './model';
 import { planSchema, secondReleasePlan } from './plan-schema';
 import { poolCard, runRecord, valuePlace } from './record-schemas';
 

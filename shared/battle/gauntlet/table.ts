@@ -1,11 +1,26 @@
-import type { Outcome } from '../../core/terms';
-import type { Card, CardId } from '../card';
-import { BATTLE_RULES } from '../rules';
-import { setupOf, underRules } from '../setups';
-import type { BattleTable } from '../table';
+import type { Outcome, Side } from '../../core/terms';
+import type { Card, CardId } from '../content/card';
+import { BATTLE_RULES } from '../rules/rules';
+import { setupOf, underRules, type BattleTable } from '../rules/table';
 import { cardAmong, honablePlaces, honed, printed } from './deck';
-import { STEPS } from './limits';
-import type { CharmTraits, Choice, Fork, Offer, RunEvent, RunRecord, RunSetup, Standing, Stop, Way } from './model';
+import {
+  STEPS,
+  type CharmTraits,
+  type Choice,
+  type Fork,
+  type Offer,
+  type RunCard,
+  type RunEvent,
+  type RunKnowledge,
+  type RunRecord,
+  type RunSetup,
+  type RunView,
+  type ShownRunEvent,
+  type Signpost,
+  type Standing,
+  type Stop,
+  type Way,
+} from './model';
 
 /** A run's battles keep to this version. Playing them under a later one takes a new version of the run's rules. */
 export const battleRules = BATTLE_RULES[2];
@@ -152,4 +167,49 @@ export function evolve(table: RunTable, event: RunEvent): RunTable {
   const next = after(table, event);
   if (!next) throw new RangeError(`no run has such a "${event.type}" at step ${table.step + 1}`);
   return next;
+}
+
+function mapFork<From, To>([left, right]: Fork<From>, change: (table: From) => To): Fork<To> {
+  return [change(left), change(right)];
+}
+
+function signpostOf({ setup }: RunTable, { rivalId, level, rules, charms, reward }: Stop): Signpost {
+  const added = rules.filter((rule) => !setup.plan.everyTable.includes(rule));
+  return { rivalId, level, rules, added, charms, reward };
+}
+
+function shownOffer({ setup, deck }: RunTable, offer: Offer): Offer<RunCard> {
+  if (offer.kind === 'charm') return offer;
+  const cardOf = (id: CardId): RunCard =>
+    offer.kind === 'honing' ? cardAmong(deck, id) : printed(cardAmong(setup.pool, id));
+  return { kind: offer.kind, cards: offer.cards.map(cardOf) };
+}
+
+export function view(table: RunTable, side: Side, reveal: boolean): RunView {
+  const { setup, road, offer, battle, phase, step, lives, deck, charms, bouts, seat, abandoned } = table;
+  const withDeck = (stop: Stop): NonNullable<RunView['fork']>[0] => ({
+    ...signpostOf(table, stop),
+    deck: stop.deck.map((id) => cardAmong(setup.pool, id)),
+  });
+  return {
+    ...{ phase, step, lives, deck, charms, bouts, seat, abandoned },
+    rank: setup.rank,
+    limits: setup.plan.limits,
+    picks: setup.plan.draft.length,
+    road: road.map((fork) => mapFork(fork, (stop) => signpostOf(table, stop))),
+    fork: phase === 'road' ? mapFork(road[step], withDeck) : null,
+    offer: offer && shownOffer(table, offer),
+    battle: battle && battleRules.view(battle, side, reveal),
+  };
+}
+
+export function show(event: RunEvent, side: Side, reveal: boolean): ShownRunEvent {
+  if (event.type === 'laid') return { type: 'laid' };
+  return event.type === 'battle' ? { type: 'battle', event: battleRules.show(event.event, side, reveal) } : event;
+}
+
+export function knowledge({ phase, battle }: RunTable, side: Side): RunKnowledge {
+  return phase === 'battle' && battle
+    ? { battle: battleRules.knowledge(battle, side), level: battle.setup.level }
+    : null;
 }

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import type { Call } from '../../core/definition';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Campaign } from '../campaign';
-import { LANES } from '../card';
-import { isLegalAttack } from '../field';
-import { campaignOf, withCampaign } from '../holdings';
-import type { Attack } from '../model';
-import { payDue } from '../rewards';
-import type { BattleGame } from '../rules';
+import type { Campaign } from '../campaign/campaign';
+import { campaignOf, withCampaign } from '../campaign/holdings';
+import { payDue } from '../campaign/rewards';
+import { LANES } from '../content/card';
+import { isLegalAttack } from '../rules/field';
+import type { Attack } from '../rules/model';
+import type { BattleGame } from '../rules/rules';
+import { fieldsOf, withSolved } from './lessons';
 import { lessonById, type Lesson } from './positions';
-import { withSolved } from './progress';
-import { fieldsOf } from './tables';
-import { isAnswer, verdictOn, type Verdict } from './verdict';
+import { isAnswer, verdictOn, type Verdict } from './solver';
 
 interface Answer extends Attack {
   readonly lessonId: string;

@@ -1,17 +1,14 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { SHARE } from '../../core/terms';
-import { clashChance } from '../branches';
-import { newCampaign } from '../campaign';
-import { attackValue } from '../clash';
-import { cardIn, legalAttacks } from '../field';
-import type { Attack } from '../model';
-import { cardFor } from '../rewards';
+import { newCampaign } from '../campaign/campaign';
+import { cardFor } from '../campaign/rewards';
+import { attackValue } from '../rules/clash';
+import { cardIn, clashChance, legalAttacks } from '../rules/field';
+import type { Attack } from '../rules/model';
+import { chapterReward, fieldsOf, nextLesson, withSolved } from './lessons';
 import { CHAPTERS, lessonById, LESSONS, type Lesson } from './positions';
-import { chapterReward, nextLesson, withSolved } from './progress';
-import { chancesAfter, openShareAfter, shareOf } from './solver';
-import { fieldsOf } from './tables';
-import { isAnswer, verdictOn } from './verdict';
+import { chancesAfter, isAnswer, openShareAfter, shareOf, verdictOn } from './solver';
 
 /** The gap between rolling the dice and making the rival roll them is 1/6. */
 const CLEAR_LEAD = 0.16;

@@ -1,5 +1,5 @@
-import type { CardId, Lane, Triple } from '../card';
-import type { Attack } from '../model';
+import type { CardId, Lane, Triple } from '../content/card';
+import type { Attack } from '../rules/model';
 
 /** The player is to attack. Every card but those in `unseen` is face up. */
 export interface Lesson {

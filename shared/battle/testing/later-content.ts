@@ -6,7 +6,7 @@ import { seedFromText } from '../../core/seed';
 type ReplaceIn = (module: string, replace: (actual) => object) => Promise<void>;
 
 async function addCharm(replaceIn: ReplaceIn): Promise<void> {
-  await replaceIn('@shared/battle/charms', ({ CHARMS, CHARM_IDS }) => ({
+  await replaceIn('../effects/charms', ({ CHARMS, CHARM_IDS }) => ({
     CHARMS: Object.assign(CHARMS, { acorn: { effect: 'die', amount: 2 } }),
     CHARM_IDS: ['acorn', ...CHARM_IDS.toReversed()],
     MAX_CHARMS: 1,
@@ -35,7 +35,7 @@ async function changeDifficulty(): Promise<void> {
 
 async function giveCardsAField(replaceIn: ReplaceIn): Promise<void> {
   const { z } = await import('zod');
-  const { FULL_DECK } = await import('../catalog');
+  const { FULL_DECK } = await import('../content/catalog');
   for (const card of FULL_DECK) card.talent = 'guard';
   await replaceIn('@shared/battle/gauntlet/record-schemas', ({ poolCard }) => ({
     poolCard: poolCard.extend({ talent: z.string().optional() }),
@@ -44,7 +44,7 @@ async function giveCardsAField(replaceIn: ReplaceIn): Promise<void> {
 
 /** Version 3 deals each side its first five cards, and draws once more before every move. */
 async function appendBattleRules(replaceIn: ReplaceIn): Promise<void> {
-  await replaceIn('@shared/battle/rules', ({ BATTLE_RULES, battleRules: before }) => {
+  await replaceIn('../rules/rules', ({ BATTLE_RULES, battleRules: before }) => {
     const battleRules = {
       ...before,
       open: ({ setup: { cards } }) => [
@@ -57,7 +57,7 @@ async function appendBattleRules(replaceIn: ReplaceIn): Promise<void> {
     };
     return { battleRules, BATTLE_RULES: { ...BATTLE_RULES, 3: battleRules } };
   });
-  (await import('../definition')).battle.rules.push((await import('../rules')).battleRules);
+  (await import('../definition')).battle.rules.push((await import('../rules/rules')).battleRules);
 }
 
 export async function changeAllContent(replaceIn: ReplaceIn): Promise<void> {
@@ -66,7 +66,7 @@ export async function changeAllContent(replaceIn: ReplaceIn): Promise<void> {
   await changeDifficulty();
   await giveCardsAField(replaceIn);
   await appendBattleRules(replaceIn);
-  await replaceIn('@shared/battle/gauntlet/rules', ({ runSetup }) => ({
+  await replaceIn('../gauntlet/rules', ({ runSetup }) => ({
     runSetup(rank) {
       const setup = runSetup(rank);
       return { ...setup, pool: setup.pool.map((card) => ({ ...card, talent: 'guard' })) };
@@ -84,7 +84,7 @@ export async function changesSeenIn(session) {
     rivalId: 'pip',
   });
   const { runRules, runSetup } = await import('../gauntlet/rules');
-  const { rewardOffer } = await import('../gauntlet/offers');
+  const { rewardOffer } = await import('../gauntlet/road');
   const veiled = { ...runRules.lay(runSetup(1)), key: seedFromText('key'), charms: ['veil'] };
   const [{ level, rules }] = run.road[6];
   return {

@@ -3,11 +3,11 @@ import { Random } from '../../core/random';
 import { unwrap } from '../../core/result';
 import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
-import { afterEvent, type Campaign } from '../campaign';
-import { legalMoves } from '../field';
-import type { BattleMove, BattleSetup } from '../model';
-import { battleRules, type BattleGame } from '../rules';
-import { fieldOf, sideToMove, type BattleTable } from '../table';
+import { afterEvent, type Campaign } from '../campaign/campaign';
+import { legalMoves } from '../rules/field';
+import type { BattleMove, BattleSetup } from '../rules/model';
+import { battleRules, type BattleGame } from '../rules/rules';
+import { fieldOf, sideToMove, type BattleTable } from '../rules/table';
 
 export interface PlayedBattle {
   /** After each entry of the log. */

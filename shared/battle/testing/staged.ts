@@ -3,14 +3,13 @@ import { Random } from '../../core/random';
 import { unwrap, type Result } from '../../core/result';
 import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
-import type { Card, CardId, Lane, Triple } from '../card';
-import { STARTER_CARDS } from '../catalog';
-import { mapTriple } from '../field';
-import { FIRST_RELEASE, firstReleaseCards } from '../first-release';
-import type { BattleEvent, BattleMove, BattleSetup } from '../model';
-import { battleRules } from '../rules';
-import { setupOf } from '../setups';
-import type { BattleTable } from '../table';
+import type { Card, CardId, Lane, Triple } from '../content/card';
+import { STARTER_CARDS } from '../content/catalog';
+import { FIRST_RELEASE, firstReleaseCards } from '../content/first-release';
+import { mapTriple } from '../rules/field';
+import type { BattleEvent, BattleMove, BattleSetup } from '../rules/model';
+import { battleRules } from '../rules/rules';
+import { setupOf, type BattleTable } from '../rules/table';
 
 /** On frozen cards, so that a seed deals the same battle however the ladder is balanced. */
 export const PRACTICE = setupOf('pip', 'normal', {

@@ -1,5 +1,6 @@
-import { openingField } from '@shared/battle/brain/tables/opening';
-import { CARD_TYPES, type Card, type CardId } from '@shared/battle/card';
+import { openingField } from '@shared/battle/ai/search/opening';
+import { CARD_TYPES, type Card, type CardId } from '@shared/battle/content/card';
+import { inReach, termsOf, type TableRule } from '@shared/battle/effects/table-rules';
 import {
   cardIn,
   fieldAfterCall,
@@ -8,13 +9,11 @@ import {
   isLegalCall,
   rowOf,
   type Field,
-} from '@shared/battle/field';
-import type { Attack, BattleKnowledge, Call } from '@shared/battle/model';
-import { inReach } from '@shared/battle/reach';
-import { termsOf, type TableRule } from '@shared/battle/table-rules';
+} from '@shared/battle/rules/field';
+import type { Attack, BattleKnowledge, Call } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
-import { cardType, type AttackRequest, type GivenCard } from './requests';
 import { RequestError } from '../operation';
+import { cardType, type AttackRequest, type GivenCard } from './requests';
 
 /** `place` names the part of the request, for the error. */
 export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card {

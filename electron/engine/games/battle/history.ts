@@ -1,4 +1,4 @@
-import { LANES, type Card, type Lane } from '@shared/battle/card';
+import { LANES, type Card, type Lane } from '@shared/battle/content/card';
 import {
   cardIn,
   contestOn,
@@ -8,12 +8,12 @@ import {
   reserveOf,
   slotOf,
   type Field,
-} from '@shared/battle/field';
-import type { BattleKnowledge, SeenClash, SeenField, Slot } from '@shared/battle/model';
+} from '@shared/battle/rules/field';
+import type { BattleKnowledge, SeenClash, SeenField, Slot } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
+import { RequestError } from '../operation';
 import { afterCheckedCall, cardFrom, checkAttack, checkGoesOn, fieldUnder, matchUpOf, reservesUnder } from './checks';
 import type { AttackRequest } from './requests';
-import { RequestError } from '../operation';
 
 type Decks = Readonly<Record<Side, readonly Card[]>>;
 type Entry = AttackRequest['clashes'][number];

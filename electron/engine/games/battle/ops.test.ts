@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { lineupMix, moveMix } from '@shared/battle/brain';
-import { EVERY_TABLE } from '@shared/battle/brain/testing/turns';
-import { battleRules } from '@shared/battle/rules';
+import { lineupMix, moveMix } from '@shared/battle/ai';
+import { EVERY_TABLE } from '@shared/battle/ai/testing/turns';
+import { battleRules } from '@shared/battle/rules/rules';
 import { playAtRandom } from '@shared/battle/testing/random-play';
 import { ask } from '../../testing/ask';
 

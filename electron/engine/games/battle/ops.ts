@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { lineupMix, moveMix } from '@shared/battle/brain';
-import type { Card } from '@shared/battle/card';
-import { FULL_DECK, STARTER_CARDS } from '@shared/battle/catalog';
-import { clashOf, fieldAfter, fieldOutcome, nextToMove } from '@shared/battle/field';
-import type { Clash } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
+import { lineupMix, moveMix } from '@shared/battle/ai';
+import type { Card } from '@shared/battle/content/card';
+import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { clashOf, fieldAfter, fieldOutcome, nextToMove } from '@shared/battle/rules/field';
+import type { Clash } from '@shared/battle/rules/model';
+import { operation, RequestError, type Operations } from '../operation';
 import { afterCheckedCall, cardFrom, cardsUnder, checkAttack, fieldUnder, matchUpOf, reservesUnder } from './checks';
 import { knowledgeAfter } from './history';
 import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
-import { operation, RequestError, type Operations } from '../operation';
 
 const catalog = operation(z.object({}), () => ({
   cards: FULL_DECK,

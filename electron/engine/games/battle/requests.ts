@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { CARD_TYPES, LANES } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { HAND_SIZE, RESERVE_SIZE } from '@shared/battle/limits';
-import { inRuleOrder, TABLE_RULES } from '@shared/battle/table-rules';
+import { CARD_TYPES, HAND_SIZE, LANES, RESERVE_SIZE } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { inRuleOrder, TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { LEVELS, SIDES } from '@shared/core/terms';
 
 /** Each clash destroys one of the ten cards, and four of them can be called. */

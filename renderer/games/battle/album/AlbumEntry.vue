@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import IconOwned from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
-import { holdersOf } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/battle/collection';
+import { holdersOf } from '@shared/battle/campaign/campaign';
+import type { Collection } from '@shared/battle/campaign/collection';
+import type { CardId } from '@shared/battle/content/card';
 import type { ValueName } from '../cards/card-look';
 import { rivalName } from '../cards/card-text';
 import CardButton from '../collection/CardButton.vue';

@@ -6,7 +6,7 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { CARD_TYPES, TIERS } from '@shared/battle/card';
+import { CARD_TYPES, TIERS } from '@shared/battle/content/card';
 import { CARD_VALUES, OWNERSHIPS, type AlbumQuery } from './query';
 
 const query = defineModel<AlbumQuery>({ required: true });

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import { CARD_TYPES, TIERS, type CardId } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { CARD_TYPES, TIERS, type CardId } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import TypeIcon from '../cards/TypeIcon.vue';
 import ProgressRow from './ProgressRow.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
-import type { Card, CardId } from '@shared/battle/card';
+import type { Card, CardId } from '@shared/battle/content/card';
 
 const { cards, owned } = defineProps<{ label: string; cards: readonly Card[]; owned: readonly CardId[] }>();
 const count = computed(() => cards.filter(({ id }) => owned.includes(id)).length);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STARTER_CARDS } from '@shared/battle/catalog';
+import { STARTER_CARDS } from '@shared/battle/content/catalog';
 import { CARD_VALUES, findCards, wholeAlbum, type AlbumQuery } from './query';
 
 const nameOf = (id: string) => (id === 'pyre-wyrm' ? 'Dragón de la Pira' : '');

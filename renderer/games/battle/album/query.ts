@@ -1,5 +1,5 @@
-import { LANES, type CardId, type CardType, type CatalogCard, type Tier } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { LANES, type CardId, type CardType, type CatalogCard, type Tier } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { ValueName } from '../cards/card-look';
 
 export const OWNERSHIPS = ['all', 'owned', 'missing'] as const;

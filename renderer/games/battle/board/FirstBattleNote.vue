@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
-import type { BattleView, LegalAttack } from '@shared/battle/model';
+import type { BattleView, LegalAttack } from '@shared/battle/rules/model';
 import { cardName, rivalName } from '../cards/card-text';
 import TeachingNote from '../parts/TeachingNote.vue';
 

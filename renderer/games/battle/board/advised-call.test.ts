@@ -1,12 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { battleBrain } from '@shared/battle/brain';
-import { newCampaign } from '@shared/battle/campaign';
-import { battleRules } from '@shared/battle/rules';
-import { practiceSetup, underRules } from '@shared/battle/setups';
+import { battleBrain } from '@shared/battle/ai';
+import { newCampaign } from '@shared/battle/campaign/campaign';
+import { practiceSetup } from '@shared/battle/campaign/setups';
+import { battleRules } from '@shared/battle/rules/rules';
+import { underRules } from '@shared/battle/rules/table';
 import { playAtRandom } from '@shared/battle/testing/random-play';
-import { presenter } from './presenter';
 import { drawBoard } from '../testing/draw';
+import { presenter } from './presenter';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

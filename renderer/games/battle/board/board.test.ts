@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { view as viewOf } from '@shared/battle/view';
+import { view as viewOf } from '@shared/battle/rules/view';
 import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
 import { attackShare, lineupShare, type BattleAdvice } from '../parts/hints';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import BattleSketch from '../exhibits/BattleSketch.vue';
 import { sampleBattles } from '../testing/battles';
 import { draw, drawBoard } from '../testing/draw';

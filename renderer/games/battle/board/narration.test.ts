@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { byStrength } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { byStrength } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { cardName } from '../cards/card-text';
-import { sampleBattles } from '../testing/battles';
 import { describeTargets } from '../field/prospect-words';
 import { describeClash } from '../parts/words';
+import { sampleBattles } from '../testing/battles';
 import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 vi.stubGlobal('document', { documentElement: {} });

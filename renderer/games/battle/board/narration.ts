@@ -1,9 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { describeGivingUp, tAt } from '@renderer/table/duo-words';
-import { LANES, type Lane } from '@shared/battle/card';
-import type { BattleMove, BattleView, Lineup } from '@shared/battle/model';
-import type { BattleGame } from '@shared/battle/rules';
+import { LANES, type Lane } from '@shared/battle/content/card';
+import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model';
+import type { BattleGame } from '@shared/battle/rules/rules';
 import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
 import { cardName, foeName, spokenCard } from '../cards/card-text';
@@ -13,10 +13,10 @@ import { describeFieldEvent } from '../field/event-words';
 import { describeCalls, describeTargets, plightOf } from '../field/prospect-words';
 import { cardAt, cardOf, waitingCards } from '../parts/frozen-cards';
 import { CARD_KEYS, RESERVE_KEYS } from '../parts/keys';
-import { NOTHING_PLACED } from '../pick/placing';
-import { promptFor } from '../sides/prompts';
 import { describeConcession, describeOutcome, describeSlot, describeWaiting, laneName } from '../parts/words';
+import { NOTHING_PLACED } from '../pick/placing';
 import { describeTerms } from '../rules/words';
+import { promptFor } from '../sides/prompts';
 
 export function describeEvent({ event, before, view }: Frame<BattleGame>): string | null {
   const rival = foeName(view);

@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
 import { playSound } from '@renderer/ui/sound';
-import type { Attack, BattleView, LegalAttack } from '@shared/battle/model';
+import type { Attack, BattleView, LegalAttack } from '@shared/battle/rules/model';
 
 interface HeldBack {
   /** Offers those attacks too, so that the player has to find the right one. */

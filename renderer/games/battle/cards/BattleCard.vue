@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { CardId, Lane } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
+import type { CardId, Lane } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import { printedCard, type ShownCard, type ValueName } from './card-look';
 import { cardName, spokenCard } from './card-text';
 import CardArt from './CardArt.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import type { CatalogCard } from '@shared/battle/card';
+import type { CatalogCard } from '@shared/battle/content/card';
 import { CARD_EMBLEMS } from './art/card-emblems';
 import { FRAMES, RIM } from './art/frames';
 import { star, times } from './art/paths';

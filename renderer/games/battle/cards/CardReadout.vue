@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Lane, TypedCard } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/content/card';
 import type { Side } from '@shared/core/terms';
 import { CARD_EMBLEMS } from './art/card-emblems';
 import { printedCard, type ValueName } from './card-look';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANES, type Lane } from '@shared/battle/card';
+import { LANES, type Lane } from '@shared/battle/content/card';
 import { isUsable, VALUE_NAMES, type ShownCard, type ValueName } from './card-look';
 
 const {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RivalId } from '@shared/battle/model';
-import { rivalById } from '@shared/battle/rivals';
+import { rivalById, type RivalId } from '@shared/battle/content/rivals';
 import { LEVELS } from '@shared/core/terms';
 import { FRAMES } from './art/frames';
 import { around, disc, polygon, star, times, type Point } from './art/paths';

@@ -6,7 +6,7 @@ import Grove from '~icons/lucide/leaf';
 import Dusk from '~icons/lucide/moon';
 import Stone from '~icons/lucide/mountain';
 import Gale from '~icons/lucide/wind';
-import type { CardType } from '@shared/battle/card';
+import type { CardType } from '@shared/battle/content/card';
 
 defineProps<{ type: CardType }>();
 

@@ -1,5 +1,5 @@
-import { LANES, type CardId, type CatalogCard, type Lane, type TypedCard } from '@shared/battle/card';
-import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { LANES, type CardId, type CatalogCard, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { paintBackdrop, type Backdrop } from './art/backdrop';
 
 /** One of a card's six values. */

@@ -1,8 +1,9 @@
 import { t } from '@renderer/i18n';
-import { playerName } from '@renderer/table/duo-words';
 import { formatList } from '@renderer/i18n/format';
-import type { CardId } from '@shared/battle/card';
-import type { BattleView, RivalId } from '@shared/battle/model';
+import { playerName } from '@renderer/table/duo-words';
+import type { CardId } from '@shared/battle/content/card';
+import type { RivalId } from '@shared/battle/content/rivals';
+import type { BattleView } from '@shared/battle/rules/model';
 import { printedCard, VALUE_NAMES, type ShownCard } from './card-look';
 
 export function cardName(id: CardId): string {

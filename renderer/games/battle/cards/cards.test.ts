@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
-import { LANES } from '@shared/battle/card';
-import { cardById, FULL_DECK } from '@shared/battle/catalog';
+import { LANES } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { directionsOf, inReach } from '@shared/battle/effects/table-rules';
 import { NAMES } from '@shared/battle/names';
-import { directionsOf, inReach } from '@shared/battle/reach';
-import { RIVALS } from '@shared/battle/rivals';
 import { backdropOf, isUsable, printedCard } from './card-look';
 import { spokenCard } from './card-text';
 import en from './messages/en.json';

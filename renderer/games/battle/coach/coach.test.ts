@@ -1,11 +1,11 @@
 import equal from 'fast-deep-equal';
 import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { battleBrain } from '@shared/battle/brain';
-import { duel, frozenSetup } from '@shared/battle/brain/testing/duels';
-import { LANES } from '@shared/battle/card';
-import en from './messages/en.json';
+import { battleBrain } from '@shared/battle/ai';
+import { duel, frozenSetup } from '@shared/battle/ai/testing/duels';
+import { LANES } from '@shared/battle/content/card';
 import { demonstrate } from './demonstrations';
+import en from './messages/en.json';
 import { describeAssumption, describeIdea } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });

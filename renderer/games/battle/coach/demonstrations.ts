@@ -1,10 +1,10 @@
 import type { Demonstration } from '@renderer/table/presenter';
-import { LANES, type Card, type CardId, type Triple } from '@shared/battle/card';
-import { mapTriple } from '@shared/battle/field';
-import type { BattleLine } from '@shared/battle/insight';
-import { lineFrames, scriptFrames } from '@shared/battle/line';
-import type { BattleEvent, BattleView, Clash } from '@shared/battle/model';
-import { evolve, lay } from '@shared/battle/table';
+import { LANES, type Card, type CardId, type Triple } from '@shared/battle/content/card';
+import { mapTriple } from '@shared/battle/rules/field';
+import type { BattleLine } from '@shared/battle/rules/insight';
+import { lineFrames, scriptFrames } from '@shared/battle/rules/line';
+import type { BattleEvent, BattleView, Clash } from '@shared/battle/rules/model';
+import { evolve, lay } from '@shared/battle/rules/table';
 import type { BattleAdvice } from '../parts/hints';
 import { describeEnding } from './words';
 

@@ -1,9 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import { LANES } from '@shared/battle/card';
-import type { BattleIdea, BattleLine } from '@shared/battle/insight';
-import type { BattleView } from '@shared/battle/model';
-import { termsOf } from '@shared/battle/table-rules';
+import { LANES } from '@shared/battle/content/card';
+import { termsOf } from '@shared/battle/effects/table-rules';
+import type { BattleIdea, BattleLine } from '@shared/battle/rules/insight';
+import type { BattleView } from '@shared/battle/rules/model';
 import { cardName, rivalName } from '../cards/card-text';
 import type { BattleAdvice } from '../parts/hints';
 import { laneName } from '../parts/words';

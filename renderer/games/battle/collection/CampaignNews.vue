@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useAppStore } from '@renderer/state/app';
-import type { Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
+import type { Campaign } from '@shared/battle/campaign/campaign';
+import type { CardId } from '@shared/battle/content/card';
 import type { Ending } from '@shared/core/terms';
 import ArrivalsDialog from './ArrivalsDialog.vue';
 import EndingDialog from './EndingDialog.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CardId } from '@shared/battle/card';
+import type { CardId } from '@shared/battle/content/card';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ValueName } from '../cards/card-look';
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
-import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/battle/collection';
+import type { Collection } from '@shared/battle/campaign/collection';
+import type { CardId } from '@shared/battle/content/card';
 import { rivalName } from '../cards/card-text';
 import { describeReward } from './rewards';
 

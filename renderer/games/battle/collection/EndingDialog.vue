@@ -4,8 +4,8 @@ import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { Campaign } from '@shared/battle/campaign';
-import { FULL_DECK } from '@shared/battle/catalog';
+import type { Campaign } from '@shared/battle/campaign/campaign';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Ending } from '@shared/core/terms';
 import EndingScene from './EndingScene.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FULL_DECK } from '@shared/battle/catalog';
-import { RIVALS } from '@shared/battle/rivals';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
 import type { Ending } from '@shared/core/terms';
 import BattleCard from '../cards/BattleCard.vue';
 import RivalEmblem from '../cards/RivalEmblem.vue';

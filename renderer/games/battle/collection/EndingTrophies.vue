@@ -2,7 +2,7 @@
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Campaign } from '@shared/battle/campaign';
+import type { Campaign } from '@shared/battle/campaign/campaign';
 import type { Ending } from '@shared/core/terms';
 import { ENDING_EMBLEMS } from './ending-emblems';
 import EndingDialog from './EndingDialog.vue';

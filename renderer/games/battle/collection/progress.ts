@@ -1,8 +1,7 @@
-import { giftId, isBeaten, isOpen, standingWith, type Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import type { RivalId } from '@shared/battle/model';
-import { cardFor } from '@shared/battle/rewards';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
+import { giftId, isBeaten, isOpen, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { cardFor } from '@shared/battle/campaign/rewards';
+import type { CardId } from '@shared/battle/content/card';
+import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
 
 /** The rival's own cards that the player does not own. */
 export function lackingFrom(campaign: Campaign, rivalId: RivalId): CardId[] {

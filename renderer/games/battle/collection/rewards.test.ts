@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { newCampaign } from '@shared/battle/campaign';
+import { newCampaign } from '@shared/battle/campaign/campaign';
 import { describeReward, unseenArrivals } from './rewards';
 
 const paid = { 'gift/pip': 'a', 'gift/marla': null, 'gift/bram': 'captive', 'chapter/1': 'b' };

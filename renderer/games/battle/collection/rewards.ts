@@ -1,10 +1,10 @@
 import { t } from '@renderer/i18n';
-import { giftId, type Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import { prizeCard } from '@shared/battle/gauntlet/progress';
-import type { RewardId, RivalId } from '@shared/battle/model';
-import { cardFor, REWARDS_AWAY } from '@shared/battle/rewards';
-import { RIVALS } from '@shared/battle/rivals';
+import { giftId, type Campaign } from '@shared/battle/campaign/campaign';
+import { prizeCard } from '@shared/battle/campaign/gauntlet-progress';
+import { cardFor, REWARDS_AWAY } from '@shared/battle/campaign/rewards';
+import type { CardId } from '@shared/battle/content/card';
+import { RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import type { RewardId } from '@shared/battle/rules/model';
 import { rivalName } from '../cards/card-text';
 
 export interface Arrival {

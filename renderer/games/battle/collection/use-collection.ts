@@ -1,9 +1,9 @@
 import { call } from '@renderer/api/client';
 import { attempt } from '@renderer/state/attempt';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import { deckOf } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/battle/collection';
+import { deckOf } from '@shared/battle/campaign/campaign';
+import type { Collection } from '@shared/battle/campaign/collection';
+import type { CardId } from '@shared/battle/content/card';
 
 /** Tells whether the change was saved. */
 export type ChangeDeck = (change: (deck: readonly CardId[]) => readonly CardId[]) => Promise<boolean>;

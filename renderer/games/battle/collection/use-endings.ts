@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import { useAppStore } from '@renderer/state/app';
-import { endingsOf, type Campaign } from '@shared/battle/campaign';
+import { endingsOf, type Campaign } from '@shared/battle/campaign/campaign';
 import { ENDINGS, type Ending } from '@shared/core/terms';
 
 export function useEndings(campaign: () => Campaign | undefined): {

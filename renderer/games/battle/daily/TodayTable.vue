@@ -6,7 +6,7 @@ import { formatDay } from '@renderer/i18n/format';
 import { otherDay } from '@renderer/table/other-day';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rulesOfTheDay } from '@shared/battle/daily-rules';
+import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import type { PlayerStatus } from '@shared/contract/player';
 import { addDays } from '@shared/core/dates';
 import { rivalName } from '../cards/card-text';

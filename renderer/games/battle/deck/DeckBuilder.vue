@@ -2,8 +2,8 @@
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { useDrag } from '@renderer/table/use-drag';
 import { useKept } from '@renderer/ui/trail';
-import type { CardId } from '@shared/battle/card';
-import type { Collection } from '@shared/battle/collection';
+import type { Collection } from '@shared/battle/campaign/collection';
+import type { CardId } from '@shared/battle/content/card';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ChangeDeck } from '../collection/use-collection';
 import CardZone from './CardZone.vue';

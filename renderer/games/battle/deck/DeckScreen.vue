@@ -6,7 +6,7 @@ import { t } from '@renderer/i18n';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { isRivalId } from '@shared/battle/rivals';
+import { isRivalId } from '@shared/battle/content/rivals';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath } from '../collection/progress';
 import { useCollection } from '../collection/use-collection';

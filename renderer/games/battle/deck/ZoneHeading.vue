@@ -5,7 +5,7 @@ import IconFrozen from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Collection } from '@shared/battle/collection';
+import type { Collection } from '@shared/battle/campaign/collection';
 import type { Zone } from './zones';
 
 defineProps<{

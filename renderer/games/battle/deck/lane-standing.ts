@@ -1,10 +1,10 @@
-import { deckOf, type Campaign } from '@shared/battle/campaign';
-import { LANES, type CardId, type Lane } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { rulesAgainst } from '@shared/battle/house-rules';
-import { clashShare, laneOdds, type LaneOdds } from '@shared/battle/lane-odds';
-import type { RivalId } from '@shared/battle/model';
-import { rivalDeckOf } from '@shared/battle/setups';
+import { deckOf, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalDeckOf } from '@shared/battle/campaign/setups';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import type { RivalId } from '@shared/battle/content/rivals';
+import { rulesAgainst } from '@shared/battle/effects/table-rules';
+import { clashShare, laneOdds, type LaneOdds } from '@shared/battle/rules/fit';
 
 /** The table that a deck is built for. */
 export interface Against {

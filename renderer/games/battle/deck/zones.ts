@@ -1,8 +1,7 @@
-import { deckOf, smallestDeckSize, type Campaign } from '@shared/battle/campaign';
-import { byStrength, type CardId } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import type { Collection } from '@shared/battle/collection';
-import { MIN_DECK } from '@shared/battle/limits';
+import { deckOf, smallestDeckSize, type Campaign } from '@shared/battle/campaign/campaign';
+import type { Collection } from '@shared/battle/campaign/collection';
+import { byStrength, MIN_DECK, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 
 export type Zone = 'deck' | 'bench';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatList } from '@renderer/i18n/format';
-import { byStrength, type CardId } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
+import { byStrength, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import BattleCard from '../cards/BattleCard.vue';
 import { cardName } from '../cards/card-text';
 

@@ -1,8 +1,8 @@
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
 import { useKept } from '@renderer/ui/trail';
-import type { CardId } from '@shared/battle/card';
-import { anyLentDeck, lentDeckAgainst } from '@shared/battle/duo/lending';
-import type { TableRule } from '@shared/battle/table-rules';
+import { anyLentDeck, lentDeckAgainst } from '@shared/battle/campaign/lending';
+import type { CardId } from '@shared/battle/content/card';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { DuoOptions } from '@shared/contract/play';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';

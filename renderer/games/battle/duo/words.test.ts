@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { deckOf, newCampaign } from '@shared/battle/campaign';
-import { duoSetup } from '@shared/battle/duo/setup';
-import { prospectsOf } from '@shared/battle/prospects';
-import { TABLE_RULES } from '@shared/battle/table-rules';
+import { deckOf, newCampaign } from '@shared/battle/campaign/campaign';
+import { duoSetup } from '@shared/battle/campaign/setups';
+import { TABLE_RULES } from '@shared/battle/effects/table-rules';
+import { prospectsOf } from '@shared/battle/rules/prospects';
 import { firstMeeting } from '@shared/core/duo';
 import { unwrap } from '@shared/core/result';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconGift from '~icons/game-icons/present';
 import { t } from '@renderer/i18n';
-import type { TypedCard } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/content/card';
 import BattleCard from '../cards/BattleCard.vue';
 import CaptiveChains from './CaptiveChains.vue';
 import SpotlightRays from './SpotlightRays.vue';

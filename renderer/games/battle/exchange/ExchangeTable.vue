@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { CardId } from '@shared/battle/card';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import type { CardId } from '@shared/battle/content/card';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Outcome } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';
 import { cardOf } from '../parts/frozen-cards';

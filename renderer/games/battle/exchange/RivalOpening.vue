@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconLock from '~icons/game-icons/padlock';
 import { t } from '@renderer/i18n';
-import type { RivalId } from '@shared/battle/model';
+import type { RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import SpotlightRays from './SpotlightRays.vue';

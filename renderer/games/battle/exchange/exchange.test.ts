@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { newCampaign, type Campaign } from '@shared/battle/campaign';
-import { strengthOf } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { rivalById } from '@shared/battle/rivals';
-import { stakesSetup } from '@shared/battle/setups';
+import { newCampaign, type Campaign } from '@shared/battle/campaign/campaign';
+import { stakesSetup } from '@shared/battle/campaign/setups';
+import { strengthOf } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { rivalById } from '@shared/battle/content/rivals';
 import { durationOf } from '../parts/timing';
 import { sampleBattle } from '../testing/battles';
 import { giftIsNext, ownedNow, prizesOf } from './prizes';

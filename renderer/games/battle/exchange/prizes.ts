@@ -1,8 +1,16 @@
-import { afterEvent, newCampaign } from '@shared/battle/campaign';
-import { byStrength, LANES, strengthOf, type Card, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
-import { clashShare, laneOdds } from '@shared/battle/lane-odds';
-import { WINS_FOR_GIFT } from '@shared/battle/limits';
-import type { BattleView } from '@shared/battle/model';
+import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
+import {
+  byStrength,
+  LANES,
+  strengthOf,
+  type Card,
+  type CardId,
+  type Lane,
+  type TypedCard,
+} from '@shared/battle/content/card';
+import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
+import { clashShare, laneOdds } from '@shared/battle/rules/fit';
+import type { BattleView } from '@shared/battle/rules/model';
 import { cardOf } from '../parts/frozen-cards';
 
 /** A card on offer, beside the deck that the player brought. */

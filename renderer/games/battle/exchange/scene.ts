@@ -1,5 +1,5 @@
-import type { CardId } from '@shared/battle/card';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import type { CardId } from '@shared/battle/content/card';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { homecomers } from './prizes';
 
 export type ExchangeScene = 'opened' | 'home' | 'offer' | 'won' | 'gift' | 'spoils' | 'lost';

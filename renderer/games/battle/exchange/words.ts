@@ -1,9 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { isFirstBattle } from '@shared/battle/first-battle/setup';
-import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/model';
-import { beats, starsOf } from '@shared/battle/stars';
+import { isFirstBattle } from '@shared/battle/campaign/setups';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { beats, starsOf } from '@shared/battle/content/rivals';
+import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/rules/model';
 import { cardName, foeName, rivalName, spokenCard } from '../cards/card-text';
 import { describeClimb, describeThirdStar, starWords } from '../stars/words';
 import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';

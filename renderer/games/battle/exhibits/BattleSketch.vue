@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import CardSpread from '@renderer/pieces/CardSpread.vue';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import BattleCard from '../cards/BattleCard.vue';
 import { cardOf } from '../parts/frozen-cards';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import { isCardId } from '@shared/battle/catalog';
+import { isCardId } from '@shared/battle/content/catalog';
 import type { HistoryEntry } from '@shared/contract/records';
 import BattleCard from '../cards/BattleCard.vue';
 import { cardName } from '../cards/card-text';

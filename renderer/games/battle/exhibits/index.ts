@@ -1,8 +1,8 @@
 import { h } from 'vue';
 import { t } from '@renderer/i18n';
 import type { Exhibits } from '@renderer/table/manifest';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { RIVALS } from '@shared/battle/rivals';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import BattleSketch from './BattleSketch.vue';
 import SettingsPreview from './SettingsPreview.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { LANES, type Lane } from '@shared/battle/card';
-import { isDoomed, type Fate, type Prospect } from '@shared/battle/prospects';
-import { isFarCorner } from '@shared/battle/reach';
+import { LANES, type Lane } from '@shared/battle/content/card';
+import { isFarCorner } from '@shared/battle/effects/table-rules';
+import { isDoomed, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../parts/geometry';
 import AttackChip from './AttackChip.vue';
 import ForcedTag from './ForcedTag.vue';

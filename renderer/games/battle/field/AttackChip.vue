@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconWorked from '~icons/lucide/sparkle';
 import { t } from '@renderer/i18n';
-import { FATES, type Prospect } from '@shared/battle/prospects';
+import { FATES, type Prospect } from '@shared/battle/rules/prospects';
 import { comparison } from '../parts/words';
 import { valueText } from '../rules/words';
 import { FATE_ICONS, FATE_SIGNS } from './fates';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconBroken from '~icons/game-icons/broken-shield';
 import { t } from '@renderer/i18n';
-import type { Lane, TypedCard } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/content/card';
 import type { Side } from '@shared/core/terms';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ValueName } from '../cards/card-look';

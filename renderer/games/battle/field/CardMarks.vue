@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CardType } from '@shared/battle/card';
-import type { CharmId } from '@shared/battle/charms';
-import type { BattleView, Slot } from '@shared/battle/model';
-import { PREY } from '@shared/battle/table-rules';
+import type { CardType } from '@shared/battle/content/card';
+import type { CharmId } from '@shared/battle/effects/charms';
+import { PREY } from '@shared/battle/effects/table-rules';
+import type { BattleView, Slot } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import CharmPicture from '../rules/CharmPicture.vue';
 import TypeChain from '../rules/TypeChain.vue';

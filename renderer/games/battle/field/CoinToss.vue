@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { tAt } from '@renderer/table/duo-words';
-import type { CharmId } from '@shared/battle/charms';
-import type { BattleView } from '@shared/battle/model';
+import type { CharmId } from '@shared/battle/effects/charms';
+import type { BattleView } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import { foeName } from '../cards/card-text';
 import SideMedal from '../parts/SideMedal.vue';

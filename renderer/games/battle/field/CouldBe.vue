@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/prospects';
+import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import { cardName } from '../cards/card-text';
 import { valueText } from '../rules/words';
 import { FATE_ICONS } from './fates';

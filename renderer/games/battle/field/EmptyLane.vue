@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconCall from '~icons/lucide/log-in';
 import { t } from '@renderer/i18n';
-import type { Lane } from '@shared/battle/card';
+import type { Lane } from '@shared/battle/content/card';
 import BattleCard from '../cards/BattleCard.vue';
 import type { ShownCard } from '../cards/card-look';
 import type { HintedShare } from '../parts/hints';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { keyCap } from '@renderer/ui/hotkeys';
-import { LANES, type Lane, type TypedCard } from '@shared/battle/card';
-import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/model';
-import { isFarCorner } from '@shared/battle/reach';
+import { LANES, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { isFarCorner } from '@shared/battle/effects/table-rules';
+import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
 import type { ValueName } from '../cards/card-look';
 import { slotSpot, styleAt, type Spot } from '../parts/geometry';

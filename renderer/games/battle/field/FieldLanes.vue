@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { LANES } from '@shared/battle/card';
+import { LANES } from '@shared/battle/content/card';
 import { slotSpot, styleAt, TABLE } from '../parts/geometry';
 
 defineProps<{ named: boolean }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/table/duo-words';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { foeName } from '../cards/card-text';
 import { slotSpot, styleAt, TABLE } from '../parts/geometry';
 import { sourceName } from '../rules/words';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import IconApart from '~icons/lucide/unlink';
 import { t } from '@renderer/i18n';
-import { LANES } from '@shared/battle/card';
-import type { BattleView } from '@shared/battle/model';
+import { LANES } from '@shared/battle/content/card';
+import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { between, slotSpot, styleAt, TABLE, type Spot } from '../parts/geometry';
 

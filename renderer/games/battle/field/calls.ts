@@ -1,6 +1,6 @@
-import { legalAttacks } from '@shared/battle/field';
-import type { BattleView, Clash } from '@shared/battle/model';
-import { fieldInView, isForced, wasForced } from '@shared/battle/prospects';
+import { legalAttacks } from '@shared/battle/rules/field';
+import type { BattleView, Clash } from '@shared/battle/rules/model';
+import { fieldInView, isForced, wasForced } from '@shared/battle/rules/prospects';
 import type { Side } from '@shared/core/terms';
 import { waitingCards } from '../parts/frozen-cards';
 

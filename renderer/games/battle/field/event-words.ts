@@ -1,9 +1,10 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { tAt } from '@renderer/table/duo-words';
-import { CHARMS } from '@shared/battle/charms';
-import type { BattleView, Reveal, ShownBattleEvent } from '@shared/battle/model';
-import { cardIn } from '@shared/battle/field';
+import { CHARMS } from '@shared/battle/effects/charms';
+import type { Reveal } from '@shared/battle/effects/opening';
+import { cardIn } from '@shared/battle/rules/field';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { cardName, foeName } from '../cards/card-text';
 import { waitingCards } from '../parts/frozen-cards';
 import { describeClash, laneName } from '../parts/words';

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import type { Lane, Triple } from '@shared/battle/card';
-import { mapTriple } from '@shared/battle/field';
-import { prospectsOf } from '@shared/battle/prospects';
-import { setupOf } from '@shared/battle/setups';
+import type { Lane, Triple } from '@shared/battle/content/card';
+import { mapTriple } from '@shared/battle/rules/field';
+import { prospectsOf } from '@shared/battle/rules/prospects';
+import { setupOf } from '@shared/battle/rules/table';
+import { view } from '@shared/battle/rules/view';
 import { afterAttacks, flatCard, staged } from '@shared/battle/testing/staged';
-import { view } from '@shared/battle/view';
 import type { Side } from '@shared/core/terms';
 import { describeTurn } from '../board/narration';
 import { describeClash } from '../parts/words';

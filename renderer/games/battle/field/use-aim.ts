@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
-import type { Lane } from '@shared/battle/card';
-import type { Prospect } from '@shared/battle/prospects';
+import type { Lane } from '@shared/battle/content/card';
+import type { Prospect } from '@shared/battle/rules/prospects';
 
 interface Aim {
   /** The player's card under the pointer. */

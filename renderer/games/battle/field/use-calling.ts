@@ -2,8 +2,8 @@ import { computed, watch, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
-import type { CardId, Lane } from '@shared/battle/card';
-import type { BattleView, Call } from '@shared/battle/model';
+import type { CardId, Lane } from '@shared/battle/content/card';
+import type { BattleView, Call } from '@shared/battle/rules/model';
 import { describeCalls } from './prospect-words';
 
 interface Calling {

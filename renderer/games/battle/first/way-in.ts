@@ -3,8 +3,9 @@ import { call } from '@renderer/api/client';
 import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
 import { playPath } from '@renderer/table/places';
-import type { Collection } from '@shared/battle/collection';
-import { FIRST_BATTLE, FIRST_BATTLE_START } from '@shared/battle/first-battle/setup';
+import type { Collection } from '@shared/battle/campaign/collection';
+import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
+import { FIRST_BATTLE } from '@shared/battle/rules/model';
 
 const PATH = playPath(FIRST_BATTLE_START);
 

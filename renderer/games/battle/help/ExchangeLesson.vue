@@ -2,11 +2,11 @@
 import { computed, ref, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
-import type { CardId } from '@shared/battle/card';
-import { exchangeOfRules2 } from '@shared/battle/exchange';
-import type { BattleEvent, Lineup } from '@shared/battle/model';
-import { evolve } from '@shared/battle/table';
-import { view as viewOf } from '@shared/battle/view';
+import type { CardId } from '@shared/battle/content/card';
+import { exchangeOfRules2 } from '@shared/battle/rules/exchange';
+import type { BattleEvent, Lineup } from '@shared/battle/rules/model';
+import { evolve } from '@shared/battle/rules/table';
+import { view as viewOf } from '@shared/battle/rules/view';
 import { OUTCOMES, type Outcome } from '@shared/core/terms';
 import ExchangeTable from '../exchange/ExchangeTable.vue';
 import FieldTable from '../field/FieldTable.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { t } from '@renderer/i18n';
-import { cardById } from '@shared/battle/catalog';
-import { RIVALS } from '@shared/battle/rivals';
+import { cardById } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
 import DeckStrip from '../pick/DeckStrip.vue';
-import { lineupOf, type Placing } from '../pick/placing';
 import PickTable from '../pick/PickTable.vue';
+import { lineupOf, type Placing } from '../pick/placing';
 import LessonPage from './LessonPage.vue';
 
 const HAND = ['squall-harpy', 'forge-hound', 'lantern-angler', 'quarry-golem', 'russet-fox'].map(cardById);

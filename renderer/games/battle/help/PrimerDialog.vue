@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { TableRule } from '@shared/battle/table-rules';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import RulePicture from '../rules/RulePicture.vue';
 import { ruleName, ruleSentence } from '../rules/words';
 import RuleLesson from './RuleLesson.vue';

@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import '../parts/table.css';
 import { computed } from 'vue';
 import IconCoin from '~icons/lucide/coins';
 import IconReset from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { MAX_CHARMS } from '@shared/battle/charms';
-import { ELEMENT_BONUS, LONG_REACH_PENALTY } from '@shared/battle/table-rules';
+import { MAX_CHARMS } from '@shared/battle/effects/charms';
+import { ELEMENT_BONUS, LONG_REACH_PENALTY } from '@shared/battle/effects/table-rules';
 import { SIDES } from '@shared/core/terms';
-import '../parts/table.css';
 import CharmToken from '../rules/CharmToken.vue';
 import ElementsWheel from '../rules/ElementsWheel.vue';
 import LessonPage from './LessonPage.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef, watch } from 'vue';
 import { useAppStore } from '@renderer/state/app';
-import type { BattleView } from '@shared/battle/model';
-import type { TableRule } from '@shared/battle/table-rules';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
 
 const PrimerDialog = defineAsyncComponent(() => import('./PrimerDialog.vue'));
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Lane } from '@shared/battle/card';
+import type { Lane } from '@shared/battle/content/card';
 import FieldTable from '../field/FieldTable.vue';
 import type { Sparring } from './use-sparring';
 

@@ -1,10 +1,9 @@
-import { cardById } from '@shared/battle/catalog';
-import type { CardId } from '@shared/battle/card';
-import { faceDown, mapTriple, type PlacedCard } from '@shared/battle/field';
-import type { Lineup } from '@shared/battle/model';
-import { frozenCards, underRules } from '@shared/battle/setups';
-import type { BattleTable } from '@shared/battle/table';
-import type { TableRule } from '@shared/battle/table-rules';
+import type { CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { faceDown, mapTriple, type PlacedCard } from '@shared/battle/rules/field';
+import type { Lineup } from '@shared/battle/rules/model';
+import { frozenCards, underRules, type BattleTable } from '@shared/battle/rules/table';
 import { sampleTable } from './samples';
 
 export type RuleTopic = TableRule | 'charms';

@@ -1,10 +1,9 @@
-import type { CardId } from '@shared/battle/card';
-import { cardById, STARTER_CARDS } from '@shared/battle/catalog';
-import { mapTriple } from '@shared/battle/field';
-import type { Lineup } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
-import { setupOf } from '@shared/battle/setups';
-import { lay, type BattleTable } from '@shared/battle/table';
+import type { CardId } from '@shared/battle/content/card';
+import { cardById, STARTER_CARDS } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { mapTriple } from '@shared/battle/rules/field';
+import type { Lineup } from '@shared/battle/rules/model';
+import { lay, setupOf, type BattleTable } from '@shared/battle/rules/table';
 
 /** A battle with every card face up and the player to attack. It belongs to no game and is never saved. */
 export function sampleTable(mine: Lineup, theirs: Lineup, fallen: readonly CardId[] = []): BattleTable {

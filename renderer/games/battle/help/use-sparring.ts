@@ -13,11 +13,11 @@ import {
 import { FramePlayer } from '@renderer/table/frame-player';
 import { announce } from '@renderer/ui/announce';
 import { motionScale } from '@renderer/ui/motion';
-import { clashOf } from '@shared/battle/field';
-import type { Attack, BattleEvent, BattleView, Call, Clash } from '@shared/battle/model';
-import { revealsAfterCoin } from '@shared/battle/opening';
-import { evolve, fieldOf, type BattleTable } from '@shared/battle/table';
-import { show, view as viewOf } from '@shared/battle/view';
+import { revealsAfterCoin } from '@shared/battle/effects/opening';
+import { clashOf } from '@shared/battle/rules/field';
+import type { Attack, BattleEvent, BattleView, Call, Clash } from '@shared/battle/rules/model';
+import { evolve, fieldOf, type BattleTable } from '@shared/battle/rules/table';
+import { show, view as viewOf } from '@shared/battle/rules/view';
 import { describeFieldEvent, type FieldEvent } from '../field/event-words';
 import { soundEvent } from '../parts/sounds';
 import { durationOf } from '../parts/timing';

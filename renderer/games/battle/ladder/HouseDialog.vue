@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconBattle from '~icons/lucide/swords';
 import IconDeck from '~icons/lucide/layers';
+import IconBattle from '~icons/lucide/swords';
 import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/table/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import { standingWith, type Campaign } from '@shared/battle/campaign';
-import { houseRulesOf } from '@shared/battle/house-rules';
-import type { RivalId } from '@shared/battle/model';
-import { rivalById } from '@shared/battle/rivals';
-import { starsOf } from '@shared/battle/stars';
+import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalById, starsOf, type RivalId } from '@shared/battle/content/rivals';
+import { houseRulesOf } from '@shared/battle/effects/table-rules';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import RuleBadge from '../rules/RuleBadge.vue';

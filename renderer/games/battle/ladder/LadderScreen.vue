@@ -6,7 +6,7 @@ import { useAppStore } from '@renderer/state/app';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { LESSON_COUNT, solvedCount } from '@shared/battle/lessons/progress';
+import { LESSON_COUNT, solvedCount } from '@shared/battle/lessons/lessons';
 import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';

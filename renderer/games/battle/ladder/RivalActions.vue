@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
-import IconHouse from '~icons/lucide/scroll-text';
-import IconPractice from '~icons/lucide/target';
 import IconDeck from '~icons/lucide/layers';
-import IconBattle from '~icons/lucide/swords';
 import IconLocked from '~icons/lucide/lock';
+import IconHouse from '~icons/lucide/scroll-text';
+import IconBattle from '~icons/lucide/swords';
+import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useLaunchStore } from '@renderer/table/launch';
@@ -14,10 +14,9 @@ import { usePreparing } from '@renderer/table/use-preparing';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
-import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign';
-import { FIRST_BATTLE } from '@shared/battle/first-battle/setup';
-import type { RivalId } from '@shared/battle/model';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
+import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { FIRST_BATTLE } from '@shared/battle/rules/model';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../cards/card-text';

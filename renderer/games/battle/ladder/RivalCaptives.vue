@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { standingWith, type Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import type { RivalId } from '@shared/battle/model';
-import { rivalDeckOf } from '@shared/battle/setups';
+import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalDeckOf } from '@shared/battle/campaign/setups';
+import type { CardId } from '@shared/battle/content/card';
+import type { RivalId } from '@shared/battle/content/rivals';
 import CardButton from '../collection/CardButton.vue';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();

@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import { isOpen, type Campaign } from '@shared/battle/campaign';
-import type { RivalId } from '@shared/battle/model';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
+import { isOpen, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../cards/card-text';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { giftId, newCampaign, pay } from '@shared/battle/campaign';
-import { FULL_DECK } from '@shared/battle/catalog';
-import { rivalById } from '@shared/battle/rivals';
+import { giftId, newCampaign, pay } from '@shared/battle/campaign/campaign';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { rivalById } from '@shared/battle/content/rivals';
 import { prospectsAgainst } from './stakes';
 
 const { deck, signature } = rivalById('pip');

@@ -1,10 +1,9 @@
-import { deckOf, standingWith, type Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import { hasNothingToWin } from '@shared/battle/exchange';
-import { MAX_CAPTIVES, MIN_COLLECTION, WINS_FOR_GIFT } from '@shared/battle/limits';
-import type { RivalId, Stakes } from '@shared/battle/model';
-import { stakesAgainst } from '@shared/battle/setups';
-import { scoreIn, type Score } from '@shared/battle/stars';
+import { deckOf, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { stakesAgainst } from '@shared/battle/campaign/setups';
+import { MIN_COLLECTION, type CardId } from '@shared/battle/content/card';
+import { MAX_CAPTIVES, scoreIn, WINS_FOR_GIFT, type RivalId, type Score } from '@shared/battle/content/rivals';
+import { hasNothingToWin } from '@shared/battle/rules/exchange';
+import type { Stakes } from '@shared/battle/rules/model';
 import { giftFrom, lackingFrom } from '../collection/progress';
 
 /** What the next battle for stakes against a rival can bring and cost. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { playSound } from '@renderer/ui/sound';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import { cardById } from '@shared/battle/catalog';
+import { cardById } from '@shared/battle/content/catalog';
 import CardSpotlight from '../exchange/CardSpotlight.vue';
 import { describePrize, type Reward } from './reward';
 

@@ -1,8 +1,8 @@
 import { t } from '@renderer/i18n';
-import type { Campaign } from '@shared/battle/campaign';
-import type { CardId } from '@shared/battle/card';
-import type { RewardId } from '@shared/battle/model';
-import { cardFor } from '@shared/battle/rewards';
+import type { Campaign } from '@shared/battle/campaign/campaign';
+import { cardFor } from '@shared/battle/campaign/rewards';
+import type { CardId } from '@shared/battle/content/card';
+import type { RewardId } from '@shared/battle/rules/model';
 import { cardName } from '../cards/card-text';
 
 export interface Reward {

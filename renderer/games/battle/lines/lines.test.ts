@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { OUTCOMES, TRANSLATIONS } from '@shared/core/terms';
 import { sampleBattles } from '../testing/battles';
 import en from './en.json';

@@ -1,5 +1,6 @@
+import type { RivalId } from '@shared/battle/content/rivals';
+import type { BattleView } from '@shared/battle/rules/model';
 import type { Language } from '@shared/contract/language';
-import type { BattleView, RivalId } from '@shared/battle/model';
 import en from './en.json';
 import es from './es.json';
 

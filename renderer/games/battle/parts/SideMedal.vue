@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import SeatMedal from '@renderer/pieces/SeatMedal.vue';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import { seenFrom, type Side } from '@shared/core/terms';
 import RivalEmblem from '../cards/RivalEmblem.vue';
 import PlayerMedal from './PlayerMedal.vue';

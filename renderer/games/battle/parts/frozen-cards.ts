@@ -1,7 +1,6 @@
-import { LANES, type CardId, type Lane } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { RESERVE_SIZE } from '@shared/battle/limits';
-import type { BattleView, Slot } from '@shared/battle/model';
+import { LANES, RESERVE_SIZE, type CardId, type Lane } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import type { BattleView, Slot } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import { honed, type ShownCard } from '../cards/card-look';
 

@@ -1,4 +1,4 @@
-import { LANES, type Lane } from '@shared/battle/card';
+import { LANES, type Lane } from '@shared/battle/content/card';
 import type { Side } from '@shared/core/terms';
 
 /** A place on the table, in rem from its top left corner. Fixed places mean that nothing has to be measured. */

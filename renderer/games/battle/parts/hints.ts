@@ -1,6 +1,6 @@
-import { LANES, type CardId, type Lane } from '@shared/battle/card';
-import type { Attack, Lineup } from '@shared/battle/model';
-import type { BattleGame } from '@shared/battle/rules';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import type { Attack, Lineup } from '@shared/battle/rules/model';
+import type { BattleGame } from '@shared/battle/rules/rules';
 import type { Advice } from '@shared/core/brain';
 
 export type BattleAdvice = Advice<BattleGame>;

@@ -1,7 +1,8 @@
 import { playSound } from '@renderer/ui/sound';
-import type { BattleView, Clash, Reveal, Scored, ShownBattleEvent } from '@shared/battle/model';
-import { isFarCorner } from '@shared/battle/reach';
-import { starsOf } from '@shared/battle/stars';
+import { starsOf } from '@shared/battle/content/rivals';
+import type { Reveal } from '@shared/battle/effects/opening';
+import { isFarCorner } from '@shared/battle/effects/table-rules';
+import type { BattleView, Clash, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
 import { isCharm, isReversed, linesOf } from '../rules/working';
 import { clashBeats, WORKING_STEP } from './timing';
 

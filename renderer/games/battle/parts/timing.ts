@@ -1,5 +1,5 @@
-import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/model';
-import { starsOf } from '@shared/battle/stars';
+import { starsOf } from '@shared/battle/content/rivals';
+import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/rules/model';
 import { charmsAtWork } from '../rules/working';
 
 /** When each beat of a clash begins, in milliseconds at normal speed. Pictures and sounds both follow it. */

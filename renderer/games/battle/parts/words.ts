@@ -1,10 +1,10 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
 import { describeWinner, tAt } from '@renderer/table/duo-words';
-import { LANES, type Lane } from '@shared/battle/card';
-import { clashWinner } from '@shared/battle/field';
-import type { BattleView, Clash } from '@shared/battle/model';
-import { wasForced } from '@shared/battle/prospects';
+import { LANES, type Lane } from '@shared/battle/content/card';
+import { clashWinner } from '@shared/battle/rules/field';
+import type { BattleView, Clash } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
 import { changingSeats, type Duo } from '@shared/core/duo';
 import type { Outcome, Side } from '@shared/core/terms';
 import { cardName, foeName, spokenCard } from '../cards/card-text';

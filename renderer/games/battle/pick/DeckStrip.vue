@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { tAt } from '@renderer/table/duo-words';
-import type { TypedCard } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import BattleCard from '../cards/BattleCard.vue';
 

@@ -3,14 +3,14 @@ import { computed } from 'vue';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/table/duo-words';
-import type { Lane, TypedCard } from '@shared/battle/card';
+import type { Lane, TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import BattleCard from '../cards/BattleCard.vue';
 import { spokenCard } from '../cards/card-text';
 import { handSpot, pickSpot, styleAt } from '../parts/geometry';
 import { CARD_KEYS } from '../parts/keys';
-import { laneName } from '../parts/words';
 import TableCard from '../parts/TableCard.vue';
+import { laneName } from '../parts/words';
 import RulePicture from '../rules/RulePicture.vue';
 
 const {

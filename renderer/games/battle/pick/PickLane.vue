@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconSwords from '~icons/game-icons/crossed-swords';
 import IconNext from '~icons/game-icons/card-play';
+import IconSwords from '~icons/game-icons/crossed-swords';
 import { t } from '@renderer/i18n';
 import { keyCap } from '@renderer/ui/hotkeys';
-import { LANES, type Lane } from '@shared/battle/card';
+import { LANES, type Lane } from '@shared/battle/content/card';
 import { pickSpot, styleAt } from '../parts/geometry';
 import type { HintedShare } from '../parts/hints';
 import HintValue from '../parts/HintValue.vue';
 import { LANE_KEYS } from '../parts/keys';
-import { laneName, spokenHint } from '../parts/words';
 import TableCard from '../parts/TableCard.vue';
+import { laneName, spokenHint } from '../parts/words';
 
 const { lane, hint } = defineProps<{
   lane: Lane;

@@ -5,15 +5,15 @@ import { tAt } from '@renderer/table/duo-words';
 import { useDrag } from '@renderer/table/use-drag';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
-import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/card';
+import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import { spokenCard } from '../cards/card-text';
 import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../parts/hints';
 import { CARD_KEYS, LANE_KEYS } from '../parts/keys';
 import { useArrowKeys } from '../parts/use-focus';
-import { laneOf, lineupOf, moved, type Placing } from './placing';
 import HandCard from './HandCard.vue';
 import PickLane from './PickLane.vue';
+import { laneOf, lineupOf, moved, type Placing } from './placing';
 import SwapButton from './SwapButton.vue';
 import { usePicking } from './use-picking';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconSwap from '~icons/lucide/arrow-left-right';
 import { t } from '@renderer/i18n';
-import type { Lane } from '@shared/battle/card';
+import type { Lane } from '@shared/battle/content/card';
 import { between, pickSpot, styleAt } from '../parts/geometry';
 import { laneName } from '../parts/words';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANES } from '@shared/battle/card';
-import { NOTHING_PLACED, laneOf, lineupOf, moved, nextLaneOf, placingFrom } from './placing';
+import { LANES } from '@shared/battle/content/card';
+import { laneOf, lineupOf, moved, nextLaneOf, NOTHING_PLACED, placingFrom } from './placing';
 
 test('a card from the hand sends the one that it replaces back there', () => {
   expect(moved(['a', 'b', null], 'c', 'left')).toEqual(['c', 'b', null]);

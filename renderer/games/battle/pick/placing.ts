@@ -1,6 +1,6 @@
-import { LANES, type CardId, type Lane, type Triple } from '@shared/battle/card';
-import { mapTriple } from '@shared/battle/field';
-import type { Lineup } from '@shared/battle/model';
+import { LANES, type CardId, type Lane, type Triple } from '@shared/battle/content/card';
+import { mapTriple } from '@shared/battle/rules/field';
+import type { Lineup } from '@shared/battle/rules/model';
 import type { Pending } from '@shared/contract/play';
 
 /** A lineup that is not confirmed yet. */

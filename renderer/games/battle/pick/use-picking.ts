@@ -3,7 +3,7 @@ import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/table/duo-words';
 import { announce, guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
-import { LANES, type CardId, type Lane } from '@shared/battle/card';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import { cardName } from '../cards/card-text';
 import { laneName } from '../parts/words';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import EnamelMedal from '../cards/EnamelMedal.vue';
 import { CHARM_ART } from './charm-art';
 

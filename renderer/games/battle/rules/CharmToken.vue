@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import type { Side } from '@shared/core/terms';
 import CharmPicture from './CharmPicture.vue';
 import TermPlate, { type Shown } from './TermPlate.vue';

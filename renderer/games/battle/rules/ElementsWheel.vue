@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { ELEMENT_BONUS } from '@shared/battle/table-rules';
+import { ELEMENT_BONUS } from '@shared/battle/effects/table-rules';
 import { around, pointText, type Point } from '../cards/art/paths';
 import TypeDisc from './TypeDisc.vue';
 import { WHEEL } from './wheel';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TableRule } from '@shared/battle/table-rules';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import ElementsWheel from './ElementsWheel.vue';
 import RulePicture from './RulePicture.vue';
 import TermPlate, { type Shown } from './TermPlate.vue';

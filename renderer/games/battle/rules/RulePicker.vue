@@ -2,7 +2,7 @@
 import { useId } from 'vue';
 import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
-import { inRuleOrder, TABLE_RULES, type TableRule } from '@shared/battle/table-rules';
+import { inRuleOrder, TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
 import RuleBadge from './RuleBadge.vue';
 import { ruleName, ruleNames, ruleSentence } from './words';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import Trumpet from '~icons/game-icons/trumpet-flag';
 import Eye from '~icons/lucide/eye';
-import type { TableRule } from '@shared/battle/table-rules';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { around, disc, polygon, times } from '../cards/art/paths';
 import { WHEEL } from './wheel';
 

@@ -2,7 +2,7 @@
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import RuleBadge from './RuleBadge.vue';
 import type { Shown } from './TermPlate.vue';
 import TermsDialog from './TermsDialog.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import { SIDES } from '@shared/core/terms';
 import { foeName } from '../cards/card-text';
 import CharmToken from './CharmToken.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconBeats from '~icons/lucide/chevron-right';
-import type { CardType } from '@shared/battle/card';
+import type { CardType } from '@shared/battle/content/card';
 import TypeDisc from './TypeDisc.vue';
 
 /** Each beats the next. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CardType } from '@shared/battle/card';
+import type { CardType } from '@shared/battle/content/card';
 import TypeIcon from '../cards/TypeIcon.vue';
 
 defineProps<{ type: CardType }>();

@@ -23,7 +23,7 @@ import Slingshot from '~icons/game-icons/slingshot';
 import Sprout from '~icons/game-icons/sprout';
 import Spyglass from '~icons/game-icons/spyglass';
 import StoneWall from '~icons/game-icons/stone-wall';
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import { FRAMES, type Frame } from '../cards/art/frames';
 import { disc, star, type Point } from '../cards/art/paths';
 

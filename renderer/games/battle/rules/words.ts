@@ -1,8 +1,8 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { amountOf, CHARMS, type CharmId } from '@shared/battle/charms';
-import type { BattleView } from '@shared/battle/model';
-import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/table-rules';
+import { amountOf, CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { foeName, rivalName } from '../cards/card-text';
 import { WHEEL } from './wheel';

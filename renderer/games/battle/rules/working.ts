@@ -1,7 +1,7 @@
-import { amountOf, CHARMS, charmWith, type CharmId } from '@shared/battle/charms';
-import { totalOf } from '@shared/battle/clash';
-import type { BattleView, Modifier, ShownBattleEvent, Working } from '@shared/battle/model';
-import type { TableRule } from '@shared/battle/table-rules';
+import { amountOf, CHARMS, charmWith, type CharmId } from '@shared/battle/effects/charms';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { totalOf } from '@shared/battle/rules/clash';
+import type { BattleView, Modifier, ShownBattleEvent, Working } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
 
 /** What can have a part in a battle. */

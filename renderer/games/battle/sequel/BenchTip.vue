@@ -4,8 +4,8 @@ import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state/attempt';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { MIN_DECK } from '@shared/battle/limits';
-import type { RivalId } from '@shared/battle/model';
+import { MIN_DECK } from '@shared/battle/content/card';
+import type { RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../cards/card-text';
 import HelpNote from './HelpNote.vue';
 

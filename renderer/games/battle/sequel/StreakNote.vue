@@ -5,7 +5,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rulesOfTheDay } from '@shared/battle/daily-rules';
+import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';
 import { CALENDAR_PATH } from '../daily/use-challenge';
 import { ruleNames } from '../rules/words';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { deckOf, giftId, newCampaign, type Campaign } from '@shared/battle/campaign';
-import { byStrength } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { deckOf, giftId, newCampaign, type Campaign } from '@shared/battle/campaign/campaign';
+import { byStrength } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { rivalById, RIVALS } from '@shared/battle/content/rivals';
 import { LESSONS } from '@shared/battle/lessons/positions';
-import { rivalById, RIVALS } from '@shared/battle/rivals';
 import { helpAgainst, rivalAfter, stakeAgainst } from './plan';
 
 const PIP = rivalById('pip');

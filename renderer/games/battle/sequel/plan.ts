@@ -1,10 +1,8 @@
-import { deckOf, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign';
-import { byStrength, strengthOf, type CardId } from '@shared/battle/card';
-import { cardById } from '@shared/battle/catalog';
-import { nextLesson } from '@shared/battle/lessons/progress';
-import { MIN_DECK, WINS_FOR_GIFT } from '@shared/battle/limits';
-import type { RivalId } from '@shared/battle/model';
-import { RIVALS } from '@shared/battle/rivals';
+import { deckOf, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { byStrength, MIN_DECK, strengthOf, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
+import { RIVALS, WINS_FOR_GIFT, type RivalId } from '@shared/battle/content/rivals';
+import { nextLesson } from '@shared/battle/lessons/lessons';
 import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
 import { prospectsAgainst } from '../ladder/stakes';
 

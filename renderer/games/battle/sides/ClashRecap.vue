@@ -5,12 +5,12 @@ import IconForced from '~icons/lucide/lock';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
-import { clashWinner } from '@shared/battle/field';
-import type { BattleView, Clash } from '@shared/battle/model';
-import { wasForced } from '@shared/battle/prospects';
+import { clashWinner } from '@shared/battle/rules/field';
+import type { BattleView, Clash } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
+import SideMedal from '../parts/SideMedal.vue';
 import ValuePair from '../parts/ValuePair.vue';
 import { describeClash } from '../parts/words';
-import SideMedal from '../parts/SideMedal.vue';
 import SourcePicture from '../rules/SourcePicture.vue';
 import { linesOf, type Source } from '../rules/working';
 

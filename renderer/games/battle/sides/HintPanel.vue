@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { BattleView, Lineup } from '@shared/battle/model';
+import type { BattleView, Lineup } from '@shared/battle/rules/model';
 import { cardName } from '../cards/card-text';
 import { describeAssumption } from '../coach/words';
 import { attackShare, bestLineup, callShare, lineupShare, type BattleAdvice } from '../parts/hints';

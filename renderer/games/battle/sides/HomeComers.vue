@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import type { TypedCard } from '@shared/battle/card';
+import type { TypedCard } from '@shared/battle/content/card';
 import BattleCard from '../cards/BattleCard.vue';
 
 defineProps<{ cards: readonly TypedCard[] }>();

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconDone from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
-import type { BattlePhase } from '@shared/battle/model';
+import type { BattlePhase } from '@shared/battle/rules/model';
 
 const { phase } = defineProps<{
   phase: BattlePhase; /** In the Gauntlet a reward takes the exchange's place. */

@@ -5,7 +5,7 @@ import { language, t } from '@renderer/i18n';
 import { tAt } from '@renderer/table/duo-words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { foeName } from '../cards/card-text';
 import { lineOf } from '../lines/lines';
 import SideMedal from '../parts/SideMedal.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { BattleView } from '@shared/battle/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import { hasReserves, waitingCards } from '../parts/frozen-cards';
 

@@ -1,6 +1,6 @@
 import { tAt } from '@renderer/table/duo-words';
-import type { CardId, Lane } from '@shared/battle/card';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/model';
+import type { CardId, Lane } from '@shared/battle/content/card';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { foeName } from '../cards/card-text';
 import { exchangePrompt } from '../exchange/words';
 import { isForcedClash, mustCall } from '../field/calls';

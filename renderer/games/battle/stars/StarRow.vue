@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { STARS_TO_ADVANCE } from '@shared/battle/limits';
+import { STARS_TO_ADVANCE } from '@shared/battle/content/rivals';
 import { star } from '../cards/art/paths';
 import { starWords } from './words';
 

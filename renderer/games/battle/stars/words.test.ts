@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { beats } from '@shared/battle/stars';
+import { beats } from '@shared/battle/content/rivals';
 import { describeClimb, needOf } from './words';
 
 /** The further wins and ties that each sentence promises are enough. */

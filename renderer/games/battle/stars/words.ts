@@ -1,6 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { RivalId } from '@shared/battle/model';
-import { beats, type Score } from '@shared/battle/stars';
+import { beats, type RivalId, type Score } from '@shared/battle/content/rivals';
 import { rivalName } from '../cards/card-text';
 
 export type Need = 'twoStars' | 'winAndMore' | 'win' | 'winOrTies' | 'winOrTie';

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconLost from '~icons/game-icons/bird-cage';
 import IconFreed from '~icons/game-icons/breaking-chain';
 import IconWon from '~icons/game-icons/card-draw';
 import IconCards from '~icons/game-icons/card-random';
-import IconLost from '~icons/game-icons/bird-cage';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
 import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
 import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Statistics } from '@shared/contract/records';
 import { collectionFigure } from './collection-figure';
 

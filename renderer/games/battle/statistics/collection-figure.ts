@@ -1,7 +1,7 @@
 import { t } from '@renderer/i18n';
 import type { Figure } from '@renderer/pieces/figures/figure';
 import { counts, timeline } from '@renderer/pieces/figures/series';
-import { FULL_DECK } from '@shared/battle/catalog';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Point } from '@shared/contract/records';
 
 export function collectionFigure(points: readonly Point[]): Figure {

@@ -14,7 +14,7 @@ import IconSwordBrandish from '~icons/game-icons/sword-brandish';
 import { hasMessage, t } from '@renderer/i18n';
 import { opponentsFigure } from '@renderer/pieces/figures/opponents';
 import type { GameStatistics } from '@renderer/table/manifest';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import CampaignHighlights from './CampaignHighlights.vue';
 import CollectionPage from './CollectionPage.vue';
 import { luckPanels } from './luck';

@@ -1,10 +1,10 @@
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { Fact, Goal } from '@renderer/table/manifest';
-import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/achievements';
-import type { CardId } from '@shared/battle/card';
-import { FULL_DECK } from '@shared/battle/catalog';
-import type { Collection } from '@shared/battle/collection';
+import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/campaign/achievements';
+import type { Collection } from '@shared/battle/campaign/collection';
+import type { CardId } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Statistics } from '@shared/contract/records';
 
 /** The owned card that has won the most clashes and, of those, lost the fewest. Null until one has won. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RivalId } from '@shared/battle/model';
+import type { RivalId } from '@shared/battle/content/rivals';
 import { SCENES } from './scenes';
 import { SCENE } from './shapes';
 

@@ -19,7 +19,7 @@ import Mortar from '~icons/game-icons/pestle-mortar';
 import Bell from '~icons/game-icons/ringing-bell';
 import Cairn from '~icons/game-icons/stone-stack';
 import Throne from '~icons/game-icons/stone-throne';
-import type { RivalId } from '@shared/battle/model';
+import type { RivalId } from '@shared/battle/content/rivals';
 import { disc, star } from '../cards/art/paths';
 import type { Dyes, Tone } from './palette';
 import {

@@ -1,5 +1,5 @@
 import type { HTMLAttributes } from 'vue';
-import type { RivalId } from '@shared/battle/model';
+import type { RivalId } from '@shared/battle/content/rivals';
 import { HOURS, paletteOf } from './palette';
 import { SCENES } from './scenes';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RIVALS } from '@shared/battle/rivals';
+import { RIVALS } from '@shared/battle/content/rivals';
 import { HOURS, luminanceOf, paletteOf } from './palette';
 import { SCENES } from './scenes';
 import { tableAttributes } from './table-attributes';

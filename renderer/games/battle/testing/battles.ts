@@ -1,7 +1,7 @@
-import { afterEvent, newCampaign, type Campaign } from '@shared/battle/campaign';
-import type { BattleSetup } from '@shared/battle/model';
-import { battleRules, type BattleGame } from '@shared/battle/rules';
-import { practiceSetup, stakesSetup } from '@shared/battle/setups';
+import { afterEvent, newCampaign, type Campaign } from '@shared/battle/campaign/campaign';
+import { practiceSetup, stakesSetup } from '@shared/battle/campaign/setups';
+import type { BattleSetup } from '@shared/battle/rules/model';
+import { battleRules, type BattleGame } from '@shared/battle/rules/rules';
 import { playAtRandom } from '@shared/battle/testing/random-play';
 import { framesOf, type Frame } from '@shared/core/game';
 

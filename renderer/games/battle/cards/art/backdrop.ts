@@ -1,4 +1,4 @@
-import type { CardType, CatalogCard, Tier } from '@shared/battle/card';
+import type { CardType, CatalogCard, Tier } from '@shared/battle/content/card';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { BANDS, motes } from './landscapes';

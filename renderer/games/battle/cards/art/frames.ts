@@ -1,4 +1,4 @@
-import type { Tier } from '@shared/battle/card';
+import type { Tier } from '@shared/battle/content/card';
 import { disc, star, times } from './paths';
 
 export interface Frame {

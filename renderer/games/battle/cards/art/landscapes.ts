@@ -1,4 +1,4 @@
-import type { CardType } from '@shared/battle/card';
+import type { CardType } from '@shared/battle/content/card';
 import type { Random } from '@shared/core/random';
 import { disc, pointText, polygon, star, times, type Point } from './paths';
 

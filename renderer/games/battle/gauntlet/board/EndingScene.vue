@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { strengthOf } from '@shared/battle/card';
+import { strengthOf } from '@shared/battle/content/card';
 import { BUILDS, buildsOf, type Build } from '@shared/battle/gauntlet/builds';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { RunView } from '@shared/battle/gauntlet/model';
+import { STEPS, type RunView } from '@shared/battle/gauntlet/model';
 import { OUTCOMES } from '@shared/core/terms';
 import { rivalName } from '../../cards/card-text';
 import RivalEmblem from '../../cards/RivalEmblem.vue';

@@ -3,7 +3,7 @@ import IconDefend from '~icons/lucide/shield';
 import IconAttack from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
 import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
-import { LANES } from '@shared/battle/card';
+import { LANES } from '@shared/battle/content/card';
 import { honablePlaces, VALUE_PLACES, valueAt } from '@shared/battle/gauntlet/deck';
 import type { RunCard, ValuePlace } from '@shared/battle/gauntlet/model';
 import { valueName } from '../parts/words';

@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import type { Choice, RunCard, RunView, ValuePlace } from '@shared/battle/gauntlet/model';
 import RewardMark from '../parts/RewardMark.vue';
 import HoningGrid from './HoningGrid.vue';

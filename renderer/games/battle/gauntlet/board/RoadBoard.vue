@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/table/presenter';
 import { usePending } from '@renderer/table/use-pending';
 import { guide } from '@renderer/ui/announce';
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import type { Choice, RunCard } from '@shared/battle/gauntlet/model';
 import { useArrowKeys, useFocusAt } from '../../parts/use-focus';
 import LifeRow from '../parts/LifeRow.vue';

@@ -7,7 +7,7 @@ import type { BoardProps } from '@renderer/table/presenter';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { RunMove } from '@shared/battle/gauntlet/model';
-import type { BattleMove } from '@shared/battle/model';
+import type { BattleMove } from '@shared/battle/rules/model';
 import type { Pending } from '@shared/contract/play';
 import BattleBoard from '../../board/BattleBoard.vue';
 import LifeRow from '../parts/LifeRow.vue';

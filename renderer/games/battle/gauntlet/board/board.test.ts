@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { cardById } from '@shared/battle/catalog';
+import { cardById } from '@shared/battle/content/catalog';
 import { printed } from '@shared/battle/gauntlet/deck';
 import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
 import { runRules, runSetup } from '@shared/battle/gauntlet/rules';

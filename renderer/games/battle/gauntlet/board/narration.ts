@@ -1,7 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
+import { STEPS, type Choice, type RunView, type ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { cardName, rivalName, spokenCard } from '../../cards/card-text';
 import { charmName, charmSentence } from '../../rules/words';
 import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../parts/words';

@@ -1,7 +1,6 @@
-import type { Pending } from '@shared/contract/play';
 import { honablePlaces, valueAt } from '@shared/battle/gauntlet/deck';
-import { HONED_VALUES } from '@shared/battle/gauntlet/limits';
-import type { Choice, RunView, ValuePlace } from '@shared/battle/gauntlet/model';
+import { HONED_VALUES, type Choice, type RunView, type ValuePlace } from '@shared/battle/gauntlet/model';
+import type { Pending } from '@shared/contract/play';
 
 /** A reward half chosen: its place on offer, the card or charm that makes way for it, and the values to hone. */
 export type Picking = readonly [place: number | null, leaving: string | null, ...values: ValuePlace[]];

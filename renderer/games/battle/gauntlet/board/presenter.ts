@@ -1,7 +1,7 @@
 import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/table/presenter';
 import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
-import type { BattleMove, BattleView } from '@shared/battle/model';
+import type { BattleMove, BattleView } from '@shared/battle/rules/model';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import type { Games } from '@shared/games';

@@ -1,8 +1,8 @@
-import { cardById } from '@shared/battle/catalog';
-import type { CharmId } from '@shared/battle/charms';
+import { cardById } from '@shared/battle/content/catalog';
+import type { CharmId } from '@shared/battle/effects/charms';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { printed } from '@shared/battle/gauntlet/deck';
 import type { Fork, RewardKind, RunView, Signpost } from '@shared/battle/gauntlet/model';
-import type { TableRule } from '@shared/battle/table-rules';
 
 function stop(rivalId: string, reward: RewardKind | null, ...rules: TableRule[]): Signpost {
   return { rivalId, level: 'normal', rules, added: rules, charms: [], reward };

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import type { RankRecord } from '@shared/battle/gauntlet/lobby';
+import type { RankRecord } from '@shared/battle/campaign/lobby';
 import BattleCard from '../../cards/BattleCard.vue';
 import { spokenCard } from '../../cards/card-text';
 import TableCard from '../../parts/TableCard.vue';

@@ -4,7 +4,7 @@ import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { endingPath, playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rankOf } from '@shared/battle/gauntlet/limits';
+import { rankOf } from '@shared/battle/gauntlet/model';
 import type { PlayerStatus } from '@shared/contract/player';
 import RankCrest from '../parts/RankCrest.vue';
 import { rankName } from '../parts/words';

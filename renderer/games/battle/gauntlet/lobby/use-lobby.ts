@@ -1,6 +1,6 @@
 import { call } from '@renderer/api/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import type { Lobby } from '@shared/battle/gauntlet/lobby';
+import type { Lobby } from '@shared/battle/campaign/lobby';
 
 export const LOBBY_PATH = '/gauntlet';
 

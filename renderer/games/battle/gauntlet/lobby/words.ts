@@ -1,6 +1,5 @@
 import { t } from '@renderer/i18n';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { RunRecord } from '@shared/battle/gauntlet/model';
+import { STEPS, type RunRecord } from '@shared/battle/gauntlet/model';
 
 export function describeRecord({ cleared, steps, lives }: RunRecord): string {
   return cleared

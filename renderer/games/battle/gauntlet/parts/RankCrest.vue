@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconGauntlet from '~icons/game-icons/gauntlet';
-import type { Rank } from '@shared/battle/gauntlet/limits';
+import type { Rank } from '@shared/battle/gauntlet/model';
 import { FRAMES } from '../../cards/art/frames';
 import { star, times } from '../../cards/art/paths';
 import EnamelMedal from '../../cards/EnamelMedal.vue';

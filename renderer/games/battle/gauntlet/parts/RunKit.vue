@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import IconOut from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import { suits } from '@shared/battle/gauntlet/builds';
 import type { RunCard, RunLimits } from '@shared/battle/gauntlet/model';
 import BattleCard from '../../cards/BattleCard.vue';

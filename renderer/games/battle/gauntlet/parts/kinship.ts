@@ -1,4 +1,4 @@
-import type { CharmId } from '@shared/battle/charms';
+import type { CharmId } from '@shared/battle/effects/charms';
 import { partnersOf, suits } from '@shared/battle/gauntlet/builds';
 import type { RunCard, Standing } from '@shared/battle/gauntlet/model';
 

@@ -1,10 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { LANES } from '@shared/battle/card';
-import type { CharmId } from '@shared/battle/charms';
-import { STEPS, type Rank } from '@shared/battle/gauntlet/limits';
-import type { Signpost, ValuePlace } from '@shared/battle/gauntlet/model';
-import type { RivalId } from '@shared/battle/model';
+import { LANES } from '@shared/battle/content/card';
+import type { RivalId } from '@shared/battle/content/rivals';
+import type { CharmId } from '@shared/battle/effects/charms';
+import { STEPS, type Rank, type Signpost, type ValuePlace } from '@shared/battle/gauntlet/model';
 import { rivalName } from '../../cards/card-text';
 import { charmName, ruleName } from '../../rules/words';
 

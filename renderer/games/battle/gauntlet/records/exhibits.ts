@@ -1,7 +1,6 @@
 import { h } from 'vue';
 import type { Exhibits } from '@renderer/table/manifest';
-import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
-import type { RunView } from '@shared/battle/gauntlet/model';
+import { rankId, rankOf, RANKS, type RunView } from '@shared/battle/gauntlet/model';
 import BattleSketch from '../../exhibits/BattleSketch.vue';
 import RankCrest from '../parts/RankCrest.vue';
 import RunBattles from './RunBattles.vue';

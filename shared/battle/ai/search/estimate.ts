@@ -1,0 +1,89 @@
+import { SHARE } from '../../../core/terms';
+import type { BattleKnowledge } from '../../rules/model';
+import type { Placement } from '../classic/model/position';
+import { ME, otherSeat, THEM, type Seat } from '../classic/model/stage';
+import { Deal } from './deal';
+import { BERTHS, type Play } from './formation';
+import { drawsOn, type Guess } from './guesses';
+import type { MatchUp } from './match-up';
+import { berthsWith, openingField, startersUnder } from './opening';
+import { Playouts } from './playout';
+
+/** How much is worked out for each choice. */
+export interface Method {
+  readonly playouts: number;
+  /** The part of a share that comes from the open search. The rest is the playouts'. */
+  readonly open: number;
+  /** The positions that the open search may visit. The guesses that are left then go by playouts alone. */
+  readonly work: number;
+  /** A playout is finished by the open search only once this few cards are left. */
+  readonly searchUpTo: number;
+}
+
+/**
+ * The share of `by` after each of its `plays`, or, for undefined, as it is about to move. Playouts keep each side's
+ * secrets but play loosely, and the open search plays best but keeps none: a mix of the two is stronger than either.
+ */
+export function sharesAfter(
+  deal: Deal,
+  by: Seat,
+  plays: readonly (Play | undefined)[],
+  guesses: readonly Guess[],
+  method: Method,
+): number[] {
+  const [own, foe] = [deal.formations[by], deal.formations[otherSeat(by)]];
+  // With all that the mover cannot see known, the open search is a share that it can make sure of.
+  const isFloor = by === ME && guesses.length === 1;
+  const shares = plays.map(() => 0);
+  let played = 0;
+  let work = 0;
+  drawsOn(guesses, method.playouts).forEach((draws, guess) => {
+    const { cards, chance } = guesses[guess];
+    const repeats = Math.max(1, draws);
+    deal.suppose(THEM, cards);
+    const playouts = new Playouts(deal, method.searchUpTo);
+    const open = work < method.work ? method.open : 0;
+    for (let at = 0; at < plays.length; at++) {
+      const play = plays[at];
+      let loose = 0;
+      for (let repeat = 0; open < 1 && repeat < repeats; repeat++) loose += playouts.play(played + repeat, by, play);
+      let best = 0;
+      if (open > 0)
+        best =
+          play === undefined ? playouts.search.share(by, own, foe) : playouts.search.shareAfter(by, own, foe, play);
+      shares[at] += chance * Math.max(open * best + ((1 - open) * loose) / repeats, isFloor ? best : 0);
+    }
+    played += repeats;
+    work += playouts.search.work;
+  });
+  return shares;
+}
+
+/** For each way that the coin can fall: who starts, and a deal with the right cards face up, whichever they are. */
+export function openingsOf(matchUp: MatchUp): { readonly by: Seat; readonly deal: Deal }[] {
+  const { decks, terms } = matchUp;
+  const cards = { me: decks[ME].slice(0, BERTHS), them: decks[THEM].slice(0, BERTHS) };
+  return startersUnder(terms).map((first) => ({
+    by: first === 'me' ? ME : THEM,
+    deal: new Deal(matchUp, openingField(terms, cards, first)),
+  }));
+}
+
+/** My share with each lineup, before the coin. */
+export function lineupShares(
+  knowledge: BattleKnowledge,
+  matchUp: MatchUp,
+  lineups: readonly Placement[],
+  guesses: readonly Guess[],
+  method: Method,
+): number[] {
+  const openings = openingsOf(matchUp);
+  return lineups.map((lineup) => {
+    const berths = berthsWith(knowledge, lineup);
+    return openings.reduce((sum, { by, deal }) => {
+      deal.suppose(ME, berths);
+      const [share] = sharesAfter(deal, by, [undefined], guesses, method);
+      return sum + (by === ME ? share : SHARE.win - share) / openings.length;
+    }, 0);
+  });
+}

@@ -1,0 +1,135 @@
+import { Random } from '../../../core/random';
+import { seedFromText } from '../../../core/seed';
+import { sumOf } from '../../../core/sum';
+import { HAND_SIZE, LANES } from '../../content/card';
+import { reserveOf } from '../../rules/field';
+import type { BattleKnowledge } from '../../rules/model';
+import { unseenCards } from '../../rules/prospects';
+import { placeIn, placementsOf, placesOf, UNSEEN } from '../classic/model/position';
+import { THEM } from '../classic/model/stage';
+import { decay } from '../classic/model/weights';
+import { countOf, FIRST_RESERVE } from './formation';
+import type { MatchUp } from './match-up';
+
+/** What their cards could be: a place in their deck for each of their berths. */
+export interface Guess {
+  readonly cards: readonly number[];
+  readonly chance: number;
+}
+
+/** How much a lane counts in a lineup: the center meets more cards. */
+export const LANE_WEIGHTS = [1, 1.5, 1];
+/** A card that fits a lane this much worse is taken to be placed there nearly three times less often. */
+const READ_SPREAD = 0.08;
+/** The other side is taken to place at random this often, so that no lineup is ruled out. */
+const STRAYS = 0.1;
+/** Weighing picks each guess from this many. */
+const POOL = 8;
+const GUESS_SEED = seedFromText('guesses');
+const HAND_LINEUPS = placementsOf([0, 1, 2, 3, 4]);
+
+/** All that I know of their cards. */
+interface Clues {
+  /** By berth, with `UNSEEN` for a face-down card. */
+  readonly berths: readonly number[];
+  readonly unseen: readonly number[];
+  /** The five that they drew, with the three that they placed first. A card is null if no berth ever held it. */
+  handOf(cards: readonly number[]): (number | null)[];
+}
+
+function cluesOf({ field, theirDeck, clashes }: BattleKnowledge, { opening }: MatchUp): Clues {
+  const padded = (cards: readonly number[]): (number | null)[] =>
+    Array.from({ length: HAND_SIZE }, (_, at) => cards.at(at) ?? null);
+  if (!field)
+    return { berths: Array<number>(countOf(opening)).fill(UNSEEN), unseen: placesOf(theirDeck), handOf: padded };
+
+  const fought = clashes.map(({ by, from, to, attacker, defender }) =>
+    by === 'them'
+      ? { lane: from, card: placeIn(theirDeck, attacker) }
+      : { lane: to, card: placeIn(theirDeck, defender) },
+  );
+  // A lane fills again only after a clash, so its first clash shows the card that was placed there.
+  const placed = LANES.map((lane) => fought.find((clash) => clash.lane === lane)?.card);
+  const slots = [...field.them, ...reserveOf(field, 'them')];
+  return {
+    berths: slots.map(({ card }) => (card ? placeIn(theirDeck, card.id) : UNSEEN)),
+    unseen: unseenCards(field, theirDeck, clashes).map(({ id }) => placeIn(theirDeck, id)),
+    handOf: (cards) =>
+      padded([
+        ...new Set([...placed.map((card, lane) => card ?? cards[lane]), ...cards, ...fought.map(({ card }) => card)]),
+      ]),
+  };
+}
+
+function everyFilling(berths: readonly number[], unseen: readonly number[]): (readonly number[])[] {
+  const open = berths.indexOf(UNSEEN);
+  if (open < 0) return [berths];
+  return unseen.flatMap((card, at) => everyFilling(berths.with(open, card), unseen.toSpliced(at, 1)));
+}
+
+/** All the ways to fill the face-down berths if they are few, and otherwise a fixed sample. */
+function fillingsOf({ berths, unseen }: Clues, most: number): (readonly number[])[] {
+  const open = berths.filter((card) => card === UNSEEN);
+  if (open.reduce((ways, _, filled) => ways * (unseen.length - filled), 1) <= most) return everyFilling(berths, unseen);
+
+  // Dealing from a shuffled pile until it runs out tries every card about equally often.
+  const random = new Random(GUESS_SEED);
+  let pile: number[] = [];
+  return Array.from({ length: most }, () => {
+    if (pile.length < open.length) pile = random.shuffled(unseen);
+    return berths.map((card) => (card === UNSEEN ? pile.pop()! : card));
+  });
+}
+
+/** The chance that a player who likes cards to fit their lanes would place the first three of a hand. */
+function placingChance(matchUp: MatchUp): (hand: readonly (number | null)[]) => number {
+  const fits = matchUp.fits(THEM);
+  const likings = LANE_WEIGHTS.map((weight, lane) => {
+    const inLane = matchUp.decks[THEM].map((_, card) => fits[3 * card + lane]);
+    const best = Math.max(...inLane);
+    const byCard = inLane.map((fit) => decay((weight * (best - fit)) / READ_SPREAD));
+    return { byCard, usual: sumOf(byCard) / byCard.length };
+  });
+  return (hand) => {
+    const [left, center, right] = likings.map(({ byCard, usual }) =>
+      hand.map((card) => (card === null ? usual : byCard[card])),
+    );
+    let all = 0;
+    for (const lineup of HAND_LINEUPS) all += left[lineup[0]] * center[lineup[1]] * right[lineup[2]];
+    return STRAYS / HAND_LINEUPS.length + ((1 - STRAYS) * left[0] * center[1] * right[2]) / all;
+  };
+}
+
+/** How many of `count` evenly spaced draws fall on each guess. */
+export function drawsOn(guesses: readonly Guess[], count: number): number[] {
+  let reached = 0;
+  return guesses.map(({ chance }) => {
+    const before = Math.round(reached * count);
+    reached += chance;
+    return Math.round(reached * count) - before;
+  });
+}
+
+/**
+ * At most `most` guesses at their cards, whose chances sum to 1. If it `reads`, a guess weighs as much as the chance
+ * that they would have placed it. Otherwise all weigh alike.
+ */
+export function guessesAt(knowledge: BattleKnowledge, matchUp: MatchUp, most: number, reads: boolean): Guess[] {
+  const clues = cluesOf(knowledge, matchUp);
+  const chanceOf = reads ? placingChance(matchUp) : null;
+  const hidesBothReserves = clues.berths[FIRST_RESERVE] === UNSEEN && clues.berths[FIRST_RESERVE + 1] === UNSEEN;
+  const weights = new Map<number, { cards: readonly number[]; weight: number }>();
+  for (const filling of fillingsOf(clues, reads ? POOL * most : most)) {
+    const [first, second] = filling.slice(FIRST_RESERVE);
+    const cards = hidesBothReserves && first > second ? filling.toSpliced(FIRST_RESERVE, 2, second, first) : filling;
+    const key = cards.reduce((sum, card) => sum * knowledge.theirDeck.length + card, 0);
+    weights.set(key, { cards, weight: (weights.get(key)?.weight ?? 0) + (chanceOf?.(clues.handOf(cards)) ?? 1) });
+  }
+  const total = sumOf([...weights.values()].map(({ weight }) => weight));
+  // In order, so that evenly spaced draws spread over the cards of each lane.
+  const guesses = [...weights]
+    .sort(([a], [b]) => a - b)
+    .map(([, { cards, weight }]) => ({ cards, chance: weight / total }));
+  if (guesses.length <= most) return guesses;
+  return drawsOn(guesses, most).flatMap((draws, at) => (draws > 0 ? [{ ...guesses[at], chance: draws / most }] : []));
+}

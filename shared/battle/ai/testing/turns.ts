@@ -1,0 +1,61 @@
+import { Random } from '../../../core/random';
+import { seedFromText } from '../../../core/seed';
+import type { Side } from '../../../core/terms';
+import { FULL_DECK } from '../../content/catalog';
+import { CHARM_IDS, MAX_CHARMS, type CharmId } from '../../effects/charms';
+import { TABLE_RULES } from '../../effects/table-rules';
+import { mapTriple, type PlacedCard } from '../../rules/field';
+import type { BattleKnowledge, BattleSetup } from '../../rules/model';
+import { battleRules } from '../../rules/rules';
+import { setupOf as setupWith, sideToMove, underRules, type BattleTable } from '../../rules/table';
+import { playAtRandom } from '../../testing/random-play';
+import { PRACTICE } from '../../testing/staged';
+
+export function setupOf(size: number, theirSize: number, name = 'decks'): BattleSetup {
+  const random = new Random(seedFromText(name));
+  const deckOf = (count: number) => random.shuffled(FULL_DECK).slice(0, count);
+  return setupWith(PRACTICE.rivalId, PRACTICE.level, { me: deckOf(size), them: deckOf(theirSize) });
+}
+
+export interface Turn {
+  readonly table: BattleTable;
+  readonly side: Side;
+  readonly knowledge: BattleKnowledge;
+}
+
+/** One side's turns in a battle played at random, which soon leaves any path that a solver would take. */
+export function turnsOf(setup: BattleSetup, seedText: string, side: Side = 'me'): Turn[] {
+  return playAtRandom(setup, seedText)
+    .states.filter(({ table }) => sideToMove(table) === side)
+    .map(({ table }) => ({ table, side, knowledge: battleRules.knowledge(table, side) }));
+}
+
+/** The same table, but with another draw and other face-down cards for `them`, in reserve too. */
+export function withOtherHiddenCards({ table, knowledge }: Turn, seedText: string): BattleTable {
+  const held = [...(table.rows.them ?? []), ...(table.reserves?.them ?? [])];
+  const fought = table.clashes.map(({ by, attacker, defender }) => (by === 'them' ? attacker : defender));
+  const shown = knowledge.theirDeck.filter(
+    ({ id }) => fought.includes(id) || held.some(({ card, faceUp }) => faceUp && card.id === id),
+  );
+  const unseen = knowledge.theirDeck.filter((card) => !shown.includes(card));
+  const others = new Random(seedFromText(seedText)).shuffled(unseen).slice(0, 5 - shown.length);
+  const pile = [...others];
+  const swapped = (slot: PlacedCard): PlacedCard => (slot.faceUp ? slot : { ...slot, card: pile.pop()! });
+  const row = table.rows.them && mapTriple(table.rows.them, swapped);
+  const reserves = table.reserves && { ...table.reserves, them: table.reserves.them.map(swapped) };
+  return {
+    ...table,
+    hands: { ...table.hands, them: [...shown, ...others] },
+    rows: { ...table.rows, them: row },
+    ...(reserves && { reserves }),
+  };
+}
+
+/** One battle for each of the 64 combinations of table rules, on decks of five to ten. About half have charms. */
+export const EVERY_TABLE: readonly BattleSetup[] = Array.from({ length: 2 ** TABLE_RULES.length }, (_, mask) => {
+  const random = new Random(seedFromText(`table ${mask}`));
+  const rules = TABLE_RULES.filter((_, at) => (mask >> at) & 1);
+  const setup = underRules(setupOf(5 + random.below(6), 5 + random.below(6), `table decks ${mask}`), rules);
+  const held = (): CharmId[] => random.shuffled(CHARM_IDS).slice(0, MAX_CHARMS - random.below(2));
+  return mask === 0 || random.below(2) === 0 ? { ...setup, charms: { me: held(), them: held() } } : setup;
+});

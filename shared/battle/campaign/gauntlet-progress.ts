@@ -1,0 +1,62 @@
+import type { CardId } from '../content/card';
+import { isCardId } from '../content/catalog';
+import { RIVALS, type RivalId } from '../content/rivals';
+import { OPENING_RUNG, rankId, RANKS, type Rank, type RunRecord } from '../gauntlet/model';
+import type { RewardId } from '../rules/model';
+import { isBeaten, type Campaign } from './campaign';
+
+/** Its charms may be a newer release's, as may its cards. */
+export interface BestRun extends Omit<RunRecord, 'charms'> {
+  readonly charms: readonly string[];
+  readonly finishedAt: number;
+}
+
+/** The deck of a cleared run, from which the player has yet to choose. */
+export interface Prize {
+  /** Which of the profile's cleared runs it was, from 1. */
+  readonly clearing: number;
+  readonly cards: readonly CardId[];
+}
+
+/** What regular runs leave in a profile's holdings. */
+export interface GauntletProgress {
+  readonly clearings: number;
+  /** By `rankId`. */
+  readonly best: Readonly<Partial<Record<string, BestRun>>>;
+  readonly prizes: readonly Prize[];
+}
+
+export const NO_RUNS: GauntletProgress = { clearings: 0, best: {}, prizes: [] };
+
+/** The rival whose defeat opens the Gauntlet. */
+export const GATEKEEPER: RivalId = RIVALS[OPENING_RUNG - 1].id;
+
+/** A player who has run it keeps it, whatever becomes of the ladder. */
+export function gauntletIsOpen(campaign: Campaign, { best }: GauntletProgress): boolean {
+  return isBeaten(campaign, GATEKEEPER) || Object.keys(best).length > 0;
+}
+
+export function highestOpenRank({ best }: GauntletProgress): Rank {
+  return RANKS.find((rank) => !best[rankId(rank)]?.cleared) ?? RANKS[RANKS.length - 1];
+}
+
+/** The further the better, then by lives left and by battles won. The first of equals stands. */
+export function isBetter(run: RunRecord, than: Pick<BestRun, 'steps' | 'lives' | 'wins'> | undefined): boolean {
+  return !than || (run.steps - than.steps || run.lives - than.lives || run.wins - than.wins) > 0;
+}
+
+export function prizeId(clearing: number, card: CardId): RewardId {
+  return `gauntlet/${clearing}/${card}`;
+}
+
+/** The card that a reward names, if it is a run's prize. */
+export function prizeCard(reward: RewardId): CardId | undefined {
+  const card = /^gauntlet\/\d+\/(.+)$/.exec(reward)?.[1];
+  return card && isCardId(card) ? card : undefined;
+}
+
+/** Those of these cards that are neither in the collection nor on their way to it. */
+export function lackedAmong({ owned, earned, paid }: Campaign, cards: readonly CardId[]): CardId[] {
+  const due = earned.filter((reward) => !(reward in paid)).map(prizeCard);
+  return cards.filter((id) => isCardId(id) && !owned.includes(id) && !due.includes(id));
+}

@@ -1,0 +1,53 @@
+import type { CardId } from '../content/card';
+import { cardById, FULL_DECK } from '../content/catalog';
+import { RIVALS, WINS_FOR_GIFT } from '../content/rivals';
+import { giftAmong } from '../rules/exchange';
+import type { RewardId } from '../rules/model';
+import { giftId, pay, standingWith, type Campaign } from './campaign';
+import { prizeCard } from './gauntlet-progress';
+
+const PRIZES = new Map<RewardId, CardId>([
+  ['first-battle', 'honey-bear'],
+  ['chapter/1', 'forge-hound'],
+  ['chapter/2', 'lantern-angler'],
+  ['chapter/3', 'squall-harpy'],
+  ['chapter/4', 'nightshade-cobra'],
+  ['chapter/5', 'furnace-ifrit'],
+  ['chapter/6', 'crowned-stag'],
+]);
+
+const prizeOf = (reward: RewardId): CardId | undefined => PRIZES.get(reward) ?? prizeCard(reward);
+
+/** Those that no rival gives, but for the Gauntlet's. */
+export const REWARDS_AWAY: readonly RewardId[] = [...PRIZES.keys()];
+
+/** The card that a reward would bring now. In place of a prize that is owned comes another of its tier or below. */
+export function cardFor({ owned }: Campaign, reward: RewardId): CardId | null {
+  const lacked = FULL_DECK.filter(({ id }) => !owned.includes(id));
+  const giver = RIVALS.find(({ id }) => giftId(id) === reward);
+  if (giver) {
+    const own = lacked.filter(({ id }) => giver.deck.includes(id));
+    return giftAmong(own, giver.signature);
+  }
+  const prize = prizeOf(reward);
+  if (!prize) return null;
+  const peers = lacked.filter(({ tier }) => tier <= cardById(prize).tier);
+  return giftAmong(peers, prize);
+}
+
+export function earn(campaign: Campaign, reward: RewardId): Campaign {
+  return campaign.earned.includes(reward) ? campaign : { ...campaign, earned: [...campaign.earned, reward] };
+}
+
+/** A battle pays its own gift. Those due here are for wins under the first rules. */
+function rewardsDue(campaign: Campaign): RewardId[] {
+  const givers = RIVALS.filter(({ id }) => standingWith(campaign, id).wins >= WINS_FOR_GIFT);
+  // One that only a newer release knows is left for that release to pay.
+  const known = campaign.earned.filter(prizeOf);
+  return [...new Set(known), ...givers.map(({ id }) => giftId(id))].filter((reward) => !(reward in campaign.paid));
+}
+
+/** It must wait while a battle for stakes has frozen the collection. */
+export function payDue(campaign: Campaign): Campaign {
+  return rewardsDue(campaign).reduce((before, reward) => pay(before, reward, cardFor(before, reward)), campaign);
+}

@@ -1,0 +1,141 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { framesOf } from '../../core/game';
+import { recordSchema, verifyDraws } from '../../core/record';
+import { seedFromText } from '../../core/seed';
+import { otherSide, SIDES } from '../../core/terms';
+import { FULL_DECK } from '../content/catalog';
+import { battle } from '../definition';
+import { cardsLeft, legalMoves } from '../rules/field';
+import { battleRules } from '../rules/rules';
+import { summarize } from '../rules/summary';
+import { fieldOf, setupOf, underRules } from '../rules/table';
+import { playAtRandom } from '../testing/random-play';
+import { flatCard } from '../testing/staged';
+import { CHARM_IDS, MAX_CHARMS } from './charms';
+import { TABLE_RULES } from './table-rules';
+
+const COMBINATIONS = Array.from({ length: 2 ** TABLE_RULES.length }, (_, bits) =>
+  TABLE_RULES.filter((_, at) => bits & (1 << at)),
+);
+const charms = fc.subarray(CHARM_IDS, { maxLength: MAX_CHARMS });
+
+/** Between decks with no card in common, so that an id belongs to one side. */
+async function forEveryCombination(check, numRuns = 6) {
+  for (const rules of COMBINATIONS) {
+    const battles = fc.record({
+      cards: fc.shuffledSubarray([...FULL_DECK], { minLength: 16, maxLength: 16 }),
+      held: rules.length > 0 ? fc.option(fc.record({ me: charms, them: charms })) : fc.constant(null),
+      seed: fc.string(),
+    });
+    const property = fc.property(battles, ({ cards, held, seed }) => {
+      const decks = { me: cards.slice(0, 8), them: cards.slice(8) };
+      const setup = { ...underRules(setupOf('pip', 'normal', decks), rules), ...(held && { charms: held }) };
+      const text = `${rules} ${seed}`;
+      check({ rules, setup, seed: seedFromText(text), ...playAtRandom(setup, text) });
+    });
+    await fc.assert(property, { numRuns });
+  }
+}
+
+/** The same table with another card wherever `side` cannot look. */
+function withOtherSecrets(table, side) {
+  const other = otherSide(side);
+  const stranger = { ...flatCard('stranger', 9), type: 'dusk' };
+  const swapped = (places) => places?.map((placed) => (placed.faceUp ? placed : { ...placed, card: stranger })) ?? null;
+  return {
+    ...table,
+    hands: { ...table.hands, [other]: table.hands[other].map(() => stranger) },
+    rows: { ...table.rows, [other]: swapped(table.rows[other]) },
+    ...(table.reserves && { reserves: { ...table.reserves, [other]: swapped(table.reserves[other]) } }),
+  };
+}
+
+describe('under each of the 64 combinations', () => {
+  it('a comeback is a win from one card, reserves counted, against three or more', async () => {
+    const found = new Set();
+    await forEveryCombination(({ states, end }) => {
+      const fields = states.filter(({ table }) => table.first).map(({ table }) => fieldOf(table));
+      const wasLast = fields.some((field) => cardsLeft(field, 'me') === 1 && cardsLeft(field, 'them') >= 3);
+      const isComeback = wasLast && end.outcome === 'win';
+      expect('comeback' in summarize(end).tallies).toBe(isComeback);
+      found.add(isComeback);
+    });
+    expect(found.size).toBe(2);
+  });
+
+  it('a battle ends, with the result that its field shows', async () => {
+    const outcomes = new Set();
+    await forEveryCombination(({ rules, log, end }) => {
+      const field = fieldOf(end);
+      // The opening and two lineups, then at most nine clashes and four calls.
+      expect(log.length).toBeLessThanOrEqual(3 + (rules.includes('reserves') ? 13 : 5));
+      expect(end.phase).toBe('over');
+      expect(SIDES.map((side) => cardsLeft(field, side) > 0)).toEqual([end.outcome !== 'loss', end.outcome !== 'win']);
+      if (end.outcome === 'tie') expect(SIDES.flatMap((side) => legalMoves(field, side))).toEqual([]);
+      outcomes.add(`${rules.includes('long-reach') ? 'long' : 'short'} ${end.outcome}`);
+    });
+    expect([...outcomes].sort()).toEqual(['long loss', 'long win', 'short loss', 'short tie', 'short win']);
+  });
+
+  it('sides take turns, and only one with no move is passed over', async () => {
+    let passes = 0;
+    await forEveryCombination(({ states, log }) => {
+      for (const [at, { table }] of states.entries()) {
+        if (at < 3 || !table.turn) continue;
+        const next = otherSide(log[at].side);
+        const canMove = legalMoves(fieldOf(table), next).length > 0;
+        expect(table.turn).toBe(canMove ? next : log[at].side);
+        passes += Number(!canMove);
+      }
+    });
+    expect(passes).toBeGreaterThan(0);
+  });
+
+  it('its record can be stored, read and verified', async () => {
+    const schema = recordSchema(battle);
+    await forEveryCombination(({ setup, seed, log }) => {
+      const record = schema.parse(JSON.parse(JSON.stringify({ setup, log })));
+      expect(record).toEqual({ setup, log });
+      expect(verifyDraws(battleRules, seed, record)).toMatchObject({ genuine: true });
+    }, 3);
+  });
+
+  it('a side’s view and knowledge are the same whatever the hidden cards and reserves are', async () => {
+    await forEveryCombination(({ states }) => {
+      for (const { table } of states.filter((state) => !state.table.outcome)) {
+        for (const side of SIDES) {
+          const [real, other] = [table, withOtherSecrets(table, side)].map((seen) =>
+            JSON.stringify([battleRules.view(seen, side, false), battleRules.knowledge(seen, side)]),
+          );
+          expect(other).toBe(real);
+        }
+      }
+    }, 3);
+  });
+
+  it('a frame names a card of the other side only once it has fought or been turned up', async () => {
+    let secrets = 0;
+    await forEveryCombination(({ setup, log, states }) => {
+      const events = log.flatMap((entry) => entry.events);
+      for (const side of SIDES) {
+        const other = otherSide(side);
+        const known = new Set();
+        for (const { event, view } of framesOf(battleRules, battleRules.lay(setup), events, side, false)) {
+          if (view.outcome) break;
+          if (event.type === 'clash') known.add(event.attacker).add(event.defender);
+          if (event.type === 'revealed' && event.side === 'them') {
+            const { [other]: row, reserves } = fieldOf(states[2].table);
+            const lanes = row.filter((_, at) => event.lanes.includes(['left', 'center', 'right'][at]));
+            for (const { card } of [...lanes, ...(event.reserves ? reserves[other] : [])]) known.add(card.id);
+          }
+          const text = JSON.stringify([event, { ...view, setup: null }]);
+          const hidden = setup.cards[other].filter(({ id }) => !known.has(id));
+          expect(hidden.filter(({ id }) => text.includes(`"${id}"`))).toEqual([]);
+          secrets += hidden.length;
+        }
+      }
+    }, 3);
+    expect(secrets).toBeGreaterThan(1000);
+  });
+});

@@ -1,0 +1,39 @@
+import { framesOf, type Frame } from '../../core/game';
+import type { Card } from '../content/card';
+import { mapTriple, rowOf, type PlacedCard } from './field';
+import type { Script } from './insight';
+import type { BattleEvent, BattleMove, BattleView, Slot } from './model';
+import type { BattleGame } from './rules';
+import { evolve, lay, type BattleTable } from './table';
+import { show, view } from './view';
+
+/** What the player would see of these events, for a board to play through. */
+export function lineFrames(table: BattleTable, events: readonly BattleEvent[]): Frame<BattleGame>[] {
+  return framesOf<BattleGame>({ evolve, view, show }, table, events, 'me', false);
+}
+
+const holding = (slot: Slot, card: Card | null = slot.card): PlacedCard => ({ ...slot, card: card! });
+
+/** The table that the player sees, with the script's cards for the rival's. A lineup is placed on it first. */
+function supposedTable(seen: BattleView, move: BattleMove, { row, reserve }: Script): BattleTable {
+  const { setup, phase, hand, rows, reserves, first, turn, clashes } = seen;
+  const dealt = { ...lay(setup), hands: { me: hand, them: [...row, ...reserve] } };
+  if (move.type === 'place') {
+    return evolve(
+      { ...dealt, rows: { me: null, them: rowOf(row) } },
+      { type: 'placed', side: 'me', lineup: move.lineup },
+    );
+  }
+  const waiting = reserves && {
+    me: reserves.me.map((slot) => holding(slot)),
+    them: reserves.them.map((slot, at) => holding(slot, reserve[at])),
+  };
+  const them = mapTriple([0, 1, 2], (at) => holding(rows.them![at], row[at]));
+  const me = mapTriple(rows.me!, (slot) => holding(slot));
+  return { ...dealt, phase, rows: { me, them }, ...(waiting && { reserves: waiting }), first, turn, clashes };
+}
+
+/** The frames of a line that has a script, from the view that the advice was given on. */
+export function scriptFrames(seen: BattleView, move: BattleMove, script: Script): Frame<BattleGame>[] {
+  return lineFrames(supposedTable(seen, move, script), script.events);
+}

@@ -1,0 +1,182 @@
+import { z } from 'zod';
+import { FRIEND } from '../../core/duo';
+import { count, DAILY, DUO, duoSchema, PRACTICE, quoted, REGULAR } from '../../core/schemas';
+import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../../core/terms';
+import { CARD_TYPES, HAND_SIZE, LANES, MAX_DECK, MAX_SAVED_CHARMS, MIN_COLLECTION, type CardId } from '../content/card';
+import { isCardId } from '../content/catalog';
+import { FIRST_RELEASE, firstReleaseCards } from '../content/first-release';
+import { isRivalId, type RivalId } from '../content/rivals';
+import { CHARM_IDS } from '../effects/charms';
+import { inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT } from '../effects/table-rules';
+import { FIRST_BATTLE, NO_EXCHANGE_REASONS, type BattleSetup } from './model';
+import { frozenCards } from './table';
+
+// A save may name whatever any release has had.
+export const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
+export const wasRival = (id: RivalId): boolean =>
+  isRivalId(id) || FIRST_RELEASE.rivals.some((rival) => rival.id === id);
+
+function unknown(what: string): z.core.$ZodCustomParams {
+  return { error: ({ input }) => `unknown ${what} ${quoted(input)}`, params: { problem: 'unknown' }, abort: true };
+}
+
+const word = z.string().max(80);
+const cardId = word.refine(wasCard, unknown('card'));
+const rivalId = word.refine(wasRival, unknown('rival'));
+const side = z.enum(SIDES);
+const lane = z.enum(LANES);
+const level = z.enum(LEVELS);
+const value = z.int().min(1).max(9);
+const die = z.int().min(1).max(6);
+const values = z.tuple([value, value, value]).readonly();
+const lineup = z.tuple([cardId, cardId, cardId]).readonly();
+const card = z.strictObject({ id: cardId, attack: values, defend: values, type: z.enum(CARD_TYPES).optional() });
+const hand = z.array(card).length(HAND_SIZE).readonly();
+const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DECK);
+
+const tableRules = z.array(z.enum(TABLE_RULES)).max(TABLE_RULES.length).readonly();
+const charm = z.enum(CHARM_IDS);
+const charms = z.array(charm).max(MAX_SAVED_CHARMS).readonly();
+/** A value after bonuses and penalties, or one of those. */
+const worked = z.int().min(-99).max(99);
+const modifiers = z
+  .array(z.strictObject({ source: z.enum(['long-reach', 'elements', ...CHARM_IDS]), amount: worked }))
+  .max(MAX_SAVED_CHARMS + 2);
+
+function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], readonly string[]> {
+  return z
+    .array(cardId)
+    .min(fewest)
+    .max(most)
+    .refine((ids) => new Set(ids).size === ids.length, { error: 'duplicate card', params: { problem: 'duplicate' } });
+}
+
+const score = z.strictObject({ wins: count, ties: count, housed: z.literal(true).optional() });
+const ladder = score.extend({ lossRun: count, gift: cardId.nullable(), opens: word.nullable() });
+
+const kind = z.literal('battle');
+
+const start = z.discriminatedUnion('mode', [
+  z.strictObject({ kind, rivalId: word, houseRules: z.boolean().optional(), ...REGULAR }),
+  z.discriminatedUnion('variant', [
+    z.strictObject({
+      kind,
+      variant: z.undefined().optional(),
+      rivalId: word,
+      level,
+      rules: tableRules.optional(),
+      ...PRACTICE,
+    }),
+    z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), mode: PRACTICE.mode }),
+  ]),
+  z.strictObject({ kind, ...DAILY }),
+  z.strictObject({
+    kind,
+    decks: z.strictObject({ me: cardIds(HAND_SIZE), them: cardIds(HAND_SIZE) }),
+    rules: tableRules.optional(),
+    ...DUO,
+  }),
+]);
+
+const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>
+  cards.length === deck.length && cards.every(({ id }, at) => id === deck[at]);
+
+function rulesFitVariant({ variant, tableRules: rules }: Pick<BattleSetup, 'variant' | 'tableRules'>): boolean {
+  if (inRuleOrder(rules).join() !== rules.join()) return false;
+  return rules.length > 0 ? variant !== CLASSIC && variant !== FIRST_BATTLE : variant !== TABLE_RULES_VARIANT;
+}
+
+const setup = z
+  .strictObject({
+    variant: z.enum([CLASSIC, FIRST_BATTLE, TABLE_RULES_VARIANT]).default(CLASSIC),
+    tableRules: tableRules.default([]),
+    charms: z.strictObject({ me: charms, them: charms }).optional(),
+    rivalId: word.refine((id) => id === FRIEND || wasRival(id), unknown('rival')),
+    level,
+    duo: duoSchema.optional(),
+    deck: cardIds(HAND_SIZE),
+    theirDeck: cardIds(HAND_SIZE),
+    meeting: count.optional(),
+    cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
+    stakes: z
+      .strictObject({
+        owned: cardIds(MIN_COLLECTION),
+        rivalCards: cardIds(HAND_SIZE),
+        captives: cardIds(0),
+        ladder: ladder.nullable().default(null),
+      })
+      .nullable(),
+  })
+  // The first release's setups name their cards by id alone.
+  .transform(({ cards, stakes, ...rest }) => ({
+    ...rest,
+    cards: cards ?? {
+      me: frozenCards(firstReleaseCards(rest.deck)),
+      them: frozenCards(firstReleaseCards(rest.theirDeck)),
+    },
+    stakes,
+  }))
+  .refine(({ cards, deck, theirDeck }) => holds(cards.me, deck) && holds(cards.them, theirDeck), {
+    path: ['cards'],
+    error: 'these are not the cards of its decks',
+  })
+  .refine(({ rivalId, duo }) => (rivalId === FRIEND) === (duo !== undefined), {
+    path: ['rivalId'],
+    error: 'a battle has a rival or two players',
+  })
+  .refine(rulesFitVariant, { path: ['tableRules'], error: 'these are not the table rules of its variant' });
+
+const place = z.strictObject({ type: z.literal('place'), lineup });
+const attack = z.strictObject({ type: z.literal('attack'), from: lane, to: lane });
+const call = z.strictObject({ type: z.literal('call'), card: cardId, lane });
+const concede = z.strictObject({ type: z.literal('concede') });
+
+const move = z.discriminatedUnion('type', [
+  place,
+  attack,
+  call,
+  concede,
+  z.strictObject({ type: z.literal('skip') }),
+  z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
+]);
+
+const event = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('dealt'), hands: z.strictObject({ me: hand, them: hand }) }),
+  z.strictObject({ type: z.literal('placed'), side, lineup }),
+  z.strictObject({ type: z.literal('coin'), first: side, charm: charm.optional() }),
+  z.strictObject({
+    type: z.literal('revealed'),
+    source: z.enum(['herald', 'open', ...CHARM_IDS]),
+    side,
+    lanes: z.array(lane).max(LANES.length),
+    reserves: z.boolean(),
+  }),
+  z.strictObject({ type: z.literal('called'), by: side, card: cardId, lane }),
+  z.strictObject({ type: z.literal('passed'), side }),
+  z.strictObject({
+    type: z.literal('clash'),
+    by: side,
+    from: lane,
+    to: lane,
+    attacker: cardId,
+    defender: cardId,
+    winner: z.enum(['attacker', 'defender']),
+    attack: worked,
+    defend: worked,
+    dice: z.tuple([die, die]).readonly().nullable(),
+    working: z.strictObject({ attack: modifiers, defend: modifiers, charms, edge: worked }).optional(),
+  }),
+  z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
+  z.strictObject({ type: z.literal('scored'), before: score, after: score, opened: word.nullable(), lossRun: count }),
+  z.strictObject({ type: z.literal('freed'), cards: cardIds(1) }),
+  z.strictObject({ type: z.literal('offered'), cards: cardIds(1) }),
+  z.strictObject({ type: z.literal('prize'), card: cardId.nullable() }),
+  z.strictObject({ type: z.literal('gift'), card: cardId.nullable() }),
+  z.strictObject({ type: z.literal('captured'), card: cardId, sentHome: cardId.nullable() }),
+  z.strictObject({ type: z.literal('no-exchange'), reason: z.enum(NO_EXCHANGE_REASONS) }),
+]);
+
+export const battleSchemas = { start, setup, move, event };
+
+/** For the Gauntlet, whose runs hold battles. */
+export const battleParts = { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede };
