@@ -20,7 +20,7 @@ export default defineConfig({
     icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
     // Messages are compiled here, so that the page carries no message compiler.
     // The pattern holds no folder, whose name could have a glob's own characters in it.
-    vueI18n({ include: '**/messages/*.json', dropMessageCompiler: true }),
+    vueI18n({ include: '**/locales/*/*.json', exclude: '**/lines.json', dropMessageCompiler: true }),
   ],
   build: {
     outDir: folder('dist/renderer'),
@@ -37,6 +37,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'] },
+            { debugName: 'languages', name: (id) => /locales.(\w+).(?!lines)\w+\.json/.exec(id)?.[1] ?? null },
             { name: 'icons', test: /~icons.lucide/ },
             { name: 'cards', test: /renderer.games.battle.cards.[^/\\]+$/ },
           ],

@@ -1,5 +1,4 @@
 import equal from 'fast-deep-equal';
-import { chooseLanguage } from '@shared/contract/language';
 import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
 import type { Chapter } from '@shared/contract/records';
 import { localDate } from '@shared/core/dates';
@@ -8,11 +7,12 @@ import { eventsOf, verifyDraws } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
+import { chooseLanguage } from '@shared/locales';
+import { hostWords } from '@shared/locales/host';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
 import { readProfile, readSettings } from '../storage/profiles';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
-import { CSV_WORDS } from '../transfer/csv-words';
 import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
 
@@ -85,7 +85,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
       if (locale) language ??= chooseLanguage(readSettings(folder.db, profileId).language, [locale]);
       const style = language && { language, locale: locale ?? language };
       return context.downloads.offer(
-        [CSV_WORDS[language ?? 'en'].fileName, name, localDate(context.now())],
+        [hostWords(language ?? 'en').csv.fileName, name, localDate(context.now())],
         'csv',
         (file) => context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, style, file }),
       );

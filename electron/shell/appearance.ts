@@ -1,10 +1,10 @@
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import type { MenuCommand } from '@shared/contract';
-import { chooseLanguage, type Language } from '@shared/contract/language';
 import type { Settings } from '@shared/contract/settings';
+import { chooseLanguage, type Language } from '@shared/locales';
+import { hostWords, type HostWords } from '@shared/locales/host';
 import { BACKGROUNDS } from './identity';
 import { menuTemplate } from './menu';
-import { SHELL_TEXT, type ShellText } from './text';
 
 let chosen: Settings['language'] = 'system';
 let menuLanguage: Language | undefined;
@@ -14,7 +14,7 @@ export function language(): Language {
   return chooseLanguage(chosen, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
 }
 
-export const text = (): ShellText => SHELL_TEXT[language()];
+export const text = (): HostWords['menu'] => hostWords(language()).menu;
 
 /** What shows before the page does, and at its edges while the window grows. */
 export const backgroundColor = (): string => BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'];

@@ -1,21 +1,22 @@
 import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/contract';
-import type { Language } from '@shared/contract/language';
-import { GAMES, MENU_KINDS, type GameKind } from '@shared/games';
-import { SHELL_TEXT, type ShellText } from './text';
+import { MENU_KINDS, type GameKind } from '@shared/games';
+import type { Language } from '@shared/locales';
+import { hostWords, type HostWords } from '@shared/locales/host';
+
+type Role = keyof HostWords['menu'] & Item['role'];
 
 const SEPARATOR: Item = { type: 'separator' };
 
 export function menuTemplate(language: Language, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
-  const text = SHELL_TEXT[language];
+  const { menu: text, games: titles } = hostWords(language);
   const command = (name: Exclude<MenuCommand, GameKind>, accelerator?: string): Item => ({
     label: text[name],
     accelerator,
     click: () => send(name),
   });
   // A role brings its system's behaviour and shortcut, but only an English label.
-  const roles = (...names: (keyof ShellText & Item['role'])[]): Item[] =>
-    names.map((role) => ({ role, label: text[role] }));
+  const roles = (...names: Role[]): Item[] => names.map((role) => ({ role, label: text[role] }));
 
   const mac = process.platform === 'darwin';
   const settings = command('settings', 'CmdOrCtrl+,');
@@ -23,7 +24,7 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
     command('menu', 'CmdOrCtrl+Shift+M'),
     SEPARATOR,
     ...MENU_KINDS.map((kind, index): Item => ({
-      label: GAMES[kind].title[language],
+      label: titles[kind],
       accelerator: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
       click: () => send(kind),
     })),
@@ -75,9 +76,9 @@ export function contextMenuTemplate(
   language: Language,
   { isEditable, selectionText, editFlags }: ContextMenuParams,
 ): Item[] {
-  const item = (role: keyof ShellText & Item['role'], enabled: boolean): Item => ({
+  const item = (role: Role, enabled: boolean): Item => ({
     role,
-    label: SHELL_TEXT[language][role],
+    label: hostWords(language).menu[role],
     enabled,
   });
   if (!isEditable) return selectionText ? [item('copy', editFlags.canCopy)] : [];

@@ -1,14 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
+import { rankOf } from '@shared/battle/gauntlet/model';
 import type { HistoryEntry } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { wholePercent } from '@shared/core/chance';
 import { localDateTime } from '@shared/core/dates';
-import type { Language } from '@shared/core/terms';
-import { GAMES } from '@shared/games';
+import type { Language } from '@shared/locales';
+import { filled, hostWords, nameOf, type HostWords } from '@shared/locales/host';
 import type { Connection } from '../storage/connection';
 import { finishedGames } from '../storage/history';
 import { readProfile } from '../storage/profiles';
-import { CSV_WORDS } from './csv-words';
 import { writeTextFile } from './text-file';
 
 export interface CsvOrder {
@@ -19,7 +19,7 @@ export interface CsvOrder {
   readonly file: string;
 }
 
-type Row = Record<keyof typeof CSV_WORDS.en.headings, string | number | null>;
+type Row = Record<keyof HostWords['csv']['headings'], string | number | null>;
 
 /** These write a decimal point, and yet separate lists with semicolons. */
 const SEMICOLON_REGIONS = ['CH', 'LI'];
@@ -37,21 +37,24 @@ function separatorFor(tag: string): string {
 /** A game for two names both players, in the order of its scores, and its winner. */
 function playersOf({ duo, outcome }: HistoryEntry, language: Language): Partial<Row> {
   if (!duo) return {};
-  const { versus, wonBy } = CSV_WORDS[language];
+  const { versus, wonBy } = hostWords(language).csv;
   const { me, them } = duo.names;
-  return { opponent: versus(me, them), ...(outcome !== 'tie' && { result: wonBy(outcome === 'win' ? me : them) }) };
+  const result = filled(wonBy, { name: outcome === 'win' ? me : them });
+  return { opponent: filled(versus, { one: me, other: them }), ...(outcome !== 'tie' && { result }) };
 }
 
 function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): Row {
   const { kind, score, accuracy } = entry;
   const language = style?.language ?? 'en';
-  const terms: Partial<Record<string, string>> = style ? CSV_WORDS[language].terms : {};
+  const { games, csv } = hostWords(language);
+  const terms: Partial<Record<string, string>> = style ? csv.terms : {};
   const term = (id: string): string => terms[id] ?? id;
-  const named = (id: string | null): string | null => id && (GAMES[kind].nameOf?.(id, language) ?? term(id));
+  const named = (id: string | null): string | null =>
+    id && (rankOf(id) ? filled(csv.rank, { rank: String(rankOf(id)) }) : (nameOf(id, language) ?? term(id)));
   return {
     profile,
     finished: localDateTime(entry.finishedAt),
-    game: GAMES[kind].title[language],
+    game: games[kind],
     mode: term(entry.mode),
     opponent: named(entry.opponent),
     result: term(entry.outcome),
@@ -79,7 +82,7 @@ function* lines(db: Connection, { profileId, filter, style }: CsvOrder): Generat
       quoted_match: /[,;\t]/,
     });
   // Excel needs the byte-order mark to read UTF-8.
-  yield `\uFEFF${line(CSV_WORDS[style?.language ?? 'en'].headings)}`;
+  yield `\uFEFF${line(hostWords(style?.language ?? 'en').csv.headings)}`;
   for (const { entry } of finishedGames(db, profileId, filter)) yield line(rowOf(name, entry, style));
 }
 

@@ -1,9 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
 import { createI18n } from 'vue-i18n';
-import { chooseLanguage, type Language } from '@shared/contract/language';
 import type { Settings } from '@shared/contract/settings';
+import { chooseLanguage, type Language } from '@shared/locales';
 
-const BUNDLES = { en: () => import('./en'), es: () => import('./es') };
+const FILES = import.meta.glob<object>(['@shared/locales/*/*.json', '!**/{host,lines}.json'], { import: 'default' });
 
 export const i18n = createI18n({
   legacy: false,
@@ -22,8 +22,8 @@ export async function setLanguage(setting: Settings['language']): Promise<void> 
   const next = chooseLanguage(setting, navigator.languages);
   wanted = next;
   if (!loaded.has(next)) {
-    const { default: files } = await BUNDLES[next]();
-    for (const file of Object.values(files)) i18n.global.mergeLocaleMessage(next, file);
+    const own = Object.keys(FILES).filter((path) => path.includes(`/locales/${next}/`));
+    for (const file of await Promise.all(own.map((path) => FILES[path]()))) i18n.global.mergeLocaleMessage(next, file);
     loaded.add(next);
   }
   if (wanted !== next) return;

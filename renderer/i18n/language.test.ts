@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage } from '@shared/contract/language';
+import { chooseLanguage } from '@shared/locales';
 import { chooseLocale, systemLocale } from './language';
 
 test.each([

@@ -1,4 +1,4 @@
-import { isLocale, languageOf, type Language } from '@shared/contract/language';
+import { isLocale, languageOf, type Language } from '@shared/locales';
 
 /** The system's own variety of the language, so that a British player gets British dates. */
 export function chooseLocale(language: Language, systemTags: readonly string[]): string {

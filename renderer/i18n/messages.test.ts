@@ -1,14 +1,17 @@
 import { globSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
 import { PROBLEMS } from '@shared/core/faults';
 import { REFUSAL_CODES } from '@shared/core/result';
-import { LEVELS, MODES, OUTCOMES, TRANSLATIONS } from '@shared/core/terms';
+import { LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
+import { LANGUAGES } from '@shared/locales';
 
 const RENDERER = join(import.meta.dirname, '..');
 const read = (path: string) => readFileSync(join(RENDERER, path), 'utf8');
-const folders = globSync('**/messages', { cwd: RENDERER });
+const LOCALES = join(RENDERER, '../shared/locales');
+const files = globSync('*.json', { cwd: join(LOCALES, 'en') });
+const ofPage = files.filter((file) => !['host.json', 'lines.json'].includes(file));
 
 function flatten(tree: object, prefix = ''): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]): [string, string][] =>
@@ -16,8 +19,9 @@ function flatten(tree: object, prefix = ''): [string, string][] {
   );
 }
 
-const messagesIn = (folder: string, language: string) => flatten(JSON.parse(read(join(folder, `${language}.json`))));
-const keys = new Set(folders.flatMap((folder) => messagesIn(folder, 'en').map(([key]) => key)));
+const messagesIn = (file: string, language: string) =>
+  flatten(JSON.parse(readFileSync(join(LOCALES, language, file), 'utf8')));
+const keys = new Set(ofPage.flatMap((file) => messagesIn(file, 'en').map(([key]) => key)));
 const namespaces = new Set([...keys].map((key) => key.split('.')[0]));
 
 function shapeOf([key, text]: [string, string]) {
@@ -43,21 +47,17 @@ function unknownKeysIn(source: string): string[] {
     .map(([, , , key]) => key);
 }
 
-describe.each(folders)('%s', (folder) => {
-  test('has the same keys and placeholders in every language', () => {
-    const [english, ...others] = TRANSLATIONS.map((code) => Object.fromEntries(messagesIn(folder, code).map(shapeOf)));
-    for (const other of others) expect(other).toEqual(english);
-  });
+test.each(files)('%s has the same keys and placeholders in every language', (file) => {
+  const [english, ...others] = LANGUAGES.map((code) => Object.fromEntries(messagesIn(file, code).map(shapeOf)));
+  for (const other of others) expect(other).toEqual(english);
+});
 
-  test('keeps its keys under its own name, but for the words of its achievements and refusals', () => {
-    const owner = basename(dirname(folder));
-    const own = messagesIn(folder, 'en').filter(([key]) => !/^(achievements|ui\.refusals)\./.test(key));
-    expect([...new Set(own.map(([key]) => key.split('.')[0]))]).toEqual([owner === 'i18n' ? 'common' : owner]);
-  });
+test('every folder of words is a listed language', () => {
+  expect(globSync('*/app.json', { cwd: LOCALES }).map(dirname).sort()).toEqual(LANGUAGES.toSorted());
 });
 
 test('no file overwrites another', () => {
-  const all = folders.flatMap((folder) => messagesIn(folder, 'en').map(([key]) => key));
+  const all = ofPage.flatMap((file) => messagesIn(file, 'en').map(([key]) => key));
   expect(all.filter((key, at) => all.indexOf(key) !== at)).toEqual([]);
 });
 
@@ -89,10 +89,10 @@ describe('players’ words', () => {
   /** Fair play's proof waits behind two clicks, for those who want it. */
   const isDetail = (key: string) => key.startsWith('play.fair.proof.');
   /** A card's flavour and a rival's lines may speak of seeds and footprints. */
-  const isStory = (key: string) => /^(cards\.(cards|rivals)|lines)\./.test(key);
+  const isStory = (key: string) => /^(cards\.(cards|rivals))\./.test(key);
 
-  test.each(TRANSLATIONS)('no message in %s has the programmer’s', (language) => {
-    const messages = folders.flatMap((folder) => messagesIn(folder, language));
+  test.each(LANGUAGES)('no message in %s has the programmer’s', (language) => {
+    const messages = ofPage.flatMap((file) => messagesIn(file, language));
     expect(messages.filter(([key, text]) => !isDetail(key) && !isStory(key) && JARGON.test(text))).toEqual([]);
   });
 

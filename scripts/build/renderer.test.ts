@@ -20,11 +20,11 @@ test("messages are compiled in a folder whose name has a glob's characters", asy
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const file of ['package.json', 'vite.config.ts']) cpSync(join(ROOT, file), join(root, file));
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
-  mkdirSync(join(root, 'renderer/messages'), { recursive: true });
-  writeFileSync(join(root, 'renderer/messages/en.json'), '{ "about": "Version {version}" }');
+  mkdirSync(join(root, 'renderer/locales/en'), { recursive: true });
+  writeFileSync(join(root, 'renderer/locales/en/app.json'), '{ "about": "Version {version}" }');
   writeFileSync(
     join(root, 'renderer/index.html'),
-    `<script type="module">import text from './messages/en.json'; console.log(text)</script>`,
+    `<script type="module">import text from './locales/en/app.json'; console.log(text)</script>`,
   );
 
   await build({ configFile: join(root, 'vite.config.ts'), logLevel: 'silent' });

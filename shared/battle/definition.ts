@@ -10,15 +10,12 @@ import { duoSetup, firstBattleSetup, practiceSetup, stakesSetup } from './campai
 import { isRivalId } from './content/rivals';
 import { rulesOfTheDay, TABLE_RULES_VARIANT } from './effects/table-rules';
 import { answerLesson } from './lessons/calls';
-import { withFirstBattle } from './lessons/first-battle';
-import { NAMES } from './names';
 import { BATTLE_RULES, type BattleGame } from './rules/rules';
 import { battleSchemas } from './rules/schemas';
 import { underRules } from './rules/table';
 
 export const battle: Definition<BattleGame> = {
   kind: 'battle',
-  title: { en: 'Card Battle', es: 'Batalla de cartas' },
   rules: [BATTLE_RULES[1], withFirstBattle(BATTLE_RULES[2])],
   schemas: battleSchemas,
 
@@ -51,6 +48,5 @@ export const battle: Definition<BattleGame> = {
   keeping,
   calls: { ...collectionCalls, 'lesson.answer': answerLesson },
   achievements: ACHIEVEMENTS,
-  nameOf: (id, language) => NAMES[language].get(id),
   concession: 'concede',
 };

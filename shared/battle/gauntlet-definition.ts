@@ -1,14 +1,11 @@
 import type { Achievement, Definition } from '../core/definition';
 import { ok, refuse, type Result } from '../core/result';
-import type { Language } from '../core/terms';
 import { gauntletCalls } from './campaign/gauntlet-calls';
 import { gauntletIsOpen, highestOpenRank, isBetter, lackedAmong, NO_RUNS } from './campaign/gauntlet-progress';
 import { campaignOf, type Holdings } from './campaign/holdings';
-import { rankId, rankOf, RANKS, type Rank, type RunEvent, type RunSetup } from './gauntlet/model';
+import { rankId, RANKS, type Rank, type RunEvent, type RunSetup } from './gauntlet/model';
 import { runRules, runSetup, type GauntletGame } from './gauntlet/rules';
 import { runSchemas } from './gauntlet/schemas';
-
-const RANK_WORD: Readonly<Record<Language, string>> = { en: 'Rank', es: 'Grado' };
 
 const ACHIEVEMENTS: readonly Achievement<GauntletGame>[] = Object.entries({
   'gauntlet-cleared': 'cleared',
@@ -45,14 +42,12 @@ function afterMove(holdings: Holdings, { rank }: RunSetup, events: readonly RunE
 
 export const gauntlet: Definition<GauntletGame> = {
   kind: 'gauntlet',
-  title: { en: 'The Gauntlet', es: 'El Guantelete' },
   rules: [runRules],
   schemas: runSchemas,
   setUp: ({ rank }, holdings) => admission(rank, holdings),
   within: { kind: 'battle', afterMove },
   calls: gauntletCalls,
   achievements: ACHIEVEMENTS,
-  nameOf: (id, language) => rankOf(id) && `${RANK_WORD[language]} ${rankOf(id)}`,
   concession: 'abandon',
   roundConcession: 'concede',
 };

@@ -10,7 +10,6 @@ import { blackjackSchemas } from './schemas';
 
 export const blackjack: Definition<BothTables> = {
   kind: 'blackjack',
-  title: { en: 'Blackjack', es: 'Blackjack' },
   rules: [rulesOfBoth],
   schemas: blackjackSchemas,
   setUp({ variant, mode, decks = USUAL_DECKS }, { bank }) {
@@ -27,5 +26,4 @@ export const blackjack: Definition<BothTables> = {
   ],
   warmUp: (setup) => (isCasino(setup) ? { freshShoe: setup.decks } : null),
   isUnplayed: (table) => isCasino(table) && isUnplayed(table),
-  nameOf: (id) => (id === CASINO ? 'Casino' : undefined),
 };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { DUO, typedName as name } from '../core/schemas';
-import { MODES, OUTCOMES, TRANSLATIONS } from '../core/terms';
+import { MODES, OUTCOMES } from '../core/terms';
 import { GAME_KINDS, GAMES, type AnyGame } from '../games';
+import { isLocale, LANGUAGES } from '../locales';
 import { GAME_REQUESTS } from './game-calls';
 import { HOST_REQUESTS } from './host-requests';
-import { isLocale } from './language';
 import { IMPORT_CHUNK_BYTES } from './limits';
 import { settingsSchema } from './settings-schema';
 
@@ -82,7 +82,7 @@ export const REQUESTS = {
   'history.exportCsv': z.strictObject({
     filter: historyFilter,
     locale: locale.optional(),
-    language: z.enum(TRANSLATIONS).optional(),
+    language: z.enum(LANGUAGES).optional(),
   }),
   'stats.get': nothing,
   'stats.daily': z.strictObject({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SHOES } from '../blackjack/casino/model';
 import { ENDINGS } from '../core/terms';
-import { LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
+import { LANGUAGE_CHOICES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 
 export const settingsSchema = z.strictObject({
   theme: z.enum(THEMES),
@@ -9,7 +9,7 @@ export const settingsSchema = z.strictObject({
   muted: z.boolean(),
   speed: z.enum(SPEEDS),
   textSize: z.enum(TEXT_SIZES),
-  language: z.enum(LANGUAGES),
+  language: z.enum(LANGUAGE_CHOICES),
   tutorialDone: z.boolean(),
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
   rewardsSeen: z.array(z.string().max(80)).max(200).readonly(),

@@ -1,10 +1,11 @@
 import { USUAL_DECKS, type Decks } from '../blackjack/casino/model';
-import { TRANSLATIONS, type Ending } from '../core/terms';
+import type { Ending } from '../core/terms';
+import { LANGUAGES } from '../locales';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
-export const LANGUAGES = ['system', ...TRANSLATIONS] as const;
+export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
@@ -13,7 +14,7 @@ export interface Settings {
   readonly muted: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly textSize: (typeof TEXT_SIZES)[number];
-  readonly language: (typeof LANGUAGES)[number];
+  readonly language: (typeof LANGUAGE_CHOICES)[number];
   readonly tutorialDone: boolean;
   readonly endingsSeen: readonly Ending[];
   /** The rewards that the player has been shown, by their ids. */

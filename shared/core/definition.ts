@@ -3,7 +3,7 @@ import type { Fault } from './faults';
 import type { Result } from './result';
 import type { GameTypes, Rules, Summary, Tallies } from './rules';
 import type { Seed } from './seed';
-import type { Language, Level, Mode, Outcome } from './terms';
+import type { Level, Mode, Outcome } from './terms';
 
 /** A game that has just ended, with the profile as it stands afterwards. */
 export interface Feat<G extends GameTypes> extends Summary {
@@ -79,8 +79,6 @@ export interface Challenge<G extends GameTypes> {
 /** All that the host knows of a game, but for its brain. */
 export interface Definition<G extends GameTypes> {
   readonly kind: G['kind'];
-  /** For the native menu and for spreadsheets, which have no page to take it from. */
-  readonly title: Readonly<Record<Language, string>>;
   /** Version 1 first. A new game takes the last, and keeps it to its end: a released version is never changed. */
   readonly rules: readonly Rules<G>[];
   /** `setup` also fills in what the setups of older releases lack. */
@@ -101,8 +99,6 @@ export interface Definition<G extends GameTypes> {
   readonly within?: Within<G>;
   readonly calls?: Calls<G>;
   readonly achievements: readonly Achievement<G>[];
-  /** For spreadsheets: what an opponent or a card in a summary is called. Levels and the dealer need no name here. */
-  nameOf?(id: string, language: Language): string | undefined;
   /** Something for the brain to study as this table opens, so that its code is compiled before the first hint. */
   warmUp?(setup: G['setup']): G['question'] | null;
   /** Nothing has happened that needs a record, so the player may withdraw, and the game has no result. */

@@ -21,9 +21,6 @@ export type Side = (typeof SIDES)[number];
 export const OUTCOMES = ['win', 'loss', 'tie'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const TRANSLATIONS = ['en', 'es'] as const;
-export type Language = (typeof TRANSLATIONS)[number];
-
 export const ENDINGS = ['ladder', 'full-set'] as const;
 export type Ending = (typeof ENDINGS)[number];
 

@@ -7,7 +7,6 @@ import { yahtzeeSchemas } from './schemas';
 
 export const yahtzee: Definition<YahtzeeGame> = {
   kind: 'yahtzee',
-  title: { en: 'Yahtzee Lite', es: 'Yahtzee Lite' },
   rules: [yahtzeeRules],
   schemas: yahtzeeSchemas,
   setUp: (request) => ok({ variant: CLASSIC, level: request.mode === 'duo' ? 'normal' : request.level }),

@@ -17,13 +17,15 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
-import { LANGUAGES, SPEEDS, TEXT_SIZES, THEMES } from '@shared/contract/settings';
+import { SPEEDS, TEXT_SIZES, THEMES } from '@shared/contract/settings';
+import { LANGUAGE_NAMES, LANGUAGES } from '@shared/locales';
 import SettingsLinks from './SettingsLinks.vue';
 import { useSetting } from './use-setting';
 import VolumeSlider from './VolumeSlider.vue';
 
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
 
+const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
 const PREVIEW = exhibits.of(MAIN_GAME).SettingsPreview;
 
 const app = useAppStore();
@@ -63,7 +65,7 @@ function optionsOf<Value extends string>(
           <UiSegmented
             v-model="language"
             :label="t('settings.language')"
-            :options="optionsOf('languages', LANGUAGES)"
+            :options="[...optionsOf('languages', ['system']), ...LANGUAGE_OPTIONS]"
           />
           <p class="note">{{ t('settings.translated') }}</p>
         </div>

@@ -29,7 +29,7 @@ function valueOf(card: CatalogCard, { kind, direction }: ValueName): number {
   return card[kind][LANES.indexOf(direction)];
 }
 
-/** Each word of the search must be in the card's name, as `nameOf` translates it or in English. */
+/** Each word of the search must be in the card's name, as `nameOf` translates it or in English, as its id has it. */
 export function findCards(
   { search, type, tier, ownership, sort }: AlbumQuery,
   owned: readonly CardId[],
@@ -41,7 +41,7 @@ export function findCards(
       (type === null || card.type === type) &&
       (tier === null || card.tier === tier) &&
       (ownership === 'all' || owned.includes(card.id) === (ownership === 'owned')) &&
-      [nameOf(card.id), card.name].some((name) => words.every((word) => plain(name).includes(word))),
+      [nameOf(card.id), card.id].some((name) => words.every((word) => plain(name).includes(word))),
   );
   return sort ? found.sort((a, b) => valueOf(b, sort) - valueOf(a, sort) || b.tier - a.tier) : found;
 }

@@ -5,28 +5,20 @@ import { LANES } from '@shared/battle/content/card';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { directionsOf, inReach } from '@shared/battle/effects/table-rules';
-import { NAMES } from '@shared/battle/names';
+import en from '@shared/locales/en/cards.json';
 import { backdropOf, isUsable, printedCard } from './card-look';
 import { spokenCard } from './card-text';
-import en from './messages/en.json';
-import es from './messages/es.json';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
-
-const namesIn = (entries: object) => Object.entries(entries).map(([id, { name }]) => [id, name]);
 
 test.each([
   ['card', FULL_DECK, en.cards.cards],
   ['rival', RIVALS, en.cards.rivals],
-])('every %s has its own emblem and its English name, and no other emblem is bundled', (kind, entries, messages) => {
+])('every %s has its own emblem and its words, and no other emblem is bundled', (kind, entries, messages) => {
   const source = readFileSync(new URL(`art/${kind}-emblems.ts`, import.meta.url), 'utf8');
   const bundled = [...source.matchAll(/~icons\/game-icons\/([\w-]+)/g)].map(([, name]) => name);
   expect(bundled.sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
-  expect(namesIn(messages)).toEqual(entries.map(({ id, name }) => [id, name]));
-});
-
-test('spreadsheets give cards and rivals the Spanish names that the page does', () => {
-  expect([...NAMES.es]).toEqual([...namesIn(es.cards.cards), ...namesIn(es.cards.rivals)]);
+  expect(Object.keys(messages).sort()).toEqual(entries.map(({ id }) => id).sort());
 });
 
 test('no two cards share a sky, and every path is made of numbers', () => {

@@ -4,8 +4,8 @@ import { setLanguage } from '@renderer/i18n';
 import { battleBrain } from '@shared/battle/ai';
 import { duel, frozenSetup } from '@shared/battle/ai/testing/duels';
 import { LANES } from '@shared/battle/content/card';
+import en from '@shared/locales/en/battle.json';
 import { demonstrate } from './demonstrations';
-import en from './messages/en.json';
 import { describeAssumption, describeIdea } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });

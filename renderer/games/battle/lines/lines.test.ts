@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { OUTCOMES, TRANSLATIONS } from '@shared/core/terms';
+import { OUTCOMES } from '@shared/core/terms';
+import { LANGUAGES } from '@shared/locales';
+import en from '@shared/locales/en/lines.json';
+import es from '@shared/locales/es/lines.json';
 import { sampleBattles } from '../testing/battles';
-import en from './en.json';
-import es from './es.json';
 import { lineOf } from './lines';
 
 const VIEWS = sampleBattles(40).flatMap(({ frames }) => frames.map(({ view }) => view));
@@ -16,7 +17,7 @@ const MOMENTS = [
   ...OUTCOMES.map((result) => VIEWS.find(({ outcome }) => outcome === result)!),
 ];
 
-describe.each(TRANSLATIONS)('in %s', (language) => {
+describe.each(LANGUAGES)('in %s', (language) => {
   const said = (view: (typeof VIEWS)[number], rivalId: string, meeting?: number) =>
     lineOf({ ...view, setup: { ...view.setup, rivalId, meeting } }, language);
 

@@ -1,15 +1,17 @@
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { BattleView } from '@shared/battle/rules/model';
-import type { Language } from '@shared/contract/language';
-import en from './en.json';
-import es from './es.json';
+import type { Language } from '@shared/locales';
 
 /** The results are named for how the battle went for the rival. */
 type Moment = 'greeting' | 'cornered' | 'won' | 'lost' | 'tied';
 type Script = Readonly<Record<Moment, readonly string[]>>;
 
 /** Not among the messages, which all load with the menu. */
-const SCRIPTS: Readonly<Record<Language, Readonly<Partial<Record<RivalId, Script>>>>> = { en, es };
+const FILES = import.meta.glob<Partial<Record<RivalId, Script>>>('@shared/locales/*/lines.json', {
+  eager: true,
+  import: 'default',
+});
+const SCRIPTS = Object.fromEntries(Object.entries(FILES).map(([path, script]) => [path.split('/').at(-2), script]));
 const RESULTS = { win: 'lost', loss: 'won', tie: 'tied' } as const;
 
 function momentOf({ outcome, phase, rows, reserves }: BattleView): Moment | null {

@@ -3,7 +3,7 @@ import { i18n } from '@renderer/i18n';
 import { blackjackBrain } from '@shared/blackjack/brain';
 import { blackjackRules as rules } from '@shared/blackjack/rules';
 import { after, betweenHands, cards, hand } from '@shared/blackjack/testing/tables';
-import en from '../messages/en.json';
+import en from '@shared/locales/en/blackjack.json';
 import { describeAdvice } from './words';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));

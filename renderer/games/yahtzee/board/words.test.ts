@@ -5,7 +5,7 @@ import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import type { YahtzeeTable } from '@shared/yahtzee/model';
 import { yahtzeeRules as rules } from '@shared/yahtzee/rules';
 import { afterTurns, newTable, playOut, roll } from '@shared/yahtzee/testing/games';
-import en from '../messages/en.json';
+import en from '@shared/locales/en/yahtzee.json';
 import { advisedKeeps } from './choices';
 import { describeAdvice, describeEvent, describeTable, describeTurn, describeWhy } from './words';
 

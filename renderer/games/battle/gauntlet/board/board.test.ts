@@ -6,7 +6,7 @@ import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
 import { runRules, runSetup } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { framesOf } from '@shared/core/game';
-import { TRANSLATIONS } from '@shared/core/terms';
+import { LANGUAGES } from '@shared/locales';
 import { kinOf } from '../parts/kinship';
 import { championSays } from '../parts/words';
 import { cardCues, charmCues, stopCues } from './cues';
@@ -23,7 +23,7 @@ const KIT = {
 } as const;
 const texts = (cues) => cues.map(({ text, apt }) => (apt ? `${text} *` : text));
 
-test.each(TRANSLATIONS)('every moment of a run, and every champion, has its words in %s', async (language) => {
+test.each(LANGUAGES)('every moment of a run, and every champion, has its words in %s', async (language) => {
   await setLanguage(language);
   const scripts = [
     {
