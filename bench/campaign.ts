@@ -54,7 +54,7 @@ function printRungs(beginners: readonly Run[], normals: readonly Run[]): void {
     RIVALS.map((rival) => {
       const climbs = normals.map((run) => climbOf(run, rival));
       return [
-        rival.name,
+        rival.id,
         rival.level,
         estimateOf(rival.deck.map((id) => strengthOf(cardById(id)))).mean.toFixed(1),
         BEGINNERS_RIVALS.includes(rival) ? formatEstimate(shareAgainst(beginners, rival), 2) : '',

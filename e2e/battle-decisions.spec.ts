@@ -1,9 +1,8 @@
 import { LANES } from '@shared/battle/content/card';
-import { cardById } from '@shared/battle/content/catalog';
 import type { BattleView } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
 import { gameIn } from './support/autoplay';
-import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
+import { board, buttonWithKey, cardName, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { centreOf } from './support/touch';
@@ -55,10 +54,10 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
     for (const [fate, sign] of Object.entries({ win: 1, dice: 0, loss: -1 })) {
       const cards = shields.filter(({ shield }) => Math.sign(blade - shield) === sign);
       await expect(list(lane).locator(`[data-fate=${fate}] .defender`)).toHaveText(
-        cards.map(({ id, shield }) => `${cardById(id).name}${shield}`),
+        cards.map(({ id, shield }) => `${cardName(id)}${shield}`),
       );
       for (const { id, shield } of cards) {
-        await expect(fieldCard(page, 'them', lane)).toHaveAccessibleName(new RegExp(`${cardById(id).name} ${shield}`));
+        await expect(fieldCard(page, 'them', lane)).toHaveAccessibleName(new RegExp(`${cardName(id)} ${shield}`));
       }
     }
     await expect(board(page).locator('.could-be')).toHaveCount(1);

@@ -1,7 +1,17 @@
 import type { Page } from '@playwright/test';
 import { byStrength } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import { board, buttonWithKey, fieldCard, handCard, makeMove, pickLane, prizeCard, settled } from './support/battle';
+import {
+  board,
+  buttonWithKey,
+  cardName,
+  fieldCard,
+  handCard,
+  makeMove,
+  pickLane,
+  prizeCard,
+  settled,
+} from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { dragByFinger, dragByMouse, slip, tap } from './support/touch';
@@ -99,7 +109,7 @@ test('a battle is won by its shortcut keys, with every animation skipped by a ke
     }).toPass({ intervals: [50] });
   }
 
-  await expect(board(page).getByRole('figure')).toContainText(cardById(view.exchange.prize!).name);
+  await expect(board(page).getByRole('figure')).toContainText(cardName(view.exchange.prize!));
   await expect(focused(page)).toHaveAccessibleName(/Play again/);
 });
 
@@ -142,7 +152,7 @@ test('with reduced motion, the focus leads through a whole battle by Enter and t
   }
 
   await expect(board(page).getByRole('figure')).toContainText(
-    view.exchange.offer.map(cardById).sort(byStrength)[0].name,
+    cardName(view.exchange.offer.map(cardById).sort(byStrength)[0].id),
   );
   await expect(focused(page)).toHaveAccessibleName(/Play again/);
 });

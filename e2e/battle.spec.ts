@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { ask, playToEnd } from './support/autoplay';
-import { board, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
+import { board, cardName, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { playBattleWith, prepare } from './support/prepare';
@@ -30,7 +30,7 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
   await expect(board(page).locator('.prize-card')).toHaveCount(view.exchange.offer.length);
   for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
   await prizeCard(page, prize).click();
-  await page.getByRole('button', { name: `Take ${cardById(prize).name}` }).dblclick();
+  await page.getByRole('button', { name: `Take ${cardName(prize)}` }).dblclick();
   await expect(board(page)).toContainText('You now own 8 of the 60 cards.');
   expect(await owned(page)).toContain(prize);
 
@@ -48,13 +48,14 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   );
 
   const inPlay = [...view.hand, ...view.rows.them!.map(({ card }) => card!)].map(({ id }) => id);
-  const unplaced = cardById(view.setup.theirDeck.find((id) => !inPlay.includes(id))!).name;
+  const unplaced = cardName(view.setup.theirDeck.find((id) => !inPlay.includes(id))!);
   let hiddenSeen = 0;
   for (const move of moves.slice(0, -1)) {
     await makeMove(page, move);
     const html = await page.locator('body').innerHTML();
     for (const [index, lane] of LANES.entries()) {
-      const { id, name } = cardById(view.rows.them![index].card!.id);
+      const { id } = view.rows.them![index].card!;
+      const name = cardName(id);
       const hidden = (await fieldCard(page, 'them', lane).textContent())!.includes('face down');
       expect(html.includes(id)).toBe(!hidden);
       // It is named among the cards that it could be, no more often than one that was never placed.
@@ -67,7 +68,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
 
   const lost = view.exchange.captured!;
   await expect(heading(page, 'Defeat')).toBeVisible();
-  await expect(board(page).getByRole('figure', { name: 'Taken captive' })).toContainText(cardById(lost).name);
+  await expect(board(page).getByRole('figure', { name: 'Taken captive' })).toContainText(cardName(lost));
   expect(await owned(page)).toEqual(view.setup.stakes!.owned.filter((id) => id !== lost));
 
   // The deal was made before the app was opened, so it is in the log but not spoken.
@@ -115,7 +116,7 @@ test('a win shows the captive that comes home, even if the prize is declined', a
   const { page, moves, view } = await sitAtBattle(trilane, (battle) => battle.view.exchange.prize !== null);
 
   await makeMoves(page, moves.slice(0, -1));
-  await expect(page.getByRole('group', { name: 'Coming home' })).toContainText(cardById(view.exchange.freed[0]).name);
+  await expect(page.getByRole('group', { name: 'Coming home' })).toContainText(cardName(view.exchange.freed[0]));
   await makeMove(page, { type: 'take', card: null });
   await expect(heading(page, 'No card taken')).toBeVisible();
   expect(await owned(page)).toHaveLength(7);

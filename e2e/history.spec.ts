@@ -1,4 +1,4 @@
-import { cardById } from '@shared/battle/content/catalog';
+import { cardName } from './support/battle';
 import { HISTORY_PAGE_SIZE } from '@shared/contract/limits';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, playOn, prepare } from './support/prepare';
@@ -27,8 +27,8 @@ test('History shows a page at a time, filters, and keeps its place during a repl
   await expect(games.nth(0)).toContainText(/Computer \(Easy\).*Practice/);
   await expect(games.nth(1)).toContainText(`Accuracy ${Math.round(100 * reviewed.accuracy!)}%`);
   await expect(games.nth(2)).toContainText('Assisted');
-  await expect(games.nth(3).getByRole('img', { name: `Card lost: ${cardById(lost.cardLost!).name}` })).toBeVisible();
-  await expect(games.nth(4).getByRole('img', { name: `Card won: ${cardById(won.cardWon!).name}` })).toBeVisible();
+  await expect(games.nth(3).getByRole('img', { name: `Card lost: ${cardName(lost.cardLost!)}` })).toBeVisible();
+  await expect(games.nth(4).getByRole('img', { name: `Card won: ${cardName(won.cardWon!)}` })).toBeVisible();
 
   await page.keyboard.press('PageDown');
   await expect(games).toHaveCount(5);

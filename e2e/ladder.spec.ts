@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { deckOf } from '@shared/battle/campaign/campaign';
 import { suggestDeck } from '@shared/battle/campaign/suggest';
-import { cardById } from '@shared/battle/content/catalog';
 import { ask } from './support/autoplay';
-import { board, makeMove, makeMoves, settled } from './support/battle';
+import { board, cardName, makeMove, makeMoves, settled } from './support/battle';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 import {
@@ -77,7 +76,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await expect(mainButton(page)).toHaveAccessibleName(/^Play again to open Old Marla/);
     await toLadder(page);
     await expect(rung(page, 'Pip the Jester')).toHaveAccessibleName(/Half a star/);
-    await expect(terms(page)).toContainText(`${cardById(PIP.signature).name}, with your second win.`);
+    await expect(terms(page)).toContainText(`${cardName(PIP.signature)}, with your second win.`);
     await rung(page, 'Pip the Jester').press('ArrowUp');
     await expect(page.locator('.rival-actions')).toContainText('Earn two stars against Pip the Jester');
     await expect(page.getByRole('button', { name: 'Practice' })).toBeHidden();
@@ -86,7 +85,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   });
 
   await test.step('a second win opens the next rival and brings the gift', async () => {
-    const gift = cardById(win.view.exchange.gift!).name;
+    const gift = cardName(win.view.exchange.gift!);
     await playAs(trilane, win.profileId, '/ladder');
     await page.getByRole('link', { name: 'Continue against Pip the Jester' }).click();
     await makeMove(page, win.moves[0]);

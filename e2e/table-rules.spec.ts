@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/content/card';
-import { cardById } from '@shared/battle/content/catalog';
 import { isFarCorner, PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView, Clash, LegalAttack } from '@shared/battle/rules/model';
 import { ask, tableAtRest } from './support/autoplay';
-import { board, fieldCard, makeMoves, reserveCard, settled } from './support/battle';
+import { board, cardName, fieldCard, makeMoves, reserveCard, settled } from './support/battle';
 import { expect, test } from './support/fixture';
 import { plainMove, prepare } from './support/prepare';
 import { keysFor, planBattle, RULES_PATH, sitUnderRules, type Planned } from './support/table-rules';
@@ -14,7 +13,6 @@ const log = (page: Page) => page.getByTestId('log');
 const heard = (page: Page) => page.getByTestId('announcer').locator('> *').last();
 const prompt = (page: Page) => board(page).locator('.prompt-note');
 const faces = (page: Page, side: string) => board(page).locator(`.field-card.${side} .battle-card`);
-const nameOf = (id: string) => cardById(id).name;
 
 /** Plays a whole battle by its keys. `look` comes before each move. */
 async function playByKeys(page: Page, battle: Planned, look: (view: BattleView, turn: number) => Promise<unknown>) {
@@ -59,7 +57,7 @@ test('a battle is played by keyboard under each rule, and each rule does what it
       await expect(board(page).locator('.forced-tag')).toHaveText('Forced call');
     });
     const [call] = battle.moves.filter((move) => move.type === 'call');
-    await expect(log(page)).toContainText(`A forced call. You call ${nameOf(call.card)} into the ${call.lane} lane.`);
+    await expect(log(page)).toContainText(`A forced call. You call ${cardName(call.card)} into the ${call.lane} lane.`);
     await expect(log(page)).toContainText('neither attack nor call');
   });
 
@@ -155,7 +153,7 @@ test('a rule is taught once; a call is made by click, finger and drag, and is un
 
   const [call] = battle.views[1].calls!;
   const [card, lane] = [() => reserveCard(page, call.card), () => fieldCard(page, 'me', call.lane)];
-  await expect(heard(page)).toContainText(`Or call a reserve: 4 for ${nameOf(call.card)}, 5 for`);
+  await expect(heard(page)).toContainText(`Or call a reserve: 4 for ${cardName(call.card)}, 5 for`);
   await page.keyboard.press('4');
   await expect(lane()).toBeFocused();
   await page.keyboard.press(call.lane === 'left' ? 's' : 'a');
@@ -169,7 +167,7 @@ test('a rule is taught once; a call is made by click, finger and drag, and is un
   ];
   for (const makeCall of ways) {
     await makeCall();
-    await expect(log(page)).toContainText(`You call ${nameOf(call.card)} into the ${call.lane} lane.`);
+    await expect(log(page)).toContainText(`You call ${cardName(call.card)} into the ${call.lane} lane.`);
     await expect(card()).toHaveCount(0);
     await settled(page);
     await page.getByRole('button', { name: 'Undo' }).click();

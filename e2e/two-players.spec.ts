@@ -1,7 +1,7 @@
+import { cardName } from './support/battle';
 import type { Page } from '@playwright/test';
 import { duoSetup } from '@shared/battle/campaign/setups';
 import { LANES } from '@shared/battle/content/card';
-import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import type { BattleMove } from '@shared/battle/rules/model';
 import { sideToMove, type BattleTable } from '@shared/battle/rules/table';
@@ -51,8 +51,7 @@ function keysFor(move: BattleMove, table: BattleTable, seat: Side): string[] {
  */
 async function givenAway(page: Page, table: BattleTable, seat: Side): Promise<string[]> {
   const texts = [await page.content(), await page.locator('body').ariaSnapshot()];
-  const mentions = (id: string) =>
-    texts.flatMap((text) => [id, cardById(id).name].map((word) => text.split(word).length));
+  const mentions = (id: string) => texts.flatMap((text) => [id, cardName(id)].map((word) => text.split(word).length));
   const drawn = table.hands[seat].map(({ id }) => id);
   const fought = table.clashes.flatMap(({ attacker, defender }) => [attacker, defender]);
   const neverDrawn = DECKS[seat].find((id) => !drawn.includes(id))!;

@@ -1,6 +1,5 @@
-import { cardById } from '@shared/battle/content/catalog';
 import { ask, gameIn, playMove, sitDown, tableAtRest } from './support/autoplay';
-import { agree, arrange, board, buttonWithKey, settled } from './support/battle';
+import { agree, arrange, board, buttonWithKey, cardName, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 
@@ -53,7 +52,7 @@ test('half-made moves outlast the menu, and an ending outlasts a kill', async ({
 
   page = await trilane.restart('kill');
   await expect(board(page).locator(`.card-spotlight.lost [data-card="${cardLost}"]`)).toBeVisible();
-  await expect(button(`Play again to win back ${cardById(cardLost!).name}`)).toBeVisible();
+  await expect(button(`Play again to win back ${cardName(cardLost!)}`)).toBeVisible();
   await expect.poll(async () => (await ask(page, 'app.status', {})).player!.unseenEndings).toEqual([]);
   await toMenu();
   await page.reload();

@@ -44,7 +44,7 @@ function randomRow(size: number, theirSize: number): [string, Card[], Card[]] {
 /** Unequal decks have no known value, but no play can take from the other deck what that deck is sure of. */
 export function onLadderDecks(): void {
   const masters = RIVALS.filter(({ level }) => level === 'master').map((rival): [string, Card[], Card[]] => [
-    rival.name,
+    rival.id,
     rival.deck.map(cardById),
     challengerOf(rival),
   ]);

@@ -1,3 +1,4 @@
+import ENGLISH from '../../shared/locales/en/cards.json' with { type: 'json' };
 import { expect, type Locator, type Page } from '@playwright/test';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import type { BattleMove, Lineup } from '@shared/battle/rules/model';
@@ -78,3 +79,5 @@ export async function makeMove(page: Page, move: BattleMove): Promise<void> {
 export async function makeMoves(page: Page, moves: readonly BattleMove[]): Promise<void> {
   for (const move of moves) await makeMove(page, move);
 }
+
+export const cardName = (id: string): string => ENGLISH.cards.cards[id as keyof typeof ENGLISH.cards.cards].name;

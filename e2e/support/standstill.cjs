@@ -3,4 +3,4 @@ const crypto = require('node:crypto');
 
 let drawn = 0;
 Date.now = () => Date.parse('2027-01-08T12:00Z');
-crypto.randomBytes = (size) => crypto.createHash('shake256', { outputLength: size }).update(`${drawn++}`).digest();
+crypto.randomBytes = (size) => crypto.createHash('sha512').update(`${drawn++}`).digest().subarray(0, size);

@@ -9,6 +9,7 @@ import { keeping } from './campaign/keeping';
 import { duoSetup, firstBattleSetup, practiceSetup, stakesSetup } from './campaign/setups';
 import { isRivalId } from './content/rivals';
 import { rulesOfTheDay, TABLE_RULES_VARIANT } from './effects/table-rules';
+import { withFirstBattle } from './lessons/first-battle';
 import { answerLesson } from './lessons/calls';
 import { BATTLE_RULES, type BattleGame } from './rules/rules';
 import { battleSchemas } from './rules/schemas';

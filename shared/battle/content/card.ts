@@ -28,8 +28,6 @@ export interface TypedCard extends Card {
 }
 
 export interface CatalogCard extends TypedCard {
-  /** In English. */
-  readonly name: string;
   readonly tier: Tier;
   /** The name of an icon in the game-icons set. */
   readonly emblem: string;

@@ -1,3 +1,4 @@
+import { nameOf } from '../../locales/host';
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../core/terms';
@@ -12,7 +13,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 describe('the Full Deck', () => {
   it('(R) a card has a name, a type and six integers: attack and defend, each left, center and right', () => {
     for (const card of FULL_DECK) {
-      expect(card.name).toMatch(/^\p{Lu}[\p{L} ]+$/u);
+      expect(nameOf(card.id, 'en')).toMatch(/^\p{Lu}[\p{L} ]+$/u);
       expect(CARD_TYPES).toContain(card.type);
       expect([card.attack.length, card.defend.length]).toEqual([3, 3]);
       expect(sixValues(card).every((value) => Number.isInteger(value) && value >= 1 && value <= 9)).toBe(true);

@@ -5,8 +5,6 @@ export type RivalId = string;
 
 export interface Rival {
   readonly id: RivalId;
-  /** In English. */
-  readonly name: string;
   /** The name of an icon in the game-icons set. */
   readonly emblem: string;
   readonly level: Level;
@@ -23,7 +21,6 @@ export interface Rival {
 export const RIVALS: readonly Rival[] = [
   {
     id: 'pip',
-    name: 'Pip the Jester',
     emblem: 'jester-hat',
     level: 'easy',
     signature: 'russet-fox',
@@ -41,7 +38,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'marla',
-    name: 'Old Marla',
     emblem: 'fishing-pole',
     level: 'easy',
     signature: 'old-fathom',
@@ -59,7 +55,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'bram',
-    name: 'Bram Ironside',
     emblem: 'anvil',
     level: 'easy',
     signature: 'caldera-heart',
@@ -76,7 +71,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'wren',
-    name: 'Wren Hollow',
     emblem: 'bow-arrow',
     level: 'easy',
     signature: 'cloud-courser',
@@ -94,7 +88,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'sorrel',
-    name: 'Captain Sorrel',
     emblem: 'pirate-captain',
     level: 'normal',
     signature: 'abyssal-kraken',
@@ -112,7 +105,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'cairn',
-    name: 'Brother Cairn',
     emblem: 'monk-face',
     level: 'normal',
     signature: 'elder-monolith',
@@ -129,7 +121,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'vesper',
-    name: 'Madame Vesper',
     emblem: 'crystal-ball',
     level: 'normal',
     signature: 'black-eclipse',
@@ -147,7 +138,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'quill',
-    name: 'Doctor Quill',
     emblem: 'plague-doctor-profile',
     level: 'hard',
     signature: 'maelstrom-serpent',
@@ -165,7 +155,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'regent',
-    name: 'The Ashen Regent',
     emblem: 'crowned-skull',
     level: 'master',
     signature: 'pyre-wyrm',
@@ -182,7 +171,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'isaude',
-    name: 'Queen Isaude',
     emblem: 'queen-crown',
     level: 'master',
     signature: 'sunforged-lion',

@@ -8,12 +8,13 @@ import type { Clash } from '@shared/battle/rules/model';
 import { operation, RequestError, type Operations } from '../operation';
 import { afterCheckedCall, cardFrom, cardsUnder, checkAttack, fieldUnder, matchUpOf, reservesUnder } from './checks';
 import { knowledgeAfter } from './history';
+import { nameOf } from '@shared/locales/host';
 import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
 
 const catalog = operation(z.object({}), () => ({
-  cards: FULL_DECK,
+  cards: FULL_DECK.map(({ id, ...card }) => ({ id, name: nameOf(id, 'en'), ...card })),
   starter: STARTER_CARDS,
-  rivals: RIVALS.map(({ id, name, level, deck }) => ({ id, name, level, deck })),
+  rivals: RIVALS.map(({ id, level, deck }) => ({ id, name: nameOf(id, 'en'), level, deck })),
 }));
 
 const play = operation(playRequest, ({ rules, mine, theirs, reserves, first, attacks }) => {
