@@ -243,6 +243,18 @@ describe('a restore of one profile', () => {
     expect(withDatabase(session.dataDir, audit)).toEqual([]);
   });
 
+  test('leaves alone an imported copy that has since been given its name', async () => {
+    const session = openSession();
+    await session.upload(Buffer.from(await session.exported()));
+    const { name } = await session.ask('backup.create');
+    await session.ask('profile.switch', { profileId: 2 });
+    await session.ask('profile.delete', { profileId: 1 });
+    await session.ask('profile.rename', { profileId: 2, name: 'Player' });
+    await playBattleWith(session, 'pip', 'prize');
+    await session.ask('backup.restore', { name, profile: 1 });
+    expect(await session.ask('profile.list')).toMatchObject([{ profileId: 2, cards: 8 }, { cards: 7 }]);
+  });
+
   test('is not undone by a later recovery', async () => {
     const { session: first, name } = await sharedComputer();
     await first.ask('backup.restore', { name, profile: 1 });

@@ -74,8 +74,11 @@ export function restoreProfile(paths: DataPaths, name: string, savedId: number, 
       db.run('ATTACH ? AS old', copy);
       db.transaction(() => {
         // An id alone may be another's after a fresh start, and a time alone is also that of an imported copy.
+        // One that the backup has as another profile stays another, whatever it is called now.
         const sql = `SELECT id, last_used AS lastUsed FROM profiles
-                     WHERE created_at = @createdAt AND (id = @profileId OR name = @name) ORDER BY id <> @profileId`;
+                     WHERE created_at = @createdAt AND (id = @profileId OR name = @name)
+                       AND (id, created_at) NOT IN (SELECT id, created_at FROM old.profiles WHERE id <> @profileId)
+                     ORDER BY id <> @profileId`;
         const here = db.get<{ id: number; lastUsed: number }>(sql, saved);
         if (here) deleteProfile(db, here.id);
         const profileId = insertProfile(db, availableName(db, saved.name), saved.settings, saved.createdAt, here?.id);
