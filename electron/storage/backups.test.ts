@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { playBattleWith, withDatabase } from '../testing/arrange';
@@ -17,6 +17,7 @@ import {
   YAHTZEE,
 } from '../testing/fixtures';
 import { makeBackup } from './backups';
+import { withConnection } from './connection';
 import { remove, withFile } from './files';
 import { SCHEMA_VERSION } from './migrations';
 import { dataPaths } from './paths';
@@ -127,6 +128,22 @@ test('a damaged backup is refused, changes nothing, and is passed over in a reco
   writeFileSync(paths.database, '');
   session = await restart(session);
   expect(await session.ask('backup.list')).toMatchObject([{ profiles: null }, { name, profiles: [{ cards: 8 }] }]);
+});
+
+test('an older release’s backup that cannot be migrated is marked as damaged, and stops no fresh start', async () => {
+  const paths = dataPaths(temporaryFolder());
+  const file = join(paths.backups, '2026-01-01T00-00-00.000Z-daily-1.sqlite');
+  for (const to of [file, paths.database]) {
+    cpSync(new URL('../testing/samples/every-mode/backup-4.sqlite', import.meta.url), to);
+  }
+  withConnection(file, 'write', (db) =>
+    db.exec('PRAGMA foreign_keys = OFF; UPDATE achievements SET profile_id = profile_id + 8'),
+  );
+  writeFileSync(paths.database, '');
+  const session = openSession(paths.root);
+  expect(await session.ask('backup.list')).toMatchObject([{ fault: 'damaged' }]);
+  await session.ask('storage.startAfresh');
+  expect(await cardsOf(session)).toBe(7);
 });
 
 test('a database from a newer version is refused untouched', async () => {

@@ -16,8 +16,8 @@ const FAULTS: Partial<Record<RefusalCode, BackupFault>> = { 'database-damaged': 
 const pathOf = ({ backups }: DataPaths, { name }: BackupFile): string => join(backups, name);
 
 function faultOf(error: unknown, path: string): BackupFault | undefined {
-  // As when a table is missing.
-  return errorCode(error) === 'SQLITE_ERROR' ? 'damaged' : FAULTS[refusalFor(error, path).code];
+  // As when a table is missing, or a migration meets a row without an owner.
+  return /^SQLITE_(ERROR|CONSTRAINT)/.test(errorCode(error)) ? 'damaged' : FAULTS[refusalFor(error, path).code];
 }
 
 /** By a quick look, which can miss damage. */
