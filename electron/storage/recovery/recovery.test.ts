@@ -134,6 +134,19 @@ test.each([
   expect((await openSession(first.dataDir).ask('collection.get')).campaign).toEqual(campaign);
 });
 
+test.each([
+  [4, 'best_streak INTEGER', 'best_streek INTEGER'],
+  [5, '  card_won ', '  card_wan '],
+  [5, '  won_at ', '  won_ar '],
+  [5, 'json_valid(captives)', 'json_valid(captivez)'],
+])('a database of version %i with a changed letter in %j is repaired', async (version, sound, changed) => {
+  const { root, database } = dataPaths(temporaryFolder());
+  cpSync(new URL(`../../testing/samples/database-${version}.sqlite`, import.meta.url), database);
+  writeFileSync(database, readFileSync(database, 'latin1').replaceAll(sound, changed), 'latin1');
+  const { status } = await startAndCheck(root);
+  expect(status).toMatchObject({ problem: null, recovery: { step: 'repaired' } });
+});
+
 test('a long recovery is shown, refuses nothing that waits for it, and does not hold up quitting', async () => {
   const first = openSession();
   await playGame(first, BLACKJACK);
