@@ -1,8 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { prizeId } from '@shared/battle/gauntlet/progress';
+import { earn, payDue } from '@shared/battle/rewards';
 import { RefusalError } from '@shared/core/result';
-import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
+import { changeCampaign, dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
 import { audit } from '../../testing/audit';
 import { playGame, playOn, stepOn } from '../../testing/autoplay';
 import { scribbleOn } from '../../testing/damage';
@@ -345,6 +347,8 @@ test('a won battle that has lost its last moves is not won a second time', async
 });
 
 describe('a database of the second release, which has no copies', () => {
+  const held = (cards) => cards.map(({ id, captive }) => [id, captive]);
+
   test('gets its chips back from its games if the end of its bank is zeroed', async () => {
     const before = await progressOf(openSession(secondReleaseFolder().root));
     const { root, database } = secondReleaseFolder();
@@ -363,12 +367,28 @@ describe('a database of the second release, which has no copies', () => {
       scribbleOn(root, table);
       const { session, status } = await startAndCheck(root);
       expect(status.recovery.rebuilt).toContain('battle');
-      // Rewards that are due arrive once the battle in progress is over.
-      const battle = await session.ask('game.resume', { kind: 'battle', mode: 'regular' });
-      if (battle) await playOn(session, battle);
+      expect(status.recovery.gamesLost).toBe(0);
       const { cards, progress } = await progressOf(session);
-      expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(before.cards.map(({ id }) => id)));
+      expect(held(cards)).toEqual(held(before.cards));
       expect(progress.gauntlet.prizes.map(({ clearing }) => clearing)).not.toContain(1);
+      // One that is not marked as paid would be paid again, with another card.
+      expect(Object.keys(progress.paid)).toEqual(expect.arrayContaining(['first-battle', 'chapter/1', 'chapter/2']));
     },
   );
+
+  test.each(['rivals', 'owned_cards'])('keeps a captive that a prize has freed, without %s', async (table) => {
+    const first = openSession();
+    await playBattleWith(first, 'pip', 'captured');
+    changeCampaign(first.dataDir, (campaign) => {
+      const [captive] = campaign.rivals.pip.captives;
+      return payDue(earn(campaign, prizeId(1, captive)));
+    });
+    await first.ask('game.start', BATTLE);
+    const before = await progressOf(first);
+    await first.close();
+    scribbleOn(first.dataDir, table, 'progress_copies');
+    const { session, status } = await startAndCheck(first.dataDir);
+    expect(status.recovery).toMatchObject({ gamesLost: 0, rebuilt: ['battle'] });
+    expect(held((await progressOf(session)).cards)).toEqual(held(before.cards));
+  });
 });

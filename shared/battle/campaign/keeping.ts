@@ -11,7 +11,7 @@ import { afterEvent, newCampaign } from './campaign';
 import { campaignOf, damageIn, NO_HOLDINGS, withCampaign, type Holdings } from './holdings';
 import { holdingsSchema } from './holdings-schema';
 import { reconcile } from './reconcile';
-import { earn } from './rewards';
+import { earn, rewardsThatPay } from './rewards';
 import { isFirstBattle } from './setups';
 
 const sameCards = (a: readonly CardId[], b: readonly CardId[]): boolean => equal(a.toSorted(), b.toSorted());
@@ -72,13 +72,29 @@ function merge(found: Holdings, workedOut: Holdings, now: number): Holdings {
   const { gauntlet } = workedOut.progress;
   // No game gave those cards, so a prize that offers one has been claimed since the backup.
   const prizes = gauntlet?.prizes.filter(({ cards }) => !cards.some((id) => gained.includes(id))) ?? [];
-  const earlier = { ...workedOut.progress, ...(gauntlet && { gauntlet: { ...gauntlet, prizes } }) };
-  const both = {
-    cards: [...found.cards, ...workedOut.cards],
-    rivals: [...found.rivals, ...workedOut.rivals],
-    progress: equal(found.progress, NO_HOLDINGS.progress) ? earlier : found.progress,
-  };
-  return mend(both, now, () => undefined);
+  // Nor may a lesson that is solved again pay again.
+  const awarded = found.cards.filter(({ wonFrom }) => wonFrom === null).map(({ id }) => id);
+  const paid = { ...rewardsThatPay(awarded), ...workedOut.progress.paid };
+  const earlier = { ...workedOut.progress, paid, ...(gauntlet && { gauntlet: { ...gauntlet, prizes } }) };
+  const progress = equal(found.progress, NO_HOLDINGS.progress) ? earlier : found.progress;
+
+  // A prize can free a captive, of which the games know nothing. What was found is the later word on it.
+  const isHome = (id: CardId): boolean => found.cards.some((card) => card.id === id && !card.captive);
+  const unread = workedOut.rivals.filter(({ id }) => found.rivals.every((rival) => rival.id !== id));
+  const rivals = [
+    ...found.rivals,
+    ...unread.map((rival) => ({ ...rival, captives: rival.captives.filter((id) => !isHome(id)) })),
+  ];
+  const held = rivals.flatMap(({ captives }) => captives);
+  // Reconciling would bring these back too, but only after a battle in progress had been set aside for lack of them.
+  const rewards = Object.values(progress.paid).flatMap((id) =>
+    id ? { id, benched: false, wonAt: now, wonFrom: null } : [],
+  );
+  const cards = [...found.cards, ...workedOut.cards, ...rewards].map((card) => ({
+    ...card,
+    captive: held.includes(card.id),
+  }));
+  return mend({ cards, rivals, progress }, now, () => undefined);
 }
 
 export const keeping: Keeping<BattleGame> = {

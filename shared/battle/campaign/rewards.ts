@@ -21,6 +21,11 @@ const prizeOf = (reward: RewardId): CardId | undefined => PRIZES.get(reward) ?? 
 /** Those that no rival gives, but for the Gauntlet's. */
 export const REWARDS_AWAY: readonly RewardId[] = [...PRIZES.keys()];
 
+/** Of those, the ones whose own prize is among these cards, each with that card. */
+export function rewardsThatPay(cards: readonly CardId[]): Record<RewardId, CardId> {
+  return Object.fromEntries([...PRIZES].filter(([, card]) => cards.includes(card)));
+}
+
 /** The card that a reward would bring now. In place of a prize that is owned comes another of its tier or below. */
 export function cardFor({ owned }: Campaign, reward: RewardId): CardId | null {
   const lacked = FULL_DECK.filter(({ id }) => !owned.includes(id));
