@@ -131,11 +131,12 @@ class Import {
     if (!this.forgiving(() => this.writeGame(['games', index], entry))) this.gamesLeftOut++;
   }
 
-  finish(value: unknown): Imported {
+  finish({ profile: value, games }: Record<string, unknown>): Imported {
     const { db, profileId, now, totals } = this;
     if (typeof value !== 'object' || !value || Array.isArray(value)) {
       throw new RefusalError('import-impossible', { place: 'profile', cause: 'there is none', problem: 'missing' });
     }
+    if (!Array.isArray(games)) this.tell({ place: 'games', problem: 'missing', cause: 'there is no list of games' });
     const { name, settings, createdAt = now, achievements } = this.soundPartOf(profileSchema, value);
     renameProfile(db, profileId, availableName(db, name));
     writeSettings(db, profileId, settings);

@@ -166,12 +166,12 @@ function* linesOf(descriptor: number, onRead: (bytes: number) => void): Generato
   yield text;
 }
 
-/** Streams an export's games past `onGame`, in whatever order its fields are, and then returns its profile. */
+/** Streams an export's games past `onGame`, in whatever order its fields are, and then returns the rest of it. */
 export function readExport(
   file: string,
   onGame: (game: unknown, index: number) => void,
   onProgress: (fraction: number) => void,
-): unknown {
+): Record<string, unknown> {
   const { size } = statSync(file);
   checkImportSize(size);
   const builder = new ExportBuilder(onGame);
@@ -217,5 +217,5 @@ export function readExport(
     throw error;
   }
   checkVersion(builder.root);
-  return builder.root.profile;
+  return builder.root;
 }

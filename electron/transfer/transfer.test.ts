@@ -185,6 +185,35 @@ test.each([
   expect(back).toEqual(expectedBack());
 });
 
+test.each([
+  ['bank', 'refills', 0],
+  ['bank', 'trail', []],
+  ['drills.true', 'streak', 0],
+  ['progress.gauntlet', 'best', {}],
+  ['progress.gauntlet', 'clearings', 4],
+])('a bad value in %s.%s costs no chip, drill or prize beside it', async (holder, field, standIn) => {
+  const sample = readFileSync(
+    new URL('../testing/samples/every-mode/export-2-profile-1.json', import.meta.url),
+    'utf8',
+  );
+  const withValue = (value) => {
+    const file = JSON.parse(sample);
+    holder.split('.').reduce((inner, key) => inner[key], file.profile)[field] = value;
+    return file;
+  };
+  const session = openSession();
+  const { faults, profile } = unwrap(await session.upload(Buffer.from(JSON.stringify(withValue('many')))));
+  expect(faults).toMatchObject([{ place: `profile.${holder}.${field}` }]);
+  await session.ask('profile.switch', { profileId: profile.profileId });
+  const { bank, drills, progress } = withValue(standIn).profile;
+  expect(JSON.parse(await session.exported()).profile).toMatchObject({ bank, drills, progress });
+});
+
+test.each([undefined, {}])('games that are %j, and no list, are said to be missing', async (games) => {
+  const { faults } = await importEdited((file) => (file.games = games));
+  expect(faults[0]).toMatchObject({ place: 'games', problem: 'missing' });
+});
+
 test('a collection that has lost most of its cards is made up to five, and can be played with', async () => {
   const { faults, session, back } = await importEdited((file) => file.profile.cards.splice(2));
   expect(faults.map(({ problem }) => problem)).toEqual(['few-cards', 'stakes']);

@@ -27,8 +27,14 @@ export const runRecord = z.strictObject({
   charms: z.array(word).max(MAX_SAVED_CHARMS),
 });
 
-export const gauntletProgressSchema = z.object({
-  clearings: count,
-  best: z.record(word, runRecord.extend({ finishedAt: time })),
-  prizes: z.array(z.object({ clearing: count, cards: z.array(word).max(SAVED_LIMIT) })),
-});
+export const gauntletProgressSchema = z
+  .object({
+    clearings: count.default(0),
+    best: z.record(word, runRecord.extend({ finishedAt: time })).default({}),
+    prizes: z.array(z.object({ clearing: count, cards: z.array(word).max(SAVED_LIMIT) })),
+  })
+  // An import may have left the count out, and the next prize must not get the number of one that waits.
+  .transform((runs) => ({
+    ...runs,
+    clearings: Math.max(runs.clearings, ...runs.prizes.map(({ clearing }) => clearing)),
+  }));

@@ -60,13 +60,17 @@ export const casinoEvents = [
 
 const round = z.object({ bet, shoe: pile, choices: z.array(z.object({ play, situation })).max(2 * BEST_TOTAL) });
 
+// With defaults, a bad value in an imported file does not cost those beside it. Chips that are missing are damage.
+const counter = count.default(0);
+
 const bank = z.object({
   chips: count,
-  refills: count,
+  refills: counter,
   trail: z
     .array(z.object({ number: count, net, bank: count, expected: z.union([z.number(), round]) }))
-    .max(LONGEST_LIST),
-  inPlay: round.nullable(),
+    .max(LONGEST_LIST)
+    .default([]),
+  inPlay: round.nullable().default(null),
 });
 
 const QUESTIONS = {
@@ -81,13 +85,15 @@ const QUESTIONS = {
 
 function recordOf(drill: Drill): z.ZodType<typeof NEW_RECORD> {
   const missed = z.object({ question: QUESTIONS[drill], due: count, timesRight: count });
-  return z.object({
-    asked: count,
-    right: count,
-    streak: count,
-    bestStreak: count,
-    missed: z.array(missed).max(LONGEST_LIST),
-  });
+  return z
+    .object({
+      asked: counter,
+      right: counter,
+      streak: counter,
+      bestStreak: counter,
+      missed: z.array(missed).max(LONGEST_LIST).default([]),
+    })
+    .prefault({});
 }
 
 export const NEW_HOLDINGS = { bank: NEW_BANK, drills: { strategy: NEW_RECORD, running: NEW_RECORD, true: NEW_RECORD } };
