@@ -62,6 +62,6 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     await expect(page.getByText(`${ISOLATED}: `).first()).toBeVisible();
     const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from('%PDF-1.7'.padEnd(5000)) };
     await page.locator('input[type=file]').setInputFiles(file);
-    await expect(page.getByRole('main').getByRole('alert')).toContainText('Ese archivo es un PDF');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('Ese archivo no es un perfil de Trilane');
   });
 });

@@ -1,8 +1,9 @@
 import { cpSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
-import { LESSONS } from '@shared/battle/lessons/positions';
+import { MIN_DECK } from '@shared/battle/content/card';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import { LESSONS } from '@shared/battle/lessons/positions';
 import type { RequestOf } from '@shared/contract';
 import type { Recovery } from '@shared/contract/data';
 import type { Random } from '@shared/core/random';
@@ -67,7 +68,9 @@ export async function playEveryMode(dataDir: string, rounds: number, random: Ran
   await playHalf(1, short.slice(short.length / 2));
   const dice = await playGame(session, { kind: 'yahtzee', mode: 'regular', level: 'easy' }, policy);
   await session.ask('coach.review', { gameId: dice.gameId, from: 0 });
-  await session.ask('collection.setDeck', { deck: (await session.ask('collection.get')).campaign.owned.slice(1) });
+  await session.ask('collection.setDeck', {
+    deck: (await session.ask('collection.get')).campaign.owned.slice(-MIN_DECK),
+  });
   for (const request of EVERY_GAME) await stepOn(session, await resumeOrStart(session, request), policy);
   const { profileId } = await session.ask('profile.create', { name: 'Ada' });
   await session.ask('profile.switch', { profileId });

@@ -32,7 +32,15 @@ const FAULTS_TOLD = 20;
 const MOST_FAULTS = 10_000;
 const MOST_FAULTS_IN_A_PART = 200;
 
+/** As the dates of this century look in seconds. A clock that has been reset gives such times too, so they are kept. */
+const looksLikeSeconds = (time: unknown): boolean => typeof time === 'number' && time > 1e9 && time < 4e9;
+
 type Path = readonly PropertyKey[];
+
+function numbersIn(value: unknown): unknown[] {
+  if (typeof value === 'number') return [value];
+  return typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [];
+}
 
 /** Leaves out the game or the item that is being read. */
 class Unsound extends Error {
@@ -116,6 +124,7 @@ class Import {
   private readonly totals = freshProgress('totals', 0);
   private readonly staked: { path: Path; gameId: number; kind: GameKind; table: AnyGame['table'] }[] = [];
   private readonly faults: Fault[] = [];
+  private hasToldOfSeconds = false;
   private gamesFinished = 0;
   private gamesLeftOut = 0;
 
@@ -138,6 +147,8 @@ class Import {
     }
     if (!Array.isArray(games)) this.tell({ place: 'games', problem: 'missing', cause: 'there is no list of games' });
     const { name, settings, createdAt = now, achievements } = this.soundPartOf(profileSchema, value);
+    // Nothing else in a profile is so large a number.
+    this.checkTimes(['profile'], numbersIn([value, listIn(value, 'collectionSizes').slice(0, 1).map(unpacked)]));
     renameProfile(db, profileId, availableName(db, name));
     writeSettings(db, profileId, settings);
     db.run('UPDATE profiles SET created_at = ? WHERE id = ?', createdAt, profileId);
@@ -175,6 +186,7 @@ class Import {
     } catch (error) {
       throw errorCode(error) === 'SQLITE_CONSTRAINT_UNIQUE' ? unsound(path, 'slot', 'another has its place') : error;
     }
+    this.checkTimes(path, [header.startedAt, header.playedAt]);
     this.gamesFinished += Number(result !== null);
     if (result) countGame(this.totals, game, result);
     else if (mode === 'regular') this.staked.push({ path, gameId, kind, table });
@@ -226,6 +238,12 @@ class Import {
   private eachSound<T>(path: Path, items: readonly unknown[], schema: z.ZodType<T>, take: (item: T) => void): void {
     for (const [at, item] of items.entries())
       this.forgiving(() => take(parseAt([...path, at], schema, unpacked(item))));
+  }
+
+  private checkTimes(path: Path, times: readonly unknown[]): void {
+    if (this.hasToldOfSeconds || !times.some(looksLikeSeconds)) return;
+    this.hasToldOfSeconds = true;
+    this.tell({ place: placeOf(path), problem: 'seconds', cause: 'a time may be in seconds' });
   }
 
   private forgiving(work: () => void): boolean {

@@ -305,3 +305,11 @@ test('each game’s holdings have fields of their own in an export, and defaults
   expect(fields).toEqual([...new Set(fields)]);
   for (const { schema } of keepings) expect(schema.safeParse({}).error).toBeUndefined();
 });
+
+test.each([
+  ['a game', (file) => (file.games[4].playedAt = 1_798_891_624), 'games[4]'],
+  ['a card', (file) => (file.profile.cards[0].wonAt = 1_798_891_624), 'profile'],
+  ['the chart', (file) => (file.profile.collectionSizes[0].at = 1_798_891_624), 'profile'],
+])('a time of %s that may be in seconds is kept, and named', async (_, change, place) => {
+  expect(await importEdited(change)).toMatchObject({ gamesLeftOut: 0, faults: [{ place, problem: 'seconds' }] });
+});

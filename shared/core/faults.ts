@@ -9,6 +9,7 @@ export const PROBLEMS = [
   'stakes',
   'newer-rules',
   'replay',
+  'seconds',
   'slot',
   'totals',
 ] as const;

@@ -57,8 +57,8 @@ test('a changed value is noticed or does no harm, no progress changes, and the e
       const what = `${table}.${column}`;
       expect(problem, what).toBeNull();
       const after = snapshotOf(paths.root);
-      // A changed key leaves an empty profile behind, or a row that nothing reads.
-      const isOwn = ({ profile_id, kind = 'totals' }) => profile_id <= 2 && PARTS.includes(kind);
+      // A changed key leaves behind a row that nothing reads.
+      const isOwn = ({ kind = 'totals' }) => PARTS.includes(kind);
       const owned = after.progress.map((rows) => rows.filter(isOwn));
       expect(owned, what).toEqual(before.progress);
       if (recovery?.step !== 'salvaged') expect(equal(after.games, before.games), what).toBe(true);

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { prizeId } from '@shared/battle/gauntlet/progress';
-import { earn, payDue } from '@shared/battle/rewards';
+import { prizeId } from '@shared/battle/campaign/gauntlet-progress';
+import { earn, payDue } from '@shared/battle/campaign/rewards';
 import { RefusalError } from '@shared/core/result';
 import { changeCampaign, dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
 import { audit } from '../../testing/audit';

@@ -29,6 +29,10 @@ function recoverProfiles(db: Connection, broken: ReadonlySet<string>, settings: 
   const byAnything = ['owned_cards', 'progress_copies', 'games'].map((table) => `SELECT profile_id FROM ${table}`);
   // Where no profile can be missing, a stray owner is itself the damage, unless a whole collection names it.
   const lost = `${broken.has('profiles') ? byAnything.join(' UNION ') : byCards} EXCEPT SELECT id FROM profiles`;
+  // A profile that owns nothing is the one whose id has changed.
+  db.exec(
+    `UPDATE OR IGNORE profiles SET id = (${lost}) WHERE id NOT IN (${byAnything.join(' UNION ')}) AND EXISTS (${lost})`,
+  );
   const isAnyLost = db.get(lost) !== undefined;
   db.exec(`INSERT OR IGNORE INTO profiles SELECT * FROM old.profiles WHERE id IN (${lost})`);
   for (const id of db.column<number>(lost)) insertProfile(db, availableName(db, FIRST_PROFILE_NAME), settings, now, id);
