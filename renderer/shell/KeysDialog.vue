@@ -18,7 +18,7 @@ defineEmits<{ close: [] }>();
     <dl>
       <div v-for="({ keys, label }, index) in hotkeys" :key="index">
         <dt>{{ label }}</dt>
-        <dd>
+        <dd class="flex gap-1">
           <kbd v-for="key in keys" :key="key">{{ keyCap(key) }}</kbd>
         </dd>
       </div>
@@ -40,11 +40,6 @@ dl > div {
   padding: var(--space-2) 0;
   border-top: var(--hairline) solid var(--line);
   break-inside: avoid;
-}
-
-dd {
-  display: flex;
-  gap: var(--space-1);
 }
 
 kbd {

@@ -17,7 +17,7 @@ useResizeObserver(useTemplateRef('frame'), ([{ contentRect }]) => {
 </script>
 
 <template>
-  <div ref="frame" class="board-frame" :role="picture ? 'img' : undefined" :aria-label="picture ?? undefined">
+  <div ref="frame" class="board-frame relative" :role="picture ? 'img' : undefined" :aria-label="picture ?? undefined">
     <div class="board-room" :style="picture ? { '--scale': fit, scale: fit } : undefined" :inert="picture !== null">
       <slot />
     </div>
@@ -25,10 +25,6 @@ useResizeObserver(useTemplateRef('frame'), ([{ contentRect }]) => {
 </template>
 
 <style scoped>
-.board-frame {
-  position: relative;
-}
-
 .board-room {
   --scale: 1;
   position: absolute;

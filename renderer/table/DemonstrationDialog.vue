@@ -53,7 +53,7 @@ watch(ended, (over) => over && announce(shown.value.ending));
         <component :is="presenter.Board" :key="chosen" v-bind="board" :advice="null" purpose="watch" />
       </BoardRoom>
       <LineControls :line :opening="t('table.showMe.opening', { move: presenter.describeMove(shown.move, view) })" />
-      <p class="ending" :class="{ muted: !ended }" data-testid="line-ending">
+      <p class="ending text-xs" :class="{ muted: !ended }" data-testid="line-ending">
         {{ ended ? shown.ending : t('table.showMe.supposed') }}
       </p>
     </div>
@@ -74,10 +74,6 @@ watch(ended, (over) => over && announce(shown.value.ending));
 .room {
   grid-column: 1 / -1;
   height: 100%;
-}
-
-.ending {
-  font-size: var(--text-xs);
 }
 
 .ending:not(.muted) {

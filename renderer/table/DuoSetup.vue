@@ -77,7 +77,7 @@ function start(): void {
         </div>
       </div>
       <slot />
-      <div class="start">
+      <div class="start flex gap-5 items-center">
         <p data-testid="running-score">
           <template v-if="score && haveMet">
             <span class="eyebrow">{{ t('play.gamesWon') }}</span>
@@ -125,12 +125,6 @@ function start(): void {
 .name {
   flex: 1 1 0;
   min-width: 0;
-}
-
-.start {
-  display: flex;
-  gap: var(--space-5);
-  align-items: center;
 }
 
 .start p {

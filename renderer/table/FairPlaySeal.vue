@@ -12,16 +12,10 @@ const open = ref(false);
 </script>
 
 <template>
-  <UiButton class="seal" variant="ghost" size="sm" :icon="IconSeal" @click="open = true">
+  <UiButton class="seal text-muted" variant="ghost" size="sm" :icon="IconSeal" @click="open = true">
     {{ t('play.fair.title') }}
   </UiButton>
   <UiDialog v-model:open="open" :title="t('play.fair.title')" :description="t('play.fair.text')">
     <SeedFacts :game />
   </UiDialog>
 </template>
-
-<style scoped>
-.seal {
-  color: var(--text-muted);
-}
-</style>

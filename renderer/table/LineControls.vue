@@ -10,7 +10,7 @@ const { line, opening = '' } = defineProps<{ line: LineSteps; opening?: string }
 </script>
 
 <template>
-  <div class="line-controls" role="group" :aria-label="t('table.line.controls')">
+  <div class="flex items-center gap-2" role="group" :aria-label="t('table.line.controls')">
     <UiButton
       :icon="IconBack"
       :label="t('table.line.back')"
@@ -39,12 +39,6 @@ const { line, opening = '' } = defineProps<{ line: LineSteps; opening?: string }
 </template>
 
 <style scoped>
-.line-controls {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .dots {
   display: flex;
   flex: none;

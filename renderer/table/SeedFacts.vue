@@ -43,7 +43,7 @@ async function copy(seed: string): Promise<void> {
         <span v-else class="muted">{{ t('play.fair.proof.sealed') }}</span>
       </dd>
     </dl>
-    <div v-if="game.seed" class="copying">
+    <div v-if="game.seed" class="flex flex-wrap items-center gap-3">
       <UiButton size="sm" :icon="IconCopy" @click="copy(game.seed)">{{ t('common.copySeed') }}</UiButton>
       <p role="status">{{ copied === null ? '' : t(copied ? 'common.seedCopied' : 'common.notCopied') }}</p>
     </div>
@@ -66,12 +66,5 @@ dd:last-child {
 
 code {
   user-select: all;
-}
-
-.copying {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-3);
 }
 </style>

@@ -9,7 +9,7 @@ defineProps<{ icon: Component; title: string; text?: string }>();
     <span class="empty-medal felt"><component :is="icon" aria-hidden="true" /></span>
     <h2>{{ title }}</h2>
     <p v-if="text" class="muted">{{ text }}</p>
-    <div v-if="$slots.default" class="empty-actions"><slot /></div>
+    <div v-if="$slots.default" class="empty-actions flex flex-wrap justify-center gap-3 mt-2"><slot /></div>
   </div>
 </template>
 
@@ -43,13 +43,5 @@ defineProps<{ icon: Component; title: string; text?: string }>();
 
 h2 {
   font-size: var(--text-xl);
-}
-
-.empty-actions {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: var(--space-3);
-  margin-top: var(--space-2);
 }
 </style>

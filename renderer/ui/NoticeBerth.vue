@@ -12,14 +12,5 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div ref="berth" class="notice-berth"><slot /></div>
+  <div ref="berth" class="notice-berth flex flex-1 items-center gap-2"><slot /></div>
 </template>
-
-<style scoped>
-.notice-berth {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: var(--space-2);
-}
-</style>

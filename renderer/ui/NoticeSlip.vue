@@ -44,7 +44,7 @@ watchEffect((onCleanup) => {
   >
     <component :is="ICONS[notice.tone]" class="emblem" aria-hidden="true" />
     <p>
-      <span v-if="notice.title" class="eyebrow">{{ notice.title }}</span>
+      <span v-if="notice.title" class="eyebrow block">{{ notice.title }}</span>
       {{ notice.text }}
     </p>
     <UiButton variant="ghost" size="sm" :icon="IconClose" :label="t('ui.dismiss')" @click="dismissToast(notice.id)" />
@@ -69,10 +69,6 @@ watchEffect((onCleanup) => {
 
 .toast .ui-button {
   pointer-events: auto;
-}
-
-.eyebrow {
-  display: block;
 }
 
 .emblem {

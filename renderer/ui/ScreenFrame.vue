@@ -30,7 +30,7 @@ useScreenTitle(() => title);
           <h1 tabindex="-1">{{ title }}</h1>
           <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
         </div>
-        <div class="screen-actions"><slot name="actions" /></div>
+        <div class="flex items-center gap-3"><slot name="actions" /></div>
       </header>
       <div class="screen-body"><slot /></div>
     </KeyZone>
@@ -80,12 +80,6 @@ useScreenTitle(() => title);
 .screen-titles p {
   font-size: var(--text-lg);
   line-height: 1.2;
-}
-
-.screen-actions {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
 }
 
 .screen-body {

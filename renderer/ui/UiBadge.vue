@@ -15,7 +15,7 @@ const { tone = 'neutral', icon = undefined } = defineProps<{
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-badge {

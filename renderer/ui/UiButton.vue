@@ -88,7 +88,7 @@ defineExpose({ focus: (): void => element.value?.focus() });
 
 <style>
 /* In a layer, so that any rule of a screen wins over these. */
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-button {

@@ -30,7 +30,7 @@ const place = computed(() => {
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-pager {

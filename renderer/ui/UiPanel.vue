@@ -16,7 +16,7 @@ defineProps<{ title?: string; icon?: Component }>();
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-panel-head {

@@ -20,7 +20,7 @@ const fraction = computed(() => (max > 0 ? Math.min(Math.max(value / max, 0), 1)
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-progress {

@@ -22,7 +22,7 @@ const id = useId();
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-segments {

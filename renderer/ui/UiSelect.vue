@@ -19,7 +19,7 @@ const id = useId();
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-select {

@@ -13,7 +13,7 @@ const on = defineModel<boolean>({ required: true });
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-switch {

@@ -19,7 +19,7 @@ const chosen = defineModel<Value>({ required: true });
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-tabs,

@@ -33,7 +33,7 @@ defineExpose({ focus: (): void => input.value?.focus() });
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 @layer kit {
   .ui-text-field > p {

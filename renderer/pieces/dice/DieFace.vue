@@ -18,7 +18,7 @@ const otherSides = computed(() => {
 
 <template>
   <span class="die-face" :class="{ 'is-tumbling': tumbling }" aria-hidden="true">
-    <span class="die-cube">
+    <span class="die-cube relative block h-full">
       <DiePips :face="face" class="side-front" />
       <template v-if="tumbling">
         <DiePips v-for="(other, side) in otherSides" :key="side" :face="other" :class="`side-${side}`" />
@@ -36,12 +36,6 @@ const otherSides = computed(() => {
   height: 1em;
   border-image: url('./shadow.svg?inline') 0 fill / 0 / 0.02em 0.1em 0.18em;
   vertical-align: middle;
-}
-
-.die-cube {
-  position: relative;
-  display: block;
-  height: 100%;
 }
 
 .is-tumbling {

@@ -26,7 +26,7 @@ watch(
 
 <template>
   <div class="figure-chart" :class="figure.layout">
-    <div ref="room" class="room">
+    <div ref="room" class="relative flex-1">
       <div ref="letter" class="letter" />
       <canvas ref="canvas" role="img" :aria-label="t('stats.chart.image', { title: figure.title })" />
     </div>
@@ -50,11 +50,6 @@ watch(
 
 .upright .figure-legend {
   flex-flow: column;
-}
-
-.room {
-  position: relative;
-  flex: 1;
 }
 
 .letter {

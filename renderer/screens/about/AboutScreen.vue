@@ -52,7 +52,7 @@ const showsLicences = ref(false);
             </dd>
           </template>
         </dl>
-        <div v-if="app.status?.host === 'electron'" class="places">
+        <div v-if="app.status?.host === 'electron'" class="flex flex-wrap justify-center gap-2 mt-2">
           <UiButton size="sm" :icon="IconFolder" @click="attempt('app.open', { place: 'data-folder' })">{{
             t('about.openFolder')
           }}</UiButton>
@@ -108,14 +108,6 @@ img {
   margin: var(--space-3) 0;
   font-size: var(--text-lg);
   line-height: 1.25;
-}
-
-.places {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: var(--space-2);
-  margin-top: var(--space-2);
 }
 
 .credits > div {

@@ -20,9 +20,9 @@ const headline = computed(() => {
 <template>
   <section class="backup-plaque felt rimmed">
     <IconChest class="emblem" aria-hidden="true" />
-    <div class="words">
+    <div class="grid justify-items-start gap-2 text-sm">
       <p class="eyebrow">{{ t('data.backups.last') }}</p>
-      <h2>{{ headline }}</h2>
+      <h2 class="text-xl">{{ headline }}</h2>
       <p>{{ t('data.backups.text') }}</p>
       <UiButton variant="primary" hotkey="b" :icon="IconNew" :busy @click="$emit('create')">
         {{ t('data.backups.make') }}
@@ -44,17 +44,6 @@ const headline = computed(() => {
   height: 9rem;
   color: var(--brass);
   filter: drop-shadow(var(--shadow-sm));
-}
-
-.words {
-  display: grid;
-  justify-items: start;
-  gap: var(--space-2);
-  font-size: var(--text-sm);
-}
-
-h2 {
-  font-size: var(--text-xl);
 }
 
 .ui-button {

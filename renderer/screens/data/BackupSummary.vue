@@ -19,13 +19,13 @@ const contents = computed(() =>
 <template>
   <div class="backup-summary">
     <p class="when">
-      <strong class="number">{{ formatDateTime(backup.madeAt) }}</strong>
+      <strong class="number text-lg">{{ formatDateTime(backup.madeAt) }}</strong>
       <UiBadge :tone="backup.reason === 'manual' ? 'info' : 'neutral'">
         {{ t(`data.reasons.${backup.reason}`) }}
       </UiBadge>
-      <span class="muted small">{{ formatBytes(backup.bytes) }}</span>
+      <span class="muted text-sm">{{ formatBytes(backup.bytes) }}</span>
     </p>
-    <p class="small" :class="contents ? 'muted' : 'unreadable'">
+    <p class="text-sm" :class="contents ? 'muted' : 'unreadable'">
       {{ contents ?? t(`common.backupFaults.${backup.fault}`) }}
     </p>
   </div>
@@ -43,14 +43,6 @@ const contents = computed(() =>
   flex-wrap: wrap;
   align-items: center;
   gap: 0 var(--space-3);
-}
-
-strong {
-  font-size: var(--text-lg);
-}
-
-.small {
-  font-size: var(--text-sm);
 }
 
 .unreadable {

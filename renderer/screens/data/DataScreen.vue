@@ -26,13 +26,13 @@ watch(
 <template>
   <ScreenFrame :title="t('data.title')" :subtitle="t('data.subtitle')" back="/settings">
     <div class="columns">
-      <div class="backups">
+      <div class="backups flex flex-col gap-5">
         <BackupPlaque :backups :busy="working" @create="create" />
         <UiPanel v-if="backups?.length" :title="t('data.backups.title')">
           <BackupList :backups :busy="working" deletable @restore="restoring = $event" @remove="remove" />
         </UiPanel>
       </div>
-      <div class="moving">
+      <div class="moving grid content-start gap-5">
         <ExportPanel />
         <ImportPanel />
         <p class="muted">
@@ -56,20 +56,8 @@ watch(
   gap: var(--space-5);
 }
 
-.backups {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-5);
-}
-
 .backups > :first-child {
   flex: 1;
-}
-
-.moving {
-  display: grid;
-  align-content: start;
-  gap: var(--space-5);
 }
 
 .moving > p {

@@ -34,7 +34,7 @@ watch([() => app.generation, () => transfer.imported], listProfiles, { immediate
 
 <template>
   <UiPanel :title="t('data.export.title')" :icon="IconPack">
-    <div class="stack">
+    <div class="grid gap-3">
       <p class="muted">{{ t('data.export.text') }}</p>
       <div class="choice">
         <UiSelect v-model="chosenId" :label="t('data.export.profile')" :options />
@@ -48,11 +48,6 @@ watch([() => app.generation, () => transfer.imported], listProfiles, { immediate
 </template>
 
 <style scoped>
-.stack {
-  display: grid;
-  gap: var(--space-3);
-}
-
 .choice {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;

@@ -22,28 +22,18 @@ function importChosen(): void {
 
 <template>
   <UiPanel :title="t('data.import.title')" :icon="IconUnpack">
-    <div class="stack">
+    <div class="grid gap-3">
       <p class="muted">{{ t('data.import.text') }}</p>
       <input ref="input" type="file" accept=".json,application/json" hidden @change="importChosen" />
       <UiButton :icon="IconChoose" :busy="Boolean(transfer.progress)" @click="input?.click()">
         {{ t('data.import.action') }}
       </UiButton>
-      <p v-if="!transfer.progress && !transfer.imported" class="muted hint">{{ t('data.import.orDrop') }}</p>
+      <p v-if="!transfer.progress && !transfer.imported" class="muted text-sm text-center">
+        {{ t('data.import.orDrop') }}
+      </p>
       <ImportOutcome>
         <RouterLink to="/profiles">{{ t('data.import.switch') }}</RouterLink>
       </ImportOutcome>
     </div>
   </UiPanel>
 </template>
-
-<style scoped>
-.stack {
-  display: grid;
-  gap: var(--space-3);
-}
-
-.hint {
-  font-size: var(--text-sm);
-  text-align: center;
-}
-</style>

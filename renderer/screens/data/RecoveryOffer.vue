@@ -33,7 +33,7 @@ async function startAfresh(): Promise<void> {
 </script>
 
 <template>
-  <UiPanel v-if="latestGood" class="offer" :title="t('data.problem.latest')">
+  <UiPanel v-if="latestGood" class="offer w-full" :title="t('data.problem.latest')">
     <BackupSummary :backup="latestGood" />
   </UiPanel>
   <p v-else role="status">{{ t(backups ? 'data.problem.noBackup' : 'data.problem.looking') }}</p>
@@ -52,9 +52,3 @@ async function startAfresh(): Promise<void> {
   </UiDialog>
   <RestoreDialog v-if="restoring" :backup="restoring" @restore="restore(restoring, $event)" @close="restoring = null" />
 </template>
-
-<style scoped>
-.offer {
-  width: 100%;
-}
-</style>

@@ -29,7 +29,7 @@ async function dismiss(route?: string): Promise<void> {
 <template>
   <DataNotice :title="t(`data.recovery.titles.${recovery.step}`)" :emblem="IconMended">
     <p>{{ t(`data.recovery.texts.${recovery.step}`) }}</p>
-    <UiPanel class="findings">
+    <UiPanel class="findings w-full">
       <ul>
         <li v-for="{ text, whole } in findings" :key="text" :class="{ whole }">
           <component :is="whole ? IconBack : IconLost" aria-hidden="true" />
@@ -48,10 +48,6 @@ async function dismiss(route?: string): Promise<void> {
 </template>
 
 <style scoped>
-.findings {
-  width: 100%;
-}
-
 ul {
   display: grid;
   gap: var(--space-2);

@@ -48,7 +48,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         entry.duo ? describeWinner(entry.duo, entry.outcome) : t(`common.outcomes.${entry.outcome}`)
       }}</strong>
       <span
-        class="number"
+        class="number text-lg"
         role="img"
         :aria-label="tForVariant(entry, 'history.score', score)"
         :title="tForVariant(entry, 'history.score', score)"
@@ -134,10 +134,6 @@ strong {
 
 .duo :is(strong, h2) {
   overflow-wrap: anywhere;
-}
-
-.number {
-  font-size: var(--text-lg);
 }
 
 .facts {

@@ -28,7 +28,7 @@ function change(part: HistoryFilter): void {
 </script>
 
 <template>
-  <div class="filters">
+  <div class="filters flex flex-wrap gap-3">
     <GamePicker :model-value="filter.kind" @update:model-value="change({ kind: $event })" />
     <UiSelect
       :model-value="filter.opponent ?? 'all'"
@@ -48,12 +48,6 @@ function change(part: HistoryFilter): void {
 </template>
 
 <style scoped>
-.filters {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-3);
-}
-
 .ui-select {
   min-width: 15rem;
   margin-left: auto;

@@ -27,7 +27,7 @@ const LINKS: readonly Link[] = [
 </script>
 
 <template>
-  <nav class="menu-dock" :aria-label="t('menu.more')">
+  <nav class="menu-dock flex items-end justify-center gap-1" :aria-label="t('menu.more')">
     <UiButton v-for="{ path, icon, label } in LINKS" :key="path" variant="ghost" :to="path">
       <span class="medal"><component :is="icon" aria-hidden="true" /></span>
       {{ t(label) }}
@@ -36,13 +36,6 @@ const LINKS: readonly Link[] = [
 </template>
 
 <style scoped>
-.menu-dock {
-  display: flex;
-  align-items: end;
-  justify-content: center;
-  gap: var(--space-1);
-}
-
 .ui-button {
   min-width: 8.4rem;
   padding: var(--space-2);

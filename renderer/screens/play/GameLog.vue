@@ -10,7 +10,7 @@ defineProps<{ lines: readonly { id: number; text: string }[] }>();
   <!-- Not a live region: each line is announced as it is written. -->
   <section class="log" tabindex="0" :aria-label="t('play.log')" data-testid="log">
     <p v-if="lines.length === 0">{{ t('play.logIsEmpty') }}</p>
-    <ol v-else>
+    <ol v-else class="plain-list">
       <li v-for="{ id, text } in lines" :key="id">{{ text }}</li>
     </ol>
   </section>
@@ -35,12 +35,6 @@ defineProps<{ lines: readonly { id: number; text: string }[] }>();
   font-size: var(--text-sm);
   line-height: min(1.28em, 1.2rem);
   scrollbar-width: thin;
-}
-
-ol {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 li:last-child {

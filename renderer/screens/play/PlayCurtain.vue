@@ -28,8 +28,8 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
     <div class="notice">
       <div class="card ui-panel">
         <SeatMedal class="medal" :seat />
-        <h2 :id>{{ words.title }}</h2>
-        <p class="flavour">{{ words.text }}</p>
+        <h2 :id class="text-2xl">{{ words.title }}</h2>
+        <p class="flavour text-lg">{{ words.text }}</p>
         <ul v-if="words.news.length > 0">
           <li v-for="(line, at) in words.news" :key="at">{{ line }}</li>
         </ul>
@@ -122,14 +122,6 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
   width: 7.5rem;
   margin-top: -3.75rem;
   box-shadow: var(--glow);
-}
-
-h2 {
-  font-size: var(--text-2xl);
-}
-
-.flavour {
-  font-size: var(--text-lg);
 }
 
 ul {

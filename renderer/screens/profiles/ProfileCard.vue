@@ -39,11 +39,11 @@ function switchHere(): void {
       <p class="number">{{ label }}</p>
       <UiProgress :value :max :label />
     </template>
-    <p class="muted facts">
+    <p class="muted text-sm">
       {{ t('profiles.games', { count: formatNumber(profile.games) }, profile.games) }}<br />
       {{ t('profiles.since', { date: formatDate(profile.createdAt) }) }}
     </p>
-    <div class="actions">
+    <div class="actions flex items-center gap-2 mt-2">
       <UiBadge v-if="active" tone="good" :icon="IconActive">{{ t('profiles.active') }}</UiBadge>
       <UiButton v-else @click="switchHere">{{ t('profiles.switch') }}</UiButton>
       <UiButton
@@ -98,17 +98,6 @@ h2 {
   padding: var(--space-2) 0;
   font-size: var(--text-xl);
   overflow-wrap: anywhere;
-}
-
-.facts {
-  font-size: var(--text-sm);
-}
-
-.actions {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  margin-top: var(--space-2);
 }
 
 .actions > :first-child {

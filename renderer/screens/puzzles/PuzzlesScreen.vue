@@ -58,7 +58,7 @@ useGuide(() => {
       </UiButton>
     </template>
 
-    <div v-if="!isBlank" class="filters">
+    <div v-if="!isBlank" class="filters text-lg">
       <GamePicker :model-value="place.filter.kind" @update:model-value="place.filter = { kind: $event }" />
       <p v-if="page" class="flavour muted">
         {{ t('puzzles.unsolved', { count: formatNumber(page.unsolved) }, page.unsolved) }}
@@ -94,10 +94,6 @@ useGuide(() => {
   align-items: center;
   justify-content: space-between;
   gap: var(--space-4);
-}
-
-.filters {
-  font-size: var(--text-lg);
 }
 
 .puzzles {

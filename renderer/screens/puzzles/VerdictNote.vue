@@ -21,8 +21,8 @@ onMounted(() => (verdict.solved ? next : retry).value?.focus());
   <UiPanel class="verdict" data-testid="verdict">
     <GradeMark :grade="verdict.grade" decorative />
     <div class="words">
-      <h2>{{ t(verdict.solved ? 'puzzles.solved' : 'puzzles.notYet') }}</h2>
-      <p class="worth">{{ worth }}</p>
+      <h2 class="text-2xl">{{ t(verdict.solved ? 'puzzles.solved' : 'puzzles.notYet') }}</h2>
+      <p class="font-semibold">{{ worth }}</p>
       <p class="muted" data-testid="why">{{ why }}</p>
     </div>
     <div class="actions">
@@ -75,14 +75,6 @@ onMounted(() => (verdict.solved ? next : retry).value?.focus());
   gap: var(--space-1);
   font-size: var(--text-sm);
   line-height: 1.3;
-}
-
-h2 {
-  font-size: var(--text-2xl);
-}
-
-.worth {
-  font-weight: 600;
 }
 
 @keyframes land {

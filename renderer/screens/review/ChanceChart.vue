@@ -55,14 +55,14 @@ const summary = computed(() => {
     <div
       v-for="(move, at) in round.moves"
       :key="move.step"
-      class="column move"
+      class="move relative flex-1"
       :class="{ chosen: move.step === step }"
       @click="$emit('choose', move.step)"
     >
       <GradeMark class="point" :grade="markOf(move)" :style="{ top: `${yOf(move.playedShare)}%` }" decorative />
       <span class="tick muted">{{ formatNumber(at + 1) }}</span>
     </div>
-    <div class="column">
+    <div class="relative flex-1">
       <span class="point end" :style="{ top: `${yOf(round.worth)}%` }" />
       <span class="tick">{{ t(`common.outcomes.${round.outcome}`) }}</span>
     </div>
@@ -121,11 +121,6 @@ const summary = computed(() => {
 .drop {
   stroke: var(--bad);
   stroke-width: 0.38rem;
-}
-
-.column {
-  position: relative;
-  flex: 1;
 }
 
 .move {

@@ -32,7 +32,7 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
       <GradeMark :grade="markOf(move)" decorative />
       <h2>{{ t(`review.grades.${markOf(move)}`) }}</h2>
     </div>
-    <div class="words">
+    <div class="flex-1 min-w-0">
       <dl>
         <dt class="eyebrow">{{ t('review.played') }}</dt>
         <dd class="number">{{ presenter.describeShare(move.playedShare, move.view) }}</dd>
@@ -45,7 +45,7 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
       </dl>
       <p class="muted" data-testid="why">{{ reason }}</p>
     </div>
-    <div class="actions">
+    <div class="actions grid gap-2">
       <ShowMe v-if="move.best" size="sm" :presenter :advice :view="move.view" />
       <UiButton
         v-if="isError(move) && !move.gaveUp"
@@ -80,16 +80,6 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
 
 h2 {
   font-size: 0.95rem;
-}
-
-.actions {
-  display: grid;
-  gap: var(--space-2);
-}
-
-.words {
-  flex: 1;
-  min-width: 0;
 }
 
 dl {

@@ -128,7 +128,7 @@ useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.v
     </div>
 
     <UiPanel class="chance">
-      <div class="legend">
+      <div class="legend grid content-center justify-items-start gap-1">
         <h2>{{ t(`review.scales.${review.unit}.title`) }}</h2>
         <p class="muted">{{ t(`review.scales.${review.unit}.note`) }}</p>
         <CertaintyBadge :exact="review.exact" />
@@ -183,13 +183,6 @@ h2 {
   grid-template-columns: 8rem 1fr;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
-}
-
-.legend {
-  display: grid;
-  align-content: center;
-  justify-items: start;
-  gap: var(--space-1);
 }
 
 .legend p {

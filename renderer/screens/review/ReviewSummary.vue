@@ -41,7 +41,7 @@ useGuide(() => {
 <template>
   <UiPanel class="summary">
     <h2 class="sr-only">{{ t('review.summary') }}</h2>
-    <div class="marks">
+    <div class="flex items-center gap-4">
       <AccuracyDial :accuracy="review.accuracy" />
       <ul>
         <li v-for="{ grade, count } in errors" :key="grade" :class="{ muted: count === 0 }">
@@ -62,12 +62,6 @@ useGuide(() => {
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   font: 600 var(--text-md) / 1.3 var(--font-number);
-}
-
-.marks {
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
 }
 
 ul {

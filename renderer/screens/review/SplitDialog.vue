@@ -48,7 +48,7 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
   >
     <dl data-testid="split">
       <div v-for="part in parts" :key="part.name">
-        <dt>{{ t(`review.split.${part.name}`) }}</dt>
+        <dt class="font-bold">{{ t(`review.split.${part.name}`) }}</dt>
         <dd class="track" aria-hidden="true">
           <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
         </dd>
@@ -73,10 +73,6 @@ dl > div {
   grid-template-columns: subgrid;
   align-items: center;
   row-gap: 0;
-}
-
-dt {
-  font-weight: 700;
 }
 
 .about {

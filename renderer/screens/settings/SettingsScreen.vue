@@ -67,20 +67,20 @@ function optionsOf<Value extends string>(
             :label="t('settings.language')"
             :options="[...optionsOf('languages', ['system']), ...LANGUAGE_OPTIONS]"
           />
-          <p class="note">{{ t('settings.translated') }}</p>
+          <p class="text-muted text-sm">{{ t('settings.translated') }}</p>
         </div>
       </UiPanel>
       <UiPanel :title="t('settings.play')" :icon="IconPlay">
         <div class="controls">
           <UiSegmented v-model="speed" :label="t('settings.speed')" :options="optionsOf('speeds', SPEEDS)" />
-          <p class="note">{{ t(motionIsReduced ? 'settings.reducedMotion' : 'settings.skipping') }}</p>
+          <p class="text-muted text-sm">{{ t(motionIsReduced ? 'settings.reducedMotion' : 'settings.skipping') }}</p>
         </div>
       </UiPanel>
       <UiPanel :title="t('settings.sound')" :icon="IconSound">
         <div class="controls">
           <VolumeSlider />
           <UiSwitch v-model="muted" :label="t('settings.mute')" />
-          <p class="note">{{ t('settings.mutingKey') }}</p>
+          <p class="text-muted text-sm">{{ t('settings.mutingKey') }}</p>
         </div>
       </UiPanel>
       <component :is="PREVIEW" v-if="PREVIEW" class="preview" :replay-key="speed" />
@@ -128,10 +128,5 @@ function optionsOf<Value extends string>(
 .look .controls {
   grid-template-columns: 1fr 1fr;
   align-items: end;
-}
-
-.note {
-  color: var(--text-muted);
-  font-size: var(--text-sm);
 }
 </style>

@@ -24,7 +24,7 @@ async function save(): Promise<void> {
 <template>
   <div class="ui-field">
     <label :for="id" class="eyebrow">{{ t('settings.volume') }}</label>
-    <div class="row">
+    <div class="flex items-center gap-2">
       <input
         :id="id"
         v-model.number="level"
@@ -42,12 +42,6 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
-.row {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .number {
   min-width: 2.8em;
   text-align: end;

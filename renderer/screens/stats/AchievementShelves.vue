@@ -26,7 +26,7 @@ const progress = computed(() => t('stats.trophies.progress', { earned: count.val
 <template>
   <div class="shelves">
     <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
-      <h2 class="eyebrow">{{ title }}</h2>
+      <h2 class="eyebrow col-span-full">{{ title }}</h2>
       <ul>
         <AchievementMedal
           v-for="each in achievements"
@@ -57,10 +57,6 @@ ul {
   grid-column: 1 / -1;
   grid-template-columns: subgrid;
   row-gap: var(--space-1);
-}
-
-h2 {
-  grid-column: 1 / -1;
 }
 
 ul {

@@ -22,8 +22,8 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
 <template>
   <section class="game-totals felt" :aria-label="gameName(kind)">
     <div>
-      <h2>{{ gameName(kind) }}</h2>
-      <p class="flavour">{{ played }}</p>
+      <h2 class="text-xl">{{ gameName(kind) }}</h2>
+      <p class="flavour text-lg">{{ played }}</p>
     </div>
     <p class="ring" :style="{ '--won': winRate }">
       <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
@@ -48,14 +48,6 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
   border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-lg);
   box-shadow: var(--shadow);
-}
-
-h2 {
-  font-size: var(--text-xl);
-}
-
-.flavour {
-  font-size: var(--text-lg);
 }
 
 .ring {

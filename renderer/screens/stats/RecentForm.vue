@@ -43,7 +43,7 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
 <template>
   <section class="recent-form felt" :aria-label="t('stats.overview.form')">
     <div>
-      <h2>{{ t('stats.overview.form') }}</h2>
+      <h2 class="text-xl">{{ t('stats.overview.form') }}</h2>
       <p v-if="games.length > 0" class="flavour">
         {{ t('stats.overview.lately', { wins, count: games.length }, games.length) }}
       </p>
@@ -70,10 +70,6 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
   border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-lg);
   box-shadow: var(--shadow);
-}
-
-h2 {
-  font-size: var(--text-xl);
 }
 
 .flavour {

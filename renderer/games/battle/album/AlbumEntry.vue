@@ -44,7 +44,7 @@ const holder = computed(() => {
         {{ rivalName(holder.rivalId) }}
       </span>
     </p>
-    <p v-else :id="`caption-${card}`" class="number owned">
+    <p v-else :id="`caption-${card}`" class="number text-accent">
       <IconOwned aria-hidden="true" />{{ t('collection.owned') }}
     </p>
   </li>
@@ -78,9 +78,5 @@ p {
 
 .captive {
   color: var(--warn);
-}
-
-.owned {
-  color: var(--accent);
 }
 </style>

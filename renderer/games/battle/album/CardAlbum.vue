@@ -47,7 +47,7 @@ watch(query, () => (page.value = 1));
       <EmptyState v-else :icon="IconNothing" :title="t('album.nothing')" :text="t('album.nothingText')">
         <UiButton variant="primary" @click="query = wholeAlbum()">{{ t('album.showAll') }}</UiButton>
       </EmptyState>
-      <div class="foot">
+      <div class="flex items-center justify-between">
         <p class="number muted" role="status">{{ t('album.found', { count: found.length }, found.length) }}</p>
         <UiPager :page="page" :page-count="pageCount" @previous="page--" @next="page++" />
       </div>
@@ -85,11 +85,5 @@ ul {
   margin: 0;
   padding: 0;
   list-style: none;
-}
-
-.foot {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
 }
 </style>

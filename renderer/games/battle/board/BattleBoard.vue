@@ -125,7 +125,7 @@ function adopt(best: Lineup): void {
   >
     <TableScenery :rival-id />
     <PhaseBar class="phases" :phase="view.phase" :rewarded="view.setup.charms !== undefined" />
-    <div class="side">
+    <div class="side flex flex-col gap-3 justify-between">
       <RivalPanel :view="told" :event :thinking="thinking" :playable="playable" />
       <PlayerPanel
         :view="told"
@@ -188,7 +188,7 @@ function adopt(best: Lineup): void {
       />
     </FieldTable>
 
-    <div class="side notes">
+    <div class="side notes flex flex-col gap-3 justify-between">
       <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
       <StarPanel
         v-if="view.exchange.scored"
@@ -255,13 +255,6 @@ function adopt(best: Lineup): void {
 /* Between two players with nothing to hide, the table turns to whoever is next. */
 .turned {
   animation: fade-in var(--slow);
-}
-
-.side {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
-  justify-content: space-between;
 }
 
 .prompt {

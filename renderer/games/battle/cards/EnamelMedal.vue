@@ -39,7 +39,7 @@ const tone = (lightness: number, chroma: number): string => `oklch(${lightness} 
 </template>
 
 <style>
-@layer base, kit;
+@layer base, kit, layout;
 
 /* Whoever places a medal has the last word on its box. */
 @layer kit {

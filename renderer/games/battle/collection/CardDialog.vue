@@ -21,8 +21,8 @@ const card = computed(() => (cardId.value === null ? null : cardById(cardId.valu
   <UiDialog :open="card !== null" size="lg" :title="card ? cardName(card.id) : ''" @update:open="cardId = null">
     <div v-if="card" class="card-dialog" :class="`type-${card.type}`">
       <div class="stand felt"><BattleCard :card="card.id" /></div>
-      <div class="facts">
-        <p class="badges">
+      <div class="grid content-center gap-4">
+        <p class="flex flex-wrap gap-2">
           <UiBadge class="type"><TypeIcon :type="card.type" />{{ t(`cards.types.${card.type}`) }}</UiBadge>
           <UiBadge>{{ t('collection.tier', { tier: card.tier, name: t(`cards.tiers.${card.tier}`) }) }}</UiBadge>
           <UiBadge>{{ t('collection.strength', { strength: strengthOf(card) }) }}</UiBadge>
@@ -51,18 +51,6 @@ const card = computed(() => (cardId.value === null ? null : cardById(cardId.valu
 
 .stand > * {
   box-shadow: var(--shadow-lg);
-}
-
-.facts {
-  display: grid;
-  align-content: center;
-  gap: var(--space-4);
-}
-
-.badges {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
 }
 
 .type {

@@ -19,7 +19,7 @@ const reward = computed(() => prizeAway(campaign, card));
 </script>
 
 <template>
-  <div class="card-holders">
+  <div class="grid gap-2">
     <p>{{ t('collection.notOwned') }}</p>
     <UiButton
       v-for="{ rivalId, captive } in holdersOf(campaign, card)"
@@ -28,9 +28,9 @@ const reward = computed(() => prizeAway(campaign, card));
       :to="ladderPath(rivalId)"
       @click="$emit('visit')"
     >
-      <span class="line">
+      <span class="line flex items-center gap-3">
         <RivalEmblem class="emblem" :rival-id="rivalId" :locked="!isOpen(campaign, rivalId)" />
-        <span class="name">{{ rivalName(rivalId) }}</span>
+        <span class="name flex-1">{{ rivalName(rivalId) }}</span>
         <UiBadge v-if="giftFrom(campaign, rivalId) === card" tone="brass" :icon="IconGift">{{
           t('collection.gift')
         }}</UiBadge>
@@ -43,27 +43,12 @@ const reward = computed(() => prizeAway(campaign, card));
 </template>
 
 <style scoped>
-.card-holders {
-  display: grid;
-  gap: var(--space-2);
-}
-
 .holder {
   display: block;
   padding: var(--space-2) var(--space-3);
 }
 
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-}
-
 .emblem {
   width: 2.8rem;
-}
-
-.name {
-  flex: 1;
 }
 </style>

@@ -14,7 +14,7 @@ const { underWay, standing, start } = useChallenge(() => player);
 <template>
   <UiButton class="daily-challenge" :to="underWay && playPath(underWay)" @click="underWay || start()">
     <RivalEmblem class="emblem" :rival-id="underWay?.opponent ?? player.daily.rivalId" />
-    <span class="eyebrow">{{ t('common.modes.daily') }}</span>
+    <span class="eyebrow block">{{ t('common.modes.daily') }}</span>
     {{ standing ?? rivalName(player.daily.rivalId) }}
   </UiButton>
 </template>
@@ -36,9 +36,5 @@ const { underWay, standing, start } = useChallenge(() => player);
   top: calc(50% - 1.85rem);
   left: -0.25rem;
   width: 3.7rem;
-}
-
-.eyebrow {
-  display: block;
 }
 </style>

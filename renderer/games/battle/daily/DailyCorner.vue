@@ -14,18 +14,10 @@ const { value: record } = usePlayerReply(() => call('stats.daily'));
 </script>
 
 <template>
-  <div class="daily-corner">
+  <div class="grid gap-2 justify-items-start">
     <DailyChallenge :player />
     <UiButton variant="ghost" size="sm" :icon="record?.streak ? IconStreak : IconCalendar" :to="CALENDAR_PATH">
       {{ record?.streak ? t('daily.streak', { count: record.streak }, record.streak) : t('daily.calendar') }}
     </UiButton>
   </div>
 </template>
-
-<style scoped>
-.daily-corner {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: start;
-}
-</style>

@@ -43,7 +43,7 @@ const reply = usePlayerReply(
               </dd>
             </div>
           </dl>
-          <div class="months">
+          <div class="flex items-center justify-between">
             <UiButton
               :icon="IconEarlier"
               :label="t('daily.earlier')"
@@ -111,11 +111,5 @@ dd {
 dd svg {
   color: var(--warn);
   font-size: 0.7em;
-}
-
-.months {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
 }
 </style>

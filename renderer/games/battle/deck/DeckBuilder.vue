@@ -50,7 +50,7 @@ async function move(card: CardId): Promise<void> {
 
 <template>
   <div ref="root" class="deck-builder">
-    <div class="column">
+    <div class="flex flex-col gap-3">
       <CardZone
         v-for="zone in ZONES"
         :key="zone"
@@ -64,7 +64,7 @@ async function move(card: CardId): Promise<void> {
         @move="move"
       />
     </div>
-    <div class="column">
+    <div class="flex flex-col gap-3">
       <ChosenCard :card="chosen" :collection="collection" @move="move(chosen)" />
       <LaneStanding :collection="collection" :against="against" @suggest="changes.suggest" />
     </div>
@@ -87,12 +87,6 @@ async function move(card: CardId): Promise<void> {
   gap: var(--space-4);
   min-height: 0;
   max-height: 52rem;
-}
-
-.column {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
 }
 
 .held-card {

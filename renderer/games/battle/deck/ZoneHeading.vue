@@ -22,7 +22,7 @@ const page = defineModel<number>({ required: true });
 <template>
   <div class="zone-heading">
     <h2>{{ t(`deck.${zone}.title`) }}</h2>
-    <p class="count number muted">{{ t('deck.count', { count }, count) }}</p>
+    <p class="number muted flex-1">{{ t('deck.count', { count }, count) }}</p>
     <UiButton
       v-if="collection.frozen && zone === 'deck'"
       size="sm"
@@ -60,9 +60,5 @@ const page = defineModel<number>({ required: true });
   align-items: center;
   gap: var(--space-3);
   min-height: 2.1rem;
-}
-
-.count {
-  flex: 1;
 }
 </style>

@@ -19,7 +19,7 @@ const { giver = '' } = defineProps<{
   <figure class="card-spotlight" :class="[kind, { arriving }]">
     <SpotlightRays v-if="kind !== 'lost'" :arriving />
     <IconGift v-if="kind === 'gift' && arriving" class="box" aria-hidden="true" />
-    <div class="cards">
+    <div class="cards relative flex gap-5">
       <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
       <CaptiveChains v-if="kind === 'lost'" class="chains" />
     </div>
@@ -36,12 +36,6 @@ const { giver = '' } = defineProps<{
   display: grid;
   gap: var(--space-5);
   place-items: center;
-}
-
-.cards {
-  position: relative;
-  display: flex;
-  gap: var(--space-5);
 }
 
 .card {

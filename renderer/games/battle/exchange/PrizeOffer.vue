@@ -55,7 +55,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 </script>
 
 <template>
-  <div ref="offer" class="prize-offer">
+  <div ref="offer" class="grid gap-2 place-items-center">
     <div
       class="prizes"
       :class="{ 'two-rows': columns < prizes.length }"
@@ -83,7 +83,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
     <p v-if="playable" class="compared" aria-hidden="true">
       <strong>{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
     </p>
-    <div v-if="playable" class="actions">
+    <div v-if="playable" class="actions flex gap-4 items-center">
       <UiButton
         ref="takeButton"
         variant="primary"
@@ -101,12 +101,6 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 </template>
 
 <style scoped>
-.prize-offer {
-  display: grid;
-  gap: var(--space-2);
-  place-items: center;
-}
-
 .prizes {
   --width: min(13rem, 44rem / var(--columns) - 1rem);
   display: flex;
@@ -133,11 +127,5 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 
 .compared strong {
   color: var(--heading);
-}
-
-.actions {
-  display: flex;
-  gap: var(--space-4);
-  align-items: center;
 }
 </style>

@@ -12,12 +12,12 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
 <template>
   <figure class="rival-opening" :class="{ arriving }">
     <SpotlightRays :arriving />
-    <div class="medal">
+    <div class="medal relative grid place-items-center">
       <RivalEmblem v-if="arriving" :rival-id locked />
       <RivalEmblem class="lit" :rival-id />
       <IconLock v-if="arriving" class="lock" aria-hidden="true" />
     </div>
-    <figcaption>
+    <figcaption class="relative grid justify-items-center text-center">
       <span class="eyebrow">{{ t('exchange.spotlight.opened') }}</span>
       <strong>{{ rivalName(rivalId) }}</strong>
       <span class="greeting paper flavour">{{ t(`cards.rivals.${rivalId}.greeting`) }}</span>
@@ -38,12 +38,6 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
   margin-top: var(--space-5);
 }
 
-.medal {
-  position: relative;
-  display: grid;
-  place-items: center;
-}
-
 .medal > * {
   grid-area: 1 / 1;
   width: 15rem;
@@ -55,13 +49,6 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
   color: var(--brass-light);
   opacity: 0;
   animation: burst calc(1400ms * var(--motion)) ease-in;
-}
-
-figcaption {
-  position: relative;
-  display: grid;
-  justify-items: center;
-  text-align: center;
 }
 
 strong {

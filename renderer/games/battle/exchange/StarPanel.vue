@@ -18,18 +18,18 @@ const gain = computed(() => describeGain(scored));
 
 <template>
   <section class="star-panel" :class="{ arriving }" :aria-label="t('stars.title')">
-    <div class="stars">
+    <div class="grid gap-1 justify-items-center">
       <StarRow :stars="starsOf(scored.after)" :from="arriving ? starsOf(scored.before) : undefined" />
       <h2 v-if="gain" class="late">{{ gain }}</h2>
     </div>
     <p class="late">
-      <span class="eyebrow">{{ climb.goal }}</span>
+      <span class="eyebrow block">{{ climb.goal }}</span>
       {{ climb.need }}
     </p>
-    <p v-if="scored.opened && !arriving" class="news">
+    <p v-if="scored.opened && !arriving" class="news text-accent font-semibold">
       <IconOpen aria-hidden="true" />{{ t('exchange.events.opened', { rival: rivalName(scored.opened) }) }}
     </p>
-    <p v-if="view.phase === 'over' && giftIsNext(view)" class="news">
+    <p v-if="view.phase === 'over' && giftIsNext(view)" class="news text-accent font-semibold">
       <IconGift aria-hidden="true" />{{ t('exchange.giftIsNext') }}
     </p>
   </section>
@@ -53,23 +53,8 @@ const gain = computed(() => describeGain(scored));
   display: none;
 }
 
-.stars {
-  display: grid;
-  gap: var(--space-1);
-  justify-items: center;
-}
-
 .star-row {
   font-size: 3rem;
-}
-
-.eyebrow {
-  display: block;
-}
-
-.news {
-  color: var(--accent);
-  font-weight: 600;
 }
 
 .news svg {

@@ -16,7 +16,7 @@ const fate = computed(() => (entry.cardWon ? 'won' : 'lost'));
 <template>
   <div
     v-if="card && isCardId(card)"
-    class="stake-card"
+    class="grid justify-items-center gap-1"
     :class="fate"
     role="img"
     :aria-label="t(`battle.stake.spoken.${fate}`, { card: cardName(card) })"
@@ -27,12 +27,6 @@ const fate = computed(() => (entry.cardWon ? 'won' : 'lost'));
 </template>
 
 <style scoped>
-.stake-card {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-1);
-}
-
 .card {
   width: 4.4rem;
   filter: drop-shadow(var(--shadow-sm));

@@ -55,7 +55,7 @@ const fighters = computed(() =>
           <path :d="BURST" />
         </svg>
         <component :is="icon" />
-        <span v-if="printed !== total" class="counted"
+        <span v-if="printed !== total" class="counted grid justify-items-center"
           ><span class="printed">{{ printed }}</span
           ><span class="total">{{ valueText(total) }}</span></span
         >
@@ -148,11 +148,6 @@ const fighters = computed(() =>
 
 .value-working :deep(.line) {
   animation: rise-in var(--quick) calc(var(--meet) + (var(--index) + 0.7) * var(--step)) backwards;
-}
-
-.counted {
-  display: grid;
-  justify-items: center;
 }
 
 .counted > * {

@@ -25,7 +25,7 @@ function roll(): void {
     <template #table>
       <SparringTable :sparring />
     </template>
-    <div class="rolls">
+    <div class="flex gap-5 items-center">
       <div class="chart" role="img" :aria-label="t('battle.help.dice.chart')">
         <span />
         <DieFace v-for="theirs in 6" :key="theirs" :face="theirs" />
@@ -41,7 +41,7 @@ function roll(): void {
           </span>
         </template>
       </div>
-      <div class="aside">
+      <div class="grid gap-3 justify-items-start">
         <p>{{ last ? describeClash(last, view) : t('battle.help.dice.try') }}</p>
         <UiButton :icon="IconDice" :busy="!!event" @click="roll">{{ t('battle.help.dice.roll') }}</UiButton>
       </div>
@@ -50,12 +50,6 @@ function roll(): void {
 </template>
 
 <style scoped>
-.rolls {
-  display: flex;
-  gap: var(--space-5);
-  align-items: center;
-}
-
 .chart {
   display: grid;
   grid-template-columns: repeat(7, 1em);
@@ -79,11 +73,5 @@ function roll(): void {
 
 .rolled {
   outline: 0.2rem solid var(--focus);
-}
-
-.aside {
-  display: grid;
-  gap: var(--space-3);
-  justify-items: start;
 }
 </style>

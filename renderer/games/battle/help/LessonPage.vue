@@ -15,9 +15,9 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
     <div class="felt rimmed cloth">
       <div class="model"><slot name="table" /></div>
     </div>
-    <div class="words">
+    <div class="flex flex-col gap-3">
       <slot name="above" />
-      <h2>{{ t(`${messages}.${topic}.title`) }}</h2>
+      <h2 class="text-xl">{{ t(`${messages}.${topic}.title`) }}</h2>
       <ul>
         <li v-for="point in points" :key="point">{{ t(`${messages}.${topic}.${point}`, blanks) }}</li>
       </ul>
@@ -41,16 +41,6 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
 
 .model {
   zoom: 0.76;
-}
-
-.words {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
-}
-
-h2 {
-  font-size: var(--text-xl);
 }
 
 ul {

@@ -36,7 +36,7 @@ const { event, told, toss, reset } = sparring;
     <template #above><slot /></template>
     <div class="rule-trial">
       <ElementsWheel v-if="topic === 'elements'" />
-      <div class="steps">
+      <div class="grid gap-2 justify-items-start">
         <template v-for="side in start.setup.charms ? SIDES : []" :key="side">
           <p class="held">
             <span class="eyebrow">{{ t(`rules.lessons.charms.${side}`) }}</span>
@@ -61,11 +61,5 @@ const { event, told, toss, reset } = sparring;
   display: flex;
   gap: var(--space-3);
   align-items: center;
-}
-
-.steps {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: start;
 }
 </style>

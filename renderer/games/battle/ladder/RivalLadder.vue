@@ -50,7 +50,7 @@ watch(
     <div class="table felt rimmed">
       <RivalPortrait :key="rivalId" class="wide" :rival-id="rivalId" :campaign="collection.campaign" />
       <RivalDeck :rival-id="rivalId" :campaign="collection.campaign" @inspect="inspected = $event" />
-      <div class="terms">
+      <div class="flex flex-col gap-3">
         <RivalStakes :rival-id="rivalId" :campaign="collection.campaign" />
         <RivalCaptives
           v-if="standingWith(collection.campaign, rivalId).captives.length > 0"
@@ -89,11 +89,5 @@ watch(
 
 .wide {
   grid-column: 1 / -1;
-}
-
-.terms {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
 }
 </style>

@@ -15,8 +15,8 @@ const open = computed(() => isOpen(campaign, rivalId));
 <template>
   <div class="rival-portrait">
     <RivalEmblem class="emblem" :rival-id="rivalId" :locked="!open" />
-    <div class="words">
-      <p class="rank">
+    <div class="flex-1">
+      <p class="flex items-center gap-3">
         <span class="eyebrow">{{ t('ladder.rung', { rung: RIVALS.indexOf(rival) + 1, count: RIVALS.length }) }}</span>
         <UiBadge :title="t(`common.levelHints.${rival.level}`)">{{ t(`common.levels.${rival.level}`) }}</UiBadge>
       </p>
@@ -39,16 +39,6 @@ const open = computed(() => isOpen(campaign, rivalId));
   flex: none;
   width: 7rem;
   filter: drop-shadow(0 0.3rem 0.5rem var(--felt-dark));
-}
-
-.words {
-  flex: 1;
-}
-
-.rank {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
 }
 
 h2 {

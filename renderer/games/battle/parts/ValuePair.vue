@@ -9,7 +9,7 @@ defineProps<{ attack: number; defend: number }>();
 
 <template>
   <span class="value-pair number" aria-hidden="true">
-    <IconSword />{{ valueText(attack) }}<span class="sign">{{ comparison(attack, defend) }}</span
+    <IconSword />{{ valueText(attack) }}<span class="text-accent">{{ comparison(attack, defend) }}</span
     >{{ valueText(defend) }}<IconShield />
   </span>
 </template>
@@ -30,9 +30,5 @@ svg {
   width: 0.7em;
   height: 0.7em;
   color: var(--text-muted);
-}
-
-.sign {
-  color: var(--accent);
 }
 </style>

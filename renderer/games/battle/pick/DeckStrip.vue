@@ -9,7 +9,7 @@ defineProps<{ deck: readonly TypedCard[]; duo?: Duo }>();
 
 <template>
   <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
-  <div class="deck-strip" aria-hidden="true">
+  <div class="text-center" aria-hidden="true">
     <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
     <div class="cards">
       <BattleCard v-for="card in deck" :key="card.id" class="card" :card decorative />
@@ -18,10 +18,6 @@ defineProps<{ deck: readonly TypedCard[]; duo?: Duo }>();
 </template>
 
 <style scoped>
-.deck-strip {
-  text-align: center;
-}
-
 .cards {
   display: flex;
   gap: 0.3rem;

@@ -18,7 +18,7 @@ function toggle(rule: TableRule): void {
 
 <template>
   <div class="rule-picker ui-field" role="group" :aria-labelledby="id">
-    <p class="heading">
+    <p class="flex gap-3 items-baseline justify-between text-xs">
       <span :id="id" class="eyebrow">{{ t('rules.title') }}</span>
       <span v-if="rules.length === 0" class="muted">{{ t('rules.noneIs', { name: ruleNames([]) }) }}</span>
     </p>
@@ -38,14 +38,6 @@ function toggle(rule: TableRule): void {
 </template>
 
 <style scoped>
-.heading {
-  display: flex;
-  gap: var(--space-3);
-  align-items: baseline;
-  justify-content: space-between;
-  font-size: var(--text-xs);
-}
-
 .choices {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));

@@ -8,7 +8,7 @@ defineProps<{ cards: readonly TypedCard[] }>();
 
 <template>
   <div class="home-comers" role="group" :aria-label="t('exchange.home')">
-    <h2 class="eyebrow">{{ t('exchange.home') }}</h2>
+    <h2 class="eyebrow w-full text-center">{{ t('exchange.home') }}</h2>
     <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
   </div>
 </template>
@@ -20,11 +20,6 @@ defineProps<{ cards: readonly TypedCard[] }>();
   gap: 0.4rem;
   align-items: start;
   justify-content: center;
-}
-
-h2 {
-  width: 100%;
-  text-align: center;
 }
 
 .card {

@@ -45,7 +45,7 @@ async function concede(): Promise<void> {
     <CharmRing :view side="me" :event
       ><SideMedal :view side="me" class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
     /></CharmRing>
-    <div class="facts">
+    <div class="flex gap-3 items-center">
       <h2>{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
       <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
@@ -84,12 +84,6 @@ async function concede(): Promise<void> {
 .on-turn {
   box-shadow: var(--glow);
   scale: 1.1;
-}
-
-.facts {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
 }
 
 .stakes {

@@ -25,7 +25,7 @@ const line = computed(() => lineOf(view, language.value));
 </script>
 
 <template>
-  <div class="rival-panel">
+  <div class="rival-panel grid gap-2 justify-items-center text-center wrap-anywhere">
     <CharmRing :view side="them" :event>
       <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
         <SideMedal :view side="them" />
@@ -33,7 +33,7 @@ const line = computed(() => lineOf(view, language.value));
       </div>
     </CharmRing>
     <h2>{{ foeName(view) }}</h2>
-    <div class="facts">
+    <div class="flex gap-3 items-center">
       <UiBadge v-if="!view.duo">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
       <StandingCards v-if="view.rows.them" :view side="them" />
     </div>
@@ -47,14 +47,6 @@ const line = computed(() => lineOf(view, language.value));
 </template>
 
 <style scoped>
-.rival-panel {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
-  text-align: center;
-  overflow-wrap: anywhere;
-}
-
 .portrait {
   position: relative;
   /* Larger text takes its room from the portrait. */
@@ -67,12 +59,6 @@ const line = computed(() => lineOf(view, language.value));
 .on-turn {
   box-shadow: var(--glow);
   scale: 1.07;
-}
-
-.facts {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
 }
 
 .manner {

@@ -28,7 +28,7 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <UiPanel v-if="trail.length === 0" class="bank-chart empty">
+  <UiPanel v-if="trail.length === 0" class="bank-chart empty grid place-items-center">
     <EmptyState :icon="IconChart" :title="t('casino.bank.chart')" :text="t('casino.bank.empty')" />
   </UiPanel>
   <FigurePanel v-else class="bank-chart" :figure :aria-busy="waiting > 0">
@@ -37,11 +37,6 @@ const summary = computed(() => {
 </template>
 
 <style scoped>
-.empty {
-  display: grid;
-  place-items: center;
-}
-
 .empty .empty-state {
   padding: 0;
 }

@@ -25,7 +25,7 @@ function submit(): void {
 </script>
 
 <template>
-  <form @submit.prevent="submit">
+  <form class="flex items-start justify-center gap-3" @submit.prevent="submit">
     <UiButton size="lg" :icon="IconLess" :label="t('drills.less')" repeatable @click="step(-1)" />
     <UiTextField
       v-model="typed"
@@ -43,13 +43,6 @@ function submit(): void {
 </template>
 
 <style scoped>
-form {
-  display: flex;
-  align-items: start;
-  justify-content: center;
-  gap: var(--space-3);
-}
-
 .ui-text-field {
   width: 17rem;
   text-align: center;

@@ -19,13 +19,13 @@ defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved:
     </li>
   </ol>
   <div v-else class="true-count">
-    <p class="running">
+    <p class="grid justify-items-center gap-2">
       <span class="eyebrow">{{ t('trainer.running') }}</span>
       <span class="medal number">{{ formatCount(question.runningCount) }}</span>
     </p>
     <div>
       <CardPile :count="question.decksLeft * ALL_CARDS.length" :decks="3" message="blackjack.cardsLeft" />
-      <p class="decks number">{{ decksInWords(question.decksLeft) }}</p>
+      <p class="number text-xl text-center">{{ decksInWords(question.decksLeft) }}</p>
     </div>
   </div>
 </template>
@@ -58,12 +58,6 @@ li {
   gap: 6rem;
 }
 
-.running {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-2);
-}
-
 .medal {
   display: grid;
   place-items: center;
@@ -73,10 +67,5 @@ li {
   border-radius: 50%;
   background: var(--surface-sunken);
   font-size: 4rem;
-}
-
-.decks {
-  font-size: var(--text-xl);
-  text-align: center;
 }
 </style>

@@ -20,7 +20,7 @@ const facts = computed(() => ({
     <dl>
       <div v-for="(value, name) in facts" :key="name">
         <dt>{{ t(`drills.score.${name}`) }}</dt>
-        <dd class="number">{{ value }}</dd>
+        <dd class="number text-heading text-lg nowrap">{{ value }}</dd>
       </div>
     </dl>
     <p>{{ t(`drills.about.${drill}`) }}</p>
@@ -36,12 +36,6 @@ dl > div {
   gap: var(--space-2);
   padding: var(--space-1) 0;
   border-bottom: var(--hairline) solid var(--line);
-}
-
-dd {
-  color: var(--heading);
-  font-size: var(--text-lg);
-  white-space: nowrap;
 }
 
 dt,

@@ -37,7 +37,7 @@ const ranking = computed(() =>
       <template v-if="verdict">
         <dl class="number">
           <div v-for="{ play, worth } in ranking" :key="play">
-            <dt>{{ playName(play) }}</dt>
+            <dt class="text-heading text-lg">{{ playName(play) }}</dt>
             <dd>{{ describeChips(BET * worth) }}</dd>
           </div>
         </dl>
@@ -92,10 +92,5 @@ dl {
   display: flex;
   gap: var(--space-6);
   line-height: 1.25;
-}
-
-dt {
-  color: var(--heading);
-  font-size: var(--text-lg);
 }
 </style>

@@ -13,18 +13,10 @@ const chips = computed(() => Math.abs(entry.score.me - entry.score.them));
 </script>
 
 <template>
-  <div v-if="entry.variant === CASINO && chips > 0" class="chips-stake">
+  <div v-if="entry.variant === CASINO && chips > 0" class="chips-stake grid justify-items-center gap-1">
     <ChipStack :amount="Math.min(chips, 1000)" />
     <UiBadge :tone="entry.outcome === 'win' ? 'brass' : 'bad'">
       {{ t(`casino.gain.${entry.outcome}`, { chips: formatNumber(chips) }) }}
     </UiBadge>
   </div>
 </template>
-
-<style scoped>
-.chips-stake {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-1);
-}
-</style>

@@ -11,20 +11,13 @@ const total = computed(() => totalOf(cards.filter((card) => card !== null)));
 </script>
 
 <template>
-  <div class="hand-example" role="group" :aria-label="name">
+  <div class="flex items-center justify-center gap-1" role="group" :aria-label="name">
     <HandTotal :name :total :won />
     <div v-for="(card, at) in cards" :key="card ?? at" class="place"><TableCard :card /></div>
   </div>
 </template>
 
 <style scoped>
-.hand-example {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-1);
-}
-
 .place {
   flex: 0 1 var(--card-width, 5.2rem);
   min-width: 0;

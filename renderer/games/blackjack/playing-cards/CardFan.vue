@@ -6,17 +6,12 @@ defineProps<{ cards: readonly PlayingCard[] }>();
 </script>
 
 <template>
-  <div class="card-fan" aria-hidden="true">
+  <div class="card-fan grid justify-center" aria-hidden="true">
     <TableCard v-for="(card, at) in cards" :key="card" :card :style="{ '--turn': at - (cards.length - 1) / 2 }" />
   </div>
 </template>
 
 <style scoped>
-.card-fan {
-  display: grid;
-  justify-content: center;
-}
-
 .table-card {
   grid-area: 1 / 1;
   width: 11.5rem;

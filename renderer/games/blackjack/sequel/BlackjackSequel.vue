@@ -28,19 +28,10 @@ emit('lead', {});
 </script>
 
 <template>
-  <div class="blackjack-sequel">
+  <div class="flex items-center justify-center gap-4">
     <RecordNote v-if="record" v-bind="record" />
     <UiButton v-if="game.variant !== CLASSIC" :icon="IconChart" hotkey="b" to="/casino">{{
       t('casino.bank.see')
     }}</UiButton>
   </div>
 </template>
-
-<style scoped>
-.blackjack-sequel {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-4);
-}
-</style>

@@ -72,7 +72,7 @@ useGuide(
           {{ t(isWaiting('regular') ? 'blackjack.start.continue' : 'blackjack.start.sit') }}
         </UiButton>
       </section>
-      <div class="chart">
+      <div class="grid">
         <WhenLoaded v-slot="{ value }" :reply :failure="t('casino.bank.failed')"
           ><BankChart :trail="value.trail"
         /></WhenLoaded>
@@ -127,9 +127,5 @@ useGuide(
 
 .table .ui-button {
   min-width: 16rem;
-}
-
-.chart {
-  display: grid;
 }
 </style>

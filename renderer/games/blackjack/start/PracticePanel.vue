@@ -15,7 +15,7 @@ const seed = useKept('seed', '');
 
 <template>
   <UiPanel :title="t('common.modes.practice')" :icon="IconPractice">
-    <form @submit.prevent="sit('practice', seed)">
+    <form class="grid gap-3" @submit.prevent="sit('practice', seed)">
       <p class="muted">{{ text }}</p>
       <p v-if="isWaiting('practice')">{{ t('blackjack.start.practiceWaiting') }}</p>
       <UiTextField
@@ -31,10 +31,3 @@ const seed = useKept('seed', '');
     </form>
   </UiPanel>
 </template>
-
-<style scoped>
-form {
-  display: grid;
-  gap: var(--space-3);
-}
-</style>

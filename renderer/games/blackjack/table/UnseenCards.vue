@@ -33,12 +33,12 @@ const size = computed(() => Math.max(sizeOf(unseen), 1));
         <span class="sr-only">
           {{ t('blackjack.unseen.count', { value: t(`blackjack.values.${value}`), count: unseen[at] }) }}
         </span>
-        <span class="value" aria-hidden="true">{{ value === ACE ? 'A' : value }}</span>
+        <span class="text-heading text-center" aria-hidden="true">{{ value === ACE ? 'A' : value }}</span>
         <span class="chips" aria-hidden="true">
           <i v-for="chip in FULL_PILE[at]" :key="chip" :class="{ seen: chip > unseen[at] }" />
         </span>
         <span aria-hidden="true">{{ unseen[at] }}</span>
-        <span class="muted">{{ formatPercent(unseen[at] / size) }}</span>
+        <span class="muted text-sm font-semibold">{{ formatPercent(unseen[at] / size) }}</span>
       </li>
     </ul>
   </section>
@@ -73,16 +73,6 @@ li {
   line-height: 1.25rem;
   text-align: right;
   white-space: nowrap;
-}
-
-.value {
-  color: var(--heading);
-  text-align: center;
-}
-
-.muted {
-  font-size: var(--text-sm);
-  font-weight: 600;
 }
 
 .chips {

@@ -13,7 +13,7 @@ defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
 
 <template>
   <div class="opponent-card">
-    <div v-if="duo" class="player">
+    <div v-if="duo" class="player grid gap-2 justify-items-center text-center wrap-anywhere">
       <SeatMedal class="medal" :seat="seenFrom(duo.seat, side)" />
       <p class="level">{{ playerName(duo, side) }}</p>
     </div>
@@ -88,14 +88,6 @@ defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
     box-shadow: var(--glow);
     color: var(--on-brass);
   }
-}
-
-.player {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 .medal {

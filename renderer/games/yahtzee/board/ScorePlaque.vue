@@ -15,9 +15,9 @@ defineProps<{ caption: string; scoring: Scoring | null; dice: readonly number[] 
         <span class="category">{{ describeCategory(scoring.category) }}</span>
         <span class="number points">{{ describePoints(scoring.points) }}</span>
       </p>
-      <p class="why">{{ describeWhy(scoring, dice) }}</p>
+      <p class="text-sm">{{ describeWhy(scoring, dice) }}</p>
     </template>
-    <p v-else class="flavour waiting">{{ caption }}</p>
+    <p v-else class="flavour waiting text-xl">{{ caption }}</p>
   </div>
 </template>
 
@@ -60,13 +60,5 @@ defineProps<{ caption: string; scoring: Scoring | null; dice: readonly number[] 
   border-radius: 1em;
   background: rgb(0 0 0 / 0.25);
   font-size: 0.8em;
-}
-
-.why {
-  font-size: var(--text-sm);
-}
-
-.waiting {
-  font-size: var(--text-xl);
 }
 </style>

@@ -6,18 +6,18 @@ import TrialTurn from './TrialTurn.vue';
 
 <template>
   <div class="yahtzee-help">
-    <p class="flavour goal">{{ t('yahtzee.help.goal') }}</p>
+    <p class="flavour goal text-lg text-center">{{ t('yahtzee.help.goal') }}</p>
     <section>
       <h2>{{ t('yahtzee.help.turn.title') }}</h2>
       <p>{{ t('yahtzee.help.turn.text') }}</p>
       <TrialTurn />
-      <p class="flavour muted">{{ t('yahtzee.help.turn.try') }}</p>
+      <p class="flavour muted text-lg text-center">{{ t('yahtzee.help.turn.try') }}</p>
     </section>
     <section>
       <h2>{{ t('yahtzee.help.scoring.title') }}</h2>
       <p>{{ t('yahtzee.help.scoring.text') }}</p>
       <ScoringLab />
-      <p class="flavour muted">{{ t('yahtzee.help.lab.text') }}</p>
+      <p class="flavour muted text-lg text-center">{{ t('yahtzee.help.lab.text') }}</p>
     </section>
   </div>
 </template>
@@ -33,11 +33,6 @@ section {
   display: grid;
   grid-row: span 4;
   grid-template-rows: subgrid;
-}
-
-.flavour {
-  font-size: var(--text-lg);
-  text-align: center;
 }
 
 .goal {

@@ -17,7 +17,7 @@ const seed = useKept('seed', '');
 
 <template>
   <UiPanel class="practice">
-    <div class="about">
+    <div class="flex-1 text-sm">
       <h2><IconPractice aria-hidden="true" />{{ t('common.modes.practice') }}</h2>
       <p class="muted">{{ waiting ?? t('yahtzee.start.practiceText') }}</p>
     </div>
@@ -39,11 +39,6 @@ const seed = useKept('seed', '');
   display: flex;
   align-items: center;
   gap: var(--space-6);
-}
-
-.about {
-  flex: 1;
-  font-size: var(--text-sm);
 }
 
 h2 {

@@ -40,7 +40,7 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
     <section class="table felt rimmed">
       <h2>{{ t('yahtzee.start.opponent') }}</h2>
       <LevelChoice v-model="level" :results="statistics?.results ?? []" />
-      <div v-if="waitingIn('regular')" class="waiting">
+      <div v-if="waitingIn('regular')" class="waiting flex items-center gap-5">
         <p>{{ waitingIn('regular') }}</p>
         <UiButton variant="primary" size="lg" hotkey="p" :icon="IconRoll" to="/play/yahtzee/regular">
           {{ t('common.continue') }}
@@ -80,11 +80,5 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
   .ui-button {
     min-width: 16rem;
   }
-}
-
-.waiting {
-  display: flex;
-  align-items: center;
-  gap: var(--space-5);
 }
 </style>

@@ -15,7 +15,11 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
 </script>
 
 <template>
-  <div class="rival-entrance felt rimmed" v-bind="tableAttributes(stop.rivalId)" :class="{ arriving }">
+  <div
+    class="rival-entrance felt rimmed grid gap-2 place-content-center justify-items-center h-full"
+    v-bind="tableAttributes(stop.rivalId)"
+    :class="{ arriving }"
+  >
     <TableScenery :rival-id="stop.rivalId" />
     <div class="portrait">
       <SpotlightRays v-if="!stop.reward" :arriving />
@@ -34,14 +38,6 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
 </template>
 
 <style scoped>
-.rival-entrance {
-  display: grid;
-  gap: var(--space-2);
-  place-content: center;
-  justify-items: center;
-  height: 100%;
-}
-
 .portrait {
   --light-top: 50%;
   --light-size: 24rem;

@@ -42,7 +42,7 @@ async function abandon(): Promise<void> {
 </script>
 
 <template>
-  <div class="run-board" :data-run-phase="view.phase">
+  <div class="relative h-full" :data-run-phase="view.phase">
     <RoadBoard
       v-if="!table"
       :view
@@ -55,7 +55,7 @@ async function abandon(): Promise<void> {
       @pending="emit('pending', $event)"
     >
       <template #tools>
-        <div v-if="playable && view.phase !== 'over'" class="tools">
+        <div v-if="playable && view.phase !== 'over'" class="grid gap-1">
           <UiButton size="sm" :icon="IconRun" hotkey="r" @click="overviewIsOpen = true">
             {{ t('gauntlet.overview.champions') }}
           </UiButton>
@@ -112,16 +112,6 @@ async function abandon(): Promise<void> {
 </template>
 
 <style scoped>
-.run-board {
-  position: relative;
-  height: 100%;
-}
-
-.tools {
-  display: grid;
-  gap: var(--space-1);
-}
-
 .pill {
   position: absolute;
   top: 0.1rem;

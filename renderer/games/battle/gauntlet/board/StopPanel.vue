@@ -38,7 +38,7 @@ const cues = computed(() => stopCues(stop, view));
   >
     <header>
       <RivalEmblem :rival-id="stop.rivalId" />
-      <div class="who">
+      <div class="who flex-1">
         <h2>{{ rivalName(stop.rivalId) }}</h2>
         <p>
           <UiBadge>{{ t(`common.levels.${stop.level}`) }}</UiBadge>
@@ -113,10 +113,6 @@ footer,
 
 .rival-emblem {
   width: 4.8rem;
-}
-
-.who {
-  flex: 1;
 }
 
 h2 {

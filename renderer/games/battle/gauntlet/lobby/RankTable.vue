@@ -77,7 +77,7 @@ function afterClaim(): void {
       <BestRun v-if="best && best.deck.length > 0" :run="best" />
       <RunOutline v-else />
       <footer v-if="lock">
-        <p class="lock"><IconLocked aria-hidden="true" />{{ lock }}</p>
+        <p class="lock text-lg"><IconLocked aria-hidden="true" />{{ lock }}</p>
         <UiButton v-if="lobby.open" class="main" @click="rank = lobby.rank">
           {{ t('gauntlet.lobby.goTo', { rank: lobby.rank }) }}
         </UiButton>
@@ -154,10 +154,6 @@ footer,
   display: flex;
   gap: var(--space-2);
   align-items: center;
-}
-
-.lock {
-  font-size: var(--text-lg);
 }
 
 .main {

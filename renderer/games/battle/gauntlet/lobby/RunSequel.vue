@@ -74,7 +74,7 @@ async function afterClaim(): Promise<void> {
     <p v-if="nextRank" class="next">
       <RankCrest :rank="nextRank" />
       <span
-        ><span class="eyebrow">{{ t('gauntlet.sequel.opened', { rank: rankName(nextRank) }) }}</span>
+        ><span class="eyebrow block">{{ t('gauntlet.sequel.opened', { rank: rankName(nextRank) }) }}</span>
         {{ roadName(nextRank) }}</span
       >
     </p>
@@ -99,9 +99,5 @@ async function afterClaim(): Promise<void> {
 
 .rank-crest {
   width: 4.6rem;
-}
-
-.eyebrow {
-  display: block;
 }
 </style>

@@ -10,7 +10,7 @@ defineProps<{ build: Build; named?: boolean }>();
   <div class="build-list" :class="{ named }">
     <h3>{{ t(`gauntlet.builds.${build}.name`) }}</h3>
     <p>{{ t(`gauntlet.builds.${build}.idea`) }}</p>
-    <div class="charms">
+    <div class="charms flex flex-wrap gap-1">
       <CharmToken v-for="charm in BUILDS[build]" :key="charm" :charm :show="named ? 'name' : 'picture'" />
     </div>
   </div>
@@ -31,12 +31,6 @@ h3 {
 p {
   font-size: min(var(--text-md), 1.05rem);
   line-height: 1.3;
-}
-
-.charms {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
 }
 
 .named .charms {

@@ -41,7 +41,7 @@ async function open(): Promise<void> {
         <li v-for="({ frame, opponent, outcome }, round) in battles" :key="frame">
           <RivalEmblem :rival-id="opponent" />
           <p :id="`battle-${round}`">
-            <span class="eyebrow">{{ t('gauntlet.review.round', { number: round + 1 }) }}</span>
+            <span class="eyebrow block">{{ t('gauntlet.review.round', { number: round + 1 }) }}</span>
             {{ rivalName(opponent) }}
           </p>
           <UiBadge :tone="TONES[outcome]">{{ t(`common.outcomes.${outcome}`) }}</UiBadge>
@@ -88,9 +88,5 @@ li {
 p {
   color: var(--heading);
   font: 700 var(--text-md) / 1.15 var(--font-display);
-}
-
-.eyebrow {
-  display: block;
 }
 </style>
