@@ -131,8 +131,11 @@ module.exports = {
         path: [
           'node_modules/zod/',
           '^shared/(brains|games|contract/requests|core/record|progress/earn)\\.ts$',
-          `^shared/${GAME}/(brain/|ai/|(.+/)?(.*definition|rules|.*schemas?)\\.ts)`,
+          `^shared/${GAME}/(brain/|ai/|(definition|rules|schemas)\\.ts)`,
+          '^shared/battle/.*(definition|schemas?|/rules|/plan)\\.ts$',
         ],
+        // It only proposes decks, which the players may choose freely.
+        pathNot: '^shared/battle/ai/lending\\.ts$',
         ...atRunTime,
       },
     },

@@ -1,5 +1,5 @@
 import { battleBrain } from '@shared/battle/ai';
-import { anyLentDeck, deckLike, lentDeckAgainst } from '@shared/battle/campaign/lending';
+import { anyLentDeck, deckLike, lentDeckAgainst } from '@shared/battle/ai/lending';
 import type { CardId } from '@shared/battle/content/card';
 import { cardById, FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { cardFor } from '@shared/battle/campaign/rewards';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { STARTER_CARDS } from '@shared/battle/content/catalog';
-import { CHAPTERS } from '@shared/battle/lessons/positions';
+import { CHAPTERS } from '@shared/battle/lessons/lessons';
 import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { ask } from './support/autoplay';
 import { board, clickMove, makeMove, settled } from './support/battle';

@@ -1,6 +1,5 @@
 import { drawMove } from '@shared/battle/ai';
-import { lineupScorer } from '@shared/battle/ai/classic/model/lineup-score';
-import { handPlacements } from '@shared/battle/ai/classic/model/position';
+import { handPlacements, lineupScorer } from '@shared/battle/ai/classic/model/position';
 import { deckOf, type Campaign } from '@shared/battle/campaign/campaign';
 import { suggestDeck } from '@shared/battle/campaign/suggest';
 import { byStrength, type CardId } from '@shared/battle/content/card';

@@ -1,4 +1,4 @@
-import { CHAPTERS } from '@shared/battle/lessons/positions';
+import { CHAPTERS } from '@shared/battle/lessons/lessons';
 import { clickMove, makeMoves } from '../support/battle';
 import { at, button, click, dialog, press, tabs, then, WITH_MOST_CARDS, type Tour } from './steps';
 

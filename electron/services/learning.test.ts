@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cardFor } from '@shared/battle/campaign/rewards';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { STARTER_CARDS } from '@shared/battle/content/catalog';
-import { CHAPTERS, type Lesson } from '@shared/battle/lessons/positions';
+import { CHAPTERS, type Lesson } from '@shared/battle/lessons/lessons';
 import { unwrap } from '@shared/core/result';
 import { playGame, playOn, stepOn } from '../testing/autoplay';
 import { BATTLE, everyRow, openSession, refusalOf } from '../testing/fixtures';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import equal from 'fast-deep-equal';
 import { MIN_DECK } from '@shared/battle/content/card';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
-import { LESSONS } from '@shared/battle/lessons/positions';
+import { LESSONS } from '@shared/battle/lessons/lessons';
 import type { RequestOf } from '@shared/contract';
 import type { Recovery } from '@shared/contract/data';
 import type { Random } from '@shared/core/random';

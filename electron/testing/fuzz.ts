@@ -5,7 +5,7 @@ import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
-import { LESSONS } from '@shared/battle/lessons/positions';
+import { LESSONS } from '@shared/battle/lessons/lessons';
 import { DRILLS } from '@shared/blackjack/casino/drills';
 import type { ReplyOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';

@@ -1,4 +1,4 @@
-import { LESSONS } from '@shared/battle/lessons/positions';
+import { LESSONS } from '@shared/battle/lessons/lessons';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Random } from '@shared/core/random';

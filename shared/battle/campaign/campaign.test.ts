@@ -10,7 +10,7 @@ import type { BattleEvent } from '../rules/model';
 import { lay } from '../rules/table';
 import { campaignAfter, playAtRandom } from '../testing/random-play';
 import { afterEvent, deckOf, endingsOf, holdersOf, isOpen, newCampaign, withDeck, type Campaign } from './campaign';
-import { reconcile } from './reconcile';
+import { reconcile } from './rewards';
 import { practiceSetup, stakesSetup } from './setups';
 
 const ALL = FULL_DECK.map(({ id }) => id);

@@ -10,8 +10,7 @@ import type { BattleTable } from '../rules/table';
 import { afterEvent, newCampaign } from './campaign';
 import { campaignOf, damageIn, NO_HOLDINGS, withCampaign, type Holdings } from './holdings';
 import { holdingsSchema } from './holdings-schema';
-import { reconcile } from './reconcile';
-import { earn, rewardsThatPay } from './rewards';
+import { earn, reconcile, rewardsThatPay } from './rewards';
 import { isFirstBattle } from './setups';
 
 const sameCards = (a: readonly CardId[], b: readonly CardId[]): boolean => equal(a.toSorted(), b.toSorted());

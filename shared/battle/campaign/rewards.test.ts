@@ -4,8 +4,7 @@ import { RIVALS } from '../content/rivals';
 import { newCampaign } from './campaign';
 import { campaignOf, NO_HOLDINGS, withCampaign } from './holdings';
 import { keeping } from './keeping';
-import { reconcile } from './reconcile';
-import { cardFor, earn, payDue } from './rewards';
+import { cardFor, earn, payDue, reconcile } from './rewards';
 
 const PRIZES = ['first-battle', ...[1, 2, 3, 4, 5, 6].map((chapter) => `chapter/${chapter}`)];
 const owning = (...cards) => ({ ...newCampaign(), owned: [...newCampaign().owned, ...cards] });

@@ -1,9 +1,9 @@
-import type { CardId } from '../content/card';
-import { cardById, FULL_DECK } from '../content/catalog';
-import { RIVALS, WINS_FOR_GIFT } from '../content/rivals';
+import { MIN_COLLECTION, type CardId } from '../content/card';
+import { cardById, FULL_DECK, STARTER_CARDS } from '../content/catalog';
+import { MAX_CAPTIVES, RIVALS, WINS_FOR_GIFT, type Rival } from '../content/rivals';
 import { giftAmong } from '../rules/exchange';
 import type { RewardId } from '../rules/model';
-import { giftId, pay, standingWith, type Campaign } from './campaign';
+import { gain, giftId, isOpen, pay, refillDeck, standingWith, type Campaign } from './campaign';
 import { prizeCard } from './gauntlet-progress';
 
 const PRIZES = new Map<RewardId, CardId>([
@@ -55,4 +55,29 @@ function rewardsDue(campaign: Campaign): RewardId[] {
 /** It must wait while a battle for stakes has frozen the collection. */
 export function payDue(campaign: Campaign): Campaign {
   return rewardsDue(campaign).reduce((before, reward) => pay(before, reward, cardFor(before, reward)), campaign);
+}
+
+/** Those that the rival now owns itself, and the oldest of any that it has too many. */
+function captivesDueHome(campaign: Campaign, { id, deck }: Rival): CardId[] {
+  const { captives } = standingWith(campaign, id);
+  const kept = captives.filter((card) => !deck.includes(card)).slice(-MAX_CAPTIVES);
+  return captives.filter((card) => !kept.includes(card));
+}
+
+/** A card never leaves for good, so only a repair of the database can have lost one that was paid. */
+function mislaidRewards({ paid, owned, rivals }: Campaign): CardId[] {
+  const held = [...owned, ...Object.values(rivals).flatMap(({ captives }) => captives)];
+  return Object.values(paid).flatMap((card) => (card === null || held.includes(card) ? [] : [card]));
+}
+
+/** Fits a campaign to today's content and pays what is due. It never takes a card, a star or an open rung away. */
+export function reconcile(campaign: Campaign): Campaign {
+  const opened = RIVALS.map(({ id }) => id).filter((id) => {
+    const { wins, captives } = standingWith(campaign, id);
+    return isOpen(campaign, id) || wins > 0 || captives.length > 0;
+  });
+  const returning = [...RIVALS.flatMap((rival) => captivesDueHome(campaign, rival)), ...mislaidRewards(campaign)];
+  const home = payDue(gain({ ...campaign, opened }, returning));
+  const lacking = STARTER_CARDS.filter((id) => !home.owned.includes(id));
+  return refillDeck(gain(home, lacking.slice(0, Math.max(0, MIN_COLLECTION - home.owned.length))));
 }

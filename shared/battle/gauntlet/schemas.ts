@@ -5,7 +5,7 @@ import { LEVELS } from '../../core/terms';
 import { HAND_SIZE, MAX_DECK } from '../content/card';
 import { battleParts, battleSchemas } from '../rules/schemas';
 import { OFFER_SIZE, RANKS, REWARD_KINDS, SAVED_LIMIT, STEPS } from './model';
-import { planSchema, secondReleasePlan } from './plan-schema';
+import { planSchema, secondReleasePlan } from './plan';
 import { poolCard, runRecord, valuePlace } from './record-schemas';
 
 const { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede } = battleParts;

@@ -8,8 +8,7 @@ import { LANES } from '../content/card';
 import { isLegalAttack } from '../rules/field';
 import type { Attack } from '../rules/model';
 import type { BattleGame } from '../rules/rules';
-import { fieldsOf, withSolved } from './lessons';
-import { lessonById, type Lesson } from './positions';
+import { fieldsOf, lessonById, withSolved, type Lesson } from './lessons';
 import { isAnswer, verdictOn, type Verdict } from './solver';
 
 interface Answer extends Attack {

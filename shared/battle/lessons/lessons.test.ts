@@ -6,8 +6,7 @@ import { cardFor } from '../campaign/rewards';
 import { attackValue } from '../rules/clash';
 import { cardIn, clashChance, legalAttacks } from '../rules/field';
 import type { Attack } from '../rules/model';
-import { chapterReward, fieldsOf, nextLesson, withSolved } from './lessons';
-import { CHAPTERS, lessonById, LESSONS, type Lesson } from './positions';
+import { chapterReward, CHAPTERS, fieldsOf, lessonById, LESSONS, nextLesson, withSolved, type Lesson } from './lessons';
 import { chancesAfter, isAnswer, openShareAfter, shareOf, verdictOn } from './solver';
 
 /** The gap between rolling the dice and making the rival roll them is 1/6. */

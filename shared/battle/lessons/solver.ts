@@ -14,8 +14,7 @@ import {
 import { lineFrames } from '../rules/line';
 import type { Attack, BattleEvent, Clash } from '../rules/model';
 import type { BattleGame } from '../rules/rules';
-import { fieldsOf, tableOf } from './lessons';
-import type { Lesson } from './positions';
+import { fieldsOf, tableOf, type Lesson } from './lessons';
 
 export type Chances = Readonly<Record<Outcome, number>>;
 

@@ -1,9 +1,9 @@
 import { otherSide, SIDES, type Outcome, type Side } from '../../core/terms';
 import { LANES, RESERVE_SIZE, type Card, type Lane, type Triple } from '../content/card';
-import type { Reveal } from '../effects/opening';
-import { inReach } from '../effects/table-rules';
+import { revealsAfterCoin, riggedCoin, type Reveal } from '../effects/opening';
+import { inReach, type Terms } from '../effects/table-rules';
 import { contest, settle, type Contest, type Party, type Setting } from './clash';
-import type { Attack, Call, Clash, FieldMove, SeenClash, SeenField, Slot } from './model';
+import type { Attack, BattleEvent, Call, Clash, FieldMove, SeenClash, SeenField, Slot } from './model';
 
 export interface PlacedCard extends Slot {
   readonly card: Card;
@@ -174,4 +174,34 @@ export function branchesOf(field: Field, by: Side, attack: Attack): Branch[] {
     { chance, roll: WINNING_ROLL },
     { chance: 1 - chance, roll: LOSING_ROLL },
   ].flatMap(({ chance, roll }) => (chance > 0 ? [{ chance, clash: clashOf(field, by, attack, () => roll) }] : []));
+}
+
+/** Before the first move. Each side's cards are its row, and then its reserve. */
+export function openingField(
+  terms: Terms | undefined,
+  { me, them }: Record<Side, readonly Card[]>,
+  first: Side,
+): Field {
+  const rows = { me: rowOf([me[0], me[1], me[2]]), them: rowOf([them[0], them[1], them[2]]) };
+  if (!terms) return rows;
+  const reserves = { me: me.slice(LANES.length).map(faceDown), them: them.slice(LANES.length).map(faceDown) };
+  const placed: Field = { ...rows, terms, ...(terms.rules.includes('reserves') && { reserves }) };
+  return revealsAfterCoin(terms, first).reduce(fieldAfterReveal, placed);
+}
+
+export function eventsOfCoin(terms: Terms | undefined, first: Side): BattleEvent[] {
+  const reveals = terms ? revealsAfterCoin(terms, first) : [];
+  const coin: BattleEvent = { type: 'coin', first, ...(terms && riggedCoin(terms)) };
+  return [coin, ...reveals.map((reveal) => ({ type: 'revealed', ...reveal }) as const)];
+}
+
+/** The field that I see, with their cards for its lanes and then its reserve. */
+export function supposedField(field: SeenField, theirs: readonly Card[]): Field {
+  const holding = (slot: Slot, at: number): PlacedCard => ({ ...slot, card: theirs[at] });
+  const reserves = field.reserves && {
+    me: field.reserves.me,
+    them: field.reserves.them.map((slot, at) => holding(slot, LANES.length + at)),
+  };
+  const them = mapTriple([0, 1, 2], (lane) => holding(field.them[lane], lane));
+  return { ...field, them, ...(reserves && { reserves }) } as Field;
 }

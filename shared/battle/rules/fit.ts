@@ -1,50 +1,10 @@
-import { LANES, type Card, type Lane, type Triple } from '../content/card';
+import { meanOf } from '../../core/sum';
+import { LANES, type Card, type Triple } from '../content/card';
 import type { CharmId, Stance } from '../effects/charms';
 import { inReach, type TableRule } from '../effects/table-rules';
-import { contest, type Party } from './clash';
+import { contest } from './clash';
 import { mapTriple } from './field';
 import type { Attack } from './model';
-
-export interface LaneOdds {
-  /** How often the card wins when it attacks from this lane. */
-  readonly attack: number;
-  /** How often it wins when it is attacked there. */
-  readonly defend: number;
-}
-
-/** A card as it stands before the first clash. */
-function fresh(lane: Lane): Party {
-  return { lane, faceUp: false, called: false, blooded: false, standing: LANES.length, fallen: 0, charms: [] };
-}
-
-function chanceOf(attacker: Card, defender: Card, lanes: Attack, rules: readonly TableRule[]): number {
-  const setting = rules.length > 0 ? { rules, attacker: fresh(lanes.from), defender: fresh(lanes.to) } : undefined;
-  return contest(attacker, defender, lanes, setting).chance;
-}
-
-function oddsInLane(card: Card, lane: Lane, opponents: readonly Card[], rules: readonly TableRule[]): LaneOdds {
-  const reached = LANES.filter((other) => inReach(lane, other, rules));
-  let attack = 0;
-  let defend = 0;
-  for (const other of reached) {
-    for (const opponent of opponents) {
-      attack += chanceOf(card, opponent, { from: lane, to: other }, rules);
-      defend += 1 - chanceOf(opponent, card, { from: other, to: lane }, rules);
-    }
-  }
-  const meetings = reached.length * opponents.length;
-  return { attack: attack / meetings, defend: defend / meetings };
-}
-
-/** A card's clashes in each lane, over every opponent in every lane within reach. */
-export function laneOdds(card: Card, opponents: readonly Card[], rules: readonly TableRule[] = []): Triple<LaneOdds> {
-  return mapTriple(LANES, (lane) => oddsInLane(card, lane, opponents, rules));
-}
-
-/** The share of its clashes that a card wins, if it attacks as often as it defends. */
-export function clashShare({ attack, defend }: LaneOdds): number {
-  return (attack + defend) / 2;
-}
 
 interface Army {
   readonly deck: readonly Card[];
@@ -59,6 +19,7 @@ const VETERAN: Standing = { faceUp: true, called: false, blooded: true, standing
 const CALLED: Standing = { faceUp: false, called: true, blooded: false, standing: 2, fallen: 2 };
 const LAST: Standing = { faceUp: true, called: true, blooded: true, standing: 1, fallen: 4 };
 
+const OPENING: typeof MOMENTS = [[HIDDEN, HIDDEN]];
 /** An attacker and a defender at moments along a usual battle, so that each charm counts about as often as it works. */
 const MOMENTS: readonly (readonly [Standing, Standing])[] = [
   [HERALDED, HIDDEN],
@@ -68,14 +29,44 @@ const MOMENTS: readonly (readonly [Standing, Standing])[] = [
   [CALLED, LAST],
 ];
 
-function attackChances(attackers: Army, defenders: Army, lanes: Attack, rules: readonly TableRule[]): number[] {
-  return MOMENTS.flatMap(([attacking, defending]) => {
+/** The attacker's chance with every two cards, at each of these moments. */
+function attackChances(
+  attackers: Army,
+  defenders: Army,
+  lanes: Attack,
+  rules: readonly TableRule[],
+  moments = MOMENTS,
+): number[] {
+  return moments.flatMap(([attacking, defending]) => {
     const attacker = { ...attacking, lane: lanes.from, charms: attackers.charms };
     const defender = { ...defending, lane: lanes.to, charms: defenders.charms };
     return attackers.deck.flatMap((card) =>
       defenders.deck.map((foe) => contest(card, foe, lanes, { rules, attacker, defender }).chance),
     );
   });
+}
+
+export interface LaneOdds {
+  /** How often the card wins when it attacks from this lane. */
+  readonly attack: number;
+  /** How often it wins when it is attacked there. */
+  readonly defend: number;
+}
+
+/** A card's first clashes in each lane, over every opponent in every lane within reach. */
+export function laneOdds(card: Card, opponents: readonly Card[], rules: readonly TableRule[] = []): Triple<LaneOdds> {
+  const [me, them] = [[card], opponents].map((deck): Army => ({ deck, charms: [] }));
+  return mapTriple(LANES, (lane) => {
+    const reached = LANES.filter((other) => inReach(lane, other, rules));
+    const attacks = reached.flatMap((to) => attackChances(me, them, { from: lane, to }, rules, OPENING));
+    const attacked = reached.flatMap((from) => attackChances(them, me, { from, to: lane }, rules, OPENING));
+    return { attack: meanOf(attacks), defend: meanOf(attacked.map((chance) => 1 - chance)) };
+  });
+}
+
+/** The share of its clashes that a card wins, if it attacks as often as it defends. */
+export function clashShare({ attack, defend }: LaneOdds): number {
+  return (attack + defend) / 2;
 }
 
 /**
@@ -88,5 +79,5 @@ export function clashesWon(me: Army, them: Army, rules: readonly TableRule[]): n
     ...attackChances(me, them, lanes, rules),
     ...attackChances(them, me, lanes, rules).map((chance) => 1 - chance),
   ]);
-  return wins.reduce((sum, chance) => sum + chance, 0) / wins.length;
+  return meanOf(wins);
 }

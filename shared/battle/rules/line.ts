@@ -1,8 +1,8 @@
 import { framesOf, type Frame } from '../../core/game';
-import type { Card } from '../content/card';
-import { mapTriple, rowOf, type PlacedCard } from './field';
+import { rowOf, supposedField } from './field';
 import type { Script } from './insight';
-import type { BattleEvent, BattleMove, BattleView, Slot } from './model';
+import type { BattleEvent, BattleMove, BattleView } from './model';
+import { fieldInView } from './prospects';
 import type { BattleGame } from './rules';
 import { evolve, lay, type BattleTable } from './table';
 import { show, view } from './view';
@@ -12,11 +12,9 @@ export function lineFrames(table: BattleTable, events: readonly BattleEvent[]): 
   return framesOf<BattleGame>({ evolve, view, show }, table, events, 'me', false);
 }
 
-const holding = (slot: Slot, card: Card | null = slot.card): PlacedCard => ({ ...slot, card: card! });
-
 /** The table that the player sees, with the script's cards for the rival's. A lineup is placed on it first. */
 function supposedTable(seen: BattleView, move: BattleMove, { row, reserve }: Script): BattleTable {
-  const { setup, phase, hand, rows, reserves, first, turn, clashes } = seen;
+  const { setup, phase, hand, first, turn, clashes } = seen;
   const dealt = { ...lay(setup), hands: { me: hand, them: [...row, ...reserve] } };
   if (move.type === 'place') {
     return evolve(
@@ -24,13 +22,8 @@ function supposedTable(seen: BattleView, move: BattleMove, { row, reserve }: Scr
       { type: 'placed', side: 'me', lineup: move.lineup },
     );
   }
-  const waiting = reserves && {
-    me: reserves.me.map((slot) => holding(slot)),
-    them: reserves.them.map((slot, at) => holding(slot, reserve[at])),
-  };
-  const them = mapTriple([0, 1, 2], (at) => holding(rows.them![at], row[at]));
-  const me = mapTriple(rows.me!, (slot) => holding(slot));
-  return { ...dealt, phase, rows: { me, them }, ...(waiting && { reserves: waiting }), first, turn, clashes };
+  const { me, them, reserves } = supposedField(fieldInView(seen), [...row, ...reserve]);
+  return { ...dealt, phase, rows: { me, them }, ...(reserves && { reserves }), first, turn, clashes };
 }
 
 /** The frames of a line that has a script, from the view that the advice was given on. */

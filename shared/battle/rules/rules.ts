@@ -7,30 +7,20 @@ import { otherSide, outcomeFor, SIDES, type Outcome, type Side } from '../../cor
 import type { CollectionCalls } from '../campaign/collection';
 import type { Holdings } from '../campaign/holdings';
 import { HAND_SIZE, type Card, type CardId } from '../content/card';
-import { revealsAfterCoin, riggedCoin } from '../effects/opening';
+import { riggedCoin } from '../effects/opening';
 import { termsOf } from '../effects/table-rules';
 import type { LessonCalls } from '../lessons/calls';
 import { exchangeOfRules1, exchangeOfRules2, type ExchangeRules } from './exchange';
-import {
-  clashOf,
-  fieldAfter,
-  fieldAfterCall,
-  fieldOutcome,
-  isLegalAttack,
-  isLegalCall,
-  nextToMove,
-  type Field,
-} from './field';
+import { clashOf, eventsOfCoin, fieldOutcome, isLegalAttack, isLegalCall, nextToMove } from './field';
 import type { BattleInsight } from './insight';
 import type {
-  Attack,
   BattleEvent,
   BattleKnowledge,
   BattleMove,
   BattleSetup,
   BattleStart,
   BattleView,
-  Call,
+  FieldMove,
   Lineup,
   ShownBattleEvent,
 } from './model';
@@ -54,9 +44,7 @@ function ending(exchange: ExchangeRules, table: BattleTable, outcome: Outcome, c
 
 function toss({ setup }: BattleTable, random: Random): BattleEvent[] {
   const terms = termsOf(setup);
-  const coin = (terms && riggedCoin(terms)) ?? { first: random.pick(SIDES) };
-  const reveals = terms ? revealsAfterCoin(terms, coin.first) : [];
-  return [{ type: 'coin', ...coin }, ...reveals.map((reveal) => ({ type: 'revealed', ...reveal }) as const)];
+  return eventsOfCoin(terms, (terms && riggedCoin(terms))?.first ?? random.pick(SIDES));
 }
 
 function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): Decision {
@@ -66,25 +54,19 @@ function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): 
   return ok(side === 'me' ? [placed] : [placed, ...toss(table, random)]);
 }
 
-/** What follows a move of `side` that has led to this field. */
-function aftermath(exchange: ExchangeRules, table: BattleTable, side: Side, field: Field): BattleEvent[] {
-  const outcome = fieldOutcome(field);
-  if (outcome) return ending(exchange, table, outcome, false);
-  return nextToMove(field, side) === side ? [{ type: 'passed', side: otherSide(side) }] : [];
-}
-
-function attack(exchange: ExchangeRules, table: BattleTable, side: Side, lanes: Attack, random: Random): Decision {
+function fight(exchange: ExchangeRules, table: BattleTable, by: Side, move: FieldMove, random: Random): Decision {
   if (table.phase !== 'battle') return refuse('illegal-move');
   const field = fieldOf(table);
-  if (!isLegalAttack(field, side, lanes)) return refuse('illegal-move');
-  const clash = clashOf(field, side, lanes, () => [random.die(), random.die()]);
-  return ok([{ type: 'clash', ...clash }, ...aftermath(exchange, table, side, fieldAfter(field, clash))]);
-}
-
-function call(exchange: ExchangeRules, table: BattleTable, by: Side, { card, lane }: Call): Decision {
-  if (table.phase !== 'battle' || !isLegalCall(fieldOf(table), by, { card, lane })) return refuse('illegal-move');
-  const field = fieldAfterCall(fieldOf(table), by, { card, lane });
-  return ok([{ type: 'called', by, card, lane }, ...aftermath(exchange, table, by, field)]);
+  if (!(move.type === 'call' ? isLegalCall(field, by, move) : isLegalAttack(field, by, move)))
+    return refuse('illegal-move');
+  const made: BattleEvent =
+    move.type === 'call'
+      ? { type: 'called', by, card: move.card, lane: move.lane }
+      : { type: 'clash', ...clashOf(field, by, move, () => [random.die(), random.die()]) };
+  const after = fieldOf(evolve(table, made));
+  const outcome = fieldOutcome(after);
+  if (outcome) return ok([made, ...ending(exchange, table, outcome, false)]);
+  return ok(nextToMove(after, by) === by ? [made, { type: 'passed', side: otherSide(by) }] : [made]);
 }
 
 function take(exchange: ExchangeRules, table: BattleTable, card: CardId | null): Decision {
@@ -107,9 +89,8 @@ function decide(exchange: ExchangeRules, table: BattleTable, side: Side, move: B
     case 'place':
       return place(table, side, move.lineup, random);
     case 'attack':
-      return attack(exchange, table, side, move, random);
     case 'call':
-      return call(exchange, table, side, move);
+      return fight(exchange, table, side, move, random);
     case 'take':
       return take(exchange, table, move.card);
     default:

@@ -3,12 +3,20 @@ import { lineupMix, moveMix } from '@shared/battle/ai';
 import type { Card } from '@shared/battle/content/card';
 import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { clashOf, fieldAfter, fieldOutcome, nextToMove } from '@shared/battle/rules/field';
+import { termsOf } from '@shared/battle/effects/table-rules';
+import { clashOf, fieldAfter, fieldOutcome, nextToMove, openingField } from '@shared/battle/rules/field';
 import type { Clash } from '@shared/battle/rules/model';
-import { operation, RequestError, type Operations } from '../operation';
-import { afterCheckedCall, cardFrom, cardsUnder, checkAttack, fieldUnder, matchUpOf, reservesUnder } from './checks';
-import { knowledgeAfter } from './history';
 import { nameOf } from '@shared/locales/host';
+import { operation, RequestError, type Operations } from '../operation';
+import {
+  afterCheckedCall,
+  cardFrom,
+  cardsUnder,
+  checkAttack,
+  knowledgeAfter,
+  matchUpOf,
+  reservesUnder,
+} from './position';
 import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
 
 const catalog = operation(z.object({}), () => ({
@@ -23,7 +31,11 @@ const play = operation(playRequest, ({ rules, mine, theirs, reserves, first, att
     ...cardsUnder(rules, row, name),
     ...cardsUnder(rules, waiting?.[name] ?? [], `reserves.${name}`),
   ];
-  let field = fieldUnder(rules, { me: held(mine, 'mine'), them: held(theirs, 'theirs') }, first);
+  let field = openingField(
+    termsOf({ tableRules: rules }),
+    { me: held(mine, 'mine'), them: held(theirs, 'theirs') },
+    first,
+  );
   let by = first;
   const clashes: Pick<Clash, 'attack' | 'defend' | 'winner'>[] = [];
   for (const [at, made] of attacks.entries()) {

@@ -9,7 +9,7 @@ import { useLaunchStore } from '@renderer/table/launch';
 import type { Option } from '@renderer/ui/option';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import { sparringWith } from '@shared/battle/campaign/lending';
+import { sparringWith } from '@shared/battle/ai/lending';
 import type { Side } from '@shared/core/terms';
 import RulePicker from '../rules/RulePicker.vue';
 import DeckFan from './DeckFan.vue';

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
 import { useKept } from '@renderer/ui/trail';
-import { anyLentDeck, lentDeckAgainst } from '@shared/battle/campaign/lending';
+import { anyLentDeck, lentDeckAgainst } from '@shared/battle/ai/lending';
 import type { CardId } from '@shared/battle/content/card';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { DuoOptions } from '@shared/contract/play';

@@ -9,8 +9,14 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import { cardById } from '@shared/battle/content/catalog';
-import { chapterReward, isSolved, solvedCount } from '@shared/battle/lessons/lessons';
-import { CHAPTERS, type Chapter, type Lesson } from '@shared/battle/lessons/positions';
+import {
+  chapterReward,
+  CHAPTERS,
+  isSolved,
+  solvedCount,
+  type Chapter,
+  type Lesson,
+} from '@shared/battle/lessons/lessons';
 import BattleCard from '../cards/BattleCard.vue';
 import { lessonPath } from './paths';
 import { describePrize, rewardOf } from './reward';

@@ -3,7 +3,7 @@ import { deckOf, giftId, newCampaign, type Campaign } from '@shared/battle/campa
 import { byStrength } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { rivalById, RIVALS } from '@shared/battle/content/rivals';
-import { LESSONS } from '@shared/battle/lessons/positions';
+import { LESSONS } from '@shared/battle/lessons/lessons';
 import { helpAgainst, rivalAfter, stakeAgainst } from './plan';
 
 const PIP = rivalById('pip');

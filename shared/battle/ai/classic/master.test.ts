@@ -6,7 +6,7 @@ import { seedFromText } from '../../../core/seed';
 import { provideShelf } from '../../../core/shelf';
 import { setupOf, turnsOf } from '../testing/turns';
 import { forgetSolutions, prepareSolution } from './equilibrium/solve';
-import { lookaheadAttackShares } from './lookahead';
+import { hard } from './levels';
 import { master, masterAsRival } from './master';
 import { decksOf, positionOf, seenIn } from './model/position';
 import { ME, OPENING_STAGES, THEM } from './model/stage';
@@ -146,7 +146,10 @@ describe('master', () => {
       .filter(({ stage }) => stage.plain && stage.moves.length > 1);
     expect(endings.length).toBeGreaterThan(10);
     for (const position of endings) {
-      const shares = lookaheadAttackShares(position, 1);
+      const shares = hard.attackScorers(position.decks, 1)(seenIn(position.steps, THEM))(
+        position.stage,
+        position.lineup,
+      );
       const share = master.attackChances(position, EFFORT).reduce((sum, chance, at) => sum + chance * shares[at], 0);
       expect(share).toBeCloseTo(Math.max(...shares), 6);
     }

@@ -1,12 +1,9 @@
-import type { Card } from '../../content/card';
-import type { Reader } from './equilibrium/reader';
+import type { Reader } from './equilibrium/playbook';
 import { readerFor } from './equilibrium/solve';
 import type { Step } from './model/position';
-import { ME, THEM, type Pair } from './model/stage';
-import { decay, favouring, withoutLongShots } from './model/weights';
+import { ME, THEM, type Decks } from './model/stage';
+import { decay, favouring, withoutLongShots, type Rival, type Strategy } from './model/strategy';
 import { attackSharesAgainst, lineupSharesAgainst } from './reply/best-reply';
-import type { Rival } from './reply/rival';
-import type { Strategy } from './strategy';
 
 /** Where a playbook is not played as it stands, a seat is thought to stray from it this often. */
 const STRAY = 0.05;
@@ -29,10 +26,7 @@ function rivalOf(reader: Reader): Rival {
 }
 
 /** Master, as the holder of their deck. It is exact unless cards are merged, or it would not have played the steps. */
-export function masterAsRival(
-  decks: Pair<readonly Card[]>,
-  effort = 1,
-): Rival & { isExact(steps: readonly Step[]): boolean } {
+export function masterAsRival(decks: Decks, effort = 1): Rival & { isExact(steps: readonly Step[]): boolean } {
   const reader = readerFor(decks, THEM, effort);
   return { ...rivalOf(reader), isExact: (steps) => reader.exact && reader.beliefAt(steps, 0).placements.length > 0 };
 }

@@ -1,113 +1,87 @@
 import equal from 'fast-deep-equal';
 import type { Advice, Choice, Weighing } from '../../../core/brain';
+import { outcomeOfLead, SHARE } from '../../../core/terms';
+import { LANES } from '../../content/card';
 import { mapTriple } from '../../rules/field';
-import type { BattleInsight } from '../../rules/insight';
-import type { BattleKnowledge, BattleMove } from '../../rules/model';
+import type { BattleInsight, BattleLine } from '../../rules/insight';
+import type { Attack, BattleKnowledge, BattleMove, Call } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
-import { handPlacements, positionOf, type Step } from '../classic/model/position';
-import { THEM } from '../classic/model/stage';
-import { futuresOf, type Future, type Option } from './futures';
-import { attackIdea, classicScene, lineupIdea, type Idea, type WeighedAttack } from './ideas';
-import { examplesOf, lineOf } from './lines';
-import { believedChance, isSureWin, laneChancesOf } from './odds';
-import { blindGuessOf, ranked } from './ranking';
-import type { Reading } from './reading';
-import { readingOf } from './readings';
+import { classicStudy } from './classic-study';
+import { attackIdea, examplesOf, likeliestEnding, lineupIdea, SELDOM, type WeighedAttack } from './ideas';
+import { searchStudy } from './search-study';
+import type { Course, Idea, Study } from './study';
 
-type Weighed = Choice<BattleGame> & Option;
+type Weighed = Choice<BattleGame>;
 
-interface Study {
-  readonly reading: Reading;
-  readonly steps: readonly Step[];
-  /** Best first. */
-  readonly options: readonly Weighed[];
-  readonly balanced: readonly BattleMove[];
+const studyOf = (knowledge: BattleKnowledge): Study => (knowledge.terms ? searchStudy : classicStudy)(knowledge);
+
+function lineOf(move: BattleMove, example: Course, courses: readonly Course[]): BattleLine {
+  const outcome = outcomeOfLead(example.share - SHARE.tie);
+  return { move, ...example.line(), outcome, usual: example.share === likeliestEnding(courses) };
 }
 
-/** A master's choice counts as its own if it makes it at least this often, beside its likeliest. */
-const USUAL = 0.5;
-
-function usualOf(options: readonly { move: BattleMove }[], chances: readonly number[] = []): BattleMove[] {
-  const least = USUAL * Math.max(...chances);
-  return chances.flatMap((chance, at) => (chance >= least ? [options[at].move] : []));
-}
-
-function study(knowledge: BattleKnowledge): Study {
-  const reading = readingOf(knowledge);
-  if (knowledge.task === 'place') {
-    const lineups = handPlacements(knowledge);
-    const options = lineups.map((lineup) => ({
-      move: { type: 'place', lineup: mapTriple(lineup, (card) => knowledge.deck[card].id) } as const,
-      lineup,
-      attack: null,
-    }));
-    const balanced = usualOf(options, reading.equal?.lineupChances(reading.decks, lineups, 1));
-    return { reading, steps: [], options: ranked(options, reading.lineupShares(lineups)), balanced };
-  }
-  const position = positionOf({ ...knowledge, theirDeck: reading.decks[THEM] });
-  const { lineup, steps, stage } = position;
-  const options = stage.moves.map((move) => ({
-    move: { type: 'attack', ...move.attack } as const,
-    lineup,
-    attack: { stage, move },
-  }));
-  const balanced = usualOf(options, options.length > 1 ? reading.equal?.attackChances(position, 1) : []);
-  return { reading, steps, options: ranked(options, reading.attackShares(position)), balanced };
-}
-
-function weighingOf({ reading, steps, options, balanced }: Study): Weighing<BattleGame> {
-  return { exact: reading.isExact(steps), choices: options.map(({ move, share }) => ({ move, share })), balanced };
-}
-
-export function weigh(knowledge: BattleKnowledge): Weighing<BattleGame> {
-  return { ...weighingOf(study(knowledge)), ...blindGuessOf(knowledge) };
-}
-
-function insightOf({ reading, steps, options }: Study, played: BattleMove | undefined): BattleInsight {
-  const { decks } = reading;
-  const belief = reading.rival.beliefAt(steps);
-  const [best] = options;
-  const worse = options.filter(({ share }) => share < best.share);
+function insightOf({ lineup }: BattleKnowledge, study: Study, played?: BattleMove): BattleInsight {
+  const { choices } = study.weighing;
+  const [best] = choices;
+  const worse = choices.filter(({ share }) => share < best.share);
   const mistaken = worse.find(({ move }) => equal(move, played));
-  const futures = futuresOf(reading, steps, belief, best);
-  const futuresAfter = (option: Option | undefined): Future[] =>
-    option ? futuresOf(reading, steps, belief, option) : [];
-
-  const explained = (idea: Idea<Future>, others: readonly Future[]): Pick<BattleInsight, 'idea' | 'lines'> => {
-    const [example, beside] = examplesOf(idea, futures, others);
-    const second = mistaken && beside ? [lineOf(decks, mistaken.move, beside, others)] : [];
-    return { idea: idea.told, lines: [lineOf(decks, best.move, example, futures), ...second] };
+  const coursesOf = (choice?: Weighed): Course[] => (choice ? study.coursesAfter(choice.move) : []);
+  const courses = coursesOf(best);
+  const explained = (idea: Idea, others: readonly Course[]): Pick<BattleInsight, 'idea' | 'lines'> => {
+    const [example, beside] = examplesOf(idea, courses, others);
+    const second = mistaken && beside ? [lineOf(mistaken.move, beside, others)] : [];
+    return { idea: idea.told, lines: [lineOf(best.move, example, courses), ...second] };
   };
-  const noReason: Idea = { told: { name: options.length === 1 ? 'only' : 'same' } };
 
-  const { lineup, attack } = best;
-  if (!attack) {
-    const idea = worse.length > 0 ? lineupIdea(decks, lineup, belief, futures) : noReason;
-    return {
-      task: 'place',
-      laneChances: laneChancesOf(decks, lineup, belief),
-      ...explained(idea, futuresAfter(mistaken)),
-    };
+  if (best.move.type === 'place') {
+    const laneChances = study.laneChances(best.move.lineup);
+    const idea: Idea =
+      worse.length > 0 ? lineupIdea(study, best.move.lineup, laneChances, courses) : { told: { name: 'same' } };
+    return { task: 'place', laneChances, ...explained(idea, coursesOf(mistaken)) };
   }
-  const clashChances = options.map((option) => believedChance(decks, lineup, belief, option.attack!.move));
-  const chanceOf = (option: Weighed): number => clashChances[options.indexOf(option)];
-  // Without a mistake to answer, the reason is given against the attack that is the most tempting.
-  const other = mistaken ?? worse.toSorted((a, b) => chanceOf(b) - chanceOf(a)).at(0);
-  const others = futuresAfter(other);
-  const weighed = (option: Weighed, after: readonly Future[]): WeighedAttack<Future> => ({
-    move: option.attack!.move,
-    share: option.share,
-    chance: chanceOf(option),
-    sure: isSureWin(decks, lineup, steps, option.attack!.move),
-    futures: after,
-  });
-  const idea = other
-    ? attackIdea(classicScene(decks, lineup, attack.stage), weighed(best, futures), weighed(other, others))
-    : noReason;
-  return { task: 'attack', clashChances, ...explained(idea, others) };
+
+  const clashChances = choices.map(({ move }) => (move.type === 'attack' ? study.clashChance(move) : 0));
+  const chanceOf = (choice: Weighed): number => clashChances[choices.indexOf(choice)];
+  // Without a mistake to answer, the reason is given against the most tempting move. A call tempts like a poor attack.
+  const lure = (choice: Weighed): number => (choice.move.type === 'call' ? SELDOM : chanceOf(choice));
+  const other = mistaken ?? worse.toSorted((a, b) => lure(b) - lure(a)).at(0);
+  const others = coursesOf(other);
+
+  const callIdea = (call: Call, against: BattleMove): Idea => {
+    const { card } = call;
+    const shared = against.type === 'call' ? study.preyOf!(against) : [];
+    const target = study.preyOf!(call).find((prey) => !shared.includes(prey));
+    const avoidsAttack = (mistaken ? [mistaken] : worse).some(({ move }) => move.type === 'attack');
+    if (avoidsAttack && Math.max(...clashChances) <= SELDOM) return { told: { name: 'stall', card } };
+    return { told: target ? { name: 'answer', card, target } : { name: 'reinforce', card } };
+  };
+  const weighed = (choice: Weighed, after: readonly Course[]): WeighedAttack => {
+    const attack = choice.move as Attack;
+    const lanes = [LANES.indexOf(attack.from), LANES.indexOf(attack.to)] as const;
+    return { lanes, share: choice.share, chance: chanceOf(choice), sure: study.isSure(attack), courses: after };
+  };
+  const ideaOf = ({ move }: Weighed): Idea => {
+    if (choices.length === 1)
+      return { told: move.type === 'call' ? { name: 'onlyCall', card: move.card } : { name: 'only' } };
+    if (!other) return { told: { name: 'same' } };
+    if (move.type === 'call') return callIdea(move, other.move);
+    if (other.move.type === 'call') return { told: { name: 'press' } };
+    const idea = attackIdea(study, lineup!, weighed(best, courses), weighed(other, others));
+    // The words for a plain sacrifice say that I must attack.
+    const canCall = choices.some((choice) => choice.move.type === 'call');
+    return idea.told.name === 'sacrifice' && canCall ? { ...idea, told: { ...idea.told, name: 'spare' } } : idea;
+  };
+  return { task: 'attack', clashChances, ...explained(ideaOf(best), others) };
 }
 
 export function advise(knowledge: BattleKnowledge, played?: BattleMove): Advice<BattleGame> {
-  const studied = study(knowledge);
-  return { ...weighingOf(studied), insight: insightOf(studied, played) };
+  const study = studyOf(knowledge);
+  return { ...study.weighing, insight: insightOf(knowledge, study, played) };
+}
+
+export function weigh(knowledge: BattleKnowledge): Weighing<BattleGame> {
+  const { weighing } = studyOf(knowledge);
+  if (knowledge.task !== 'place') return weighing;
+  // A player who does not look places the first three cards of the hand.
+  return { ...weighing, blindGuess: { type: 'place', lineup: mapTriple([0, 1, 2], (at) => knowledge.hand[at].id) } };
 }

@@ -1,47 +1,47 @@
+import { sumOf } from '../../../core/sum';
 import { SHARE } from '../../../core/terms';
-import { LANES, type Card, type CardId } from '../../content/card';
-import type { BattleIdea } from '../../rules/insight';
-import type { Placement } from '../classic/model/position';
-import { hasLane, ME, OPENING_STAGES, THEM, type Pair, type Stage } from '../classic/model/stage';
-import type { Belief } from '../classic/reply/rival';
-import { chanceOf, commonest, shareIf, type Course, type Future, type Lanes } from './futures';
-import { laneChancesOf, ROUNDING, winChance } from './odds';
+import type { Triple } from '../../content/card';
+import type { Lineup } from '../../rules/model';
+import { ME, THEM, type Pair } from '../classic/model/stage';
+import { ROUNDING, type Course, type Idea, type Lanes, type Study } from './study';
 
 /** What the words "likely", "seldom" and "often" may stand for. */
 const LIKELY = 0.6;
 export const SELDOM = 0.25;
-const OFTEN = 0.3;
 /** A reason must set the best choice apart from the other by this much. */
 const MARKED = 0.2;
 
-export interface Idea<C extends Course = Course> {
-  readonly told: BattleIdea;
-  /** Whether a future is an example of it. */
-  readonly shownBy?: (future: C) => boolean;
-}
-
-/** What the reason for an attack reads of the board. */
-export interface Scene<C extends Course> {
-  cardIn(lane: number): CardId;
-  isHidden(lane: number): boolean;
-  /** Whether the rival is then left with no move but a losing attack. */
-  readonly forces: (future: C) => boolean;
-}
-
-export interface WeighedAttack<C extends Course = Course> {
-  readonly move: Lanes;
+export interface WeighedAttack {
+  /** Mine and theirs. */
+  readonly lanes: Pair<number>;
   readonly share: number;
   /** To win its own clash. */
   readonly chance: number;
-  /** It beats every card that its target could be, however the rival plays. */
   readonly sure: boolean;
-  readonly futures: readonly C[];
+  readonly courses: readonly Course[];
+}
+
+function chanceOf(courses: readonly Course[], happens: (course: Course) => boolean): number {
+  return sumOf(courses.filter(happens).map(({ chance }) => chance));
+}
+
+/** Null if it never happens. */
+function shareIf(courses: readonly Course[], happens: (course: Course) => boolean): number | null {
+  const chance = chanceOf(courses, happens);
+  return chance > 0 ? sumOf(courses.filter(happens).map((course) => course.chance * course.share)) / chance : null;
+}
+
+/** The courses that agree on `what` and are together the likeliest. Null counts for nothing. */
+function commonest(courses: readonly Course[], what: (course: Course) => number | null): Course[] {
+  const groups = [...Map.groupBy(courses, what)].flatMap(([key, group]) => (key === null ? [] : [group]));
+  return groups.reduce((most, group) => (chanceOf(group, Boolean) > chanceOf(most, Boolean) ? group : most), []);
 }
 
 const isTie = ({ share }: Course): boolean => share === SHARE.tie;
 const isWin = ({ share }: Course): boolean => share === SHARE.win;
 const winsClash = ({ steps }: Course): boolean => steps[0].winner === ME;
-const losesClash = (future: Course): boolean => !winsClash(future);
+const losesClash = (course: Course): boolean => !winsClash(course);
+const forces = (course: Course): boolean => course.forces();
 const losesToReply = ({ steps }: Course): boolean => steps.at(1)?.winner === THEM;
 
 function playsForTie(best: readonly Course[], other: readonly Course[]): boolean {
@@ -51,44 +51,30 @@ function playsForTie(best: readonly Course[], other: readonly Course[]): boolean
 
 /** What the rival's likely reply to the other attack would take, if the best attack escapes that. */
 function punishmentOf(best: WeighedAttack, other: WeighedAttack): Lanes | null {
-  const punished = commonest(other.futures, (future) => (losesToReply(future) ? future.steps[1].move.lanes[ME] : null));
+  const punished = commonest(other.courses, (course) => (losesToReply(course) ? course.steps[1].move.lanes[ME] : null));
   if (chanceOf(punished, Boolean) < LIKELY) return null;
-  const [{ steps }] = commonest(punished, (future) => future.steps[1].move.id);
+  const [{ steps }] = commonest(punished, (course) => course.steps[1].move.id);
   const victim = steps[1].move.lanes[ME];
-  const losesItAnyway = (future: Course): boolean =>
-    future.steps.slice(0, 2).some(({ move, winner }) => winner === THEM && move.lanes[ME] === victim);
-  return chanceOf(best.futures, losesItAnyway) < LIKELY - MARKED ? steps[1].move : null;
-}
-
-export function classicScene(decks: Pair<readonly Card[]>, lineup: Placement, { hidden }: Stage): Scene<Future> {
-  return {
-    cardIn: (lane) => decks[ME][lineup[lane]].id,
-    isHidden: (lane) => hasLane(hidden[ME], lane),
-    forces: ({ theirs, steps }) =>
-      steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false,
-  };
+  const losesItAnyway = (course: Course): boolean =>
+    course.steps.slice(0, 2).some(({ move, winner }) => winner === THEM && move.lanes[ME] === victim);
+  return chanceOf(best.courses, losesItAnyway) < LIKELY - MARKED ? steps[1].move : null;
 }
 
 /** Why `best` is better than `other`. The first reason that fits is the most telling. */
-export function attackIdea<C extends Course>(
-  scene: Scene<C>,
-  best: WeighedAttack<C>,
-  other: WeighedAttack<C>,
-): Idea<C> {
-  const { forces } = scene;
-  const card = scene.cardIn(best.move.lanes[ME]);
+export function attackIdea(study: Study, lineup: Lineup, best: WeighedAttack, other: WeighedAttack): Idea {
+  const card = lineup[best.lanes[ME]];
   const sacrifices = best.chance <= SELDOM && other.chance >= best.chance + MARKED;
 
-  const forced = chanceOf(best.futures, forces);
-  if (best.share > SELDOM && forced >= LIKELY && forced >= chanceOf(other.futures, forces) + MARKED) {
+  const forced = chanceOf(best.courses, forces);
+  if (best.share > SELDOM && forced >= LIKELY && forced >= chanceOf(other.courses, forces) + MARKED) {
     return { told: sacrifices ? { name: 'sacrificeToForce', card } : { name: 'force' }, shownBy: forces };
   }
-  if (playsForTie(best.futures, other.futures)) {
+  if (playsForTie(best.courses, other.courses)) {
     return { told: sacrifices ? { name: 'sacrificeToTie', card } : { name: 'tie' }, shownBy: isTie };
   }
 
   const punishment = other.chance > best.chance - MARKED ? punishmentOf(best, other) : null;
-  const saved = punishment && scene.cardIn(punishment.lanes[ME]);
+  const saved = punishment && lineup[punishment.lanes[ME]];
   if (sacrifices) {
     return {
       told: saved ? { name: 'sacrificeToSave', card, saved } : { name: 'sacrifice', card },
@@ -97,9 +83,9 @@ export function attackIdea<C extends Course>(
   }
   if (punishment && saved) {
     const [victim, threat] = punishment.lanes;
-    if (threat === best.move.lanes[THEM] && best.chance >= 0.5)
+    if (threat === best.lanes[THEM] && best.chance >= 0.5)
       return { told: { name: 'threat', saved }, shownBy: winsClash };
-    const exposes = victim === other.move.lanes[ME] && victim !== best.move.lanes[ME] && scene.isHidden(victim);
+    const exposes = victim === other.lanes[ME] && victim !== best.lanes[ME] && study.isHidden(victim);
     return { told: { name: exposes ? 'hide' : 'bait', saved } };
   }
   if (best.share === SHARE.win) return { told: { name: 'winning' } };
@@ -107,54 +93,59 @@ export function attackIdea<C extends Course>(
     const name = best.sure ? 'sure' : best.chance > SELDOM ? 'likelier' : 'longShot';
     return { told: { name }, shownBy: winsClash };
   }
-  const [won, otherWon] = [best, other].map(({ futures }) => shareIf(futures, winsClash));
+  const [won, otherWon] = [best, other].map(({ courses }) => shareIf(courses, winsClash));
   if (won !== null && otherWon !== null && won > otherWon) return { told: { name: 'prize' }, shownBy: winsClash };
-  const sameCard = best.move.lanes[ME] === other.move.lanes[ME];
+  const sameCard = best.lanes[ME] === other.lanes[ME];
   return { told: sameCard ? { name: 'scout', card } : { name: 'spare', card }, shownBy: losesClash };
 }
 
-/** Their card that is likeliest to stand in some lane where one of mine can attack it and win. */
-function counterOf(
-  decks: Pair<readonly Card[]>,
-  lineup: Placement,
-  { placements, chances }: Belief,
-): Idea<Future> | null {
-  const counters = OPENING_STAGES[ME].moves.flatMap((move) => {
-    const lane = move.lanes[THEM];
-    return [...Map.groupBy(placements.keys(), (at) => placements[at][lane])]
-      .filter(([, [at]]) => winChance(decks, lineup, placements[at], move) === 1)
-      .map(([target, holding]) => ({ move, target, chance: holding.reduce((sum, at) => sum + chances[at], 0) }));
-  });
-  const likeliest = counters.sort((a, b) => b.chance - a.chance).at(0);
-  if (!likeliest || likeliest.chance < OFTEN) return null;
-  const { move, target, chance } = likeliest;
-  const [lane, theirLane] = move.lanes;
-  return {
-    told: {
-      name: 'counter',
-      card: decks[ME][lineup[lane]].id,
-      target: decks[THEM][target].id,
-      lane: LANES[theirLane],
-      chance,
-    },
-    shownBy: ({ steps }) => steps.some((step) => step.move.id === move.id && step.cards[THEM] === target),
-  };
-}
-
-/** The card that wins most in its lane, unless the lineup plays for the tie. */
-export function anchorIdea(cards: readonly CardId[], chances: readonly number[], futures: readonly Course[]): Idea {
-  if (playsForTie(futures, [])) return { told: { name: 'tie' }, shownBy: isTie };
+/** The tie if the lineup plays for it, or else what it counters, or else the card that wins most in its lane. */
+export function lineupIdea(study: Study, lineup: Lineup, chances: Triple<number>, courses: readonly Course[]): Idea {
+  if (playsForTie(courses, [])) return { told: { name: 'tie' }, shownBy: isTie };
   const chance = Math.max(...chances);
-  return { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card: cards[chances.indexOf(chance)], chance } };
+  const card = lineup[chances.indexOf(chance)];
+  return study.counter?.(lineup) ?? { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card, chance } };
 }
 
-export function lineupIdea(
-  decks: Pair<readonly Card[]>,
-  lineup: Placement,
-  belief: Belief,
-  futures: readonly Future[],
-): Idea<Future> {
-  const cards = lineup.map((card) => decks[ME][card].id);
-  const anchor = anchorIdea(cards, laneChancesOf(decks, lineup, belief), futures);
-  return anchor.told.name === 'tie' ? anchor : (counterOf(decks, lineup, belief) ?? anchor);
+/** With the same cards and coin, an example is at least this likely beside the likeliest course. */
+const PLAUSIBLE = 0.4;
+
+function dealOf({ theirs, steps }: Course): string {
+  return `${theirs.join()} ${steps[0].move.by}`;
+}
+
+/** By deal, the likeliest first. */
+function plausibleOf(courses: readonly Course[]): Map<string, Course[]> {
+  const deals = Map.groupBy(
+    courses.toSorted((a, b) => b.chance - a.chance),
+    dealOf,
+  );
+  return new Map(
+    [...deals].map(([deal, all]) => [deal, all.filter(({ chance }) => chance >= PLAUSIBLE * all[0].chance)]),
+  );
+}
+
+export function likeliestEnding(courses: readonly Course[]): number {
+  return commonest(courses, ({ share }) => share)[0].share;
+}
+
+/**
+ * One course of the best choice and one of the other, against the same cards. It is the likeliest pair that shows the
+ * idea and the difference between the two, or as much of that as any pair does.
+ */
+export function examplesOf(idea: Idea, best: readonly Course[], other: readonly Course[]): [Course, Course?] {
+  const others = plausibleOf(other);
+  const ending = likeliestEnding(best);
+  const pairs = [...plausibleOf(best)].flatMap(([deal, courses]) =>
+    courses.flatMap((course) => (others.get(deal) ?? [undefined]).map((beside): [Course, Course?] => [course, beside])),
+  );
+  const wishes: ((pair: [Course, Course?]) => boolean)[] = [
+    ([course, beside]) => !beside || course.share >= beside.share,
+    ([course]) => idea.shownBy?.(course) ?? true,
+    ([course, beside]) => !beside || course.share > beside.share,
+    ([course]) => course.share === ending,
+  ];
+  const fitting = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), pairs);
+  const chanceOf = ([course, beside]: [Course, Course?]): number => course.chance * (beside?.chance ?? 1);
+  return fitting.reduce((most, pair) => (chanceOf(pair) > chanceOf(most) ? pair : most));
 }

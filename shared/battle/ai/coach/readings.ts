@@ -1,16 +1,26 @@
 import { LRUCache } from 'lru-cache';
 import { byStrength, type Card } from '../../content/card';
 import type { BattleKnowledge } from '../../rules/model';
-import { GUESSES, hard } from '../classic/lookahead';
+import { easy, GUESSES, hard, normal } from '../classic/levels';
 import { master, masterAsRival } from '../classic/master';
-import type { Habits } from '../classic/model/habits';
-import { seenIn, UNSEEN, type Step } from '../classic/model/position';
-import { THEM, type Pair } from '../classic/model/stage';
+import { seenIn, UNSEEN, type Placement, type Position, type Step } from '../classic/model/position';
+import { THEM, type Decks } from '../classic/model/stage';
+import type { Habits, Rival, Strategy } from '../classic/model/strategy';
 import { attackSharesAgainst, lineupSharesAgainst } from '../classic/reply/best-reply';
 import { HabitReply } from '../classic/reply/habit-reply';
 import { HabitRival } from '../classic/reply/habit-rival';
-import { easy, normal } from '../classic/rules-of-thumb';
-import type { Reading } from './reading';
+
+/** What the coach takes the rival to be. Every figure of one piece of advice comes from one reading. */
+export interface Reading {
+  readonly decks: Decks;
+  readonly rival: Rival;
+  /** Whether `rival` is just how the real one plays, and could have played these steps. */
+  isExact(steps: readonly Step[]): boolean;
+  lineupShares(options: readonly Placement[]): number[];
+  attackShares(position: Position): number[];
+  /** Against a rival that reads its opponent: how that rival would play in my seat. */
+  readonly equal?: Strategy;
+}
 
 /** The largest deck of a rival whose lineups are all listed. The ladder's have at most 12 cards, with captives. */
 const LISTED_DECK = 13;
@@ -32,7 +42,7 @@ function standIns({ theirDeck, clashes }: BattleKnowledge): readonly Card[] {
 }
 
 /** Advice on a lineup asks for its mixes against all five of my cards in every lane, which is dear with a large deck. */
-function affordableEffort([deck, theirDeck]: Pair<readonly Card[]>): number {
+function affordableEffort([deck, theirDeck]: Decks): number {
   const lineups = theirDeck.length * (theirDeck.length - 1) * (theirDeck.length - 2);
   const guesses = Math.min(GUESSES.attack, (deck.length - 1) * (deck.length - 2));
   return lineups * guesses <= LOOKAHEAD_BUDGET ? 1 : LOOKAHEAD_BUDGET / (lineups * GUESSES.attack);
@@ -53,7 +63,7 @@ function remembered(lineupShares: Reading['lineupShares']): Reading['lineupShare
   };
 }
 
-function readHabits(habits: Habits, decks: Pair<readonly Card[]>, effort: number, wholeDeck: boolean): Reading {
+function readHabits(habits: Habits, decks: Decks, effort: number, wholeDeck: boolean): Reading {
   const rival = new HabitRival(habits, decks, effort);
   const reply = new HabitReply(rival, habits !== hard);
   return {
@@ -65,7 +75,7 @@ function readHabits(habits: Habits, decks: Pair<readonly Card[]>, effort: number
   };
 }
 
-function readMaster(decks: Pair<readonly Card[]>): Reading {
+function readMaster(decks: Decks): Reading {
   const rival = masterAsRival(decks);
   const isEnding = (steps: readonly Step[]): boolean => {
     const last = steps.at(-1);

@@ -1,79 +1,60 @@
 import type { Choice, Weighing } from '../../../core/brain';
-import { SHARE } from '../../../core/terms';
-import { mapTriple } from '../../rules/field';
-import type { BattleKnowledge, FieldMove } from '../../rules/model';
+import type { CardId, Triple } from '../../content/card';
+import type { BattleIdea, BattleLine } from '../../rules/insight';
+import type { Attack, BattleMove, Call, Lineup } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
-import { handPlacements, type Placement } from '../classic/model/position';
-import { ME, THEM, type Seat } from '../classic/model/stage';
-import { Deal, myMoves } from '../search/deal';
-import { lineupShares, sharesAfter } from '../search/estimate';
-import type { Play } from '../search/formation';
-import { guessesAt, type Guess } from '../search/guesses';
-import { lineupMethod, MASTER, matchUpIn, playMethod } from '../search/levels';
-import type { MatchUp } from '../search/match-up';
-import { tidy } from './odds';
-import { ranked } from './ranking';
+import type { Meeting, Seat } from '../classic/model/stage';
 
-/** The coach thinks as `master` does, with this much more work, and tries every lineup. */
-const EFFORT = { lineup: 3, move: 3 };
-const ALL_OPEN = { playouts: 1, open: 1, work: Infinity, searchUpTo: 0 };
+export type Lanes = Pick<Meeting, 'id' | 'by' | 'lanes'>;
 
-export interface WeighedLineup extends Choice<BattleGame> {
-  readonly lineup: Placement;
+/** One way in which the battle could go on to its end. Courses choose words and examples, and never a figure. */
+export interface Course {
+  /** The cards that the rival is supposed to hold. */
+  readonly theirs: readonly number[];
+  /** The moves still to come. A call has no winner. */
+  readonly steps: readonly { readonly move: Lanes; readonly winner: Seat | null }[];
+  readonly chance: number;
+  readonly share: number;
+  /** Whether the rival's reply could only be a losing attack. */
+  forces(): boolean;
+  line(): Pick<BattleLine, 'clashes' | 'script'>;
 }
 
-export interface WeighedMove extends Choice<BattleGame> {
-  readonly move: FieldMove;
-  readonly play: Play;
+export interface Idea {
+  readonly told: BattleIdea;
+  /** Whether a course is an example of it. */
+  readonly shownBy?: (course: Course) => boolean;
 }
 
-/** Every figure of one piece of advice comes from one set of guesses. */
-export interface Study<Option extends Choice<BattleGame>> {
-  readonly matchUp: MatchUp;
-  readonly guesses: readonly Guess[];
-  readonly exact: boolean;
-  /** Best first. */
-  readonly options: readonly Option[];
+/** All that the coach asks of a solver about one turn. Every answer rests on one belief about the hidden cards. */
+export interface Study {
+  readonly weighing: Weighing<BattleGame>;
+  /** Every move is played out against the same deals. */
+  coursesAfter(move: BattleMove): Course[];
+  /** How often each of my cards wins, over all the ways in which it can meet one of theirs. */
+  laneChances(lineup: Lineup): Triple<number>;
+  /** Their card that is likeliest to stand in some lane where one of mine can attack it and win. */
+  counter?(lineup: Lineup): Idea | null;
+  clashChance(attack: Attack): number;
+  /** It beats every card that its target could be, however the rival plays. */
+  isSure(attack: Attack): boolean;
+  isHidden(myLane: number): boolean;
+  /** Their face-up cards that a called card could attack and beat from its lane. */
+  preyOf?(call: Call): CardId[];
 }
 
-export function studyLineups(knowledge: BattleKnowledge): Study<WeighedLineup> {
-  const matchUp = matchUpIn(knowledge);
-  const guesses = guessesAt(knowledge, matchUp, MASTER.lineupGuesses * EFFORT.lineup, MASTER.reads);
-  const lineups = handPlacements(knowledge);
-  const shares = lineupShares(knowledge, matchUp, lineups, guesses, lineupMethod(MASTER, matchUp, EFFORT.lineup));
-  const options = lineups.map((lineup) => ({
-    move: { type: 'place', lineup: mapTriple(lineup, (card) => knowledge.deck[card].id) } as const,
-    lineup,
-  }));
-  return { matchUp, guesses, exact: false, options: ranked(options, shares) };
+/** A sum of chances can miss its true value by this much. */
+export const ROUNDING = 1e-9;
+
+/** Takes the rounding off what is certain or impossible. */
+export function tidy(chance: number): number {
+  return chance < ROUNDING ? 0 : chance > 1 - ROUNDING ? 1 : chance;
 }
 
-function appraise(
-  knowledge: BattleKnowledge,
-  deal: Deal,
-  by: Seat,
-  plays: readonly (Play | undefined)[],
-): [Guess[], number[]] {
-  const guesses = guessesAt(knowledge, deal.matchUp, MASTER.guesses * EFFORT.move, MASTER.reads);
-  const method = deal.isOpen() ? ALL_OPEN : playMethod(MASTER, EFFORT.move);
-  return [guesses, sharesAfter(deal, by, plays, guesses, method)];
-}
-
-export function studyMoves(knowledge: BattleKnowledge): Study<WeighedMove> {
-  const matchUp = matchUpIn(knowledge);
-  const deal = new Deal(matchUp, knowledge.field!);
-  const plays = deal.playsOf(ME);
-  const [guesses, shares] = appraise(knowledge, deal, ME, plays);
-  const options = myMoves(knowledge.field!).map((move, at) => ({ move, play: plays[at] }));
-  return { matchUp, guesses, exact: deal.isOpen(), options: ranked(options, shares) };
-}
-
-export function weighingOf({ exact, options }: Study<Choice<BattleGame>>): Weighing<BattleGame> {
-  return { exact, choices: options.map(({ move, share }) => ({ move, share })) };
-}
-
-/** My share while the rival is to move. */
-export function worthOfWaiting(knowledge: BattleKnowledge): number {
-  const [, [share]] = appraise(knowledge, new Deal(matchUpIn(knowledge), knowledge.field!), THEM, [undefined]);
-  return tidy(SHARE.win - share);
+/** Equal choices get the very same number and keep their order, so that rounding never marks one of them down. */
+export function ranked(moves: readonly BattleMove[], shares: readonly number[]): Choice<BattleGame>[] {
+  const best = Math.max(...shares);
+  return moves
+    .map((move, at) => ({ move, share: tidy(shares[at] > best - ROUNDING ? best : shares[at]) }))
+    .sort((a, b) => b.share - a.share);
 }

@@ -1,22 +1,185 @@
+import { LRUCache } from 'lru-cache';
 import { SIDES } from '../../../core/terms';
+import { LANES, RESERVE_SIZE, type Card } from '../../content/card';
+import { CHARMS, type Charm, type Footing } from '../../effects/charms';
+import type { Terms } from '../../effects/table-rules';
+import { contest, type Party, type Setting } from '../../rules/clash';
 import { legalMoves, reserveOf, type Field } from '../../rules/field';
 import type { FieldMove, SeenField } from '../../rules/model';
 import { placeIn, UNSEEN } from '../classic/model/position';
-import { bySeat, otherSeat, SEATS, type Pair, type Seat } from '../classic/model/stage';
+import { bySeat, otherSeat, SEATS, type Decks, type Pair, type Seat } from '../classic/model/stage';
 import {
   berthIn,
   BERTHS,
   CARDS_LEFT,
+  countOf,
+  FIRST_CALL,
   FIRST_RESERVE,
   formationOf,
   isBlooded,
+  playListsUnder,
   playsIn,
   sourceOf,
+  STANDING,
   targetOf,
   type Formation,
   type Play,
+  type PlayLists,
 } from './formation';
-import { POSE, POSE_OF_COUNTS, type Encounter, type MatchUp } from './match-up';
+
+/** A _pose_ is a card's stance as a number: the sum of these, and of its side's count from `POSE_OF_COUNTS`. */
+export const POSE = { faceDown: 0, faceUp: 1, blooded: 2, called: 3 };
+const OWN_POSES = 6;
+const POSES = OWN_POSES * LANES.length * (RESERVE_SIZE + 1);
+
+/** By the cards that a formation has left. */
+export const POSE_OF_COUNTS = Uint8Array.from(
+  { length: CARDS_LEFT + 1 },
+  (_, left) => OWN_POSES * (Math.max(0, countOf(left & STANDING) - 1) + LANES.length * countOf(left & ~STANDING)),
+);
+
+const UNKNOWN = -1;
+
+/** The clashes of one attack in which the same charms can apply, so that only the two cards tell them apart. */
+export class Encounter {
+  /** At `attacker * (targets + 1) + defender`. The last of each row is the mean of that row. */
+  private readonly chances: Float64Array;
+  private readonly width: number;
+
+  constructor(
+    private readonly attackers: readonly Card[],
+    private readonly defenders: readonly Card[],
+    private readonly setting: Setting,
+  ) {
+    this.width = defenders.length + 1;
+    this.chances = new Float64Array(attackers.length * this.width).fill(UNKNOWN);
+  }
+
+  /** The attacker's, for two places in the decks. */
+  chance(attacker: number, defender: number): number {
+    const known = this.chances[attacker * this.width + defender];
+    return known === UNKNOWN ? this.workOut(attacker, defender) : known;
+  }
+
+  /** Against a face-down card, taken for any of its deck. */
+  blindChance(attacker: number): number {
+    return this.chance(attacker, this.defenders.length);
+  }
+
+  private workOut(attacker: number, defender: number): number {
+    const { attackers, defenders, setting } = this;
+    let chance = 0;
+    if (defender < defenders.length) {
+      const lanes = { from: setting.attacker.lane, to: setting.defender.lane };
+      ({ chance } = contest(attackers[attacker], defenders[defender], lanes, setting));
+    } else {
+      for (let each = 0; each < defender; each++) chance += this.chance(attacker, each) / defender;
+    }
+    return (this.chances[attacker * this.width + defender] = chance);
+  }
+}
+
+type Bonus = Extract<Charm, { effect: 'value' }>;
+
+/** Two decks under some terms. It asks `contest` about each clash once, when a search first meets it. */
+export class MatchUp {
+  readonly plays: PlayLists;
+  /** Without a bonus from a charm, no pose counts. */
+  readonly readsPoses: boolean;
+  /** Either side's, once it has placed. */
+  readonly opening: Formation;
+  private readonly knownFits: Float64Array[] = [];
+  private readonly bonuses: Pair<readonly Bonus[]>;
+  private readonly encounters: Encounter[] = [];
+  private readonly bySignature = new Map<number, number>();
+  /** By the seat, the attack and the two poses: one more than a place in `encounters`. */
+  private readonly byPoses: Uint16Array;
+
+  constructor(
+    readonly decks: Decks,
+    readonly terms: Terms,
+  ) {
+    this.plays = playListsUnder(terms.rules);
+    this.opening = terms.rules.includes('reserves') ? CARDS_LEFT : STANDING;
+    this.bonuses = bySeat((seat) =>
+      terms.charms[SIDES[seat]].map((id): Charm => CHARMS[id]).filter((charm) => charm.effect === 'value'),
+    );
+    this.readsPoses = this.bonuses.some((held) => held.length > 0);
+    this.byPoses = new Uint16Array(2 * FIRST_CALL * (this.readsPoses ? POSES * POSES : 1));
+  }
+
+  /** Both poses must be 0 unless it `readsPoses`. */
+  encounter(by: Seat, attack: Play, pose: number, foePose: number): Encounter {
+    const at = (pose * POSES + foePose) * 2 * FIRST_CALL + by * FIRST_CALL + attack;
+    return this.encounters[(this.byPoses[at] ||= this.sort(by, attack, pose, foePose)) - 1];
+  }
+
+  /** At `card * 3 + lane`: the share of its clashes that a card wins there, on a full board of face-down cards. */
+  fits(seat: Seat): Float64Array {
+    return (this.knownFits[seat] ??= this.workOutFits(seat));
+  }
+
+  private workOutFits(seat: Seat): Float64Array {
+    const [deck, foes] = [this.decks[seat], this.decks[otherSeat(seat)]];
+    const pose = this.readsPoses ? POSE_OF_COUNTS[this.opening] : 0;
+    const attacks = playsIn(this.plays, this.opening, this.opening);
+    return Float64Array.from({ length: deck.length * LANES.length }, (_, at) => {
+      const [card, lane] = [Math.floor(at / LANES.length), at % LANES.length];
+      let won = 0;
+      let clashes = 0;
+      for (const attack of attacks) {
+        if (sourceOf(attack) === lane) won += this.encounter(seat, attack, pose, pose).blindChance(card);
+        if (targetOf(attack) !== lane) continue;
+        const defence = this.encounter(otherSeat(seat), attack, pose, pose);
+        for (let foe = 0; foe < foes.length; foe++) won += (1 - defence.chance(foe, card)) / foes.length;
+        clashes += 2;
+      }
+      return won / clashes;
+    });
+  }
+
+  private party(seat: Seat, lane: number, pose: number): Party {
+    const own = pose % OWN_POSES;
+    const counts = (pose - own) / OWN_POSES;
+    const waiting = Math.floor(counts / LANES.length);
+    const standing = 1 + (counts % LANES.length);
+    return {
+      lane: LANES[lane],
+      faceUp: own % POSE.called !== POSE.faceDown,
+      called: own >= POSE.called,
+      blooded: own % POSE.called === POSE.blooded,
+      standing,
+      fallen: countOf(this.opening) - standing - waiting,
+      charms: this.terms.charms[SIDES[seat]],
+    };
+  }
+
+  private sort(by: Seat, attack: Play, pose: number, foePose: number): number {
+    const foe = otherSeat(by);
+    const attacker = this.party(by, sourceOf(attack), pose);
+    const defender = this.party(foe, targetOf(attack), foePose);
+    const noting = (signature: number, seat: Seat, footing: Footing): number =>
+      this.bonuses[seat].reduce((bits, bonus) => 2 * bits + Number(bonus.suits(footing)), signature);
+    const onBlade = noting(0, by, { attacking: true, own: attacker, foe: defender });
+    const onBoth = noting(onBlade, foe, { attacking: false, own: defender, foe: attacker });
+    const signature = (2 * onBoth + by) * FIRST_CALL + attack;
+    const setting = { rules: this.terms.rules, attacker, defender };
+    const place =
+      this.bySignature.get(signature) ?? this.encounters.push(new Encounter(this.decks[by], this.decks[foe], setting));
+    this.bySignature.set(signature, place);
+    return place;
+  }
+}
+
+/** For speed only: a battle asks about the same two, one for each seat, at every move. */
+const matchUps = new LRUCache<string, MatchUp>({ max: 4 });
+
+export function matchUpOf(decks: Decks, terms: Terms): MatchUp {
+  const key = JSON.stringify([decks, terms]);
+  const matchUp = matchUps.get(key) ?? new MatchUp(decks, terms);
+  matchUps.set(key, matchUp);
+  return matchUp;
+}
 
 /** The move list reads no card but those of the side that moves, and I can see mine. */
 export function myMoves(field: SeenField): FieldMove[] {

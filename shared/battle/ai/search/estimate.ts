@@ -1,13 +1,27 @@
-import { SHARE } from '../../../core/terms';
+import { SHARE, SIDES, type Side } from '../../../core/terms';
+import { riggedCoin } from '../../effects/opening';
+import type { Terms } from '../../effects/table-rules';
+import { openingField } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';
-import type { Placement } from '../classic/model/position';
+import { placeIn, type Placement } from '../classic/model/position';
 import { ME, otherSeat, THEM, type Seat } from '../classic/model/stage';
-import { Deal } from './deal';
+import { drawsOn } from '../classic/model/strategy';
+import { Deal, type MatchUp } from './deal';
 import { BERTHS, type Play } from './formation';
-import { drawsOn, type Guess } from './guesses';
-import type { MatchUp } from './match-up';
-import { berthsWith, openingField, startersUnder } from './opening';
+import type { Guess } from './guesses';
 import { Playouts } from './playout';
+
+/** The sides that the coin can fall to, each as likely as the other. */
+export function startersUnder(terms: Terms): readonly Side[] {
+  const rigged = riggedCoin(terms);
+  return rigged ? [rigged.first] : SIDES;
+}
+
+/** My hand by berth, if I place this lineup. */
+export function berthsWith({ deck, hand }: BattleKnowledge, lineup: Placement): number[] {
+  const waiting = hand.map(({ id }) => placeIn(deck, id)).filter((card) => !lineup.includes(card));
+  return [...lineup, ...waiting.sort((a, b) => a - b)];
+}
 
 /** How much is worked out for each choice. */
 export interface Method {
@@ -37,7 +51,8 @@ export function sharesAfter(
   const shares = plays.map(() => 0);
   let played = 0;
   let work = 0;
-  drawsOn(guesses, method.playouts).forEach((draws, guess) => {
+  const chances = guesses.map(({ chance }) => chance);
+  drawsOn(chances, method.playouts).forEach((draws, guess) => {
     const { cards, chance } = guesses[guess];
     const repeats = Math.max(1, draws);
     deal.suppose(THEM, cards);

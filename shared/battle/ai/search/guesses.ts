@@ -1,15 +1,14 @@
-import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { sumOf } from '../../../core/sum';
 import { HAND_SIZE, LANES } from '../../content/card';
 import { reserveOf } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';
 import { unseenCards } from '../../rules/prospects';
-import { placeIn, placementsOf, placesOf, UNSEEN } from '../classic/model/position';
+import { fillingsOf, placeIn, placementsOf, placesOf, UNSEEN } from '../classic/model/position';
 import { THEM } from '../classic/model/stage';
-import { decay } from '../classic/model/weights';
+import { decay, drawsOn } from '../classic/model/strategy';
+import type { MatchUp } from './deal';
 import { countOf, FIRST_RESERVE } from './formation';
-import type { MatchUp } from './match-up';
 
 /** What their cards could be: a place in their deck for each of their berths. */
 export interface Guess {
@@ -61,26 +60,6 @@ function cluesOf({ field, theirDeck, clashes }: BattleKnowledge, { opening }: Ma
   };
 }
 
-function everyFilling(berths: readonly number[], unseen: readonly number[]): (readonly number[])[] {
-  const open = berths.indexOf(UNSEEN);
-  if (open < 0) return [berths];
-  return unseen.flatMap((card, at) => everyFilling(berths.with(open, card), unseen.toSpliced(at, 1)));
-}
-
-/** All the ways to fill the face-down berths if they are few, and otherwise a fixed sample. */
-function fillingsOf({ berths, unseen }: Clues, most: number): (readonly number[])[] {
-  const open = berths.filter((card) => card === UNSEEN);
-  if (open.reduce((ways, _, filled) => ways * (unseen.length - filled), 1) <= most) return everyFilling(berths, unseen);
-
-  // Dealing from a shuffled pile until it runs out tries every card about equally often.
-  const random = new Random(GUESS_SEED);
-  let pile: number[] = [];
-  return Array.from({ length: most }, () => {
-    if (pile.length < open.length) pile = random.shuffled(unseen);
-    return berths.map((card) => (card === UNSEEN ? pile.pop()! : card));
-  });
-}
-
 /** The chance that a player who likes cards to fit their lanes would place the first three of a hand. */
 function placingChance(matchUp: MatchUp): (hand: readonly (number | null)[]) => number {
   const fits = matchUp.fits(THEM);
@@ -100,16 +79,6 @@ function placingChance(matchUp: MatchUp): (hand: readonly (number | null)[]) => 
   };
 }
 
-/** How many of `count` evenly spaced draws fall on each guess. */
-export function drawsOn(guesses: readonly Guess[], count: number): number[] {
-  let reached = 0;
-  return guesses.map(({ chance }) => {
-    const before = Math.round(reached * count);
-    reached += chance;
-    return Math.round(reached * count) - before;
-  });
-}
-
 /**
  * At most `most` guesses at their cards, whose chances sum to 1. If it `reads`, a guess weighs as much as the chance
  * that they would have placed it. Otherwise all weigh alike.
@@ -119,7 +88,7 @@ export function guessesAt(knowledge: BattleKnowledge, matchUp: MatchUp, most: nu
   const chanceOf = reads ? placingChance(matchUp) : null;
   const hidesBothReserves = clues.berths[FIRST_RESERVE] === UNSEEN && clues.berths[FIRST_RESERVE + 1] === UNSEEN;
   const weights = new Map<number, { cards: readonly number[]; weight: number }>();
-  for (const filling of fillingsOf(clues, reads ? POOL * most : most)) {
+  for (const filling of fillingsOf(clues.berths, clues.unseen, reads ? POOL * most : most, GUESS_SEED)) {
     const [first, second] = filling.slice(FIRST_RESERVE);
     const cards = hidesBothReserves && first > second ? filling.toSpliced(FIRST_RESERVE, 2, second, first) : filling;
     const key = cards.reduce((sum, card) => sum * knowledge.theirDeck.length + card, 0);
@@ -131,5 +100,6 @@ export function guessesAt(knowledge: BattleKnowledge, matchUp: MatchUp, most: nu
     .sort(([a], [b]) => a - b)
     .map(([, { cards, weight }]) => ({ cards, chance: weight / total }));
   if (guesses.length <= most) return guesses;
-  return drawsOn(guesses, most).flatMap((draws, at) => (draws > 0 ? [{ ...guesses[at], chance: draws / most }] : []));
+  const chances = guesses.map(({ chance }) => chance);
+  return drawsOn(chances, most).flatMap((draws, at) => (draws > 0 ? [{ ...guesses[at], chance: draws / most }] : []));
 }

@@ -17,10 +17,9 @@ import {
 import { fieldOf, sortedDeck, underRules } from '../../rules/table';
 import { playAtRandom } from '../../testing/random-play';
 import { EVERY_TABLE, setupOf } from '../testing/turns';
-import { Deal } from './deal';
+import { Deal, MatchUp } from './deal';
 import { afterCall, afterLoss, afterWin, berthIn, BERTHS, FIRST_CALL, playsIn, sourceOf, targetOf } from './formation';
-import { MatchUp } from './match-up';
-import { OpenSearch } from './open-search';
+import { OpenSearch } from './playout';
 
 const EACH_CHARM = CHARM_IDS.map((id, at) => ({
   ...underRules(setupOf(8, 8, id), at % 2 ? ['reserves', 'herald'] : ['reserves', 'long-reach', 'reverse']),

@@ -1,13 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { shelf } from '../../../../core/shelf';
-import type { Card } from '../../../content/card';
 import { placesOf } from '../model/position';
-import { bySeat, ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
-import { playbookOf, type Playbook } from './playbook';
-import { Reader } from './reader';
+import { bySeat, ME, otherSeat, THEM, type Decks, type Pair, type Seat } from '../model/stage';
+import { playbookOf, Reader, type Playbook } from './playbook';
 import { Training } from './training';
 
-type Decks = Pair<readonly Card[]>;
 type Solution = Pair<Playbook>;
 
 /** Two decks in an order of their own, so that one solution serves both seats, however the cards are listed. */

@@ -1,8 +1,6 @@
 import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
-import type { Table } from './endings';
-import { indexes, perTrio, type Indexes, type Node, type PerTrio, type Trio } from './indexes';
-import { MOST_MOVES, type Plan, type Prospect } from './plan';
-import type { Group, Roster } from './roster';
+import { MOST_MOVES, type Plan, type Prospect, type Table } from './endings';
+import { indexes, perTrio, type Group, type Indexes, type Node, type PerTrio, type Roster, type Trio } from './roster';
 import { CELLS_PER_MOVE, LATEST, NONE, REGRET, SUM, type Site, type Tree } from './tree';
 
 const MOST_CARDS = 6;

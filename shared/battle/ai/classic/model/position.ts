@@ -1,7 +1,12 @@
-import type { Card, CardId, Triple } from '../../../content/card';
+import { Random } from '../../../../core/random';
+import type { Seed } from '../../../../core/seed';
+import { sumOf } from '../../../../core/sum';
+import { LANES, type Card, type CardId, type Triple } from '../../../content/card';
+import { inReach } from '../../../effects/table-rules';
+import { attackValue, defendValue } from '../../../rules/clash';
 import { clashWinner, mapTriple } from '../../../rules/field';
-import type { BattleKnowledge, SeenClash } from '../../../rules/model';
-import { bySeat, ME, OPENING_STAGES, THEM, type Move, type Pair, type Seat, type Stage } from './stage';
+import type { BattleKnowledge, Lineup, SeenClash } from '../../../rules/model';
+import { bySeat, ME, OPENING_STAGES, THEM, type Decks, type Move, type Pair, type Seat, type Stage } from './stage';
 
 /** Three cards, left to right, each by its place in a list of cards. */
 export type Placement = Triple<number>;
@@ -19,13 +24,13 @@ export interface Step {
 
 /** My turn to attack. */
 export interface Position {
-  readonly decks: Pair<readonly Card[]>;
+  readonly decks: Decks;
   readonly lineup: Placement;
   readonly steps: readonly Step[];
   readonly stage: Stage;
 }
 
-export function decksOf({ deck, theirDeck }: BattleKnowledge): Pair<readonly Card[]> {
+export function decksOf({ deck, theirDeck }: BattleKnowledge): Decks {
   return [deck, theirDeck];
 }
 
@@ -35,7 +40,7 @@ export function placeIn(deck: readonly Card[], id: CardId): number {
   return place;
 }
 
-function stepOf(decks: Pair<readonly Card[]>, stage: Stage, clash: SeenClash): Step {
+function stepOf(decks: Decks, stage: Stage, clash: SeenClash): Step {
   const move = stage.moves.find(({ attack }) => attack.from === clash.from && attack.to === clash.to);
   if (!move) throw new RangeError(`No attack from ${clash.from} to ${clash.to} was possible`);
   const cards = bySeat((seat) => placeIn(decks[seat], seat === move.by ? clash.attacker : clash.defender));
@@ -52,7 +57,7 @@ export function positionOf(knowledge: BattleKnowledge): Position {
     return step;
   });
   if (!lineup || stage.mover !== ME || stage.moves.length === 0) throw new RangeError('There is no attack to make');
-  return { decks, lineup: mapTriple(lineup, (id) => placeIn(decks[ME], id)), steps, stage };
+  return { decks, lineup: placementIn(knowledge, lineup), steps, stage };
 }
 
 /** The cards that a seat has shown, destroyed ones included. */
@@ -84,11 +89,63 @@ export function placementsOf(cards: readonly number[], seen: Placement = NOTHING
   return placements;
 }
 
-function handPlaces({ deck, hand }: BattleKnowledge): number[] {
-  return hand.map(({ id }) => placeIn(deck, id));
-}
-
 /** The sixty lineups of my hand. */
 export function handPlacements(knowledge: BattleKnowledge): Placement[] {
-  return placementsOf(handPlaces(knowledge));
+  return placementsOf(knowledge.hand.map(({ id }) => placeIn(knowledge.deck, id)));
+}
+
+export function lineupOf({ deck }: BattleKnowledge, placement: Placement): Lineup {
+  return mapTriple(placement, (card) => deck[card].id);
+}
+
+export function placementIn({ deck }: BattleKnowledge, lineup: Lineup): Placement {
+  return mapTriple(lineup, (id) => placeIn(deck, id));
+}
+
+export function subsetsOf(cards: readonly number[], size: number): number[][] {
+  if (size === 0) return [[]];
+  return cards.flatMap((card, at) => subsetsOf(cards.slice(at + 1), size - 1).map((rest) => [card, ...rest]));
+}
+
+function everyFilling(places: readonly number[], unseen: readonly number[]): (readonly number[])[] {
+  const open = places.indexOf(UNSEEN);
+  if (open < 0) return [places];
+  return unseen.flatMap((card, at) => everyFilling(places.with(open, card), unseen.toSpliced(at, 1)));
+}
+
+/** Dealing from a shuffled pile until it runs out tries every card about equally often. */
+export function sampleOf(places: readonly number[], unseen: readonly number[], count: number, seed: Seed): number[][] {
+  const open = places.filter((card) => card === UNSEEN);
+  const random = new Random(seed);
+  let pile: number[] = [];
+  return Array.from({ length: count }, () => {
+    if (pile.length < open.length) pile = random.shuffled(unseen);
+    return places.map((card) => (card === UNSEEN ? pile.pop()! : card));
+  });
+}
+
+/** All the ways to fill the `UNSEEN` places if they are few, and otherwise a fixed sample. */
+export function fillingsOf(
+  places: readonly number[],
+  unseen: readonly number[],
+  most: number,
+  seed: Seed,
+): (readonly number[])[] {
+  const ways = places.filter((card) => card === UNSEEN).reduce((all, _, filled) => all * (unseen.length - filled), 1);
+  return ways <= most ? everyFilling(places, unseen) : sampleOf(places, unseen, most, seed);
+}
+
+/** The sum of the values that a card can use in a lane: six in the center, four in a corner. */
+export function usableStrength(card: Card, lane: number): number {
+  const own = LANES[lane];
+  const reached = LANES.filter((other) => inReach(own, other));
+  return sumOf(
+    reached.map((other) => attackValue(card, { from: own, to: other }) + defendValue(card, { from: other, to: own })),
+  );
+}
+
+/** Scores lineups of a deck by the values that they can use. */
+export function lineupScorer(deck: readonly Card[]): (lineup: Placement) => number {
+  const [left, center, right] = LANES.map((_, lane) => deck.map((card) => usableStrength(card, lane)));
+  return (lineup) => left[lineup[0]] + center[lineup[1]] + right[lineup[2]];
 }

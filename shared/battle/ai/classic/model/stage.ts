@@ -7,6 +7,7 @@ import type { Attack } from '../../../rules/model';
 /** The side that is thinking sits at 0. Every share and chance in this folder is that side's. */
 export type Seat = 0 | 1;
 export type Pair<T> = readonly [T, T];
+export type Decks = Pair<readonly Card[]>;
 
 export const ME: Seat = 0;
 export const THEM: Seat = 1;
@@ -108,7 +109,7 @@ export const OPENING_STAGES: Pair<Stage> = bySeat((first) =>
 );
 
 /** By meeting: my chance to win the clash, at `mine * theirDeck.length + theirs`. */
-export function clashTables([deck, theirDeck]: Pair<readonly Card[]>): Float64Array[] {
+export function clashTables([deck, theirDeck]: Decks): Float64Array[] {
   return MEETINGS.map(({ by, attack }) => {
     const table = new Float64Array(deck.length * theirDeck.length);
     let at = 0;

@@ -1,8 +1,7 @@
 import { sumOf } from '../../../../core/sum';
-import type { Card } from '../../../content/card';
 import type { Placement, Position, Step } from '../model/position';
-import { clashTables, ME, OPENING_STAGES, SEATS, THEM, type Move, type Pair, type Stage } from '../model/stage';
-import type { Belief, Rival } from './rival';
+import { clashTables, ME, OPENING_STAGES, SEATS, THEM, type Decks, type Move, type Stage } from '../model/stage';
+import type { Belief, Rival } from '../model/strategy';
 
 /** The places of `placements`, by the card in one lane. Those with no chance are left out. */
 function byCard(placements: readonly Placement[], lane: number, chances?: ArrayLike<number>): number[][] {
@@ -23,7 +22,7 @@ class Walk {
 
   constructor(
     private readonly rival: Rival,
-    decks: Pair<readonly Card[]>,
+    decks: Decks,
   ) {
     this.tables = clashTables(decks);
     this.theirDeckSize = decks[THEM].length;
@@ -91,11 +90,7 @@ class Walk {
 }
 
 /** My share with each lineup, if I make the best reply to this rival from then on. */
-export function lineupSharesAgainst(
-  rival: Rival,
-  decks: Pair<readonly Card[]>,
-  options: readonly Placement[],
-): number[] {
+export function lineupSharesAgainst(rival: Rival, decks: Decks, options: readonly Placement[]): number[] {
   const walk = new Walk(rival, decks);
   const [first, second] = OPENING_STAGES.map((stage) => walk.shares([], stage, options, rival.beliefAt([])));
   return options.map((_, at) => (first[at] + second[at]) / 2);

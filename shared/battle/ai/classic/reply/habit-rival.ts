@@ -1,10 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { HAND_SIZE, type Card } from '../../../content/card';
-import type { AttackScorer, Habits } from '../model/habits';
-import { placementsOf, placesOf, seenIn, type Placement, type Step } from '../model/position';
-import { ALL_LANES, lanesIn, ME, OPENING_STAGES, otherSeat, SEATS, THEM, type Pair, type Stage } from '../model/stage';
-import { favouring, normalised } from '../model/weights';
-import type { Belief, Rival } from './rival';
+import { HAND_SIZE } from '../../../content/card';
+import { placementsOf, placesOf, seenIn, subsetsOf, type Placement, type Step } from '../model/position';
+import { ALL_LANES, lanesIn, ME, OPENING_STAGES, otherSeat, SEATS, THEM, type Decks, type Stage } from '../model/stage';
+import { favouring, normalised, type AttackScorer, type Belief, type Habits, type Rival } from '../model/strategy';
 
 const UNKNOWN = -1;
 const MIX_BYTES = 8 * 2 ** 20;
@@ -23,11 +21,6 @@ function mirror(stage: Stage, image: Stage): void {
 }
 
 SEATS.forEach((seat) => mirror(OPENING_STAGES[seat], OPENING_STAGES[otherSeat(seat)]));
-
-function handsOf(cards: readonly number[], size: number): number[][] {
-  if (size === 0) return [[]];
-  return cards.flatMap((card, at) => handsOf(cards.slice(at + 1), size - 1).map((rest) => [card, ...rest]));
-}
 
 /** Its attacks at one stage, with the same cards of mine seen. Each row is worked out when it is first asked for. */
 export class Mixes {
@@ -93,7 +86,7 @@ export class HabitRival implements Rival {
   /** `effort` scales its own work on each attack: at 1 the mixes are the very ones that it plays. */
   constructor(
     private readonly habits: Habits,
-    readonly decks: Pair<readonly Card[]>,
+    readonly decks: Decks,
     effort: number,
   ) {
     const own = [decks[THEM], decks[ME]] as const;
@@ -160,7 +153,7 @@ export class HabitRival implements Rival {
 
   private overAllHands(scores: readonly number[]): Float64Array {
     const placed = new Float64Array(this.placements.length);
-    const hands = handsOf(placesOf(this.decks[THEM]), HAND_SIZE);
+    const hands = subsetsOf(placesOf(this.decks[THEM]), HAND_SIZE);
     for (const hand of hands) {
       const options = placementsOf(hand).map((placement) => this.placeOf(placement));
       const chances = favouring(

@@ -1,11 +1,9 @@
-import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
+import { sumOf } from '../../../core/sum';
 import { SHARE } from '../../../core/terms';
-import type { Card } from '../../content/card';
-import { DICE_CHANCE } from '../../rules/clash';
-import { habitual } from './habitual';
-import type { AttackScorer } from './model/habits';
-import { NOTHING_SEEN, placementsOf, placesOf, seenIn, UNSEEN, type Placement, type Position } from './model/position';
+import { strengthOf, type Card } from '../../content/card';
+import { attackValue, contest, DICE_CHANCE } from '../../rules/clash';
+import { fillingsOf, lineupScorer, NOTHING_SEEN, placesOf, UNSEEN, type Placement } from './model/position';
 import {
   clashTables,
   hasLane,
@@ -13,10 +11,52 @@ import {
   MEETINGS,
   OPENING_STAGES,
   THEM,
+  type Decks,
   type Move,
-  type Pair,
   type Stage,
 } from './model/stage';
+import { habitual, type AttackScorer, type Habits } from './model/strategy';
+
+const TOP_VALUE = 9;
+
+/** Scores an attack by its blade and its chance to win its own clash, with every unseen card equally likely. */
+function byOwnClash(appeal: (chance: number, blade: number) => number): Habits['attackScorers'] {
+  return ([deck, theirDeck]) =>
+    (seen) => {
+      const unseen = theirDeck.filter((_, card) => !seen.includes(card));
+      const scoreOf = (card: number, { lanes, attack }: Move): number => {
+        const targets = seen[lanes[THEM]] === UNSEEN ? unseen : [theirDeck[seen[lanes[THEM]]]];
+        const wins = sumOf(targets.map((target) => contest(deck[card], target, attack).chance));
+        return appeal(wins / targets.length, attackValue(deck[card], attack));
+      };
+      // Typed and in a plain loop, since the coach asks this of every position that a rival could reach.
+      const known = new Float64Array(deck.length * MEETINGS.length).fill(NaN);
+      return ({ moves }, lineup) => {
+        const scores: number[] = [];
+        for (let at = 0; at < moves.length; at++) {
+          const card = lineup[moves[at].lanes[ME]];
+          const place = card * MEETINGS.length + moves[at].id;
+          if (Number.isNaN(known[place])) known[place] = scoreOf(card, moves[at]);
+          scores.push(known[place]);
+        }
+        return scores;
+      };
+    };
+}
+
+/** Likes big cards whatever their lane, and trusts a big attack value as much as the real odds. */
+export const easy = habitual({
+  spread: { lineup: 6, attack: 0.35 },
+  lineupScores: (decks, options) => options.map((lineup) => sumOf(lineup.map((card) => strengthOf(decks[ME][card])))),
+  attackScorers: byOwnClash((chance, blade) => chance + blade / TOP_VALUE),
+});
+
+/** The strongest values for each lane, then the attack likeliest to win at once. */
+export const normal = habitual({
+  spread: { lineup: 1, attack: 0.04 },
+  lineupScores: (decks, options) => options.map(lineupScorer(decks[ME])),
+  attackScorers: byOwnClash((chance) => chance),
+});
 
 /** The most lineups of theirs that are tried, at full effort. */
 export const GUESSES = { lineup: 240, attack: 720 };
@@ -41,7 +81,7 @@ class OpenBattle {
   private readonly theirDeckSize: number;
   private dealt = 0;
 
-  constructor(decks: Pair<readonly Card[]>) {
+  constructor(decks: Decks) {
     const verdictOf = (chance: number): number =>
       chance === 1 ? VERDICT.won : chance > 0 ? VERDICT.dice : VERDICT.lost;
     this.verdicts = clashTables(decks).map((table, id) =>
@@ -91,23 +131,11 @@ class OpenBattle {
 
 /** Their possible lineups: all of them if they are few, and otherwise a fixed sample. */
 function guessesAt(deck: readonly Card[], seen: Placement, most: number): Placement[] {
-  const count = Math.max(FEWEST_GUESSES, Math.round(most));
-  const cards = placesOf(deck);
-  const unseen = cards.filter((card) => !seen.includes(card));
-  const open = seen.filter((card) => card === UNSEEN);
-  if (open.reduce((ways, _, filled) => ways * (unseen.length - filled), 1) <= count) return placementsOf(cards, seen);
-
-  // Dealing from a shuffled pile until it runs out tries every card about equally often.
-  const random = new Random(GUESS_SEED);
-  let pile: number[] = [];
-  return Array.from({ length: count }, (): Placement => {
-    if (pile.length < open.length) pile = random.shuffled(unseen);
-    const fill = (card: number): number => (card === UNSEEN ? pile.splice(-1)[0] : card);
-    return [fill(seen[0]), fill(seen[1]), fill(seen[2])];
-  });
+  const unseen = placesOf(deck).filter((card) => !seen.includes(card));
+  return fillingsOf(seen, unseen, Math.max(FEWEST_GUESSES, Math.round(most)), GUESS_SEED) as Placement[];
 }
 
-function lookaheadLineupShares(decks: Pair<readonly Card[]>, options: readonly Placement[], effort: number): number[] {
+function lookaheadLineupShares(decks: Decks, options: readonly Placement[], effort: number): number[] {
   const battle = new OpenBattle(decks);
   const guesses = guessesAt(decks[THEM], NOTHING_SEEN, GUESSES.lineup * effort);
   return options.map((lineup) => {
@@ -120,7 +148,7 @@ function lookaheadLineupShares(decks: Pair<readonly Card[]>, options: readonly P
   });
 }
 
-function attackScorers(decks: Pair<readonly Card[]>, effort: number): (seen: Placement) => AttackScorer {
+function attackScorers(decks: Decks, effort: number): (seen: Placement) => AttackScorer {
   const battle = new OpenBattle(decks);
   return (seen) => {
     const guesses = guessesAt(decks[THEM], seen, GUESSES.attack * effort);
@@ -133,11 +161,6 @@ function attackScorers(decks: Pair<readonly Card[]>, effort: number): (seen: Pla
       return sums.map((sum) => sum / guesses.length);
     };
   };
-}
-
-/** Exact at a plain stage, so long as every guess is tried. */
-export function lookaheadAttackShares({ decks, lineup, steps, stage }: Position, effort: number): number[] {
-  return attackScorers(decks, effort)(seenIn(steps, THEM))(stage, lineup);
 }
 
 /** Plays the battle out for each thing that the hidden cards could be. It neither bluffs nor reads the rival. */

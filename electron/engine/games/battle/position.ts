@@ -1,19 +1,80 @@
-import { LANES, type Card, type Lane } from '@shared/battle/content/card';
+import { CARD_TYPES, LANES, type Card, type CardId, type Lane } from '@shared/battle/content/card';
+import { inReach, termsOf, type TableRule } from '@shared/battle/effects/table-rules';
 import {
   cardIn,
   contestOn,
   fieldAfter,
+  fieldAfterCall,
+  fieldOutcome,
+  isLegalAttack,
+  isLegalCall,
   mapTriple,
   nextToMove,
+  openingField,
   reserveOf,
   slotOf,
   type Field,
 } from '@shared/battle/rules/field';
-import type { BattleKnowledge, SeenClash, SeenField, Slot } from '@shared/battle/rules/model';
+import type { Attack, BattleKnowledge, Call, SeenClash, SeenField, Slot } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
 import { RequestError } from '../operation';
-import { afterCheckedCall, cardFrom, checkAttack, checkGoesOn, fieldUnder, matchUpOf, reservesUnder } from './checks';
-import type { AttackRequest } from './requests';
+import { cardType, type AttackRequest, type GivenCard } from './requests';
+
+/** `place` names the part of the request, for the error. */
+export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card {
+  const card = deck.find((each) => each.id === id);
+  if (!card) throw new RequestError(`${place}: ${JSON.stringify(id)} is not in that side's deck.`);
+  return card;
+}
+
+export function checkGoesOn(field: Field, place: string): void {
+  if (fieldOutcome(field)) throw new RequestError(`${place}: the battle is already over.`);
+}
+
+export function checkAttack(field: Field, by: Side, attack: Attack, place: string): void {
+  checkGoesOn(field, place);
+  if (isLegalAttack(field, by, attack)) return;
+  const { from, to } = attack;
+  if (!inReach(from, to, field.terms?.rules)) throw new RequestError(`${place}: ${to} is out of reach from ${from}.`);
+  const [role, lane] = cardIn(field[by], from).destroyed ? ['attacker', from] : ['defender', to];
+  throw new RequestError(`${place}: the ${role} in the ${lane} lane is already destroyed.`);
+}
+
+export function afterCheckedCall(field: Field, by: Side, call: Call, place: string): Field {
+  checkGoesOn(field, place);
+  if (isLegalCall(field, by, call)) return fieldAfterCall(field, by, call);
+  if (!field.reserves) throw new RequestError(`${place}: a call needs the rule "reserves".`);
+  if (field.reserves[by].length === 0) throw new RequestError(`${place}: the reserve of "${by}" is empty.`);
+  if (!cardIn(field[by], call.lane).destroyed) throw new RequestError(`${place}: the ${call.lane} lane is not empty.`);
+  throw new RequestError(`${place}.call: ${JSON.stringify(call.card)} is not in the reserve of "${by}".`);
+}
+
+export function cardsUnder(rules: readonly TableRule[], cards: readonly GivenCard[], place: string): Card[] {
+  return cards.map(({ type: given, ...card }, at) => {
+    if (!rules.includes('elements')) return card;
+    const { data: type } = cardType.safeParse(given);
+    if (type) return { ...card, type };
+    throw new RequestError(`${place}[${at}].type: under "elements" a card needs one of ${CARD_TYPES.join(', ')}.`);
+  });
+}
+
+/** Null without that rule, when they are not read. */
+export function reservesUnder<Given>(rules: readonly TableRule[], given: Given | null | undefined): Given | null {
+  if (!rules.includes('reserves')) return null;
+  if (!given) throw new RequestError('reserves: the rule "reserves" needs them.');
+  return given;
+}
+
+export function matchUpOf(
+  request: Pick<AttackRequest, 'rules' | 'deck' | 'theirDeck'>,
+): Pick<BattleKnowledge, 'terms' | 'deck' | 'theirDeck'> {
+  const { rules, deck, theirDeck } = request;
+  return {
+    terms: termsOf({ tableRules: rules }),
+    deck: cardsUnder(rules, deck, 'deck'),
+    theirDeck: cardsUnder(rules, theirDeck, 'theirDeck'),
+  };
+}
 
 type Decks = Readonly<Record<Side, readonly Card[]>>;
 type Entry = AttackRequest['clashes'][number];
@@ -41,7 +102,7 @@ class Retelling {
     { rules, theirLineup, reserves }: AttackRequest,
     public turn: Side,
   ) {
-    const opening = fieldUnder(rules, { me: hand, them: hand }, turn);
+    const opening = openingField(termsOf({ tableRules: rules }), { me: hand, them: hand }, turn);
     const them = [...opening.them, ...reserveOf(opening, 'them')].map(({ card, faceUp }, berth) => {
       if (!faceUp) return card;
       const waits = berth - LANES.length;
@@ -52,7 +113,7 @@ class Retelling {
       if (!id) throw new RequestError(`${place}: this card has been face up since the coin, so its id is needed.`);
       return this.firstSeen(cardFrom(decks.them, id, place), place);
     });
-    this.field = fieldUnder(rules, { me: hand, them }, turn);
+    this.field = openingField(termsOf({ tableRules: rules }), { me: hand, them }, turn);
   }
 
   follow(entry: Entry, place: string): void {
