@@ -3,7 +3,7 @@ import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { CasinoView } from '@shared/blackjack/casino/model';
 import { outcomeOfLead } from '@shared/core/terms';
-import ChipStack from '../chips/ChipStack.vue';
+import ChipStack from '../cards/ChipStack.vue';
 import { describeGain } from './words';
 
 defineProps<{ view: CasinoView }>();

@@ -9,7 +9,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { LEAST_BET } from '@shared/blackjack/casino/model';
 import { betFault } from '@shared/blackjack/casino/table';
-import ChipButton from '../chips/ChipButton.vue';
+import ChipButton from './ChipButton.vue';
 
 const CHIPS = [10, 20, 50, 100, 200];
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { outcomeOfLead } from '@shared/core/terms';
-import ChipStack from '../chips/ChipStack.vue';
+import ChipStack from '../cards/ChipStack.vue';
 
 const { net = null } = defineProps<{
   amount: number;

@@ -12,7 +12,7 @@ import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { outcomeOfLead } from '@shared/core/terms';
-import { cardName } from '../playing-cards/card-name';
+import { cardName } from '../cards/card-name';
 import { totalInWords, type Verdict } from '../table/words';
 import { describeCounts, describeEdge, playName } from '../trainer/words';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '@renderer/i18n/format';
 import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { HistoryEntry } from '@shared/contract/records';
-import ChipStack from '../chips/ChipStack.vue';
+import ChipStack from '../cards/ChipStack.vue';
 
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 

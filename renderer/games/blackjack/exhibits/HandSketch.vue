@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import CardSpread from '@renderer/pieces/CardSpread.vue';
 import type { BothTables } from '@shared/blackjack/both-tables';
-import ChipStack from '../chips/ChipStack.vue';
-import TableCard from '../playing-cards/TableCard.vue';
+import ChipStack from '../cards/ChipStack.vue';
+import TableCard from '../cards/TableCard.vue';
 
 defineProps<{ view: BothTables['view'] }>();
 </script>

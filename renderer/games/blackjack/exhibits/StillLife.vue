@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import FannedCard from '@renderer/pieces/FannedCard.vue';
-import CardFace from '../playing-cards/CardFace.vue';
+import CardFace from '../cards/CardFace.vue';
 
 const PAIR = ['KH', 'AS'] as const;
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import ChipStack from '../chips/ChipStack.vue';
-import TableCard from '../playing-cards/TableCard.vue';
-import CardPile from '../table/CardPile.vue';
+import CardPile from '../cards/CardPile.vue';
+import ChipStack from '../cards/ChipStack.vue';
+import HandExample from '../cards/HandExample.vue';
+import TableCard from '../cards/TableCard.vue';
 import { formatCount } from '../trainer/words';
-import HandExample from './HandExample.vue';
 
 const LESSONS = ['bet', 'double', 'split', 'shoe', 'count', 'trainer'] as const;
 const TAGS = [

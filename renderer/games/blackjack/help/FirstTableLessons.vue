@@ -3,8 +3,8 @@ import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayingCard } from '@shared/blackjack/cards';
-import CardPile from '../table/CardPile.vue';
-import HandExample from './HandExample.vue';
+import CardPile from '../cards/CardPile.vue';
+import HandExample from '../cards/HandExample.vue';
 
 /** Soft 16, hard 14, 21, bust: one card for each thing that an ace and a Hit can do. */
 const ACE_LESSON: readonly PlayingCard[] = ['AH', '5C', '8D', '7S', 'QH'];

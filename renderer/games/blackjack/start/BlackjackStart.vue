@@ -14,8 +14,8 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import { CASINO } from '@shared/blackjack/casino/model';
 import { CLASSIC } from '@shared/core/terms';
-import ChipStack from '../chips/ChipStack.vue';
-import CardFan from '../playing-cards/CardFan.vue';
+import CardFan from '../cards/CardFan.vue';
+import ChipStack from '../cards/ChipStack.vue';
 import PracticePanel from './PracticePanel.vue';
 import { useSeat } from './use-seat';
 

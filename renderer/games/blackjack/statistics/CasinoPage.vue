@@ -13,8 +13,8 @@ import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { Statistics } from '@shared/contract/records';
-import BankChart from '../bank/BankChart.vue';
-import { useBank } from '../bank/use-bank';
+import BankChart from '../casino/BankChart.vue';
+import { useBank } from '../casino/use-bank';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 const reply = useBank();

@@ -5,8 +5,8 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { PlayingCard } from '@shared/blackjack/cards';
 import type { HandTotal as Total } from '@shared/blackjack/hand';
 import type { Side } from '@shared/core/terms';
-import TableCard from '../playing-cards/TableCard.vue';
-import HandTotal from './HandTotal.vue';
+import HandTotal from '../cards/HandTotal.vue';
+import TableCard from '../cards/TableCard.vue';
 
 /** In rem. Cards lie `step` apart, centre to centre, until that would pass `spread`, and then overlap. */
 export interface HandRoom {
@@ -92,7 +92,7 @@ function isTurning(at: number): boolean {
   position: absolute;
   z-index: -1;
   inset: 0;
-  border-image: url('../playing-cards/glow.svg?inline') 0 fill / 0 / 1.25rem;
+  border-image: url('../cards/glow.svg?inline') 0 fill / 0 / 1.25rem;
   opacity: 0;
   transition: opacity var(--smooth);
 }

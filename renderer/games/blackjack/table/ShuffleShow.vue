@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import CardReverse from '../playing-cards/CardReverse.vue';
+import CardReverse from '../cards/CardReverse.vue';
 import TableBanner from './TableBanner.vue';
 
 const CARDS = 10;

@@ -6,7 +6,7 @@ import type { BlackjackShown } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';
 import type { Frame } from '@shared/core/game';
 import type { Outcome } from '@shared/core/terms';
-import BlackjackBoard from './BlackjackBoard.vue';
+import BlackjackBoard from '../classic/ClassicBoard.vue';
 import { describeAdvice, describeEvent, describeTable, describeTurn, verdictOf } from './words';
 
 const DURATIONS: Readonly<Record<BlackjackShown['type'], number>> = {

@@ -14,7 +14,7 @@ import type { BlackjackGame } from '@shared/blackjack/rules';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
-import { cardName } from '../playing-cards/card-name';
+import { cardName } from '../cards/card-name';
 
 const ROUNDING = 1e-12;
 

@@ -3,10 +3,10 @@ import { t } from '@renderer/i18n';
 import { ALL_CARDS, valueOf } from '@shared/blackjack/cards';
 import type { DrillQuestion } from '@shared/blackjack/casino/drills';
 import { hiLoOf } from '@shared/blackjack/casino/shoe';
-import TableCard from '../playing-cards/TableCard.vue';
-import CardPile from '../table/CardPile.vue';
-import { formatCount } from '../trainer/words';
-import { decksInWords } from './words';
+import CardPile from '../cards/CardPile.vue';
+import TableCard from '../cards/TableCard.vue';
+import { decksInWords } from './drill-words';
+import { formatCount } from './words';
 
 defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved: boolean }>();
 </script>

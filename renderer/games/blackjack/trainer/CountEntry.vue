@@ -5,7 +5,7 @@ import IconMore from '~icons/lucide/plus';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { formatCount, parseCount } from '../trainer/words';
+import { formatCount, parseCount } from './words';
 
 const emit = defineEmits<{ answer: [count: number] }>();
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ButtonHotkey from '@renderer/ui/ButtonHotkey.vue';
-import { CHIP_COLOURS } from './denominations';
+import { CHIP_COLOURS } from '../cards/denominations';
 
 /** One that is `beyond` the bank is dimmed, and can still be pressed to hear why. */
 defineProps<{ amount: number; label: string; hotkey: string; chosen: boolean; beyond: boolean; busy: boolean }>();

@@ -4,10 +4,10 @@ import { t } from '@renderer/i18n';
 import { describeChips } from '@renderer/table/worth';
 import type { DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
 import { CASINO_PLAYS, type CasinoPlay } from '@shared/blackjack/casino/model';
-import HandExample from '../help/HandExample.vue';
-import PlayButtons from '../trainer/PlayButtons.vue';
-import { playName, shoeName } from '../trainer/words';
-import { cardsOf } from './words';
+import HandExample from '../cards/HandExample.vue';
+import { cardsOf } from './drill-words';
+import PlayButtons from './PlayButtons.vue';
+import { playName, shoeName } from './words';
 
 /** What a verdict's values suppose. */
 const BET = 100;

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { PlayingCard } from '@shared/blackjack/cards';
 import { totalOf } from '@shared/blackjack/hand';
-import TableCard from '../playing-cards/TableCard.vue';
-import HandTotal from '../table/HandTotal.vue';
+import HandTotal from './HandTotal.vue';
+import TableCard from './TableCard.vue';
 
 const { cards } = defineProps<{ name: string; cards: readonly (PlayingCard | null)[]; won?: boolean }>();
 

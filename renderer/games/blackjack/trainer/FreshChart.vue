@@ -5,8 +5,8 @@ import { useAppStore } from '@renderer/state/app';
 import { useReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import StrategyChart from '../trainer/StrategyChart.vue';
-import { describeEdge } from '../trainer/words';
+import StrategyChart from './StrategyChart.vue';
+import { describeEdge } from './words';
 
 const app = useAppStore();
 const reply = useReply(

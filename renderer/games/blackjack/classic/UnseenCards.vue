@@ -5,7 +5,7 @@ import IconHide from '~icons/lucide/eye-off';
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { ACE, FULL_PILE, VALUES, sizeOf, type Pile } from '@shared/blackjack/cards';
+import { ACE, FULL_PILE, sizeOf, VALUES, type Pile } from '@shared/blackjack/cards';
 import { countIsShown } from './count-shown';
 
 const { unseen, canHide } = defineProps<{ unseen: Pile; canHide: boolean }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import CardReverse from '../playing-cards/CardReverse.vue';
-import CardShadow from '../playing-cards/CardShadow.vue';
+import CardReverse from './CardReverse.vue';
+import CardShadow from './CardShadow.vue';
 
 const CARDS_PER_EDGE = 4;
 

@@ -8,9 +8,9 @@ import { t } from '@renderer/i18n';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiTabs from '@renderer/ui/UiTabs.vue';
-import ShoePicker from '../trainer/ShoePicker.vue';
 import DrillDesk from './DrillDesk.vue';
 import FreshChart from './FreshChart.vue';
+import ShoePicker from './ShoePicker.vue';
 
 const ICONS = { strategy: IconStrategy, running: IconRunning, true: IconTrue, chart: IconChart };
 type Tab = keyof typeof ICONS;

@@ -2,8 +2,8 @@ import { t } from '@renderer/i18n';
 import { formatList, formatNumber } from '@renderer/i18n/format';
 import { ALL_CARDS, type PlayingCard } from '@shared/blackjack/cards';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
-import { cardName } from '../playing-cards/card-name';
-import { formatCount, playName, shoeName } from '../trainer/words';
+import { cardName } from '../cards/card-name';
+import { formatCount, playName, shoeName } from './words';
 
 const CARDS_A_SUIT = 13;
 

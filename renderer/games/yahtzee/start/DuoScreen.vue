@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
-import DuoSetup from '@renderer/table/DuoSetup.vue';
 import { useDuoOptions } from '@renderer/table/duo/use-duo-options';
+import DuoSetup from '@renderer/table/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/table/launch';
 
 const DICE = { me: [6, 6, 6, 2, 5], them: [4, 4, 1, 4, 4] };

@@ -18,9 +18,9 @@ import { useGuide } from '@renderer/ui/use-guide';
 import type { Drill, DrillAnswer, DrillVerdict } from '@shared/blackjack/casino/drills';
 import CountEntry from './CountEntry.vue';
 import CountQuestion from './CountQuestion.vue';
+import { describeQuestion, explain } from './drill-words';
 import DrillScore from './DrillScore.vue';
 import HandQuestion from './HandQuestion.vue';
-import { describeQuestion, explain } from './words';
 
 const { drill } = defineProps<{ drill: Drill }>();
 

@@ -5,10 +5,10 @@ import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { PLAYS, type BlackjackMove } from '@shared/blackjack/model';
-import type { FirstTableProps as Props } from './board-props';
-import { isMeant, safestPlay, useMoveFocus } from './controls';
+import type { FirstTableProps as Props } from '../table/board-props';
+import { isMeant, safestPlay, useMoveFocus } from '../table/controls';
+import ReviewHand from '../table/ReviewHand.vue';
 import PlayButton from './PlayButton.vue';
-import ReviewHand from './ReviewHand.vue';
 
 const props = defineProps<{
   view: Props['view'];
