@@ -39,7 +39,7 @@ export default defineConfig({
             { name: 'shell', tags: ['$initial'] },
             { debugName: 'languages', name: (id) => /locales.(\w+).(?!lines)\w+\.json/.exec(id)?.[1] ?? null },
             { name: 'icons', test: /~icons.lucide/ },
-            { name: 'cards', test: /renderer.games.battle.cards.[^/\\]+$/ },
+            { name: 'cards', test: /renderer.games.battle.cards.faces.[^/\\]+$/ },
           ],
         },
       },

@@ -5,8 +5,8 @@ import { t } from '@renderer/i18n';
 import { holdersOf } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import type { ValueName } from '../cards/card-look';
-import { rivalName } from '../cards/card-text';
+import type { ValueName } from '../cards/faces/card-look';
+import { rivalName } from '../cards/faces/card-text';
 import CardButton from '../collection/CardButton.vue';
 
 const { card, collection } = defineProps<{

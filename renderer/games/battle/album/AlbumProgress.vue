@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import { CARD_TYPES, TIERS, type CardId } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import TypeIcon from '../cards/TypeIcon.vue';
+import TypeIcon from '../cards/faces/TypeIcon.vue';
 import ProgressRow from './ProgressRow.vue';
 
 const { owned } = defineProps<{ owned: readonly CardId[] }>();

@@ -8,7 +8,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import { cardName } from '../cards/card-text';
+import { cardName } from '../cards/faces/card-text';
 import CardDialog from '../collection/CardDialog.vue';
 import { steerFocus } from '../collection/grid-keys';
 import { usePages } from '../collection/use-pages';

@@ -1,6 +1,6 @@
 import { LANES, type CardId, type CardType, type CatalogCard, type Tier } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import type { ValueName } from '../cards/card-look';
+import type { ValueName } from '../cards/faces/card-look';
 
 export const OWNERSHIPS = ['all', 'owned', 'missing'] as const;
 

@@ -3,8 +3,8 @@ import { computed, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import type { BattleView, LegalAttack } from '@shared/battle/rules/model';
-import { cardName, rivalName } from '../cards/card-text';
-import TeachingNote from '../parts/TeachingNote.vue';
+import { cardName, rivalName } from '../cards/faces/card-text';
+import TeachingNote from './common/TeachingNote.vue';
 
 const { view, placed, tried } = defineProps<{
   view: BattleView;

@@ -6,8 +6,8 @@ import { practiceSetup } from '@shared/battle/campaign/setups';
 import { battleRules } from '@shared/battle/rules/rules';
 import { underRules } from '@shared/battle/rules/table';
 import { playAtRandom } from '@shared/battle/testing/random-play';
-import { drawBoard } from '../testing/draw';
 import { presenter } from './presenter';
+import { drawBoard } from './testing/draw';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

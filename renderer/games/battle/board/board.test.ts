@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { view as viewOf } from '@shared/battle/rules/view';
 import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
-import { attackShare, lineupShare, type BattleAdvice } from '../parts/hints';
+import { attackShare, lineupShare, type BattleAdvice } from './common/hints';
 
 describe('a hint', () => {
   const adviceOf = (...choices: BattleAdvice['choices']): BattleAdvice => ({

@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import BattleSketch from '../exhibits/BattleSketch.vue';
-import { sampleBattles } from '../testing/battles';
-import { draw, drawBoard } from '../testing/draw';
 import { describeTable } from './narration';
+import { sampleBattles } from './testing/battles';
+import { draw, drawBoard } from './testing/draw';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

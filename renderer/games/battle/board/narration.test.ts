@@ -2,11 +2,11 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { byStrength } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import { cardName } from '../cards/card-text';
-import { describeTargets } from '../field/prospect-words';
-import { describeClash } from '../parts/words';
-import { sampleBattles } from '../testing/battles';
+import { cardName } from '../cards/faces/card-text';
+import { describeClash } from './common/words';
+import { describeTargets } from './field/prospect-words';
 import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
+import { sampleBattles } from './testing/battles';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

@@ -6,17 +6,17 @@ import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model'
 import type { BattleGame } from '@shared/battle/rules/rules';
 import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
-import { cardName, foeName, spokenCard } from '../cards/card-text';
-import { prizesOf } from '../exchange/prizes';
-import { describeExchangeEvent, describeStanding, spokenPrize } from '../exchange/words';
-import { describeFieldEvent } from '../field/event-words';
-import { describeCalls, describeTargets, plightOf } from '../field/prospect-words';
-import { cardAt, cardOf, waitingCards } from '../parts/frozen-cards';
-import { CARD_KEYS, RESERVE_KEYS } from '../parts/keys';
-import { describeConcession, describeOutcome, describeSlot, describeWaiting, laneName } from '../parts/words';
-import { NOTHING_PLACED } from '../pick/placing';
-import { describeTerms } from '../rules/words';
-import { promptFor } from '../sides/prompts';
+import { describeTerms } from '../cards/effects/words';
+import { cardName, foeName, spokenCard } from '../cards/faces/card-text';
+import { cardAt, cardOf, waitingCards } from './common/frozen-cards';
+import { CARD_KEYS, RESERVE_KEYS } from './common/keys';
+import { describeConcession, describeOutcome, describeSlot, describeWaiting, laneName } from './common/words';
+import { prizesOf } from './exchange/prizes';
+import { describeExchangeEvent, describeStanding, spokenPrize } from './exchange/words';
+import { describeFieldEvent } from './field/event-words';
+import { describeCalls, describeTargets, plightOf } from './field/prospect-words';
+import { promptFor } from './panels/prompts';
+import { NOTHING_PLACED } from './pick/placing';
 
 export function describeEvent({ event, before, view }: Frame<BattleGame>): string | null {
   const rival = foeName(view);

@@ -1,10 +1,10 @@
 import { formatPercent } from '@renderer/i18n/format';
 import type { Presenter } from '@renderer/table/presenter';
-import { demonstrate } from '../coach/demonstrations';
-import { describeAssumption, describeIdea } from '../coach/words';
-import { soundEvent } from '../parts/sounds';
-import { durationOf } from '../parts/timing';
 import BattleBoard from './BattleBoard.vue';
+import { demonstrate } from './coach/demonstrations';
+import { describeAssumption, describeIdea } from './coach/words';
+import { soundEvent } from './common/sounds';
+import { durationOf } from './common/timing';
 import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 export const presenter: Presenter<'battle'> = {

@@ -3,7 +3,7 @@ import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import BattleCard from '../cards/BattleCard.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
 import { describeReward, type Arrival } from './rewards';
 
 defineProps<{ arrivals: readonly Arrival[] }>();

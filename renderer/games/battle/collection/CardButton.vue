@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CardId } from '@shared/battle/content/card';
-import BattleCard from '../cards/BattleCard.vue';
-import type { ValueName } from '../cards/card-look';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import type { ValueName } from '../cards/faces/card-look';
 
 const { highlight = null } = defineProps<{ card: CardId; missing?: boolean; highlight?: ValueName | null }>();
 </script>

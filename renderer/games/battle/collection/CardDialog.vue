@@ -6,9 +6,9 @@ import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { strengthOf, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import BattleCard from '../cards/BattleCard.vue';
-import { cardName } from '../cards/card-text';
-import TypeIcon from '../cards/TypeIcon.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import { cardName } from '../cards/faces/card-text';
+import TypeIcon from '../cards/faces/TypeIcon.vue';
 import CardHolders from './CardHolders.vue';
 import CardRecord from './CardRecord.vue';
 

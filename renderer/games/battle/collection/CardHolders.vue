@@ -7,8 +7,8 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { holdersOf, isOpen, type Campaign } from '@shared/battle/campaign/campaign';
 import type { CardId } from '@shared/battle/content/card';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 import { giftFrom, ladderPath } from './progress';
 import { describeReward, prizeAway } from './rewards';
 

@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { formatDate, formatNumber } from '@renderer/i18n/format';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import { rivalName } from '../cards/card-text';
+import { rivalName } from '../cards/faces/card-text';
 import { describeReward } from './rewards';
 
 const COUNTS = ['battles', 'clashesWon', 'clashesLost'] as const;

@@ -2,8 +2,8 @@
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import type { Ending } from '@shared/core/terms';
-import BattleCard from '../cards/BattleCard.vue';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 import { ENDING_EMBLEMS } from './ending-emblems';
 
 const FINEST_CARDS = FULL_DECK.filter(({ tier }) => tier === 5);

@@ -5,7 +5,7 @@ import { cardFor, REWARDS_AWAY } from '@shared/battle/campaign/rewards';
 import type { CardId } from '@shared/battle/content/card';
 import { RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import type { RewardId } from '@shared/battle/rules/model';
-import { rivalName } from '../cards/card-text';
+import { rivalName } from '../cards/faces/card-text';
 
 export interface Arrival {
   readonly reward: RewardId;

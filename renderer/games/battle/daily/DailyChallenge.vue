@@ -3,8 +3,8 @@ import { t } from '@renderer/i18n';
 import { playPath } from '@renderer/table/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 import { useChallenge } from './use-challenge';
 
 const { player } = defineProps<{ player: PlayerStatus }>();

@@ -9,10 +9,10 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import type { PlayerStatus } from '@shared/contract/player';
 import { addDays } from '@shared/core/dates';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
-import RuleBadge from '../rules/RuleBadge.vue';
-import { ruleNames } from '../rules/words';
+import RuleBadge from '../cards/effects/RuleBadge.vue';
+import { ruleNames } from '../cards/effects/words';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 import { useChallenge } from './use-challenge';
 
 const { player } = defineProps<{ player: PlayerStatus }>();

@@ -5,7 +5,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import BattleCard from '../cards/BattleCard.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
 import CardRecord from '../collection/CardRecord.vue';
 import { obstacleToLeaving, zoneOf } from './zones';
 

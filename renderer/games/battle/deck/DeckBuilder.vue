@@ -4,7 +4,7 @@ import { useDrag } from '@renderer/table/use-drag';
 import { useKept } from '@renderer/ui/trail';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import BattleCard from '../cards/BattleCard.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
 import type { ChangeDeck } from '../collection/use-collection';
 import CardZone from './CardZone.vue';
 import ChosenCard from './ChosenCard.vue';

@@ -4,7 +4,7 @@ import IconAttack from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
 import UiProgress from '@renderer/ui/UiProgress.vue';
-import { cardName } from '../cards/card-text';
+import { cardName } from '../cards/faces/card-text';
 import type { LaneStanding } from './lane-standing';
 
 const ROLES = [

@@ -5,7 +5,7 @@ import { t } from '@renderer/i18n';
 import { isPress, keyOf } from '@renderer/ui/keys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CardId } from '@shared/battle/content/card';
-import { cardName } from '../cards/card-text';
+import { cardName } from '../cards/faces/card-text';
 import CardButton from '../collection/CardButton.vue';
 import type { Zone } from './zones';
 

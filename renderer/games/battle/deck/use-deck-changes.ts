@@ -6,7 +6,7 @@ import { toast } from '@renderer/ui/toasts';
 import { deckOf } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
-import { cardName, rivalName } from '../cards/card-text';
+import { cardName, rivalName } from '../cards/faces/card-text';
 import type { ChangeDeck } from '../collection/use-collection';
 import type { Against } from './lane-standing';
 import { obstacleToLeaving, zoneOf } from './zones';

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { formatList } from '@renderer/i18n/format';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import BattleCard from '../cards/BattleCard.vue';
-import { cardName } from '../cards/card-text';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import { cardName } from '../cards/faces/card-text';
 
 const { deck } = defineProps<{ deck: readonly CardId[] }>();
 

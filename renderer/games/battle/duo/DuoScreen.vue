@@ -11,7 +11,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
 import { sparringWith } from '@shared/battle/ai/lending';
 import type { Side } from '@shared/core/terms';
-import RulePicker from '../rules/RulePicker.vue';
+import RulePicker from '../cards/effects/RulePicker.vue';
 import DeckFan from './DeckFan.vue';
 import { useDecks, type DeckSource } from './use-decks';
 

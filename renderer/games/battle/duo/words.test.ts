@@ -6,10 +6,10 @@ import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { prospectsOf } from '@shared/battle/rules/prospects';
 import { firstMeeting } from '@shared/core/duo';
 import { unwrap } from '@shared/core/result';
+import { describeProspect } from '../board/field/prospect-words';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
-import { describeProspect } from '../field/prospect-words';
-import { sampleBattle } from '../testing/battles';
-import { drawBoard } from '../testing/draw';
+import { sampleBattle } from '../board/testing/battles';
+import { drawBoard } from '../board/testing/draw';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

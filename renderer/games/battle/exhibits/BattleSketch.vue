@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import CardSpread from '@renderer/pieces/CardSpread.vue';
 import type { BattleView } from '@shared/battle/rules/model';
-import BattleCard from '../cards/BattleCard.vue';
-import { cardOf } from '../parts/frozen-cards';
+import { cardOf } from '../board/common/frozen-cards';
+import BattleCard from '../cards/faces/BattleCard.vue';
 
 const { view } = defineProps<{ view: BattleView }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import BattleCard from '../cards/BattleCard.vue';
-import CardBack from '../cards/CardBack.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import CardBack from '../cards/faces/CardBack.vue';
 
 /** The card turns over again whenever `replayKey` changes, to show the speed. */
 defineProps<{ replayKey: string }>();

@@ -4,8 +4,8 @@ import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isCardId } from '@shared/battle/content/catalog';
 import type { HistoryEntry } from '@shared/contract/records';
-import BattleCard from '../cards/BattleCard.vue';
-import { cardName } from '../cards/card-text';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import { cardName } from '../cards/faces/card-text';
 
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 

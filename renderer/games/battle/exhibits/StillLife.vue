@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import FannedCard from '@renderer/pieces/FannedCard.vue';
-import BattleCard from '../cards/BattleCard.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
 
 const HAND = ['abyssal-kraken', 'sunforged-lion', 'crowned-stag'];
 </script>

@@ -3,7 +3,7 @@ import { t } from '@renderer/i18n';
 import type { Exhibits } from '@renderer/table/manifest';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 import BattleSketch from './BattleSketch.vue';
 import SettingsPreview from './SettingsPreview.vue';
 import StakeCard from './StakeCard.vue';

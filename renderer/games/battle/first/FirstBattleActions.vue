@@ -12,7 +12,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { isBeaten } from '@shared/battle/campaign/campaign';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/rules/model';
-import { rivalName } from '../cards/card-text';
+import { rivalName } from '../cards/faces/card-text';
 import { useCollection } from '../collection/use-collection';
 import { LESSONS_PATH } from '../lessons/paths';
 import { rewardOf } from '../lessons/reward';

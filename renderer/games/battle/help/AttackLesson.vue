@@ -5,7 +5,7 @@ import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
-import { describeClash } from '../parts/words';
+import { describeClash } from '../board/common/words';
 import LessonPage from './LessonPage.vue';
 import { sampleTable } from './samples';
 import SparringTable from './SparringTable.vue';

@@ -5,7 +5,7 @@ import IconSword from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/pieces/dice/DieFace.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { describeClash } from '../parts/words';
+import { describeClash } from '../board/common/words';
 import LessonPage from './LessonPage.vue';
 import { EQUAL_LINEUPS, sampleTable } from './samples';
 import SparringTable from './SparringTable.vue';

@@ -8,9 +8,9 @@ import type { BattleEvent, Lineup } from '@shared/battle/rules/model';
 import { evolve } from '@shared/battle/rules/table';
 import { view as viewOf } from '@shared/battle/rules/view';
 import { OUTCOMES, type Outcome } from '@shared/core/terms';
-import ExchangeTable from '../exchange/ExchangeTable.vue';
-import FieldTable from '../field/FieldTable.vue';
-import ResultBanner from '../parts/ResultBanner.vue';
+import ResultBanner from '../board/common/ResultBanner.vue';
+import ExchangeTable from '../board/exchange/ExchangeTable.vue';
+import FieldTable from '../board/field/FieldTable.vue';
 import LessonPage from './LessonPage.vue';
 import { sampleTable } from './samples';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import '../board/common/table.css';
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';
-import '../parts/table.css';
 import AttackLesson from './AttackLesson.vue';
 import DiceLesson from './DiceLesson.vue';
 import ExchangeLesson from './ExchangeLesson.vue';

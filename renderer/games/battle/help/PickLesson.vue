@@ -3,9 +3,9 @@ import { shallowRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import DeckStrip from '../pick/DeckStrip.vue';
-import PickTable from '../pick/PickTable.vue';
-import { lineupOf, type Placing } from '../pick/placing';
+import DeckStrip from '../board/pick/DeckStrip.vue';
+import PickTable from '../board/pick/PickTable.vue';
+import { lineupOf, type Placing } from '../board/pick/placing';
 import LessonPage from './LessonPage.vue';
 
 const HAND = ['squall-harpy', 'forge-hound', 'lantern-angler', 'quarry-golem', 'russet-fox'].map(cardById);

@@ -5,8 +5,8 @@ import { guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { TableRule } from '@shared/battle/effects/table-rules';
-import RulePicture from '../rules/RulePicture.vue';
-import { ruleName, ruleSentence } from '../rules/words';
+import RulePicture from '../cards/effects/RulePicture.vue';
+import { ruleName, ruleSentence } from '../cards/effects/words';
 import RuleLesson from './RuleLesson.vue';
 
 const { rules } = defineProps<{ rules: readonly TableRule[] }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import '../parts/table.css';
+import '../board/common/table.css';
 import { computed } from 'vue';
 import IconCoin from '~icons/lucide/coins';
 import IconReset from '~icons/lucide/rotate-ccw';
@@ -8,8 +8,8 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { MAX_CHARMS } from '@shared/battle/effects/charms';
 import { ELEMENT_BONUS, LONG_REACH_PENALTY } from '@shared/battle/effects/table-rules';
 import { SIDES } from '@shared/core/terms';
-import CharmToken from '../rules/CharmToken.vue';
-import ElementsWheel from '../rules/ElementsWheel.vue';
+import CharmToken from '../cards/effects/CharmToken.vue';
+import ElementsWheel from '../cards/effects/ElementsWheel.vue';
 import LessonPage from './LessonPage.vue';
 import { RULE_SAMPLES, type RuleTopic } from './rule-samples';
 import SparringTable from './SparringTable.vue';

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
-import { ruleName } from '../rules/words';
+import { ruleName } from '../cards/effects/words';
 import type { RuleTopic } from './rule-samples';
 import RuleLesson from './RuleLesson.vue';
 

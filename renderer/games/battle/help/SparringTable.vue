@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Lane } from '@shared/battle/content/card';
-import FieldTable from '../field/FieldTable.vue';
+import FieldTable from '../board/field/FieldTable.vue';
 import type { Sparring } from './use-sparring';
 
 const props = defineProps<{ sparring: Sparring }>();

@@ -18,9 +18,9 @@ import { clashOf } from '@shared/battle/rules/field';
 import type { Attack, BattleEvent, BattleView, Call, Clash } from '@shared/battle/rules/model';
 import { evolve, fieldOf, type BattleTable } from '@shared/battle/rules/table';
 import { show, view as viewOf } from '@shared/battle/rules/view';
-import { describeFieldEvent, type FieldEvent } from '../field/event-words';
-import { soundEvent } from '../parts/sounds';
-import { durationOf } from '../parts/timing';
+import { soundEvent } from '../board/common/sounds';
+import { durationOf } from '../board/common/timing';
+import { describeFieldEvent, type FieldEvent } from '../board/field/event-words';
 
 export interface Sparring {
   readonly before: ComputedRef<BattleView>;

@@ -10,10 +10,10 @@ import UiDialog from '@renderer/ui/UiDialog.vue';
 import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { rivalById, starsOf, type RivalId } from '@shared/battle/content/rivals';
 import { houseRulesOf } from '@shared/battle/effects/table-rules';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
-import RuleBadge from '../rules/RuleBadge.vue';
-import StarRow from '../stars/StarRow.vue';
+import RuleBadge from '../cards/effects/RuleBadge.vue';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
+import StarRow from '../cards/rivals/StarRow.vue';
 import { prospectsAgainst } from './stakes';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();

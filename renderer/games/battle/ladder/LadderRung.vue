@@ -6,10 +6,10 @@ import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import { isOpen, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { starsOf, type Rival, type RivalId } from '@shared/battle/content/rivals';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
+import StarRow from '../cards/rivals/StarRow.vue';
 import { lackingFrom } from '../collection/progress';
-import StarRow from '../stars/StarRow.vue';
 
 const { rival, campaign } = defineProps<{ rival: Rival; campaign: Campaign }>();
 const chosen = defineModel<RivalId>({ required: true });

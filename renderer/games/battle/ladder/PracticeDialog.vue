@@ -11,8 +11,8 @@ import { rivalById, type RivalId } from '@shared/battle/content/rivals';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import { LEVELS } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
-import RulePicker from '../rules/RulePicker.vue';
+import RulePicker from '../cards/effects/RulePicker.vue';
+import { rivalName } from '../cards/faces/card-text';
 
 const { rivalId } = defineProps<{ rivalId: RivalId }>();
 const open = defineModel<boolean>('open', { required: true });

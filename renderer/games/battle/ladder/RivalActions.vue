@@ -19,7 +19,7 @@ import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/rules/model';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
-import { rivalName } from '../cards/card-text';
+import { rivalName } from '../cards/faces/card-text';
 import { nextRival } from '../collection/progress';
 import HouseDialog from './HouseDialog.vue';
 import PracticeDialog from './PracticeDialog.vue';

@@ -4,8 +4,8 @@ import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isOpen, type Campaign } from '@shared/battle/campaign/campaign';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
-import { rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import { rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
 const rival = computed(() => rivalById(rivalId));

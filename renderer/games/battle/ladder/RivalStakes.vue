@@ -7,9 +7,9 @@ import { t } from '@renderer/i18n';
 import { useGuide } from '@renderer/ui/use-guide';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import { beats, starsOf, type RivalId } from '@shared/battle/content/rivals';
-import { cardName, rivalName } from '../cards/card-text';
-import StarRow from '../stars/StarRow.vue';
-import { describeClimb, describeThirdStar } from '../stars/words';
+import { cardName, rivalName } from '../cards/faces/card-text';
+import { describeClimb, describeThirdStar } from '../cards/rivals/star-words';
+import StarRow from '../cards/rivals/StarRow.vue';
 import { prospectsAgainst } from './stakes';
 
 const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();

@@ -17,7 +17,7 @@ import {
   type Chapter,
   type Lesson,
 } from '@shared/battle/lessons/lessons';
-import BattleCard from '../cards/BattleCard.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
 import { lessonPath } from './paths';
 import { describePrize, rewardOf } from './reward';
 

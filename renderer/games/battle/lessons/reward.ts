@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/battle/campaign/campaign';
 import { cardFor } from '@shared/battle/campaign/rewards';
 import type { CardId } from '@shared/battle/content/card';
 import type { RewardId } from '@shared/battle/rules/model';
-import { cardName } from '../cards/card-text';
+import { cardName } from '../cards/faces/card-text';
 
 export interface Reward {
   /** It is `waiting` while a battle for stakes has frozen the collection. */

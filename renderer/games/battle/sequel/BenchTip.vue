@@ -6,7 +6,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_DECK } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
-import { rivalName } from '../cards/card-text';
+import { rivalName } from '../cards/faces/card-text';
 import HelpNote from './HelpNote.vue';
 
 export interface Tip {

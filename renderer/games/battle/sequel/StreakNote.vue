@@ -7,8 +7,8 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';
+import { ruleNames } from '../cards/effects/words';
 import { CALENDAR_PATH } from '../daily/use-challenge';
-import { ruleNames } from '../rules/words';
 import HelpNote from './HelpNote.vue';
 
 const app = useAppStore();

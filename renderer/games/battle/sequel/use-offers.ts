@@ -10,7 +10,7 @@ import { useLaunchStore } from '@renderer/table/launch';
 import type { NextStep } from '@renderer/table/way-on';
 import { rivalById, type RivalId } from '@shared/battle/content/rivals';
 import { rulesAgainst } from '@shared/battle/effects/table-rules';
-import { cardName, rivalName } from '../cards/card-text';
+import { cardName, rivalName } from '../cards/faces/card-text';
 import { ladderPath } from '../collection/progress';
 import { lessonPath } from '../lessons/paths';
 import type { Help, Stake } from './plan';

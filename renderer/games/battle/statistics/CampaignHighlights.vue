@@ -7,12 +7,12 @@ import UiProgress from '@renderer/ui/UiProgress.vue';
 import { isBeaten, standingWith } from '@shared/battle/campaign/campaign';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS, starsOf } from '@shared/battle/content/rivals';
-import BattleCard from '../cards/BattleCard.vue';
-import { cardName, rivalName } from '../cards/card-text';
-import RivalEmblem from '../cards/RivalEmblem.vue';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import { cardName, rivalName } from '../cards/faces/card-text';
+import RivalEmblem from '../cards/rivals/RivalEmblem.vue';
+import StarRow from '../cards/rivals/StarRow.vue';
 import { ladderPath, nextRival } from '../collection/progress';
 import { useCollection } from '../collection/use-collection';
-import StarRow from '../stars/StarRow.vue';
 import { bestCard } from './progress';
 
 const { value: collection } = useCollection();

@@ -5,7 +5,7 @@ import IconReview from '~icons/lucide/chart-line';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { STEPS, type Bout, type RunView } from '@shared/battle/gauntlet/model';
-import { useFocusAt } from '../../parts/use-focus';
+import { useFocusAt } from '../../board/common/use-focus';
 import LifeRow from '../parts/LifeRow.vue';
 import NoteSlate from '../parts/NoteSlate.vue';
 import RewardMark from '../parts/RewardMark.vue';

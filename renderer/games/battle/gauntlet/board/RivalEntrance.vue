@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import type { Signpost } from '@shared/battle/gauntlet/model';
-import { rivalName } from '../../cards/card-text';
-import RivalEmblem from '../../cards/RivalEmblem.vue';
-import SpotlightRays from '../../exchange/SpotlightRays.vue';
-import CharmToken from '../../rules/CharmToken.vue';
-import RuleBadge from '../../rules/RuleBadge.vue';
-import { tableAttributes } from '../../tables/table-attributes';
-import TableScenery from '../../tables/TableScenery.vue';
+import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
+import CharmToken from '../../cards/effects/CharmToken.vue';
+import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import { tableAttributes } from '../../cards/scenery/table-attributes';
+import TableScenery from '../../cards/scenery/TableScenery.vue';
 import { championSays } from '../parts/words';
 
 /** The moment between sitting down and the deal. */

@@ -6,7 +6,7 @@ import { usePending } from '@renderer/table/use-pending';
 import { guide } from '@renderer/ui/announce';
 import type { CharmId } from '@shared/battle/effects/charms';
 import type { Choice, RunCard } from '@shared/battle/gauntlet/model';
-import { useArrowKeys, useFocusAt } from '../../parts/use-focus';
+import { useArrowKeys, useFocusAt } from '../../board/common/use-focus';
 import LifeRow from '../parts/LifeRow.vue';
 import RankCrest from '../parts/RankCrest.vue';
 import RoadCloth from '../parts/RoadCloth.vue';

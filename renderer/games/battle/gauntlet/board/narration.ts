@@ -1,8 +1,8 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
 import { STEPS, type Choice, type RunView, type ShownRunEvent } from '@shared/battle/gauntlet/model';
-import { cardName, rivalName, spokenCard } from '../../cards/card-text';
-import { charmName, charmSentence } from '../../rules/words';
+import { charmName, charmSentence } from '../../cards/effects/words';
+import { cardName, rivalName, spokenCard } from '../../cards/faces/card-text';
 import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../parts/words';
 
 /** `tense` is `choice` for a reward that is yet to be taken, and `events` once it is. */

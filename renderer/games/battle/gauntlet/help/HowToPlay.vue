@@ -6,7 +6,7 @@ import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
 import { LIMITS } from '@shared/battle/gauntlet/difficulty';
 import { REWARD_KINDS } from '@shared/battle/gauntlet/model';
 import { OUTCOMES } from '@shared/core/terms';
-import RuleBadge from '../../rules/RuleBadge.vue';
+import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import BuildList from '../parts/BuildList.vue';
 import RewardMark from '../parts/RewardMark.vue';
 import RoadCloth from '../parts/RoadCloth.vue';

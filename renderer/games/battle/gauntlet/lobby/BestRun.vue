@@ -2,10 +2,10 @@
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import type { RankRecord } from '@shared/battle/campaign/lobby';
-import BattleCard from '../../cards/BattleCard.vue';
-import { spokenCard } from '../../cards/card-text';
-import TableCard from '../../parts/TableCard.vue';
-import CharmToken from '../../rules/CharmToken.vue';
+import TableCard from '../../board/common/TableCard.vue';
+import CharmToken from '../../cards/effects/CharmToken.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { spokenCard } from '../../cards/faces/card-text';
 import { describeRecord } from './words';
 
 defineProps<{ run: RankRecord }>();

@@ -12,10 +12,10 @@ import type { OpenPrize } from '@shared/battle/campaign/lobby';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { PRIZE_CARDS } from '@shared/battle/gauntlet/model';
-import BattleCard from '../../cards/BattleCard.vue';
-import { cardName, spokenCard } from '../../cards/card-text';
-import SpotlightRays from '../../exchange/SpotlightRays.vue';
-import TableCard from '../../parts/TableCard.vue';
+import TableCard from '../../board/common/TableCard.vue';
+import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { cardName, spokenCard } from '../../cards/faces/card-text';
 
 const { prize } = defineProps<{ prize: OpenPrize }>();
 const emit = defineEmits<{ close: [] }>();

@@ -16,7 +16,7 @@ import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
 import { rankOf, STEPS, type Rank } from '@shared/battle/gauntlet/model';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
-import { rivalName } from '../../cards/card-text';
+import { rivalName } from '../../cards/faces/card-text';
 import RankCrest from '../parts/RankCrest.vue';
 import RoadCloth from '../parts/RoadCloth.vue';
 import RunOutline from '../parts/RunOutline.vue';

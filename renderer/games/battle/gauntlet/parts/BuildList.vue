@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
-import CharmToken from '../../rules/CharmToken.vue';
+import CharmToken from '../../cards/effects/CharmToken.vue';
 
 defineProps<{ build: Build; named?: boolean }>();
 </script>

@@ -4,7 +4,7 @@ import IconGauntlet from '~icons/game-icons/gauntlet';
 import type { Rank } from '@shared/battle/gauntlet/model';
 import { FRAMES } from '../../cards/art/frames';
 import { star, times } from '../../cards/art/paths';
-import EnamelMedal from '../../cards/EnamelMedal.vue';
+import EnamelMedal from '../../cards/faces/EnamelMedal.vue';
 import { RANK_HUES } from './rank-look';
 
 /** It is `gilded` at the moment of clearing. */

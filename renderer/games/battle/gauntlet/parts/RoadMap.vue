@@ -6,9 +6,9 @@ import IconLoss from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import { STEPS, type RunView } from '@shared/battle/gauntlet/model';
 import type { Outcome } from '@shared/core/terms';
-import RivalEmblem from '../../cards/RivalEmblem.vue';
-import PlayerMedal from '../../parts/PlayerMedal.vue';
-import RulePicture from '../../rules/RulePicture.vue';
+import PlayerMedal from '../../board/common/PlayerMedal.vue';
+import RulePicture from '../../cards/effects/RulePicture.vue';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import RewardMark from './RewardMark.vue';
 import { describeStop, stepName } from './words';
 

@@ -5,11 +5,11 @@ import { t } from '@renderer/i18n';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { suits } from '@shared/battle/gauntlet/builds';
 import type { RunCard, RunLimits } from '@shared/battle/gauntlet/model';
-import BattleCard from '../../cards/BattleCard.vue';
-import { spokenCard } from '../../cards/card-text';
-import TableCard from '../../parts/TableCard.vue';
-import CharmPicture from '../../rules/CharmPicture.vue';
-import CharmToken from '../../rules/CharmToken.vue';
+import TableCard from '../../board/common/TableCard.vue';
+import CharmPicture from '../../cards/effects/CharmPicture.vue';
+import CharmToken from '../../cards/effects/CharmToken.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { spokenCard } from '../../cards/faces/card-text';
 import { kinOf } from './kinship';
 import { charmNames } from './words';
 

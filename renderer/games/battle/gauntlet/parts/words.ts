@@ -4,8 +4,8 @@ import { LANES } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { STEPS, type Rank, type Signpost, type ValuePlace } from '@shared/battle/gauntlet/model';
-import { rivalName } from '../../cards/card-text';
-import { charmName, ruleName } from '../../rules/words';
+import { charmName, ruleName } from '../../cards/effects/words';
+import { rivalName } from '../../cards/faces/card-text';
 
 export const rankName = (rank: Rank): string => t('gauntlet.rank', { rank });
 export const roadName = (rank: Rank): string => t(`gauntlet.roads.${rank}`);

@@ -9,8 +9,8 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { Chapter, HistoryEntry } from '@shared/contract/records';
-import { rivalName } from '../../cards/card-text';
-import RivalEmblem from '../../cards/RivalEmblem.vue';
+import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 
 /** A run's battles, from its tile in History. */
 const { entry } = defineProps<{ entry: HistoryEntry }>();

@@ -16,7 +16,7 @@ import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/model';
 import type { Statistics } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import { OUTCOMES } from '@shared/core/terms';
-import { charmName } from '../../rules/words';
+import { charmName } from '../../cards/effects/words';
 import { rankName } from '../parts/words';
 
 const ranksCleared = (tallies: Tallies): number => RANKS.filter((rank) => `cleared.${rank}` in tallies).length;

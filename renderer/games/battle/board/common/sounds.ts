@@ -1,0 +1,59 @@
+import { playSound } from '@renderer/ui/sound';
+import { starsOf } from '@shared/battle/content/rivals';
+import type { Reveal } from '@shared/battle/effects/opening';
+import { isFarCorner } from '@shared/battle/effects/table-rules';
+import type { BattleView, Clash, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
+import { isCharm, isReversed, linesOf } from '../../cards/effects/working';
+import { clashBeats, WORKING_STEP } from './timing';
+
+const FANFARES = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
+
+function soundClash(clash: Clash, view: BattleView): void {
+  const { lunge, meet, tally, verdict } = clashBeats(clash);
+  playSound('flip');
+  playSound(isFarCorner(clash.from, clash.to) ? 'vault' : 'lunge', lunge);
+  playSound('clash', meet);
+  for (const lines of Object.values(linesOf(clash))) {
+    for (const [at, { source }] of lines.entries()) {
+      playSound(isCharm(source) ? 'charm' : source === 'elements' ? 'element' : 'hold', meet + 150 + at * WORKING_STEP);
+    }
+  }
+  if (isReversed(view)) playSound('reverse', tally + 60);
+  if (clash.dice) playSound('dice', tally + 150);
+  playSound('break', verdict);
+}
+
+function soundReveal({ source }: Reveal): void {
+  if (source !== 'open') playSound(source === 'herald' ? 'herald' : 'charm');
+  [250, 390, 530].forEach((delay) => playSound('flip', delay));
+}
+
+function soundCall(): void {
+  playSound('call');
+  playSound('place', 480);
+}
+
+function soundCoin(isRigged: boolean): void {
+  playSound('coin');
+  if (isRigged) playSound('charm', 950);
+}
+
+function soundStars({ before, after, opened }: Scored): void {
+  if (starsOf(after) > starsOf(before)) playSound('score', 450);
+  if (opened) playSound('achievement', 1100);
+}
+
+export function soundEvent(event: ShownBattleEvent, view: BattleView): void {
+  if (event.type === 'dealt') [0, 100, 200, 300, 400].forEach((delay) => playSound('deal', delay));
+  else if (event.type === 'placed') playSound(event.side === 'me' ? 'flip' : 'place');
+  else if (event.type === 'coin') soundCoin(event.charm !== undefined);
+  else if (event.type === 'revealed') soundReveal(event);
+  else if (event.type === 'called') soundCall();
+  else if (event.type === 'passed') playSound('passed');
+  else if (event.type === 'clash') soundClash(event, view);
+  else if (event.type === 'ended') playSound(FANFARES[event.outcome]);
+  else if (event.type === 'scored') soundStars(event);
+  else if (event.type === 'gift' && event.card) playSound('exchange', 750);
+  else if (event.type === 'captured') playSound('clash', 850);
+  else if (event.type === 'freed' || (event.type === 'prize' && event.card)) playSound('exchange');
+}

@@ -1,0 +1,56 @@
+import { starsOf } from '@shared/battle/content/rivals';
+import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/rules/model';
+import { charmsAtWork } from '../../cards/effects/working';
+
+/** When each beat of a clash begins, in milliseconds at normal speed. Pictures and sounds both follow it. */
+export interface ClashBeats {
+  readonly lunge: number;
+  readonly meet: number;
+  /** Bonuses and penalties have been counted. With none, it is as the values meet. */
+  readonly tally: number;
+  readonly verdict: number;
+  readonly end: number;
+}
+
+/** Between one line of a clash's working and the next. */
+export const WORKING_STEP = 220;
+
+export function clashBeats({ dice, working }: Clash): ClashBeats {
+  const meet = 540;
+  const lines = working ? Math.max(working.attack.length, working.defend.length) + working.charms.length : 0;
+  const tally = lines > 0 ? meet + 250 + lines * WORKING_STEP : meet;
+  const verdict = tally + (dice ? 960 : working ? 450 : 260);
+  return { lunge: 280, meet, tally, verdict, end: verdict + 550 };
+}
+
+/** For CSS, scaled by the player's speed. */
+export function beatStyle(clash: Clash): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(clashBeats(clash)).map(([beat, at]) => [`--${beat}`, `calc(${at}ms * var(--motion))`]),
+  );
+}
+
+const DURATIONS = {
+  dealt: 850,
+  placed: 550,
+  coin: 1600,
+  revealed: 1500,
+  called: 900,
+  passed: 1400,
+  ended: 1400,
+  freed: 1300,
+  offered: 400,
+  prize: 1200,
+  gift: 2200,
+  captured: 1200,
+  'no-exchange': 0,
+} as const;
+
+export function durationOf(event: ShownBattleEvent, view: BattleView): number {
+  if (event.type === 'coin' && charmsAtWork(event, event.first, view).length > 0) return DURATIONS.coin + 900;
+  if (event.type === 'clash') return clashBeats(event).end;
+  // Open turns up both sides, one after the other.
+  if (event.type === 'revealed' && event.source === 'open') return 900;
+  if (event.type === 'scored') return event.opened ? 3400 : starsOf(event.after) > starsOf(event.before) ? 1100 : 0;
+  return 'card' in event && event.card === null ? 0 : DURATIONS[event.type];
+}

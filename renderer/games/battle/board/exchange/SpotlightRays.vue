@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { around, polygon, star, times, type Point } from '../../cards/art/paths';
+
+defineProps<{ arriving: boolean }>();
+
+const CENTRE: Point = [50, 50];
+const RAYS = times(18, (ray) => polygon([CENTRE, around(CENTRE, 50, ray / 18), around(CENTRE, 50, (ray + 0.5) / 18)]));
+/** They leave the bottom of the circle to the caption. */
+const SPARKS = times(22, (spark) =>
+  star(around(CENTRE, 31 + ((spark * 7) % 16), -0.38 + (0.76 * spark) / 21), 4, 1 + (spark % 3) * 0.6, 0.35),
+);
+</script>
+
+<template>
+  <svg class="light" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true">
+    <radialGradient id="spotlight-fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">
+      <stop offset="0.3" stop-color="#f8e5ac" stop-opacity="0.7" />
+      <stop offset="1" stop-color="#f8e5ac" stop-opacity="0" />
+    </radialGradient>
+    <path :d="RAYS" fill="url(#spotlight-fade)" />
+  </svg>
+  <svg class="light sparks" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true"><path :d="SPARKS" /></svg>
+</template>
+
+<style scoped>
+/* Whatever holds them sets `--light-top`, `--light-size` and `--wait`, the time until they shine. */
+.light {
+  position: absolute;
+  top: var(--light-top);
+  left: 50%;
+  width: var(--light-size);
+  max-width: none;
+  translate: -50% -50%;
+  pointer-events: none;
+}
+
+.arriving {
+  animation: shine calc(1100ms * var(--motion)) var(--wait) var(--ease) backwards;
+}
+
+.sparks {
+  fill: var(--brass-light);
+  animation-delay: calc(var(--wait) + var(--quick));
+}
+
+@keyframes shine {
+  from {
+    opacity: 0;
+    transform: scale(0.3) rotate(-50deg);
+  }
+}
+</style>

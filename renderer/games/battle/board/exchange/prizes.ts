@@ -1,0 +1,79 @@
+import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
+import {
+  byStrength,
+  LANES,
+  strengthOf,
+  type Card,
+  type CardId,
+  type Lane,
+  type TypedCard,
+} from '@shared/battle/content/card';
+import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
+import { clashShare, laneOdds } from '@shared/battle/rules/fit';
+import type { BattleView } from '@shared/battle/rules/model';
+import { cardOf } from '../common/frozen-cards';
+
+/** A card on offer, beside the deck that the player brought. */
+export interface Prize {
+  readonly card: TypedCard;
+  /** How many cards of the deck it is stronger than, and weaker than. */
+  readonly above: number;
+  readonly below: number;
+  /** Where it wins more clashes than any card of the deck, against the cards of both sides. */
+  readonly bestIn: readonly Lane[];
+  /** The rival's gift, which has yet to be given. */
+  readonly isGift: boolean;
+}
+
+/** Strongest first. */
+export function prizesOf(view: BattleView): Prize[] {
+  const { cards, stakes } = view.setup;
+  const met = [...cards.me, ...cards.them];
+  const worthOf = (card: Card): number[] => laneOdds(card, met).map(clashShare);
+  const worths = cards.me.map(worthOf);
+  return view.exchange.offer
+    .map((id) => cardOf(view, 'them', id))
+    .sort(byStrength)
+    .map((card) => {
+      const worth = worthOf(card);
+      return {
+        card,
+        above: cards.me.filter((own) => strengthOf(own) < strengthOf(card)).length,
+        below: cards.me.filter((own) => strengthOf(own) > strengthOf(card)).length,
+        bestIn: LANES.filter((_, lane) => worths.every((own) => own[lane] < worth[lane])),
+        isGift: stakes?.ladder?.gift === card.id,
+      };
+    });
+}
+
+export function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {
+  return sentHome ? [sentHome] : freed;
+}
+
+/** The benched cards that fill the deck again after a capture. */
+export function unbenched({ setup, exchange: { captured, sentHome } }: BattleView): CardId[] {
+  if (!setup.stakes || !captured) return [];
+  const { owned } = setup.stakes;
+  const benched = owned.filter((id) => !setup.deck.includes(id));
+  const after = afterEvent({ ...newCampaign(), owned, benched }, setup, { type: 'captured', card: captured, sentHome });
+  return benched.filter((id) => !after.benched.includes(id));
+}
+
+/** The collection as the exchange has left it so far. */
+export function ownedNow(view: BattleView): CardId[] {
+  const { prize, gift, captured } = view.exchange;
+  const gained = [...(view.setup.stakes?.owned ?? []), ...homecomers(view), prize, gift];
+  return [...new Set(gained)].filter((id): id is CardId => id !== null && id !== captured);
+}
+
+/** How many of the rival's own cards are still to be won. */
+export function leftToWin(view: BattleView): number {
+  const owned = ownedNow(view);
+  return view.setup.stakes?.rivalCards.filter((id) => !owned.includes(id)).length ?? 0;
+}
+
+/** The next win brings a gift: after its prize, a card is left to give. */
+export function giftIsNext(view: BattleView): boolean {
+  const wins = view.exchange.scored?.after.wins;
+  return Boolean(view.setup.stakes?.ladder?.gift) && wins === WINS_FOR_GIFT - 1 && leftToWin(view) > 1;
+}

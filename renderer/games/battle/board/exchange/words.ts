@@ -1,0 +1,104 @@
+import { t } from '@renderer/i18n';
+import { formatList, sentences } from '@renderer/i18n/format';
+import { isFirstBattle } from '@shared/battle/campaign/setups';
+import { FULL_DECK } from '@shared/battle/content/catalog';
+import { beats, starsOf } from '@shared/battle/content/rivals';
+import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/rules/model';
+import { cardName, foeName, rivalName, spokenCard } from '../../cards/faces/card-text';
+import { describeClimb, describeThirdStar, starWords } from '../../cards/rivals/star-words';
+import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
+
+type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
+
+function describeUnbenched(view: BattleView): string | null {
+  const cards = unbenched(view).map(cardName);
+  return cards.length > 0 ? t('exchange.events.unbenched', { cards: formatList(cards) }, cards.length) : null;
+}
+
+/** Null if the stars are as they were. */
+export function describeGain({ before, after }: Scored): string | null {
+  const gained = starsOf(after) - starsOf(before);
+  if (gained === 0) return null;
+  // A win that had only half a star left to earn must not read as if it were worth a tie.
+  return t(`exchange.gain.${gained === 1 ? 'whole' : after.wins > before.wins ? 'last' : 'half'}`);
+}
+
+export function climbAfter({ setup }: BattleView, { before, after }: Scored): ReturnType<typeof describeClimb> {
+  if (beats(before)) return describeThirdStar(after);
+  return describeClimb(after, setup.rivalId, setup.stakes?.ladder?.opens ?? null);
+}
+
+function hasJustBeaten({ before, after }: Scored): boolean {
+  return beats(after) && !beats(before);
+}
+
+function describeNeed(view: BattleView, scored: Scored): string {
+  const { goal, need } = climbAfter(view, scored);
+  const opened = scored.opened && t('exchange.events.opened', { rival: rivalName(scored.opened) });
+  return sentences(hasJustBeaten(scored) ? need : `${goal}: ${need}`, opened);
+}
+
+export function describeStanding(view: BattleView, scored: Scored): string {
+  return `${starWords(starsOf(scored.after))}. ${describeNeed(view, scored)}`;
+}
+
+export function comparePrize({ above, bestIn, isGift }: Prize, { setup }: BattleView): string {
+  const count = setup.cards.me.length;
+  const rank = above === count ? 'all' : above === 0 ? 'none' : 'some';
+  const lanes = formatList(bestIn.map((lane) => t(`exchange.compare.lanes.${lane}`)));
+  return sentences(
+    t(`exchange.compare.${rank}`, { above, count }),
+    bestIn.length > 0 && t('exchange.compare.best', { lanes }),
+    isGift && t('exchange.compare.gift'),
+  );
+}
+
+export function spokenPrize(prize: Prize, view: BattleView): string {
+  return `${spokenCard(prize.card)} ${comparePrize(prize, view)}`;
+}
+
+/** Null for an event that changes nothing. */
+export function describeExchangeEvent(event: ExchangeEvent, view: BattleView): string | null {
+  const rival = foeName(view);
+  switch (event.type) {
+    case 'scored': {
+      const gain = describeGain(event);
+      return gain || hasJustBeaten(event) ? sentences(gain && `${gain}.`, describeNeed(view, event)) : null;
+    }
+    case 'freed':
+    case 'offered':
+      return t(`exchange.events.${event.type}`, { cards: formatList(event.cards.map(cardName)) }, event.cards.length);
+    case 'prize':
+      return event.card ? t('exchange.events.prize', { card: cardName(event.card) }) : t('exchange.events.declined');
+    case 'gift':
+      return event.card && t('exchange.events.gift', { rival, card: cardName(event.card) });
+    case 'captured':
+      return sentences(
+        t('exchange.events.captured', { rival, card: cardName(event.card) }),
+        event.sentHome && t('exchange.events.sentHome', { card: cardName(event.sentHome) }),
+        describeUnbenched(view),
+      );
+    case 'no-exchange':
+      // The first battle has a prize of its own.
+      return isFirstBattle(view.setup) ? null : t(`exchange.reasons.${event.reason}`, { rival });
+  }
+}
+
+/** Null until the exchange has begun. */
+export function exchangePrompt(view: BattleView): { title: string; text: string } | null {
+  const { prize, gift, captured, declined, reason, offer } = view.exchange;
+  const rival = foeName(view);
+  const say = (moment: string, blanks = {}, plural?: number): { title: string; text: string } => ({
+    title: t(`exchange.prompts.${moment}.title`, {}, plural),
+    text: sentences(t(`exchange.prompts.${moment}.text`, { rival, ...blanks }, plural), describeUnbenched(view)),
+  });
+  const won = [prize, gift].flatMap((id) => (id ? [cardName(id)] : []));
+  if (won.length > 0) {
+    return say('won', { cards: formatList(won), owned: ownedNow(view).length, total: FULL_DECK.length }, won.length);
+  }
+  if (captured) return say('lost', { card: cardName(captured) });
+  if (declined) return say('declined');
+  if (reason) return say('nothing', { reason: t(`exchange.reasons.${reason}`, { rival }) });
+  if (offer.length === 0) return null;
+  return say(offer.length === leftToWin(view) ? 'wideOffer' : 'offer');
+}

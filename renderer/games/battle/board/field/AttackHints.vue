@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, type Component } from 'vue';
+import IconAhead from '~icons/lucide/arrow-up';
+import IconLeft from '~icons/lucide/arrow-up-left';
+import IconRight from '~icons/lucide/arrow-up-right';
+import IconFarLeft from '~icons/lucide/corner-up-left';
+import IconFarRight from '~icons/lucide/corner-up-right';
+import { LANES, type Lane } from '@shared/battle/content/card';
+import { directionsOf, isFarCorner } from '@shared/battle/effects/table-rules';
+import type { Attack } from '@shared/battle/rules/model';
+import { slotSpot, styleAt } from '../common/geometry';
+import { attackShare, type BattleAdvice } from '../common/hints';
+import HintValue from '../common/HintValue.vue';
+
+const { attacks, advice } = defineProps<{ attacks: readonly Attack[]; advice: BattleAdvice; belowMarks: boolean }>();
+
+const ICONS: Record<Lane, Component> = { left: IconLeft, center: IconAhead, right: IconRight };
+
+function iconOf({ from, to }: Attack): Component {
+  if (isFarCorner(from, to)) return to === 'left' ? IconFarLeft : IconFarRight;
+  return ICONS[directionsOf(from, to).attack];
+}
+
+/** As their chips stand, from the left. */
+function placeOf({ from, to }: Attack): number {
+  const shift = LANES.indexOf(to) - LANES.indexOf(from);
+  return isFarCorner(from, to) ? -shift : shift;
+}
+
+const groups = computed(() =>
+  LANES.map((lane) => ({
+    lane,
+    hints: attacks
+      .filter(({ from }) => from === lane)
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .flatMap((attack) => {
+        const hint = attackShare(advice, attack);
+        return hint ? [{ hint, to: attack.to, icon: iconOf(attack) }] : [];
+      }),
+  })),
+);
+</script>
+
+<template>
+  <div
+    v-for="{ lane, hints } in groups"
+    :key="lane"
+    class="attack-hints at-spot"
+    :class="{ 'below-marks': belowMarks }"
+    :style="styleAt(slotSpot('me', lane))"
+    aria-hidden="true"
+  >
+    <HintValue v-for="{ hint, to, icon } in hints" :key="to" :hint="hint">
+      <component :is="icon" />
+    </HintValue>
+  </div>
+</template>
+
+<style scoped>
+.attack-hints {
+  z-index: 4;
+  display: flex;
+  gap: 0.2rem;
+  margin-top: -3.6rem;
+  pointer-events: none;
+}
+
+.below-marks {
+  margin-top: -1.8rem;
+}
+</style>

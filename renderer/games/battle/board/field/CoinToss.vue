@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { tAt } from '@renderer/table/duo-words';
+import type { CharmId } from '@shared/battle/effects/charms';
+import type { BattleView } from '@shared/battle/rules/model';
+import type { Side } from '@shared/core/terms';
+import CharmToken from '../../cards/effects/CharmToken.vue';
+import { foeName } from '../../cards/faces/card-text';
+import SideMedal from '../common/SideMedal.vue';
+
+/** `charms` are those of the first side that have a part in it. */
+defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
+</script>
+
+<template>
+  <div class="coin-toss" aria-hidden="true">
+    <div class="flight">
+      <div class="coin" :class="first">
+        <SideMedal class="face" :view side="me" />
+        <SideMedal class="face tails" :view side="them" />
+      </div>
+    </div>
+    <p class="call">{{ tAt(view, `battle.field.first.${first}`, { rival: foeName(view) }) }}</p>
+    <div v-if="charms.length > 0" class="charms">
+      <CharmToken v-for="charm in charms" :key="charm" :charm :holder="first" show="sentence" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.coin-toss {
+  --flight: calc(950ms * var(--motion));
+  position: absolute;
+  z-index: 6;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  place-items: center;
+  pointer-events: none;
+}
+
+.flight {
+  animation: arc calc(var(--flight) / 2) ease-out 2 alternate;
+}
+
+.coin {
+  --landing: 1440deg;
+  display: grid;
+  width: 6.4rem;
+  transform: rotateX(var(--landing));
+  transform-style: preserve-3d;
+  animation: spin var(--flight) linear;
+}
+
+.coin.them {
+  --landing: 1620deg;
+}
+
+.face {
+  grid-area: 1 / 1;
+  width: 100%;
+  backface-visibility: hidden;
+}
+
+.tails {
+  transform: rotateX(180deg);
+}
+
+.call {
+  position: absolute;
+  top: calc(50% + 3.4rem);
+  padding: 0.3em 1.2em;
+  border: 0.1rem solid var(--brass);
+  border-radius: 2em;
+  background: var(--surface-sunken);
+  box-shadow: var(--shadow);
+  color: var(--heading);
+  font: 700 var(--text-xl) var(--font-display);
+  white-space: nowrap;
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+.charms {
+  --picture: 3.4rem;
+  position: absolute;
+  bottom: calc(50% + 3.6rem);
+  display: grid;
+  gap: var(--space-1);
+  padding: var(--space-2) var(--space-4);
+  border: 0.1rem solid var(--brass);
+  border-radius: var(--radius-lg);
+  background: var(--surface-sunken);
+  box-shadow: var(--glow);
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+@keyframes arc {
+  to {
+    transform: translateY(-7rem) scale(1.7);
+  }
+}
+
+@keyframes spin {
+  from {
+    transform: rotateX(0deg);
+  }
+}
+</style>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@renderer/i18n';
+import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import { valueText } from '../../cards/effects/words';
+import { cardName } from '../../cards/faces/card-text';
+import { FATE_ICONS } from './fates';
+
+/** A `quiz` leaves the counting to the player. */
+const { prospect, quiz } = defineProps<{ prospect: Prospect; quiz: boolean }>();
+
+const groups = computed(() => {
+  const all = FATES.map((fate) => ({ fate, defenders: prospect.defenders[fate] }));
+  if (quiz) return [{ fate: null, defenders: all.flatMap(({ defenders }) => defenders) }];
+  return all.filter(({ defenders }) => defenders.length > 0);
+});
+/** A charm can send unequal values to the dice. */
+function countOf(fate: Fate, defenders: readonly Defender[]): string {
+  const isNear = fate === 'dice' && defenders.some(({ defend, attack = prospect.attack }) => attack !== defend);
+  return t(`field.counts.${isNear ? 'near' : fate}`, {}, defenders.length);
+}
+
+const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1 + defenders.length, 1));
+</script>
+
+<template>
+  <span class="could-be" :style="{ '--lines': lines }">
+    <span class="title">{{ t('field.couldBe') }}</span>
+    <span v-for="({ fate, defenders }, at) in groups" :key="at" class="group" :data-fate="fate">
+      <span v-if="fate" class="line count">
+        <component :is="FATE_ICONS[fate]" />
+        {{ countOf(fate, defenders) }}
+      </span>
+      <span v-for="{ card, defend, attack } in defenders" :key="card.id" class="line defender">
+        <span>{{ cardName(card.id) }}</span>
+        <span v-if="attack !== undefined" class="blade">{{ valueText(attack) }}</span>
+        <span class="shield">{{ valueText(defend) }}</span>
+      </span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+/* It lies on the card's back. The longer the list, the closer its lines. */
+.could-be {
+  --line-height: clamp(0.92rem, 14.2rem / var(--lines), 1.5rem);
+  position: absolute;
+  top: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
+  width: 100%;
+  min-height: 100%;
+  padding: 0.2rem 0.4rem 0.2rem 0.85rem;
+  border: 0.1rem solid var(--line-strong);
+  border-radius: 0.6rem;
+  background: var(--surface-sunken);
+  color: var(--text);
+  font: 600 calc(var(--line-height) * 0.12 + 0.72rem) / var(--line-height) var(--font-number);
+  white-space: nowrap;
+}
+
+.title {
+  color: var(--heading);
+  font-family: var(--font-display);
+  font-weight: 700;
+  text-align: center;
+}
+
+.group {
+  --fate: var(--info);
+}
+
+[data-fate='win'] {
+  --fate: var(--good);
+}
+
+[data-fate='dice'] {
+  --fate: var(--warn);
+}
+
+[data-fate='loss'] {
+  --fate: var(--bad);
+}
+
+.line {
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+}
+
+.count {
+  box-shadow: inset 0 calc(-1 * var(--hairline)) var(--line);
+  color: var(--fate);
+  font-weight: 700;
+}
+
+svg {
+  width: 0.9em;
+  height: 0.9em;
+}
+
+.defender {
+  justify-content: space-between;
+}
+
+/* The player's blade, where it is not the chip's against this card. */
+.blade {
+  margin-left: auto;
+  padding: 0 0.4rem 0 0.15rem;
+  background: var(--parchment);
+  color: var(--ink);
+  font-weight: 700;
+  line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
+  clip-path: polygon(0 0, 65% 0, 100% 50%, 65% 100%, 0 100%);
+}
+
+.shield {
+  flex: none;
+  width: 1.15rem;
+  border-radius: 0.12rem 0.12rem 0.6rem 0.6rem;
+  background: var(--fate);
+  color: var(--on-brass);
+  font-weight: 700;
+  line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,317 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
+import { useDrag } from '@renderer/table/use-drag';
+import { guide } from '@renderer/ui/announce';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { playSound } from '@renderer/ui/sound';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import { directionsOf, termsOf } from '@shared/battle/effects/table-rules';
+import type { Attack, BattleView, Call, ShownBattleEvent } from '@shared/battle/rules/model';
+import { isForced, prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
+import type { Side } from '@shared/core/terms';
+import type { ValueName } from '../../cards/faces/card-look';
+import { cardName } from '../../cards/faces/card-text';
+import { cardAt, cardOf, hasReserves } from '../common/frozen-cards';
+import { benchSpot, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
+import { attackShare, callShare, type BattleAdvice } from '../common/hints';
+import { CARD_KEYS, LANE_KEYS } from '../common/keys';
+import { beatStyle } from '../common/timing';
+import { useArrowKeys } from '../common/use-focus';
+import { describeSlot, spokenHint } from '../common/words';
+import AttackArrows from './AttackArrows.vue';
+import AttackHints from './AttackHints.vue';
+import { calledFrom, mustCall } from './calls';
+import CardMarks from './CardMarks.vue';
+import CouldBe from './CouldBe.vue';
+import EmptyLane from './EmptyLane.vue';
+import FieldCard from './FieldCard.vue';
+import FieldLanes from './FieldLanes.vue';
+import FieldMoment from './FieldMoment.vue';
+import ForcedTag from './ForcedTag.vue';
+import { describeProspect, describeQuizzed, describeTargets } from './prospect-words';
+import ReserveBench from './ReserveBench.vue';
+import TieMarks from './TieMarks.vue';
+import { useAim } from './use-aim';
+import { useCalling } from './use-calling';
+import ValueWorking from './ValueWorking.vue';
+
+const { view, before, event, advice, playable, active, quiz } = defineProps<{
+  view: BattleView;
+  before: BattleView;
+  event: ShownBattleEvent | null;
+  advice: BattleAdvice | null;
+  /** False on a board that is only watched. */
+  playable: boolean;
+  active: boolean;
+  /** The player is to work out what an attack comes to, so nothing says which values meet or who wins. */
+  quiz?: boolean;
+}>();
+const attacker = defineModel<Lane | null>('attacker', { required: true });
+/** The card that is chosen to be called. */
+const reserve = defineModel<CardId | null>('reserve', { default: null });
+const emit = defineEmits<{ attack: [attack: Attack]; call: [call: Call]; step: [] }>();
+
+const ROWS = ['them', 'me'] as const;
+const NO_ATTACKS = [] as const;
+
+const table = useTemplateRef('table');
+const clash = computed(() => (event?.type === 'clash' ? event : null));
+const told = computed(() => (clash.value || event?.type === 'revealed' ? before : view));
+const attacks = computed(() => (active ? prospectsOf(view) : NO_ATTACKS));
+const advised = computed(() => advice?.choices[0]?.move);
+const best = computed(() => (advised.value?.type === 'attack' ? advised.value : null));
+const bestCall = computed(() => (advised.value?.type === 'call' ? advised.value : null));
+
+const { calls, canFill, chooseReserve, pressLane } = useCalling(reserve, attacker, {
+  view: () => view,
+  active: () => active,
+  suggested: () => bestCall.value?.card ?? null,
+  call: (call) => emit('call', call),
+  step: () => emit('step'),
+});
+const { considered, sighted, pointed, from, aimed, canAttack, attackOn } = useAim(
+  attacker,
+  () => attacks.value,
+  () => best.value?.from ?? null,
+  () => calls.value.length > 0,
+);
+const { drag, press, isPlainClick } = useDrag<Lane>({
+  lift: (lane) => (attacker.value = lane),
+  drop: (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
+});
+
+const beyondReach = computed(() =>
+  LANES.find((lane, at) => attacker.value && !view.rows.them?.[at].destroyed && !attackOn(lane)),
+);
+
+function refuse(side: Side, lane: Lane, reason: 'noTarget' | 'outOfReach' | 'chooseFirst'): void {
+  if (active)
+    guide(tAt(view, `battle.guide.${view.rows[side]?.[LANES.indexOf(lane)].destroyed ? 'destroyed' : reason}`));
+}
+
+function choose(lane: Lane): void {
+  if (!canAttack(lane)) return refuse('me', lane, 'noTarget');
+  if (!quiz) guide(describeTargets(view, lane));
+  attacker.value = lane;
+  playSound('select');
+  emit('step');
+}
+
+/** A chip only aims: it lies where a late click to skip an animation would land. */
+async function aim(prospect: Prospect): Promise<void> {
+  attacker.value = prospect.from;
+  sighted.value = prospect.to;
+  playSound('select');
+  await nextTick();
+  table.value?.querySelector<HTMLElement>(`[data-drop=${prospect.to}]`)?.focus({ preventScroll: true });
+}
+
+function strike(lane: Lane): void {
+  const attack = attackOn(lane);
+  if (attack) emit('attack', { from: attack.from, to: attack.to });
+  else refuse('them', lane, attacker.value ? 'outOfReach' : 'chooseFirst');
+}
+
+function pressLaneKey(lane: Lane): void {
+  if (reserve.value) pressLane(lane);
+  else if (mustCall(view)) guide(t('field.reserve.chooseFirst'));
+  else strike(lane);
+}
+
+function pressCard(side: Side, lane: Lane): void {
+  if (side === 'them') strike(lane);
+  else if (canFill(lane)) pressLane(lane);
+  else choose(lane);
+}
+
+/** A board that is only watched, as in Review, still shows the call that the coach advises. */
+const calling = computed(() => (active ? reserve.value : (!event && bestCall.value?.card) || null));
+
+function isVacant(side: Side, lane: Lane): boolean {
+  return side === 'me' && (active || calling.value !== null) && (view.calls ?? []).some((call) => call.lane === lane);
+}
+
+function originOf(side: Side, lane: Lane): Spot | null {
+  const isCalled = event?.type === 'called' && event.by === side && event.lane === lane;
+  return isCalled ? benchSpot(side, calledFrom(side, before, view)) : null;
+}
+
+function isOpen(side: Side, lane: Lane): boolean {
+  if (isVacant(side, lane)) return reserve.value !== null;
+  return side === 'me' ? canAttack(lane) : attackOn(lane) !== null;
+}
+
+function isNext(side: Side, lane: Lane): boolean {
+  if (reserve.value) {
+    const call = bestCall.value?.card === reserve.value ? bestCall.value : calls.value.at(0);
+    return side === 'me' && call?.lane === lane;
+  }
+  if (!attacker.value) return side === 'me' && attacks.value[0]?.from === lane;
+  const first = attackOn(attacker.value) ?? attacks.value.find((attack) => attack.from === attacker.value);
+  const target = best.value?.from === attacker.value ? best.value : first;
+  return side === 'them' && target?.to === lane;
+}
+
+function labelOf(side: Side, lane: Lane): string {
+  const attack = side === 'them' && attackOn(lane);
+  const slot = describeSlot(told.value, side, lane);
+  if (isVacant(side, lane)) {
+    if (!reserve.value) return `${slot} ${t('field.reserve.canCall')}`;
+    const hint = spokenHint(callShare(advice, reserve.value, lane));
+    return [t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot].filter(Boolean).join(' ');
+  }
+  if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
+  if (attack && quiz) return `${slot} ${describeQuizzed(attack, view)}`;
+  return attack ? `${slot} ${describeProspect(attack, view)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
+}
+
+function highlightOf(side: Side, lane: Lane): ValueName | null {
+  const meeting = clash.value ?? (!quiz && aimed.value && { ...aimed.value, by: 'me' });
+  if (!meeting) return null;
+  const [kind, fighting] =
+    side === meeting.by ? (['attack', meeting.from] as const) : (['defend', meeting.to] as const);
+  return lane === fighting ? { kind, direction: directionsOf(meeting.from, meeting.to)[kind] } : null;
+}
+
+function point(side: Side, lane: Lane | null): void {
+  if (!drag.value) (side === 'me' ? considered : sighted).value = lane;
+}
+
+// A dragged card hides from the pointer what lies under it.
+watch(
+  () => drag.value?.over,
+  (over) => drag.value && (sighted.value = LANES.find((lane) => lane === over) ?? null),
+);
+useArrowKeys(table);
+useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.indexOf(key)]), {
+  label: () => t('battle.keys.attacker'),
+  offered: () => playable,
+  enabled: () => active,
+});
+useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
+  label: () => t(hasReserves(view) ? 'field.reserve.laneKey' : 'battle.keys.target'),
+  offered: () => playable,
+  enabled: () => active,
+});
+</script>
+
+<template>
+  <div ref="table" class="battle-table" :class="{ benched: hasReserves(view) }" :style="clash && beatStyle(clash)">
+    <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
+    <div v-for="side in ROWS" :key="side" role="group" :aria-label="tAt(view, `battle.field.rows.${side}`)">
+      <template v-if="view.rows[side]">
+        <FieldCard
+          v-for="(lane, index) in LANES"
+          :key="lane"
+          :side="side"
+          :lane="lane"
+          :card="cardAt(view, side, lane)"
+          :placed="view.rows[side][index]"
+          :before="told.rows[side]![index]"
+          :event="event"
+          :ended="view.outcome !== null"
+          :highlight="highlightOf(side, lane)"
+          :playable="playable"
+          :open="isOpen(side, lane)"
+          :chosen="side === 'me' && attacker === lane"
+          :vacant="isVacant(side, lane)"
+          :called-from="originOf(side, lane)"
+          :class="{
+            dragged: side === 'me' && drag?.item === lane,
+            aiming: side === 'me' && drag?.item === lane && drag.over,
+          }"
+          :style="side === 'me' && drag?.item === lane ? drag.style : undefined"
+          :label="labelOf(side, lane)"
+          :data-next="isNext(side, lane) || undefined"
+          :data-drop="side === 'them' ? lane : canFill(lane) ? `call-${lane}` : undefined"
+          @pointerdown="side === 'me' && canAttack(lane) && press($event, lane)"
+          @pointerenter="point(side, lane)"
+          @pointerleave="point(side, null)"
+          @focus="side === 'them' && point(side, lane)"
+          @click="isPlainClick($event) && pressCard(side, lane)"
+        >
+          <EmptyLane
+            v-if="isVacant(side, lane)"
+            :lane
+            :card="calling ? cardOf(view, 'me', calling) : null"
+            :hint="calling ? callShare(advice, calling, lane) : null"
+          />
+          <CardMarks
+            v-else-if="!told.rows[side]![index].destroyed"
+            :view
+            :side
+            :placed="told.rows[side]![index]"
+            :type="cardAt(told, side, lane)?.type ?? null"
+          />
+          <template v-if="aimed && lane === (side === 'me' ? aimed.from : aimed.to)">
+            <CouldBe v-if="side === 'them' && aimed.defend === null" :prospect="aimed" :quiz />
+            <ValueWorking
+              v-else-if="!quiz"
+              class="aimed-working"
+              :meeting="{ ...aimed, by: 'me' }"
+              :side
+              :type="cardAt(view, side, lane)!.type"
+            />
+          </template>
+        </FieldCard>
+      </template>
+    </div>
+    <ReserveBench
+      v-for="side in hasReserves(view) ? ROWS : []"
+      :key="side"
+      v-bind="{ view, side, event, advice, playable, active }"
+      :open="side === 'me' && calls.length > 0"
+      :chosen="calling"
+      :next="side === 'me' && !reserve && attacks.length === 0 && calls.length > 0"
+      @choose="chooseReserve"
+      @drop="pressLane"
+    />
+    <ForcedTag
+      v-if="active && mustCall(view) && calls.length > 0"
+      class="at-spot"
+      :style="styleAt({ x: TABLE.width / 2, y: TABLE.height / 2 })"
+      call
+      aria-hidden="true"
+    />
+    <UiBadge
+      v-if="beyondReach && aimed?.to !== beyondReach"
+      class="at-spot"
+      :style="styleAt(slotSpot('them', beyondReach))"
+      aria-hidden="true"
+    >
+      {{ t('battle.field.outOfReach') }}
+    </UiBadge>
+    <AttackArrows
+      :prospects="attacks"
+      :forced="isForced(view)"
+      :under-terms="termsOf(view.setup) !== undefined"
+      :calling="reserve !== null"
+      :from
+      :aimed
+      :quiz
+      @point="pointed = $event"
+      @aim="aim"
+    />
+    <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" :with-reserves="hasReserves(view)" />
+    <AttackHints
+      v-if="advice && !event"
+      :attacks="view.attacks"
+      :advice="advice"
+      :below-marks="view.setup.tableRules.includes('elements') || Boolean(view.setup.charms)"
+    />
+    <FieldMoment v-if="event" :event :before :view />
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+/* It lies on the card's name, and leaves its values in sight. */
+.aimed-working {
+  position: absolute;
+  inset: auto 0.2rem 3.4rem;
+  font-size: 0.95rem;
+}
+</style>

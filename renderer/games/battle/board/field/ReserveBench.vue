@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconSeen from '~icons/lucide/eye';
+import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/table/duo-words';
+import { useDrag } from '@renderer/table/use-drag';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import type { Side } from '@shared/core/terms';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import CardBack from '../../cards/faces/CardBack.vue';
+import { cardOf, waitingCards } from '../common/frozen-cards';
+import { BENCH_X, benchSpot, slotSpot, styleAt } from '../common/geometry';
+import { callShare, type BattleAdvice } from '../common/hints';
+import HintValue from '../common/HintValue.vue';
+import { RESERVE_KEYS } from '../common/keys';
+import TableCard from '../common/TableCard.vue';
+import { describeWaiting, spokenHint } from '../common/words';
+
+const { view, side, event, advice, playable, active } = defineProps<{
+  view: BattleView;
+  side: Side;
+  event: ShownBattleEvent | null;
+  advice: BattleAdvice | null;
+  playable: boolean;
+  active: boolean;
+  /** Its cards can be called now. */
+  open: boolean;
+  chosen: CardId | null;
+  /** The focus comes to its first card. */
+  next: boolean;
+}>();
+const emit = defineEmits<{ choose: [card: CardId | undefined]; drop: [lane: Lane] }>();
+
+const cards = computed(() =>
+  waitingCards(view, side).map(({ card, faceUp }, at) => {
+    const hint = card && side === 'me' && !event ? callShare(advice, card.id) : null;
+    const label = `${describeWaiting(view, side, at)} ${spokenHint(hint)}`.trim();
+    return { card: card && cardOf(view, side, card.id), faceUp, hint, label };
+  }),
+);
+const arriving = computed(() => event?.type === 'placed' && event.side === side);
+const turning = computed(() => event?.type === 'revealed' && event.side === side && event.reserves);
+
+const { drag, press, isPlainClick } = useDrag<CardId>({
+  lift: (card) => emit('choose', card),
+  drop: (_, place) => LANES.filter((lane) => place === `call-${lane}`).forEach((lane) => emit('drop', lane)),
+});
+
+useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key))?.card?.id), {
+  label: () => t('field.reserve.key'),
+  offered: () => playable && side === 'me',
+  enabled: () => active,
+});
+</script>
+
+<template>
+  <div class="reserve-bench" :class="side" role="group" :aria-label="tAt(view, `field.reserve.group.${side}`)">
+    <div class="tray at-spot" :style="styleAt({ x: BENCH_X, y: slotSpot(side, 'right').y })" aria-hidden="true">
+      <span v-if="!view.outcome">{{ t('field.reserve.name') }}</span>
+    </div>
+    <TableCard
+      v-for="({ card, faceUp, hint, label }, at) in cards"
+      :key="side === 'me' ? card!.id : at"
+      class="reserve-card at-spot"
+      :class="{ open, arriving, turning, known: card, dragged: card && drag?.item === card.id }"
+      :style="[styleAt(benchSpot(side, at)), { '--index': at }, card && drag?.item === card.id ? drag.style : {}]"
+      :label
+      :playable
+      :disabled="!open"
+      :chosen="side === 'me' ? chosen === card?.id : null"
+      :hotkey="open ? RESERVE_KEYS[at] : undefined"
+      :data-next="(next && at === 0) || undefined"
+      @pointerdown="open && card && press($event, card.id)"
+      @click="side === 'me' && isPlainClick($event) && emit('choose', card?.id)"
+    >
+      <BattleCard v-if="card" class="face" :card decorative />
+      <CardBack v-if="!card || (turning && side === 'them')" class="face back" :side />
+      <span v-if="side === 'me' && faceUp && !view.outcome" class="seen" :title="tAt(view, 'field.reserve.seen')"
+        ><IconSeen
+      /></span>
+      <kbd v-if="open" class="table-key">{{ RESERVE_KEYS[at] }}</kbd>
+      <HintValue v-if="hint" :hint />
+    </TableCard>
+  </div>
+</template>
+
+<style scoped>
+.tray {
+  display: grid;
+  align-content: end;
+  width: 6rem;
+  height: 17.7rem;
+  margin-top: 0.6rem;
+  padding: 0.2rem 0;
+  border: var(--hairline) solid var(--line);
+  border-radius: 0.7rem;
+  background: rgb(44 6 14 / 0.62);
+  color: var(--accent);
+  font: 700 0.85rem / 1.1 var(--font-display);
+  letter-spacing: 0.08em;
+  text-align: center;
+}
+
+.me .tray {
+  align-content: start;
+  margin-top: -0.6rem;
+  background: rgb(6 14 44 / 0.62);
+}
+
+.reserve-card {
+  width: 5.4rem;
+  border-radius: 0.3rem;
+  box-shadow: var(--shadow-sm);
+  outline-offset: 0.2rem;
+  transition:
+    translate var(--smooth) var(--ease),
+    scale var(--quick) var(--ease);
+}
+
+.face {
+  position: absolute;
+  inset: 0;
+}
+
+/* One that cannot be called yet grows under the pointer, to be read. One that can shows itself in the empty lanes. */
+.known:not(.open):is(:hover, :focus-visible) {
+  z-index: 7;
+  scale: 1.7;
+}
+
+.reserve-card:last-child {
+  transform-origin: center bottom;
+}
+
+.reserve-card:nth-child(2) {
+  transform-origin: center top;
+}
+
+.open {
+  box-shadow: 0 0 0 0.12rem var(--brass);
+  touch-action: none;
+}
+
+.open:hover {
+  scale: 1.05;
+}
+
+.reserve-card.chosen {
+  z-index: 2;
+  box-shadow:
+    0 0 0 0.25rem var(--brass-light),
+    var(--glow);
+}
+
+.open.dragged {
+  z-index: 7;
+  cursor: grabbing;
+  scale: 1;
+  transform: translate(var(--drag-x), var(--drag-y)) scale(1.3);
+  transition: none;
+}
+
+.seen {
+  position: absolute;
+  top: 30%;
+  right: -0.35rem;
+  display: grid;
+  padding: 0.15rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  font-size: 0.85rem;
+}
+
+.table-key {
+  z-index: 2;
+  top: 38%;
+}
+
+.hint-value {
+  position: absolute;
+  z-index: 2;
+  top: 26%;
+  left: 58%;
+  translate: -50%;
+}
+
+.arriving {
+  animation: take-seat calc(400ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+}
+
+.turning .face {
+  animation: turn-up calc(130ms * var(--motion)) calc(680ms * var(--motion)) ease-out both;
+}
+
+.me .turning .face {
+  animation: none;
+}
+
+.turning .back {
+  animation-direction: reverse;
+  animation-delay: calc(550ms * var(--motion));
+}
+
+.turning .seen {
+  animation: fade-in var(--smooth) calc(550ms * var(--motion)) backwards;
+}
+
+@keyframes take-seat {
+  from {
+    opacity: 0;
+    transform: translateX(-14rem) scale(1.4);
+  }
+}
+
+@keyframes turn-up {
+  from {
+    transform: scale(0, 1.08);
+  }
+}
+</style>

@@ -1,0 +1,60 @@
+import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
+import { tAt } from '@renderer/table/duo-words';
+import { CHARMS } from '@shared/battle/effects/charms';
+import type { Reveal } from '@shared/battle/effects/opening';
+import { cardIn } from '@shared/battle/rules/field';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import { charmName, sourceName } from '../../cards/effects/words';
+import { isCharm, veilOf } from '../../cards/effects/working';
+import { cardName, foeName } from '../../cards/faces/card-text';
+import { waitingCards } from '../common/frozen-cards';
+import { describeClash, laneName } from '../common/words';
+import { isForcedClash, mustCall } from './calls';
+
+export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' | 'called' | 'passed' | 'clash' }>;
+
+/** As the table shows it, under the name of what turns the cards. */
+export function revealCaption({ source, side }: Reveal, view: BattleView): string {
+  return tAt(view, `field.reveals.${isCharm(source) ? CHARMS[source].effect : source}.${side}`, {
+    rival: foeName(view),
+  });
+}
+
+function describeReveal(reveal: Reveal, view: BattleView): string {
+  const { source, side, lanes, reserves } = reveal;
+  const turned = [
+    ...lanes.map((lane) => cardIn(view.rows[side]!, lane)),
+    ...(reserves ? waitingCards(view, side) : []),
+  ];
+  const cards = formatList(turned.map(({ card }) => cardName(card!.id)));
+  return t('field.reveals.told', { source: sourceName(source), caption: revealCaption(reveal, view), cards });
+}
+
+/** `before` and `view` are on either side of the event. */
+export function describeFieldEvent(event: FieldEvent, before: BattleView, view: BattleView): string {
+  const rival = foeName(view);
+  switch (event.type) {
+    case 'coin': {
+      const { first, charm } = event;
+      const toss = charm
+        ? t(`field.coin.rigged.${first}`, { rival, charm: charmName(charm) })
+        : tAt(view, `battle.events.coin.${first}`, { rival });
+      const veil = veilOf(view, first);
+      return veil ? `${toss} ${t('field.coin.veiled', { charm: charmName(veil) })}` : toss;
+    }
+    case 'revealed':
+      return describeReveal(event, view);
+    case 'passed':
+      return tAt(view, `field.passed.${event.side}`, { rival });
+    case 'called': {
+      const { card, faceUp } = cardIn(view.rows[event.by]!, event.lane);
+      // Two players share one log.
+      const name = faceUp || (event.by === 'me' && !view.duo) ? cardName(card!.id) : t('field.called.hidden');
+      const call = tAt(view, `field.called.${event.by}`, { rival, card: name, lane: laneName(event.lane) });
+      return mustCall(before) ? `${t('field.called.forced')} ${call}` : call;
+    }
+    case 'clash':
+      return describeClash(event, view, isForcedClash(event, before, view));
+  }
+}

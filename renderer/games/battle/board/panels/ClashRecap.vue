@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconWon from '~icons/lucide/check';
+import IconForced from '~icons/lucide/lock';
+import IconLost from '~icons/lucide/x';
+import { t } from '@renderer/i18n';
+import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import { clashWinner } from '@shared/battle/rules/field';
+import type { BattleView, Clash } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
+import SourcePicture from '../../cards/effects/SourcePicture.vue';
+import { linesOf, type Source } from '../../cards/effects/working';
+import SideMedal from '../common/SideMedal.vue';
+import ValuePair from '../common/ValuePair.vue';
+import { describeClash } from '../common/words';
+
+const { view } = defineProps<{ view: BattleView }>();
+
+/** Classic never has more. Under Reserves the rest would not fit in one column. */
+const ROOMY = 5;
+const MOST_SOURCES = 4;
+
+const isDense = computed(() => view.clashes.length > ROOMY);
+
+function sourcesOf(clash: Clash): Source[] {
+  const { me, them } = linesOf(clash);
+  return [...new Set([...me, ...them].map(({ source }) => source))].slice(0, clash.dice ? 1 : MOST_SOURCES);
+}
+</script>
+
+<template>
+  <!-- A lesson starts with cards face up, and no clashes to tell of. -->
+  <div
+    v-if="view.clashes.length > 0 || !view.rows.me?.some(({ faceUp }) => faceUp)"
+    class="clash-recap"
+    :class="{ dense: isDense }"
+  >
+    <h2 class="eyebrow">{{ t('battle.field.clashes') }}</h2>
+    <div
+      v-for="(clash, index) in view.clashes"
+      :key="index"
+      class="clash"
+      role="img"
+      :aria-label="describeClash(clash, view)"
+      :title="describeClash(clash, view)"
+    >
+      <SideMedal class="by" :view :side="clash.by" />
+      <ValuePair :attack="clash.attack" :defend="clash.defend" />
+      <template v-if="!isDense">
+        <SourcePicture v-for="source in sourcesOf(clash)" :key="source" class="source" :source />
+        <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
+        <span v-if="wasForced(view, clash)" class="forced">
+          <IconForced /><template v-if="!clash.dice && !clash.working">{{ t('field.forced') }}</template>
+        </span>
+      </template>
+      <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
+      <IconLost v-else class="fate lost" aria-hidden="true" />
+    </div>
+    <p v-if="view.clashes.length === 0" class="clash none muted">{{ t('battle.field.noClashes') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.clash-recap {
+  display: grid;
+  gap: 0.3rem;
+}
+
+.clash {
+  display: flex;
+  gap: 0.35rem;
+  align-items: center;
+  padding: 0.15rem 0.6rem 0.15rem 0.2rem;
+  border-radius: 2rem;
+  background: rgb(0 0 0 / 0.25);
+  font-size: 1.1rem;
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.none {
+  padding: var(--space-1) var(--space-3);
+  font-size: var(--text-sm);
+}
+
+.by {
+  width: 1.9rem;
+}
+
+.source {
+  width: 1.4rem;
+  margin-right: -0.2rem;
+}
+
+.dense {
+  grid-template-columns: 1fr 1fr;
+  gap: 0.2rem;
+}
+
+.dense h2 {
+  grid-column: span 2;
+}
+
+.dense .clash {
+  gap: 0.1rem;
+  padding: 0.1rem 0.2rem 0.1rem 0.1rem;
+  font-size: 0.95rem;
+}
+
+.dense .by {
+  flex: none;
+  width: 1.5rem;
+}
+
+.dense .value-pair {
+  padding-inline: 0.2em;
+}
+
+.die {
+  font-size: 1.5rem;
+}
+
+.forced {
+  display: flex;
+  gap: 0.2em;
+  align-items: center;
+  color: var(--accent);
+  font: 600 0.95rem var(--font-number);
+}
+
+.fate {
+  margin-left: auto;
+}
+
+.won {
+  color: var(--good);
+}
+
+.lost {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,80 @@
+import { tAt } from '@renderer/table/duo-words';
+import type { CardId, Lane } from '@shared/battle/content/card';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import { sourceName } from '../../cards/effects/words';
+import { isReversed } from '../../cards/effects/working';
+import { foeName } from '../../cards/faces/card-text';
+import { hasReserves } from '../common/frozen-cards';
+import { exchangePrompt } from '../exchange/words';
+import { isForcedClash, mustCall } from '../field/calls';
+import { revealCaption } from '../field/event-words';
+import { plightOf, type Plight } from '../field/prospect-words';
+import { lineupOf, type Placing } from '../pick/placing';
+
+/** Each has a title and a line, under `battle.prompts`. */
+type Moment =
+  | 'pick'
+  | 'picking'
+  | 'confirm'
+  | 'theyPick'
+  | 'coin'
+  | 'choose'
+  | 'aim'
+  | 'clash'
+  | 'theyAttack'
+  | 'ended'
+  | MomentUnderRules;
+type MomentUnderRules =
+  'pickWithReserves' | 'chooseOrCall' | 'call' | 'aimOpenly' | 'called' | 'passed' | 'reversedClash';
+
+export interface Situation {
+  readonly view: BattleView;
+  /** With an event, the view before it. */
+  readonly before?: BattleView;
+  readonly event: ShownBattleEvent | null;
+  readonly placing: Placing;
+  readonly attacker: Lane | null;
+  /** The card that is chosen to be called. */
+  readonly reserve: CardId | null;
+}
+
+export interface Prompt {
+  readonly title: string;
+  readonly text: string;
+}
+
+function momentOf({ view, event, placing, attacker, reserve }: Situation): Moment {
+  if (event?.type === 'clash') return isReversed(view) ? 'reversedClash' : 'clash';
+  if (event?.type === 'coin' || event?.type === 'called' || event?.type === 'passed') return event.type;
+  if (view.outcome) return 'ended';
+  if (view.phase === 'pick') {
+    if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
+    if (lineupOf(placing)) return 'confirm';
+    if (placing.some(Boolean)) return 'picking';
+    return hasReserves(view) ? 'pickWithReserves' : 'pick';
+  }
+  if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
+  if (reserve) return 'call';
+  if (!attacker) return view.calls?.length ? 'chooseOrCall' : 'choose';
+  const isAllInSight = view.setup.tableRules.length > 0 && view.attacks.every(({ defend }) => defend !== null);
+  return isAllInSight ? 'aimOpenly' : 'aim';
+}
+
+/** The rival's forced move is named for as long as it plays, since its turn may be too short to read. */
+function plightIn({ view, before = view, event, reserve }: Situation): Plight | null {
+  if (!event) return reserve && !mustCall(view) ? null : plightOf(view);
+  if (event.type === 'called') return event.by === 'them' && mustCall(before) ? 'theyMustCall' : null;
+  return event.type === 'clash' && event.by === 'them' && isForcedClash(event, before, view) ? 'theyForced' : null;
+}
+
+export function promptFor(situation: Situation): Prompt {
+  const { view, event } = situation;
+  const exchange = exchangePrompt(view);
+  if (exchange) return exchange;
+  if (event?.type === 'revealed') return { title: sourceName(event.source), text: `${revealCaption(event, view)}.` };
+  const blanks = { rival: foeName(view) };
+  const plight = plightIn(situation);
+  const say = (part: keyof Prompt): string =>
+    tAt(view, plight ? `field.plights.${plight}.${part}` : `battle.prompts.${momentOf(situation)}.${part}`, blanks);
+  return { title: say('title'), text: say('text') };
+}

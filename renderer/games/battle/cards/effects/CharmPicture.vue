@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { CharmId } from '@shared/battle/effects/charms';
+import { CHARM_ART } from '../art/charm-art';
+import EnamelMedal from '../faces/EnamelMedal.vue';
+
+const { charm } = defineProps<{ charm: CharmId }>();
+
+const art = computed(() => CHARM_ART[charm]);
+</script>
+
+<template>
+  <EnamelMedal
+    v-slot="{ mount, enamel }"
+    class="charm-picture"
+    :metal="art.mount.metal"
+    :hue="art.hue"
+    :emblem="art.emblem"
+    :size="52"
+    :top="28"
+  >
+    <circle cx="50" cy="8" r="5.5" fill="none" :stroke="art.mount.metal[1]" stroke-width="3" />
+    <g stroke="#0b0a10" stroke-width="1.2" stroke-linejoin="round">
+      <path :d="art.mount.path" :fill="mount" />
+      <path :d="art.mount.path" :fill="enamel" transform="translate(7 7.7) scale(0.86)" />
+    </g>
+  </EnamelMedal>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import { ELEMENT_BONUS } from '@shared/battle/effects/table-rules';
+import { around, pointText, type Point } from '../art/paths';
+import TypeDisc from './TypeDisc.vue';
+import { WHEEL } from './wheel';
+import { describeWheel } from './words';
+
+const CENTRE: Point = [50, 50];
+const RADIUS = 37;
+const ARROW = `M${pointText(around(CENTRE, RADIUS, 0.058))}A${RADIUS} ${RADIUS} 0 0 1 ${pointText(around(CENTRE, RADIUS, 0.108))}m-4.6 -.6l4.6 .6l-.4 -4.6`;
+
+function placeOf(at: number): Record<string, string> {
+  const [x, y] = around(CENTRE, RADIUS, at / WHEEL.length);
+  return { left: `${x}%`, top: `${y}%` };
+}
+</script>
+
+<template>
+  <span class="elements-wheel" role="img" :aria-label="describeWheel()">
+    <svg viewBox="0 0 100 100">
+      <path
+        v-for="(type, at) in WHEEL"
+        :key="type"
+        :d="ARROW"
+        :transform="`rotate(${(360 * at) / WHEEL.length} 50 50)`"
+      />
+    </svg>
+    <span v-for="(type, at) in WHEEL" :key="type" class="spoke" :style="placeOf(at)">
+      <TypeDisc :type />{{ t(`cards.types.${type}`) }}
+    </span>
+    <span class="spoke hub">{{ t('rules.bonus', { bonus: ELEMENT_BONUS }) }}</span>
+  </span>
+</template>
+
+<style scoped>
+.elements-wheel {
+  position: relative;
+  display: block;
+  flex: none;
+  width: 13rem;
+  aspect-ratio: 1;
+}
+
+svg {
+  display: block;
+  fill: none;
+  stroke: var(--accent);
+  stroke-width: 1.6;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+.spoke {
+  position: absolute;
+  display: grid;
+  justify-items: center;
+  color: var(--text);
+  font: 600 0.85rem / 1.15 var(--font-number);
+  translate: -50% -50%;
+}
+
+.type-disc {
+  font-size: 1.25rem;
+}
+
+.hub {
+  top: 50%;
+  left: 50%;
+  color: var(--heading);
+  font-size: 1.1rem;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,79 @@
+import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
+import { amountOf, CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
+import { otherSide, SIDES, type Side } from '@shared/core/terms';
+import { foeName, rivalName } from '../faces/card-text';
+import { WHEEL } from './wheel';
+import { isCharm, linesOf, valuesOf, type Meeting, type Source } from './working';
+
+export function ruleName(rule: TableRule): string {
+  return t(`rules.${rule}.name`);
+}
+
+export function ruleSentence(rule: TableRule): string {
+  return t(`rules.${rule}.sentence`, { bonus: ELEMENT_BONUS, penalty: LONG_REACH_PENALTY });
+}
+
+/** "Reserves and Herald", or "Classic" for none. */
+export function ruleNames(rules: readonly TableRule[]): string {
+  return rules.length > 0 ? formatList(rules.map(ruleName)) : t('rules.classic');
+}
+
+export function charmName(charm: CharmId): string {
+  return t(`rules.charms.${charm}.name`);
+}
+
+export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
+  return t(`rules.charms.${charm}.${holder === 'me' ? 'sentence' : 'theirs'}`, { amount: amountOf(charm) });
+}
+
+export function sourceName(source: Source): string {
+  return isCharm(source) ? charmName(source) : ruleName(source);
+}
+
+/** A value that a bonus under Reverse has taken below zero gets a true minus, which a screen reader speaks. */
+export function valueText(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : valueText(amount);
+}
+
+export function describeWheel(): string {
+  const names = WHEEL.map((type) => t(`cards.types.${type}`));
+  const pairs = names.map((type, at) => t('rules.beats', { type, prey: names[(at + 1) % names.length] }));
+  return `${formatList(pairs)}.`;
+}
+
+/** The rules in force and both sides' charms, by name. Classic has nothing to tell. */
+export function describeTerms({ setup: { tableRules, charms, rivalId } }: BattleView): string[] {
+  const held = SIDES.flatMap((side) => {
+    const names = charms?.[side].map(charmName) ?? [];
+    return names.length > 0 ? t(`rules.held.${side}`, { rival: rivalName(rivalId), charms: formatList(names) }) : [];
+  });
+  return tableRules.length > 0 ? [t('rules.inForce', { rules: ruleNames(tableRules) }), ...held] : held;
+}
+
+/** A sentence for each value that is not the printed one, and for each charm that changes the verdict. */
+export function describeWorking(meeting: Meeting, view: BattleView): string[] {
+  const lines = linesOf(meeting);
+  const sides = [meeting.by, otherSide(meeting.by)];
+  const sums = sides.flatMap((side, at) => {
+    const changes = lines[side].flatMap(({ source, amount }) =>
+      amount === null ? [] : t('rules.working.change', { amount: signed(amount), source: sourceName(source) }),
+    );
+    const blanks = { printed: valuesOf(meeting, side)?.printed, changes: formatList(changes) };
+    return changes.length > 0 ? t(at === 0 ? 'rules.working.attack' : 'rules.working.defend', blanks) : [];
+  });
+  const verdicts = sides.flatMap((side) =>
+    lines[side].flatMap(({ source, amount }) => {
+      if (amount !== null || !isCharm(source)) return [];
+      const blanks = { charm: charmName(source), amount: amountOf(source), rival: foeName(view) };
+      return t(`rules.working.${CHARMS[source].effect}.${side}`, blanks);
+    }),
+  );
+  return [...sums, ...verdicts];
+}

@@ -1,0 +1,43 @@
+import { LANES, type CardId, type CatalogCard, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { paintBackdrop, type Backdrop } from '../art/backdrop';
+
+/** One of a card's six values. */
+export interface ValueName {
+  readonly kind: 'attack' | 'defend';
+  readonly direction: Lane;
+}
+
+export const VALUE_NAMES: readonly ValueName[] = (['attack', 'defend'] as const).flatMap((kind) =>
+  LANES.map((direction) => ({ kind, direction })),
+);
+
+export interface ShownCard extends TypedCard {
+  /** The values that honing has raised, by their places in `VALUE_NAMES`. */
+  readonly raised?: readonly number[];
+}
+
+/** Marks each value that is above the printed one. */
+export function honed(card: TypedCard): ShownCard {
+  const [values, printed] = [card, cardById(card.id)].map(({ attack, defend }) => [...attack, ...defend]);
+  return { ...card, raised: values.flatMap((value, at) => (value > printed[at] ? at : [])) };
+}
+
+/** An id is today's card. A battle's card keeps its values and type, and takes only art and tier from the catalog. */
+export function printedCard(card: ShownCard | CardId): CatalogCard & ShownCard {
+  return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card };
+}
+
+/** An edge lane has no neighbour on its outer side to attack or to be attacked from. */
+export function isUsable(direction: Lane, lane: Lane | null): boolean {
+  return direction === 'center' || direction !== lane;
+}
+
+const backdrops = new Map<CardId, Backdrop>();
+
+export function backdropOf(card: CatalogCard): Backdrop {
+  const firstOfPair = FULL_DECK.find(({ type, tier }) => type === card.type && tier === card.tier);
+  const backdrop = backdrops.get(card.id) ?? paintBackdrop(card, firstOfPair?.id !== card.id);
+  backdrops.set(card.id, backdrop);
+  return backdrop;
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { i18n } from '@renderer/i18n';
+import { LANES } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { directionsOf, inReach } from '@shared/battle/effects/table-rules';
+import en from '@shared/locales/en/cards.json';
+import { backdropOf, isUsable, printedCard } from './card-look';
+import { spokenCard } from './card-text';
+
+beforeAll(() => i18n.global.setLocaleMessage('en', en));
+
+test.each([
+  ['card', FULL_DECK, en.cards.cards],
+  ['rival', RIVALS, en.cards.rivals],
+])('every %s has its own emblem and its words, and no other emblem is bundled', (kind, entries, messages) => {
+  const source = readFileSync(new URL(`../art/${kind}-emblems.ts`, import.meta.url), 'utf8');
+  const bundled = [...source.matchAll(/~icons\/game-icons\/([\w-]+)/g)].map(([, name]) => name);
+  expect(bundled.sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
+  expect(Object.keys(messages).sort()).toEqual(entries.map(({ id }) => id).sort());
+});
+
+test('no two cards share a sky, and every path is made of numbers', () => {
+  const backdrops = FULL_DECK.map(backdropOf);
+  expect(new Set(backdrops.map(({ sky, halo }) => sky + halo.path)).size).toBe(FULL_DECK.length);
+  expect(JSON.stringify(backdrops)).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+test.each(LANES)('in the %s lane the dimmed values are just those that no clash can use', (lane) => {
+  const foes = LANES.filter((other) => inReach(lane, other));
+  const lit = new Set(LANES.filter((direction) => isUsable(direction, lane)));
+  expect(lit).toEqual(new Set(foes.map((foe) => directionsOf(lane, foe).attack)));
+  expect(lit).toEqual(new Set(foes.map((foe) => directionsOf(foe, lane).defend)));
+});
+
+test('a card from an old replay is drawn and spoken with the values that it had', () => {
+  const old = { id: 'cinder-imp', type: 'tide', attack: [1, 2, 3], defend: [4, 5, 6] } as const;
+  expect(printedCard(old)).toEqual({ ...cardById('cinder-imp'), ...old });
+  expect(spokenCard(old)).toBe(
+    'Cinder Imp, Tide, tier 1. Attack: left 1, center 2, right 3. Defend: left 4, center 5, right 6.',
+  );
+});
