@@ -11,6 +11,8 @@ const GAME = `(${readdirSync(`${__dirname}/renderer/games`, { withFileTypes: tru
 
 /** The renderer's folders, lowest first. */
 const LAYERS = ['i18n', 'ui', 'api', 'state', 'pieces', 'table', 'games', 'screens', 'shell'];
+/** Card Battle's folders in the renderer, lowest first. */
+const BATTLE_LAYERS = ['cards', 'board', 'campaign', 'learn', 'gauntlet'];
 const STORES_AND_HOST = '^renderer/(api|state)/|node_modules/pinia/';
 
 const rendererRules = [
@@ -19,6 +21,19 @@ const rendererRules = [
     from: { path: `^renderer/${layer}/` },
     to: { path: '^renderer/', pathNot: `^renderer/(${LAYERS.slice(0, at + 1).join('|')})/` },
   })),
+  ...BATTLE_LAYERS.map((layer, at) => ({
+    name: `battle-${layer}-imports-only-lower-layers`,
+    from: { path: `^renderer/games/battle/${layer}/` },
+    to: {
+      path: '^renderer/games/battle/',
+      pathNot: `^renderer/games/battle/(${BATTLE_LAYERS.slice(0, at + 1).join('|')})/`,
+    },
+  })),
+  {
+    name: 'every-folder-of-battle-is-a-layer',
+    from: {},
+    to: { path: '^renderer/games/battle/.+/', pathNot: `^renderer/games/battle/(${BATTLE_LAYERS.join('|')})/` },
+  },
   {
     name: 'every-module-is-in-a-layer',
     from: {},

@@ -12,11 +12,11 @@ export const battle: Manifest<'battle'> = {
   icon: IconSwords,
   routes,
   startPath: '/ladder',
-  StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
-  Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
+  StillLife: defineAsyncComponent(() => import('./campaign/previews/StillLife.vue')),
+  Guide: defineAsyncComponent(() => import('./learn/guide/HowToPlay.vue')),
   loadPresenter: () => import('./board/presenter'),
-  loadExhibits: () => import('./exhibits'),
-  loadStatistics: () => import('./statistics'),
+  loadExhibits: () => import('./campaign/previews'),
+  loadStatistics: () => import('./campaign/statistics'),
 
   opponentName(rivalId) {
     const key = `cards.rivals.${rivalId}.name`;
@@ -43,14 +43,14 @@ export const battle: Manifest<'battle'> = {
     { path: '/deck', icon: IconDeck, label: 'battle.links.deck' },
     { path: '/album', icon: IconAlbum, label: 'battle.links.album' },
   ],
-  MenuCorner: defineAsyncComponent(() => import('./daily/DailyCorner.vue')),
-  Sequel: defineAsyncComponent(() => import('./sequel/BattleSequel.vue')),
-  Primer: defineAsyncComponent(() => import('./help/RulePrimer.vue')),
+  MenuCorner: defineAsyncComponent(() => import('./campaign/daily/DailyCorner.vue')),
+  Sequel: defineAsyncComponent(() => import('./campaign/result/BattleSequel.vue')),
+  Primer: defineAsyncComponent(() => import('./learn/guide/RulePrimer.vue')),
   duoPath: '/start/battle/duo',
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
   staged: {
     variant: 'first-battle',
     label: 'first.title',
-    Actions: defineAsyncComponent(() => import('./first/FirstBattleActions.vue')),
+    Actions: defineAsyncComponent(() => import('./learn/first-battle/FirstBattleActions.vue')),
   },
 };

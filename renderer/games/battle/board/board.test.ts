@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { view as viewOf } from '@shared/battle/rules/view';
-import { EQUAL_LINEUPS, sampleTable } from '../help/samples';
+import { EQUAL_LINEUPS, sampleTable } from '../learn/guide/samples';
 import { attackShare, lineupShare, type BattleAdvice } from './common/hints';
 
 describe('a hint', () => {

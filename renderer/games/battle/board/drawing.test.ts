@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import BattleSketch from '../exhibits/BattleSketch.vue';
+import BattleSketch from '../campaign/previews/BattleSketch.vue';
 import { describeTable } from './narration';
 import { sampleBattles } from './testing/battles';
 import { draw, drawBoard } from './testing/draw';

@@ -12,16 +12,16 @@ import { view as viewOf } from '@shared/battle/rules/view';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { SIDES } from '@shared/core/terms';
+import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { CHARM_ART } from '../cards/art/charm-art';
 import { charmSentence } from '../cards/effects/words';
 import { charmsAtWork, linesOf } from '../cards/effects/working';
 import { cardName, spokenCard } from '../cards/faces/card-text';
-import { RULE_SAMPLES } from '../help/rule-samples';
+import { RULE_SAMPLES } from '../learn/guide/rule-samples';
 import { cardOf } from './common/frozen-cards';
 import { describeClash } from './common/words';
 import { calledFrom } from './field/calls';
 import { describeProspect, plightOf } from './field/prospect-words';
-import { describeEvent, describeTable, describeTurn } from './narration';
 import { sampleBattle } from './testing/battles';
 import { drawBoard } from './testing/draw';
 

@@ -11,7 +11,7 @@ export const gauntlet: Manifest<'gauntlet'> = {
   icon: IconGauntlet,
   routes,
   startPath: '/gauntlet',
-  Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
+  Guide: defineAsyncComponent(() => import('./guide/HowToPlay.vue')),
   loadPresenter: () => import('./board/presenter'),
   loadExhibits: () => import('./records/exhibits'),
   loadStatistics: () => import('./records/statistics'),
@@ -24,8 +24,8 @@ export const gauntlet: Manifest<'gauntlet'> = {
 
   hidesCards: true,
   inRounds: true,
-  MenuCorner: defineAsyncComponent(() => import('./lobby/GauntletDoor.vue')),
-  Primer: defineAsyncComponent(() => import('./help/RunPrimer.vue')),
+  MenuCorner: defineAsyncComponent(() => import('../campaign/gauntlet-door/GauntletDoor.vue')),
+  Primer: defineAsyncComponent(() => import('./guide/RunPrimer.vue')),
   Sequel: defineAsyncComponent(() => import('./lobby/RunSequel.vue')),
   onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },
 };

@@ -7,11 +7,11 @@ import { STEPS, type RunView } from '@shared/battle/gauntlet/model';
 import { OUTCOMES } from '@shared/core/terms';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
 import { rivalName } from '../../cards/faces/card-text';
+import RankCrest from '../../cards/RankCrest.vue';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import BuildList from '../parts/BuildList.vue';
-import NoteSlate from '../parts/NoteSlate.vue';
-import RankCrest from '../parts/RankCrest.vue';
-import { championSays } from '../parts/words';
+import BuildList from '../road/BuildList.vue';
+import NoteSlate from '../road/NoteSlate.vue';
+import { championSays } from '../road/words';
 import { endingOf } from './narration';
 
 const { view } = defineProps<{ view: RunView; arriving: boolean }>();

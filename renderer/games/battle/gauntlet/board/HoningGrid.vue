@@ -6,7 +6,7 @@ import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { LANES } from '@shared/battle/content/card';
 import { honablePlaces, VALUE_PLACES, valueAt } from '@shared/battle/gauntlet/deck';
 import type { RunCard, ValuePlace } from '@shared/battle/gauntlet/model';
-import { valueName } from '../parts/words';
+import { valueName } from '../road/words';
 
 const { card, active } = defineProps<{ card: RunCard; values: readonly ValuePlace[]; active: boolean }>();
 const emit = defineEmits<{ toggle: [place: ValuePlace] }>();

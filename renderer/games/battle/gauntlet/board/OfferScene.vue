@@ -6,7 +6,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CharmId } from '@shared/battle/effects/charms';
 import type { Choice, RunCard, RunView, ValuePlace } from '@shared/battle/gauntlet/model';
-import RewardMark from '../parts/RewardMark.vue';
+import RewardMark from '../road/RewardMark.vue';
 import HoningGrid from './HoningGrid.vue';
 import { describeChoice } from './narration';
 import OfferRow from './OfferRow.vue';

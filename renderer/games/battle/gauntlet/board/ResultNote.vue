@@ -6,9 +6,9 @@ import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { STEPS, type Bout, type RunView } from '@shared/battle/gauntlet/model';
 import { useFocusAt } from '../../board/common/use-focus';
-import LifeRow from '../parts/LifeRow.vue';
-import NoteSlate from '../parts/NoteSlate.vue';
-import RewardMark from '../parts/RewardMark.vue';
+import LifeRow from '../road/LifeRow.vue';
+import NoteSlate from '../road/NoteSlate.vue';
+import RewardMark from '../road/RewardMark.vue';
 import { describeResult } from './narration';
 
 /** What the battle on the table means for the run. */

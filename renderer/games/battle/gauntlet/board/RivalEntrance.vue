@@ -8,7 +8,7 @@ import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/table-attributes';
 import TableScenery from '../../cards/scenery/TableScenery.vue';
-import { championSays } from '../parts/words';
+import { championSays } from '../road/words';
 
 /** The moment between sitting down and the deal. */
 defineProps<{ stop: Signpost; step: number; arriving: boolean }>();

@@ -8,10 +8,10 @@ import CharmToken from '../../cards/effects/CharmToken.vue';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import RoadCloth from '../parts/RoadCloth.vue';
-import RoadMap from '../parts/RoadMap.vue';
-import RunKit from '../parts/RunKit.vue';
-import { championSays, rankName } from '../parts/words';
+import RoadCloth from '../road/RoadCloth.vue';
+import RoadMap from '../road/RoadMap.vue';
+import RunKit from '../road/RunKit.vue';
+import { championSays, rankName } from '../road/words';
 import { describeStanding } from './narration';
 
 defineProps<{ view: RunView; active: boolean }>();

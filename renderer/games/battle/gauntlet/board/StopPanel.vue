@@ -11,8 +11,8 @@ import BattleCard from '../../cards/faces/BattleCard.vue';
 import { rivalName, spokenCard } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/table-attributes';
-import RewardMark from '../parts/RewardMark.vue';
-import { championSays, describeStop } from '../parts/words';
+import RewardMark from '../road/RewardMark.vue';
+import { championSays, describeStop } from '../road/words';
 import CueList from './CueList.vue';
 import { spokenCues, stopCues } from './cues';
 

@@ -6,7 +6,7 @@ import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntle
 import type { PoolCard, Standing, Stop } from '@shared/battle/gauntlet/model';
 import { clashesWon } from '@shared/battle/rules/fit';
 import { sumOf } from '@shared/core/sum';
-import { charmNames } from '../parts/words';
+import { charmNames } from '../road/words';
 
 type Kit = Pick<Standing, 'deck' | 'charms'>;
 

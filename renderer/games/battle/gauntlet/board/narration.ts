@@ -3,7 +3,7 @@ import { formatList, sentences } from '@renderer/i18n/format';
 import { STEPS, type Choice, type RunView, type ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { charmName, charmSentence } from '../../cards/effects/words';
 import { cardName, rivalName, spokenCard } from '../../cards/faces/card-text';
-import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../parts/words';
+import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../road/words';
 
 /** `tense` is `choice` for a reward that is yet to be taken, and `events` once it is. */
 export function describeChoice(choice: Choice, tense: 'choice' | 'events' = 'choice'): string {

@@ -6,8 +6,8 @@ import { useAppStore } from '@renderer/state/app';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { useLobby } from '../../campaign/gauntlet-door/use-lobby';
 import RankTable from './RankTable.vue';
-import { useLobby } from './use-lobby';
 
 // The rank that is shown first is that of a run in progress, which an old status may have wrong.
 const { isReady } = useAsyncState(useAppStore().refresh(), undefined);

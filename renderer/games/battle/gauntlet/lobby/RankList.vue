@@ -5,8 +5,8 @@ import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import type { Lobby, RankRecord } from '@shared/battle/campaign/lobby';
 import { RANKS, type Rank } from '@shared/battle/gauntlet/model';
-import RankCrest from '../parts/RankCrest.vue';
-import { rankName, roadName } from '../parts/words';
+import RankCrest from '../../cards/RankCrest.vue';
+import { rankName, roadName } from '../road/words';
 import { describeRecord } from './words';
 
 const { lobby, running } = defineProps<{ lobby: Lobby; running: Rank | undefined }>();

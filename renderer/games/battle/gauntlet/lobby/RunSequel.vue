@@ -9,11 +9,11 @@ import { useGuide } from '@renderer/ui/use-guide';
 import type { OpenPrize } from '@shared/battle/campaign/lobby';
 import { RANKS, STEPS } from '@shared/battle/gauntlet/model';
 import type { GameUpdate } from '@shared/contract/play';
-import NoteSlate from '../parts/NoteSlate.vue';
-import RankCrest from '../parts/RankCrest.vue';
-import { rankName, roadName } from '../parts/words';
+import { useLobby } from '../../campaign/gauntlet-door/use-lobby';
+import RankCrest from '../../cards/RankCrest.vue';
+import NoteSlate from '../road/NoteSlate.vue';
+import { rankName, roadName } from '../road/words';
 import PrizeDialog from './PrizeDialog.vue';
-import { useLobby } from './use-lobby';
 
 const { game } = defineProps<{ game: GameUpdate<'gauntlet'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();

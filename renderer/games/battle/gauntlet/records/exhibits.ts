@@ -1,8 +1,8 @@
 import { h } from 'vue';
 import type { Exhibits } from '@renderer/table/manifest';
 import { rankId, rankOf, RANKS, type RunView } from '@shared/battle/gauntlet/model';
-import BattleSketch from '../../exhibits/BattleSketch.vue';
-import RankCrest from '../parts/RankCrest.vue';
+import BattleSketch from '../../campaign/previews/BattleSketch.vue';
+import RankCrest from '../../cards/RankCrest.vue';
 import RunBattles from './RunBattles.vue';
 
 export const exhibits: Exhibits = {

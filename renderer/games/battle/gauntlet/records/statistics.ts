@@ -17,7 +17,7 @@ import type { Statistics } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import { OUTCOMES } from '@shared/core/terms';
 import { charmName } from '../../cards/effects/words';
-import { rankName } from '../parts/words';
+import { rankName } from '../road/words';
 
 const ranksCleared = (tallies: Tallies): number => RANKS.filter((rank) => `cleared.${rank}` in tallies).length;
 

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconBattle from '~icons/lucide/swords';
+import { t } from '@renderer/i18n';
+import { formatDay } from '@renderer/i18n/format';
+import { otherDay } from '@renderer/table/other-day';
+import { playPath } from '@renderer/table/places';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
+import type { PlayerStatus } from '@shared/contract/player';
+import { addDays } from '@shared/core/dates';
+import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import { ruleNames } from '../../cards/effects/words';
+import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import { useChallenge } from './use-challenge';
+
+const { player } = defineProps<{ player: PlayerStatus }>();
+const { underWay, standing, start } = useChallenge(() => player);
+const rules = computed(() => rulesOfTheDay(player.daily.date));
+const action = computed(() => {
+  if (underWay.value?.mode !== 'daily') return standing.value ?? t('daily.play');
+  const day = otherDay(underWay.value.dailyDate, player.daily.date);
+  return day ? t('daily.finishFirst', { day }) : t('daily.continue');
+});
+</script>
+
+<template>
+  <section class="today-table felt rimmed">
+    <header>
+      <RivalEmblem class="emblem" :rival-id="player.daily.rivalId" />
+      <div>
+        <p class="eyebrow">{{ formatDay(player.daily.date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
+        <h2>{{ rivalName(player.daily.rivalId) }}</h2>
+      </div>
+    </header>
+    <p>{{ t('daily.terms') }}</p>
+    <ul v-if="rules.length > 0" :aria-label="t('daily.rules')">
+      <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
+    </ul>
+    <p v-else>{{ t('daily.classic') }}</p>
+    <p class="tomorrow muted">
+      {{ t('daily.tomorrow', { rules: ruleNames(rulesOfTheDay(addDays(player.daily.date, 1))) }) }}
+    </p>
+    <UiButton
+      variant="primary"
+      size="lg"
+      hotkey="b"
+      :icon="IconBattle"
+      :to="underWay && playPath(underWay)"
+      @click="underWay || start()"
+      >{{ action }}</UiButton
+    >
+  </section>
+</template>
+
+<style scoped>
+.today-table {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  padding: var(--space-4) var(--space-5);
+  font-size: var(--text-sm);
+  line-height: 1.25;
+}
+
+header {
+  display: flex;
+  gap: var(--space-4);
+  align-items: center;
+}
+
+.emblem {
+  flex: none;
+  width: 5.5rem;
+}
+
+h2 {
+  font-size: 1.7rem;
+}
+
+ul {
+  --picture: 4.2rem;
+  display: grid;
+  flex: 1;
+  gap: var(--space-2);
+  align-content: space-evenly;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.tomorrow {
+  margin-top: auto;
+}
+</style>

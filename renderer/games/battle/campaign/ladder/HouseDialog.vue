@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import IconDeck from '~icons/lucide/layers';
+import IconBattle from '~icons/lucide/swords';
+import IconPractice from '~icons/lucide/target';
+import { t } from '@renderer/i18n';
+import { useLaunchStore } from '@renderer/table/launch';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalById, starsOf, type RivalId } from '@shared/battle/content/rivals';
+import { houseRulesOf } from '@shared/battle/effects/table-rules';
+import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import StarRow from '../../cards/rivals/StarRow.vue';
+import { prospectsAgainst } from './stakes';
+
+const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
+const open = defineModel<boolean>('open', { required: true });
+const launch = useLaunchStore();
+
+const rules = computed(() => houseRulesOf(rivalId));
+const standing = computed(() => standingWith(campaign, rivalId));
+const risk = computed(() => prospectsAgainst(campaign, rivalId).risk);
+
+function start(mode: 'regular' | 'practice'): Promise<void> {
+  const { level } = rivalById(rivalId);
+  const table = { kind: 'battle', rivalId } as const;
+  // Back from the deck builder finds it open, and Back from a battle must not.
+  open.value = false;
+  return launch.start(
+    mode === 'regular' ? { ...table, mode, houseRules: true } : { ...table, mode, level, rules: rules.value },
+  );
+}
+</script>
+
+<template>
+  <UiDialog v-model:open="open" size="lg" :title="t('ladder.house.title', { rival: rivalName(rivalId) })">
+    <div class="house-rules">
+      <div class="invitation">
+        <RivalEmblem class="emblem" :rival-id />
+        <p class="paper flavour">{{ t(`ladder.house.invitations.${rivalId}`) }}</p>
+      </div>
+      <ul>
+        <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
+      </ul>
+      <p class="stakes well">
+        <StarRow :stars="starsOf(standing)" />
+        <span>
+          {{ t(standing.housed ? 'ladder.house.earned' : 'ladder.house.toEarn') }}
+          {{ t(risk === 'card' ? 'ladder.house.risk' : 'ladder.house.noRisk') }}
+          <strong v-if="rules.includes('reverse')">{{ t('ladder.house.reversed') }}</strong>
+        </span>
+      </p>
+      <div class="actions">
+        <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}&house=1`">{{
+          t('ladder.house.deck')
+        }}</UiButton>
+        <UiButton :icon="IconPractice" hotkey="p" @click="start('practice')">{{ t('common.modes.practice') }}</UiButton>
+        <UiButton
+          class="start"
+          variant="primary"
+          :icon="IconBattle"
+          hotkey="b"
+          data-autofocus
+          @click="start('regular')"
+          >{{ t('ladder.battle') }}</UiButton
+        >
+      </div>
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+.house-rules,
+ul {
+  display: grid;
+  gap: var(--space-3);
+}
+
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.invitation,
+.stakes,
+.actions {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+}
+
+.emblem {
+  flex: none;
+  width: 5rem;
+}
+
+.paper {
+  padding: var(--space-3) var(--space-4);
+  border-radius: var(--radius-lg) var(--radius-lg) var(--radius-lg) 0;
+  font-size: 1.15rem;
+  line-height: 1.15;
+}
+
+.stakes {
+  padding: var(--space-2) var(--space-3);
+  font-size: var(--text-sm);
+  line-height: 1.25;
+}
+
+.star-row {
+  font-size: 1.6rem;
+}
+
+.start {
+  margin-left: auto;
+}
+</style>

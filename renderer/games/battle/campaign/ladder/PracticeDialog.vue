@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { t } from '@renderer/i18n';
+import { useLaunchStore } from '@renderer/table/launch';
+import { usePreparing } from '@renderer/table/use-preparing';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import UiSegmented from '@renderer/ui/UiSegmented.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
+import { rivalById, type RivalId } from '@shared/battle/content/rivals';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
+import { LEVELS } from '@shared/core/terms';
+import RulePicker from '../../cards/effects/RulePicker.vue';
+import { rivalName } from '../../cards/faces/card-text';
+
+const { rivalId } = defineProps<{ rivalId: RivalId }>();
+const open = defineModel<boolean>('open', { required: true });
+const launch = useLaunchStore();
+
+const level = ref(rivalById(rivalId).level);
+const rules = ref<readonly TableRule[]>([]);
+const seed = ref('');
+const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
+
+usePreparing(() =>
+  open.value && level.value === 'master' && rules.value.length === 0
+    ? { kind: 'battle', mode: 'practice', rivalId, level: 'master' }
+    : null,
+);
+
+function start(): Promise<void> {
+  return launch.start({
+    kind: 'battle',
+    mode: 'practice',
+    rivalId,
+    level: level.value,
+    rules: [...rules.value],
+    seed: seed.value.trim() || undefined,
+  });
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    size="lg"
+    :title="t('ladder.practice.title', { rival: rivalName(rivalId) })"
+    :description="t('ladder.practice.text')"
+  >
+    <form @submit.prevent="start">
+      <div>
+        <UiSegmented v-model="level" :label="t('ladder.practice.level')" :options="levels" />
+        <p class="hint muted">{{ t(`common.levelHints.${level}`) }}</p>
+      </div>
+      <UiTextField
+        v-model="seed"
+        :label="t('ladder.practice.seed')"
+        :hint="t('ladder.practice.seedHint')"
+        :maxlength="MAX_SEED_TEXT_LENGTH"
+      />
+      <RulePicker v-model="rules" class="rules" />
+      <UiButton class="start" variant="primary" type="submit" data-autofocus>{{ t('ladder.practice.start') }}</UiButton>
+    </form>
+  </UiDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3) var(--space-5);
+  align-items: start;
+}
+
+.hint {
+  margin-top: var(--space-1);
+  font-size: var(--text-xs);
+}
+
+.rules {
+  grid-column: 1 / -1;
+}
+
+.start {
+  grid-column: 2;
+  justify-self: end;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import IconDeck from '~icons/lucide/layers';
+import IconLocked from '~icons/lucide/lock';
+import IconHouse from '~icons/lucide/scroll-text';
+import IconBattle from '~icons/lucide/swords';
+import IconPractice from '~icons/lucide/target';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { useLaunchStore } from '@renderer/table/launch';
+import { playPath } from '@renderer/table/places';
+import { usePreparing } from '@renderer/table/use-preparing';
+import { useKept } from '@renderer/ui/trail';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { useGuide } from '@renderer/ui/use-guide';
+import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign/campaign';
+import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { FIRST_BATTLE } from '@shared/battle/rules/model';
+import type { GameListing } from '@shared/contract/player';
+import type { Mode } from '@shared/core/terms';
+import { rivalName } from '../../cards/faces/card-text';
+import { nextRival } from '../collection/progress';
+import HouseDialog from './HouseDialog.vue';
+import PracticeDialog from './PracticeDialog.vue';
+
+const { campaign } = defineProps<{ campaign: Campaign }>();
+const rivalId = defineModel<RivalId>({ required: true });
+const app = useAppStore();
+const launch = useLaunchStore();
+const practising = ref(false);
+const route = useRoute();
+const showsHouse = useKept('house', 'house' in route.query);
+
+const waitingIn = (slot: Mode): GameListing | undefined =>
+  app.inProgress.find(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
+const waiting = computed(() => waitingIn('regular'));
+const waitingPractice = computed(() => waitingIn('practice'));
+const offersHouse = computed(() => !waiting.value && isBeaten(campaign, rivalId.value));
+const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
+
+// Only a master thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
+usePreparing(() =>
+  !waiting.value && !practising.value && isOpen(campaign, rivalId.value) && rivalById(rivalId.value).level === 'master'
+    ? { kind: 'battle', mode: 'regular', rivalId: rivalId.value }
+    : null,
+);
+
+useGuide(() => {
+  if (!isOpen(campaign, rivalId.value)) return t('ladder.locked', { rival: rivalName(below.value.id) });
+  const keys = t('ladder.keys', { rival: rivalName(waiting.value?.opponent ?? rivalId.value) });
+  return offersHouse.value ? `${keys} ${t('ladder.house.keys')}` : keys;
+});
+</script>
+
+<template>
+  <div v-if="isOpen(campaign, rivalId)" class="rival-actions">
+    <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}`">{{ t('deck.title') }}</UiButton>
+    <UiButton v-if="waitingPractice" :icon="IconPractice" hotkey="p" :to="playPath(waitingPractice)">{{
+      t('ladder.continuePractice')
+    }}</UiButton>
+    <UiButton v-else :icon="IconPractice" hotkey="p" @click="practising = true">{{
+      t('common.modes.practice')
+    }}</UiButton>
+    <template v-if="offersHouse">
+      <UiButton :icon="IconHouse" hotkey="h" @click="showsHouse = true">{{ t('ladder.house.button') }}</UiButton>
+      <HouseDialog v-model:open="showsHouse" :rival-id :campaign />
+    </template>
+    <UiButton v-if="waiting" class="main" variant="primary" size="lg" hotkey="b" :to="playPath(waiting)">{{
+      t('ladder.continue', { rival: rivalName(waiting.opponent) })
+    }}</UiButton>
+    <UiButton
+      v-else
+      class="main"
+      variant="primary"
+      size="lg"
+      :icon="IconBattle"
+      hotkey="b"
+      @click="launch.start({ kind: 'battle', mode: 'regular', rivalId })"
+      >{{ t('ladder.battle') }}</UiButton
+    >
+    <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id="rivalId" />
+  </div>
+  <div v-else class="rival-actions">
+    <IconLocked class="lock" aria-hidden="true" />
+    <p>{{ t('ladder.locked', { rival: rivalName(below.id) }) }}</p>
+    <UiButton class="main" @click="rivalId = nextRival(campaign)">{{
+      t('ladder.goTo', { rival: rivalName(nextRival(campaign)) })
+    }}</UiButton>
+  </div>
+</template>
+
+<style scoped>
+.rival-actions {
+  container: actions / inline-size;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  min-height: 3.2rem;
+}
+
+.rival-actions > .ui-button:not(.main) {
+  flex: none;
+}
+
+@container actions (width < 52em) {
+  .rival-actions > .ui-button {
+    padding-inline: var(--space-2);
+  }
+
+  .rival-actions > .ui-button :deep(.ui-button-icon) {
+    display: none;
+  }
+}
+
+.main {
+  flex: 0 1 18rem;
+  min-width: max-content;
+  margin-left: auto;
+}
+
+.lock {
+  flex: none;
+  color: var(--accent);
+  font-size: 1.4rem;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { t } from '@renderer/i18n';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import CardBack from '../../cards/faces/CardBack.vue';
+
+/** The card turns over again whenever `replayKey` changes, to show the speed. */
+defineProps<{ replayKey: string }>();
+</script>
+
+<template>
+  <figure class="felt rimmed">
+    <div :key="replayKey" class="turning">
+      <CardBack class="back" />
+      <BattleCard class="front" card="sunforged-lion" />
+    </div>
+    <figcaption class="flavour">{{ t('battle.sample') }}</figcaption>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-5);
+  padding: var(--space-4);
+  perspective: 60rem;
+}
+
+.turning {
+  display: grid;
+  width: 17rem;
+  border-radius: 0.9rem;
+  box-shadow: var(--shadow-lg);
+  transform-style: preserve-3d;
+  animation: turn-over calc(900ms * var(--motion)) var(--ease);
+}
+
+.back,
+.front {
+  grid-area: 1 / 1;
+  backface-visibility: hidden;
+}
+
+.back {
+  transform: rotateY(180deg);
+}
+
+figcaption {
+  font-size: var(--text-lg);
+  line-height: 1.2;
+  text-align: center;
+}
+
+@keyframes turn-over {
+  from {
+    transform: rotateY(180deg);
+  }
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
+import IconEnding from '~icons/lucide/trophy';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import type { WayOn } from '@renderer/table/way-on';
+import { motionScale } from '@renderer/ui/motion';
+import { deckOf, giftId } from '@shared/battle/campaign/campaign';
+import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
+import { beats, isRivalId } from '@shared/battle/content/rivals';
+import { isHouseBattle } from '@shared/battle/rules/exchange';
+import type { GameUpdate } from '@shared/contract/play';
+import { ok } from '@shared/core/result';
+import { homecomers, ownedNow } from '../../board/exchange/prizes';
+import CampaignNews from '../collection/CampaignNews.vue';
+import { nextHouse, nextRival } from '../collection/progress';
+import { useEndings } from '../collection/use-endings';
+import OpeningNote from '../gauntlet-door/OpeningNote.vue';
+import BenchTip, { type Tip } from './BenchTip.vue';
+import HelpNote from './HelpNote.vue';
+import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
+import StreakNote from './StreakNote.vue';
+import { describeHelp, describeStake, useOffers } from './use-offers';
+
+/** How long the result stays in view before an ending or new cards cover it. */
+const PAUSE_MS = 2000;
+/** From this size on, a deck's weak cards crowd out its best. */
+const CROWDED_DECK = 13;
+
+const { game } = defineProps<{ game: GameUpdate<'battle'> }>();
+const emit = defineEmits<{ lead: [way: WayOn] }>();
+const app = useAppStore();
+const offers = useOffers();
+
+const { rivalId, stakes, tableRules } = game.view.setup;
+const { scored, gift } = game.view.exchange;
+// A battle may outlast its rival's place on the ladder.
+const isOnLadder = stakes !== null && isRivalId(rivalId);
+const houseRules = isHouseBattle(game.view.setup);
+const opensGauntlet = rivalId === GATEKEEPER && scored !== null && beats(scored.after) && !beats(scored.before);
+const missedThirdStar = houseRules && !scored?.after.housed;
+
+const { value: found, problem } = usePlayerReply(async () => {
+  const collection = await call('collection.get');
+  if (!collection.ok) return collection;
+  const { campaign } = collection.value;
+  const needsHelp = isOnLadder && game.outcome === 'loss' && campaign.lossRun >= LOSSES_FOR_HELP;
+  const best = needsHelp ? await call('collection.suggestDeck', { rivalId, houseRules }) : null;
+  return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value, houseRules) : null });
+});
+const { unseen } = useEndings(() => (stakes ? found.value?.campaign : undefined));
+
+const newsIsDue = ref(false);
+const pause = useTimeoutFn(showNews, PAUSE_MS * motionScale.value, { immediate: false });
+
+function showNews(): void {
+  newsIsDue.value = true;
+}
+
+const other = computed(
+  () => found.value && isOnLadder && rivalAfter(found.value.campaign, rivalId, scored?.opened ?? null),
+);
+const benchTip = computed((shown?: Tip | null): Tip | null => {
+  // Once shown it stays, to say what it has done.
+  if (shown) return shown;
+  // Cards that come home have its place, and it can wait for the next result.
+  if (!found.value || !isOnLadder || missedThirdStar || homecomers(game.view).length > 0) return null;
+  const { campaign } = found.value;
+  const tip = { size: deckOf(campaign).length, rivalId: other.value || rivalId };
+  if (tableRules.includes('reverse')) return campaign.benched.length > 0 ? { ...tip, topic: 'unreverse' } : null;
+  return tip.size >= CROWDED_DECK ? { ...tip, topic: 'bench' } : null;
+});
+
+const way = computed((): WayOn | null => {
+  if (!found.value) return problem.value && {};
+  const { campaign, help } = found.value;
+  if (game.mode === 'daily') return { next: offers.battle(nextRival(campaign)) };
+  if (!isOnLadder) return {};
+  if (unseen.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
+  if (help) return { next: offers.helping(help, rivalId, houseRules) };
+  if (missedThirdStar) return { stake: t('sequel.stakes.star') };
+  const house = nextHouse(campaign);
+  if (house && houseRules) return { next: offers.house(house) };
+  if (other.value) return { next: offers.battle(other.value) };
+  const stake = stakeAgainst(campaign, rivalId);
+  if (stake) return { stake: describeStake(stake) };
+  return house ? { next: offers.house(house) } : {};
+});
+
+watch(way, (now, earlier) => {
+  if (now) emit('lead', now);
+  if (now && !earlier && stakes) pause.start();
+});
+
+// The table has just shown it.
+if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
+  void app.updateSettings({ rewardsSeen: [...app.settings.rewardsSeen, giftId(rivalId)] });
+}
+</script>
+
+<template>
+  <HelpNote v-if="found?.help" :title="t('sequel.help.title')" :text="describeHelp(found.help, rivalId)" />
+  <OpeningNote v-else-if="opensGauntlet" />
+  <BenchTip v-else-if="benchTip" v-bind="benchTip" />
+  <StreakNote v-else-if="game.mode === 'daily'" />
+  <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
+</template>

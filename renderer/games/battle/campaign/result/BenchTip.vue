@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { t } from '@renderer/i18n';
+import { attempt } from '@renderer/state/attempt';
+import { playSound } from '@renderer/ui/sound';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { MIN_DECK } from '@shared/battle/content/card';
+import type { RivalId } from '@shared/battle/content/rivals';
+import { rivalName } from '../../cards/faces/card-text';
+import HelpNote from './HelpNote.vue';
+
+export interface Tip {
+  /** The deck is crowded, or it may have been built for Reverse. */
+  readonly topic: 'bench' | 'unreverse';
+  readonly size: number;
+  /** The rival that the result leads to. */
+  readonly rivalId: RivalId;
+}
+
+const { rivalId } = defineProps<Tip>();
+const isDone = ref(false);
+
+async function bench(): Promise<void> {
+  const best = await attempt('collection.suggestDeck', { rivalId });
+  isDone.value = best.ok && (await attempt('collection.setDeck', { deck: best.value })).ok;
+  if (isDone.value) playSound('deal');
+}
+</script>
+
+<template>
+  <HelpNote
+    :title="t(`sequel.${topic}.title`)"
+    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t(`sequel.${topic}.text`, { size })"
+  >
+    <UiButton size="sm" hotkey="b" :busy="isDone" @click="bench">
+      {{ t(`sequel.${topic}.action`, { count: size - MIN_DECK }) }}
+    </UiButton>
+  </HelpNote>
+</template>

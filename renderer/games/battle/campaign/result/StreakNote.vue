@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { call } from '@renderer/api/client';
+import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
+import { usePlayerReply } from '@renderer/state/use-reply';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
+import { addDays } from '@shared/core/dates';
+import { ruleNames } from '../../cards/effects/words';
+import { CALENDAR_PATH } from '../daily/use-challenge';
+import HelpNote from './HelpNote.vue';
+
+const app = useAppStore();
+const { value: record } = usePlayerReply(() => call('stats.daily'));
+/** After an earlier day's challenge, the next is today's. */
+const next = computed(() => {
+  if (!app.player) return null;
+  const { date, attempted } = app.player.daily;
+  const rules = ruleNames(rulesOfTheDay(addDays(date, Number(attempted))));
+  return t(attempted ? 'daily.tomorrow' : 'daily.today', { rules });
+});
+</script>
+
+<template>
+  <HelpNote
+    v-if="record?.streak && next"
+    :title="t('daily.streak', { count: record.streak }, record.streak)"
+    :text="next"
+  >
+    <UiButton size="sm" :to="CALENDAR_PATH">{{ t('daily.calendar') }}</UiButton>
+  </HelpNote>
+</template>

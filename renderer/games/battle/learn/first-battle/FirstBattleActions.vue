@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { until, whenever } from '@vueuse/core';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { useRouter } from 'vue-router';
+import IconLessons from '~icons/lucide/graduation-cap';
+import IconSkip from '~icons/lucide/skip-forward';
+import IconRivals from '~icons/lucide/swords';
+import { t } from '@renderer/i18n';
+import type { GameSession } from '@renderer/table/game-session';
+import { useLaunchStore } from '@renderer/table/launch';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { isBeaten } from '@shared/battle/campaign/campaign';
+import { RIVALS } from '@shared/battle/content/rivals';
+import { FIRST_BATTLE } from '@shared/battle/rules/model';
+import { useCollection } from '../../campaign/collection/use-collection';
+import { rivalName } from '../../cards/faces/card-text';
+import { rewardOf } from '../lessons/reward';
+import RewardDialog from '../lessons/RewardDialog.vue';
+
+const { session } = defineProps<{ session: GameSession }>();
+const { game, busy, looksBusy } = session;
+
+const [{ id: rivalId }] = RIVALS;
+const router = useRouter();
+const launch = useLaunchStore();
+const { value: collection, reload } = useCollection();
+const reward = computed(() => collection.value && rewardOf(collection.value.campaign, FIRST_BATTLE));
+const isOver = computed(() => game.value.outcome !== null && !busy.value);
+const prizeIsShown = ref(false);
+const main = useTemplateRef('main');
+
+/** One who is past the first rival, or in the middle of a battle, is better off at the ladder. */
+const leadsToBattle = computed(
+  () => collection.value && !collection.value.frozen && !isBeaten(collection.value.campaign, rivalId),
+);
+const onwardLabel = computed(() =>
+  leadsToBattle.value ? t('first.onward', { rival: rivalName(rivalId) }) : t('battle.links.rivals'),
+);
+
+function goOn(): void {
+  if (leadsToBattle.value) void launch.start({ kind: 'battle', mode: 'regular', rivalId });
+  else void router.replace('/ladder');
+}
+
+function skip(): void {
+  void session.move({ type: 'skip' });
+  session.skip();
+}
+
+/** Only the battle that earns the prize shows it, unless the player left before its end was seen. */
+const wasMissed = 'unseen' in game.value && game.value.unseen === true;
+const earnsPrize = until(reward)
+  .toBeTruthy()
+  .then(({ state }) => state === 'ahead' || wasMissed);
+
+whenever(
+  isOver,
+  async () => {
+    await nextTick();
+    main.value?.focus();
+    if (!(await earnsPrize)) return;
+    await reload();
+    prizeIsShown.value = reward.value?.state !== 'ahead';
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <UiButton v-if="!game.outcome" :icon="IconSkip" hotkey="x" :busy="looksBusy || !collection" @click="skip">
+    {{ t('first.skip') }}
+  </UiButton>
+  <nav v-else-if="isOver" :aria-label="t('play.whatNext')">
+    <UiButton :icon="IconLessons" :to="{ path: '/lessons', replace: true }">{{ t('lessons.title') }}</UiButton>
+    <UiButton v-if="leadsToBattle" :to="{ path: '/ladder', replace: true }">{{ t('battle.links.rivals') }}</UiButton>
+    <UiButton ref="main" variant="primary" :icon="IconRivals" hotkey="p" @click="goOn">{{ onwardLabel }}</UiButton>
+    <RewardDialog
+      v-if="prizeIsShown && reward"
+      :title="t('first.prize')"
+      :reward
+      :note="leadsToBattle ? t('first.stakes') : ''"
+      @close="prizeIsShown = false"
+    >
+      <UiButton v-if="leadsToBattle" :to="{ path: '/ladder', replace: true }">{{ t('battle.links.rivals') }}</UiButton>
+      <UiButton variant="primary" :icon="IconRivals" data-autofocus @click="goOn">{{ onwardLabel }}</UiButton>
+    </RewardDialog>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  gap: var(--space-2);
+  animation: rise-in var(--smooth) var(--ease);
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { t } from '@renderer/i18n';
+import { guide } from '@renderer/ui/announce';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import RulePicture from '../../cards/effects/RulePicture.vue';
+import { ruleName, ruleSentence } from '../../cards/effects/words';
+import RuleLesson from './RuleLesson.vue';
+
+const { rules } = defineProps<{ rules: readonly TableRule[] }>();
+const emit = defineEmits<{ close: [] }>();
+
+const page = ref(0);
+const rule = computed(() => rules[page.value]);
+const following = computed(() => rules.at(page.value + 1));
+const title = computed(() => t('rules.primer.title', { page: page.value + 1, pages: rules.length }, rules.length));
+
+function goOn(): void {
+  if (!following.value) return emit('close');
+  page.value++;
+  guide(`${title.value}. ${ruleName(rule.value)}. ${ruleSentence(rule.value)}`);
+}
+</script>
+
+<template>
+  <UiDialog open size="xl" :title @update:open="emit('close')">
+    <RuleLesson :topic="rule" data-testid="primer"
+      ><p class="gist"><RulePicture :rule />{{ ruleName(rule) }}</p></RuleLesson
+    >
+    <template #actions>
+      <p class="again muted">{{ t('rules.primer.again') }}</p>
+      <UiButton variant="primary" hotkey="n" data-autofocus @click="goOn">
+        {{ following ? t('rules.primer.next', { rule: ruleName(following) }) : t('rules.primer.done') }}
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.gist {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  color: var(--accent);
+  font: 700 2.2rem var(--font-display);
+}
+
+.gist svg {
+  width: 3.8rem;
+}
+
+.again {
+  flex: 1;
+  align-self: center;
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { playSound } from '@renderer/ui/sound';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import { cardById } from '@shared/battle/content/catalog';
+import CardSpotlight from '../../board/exchange/CardSpotlight.vue';
+import { describePrize, type Reward } from './reward';
+
+const { note = '' } = defineProps<{ title: string; reward: Reward; note?: string }>();
+defineEmits<{ close: [] }>();
+
+playSound('exchange');
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title
+    :description="`${describePrize(reward)} ${note}`.trim()"
+    size="lg"
+    @update:open="$emit('close')"
+  >
+    <div v-if="reward.card" class="stage felt" :class="reward.state">
+      <CardSpotlight kind="won" :cards="[cardById(reward.card)]" arriving />
+    </div>
+    <template #actions><slot /></template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.stage {
+  display: grid;
+  flex: none;
+  place-items: center;
+  height: 30rem;
+  overflow: clip;
+  border-radius: var(--radius);
+}
+
+/* It is not the player's yet. */
+.waiting :deep(figcaption) {
+  visibility: hidden;
+}
+</style>
