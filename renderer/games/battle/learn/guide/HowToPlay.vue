@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import '../../parts/table.css';
+import '../../board/common/table.css';
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';

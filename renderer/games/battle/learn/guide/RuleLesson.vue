@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import '../../parts/table.css';
+import '../../board/common/table.css';
 import { computed } from 'vue';
 import IconCoin from '~icons/lucide/coins';
 import IconReset from '~icons/lucide/rotate-ccw';
