@@ -29,7 +29,7 @@ function timeCall(page: Page, query: Query): Promise<number> {
   return page.evaluate(async (sent) => {
     const [name, request]: Query = JSON.parse(sent);
     const start = performance.now();
-    const result = await window.trilane!.calls[name](request as never);
+    const result = JSON.parse(await window.trilane!.call(name, request as never));
     if (!result.ok) throw new Error(JSON.stringify(result));
     return performance.now() - start;
   }, JSON.stringify(query));

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CALL_NAMES } from '@shared/contract/requests';
 import { ask } from './support/autoplay';
 import { startBrowserHost } from './support/browser-host';
 import { expect, test } from './support/fixture';
@@ -10,7 +9,7 @@ const APP = 'trilane://app/';
 test('the page is given its calls and its own files, and no window, permission or other page', async ({ trilane }) => {
   const page = await trilane.launch();
   await page.getByRole('button', { name: 'Quit' }).waitFor();
-  expect(await page.evaluate(() => Object.keys(window.trilane.calls))).toEqual(CALL_NAMES);
+  expect(await page.evaluate(() => Object.keys(window.trilane))).toEqual(['call', 'onEvent']);
   expect(await page.evaluate(() => window.open(location.href))).toBeNull();
   for (const name of ['geolocation', 'camera', 'notifications', 'clipboard-read']) {
     expect(await page.evaluate(async (name) => (await navigator.permissions.query({ name })).state, name)).toBe(
@@ -50,7 +49,7 @@ test('the page is given its calls and its own files, and no window, permission o
   const answer = await trilane.electron.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     await webContents.loadURL('about:blank');
-    return webContents.executeJavaScript(`trilane.calls['app.status']({})`);
+    return webContents.executeJavaScript(`trilane.call('app.status', {}).then(JSON.parse)`);
   });
   expect(answer).toMatchObject({ ok: false });
 });

@@ -136,7 +136,7 @@ test('closing the window during the last clash ends the app, and the prize waits
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 600_000);
   await fieldCard(page, 'them', attack.to).click();
-  await page.evaluate(() => window.trilane.calls['app.status']({}));
+  await page.evaluate(() => window.trilane.call('app.status', {}));
   await expect(board(page)).toHaveAttribute('aria-busy', 'true');
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeHidden();
 

@@ -49,7 +49,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     // The app closes before the last move has been shown.
     const { moves } = await beforeBothEndings(session);
     const { gameId, step } = await session.ask('game.resume', { kind: 'battle', mode: 'regular' });
-    await session.ask('game.move', { gameId, step, move: moves[0], untilSeen: true });
+    await session.send('game.move', { gameId, step, move: moves[0] });
     return players;
   });
   const page = await trilane.launch();

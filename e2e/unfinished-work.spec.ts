@@ -60,7 +60,7 @@ test('half-made moves outlast the menu, and an ending outlasts a kill', async ({
 
   // One that is left unseen while the app runs waits on the menu, and at its table.
   const { gameId, step } = (await gameIn(page, { kind: 'yahtzee', mode: 'practice' }))!;
-  await ask(page, 'game.move', { gameId, step, move: { type: 'abandon' }, untilSeen: true });
+  await ask(page, 'game.move', { gameId, step, move: { type: 'abandon' } });
   await expect(page.getByRole('link', { name: /^See the ending Yahtzee Lite/ })).toBeVisible();
   await trilane.goto('/play/yahtzee/practice');
   await expect(page.getByTestId('log')).toContainText('You give up');

@@ -25,7 +25,7 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
 
   await test.step('Statistics gives the share of hands, in a sitting that was lost', async () => {
     await trilane.goto('/stats');
-    const { tallies } = await ask(page, 'stats.get', {});
+    const { tallies } = (await ask(page, 'stats.get', {})).variants.classic;
     expect(tallies.blackjack).toMatchObject({ hands: 14, 'hands.win': 4 });
     await expect(page.getByRole('tabpanel', { name: 'Resumen' })).toContainText(/Manos ganadas\s*4 de 14/);
   });

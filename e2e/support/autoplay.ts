@@ -29,7 +29,7 @@ export async function ask<Name extends CallName>(
   const result = await page.evaluate(
     async ([call, body]) => {
       const bridge = (window as { trilane?: Bridge }).trilane;
-      if (bridge) return bridge.calls[call as CallName](JSON.parse(body) as never);
+      if (bridge) return JSON.parse(await bridge.call(call as CallName, JSON.parse(body)));
       const headers = { 'content-type': 'application/json' };
       return (await fetch(`call/${call}`, { method: 'POST', headers, body })).json();
     },

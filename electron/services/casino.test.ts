@@ -105,8 +105,8 @@ test('a game with a split is verified, reviewed, puzzled over and counted in chi
   const verdict = await session.ask('puzzle.answer', { gameId, step: error.step, move: error.best });
   expect(verdict).toMatchObject({ solved: true, share: error.bestShare });
 
-  const { variants, results } = await session.ask('stats.get');
-  expect(results).toEqual([]);
+  const { variants } = await session.ask('stats.get');
+  expect(variants.classic.results).toEqual([]);
   expect(variants.casino.tallies.blackjack).toMatchObject({ hands: 8, 'chips.won': score.me });
 
   const { trail } = await session.ask('casino.weigh');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isSound } from '@shared/coach/grades';
 import { PLACES } from '@shared/yahtzee/model';
 import { plainMove, playGame, playOn } from '../testing/autoplay';
-import { RELEASED, withCareerDatabase } from '../testing/career';
+import { CAREER_TIME, withCareerDatabase } from '../testing/career';
 import { BATTLE, openSession, temporaryFolder, YAHTZEE } from '../testing/fixtures';
 
 const reviewOf = async (session, { gameId }) => {
@@ -93,7 +93,7 @@ test('under Reserves a review grades calls too, and a call can be the answer to 
 });
 
 test('a review owns up to an accuracy that the first release stored, and leaves it', async () => {
-  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
+  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => CAREER_TIME });
   await session.ask('profile.switch', { profileId: 1 });
   const { accuracy, earlierAccuracy } = await session.ask('coach.review', { gameId: 20, from: 0 });
   expect([accuracy, earlierAccuracy]).toEqual([expect.closeTo(0.49), expect.closeTo(0.76)]);
@@ -106,7 +106,7 @@ test('a review owns up to an accuracy that the first release stored, and leaves 
 });
 
 test('every puzzle that the first release stored can still be solved', async () => {
-  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => RELEASED.now });
+  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => CAREER_TIME });
   await session.ask('profile.switch', { profileId: 1 });
   const { puzzles } = await session.ask('puzzle.list');
   expect(new Set(puzzles.map(({ kind }) => kind)).size).toBe(3);

@@ -5,8 +5,7 @@ import { unwrap } from '@shared/core/result';
 import { playGame, playOn } from '../testing/autoplay';
 import { everyRow, openSession, refusalOf, tickingClock } from '../testing/fixtures';
 
-const CLASSIC = { kind: 'battle', mode: 'daily' };
-const RULED = { ...CLASSIC, rulesOfTheDay: true };
+const DAILY = { kind: 'battle', mode: 'daily' };
 
 function sessionOn(date) {
   const clock = tickingClock(`${date}T10:00:00`);
@@ -28,35 +27,31 @@ test('the rules of a day never change, differ from the day before, and are never
 });
 
 test.each([
-  ['2027-01-03', RULED, 'classic', []],
-  ['2027-01-04', CLASSIC, 'classic', []],
-  ['2027-01-04', RULED, 'table-rules', ['reserves', 'herald']],
-])('on %s the request %o deals a %s battle', async (date, request, variant, tableRules) => {
-  const game = await sessionOn(date).session.ask('game.start', request);
+  ['2027-01-03', 'classic', []],
+  ['2027-01-04', 'table-rules', ['reserves', 'herald']],
+])('on %s it is a %s battle', async (date, variant, tableRules) => {
+  const game = await sessionOn(date).session.ask('game.start', DAILY);
   expect(game).toMatchObject({ mode: 'daily', variant, view: { setup: { tableRules } } });
 });
 
-test.each([
-  [RULED, CLASSIC],
-  [CLASSIC, RULED],
-])('a day has one counted attempt, begun as %o', async (first, second) => {
+test('a day has one counted attempt', async () => {
   const { session, clock } = sessionOn('2027-01-04');
-  const game = await session.ask('game.start', first);
+  const game = await session.ask('game.start', DAILY);
   const before = everyRow(session);
-  expect(await refusalOf(session.send('game.start', second))).toBe('game-in-progress');
+  expect(await refusalOf(session.send('game.start', DAILY))).toBe('game-in-progress');
   clock.set('2027-01-05T10:00:00');
-  expect(await refusalOf(session.send('game.start', second))).toBe('game-in-progress');
+  expect(await refusalOf(session.send('game.start', DAILY))).toBe('game-in-progress');
   expect(everyRow(session)).toEqual(before);
-  expect(await session.ask('game.resume', CLASSIC)).toMatchObject({ gameId: game.gameId });
+  expect(await session.ask('game.resume', DAILY)).toMatchObject({ gameId: game.gameId });
 
   clock.set('2027-01-04T11:00:00');
   await playOn(session, game);
-  expect(await session.ask('game.start', second)).toMatchObject({ mode: 'practice', dailyDate: '2027-01-04' });
+  expect(await session.ask('game.start', DAILY)).toMatchObject({ mode: 'practice', dailyDate: '2027-01-04' });
 });
 
 test('an unfinished challenge is imported with the rules of its day', async () => {
   const { session } = sessionOn('2027-01-04');
-  await session.ask('game.start', RULED);
+  await session.ask('game.start', DAILY);
   const { profile } = unwrap(await session.upload(Buffer.from(await session.exported())));
   await session.ask('profile.switch', { profileId: profile.profileId });
   const { view } = await session.ask('game.resume', { kind: 'battle', mode: 'daily' });
@@ -68,12 +63,12 @@ test('the calendar holds each finished attempt, and no retry', async () => {
   const days = [];
   for (const date of ['2027-01-29', '2027-01-31', '2027-02-01', '2027-02-02']) {
     clock.set(`${date}T10:00:00`);
-    const { gameId, outcome } = await playGame(session, RULED);
+    const { gameId, outcome } = await playGame(session, DAILY);
     days.push({ date, gameId, outcome });
   }
-  await playGame(session, RULED);
+  await playGame(session, DAILY);
   clock.set('2027-02-03T10:00:00');
-  await session.ask('game.start', RULED);
+  await session.ask('game.start', DAILY);
 
   const won = days.filter(({ outcome }) => outcome === 'win').length;
   const figures = { firstDate: '2027-01-29', played: 4, won, streak: 3, bestStreak: 3 };

@@ -159,7 +159,7 @@ test('names that cannot be used are refused with the reason', async () => {
 test('the spreadsheet names both players and the winner, and none of them as a formula', async () => {
   const session = openSession();
   await givenUpBy('them', session, { ...YAHTZEE_FOR_TWO, names: { me: '=1+1', them: '@B;"en"' } });
-  const download = await session.ask('history.exportCsv', { filter: {}, language: 'en' });
+  const download = await session.ask('history.exportCsv', { filter: {}, locale: 'en', language: 'en' });
   expect(await session.fetch(download)).toContain(`,Two players,"'=1+1 vs @B;""en""",'=1+1 wins,`);
   expect(download.fileName).toMatch(/^trilane-history-Player-[\d-]+\.csv$/);
 });

@@ -47,7 +47,6 @@ interface Mover {
   /** Left out where no person has moved. */
   readonly sight?: Sight;
   readonly window?: WindowMark;
-  readonly untilSeen?: boolean;
 }
 
 export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
@@ -62,7 +61,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const after = { row: readGame(db, row.profileId, row.gameId), saved };
       if (after.row.status === 'finished') {
         dropPendingFrom(db, row.gameId, 0);
-        if (mover.untilSeen) markEndingUnseen(db, row);
+        markEndingUnseen(db, row);
       }
       const { sight = openSight(saved) } = mover;
       const frames = framesIn(saved, before.state.table, entry.events, sight);
@@ -131,7 +130,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       if (!GAMES[game.row.kind].schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
       const sight = moversSight(game.saved, window);
       const played = unwrap(playMove(rules, state, sight.seat, request.move));
-      return commit(played, () => game, { sight, window, untilSeen: request.untilSeen });
+      return commit(played, () => game, { sight, window });
     },
 
     'game.lift'(request, window) {
@@ -151,7 +150,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const brain = brainToMove(rules, setup, state.table);
       if (!brain) throw new RefusalError('illegal-move');
       const played = await opponentMove(context, game, brain);
-      const update = commit(played, () => stillCurrent(context, game), { untilSeen: request.untilSeen });
+      const update = commit(played, () => stillCurrent(context, game));
       return { ...update, opponentFellBack: played.fellBack };
     },
 

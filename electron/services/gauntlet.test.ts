@@ -166,7 +166,7 @@ test('History, Verify, the statistics and the spreadsheet hold a run with its ba
     view: { battle: { setup: { rivalId: chapters[7].opponent } } },
   });
   expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: true });
-  expect((await session.ask('stats.get')).tallies.gauntlet).toMatchObject({
+  expect((await session.ask('stats.get')).variants.classic.tallies.gauntlet).toMatchObject({
     runs: 1,
     'cleared.1': 1,
     'battles.win': 6,

@@ -7,11 +7,10 @@ import { eventsOf, verifyDraws } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
-import { chooseLanguage } from '@shared/locales';
 import { hostWords } from '@shared/locales/host';
 import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
-import { readProfile, readSettings } from '../storage/profiles';
+import { readProfile } from '../storage/profiles';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
 import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
@@ -82,10 +81,9 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
 
     'history.exportCsv'({ filter, locale, language }) {
       const { profileId, name } = readProfile(folder.db, currentProfileId(context));
-      if (locale) language ??= chooseLanguage(readSettings(folder.db, profileId).language, [locale]);
-      const style = language && { language, locale: locale ?? language };
+      const style = { language, locale };
       return context.downloads.offer(
-        [hostWords(language ?? 'en').csv.fileName, name, localDate(context.now())],
+        [hostWords(language).csv.fileName, name, localDate(context.now())],
         'csv',
         (file) => context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, style, file }),
       );

@@ -49,8 +49,8 @@ test('only a win under them earns the third star, which is kept', async () => {
   const later = await play(session, 'loss', false);
   expect(starsOf(later.view.exchange.scored.after)).toBe(3);
 
-  const { results, variants } = await session.ask('stats.get');
-  expect([results[0], variants]).toEqual([expect.objectContaining({ wins: 2, ties: 1, losses: 2 }), {}]);
+  const { classic, ...others } = (await session.ask('stats.get')).variants;
+  expect([classic.results[0], others]).toEqual([expect.objectContaining({ wins: 2, ties: 1, losses: 2 }), {}]);
 
   session = await restart(session);
   expect(await starsIn(session)).toBe(3);

@@ -24,8 +24,8 @@ export function inTheWayOfAnother({ gameId }: GameRow): RefusalError {
 
 function dailyDeal(context: Context, profileId: number, request: DailyStart & { kind: GameKind }): Deal {
   const dailyDate = context.calendar.today();
-  const { kind, date = dailyDate, retry } = request;
-  const challenge = GAMES[kind].daily?.(dailyDate, request.rulesOfTheDay);
+  const { kind, date, retry } = request;
+  const challenge = GAMES[kind].daily?.(dailyDate);
   if (!challenge) throw new RefusalError('not-found');
   const attempt = dailyAttempt(context.folder.db, profileId, dailyDate);
   if (date !== dailyDate || retry === !attempt) throw new RefusalError('challenge-changed');

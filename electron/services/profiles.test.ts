@@ -18,7 +18,7 @@ test('two profiles share nothing, and the one in use is remembered', async () =>
     settings: { theme: 'system' },
     inProgress: [],
   });
-  expect((await session.ask('stats.get')).results).toEqual([]);
+  expect((await session.ask('stats.get')).variants.classic.results).toEqual([]);
   expect(await refusalOf(session.send('history.verify', { gameId: won.gameId }))).toBe('not-found');
   expect(await refusalOf(session.send('game.move', { gameId: sitting.gameId, step: 1, move: { type: 'stay' } }))).toBe(
     'not-found',

@@ -129,16 +129,25 @@ test('an assisted win keeps its card and ladder win, but earns no achievement, s
   const { campaign } = await session.ask('collection.get');
   expect([campaign.owned.length, campaign.rivals.pip.wins]).toEqual([8, 1]);
   expect(await session.ask('stats.get')).toMatchObject({
-    results: [
-      { wins: 1, streak: 0 },
-      { wins: 1, streak: 0 },
-    ],
+    variants: {
+      classic: {
+        results: [
+          { wins: 1, streak: 0 },
+          { wins: 1, streak: 0 },
+        ],
+      },
+    },
     accuracy: { battle: [] },
   });
   expect((await playBattleWith(session, 'pip', 'prize')).achievements).toContain('first-win');
   expect((await playBattleWith(session, 'pip', 'prize')).achievements).not.toContain('first-win');
   await playBattleWith(session, 'pip', 'captured');
-  expect((await session.ask('stats.get')).results[0]).toMatchObject({ wins: 3, losses: 1, streak: 0, bestStreak: 2 });
+  expect((await session.ask('stats.get')).variants.classic.results[0]).toMatchObject({
+    wins: 3,
+    losses: 1,
+    streak: 0,
+    bestStreak: 2,
+  });
 });
 
 test.each([
@@ -151,7 +160,11 @@ test.each([
   await session.ask('profile.rename', { profileId: 1, name });
   const { view } = await playGame(session, YAHTZEE);
   await playGame(session, BLACKJACK);
-  const download = await session.ask('history.exportCsv', { filter: { kind: 'yahtzee' } });
+  const download = await session.ask('history.exportCsv', {
+    filter: { kind: 'yahtzee' },
+    locale: 'en',
+    language: 'en',
+  });
   const bytes = Buffer.concat(await session.backend.openDownload(download.token).body.toArray());
   expect(bytes.toString()).toMatch(/^\uFEFFProfile,[^\n]*\r\n[^\n]*\r\n$/);
   expect(parse(bytes, { bom: true, columns: true })).toMatchObject([

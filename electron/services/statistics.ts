@@ -1,7 +1,7 @@
 import { perGame } from '@shared/games';
 import { dailyStreaks } from '@shared/progress/daily-streak';
 import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
-import { shownTotals } from '@shared/progress/totals';
+import { totalsByVariant } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import { dailyResults } from '../storage/games';
 import { latestAccuracy } from '../storage/history';
@@ -15,8 +15,10 @@ export function statisticsHandlers(context: Context): Handlers<CallsOf<'stats'>>
     'stats.get'() {
       const { db } = context.folder;
       const profileId = currentProfileId(context);
+      const totals = readProgress(db, profileId, 'totals');
       return {
-        ...shownTotals(readProgress(db, profileId, 'totals')),
+        variants: totalsByVariant(totals),
+        achievements: totals.achievements,
         collection: readCollectionSizes(db, profileId, MOST_POINTS),
         accuracy: perGame((kind) => latestAccuracy(db, profileId, kind, MOST_POINTS)),
         achievementList: ACHIEVEMENT_LIST,

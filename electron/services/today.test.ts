@@ -13,7 +13,7 @@ async function concede(session, request) {
   return session.ask('game.move', { gameId, step, move: { type: 'concede' } });
 }
 
-test('a start that names the day or the attempt is refused when it would be another', async () => {
+test('a start is refused when it would be of another day or attempt', async () => {
   const { session, clock } = sessionBeforeMidnight();
   const first = { ...DAILY, date: '2026-12-30', retry: false };
   const retry = { ...first, retry: true };

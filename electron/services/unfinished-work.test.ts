@@ -6,16 +6,14 @@ import { Client } from '../testing/session';
 
 const DICE = { kind: 'yahtzee', mode: 'practice', level: 'easy', seed: 'kept' };
 
-/** Plays as the app's page does, which says when it has shown an ending. */
-const asPage = (session) =>
-  new Client((name, request) =>
-    session.send(name, ['game.move', 'game.advance'].includes(name) ? { ...request, untilSeen: true } : request),
-  );
+/** Plays as a page that is closed before it has shown the ending. */
+const closedEarly = (session) =>
+  new Client(async (name, request) => (name === 'game.seen' ? { ok: true } : session.send(name, request)));
 const unseenIn = async (session) => (await session.ask('app.status')).player.unseenEndings;
 
 test.each(EACH_GAME)('the ending of $kind waits, over a restart, until it has been seen', async (request) => {
   let session = openSession();
-  const last = await playGame(asPage(session), request);
+  const last = await playGame(closedEarly(session), request);
   const { gameId } = last;
   session = await restart(session);
   expect(await unseenIn(session)).toMatchObject([{ gameId, kind: request.kind, mode: 'regular' }]);
@@ -31,7 +29,7 @@ test('an unseen win brings its card and its achievements, to its own profile onl
   const session = openSession();
   const { game } = await dealBattle(session, 'pip', hasEvent('prize'));
   expect(await refusalOf(session.send('game.ending', { gameId: game.gameId }))).toBe('game-not-finished');
-  const { gameId, achievements } = await playOn(asPage(session), game);
+  const { gameId, achievements } = await playOn(closedEarly(session), game);
   const ending = await session.ask('game.ending', { gameId });
   expect(achievements).not.toEqual([]);
   expect(ending.achievements.toSorted()).toEqual(achievements.toSorted());
@@ -42,12 +40,12 @@ test('an unseen win brings its card and its achievements, to its own profile onl
   expect(await refusalOf(session.send('game.seen', { gameId }))).toBe('not-found');
 });
 
-test('endings do not pile up: not for a program, not in an import, and not in one slot', async () => {
+test('endings do not pile up: not in an import, and not in one slot', async () => {
   const session = openSession();
   await playGame(session, BLACKJACK);
   expect(await unseenIn(session)).toEqual([]);
-  await playGame(asPage(session), BLACKJACK);
-  const { gameId } = await playGame(asPage(session), BLACKJACK);
+  await playGame(closedEarly(session), BLACKJACK);
+  const { gameId } = await playGame(closedEarly(session), BLACKJACK);
   expect(await unseenIn(session)).toMatchObject([{ gameId }]);
 
   const { value } = await session.upload(Buffer.from(await session.exported()));

@@ -30,7 +30,7 @@ test.each(Object.keys(MEANWHILE))('once %s, a window is refused until it has loo
     ['settings.update', { theme: 'light' }],
     ['collection.setDeck', { deck: STARTER_CARDS }],
     ['profile.rename', { profileId: 2, name: 'Other' }],
-    ['history.exportCsv', { filter: {} }],
+    ['history.exportCsv', { filter: {}, locale: 'en', language: 'en' }],
   ]) {
     expect(await refusalOf(stale(name, request)), name).toBe('stale-window');
   }

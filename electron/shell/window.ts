@@ -1,10 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, Menu, screen } from 'electron';
-import { CALL_NAMES } from '@shared/contract/requests';
 import type { Backend } from '../services/backend-types';
 import { backgroundColor, language } from './appearance';
-import { CALL_NAMES_ARGUMENT } from './channels';
 import { contextMenuTemplate } from './menu';
 import { fitToMonitors, readPlace, type WindowPlace } from './window-place';
 
@@ -78,7 +76,6 @@ export function openWindow(placeFile: string, log: Backend['logError']): Browser
     ...(app.isPackaged ? {} : { icon: join(__dirname, '..', 'build', 'icon.png') }),
     webPreferences: {
       preload: join(__dirname, 'preload.cjs'),
-      additionalArguments: [CALL_NAMES_ARGUMENT + CALL_NAMES.join(',')],
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,

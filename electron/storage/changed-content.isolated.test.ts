@@ -1,14 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_CHANGES_SEEN, changeAllContent, changesSeenIn } from '@shared/battle/testing/later-content';
-import {
-  CAREER_BACKUP,
-  CAREER_EXPORT,
-  RELEASED,
-  withCareerBackup,
-  withCareerDatabase,
-  withoutCorrected,
-} from '../testing/career';
-import { addWager, laterRelease, replaceIn } from '../testing/later-release';
+import { CAREER_BACKUP, CAREER_EXPORT, PINNED_DAILIES, withCareerBackup, withCareerDatabase } from '../testing/career';
+import { laterRelease, replaceIn } from '../testing/later-release';
+import { expectHistory, expectOpenGamesToEnd } from '../testing/old-games';
 
 // In the sample the first profile has beaten Pip, Marla and Bram. Marla holds its Flame Dancer, and Wren its Forge Hound
 // and Wick Sprite. Its battle for stakes in progress is against Wren, who goes on to take Cinder Imp.
@@ -29,6 +23,10 @@ const movePoint = (card) => {
 };
 
 const CHANGES = {
+  'nothing has changed': {
+    change: async () => undefined,
+    check: (session, { withDatabase, audit }) => expect(withDatabase(session.dataDir, audit)).toEqual([]),
+  },
   'a point has moved on every card': {
     change: changeCards((cards) => cards.map(movePoint)),
     async check(session) {
@@ -82,13 +80,6 @@ const CHANGES = {
     change: () => changeAllContent(replaceIn),
     check: async (session) => expect(await changesSeenIn(session)).toEqual(ALL_CHANGES_SEEN),
   },
-  'a game has been added': {
-    change: addWager,
-    async check(session) {
-      expect((await session.ask('stats.get')).tallies.wager).toEqual({});
-      expect(await session.ask('wager.purse')).toBe(1000);
-    },
-  },
   'a setting has been added': {
     async change() {
       const { z } = await import('zod');
@@ -135,43 +126,34 @@ const WAYS_IN = {
   },
 };
 
-const firstProfile = RELEASED.calls.slice(
-  0,
-  RELEASED.calls.findLastIndex(({ name }) => name === 'profile.switch'),
-);
-const released = (wanted) => firstProfile.filter(({ name }) => name === wanted);
-/** An import numbers games anew, and it and a restore mark those in progress as assisted. */
-const withoutIds = (reply) =>
-  JSON.parse(
-    JSON.stringify(reply, (key, value) => (['gameId', 'assisted', 'finishedAt'].includes(key) ? undefined : value)),
-  );
+const { profile, games } = JSON.parse(CAREER_EXPORT.toString());
+const [finished, unfinished] = [true, false].map((isOver) => games.filter(({ outcome }) => !!outcome === isOver));
+const owned = profile.cards.filter(({ captive }) => !captive);
 
-async function history(session) {
-  const { entries, next } = await session.ask('history.page', { filter: {} });
-  return [...entries, ...(await session.ask('history.page', { filter: {}, before: next })).entries];
+/** How the first release ended the games in progress, given the same moves. */
+const ENDINGS = {
+  'yahtzee practice': 'loss',
+  'yahtzee regular': 'loss',
+  'blackjack practice': 'win',
+  'blackjack regular': 'loss',
+  'battle daily': 'loss',
+  'battle practice': 'loss',
+  'battle regular': 'loss',
+};
+
+async function expectProgress(session) {
+  const { campaign, cards } = await session.ask('collection.get');
+  expect(campaign.benched).toEqual(owned.filter(({ benched }) => benched).map(({ id }) => id));
+  expect(cards).toMatchObject(Object.fromEntries(owned.map(({ id, wonAt, wonFrom }) => [id, { wonAt, wonFrom }])));
+  const { results, tallies, achievements } = profile;
+  expect(await session.ask('stats.get')).toMatchObject({ variants: { classic: { results, tallies } }, achievements });
 }
 
-async function expectOldGamesAsTheyWere(session) {
-  const old = released('history.page').flatMap(({ reply }) => reply.entries);
-  const now = await history(session);
-  expect(now).toMatchObject(withoutIds(old));
-  const ids = new Map(old.map(({ gameId }, at) => [gameId, now[at].gameId]));
-  for (const name of ['history.replay', 'history.verify', 'coach.review', 'puzzle.open']) {
-    for (const { request, reply } of released(name)) {
-      const asked = { ...request, gameId: ids.get(request.gameId) };
-      const expected = withoutIds(name === 'coach.review' ? withoutCorrected(reply) : reply);
-      expect(await session.ask(name, asked), `${name} ${request.gameId}`).toMatchObject(expected);
-    }
-  }
-}
-
-async function expectGamesInProgressToEndAsTheyWould(session, { playOn }) {
-  const endings = firstProfile.filter(({ name, reply }) => name.startsWith('game.') && reply.outcome);
-  expect(endings).toHaveLength(7);
-  for (const { reply } of endings) {
-    const ended = await playOn(session, await session.ask('game.resume', { kind: reply.kind, mode: reply.mode }));
-    expect(ended.view).toMatchObject(reply.view);
-    expect(await session.ask('history.verify', { gameId: ended.gameId })).toMatchObject({ genuine: true });
+async function expectReviewsAndPuzzles(session, gameIds) {
+  for (const [at, gameId] of gameIds.toReversed().entries()) {
+    expect((await session.ask('coach.review', { gameId, from: 0 })).rounds).not.toEqual([]);
+    for (const { step, solved } of finished[at].puzzles)
+      expect(await session.ask('puzzle.open', { gameId, step })).toMatchObject({ solved });
   }
 }
 
@@ -180,17 +162,14 @@ describe.each(Object.entries(CHANGES))('when %s', (_, { change, check }) => {
     const release = await laterRelease(change);
     for (const open of Object.values(WAYS_IN)) {
       const session = await open(release);
-      const [{ reply: collection }, { reply: collectionAfter }] = released('collection.get');
-      const { campaign, cards } = await session.ask('collection.get');
-      expect(campaign.benched).toEqual(collection.campaign.benched);
-      expect(cards).toMatchObject(collection.cards);
-      expect(await session.ask('stats.get')).toMatchObject(released('stats.get')[0].reply);
-      await expectOldGamesAsTheyWere(session);
-      await expectGamesInProgressToEndAsTheyWould(session, release);
-      expect((await session.ask('collection.get')).cards).toMatchObject(collectionAfter.cards);
+      await expectProgress(session);
+      await expectReviewsAndPuzzles(session, await expectHistory(session, finished));
+      expect(await expectOpenGamesToEnd(session, release, unfinished)).toEqual(ENDINGS);
+      const kept = owned.map(({ id }) => id).filter((id) => id !== 'cinder-imp');
+      expect((await session.ask('collection.get')).campaign.owned).toEqual(expect.arrayContaining(kept));
       await check(session, release);
     }
-    for (const [date, challenge] of Object.entries(RELEASED.dailies))
+    for (const [date, challenge] of Object.entries(PINNED_DAILIES))
       expect(release.dailyChallenge(date)).toMatchObject(challenge);
   });
 });

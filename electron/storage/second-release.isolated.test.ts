@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ALL_CHANGES_SEEN, changeAllContent, changesSeenIn } from '@shared/battle/testing/later-content';
 import { laterRelease, replaceIn } from '../testing/later-release';
+import { expectHistory, expectOpenGamesToEnd } from '../testing/old-games';
 import { dataPaths } from './paths';
 
 // What the second release wrote for two profiles, with a game of every kind, mode and variant finished and in progress.
@@ -68,40 +69,10 @@ async function expectHoldings(session, { cards, rivals, progress, bank, drills }
 }
 
 async function expectTotals(session, { results, tallies, variants, achievements }) {
-  expect(await session.ask('stats.get')).toMatchObject({ results, tallies, variants, achievements });
-}
-
-async function expectGenuine(session, gameId) {
-  expect(await session.ask('history.verify', { gameId }), `game ${gameId}`).toMatchObject({ genuine: true });
-}
-
-async function expectHistory(session, games) {
-  const entries = [];
-  for (let before; before !== null;) {
-    const page = await session.ask('history.page', { filter: {}, before });
-    entries.push(...page.entries);
-    before = page.next;
-  }
-  expect(entries.toReversed()).toMatchObject(games.map(({ kind, mode, outcome }) => ({ kind, mode, outcome })));
-  for (const [at, { gameId }] of entries.toReversed().entries()) {
-    const shown = [];
-    const events = games[at].log.flatMap((entry) => entry.events);
-    while (shown.length < events.length) {
-      const { frames } = await session.ask('history.replay', { gameId, reveal: true, from: shown.length });
-      expect(frames).not.toEqual([]);
-      shown.push(...frames.map(({ event }) => event.type));
-    }
-    expect(shown).toEqual(events.map(({ type }) => type));
-    await expectGenuine(session, gameId);
-  }
-}
-
-async function expectOpenGamesToEnd(session, { playOn }, games) {
-  for (const { kind, mode, setup, log } of games) {
-    const game = await session.ask('game.resume', { kind, mode, variant: setup.variant });
-    expect(game.step).toBe(log.length);
-    await expectGenuine(session, (await playOn(session, game)).gameId);
-  }
+  expect(await session.ask('stats.get')).toMatchObject({
+    variants: { classic: { results, tallies }, ...variants },
+    achievements,
+  });
 }
 
 const RELEASES = {

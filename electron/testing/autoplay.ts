@@ -10,7 +10,7 @@ import { unwrap } from '@shared/core/result';
 import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import { seedFromText, type Seed } from '@shared/core/seed';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
-import type { Client } from './session';
+import { DAILY_START, type Client } from './session';
 
 type Move = AnyGame['move'];
 export type Policy = (view: AnyGame['view']) => Move;
@@ -82,7 +82,7 @@ export const EVERY_GAME: readonly RequestOf<'game.start'>[] = [
   { kind: 'blackjack', mode: 'practice', variant: 'casino', decks: 1 },
   { kind: 'yahtzee', mode: 'practice', level: 'easy' },
   BATTLE_FOR_TWO,
-  { kind: 'battle', mode: 'daily', rulesOfTheDay: true },
+  DAILY_START,
   { kind: 'battle', mode: 'regular', rivalId: 'pip', houseRules: true },
   { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy', rules: ['reserves', 'elements'] },
   { kind: 'blackjack', mode: 'practice' },

@@ -126,7 +126,7 @@ class RequestMaker {
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
       { kind: 'battle', mode: 'regular', rivalId, houseRules: true },
       { kind: 'battle', mode: 'practice', rivalId, level, rules: TABLE_RULES.filter(() => random.below(2) === 0) },
-      { kind: 'battle', mode: 'daily', rulesOfTheDay: random.below(2) === 0 },
+      { kind: 'battle', mode: 'daily', date: '2027-01-08', retry: random.below(2) === 0 },
       FIRST_BATTLE_START,
       { kind: 'gauntlet', mode: 'regular', rank: 1 },
       { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]) },
@@ -183,7 +183,7 @@ class RequestMaker {
       'history.page': { filter, before: 1 + random.below(20) },
       'history.replay': { gameId: at.gameId, reveal: true, from: random.below(30) },
       'history.verify': { gameId: at.gameId },
-      'history.exportCsv': { filter },
+      'history.exportCsv': { filter, locale: 'en', language: 'en' },
       'stats.daily': { month: random.pick([text, '2026-12']) },
       'backup.restore': {
         name: random.below(8) === 0 ? this.backupName : '../lock.sqlite',

@@ -22,12 +22,3 @@ export async function replaceIn(module: string, replace: (actual) => object): Pr
   vi.doMock(module, () => ({ ...actual, ...replace(actual) }));
   onTestFinished(() => vi.doUnmock(module));
 }
-
-export async function addWager(): Promise<void> {
-  const { GAMES, GAME_KINDS } = await import('@shared/games');
-  const { BRAINS } = await import('@shared/brains');
-  const { wager, wagerBrain } = await import('./wager');
-  Object.assign(GAMES, { wager });
-  Object.assign(BRAINS, { wager: wagerBrain });
-  GAME_KINDS.push('wager');
-}

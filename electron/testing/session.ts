@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
 import type { Download } from '@shared/contract/data';
 import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
+import type { GameUpdate } from '@shared/contract/play';
 import type { Imported } from '@shared/contract/player';
 import { unwrap, type Result } from '@shared/core/result';
 import { seedFromText, type Seed } from '@shared/core/seed';
@@ -20,12 +21,25 @@ export const inlineThread: Thread = {
 
 export type Send = <Name extends CallName>(name: Name, request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>>;
 
-/** Calls that must succeed, over any transport. */
-export class Client {
-  constructor(readonly send: Send) {}
+/** Today's challenge, or its retry. A `Client` fills in which, as the page does. */
+export const DAILY_START = { kind: 'battle', mode: 'daily' } as RequestOf<'game.start'>;
 
+/** Stands in for the page, over any transport. */
+export class Client {
+  constructor(private readonly transport: Send) {}
+
+  readonly send: Send = async (name, request) => {
+    if (name !== 'game.start' || (request as typeof DAILY_START).mode !== 'daily') return this.transport(name, request);
+    const { date, attempted } = (await this.ask('app.status')).player!.daily;
+    return this.transport(name, { date, retry: attempted, ...request });
+  };
+
+  /** A call that must succeed. An ending that it brings counts as seen. */
   async ask<Name extends CallName>(name: Name, request = {} as RequestOf<Name>): Promise<ReplyOf<Name>> {
-    return unwrap(await this.send(name, request));
+    const reply = unwrap(await this.send(name, request));
+    const game = (name === 'game.move' || name === 'game.advance') && (reply as GameUpdate);
+    if (game && game.outcome) await this.ask('game.seen', { gameId: game.gameId });
+    return reply;
   }
 
   async upload(bytes: Buffer): Promise<Result<Imported>> {

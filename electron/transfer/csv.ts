@@ -14,8 +14,7 @@ import { writeTextFile } from './text-file';
 export interface CsvOrder {
   readonly profileId: number;
   readonly filter: HistoryFilter;
-  /** Without one, the file is as the first release wrote it: commas, English headings, and ids for most cells. */
-  readonly style?: { readonly language: Language; readonly locale: string };
+  readonly style: { readonly language: Language; readonly locale: string };
   readonly file: string;
 }
 
@@ -45,9 +44,9 @@ function playersOf({ duo, outcome }: HistoryEntry, language: Language): Partial<
 
 function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): Row {
   const { kind, score, accuracy } = entry;
-  const language = style?.language ?? 'en';
+  const { language } = style;
   const { games, csv } = hostWords(language);
-  const terms: Partial<Record<string, string>> = style ? csv.terms : {};
+  const terms: Partial<Record<string, string>> = csv.terms;
   const term = (id: string): string => terms[id] ?? id;
   const named = (id: string | null): string | null =>
     id && (rankOf(id) ? filled(csv.rank, { rank: String(rankOf(id)) }) : (nameOf(id, language) ?? term(id)));
@@ -65,14 +64,14 @@ function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): 
     cardLost: named(entry.cardLost),
     assisted: term(entry.assisted ? 'yes' : 'no'),
     // Whole numbers read the same whatever the decimal mark.
-    accuracy: accuracy === null ? null : style ? wholePercent(accuracy) : Math.round(accuracy * 100),
+    accuracy: accuracy === null ? null : wholePercent(accuracy),
     ...playersOf(entry, language),
   };
 }
 
 function* lines(db: Connection, { profileId, filter, style }: CsvOrder): Generator<string> {
   const { name } = readProfile(db, profileId);
-  const delimiter = style ? separatorFor(style.locale) : ',';
+  const delimiter = separatorFor(style.locale);
   // Every separator is quoted: a spreadsheet may split on another than ours, which would start a new cell in mid-name.
   const line = (row: Row): string =>
     stringify([Object.values(row)], {
@@ -82,7 +81,7 @@ function* lines(db: Connection, { profileId, filter, style }: CsvOrder): Generat
       quoted_match: /[,;\t]/,
     });
   // Excel needs the byte-order mark to read UTF-8.
-  yield `\uFEFF${line(hostWords(style?.language ?? 'en').csv.headings)}`;
+  yield `\uFEFF${line(hostWords(style.language).csv.headings)}`;
   for (const { entry } of finishedGames(db, profileId, filter)) yield line(rowOf(name, entry, style));
 }
 

@@ -1,7 +1,7 @@
 import type { GameRecord } from '@shared/core/record';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { GAME_KINDS, type AnyGame } from '@shared/games';
-import { shownTotals } from '@shared/progress/totals';
+import { totalsByVariant } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import type { Connection } from '../storage/connection';
 import { everyGame, type GameRow } from '../storage/games';
@@ -16,13 +16,17 @@ const GAMES_BETWEEN_REPORTS = 500;
 
 function profilePart(db: Connection, profileId: number): object {
   const { name, createdAt } = readProfile(db, profileId);
+  const totals = readProgress(db, profileId, 'totals');
+  const { classic, ...variants } = totalsByVariant(totals);
   return {
     name,
     createdAt,
     settings: readSettings(db, profileId),
     ...Object.fromEntries(GAME_KINDS.flatMap((kind) => Object.entries(readProgress(db, profileId, kind)))),
     collectionSizes: readCollectionSizes(db, profileId),
-    ...shownTotals(readProgress(db, profileId, 'totals')),
+    ...classic,
+    variants,
+    achievements: totals.achievements,
   };
 }
 

@@ -11,7 +11,7 @@ import { parseInput } from '@shared/core/schemas';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '@shared/games';
 import { tidyPlayerNames } from '@shared/progress/player-names';
-import { countGame, shownTotals } from '@shared/progress/totals';
+import { countGame, totalsByVariant } from '@shared/progress/totals';
 import { makeBackup } from '../storage/backups';
 import { addCollectionSize } from '../storage/collection-sizes';
 import { withConnection, type Connection } from '../storage/connection';
@@ -157,7 +157,7 @@ class Import {
     );
     for (const kind of GAME_KINDS) this.writeHoldings(kind, value);
     writeProgress(db, profileId, 'totals', { ...totals, achievements }, now);
-    if (!equal(shownTotals(totals).results, (value as { results: unknown }).results)) {
+    if (!equal(totalsByVariant(totals).classic.results, (value as { results: unknown }).results)) {
       this.tell({ place: 'profile.results', problem: 'totals', cause: 'they are not what the games add up to' });
     }
     reconcileProgress(db, profileId, now);

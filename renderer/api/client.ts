@@ -38,9 +38,7 @@ export async function call(name: CallName, request: object = {}): Promise<Result
   const json = JSON.stringify({ ...request, ...(raw && { bytes: null }), window: { id: windowId, viewpoint } });
   try {
     const result = window.trilane
-      ? (JSON.parse(
-          await window.trilane.callsForJson[name]({ ...JSON.parse(json), ...raw } as never),
-        ) as Result<unknown>)
+      ? (JSON.parse(await window.trilane.call(name, { ...JSON.parse(json), ...raw } as never)) as Result<unknown>)
       : await postCall(name, json);
     if (!result.ok && result.refusal.code === 'stale-window') hear({ type: 'changed' });
     return result;

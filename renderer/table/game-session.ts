@@ -104,7 +104,7 @@ export class GameSession {
 
   async move(move: RequestOf<'game.move'>['move']): Promise<void> {
     await this.whileBusy(async () => {
-      const update = this.accept(await call('game.move', { ...this.atStep, move, untilSeen: true }));
+      const update = this.accept(await call('game.move', { ...this.atStep, move }));
       if (update) await this.follow(update);
     }, UNNOTICED_MS);
   }
@@ -188,7 +188,7 @@ export class GameSession {
   /** Shows an update and the opponent's answers to it. The opponent thinks while the move before is animated. */
   private async follow(update: GameUpdate, byOpponent = false): Promise<void> {
     const { gameId, step, waitsForOpponent } = update;
-    const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step, untilSeen: true }) : null;
+    const answer = waitsForOpponent && !this.closed ? call('game.advance', { gameId, step }) : null;
     if (answer) this.looksBusy.value = true;
     await this.show(update);
     if (!answer) return;

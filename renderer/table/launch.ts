@@ -41,7 +41,7 @@ export const useLaunchStore = defineStore('launch', () => {
   }
 
   async function offerToday({ kind }: DailyStart, { date, attempted }: PlayerStatus['daily']): Promise<void> {
-    const request = { kind, mode: 'daily', date, retry: attempted, rulesOfTheDay: true } as const;
+    const request = { kind, mode: 'daily', date, retry: attempted } as const;
     if (await agreesTo(attempted ? 'newDayRetry' : 'newDay', request)) await start(request);
   }
 

@@ -35,9 +35,9 @@ export const battle: Definition<BattleGame> = {
   },
 
   brings: (holdings) => deckOf(campaignOf(holdings)),
-  daily(date, withRules) {
+  daily(date) {
     const { setup, seed } = dailyChallenge(date);
-    return { setup: underRules(setup, withRules ? rulesOfTheDay(date) : []), seed };
+    return { setup: underRules(setup, rulesOfTheDay(date)), seed };
   },
   following: (setup, earlier) => ({
     ...setup,

@@ -1,5 +1,4 @@
 import type { Duo } from '../core/duo';
-import type { Result } from '../core/result';
 import type { Backup, Download } from './data';
 import type { GameReplies } from './game-calls';
 import type { HostEvent, HostReplies, MenuCommand } from './host';
@@ -87,11 +86,10 @@ interface Replies extends HostReplies, GameReplies {
 
 export type ReplyOf<Name extends CallName> = Replies[Name];
 
-/** What the preload exposes as `window.trilane`, and what the browser host's transport provides. */
+/** What the preload exposes as `window.trilane`. */
 export interface Bridge {
-  readonly calls: { readonly [Name in CallName]: (request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>> };
-  /** The same calls, answered in JSON. The context bridge copies an object one field at a time, and a text at once. */
-  readonly callsForJson: { readonly [Name in CallName]: (request: RequestOf<Name>) => Promise<string> };
+  /** Answers with a `Result` in JSON. The context bridge copies an object one field at a time, and a text at once. */
+  call<Name extends CallName>(name: Name, request: RequestOf<Name>): Promise<string>;
   /** Returns a function that stops listening. */
   onEvent(listener: (event: HostEvent) => void): () => void;
 }

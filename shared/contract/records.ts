@@ -77,9 +77,8 @@ export interface Totals {
   readonly tallies: Readonly<Record<GameKind, Tallies>>;
 }
 
-/** Its own totals are those of the classic variant. */
-export interface Statistics extends Totals {
-  /** The other variants that have been played, by name. */
+export interface Statistics {
+  /** The classic variant, and each other that has been played. */
   readonly variants: Readonly<Record<string, Totals>>;
   /** Cards owned, oldest first, thinned to a few hundred points. */
   readonly collection: readonly Point[];

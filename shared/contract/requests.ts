@@ -16,8 +16,6 @@ const locale = word.refine(isLocale, { error: 'expected a language tag such as e
 const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
-/** With `untilSeen`, an ending that this move brings waits in the status for `game.seen`. */
-const atTurn = atStep.extend({ untilSeen: z.boolean().optional() });
 
 export const pendingSchema = z
   .array(z.union([word, z.int(), z.null()]))
@@ -55,8 +53,8 @@ export const REQUESTS = {
   'game.prepare': newGame,
   'game.start': newGame,
   'game.resume': slot,
-  'game.move': atTurn.extend({ move }),
-  'game.advance': atTurn,
+  'game.move': atStep.extend({ move }),
+  'game.advance': atStep,
   'game.lift': atStep,
   'game.undo': atStep,
   'game.keepPending': atStep.extend({ pending: pendingSchema }),
@@ -78,12 +76,8 @@ export const REQUESTS = {
   'history.page': z.strictObject({ filter: historyFilter, before: id.optional() }),
   'history.replay': z.strictObject({ gameId: id, reveal: z.boolean(), from: count }),
   'history.verify': z.strictObject({ gameId: id }),
-  // The locale is the system's, for the separator. Without a language, the settings and then the locale decide it.
-  'history.exportCsv': z.strictObject({
-    filter: historyFilter,
-    locale: locale.optional(),
-    language: z.enum(LANGUAGES).optional(),
-  }),
+  // The locale is the system's, for the separator.
+  'history.exportCsv': z.strictObject({ filter: historyFilter, locale, language: z.enum(LANGUAGES) }),
   'stats.get': nothing,
   'stats.daily': z.strictObject({
     month: z

@@ -87,8 +87,8 @@ export interface Definition<G extends GameTypes> {
   setUp(request: Exclude<G['start'], { mode: 'daily' }>, holdings: G['holdings']): Result<G['setup']>;
   /** What a profile can bring to a game for two, such as the ids of its deck. */
   brings?(holdings: G['holdings']): readonly string[];
-  /** The same for every player on that date, which is written as 2026-12-31. `withRules` adds the rules of the day. */
-  daily?(date: string, withRules?: boolean): Challenge<G>;
+  /** The same for every player on that date, which is written as 2026-12-31. */
+  daily?(date: string): Challenge<G>;
   /** A new setup, told what came before it: the latest setups against the same opponent, in no order. */
   following?(setup: G['setup'], earlier: readonly G['setup'][]): G['setup'];
   /** The modes in which all variants share one slot. */

@@ -8,9 +8,8 @@ export const REGULAR = { mode: z.literal('regular') };
 export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional() };
 export const DAILY = {
   mode: z.literal('daily'),
-  date: z.iso.date().optional(),
-  retry: z.boolean().optional(),
-  rulesOfTheDay: z.boolean().optional(),
+  date: z.iso.date(),
+  retry: z.boolean(),
   discard: z.int().positive().optional(),
 };
 
@@ -26,10 +25,8 @@ export const DUO = {
 export interface DailyStart {
   readonly mode: 'daily';
   /** What the player was offered. If either is no longer so, nothing is started. */
-  readonly date?: string;
-  readonly retry?: boolean;
-  /** Without it the challenge is the classic game. */
-  readonly rulesOfTheDay?: boolean;
+  readonly date: string;
+  readonly retry: boolean;
   /** The id of the unfinished practice game that is to make way for a retry. */
   readonly discard?: number;
 }

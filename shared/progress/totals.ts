@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ResultTotals, Statistics, Totals } from '../contract/records';
+import type { ResultTotals, Statistics } from '../contract/records';
 import type { Summary, Tallies } from '../core/rules';
 import { count, time } from '../core/schemas';
 import { CLASSIC, counts, type Mode, type Outcome } from '../core/terms';
@@ -80,15 +80,12 @@ export function talliesOfAllVariants({ variants }: ProfileTotals, kind: GameKind
   return Object.values(variants).reduce((sums, { tallies }) => addTallies(sums, tallies[kind]), {});
 }
 
-/** As Statistics and an export have them: the classic variant's, with the others' beside them. */
-export function shownTotals({
-  variants: { [CLASSIC]: classic = { results: [], tallies: {} }, ...others },
-  achievements,
-}: ProfileTotals): Pick<Statistics, keyof Totals | 'variants' | 'achievements'> {
-  const shown = ({ results, tallies }: typeof classic): Totals => ({
-    results: known(results),
-    tallies: perGame((kind) => tallies[kind] ?? {}),
-  });
-  const variants = Object.fromEntries(Object.entries(others).map(([name, totals]) => [name, shown(totals)]));
-  return { ...shown(classic), variants, achievements };
+export function totalsByVariant({ variants }: ProfileTotals): Statistics['variants'] {
+  const all = Object.entries({ [CLASSIC]: { results: [], tallies: {} }, ...variants } as typeof variants);
+  return Object.fromEntries(
+    all.map(([name, { results, tallies }]) => [
+      name,
+      { results: known(results), tallies: perGame((kind) => tallies[kind] ?? {}) },
+    ]),
+  );
 }

@@ -239,7 +239,7 @@ test.each([0.3, 0.5, 0.7, 0.9])('of a file that is cut to %f of its length, ever
 test('an unseen ending comes back from the backup, and the player is not told that nothing was lost', async () => {
   const first = openSession();
   const { gameId, step } = await first.ask('game.start', YAHTZEE);
-  await first.ask('game.move', { gameId, step, move: { type: 'abandon' }, untilSeen: true });
+  await first.send('game.move', { gameId, step, move: { type: 'abandon' } });
   await first.ask('backup.create');
   await first.close();
   scribbleOn(first.dataDir, 'unseen_endings');

@@ -32,7 +32,7 @@ export const battle: Manifest<'battle'> = {
     const { rivalId, level, tableRules: rules } = view.setup;
     const hasRules = rules.length > 0;
     // Only the daily challenge keeps its deal.
-    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true, rulesOfTheDay: hasRules };
+    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true };
     if (mode === 'practice') return { kind, mode, rivalId, level, rules: [...rules] };
     return { kind, mode: 'regular', rivalId, houseRules: hasRules };
   },

@@ -45,8 +45,8 @@ async function exportCsv(): Promise<void> {
   exporting.value = true;
   const about = await call('app.about');
   const region = about.ok && about.value.regionLocale;
-  const style = { locale: systemLocale(region ? [region] : navigator.languages), language: language.value };
-  const result = await attempt('history.exportCsv', { filter: place.filter, ...style });
+  const locale = systemLocale(region ? [region] : navigator.languages) ?? language.value;
+  const result = await attempt('history.exportCsv', { filter: place.filter, locale, language: language.value });
   if (result.ok) await saveDownload(result.value);
   exporting.value = false;
 }

@@ -34,7 +34,7 @@ function luckFigure({ title, heading, labels, check }: LuckPanel): Figure {
 }
 
 const panels = computed(() => {
-  const { tallies } = statistics;
+  const { tallies } = statistics.variants.classic;
   const dice = SIDES.map((side) => ({
     title: t(`stats.luck.dice.${side}`),
     heading: t('stats.luck.face'),

@@ -19,16 +19,16 @@ import UnplayedGame from './UnplayedGame.vue';
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 function totalsOf(kind: GameKind): ResultTotals | undefined {
-  return statistics.results.find((totals) => totals.kind === kind && totals.opponent === null);
+  return statistics.variants.classic.results.find((totals) => totals.kind === kind && totals.opponent === null);
 }
 
 /** Ways to play within a game, which get a row each once they have been played. */
 const inner = computed(() => GAME_KINDS.filter((kind) => !MENU_KINDS.includes(kind) && totalsOf(kind)));
 
 function figureOf(kind: GameKind): Figure {
-  const results = statistics.results.filter((totals) => totals.kind === kind);
+  const results = statistics.variants.classic.results.filter((totals) => totals.kind === kind);
   return (
-    gameStatistics.of(kind).resultsFigure?.(results, statistics.tallies[kind]) ??
+    gameStatistics.of(kind).resultsFigure?.(results, statistics.variants.classic.tallies[kind]) ??
     opponentsFigure(results, { gameName: gameName(kind), order: [], label: (id) => opponentName(kind, id) })
   );
 }
@@ -39,13 +39,13 @@ function figureOf(kind: GameKind): Figure {
   <template v-else>
     <div class="results">
       <template v-for="kind in MENU_KINDS" :key="kind">
-        <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.tallies[kind]" />
+        <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
         <UnplayedGame v-if="!totalsOf(kind)" :kind="kind" />
         <FigurePanel v-else :figure="figureOf(kind)" />
       </template>
     </div>
     <div v-for="kind in inner" :key="kind" class="inner">
-      <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.tallies[kind]" />
+      <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
       <FigurePanel :figure="figureOf(kind)" />
     </div>
     <p class="muted">{{ t('stats.results.streakNote') }}</p>

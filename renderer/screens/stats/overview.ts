@@ -11,7 +11,7 @@ type Reachable = Statistics['achievementList'][number] & { readonly goal?: Goal 
 
 /** Empty for a game that has not been played. */
 export function recordsOf(kind: GameKind, statistics: Statistics): Fact[] {
-  const totals = statistics.results.find((each) => each.kind === kind && each.opponent === null);
+  const totals = statistics.variants.classic.results.find((each) => each.kind === kind && each.opponent === null);
   if (!totals) return [];
   const graded = statistics.accuracy[kind].map(({ value }) => value);
   const { wins, losses, ties } = totals;
@@ -40,6 +40,6 @@ export function withinReach(statistics: Statistics): Reachable[] {
     .sort((a, b) => nearness(b) - nearness(a));
 }
 
-export function hasNoGames({ results, variants }: Statistics): boolean {
-  return results.length === 0 && Object.keys(variants).length === 0;
+export function hasNoGames({ variants }: Statistics): boolean {
+  return Object.values(variants).every(({ results }) => results.length === 0);
 }

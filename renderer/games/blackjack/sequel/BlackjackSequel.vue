@@ -15,7 +15,7 @@ const emit = defineEmits<{ lead: [way: WayOn] }>();
 const { value: statistics } = usePlayerReply(() => call('stats.get'));
 
 const record = computed(() => {
-  const table = game.variant === CLASSIC ? statistics.value : statistics.value?.variants[game.variant];
+  const table = statistics.value?.variants[game.variant];
   const totals = table?.results.find(({ kind, opponent }) => kind === 'blackjack' && opponent === null);
   if (!totals || totals.bestStreak === 0) return null;
   const { streak, bestStreak } = totals;

@@ -17,8 +17,8 @@ export const statistics: GameStatistics = {
     'house-breaker': IconTwoCoins,
   },
   pages: [{ label: 'casino.statistics.tab', icon: IconTwoCoins, Page: CasinoPage }],
-  records({ tallies }) {
-    const { hands = 0, 'hands.win': won = 0, naturals = 0 } = tallies.blackjack;
+  records({ variants }) {
+    const { hands = 0, 'hands.win': won = 0, naturals = 0 } = variants.classic.tallies.blackjack;
     const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(hands) });
     const dealt = { label: t('blackjack.statistics.naturals'), value: formatNumber(naturals) };
     return [{ label: t('blackjack.statistics.handsWon'), value }, ...(naturals > 0 ? [dealt] : [])];

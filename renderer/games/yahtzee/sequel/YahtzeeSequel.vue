@@ -18,7 +18,9 @@ const { value: statistics } = usePlayerReply(() => call('stats.get'));
 
 const counts = game.mode !== 'practice' && !game.view.abandoned;
 const record = computed(
-  () => statistics.value && personalBest(statistics.value.tallies.yahtzee, counts ? game.view.cards.me.total : null),
+  () =>
+    statistics.value &&
+    personalBest(statistics.value.variants.classic.tallies.yahtzee, counts ? game.view.cards.me.total : null),
 );
 
 const level = counts && game.outcome === 'win' && LEVELS.at(LEVELS.indexOf(game.view.level) + 1);

@@ -39,7 +39,7 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
     </template>
     <section class="table felt rimmed">
       <h2>{{ t('yahtzee.start.opponent') }}</h2>
-      <LevelChoice v-model="level" :results="statistics?.results ?? []" />
+      <LevelChoice v-model="level" :results="statistics?.variants.classic.results ?? []" />
       <div v-if="waitingIn('regular')" class="waiting flex items-center gap-5">
         <p>{{ waitingIn('regular') }}</p>
         <UiButton variant="primary" size="lg" hotkey="p" :icon="IconRoll" to="/play/yahtzee/regular">

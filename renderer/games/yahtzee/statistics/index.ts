@@ -19,12 +19,12 @@ export const statistics: GameStatistics = {
     'high-roller': IconDiceFire,
     'dice-master': IconEgyptianSphinx,
   },
-  records({ tallies }) {
-    const spread = scoreSpread(tallies.yahtzee);
+  records({ variants }) {
+    const spread = scoreSpread(variants.classic.tallies.yahtzee);
     return spread ? [{ label: t('yahtzee.statistics.best'), value: formatNumber(spread.best) }] : [];
   },
-  goals: ({ tallies }) => ({
-    'high-roller': { value: scoreSpread(tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
+  goals: ({ variants }) => ({
+    'high-roller': { value: scoreSpread(variants.classic.tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
   }),
   pages: [{ label: 'yahtzee.statistics.tab', icon: IconRollingDices, Page: ScoresPage }],
   resultsFigure: (results) =>

@@ -36,7 +36,7 @@ export function useChallenge(player: () => PlayerStatus): Challenge {
 
   function start(): Promise<void> {
     const { date, attempted } = player().daily;
-    return launch.start({ kind: 'battle', mode: 'daily', date, retry: attempted, rulesOfTheDay: true });
+    return launch.start({ kind: 'battle', mode: 'daily', date, retry: attempted });
   }
 
   return { underWay, standing, start };

@@ -16,7 +16,7 @@ import { collectionFigure } from './collection-figure';
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const tiles = computed(() => {
-  const { prizes = 0, captured = 0, freed = 0 } = statistics.tallies.battle;
+  const { prizes = 0, captured = 0, freed = 0 } = statistics.variants.classic.tallies.battle;
   const owned = t('battle.statistics.collection.ofAll', {
     owned: statistics.collection.at(-1)?.value,
     all: FULL_DECK.length,

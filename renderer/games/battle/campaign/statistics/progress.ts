@@ -15,13 +15,15 @@ export function bestCard(cards: Collection['cards']): CardId | null {
   return ranked.at(0)?.[0] ?? null;
 }
 
-export function records({ tallies }: Statistics): Fact[] {
+export function records({ variants }: Statistics): Fact[] {
+  const { tallies } = variants.classic;
   const { 'clashes.won': won = 0, 'clashes.lost': lost = 0 } = tallies.battle;
   const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(won + lost) });
   return won + lost > 0 ? [{ label: t('collection.record.clashesWon'), value }] : [];
 }
 
-export function goals({ collection, results }: Statistics): Record<string, Goal> {
+export function goals({ collection, variants }: Statistics): Record<string, Goal> {
+  const { results } = variants.classic;
   const owned = collection.at(-1)?.value ?? 0;
   const streak = results.find(({ kind, opponent }) => kind === 'battle' && opponent === null)?.streak ?? 0;
   // One size of collection at a time, or they would fill the list.

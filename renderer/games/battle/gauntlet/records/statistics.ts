@@ -21,7 +21,8 @@ import { rankName } from '../road/words';
 
 const ranksCleared = (tallies: Tallies): number => RANKS.filter((rank) => `cleared.${rank}` in tallies).length;
 
-function records({ tallies: { gauntlet: tallies } }: Statistics): Fact[] {
+function records({ variants }: Statistics): Fact[] {
+  const tallies = variants.classic.tallies.gauntlet;
   const count = (name: string): number => tallies[name] ?? 0;
   const outOf = (label: string, value: number, max: number): Fact => ({
     label: t(`gauntlet.statistics.${label}`),
@@ -52,7 +53,9 @@ export const statistics: GameStatistics = {
     'gauntlet-top-rank': IconTopRank,
   },
   records,
-  goals: ({ tallies }) => ({ 'gauntlet-top-rank': { value: ranksCleared(tallies.gauntlet), max: RANKS.length } }),
+  goals: ({ variants }) => ({
+    'gauntlet-top-rank': { value: ranksCleared(variants.classic.tallies.gauntlet), max: RANKS.length },
+  }),
   resultsFigure: (results) => ({
     ...opponentsFigure(results, {
       gameName: '',
