@@ -9,7 +9,7 @@ export default {
     'scripts/*/main.ts',
     'bench/*.ts',
     // Loaded by Electron, by path.
-    '{bench/ui,e2e/support}/*.cjs',
+    '{bench,e2e}/support/*.cjs',
     '**/*.test.ts',
     'e2e/*.spec.ts',
   ],

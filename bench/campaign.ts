@@ -1,118 +1,140 @@
+// Whole campaigns through the real rules, without lessons, by a beginner and by a player of the `normal` level.
 import { parseArgs } from 'node:util';
-import { isBeaten } from '@shared/battle/campaign/campaign';
-import { strengthOf } from '@shared/battle/content/card';
-import { cardById } from '@shared/battle/content/catalog';
-import { RIVALS, type Rival } from '@shared/battle/content/rivals';
-import { seedFromText } from '@shared/core/seed';
-import { SHARE } from '@shared/core/terms';
-import { bothEndings, playCampaign, type BattleRecord, type Efforts, type Goal } from './campaign/play';
-import { beginner, normalPlayer, type Player } from './campaign/players';
-import { estimateOf, formatEstimate, percentile, printTable, type Estimate } from './report';
+import { handPlacements, lineupScorer } from '@shared/battle/ai/classic/model/position';
+import {
+  afterEvent,
+  deckOf,
+  endingsOf,
+  holdersOf,
+  isBeaten,
+  newCampaign,
+  withDeck,
+  type Campaign,
+} from '@shared/battle/campaign/campaign';
+import { earn, payDue } from '@shared/battle/campaign/rewards';
+import { stakesSetup } from '@shared/battle/campaign/setups';
+import { suggestDeck } from '@shared/battle/campaign/suggest';
+import { byStrength, type CardId } from '@shared/battle/content/card';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { DICE_CHANCE } from '@shared/battle/rules/clash';
+import { mapTriple } from '@shared/battle/rules/field';
+import type { LegalAttack } from '@shared/battle/rules/model';
+import { battleRules } from '@shared/battle/rules/rules';
+import { unwrap } from '@shared/core/result';
+import { deriveSeed, seedFromText } from '@shared/core/seed';
+import { playBattle, playerAt, type Player } from './support/battles';
+import { estimateOf, percentile, range, report, scaled, type Estimate } from './support/measure';
 
-const USAGE = 'Usage: npm run bench -- campaign [--campaigns COUNT] [--beginners COUNT] [--effort FRACTION]';
-const BEGINNERS_RIVALS = RIVALS.slice(0, 5);
-/** How far a share may be from one that is wanted only roughly. */
-const ABOUT = 0.04;
+const BATTLE_LIMIT = 1500;
 
-type Run = readonly BattleRecord[];
-type Target = readonly [measure: string, value: number, least: number, most: number];
+const { values: options } = parseArgs({
+  options: {
+    campaigns: { type: 'string', default: String(scaled(400)) },
+    beginners: { type: 'string', default: String(scaled(1000)) },
+    effort: { type: 'string', default: '0.05' },
+  },
+});
 
-function readOptions(): { campaigns: number; beginners: number; effort: number } | null {
-  try {
-    const { values } = parseArgs({
-      options: {
-        campaigns: { type: 'string', default: '400' },
-        beginners: { type: 'string', default: '1000' },
-        effort: { type: 'string', default: '0.05' },
-      },
-    });
-    const [campaigns, beginners, effort] = [values.campaigns, values.beginners, values.effort].map(Number);
-    const counted = [campaigns, beginners].every((count) => Number.isInteger(count) && count > 1);
-    return counted && effort > 0 && effort <= 1 ? { campaigns, beginners, effort } : null;
-  } catch {
-    return null;
+interface Climber {
+  deck(campaign: Campaign, rivalId: RivalId): readonly CardId[];
+  readonly play: Player;
+  isDone(campaign: Campaign): boolean;
+}
+
+function bestOf<T>(choices: readonly T[], worth: (choice: T) => number): T {
+  return choices.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
+}
+
+/** The beginner counts no cards: against a face-down one it trusts the size of its blade. */
+function appealOf({ attack, defend }: LegalAttack): number {
+  if (defend === null) return attack / 10;
+  return attack === defend ? DICE_CHANCE : Number(attack > defend);
+}
+
+const BEGINNER: Climber = {
+  deck: deckOf,
+  play(knowledge, _random, table) {
+    if (table.phase === 'exchange') return { type: 'take', card: table.exchange.offer[0] };
+    if (table.phase === 'battle') {
+      const { from, to } = bestOf(battleRules.view(table, 'me', false).attacks, appealOf);
+      return { type: 'attack', from, to };
+    }
+    const best = bestOf(handPlacements(knowledge), lineupScorer(knowledge.deck));
+    return { type: 'place', lineup: mapTriple(best, (card) => knowledge.deck[card].id) };
+  },
+  isDone: (campaign) => RIVALS.slice(0, 5).every(({ id }) => isBeaten(campaign, id)),
+};
+
+const NORMAL: Climber = {
+  deck: suggestDeck,
+  play(knowledge, random, table) {
+    if (table.phase !== 'exchange') return playerAt('normal')(knowledge, random, table);
+    return { type: 'take', card: table.exchange.offer.map(cardById).sort(byStrength)[0].id };
+  },
+  isDone: (campaign) => endingsOf(campaign).length === 2,
+};
+
+/** The player climbs the ladder without detours, and then visits the lowest rival that holds a missing card. */
+function nextRival(campaign: Campaign): RivalId {
+  const unbeaten = RIVALS.find(({ id }) => !isBeaten(campaign, id));
+  if (unbeaten) return unbeaten.id;
+  const missing = FULL_DECK.filter(({ id }) => !campaign.owned.includes(id));
+  const holders = missing.flatMap(({ id }) => holdersOf(campaign, id)).map(({ rivalId }) => rivalId);
+  return RIVALS.filter(({ id }) => holders.includes(id))[0].id;
+}
+
+interface Battle {
+  /** The rival, unless it was already beaten. */
+  readonly rung: RivalId | null;
+  readonly share: number;
+}
+
+/** The first battle's prize is in hand, as skipping that battle pays it too. */
+function playCampaign(climber: Climber, number: number): Battle[] {
+  const battles: Battle[] = [];
+  let campaign = payDue(earn(newCampaign(), 'first-battle'));
+  while (!climber.isDone(campaign)) {
+    if (battles.length === BATTLE_LIMIT) throw new Error(`Campaign ${number} does not end`);
+    const rivalId = nextRival(campaign);
+    campaign = unwrap(withDeck(campaign, climber.deck(campaign, rivalId)));
+    const setup = stakesSetup(campaign, rivalId);
+    const them = playerAt(setup.level, ['hard', 'master'].includes(setup.level) ? Number(options.effort) : 1);
+    const seed = deriveSeed(seedFromText(`campaign ${number}`), `battle/${battles.length}`);
+    const { share, events } = playBattle(setup, { me: climber.play, them }, seed, 'choices');
+    battles.push({ rung: isBeaten(campaign, rivalId) ? null : rivalId, share });
+    campaign = events.reduce((now, event) => afterEvent(now, setup, event), campaign);
   }
+  return battles;
 }
 
-function play(player: Player, goal: Goal, count: number, efforts: Efforts): Run[] {
-  return Array.from({ length: count }, (_, index) =>
-    playCampaign(player, goal, seedFromText(`campaign ${index}`), efforts),
-  );
+function sharesByRung(campaigns: readonly Battle[][]): Estimate[] {
+  const byRung = Map.groupBy(campaigns.flat(), ({ rung }) => rung);
+  return RIVALS.map(({ id }) => estimateOf(byRung.get(id)?.map(({ share }) => share) ?? []));
 }
 
-const climbOf = (run: Run, rival?: Rival): Run =>
-  run.filter(({ rivalId, climbing }) => climbing && rivalId === (rival?.id ?? rivalId));
-const lengthsOf = (runs: readonly Run[]): number[] => runs.map(({ length }) => length);
-
-function shareAgainst(runs: readonly Run[], rival: Rival): Estimate {
-  return estimateOf(runs.flatMap((run) => climbOf(run, rival)).map(({ outcome }) => SHARE[outcome]));
+function lengthOf(campaigns: readonly Battle[][], percent: number): number {
+  const lengths = campaigns.map(({ length }) => length);
+  return percentile(lengths, percent);
 }
 
-function printRungs(beginners: readonly Run[], normals: readonly Run[]): void {
-  printTable(
-    ['Rival', 'Level', 'Strength', "Beginner's share", "`normal` player's share", 'Its battles', 'Its cards after'],
-    RIVALS.map((rival) => {
-      const climbs = normals.map((run) => climbOf(run, rival));
-      return [
-        rival.id,
-        rival.level,
-        estimateOf(rival.deck.map((id) => strengthOf(cardById(id)))).mean.toFixed(1),
-        BEGINNERS_RIVALS.includes(rival) ? formatEstimate(shareAgainst(beginners, rival), 2) : '',
-        formatEstimate(shareAgainst(normals, rival), 2),
-        percentile(lengthsOf(climbs), 50),
-        percentile(
-          climbs.map((climb) => climb[climb.length - 1].cards),
-          50,
-        ),
-      ];
-    }),
-  );
-}
+const beginners = range(Number(options.beginners)).map((number) => playCampaign(BEGINNER, number));
+const [first, second] = sharesByRung(beginners);
+report(`${beginners.length} beginners`, [
+  { name: 'Share against the first rival', ...first, least: 0.62 },
+  { name: 'Share against the second', ...second, least: 0.55 },
+  { name: 'Battles for five rivals, median', value: lengthOf(beginners, 50), most: 25 },
+  { name: 'The same, 90th percentile', value: lengthOf(beginners, 90), most: 40 },
+]);
 
-function targetsOf(beginners: readonly Run[], normals: readonly Run[]): Target[] {
-  const shares = RIVALS.map((rival) => shareAgainst(normals, rival).mean);
-  const rises = shares.slice(1).map((share, below) => share - shares[below]);
-  return [
-    ['Beginner: share against the first rival', shareAgainst(beginners, RIVALS[0]).mean, 0.62, Infinity],
-    ['Beginner: share against the second', shareAgainst(beginners, RIVALS[1]).mean, 0.55, Infinity],
-    ['Beginner: battles for five rivals, median', percentile(lengthsOf(beginners), 50), -Infinity, 25],
-    ['The same, 90th percentile', percentile(lengthsOf(beginners), 90), -Infinity, 40],
-    ['`normal`: share against the first rival', shares[0], 0.7 - ABOUT, 0.7 + ABOUT],
-    ['`normal`: share against the last', shares[shares.length - 1], 0.4 - ABOUT, 0.4 + ABOUT],
-    ['`normal`: largest rise from one rung to the next', Math.max(...rises), -Infinity, 0.04],
-    ['`normal`: battles for the ladder, median', percentile(lengthsOf(normals.map((run) => climbOf(run))), 50), 35, 55],
-    ['`normal`: battles for all 60 cards, median', percentile(lengthsOf(normals), 50), -Infinity, 110],
-  ];
-}
-
-const isMet = ([, value, least, most]: Target): boolean => value >= least && value <= most;
-const rounded = (value: number): number => Number(value.toFixed(3));
-
-function targetRow(target: Target): (string | number)[] {
-  const [measure, value, least, most] = target;
-  const bounds = [least > -Infinity && `at least ${rounded(least)}`, most < Infinity && `at most ${rounded(most)}`];
-  return [measure, isMet(target) ? rounded(value) : `**${rounded(value)}**`, bounds.filter(Boolean).join(', ')];
-}
-
-const options = readOptions();
-if (options) {
-  const { campaigns, beginners, effort } = options;
-  console.log(
-    `${beginners} beginners and ${campaigns} normal players. Every rival plays its own level; ` +
-      `hard and master think at ${effort} of the app's effort.\n`,
-  );
-  const efforts = { hard: effort, master: effort };
-  const beatsFive: Goal = (campaign) => BEGINNERS_RIVALS.every(({ id }) => isBeaten(campaign, id));
-  const runs = [
-    play(beginner, beatsFive, beginners, efforts),
-    play(normalPlayer, bothEndings, campaigns, efforts),
-  ] as const;
-  printRungs(...runs);
-  const targets = targetsOf(...runs);
-  printTable(['Measure', 'Result', 'Target'], targets.map(targetRow));
-  console.log(targets.every(isMet) ? 'Every target is met.' : 'A target is missed.');
-  process.exitCode = targets.every(isMet) ? 0 : 1;
-} else {
-  console.error(USAGE);
-  process.exitCode = 2;
-}
+const normals = range(Number(options.campaigns)).map((number) => playCampaign(NORMAL, number));
+const climbs = normals.map((battles) => battles.filter(({ rung }) => rung));
+const shares = sharesByRung(normals);
+const rises = shares.slice(1).map(({ value }, below) => value - shares[below].value);
+const ends = { 0: { least: 0.66, most: 0.74 }, [RIVALS.length - 1]: { least: 0.36, most: 0.44 } };
+report(`${normals.length} normal players, with hard and master rivals at ${options.effort} of the app's effort`, [
+  ...RIVALS.map(({ id }, rung) => ({ name: `Share against ${id}`, ...shares[rung], ...ends[rung] })),
+  { name: 'Largest rise from one rung to the next', value: Math.max(...rises), most: 0.04 },
+  { name: 'Battles for the ladder, median', value: lengthOf(climbs, 50), least: 35, most: 55 },
+  { name: 'Battles for all 60 cards, median', value: lengthOf(normals, 50), most: 110 },
+]);

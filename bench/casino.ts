@@ -1,3 +1,4 @@
+// Rounds through the real rules, playing the advice, beside what the casino's trainer predicts for them.
 import { casinoBrain } from '@shared/blackjack/brain/casino';
 import { edgeOf } from '@shared/blackjack/brain/chart';
 import {
@@ -14,15 +15,12 @@ import { tableAfter } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { seedFromText } from '@shared/core/seed';
-import { verdict } from './parts/targets';
-import { estimateOf, printTable } from './report';
+import { estimateOf, meanOf, predicted, report, scaled } from './support/measure';
 
-const ROUNDS = Number(process.argv[2] ?? 1_000_000);
+const ROUNDS = Number(process.argv[2] ?? scaled(1_000_000));
 /** An edge takes as long as a thousand rounds, so each shoe that is reached in play is dealt from many times. */
 const ROUNDS_A_SHOE = 5000;
 const BANK = 1e9;
-/** In standard errors. Right odds are further off than this in one row of 370. */
-const MOST_ERRORS = 3;
 
 const random = new Random(seedFromText(`casino ${process.argv[3] ?? ''}`));
 
@@ -54,32 +52,14 @@ function playRound(from: CasinoTable): Round {
   return { table, advised, earned: (table.bank - from.bank) / LEAST_BET };
 }
 
-class Comparison {
-  private readonly gaps: number[] = [];
-  private predicted = 0;
+const samples = new Map<string, { gaps: number[]; predictions: number[] }>();
 
-  constructor(private readonly name: string) {}
-
-  add(earned: number, predicted: number): void {
-    this.gaps.push(earned - predicted);
-    this.predicted += predicted;
-  }
-
-  row(): (string | number)[] {
-    const { mean, margin } = estimateOf(this.gaps);
-    const errors = mean / (margin / 1.96);
-    const predicted = this.predicted / this.gaps.length;
-    const figures = [predicted, predicted + mean, margin / 1.96].map((figure) => figure.toFixed(5));
-    return [this.name, this.gaps.length, ...figures, errors.toFixed(2), verdict(Math.abs(errors) <= MOST_ERRORS)];
-  }
+function note(name: string, earned: number, prediction: number): void {
+  const sample = samples.get(name) ?? { gaps: [], predictions: [] };
+  sample.gaps.push(earned - prediction);
+  sample.predictions.push(prediction);
+  samples.set(name, sample);
 }
-
-const all = new Comparison('The edge: all rounds');
-const favourable = new Comparison('The edge: shoes that favour the player');
-const unfavourable = new Comparison('The edge: shoes that favour the house');
-const firstAdvice = new Comparison('The first advice: rounds with a choice');
-const doubled = new Comparison('The first advice: doubles');
-const split = new Comparison('The first advice: splits');
 
 const tables = SHOES.map(sitDown);
 for (let shoe = 0; shoe * ROUNDS_A_SHOE < ROUNDS; shoe++) {
@@ -92,17 +72,17 @@ for (let shoe = 0; shoe * ROUNDS_A_SHOE < ROUNDS; shoe++) {
 
   for (let round = 0; round < ROUNDS_A_SHOE; round++) {
     const { table, earned, advised } = playRound({ ...reached, order: [...gone, ...random.shuffled(left)] });
-    all.add(earned, edge);
-    (edge > 0 ? favourable : unfavourable).add(earned, edge);
+    note('The edge: all rounds', earned, edge);
+    note(`The edge: shoes that favour the ${edge > 0 ? 'player' : 'house'}`, earned, edge);
     if (advised === null) continue;
-    firstAdvice.add(earned, advised);
-    if (table.hands.length > 1) split.add(earned, advised);
-    else if (table.hands[0].stake > LEAST_BET) doubled.add(earned, advised);
+    note('The first advice: rounds with a choice', earned, advised);
+    if (table.hands.length > 1) note('The first advice: splits', earned, advised);
+    else if (table.hands[0].stake > LEAST_BET) note('The first advice: doubles', earned, advised);
   }
 }
 
-console.log('Rounds through the real rules, playing the advice, from shoes of 1, 2 and 6 decks. In bets a round\n');
-printTable(
-  ['Prediction', 'Rounds', 'Predicted', 'Earned', 'Standard error', 'Errors apart', `Within ${MOST_ERRORS}`],
-  [all, favourable, unfavourable, firstAdvice, doubled, split].map((comparison) => comparison.row()),
-);
+const figures = [...samples].map(([name, { gaps, predictions }]) => {
+  const [prediction, { value, margin }] = [meanOf(predictions), estimateOf(gaps)];
+  return predicted(name, prediction, { value: prediction + value, margin });
+});
+report('Bets earned a round from shoes of 1, 2 and 6 decks, beside the prediction', figures);

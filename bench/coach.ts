@@ -1,9 +1,90 @@
-import { LEVELS } from '@shared/core/terms';
-import { agreement } from './coach/agreement';
-import { calibration, control, underTableRules } from './coach/calibration';
-import { hintTimes, reviewTimes } from './coach/times';
-import { runParts } from './parts/run-parts';
+// Whether the chance that Card Battle's coach gives is what following it earns.
+import { battleBrain } from '@shared/battle/ai';
+import type { TypedCard } from '@shared/battle/content/card';
+import { FIRST_RELEASE } from '@shared/battle/content/first-release';
+import type { Terms } from '@shared/battle/effects/table-rules';
+import { seedFromText } from '@shared/core/seed';
+import { sumOf } from '@shared/core/sum';
+import { LEVELS, type Level } from '@shared/core/terms';
+import { friendly, playBattle, playerAt, RESERVES_AND_HERALD, type Decks, type Player } from './support/battles';
+import { meanOf, predicted, range, report, runParts, scaled, type Figure } from './support/measure';
+
+const BANDS = 5;
+
+/** A rung's deck, filled up from the rungs below it. They are the first release's, which no rebalancing moves. */
+function deckAt(rung: number, size = 8): TypedCard[] {
+  const ladder = FIRST_RELEASE.rivals.slice(0, rung + 1).flatMap(({ deck }) => deck.toReversed());
+  return [...new Set(ladder.reverse())].slice(0, size);
+}
+
+/** Early, halfway up, and the two masters' decks. */
+const MATCH_UPS: readonly Decks[] = [
+  { me: deckAt(1, 7), them: deckAt(0) },
+  { me: deckAt(4, 10), them: deckAt(5) },
+  { me: deckAt(8), them: deckAt(9) },
+];
+
+interface Followed {
+  /** The chance that the coach gave at each of the player's moves. */
+  readonly given: readonly number[];
+  readonly result: number;
+}
+
+function followCoach(level: Level, assumed: Level, battlesEach = 667, terms?: Terms): Followed[] {
+  return MATCH_UPS.flatMap((decks, matchUp) =>
+    range(scaled(battlesEach)).map((battle) => {
+      const given: number[] = [];
+      const me: Player = (knowledge) => {
+        const [{ move, share }] = battleBrain.weigh!({ ...knowledge, theirLevel: assumed })!.choices;
+        given.push(share);
+        return move;
+      };
+      const seed = seedFromText(`coach ${level} ${matchUp} ${battle}`);
+      return { given, result: playBattle(friendly(decks, terms), { me, them: playerAt(level) }, seed).share };
+    }),
+  );
+}
+
+type Choice = (chance: number, move: number) => boolean;
+const isLineup: Choice = (_, move) => move === 0;
+
+/** The moves of one battle share its result, so the error is counted by battles. */
+function compare(name: string, followed: readonly Followed[], counts: Choice, slack?: number): Figure {
+  const battles = followed.map(({ given, result }) => ({ given: given.filter(counts), result }));
+  const chances = battles.flatMap(({ given }) => given);
+  const gaps = battles.map(({ given, result }) => sumOf(given.map((chance) => result - chance)));
+  const gap = sumOf(gaps) / chances.length;
+  const error = Math.hypot(...gaps.map((each, at) => each - gap * battles[at].given.length)) / chances.length;
+  return predicted(name, meanOf(chances), { value: meanOf(chances) + gap, margin: 1.96 * error }, slack);
+}
+
+function calibration(level: Level): void {
+  const battles = followCoach(level, level);
+  const bands = range(BANDS).map((band) => {
+    const name = `Moves given ${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`;
+    return compare(name, battles, (chance) => Math.min(BANDS - 1, Math.floor(chance * BANDS)) === band);
+  });
+  report(`The result against ${level}, beside the chance given`, [compare('Lineups', battles, isLineup), ...bands]);
+}
+
+/** Shows that the check can fail. */
+function control(): void {
+  const { value, least, most } = compare('', followCoach('normal', 'easy'), isLineup);
+  const outside = Math.max(least! - value, value - most!);
+  report('Advice for easy, against normal', [{ name: 'Outside what the check allows, by', value: outside, least: 0 }]);
+}
+
+/** There the coach only estimates, and assumes an equal rival, so it may be a tenth off. */
+function tables(): void {
+  const figures = (['normal', 'master'] as const).flatMap((level) => {
+    const battles = followCoach(level, level, 80, RESERVES_AND_HERALD);
+    return [
+      compare(`${level}: lineups`, battles, isLineup, 0.1),
+      compare(`${level}: all moves`, battles, () => true, 0.1),
+    ];
+  });
+  report('The result under Reserves and Herald, beside the chance given', figures);
+}
 
 const atEachLevel = Object.fromEntries(LEVELS.map((level) => [level, () => calibration(level)]));
-
-await runParts({ review: reviewTimes, hints: hintTimes, ...atEachLevel, control, agreement, tables: underTableRules });
+await runParts({ ...atEachLevel, control, tables });

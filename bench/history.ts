@@ -1,28 +1,22 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Whether a long history slows the app down.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { CallName, RequestOf } from '@shared/contract';
-import { ask } from '../e2e/support/autoplay';
-import { remove } from '../electron/storage/files';
-import { fillHistory } from './history/fill';
-import { formatMs, percentile, printTable } from './report';
-import { timeLaunch } from './ui/launch';
-import { withApp } from './ui/pages';
+import { timeLaunches, withApp } from './support/app';
+import { fillHistory } from './support/long-history';
+import { brief, percentile, report, scaled, withFolder, type Figure } from './support/measure';
 
-const SIZES = [0, 10_000, 100_000];
-const STARTS = 21;
-const CALLS = 60;
+const SIZES = [0, scaled(10_000), scaled(100_000)];
 
 type Query = { [Name in CallName]: [Name, RequestOf<Name>] }[CallName];
 
-const QUERIES: Record<string, Query> = {
-  'First page of History': ['history.page', { filter: {} }],
-  'Oldest page of History': ['history.page', { filter: {}, before: 13 }],
-  'Filtered page': ['history.page', { filter: { kind: 'yahtzee', outcome: 'win' } }],
-  'Filter that matches nothing': ['history.page', { filter: { opponent: 'master', outcome: 'tie' } }],
-  Statistics: ['stats.get', {}],
-};
+const QUERIES: readonly { name: string; query: Query; most: number }[] = [
+  { name: 'First page of History', query: ['history.page', { filter: {} }], most: 20 },
+  { name: 'Oldest page', query: ['history.page', { filter: {}, before: 13 }], most: 20 },
+  { name: 'Filtered page', query: ['history.page', { filter: { kind: 'yahtzee', outcome: 'win' } }], most: 20 },
+  { name: 'No match', query: ['history.page', { filter: { opponent: 'master', outcome: 'tie' } }], most: 20 },
+  { name: 'Statistics', query: ['stats.get', {}], most: 100 },
+];
 
 /** By the page's own clock, so that the time covers IPC and not the debugger. */
 function timeCall(page: Page, query: Query): Promise<number> {
@@ -35,44 +29,25 @@ function timeCall(page: Page, query: Query): Promise<number> {
   }, JSON.stringify(query));
 }
 
-function queryTimes(dataDir: string): Promise<string[]> {
-  return withApp(dataDir, async ({ page }) => {
-    const cells = [];
-    for (const query of Object.values(QUERIES)) {
-      const times = [];
-      for (let call = 0; call < CALLS; call++) times.push(await timeCall(page, query));
-      cells.push(formatMs(percentile(times, 95)));
-    }
-    return [...cells, String((await ask(page, 'history.page', { filter: {} })).entries.length)];
-  });
+async function timeQueries(page: Page): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { name, query, most } of QUERIES) {
+    const times = [];
+    while (times.length < scaled(60)) times.push(await timeCall(page, query));
+    figures.push({ name, value: percentile(times, 95), most });
+  }
+  return figures;
 }
 
-const root = mkdtempSync(join(tmpdir(), 'trilane-history-'));
-const folders = SIZES.map((size) => join(root, String(size)));
-const columns: string[][] = [];
-for (const [index, size] of SIZES.entries()) {
-  await fillHistory(folders[index], size);
-  columns.push(await queryTimes(folders[index]));
-}
-
-// In turns, so that a busy moment of the machine falls on all sizes alike.
-const starts = SIZES.map((): number[] => []);
-for (let round = 0; round < STARTS; round++) {
-  for (const [index, folder] of folders.entries()) starts[index].push((await timeLaunch(folder)).usable);
-}
-const medians = starts.map((times) => percentile(times, 50));
-remove(root);
-
-printTable(
-  ['From the page', ...SIZES.map((size) => `${size.toLocaleString('en')} games`)],
-  [
-    ...[...Object.keys(QUERIES).map((name) => `${name}, p95`), 'Games in a page'].map((name, row) => [
-      name,
-      ...columns.map((cells) => cells[row]),
-    ]),
-    [
-      'Launch to a usable menu, median',
-      ...medians.map((time) => `${formatMs(time)} (${(time / medians[0]).toFixed(2)}x)`),
-    ],
-  ],
-);
+await withFolder(async (root) => {
+  const profiles = SIZES.map((size) => ({ size, dataDir: join(root, String(size)) }));
+  for (const { size, dataDir } of profiles) {
+    await fillHistory(dataDir, size);
+    report(`${size} games: ms, 95th percentile`, await withApp(dataDir, ({ page }) => timeQueries(page)));
+  }
+  const [empty, ...filled] = await timeLaunches(scaled(21), profiles);
+  report(
+    `From launch to a usable menu, in times an empty profile's ${brief(empty)} ms`,
+    filled.map((ms, at) => ({ name: `${SIZES[at + 1]} games`, value: ms / empty, most: 1.2 })),
+  );
+});

@@ -1,23 +1,13 @@
+// Uploads each hostile file, or those whose names hold a given word, to a new browser host whose memory is capped.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { startBrowserHost } from '../e2e/support/browser-host';
-import { remove } from '../electron/storage/files';
 import { HOSTILE_FILES, withLongSitting } from '../electron/testing/hostile-files';
 import { httpClient } from '../electron/testing/http-client';
-import { formatMs, printTable } from './report';
+import { report, withFolder, type Figure } from './support/measure';
 
 const CAP_BYTES = 1e9;
 const TARGET_MS = 10_000;
-
-interface Trial {
-  readonly ms: number;
-  readonly peakBytes: number;
-  /** The place of the refusal or of the first fault, or else a code, `imported` or `the host died`. */
-  readonly answer: string;
-  readonly isRefused?: boolean;
-}
 
 function memoryOf(pid: number, field: 'VmData' | 'VmRSS' | 'VmHWM'): number {
   return 1024 * Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
@@ -29,10 +19,8 @@ function capMemory(pid: number): void {
   execFileSync('prlimit', [`--pid=${pid}`, `--data=${untouched + CAP_BYTES}`, '--core=0']);
 }
 
-/** Imports the text into a new host that the kernel gives no more than the cap. The time includes the upload. */
-async function trial(text: string): Promise<Trial> {
-  const bytes = Buffer.from(text);
-  const dataDir = mkdtempSync(join(tmpdir(), 'trilane-hostile-'));
+/** The time includes the upload. `place` matches that of the refusal or the first fault, a code, or `imported`. */
+async function trial(dataDir: string, name: string, bytes: Buffer, place: RegExp): Promise<Figure[]> {
   const host = await startBrowserHost(dataDir);
   try {
     const client = httpClient(host.address);
@@ -41,20 +29,18 @@ async function trial(text: string): Promise<Trial> {
     const start = performance.now();
     const reply = await client.upload(bytes).catch(() => null);
     const ms = performance.now() - start;
-    if (!reply) return { ms, peakBytes: NaN, answer: 'the host died' };
-    const peakBytes = memoryOf(host.pid, 'VmHWM');
-    if (reply.ok) return { ms, peakBytes, answer: reply.value.faults.at(0)?.place ?? 'imported', isRefused: false };
-    return { ms, peakBytes, answer: String(reply.refusal.detail?.place ?? reply.refusal.code), isRefused: true };
+    if (!reply) return [{ name, value: NaN, beside: 'The host died' }];
+    const answer = reply.ok
+      ? (reply.value.faults.at(0)?.place ?? 'imported')
+      : String(reply.refusal.detail?.place ?? reply.refusal.code);
+    if (!place.test(answer)) return [{ name, value: NaN, beside: `The wrong answer: ${answer}` }];
+    return [
+      { name: `${name}: ms`, value: ms, most: answer === 'imported' ? Infinity : TARGET_MS, beside: answer },
+      { name: 'Its peak memory, in MB', value: memoryOf(host.pid, 'VmHWM') / 1e6, most: CAP_BYTES / 1e6 },
+    ];
   } finally {
     await host.stop('SIGKILL');
-    remove(dataDir);
   }
-}
-
-function cells({ ms, peakBytes, answer, isRefused }: Trial, isMet: boolean): string[] {
-  if (!isMet) process.exitCode = 1;
-  const figures = [`${formatMs(ms)}${isRefused ? '' : ', imported'}`, `${Math.round(peakBytes / 1e6)} MB`];
-  return isMet ? figures : [`**${figures[0]}**`, `**${figures[1]}: ${answer}**`];
 }
 
 if (process.platform !== 'linux') throw new Error('This benchmark caps memory with prlimit, which only Linux has.');
@@ -62,7 +48,6 @@ if (process.platform !== 'linux') throw new Error('This benchmark caps memory wi
 process.env.NODE_OPTIONS = `--max-old-space-size=${Math.floor(CAP_BYTES / 2 ** 21)}`;
 const args = process.argv.slice(2);
 const megabytes = args.filter(Number).map(Number);
-const sizes = (megabytes.length > 0 ? megabytes : [3, 130]).map((size) => size * 1e6);
 const words = args.filter((arg) => !Number(arg));
 
 const ROWS = [
@@ -75,14 +60,10 @@ const ROWS = [
   { name: 'A genuine sitting, which is imported', make: withLongSitting, place: /^imported$/ },
 ].filter(({ name }, row) => row === 0 || words.length === 0 || words.some((word) => name.includes(word)));
 
-const rows = [];
-for (const { name, make, place } of ROWS) {
-  const row = [name];
-  for (const size of sizes) {
-    const result = await trial(make(size));
-    const isInTime = result.answer === 'imported' || result.ms < TARGET_MS;
-    row.push(...cells(result, place.test(result.answer) && isInTime && result.peakBytes < CAP_BYTES));
+for (const size of megabytes.length > 0 ? megabytes : [3, 130]) {
+  const figures: Figure[] = [];
+  for (const { name, make, place } of ROWS) {
+    figures.push(...(await withFolder((dataDir) => trial(dataDir, name, Buffer.from(make(size * 1e6)), place))));
   }
-  rows.push(row);
+  report(`Files of ${size} MB`, figures);
 }
-printTable(['File', ...sizes.flatMap((size) => [`${size / 1e6} MB: time`, 'Peak memory'])], rows);

@@ -14,8 +14,8 @@ export interface BrowserHost {
 }
 
 /** Starts the built browser host. Rejects with what it printed if it ends without giving an address. */
-export async function startBrowserHost(dataDir: string, checkout = ROOT): Promise<BrowserHost> {
-  const bundle = join(checkout, 'dist', 'browser.cjs');
+export async function startBrowserHost(dataDir: string): Promise<BrowserHost> {
+  const bundle = join(ROOT, 'dist', 'browser.cjs');
   const child = spawn(process.execPath, [bundle, `--data-dir=${dataDir}`], { stdio: ['ignore', 'pipe', 'pipe'] });
   const ended = once(child, 'close');
   let complaints = '';

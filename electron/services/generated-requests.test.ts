@@ -3,7 +3,6 @@ import { CALL_NAMES } from '@shared/contract/requests';
 import { temporaryFolder } from '../testing/fixtures';
 import { emptyReport, fuzzContract } from '../testing/fuzz';
 
-// `npm run bench -- fuzz` sends 100,000.
 test('generated requests to every call cause no crash, and no refused one changes anything', async () => {
   const report = emptyReport();
   await fuzzContract(temporaryFolder(), 1, 2000, report);

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_TARGETS, APP_TARGETS, ensureBuilt, HOST_TARGETS } from './build.js';
 import { ensureBrowser, hostInUse, leftOut, offerBrowser, provideHost } from './check-host.js';
@@ -7,7 +8,7 @@ import { chosenHost } from './flags.js';
 import { builderSettings, gitOrigin } from './installers.js';
 import { LaunchError, ROOT, say } from './project.js';
 
-const BENCHMARKS_ON_ELECTRON = ['ui', 'history', 'transfer', 'beside'];
+const BENCHMARKS_ON_ELECTRON = ['ui', 'history', 'transfer'];
 
 /** @returns {Promise<void>} */
 const announceHost = async () => say(`Running on ${await provideHost()}.`);
@@ -71,15 +72,17 @@ export const COMMANDS = {
     await ensureBuilt(APP_TARGETS);
     return runNode([tool('@playwright/test', 'playwright'), 'test', ...args]);
   },
-  async bench(args) {
-    if (BENCHMARKS_ON_ELECTRON.includes(args[0])) {
+  async bench([name = '', ...args]) {
+    const known = readdirSync(join(ROOT, 'bench')).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
+    choose('bench', [name], known);
+    if (BENCHMARKS_ON_ELECTRON.includes(name)) {
       if (chosenHost(process.env) === 'browser') throw new LaunchError('This benchmark measures Electron only.', 2);
       process.env.TRILANE_HOST = 'electron';
       await announceHost();
     }
-    if (args[0] === 'ui' && (args.length === 1 || args.includes('click'))) await ensureBrowser();
+    if (name === 'ui' && (args.length === 0 || args.includes('click'))) await ensureBrowser();
     await ensureBuilt(ALL_TARGETS);
-    return runTypeScript('bench/run.ts', args);
+    return runTypeScript(`bench/${name}.ts`, args);
   },
   async soak(args) {
     await announceHost();

@@ -6,7 +6,6 @@ import { RANKS } from '@shared/battle/gauntlet/model';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
-import { printTable } from '../../bench/report';
 import { remove } from '../../electron/storage/files';
 import { playGame } from '../../electron/testing/autoplay';
 import { makeVersionOneFolder } from '../../electron/testing/old-database';
@@ -136,9 +135,6 @@ await Promise.all(Array.from({ length: atOnce }, soakFolders));
 if (process.exitCode) process.exit();
 
 remove(root);
-printTable(
-  ['Killed during', 'Kills'],
-  [...moments].sort(([, a], [, b]) => b - a),
-);
+console.log('Killed during:', Object.fromEntries([...moments].sort(([, a], [, b]) => b - a)));
 console.log(`Seed ${values.seed}. Answered:`, seen);
 console.log(`${kills} kills, nothing lost.`);

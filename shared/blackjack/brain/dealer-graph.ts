@@ -117,8 +117,3 @@ export function dealerGraphFor(up: number): DealerGraph {
   graphs.set(up, graph);
   return graph;
 }
-
-/** For measuring from cold. */
-export function forgetDealerGraphs(): void {
-  graphs.clear();
-}

@@ -1,4 +1,4 @@
-// Electron loads this before the app. It prints when the window was made and when AWAITED was first painted, and quits.
+// Electron loads this before the app. It prints when AWAITED was first painted, and quits.
 const { app } = require('electron');
 
 /** @param {string} selector */
@@ -10,12 +10,11 @@ const painted = (selector) =>
   });
 
 app.once('browser-window-created', (_event, { webContents }) => {
-  const window = Date.now();
   webContents.once('dom-ready', async () => {
     const usable = await webContents.mainFrame.executeJavaScript(
       `(${painted})(${JSON.stringify(process.env.AWAITED)})`,
     );
-    console.log(JSON.stringify({ window, usable }));
+    console.log(String(usable));
     app.quit();
   });
 });
