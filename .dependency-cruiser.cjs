@@ -10,10 +10,9 @@ const GAME = `(${readdirSync(`${__dirname}/renderer/games`, { withFileTypes: tru
   .join('|')})`;
 
 /** The renderer's folders, lowest first. */
-const LAYERS = ['i18n', 'ui', 'api', 'state', 'pieces', 'table', 'games', 'screens', 'shell'];
+const LAYERS = ['i18n', 'ui', 'state', 'play', 'games', 'screens', 'shell'];
 /** Card Battle's folders in the renderer, lowest first. */
 const BATTLE_LAYERS = ['cards', 'board', 'campaign', 'learn', 'gauntlet'];
-const STORES_AND_HOST = '^renderer/(api|state)/|node_modules/pinia/';
 
 const rendererRules = [
   ...LAYERS.map((layer, at) => ({
@@ -40,20 +39,9 @@ const rendererRules = [
     to: { path: '^renderer/', pathNot: `^renderer/(${LAYERS.join('|')})/` },
   },
   {
-    name: 'no-import-of-a-parent-folder',
-    comment: 'A parent imports its children, and the rule on circles of folders counts a child as part of its parent.',
-    from: { path: '^(renderer/.+)/[^/]+/[^/]+$' },
-    to: { path: '^$1/[^/]+$' },
-  },
-  {
-    name: 'ui-and-pieces-draw-from-props',
-    from: { path: '^renderer/(ui|pieces)/' },
-    to: { path: STORES_AND_HOST },
-  },
-  {
     name: 'a-board-only-draws',
     from: { path: '^renderer/games/.+/presenter\\.ts$' },
-    to: { path: STORES_AND_HOST, reachable: true },
+    to: { path: '^renderer/state/|node_modules/pinia/', reachable: true },
   },
   {
     name: 'no-screen-imports-a-screen',

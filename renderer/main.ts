@@ -1,13 +1,13 @@
 import './ui/styles/index.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
+import { i18n, setLanguage } from './i18n';
+import { endingPath } from './play/places';
 import App from './shell/App.vue';
 import { followSettings } from './shell/appearance';
 import { reportErrors } from './shell/errors';
-import { useAppStore } from './state/app';
-import { endingPath } from './table/places';
-import { i18n, setLanguage } from './i18n';
 import { firstScreenReady, router } from './shell/router';
+import { useAppStore } from './state/app';
 
 async function start(): Promise<void> {
   const app = createApp(App).use(createPinia()).use(i18n).use(router);

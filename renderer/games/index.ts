@@ -1,7 +1,7 @@
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import type { GameKind } from '@shared/games';
-import { battle } from './battle/manifest';
 import { gauntlet } from './battle/gauntlet/manifest';
+import { battle } from './battle/manifest';
 import { blackjack } from './blackjack/manifest';
 import { yahtzee } from './yahtzee/manifest';
 

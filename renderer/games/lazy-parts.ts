@@ -1,4 +1,4 @@
-import type { Exhibits, GameStatistics, Manifest } from '@renderer/table/manifest';
+import type { Exhibits, GameStatistics, Manifest } from '@renderer/play/manifest';
 import type { GameKind } from '@shared/games';
 import { GAMES } from '.';
 

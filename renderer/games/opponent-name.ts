@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { describePair } from '@renderer/table/duo-words';
+import { describePair } from '@renderer/play/duo-words';
 import { FRIEND, type Duo } from '@shared/core/duo';
 import type { GameKind } from '@shared/games';
 import { manifestOf } from '.';

@@ -1,5 +1,5 @@
 import { manifestOf } from '@renderer/games';
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import type { GameHeader } from '@shared/contract/play';
 
 /** Undefined unless this game is the variant that teaches by a script. */

@@ -1,4 +1,4 @@
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import { ok, type Result } from '@shared/core/result';
 import type { GameKind } from '@shared/games';
 import { manifestOf } from '.';

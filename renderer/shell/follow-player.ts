@@ -1,10 +1,10 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose } from 'vue';
 import { useRouter } from 'vue-router';
-import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { onPlayerChange, useAppStore } from '@renderer/state/app';
+import { onHostEvent } from '@renderer/state/client';
 import { openQuestion } from '@renderer/ui/confirm';
 import { toast } from '@renderer/ui/toasts';
 import type { Change } from '@shared/contract/host';

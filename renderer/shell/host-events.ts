@@ -1,8 +1,8 @@
 import { onScopeDispose } from 'vue';
 import { useRouter } from 'vue-router';
-import { onHostEvent } from '@renderer/api/client';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
+import { onHostEvent } from '@renderer/state/client';
 import { HELP_REQUEST } from '@renderer/ui/help-request';
 import { showKeyList } from '@renderer/ui/key-list';
 import { toast } from '@renderer/ui/toasts';

@@ -1,15 +1,15 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { watch } from 'vue';
-import { call } from '@renderer/api/client';
 import { setLanguage, t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { ok } from '@shared/core/result';
 import { useAppStore } from './app';
+import { call } from './client';
 
 // The host is a double.
-vi.mock('@renderer/api/client', () => ({ call: vi.fn(), lookFrom: vi.fn() }));
+vi.mock('./client', () => ({ call: vi.fn(), lookFrom: vi.fn() }));
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
 const host = vi.mocked(call as (name: string) => Promise<unknown>);

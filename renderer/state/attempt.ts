@@ -1,7 +1,7 @@
-import { call } from '@renderer/api/client';
 import { toastRefusal } from '@renderer/ui/refusals';
 import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
 import type { Result } from '@shared/core/result';
+import { call } from './client';
 
 /** Makes a call, and tells the player why if it is refused. */
 export async function attempt<Name extends CallName>(

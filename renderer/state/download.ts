@@ -1,10 +1,10 @@
-import { handToBrowser } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { isolate } from '@renderer/i18n/format';
 import { toast } from '@renderer/ui/toasts';
 import type { Download } from '@shared/contract/data';
 import { useAppStore } from './app';
 import { attempt } from './attempt';
+import { handToBrowser } from './client';
 
 /** Lets the player save a file that the host has written, and tells how it went. False if it was not saved. */
 export async function saveDownload(download: Download): Promise<boolean> {

@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { toast } from '@renderer/ui/toasts';
 import type { Imported } from '@shared/contract/player';
 import type { Result } from '@shared/core/result';
 import { onPlayerChange } from './app';
 import { attempt } from './attempt';
+import { onHostEvent } from './client';
 import { saveDownload } from './download';
 import { upload } from './upload';
 

@@ -1,7 +1,7 @@
-import { call } from '@renderer/api/client';
 import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
 import type { Imported } from '@shared/contract/player';
 import type { Result } from '@shared/core/result';
+import { call } from './client';
 
 function base64Of(bytes: Blob): Promise<string> {
   return new Promise((resolve, reject) => {

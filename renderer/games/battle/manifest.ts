@@ -4,7 +4,7 @@ import IconSwords from '~icons/game-icons/crossed-swords';
 import IconAlbum from '~icons/game-icons/spell-book';
 import IconRivals from '~icons/lucide/swords';
 import { hasMessage, t } from '@renderer/i18n';
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import { routes } from './routes';
 
 export const battle: Manifest<'battle'> = {

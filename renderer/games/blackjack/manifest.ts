@@ -2,7 +2,7 @@ import { defineAsyncComponent } from 'vue';
 import IconAce from '~icons/game-icons/card-ace-spades';
 import IconHand from '~icons/game-icons/poker-hand';
 import { t } from '@renderer/i18n';
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import { routes } from './routes';
 
 export const blackjack: Manifest<'blackjack'> = {

@@ -1,5 +1,5 @@
 import { h, type FunctionalComponent } from 'vue';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import type { BothTables } from '@shared/blackjack/both-tables';
 import { isCasino } from '@shared/blackjack/casino/model';
 import { casinoTable } from './casino/presenter';

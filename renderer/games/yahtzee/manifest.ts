@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { hasMessage, t } from '@renderer/i18n';
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import { changingSeats } from '@shared/core/duo';
 import { routes } from './routes';
 

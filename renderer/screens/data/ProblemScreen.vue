@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, type Component } from 'vue';
-import IconNewer from '~icons/game-icons/backward-time';
 import IconMending from '~icons/game-icons/anvil-impact';
+import IconNewer from '~icons/game-icons/backward-time';
 import IconDamaged from '~icons/game-icons/broken-tablet';
 import IconFull from '~icons/game-icons/cardboard-box';
 import IconLocked from '~icons/game-icons/locked-chest';
 import IconRunning from '~icons/game-icons/wooden-door';
-import { call } from '@renderer/api/client';
 import { hasMessage, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { describeRefusal } from '@renderer/ui/refusals';
 import { toast } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';

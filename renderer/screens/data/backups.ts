@@ -1,9 +1,9 @@
-import { onMounted, onScopeDispose, ref, watch, shallowRef, type Ref, type ShallowRef } from 'vue';
-import { call, onHostEvent } from '@renderer/api/client';
+import { onMounted, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatDateTime, formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
+import { call, onHostEvent } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';
 import { toastRefusal } from '@renderer/ui/refusals';
 import { toast } from '@renderer/ui/toasts';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconKeys from '~icons/lucide/keyboard';
 import { GAMES, MAIN_GAME, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/table/game-name';
+import { gameName } from '@renderer/play/game-name';
 import { showKeyList } from '@renderer/ui/key-list';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import IconStats from '~icons/game-icons/histogram';
+import IconHelp from '~icons/game-icons/candle-holder';
 import IconSettings from '~icons/game-icons/cog';
+import IconStats from '~icons/game-icons/histogram';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconAchievements from '~icons/game-icons/laurels-trophy';
-import IconHelp from '~icons/game-icons/candle-holder';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import { GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import type { Link } from '@renderer/table/manifest';
+import type { Link } from '@renderer/play/manifest';
 import UiButton from '@renderer/ui/UiButton.vue';
 
 /** By path. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import type { GameSession } from '@renderer/table/game-session';
+import type { GameSession } from '@renderer/play/game-session';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 
 /** Holds the focus when a move has taken its control off the table, or a screen reader would go back to browsing. */

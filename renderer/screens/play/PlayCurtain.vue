@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted, useId, useTemplateRef } from 'vue';
 import IconLift from '~icons/lucide/eye';
-import SeatMedal from '@renderer/pieces/SeatMedal.vue';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
+import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Side } from '@shared/core/terms';

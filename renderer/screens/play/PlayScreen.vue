@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onBeforeUnmount, watch } from 'vue';
-import { onHostEvent } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/table/game-name';
-import { useLaunchStore } from '@renderer/table/launch';
+import { gameName } from '@renderer/play/game-name';
+import { useLaunchStore } from '@renderer/play/launch';
+import { onHostEvent } from '@renderer/state/client';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';

@@ -2,9 +2,9 @@
 import IconCoach from '~icons/game-icons/owl';
 import { stagingOf } from '@renderer/games/staging';
 import { t } from '@renderer/i18n';
-import type { GameSession } from '@renderer/table/game-session';
-import type { WayOn } from '@renderer/table/way-on';
-import ShowMe from '@renderer/table/ShowMe.vue';
+import type { GameSession } from '@renderer/play/game-session';
+import ShowMe from '@renderer/play/ShowMe.vue';
+import type { WayOn } from '@renderer/play/way-on';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';

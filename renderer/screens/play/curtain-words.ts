@@ -1,5 +1,5 @@
-import { tAt } from '@renderer/table/duo-words';
-import type { Presenter } from '@renderer/table/presenter';
+import { tAt } from '@renderer/play/duo-words';
+import type { Presenter } from '@renderer/play/presenter';
 import type { GameUpdate } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 

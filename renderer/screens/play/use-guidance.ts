@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import { t } from '@renderer/i18n';
-import type { GameSession } from '@renderer/table/game-session';
+import type { GameSession } from '@renderer/play/game-session';
 import { guide } from '@renderer/ui/announce';
 import { describeCurtain } from './curtain-words';
 

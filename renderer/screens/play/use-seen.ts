@@ -1,7 +1,7 @@
 import { until, useDocumentVisibility } from '@vueuse/core';
-import { call } from '@renderer/api/client';
+import type { GameSession } from '@renderer/play/game-session';
 import { useAppStore } from '@renderer/state/app';
-import type { GameSession } from '@renderer/table/game-session';
+import { call } from '@renderer/state/client';
 
 /** Tells the host once the ending has been played out where the player can see it. */
 export async function useSeen({ game, busy }: GameSession): Promise<void> {

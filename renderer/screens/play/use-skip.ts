@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
-import type { GameSession } from '@renderer/table/game-session';
+import type { GameSession } from '@renderer/play/game-session';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import { isPress, keyOf } from '@renderer/ui/keys';
 import { motionScale } from '@renderer/ui/motion';

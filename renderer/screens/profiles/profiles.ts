@@ -1,9 +1,9 @@
 import { onMounted, shallowRef, watch, type ShallowRef } from 'vue';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/attempt';
+import { call } from '@renderer/state/client';
 import { useTransferStore } from '@renderer/state/transfer';
 import { confirm } from '@renderer/ui/confirm';
 import { toast } from '@renderer/ui/toasts';

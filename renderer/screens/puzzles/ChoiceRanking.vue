@@ -2,7 +2,7 @@
 import equal from 'fast-deep-equal';
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';

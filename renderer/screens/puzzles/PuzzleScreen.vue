@@ -2,13 +2,13 @@
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
-import { call } from '@renderer/api/client';
 import { withPresenter } from '@renderer/games/with-presenter';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
+import { gameName } from '@renderer/play/game-name';
+import TableFrame from '@renderer/play/TableFrame.vue';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
-import { gameName } from '@renderer/table/game-name';
-import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import { wayBack } from '@renderer/ui/trail';

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
-import { call } from '@renderer/api/client';
 import { manifestOf } from '@renderer/games';
 import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import GradeMark from '@renderer/pieces/GradeMark.vue';
+import { gameName } from '@renderer/play/game-name';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
-import { gameName } from '@renderer/table/game-name';
+import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { PuzzleEntry } from '@shared/contract/play';
 import { puzzlePath } from './next-puzzle';
 import PuzzleMark from './PuzzleMark.vue';

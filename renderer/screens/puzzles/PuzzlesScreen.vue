@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
-import { call } from '@renderer/api/client';
 import { manifestOf, MENU_KINDS } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber } from '@renderer/i18n/format';
+import { gameName } from '@renderer/play/game-name';
 import BookmarkPager from '@renderer/state/BookmarkPager.vue';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import { gameName } from '@renderer/table/game-name';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';

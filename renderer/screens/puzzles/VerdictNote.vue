@@ -3,7 +3,7 @@ import { onMounted, useTemplateRef } from 'vue';
 import IconNext from '~icons/lucide/arrow-right';
 import IconRetry from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
-import GradeMark from '@renderer/pieces/GradeMark.vue';
+import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { PuzzleVerdict } from '@shared/contract/play';

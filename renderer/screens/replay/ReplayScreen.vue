@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import IconFilm from '~icons/game-icons/film-projector';
-import { call } from '@renderer/api/client';
 import { withPresenter } from '@renderer/games/with-presenter';
 import { t } from '@renderer/i18n';
+import TableFrame from '@renderer/play/TableFrame.vue';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
-import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ReplayTable from './ReplayTable.vue';

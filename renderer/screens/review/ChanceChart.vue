@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
-import GradeMark from '@renderer/pieces/GradeMark.vue';
-import { describeChips } from '@renderer/table/worth';
+import { describeChips } from '@renderer/play/worth';
+import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { Review, ReviewedRound } from '@shared/contract/play';
 import { levelsOf, markOf } from './findings';
 

@@ -2,8 +2,8 @@
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import GradeMark from '@renderer/pieces/GradeMark.vue';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
+import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { ReviewedMove } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 import { isError, markOf } from './findings';

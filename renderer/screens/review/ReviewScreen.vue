@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconCoach from '~icons/game-icons/owl';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
+import IconCoach from '~icons/game-icons/owl';
 import IconReplay from '~icons/lucide/film';
-import { call } from '@renderer/api/client';
 import { manifestOf } from '@renderer/games';
 import { withPresenter } from '@renderer/games/with-presenter';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import { gameName } from '@renderer/play/game-name';
+import GameMarks from '@renderer/play/GameMarks.vue';
+import { playPath } from '@renderer/play/places';
+import TableFrame from '@renderer/play/TableFrame.vue';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
-import { gameName } from '@renderer/table/game-name';
-import GameMarks from '@renderer/table/GameMarks.vue';
-import { playPath } from '@renderer/table/places';
-import TableFrame from '@renderer/table/TableFrame.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import { useKept } from '@renderer/ui/trail';

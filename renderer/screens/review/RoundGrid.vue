@@ -5,7 +5,7 @@ import IconLoss from '~icons/lucide/minus';
 import IconWin from '~icons/lucide/plus';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import GradeMark from '@renderer/pieces/GradeMark.vue';
+import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { Review } from '@shared/contract/play';
 import { worstOf } from './findings';
 

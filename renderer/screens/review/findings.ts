@@ -1,4 +1,4 @@
-import type { Mark } from '@renderer/pieces/mark';
+import type { Mark } from '@renderer/ui/mark';
 import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { wholePercent } from '@shared/core/chance';
 

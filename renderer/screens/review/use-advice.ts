@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
-import { call } from '@renderer/api/client';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
 import type { ReplyOf } from '@shared/contract';
 import type { ReviewedMove } from '@shared/contract/play';

@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import type { ReviewedMove } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 

@@ -5,12 +5,12 @@ import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import { FEWEST_FOR_A_CHART } from '@renderer/pieces/figures/figure';
-import FigureGrid from '@renderer/pieces/figures/FigureGrid.vue';
-import FigurePanel from '@renderer/pieces/figures/FigurePanel.vue';
-import NothingYet from '@renderer/pieces/figures/NothingYet.vue';
-import StatTiles from '@renderer/pieces/figures/StatTiles.vue';
-import { gameName } from '@renderer/table/game-name';
+import { gameName } from '@renderer/play/game-name';
+import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
+import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
+import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
+import NothingYet from '@renderer/ui/figures/NothingYet.vue';
+import StatTiles from '@renderer/ui/figures/StatTiles.vue';
 import type { Statistics } from '@shared/contract/records';
 import { accuracyFigure, meanOf } from './accuracy';
 

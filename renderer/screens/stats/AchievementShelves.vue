@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { GAME_KINDS } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/table/game-name';
+import { gameName } from '@renderer/play/game-name';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
 import AchievementMedal from './AchievementMedal.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import IconFailed from '~icons/game-icons/broken-tablet';
 import IconStatistics from '~icons/game-icons/podium';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';

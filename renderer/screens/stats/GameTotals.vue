@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { gameStatistics } from '@renderer/games/lazy-parts';
 import { tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
-import { gameName } from '@renderer/table/game-name';
+import { gameName } from '@renderer/play/game-name';
 import type { ResultTotals } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import type { GameKind } from '@shared/games';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { call } from '@renderer/api/client';
-import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { opponentName } from '@renderer/games/opponent-name';
+import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { t } from '@renderer/i18n';
+import { gameName } from '@renderer/play/game-name';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import { gameName } from '@renderer/table/game-name';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { HistoryEntry } from '@shared/contract/records';
 import { ok, type Result } from '@shared/core/result';

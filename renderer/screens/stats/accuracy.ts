@@ -1,8 +1,8 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import type { Figure, Series } from '@renderer/pieces/figures/figure';
-import { timeline } from '@renderer/pieces/figures/series';
-import { gameName } from '@renderer/table/game-name';
+import { gameName } from '@renderer/play/game-name';
+import type { Figure, Series } from '@renderer/ui/figures/figure';
+import { timeline } from '@renderer/ui/figures/series';
 import type { Point } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 

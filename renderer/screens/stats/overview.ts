@@ -2,7 +2,7 @@ import { GAME_KINDS } from '@renderer/games';
 import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
-import type { Fact, Goal } from '@renderer/table/manifest';
+import type { Fact, Goal } from '@renderer/play/manifest';
 import type { Statistics } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import { meanOf } from './accuracy';

@@ -2,8 +2,8 @@
 import './common/table.css';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import type { BoardProps } from '@renderer/table/presenter';
-import { usePending } from '@renderer/table/use-pending';
+import type { BoardProps } from '@renderer/play/presenter';
+import { usePending } from '@renderer/play/use-pending';
 import { announce, guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isFirstBattle } from '@shared/battle/campaign/setups';

@@ -1,5 +1,5 @@
 import { formatPercent } from '@renderer/i18n/format';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import BattleBoard from './BattleBoard.vue';
 import { demonstrate } from './coach/demonstrations';
 import { describeAssumption, describeIdea } from './coach/words';

@@ -2,7 +2,7 @@ import { defineAsyncComponent } from 'vue';
 import IconGauntlet from '~icons/game-icons/gauntlet';
 import IconRanks from '~icons/lucide/shield';
 import { t } from '@renderer/i18n';
-import type { Manifest } from '@renderer/table/manifest';
+import type { Manifest } from '@renderer/play/manifest';
 import { routes } from './routes';
 
 export const gauntlet: Manifest<'gauntlet'> = {

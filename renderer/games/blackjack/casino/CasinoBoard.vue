@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconShuffle from '~icons/lucide/shuffle';
 import { t } from '@renderer/i18n';
-import { usePending } from '@renderer/table/use-pending';
+import { usePending } from '@renderer/play/use-pending';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LEAST_BET, type CasinoMove } from '@shared/blackjack/casino/model';
 import { betFault } from '@shared/blackjack/casino/table';

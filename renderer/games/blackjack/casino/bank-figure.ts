@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import type { Figure, Series } from '@renderer/pieces/figures/figure';
+import type { Figure, Series } from '@renderer/ui/figures/figure';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 
 const AXIS_STEP = 50;

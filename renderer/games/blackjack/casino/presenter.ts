@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import type { Presenter } from '@renderer/table/presenter';
-import { describeChips } from '@renderer/table/worth';
+import type { Presenter } from '@renderer/play/presenter';
+import { describeChips } from '@renderer/play/worth';
 import { playSound } from '@renderer/ui/sound';
 import type { CasinoPlay, CasinoShown } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { call } from '@renderer/api/client';
+import { call } from '@renderer/state/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 

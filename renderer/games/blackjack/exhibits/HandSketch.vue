@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CardSpread from '@renderer/pieces/CardSpread.vue';
+import CardSpread from '@renderer/ui/CardSpread.vue';
 import type { BothTables } from '@shared/blackjack/both-tables';
 import ChipStack from '../cards/ChipStack.vue';
 import TableCard from '../cards/TableCard.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FannedCard from '@renderer/pieces/FannedCard.vue';
+import FannedCard from '@renderer/ui/FannedCard.vue';
 import CardFace from '../cards/CardFace.vue';
 
 const PAIR = ['KH', 'AS'] as const;

@@ -1,4 +1,4 @@
-import type { Exhibits } from '@renderer/table/manifest';
+import type { Exhibits } from '@renderer/play/manifest';
 import ChipsStake from './ChipsStake.vue';
 import HandSketch from './HandSketch.vue';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconChart from '~icons/lucide/chart-line';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import RecordNote from '@renderer/pieces/RecordNote.vue';
+import type { WayOn } from '@renderer/play/way-on';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import type { WayOn } from '@renderer/table/way-on';
+import RecordNote from '@renderer/ui/RecordNote.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import { CLASSIC } from '@shared/core/terms';

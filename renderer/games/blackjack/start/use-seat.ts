@@ -1,5 +1,5 @@
+import { useLaunchStore } from '@renderer/play/launch';
 import { useAppStore } from '@renderer/state/app';
-import { useLaunchStore } from '@renderer/table/launch';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { BlackjackStart } from '@shared/blackjack/model';
 

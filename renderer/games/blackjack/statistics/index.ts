@@ -4,8 +4,8 @@ import IconPokerHand from '~icons/game-icons/poker-hand';
 import IconTwoCoins from '~icons/game-icons/two-coins';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import { outcomeSeries } from '@renderer/pieces/figures/series';
-import type { GameStatistics } from '@renderer/table/manifest';
+import type { GameStatistics } from '@renderer/play/manifest';
+import { outcomeSeries } from '@renderer/ui/figures/series';
 import type { Outcome } from '@shared/core/terms';
 import CasinoPage from './CasinoPage.vue';
 

@@ -1,4 +1,4 @@
-import type { BoardProps } from '@renderer/table/presenter';
+import type { BoardProps } from '@renderer/play/presenter';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import type { BlackjackGame } from '@shared/blackjack/rules';
 import type { Advice } from '@shared/core/brain';

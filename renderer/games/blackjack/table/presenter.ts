@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import { playSound } from '@renderer/ui/sound';
 import type { BlackjackShown } from '@shared/blackjack/model';
 import type { BlackjackGame } from '@shared/blackjack/rules';

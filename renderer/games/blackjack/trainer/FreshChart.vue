@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import { facesAt } from '@shared/yahtzee/scoring';
 import type { AdvisedKeep } from './choices';
 import { describeMove, describeShare } from './words';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconTie from '~icons/game-icons/scales';
 import IconLoss from '~icons/game-icons/broken-shield';
 import IconWin from '~icons/game-icons/laurels-trophy';
+import IconTie from '~icons/game-icons/scales';
 import { t } from '@renderer/i18n';
-import { describeWinner, moodOf } from '@renderer/table/duo-words';
+import { describeWinner, moodOf } from '@renderer/play/duo-words';
 import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
 

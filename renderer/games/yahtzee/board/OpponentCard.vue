@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import SeatMedal from '@renderer/pieces/SeatMedal.vue';
-import { playerName } from '@renderer/table/duo-words';
+import { playerName } from '@renderer/play/duo-words';
+import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import type { SeenDuo } from '@shared/core/duo';
 import { seenFrom, type Level, type Side } from '@shared/core/terms';
 import { TURNS_EACH } from '@shared/yahtzee/model';

@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import IconAdvised from '~icons/lucide/lightbulb';
 import IconKept from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 
 const props = defineProps<{
   place: number;

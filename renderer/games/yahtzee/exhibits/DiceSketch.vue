@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import type { YahtzeeView } from '@shared/yahtzee/model';
 
 defineProps<{ view: YahtzeeView }>();

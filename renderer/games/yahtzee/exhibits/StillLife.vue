@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 
 /** In rem from the middle of the plate's top edge, and degrees. */
 const DICE = [

@@ -1,5 +1,5 @@
 import { h } from 'vue';
-import type { Exhibits } from '@renderer/table/manifest';
+import type { Exhibits } from '@renderer/play/manifest';
 import { LEVELS, type Level } from '@shared/core/terms';
 import LevelMedal from '../levels/LevelMedal.vue';
 import DiceSketch from './DiceSketch.vue';

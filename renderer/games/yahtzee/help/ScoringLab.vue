@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { CATEGORIES, FACES, type Category } from '@shared/yahtzee/model';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconHarder from '~icons/lucide/chevrons-up';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import RecordNote from '@renderer/pieces/RecordNote.vue';
+import { useLaunchStore } from '@renderer/play/launch';
+import type { WayOn } from '@renderer/play/way-on';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import { useLaunchStore } from '@renderer/table/launch';
-import type { WayOn } from '@renderer/table/way-on';
+import RecordNote from '@renderer/ui/RecordNote.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import { LEVELS } from '@shared/core/terms';
 import { personalBest } from './personal-best';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
-import { useDuoOptions } from '@renderer/table/duo/use-duo-options';
-import DuoSetup from '@renderer/table/DuoSetup.vue';
-import { useLaunchStore } from '@renderer/table/launch';
+import { useDuoOptions } from '@renderer/play/duo/use-duo-options';
+import DuoSetup from '@renderer/play/DuoSetup.vue';
+import { useLaunchStore } from '@renderer/play/launch';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 
 const DICE = { me: [6, 6, 6, 2, 5], them: [4, 4, 1, 4, 4] };
 

@@ -2,11 +2,11 @@
 import IconRoll from '~icons/game-icons/rolling-dices';
 import IconHelp from '~icons/lucide/book-open';
 import IconDuo from '~icons/lucide/users';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { useLaunchStore } from '@renderer/play/launch';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import { useLaunchStore } from '@renderer/table/launch';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';

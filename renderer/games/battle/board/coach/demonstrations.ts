@@ -1,4 +1,4 @@
-import type { Demonstration } from '@renderer/table/presenter';
+import type { Demonstration } from '@renderer/play/presenter';
 import { LANES, type Card, type CardId, type Triple } from '@shared/battle/content/card';
 import { mapTriple } from '@shared/battle/rules/field';
 import type { BattleLine } from '@shared/battle/rules/insight';

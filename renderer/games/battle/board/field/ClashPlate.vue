@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import type { BattleView, Clash } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
 import { star } from '../../cards/art/paths';

@@ -4,7 +4,7 @@ import IconWon from '~icons/lucide/check';
 import IconForced from '~icons/lucide/lock';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { playPath } from '@renderer/table/places';
+import { playPath } from '@renderer/play/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';
 import { rivalName } from '../../cards/faces/card-text';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import IconCalendar from '~icons/lucide/calendar-days';
 import IconStreak from '~icons/lucide/flame';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue';
-import { useDrag } from '@renderer/table/use-drag';
+import { useDrag } from '@renderer/play/use-drag';
 import { useKept } from '@renderer/ui/trail';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';

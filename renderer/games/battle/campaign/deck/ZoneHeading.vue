@@ -3,7 +3,7 @@ import IconPrevious from '~icons/lucide/chevron-left';
 import IconNext from '~icons/lucide/chevron-right';
 import IconFrozen from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
-import { playPath } from '@renderer/table/places';
+import { playPath } from '@renderer/play/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { Zone } from './zones';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
-import { endingPath, playPath } from '@renderer/table/places';
+import { endingPath, playPath } from '@renderer/play/places';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rankOf } from '@shared/battle/gauntlet/model';
 import type { PlayerStatus } from '@shared/contract/player';

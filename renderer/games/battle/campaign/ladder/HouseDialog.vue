@@ -4,7 +4,7 @@ import IconDeck from '~icons/lucide/layers';
 import IconBattle from '~icons/lucide/swords';
 import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/table/launch';
+import { useLaunchStore } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import CardSpread from '@renderer/pieces/CardSpread.vue';
+import CardSpread from '@renderer/ui/CardSpread.vue';
 import type { BattleView } from '@shared/battle/rules/model';
 import { cardOf } from '../../board/common/frozen-cards';
 import BattleCard from '../../cards/faces/BattleCard.vue';

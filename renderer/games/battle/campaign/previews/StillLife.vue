@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FannedCard from '@renderer/pieces/FannedCard.vue';
+import FannedCard from '@renderer/ui/FannedCard.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 
 const HAND = ['abyssal-kraken', 'sunforged-lion', 'crowned-stag'];

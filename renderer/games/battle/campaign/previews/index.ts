@@ -1,6 +1,6 @@
 import { h } from 'vue';
 import { t } from '@renderer/i18n';
-import type { Exhibits } from '@renderer/table/manifest';
+import type { Exhibits } from '@renderer/play/manifest';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';

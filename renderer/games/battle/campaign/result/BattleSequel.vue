@@ -2,11 +2,11 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import IconEnding from '~icons/lucide/trophy';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import type { WayOn } from '@renderer/play/way-on';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
-import type { WayOn } from '@renderer/table/way-on';
 import { motionScale } from '@renderer/ui/motion';
 import { deckOf, giftId } from '@shared/battle/campaign/campaign';
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';

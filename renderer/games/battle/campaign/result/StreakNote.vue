@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import type { Figure } from '@renderer/pieces/figures/figure';
-import { counts, timeline } from '@renderer/pieces/figures/series';
+import type { Figure } from '@renderer/ui/figures/figure';
+import { counts, timeline } from '@renderer/ui/figures/series';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Point } from '@shared/contract/records';
 

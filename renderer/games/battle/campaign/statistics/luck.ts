@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { evenCheck, judge, sum, type LuckCheck, type LuckPanel } from '@renderer/pieces/figures/luck';
+import { evenCheck, judge, sum, type LuckCheck, type LuckPanel } from '@renderer/ui/figures/luck';
 import { DICE_CHANCE } from '@shared/battle/rules/clash';
 import type { Tallies } from '@shared/core/rules';
 import { SIDES } from '@shared/core/terms';

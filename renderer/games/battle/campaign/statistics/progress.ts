@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import type { Fact, Goal } from '@renderer/table/manifest';
+import type { Fact, Goal } from '@renderer/play/manifest';
 import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/campaign/achievements';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import type { BoardProps } from '@renderer/table/presenter';
-import { usePending } from '@renderer/table/use-pending';
+import type { BoardProps } from '@renderer/play/presenter';
+import { usePending } from '@renderer/play/use-pending';
 import { guide } from '@renderer/ui/announce';
 import type { CharmId } from '@shared/battle/effects/charms';
 import type { Choice, RunCard } from '@shared/battle/gauntlet/model';

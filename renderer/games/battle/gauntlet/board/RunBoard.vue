@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import IconRun from '~icons/lucide/map';
 import { t } from '@renderer/i18n';
-import type { BoardProps } from '@renderer/table/presenter';
+import type { BoardProps } from '@renderer/play/presenter';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { RunMove } from '@shared/battle/gauntlet/model';

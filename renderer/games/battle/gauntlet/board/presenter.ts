@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { Presenter } from '@renderer/table/presenter';
+import type { Presenter } from '@renderer/play/presenter';
 import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
 import type { BattleMove, BattleView } from '@shared/battle/rules/model';
 import type { Advice } from '@shared/core/brain';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/table/launch';
+import { useLaunchStore } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';

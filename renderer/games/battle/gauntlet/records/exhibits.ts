@@ -1,5 +1,5 @@
 import { h } from 'vue';
-import type { Exhibits } from '@renderer/table/manifest';
+import type { Exhibits } from '@renderer/play/manifest';
 import { rankId, rankOf, RANKS, type RunView } from '@shared/battle/gauntlet/model';
 import BattleSketch from '../../campaign/previews/BattleSketch.vue';
 import RankCrest from '../../cards/RankCrest.vue';

@@ -4,9 +4,9 @@ import IconWin from '~icons/lucide/check';
 import IconTie from '~icons/lucide/equal';
 import IconLoss from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
+import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import { STEPS, type RunView } from '@shared/battle/gauntlet/model';
 import type { Outcome } from '@shared/core/terms';
-import PlayerMedal from '../../board/common/PlayerMedal.vue';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import RewardMark from './RewardMark.vue';
@@ -72,7 +72,7 @@ const steps = computed(() =>
         </span>
       </li>
     </ol>
-    <span class="traveller" :style="{ '--step': view.step }" aria-hidden="true"><PlayerMedal /></span>
+    <span class="traveller" :style="{ '--step': view.step }" aria-hidden="true"><SeatMedal /></span>
   </div>
 </template>
 

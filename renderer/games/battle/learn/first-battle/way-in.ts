@@ -1,8 +1,8 @@
 import type { RouteLocationNormalized } from 'vue-router';
-import { call } from '@renderer/api/client';
+import { useLaunchStore } from '@renderer/play/launch';
+import { playPath } from '@renderer/play/places';
 import { useAppStore } from '@renderer/state/app';
-import { useLaunchStore } from '@renderer/table/launch';
-import { playPath } from '@renderer/table/places';
+import { call } from '@renderer/state/client';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { FIRST_BATTLE } from '@shared/battle/rules/model';

@@ -3,7 +3,7 @@ import IconDice from '~icons/lucide/dices';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
-import DieFace from '@renderer/pieces/dice/DieFace.vue';
+import DieFace from '@renderer/ui/dice/DieFace.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { describeClash } from '../../board/common/words';
 import LessonPage from './LessonPage.vue';

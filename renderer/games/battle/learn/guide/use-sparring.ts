@@ -10,7 +10,7 @@ import {
   type Ref,
   type ShallowRef,
 } from 'vue';
-import { FramePlayer } from '@renderer/table/frame-player';
+import { FramePlayer } from '@renderer/play/frame-player';
 import { announce } from '@renderer/ui/announce';
 import { motionScale } from '@renderer/ui/motion';
 import { revealsAfterCoin } from '@shared/battle/effects/opening';

@@ -1,6 +1,6 @@
 import { ref, shallowRef, type ShallowRef } from 'vue';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
+import { call } from '@renderer/state/client';
 import { announce, forgetAnnouncements } from '@renderer/ui/announce';
 import { afterPaint, motionScale, readingPause } from '@renderer/ui/motion';
 import { toastRefusal } from '@renderer/ui/refusals';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import UiBadge from '@renderer/ui/UiBadge.vue';
+import UiBadge from './UiBadge.vue';
 
 defineProps<{ exact: boolean }>();
 </script>

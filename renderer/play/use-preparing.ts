@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
-import { call } from '@renderer/api/client';
+import { call } from '@renderer/state/client';
 import type { RequestOf } from '@shared/contract';
 
 /** Long enough to pass a choice by without starting its work. */

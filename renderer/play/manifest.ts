@@ -1,7 +1,7 @@
 import type { Component } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
-import type { Figure } from '@renderer/pieces/figures/figure';
-import type { LuckPanel } from '@renderer/pieces/figures/luck';
+import type { Figure } from '@renderer/ui/figures/figure';
+import type { LuckPanel } from '@renderer/ui/figures/luck';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Profile } from '@shared/contract/player';

@@ -1,26 +1,23 @@
 <script setup lang="ts">
+import IconHelm from '~icons/game-icons/visored-helm';
 import IconMoon from '~icons/lucide/moon';
 import IconSun from '~icons/lucide/sun';
 import type { Side } from '@shared/core/terms';
 
-/** One of two people at a screen. It goes by their seat, so it stays theirs whichever way the table is turned. */
-defineProps<{ seat: Side }>();
+/** The player, or one of two at a screen. It goes by their `seat`, so it stays theirs whichever way the table is turned. */
+defineProps<{ seat?: Side }>();
 </script>
 
 <template>
-  <span class="seat-medal" :class="`is-${seat}`" aria-hidden="true">
-    <component :is="seat === 'me' ? IconMoon : IconSun" />
+  <span class="seat-medal roundel" :class="`is-${seat ?? 'alone'}`" aria-hidden="true">
+    <component :is="seat ? { me: IconMoon, them: IconSun }[seat] : IconHelm" />
   </span>
 </template>
 
 <style scoped>
 .seat-medal {
   --enamel: #33569a, #101b3a;
-  display: grid;
-  flex: none;
-  place-items: center;
   aspect-ratio: 1;
-  border-radius: 50%;
   background:
     radial-gradient(closest-side, var(--enamel) 80%, #0b0a10 81% 84%, transparent 85%),
     linear-gradient(150deg, var(--brass-light), var(--brass), var(--brass-dark));
@@ -35,6 +32,11 @@ defineProps<{ seat: Side }>();
 svg {
   width: 54%;
   height: 54%;
+}
+
+.is-alone svg {
+  width: 58%;
+  height: 58%;
 }
 
 svg :deep(*) {

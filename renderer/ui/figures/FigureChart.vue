@@ -2,7 +2,7 @@
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import { isDark } from '@renderer/ui/theme';
+import { isDark } from '../theme';
 import { drawChart } from './draw-chart';
 import { drawnSeries, type Figure } from './figure';
 import FigureLegend from './FigureLegend.vue';

@@ -1,4 +1,4 @@
-import { call } from '@renderer/api/client';
+import { call } from '@renderer/state/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import type { DuoOptions } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';

@@ -2,8 +2,8 @@
 import { defineAsyncComponent, ref } from 'vue';
 import IconTable from '~icons/lucide/table';
 import { t } from '@renderer/i18n';
-import UiButton from '@renderer/ui/UiButton.vue';
-import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiButton from '../UiButton.vue';
+import UiPanel from '../UiPanel.vue';
 import type { Figure } from './figure';
 import FigureTable from './FigureTable.vue';
 

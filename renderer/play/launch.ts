@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';
 import { toastRefusal } from '@renderer/ui/refusals';
 import type { RequestOf } from '@shared/contract';

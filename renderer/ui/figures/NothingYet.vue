@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
 import { t } from '@renderer/i18n';
-import EmptyState from '@renderer/ui/EmptyState.vue';
-import UiButton from '@renderer/ui/UiButton.vue';
+import EmptyState from '../EmptyState.vue';
+import UiButton from '../UiButton.vue';
 
 /** `words` is the key under which the page keeps its messages. */
 defineProps<{ words: string; icon: Component; to: string }>();

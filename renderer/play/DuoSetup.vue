@@ -2,16 +2,13 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
-import { call } from '@renderer/api/client';
 import { t } from '@renderer/i18n';
-import SeatMedal from '@renderer/pieces/SeatMedal.vue';
 import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import { describePair, describeRunningScore } from './duo-words';
-import { gameName } from './game-name';
-import { playPath } from './places';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
@@ -21,7 +18,10 @@ import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
 import { SIDES } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
+import { describePair, describeRunningScore } from './duo-words';
 import { useNames } from './duo/use-names';
+import { gameName } from './game-name';
+import { playPath } from './places';
 
 /** The screen that seats two people. A game adds what each brings in the slot `seat`, and its table in the default one. */
 const { kind, options } = defineProps<{ kind: GameKind; lead: string; options: Reply<DuoOptions> }>();

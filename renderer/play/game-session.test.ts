@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { call } from '@renderer/api/client';
+import { call } from '@renderer/state/client';
 import { announcements, forgetAnnouncements } from '@renderer/ui/announce';
 import { speed } from '@renderer/ui/motion';
 import { toasts } from '@renderer/ui/toasts';
@@ -7,7 +7,7 @@ import { ok, refuse } from '@shared/core/result';
 import { GameSession } from './game-session';
 
 // The host and the game are doubles: a view is a word, and each frame takes a second.
-vi.mock('@renderer/api/client', () => ({ call: vi.fn() }));
+vi.mock('@renderer/state/client', () => ({ call: vi.fn() }));
 vi.mock('@renderer/i18n', () => ({ t: (key: string) => key }));
 
 const presenter: any = {
