@@ -46,7 +46,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 win:
-  icon: build/icon.ico
+  icon: build/icon.png
   # Only .exe files are signed otherwise, and Smart App Control checks every library too.
   signExts: [.dll, .node]
   target:
@@ -63,7 +63,7 @@ portable:
   unpackDirName: true
 
 mac:
-  icon: build/icon.icns
+  icon: build/icon-mac.png
   category: public.app-category.card-games
   darkModeSupport: true
   target:

@@ -2,8 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { hasPrivateDisplay } from './e2e/support/display';
 import type { Host } from './e2e/support/fixture';
-import { findHeadlessBrowser } from './scripts/launcher/browsers.js';
-import { hostInUse } from './scripts/launcher/check-host.js';
+import { findHeadlessBrowser, hostInUse } from './scripts/tasks/host';
 
 // A project's name stands on every line of the report, so a run says which host each spec used.
 const ELECTRON = { name: 'electron', use: { host: 'electron' }, testIgnore: 'browser-*' } as const;

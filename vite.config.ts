@@ -8,7 +8,7 @@ const folder = (name: string): string => normalizePath(fileURLToPath(new URL(nam
 
 export const alias = { '@shared': folder('shared'), '@renderer': folder('renderer') };
 
-/** The renderer. The hosts' bundles are described in scripts/build/bundles.ts. */
+/** The renderer. The hosts' bundles are described in scripts/build/main.ts. */
 export default defineConfig({
   root: folder('renderer'),
   // Relative, because the browser host serves the app below its secret.

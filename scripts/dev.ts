@@ -1,13 +1,13 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createServer, type ProxyOptions } from 'vite';
 import { startBrowserHost } from '../e2e/support/browser-host';
 import { hasDisplay } from './launcher/browsers.js';
-import { ensureBuilt, HOST_TARGETS } from './launcher/build.js';
 import { parseFlags } from './launcher/flags.js';
 import { ROOT } from './launcher/project.js';
-import { electronArgs, fallBack, obtainRuntime } from './launcher/start.js';
+import { ensureBuilt, HOST_TARGETS } from './launcher/setup.js';
+import { fallBack, obtainRuntime, rootSwitches } from './launcher/start.js';
 
 interface Host {
   readonly ended: Promise<unknown>;
@@ -49,7 +49,7 @@ const address = vite.resolvedUrls!.local[0];
 
 async function startHost(): Promise<Host> {
   if (runtime) {
-    const child: ChildProcess = spawn(runtime, electronArgs({ ...flags, dataDir }), {
+    const child = spawn(runtime, [ROOT, `--data-dir=${dataDir}`, ...rootSwitches()], {
       stdio: 'inherit',
       env: { ...process.env, TRILANE_DEV_SERVER: address },
     });

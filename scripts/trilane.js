@@ -2,5 +2,5 @@
 import { launch } from './launcher/launch.js';
 
 const args = process.argv.slice(2);
-if (args[0] === 'engine') await launch('engine', args.slice(1), process.cwd());
-else await launch('start', args, process.cwd());
+const command = args[0] === 'engine' ? 'engine' : 'start';
+await launch({ command, args: args.slice(command === 'engine' ? 1 : 0), typedIn: process.cwd() });

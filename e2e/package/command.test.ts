@@ -19,7 +19,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { npmScript } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
-import { SPARE_VERSION } from '../../scripts/launcher/spare-runtime.js';
+import { SPARE_VERSION } from '../../scripts/launcher/runtime.js';
 import { playOneMove } from '../support/one-move';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trilane-command-')));

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { extractAll } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hostInUse } from '../../scripts/launcher/check-host.js';
+import { hostInUse } from '../../scripts/tasks/host';
 import { tool } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
 import { electronProgram, electronSwitches } from '../support/electron-host';

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { canMakeDisplay } from '../../scripts/launcher/check-host.js';
+import { canMakeDisplay } from '../../scripts/tasks/host';
 
 /**
  * Xvfb takes a free number. The window manager, without which no window has focus or can be maximized, prints it once

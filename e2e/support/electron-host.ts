@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type Page } from '@playwright/test';
-import { checkRuntime } from '../../scripts/launcher/check-host.js';
+import { checkRuntime } from '../../scripts/tasks/host';
 import { ROOT } from '../../scripts/launcher/project.js';
 import { enterPrivateDisplay, hasPrivateDisplay } from './display';
 import { EMULATED, type LaunchOptions, type RunningApp } from './running-app';

@@ -1,6 +1,5 @@
 import { type Browser, type BrowserContext, chromium } from '@playwright/test';
-import { findHeadlessBrowser } from '../../scripts/launcher/browsers.js';
-import { hostInUse } from '../../scripts/launcher/check-host.js';
+import { findHeadlessBrowser, hostInUse } from '../../scripts/tasks/host';
 import { startBrowserHost } from './browser-host';
 import { launchInElectron } from './electron-host';
 import { EMULATED, type LaunchOptions, type RunningApp } from './running-app';

@@ -4,7 +4,6 @@ import { findOnPath, isProgram } from './children.js';
 import { LaunchError } from './project.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
-export const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_PROGRAMS = [
   'Google/Chrome/Application/chrome.exe',
@@ -37,11 +36,6 @@ export function findBrowser() {
   const path = isProgram(chosen) ? chosen : findOnPath(chosen);
   if (!path) throw new LaunchError(`TRILANE_BROWSER names "${chosen}", which is not a program.`);
   return path;
-}
-
-/** @returns {string | undefined} for work without a window. The headless shell takes half the processor time. */
-export function findHeadlessBrowser() {
-  return (process.env.TRILANE_BROWSER ? undefined : findOnPath(HEADLESS_SHELL)) ?? findBrowser();
 }
 
 /** @returns {boolean} */

@@ -1,32 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { APP_TARGETS, ensureBuilt } from './build.js';
-import { forwardSignals } from './children.js';
-import { COMMANDS } from './commands.js';
-import { ensureDependencies } from './dependencies.js';
+import { forwardSignals, runNode } from './children.js';
 import { parseFlags, USAGE } from './flags.js';
-import { isSupportedNode, relaunchOnNewerNode } from './node-version.js';
 import { IS_CHECKOUT, LaunchError, readJson, ROOT, say } from './project.js';
+import { APP_TARGETS, ensureBuilt, ensureDependencies, isSupportedNode, relaunchOnNewerNode } from './setup.js';
 import { startApp } from './start.js';
 
-const CHECKING = ['test', 'unit', 'e2e', 'lint', 'types', 'format'];
-const ON_THROWAWAY_DATA = ['test', 'e2e', 'soak', 'bench', 'screenshots', 'smoke'];
-
-/** @returns {void} each data folder would otherwise leave a folder in the system's cache */
-function useThrowawayCache() {
-  const folder = mkdtempSync(join(tmpdir(), 'trilane-caches-'));
-  process.env.TRILANE_CACHE_DIR = folder;
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-}
+/** @typedef {{ command: string, args: string[], typedIn: string }} Invocation relative paths start from `typedIn` */
 
 /**
- * @param {string} command
- * @param {string[]} args
- * @param {string} typedIn
- * @returns {Promise<number>}
+ * @param {Invocation} invocation
+ * @returns {Promise<number>} the exit code
  */
-async function run(command, args, typedIn) {
+async function run({ command, args, typedIn }) {
   // Flags come first: nobody should wait for an install to be told of a typing mistake.
   const flags = command === 'start' || command === 'dev' ? parseFlags(args, process.env, typedIn) : null;
   if (flags?.help || flags?.version) {
@@ -35,32 +20,33 @@ async function run(command, args, typedIn) {
     console.log(flags.help ? USAGE : manifest?.version);
     return 0;
   }
-  if (!flags && !Object.hasOwn(COMMANDS, command)) throw new LaunchError(`There is no command "${command}".`, 2);
 
   if (!isSupportedNode(process.versions.node)) return relaunchOnNewerNode();
   // Editors built on Electron leave this set in their terminals, and Electron would then run as plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
-  // Each check and each spec starts Node anew, and this spares them compiling the same code again.
-  if (CHECKING.includes(command)) process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'compiled');
-  if (ON_THROWAWAY_DATA.includes(command)) useThrowawayCache();
   if (IS_CHECKOUT) await ensureDependencies();
-  if (!flags || command === 'dev') return COMMANDS[command](args);
-  await ensureBuilt(APP_TARGETS);
-  return startApp(flags);
+  if (flags && command === 'start') {
+    await ensureBuilt(APP_TARGETS);
+    return startApp(flags);
+  }
+  if (command === 'engine') {
+    await ensureBuilt(['engine']);
+    return runNode([join(ROOT, 'dist', 'engine.cjs'), ...args]);
+  }
+  // The other commands belong to a checkout, which by now can run TypeScript.
+  (await import('tsx/esm/api')).register();
+  return (await import('../tasks/commands.ts')).runCommand(command, args);
 }
 
 /**
  * The way in for every npm script and for the `trilane` command. It runs before anything is installed
- * and on a Node too old for the app, so nothing in this folder may import a package.
- * @param {string} command
- * @param {string[]} args
- * @param {string} typedIn the folder that relative paths start from
- * @returns {Promise<void>}
+ * and on a Node too old for the app, so nothing in this folder may import a package at its top.
+ * @param {Invocation} invocation
  */
-export async function launch(command, args, typedIn) {
+export async function launch(invocation) {
   forwardSignals();
   try {
-    process.exitCode = await run(command, args, typedIn);
+    process.exitCode = await run(invocation);
   } catch (error) {
     if (!(error instanceof LaunchError)) throw error;
     say(error.message);

@@ -4,12 +4,10 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { fingerprint } from './build.js';
-import { dependenciesAreInstalled } from './dependencies.js';
-import { fetchRuntime, installedRuntime } from './electron-runtime.js';
 import { parseFlags } from './flags.js';
-import { isSupportedNode } from './node-version.js';
 import { ROOT } from './project.js';
+import { fetchRuntime, installedRuntime } from './runtime.js';
+import { dependenciesAreInstalled, fingerprint, isSupportedNode } from './setup.js';
 import { runElectron } from './start.js';
 
 function folderWith(files: Record<string, unknown>, folder = '') {
@@ -158,10 +156,10 @@ describe('the host for checks', () => {
   /** In a copy of the launcher that has no electron package, no cache and no programs. */
   function provideHost(TRILANE_HOST: string) {
     const root = folderWith({ 'package.json': { type: 'module' } });
-    cpSync(import.meta.dirname, join(root, 'scripts', 'launcher'), { recursive: true });
-    const module = JSON.stringify(pathToFileURL(join(root, 'scripts/launcher/check-host.js')));
+    cpSync(join(ROOT, 'scripts'), join(root, 'scripts'), { recursive: true });
+    const module = JSON.stringify(pathToFileURL(join(root, 'scripts/tasks/host.ts')));
     const script = `import(${module}).then(async (it) => console.log(await it.provideHost(), it.leftOut()))`;
-    return node(['-e', script], { PATH: root, XDG_CACHE_HOME: root, TRILANE_HOST });
+    return node(['--import', 'tsx', '-e', script], { PATH: root, XDG_CACHE_HOME: root, TRILANE_HOST });
   }
 
   test('with neither runtime it is the browser host, with both reasons and what is left out', () => {

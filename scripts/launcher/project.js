@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -48,4 +49,15 @@ export function readJson(path) {
   } catch {
     return null;
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {string} where a program from conda-forge is kept, for all of this user's checkouts
+ */
+export function cacheFolder(name) {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'trilane', name);
+  const windows = process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
+  const linux = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  return join(process.platform === 'win32' ? windows : linux, 'trilane', name);
 }

@@ -1,28 +1,13 @@
 import { dirname, join } from 'node:path';
 import { findBrowser, hasDisplay } from './browsers.js';
 import { runNode, start } from './children.js';
-import { fetchRuntime, installedRuntime, runtimeVersion } from './electron-runtime.js';
 import { IS_CHECKOUT, LaunchError, reasonOf, ROOT, say } from './project.js';
-import { SPARE_VERSION, spareRuntime } from './spare-runtime.js';
+import { fetchRuntime, installedRuntime, runtimeVersion, SPARE_VERSION, spareRuntime } from './runtime.js';
 
 /** @typedef {import('./flags.js').Flags} Flags */
 
-/**
- * @param {Flags} flags
- * @returns {string[]}
- */
-const dataDirArgs = ({ dataDir }) => (dataDir ? [`--data-dir=${dataDir}`] : []);
-
 /** @returns {string[]} Electron refuses to start as root with its sandbox on */
 export const rootSwitches = () => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
-
-/**
- * @param {Flags} flags
- * @returns {string[]}
- */
-export function electronArgs(flags) {
-  return [ROOT, ...dataDirArgs(flags), ...rootSwitches()];
-}
 
 /** @returns {Promise<string>} */
 export async function obtainRuntime() {
@@ -53,16 +38,6 @@ export function fallBack(error, host) {
 
 /**
  * @param {string} runtime
- * @returns {string}
- */
-function sandboxRemedy(runtime) {
-  const helper = `'${join(dirname(runtime), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
-  return `This system restricts Electron's sandbox, as Ubuntu 24.04 does. To allow it, run this once:
-  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`;
-}
-
-/**
- * @param {string} runtime
  * @param {string[]} args
  * @returns {Promise<number>} the exit code; rejects if Electron failed before it showed a window
  */
@@ -87,7 +62,9 @@ export async function runElectron(runtime, args) {
     return code;
   }
   if (/SUID sandbox helper|No usable sandbox/.test(complaints)) {
-    say(sandboxRemedy(runtime));
+    const helper = `'${join(dirname(runtime), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+    say("This system restricts Electron's sandbox, as Ubuntu 24.04 does. To allow it, run this once:");
+    say(`  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`);
     throw new LaunchError('its sandbox was refused');
   }
   const reason = lines.find((line) => /FATAL|error while loading/.test(line)) ?? lines[0];
@@ -99,9 +76,10 @@ export async function runElectron(runtime, args) {
  * @returns {Promise<number>}
  */
 export async function startApp(flags) {
+  const dataArgs = flags.dataDir ? [`--data-dir=${flags.dataDir}`] : [];
   if (flags.host !== 'browser') {
     try {
-      return await runElectron(await obtainRuntime(), electronArgs(flags));
+      return await runElectron(await obtainRuntime(), [ROOT, ...dataArgs, ...rootSwitches()]);
     } catch (error) {
       fallBack(error, flags.host);
     }
@@ -109,5 +87,5 @@ export async function startApp(flags) {
   const opens = flags.open && hasDisplay();
   const browser = opens && findBrowser();
   const windowArgs = browser ? [`--open-with=${browser}`] : opens ? ['--open'] : [];
-  return runNode([join(ROOT, 'dist', 'browser.cjs'), ...dataDirArgs(flags), ...windowArgs]);
+  return runNode([join(ROOT, 'dist', 'browser.cjs'), ...dataArgs, ...windowArgs]);
 }

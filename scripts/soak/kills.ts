@@ -1,13 +1,56 @@
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '@shared/core/random';
+import { ask } from '../../e2e/support/autoplay';
+import { startBrowserHost } from '../../e2e/support/browser-host';
+import { enterPrivateDisplay } from '../../e2e/support/display';
+import { electronProgram, electronSwitches, launchInElectron } from '../../e2e/support/electron-host';
 import { remove } from '../../electron/storage/files';
 import { dataPaths, isFileStamp } from '../../electron/storage/paths';
 import { scribbleOn } from '../../electron/testing/damage';
+import { httpClient } from '../../electron/testing/http-client';
 import { Client } from '../../electron/testing/session';
-import { connectToHost, spawnHost } from './host';
+import { ROOT } from '../launcher/project.js';
+import { hostInUse } from '../tasks/host';
 import { copyOf, play, type Answered } from './player';
+
+/** Starts the host and waits for nothing. */
+async function spawnHost(dataDir: string): Promise<ChildProcess> {
+  const folder = `--data-dir=${dataDir}`;
+  if (hostInUse() === 'browser') {
+    return spawn(process.execPath, [join(ROOT, 'dist', 'browser.cjs'), folder], { stdio: 'ignore' });
+  }
+  await enterPrivateDisplay();
+  return spawn(electronProgram(), [ROOT, folder, ...electronSwitches()], { stdio: 'ignore' });
+}
+
+interface Host {
+  readonly client: Client;
+  readonly ended: Promise<unknown>;
+  readonly kill: () => Promise<void>;
+}
+
+/** Under Electron the calls go from the app's own page, through the preload and IPC. */
+async function startHost(dataDir: string): Promise<Host> {
+  if (hostInUse() === 'browser') {
+    const host = await startBrowserHost(dataDir);
+    return { client: httpClient(host.address), ended: host.ended, kill: () => host.stop('SIGKILL') };
+  }
+  const { page, kill, ended } = await launchInElectron(dataDir, { pixelScale: 0.5, reducedMotion: 'reduce' });
+  const client = new Client(async (name, request) => ({ ok: true, value: await ask(page, name, request) }));
+  return { client, ended, kill };
+}
+
+/** Waits for any recovery that the last kill cut short. */
+async function connectToHost(dataDir: string): Promise<Host> {
+  const host = await startHost(dataDir);
+  while ((await host.client.ask('app.status')).problem?.code === 'recovering');
+  await host.client.ask('storage.dismissRecovery');
+  return host;
+}
 
 const OPENING_MS = 20;
 const MOST_CALLS = 60;

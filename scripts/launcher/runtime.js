@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { start } from './children.js';
-import { LaunchError, readJson, say } from './project.js';
+import { cacheFolder, LaunchError, readJson, say } from './project.js';
 
 const STALL_MS = 30_000;
 const PROGRESS_STEP_BYTES = 10_000_000;
@@ -34,6 +34,12 @@ export function installedRuntime(folder = packageFolder()) {
   const runtime = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8').trim());
   return existsSync(runtime) ? runtime : undefined;
 }
+
+export const SPARE_VERSION = '41.1.0';
+export const SPARE_PROGRAM = join(cacheFolder(`electron-${SPARE_VERSION}`), 'electron');
+
+/** @returns {string | undefined} the runtime that checks use where the official one does not download */
+export const spareRuntime = () => (existsSync(SPARE_PROGRAM) ? SPARE_PROGRAM : undefined);
 
 /**
  * @param {string} path

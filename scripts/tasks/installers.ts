@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { LaunchError, ROOT } from './project.js';
+import { LaunchError, ROOT } from '../launcher/project.js';
+
+type Env = NodeJS.ProcessEnv;
 
 /** electron-builder takes Azure's credentials from the environment, but these from its configuration alone. */
 const AZURE_SETTINGS = {
@@ -9,17 +11,13 @@ const AZURE_SETTINGS = {
   AZURE_SIGNING_PUBLISHER: 'publisherName',
 };
 
-/** @returns {string} empty if there is none */
-export function gitOrigin() {
+/** Empty if there is none. */
+export function gitOrigin(): string {
   return spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: ROOT, encoding: 'utf8' }).stdout?.trim() ?? '';
 }
 
-/**
- * @param {NodeJS.ProcessEnv} env
- * @param {string} origin a git remote, whose user and password are left out
- * @returns {string | undefined}
- */
-function homePage({ GITHUB_SERVER_URL, GITHUB_REPOSITORY }, origin) {
+/** `origin` is a git remote, whose user and password are left out. */
+function homePage({ GITHUB_SERVER_URL, GITHUB_REPOSITORY }: Env, origin: string): string | undefined {
   if (GITHUB_SERVER_URL && GITHUB_REPOSITORY) return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`;
   const remote = URL.parse(origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/'));
   if (!remote?.hostname) return undefined;
@@ -27,11 +25,7 @@ function homePage({ GITHUB_SERVER_URL, GITHUB_REPOSITORY }, origin) {
   return site + remote.pathname.replace(/(\.git)?\/?$/, '');
 }
 
-/**
- * @param {NodeJS.ProcessEnv} env
- * @returns {string[]}
- */
-function azureArgs(env) {
+function azureArgs(env: Env): string[] {
   const settings = Object.entries(AZURE_SETTINGS);
   const missing = settings.filter(([name]) => !env[name]).map(([name]) => name);
   if (missing.length === settings.length) return [];
@@ -39,14 +33,8 @@ function azureArgs(env) {
   return settings.map(([name, setting]) => `-c.win.azureSignOptions.${setting}=${env[name]}`);
 }
 
-/**
- * What electron-builder.yml cannot say, since it depends on who is building.
- * @param {NodeJS.ProcessEnv} given
- * @param {string} origin
- * @param {string[]} [asked] the command's own arguments
- * @returns {{ args: string[], env: NodeJS.ProcessEnv }}
- */
-export function builderSettings(given, origin, asked = []) {
+/** What electron-builder.yml cannot say, since it depends on who is building. */
+export function builderSettings(given: Env, origin: string, asked: string[] = []): { args: string[]; env: Env } {
   // A workflow passes a secret that does not exist as an empty variable, which electron-builder takes for a certificate.
   const env = Object.fromEntries(
     Object.entries(given).filter(([name, value]) => value?.trim() || !/^(WIN_CSC|CSC|APPLE|AZURE)_/.test(name)),

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { builderSettings } from './installers.js';
-import { ROOT } from './project.js';
+import { builderSettings } from './installers';
+import { ROOT } from '../launcher/project.js';
 
 const config = parse(readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8'));
 const schema = JSON.parse(readFileSync(join(ROOT, 'node_modules/app-builder-lib/scheme.json'), 'utf8'));
@@ -17,9 +17,9 @@ describe('electron-builder.yml', () => {
     expect(validate({ ...config, nsis: { oneClik: false } })).toBe(false);
   });
 
-  test("names an icon in each system's format, and keeps the player's data on uninstalling", () => {
-    const magic = (system: string) => readFileSync(join(ROOT, config[system].icon)).toString('latin1', 0, 4);
-    expect(['win', 'mac', 'linux'].map(magic)).toEqual(['\0\0\x01\0', 'icns', '\x89PNG']);
+  test("names icons large enough for electron-builder to convert, and keeps the player's data on uninstalling", () => {
+    const width = (system: string) => readFileSync(join(ROOT, config[system].icon)).readUInt32BE(16);
+    expect(['win', 'mac', 'linux'].map(width)).toEqual([512, 1024, 512]);
     expect(config.nsis.deleteAppDataOnUninstall).toBe(false);
   });
 
