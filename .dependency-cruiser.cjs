@@ -135,7 +135,7 @@ module.exports = {
           'node_modules/zod/',
           '^shared/(brains|games|contract/requests|core/record|progress/earn)\\.ts$',
           `^shared/${GAME}/(brain/|ai/|(definition|rules|schemas)\\.ts)`,
-          '^shared/battle/.*(definition|schemas?|/rules|/plan)\\.ts$',
+          '^shared/battle/.*(definition|schemas?|/rules)\\.ts$',
         ],
         // It only proposes decks, which the players may choose freely.
         pathNot: '^shared/battle/ai/lending\\.ts$',

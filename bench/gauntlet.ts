@@ -1,6 +1,7 @@
 // How many runs of the Gauntlet are cleared, by the real rules and with every level at the app's effort.
 import { drawMove } from '@shared/battle/ai';
-import { RANKS, type MoveInBattle, type Rank } from '@shared/battle/gauntlet/model';
+import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
+import type { MoveInBattle } from '@shared/battle/gauntlet/model';
 import { runRules } from '@shared/battle/gauntlet/rules';
 import { recordOf } from '@shared/battle/gauntlet/table';
 import { plainRunMove, playRun } from '@shared/battle/gauntlet/testing/runs';

@@ -1,3 +1,5 @@
+import { RequestError, type Operation, type Operations } from './games/operation';
+
 const NEWLINE = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
@@ -37,8 +39,6 @@ async function* linesOf(
   }
   if (length > 0) yield release();
 }
-
-import { RequestError, type Operation, type Operations } from './games/operation';
 
 export const MAX_LINE_BYTES = 1024 * 1024;
 const MAX_DEPTH = 16;

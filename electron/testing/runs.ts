@@ -1,6 +1,6 @@
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { OPENING_RUNG } from '@shared/battle/gauntlet/model';
+import { OPENING_RUNG } from '@shared/battle/gauntlet/limits';
 import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
 import type { Played } from '@shared/core/game';
 import { fingerprintOf } from '@shared/core/seed';

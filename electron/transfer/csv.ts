@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { rankOf } from '@shared/battle/gauntlet/model';
+import { rankOf } from '@shared/battle/gauntlet/limits';
 import type { HistoryEntry } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { wholePercent } from '@shared/core/chance';

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { RANKS } from '@shared/battle/gauntlet/model';
+import { RANKS } from '@shared/battle/gauntlet/limits';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';

@@ -3,7 +3,8 @@ import { ok, refuse, type Result } from '../core/result';
 import { gauntletCalls } from './campaign/gauntlet-calls';
 import { gauntletIsOpen, highestOpenRank, isBetter, lackedAmong, NO_RUNS } from './campaign/gauntlet-progress';
 import { campaignOf, type Holdings } from './campaign/holdings';
-import { rankId, RANKS, type Rank, type RunEvent, type RunSetup } from './gauntlet/model';
+import { rankId, RANKS, type Rank } from './gauntlet/limits';
+import type { RunEvent, RunSetup } from './gauntlet/model';
 import { runRules, runSetup, type GauntletGame } from './gauntlet/rules';
 import { runSchemas } from './gauntlet/schemas';
 

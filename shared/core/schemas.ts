@@ -68,3 +68,8 @@ export function parseInput<T>(schema: z.ZodType<T>, value: unknown): Parsed<T> {
   const [issue] = parsed.error.issues;
   return { path: issue.path, fault: { cause: issue.message.slice(0, 200), ...problemOf(issue) } };
 }
+
+type DeepReadonly<T> = T extends string ? T : { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
+
+/** The type of what a schema reads, so that a stored shape is written once. */
+export type Stored<Schema extends z.ZodType> = DeepReadonly<z.output<Schema>>;

@@ -6,10 +6,8 @@ import type { GauntletGame } from '../gauntlet/rules';
 import type { Attack, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../rules/model';
 import type { BattleGame } from '../rules/rules';
 import { prepareSolution } from './classic/equilibrium/solve';
-import { easy, hard, normal } from './classic/levels';
-import { master } from './classic/master';
+import { STRATEGIES } from './classic/levels';
 import { decksOf, handPlacements, lineupOf, positionOf } from './classic/model/position';
-import type { Strategy } from './classic/model/strategy';
 import { advise, weigh } from './coach/advice';
 import { worthOfWaiting } from './coach/search-study';
 import { Deal, myMoves } from './search/deal';
@@ -17,8 +15,6 @@ import { matchUpIn, TACTICS } from './search/levels';
 
 /** The choices that a level draws from, the likeliest first. */
 type Mix<Choice> = (Choice & { readonly chance: number })[];
-
-const STRATEGIES: Record<Level, Strategy> = { easy, normal, hard, master };
 
 function likeliestFirst<T extends { readonly chance: number }>(mix: readonly T[]): T[] {
   return mix.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);

@@ -1,7 +1,7 @@
 import { Random } from '../../core/random';
 import { deriveSeed, seedFromText, type Seed } from '../../core/seed';
-import { TIERS } from '../content/card';
-import { FIRST_RELEASE, type Pool, type PoolCard } from '../content/first-release';
+import { TIERS, type PoolCard } from '../content/card';
+import { FIRST_RELEASE, type Pool } from '../content/first-release';
 import type { BattleSetup } from '../rules/model';
 import { setupOf } from '../rules/table';
 

@@ -3,7 +3,7 @@ import type { Account, Calls } from '../../core/definition';
 import { ok, refuse, type Result } from '../../core/result';
 import { isCardId } from '../content/catalog';
 import { CHARM_IDS } from '../effects/charms';
-import { PRIZE_CARDS, rankId, RANKS } from '../gauntlet/model';
+import { PRIZE_CARDS, rankId, RANKS } from '../gauntlet/limits';
 import type { GauntletGame } from '../gauntlet/rules';
 import { gauntletIsOpen, highestOpenRank, lackedAmong, NO_RUNS, prizeId } from './gauntlet-progress';
 import { campaignOf, withCampaign } from './holdings';

@@ -1,7 +1,8 @@
 import type { CardId } from '../content/card';
 import { isCardId } from '../content/catalog';
 import { RIVALS, type RivalId } from '../content/rivals';
-import { OPENING_RUNG, rankId, RANKS, type Rank, type RunRecord } from '../gauntlet/model';
+import { OPENING_RUNG, rankId, RANKS, type Rank } from '../gauntlet/limits';
+import type { RunRecord } from '../gauntlet/model';
 import type { RewardId } from '../rules/model';
 import { isBeaten, type Campaign } from './campaign';
 

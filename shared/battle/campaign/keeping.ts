@@ -3,7 +3,7 @@ import type { Keeping } from '../../core/definition';
 import { duplicate, type Fault } from '../../core/faults';
 import { quoted } from '../../core/schemas';
 import type { CardId } from '../content/card';
-import { FIRST_BATTLE } from '../rules/model';
+import { FIRST_BATTLE } from '../effects/table-rules';
 import type { BattleGame } from '../rules/rules';
 import { wasCard, wasRival } from '../rules/schemas';
 import type { BattleTable } from '../rules/table';

@@ -1,5 +1,6 @@
 import type { CardId } from '../content/card';
-import type { Rank, RunRecord } from '../gauntlet/model';
+import type { Rank } from '../gauntlet/limits';
+import type { RunRecord } from '../gauntlet/model';
 import type { Prize } from './gauntlet-progress';
 
 export interface RankRecord extends RunRecord {

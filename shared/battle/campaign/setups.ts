@@ -4,8 +4,8 @@ import type { Level, Side } from '../../core/terms';
 import { byStrength, type CardId } from '../content/card';
 import { cardById, isCardId } from '../content/catalog';
 import { rivalById, RIVALS, scoreIn, type RivalId } from '../content/rivals';
-import { rulesAgainst, type TableRule } from '../effects/table-rules';
-import { FIRST_BATTLE, type BattleSetup, type BattleStart, type Stakes } from '../rules/model';
+import { FIRST_BATTLE, rulesAgainst, type TableRule } from '../effects/table-rules';
+import type { BattleSetup, BattleStart, Stakes } from '../rules/model';
 import { setupOf, underRules } from '../rules/table';
 import { deckOf, giftId, isOpen, standingWith, type Campaign } from './campaign';
 

@@ -27,8 +27,12 @@ export interface TypedCard extends Card {
   readonly type: CardType;
 }
 
-export interface CatalogCard extends TypedCard {
+/** And as a frozen pool holds it. */
+export interface PoolCard extends TypedCard {
   readonly tier: Tier;
+}
+
+export interface CatalogCard extends PoolCard {
   /** The name of an icon in the game-icons set. */
   readonly emblem: string;
 }
@@ -57,3 +61,8 @@ export const MAX_DECK = 500;
 export const MAX_SAVED_CHARMS = 8;
 /** The cards of a hand that are not placed. */
 export const RESERVE_SIZE = 2;
+
+/** All that a battle may depend on, and no name or art. */
+export function frozenCards(cards: readonly TypedCard[]): TypedCard[] {
+  return cards.map(({ id, type, attack, defend }) => ({ id, attack, defend, type }));
+}

@@ -1,13 +1,9 @@
 import type { Level } from '../../core/terms';
-import type { CardId, CardType, Tier, Triple, TypedCard } from './card';
+import type { CardId, CardType, PoolCard, Tier, Triple } from './card';
 import type { RivalId } from './rivals';
 
 // The cards and the ladder as they were first released. Saves of that release name cards by id alone, and the daily
 // challenge draws on these lists, so nothing here ever changes. To rebalance, edit catalog.ts and rivals.ts.
-
-export interface PoolCard extends TypedCard {
-  readonly tier: Tier;
-}
 
 export interface Pool {
   readonly cards: readonly PoolCard[];

@@ -10,6 +10,8 @@ export type TableRule = (typeof TABLE_RULES)[number];
 
 /** The variant of a battle that has any. */
 export const TABLE_RULES_VARIANT = 'table-rules';
+/** The variant of the staged first battle, and the name of its reward. */
+export const FIRST_BATTLE = 'first-battle';
 
 export const LONG_REACH_PENALTY = 1;
 export const ELEMENT_BONUS = 2;

@@ -1,7 +1,7 @@
 import type { CardType, TypedCard } from '../content/card';
 import type { CharmId } from '../effects/charms';
 import { favours } from './deck';
-import type { CharmTraits, Shape } from './model';
+import type { CharmTraits } from './model';
 
 // A run's setup freezes these, so a change reaches only the offers of new runs.
 
@@ -36,7 +36,7 @@ export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] 
 }
 
 /** For charms that help any card, but some shapes of card most. */
-const SHAPES: Readonly<Partial<Record<CharmId, Shape>>> = {
+const SHAPES: Readonly<Partial<Record<CharmId, CharmTraits['shape']>>> = {
   cloak: { weights: [-1, -1, -1, 1, 1, 1], least: 1 },
   keystone: { weights: [0, 0, 0, 1, 1, 1], least: 15 },
   lance: { weights: [0, 1, 0, 0, 0, 0], least: 5 },

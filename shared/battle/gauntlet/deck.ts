@@ -1,8 +1,7 @@
 import { sumOf } from '../../core/sum';
-import type { Card, CardId, Triple, TypedCard } from '../content/card';
-import { HIGHEST_VALUE, type CharmTraits, type PoolCard, type RunCard, type ValuePlace } from './model';
-
-export const VALUE_PLACES: readonly ValuePlace[] = [0, 1, 2, 3, 4, 5];
+import type { Card, CardId, PoolCard, Triple, TypedCard } from '../content/card';
+import { HIGHEST_VALUE, VALUE_PLACES, type ValuePlace } from './limits';
+import type { CharmTraits, RunCard } from './model';
 
 export function valueAt({ attack, defend }: Card, place: ValuePlace): number {
   return [...attack, ...defend][place];

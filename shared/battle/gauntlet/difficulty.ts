@@ -1,49 +1,59 @@
-import type { Tier, Triple } from '../content/card';
 import { CHARM_IDS, MAX_CHARMS } from '../effects/charms';
-import type { TableRule } from '../effects/table-rules';
 import { traitsOf } from './builds';
-import type { Champion, Host, Rank, RankPlan, RewardKind, RunLimits, RunPlan, StepPlan } from './model';
+import type { Rank } from './limits';
+import type { Champion, RankPlan, RunLimits, RunPlan } from './model';
 
 // Every number that makes a run easy or hard. A run's setup freezes them, so a change reaches only new runs. Check one
 // with `npm run bench -- gauntlet`.
 
 export const LIMITS: RunLimits = { lives: 3, deck: 10, charms: MAX_CHARMS };
 
-/** A table adds one rule to these at most. */
-const EVERY_TABLE: readonly TableRule[] = ['reserves', 'herald'];
-
-/** The tiers of the three cards on offer at each pick of the draft. */
-const DRAFT_TIERS: readonly Triple<Tier>[] = [
-  [4, 4, 4],
-  [3, 3, 3],
-  [3, 3, 3],
-  [2, 2, 2],
-  [2, 2, 2],
-  [1, 1, 1],
-];
-
 const CHARM_OR_CARD = ['charm', 'card'] as const;
 const CHARM_OR_HONING = ['charm', 'honing'] as const;
 const CARD_OR_HONING = ['card', 'honing'] as const;
 
-/** The six steps before the champions'. */
-const STEP_PLANS: readonly StepPlan[] = [
-  { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.65 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.8 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.15 },
-  { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.3 },
-];
-
-/** Open is left out: it favours the side that starts too much. */
-const ADDED_RULES: readonly TableRule[] = ['long-reach', 'elements', 'reverse'];
-
-/** Added to a table's strength, so that the better reward is the harder to win. */
-const REWARD_EDGE: Readonly<Record<RewardKind, number>> = { charm: 0.2, card: 0, honing: -0.4 };
-
-/** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
-const TIER_SPREAD: readonly number[] = [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7);
+const EVERY_RANK: Omit<RunPlan, keyof RankPlan | 'champions' | 'charms'> = {
+  limits: LIMITS,
+  /** A table adds one rule to these at most. */
+  everyTable: ['reserves', 'herald'],
+  /** The tiers of the three cards on offer at each pick of the draft. */
+  draft: [
+    [4, 4, 4],
+    [3, 3, 3],
+    [3, 3, 3],
+    [2, 2, 2],
+    [2, 2, 2],
+    [1, 1, 1],
+  ],
+  /** The six steps before the champions'. */
+  steps: [
+    { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
+    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.65 },
+    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.8 },
+    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3 },
+    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.15 },
+    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.3 },
+  ],
+  /** Open is left out: it favours the side that starts too much. */
+  addedRules: ['long-reach', 'elements', 'reverse'],
+  /** Added to a table's strength, so that the better reward is the harder to win. */
+  rewardEdge: { charm: 0.2, card: 0, honing: -0.4 },
+  /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
+  tierSpread: [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7),
+  /** Early steps draw on the first of these. */
+  hosts: [
+    { rivalId: 'pip', types: ['grove', 'gale', 'stone'] },
+    { rivalId: 'marla', types: ['tide', 'grove'] },
+    { rivalId: 'bram', types: ['ember', 'stone'] },
+    { rivalId: 'wren', types: ['gale', 'grove'] },
+    { rivalId: 'sorrel', types: ['tide', 'gale'] },
+    { rivalId: 'cairn', types: ['stone', 'grove'] },
+    { rivalId: 'vesper', types: ['dusk', 'tide'] },
+    { rivalId: 'quill', types: ['grove', 'dusk'] },
+    { rivalId: 'regent', types: ['ember', 'dusk'] },
+    { rivalId: 'isaude', types: ['gale', 'ember', 'grove'] },
+  ],
+};
 
 /** The first two steps are gentle at every rank, so that a run has begun its build before it is tested. */
 export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
@@ -73,20 +83,6 @@ export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
     championCharms: 4,
   },
 };
-
-/** Early steps draw on the first of these. */
-const HOSTS: readonly Host[] = [
-  { rivalId: 'pip', types: ['grove', 'gale', 'stone'] },
-  { rivalId: 'marla', types: ['tide', 'grove'] },
-  { rivalId: 'bram', types: ['ember', 'stone'] },
-  { rivalId: 'wren', types: ['gale', 'grove'] },
-  { rivalId: 'sorrel', types: ['tide', 'gale'] },
-  { rivalId: 'cairn', types: ['stone', 'grove'] },
-  { rivalId: 'vesper', types: ['dusk', 'tide'] },
-  { rivalId: 'quill', types: ['grove', 'dusk'] },
-  { rivalId: 'regent', types: ['ember', 'dusk'] },
-  { rivalId: 'isaude', types: ['gale', 'ember', 'grove'] },
-];
 
 export const CHAMPIONS: readonly Champion[] = [
   {
@@ -142,17 +138,5 @@ export const CHAMPIONS: readonly Champion[] = [
 ];
 
 export function planOf(rank: Rank): RunPlan {
-  return {
-    ...RANK_PLANS[rank],
-    limits: LIMITS,
-    everyTable: EVERY_TABLE,
-    draft: DRAFT_TIERS,
-    steps: STEP_PLANS,
-    addedRules: ADDED_RULES,
-    rewardEdge: REWARD_EDGE,
-    tierSpread: TIER_SPREAD,
-    hosts: HOSTS,
-    champions: CHAMPIONS,
-    charms: CHARM_IDS.map(traitsOf),
-  };
+  return { ...RANK_PLANS[rank], ...EVERY_RANK, champions: CHAMPIONS, charms: CHARM_IDS.map(traitsOf) };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, time } from '../../core/schemas';
 import { CARD_TYPES, MAX_SAVED_CHARMS, TIERS } from '../content/card';
-import { HIGHEST_VALUE, HONED_VALUES, SAVED_LIMIT, STEPS } from './model';
+import { HIGHEST_VALUE, HONED_VALUES, SAVED_LIMIT, STEPS } from './limits';
 
 // What both a run's last event and the holdings say of it. The holdings may name a newer release's cards and charms.
 
@@ -18,11 +18,14 @@ export const poolCard = z.strictObject({
   defend: values,
 });
 
+/** How far a run got, and with what. */
 export const runRecord = z.strictObject({
   cleared: z.boolean(),
+  /** The steps that were passed. */
   steps: z.int().min(0).max(STEPS),
   wins: z.int().min(0).max(STEPS),
   lives: z.int().min(0).max(SAVED_LIMIT),
+  /** `raised` has a value's place once for each time that it was raised. `attack` and `defend` include that. */
   deck: z.array(poolCard.extend({ raised: z.array(valuePlace).max(HONED_VALUES * STEPS) })).max(SAVED_LIMIT),
   charms: z.array(word).max(MAX_SAVED_CHARMS),
 });

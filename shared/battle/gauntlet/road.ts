@@ -1,22 +1,10 @@
 import { Random } from '../../core/random';
 import { deriveSeed } from '../../core/seed';
-import { byId, byStrength, CARD_TYPES, type CardId, type CardType, type Tier } from '../content/card';
+import { byId, byStrength, CARD_TYPES, type CardId, type CardType, type PoolCard, type Tier } from '../content/card';
 import { inRuleOrder } from '../effects/table-rules';
 import { favours, honablePlaces } from './deck';
-import {
-  HONED_VALUES,
-  OFFER_SIZE,
-  STEPS,
-  type Champion,
-  type CharmTraits,
-  type Fork,
-  type Host,
-  type Offer,
-  type PoolCard,
-  type RewardKind,
-  type RunSetup,
-  type Stop,
-} from './model';
+import { HONED_VALUES, OFFER_SIZE, STEPS, type RewardKind } from './limits';
+import type { Champion, CharmTraits, Fork, Host, Offer, RunSetup, Stop } from './model';
 import { heldTraits, type RunTable } from './table';
 
 /** A step draws its rivals from this many, which move up the ladder with the road. */

@@ -9,7 +9,7 @@ import { cardById } from '../content/catalog';
 import { CHARM_IDS } from '../effects/charms';
 import { buildsOf, CHARM_TYPES, isChoosy, suits } from './builds';
 import { CHAMPIONS } from './difficulty';
-import { RANKS } from './model';
+import { RANKS } from './limits';
 import { runRules, runSetup } from './rules';
 import { runSchemas } from './schemas';
 import { evolve } from './table';

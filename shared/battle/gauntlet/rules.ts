@@ -8,23 +8,19 @@ import type { Holdings } from '../campaign/holdings';
 import type { GauntletCalls } from '../campaign/lobby';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
-import type { BattleInsight } from '../rules/insight';
-import type { BattleEvent } from '../rules/model';
+import type { BattleEvent, BattleInsight } from '../rules/model';
 import { planOf } from './difficulty';
-import {
-  HONED_VALUES,
-  rankId,
-  STEPS,
-  type Choice,
-  type MoveInBattle,
-  type Rank,
-  type RunEvent,
-  type RunKnowledge,
-  type RunMove,
-  type RunSetup,
-  type RunStart,
-  type RunView,
-  type ShownRunEvent,
+import { HONED_VALUES, rankId, STEPS, type Rank } from './limits';
+import type {
+  Choice,
+  MoveInBattle,
+  RunEvent,
+  RunKnowledge,
+  RunMove,
+  RunSetup,
+  RunStart,
+  RunView,
+  ShownRunEvent,
 } from './model';
 import { draftOffer, layRoad, rewardOffer } from './road';
 import {

@@ -3,23 +3,23 @@ import type { Card, CardId } from '../content/card';
 import { BATTLE_RULES } from '../rules/rules';
 import { setupOf, underRules, type BattleTable } from '../rules/table';
 import { cardAmong, honablePlaces, honed, printed } from './deck';
-import {
-  STEPS,
-  type CharmTraits,
-  type Choice,
-  type Fork,
-  type Offer,
-  type RunCard,
-  type RunEvent,
-  type RunKnowledge,
-  type RunRecord,
-  type RunSetup,
-  type RunView,
-  type ShownRunEvent,
-  type Signpost,
-  type Standing,
-  type Stop,
-  type Way,
+import { STEPS } from './limits';
+import type {
+  CharmTraits,
+  Choice,
+  Fork,
+  Offer,
+  RunCard,
+  RunEvent,
+  RunKnowledge,
+  RunRecord,
+  RunSetup,
+  RunView,
+  ShownRunEvent,
+  Signpost,
+  Standing,
+  Stop,
+  Way,
 } from './model';
 
 /** A run's battles keep to this version. Playing them under a later one takes a new version of the run's rules. */

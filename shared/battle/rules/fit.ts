@@ -19,9 +19,11 @@ const VETERAN: Standing = { faceUp: true, called: false, blooded: true, standing
 const CALLED: Standing = { faceUp: false, called: true, blooded: false, standing: 2, fallen: 2 };
 const LAST: Standing = { faceUp: true, called: true, blooded: true, standing: 1, fallen: 4 };
 
-const OPENING: typeof MOMENTS = [[HIDDEN, HIDDEN]];
-/** An attacker and a defender at moments along a usual battle, so that each charm counts about as often as it works. */
-const MOMENTS: readonly (readonly [Standing, Standing])[] = [
+/** An attacker and a defender. */
+type Moments = readonly (readonly [Standing, Standing])[];
+const OPENING: Moments = [[HIDDEN, HIDDEN]];
+/** Along a usual battle, so that each charm counts about as often as it works. */
+const MOMENTS: Moments = [
   [HERALDED, HIDDEN],
   [{ ...HIDDEN, standing: 2, fallen: 1 }, VETERAN],
   [VETERAN, CALLED],

@@ -1,7 +1,6 @@
 import { framesOf, type Frame } from '../../core/game';
 import { rowOf, supposedField } from './field';
-import type { Script } from './insight';
-import type { BattleEvent, BattleMove, BattleView } from './model';
+import type { BattleEvent, BattleMove, BattleView, Script } from './model';
 import { fieldInView } from './prospects';
 import type { BattleGame } from './rules';
 import { evolve, lay, type BattleTable } from './table';

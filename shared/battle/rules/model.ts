@@ -1,39 +1,15 @@
-import type { Duo, DuoStart, SeenDuo } from '../../core/duo';
-import type { DailyStart } from '../../core/schemas';
-import type { CLASSIC, Level, Outcome, Side } from '../../core/terms';
-import type { Card, CardId, Lane, Triple, TypedCard } from '../content/card';
-import type { RivalId, Score } from '../content/rivals';
-import type { CharmId } from '../effects/charms';
-import type { Reveal } from '../effects/opening';
-import type { TABLE_RULES_VARIANT, TableRule, Terms } from '../effects/table-rules';
+import type { DuoStart, SeenDuo } from '../../core/duo';
+import type { DailyStart, Stored } from '../../core/schemas';
+import type { Level, Outcome, Side } from '../../core/terms';
+import type { Card, CardId, Lane, Triple } from '../content/card';
+import type { RivalId } from '../content/rivals';
+import type { TableRule, Terms } from '../effects/table-rules';
+import type { battleSchemas } from './schemas';
 
 export type Lineup = Triple<CardId>;
 
 /** `first-battle`, `chapter/<number>` or `gift/<rival>`. */
 export type RewardId = string;
-
-/** Where the player stands with the rival at the draw. */
-export interface LadderStakes extends Score {
-  readonly lossRun: number;
-  /** The rival's signature card, until its gift has been paid. */
-  readonly gift: CardId | null;
-  /** The rival above, unless it is open already. */
-  readonly opens: RivalId | null;
-}
-
-/** What the exchange needs to know, frozen at the draw. */
-export interface Stakes {
-  readonly owned: readonly CardId[];
-  /** The rival's own cards, without its captives. */
-  readonly rivalCards: readonly CardId[];
-  /** Oldest first. */
-  readonly captives: readonly CardId[];
-  /** Null under the first rules, which had no stars or gifts. */
-  readonly ladder: LadderStakes | null;
-}
-
-/** The name of the variant, and of its reward. */
-export const FIRST_BATTLE = 'first-battle';
 
 export type BattleStart = { readonly kind: 'battle' } & (
   | { readonly mode: 'regular'; readonly rivalId: RivalId; readonly houseRules?: boolean }
@@ -49,123 +25,26 @@ export type BattleStart = { readonly kind: 'battle' } & (
   | (DuoStart & { readonly decks: Readonly<Record<Side, readonly CardId[]>>; readonly rules?: readonly TableRule[] })
 );
 
-export interface BattleSetup {
-  readonly variant: typeof CLASSIC | 'first-battle' | typeof TABLE_RULES_VARIANT;
-  /** Classic has none. */
-  readonly tableRules: readonly TableRule[];
-  /** In the Gauntlet only. */
-  readonly charms?: Terms['charms'];
-  readonly rivalId: RivalId;
-  readonly level: Level;
-  readonly deck: readonly CardId[];
-  readonly theirDeck: readonly CardId[];
-  /** Each side's deck as it was at the draw, in the same order. A battle reads these, never the catalog. */
-  readonly cards: Readonly<Record<Side, readonly TypedCard[]>>;
-  /** Null in practice and in the daily challenge. */
-  readonly stakes: Stakes | null;
-  /** How many battles against this rival were begun before. It chooses the rival's lines, and is 0 if left out. */
-  readonly meeting?: number;
-  /** With it, `rivalId` is `friend`, which is no rival's, and `level` is unused. */
-  readonly duo?: Duo;
-}
+// What is saved is written out and explained in schemas.ts.
+export type BattleSetup = Stored<typeof battleSchemas.setup>;
+export type Stakes = NonNullable<BattleSetup['stakes']>;
+export type LadderStakes = NonNullable<Stakes['ladder']>;
 
-export interface Attack {
-  readonly from: Lane;
-  readonly to: Lane;
-}
+export type BattleMove = Stored<typeof battleSchemas.move>;
+export type FieldMove = Extract<BattleMove, { type: 'attack' | 'call' }>;
+export type Attack = Omit<Extract<FieldMove, { type: 'attack' }>, 'type'>;
+export type Call = Omit<Extract<FieldMove, { type: 'call' }>, 'type'>;
 
-/** Brings a card of the reserve into an empty lane. */
-export interface Call {
-  readonly card: CardId;
-  readonly lane: Lane;
-}
-
-export type FieldMove = ({ readonly type: 'attack' } & Attack) | ({ readonly type: 'call' } & Call);
-
-export type BattleMove =
-  | { readonly type: 'place'; readonly lineup: Lineup }
-  | FieldMove
-  | { readonly type: 'concede' }
-  /** In the first battle only, which then plays itself out. */
-  | { readonly type: 'skip' }
-  /** Null declines the prize. */
-  | { readonly type: 'take'; readonly card: CardId | null };
-
+export type BattleEvent = Stored<typeof battleSchemas.event>;
+type Told<Type extends BattleEvent['type']> = Omit<Extract<BattleEvent, { type: Type }>, 'type'>;
+export type Clash = Told<'clash'>;
 /** A clash as both sides remember it. */
-export interface SeenClash extends Attack {
-  readonly by: Side;
-  readonly attacker: CardId;
-  readonly defender: CardId;
-  readonly winner: 'attacker' | 'defender';
-}
-
-/** `amount` is what is added to the printed value, so under Reverse a bonus is negative. */
-export interface Modifier {
-  readonly source: 'long-reach' | 'elements' | CharmId;
-  readonly amount: number;
-}
-
-/** How table rules and charms bore on a clash. */
-export interface Working {
-  readonly attack: readonly Modifier[];
-  readonly defend: readonly Modifier[];
-  /** Those that sent it to the dice, weighted the dice, or took equal values without them. */
-  readonly charms: readonly CharmId[];
-  /** What is added to the attacker's die, less what is added to the defender's. */
-  readonly edge: number;
-}
-
-export interface Clash extends SeenClash {
-  /** After bonuses and penalties, and so not held to 1 to 9. */
-  readonly attack: number;
-  readonly defend: number;
-  /** The attacker's die and the defender's, where dice decided. */
-  readonly dice: readonly [number, number] | null;
-  readonly working?: Working;
-}
-
-export const NO_EXCHANGE_REASONS = [
-  'tie',
-  'no-stakes',
-  'own-them-all',
-  'rival-has-them-all',
-  'last-five-cards',
-  'nothing-to-win',
-] as const;
-export type NoExchangeReason = (typeof NO_EXCHANGE_REASONS)[number];
-
-/** What a result does on the ladder. */
-export interface Scored {
-  readonly before: Score;
-  readonly after: Score;
-  readonly opened: RivalId | null;
-  /** Losses for stakes in a row, this battle included. */
-  readonly lossRun: number;
-}
-
-export type PublicBattleEvent =
-  /** `charm` is one that decided it. */
-  | { readonly type: 'coin'; readonly first: Side; readonly charm?: CharmId }
-  | ({ readonly type: 'revealed' } & Reveal)
-  /** That side can neither attack nor call. */
-  | { readonly type: 'passed'; readonly side: Side }
-  | ({ readonly type: 'clash' } & Clash)
-  | { readonly type: 'ended'; readonly outcome: Outcome; readonly conceded: boolean }
-  | ({ readonly type: 'scored' } & Scored)
-  | { readonly type: 'freed'; readonly cards: readonly CardId[] }
-  | { readonly type: 'offered'; readonly cards: readonly CardId[] }
-  | { readonly type: 'prize'; readonly card: CardId | null }
-  /** Null if the player lacks none of the rival's cards. */
-  | { readonly type: 'gift'; readonly card: CardId | null }
-  | { readonly type: 'captured'; readonly card: CardId; readonly sentHome: CardId | null }
-  | { readonly type: 'no-exchange'; readonly reason: NoExchangeReason };
-
-export type BattleEvent =
-  /** Holds the cards' values, so that a replay outlives a change of the Full Deck. */
-  | { readonly type: 'dealt'; readonly hands: Readonly<Record<Side, readonly Card[]>> }
-  | { readonly type: 'placed'; readonly side: Side; readonly lineup: Lineup }
-  | ({ readonly type: 'called'; readonly by: Side } & Call)
-  | PublicBattleEvent;
+export type SeenClash = Omit<Clash, 'attack' | 'defend' | 'dice' | 'working'>;
+export type Working = NonNullable<Clash['working']>;
+export type Modifier = Working['attack'][number];
+export type Scored = Told<'scored'>;
+export type NoExchangeReason = Told<'no-exchange'>['reason'];
+export type PublicBattleEvent = Exclude<BattleEvent, { type: 'dealt' | 'placed' | 'called' }>;
 
 export type ShownBattleEvent =
   | { readonly type: 'dealt' }
@@ -215,16 +94,24 @@ export interface Exchange {
   readonly reason: NoExchangeReason | null;
 }
 
-export interface BattleView {
+/** What a battle's table and its view have in common. */
+export interface PublicTable {
   readonly setup: BattleSetup;
-  readonly duo?: SeenDuo;
   readonly phase: BattlePhase;
-  readonly hand: readonly Card[];
-  /** Null until that side has placed. The player places first. */
-  readonly rows: Readonly<Record<Side, Triple<Slot> | null>>;
   readonly first: Side | null;
   /** Who attacks next. Null outside the battle phase. */
   readonly turn: Side | null;
+  readonly clashes: readonly Clash[];
+  readonly outcome: Outcome | null;
+  readonly conceded: boolean;
+  readonly exchange: Exchange;
+}
+
+export interface BattleView extends PublicTable {
+  readonly duo?: SeenDuo;
+  readonly hand: readonly Card[];
+  /** Null until that side has placed. The player places first. */
+  readonly rows: Readonly<Record<Side, Triple<Slot> | null>>;
   /** The player's legal attacks. */
   readonly attacks: readonly LegalAttack[];
   /** Under Reserves only, once both sides have placed: the cards that wait, and the player's legal calls. */
@@ -232,10 +119,6 @@ export interface BattleView {
   readonly calls?: readonly Call[];
   /** In the first battle only: attacks that its script refuses for now, and that the board explains. */
   readonly heldBack?: readonly LegalAttack[];
-  readonly clashes: readonly Clash[];
-  readonly outcome: Outcome | null;
-  readonly conceded: boolean;
-  readonly exchange: Exchange;
 }
 
 /** From one side's seat: that side is `me` in the clashes. */
@@ -255,3 +138,61 @@ export interface BattleKnowledge {
   /** With `terms`, once both sides have placed. */
   readonly field?: SeenField;
 }
+
+/** Why the coach's choice is the best. `card` and `saved` are the player's, and `target` is the rival's. */
+export type BattleIdea =
+  | { readonly name: 'only' | 'same' | 'winning' | 'sure' | 'likelier' | 'longShot' | 'prize' | 'force' | 'tie' }
+  | { readonly name: 'sacrifice' | 'sacrificeToForce' | 'sacrificeToTie' | 'spare' | 'scout'; readonly card: CardId }
+  /** Under Reserves. `press` is for an attack where a call was tempting, and the others are for a call of `card`. */
+  | { readonly name: 'press' }
+  | { readonly name: 'onlyCall' | 'stall' | 'reinforce'; readonly card: CardId }
+  | { readonly name: 'answer'; readonly card: CardId; readonly target: CardId }
+  | { readonly name: 'sacrificeToSave'; readonly card: CardId; readonly saved: CardId }
+  | { readonly name: 'threat' | 'hide' | 'bait'; readonly saved: CardId }
+  | { readonly name: 'anchor' | 'makeDo'; readonly card: CardId; readonly chance: number }
+  | {
+      readonly name: 'counter';
+      readonly card: CardId;
+      readonly target: CardId;
+      readonly lane: Lane;
+      readonly chance: number;
+    };
+
+/** One way in which the battle could go after a move. The rival's hidden cards in it are supposed, never looked up. */
+export interface BattleLine {
+  readonly move: BattleMove;
+  /** From the move to the end of the battle. */
+  readonly clashes: readonly Clash[];
+  readonly outcome: Outcome;
+  /** No other outcome is likelier after this move. */
+  readonly usual: boolean;
+  /** Left out in Classic, whose clashes tell all. */
+  readonly script?: Script;
+}
+
+/** A line under table rules or charms, which `scriptFrames` plays. */
+export interface Script {
+  /** The rival's cards as the line supposes them when it starts: one for each lane, fallen or not, and its reserve. */
+  readonly row: Triple<Card>;
+  readonly reserve: readonly Card[];
+  /** From the move, or for a lineup from the coin, to the last move: reveals, clashes, calls and passes. */
+  readonly events: readonly BattleEvent[];
+}
+
+/** Its chances rest on the same belief about the hidden cards as the shares of the choices do. */
+export type BattleInsight = {
+  readonly idea: BattleIdea;
+  /** Of the best move and, against the same cards, of the move that was played if that is worse. */
+  readonly lines: readonly BattleLine[];
+} & (
+  | {
+      readonly task: 'place';
+      /** For each lane of the best lineup, how often its card wins a clash there. */
+      readonly laneChances: Triple<number>;
+    }
+  | {
+      readonly task: 'attack';
+      /** In the order of the choices: the chance that this attack wins its own clash, and 0 for a call. */
+      readonly clashChances: readonly number[];
+    }
+);

@@ -2,14 +2,21 @@ import { z } from 'zod';
 import { FRIEND } from '../../core/duo';
 import { count, DAILY, DUO, duoSchema, PRACTICE, quoted, REGULAR } from '../../core/schemas';
 import { CLASSIC, LEVELS, OUTCOMES, SIDES } from '../../core/terms';
-import { CARD_TYPES, HAND_SIZE, LANES, MAX_DECK, MAX_SAVED_CHARMS, MIN_COLLECTION, type CardId } from '../content/card';
+import {
+  CARD_TYPES,
+  frozenCards,
+  HAND_SIZE,
+  LANES,
+  MAX_DECK,
+  MAX_SAVED_CHARMS,
+  MIN_COLLECTION,
+  type CardId,
+} from '../content/card';
 import { isCardId } from '../content/catalog';
 import { FIRST_RELEASE, firstReleaseCards } from '../content/first-release';
 import { isRivalId, type RivalId } from '../content/rivals';
 import { CHARM_IDS } from '../effects/charms';
-import { inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT } from '../effects/table-rules';
-import { FIRST_BATTLE, NO_EXCHANGE_REASONS, type BattleSetup } from './model';
-import { frozenCards } from './table';
+import { FIRST_BATTLE, inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT, type TableRule } from '../effects/table-rules';
 
 // A save may name whatever any release has had.
 export const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
@@ -39,9 +46,20 @@ const charm = z.enum(CHARM_IDS);
 const charms = z.array(charm).max(MAX_SAVED_CHARMS).readonly();
 /** A value after bonuses and penalties, or one of those. */
 const worked = z.int().min(-99).max(99);
+/** `amount` is what is added to the printed value, so under Reverse a bonus is negative. */
 const modifiers = z
   .array(z.strictObject({ source: z.enum(['long-reach', 'elements', ...CHARM_IDS]), amount: worked }))
   .max(MAX_SAVED_CHARMS + 2);
+
+/** How table rules and charms bore on a clash. */
+const working = z.strictObject({
+  attack: modifiers,
+  defend: modifiers,
+  /** Those that sent it to the dice, weighted the dice, or took equal values without them. */
+  charms,
+  /** What is added to the attacker's die, less what is added to the defender's. */
+  edge: worked,
+});
 
 function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], readonly string[]> {
   return z
@@ -52,7 +70,14 @@ function cardIds(fewest: number, most = MAX_DECK): z.ZodType<readonly string[], 
 }
 
 const score = z.strictObject({ wins: count, ties: count, housed: z.literal(true).optional() });
-const ladder = score.extend({ lossRun: count, gift: cardId.nullable(), opens: word.nullable() });
+/** Where the player stands with the rival at the draw. */
+const ladder = score.extend({
+  lossRun: count,
+  /** The rival's signature card, until its gift has been paid. */
+  gift: cardId.nullable(),
+  /** The rival above, unless it is open already. */
+  opens: word.nullable(),
+});
 
 const kind = z.literal('battle');
 
@@ -81,7 +106,13 @@ const start = z.discriminatedUnion('mode', [
 const holds = (cards: readonly { id: CardId }[], deck: readonly CardId[]): boolean =>
   cards.length === deck.length && cards.every(({ id }, at) => id === deck[at]);
 
-function rulesFitVariant({ variant, tableRules: rules }: Pick<BattleSetup, 'variant' | 'tableRules'>): boolean {
+function rulesFitVariant({
+  variant,
+  tableRules: rules,
+}: {
+  variant: string;
+  tableRules: readonly TableRule[];
+}): boolean {
   if (inRuleOrder(rules).join() !== rules.join()) return false;
   return rules.length > 0 ? variant !== CLASSIC && variant !== FIRST_BATTLE : variant !== TABLE_RULES_VARIANT;
 }
@@ -90,19 +121,27 @@ const setup = z
   .strictObject({
     variant: z.enum([CLASSIC, FIRST_BATTLE, TABLE_RULES_VARIANT]).default(CLASSIC),
     tableRules: tableRules.default([]),
+    /** In the Gauntlet only. */
     charms: z.strictObject({ me: charms, them: charms }).optional(),
     rivalId: word.refine((id) => id === FRIEND || wasRival(id), unknown('rival')),
     level,
+    /** With it, `rivalId` is `friend`, which is no rival's, and `level` is unused. */
     duo: duoSchema.optional(),
     deck: cardIds(HAND_SIZE),
     theirDeck: cardIds(HAND_SIZE),
+    /** How many battles against this rival were begun before. It chooses the rival's lines, and is 0 if left out. */
     meeting: count.optional(),
+    /** Each side's deck as it was at the draw, in the same order. A battle reads these, never the catalog. */
     cards: z.strictObject({ me: typedCards, them: typedCards }).optional(),
+    /** What the exchange needs to know, frozen at the draw. Null in practice and in the daily challenge. */
     stakes: z
       .strictObject({
         owned: cardIds(MIN_COLLECTION),
+        /** The rival's own cards, without its captives. */
         rivalCards: cardIds(HAND_SIZE),
+        /** Oldest first. */
         captives: cardIds(0),
+        /** Null under the first rules, which had no stars or gifts. */
         ladder: ladder.nullable().default(null),
       })
       .nullable(),
@@ -128,6 +167,7 @@ const setup = z
 
 const place = z.strictObject({ type: z.literal('place'), lineup });
 const attack = z.strictObject({ type: z.literal('attack'), from: lane, to: lane });
+/** Brings a card of the reserve into an empty lane. */
 const call = z.strictObject({ type: z.literal('call'), card: cardId, lane });
 const concede = z.strictObject({ type: z.literal('concede') });
 
@@ -136,13 +176,17 @@ const move = z.discriminatedUnion('type', [
   attack,
   call,
   concede,
+  /** In the first battle only, which then plays itself out. */
   z.strictObject({ type: z.literal('skip') }),
+  /** Null declines the prize. */
   z.strictObject({ type: z.literal('take'), card: cardId.nullable() }),
 ]);
 
 const event = z.discriminatedUnion('type', [
+  /** Holds the cards' values, so that a replay outlives a change of the Full Deck. */
   z.strictObject({ type: z.literal('dealt'), hands: z.strictObject({ me: hand, them: hand }) }),
   z.strictObject({ type: z.literal('placed'), side, lineup }),
+  /** `charm` is one that decided it. */
   z.strictObject({ type: z.literal('coin'), first: side, charm: charm.optional() }),
   z.strictObject({
     type: z.literal('revealed'),
@@ -152,6 +196,7 @@ const event = z.discriminatedUnion('type', [
     reserves: z.boolean(),
   }),
   z.strictObject({ type: z.literal('called'), by: side, card: cardId, lane }),
+  /** That side can neither attack nor call. */
   z.strictObject({ type: z.literal('passed'), side }),
   z.strictObject({
     type: z.literal('clash'),
@@ -161,19 +206,26 @@ const event = z.discriminatedUnion('type', [
     attacker: cardId,
     defender: cardId,
     winner: z.enum(['attacker', 'defender']),
+    /** After bonuses and penalties, and so not held to 1 to 9. */
     attack: worked,
     defend: worked,
+    /** The attacker's die and the defender's, where dice decided. */
     dice: z.tuple([die, die]).readonly().nullable(),
-    working: z.strictObject({ attack: modifiers, defend: modifiers, charms, edge: worked }).optional(),
+    working: working.optional(),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
+  /** What a result does on the ladder. `lossRun` counts losses for stakes in a row, this battle included. */
   z.strictObject({ type: z.literal('scored'), before: score, after: score, opened: word.nullable(), lossRun: count }),
   z.strictObject({ type: z.literal('freed'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('offered'), cards: cardIds(1) }),
   z.strictObject({ type: z.literal('prize'), card: cardId.nullable() }),
+  /** Null if the player lacks none of the rival's cards. */
   z.strictObject({ type: z.literal('gift'), card: cardId.nullable() }),
   z.strictObject({ type: z.literal('captured'), card: cardId, sentHome: cardId.nullable() }),
-  z.strictObject({ type: z.literal('no-exchange'), reason: z.enum(NO_EXCHANGE_REASONS) }),
+  z.strictObject({
+    type: z.literal('no-exchange'),
+    reason: z.enum(['tie', 'no-stakes', 'own-them-all', 'rival-has-them-all', 'last-five-cards', 'nothing-to-win']),
+  }),
 ]);
 
 export const battleSchemas = { start, setup, move, event };

@@ -1,5 +1,5 @@
-import { CLASSIC, otherSide, type Level, type Outcome, type Side } from '../../core/terms';
-import { byId, HAND_SIZE, type Card, type CardId, type TypedCard } from '../content/card';
+import { CLASSIC, otherSide, type Level, type Side } from '../../core/terms';
+import { byId, frozenCards, HAND_SIZE, type Card, type CardId, type TypedCard } from '../content/card';
 import type { RivalId } from '../content/rivals';
 import { inRuleOrder, TABLE_RULES_VARIANT, termsOf, type TableRule } from '../effects/table-rules';
 import {
@@ -13,27 +13,14 @@ import {
   type PlacedCard,
   type Row,
 } from './field';
-import type { BattleEvent, BattlePhase, BattleSetup, Clash, Exchange, Lineup } from './model';
+import type { BattleEvent, BattlePhase, BattleSetup, Exchange, Lineup, PublicTable } from './model';
 
 /** Everything about a battle, secrets included. */
-export interface BattleTable {
-  readonly setup: BattleSetup;
-  readonly phase: BattlePhase;
+export interface BattleTable extends PublicTable {
   readonly hands: Readonly<Record<Side, readonly Card[]>>;
   readonly rows: Readonly<Record<Side, Row | null>>;
   /** Under Reserves, from the coin on. */
   readonly reserves?: Field['reserves'];
-  readonly first: Side | null;
-  readonly turn: Side | null;
-  readonly clashes: readonly Clash[];
-  readonly outcome: Outcome | null;
-  readonly conceded: boolean;
-  readonly exchange: Exchange;
-}
-
-/** All that a battle may depend on, and no name or art. */
-export function frozenCards(cards: readonly TypedCard[]): TypedCard[] {
-  return cards.map(({ id, type, attack, defend }) => ({ id, attack, defend, type }));
 }
 
 /** A battle without stakes between these two decks, which it freezes. */

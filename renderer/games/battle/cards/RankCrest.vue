@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconGauntlet from '~icons/game-icons/gauntlet';
-import type { Rank } from '@shared/battle/gauntlet/model';
+import type { Rank } from '@shared/battle/gauntlet/limits';
 import { FRAMES } from './art/frames';
 import { star, times } from './art/paths';
 import EnamelMedal from './faces/EnamelMedal.vue';

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { byStrength, type Card } from '../../content/card';
 import type { BattleKnowledge } from '../../rules/model';
-import { easy, GUESSES, hard, normal } from '../classic/levels';
-import { master, masterAsRival } from '../classic/master';
+import { easy, GUESSES, hard, master, masterAsRival, normal } from '../classic/levels';
 import { seenIn, UNSEEN, type Placement, type Position, type Step } from '../classic/model/position';
 import { THEM, type Decks } from '../classic/model/stage';
 import type { Habits, Rival, Strategy } from '../classic/model/strategy';

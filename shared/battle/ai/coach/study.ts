@@ -1,7 +1,6 @@
 import type { Choice, Weighing } from '../../../core/brain';
 import type { CardId, Triple } from '../../content/card';
-import type { BattleIdea, BattleLine } from '../../rules/insight';
-import type { Attack, BattleMove, Call, Lineup } from '../../rules/model';
+import type { Attack, BattleIdea, BattleLine, BattleMove, Call, Lineup } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
 import type { Meeting, Seat } from '../classic/model/stage';
 

@@ -4,7 +4,8 @@ import { unwrap } from '../../../core/result';
 import type { Seed } from '../../../core/seed';
 import type { BattleView } from '../../rules/model';
 import { honablePlaces } from '../deck';
-import type { MoveInBattle, Rank, RunMove, RunView } from '../model';
+import type { Rank } from '../limits';
+import type { MoveInBattle, RunMove, RunView } from '../model';
 import { runRules, runSetup, type GauntletGame } from '../rules';
 import type { RunTable } from '../table';
 

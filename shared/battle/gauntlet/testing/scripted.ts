@@ -3,7 +3,7 @@ import { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { seedFromText, type Seed } from '../../../core/seed';
 import type { Outcome } from '../../../core/terms';
-import type { Rank, RewardKind } from '../model';
+import type { Rank, RewardKind } from '../limits';
 import { runRules, runSetup, type GauntletGame } from '../rules';
 import { plainRunMove } from './runs';
 

@@ -1,9 +1,8 @@
 import type { Demonstration } from '@renderer/play/presenter';
 import { LANES, type Card, type CardId, type Triple } from '@shared/battle/content/card';
 import { mapTriple } from '@shared/battle/rules/field';
-import type { BattleLine } from '@shared/battle/rules/insight';
 import { lineFrames, scriptFrames } from '@shared/battle/rules/line';
-import type { BattleEvent, BattleView, Clash } from '@shared/battle/rules/model';
+import type { BattleEvent, BattleLine, BattleView, Clash } from '@shared/battle/rules/model';
 import { evolve, lay } from '@shared/battle/rules/table';
 import type { BattleAdvice } from '../common/hints';
 import { describeEnding } from './words';

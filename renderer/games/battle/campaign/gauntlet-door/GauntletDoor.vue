@@ -4,7 +4,7 @@ import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { endingPath, playPath } from '@renderer/play/places';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rankOf } from '@shared/battle/gauntlet/model';
+import { rankOf } from '@shared/battle/gauntlet/limits';
 import type { PlayerStatus } from '@shared/contract/player';
 import RankCrest from '../../cards/RankCrest.vue';
 import { LOBBY_PATH, useLobby } from './use-lobby';

@@ -16,7 +16,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { useGuide } from '@renderer/ui/use-guide';
 import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign/campaign';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
-import { FIRST_BATTLE } from '@shared/battle/rules/model';
+import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../../cards/faces/card-text';

@@ -4,8 +4,9 @@ import IconAttack from '~icons/lucide/sword';
 import { t } from '@renderer/i18n';
 import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { LANES } from '@shared/battle/content/card';
-import { honablePlaces, VALUE_PLACES, valueAt } from '@shared/battle/gauntlet/deck';
-import type { RunCard, ValuePlace } from '@shared/battle/gauntlet/model';
+import { honablePlaces, valueAt } from '@shared/battle/gauntlet/deck';
+import { VALUE_PLACES, type ValuePlace } from '@shared/battle/gauntlet/limits';
+import type { RunCard } from '@shared/battle/gauntlet/model';
 import { valueName } from '../road/words';
 
 const { card, active } = defineProps<{ card: RunCard; values: readonly ValuePlace[]; active: boolean }>();

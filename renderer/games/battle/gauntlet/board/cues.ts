@@ -1,9 +1,9 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import type { TypedCard } from '@shared/battle/content/card';
+import type { PoolCard, TypedCard } from '@shared/battle/content/card';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
-import type { PoolCard, Standing, Stop } from '@shared/battle/gauntlet/model';
+import type { Standing, Stop } from '@shared/battle/gauntlet/model';
 import { clashesWon } from '@shared/battle/rules/fit';
 import { sumOf } from '@shared/core/sum';
 import { charmNames } from '../road/words';

@@ -1,5 +1,6 @@
 import { playSound } from '@renderer/ui/sound';
-import { STEPS, type RunView, type ShownRunEvent } from '@shared/battle/gauntlet/model';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
 
 type RoadEvent = Exclude<ShownRunEvent, { type: 'battle' }>;
 

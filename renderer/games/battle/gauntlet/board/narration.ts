@@ -1,6 +1,7 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { STEPS, type Choice, type RunView, type ShownRunEvent } from '@shared/battle/gauntlet/model';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { charmName, charmSentence } from '../../cards/effects/words';
 import { cardName, rivalName, spokenCard } from '../../cards/faces/card-text';
 import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../road/words';

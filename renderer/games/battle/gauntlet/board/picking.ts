@@ -1,5 +1,6 @@
 import { honablePlaces, valueAt } from '@shared/battle/gauntlet/deck';
-import { HONED_VALUES, type Choice, type RunView, type ValuePlace } from '@shared/battle/gauntlet/model';
+import { HONED_VALUES, type ValuePlace } from '@shared/battle/gauntlet/limits';
+import type { Choice, RunView } from '@shared/battle/gauntlet/model';
 import type { Pending } from '@shared/contract/play';
 
 /** A reward half chosen: its place on offer, the card or charm that makes way for it, and the values to hone. */

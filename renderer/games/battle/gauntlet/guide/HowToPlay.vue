@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
 import { LIMITS } from '@shared/battle/gauntlet/difficulty';
-import { REWARD_KINDS } from '@shared/battle/gauntlet/model';
+import { REWARD_KINDS } from '@shared/battle/gauntlet/limits';
 import { OUTCOMES } from '@shared/core/terms';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import BuildList from '../road/BuildList.vue';

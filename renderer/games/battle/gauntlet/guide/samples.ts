@@ -2,7 +2,8 @@ import { cardById } from '@shared/battle/content/catalog';
 import type { CharmId } from '@shared/battle/effects/charms';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { printed } from '@shared/battle/gauntlet/deck';
-import type { Fork, RewardKind, RunView, Signpost } from '@shared/battle/gauntlet/model';
+import type { RewardKind } from '@shared/battle/gauntlet/limits';
+import type { Fork, RunView, Signpost } from '@shared/battle/gauntlet/model';
 
 function stop(rivalId: string, reward: RewardKind | null, ...rules: TableRule[]): Signpost {
   return { rivalId, level: 'normal', rules, added: rules, charms: [], reward };

@@ -5,7 +5,7 @@ import { useLaunchStore } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import type { Rank } from '@shared/battle/gauntlet/model';
+import type { Rank } from '@shared/battle/gauntlet/limits';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 
 const { rank } = defineProps<{ rank: Rank }>();

@@ -11,7 +11,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { OpenPrize } from '@shared/battle/campaign/lobby';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import { PRIZE_CARDS } from '@shared/battle/gauntlet/model';
+import { PRIZE_CARDS } from '@shared/battle/gauntlet/limits';
 import TableCard from '../../board/common/TableCard.vue';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';

@@ -4,7 +4,7 @@ import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import type { Lobby, RankRecord } from '@shared/battle/campaign/lobby';
-import { RANKS, type Rank } from '@shared/battle/gauntlet/model';
+import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import RankCrest from '../../cards/RankCrest.vue';
 import { rankName, roadName } from '../road/words';
 import { describeRecord } from './words';

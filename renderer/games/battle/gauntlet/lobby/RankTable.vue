@@ -13,7 +13,7 @@ import { useGuide } from '@renderer/ui/use-guide';
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
 import type { Lobby, OpenPrize } from '@shared/battle/campaign/lobby';
 import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
-import { rankOf, STEPS, type Rank } from '@shared/battle/gauntlet/model';
+import { rankOf, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../../cards/faces/card-text';

@@ -1,5 +1,6 @@
 import { t } from '@renderer/i18n';
-import { STEPS, type RunRecord } from '@shared/battle/gauntlet/model';
+import { STEPS } from '@shared/battle/gauntlet/limits';
+import type { RunRecord } from '@shared/battle/gauntlet/model';
 
 export function describeRecord({ cleared, steps, lives }: RunRecord): string {
   return cleared

@@ -1,6 +1,7 @@
 import { h } from 'vue';
 import type { Exhibits } from '@renderer/play/manifest';
-import { rankId, rankOf, RANKS, type RunView } from '@shared/battle/gauntlet/model';
+import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
+import type { RunView } from '@shared/battle/gauntlet/model';
 import BattleSketch from '../../campaign/previews/BattleSketch.vue';
 import RankCrest from '../../cards/RankCrest.vue';
 import RunBattles from './RunBattles.vue';

@@ -12,7 +12,7 @@ import type { Fact, GameStatistics } from '@renderer/play/manifest';
 import { opponentsFigure } from '@renderer/ui/figures/opponents';
 import { CHARM_IDS } from '@shared/battle/effects/charms';
 import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
-import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/model';
+import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
 import type { Statistics } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import { OUTCOMES } from '@shared/core/terms';

@@ -4,7 +4,7 @@ import IconHoning from '~icons/game-icons/anvil-impact';
 import IconCard from '~icons/game-icons/card-draw';
 import IconChampion from '~icons/game-icons/crown';
 import IconCharm from '~icons/game-icons/gem-pendant';
-import type { RewardKind } from '@shared/battle/gauntlet/model';
+import type { RewardKind } from '@shared/battle/gauntlet/limits';
 
 /** Null for a champion's table. */
 defineProps<{ reward: RewardKind | null }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import type { Rank } from '@shared/battle/gauntlet/model';
+import type { Rank } from '@shared/battle/gauntlet/limits';
 import { disc, polygon, star, times, type Point } from '../../cards/art/paths';
 import { RANK_HUES } from '../../cards/rank-look';
 

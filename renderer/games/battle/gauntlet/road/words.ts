@@ -3,7 +3,8 @@ import { formatList } from '@renderer/i18n/format';
 import { LANES } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { CharmId } from '@shared/battle/effects/charms';
-import { STEPS, type Rank, type Signpost, type ValuePlace } from '@shared/battle/gauntlet/model';
+import { STEPS, type Rank, type ValuePlace } from '@shared/battle/gauntlet/limits';
+import type { Signpost } from '@shared/battle/gauntlet/model';
 import { charmName, ruleName } from '../../cards/effects/words';
 import { rivalName } from '../../cards/faces/card-text';
 

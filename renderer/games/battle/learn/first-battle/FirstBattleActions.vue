@@ -11,9 +11,10 @@ import { useLaunchStore } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isBeaten } from '@shared/battle/campaign/campaign';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { FIRST_BATTLE } from '@shared/battle/rules/model';
+import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import { useCollection } from '../../campaign/collection/use-collection';
 import { rivalName } from '../../cards/faces/card-text';
+import { LESSONS_PATH } from '../lessons/paths';
 import { rewardOf } from '../lessons/reward';
 import RewardDialog from '../lessons/RewardDialog.vue';
 

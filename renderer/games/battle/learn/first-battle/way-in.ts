@@ -5,7 +5,7 @@ import { useAppStore } from '@renderer/state/app';
 import { call } from '@renderer/state/client';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
-import { FIRST_BATTLE } from '@shared/battle/rules/model';
+import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 
 const PATH = playPath(FIRST_BATTLE_START);
 

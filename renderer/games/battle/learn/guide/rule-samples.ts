@@ -1,9 +1,9 @@
-import type { CardId } from '@shared/battle/content/card';
+import { frozenCards, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { faceDown, mapTriple, type PlacedCard } from '@shared/battle/rules/field';
 import type { Lineup } from '@shared/battle/rules/model';
-import { frozenCards, underRules, type BattleTable } from '@shared/battle/rules/table';
+import { underRules, type BattleTable } from '@shared/battle/rules/table';
 import { sampleTable } from './samples';
 
 export type RuleTopic = TableRule | 'charms';

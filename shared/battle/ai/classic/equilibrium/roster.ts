@@ -1,7 +1,22 @@
-/**
- * The solver keeps everything in typed arrays, so all its indexes are numbers. These types keep them apart.
- * docs/battle-opponents.md has the glossary and a map of the files.
- */
+import { sumOf } from '../../../../core/sum';
+import type { Card, Triple } from '../../../content/card';
+import { mapTriple } from '../../../rules/field';
+import { usableStrength, type Placement } from '../model/position';
+import {
+  ALL_LANES,
+  bySeat,
+  lanesIn,
+  ME,
+  MEETINGS,
+  otherSeat,
+  THEM,
+  type Decks,
+  type Pair,
+  type Seat,
+} from '../model/stage';
+import { decay, normalised } from '../model/strategy';
+
+/** The solver keeps everything in typed arrays, so all its indexes are numbers. These types keep them apart. */
 declare const brand: unique symbol;
 type Index<Name extends string> = number & { readonly [brand]: Name };
 
@@ -44,24 +59,6 @@ export type PerTrio = Record<Trio, number> & {
 export function perTrio(size: number): PerTrio {
   return new Float64Array(size) as unknown as PerTrio;
 }
-
-import { sumOf } from '../../../../core/sum';
-import type { Card, Triple } from '../../../content/card';
-import { mapTriple } from '../../../rules/field';
-import { usableStrength, type Placement } from '../model/position';
-import {
-  ALL_LANES,
-  bySeat,
-  lanesIn,
-  ME,
-  MEETINGS,
-  otherSeat,
-  THEM,
-  type Decks,
-  type Pair,
-  type Seat,
-} from '../model/stage';
-import { decay, normalised } from '../model/strategy';
 
 /** A deck of up to this many cards is solved card by card. */
 export const MOST_KINDS = 11;

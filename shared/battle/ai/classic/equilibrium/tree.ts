@@ -1,3 +1,7 @@
+import { ME, THEM, type Pair, type Seat } from '../model/stage';
+import { reflexAt, type Branch, type Plan } from './endings';
+import type { Choice, Fork, Key, Node, Roster, Trio } from './roster';
+
 /** Mixes that lie in a typed array: `count` chances from `first` on, `stride` cells apart. */
 type Cells = Float32Array | Float64Array;
 
@@ -32,10 +36,6 @@ export function settleMix(
   }
   for (let at = 0; at < span; at += stride) mix[first + at] /= total;
 }
-
-import { ME, THEM, type Pair, type Seat } from '../model/stage';
-import { reflexAt, type Branch, type Plan } from './endings';
-import type { Choice, Fork, Key, Node, Roster, Trio } from './roster';
 
 /** No node or fork starts at 0, so a link of 0 means that there is none yet. */
 export const NONE = 0;
