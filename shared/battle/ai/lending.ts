@@ -6,7 +6,7 @@ import { HAND_SIZE, TIERS, type CardId } from '../content/card';
 import { cardById, FULL_DECK } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
 import { placementsOf, placesOf } from './classic/model/position';
-import { ME, SEATS } from './classic/model/stage';
+import { ME, SEATS } from './classic/model/seats';
 import { MatchUp } from './search/deal';
 import { openingsOf } from './search/estimate';
 import { Playouts } from './search/playout';

@@ -50,7 +50,7 @@ export interface Bout {
 }
 
 /** `result` is a battle that is over and still on the table. */
-export type RunPhase = 'draft' | 'road' | 'battle' | 'result' | 'reward' | 'over';
+type RunPhase = 'draft' | 'road' | 'battle' | 'result' | 'reward' | 'over';
 
 /** What a run's table and its view have in common. */
 export interface Standing {

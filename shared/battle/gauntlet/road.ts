@@ -13,7 +13,7 @@ const HOSTS_AT_HAND = 4;
 const OFF_TYPE = 1.5;
 
 /** The pool's order is no part of a run. */
-export function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
+function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
   return random.shuffled(pool.toSorted(byId));
 }
 

@@ -28,7 +28,7 @@ export interface Situation {
 const NUDGE = 1e-6;
 
 /** Of equals, the first. The list must not be empty. */
-export function bestBy<T>(options: readonly T[], worth: (option: T) => number): T {
+function bestBy<T>(options: readonly T[], worth: (option: T) => number): T {
   const worths = options.map(worth);
   return options[worths.indexOf(Math.max(...worths))];
 }
@@ -37,7 +37,7 @@ export function shareOf(chances: Chances): number {
   return sumOf(OUTCOMES.map((outcome) => SHARE[outcome] * chances[outcome]));
 }
 
-export function mixOf(parts: readonly (readonly [weight: number, chances: Chances])[]): Chances {
+function mixOf(parts: readonly (readonly [weight: number, chances: Chances])[]): Chances {
   const total = (outcome: Outcome): number => sumOf(parts.map(([weight, chances]) => weight * chances[outcome]));
   return { win: total('win'), tie: total('tie'), loss: total('loss') };
 }
@@ -94,7 +94,7 @@ export function chancesAfter(situation: Situation, by: Side, attack: Attack): Ch
 }
 
 /** The clashes from this attack to the end. Dice fall as `luck` would have the battle go: 1 for the player, -1 against. */
-export function lineAfter(situation: Situation, by: Side, attack: Attack, luck: 1 | -1): Clash[] {
+function lineAfter(situation: Situation, by: Side, attack: Attack, luck: 1 | -1): Clash[] {
   const turn = otherSide(by);
   // Where a roll makes no difference, the line shows that by losing it.
   const worth = ({ clash }: Branch): number =>

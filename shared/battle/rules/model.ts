@@ -43,7 +43,7 @@ export type SeenClash = Omit<Clash, 'attack' | 'defend' | 'dice' | 'working'>;
 export type Working = NonNullable<Clash['working']>;
 export type Modifier = Working['attack'][number];
 export type Scored = Told<'scored'>;
-export type NoExchangeReason = Told<'no-exchange'>['reason'];
+type NoExchangeReason = Told<'no-exchange'>['reason'];
 export type PublicBattleEvent = Exclude<BattleEvent, { type: 'dealt' | 'placed' | 'called' }>;
 
 export type ShownBattleEvent =

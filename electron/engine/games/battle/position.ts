@@ -27,7 +27,7 @@ export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card
   return card;
 }
 
-export function checkGoesOn(field: Field, place: string): void {
+function checkGoesOn(field: Field, place: string): void {
   if (fieldOutcome(field)) throw new RequestError(`${place}: the battle is already over.`);
 }
 

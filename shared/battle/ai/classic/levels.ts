@@ -6,17 +6,8 @@ import { attackValue, contest, DICE_CHANCE } from '../../rules/clash';
 import type { Reader } from './equilibrium/playbook';
 import { readerFor } from './equilibrium/solve';
 import { fillingsOf, lineupScorer, NOTHING_SEEN, placesOf, UNSEEN, type Placement, type Step } from './model/position';
-import {
-  clashTables,
-  hasLane,
-  ME,
-  MEETINGS,
-  OPENING_STAGES,
-  THEM,
-  type Decks,
-  type Move,
-  type Stage,
-} from './model/stage';
+import { ME, THEM, type Decks } from './model/seats';
+import { clashTables, hasLane, MEETINGS, OPENING_STAGES, type Move, type Stage } from './model/stage';
 import {
   decay,
   favouring,

@@ -8,7 +8,8 @@ import { setupOf, turnsOf } from '../testing/turns';
 import { forgetSolutions, prepareSolution } from './equilibrium/solve';
 import { hard, master, masterAsRival } from './levels';
 import { decksOf, positionOf, seenIn } from './model/position';
-import { ME, OPENING_STAGES, THEM } from './model/stage';
+import { ME, THEM } from './model/seats';
+import { OPENING_STAGES } from './model/stage';
 import { attackSharesAgainst } from './reply/best-reply';
 
 /** Enough to keep the seven cards of a deck apart. */

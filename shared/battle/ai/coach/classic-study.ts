@@ -14,20 +14,8 @@ import {
   type Placement,
   type Step,
 } from '../classic/model/position';
-import {
-  bySeat,
-  hasLane,
-  ME,
-  MEETINGS,
-  OPENING_STAGES,
-  otherSeat,
-  SEATS,
-  THEM,
-  type Decks,
-  type Meeting,
-  type Move,
-  type Stage,
-} from '../classic/model/stage';
+import { bySeat, ME, otherSeat, SEATS, THEM, type Decks } from '../classic/model/seats';
+import { hasLane, MEETINGS, OPENING_STAGES, type Meeting, type Move, type Stage } from '../classic/model/stage';
 import { drawsOn, type Belief } from '../classic/model/strategy';
 import { readingOf, type Reading } from './readings';
 import { ranked, tidy, type Course, type Idea, type Study } from './study';

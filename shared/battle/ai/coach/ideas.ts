@@ -2,7 +2,7 @@ import { sumOf } from '../../../core/sum';
 import { SHARE } from '../../../core/terms';
 import type { Triple } from '../../content/card';
 import type { Lineup } from '../../rules/model';
-import { ME, THEM, type Pair } from '../classic/model/stage';
+import { ME, THEM, type Pair } from '../classic/model/seats';
 import { ROUNDING, type Course, type Idea, type Lanes, type Study } from './study';
 
 /** What the words "likely", "seldom" and "often" may stand for. */

@@ -3,7 +3,7 @@ import { byStrength, type Card } from '../../content/card';
 import type { BattleKnowledge } from '../../rules/model';
 import { easy, GUESSES, hard, master, masterAsRival, normal } from '../classic/levels';
 import { seenIn, UNSEEN, type Placement, type Position, type Step } from '../classic/model/position';
-import { THEM, type Decks } from '../classic/model/stage';
+import { THEM, type Decks } from '../classic/model/seats';
 import type { Habits, Rival, Strategy } from '../classic/model/strategy';
 import { attackSharesAgainst, lineupSharesAgainst } from '../classic/reply/best-reply';
 import { HabitReply } from '../classic/reply/habit-reply';

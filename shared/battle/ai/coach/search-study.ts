@@ -20,11 +20,20 @@ import {
 } from '../../rules/field';
 import type { Attack, BattleEvent, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../../rules/model';
 import { handPlacements, lineupOf, placementIn } from '../classic/model/position';
-import { bySeat, ME, otherSeat, SEATS, THEM, type Seat } from '../classic/model/stage';
+import { bySeat, ME, otherSeat, SEATS, THEM, type Seat } from '../classic/model/seats';
 import { drawsOn } from '../classic/model/strategy';
-import { Deal, myMoves, type MatchUp } from '../search/deal';
+import {
+  countOf,
+  Deal,
+  FIRST_CALL,
+  FIRST_RESERVE,
+  myMoves,
+  sourceOf,
+  targetOf,
+  type MatchUp,
+  type Play,
+} from '../search/deal';
 import { berthsWith, lineupShares, openingsOf, sharesAfter, startersUnder } from '../search/estimate';
-import { countOf, FIRST_CALL, FIRST_RESERVE, sourceOf, targetOf, type Play } from '../search/formation';
 import { guessesAt, type Guess } from '../search/guesses';
 import { lineupMethod, MASTER, matchUpIn, ownChance, playMethod } from '../search/levels';
 import { appealOf, OpenSearch } from '../search/playout';

@@ -2,7 +2,8 @@ import type { Choice, Weighing } from '../../../core/brain';
 import type { CardId, Triple } from '../../content/card';
 import type { Attack, BattleIdea, BattleLine, BattleMove, Call, Lineup } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
-import type { Meeting, Seat } from '../classic/model/stage';
+import type { Seat } from '../classic/model/seats';
+import type { Meeting } from '../classic/model/stage';
 
 export type Lanes = Pick<Meeting, 'id' | 'by' | 'lanes'>;
 

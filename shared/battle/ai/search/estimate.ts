@@ -4,10 +4,9 @@ import type { Terms } from '../../effects/table-rules';
 import { openingField } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';
 import { placeIn, type Placement } from '../classic/model/position';
-import { ME, otherSeat, THEM, type Seat } from '../classic/model/stage';
+import { ME, otherSeat, THEM, type Seat } from '../classic/model/seats';
 import { drawsOn } from '../classic/model/strategy';
-import { Deal, type MatchUp } from './deal';
-import { BERTHS, type Play } from './formation';
+import { BERTHS, Deal, type MatchUp, type Play } from './deal';
 import type { Guess } from './guesses';
 import { Playouts } from './playout';
 

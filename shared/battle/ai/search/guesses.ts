@@ -5,10 +5,9 @@ import { reserveOf } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';
 import { unseenCards } from '../../rules/prospects';
 import { fillingsOf, placeIn, placementsOf, placesOf, UNSEEN } from '../classic/model/position';
-import { THEM } from '../classic/model/stage';
+import { THEM } from '../classic/model/seats';
 import { decay, drawsOn } from '../classic/model/strategy';
-import type { MatchUp } from './deal';
-import { countOf, FIRST_RESERVE } from './formation';
+import { countOf, FIRST_RESERVE, type MatchUp } from './deal';
 
 /** What their cards could be: a place in their deck for each of their berths. */
 export interface Guess {

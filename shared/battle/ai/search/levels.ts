@@ -5,16 +5,27 @@ import { attackValue } from '../../rules/clash';
 import type { BattleKnowledge } from '../../rules/model';
 import { unseenCards } from '../../rules/prospects';
 import { decksOf, placeIn, type Placement } from '../classic/model/position';
-import { ME, THEM } from '../classic/model/stage';
+import { ME, THEM } from '../classic/model/seats';
 import { favouring } from '../classic/model/strategy';
-import { matchUpOf, type Deal, type MatchUp } from './deal';
+import {
+  afterCall,
+  BERTHS,
+  countOf,
+  FIRST_CALL,
+  matchUpOf,
+  playsIn,
+  sourceOf,
+  targetOf,
+  type Deal,
+  type MatchUp,
+  type Play,
+} from './deal';
 import { lineupShares, sharesAfter, type Method } from './estimate';
-import { afterCall, BERTHS, countOf, FIRST_CALL, playsIn, sourceOf, targetOf, type Play } from './formation';
 import { guessesAt, LANE_WEIGHTS } from './guesses';
 import { callAppeal } from './playout';
 
 /** So far below any other move that no rule of thumb makes it. */
-export const THROWN_AWAY = -1;
+const THROWN_AWAY = -1;
 
 /** An attack's chance to win its own clash, with every unseen card equally likely. */
 export function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
@@ -45,7 +56,7 @@ function isDoomed({ field }: BattleKnowledge, deal: Deal, call: Play): boolean {
  * What each of my moves looks like, without looking ahead. A doomed call is like an attack that cannot win, and is
  * `THROWN_AWAY` while any move has hope: to feed cards to the same killer looks like giving up.
  */
-export function glanceAt(knowledge: BattleKnowledge, deal: Deal): number[] {
+function glanceAt(knowledge: BattleKnowledge, deal: Deal): number[] {
   const plays = deal.playsOf(ME);
   const looks = plays.map((play) => {
     if (play < FIRST_CALL) return ownChance(knowledge, deal, play);

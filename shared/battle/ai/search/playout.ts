@@ -1,8 +1,7 @@
 import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
 import { SHARE } from '../../../core/terms';
-import { otherSeat, type Seat } from '../classic/model/stage';
-import type { Deal } from './deal';
+import { otherSeat, type Seat } from '../classic/model/seats';
 import {
   afterCall,
   afterLoss,
@@ -16,9 +15,10 @@ import {
   playsIn,
   sourceOf,
   targetOf,
+  type Deal,
   type Formation,
   type Play,
-} from './formation';
+} from './deal';
 
 /** Inside the search a result runs from -1 to 1, so that the other side's is its negative, with no rounding. */
 const LOST = -1;

@@ -17,8 +17,19 @@ import {
 import { fieldOf, sortedDeck, underRules } from '../../rules/table';
 import { playAtRandom } from '../../testing/random-play';
 import { EVERY_TABLE, setupOf } from '../testing/turns';
-import { Deal, MatchUp } from './deal';
-import { afterCall, afterLoss, afterWin, berthIn, BERTHS, FIRST_CALL, playsIn, sourceOf, targetOf } from './formation';
+import {
+  afterCall,
+  afterLoss,
+  afterWin,
+  berthIn,
+  BERTHS,
+  Deal,
+  FIRST_CALL,
+  MatchUp,
+  playsIn,
+  sourceOf,
+  targetOf,
+} from './deal';
 import { OpenSearch } from './playout';
 
 const EACH_CHARM = CHARM_IDS.map((id, at) => ({

@@ -1,4 +1,5 @@
-import { bySeat, ME, MEETINGS, otherSeat, THEM, type Move, type Pair, type Seat, type Stage } from '../model/stage';
+import { bySeat, ME, otherSeat, THEM, type Pair, type Seat } from '../model/seats';
+import { MEETINGS, type Move, type Stage } from '../model/stage';
 import type { Indexes, Key, Numbering, Roster, Trio } from './roster';
 
 /** A number for each way to fill some of both seats' lanes, at `rivalKeys[trio] * width + ownKeys[trio]`. */

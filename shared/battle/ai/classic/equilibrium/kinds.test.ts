@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { flatCard } from '../../../testing/staged';
-import { clashTables, ME } from '../model/stage';
+import { ME } from '../model/seats';
+import { clashTables } from '../model/stage';
 import { kindsOf } from './roster';
 
 const deck = [4, 4, 4, 5, 5, 6, 6].map((value, at) => flatCard(`card ${at}`, value));

@@ -1,7 +1,8 @@
 import type { Triple } from '../../../content/card';
 import { mapTriple } from '../../../rules/field';
 import { seenIn, UNSEEN, type Placement, type Step } from '../model/position';
-import { bySeat, ME, otherSeat, SEATS, THEM, type Move, type Pair, type Seat, type Stage } from '../model/stage';
+import { bySeat, ME, otherSeat, SEATS, THEM, type Pair, type Seat } from '../model/seats';
+import type { Move, Stage } from '../model/stage';
 import { normalised, type Belief } from '../model/strategy';
 import { MOST_MOVES, reflexAt, reflexKey, type Plan, type Reflexes } from './endings';
 import {
@@ -20,7 +21,7 @@ import { ORDERS, placementOf, type Training } from './training';
 import { CELLS_PER_MOVE, LATEST, NONE } from './tree';
 
 /** A mix for each history and trio. As objects, so many would swell the heap and be slow to load. */
-export interface AttackBook {
+interface AttackBook {
   /** By `entryOf`, in ascending order. */
   readonly entries: Float64Array;
   /** For each entry: where its mix starts in `chances` or, as most are sure of one move, `~move`. */
@@ -29,7 +30,7 @@ export interface AttackBook {
 }
 
 /** By the number of moves, then by the move. */
-export const SURE_MIXES = Array.from({ length: MOST_MOVES + 1 }, (_, length) =>
+const SURE_MIXES = Array.from({ length: MOST_MOVES + 1 }, (_, length) =>
   Array.from({ length }, (_, sure) => Array.from({ length }, (_, move) => Number(move === sure))),
 );
 
@@ -49,7 +50,7 @@ function placeOf(entries: Float64Array, entry: number): number {
 }
 
 /** Takes each history and trio once, in any order. */
-export class AttackWriter {
+class AttackWriter {
   private readonly entries: number[] = [];
   private readonly starts: number[] = [];
   private readonly chances: number[] = [];
@@ -70,7 +71,7 @@ export class AttackWriter {
 }
 
 /** Undefined where the book has no mix. */
-export function mixIn(book: AttackBook, history: History, trio: Trio, moves: number): readonly number[] | undefined {
+function mixIn(book: AttackBook, history: History, trio: Trio, moves: number): readonly number[] | undefined {
   const entry = entryOf(history, trio);
   const place = placeOf(book.entries, entry);
   if (book.entries[place] !== entry) return undefined;
@@ -94,10 +95,10 @@ export interface Playbook {
   readonly reflexes: Reflexes;
 }
 
-export const NO_CLASHES = 0 as History;
+const NO_CLASHES = 0 as History;
 
 /** `kinds` are those of the two cards that met, by seat. A battle has at most three clashes before its last choice. */
-export function historyAfter(history: History, stage: Stage, move: Move, kinds: Pair<Kind>, winner: Seat): History {
+function historyAfter(history: History, stage: Stage, move: Move, kinds: Pair<Kind>, winner: Seat): History {
   const made = (history * MOST_MOVES + stage.moves.indexOf(move)) * 2 + Number(winner === move.by);
   return ((made * MOST_KINDS + kinds[move.by]) * MOST_KINDS + kinds[otherSeat(move.by)] + 1) as History;
 }

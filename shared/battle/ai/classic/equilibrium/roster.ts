@@ -2,18 +2,8 @@ import { sumOf } from '../../../../core/sum';
 import type { Card, Triple } from '../../../content/card';
 import { mapTriple } from '../../../rules/field';
 import { usableStrength, type Placement } from '../model/position';
-import {
-  ALL_LANES,
-  bySeat,
-  lanesIn,
-  ME,
-  MEETINGS,
-  otherSeat,
-  THEM,
-  type Decks,
-  type Pair,
-  type Seat,
-} from '../model/stage';
+import { bySeat, ME, otherSeat, THEM, type Decks, type Pair, type Seat } from '../model/seats';
+import { ALL_LANES, lanesIn, MEETINGS } from '../model/stage';
 import { decay, normalised } from '../model/strategy';
 
 /** The solver keeps everything in typed arrays, so all its indexes are numbers. These types keep them apart. */

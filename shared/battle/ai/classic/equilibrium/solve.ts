@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { shelf } from '../../../../core/shelf';
 import { placesOf } from '../model/position';
-import { bySeat, ME, otherSeat, THEM, type Decks, type Pair, type Seat } from '../model/stage';
+import { bySeat, ME, otherSeat, THEM, type Decks, type Pair, type Seat } from '../model/seats';
 import { playbookOf, Reader, type Playbook } from './playbook';
 import { Training } from './training';
 

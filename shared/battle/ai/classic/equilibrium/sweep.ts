@@ -1,4 +1,4 @@
-import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/stage';
+import { ME, otherSeat, THEM, type Pair, type Seat } from '../model/seats';
 import { MOST_MOVES, type Plan, type Prospect, type Table } from './endings';
 import { indexes, perTrio, type Group, type Indexes, type Node, type PerTrio, type Roster, type Trio } from './roster';
 import { CELLS_PER_MOVE, LATEST, NONE, REGRET, SUM, type Site, type Tree } from './tree';

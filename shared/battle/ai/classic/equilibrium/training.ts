@@ -2,18 +2,8 @@ import { Random } from '../../../../core/random';
 import { seedFromText } from '../../../../core/seed';
 import { HAND_SIZE } from '../../../content/card';
 import { lineupScorer, placementsOf, placesOf, sampleOf, subsetsOf, UNSEEN, type Placement } from '../model/position';
-import {
-  bySeat,
-  clashTables,
-  ME,
-  OPENING_STAGES,
-  otherSeat,
-  SEATS,
-  THEM,
-  type Decks,
-  type Pair,
-  type Seat,
-} from '../model/stage';
+import { bySeat, ME, otherSeat, SEATS, THEM, type Decks, type Pair, type Seat } from '../model/seats';
+import { clashTables, OPENING_STAGES } from '../model/stage';
 import { Endings, plansOf, type Branch, type Plan } from './endings';
 import {
   Group,
@@ -45,7 +35,7 @@ function handCount(deckSize: number): number {
 }
 
 /** Every hand of a small deck, or a sample. Each is in ascending order. */
-export function handsOf(deck: readonly unknown[]): number[][] {
+function handsOf(deck: readonly unknown[]): number[][] {
   const cards = placesOf(deck);
   if (handCount(cards.length) <= MOST_HANDS) return subsetsOf(cards, HAND_SIZE);
   const hands = sampleOf(Array<number>(HAND_SIZE).fill(UNSEEN), cards, MOST_HANDS, HAND_SEED);
@@ -57,7 +47,7 @@ export function placementOf(hand: readonly number[], order: Placement): Placemen
 }
 
 /** The choice of a lineup, learnt for each hand by regret matching. The rival sees only its sum over the hands. */
-export class Placer {
+class Placer {
   /** Every trio that some hand can place. */
   readonly everyone: Group;
   /** The trios that were in play, or close to it, at the last full round. */

@@ -1,4 +1,4 @@
-import { ME, THEM, type Pair, type Seat } from '../model/stage';
+import { ME, THEM, type Pair, type Seat } from '../model/seats';
 import { reflexAt, type Branch, type Plan } from './endings';
 import type { Choice, Fork, Key, Node, Roster, Trio } from './roster';
 

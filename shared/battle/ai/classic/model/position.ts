@@ -6,7 +6,8 @@ import { inReach } from '../../../effects/table-rules';
 import { attackValue, defendValue } from '../../../rules/clash';
 import { clashWinner, mapTriple } from '../../../rules/field';
 import type { BattleKnowledge, Lineup, SeenClash } from '../../../rules/model';
-import { bySeat, ME, OPENING_STAGES, THEM, type Decks, type Move, type Pair, type Seat, type Stage } from './stage';
+import { bySeat, ME, THEM, type Decks, type Pair, type Seat } from './seats';
+import { OPENING_STAGES, type Move, type Stage } from './stage';
 
 /** Three cards, left to right, each by its place in a list of cards. */
 export type Placement = Triple<number>;

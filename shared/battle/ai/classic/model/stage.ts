@@ -1,25 +1,9 @@
+import { bySeat, ME, otherSeat, SEATS, THEM, type Decks, type Pair, type Seat } from './seats';
 import { SHARE } from '../../../../core/terms';
-import { LANES, type Card } from '../../../content/card';
+import { LANES } from '../../../content/card';
 import { inReach } from '../../../effects/table-rules';
 import { contest } from '../../../rules/clash';
 import type { Attack } from '../../../rules/model';
-
-/** The side that is thinking sits at 0. Every share and chance in this folder is that side's. */
-export type Seat = 0 | 1;
-export type Pair<T> = readonly [T, T];
-export type Decks = Pair<readonly Card[]>;
-
-export const ME: Seat = 0;
-export const THEM: Seat = 1;
-export const SEATS: Pair<Seat> = [ME, THEM];
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === ME ? THEM : ME;
-}
-
-export function bySeat<T>(make: (seat: Seat) => T): Pair<T> {
-  return [make(ME), make(THEM)];
-}
 
 /** One of the fourteen ways in which two cards can meet. */
 export interface Meeting {

@@ -1,6 +1,7 @@
 import { sumOf } from '../../../../core/sum';
 import { seenIn, type Placement, type Position, type Step } from './position';
-import { THEM, type Decks, type Stage } from './stage';
+import { THEM, type Decks } from './seats';
+import type { Stage } from './stage';
 
 export function normalised(weights: readonly number[]): number[] {
   const total = sumOf(weights);

@@ -1,6 +1,7 @@
 import { sumOf } from '../../../../core/sum';
 import type { Placement, Position, Step } from '../model/position';
-import { clashTables, ME, OPENING_STAGES, SEATS, THEM, type Decks, type Move, type Stage } from '../model/stage';
+import { ME, SEATS, THEM, type Decks } from '../model/seats';
+import { clashTables, OPENING_STAGES, type Move, type Stage } from '../model/stage';
 import type { Belief, Rival } from '../model/strategy';
 
 /** The places of `placements`, by the card in one lane. Those with no chance are left out. */

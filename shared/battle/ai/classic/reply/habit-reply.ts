@@ -1,16 +1,7 @@
 import { mapTriple } from '../../../rules/field';
 import { NOTHING_SEEN, UNSEEN, type Placement, type Position } from '../model/position';
-import {
-  bySeat,
-  clashTables,
-  hasLane,
-  ME,
-  MEETINGS,
-  OPENING_STAGES,
-  THEM,
-  type Pair,
-  type Stage,
-} from '../model/stage';
+import { bySeat, ME, THEM, type Pair } from '../model/seats';
+import { clashTables, hasLane, MEETINGS, OPENING_STAGES, type Stage } from '../model/stage';
 import type { HabitRival, Holding, Mixes } from './habit-rival';
 
 const UNKNOWN = -1;
@@ -40,7 +31,7 @@ interface Clash {
 }
 
 /** For one lineup of mine at a time: my share against each of theirs, if I could see their cards. */
-export class Spots {
+class Spots {
   private readonly tables: Float64Array[];
   /** By meeting. */
   private readonly wins: Float64Array[];

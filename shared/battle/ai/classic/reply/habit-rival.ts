@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { HAND_SIZE } from '../../../content/card';
 import { placementsOf, placesOf, seenIn, subsetsOf, type Placement, type Step } from '../model/position';
-import { ALL_LANES, lanesIn, ME, OPENING_STAGES, otherSeat, SEATS, THEM, type Decks, type Stage } from '../model/stage';
+import { ME, otherSeat, SEATS, THEM, type Decks } from '../model/seats';
+import { ALL_LANES, lanesIn, OPENING_STAGES, type Stage } from '../model/stage';
 import { favouring, normalised, type AttackScorer, type Belief, type Habits, type Rival } from '../model/strategy';
 
 const UNKNOWN = -1;
@@ -53,7 +54,7 @@ export class Mixes {
 }
 
 /** Numbers the lineups so that those with the same cards in some lanes share a number. */
-export interface Patterns {
+interface Patterns {
   readonly of: Int32Array;
   readonly count: number;
   /** One lineup for each number that is in use. */
