@@ -14,7 +14,6 @@ import { RIVALS } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import { useCollection } from '../../campaign/collection/use-collection';
 import { rivalName } from '../../cards/faces/card-text';
-import { LESSONS_PATH } from '../lessons/paths';
 import { rewardOf } from '../lessons/reward';
 import RewardDialog from '../lessons/RewardDialog.vue';
 
