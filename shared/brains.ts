@@ -1,5 +1,7 @@
 import { battleBrain, gauntletBrain } from './battle/ai';
-import { brainOfBoth } from './blackjack/brain/both-tables';
+import { blackjackBrain } from './blackjack/brain';
+import { casinoBrain } from './blackjack/brain/casino';
+import { CASINO } from './blackjack/casino/model';
 import type { Brain } from './core/brain';
 import type { AnyGame, GameKind, Games } from './games';
 import { yahtzeeBrain } from './yahtzee/brain';
@@ -8,6 +10,10 @@ import { yahtzeeBrain } from './yahtzee/brain';
 export const BRAINS: Readonly<Record<GameKind, Brain<AnyGame>>> = {
   battle: battleBrain,
   gauntlet: gauntletBrain,
-  blackjack: brainOfBoth,
+  blackjack: blackjackBrain,
   yahtzee: yahtzeeBrain,
 } satisfies { [Kind in GameKind]: Brain<Games[Kind]> };
+
+export function brainOf({ kind, variant }: { kind: GameKind; variant?: string }): Brain<AnyGame> {
+  return variant === CASINO ? casinoBrain : BRAINS[kind];
+}

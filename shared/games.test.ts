@@ -1,20 +1,23 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BRAINS } from './brains';
-import { GAME_CALLS } from './contract/game-calls';
 import { latestRules } from './core/definition';
 import { framesOf, playMove, startGame } from './core/game';
 import { Random } from './core/random';
 import { unwrap } from './core/result';
 import { seedFromText } from './core/seed';
 import { otherSide, outcomeFor } from './core/terms';
-import { GAMES } from './games';
+import { ALL_DEFINITIONS, GAMES } from './games';
 import { ACHIEVEMENT_LIST } from './progress/earn';
+import { PROGRESS } from './progress/parts';
 
-test('no two games share the name of an achievement or a call', () => {
-  for (const names of [ACHIEVEMENT_LIST.map(({ id }) => id), GAME_CALLS.map(({ name }) => name)]) {
-    expect(names).toEqual([...new Set(names)]);
-  }
+test('no two games share the name of an achievement', () => {
+  const names = ACHIEVEMENT_LIST.map(({ id }) => id);
+  expect(names).toEqual([...new Set(names)]);
+});
+
+test('a game names only a part of progress that is listed', () => {
+  expect(ALL_DEFINITIONS.filter(({ progress }) => progress && !(progress in PROGRESS))).toEqual([]);
 });
 
 const isSide = (value) => value === 'me' || value === 'them';
@@ -32,7 +35,7 @@ function mirrored(data) {
 function framesFrom(kind, seedText) {
   const { rules } = latestRules(GAMES[kind]);
   const request = { kind, mode: 'practice', level: 'easy', rivalId: 'pip' };
-  const setup = unwrap(GAMES[kind].setUp(request, GAMES[kind].keeping?.fresh(0)));
+  const setup = unwrap(GAMES[kind].setUp(request, PROGRESS.battle.fresh(0)));
   const random = new Random(seedFromText(seedText));
   let { state, entry } = startGame(rules, setup, seedFromText(seedText));
   const events = [...entry.events];

@@ -1,42 +1,43 @@
-import { battle } from './battle/definition';
+import { battle, firstBattle } from './battle/definition';
+import { FIRST_BATTLE } from './battle/effects/table-rules';
 import { gauntlet } from './battle/gauntlet-definition';
-import { blackjack } from './blackjack/definition';
-import type { Definition, Within } from './core/definition';
+import { CASINO } from './blackjack/casino/model';
+import { blackjack, casino } from './blackjack/definition';
+import type { Definition } from './core/definition';
 import { yahtzee } from './yahtzee/definition';
 
-/** A definition compiles only under its own kind. */
-function byKind<Table extends { readonly [Kind in keyof Table]: { readonly kind: Kind } }>(table: Table): Table {
-  return table;
-}
+const DEFINITIONS = { battle, gauntlet, blackjack, yahtzee };
 
-const DEFINITIONS = byKind({
-  battle,
-  gauntlet,
-  blackjack,
-  yahtzee,
-});
+/** The variants with rules of their own. Any other is played by its kind's definition. */
+const VARIANTS = [
+  { kind: 'battle', variant: FIRST_BATTLE, definition: firstBattle },
+  { kind: 'blackjack', variant: CASINO, definition: casino },
+] as const;
 
 export type GameKind = keyof typeof DEFINITIONS;
-export type Games = { [Kind in GameKind]: (typeof DEFINITIONS)[Kind] extends Definition<infer G> ? G : never };
+type TypesOf<Defined> = Defined extends Definition<infer G> ? G : never;
+type Variant = (typeof VARIANTS)[number];
+export type Games = {
+  [Kind in GameKind]: TypesOf<(typeof DEFINITIONS)[Kind] | Extract<Variant, { kind: Kind }>['definition']>;
+};
 export type AnyGame = Games[GameKind];
 
 /** For code that serves every game alike. Its schemas keep one game's data from another's rules. */
-export const GAMES = DEFINITIONS as unknown as Readonly<Record<GameKind, Definition<AnyGame>>>;
+export const GAMES = DEFINITIONS as Readonly<Record<GameKind, Definition<AnyGame>>>;
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
+export const ALL_DEFINITIONS: readonly Definition<AnyGame>[] = [
+  ...Object.values(GAMES),
+  ...VARIANTS.map(({ definition }) => definition),
+];
 
-/** The game whose holdings this one uses: itself, unless it lives within another. */
-export function holderOf(kind: GameKind): GameKind {
-  return (GAMES[kind].within?.kind as GameKind | undefined) ?? kind;
+/** Of a start request, a stored game or a setup that has yet to be checked. */
+export function definitionOf({ kind, variant }: { kind: GameKind; variant?: unknown }): Definition<AnyGame> {
+  return VARIANTS.find((each) => each.kind === kind && each.variant === variant)?.definition ?? GAMES[kind];
 }
 
-/** How this game's moves bear on those holdings. */
-export function stakesOf(kind: GameKind): Omit<Within<AnyGame>, 'kind'> | undefined {
-  return GAMES[kind].within ?? GAMES[kind].keeping;
-}
-
-/** A game that the menus list, since it lives within no other. */
-export type MenuKind = { [Kind in GameKind]: Games[Kind] extends { within: string } ? never : Kind }[GameKind];
-export const MENU_KINDS = GAME_KINDS.filter((kind): kind is MenuKind => holderOf(kind) === kind);
+/** The Gauntlet is a part of Card Battle, so no menu lists it. */
+export type MenuKind = Exclude<GameKind, 'gauntlet'>;
+export const MENU_KINDS = GAME_KINDS.filter((kind) => kind !== 'gauntlet');
 
 export function perGame<T>(make: (kind: GameKind) => T): Record<GameKind, T> {
   return Object.fromEntries(GAME_KINDS.map((kind) => [kind, make(kind)])) as Record<GameKind, T>;

@@ -1,44 +1,73 @@
-import type { PlayerStatus } from '@shared/contract/player';
-import { latestRules } from '@shared/core/definition';
-import { GAME_KINDS, GAMES } from '@shared/games';
+import { accessSync } from 'node:fs';
+import { RefusalError } from '@shared/core/result';
 import { unseenEndings } from '../storage/endings';
-import { dailyAttempt, gamesInProgress } from '../storage/games';
+import { gamesInProgress } from '../storage/games';
 import { lastSettings } from '../storage/notes';
 import { readProfile, readSettings } from '../storage/profiles';
-import { currentProfileId, type Context, type Handlers } from './context';
+import type { Desktop } from './backend-types';
+import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { dailyStatus } from './daily';
 import { viewpointOf } from './windows';
 
-function dailyOpponent(date: string): string {
-  const [opponent] = GAME_KINDS.flatMap((kind) => {
-    const challenge = GAMES[kind].daily?.(date);
-    const { rules } = latestRules(GAMES[kind]);
-    return challenge ? [rules.summarize(rules.lay(challenge.setup), []).opponent] : [];
-  });
-  return opponent;
-}
+export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
+  const { desktop, version, host, dataDir } = context.options;
+  const { paths } = context.folder;
 
-function playerStatus(context: Context): PlayerStatus {
-  const { db } = context.folder;
-  const profileId = currentProfileId(context);
-  const date = context.calendar.today();
-  const attempt = dailyAttempt(db, profileId, date);
-  return {
-    profile: readProfile(db, profileId),
-    settings: readSettings(db, profileId),
-    inProgress: gamesInProgress(db, profileId),
-    unseenEndings: unseenEndings(db, profileId),
-    daily: { date, rivalId: dailyOpponent(date), attempted: attempt !== null, outcome: attempt?.outcome ?? null },
-  };
-}
+  function requireDesktop(): Desktop {
+    if (!desktop) throw new RefusalError('desktop-only');
+    return desktop;
+  }
 
-export function appHandlers(context: Context): Handlers<'app.status'> {
-  const { version, host, dataDir } = context.options;
   return {
     'app.status'() {
-      const { problem, recovery, paths } = context.folder;
+      const { problem, recovery } = context.folder;
       const app = { version, host, dataDir, viewpoint: viewpointOf(context), recovery };
       if (problem) return { ...app, problem, player: null, settings: lastSettings(paths) };
-      return { ...app, problem, player: playerStatus(context) };
+      const { db } = context.folder;
+      const profileId = currentProfileId(context);
+      const player = {
+        profile: readProfile(db, profileId),
+        settings: readSettings(db, profileId),
+        inProgress: gamesInProgress(db, profileId),
+        unseenEndings: unseenEndings(db, profileId),
+        daily: dailyStatus(context),
+      };
+      return { ...app, problem, player };
     },
+
+    'app.quit'() {
+      setImmediate(context.options.onQuit);
+      return null;
+    },
+
+    'app.reportError'({ message }) {
+      context.logError('renderer', message);
+      return null;
+    },
+
+    'app.about': () => ({
+      electronVersion: desktop?.electronVersion ?? null,
+      regionLocale: desktop?.regionLocale?.() ?? null,
+      logFile: paths.log,
+    }),
+
+    async 'app.open'({ place }) {
+      const { electronVersion, open } = requireDesktop();
+      const path = place === 'log' ? paths.log : paths.root;
+      // So there is a log even if nothing has gone wrong, and whoever is sent it knows what was running.
+      if (place === 'log') {
+        context.logError('log opened', `Trilane ${version}, Electron ${electronVersion}, ${process.platform}`);
+      }
+      try {
+        accessSync(path);
+        await open(path);
+      } catch (error) {
+        context.logError(`opening ${path}`, error);
+        throw new RefusalError('open-failed', { path });
+      }
+      return null;
+    },
+
+    'app.saveDownload': async ({ token }) => ({ path: await context.downloads.save(token, requireDesktop()) }),
   };
 }

@@ -130,8 +130,8 @@ test('the coach works out the fresh shoe whenever the table opens', async () => 
   await session.ask('game.start', BLACKJACK);
   await session.ask('game.start', CASINO);
   await session.ask('game.resume', SLOT);
-  const studied = run.mock.calls.flatMap(([job, { question }]) => (job === 'study' ? question : []));
-  expect(studied).toEqual([{ freshShoe: 1 }, { freshShoe: 1 }]);
+  const studied = run.mock.calls.flatMap(([job, decks]) => (job === 'freshShoe' ? decks : []));
+  expect(studied).toEqual([1, 1]);
 });
 
 test('chips do not earn the achievement for hands', async () => {

@@ -1,7 +1,9 @@
 import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { WindowMark } from '@shared/contract/requests';
 import type { Seed } from '@shared/core/seed';
+import type { Part, Progress } from '@shared/progress/parts';
 import { activeProfileId } from '../storage/profiles';
+import { readProgress, writeProgress } from '../storage/progress';
 import type { Chore } from '../worker/jobs';
 import type { Thread } from '../worker/thread';
 import type { BackendOptions } from './backend-types';
@@ -40,6 +42,23 @@ export type CallsOf<Area extends string> = Extract<CallName, `${Area}.${string}`
 
 export function currentProfileId({ folder }: Context): number {
   return activeProfileId(folder.db);
+}
+
+export function ownProgress<P extends Part>(context: Context, part: P): Progress<P> {
+  return readProgress(context.folder.db, currentProfileId(context), part);
+}
+
+/** One transaction. Returns what was saved. */
+export function changeProgress<P extends Part>(
+  context: Context,
+  part: P,
+  change: (before: Progress<P>) => Progress<P>,
+): Progress<P> {
+  return context.folder.write((db) => {
+    const after = change(ownProgress(context, part));
+    writeProgress(db, currentProfileId(context), part, after, context.now());
+    return after;
+  });
 }
 
 /** What every job of the upkeep thread is given. None may start while the database could be swapped under it. */

@@ -4,16 +4,16 @@ import { RefusalError } from '@shared/core/result';
 import { parseInput } from '@shared/core/schemas';
 import { appHandlers } from './app';
 import { backupHandlers } from './backups';
+import { campaignHandlers } from './campaign';
+import { casinoHandlers } from './casino';
 import { coachHandlers } from './coach';
 import type { Context, Handlers } from './context';
+import { dailyHandlers } from './daily';
 import { duoHandlers } from './duo';
-import { gameCallHandlers } from './game-calls';
 import { gameHandlers } from './games';
 import { historyHandlers } from './history';
-import { hostHandlers } from './host';
 import { profileHandlers } from './profiles';
 import { puzzleHandlers } from './puzzles';
-import { statisticsHandlers } from './statistics';
 import { transferHandlers } from './transfer';
 import { refuseIfStale, tellOfChange } from './windows';
 
@@ -37,16 +37,16 @@ function split(request: unknown): [mark: object, own: unknown] {
 /** Validates a call and hands it to its service. Refusals are thrown. */
 export function createDispatcher(context: Context): (name: unknown, request: unknown) => Promise<unknown> {
   const handlers: Handlers = {
-    ...hostHandlers(context),
     ...appHandlers(context),
     ...profileHandlers(context),
-    ...gameCallHandlers(context),
+    ...campaignHandlers(context),
+    ...casinoHandlers(context),
+    ...dailyHandlers(context),
     ...gameHandlers(context),
     ...duoHandlers(context),
     ...coachHandlers(context),
     ...puzzleHandlers(context),
     ...historyHandlers(context),
-    ...statisticsHandlers(context),
     ...backupHandlers(context),
     ...transferHandlers(context),
   };

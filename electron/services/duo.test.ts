@@ -171,6 +171,6 @@ test('the set-up is offered each profile’s deck, the present one first, and th
   await givenUpBy('me', session, BATTLE_FOR_TWO);
   await givenUpBy('me', session, { ...BATTLE_FOR_TWO, rules: ['herald'] });
   const { profiles, latest } = await session.ask('duo.options', { kind: 'battle' });
-  expect(profiles).toMatchObject(['Ben', 'Player'].map((name) => ({ name, brings: STARTER_CARDS.toSorted() })));
+  expect(profiles).toMatchObject(['Ben', 'Player'].map((name) => ({ name, deck: STARTER_CARDS.toSorted() })));
   expect(latest.tableRules).toEqual(['herald']);
 });

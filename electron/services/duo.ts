@@ -1,3 +1,5 @@
+import { deckOf } from '@shared/battle/campaign/campaign';
+import { campaignOf } from '@shared/battle/campaign/collection';
 import { duoAfter, firstMeeting, FRIEND, type Duo } from '@shared/core/duo';
 import { unwrap } from '@shared/core/result';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
@@ -38,7 +40,7 @@ export function duoHandlers(context: Context): Handlers<CallsOf<'duo'>> {
         .map(({ profileId, name }) => ({
           profileId,
           name,
-          brings: GAMES[kind].brings?.(readProgress(folder.db, profileId, kind)) ?? [],
+          deck: kind === 'battle' ? deckOf(campaignOf(readProgress(folder.db, profileId, kind))) : [],
         }));
       return { profiles, latest: setupsAgainst(folder.db, own, kind, FRIEND).at(0) ?? null };
     },

@@ -1,3 +1,5 @@
+import { isCasino } from '@shared/blackjack/casino/model';
+import { isUnplayed } from '@shared/blackjack/casino/table';
 import type { GameUpdate } from '@shared/contract/play';
 import type { WindowMark } from '@shared/contract/requests';
 import { latestRules } from '@shared/core/definition';
@@ -6,7 +8,7 @@ import { RefusalError, unwrap } from '@shared/core/result';
 import { brainToMove } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
 import { counts } from '@shared/core/terms';
-import { GAMES, type AnyGame } from '@shared/games';
+import { definitionOf, type AnyGame } from '@shared/games';
 import { markEndingSeen, markEndingUnseen, unseenEndings } from '../storage/endings';
 import { deleteGame, dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
 import { readProgress, reconcileProgress } from '../storage/progress';
@@ -27,8 +29,7 @@ import {
   updateOf,
   type LiveGame,
 } from './live-games';
-import { dealFor, inTheWayOfAnother } from './new-game';
-import { prepareFor, stopPreparing } from './preparing';
+import { dealFor, prepareFor, stopPreparing } from './new-game';
 import { recordMove } from './record-move';
 import {
   firstUnseenStep,
@@ -91,15 +92,17 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
 
     'game.start'(request) {
       const { kind } = request;
-      const { rules, rulesVersion } = latestRules(GAMES[kind]);
+      const { rules, rulesVersion } = latestRules(definitionOf(request));
       const profileId = currentProfileId(context);
-      const { mode, setup, seed, dailyDate } = dealFor(context, profileId, request);
+      const { mode, setup, seed, dailyDate } = dealFor(context, request);
       const slot = { kind, mode, variant: setup.variant };
       const inTheWay = gameInSlot(folder.db, profileId, slot);
       const discard = 'discard' in request && !counts(mode) ? request.discard : undefined;
-      if (inTheWay && inTheWay.gameId !== discard) throw inTheWayOfAnother(inTheWay);
+      // It names the game, since a request does not show which slot it needs.
+      if (inTheWay && inTheWay.gameId !== discard)
+        throw new RefusalError('game-in-progress', { gameId: inTheWay.gameId });
       const opening = startGame(rules, setup, seed);
-      warmCoach(context, kind, setup);
+      warmCoach(context, setup);
       return commit(opening, () => {
         if (inTheWay) deleteGame(folder.db, inTheWay.gameId);
         const now = context.now();
@@ -120,14 +123,14 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const game = loadGame(context, row);
       stopPreparing(context);
       thinkAhead(context, game);
-      warmCoach(context, row.kind, game.saved.setup);
+      warmCoach(context, game.saved.setup);
       return resumed(game);
     },
 
     'game.move'(request, window) {
       const game = gameAtStep(context, request);
       const { rules, state } = game.saved;
-      if (!GAMES[game.row.kind].schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
+      if (!definitionOf(game.row).schemas.move.safeParse(request.move).success) throw new RefusalError('illegal-move');
       const sight = moversSight(game.saved, window);
       const played = unwrap(playMove(rules, state, sight.seat, request.move));
       return commit(played, () => game, { sight, window });
@@ -199,7 +202,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const row = gameInSlot(folder.db, currentProfileId(context), slot);
       if (!row) throw new RefusalError('not-found');
       const { table } = loadGame(context, row).saved.state;
-      if (!GAMES[row.kind].isUnplayed?.(table)) throw new RefusalError('game-in-progress');
+      if (!isCasino(table) || !isUnplayed(table)) throw new RefusalError('game-in-progress');
       folder.write((db) => deleteGame(db, row.gameId));
       return null;
     },

@@ -7,13 +7,20 @@ import { eventsOf, verifyDraws } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import { PROFILE_SEAT } from '@shared/core/seats';
 import { fingerprintOf } from '@shared/core/seed';
+import { perGame } from '@shared/games';
 import { hostWords } from '@shared/locales/host';
+import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { totalsByVariant } from '@shared/progress/totals';
+import { readCollectionSizes } from '../storage/collection-sizes';
 import type { GameRow } from '../storage/games';
-import { finishedGames, historyEntry, type NumberedEntry } from '../storage/history';
+import { finishedGames, historyEntry, latestAccuracy, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
-import { chore, currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { chore, currentProfileId, ownProgress, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
+
+/** In a chart. */
+const MOST_POINTS = 200;
 
 function chaptersOf(saved: SavedGame): Chapter[] {
   const { rules } = saved;
@@ -31,7 +38,7 @@ function chaptersOf(saved: SavedGame): Chapter[] {
   return chapters;
 }
 
-export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> {
+export function historyHandlers(context: Context): Handlers<CallsOf<'history'> | 'stats.get'> {
   const { folder } = context;
 
   function finishedGame(gameId: number): GameRow {
@@ -77,6 +84,18 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'>> 
         equal(listed[key], result?.[key]),
       );
       return agrees || !verdict.genuine ? verdict : { genuine: false, fault: 'result' };
+    },
+
+    'stats.get'() {
+      const profileId = currentProfileId(context);
+      const totals = ownProgress(context, 'totals');
+      return {
+        variants: totalsByVariant(totals),
+        achievements: totals.achievements,
+        collection: readCollectionSizes(folder.db, profileId, MOST_POINTS),
+        accuracy: perGame((kind) => latestAccuracy(folder.db, profileId, kind, MOST_POINTS)),
+        achievementList: ACHIEVEMENT_LIST,
+      };
     },
 
     'history.exportCsv'({ filter, locale, language }) {

@@ -22,6 +22,11 @@ export interface LiveGame {
   readonly saved: SavedGame;
 }
 
+/** All that a new game starts from. */
+export interface Deal extends Pick<GameRow, 'mode' | 'seed' | 'dailyDate'> {
+  readonly setup: AnyGame['setup'];
+}
+
 function memoryOf({ folder: { db } }: Context): LRUCache<number, SavedGame> {
   const memory = remembered.get(db) ?? new LRUCache({ max: GAMES_REMEMBERED });
   remembered.set(db, memory);

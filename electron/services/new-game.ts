@@ -1,45 +1,26 @@
+import type { BattleSetup } from '@shared/battle/rules/model';
 import { latestRules } from '@shared/core/definition';
 import { firstMeeting } from '@shared/core/duo';
-import { RefusalError, unwrap } from '@shared/core/result';
-import type { DailyStart } from '@shared/core/schemas';
-import { seedFromText, type Seed } from '@shared/core/seed';
-import type { Mode } from '@shared/core/terms';
-import { GAMES, holderOf, type AnyGame, type GameKind } from '@shared/games';
-import { dailyAttempt, type GameRow } from '../storage/games';
-import { readProgress } from '../storage/progress';
-import type { Context } from './context';
+import { startGame } from '@shared/core/game';
+import { unwrap } from '@shared/core/result';
+import { brainsAt } from '@shared/core/seats';
+import { seedFromText } from '@shared/core/seed';
+import { definitionOf, type AnyGame } from '@shared/games';
+import { progressFor } from '@shared/progress/parts';
+import type { JobInput } from '../worker/jobs';
+import { currentProfileId, ownProgress, type Context } from './context';
+import { dailyDeal } from './daily';
 import { runningScore, setupsAgainst } from './duo';
+import type { Deal } from './live-games';
 
-export interface Deal {
-  readonly mode: Mode;
-  readonly setup: AnyGame['setup'];
-  readonly seed: Seed;
-  readonly dailyDate: string | null;
-}
-
-/** It names the game, since a request does not show which slot it needs. */
-export function inTheWayOfAnother({ gameId }: GameRow): RefusalError {
-  return new RefusalError('game-in-progress', { gameId });
-}
-
-function dailyDeal(context: Context, profileId: number, request: DailyStart & { kind: GameKind }): Deal {
-  const dailyDate = context.calendar.today();
-  const { kind, date, retry } = request;
-  const challenge = GAMES[kind].daily?.(dailyDate);
-  if (!challenge) throw new RefusalError('not-found');
-  const attempt = dailyAttempt(context.folder.db, profileId, dailyDate);
-  if (date !== dailyDate || retry === !attempt) throw new RefusalError('challenge-changed');
-  // A retry beside an unfinished first attempt would show that attempt's hidden cards.
-  if (attempt?.status === 'playing') throw inTheWayOfAnother(attempt);
-  return { ...challenge, mode: attempt ? 'practice' : 'daily', dailyDate };
-}
-
-function plainDeal(context: Context, profileId: number, request: AnyGame['start']): Deal {
-  if (request.mode === 'daily') return dailyDeal(context, profileId, request);
+function plainDeal(context: Context, request: AnyGame['start']): Deal {
+  if (request.mode === 'daily') return dailyDeal(context, request);
   const { kind, mode } = request;
-  const setup = unwrap(GAMES[kind].setUp(request, readProgress(context.folder.db, profileId, holderOf(kind))));
+  const game = definitionOf(request);
+  const progress = progressFor(game, (part) => ownProgress(context, part));
+  const setup = unwrap(game.setUp(request, progress));
   if (request.mode === 'duo') {
-    const score = runningScore(context.folder.db, profileId, kind, request.names);
+    const score = runningScore(context.folder.db, currentProfileId(context), kind, request.names);
     const forTwo = { ...setup, duo: request.afresh ? firstMeeting(score.names) : score };
     return { mode, setup: forTwo, seed: context.newSeed(), dailyDate: null };
   }
@@ -47,12 +28,44 @@ function plainDeal(context: Context, profileId: number, request: AnyGame['start'
   return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
 }
 
-export function dealFor(context: Context, profileId: number, request: AnyGame['start']): Deal {
-  const deal = plainDeal(context, profileId, request);
-  const game = GAMES[request.kind];
-  if (!game.following) return deal;
-  const { rules } = latestRules(game);
-  const { opponent } = rules.summarize(rules.lay(deal.setup), []);
-  const earlier = setupsAgainst(context.folder.db, profileId, request.kind, opponent);
-  return { ...deal, setup: game.following(deal.setup, earlier) };
+export function dealFor(context: Context, request: AnyGame['start']): Deal {
+  const deal = plainDeal(context, request);
+  if (!('rivalId' in deal.setup)) return deal;
+  // A rival's lines go by the number of the meeting.
+  const earlier = setupsAgainst(context.folder.db, currentProfileId(context), 'battle', deal.setup.rivalId);
+  const latest = Math.max(-1, ...(earlier as BattleSetup[]).map(({ meeting = 0 }) => meeting));
+  return { ...deal, setup: { ...deal.setup, meeting: latest + 1 } };
+}
+
+/** What each backend is preparing. Work goes on only while it is the one named here. */
+const wanted = new WeakMap<Context, readonly JobInput<'prepare'>[]>();
+
+async function takeSteps(context: Context, questions: readonly JobInput<'prepare'>[]): Promise<void> {
+  for (const question of questions) {
+    let ready = false;
+    while (!ready && wanted.get(context) === questions) {
+      ready = await context.threads.opponent.run('prepare', question, { background: true });
+    }
+  }
+}
+
+/** Lets the opponent of a game that may soon be started do its long thinking, a short step at a time. */
+export function prepareFor(context: Context, request: AnyGame['start']): void {
+  const { rules } = latestRules(definitionOf(request));
+  const { setup, seed } = dealFor(context, request);
+  if (!context.worksInBackground) return;
+  const { table } = startGame(rules, setup, seed).state;
+  const questions = brainsAt(rules, setup).map(({ seat, level }) => ({
+    kind: request.kind,
+    knowledge: rules.knowledge(table, seat),
+    level,
+  }));
+  wanted.set(context, questions);
+  // A failure shows again, and is dealt with, when a move is really needed.
+  takeSteps(context, questions).catch(() => undefined);
+}
+
+/** A game in play has the thread to itself. If it is the one that was prepared, it goes on from the last step. */
+export function stopPreparing(context: Context): void {
+  wanted.delete(context);
 }

@@ -1,3 +1,4 @@
+import { isCasino } from '@shared/blackjack/casino/model';
 import { BRAINS } from '@shared/brains';
 import type { Coach } from '@shared/coach/review';
 import type { ScaledAdvice } from '@shared/contract/play';
@@ -5,7 +6,7 @@ import { opponentSeedAt, playMove, type Played } from '@shared/core/game';
 import { Random } from '@shared/core/random';
 import { RefusalError, unwrap } from '@shared/core/result';
 import { brainsAt, PROFILE_SEAT, type SeatedBrain } from '@shared/core/seats';
-import { GAMES, type AnyGame, type GameKind } from '@shared/games';
+import type { AnyGame } from '@shared/games';
 import type { JobInput } from '../worker/jobs';
 import type { Context } from './context';
 import type { LiveGame } from './live-games';
@@ -41,10 +42,10 @@ export function thinkAhead(context: Context, game: LiveGame): void {
   }
 }
 
-export function warmCoach(context: Context, kind: GameKind, setup: AnyGame['setup']): void {
-  const question = GAMES[kind].warmUp?.(setup);
-  if (!context.worksInBackground || !question) return;
-  context.threads.coach.run('study', { kind, question }, { background: true }).catch(() => undefined);
+/** Has the casino's search compiled as its table opens, and so before the first hint. */
+export function warmCoach(context: Context, setup: AnyGame['setup']): void {
+  if (!context.worksInBackground || !isCasino(setup)) return;
+  context.threads.coach.run('freshShoe', setup.decks, { background: true }).catch(() => undefined);
 }
 
 export async function opponentMove(
@@ -70,10 +71,15 @@ export async function askCoach<T>(context: Context, ask: () => Promise<T>): Prom
 }
 
 /** What a review asks about the tables of this game. */
-export function coachOf(context: Context, { row: { kind }, saved: { rules } }: LiveGame, background = false): Coach {
+export function coachOf(
+  context: Context,
+  { row: { kind, variant }, saved: { rules } }: LiveGame,
+  background = false,
+): Coach {
   const { coach } = context.threads;
   const about = (table: AnyGame['table']): JobInput<'weigh'> => ({
     kind,
+    variant,
     knowledge: rules.knowledge(table, PROFILE_SEAT),
   });
   return {
@@ -82,20 +88,19 @@ export function coachOf(context: Context, { row: { kind }, saved: { rules } }: L
       return weighing && { ...weighing, scale: rules.scale(table) };
     },
     worth: (table) => askCoach(context, () => coach.run('worth', about(table), { background })),
-    concessions: [GAMES[kind].concession, GAMES[kind].roundConcession],
   };
 }
 
 /** The player's choices at a table of this game, explained in answer to the move `played`. */
 export async function requireAdvice(
   context: Context,
-  { row: { kind }, saved: { rules } }: LiveGame,
+  { row: { kind, variant }, saved: { rules } }: LiveGame,
   table: AnyGame['table'],
   played?: AnyGame['move'],
   job: 'advise' | 'adviseInDepth' = 'advise',
 ): Promise<ScaledAdvice> {
   const knowledge = rules.knowledge(table, PROFILE_SEAT);
-  const advice = await askCoach(context, () => context.threads.coach.run(job, { kind, knowledge, played }));
+  const advice = await askCoach(context, () => context.threads.coach.run(job, { kind, variant, knowledge, played }));
   if (!advice) throw new RefusalError('no-choice-to-make');
   return { ...advice, scale: rules.scale(table) };
 }

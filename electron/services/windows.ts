@@ -1,4 +1,3 @@
-import { GAME_CALLS } from '@shared/contract/game-calls';
 import type { CallName, WindowMark } from '@shared/contract/requests';
 import { RefusalError } from '@shared/core/result';
 import { currentProfileId, type Context } from './context';
@@ -7,30 +6,32 @@ import { currentProfileId, type Context } from './context';
 const IMPERSONAL = /^(app\.|import\.|(profile|backup)\.list$)/;
 
 /** The calls that other windows must hear of. One that only looks is never here, or two windows would echo it. */
-const CHANGES = new Set<string>([
-  ...([
-    'app.quit',
-    'settings.update',
-    'profile.create',
-    'profile.rename',
-    'profile.switch',
-    'profile.delete',
-    'game.start',
-    'game.move',
-    'game.advance',
-    'game.lift',
-    'game.undo',
-    'game.keepPending',
-    'game.seen',
-    'game.setAside',
-    'game.withdraw',
-    'coach.hint',
-    'puzzle.answer',
-    'backup.restore',
-    'storage.dismissRecovery',
-    'import.finish',
-  ] satisfies CallName[]),
-  ...GAME_CALLS.filter(({ call }) => 'change' in call).map(({ name }) => name),
+const CHANGES = new Set<CallName>([
+  'app.quit',
+  'settings.update',
+  'profile.create',
+  'profile.rename',
+  'profile.switch',
+  'profile.delete',
+  'game.start',
+  'game.move',
+  'game.advance',
+  'game.lift',
+  'game.undo',
+  'game.keepPending',
+  'game.seen',
+  'game.setAside',
+  'game.withdraw',
+  'collection.setDeck',
+  'lesson.answer',
+  'gauntlet.claim',
+  'casino.weigh',
+  'drill.answer',
+  'coach.hint',
+  'puzzle.answer',
+  'backup.restore',
+  'storage.dismissRecovery',
+  'import.finish',
 ]);
 
 /** Names the database and the profile in it. */

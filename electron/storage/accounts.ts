@@ -1,10 +1,10 @@
 import { brainsAt } from '@shared/core/seats';
 import { counts } from '@shared/core/terms';
-import { holderOf, stakesOf, type GameKind } from '@shared/games';
+import { definitionOf } from '@shared/games';
 import { achievementsEarnedBy } from '@shared/progress/earn';
+import { progressFor, type Part, type Progress } from '@shared/progress/parts';
 import { countGame, resultsOfAllVariants } from '@shared/progress/totals';
 import type { GameRow } from './games';
-import type { Part, Progress } from './progress';
 import type { SavedGame, SavedResult } from './saved-game';
 
 // What a game does to its profile's progress: as it is played, and again if a recovery has to work progress out.
@@ -19,15 +19,15 @@ interface Game {
   readonly saved: SavedGame;
 }
 
-/** What a game's log, from this step on, does to the holdings. */
+/** What a game's log, from this step on, does to the progress. */
 export function settleStakes(accounts: Accounts, { row, saved }: Game, fromStep: number, now: number): void {
-  const keeping = stakesOf(row.kind);
-  const settle = row.mode === 'regular' ? 'afterMove' : 'afterPractice';
-  if (row.mode === 'daily' || row.mode === 'duo' || !keeping?.[settle]) return;
+  const game = definitionOf(row);
+  if (!game.afterMove) return;
+  const part = game.progress as Part;
   const events = saved.log.slice(fromStep).flatMap((entry) => entry.events);
-  const before = accounts.read<GameKind>(holderOf(row.kind));
-  const after = keeping[settle](before, saved.setup, events, now);
-  if (after !== before) accounts.write(holderOf(row.kind), after);
+  const before = accounts.read(part);
+  const after = game.afterMove(before, { mode: row.mode, setup: saved.setup, events, now }) as Progress;
+  if (after !== before) accounts.write(part, after);
 }
 
 /** Adds a finished game to the totals. Returns the achievements that are new. */
@@ -37,7 +37,8 @@ export function countResult(accounts: Accounts, { row, saved }: Game, result: Sa
   const totals = accounts.read('totals');
   const streak = countGame(totals, row, result);
   const level = brainsAt(saved.rules, saved.setup).at(0)?.level ?? null;
-  const feat = { ...result, streak, mode, level, holdings: accounts.read<GameKind>(holderOf(kind)) };
+  const progress = progressFor(definitionOf(row), (part) => accounts.read(part));
+  const feat = { ...result, streak, mode, level, progress };
   const deserved = row.assisted ? [] : achievementsEarnedBy(kind, feat, resultsOfAllVariants(totals));
   const earned = deserved.filter((id) => !(id in totals.achievements));
   for (const id of earned) totals.achievements[id] = now;

@@ -3,7 +3,7 @@ import type { DailyResult } from '@shared/contract/records';
 import { RefusalError } from '@shared/core/result';
 import type { Seed } from '@shared/core/seed';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
-import { GAMES, type GameKind } from '@shared/games';
+import type { GameKind } from '@shared/games';
 import { checksum, type Connection } from './connection';
 
 export interface GameSlot {
@@ -14,7 +14,8 @@ export interface GameSlot {
 
 /** A profile has one game in progress for each kind, mode and slot. */
 export function slotName({ kind, mode, variant = CLASSIC }: GameSlot): string {
-  return GAMES[kind].sharedSlots?.includes(mode) ? CLASSIC : variant;
+  // Two battles for stakes could stake the same card, and a day has one attempt, with table rules or without.
+  return kind === 'battle' && mode !== 'practice' ? CLASSIC : variant;
 }
 
 export interface NewGame extends Required<GameSlot> {

@@ -2,7 +2,7 @@ import type { HistoryEntry, Point } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { FRIEND, type Duo } from '@shared/core/duo';
 import { duoSchema } from '@shared/core/schemas';
-import { GAMES, type GameKind } from '@shared/games';
+import type { GameKind } from '@shared/games';
 import type { Connection } from './connection';
 
 type HistoryRow = Omit<HistoryEntry, 'score' | 'conceded' | 'duo'> & {
@@ -31,7 +31,8 @@ function duoIn(json: string | null): { duo?: Duo } {
 }
 
 function numbered({ number, me, them, lastMove, duoJson, ...row }: HistoryRow): NumberedEntry {
-  const conceded = Object.hasOwn(GAMES, row.kind) && lastMove === GAMES[row.kind].concession;
+  // In a run, `concede` gives up one battle only.
+  const conceded = lastMove === (row.kind === 'battle' ? 'concede' : 'abandon');
   return {
     number,
     entry: { ...row, ...duoIn(duoJson), assisted: Boolean(row.assisted), conceded, score: { me, them } },

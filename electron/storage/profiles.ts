@@ -3,9 +3,10 @@ import type { Profile } from '@shared/contract/player';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { settingsSchema } from '@shared/contract/settings-schema';
 import { RefusalError } from '@shared/core/result';
+import { PARTS } from '@shared/progress/parts';
 import { freeName, nameKey, visibleName } from '@shared/progress/profile-name';
 import type { Connection } from './connection';
-import { freshProgress, PARTS, writeProgress } from './progress';
+import { freshProgress, writeProgress } from './progress';
 
 /** SQL for a number that no backup has yet, small enough for JavaScript to hold. */
 export const NEW_LINEAGE = 'random() >> 16';

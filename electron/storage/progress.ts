@@ -1,32 +1,15 @@
-import { z } from 'zod';
-import type { Holdings } from '@shared/battle/campaign/holdings';
-import type { Keeping } from '@shared/core/definition';
+import type { SavedCampaign } from '@shared/battle/campaign/collection';
 import { RefusalError } from '@shared/core/result';
-import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '@shared/games';
-import { totalsSchema, type ProfileTotals } from '@shared/progress/totals';
+import { GAME_PARTS, PARTS, PROGRESS, type Part, type Progress } from '@shared/progress/parts';
 import { chartCollectionSize } from './collection-sizes';
 import type { Connection } from './connection';
 import { hasRegularGame } from './games';
 
-// All that a profile keeps beside its games is one part of its progress: a game's holdings, or the totals. Each part is
+// All that a profile keeps beside its games is one part of its progress: the campaign, the casino's, or the totals. Each part is
 // stored twice, the second time with a checksum, so a changed value is noticed and one bad page loses nothing.
 
-export type Part = GameKind | 'totals';
-export type Progress<P extends Part = Part> = P extends 'totals' ? ProfileTotals : AnyGame['holdings'];
-
-export const PARTS: readonly Part[] = [...GAME_KINDS.filter((kind) => GAMES[kind].keeping), 'totals'];
-
-interface Shape extends Pick<Keeping<AnyGame>, 'damage'> {
-  readonly schema: z.ZodType<object>;
-  fresh(now: number): object;
-}
-
-const TOTALS: Shape = { schema: totalsSchema, fresh: () => totalsSchema.parse({}) };
-const NOTHING: Shape = { schema: z.object({}), fresh: () => ({}) };
-const shapeOf = (part: Part): Shape => (part === 'totals' ? TOTALS : (GAMES[part].keeping ?? NOTHING));
-
 export function freshProgress<P extends Part>(part: P, now: number): Progress<P> {
-  return shapeOf(part).fresh(now) as Progress<P>;
+  return PROGRESS[part].fresh(now) as Progress<P>;
 }
 
 /** Each move for stakes reads a part, and parsing it would be most of that move's time. */
@@ -39,11 +22,11 @@ function remember(part: Part, json: string, progress: object): void {
 
 /** Null for what no release can have stored. It asks nothing of today's content. */
 export function parseProgress<P extends Part>(part: P, json: string): Progress<P> | null {
-  const { schema, damage } = shapeOf(part);
+  const { schema, damage } = PROGRESS[part];
   const latest = latestParsed.get(part);
   if (latest?.json === json) return latest.progress as Progress<P>;
   try {
-    const progress = schema.parse(JSON.parse(json)) as AnyGame['holdings'];
+    const progress = schema.parse(JSON.parse(json));
     if (damage?.(progress)) return null;
     remember(part, json, progress);
     return progress as Progress<P>;
@@ -69,7 +52,7 @@ export function readProgress<P extends Part>(db: Connection, profileId: number, 
 function writeCollection(
   db: Connection,
   profileId: number,
-  { cards, rivals, progress }: Holdings,
+  { cards, rivals, progress }: SavedCampaign,
   now: number,
 ): object {
   for (const table of ['owned_cards', 'rivals']) db.run(`DELETE FROM ${table} WHERE profile_id = ?`, profileId);
@@ -91,9 +74,11 @@ function writeCollection(
 
 export function writeProgress(db: Connection, profileId: number, part: Part, progress: Progress, now: number): void {
   // The last line of defence: no fault elsewhere can save what would count as damage.
-  const fault = shapeOf(part).damage?.(progress as AnyGame['holdings']);
+  const fault = PROGRESS[part].damage?.(progress);
   if (fault) throw new Error(`Refusing to save broken progress: ${fault.cause}`);
-  const json = JSON.stringify(part === 'battle' ? writeCollection(db, profileId, progress as Holdings, now) : progress);
+  const json = JSON.stringify(
+    part === 'battle' ? writeCollection(db, profileId, progress as SavedCampaign, now) : progress,
+  );
   if (part !== 'battle') remember(part, json, progress);
   const sql = 'INSERT INTO holdings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET holdings = excluded.holdings';
   db.run(sql, profileId, part, json);
@@ -114,15 +99,13 @@ export function checkProgress(db: Connection): void {
   for (const profileId of profileIds) for (const part of PARTS) readProgress(db, profileId, part);
 }
 
-/** Fits a profile's holdings to today's content. Those that a game has frozen are fitted when it ends. */
+/** Fits a profile's progress to today's content. What a game has frozen is fitted when it ends. */
 export function reconcileProgress(db: Connection, profileId: number, now: number): void {
-  for (const kind of GAME_KINDS) {
-    const { keeping } = GAMES[kind];
-    if (!keeping?.reconcile) continue;
-    const before = readProgress(db, profileId, kind);
-    const after = keeping.reconcile(before, now);
+  for (const part of GAME_PARTS) {
+    const before = readProgress(db, profileId, part);
+    const after = PROGRESS[part].reconcile?.(before, now) ?? before;
     // An ordinary start writes nothing.
-    if (after === before || hasRegularGame(db, profileId, kind)) continue;
-    db.transaction(() => writeProgress(db, profileId, kind, after, now));
+    if (after === before || hasRegularGame(db, profileId, part)) continue;
+    db.transaction(() => writeProgress(db, profileId, part, after, now));
   }
 }

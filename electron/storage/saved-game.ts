@@ -4,7 +4,7 @@ import { eventsOf, recordSchema, type GameRecord } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import type { Rules, Summary } from '@shared/core/rules';
 import { PROFILE_SEAT } from '@shared/core/seats';
-import { GAMES, perGame, type AnyGame } from '@shared/games';
+import { ALL_DEFINITIONS, definitionOf, GAMES, type AnyGame } from '@shared/games';
 import type { Connection } from './connection';
 import { isGameDamaged, readEntries, type GameResult, type GameRow } from './games';
 
@@ -17,7 +17,7 @@ export interface SavedGame extends GameRecord<AnyGame> {
 export type SavedResult = GameResult & Summary;
 export type ErrorLog = (context: string, error: unknown) => void;
 
-const RECORD_SCHEMAS = perGame((kind) => recordSchema(GAMES[kind]));
+const RECORD_SCHEMAS = new Map(ALL_DEFINITIONS.map((game) => [game, recordSchema(game)]));
 
 /** Throws unless the table that a game's events have led to can be shown, and has this outcome. */
 export function requireEnding(rules: Rules<AnyGame>, table: AnyGame['table'], outcome: GameRow['outcome']): void {
@@ -32,12 +32,12 @@ export function tryReadSavedGame(db: Connection, game: GameRow, logError: ErrorL
   const entries = readEntries(db, game.gameId);
   try {
     if (!Object.hasOwn(GAMES, game.kind)) throw new Error('this release has no such game');
-    const rules = GAMES[game.kind].rules[game.rulesVersion - 1];
+    const rules = definitionOf(game).rules[game.rulesVersion - 1];
     if (!rules) throw new Error('it was played under newer rules');
     const missing = entries.findIndex(({ step }, index) => step !== index);
     if (missing >= 0) throw new Error(`step ${missing} is missing`);
     const log = entries.map(({ entry }): unknown => JSON.parse(entry));
-    const record = RECORD_SCHEMAS[game.kind].parse({ setup: JSON.parse(game.setup) as unknown, log });
+    const record = RECORD_SCHEMAS.get(definitionOf(game))!.parse({ setup: JSON.parse(game.setup) as unknown, log });
     const state = restoreGame(rules, record.setup, game.seed, record.log);
     requireEnding(rules, state.table, game.outcome);
     return { ...record, rules, state };

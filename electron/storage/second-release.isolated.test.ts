@@ -43,7 +43,7 @@ async function switchTo(session, { name }) {
 }
 
 /** A gift or a prize that was due may have arrived, so there may be more cards, and no fewer. */
-async function expectHoldings(session, { cards, rivals, progress, bank, drills }) {
+async function expectProgress(session, { cards, rivals, progress, bank, drills }) {
   const { campaign, cards: histories } = await session.ask('collection.get');
   const owned = cards.filter(({ captive }) => !captive);
   expect(histories).toMatchObject(Object.fromEntries(owned.map(({ id, wonAt, wonFrom }) => [id, { wonAt, wonFrom }])));
@@ -86,7 +86,7 @@ describe.each(Object.entries(RELEASES))('under %s', (_, changes) => {
     const session = await WAYS_IN[way](release);
     for (const { profile, games } of EXPORTS.toReversed()) {
       await switchTo(session, profile);
-      await expectHoldings(session, profile);
+      await expectProgress(session, profile);
       await expectTotals(session, profile);
       await expectHistory(
         session,
@@ -103,15 +103,16 @@ describe.each(Object.entries(RELEASES))('under %s', (_, changes) => {
 
   test('the games that it played on follow from their seeds, and count as they did', async () => {
     await laterRelease(...changes);
-    const { GAMES } = await import('@shared/games');
+    const { definitionOf } = await import('@shared/games');
     const { restoreGame } = await import('@shared/core/game');
     const { eventsOf, recordSchema, verifyDraws } = await import('@shared/core/record');
     const runTallies = {};
     const finished = EXPORTS[0].games.filter(({ kind, outcome }) => kind === 'gauntlet' && outcome);
     for (const game of [...finished, ...PLAYED_ON.flatMap(({ games }) => games)]) {
       const { kind, mode, rulesVersion, seed } = game;
-      const rules = GAMES[kind].rules[rulesVersion - 1];
-      const record = recordSchema(GAMES[kind]).parse(game);
+      const definition = definitionOf({ kind, variant: game.setup.variant });
+      const rules = definition.rules[rulesVersion - 1];
+      const record = recordSchema(definition).parse(game);
       expect(verifyDraws(rules, seed, record), `${kind} ${mode}`).toMatchObject({ genuine: true });
       const { table } = restoreGame(rules, record.setup, seed, record.log);
       expect(rules.outcome(table, 'me')).toBe(game.outcome);

@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/battle/campaign/campaign';
-import { campaignOf, withCampaign, type Holdings } from '@shared/battle/campaign/holdings';
+import { campaignOf, withCampaign } from '@shared/battle/campaign/collection';
 import { stakesSetup } from '@shared/battle/campaign/setups';
 import type { GameUpdate } from '@shared/contract/play';
 import { withConnection, type Connection } from '../storage/connection';
@@ -26,7 +26,7 @@ export function rewriteGames(dataDir: string, sql: string): void {
 export function changeCampaign(dataDir: string, change: (campaign: Campaign) => Campaign): void {
   withDatabase(dataDir, (db) => {
     const profileId = activeProfileId(db);
-    const before = readProgress(db, profileId, 'battle') as Holdings;
+    const before = readProgress(db, profileId, 'battle');
     const after = withCampaign(before, change(campaignOf(before)), { wonAt: Date.now(), wonFrom: 'pip' });
     writeProgress(db, profileId, 'battle', after, Date.now());
   });

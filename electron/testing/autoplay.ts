@@ -9,7 +9,7 @@ import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
 import { seedFromText, type Seed } from '@shared/core/seed';
-import { GAMES, type AnyGame, type GameKind } from '@shared/games';
+import { definitionOf, type AnyGame, type GameKind } from '@shared/games';
 import { DAILY_START, type Client } from './session';
 
 type Move = AnyGame['move'];
@@ -111,7 +111,7 @@ export interface Rehearsal {
 
 /** The game that the services would play with this seed, without a database. */
 function rehearse(kind: GameKind, setup: AnyGame['setup'], seed: Seed, policy: Policy = plainMove): Rehearsal {
-  const { rules } = latestRules(GAMES[kind]);
+  const { rules } = latestRules(definitionOf({ kind, variant: setup.variant }));
   let { state, entry } = startGame(rules, setup, seed);
   const events = [...entry.events];
   const moves: Move[] = [];

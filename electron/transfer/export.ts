@@ -1,6 +1,7 @@
 import type { GameRecord } from '@shared/core/record';
 import { PROFILE_SEAT } from '@shared/core/seats';
-import { GAME_KINDS, type AnyGame } from '@shared/games';
+import type { AnyGame } from '@shared/games';
+import { GAME_PARTS } from '@shared/progress/parts';
 import { totalsByVariant } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import type { Connection } from '../storage/connection';
@@ -22,7 +23,7 @@ function profilePart(db: Connection, profileId: number): object {
     name,
     createdAt,
     settings: readSettings(db, profileId),
-    ...Object.fromEntries(GAME_KINDS.flatMap((kind) => Object.entries(readProgress(db, profileId, kind)))),
+    ...Object.fromEntries(GAME_PARTS.flatMap((part) => Object.entries(readProgress(db, profileId, part)))),
     collectionSizes: readCollectionSizes(db, profileId),
     ...classic,
     variants,

@@ -22,7 +22,7 @@ const name = z
   .transform(visibleName)
   .refine((visible) => tidyName(visible).ok, { error: 'the name is too long', params: { problem: 'too-long' } });
 
-/** All that is read of a profile but its chart and its holdings, whose fields stand beside these. */
+/** All that is read of a profile but its chart and its progress, whose fields stand beside these. */
 export const profileSchema = totalsSchema.pick({ achievements: true }).extend({
   name: name.default(FIRST_PROFILE_NAME),
   createdAt: time.optional(),

@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal';
 import { z } from 'zod';
 import type { Imported } from '@shared/contract/player';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
+import type { Definition } from '@shared/core/definition';
 import { duoOf } from '@shared/core/duo';
 import type { Fault } from '@shared/core/faults';
 import { tableAfter, type LogEntry } from '@shared/core/game';
@@ -9,7 +10,8 @@ import { entrySchema } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import { parseInput } from '@shared/core/schemas';
 import { PROFILE_SEAT } from '@shared/core/seats';
-import { GAME_KINDS, GAMES, type AnyGame, type GameKind } from '@shared/games';
+import { definitionOf, type AnyGame } from '@shared/games';
+import { GAME_PARTS, PROGRESS, type Part } from '@shared/progress/parts';
 import { tidyPlayerNames } from '@shared/progress/player-names';
 import { countGame, totalsByVariant } from '@shared/progress/totals';
 import { makeBackup } from '../storage/backups';
@@ -36,6 +38,7 @@ const MOST_FAULTS_IN_A_PART = 200;
 const looksLikeSeconds = (time: unknown): boolean => typeof time === 'number' && time > 1e9 && time < 4e9;
 
 type Path = readonly PropertyKey[];
+type Game = Definition<AnyGame>;
 
 function numbersIn(value: unknown): unknown[] {
   if (typeof value === 'number') return [value];
@@ -67,8 +70,7 @@ function removeAt(holder: unknown, [key, ...rest]: Path): boolean {
 }
 
 const headerSchema = z.compile(gameSchema);
-const compiled: Partial<Record<GameKind, { setup: z.ZodType<AnyGame['setup']>; entry: z.ZodType<LogEntry<AnyGame>> }>> =
-  {};
+const compiled = new Map<Game, { setup: z.ZodType<AnyGame['setup']>; entry: z.ZodType<LogEntry<AnyGame>> }>();
 
 interface ReadGame {
   readonly header: z.infer<typeof gameSchema>;
@@ -83,15 +85,14 @@ interface ReadGame {
 /** Plays a game's events through, holding one entry at a time. */
 function readGame(path: Path, value: unknown): ReadGame {
   const header = parseAt(path, headerSchema, value);
-  const game = GAMES[header.kind];
+  const given = (value as { setup?: { variant?: unknown } }).setup;
+  const game = definitionOf({ kind: header.kind, variant: given?.variant });
   // Compiled, since a file may hold a million games.
-  const schemas = (compiled[header.kind] ??= {
-    setup: z.compile(game.schemas.setup),
-    entry: z.compile(entrySchema(game)),
-  });
+  const schemas = compiled.get(game) ?? { setup: z.compile(game.schemas.setup), entry: z.compile(entrySchema(game)) };
+  compiled.set(game, schemas);
   const rules = game.rules.at(header.rulesVersion - 1);
   if (!rules) throw unsound(path, 'newer-rules', 'it was played under newer rules');
-  const setup = parseAt([...path, 'setup'], schemas.setup, (value as { setup: unknown }).setup);
+  const setup = parseAt([...path, 'setup'], schemas.setup, given);
   const duo = duoOf(setup);
   if (duo ? header.mode !== 'duo' || !tidyPlayerNames(duo.names).ok : header.mode === 'duo') {
     throw unsound([...path, 'setup', 'duo'], 'value', 'a game for two, and no other, names two players');
@@ -122,7 +123,7 @@ function readGame(path: Path, value: unknown): ReadGame {
 class Import {
   private readonly profileId: number;
   private readonly totals = freshProgress('totals', 0);
-  private readonly staked: { path: Path; gameId: number; kind: GameKind; table: AnyGame['table'] }[] = [];
+  private readonly staked: { path: Path; gameId: number; game: Game; table: AnyGame['table'] }[] = [];
   private readonly faults: Fault[] = [];
   private hasToldOfSeconds = false;
   private gamesFinished = 0;
@@ -155,7 +156,7 @@ class Import {
     this.eachSound(['profile', 'collectionSizes'], listIn(value, 'collectionSizes'), pointSchema, (point) =>
       addCollectionSize(db, profileId, point),
     );
-    for (const kind of GAME_KINDS) this.writeHoldings(kind, value);
+    for (const part of GAME_PARTS) this.writePart(part, value);
     writeProgress(db, profileId, 'totals', { ...totals, achievements }, now);
     if (!equal(totalsByVariant(totals).classic.results, (value as { results: unknown }).results)) {
       this.tell({ place: 'profile.results', problem: 'totals', cause: 'they are not what the games add up to' });
@@ -169,7 +170,7 @@ class Import {
   private writeGame(path: Path, entry: unknown): void {
     const { db, profileId } = this;
     const { header, setup, table, opponent, result, ownSteps } = readGame(path, entry);
-    const { kind, mode, reviewed, accuracy } = header;
+    const { mode, reviewed, accuracy } = header;
     // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
     const assisted = header.assisted || (!result && mode !== 'duo');
     const game = Object.assign(header, {
@@ -189,7 +190,7 @@ class Import {
     this.checkTimes(path, [header.startedAt, header.playedAt]);
     this.gamesFinished += Number(result !== null);
     if (result) countGame(this.totals, game, result);
-    else if (mode === 'regular') this.staked.push({ path, gameId, kind, table });
+    else if (mode === 'regular') this.staked.push({ path, gameId, game: definitionOf(game), table });
 
     const eachMark = <T extends { step: number }>(
       list: 'puzzles' | 'tries',
@@ -207,15 +208,13 @@ class Import {
     eachMark('tries', trySchema, (tried) => addTry(db, gameId, tried));
   }
 
-  private writeHoldings(kind: GameKind, profile: object): void {
-    const { keeping } = GAMES[kind];
-    if (!keeping) return;
-    const read = this.soundPartOf(keeping.schema, profile);
+  private writePart(part: Part, profile: object): void {
+    const read = this.soundPartOf(PROGRESS[part].schema, profile);
     const tell = (fault: Fault): void => this.tell({ ...fault, place: `profile.${fault.place}` });
-    const holdings = keeping.mend?.(read, this.now, tell) ?? read;
-    writeProgress(this.db, this.profileId, kind, holdings, this.now);
-    for (const { path, gameId, table } of this.staked.filter((game) => game.kind === kind)) {
-      if (keeping.fits?.(holdings, table) !== false) continue;
+    const progress = PROGRESS[part].mend?.(read, this.now, tell) ?? read;
+    writeProgress(this.db, this.profileId, part, progress, this.now);
+    for (const { path, gameId, game, table } of this.staked) {
+      if (game.progress !== part || game.fits?.(progress, table) !== false) continue;
       deleteGame(this.db, gameId);
       this.gamesLeftOut++;
       this.tell({ place: placeOf(path), problem: 'stakes', cause: 'its stakes are not the profile’s' });

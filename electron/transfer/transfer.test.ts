@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { unwrap } from '@shared/core/result';
 import { sumOf } from '@shared/core/sum';
-import { GAME_KINDS, GAMES } from '@shared/games';
+import { GAME_PARTS, PROGRESS } from '@shared/progress/parts';
 import { remove } from '../storage/files';
 import { dealBattle, hasEvent, playBattleWith, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
@@ -292,18 +292,18 @@ test('a generated value anywhere in the profile or its games never costs the pro
   );
 });
 
-test('each game’s holdings have fields of their own in an export, and defaults for them all', () => {
-  const keepings = GAME_KINDS.flatMap((kind) => GAMES[kind].keeping ?? []);
+test('each part of progress has fields of its own in an export, and defaults for them all', () => {
+  const parts = GAME_PARTS.map((part) => PROGRESS[part]);
   const fields = [
     ...Object.keys(profileSchema.shape),
     'collectionSizes',
     'results',
     'tallies',
     'variants',
-    ...keepings.flatMap(({ fresh }) => Object.keys(fresh(0))),
+    ...parts.flatMap(({ fresh }) => Object.keys(fresh(0))),
   ];
   expect(fields).toEqual([...new Set(fields)]);
-  for (const { schema } of keepings) expect(schema.safeParse({}).error).toBeUndefined();
+  for (const { schema } of parts) expect(schema.safeParse({}).error).toBeUndefined();
 });
 
 test.each([

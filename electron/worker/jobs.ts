@@ -1,8 +1,13 @@
 import { join } from 'node:path';
-import { BRAINS } from '@shared/brains';
+import { reportOn } from '@shared/blackjack/brain/chart';
+import { expectedOrNothing, judgeDrill } from '@shared/blackjack/brain/study';
+import type { RoundPlayed } from '@shared/blackjack/casino/bank';
+import type { DrillAnswer, DrillQuestion } from '@shared/blackjack/casino/drills';
+import type { Decks } from '@shared/blackjack/casino/model';
+import { fullShoe } from '@shared/blackjack/casino/shoe';
+import { brainOf } from '@shared/brains';
 import type { BackupReason } from '@shared/contract/data';
 import type { HostEvent } from '@shared/contract';
-import type { Advice, Weighing } from '@shared/core/brain';
 import { Random } from '@shared/core/random';
 import type { Seed } from '@shared/core/seed';
 import type { Level } from '@shared/core/terms';
@@ -27,6 +32,7 @@ export type Report = (progress: Progress) => void;
 
 interface Question {
   readonly kind: GameKind;
+  readonly variant?: string;
   readonly knowledge: AnyGame['knowledge'];
 }
 
@@ -37,25 +43,18 @@ export interface Chore {
 
 /** All work that is too slow for the main thread. Inputs and outputs are plain data. */
 export const JOBS = {
-  chooseMove: ({ kind, knowledge, level, seed }: Question & { level: Level; seed: Seed }): AnyGame['move'] =>
-    BRAINS[kind].chooseMove(knowledge, level, new Random(seed)),
+  chooseMove: (asked: Question & { level: Level; seed: Seed }) =>
+    brainOf(asked).chooseMove(asked.knowledge, asked.level, new Random(asked.seed)),
+  prepare: (asked: Question & { level: Level }) => brainOf(asked).prepare?.(asked.knowledge, asked.level) ?? true,
+  advise: (asked: Question & { played?: AnyGame['move'] }) => brainOf(asked).advise(asked.knowledge, asked.played),
+  adviseInDepth: (asked: Question) => (brainOf(asked).adviseInDepth ?? brainOf(asked).advise)(asked.knowledge),
+  weigh: (asked: Question) => (brainOf(asked).weigh ?? brainOf(asked).advise)(asked.knowledge),
+  worth: (asked: Question) => brainOf(asked).worth?.(asked.knowledge) ?? null,
 
-  prepare: ({ kind, knowledge, level }: Question & { level: Level }): boolean =>
-    BRAINS[kind].prepare?.(knowledge, level) ?? true,
-
-  advise: ({ kind, knowledge, played }: Question & { played?: AnyGame['move'] }): Advice<AnyGame> | null =>
-    BRAINS[kind].advise(knowledge, played),
-
-  adviseInDepth: ({ kind, knowledge }: Question): Advice<AnyGame> | null =>
-    BRAINS[kind].adviseInDepth ? BRAINS[kind].adviseInDepth(knowledge) : BRAINS[kind].advise(knowledge),
-
-  study: ({ kind, question }: { kind: GameKind; question: AnyGame['question'] }): AnyGame['finding'] =>
-    BRAINS[kind].study?.(question),
-
-  weigh: ({ kind, knowledge }: Question): Weighing<AnyGame> | null =>
-    BRAINS[kind].weigh ? BRAINS[kind].weigh(knowledge) : BRAINS[kind].advise(knowledge),
-
-  worth: ({ kind, knowledge }: Question): number | null => BRAINS[kind].worth?.(knowledge) ?? null,
+  freshShoe: (decks: Decks) => reportOn(decks, fullShoe(decks)),
+  weighRounds: (rounds: readonly (RoundPlayed & { number: number })[]) =>
+    new Map(rounds.map((round) => [round.number, expectedOrNothing(round)])),
+  judgeDrill: ({ question, answer }: { question: DrillQuestion; answer: DrillAnswer }) => judgeDrill(question, answer),
 
   checkDatabase: ({ paths }: Chore) => checkThoroughly(paths.database),
 

@@ -6,6 +6,7 @@ import { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { seedFromText } from '@shared/core/seed';
 import { GAMES } from '@shared/games';
+import { PROGRESS } from '@shared/progress/parts';
 import { manifestOf } from '.';
 
 const STARTS: any[] = [{ kind: 'battle', rivalId: 'pip' }, { kind: 'blackjack' }, { kind: 'yahtzee' }];
@@ -14,7 +15,7 @@ test.each(STARTS)('$kind offers a hint exactly where the coach has moves to comp
   const [game, brain] = [GAMES[start.kind as 'battle'], BRAINS[start.kind as 'battle']];
   const { presenter } = await manifestOf(start.kind).loadPresenter();
   const { rules } = latestRules(game);
-  const setup = unwrap(game.setUp({ ...start, mode: 'practice', level: 'easy' }, game.keeping?.fresh(0) as never));
+  const setup = unwrap(game.setUp({ ...start, mode: 'practice', level: 'easy' }, PROGRESS.battle.fresh(0)));
   const random = new Random(seedFromText('choices'));
   let { state } = startGame(rules, setup, seedFromText('hints'));
   const offers = new Set<boolean>();

@@ -1,8 +1,8 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
+import type { SavedCampaign } from '@shared/battle/campaign/collection';
 import { prizeId } from '@shared/battle/campaign/gauntlet-progress';
-import type { Holdings } from '@shared/battle/campaign/holdings';
 import type { BackupReason } from '@shared/contract/data';
 import { restoreGame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';
@@ -35,7 +35,7 @@ function lostAnswers(db: Connection, answered: Answered): string[] {
     const kept = log.length >= step && views.some((each) => equal(each, view));
     if (!kept) faults.push(`game ${gameId} has lost its answered step ${step}`);
   }
-  const { lessons, earned, gauntlet } = (readProgress(db, PLAYER, 'battle') as Holdings).progress;
+  const { lessons, earned, gauntlet } = (readProgress(db, PLAYER, 'battle') as SavedCampaign).progress;
   for (const id of answered.lessons) if (!lessons.includes(id)) faults.push(`the solved lesson ${id} is gone`);
   const keptOf = (clearing: number): string[] => earned.filter((reward) => reward.startsWith(prizeId(clearing, '')));
   for (const [clearing, cards] of answered.prizes) {

@@ -1,29 +1,35 @@
 import type { Definition } from '../core/definition';
 import { ok } from '../core/result';
 import { CLASSIC } from '../core/terms';
-import { rulesOfBoth, type BothTables } from './both-tables';
-import { trainerCalls } from './casino/calls';
-import { CASINO, FULL_BANK, isCasino, USUAL_DECKS } from './casino/model';
-import { isUnplayed } from './casino/table';
-import { keeping } from './keeping';
+import { bankAfter } from './casino/bank';
+import { CASINO, FULL_BANK, USUAL_DECKS } from './casino/model';
+import { casinoRules, type CasinoGame } from './casino/rules';
+import { casinoSchemas, type CasinoProgress } from './casino/schemas';
+import { blackjackRules, type BlackjackGame } from './rules';
 import { blackjackSchemas } from './schemas';
 
-export const blackjack: Definition<BothTables> = {
-  kind: 'blackjack',
-  rules: [rulesOfBoth],
+export const blackjack: Definition<BlackjackGame> = {
+  rules: [blackjackRules],
   schemas: blackjackSchemas,
-  setUp({ variant, mode, decks = USUAL_DECKS }, { bank }) {
-    if (variant !== CASINO) return ok({ variant: CLASSIC });
-    return ok({ variant, decks, bank: mode === 'regular' ? bank.chips : FULL_BANK });
-  },
-  keeping,
-  calls: trainerCalls,
+  setUp: () => ok({ variant: CLASSIC }),
   achievements: [
     { id: 'natural', earnedBy: ({ tallies }) => tallies.naturals > 0 },
     { id: 'five-card-trick', earnedBy: ({ tallies }) => tallies.fiveCardWins > 0 },
     { id: 'night-owl', earnedBy: ({ tallies }) => tallies.hands >= 25 },
     { id: 'house-breaker', earnedBy: ({ tallies }) => tallies['hands.win'] - tallies['hands.loss'] >= 5 },
   ],
-  warmUp: (setup) => (isCasino(setup) ? { freshShoe: setup.decks } : null),
-  isUnplayed: (table) => isCasino(table) && isUnplayed(table),
+};
+
+export const casino: Definition<CasinoGame, CasinoProgress> = {
+  rules: [casinoRules],
+  schemas: { ...casinoSchemas, start: blackjackSchemas.start },
+  progress: 'blackjack',
+  setUp: ({ mode, decks = USUAL_DECKS }, { bank }) =>
+    ok({ variant: CASINO, decks, bank: mode === 'regular' ? bank.chips : FULL_BANK }),
+  afterMove(progress, { mode, events }) {
+    const bank = mode === 'regular' ? events.reduce(bankAfter, progress.bank) : progress.bank;
+    return bank === progress.bank ? progress : { ...progress, bank };
+  },
+  fits: ({ bank }, table) => table.bank === bank.chips,
+  achievements: blackjack.achievements,
 };

@@ -1,8 +1,7 @@
 import { ok, refuse } from '../core/result';
-import type { Rules } from '../core/rules';
+import type { GameTypes, Rules } from '../core/rules';
 import { SHARE_SCALE, shareResult } from '../core/scale';
 import { outcomeFor, outcomeOfLead } from '../core/terms';
-import type { Trainer } from './casino/calls';
 import { Dealer } from './dealer';
 import {
   OUTCOME_OF_ENDING,
@@ -11,6 +10,7 @@ import {
   type BlackjackMove,
   type BlackjackSetup,
   type BlackjackShown,
+  type BlackjackStart,
   type BlackjackTable,
   type BlackjackView,
   type Situation,
@@ -18,7 +18,8 @@ import {
 import { EMPTY_TABLE, evolve, legalMoves } from './table';
 import { situationOf, show, viewOf } from './view';
 
-export interface BlackjackGame extends Trainer {
+export interface BlackjackGame extends GameTypes {
+  start: BlackjackStart;
   setup: BlackjackSetup;
   move: BlackjackMove;
   event: BlackjackEvent;

@@ -17,14 +17,15 @@ export interface Round extends RoundResult {
   readonly decisions: readonly Decision[];
 }
 
+/** The moves that give up a round or a game, in every game that has one. */
+const GIVING_UP = ['concede', 'abandon'];
+
 type Weighed = Scaled<Weighing<AnyGame>>;
 
 /** A game's brain, as the player's seat would ask it. */
 export interface Coach {
   weigh(table: AnyGame['table']): Promise<Weighed | null>;
   worth(table: AnyGame['table']): Promise<number | null>;
-  /** The types of the moves that give a round or the game up. */
-  readonly concessions: readonly (string | undefined)[];
 }
 
 export interface RoundsReview {
@@ -96,7 +97,7 @@ async function reviewMoves(rules: Rules<AnyGame>, { decisions, worth }: Round, c
   const reviewed: Reviewed[] = [];
   for (const decision of decisions) {
     const weighing = await coach.weigh(decision.table);
-    if (coach.concessions.includes(decision.move.type)) {
+    if (GIVING_UP.includes(decision.move.type)) {
       const before = weighing?.choices[0].share ?? (await coach.worth(decision.table));
       const bestShare = before ?? reviewed.at(-1)?.move.playedShare ?? worth;
       reviewed.push(reviewGivingUp(rules, decision, weighing, { bestShare, playedShare: worth }));

@@ -25,19 +25,3 @@ export type HostEvent =
   | Change
   /** The page was started again after it crashed or hung, or the whole app crashed the last time that it ran. */
   | { readonly type: 'recovered'; readonly from: Mishap };
-
-/** The replies to the calls that concern the host itself, and no profile. */
-export interface HostReplies {
-  'app.quit': null;
-  'app.reportError': null;
-  /** The browser host has no Electron. */
-  'app.about': {
-    readonly electronVersion: string | null;
-    readonly regionLocale: string | null;
-    readonly logFile: string;
-  };
-  /** For the desktop app only, like the next. */
-  'app.open': null;
-  /** Asks the player where to save. The path is null if they cancel. */
-  'app.saveDownload': { readonly path: string | null };
-}

@@ -1,7 +1,14 @@
+import type { Campaign } from '../battle/campaign/campaign';
+import type { Collection } from '../battle/campaign/collection';
+import type { Lobby } from '../battle/campaign/gauntlet-progress';
+import type { CardId } from '../battle/content/card';
+import type { Verdict as LessonVerdict } from '../battle/lessons/solver';
+import type { BankReport } from '../blackjack/casino/bank';
+import type { DrillTurn, DrillVerdict } from '../blackjack/casino/drills';
+import type { ShoeReport } from '../blackjack/casino/model';
 import type { Duo } from '../core/duo';
 import type { Backup, Download } from './data';
-import type { GameReplies } from './game-calls';
-import type { HostEvent, HostReplies, MenuCommand } from './host';
+import type { HostEvent, MenuCommand } from './host';
 import type {
   DuoOptions,
   Ending,
@@ -20,7 +27,19 @@ import type { Settings } from './settings';
 
 export type { CallName, HostEvent, MenuCommand, RequestOf };
 
-interface Replies extends HostReplies, GameReplies {
+interface Replies {
+  'app.quit': null;
+  'app.reportError': null;
+  /** The browser host has no Electron. */
+  'app.about': {
+    readonly electronVersion: string | null;
+    readonly regionLocale: string | null;
+    readonly logFile: string;
+  };
+  /** For the desktop app only, like the next. */
+  'app.open': null;
+  /** Asks the player where to save. The path is null if they cancel. */
+  'app.saveDownload': { readonly path: string | null };
   'app.status': AppStatus;
   'settings.update': Settings;
 
@@ -48,6 +67,21 @@ interface Replies extends HostReplies, GameReplies {
   'game.setAside': null;
   /** Frees a slot whose game has not begun, and keeps no record of it. */
   'game.withdraw': null;
+
+  'collection.get': Collection;
+  'collection.setDeck': Collection;
+  'collection.suggestDeck': readonly CardId[];
+  /** With the campaign as the answer has left it. */
+  'lesson.answer': LessonVerdict & { readonly campaign: Campaign };
+  'gauntlet.get': Lobby;
+  'gauntlet.claim': Lobby;
+
+  'casino.bank': BankReport;
+  /** Works out what the next few rounds of the bank's chart were expected to earn. */
+  'casino.weigh': BankReport;
+  'casino.freshShoe': ShoeReport;
+  'drill.next': DrillTurn;
+  'drill.answer': { readonly verdict: DrillVerdict; readonly next: DrillTurn };
 
   /** The running score of these two, whichever way round they sat. */
   'duo.score': Duo;

@@ -60,12 +60,8 @@ export interface Lifted extends GameUpdate {
 
 /** What a game for two can be set up from. */
 export interface DuoOptions<Kind extends GameKind = GameKind> {
-  /** Every profile, the present one first, with what its game's `brings` gives. */
-  readonly profiles: readonly {
-    readonly profileId: number;
-    readonly name: string;
-    readonly brings: readonly string[];
-  }[];
+  /** Every profile, the present one first, with the ids of its cards in play. */
+  readonly profiles: readonly { readonly profileId: number; readonly name: string; readonly deck: readonly string[] }[];
   /** Of the game in progress, or else of the last to finish. */
   readonly latest: (Games[Kind]['setup'] & { readonly duo?: Duo }) | null;
 }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { LANES } from '../battle/content/card';
+import { FULL_DECK } from '../battle/content/catalog';
+import { PRIZE_CARDS } from '../battle/gauntlet/limits';
+import { DRILLS } from '../blackjack/casino/drills';
+import { decks, play } from '../blackjack/casino/schemas';
 import { DUO, typedName as name } from '../core/schemas';
 import { MODES, OUTCOMES } from '../core/terms';
-import { GAME_KINDS, GAMES, type AnyGame } from '../games';
+import { ALL_DEFINITIONS, GAME_KINDS, GAMES, type AnyGame } from '../games';
 import { isLocale, LANGUAGES } from '../locales';
-import { GAME_REQUESTS } from './game-calls';
-import { HOST_REQUESTS } from './host-requests';
 import { IMPORT_CHUNK_BYTES } from './limits';
 import { settingsSchema } from './settings-schema';
 
@@ -13,9 +16,10 @@ const id = z.int().positive();
 const count = z.int().nonnegative();
 const word = z.string().max(80);
 const locale = word.refine(isLocale, { error: 'expected a language tag such as es-ES' });
-const move = z.union(GAME_KINDS.map((kind) => GAMES[kind].schemas.move));
+const move = z.union(ALL_DEFINITIONS.map(({ schemas }) => schemas.move));
 const slot = z.strictObject({ kind: z.enum(GAME_KINDS), mode: z.enum(MODES), variant: word.optional() });
 const atStep = z.strictObject({ gameId: id, step: count });
+const drill = z.strictObject({ drill: z.enum(DRILLS), decks });
 
 export const pendingSchema = z
   .array(z.union([word, z.int(), z.null()]))
@@ -39,8 +43,12 @@ export type HistoryFilter = z.infer<typeof historyFilter>;
 
 /** Every call that the renderer can make, with the shape of its request. */
 export const REQUESTS = {
-  ...HOST_REQUESTS,
-  ...GAME_REQUESTS,
+  'app.quit': nothing,
+  'app.reportError': z.strictObject({ message: z.string().max(4000) }),
+  'app.about': nothing,
+  // A place is named, never given as a path: the page must not choose what the system opens.
+  'app.open': z.strictObject({ place: z.enum(['data-folder', 'log']) }),
+  'app.saveDownload': z.strictObject({ token: word }),
   'app.status': nothing,
   'settings.update': settingsSchema.partial(),
 
@@ -62,6 +70,19 @@ export const REQUESTS = {
   'game.seen': z.strictObject({ gameId: id }),
   'game.setAside': slot,
   'game.withdraw': slot,
+
+  'collection.get': nothing,
+  'collection.setDeck': z.strictObject({ deck: z.array(word).max(FULL_DECK.length).readonly() }),
+  'collection.suggestDeck': z.strictObject({ rivalId: word, houseRules: z.boolean().optional() }),
+  'lesson.answer': z.strictObject({ lessonId: word, from: z.enum(LANES), to: z.enum(LANES) }),
+  'gauntlet.get': nothing,
+  'gauntlet.claim': z.strictObject({ clearing: id, cards: z.array(word).max(PRIZE_CARDS).readonly() }),
+
+  'casino.bank': nothing,
+  'casino.weigh': nothing,
+  'casino.freshShoe': z.strictObject({ decks }),
+  'drill.next': drill,
+  'drill.answer': drill.extend({ asked: count, answer: z.union([play, z.int()]) }),
 
   'duo.score': z.strictObject({ kind: z.enum(GAME_KINDS), names: DUO.names }),
   'duo.options': z.strictObject({ kind: z.enum(GAME_KINDS) }),

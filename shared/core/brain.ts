@@ -35,13 +35,11 @@ export interface Brain<G extends GameTypes> {
    * Null where there is nothing to choose. The same question always gets the same advice. The insight may answer the
    * move that was `played`; the choices never depend on it.
    */
-  advise(knowledge: G['knowledge'], played?: G['move']): Advice<G> | null;
+  advise(this: void, knowledge: G['knowledge'], played?: G['move']): Advice<G> | null;
   /** The same advice with a fuller insight, which is too slow to give with every hint. */
-  adviseInDepth?(knowledge: G['knowledge']): Advice<G> | null;
+  adviseInDepth?(this: void, knowledge: G['knowledge']): Advice<G> | null;
   /** The same choices without the insight, where that is much cheaper. A review asks this of every move. */
-  weigh?(knowledge: G['knowledge']): Weighing<G> | null;
+  weigh?(this: void, knowledge: G['knowledge']): Weighing<G> | null;
   /** What a moment with nothing to choose is worth, and so what giving up at it throws away. Null if it cannot tell. */
   worth?(knowledge: G['knowledge']): number | null;
-  /** The sums of the game's own calls. */
-  study?(question: G['question']): G['finding'];
 }

@@ -6,7 +6,6 @@ import type { Level, Mode, Outcome, Side } from './terms';
 
 /** The types of one game. All are plain JSON data. */
 export interface GameTypes {
-  kind: string;
   /** The request that starts a game. */
   start: { readonly kind: string; readonly mode: Mode; readonly seed?: string };
   /** All that a game depends on, fixed before the first draw. Stored. */
@@ -25,13 +24,6 @@ export interface GameTypes {
   knowledge: unknown;
   /** What a hint shows beyond the value of each choice. */
   insight: unknown;
-  /** What a profile keeps from one game to the next, such as cards or chips. Stored. */
-  holdings: object;
-  /** The game's own calls, by name, each as `{ request, reply }`. */
-  calls: object;
-  /** What such a call asks the brain, and what the brain finds. */
-  question: unknown;
-  finding: unknown;
 }
 
 /** Counters that are summed over a profile's games, for statistics and achievements. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { TABLE_RULES_VARIANT } from '../battle/effects/table-rules';
 import type { ResultTotals, Statistics } from '../contract/records';
 import type { Summary, Tallies } from '../core/rules';
 import { count, time } from '../core/schemas';
 import { CLASSIC, counts, type Mode, type Outcome } from '../core/terms';
-import { GAME_KINDS, GAMES, perGame, type GameKind } from '../games';
+import { GAME_KINDS, perGame, type GameKind } from '../games';
 
 const result = z.object({
   // A newer release may have more games.
@@ -48,7 +49,8 @@ export function countGame(
   { outcome, opponent, tallies }: Pick<Summary, 'opponent' | 'tallies'> & { readonly outcome: Outcome },
 ): number {
   if (!counts(mode)) return 0;
-  const name = GAMES[kind].countsAsClassic?.includes(variant) ? CLASSIC : variant;
+  // A battle under table rules is on the same ladder, so it has no totals of its own.
+  const name = variant === TABLE_RULES_VARIANT ? CLASSIC : variant;
   const own = (totals.variants[name] ??= { results: [], tallies: {} });
   addTallies((own.tallies[kind] ??= {}), tallies);
   const [streak] = [null, opponent].map((against) => {

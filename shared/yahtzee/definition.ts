@@ -6,11 +6,9 @@ import { yahtzeeRules, type YahtzeeGame } from './rules';
 import { yahtzeeSchemas } from './schemas';
 
 export const yahtzee: Definition<YahtzeeGame> = {
-  kind: 'yahtzee',
   rules: [yahtzeeRules],
   schemas: yahtzeeSchemas,
   setUp: (request) => ok({ variant: CLASSIC, level: request.mode === 'duo' ? 'normal' : request.level }),
-  concession: 'abandon',
   achievements: [
     { id: 'five-alike', earnedBy: ({ tallies }) => tallies['category.yahtzee'] > 0 },
     { id: 'full-card', earnedBy: ({ tallies }) => tallies.fullCard > 0 },

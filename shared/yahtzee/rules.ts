@@ -21,7 +21,6 @@ import { arePlaces, evolve, layTable, playersLead, sideToMove, turnsLeft } from 
 import { knowledgeOf, legalMoves, show, viewOf } from './view';
 
 export interface YahtzeeGame extends GameTypes {
-  kind: 'yahtzee';
   start: YahtzeeStart;
   setup: YahtzeeSetup;
   move: YahtzeeMove;

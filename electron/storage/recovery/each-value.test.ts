@@ -5,13 +5,13 @@ import equal from 'fast-deep-equal';
 import { expect, test } from 'vitest';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
+import { PARTS } from '@shared/progress/parts';
 import { withDatabase } from '../../testing/arrange';
 import { faultsInPlay, playEveryMode, snapshotOf } from '../../testing/damage';
 import { temporaryFolder } from '../../testing/fixtures';
 import { Session } from '../../testing/session';
 import { remove } from '../files';
 import { dataPaths } from '../paths';
-import { PARTS } from '../progress';
 
 /** For each column. */
 const RUNS = Number(process.env.DAMAGE_ROUNDS ?? 1);

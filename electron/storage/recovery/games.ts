@@ -1,7 +1,8 @@
 import { restoreGame } from '@shared/core/game';
 import { entrySchema, verifyDraws } from '@shared/core/record';
 import { MODES } from '@shared/core/terms';
-import { GAMES, type AnyGame } from '@shared/games';
+import { definitionOf, GAMES, type AnyGame } from '@shared/games';
+import { progressFor } from '@shared/progress/parts';
 import type { Connection } from '../connection';
 import {
   damagedGameIds,
@@ -56,9 +57,11 @@ function takeFromBackup(db: Connection, gameId: number): void {
 function genuinePart(db: Connection, { gameId, kind, rulesVersion, seed, setup: json }: GameRow): SavedGame | null {
   const log: SavedGame['log'][number][] = [];
   try {
-    const game = GAMES[kind];
+    // The row's own variant may be what was damaged.
+    const stored = JSON.parse(json) as { variant?: unknown };
+    const game = definitionOf({ kind, variant: stored.variant });
     const [rules, schema] = [game.rules[rulesVersion - 1], entrySchema(game)];
-    const setup: AnyGame['setup'] = game.schemas.setup.parse(JSON.parse(json));
+    const setup: AnyGame['setup'] = game.schemas.setup.parse(stored);
     for (const { step, entry } of readEntries(db, gameId)) {
       const parsed = step === log.length ? schema.safeParse(JSON.parse(entry)).data : undefined;
       if (!parsed) break;
@@ -136,8 +139,9 @@ export function setAsideIfUnfit(db: Connection, gameId: number): boolean {
   const row = gameById(db, gameId);
   const saved = row?.status === 'playing' && row.mode === 'regular' && tryReadSavedGame(db, row, () => undefined);
   if (!saved) return false;
-  const isUnfit =
-    GAMES[row.kind].keeping?.fits?.(readProgress(db, row.profileId, row.kind), saved.state.table) === false;
+  const game = definitionOf(row);
+  const progress = progressFor(game, (part) => readProgress(db, row.profileId, part));
+  const isUnfit = game.fits?.(progress, saved.state.table) === false;
   if (isUnfit) markSetAside(db, gameId);
   return isUnfit;
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { GAMES, type AnyGame } from '@shared/games';
+import { GAMES } from '@shared/games';
+import { PARTS, PROGRESS, type Part, type Progress } from '@shared/progress/parts';
 import { countGame } from '@shared/progress/totals';
 import { countResult, settleStakes, type Accounts } from '../accounts';
 import type { Connection } from '../connection';
 import { everyGame } from '../games';
-import { freshProgress, parseProgress, PARTS, writeProgress, type Part, type Progress } from '../progress';
+import { freshProgress, parseProgress, writeProgress } from '../progress';
 import { resultOf, tryReadSavedGame } from '../saved-game';
 
 // The backup is attached as `old`.
@@ -58,11 +59,11 @@ function workedOut(db: Connection, profileId: number, now: number): Accounts {
 /** What was worked out, with all that can still be read of the part itself, which is later. */
 function piecedTogether(db: Connection, profileId: number, part: Part, worked: Progress, now: number): Progress {
   const stored = storedIn(db, 'progress', profileId, part) ?? '';
-  const keeping = part === 'totals' ? undefined : GAMES[part].keeping;
-  if (!keeping?.merge) return (part !== 'totals' && parseProgress(part, stored)) || worked;
+  const shape = PROGRESS[part];
+  if (!shape.merge) return (part !== 'totals' && parseProgress(part, stored)) || worked;
   const fields = Object.entries(z.looseObject({}).parse(JSON.parse(stored)));
-  const readable = fields.filter(([name, value]) => keeping.schema.safeParse({ [name]: value }).success);
-  return keeping.merge(keeping.schema.parse(Object.fromEntries(readable)), worked as AnyGame['holdings'], now);
+  const readable = fields.filter(([name, value]) => shape.schema.safeParse({ [name]: value }).success);
+  return shape.merge(shape.schema.parse(Object.fromEntries(readable)), worked, now);
 }
 
 /** Writes every part of a profile's progress anew. Returns those of which neither copy was left. */

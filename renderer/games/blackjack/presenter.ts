@@ -1,13 +1,14 @@
 import { h, type FunctionalComponent } from 'vue';
 import type { Presenter } from '@renderer/play/presenter';
-import type { BothTables } from '@shared/blackjack/both-tables';
+import type { Games } from '@shared/games';
 import { isCasino } from '@shared/blackjack/casino/model';
 import { casinoTable } from './casino/presenter';
 import { firstTable } from './table/presenter';
 
-const tableOf = (view: BothTables['view']): Presenter<'blackjack'> => (isCasino(view) ? casinoTable : firstTable);
+const tableOf = (view: Games['blackjack']['view']): Presenter<'blackjack'> =>
+  isCasino(view) ? casinoTable : firstTable;
 
-const Board: FunctionalComponent<{ view: BothTables['view'] }> = (props, { slots }) =>
+const Board: FunctionalComponent<{ view: Games['blackjack']['view'] }> = (props, { slots }) =>
   h(tableOf(props.view).Board, props, slots);
 Board.inheritAttrs = false;
 

@@ -1,19 +1,18 @@
 import type { Achievement } from '../../core/definition';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
-import type { BattleGame } from '../rules/rules';
 import { endingsOf } from './campaign';
-import { campaignOf, type Holdings } from './holdings';
+import { campaignOf, type SavedCampaign } from './collection';
 
 export const WINS_FOR_HOT_STREAK = 5;
 export const CARDS_FOR = { collector: 20, curator: 40 } as const;
 
-function ownsWholeType(holdings: Holdings): boolean {
-  const { owned } = campaignOf(holdings);
+function ownsWholeType(progress: SavedCampaign): boolean {
+  const { owned } = campaignOf(progress);
   return CARD_TYPES.some((type) => FULL_DECK.every((card) => card.type !== type || owned.includes(card.id)));
 }
 
-export const ACHIEVEMENTS: readonly Achievement<BattleGame>[] = [
+export const ACHIEVEMENTS: readonly Achievement<SavedCampaign>[] = [
   { id: 'first-win', earnedBy: ({ outcome }) => outcome === 'win' },
   { id: 'flawless', earnedBy: ({ tallies }) => tallies.flawless > 0 },
   { id: 'comeback', earnedBy: ({ tallies }) => tallies.comeback > 0 },
@@ -21,9 +20,9 @@ export const ACHIEVEMENTS: readonly Achievement<BattleGame>[] = [
   { id: 'hot-streak', earnedBy: ({ streak }) => streak >= WINS_FOR_HOT_STREAK },
   { id: 'giant-slayer', earnedBy: ({ outcome, level }) => outcome === 'win' && level === 'master' },
   { id: 'daily-victor', earnedBy: ({ mode, outcome }) => mode === 'daily' && outcome === 'win' },
-  { id: 'collector', earnedBy: ({ holdings }) => campaignOf(holdings).owned.length >= CARDS_FOR.collector },
-  { id: 'curator', earnedBy: ({ holdings }) => campaignOf(holdings).owned.length >= CARDS_FOR.curator },
-  { id: 'whole-house', earnedBy: ({ holdings }) => ownsWholeType(holdings) },
-  { id: 'summit', earnedBy: ({ holdings }) => endingsOf(campaignOf(holdings)).includes('ladder') },
-  { id: 'full-set', earnedBy: ({ holdings }) => endingsOf(campaignOf(holdings)).includes('full-set') },
+  { id: 'collector', earnedBy: ({ progress }) => campaignOf(progress).owned.length >= CARDS_FOR.collector },
+  { id: 'curator', earnedBy: ({ progress }) => campaignOf(progress).owned.length >= CARDS_FOR.curator },
+  { id: 'whole-house', earnedBy: ({ progress }) => ownsWholeType(progress) },
+  { id: 'summit', earnedBy: ({ progress }) => endingsOf(campaignOf(progress)).includes('ladder') },
+  { id: 'full-set', earnedBy: ({ progress }) => endingsOf(campaignOf(progress)).includes('full-set') },
 ];

@@ -19,7 +19,7 @@ export interface Prize {
   readonly cards: readonly CardId[];
 }
 
-/** What regular runs leave in a profile's holdings. */
+/** What regular runs leave in a profile's progress. */
 export interface GauntletProgress {
   readonly clearings: number;
   /** By `rankId`. */
@@ -60,4 +60,27 @@ export function prizeCard(reward: RewardId): CardId | undefined {
 export function lackedAmong({ owned, earned, paid }: Campaign, cards: readonly CardId[]): CardId[] {
   const due = earned.filter((reward) => !(reward in paid)).map(prizeCard);
   return cards.filter((id) => isCardId(id) && !owned.includes(id) && !due.includes(id));
+}
+
+export interface RankRecord extends RunRecord {
+  readonly rank: Rank;
+  readonly finishedAt: number;
+}
+
+export interface OpenPrize extends Prize {
+  /** Those of its cards that may be kept now. There is at least one. */
+  readonly lacked: readonly CardId[];
+}
+
+/** Where a profile stands with the Gauntlet, between runs. */
+export interface Lobby {
+  readonly open: boolean;
+  /** The highest that may be played. */
+  readonly rank: Rank;
+  /** Of each rank that has been played. */
+  readonly best: readonly RankRecord[];
+  /** Oldest first. */
+  readonly prizes: readonly OpenPrize[];
+  /** A battle for stakes is in progress, so cards that are kept arrive when it ends. */
+  readonly frozen: boolean;
 }

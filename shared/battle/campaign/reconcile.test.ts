@@ -5,8 +5,8 @@ import { FULL_DECK, STARTER_CARDS } from '../content/catalog';
 import { FIRST_RELEASE } from '../content/first-release';
 import { MAX_CAPTIVES, RIVALS } from '../content/rivals';
 import { deckOf, isOpen, smallestDeckSize } from './campaign';
-import { campaignOf, damageIn, NO_HOLDINGS } from './holdings';
-import { keeping } from './keeping';
+import { campaignOf, damageIn, NOTHING_SAVED } from './collection';
+import { campaignProgress } from './progress';
 
 const CARD_IDS = [...FULL_DECK.slice(0, 20).map(({ id }) => id), 'of-a-newer-release'];
 const RIVAL_IDS = [...RIVALS.map(({ id }) => id), 'retired'];
@@ -28,7 +28,7 @@ const anyHoldings = fc
     const captorAt = (at) => (at < MIN_COLLECTION ? null : captors[at]);
     const captivesOf = (id) => ids.filter((_, at) => captorAt(at) === id);
     return {
-      ...NO_HOLDINGS,
+      ...NOTHING_SAVED,
       cards: ids.map((id, at) => card(id, captorAt(at) ? { captive: true } : { benched: benched[at] })),
       rivals: RIVAL_IDS.map((id, at) => rival(id, captivesOf(id), standings[at])),
     };
@@ -37,8 +37,8 @@ const anyHoldings = fc
 describe('reconciling', () => {
   it('gives a campaign that today’s rules allow, once and for all', async () => {
     await fc.assert(
-      fc.property(anyHoldings, (holdings) => {
-        const fitted = keeping.reconcile(holdings, 2);
+      fc.property(anyHoldings, (saved) => {
+        const fitted = campaignProgress.reconcile(saved, 2);
         const campaign = campaignOf(fitted);
         expect(damageIn(fitted)).toBeNull();
         expect(campaign.owned.length).toBeGreaterThanOrEqual(MIN_COLLECTION);
@@ -49,19 +49,19 @@ describe('reconciling', () => {
           expect(captives.filter((captive) => deck.includes(captive))).toEqual([]);
           expect(isOpen(campaign, id) || wins + captives.length === 0).toBe(true);
         }
-        expect(keeping.reconcile(fitted, 3)).toBe(fitted);
+        expect(campaignProgress.reconcile(fitted, 3)).toBe(fitted);
       }),
     );
   });
 
   it('takes away no card, no card’s history, no win and no open rung', async () => {
     await fc.assert(
-      fc.property(anyHoldings, (holdings) => {
-        const { cards, rivals } = keeping.reconcile(holdings, 2);
-        for (const { id, captive } of holdings.cards) {
+      fc.property(anyHoldings, (saved) => {
+        const { cards, rivals } = campaignProgress.reconcile(saved, 2);
+        for (const { id, captive } of saved.cards) {
           expect(cards.find((each) => each.id === id)).toMatchObject({ wonAt: 1, ...(!captive && { captive }) });
         }
-        for (const { id, wins, opened } of holdings.rivals) {
+        for (const { id, wins, opened } of saved.rivals) {
           expect(rivals.find((each) => each.id === id)).toMatchObject({ wins, ...(opened && { opened }) });
         }
       }),
@@ -72,7 +72,7 @@ describe('reconciling', () => {
     const captives = ['pyre-wyrm', 'crag-ram', 'moss-frog', 'old-fathom'];
     const cards = [...STARTER_CARDS.map((id) => card(id)), ...captives.map((id) => card(id, { captive: true }))];
     const { owned, rivals } = campaignOf(
-      keeping.reconcile({ ...NO_HOLDINGS, cards, rivals: [rival('pip', captives)] }, 2),
+      campaignProgress.reconcile({ ...NOTHING_SAVED, cards, rivals: [rival('pip', captives)] }, 2),
     );
     expect(owned).toContain('pyre-wyrm');
     expect(rivals.pip.captives).toEqual(captives.slice(1));

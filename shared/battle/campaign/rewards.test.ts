@@ -2,13 +2,13 @@ import { expect, it } from 'vitest';
 import { cardById, FULL_DECK } from '../content/catalog';
 import { RIVALS } from '../content/rivals';
 import { newCampaign } from './campaign';
-import { campaignOf, NO_HOLDINGS, withCampaign } from './holdings';
-import { keeping } from './keeping';
+import { campaignOf, NOTHING_SAVED, withCampaign } from './collection';
+import { campaignProgress } from './progress';
 import { cardFor, earn, payDue, reconcile } from './rewards';
 
 const PRIZES = ['first-battle', ...[1, 2, 3, 4, 5, 6].map((chapter) => `chapter/${chapter}`)];
 const owning = (...cards) => ({ ...newCampaign(), owned: [...newCampaign().owned, ...cards] });
-const stored = (campaign) => withCampaign(NO_HOLDINGS, campaign, { wonAt: 1, wonFrom: null });
+const stored = (campaign) => withCampaign(NOTHING_SAVED, campaign, { wonAt: 1, wonFrom: null });
 
 it('pays each prize once, with a card of its own', () => {
   const paid = payDue(PRIZES.reduce(earn, newCampaign()));
@@ -38,13 +38,13 @@ it('gives the gifts of rivals that were beaten before there were gifts, as cards
   const [first, second, third] = RIVALS;
   const standing = (wins) => ({ wins, ties: 0, captives: [] });
   const rivals = { [first.id]: standing(5), [second.id]: standing(2), [third.id]: standing(1) };
-  const holdings = keeping.reconcile(stored({ ...newCampaign(), rivals }), 2);
-  expect(holdings.cards.filter(({ wonAt }) => wonAt === 2)).toEqual(
+  const saved = campaignProgress.reconcile(stored({ ...newCampaign(), rivals }), 2);
+  expect(saved.cards.filter(({ wonAt }) => wonAt === 2)).toEqual(
     expect.arrayContaining(
       [first, second].map(({ id, signature }) => expect.objectContaining({ id: signature, wonFrom: id })),
     ),
   );
-  expect(holdings.cards).toHaveLength(9);
+  expect(saved.cards).toHaveLength(9);
 });
 
 it('brings back a paid card that a repair has lost', () => {
@@ -54,12 +54,12 @@ it('brings back a paid card that a repair has lost', () => {
 
 it('keeps what only a newer release knows, and pays none of it', () => {
   const progress = {
-    ...NO_HOLDINGS.progress,
+    ...NOTHING_SAVED.progress,
     ties: { stranger: 1 },
     earned: ['chapter/7'],
     paid: { 'chapter/8': 'new-card' },
   };
-  const holdings = keeping.reconcile({ ...stored(newCampaign()), progress }, 2);
-  expect(holdings.progress).toEqual(progress);
-  expect(campaignOf(holdings).owned).toHaveLength(7);
+  const saved = campaignProgress.reconcile({ ...stored(newCampaign()), progress }, 2);
+  expect(saved.progress).toEqual(progress);
+  expect(campaignOf(saved).owned).toHaveLength(7);
 });

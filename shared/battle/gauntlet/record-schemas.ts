@@ -3,7 +3,7 @@ import { count, time } from '../../core/schemas';
 import { CARD_TYPES, MAX_SAVED_CHARMS, TIERS } from '../content/card';
 import { HIGHEST_VALUE, HONED_VALUES, SAVED_LIMIT, STEPS } from './limits';
 
-// What both a run's last event and the holdings say of it. The holdings may name a newer release's cards and charms.
+// What both a run's last event and the progress say of it. The progress may name a newer release's cards and charms.
 
 const word = z.string().max(80);
 const value = z.int().min(1).max(HIGHEST_VALUE);

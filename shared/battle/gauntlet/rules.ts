@@ -4,8 +4,6 @@ import type { GameTypes, Rules, Summary, Tallies } from '../../core/rules';
 import { SHARE_SCALE } from '../../core/scale';
 import { seatsOf } from '../../core/seats';
 import { CLASSIC, outcomeFor, type Side } from '../../core/terms';
-import type { Holdings } from '../campaign/holdings';
-import type { GauntletCalls } from '../campaign/lobby';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
 import type { BattleEvent, BattleInsight } from '../rules/model';
@@ -146,8 +144,6 @@ function summarize(table: RunTable): Summary {
 }
 
 export interface GauntletGame extends GameTypes {
-  kind: 'gauntlet';
-  within: 'battle';
   start: RunStart;
   setup: RunSetup;
   move: RunMove;
@@ -157,8 +153,6 @@ export interface GauntletGame extends GameTypes {
   view: RunView;
   knowledge: RunKnowledge;
   insight: BattleInsight;
-  holdings: Holdings;
-  calls: GauntletCalls;
 }
 
 export function runSetup(rank: Rank): RunSetup {

@@ -5,15 +5,15 @@ import { unwrap } from '../../core/result';
 import { seedFromText } from '../../core/seed';
 import { firstBattleSetup } from '../campaign/setups';
 import { STARTER_CARDS } from '../content/catalog';
-import { battle } from '../definition';
+import { firstBattle } from '../definition';
 import { mapTriple } from '../rules/field';
 import type { BattleMove } from '../rules/model';
-import type { BattleGame } from '../rules/rules';
+import { battleRules, type BattleGame } from '../rules/rules';
 import { lineupsOf } from './script';
 
 type State = GameState<BattleGame>;
 
-const { rules } = latestRules(battle);
+const { rules } = latestRules(firstBattle);
 const dealt = (seed = 'one', setup = firstBattleSetup()) => startGame(rules, setup, seedFromText(seed)).state;
 const viewOf = (state: State) => rules.view(state.table, 'me', false);
 const after = (state: State, move: BattleMove) => unwrap(playMove(rules, state, 'me', move)).state;
@@ -68,7 +68,8 @@ test('what would spoil the story is refused, and it can be skipped to a win at a
 });
 
 test('no other battle can be skipped', () => {
-  expect(refusalOf(dealt('one', { ...firstBattleSetup(), variant: 'classic' }), { type: 'skip' })).toBe('illegal-move');
+  const { state } = startGame(battleRules, { ...firstBattleSetup(), variant: 'classic' }, seedFromText('one'));
+  expect(playMove(battleRules, state, 'me', { type: 'skip' }).refusal.code).toBe('illegal-move');
 });
 
 test('an imported setup whose cards do not fit the story still comes to an end', () => {

@@ -3,14 +3,13 @@ import type { Random } from '../../core/random';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules';
 import type { Side } from '../../core/terms';
-import { isFirstBattle } from '../campaign/setups';
 import { HAND_SIZE, type Card } from '../content/card';
-import type { Attack, BattleEvent, BattleMove, BattleView } from '../rules/model';
-import type { BattleGame } from '../rules/rules';
+import type { Attack, BattleEvent, BattleMove } from '../rules/model';
+import { BATTLE_RULES, type BattleGame } from '../rules/rules';
 import { fieldOf, sortedDeck, type BattleTable } from '../rules/table';
 import { allowedAttacks, scriptedMove } from './script';
 
-type BattleRules = Rules<BattleGame>;
+const rules = BATTLE_RULES[2];
 
 function deal(table: BattleTable): BattleEvent[] {
   const hand = (side: Side): Card[] => sortedDeck(table, side).slice(0, HAND_SIZE);
@@ -22,54 +21,36 @@ function isAllowed(table: BattleTable, { from, to }: Attack): boolean {
 }
 
 /** The script's moves for these sides, for as long as one of them is to move. */
-function playOn(rules: BattleRules, table: BattleTable, sides: readonly Side[], random: Random): BattleEvent[] {
+function playOn(table: BattleTable, sides: readonly Side[], random: Random): BattleEvent[] {
   const side = rules.toMove(table);
   if (!side || !sides.includes(side)) return [];
   const events = unwrap(rules.decide(table, side, scriptedMove(table, side), random)).map((event): BattleEvent =>
     event.type === 'coin' ? { ...event, first: 'them' } : event,
   );
-  return [...events, ...playOn(rules, tableAfter(rules, table, events), sides, random)];
+  return [...events, ...playOn(tableAfter(rules, table, events), sides, random)];
 }
 
-function decide(
-  rules: BattleRules,
-  table: BattleTable,
-  side: Side,
-  move: BattleMove,
-  random: Random,
-): Result<BattleEvent[]> {
+function decide(table: BattleTable, side: Side, move: BattleMove, random: Random): Result<BattleEvent[]> {
   if (table.outcome) return refuse('game-over');
-  if (move.type === 'skip') return ok(playOn(rules, table, ['me', 'them'], random));
+  if (move.type === 'skip') return ok(playOn(table, ['me', 'them'], random));
   const played = rules.decide(table, side, move, random);
   if (!played.ok) return played;
   if (move.type === 'concede' || (move.type === 'attack' && !isAllowed(table, move))) return refuse('illegal-move');
-  return ok([...played.value, ...playOn(rules, tableAfter(rules, table, played.value), ['them'], random)]);
+  return ok([...played.value, ...playOn(tableAfter(rules, table, played.value), ['them'], random)]);
 }
 
-function holdingBack(table: BattleTable, view: BattleView): BattleView {
-  return {
-    ...view,
-    attacks: view.attacks.filter((attack) => isAllowed(table, attack)),
-    heldBack: view.attacks.filter((attack) => !isAllowed(table, attack)),
-  };
-}
-
-/** Adds the staged first battle. Its clashes are the real rules', and its rival is the house, which follows a script. */
-export function withFirstBattle(rules: BattleRules): BattleRules {
-  return {
-    ...rules,
-    seats: (setup) => (isFirstBattle(setup) ? { me: { type: 'person' }, them: { type: 'house' } } : rules.seats(setup)),
-    open: (table, random) => (isFirstBattle(table.setup) ? deal(table) : rules.open(table, random)),
-    decide: (table, ...move) =>
-      isFirstBattle(table.setup) ? decide(rules, table, ...move) : rules.decide(table, ...move),
-    // The coach would weigh moves against a level, and this rival has none.
-    knowledge: (table, seat) => ({
-      ...rules.knowledge(table, seat),
-      ...(isFirstBattle(table.setup) && { task: null }),
-    }),
-    view(table, seat, reveal) {
-      const view = rules.view(table, seat, reveal);
-      return isFirstBattle(table.setup) && seat === 'me' ? holdingBack(table, view) : view;
-    },
-  };
-}
+/** Its clashes are the real rules', and its rival is the house, which follows a script. */
+export const firstBattleRules: Rules<BattleGame> = {
+  ...rules,
+  seats: () => ({ me: { type: 'person' }, them: { type: 'house' } }),
+  open: deal,
+  decide,
+  // The coach would weigh moves against a level, and this rival has none.
+  knowledge: (table, seat) => ({ ...rules.knowledge(table, seat), task: null }),
+  view(table, seat, reveal) {
+    const view = rules.view(table, seat, reveal);
+    if (seat !== 'me') return view;
+    const attacks = view.attacks.filter((attack) => isAllowed(table, attack));
+    return { ...view, attacks, heldBack: view.attacks.filter((attack) => !attacks.includes(attack)) };
+  },
+};

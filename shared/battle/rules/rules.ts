@@ -4,12 +4,9 @@ import type { GameTypes, Rules, Summary, Tallies } from '../../core/rules';
 import { SHARE_SCALE, shareResult } from '../../core/scale';
 import { seatsOf } from '../../core/seats';
 import { otherSide, outcomeFor, SIDES, type Outcome, type Side } from '../../core/terms';
-import type { CollectionCalls } from '../campaign/collection';
-import type { Holdings } from '../campaign/holdings';
 import { HAND_SIZE, LANES, type Card, type CardId } from '../content/card';
 import { riggedCoin } from '../effects/opening';
 import { termsOf } from '../effects/table-rules';
-import type { LessonCalls } from '../lessons/calls';
 import { exchangeOfRules1, exchangeOfRules2, type ExchangeRules } from './exchange';
 import {
   clashOf,
@@ -173,7 +170,6 @@ function decide(exchange: ExchangeRules, table: BattleTable, side: Side, move: B
 }
 
 export interface BattleGame extends GameTypes {
-  kind: 'battle';
   start: BattleStart;
   setup: BattleSetup;
   move: BattleMove;
@@ -183,8 +179,6 @@ export interface BattleGame extends GameTypes {
   view: BattleView;
   knowledge: BattleKnowledge;
   insight: BattleInsight;
-  holdings: Holdings;
-  calls: CollectionCalls & LessonCalls;
 }
 
 const rules2: Rules<BattleGame> = {

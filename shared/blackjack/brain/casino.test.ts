@@ -9,7 +9,7 @@ import { bestFirst, firstChoice, worthsIn } from './casino-search';
 import { edgeOf, reportOn } from './chart';
 import { dealerGraphFor } from './dealer-graph';
 import { dealerTreeFor } from './dealer-tree';
-import { expectedOf, study } from './study';
+import { expectedOf, expectedOrNothing } from './study';
 
 const LETTERS = { hit: 'H', stay: 'S', double: 'D', split: 'P' };
 const knowledgeOf = (table) => casinoRules.knowledge(table, 'me');
@@ -99,9 +99,6 @@ test('a round is expected to earn its bet times the edge, less what its plays ga
   const expected = (play) => expectedOf({ bet: 100, shoe, choices: [{ play, situation }] });
   expect(expected('hit')).toBeCloseTo(0.1540634);
   expect(expected('stay')).toBeCloseTo(0.1540634 - (54.2952 - 50.6929), 3);
-  const impossible = [pileOf([]), pileOf(['2S', '2H', '2D', '2C'])].map((shoe, number) => ({
-    number,
-    expected: { bet: 10, shoe, choices: [] },
-  }));
-  expect(study({ rounds: impossible }).expected).toEqual({ 0: 0, 1: 0 });
+  const impossible = [pileOf([]), pileOf(['2S', '2H', '2D', '2C'])].map((shoe) => ({ bet: 10, shoe, choices: [] }));
+  expect(impossible.map(expectedOrNothing)).toEqual([0, 0]);
 });

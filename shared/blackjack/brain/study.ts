@@ -1,10 +1,9 @@
 import { valueOf } from '../cards';
 import type { RoundPlayed } from '../casino/bank';
-import type { Trainer } from '../casino/calls';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '../casino/drills';
 import { fullShoe, hiLoOf } from '../casino/shoe';
 import { bestFirst, firstChoice, isBest, worthsIn } from './casino-search';
-import { basicPlay, edgeOf, reportOn } from './chart';
+import { basicPlay, edgeOf } from './chart';
 import { CardsRunOutError } from './dealer-graph';
 
 /** In chips: the bet times the edge before the deal, less what each play gave away. */
@@ -20,7 +19,7 @@ export function expectedOf({ bet, shoe, choices }: RoundPlayed): number {
 }
 
 /** An imported file can hold a round that no shoe could deal. It counts for nothing, and holds up no other. */
-function expectedOrNothing(round: RoundPlayed): number {
+export function expectedOrNothing(round: RoundPlayed): number {
   try {
     const expected = expectedOf(round);
     return Number.isFinite(expected) ? expected : 0;
@@ -30,7 +29,8 @@ function expectedOrNothing(round: RoundPlayed): number {
   }
 }
 
-function judge(question: DrillQuestion, answer: DrillAnswer): DrillVerdict | null {
+/** Null for an answer that the question does not allow. */
+export function judgeDrill(question: DrillQuestion, answer: DrillAnswer): DrillVerdict | null {
   if (question.drill === 'strategy') {
     const { decks, player, up } = question;
     const worths = worthsIn(firstChoice(player, up, fullShoe(decks)));
@@ -47,12 +47,4 @@ function judge(question: DrillQuestion, answer: DrillAnswer): DrillVerdict | nul
   const isRight = Math.abs(answer - exact) <= 0.5;
   // Adding zero turns a minus zero into a plain one.
   return { question, answer, isRight, solution: isRight ? answer : Math.round(exact) + 0, worths: null };
-}
-
-export function study(question: Trainer['question']): Trainer['finding'] {
-  if ('drilled' in question) return { verdict: judge(question.drilled, question.answer) };
-  if ('freshShoe' in question) return { report: reportOn(question.freshShoe, fullShoe(question.freshShoe)) };
-  return {
-    expected: Object.fromEntries(question.rounds.map(({ number, expected }) => [number, expectedOrNothing(expected)])),
-  };
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { study } from '../brain/study';
+import { judgeDrill } from '../brain/study';
 import { ALL_CARDS } from '../cards';
 import { DRILLS, MOST_MISSED, NEW_RECORD, recordAfter, turnOf } from './drills';
-import { holdingsSchema, NEW_HOLDINGS } from './schemas';
+import { casinoProgress } from './schemas';
 
-const verdictOn = (drilled, answer) => study({ drilled, answer }).verdict;
+const verdictOn = (drilled, answer) => judgeDrill(drilled, answer);
 
 function drillThrough(drill, answers: readonly boolean[]) {
   let record = NEW_RECORD;
@@ -38,7 +38,9 @@ test.each(DRILLS)('%s: any run of answers leaves a record that can be saved', (d
     Array.from({ length: 400 }, (_, at) => at % 3 === 0),
   );
   expect(record.missed.length).toBeLessThanOrEqual(MOST_MISSED);
-  expect(holdingsSchema.parse({ drills: { ...NEW_HOLDINGS.drills, [drill]: record } }).drills[drill]).toEqual(record);
+  expect(
+    casinoProgress.schema.parse({ drills: { ...casinoProgress.fresh(0).drills, [drill]: record } }).drills[drill],
+  ).toEqual(record);
 });
 
 test.each([
@@ -66,6 +68,8 @@ test('counts are judged by Hi-Lo, and a true count to the nearest whole number',
 test('a record that was saved when the drills kept more can still be read and drilled', () => {
   const question = { drill: 'running', cards: ALL_CARDS.slice(0, 20) };
   const missed = Array.from({ length: MOST_MISSED + 1 }, () => ({ question, due: 0, timesRight: 5 }));
-  const { drills } = holdingsSchema.parse({ drills: { ...NEW_HOLDINGS.drills, running: { ...NEW_RECORD, missed } } });
+  const { drills } = casinoProgress.schema.parse({
+    drills: { ...casinoProgress.fresh(0).drills, running: { ...NEW_RECORD, missed } },
+  });
   expect(recordAfter(drills.running, { question, isRight: true }).missed).toHaveLength(MOST_MISSED);
 });

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verifyDraws } from '../../core/record';
-import { rulesOfBoth } from '../both-tables';
 import { pileOf } from '../cards';
 import { totalOf } from '../hand';
 import { blackjackSchemas } from '../schemas';
@@ -9,7 +8,7 @@ import { after, decide, stacked, wildSitting } from '../testing/casino';
 import { bankAfter, NEW_BANK, ROUNDS_CHARTED } from './bank';
 import { RESHUFFLE_BELOW, SHOES } from './model';
 import { casinoRules } from './rules';
-import { holdingsSchema } from './schemas';
+import { casinoProgress, casinoSchemas } from './schemas';
 import { countsOf, fullShoe } from './shoe';
 
 const viewOf = (table) => casinoRules.view(table, 'me', false);
@@ -153,7 +152,7 @@ describe('in any sitting', () => {
           casinoRules.knowledge(table, 'me'),
         ]);
       }
-      const shown = steps.flatMap(({ entry }) => entry.events).map((event) => rulesOfBoth.show(event, 'me', false));
+      const shown = steps.flatMap(({ entry }) => entry.events).map((event) => casinoRules.show(event, 'me', false));
       expect(JSON.stringify(shown)).not.toMatch(/"order"|"unseen"|"shoe"|"hole-dealt","card"/);
     }));
 
@@ -161,8 +160,8 @@ describe('in any sitting', () => {
     forSittings((steps, setup) => {
       const log = steps.map(({ entry }) => entry);
       const events = log.flatMap((entry) => entry.events);
-      expect(events.filter((event) => !blackjackSchemas.event.safeParse(event).success)).toEqual([]);
-      expect(verifyDraws(rulesOfBoth, steps[0].state.seed, { setup, log }).genuine).toBe(true);
+      expect(events.filter((event) => !casinoSchemas.event.safeParse(event).success)).toEqual([]);
+      expect(verifyDraws(casinoRules, steps[0].state.seed, { setup, log }).genuine).toBe(true);
     }));
 });
 
@@ -171,14 +170,13 @@ test("the bank's record keeps the latest rounds, and stays small enough to expor
   const bank = steps.flatMap(({ entry }) => entry.events).reduce(bankAfter, NEW_BANK);
   expect(bank.trail).toHaveLength(ROUNDS_CHARTED);
   expect(bank.trail.at(-1).number).toBe(steps.at(-1).state.table.tallies.hands);
-  expect(holdingsSchema.parse({ bank }).bank).toEqual(bank);
+  expect(casinoProgress.schema.parse({ bank }).bank).toEqual(bank);
   expect(JSON.stringify(bank).length).toBeLessThan(100_000);
 });
 
 test("neither table takes the other's moves or events", () => {
-  const first = rulesOfBoth.lay({ variant: 'classic' });
-  expect(rulesOfBoth.decide({ ...first, phase: 'player' }, 'me', { type: 'double' }, null).ok).toBe(false);
-  expect(() => rulesOfBoth.evolve(first, { type: 'refilled' })).toThrow('no event');
-  expect(() => rulesOfBoth.evolve(stacked('2'), { type: 'hand-begun' })).toThrow('no event');
+  expect(blackjackSchemas.move.safeParse({ type: 'double' }).success).toBe(false);
+  expect(blackjackSchemas.event.safeParse({ type: 'refilled' }).success).toBe(false);
+  expect(casinoSchemas.event.safeParse({ type: 'hand-begun' }).success).toBe(false);
   expect(blackjackSchemas.start.safeParse({ kind: 'blackjack', mode: 'regular', decks: 6 }).success).toBe(false);
 });

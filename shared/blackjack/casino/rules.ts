@@ -1,7 +1,7 @@
 import { ok, refuse } from '../../core/result';
-import type { Rules } from '../../core/rules';
+import type { GameTypes, Rules } from '../../core/rules';
 import { outcomeFor, outcomeOfLead } from '../../core/terms';
-import type { Trainer } from './calls';
+import type { BlackjackStart } from '../model';
 import { Croupier } from './croupier';
 import {
   CASINO,
@@ -17,7 +17,8 @@ import {
 import { betFault, evolve, layTable, legalMoves } from './table';
 import { gainOf, knowledgeOf, show, viewOf } from './view';
 
-export interface CasinoGame extends Trainer {
+export interface CasinoGame extends GameTypes {
+  start: BlackjackStart;
   setup: CasinoSetup;
   move: CasinoMove;
   event: CasinoEvent;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { ProgressPart } from '../../core/definition';
 import { count } from '../../core/schemas';
+import { SIDES } from '../../core/terms';
 import { ACE, ALL_CARDS, TEN, VALUES, sizeOf } from '../cards';
 import { BEST_TOTAL } from '../hand';
 import { HAND_ENDINGS } from '../model';
@@ -38,13 +40,24 @@ const situation = z.strictObject({
   spareBets: z.int().min(0).max(2),
 });
 
-export const casinoSetup = z.strictObject({ variant: z.literal(CASINO), decks, bank: count });
+const setup = z.strictObject({ variant: z.literal(CASINO), decks, bank: count });
 
-/** Any number, so that it is the rules that refuse a bet, and with the reason. */
-export const betMove = z.strictObject({ type: z.literal('bet'), amount: z.number() });
+const move = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum([...CASINO_PLAYS, 'refill', 'leave']) }),
+  // Any number, so that it is the rules that refuse a bet, and with the reason.
+  z.strictObject({ type: z.literal('bet'), amount: z.number() }),
+]);
 
-/** Those that the first table does not have. */
-export const casinoEvents = [
+/** Those that the first table has too. */
+export const commonEvents = [
+  z.strictObject({ type: z.literal('dealt'), to: z.enum(SIDES), card }),
+  z.strictObject({ type: z.literal('hole-dealt'), card }),
+  z.strictObject({ type: z.literal('hole-shown') }),
+  z.strictObject({ type: z.literal('left') }),
+] as const;
+
+const event = z.discriminatedUnion('type', [
+  ...commonEvents,
   z.strictObject({ type: z.literal('shoe-shuffled'), order: z.array(card).max(sizeOf(LARGEST_SHOE)).readonly() }),
   z.strictObject({ type: z.literal('bet'), amount: bet, shoe: pile }),
   z.strictObject({ type: z.literal('chose'), play, situation }),
@@ -56,7 +69,9 @@ export const casinoEvents = [
     bank: count,
   }),
   z.strictObject({ type: z.literal('refilled') }),
-] as const;
+]);
+
+export const casinoSchemas = { setup, move, event };
 
 const round = z.object({ bet, shoe: pile, choices: z.array(z.object({ play, situation })).max(2 * BEST_TOTAL) });
 
@@ -96,12 +111,15 @@ function recordOf(drill: Drill): z.ZodType<typeof NEW_RECORD> {
     .prefault({});
 }
 
-export const NEW_HOLDINGS = { bank: NEW_BANK, drills: { strategy: NEW_RECORD, running: NEW_RECORD, true: NEW_RECORD } };
-export type CasinoHoldings = typeof NEW_HOLDINGS;
+const NEW_PROGRESS = { bank: NEW_BANK, drills: { strategy: NEW_RECORD, running: NEW_RECORD, true: NEW_RECORD } };
+export type CasinoProgress = typeof NEW_PROGRESS;
 
 const drills = z.object({ strategy: recordOf('strategy'), running: recordOf('running'), true: recordOf('true') });
 
-export const holdingsSchema: z.ZodType<CasinoHoldings> = z.object({
-  bank: (bank as z.ZodType<typeof NEW_BANK>).default(NEW_HOLDINGS.bank),
-  drills: drills.default(NEW_HOLDINGS.drills),
-});
+export const casinoProgress: ProgressPart<CasinoProgress> = {
+  schema: z.object({
+    bank: (bank as z.ZodType<typeof NEW_BANK>).default(NEW_BANK),
+    drills: drills.default(NEW_PROGRESS.drills),
+  }),
+  fresh: () => NEW_PROGRESS,
+};

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import CardSpread from '@renderer/ui/CardSpread.vue';
-import type { BothTables } from '@shared/blackjack/both-tables';
+import type { Games } from '@shared/games';
 import ChipStack from '../cards/ChipStack.vue';
 import TableCard from '../cards/TableCard.vue';
 
-defineProps<{ view: BothTables['view'] }>();
+defineProps<{ view: Games['blackjack']['view'] }>();
 </script>
 
 <template>

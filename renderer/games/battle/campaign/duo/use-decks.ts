@@ -35,13 +35,13 @@ export function useDecks(options: () => DuoOptions<'battle'> | null): Decks {
     if (side in chosen.value) return profiles.find(({ profileId }) => profileId === chosen.value[side]);
     if (!latest) return side === 'me' ? profiles.at(0) : undefined;
     const last = (side === 'me' ? latest.deck : latest.theirDeck).join();
-    const holders = profiles.filter(({ brings }) => brings.join() === last);
+    const holders = profiles.filter(({ deck }) => deck.join() === last);
     return holders.find(({ name }) => name === latest.duo?.names[side]) ?? holders.at(0);
   }
 
   const decks = computed(() => {
     const random = (side: Side): Random => new Random(seedFromText(draws.value[side]));
-    const [mine, theirs] = [ownerOf('me')?.brings, ownerOf('them')?.brings];
+    const [mine, theirs] = [ownerOf('me')?.deck, ownerOf('them')?.deck];
     const me = mine ?? (theirs ? lentDeckAgainst(theirs, rules.value, random('me')) : anyLentDeck(random('me')));
     return { me, them: theirs ?? lentDeckAgainst(me, rules.value, random('them')) };
   });

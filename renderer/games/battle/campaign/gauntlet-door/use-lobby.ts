@@ -1,6 +1,6 @@
 import { call } from '@renderer/state/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import type { Lobby } from '@shared/battle/campaign/lobby';
+import type { Lobby } from '@shared/battle/campaign/gauntlet-progress';
 
 export const LOBBY_PATH = '/gauntlet';
 

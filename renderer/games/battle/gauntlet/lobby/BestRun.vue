@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import type { RankRecord } from '@shared/battle/campaign/lobby';
+import type { RankRecord } from '@shared/battle/campaign/gauntlet-progress';
 import TableCard from '../../board/common/TableCard.vue';
 import CharmToken from '../../cards/effects/CharmToken.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';

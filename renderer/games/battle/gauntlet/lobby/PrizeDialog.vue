@@ -8,7 +8,7 @@ import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { OpenPrize } from '@shared/battle/campaign/lobby';
+import type { OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { PRIZE_CARDS } from '@shared/battle/gauntlet/limits';

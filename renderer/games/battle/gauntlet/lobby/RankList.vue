@@ -3,7 +3,7 @@ import IconCleared from '~icons/game-icons/laurel-crown';
 import IconLocked from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
-import type { Lobby, RankRecord } from '@shared/battle/campaign/lobby';
+import type { Lobby, RankRecord } from '@shared/battle/campaign/gauntlet-progress';
 import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import RankCrest from '../../cards/RankCrest.vue';
 import { rankName, roadName } from '../road/words';

@@ -6,7 +6,7 @@ import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
 import type { WayOn } from '@renderer/play/way-on';
 import { useGuide } from '@renderer/ui/use-guide';
-import type { OpenPrize } from '@shared/battle/campaign/lobby';
+import type { OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
 import { RANKS, STEPS } from '@shared/battle/gauntlet/limits';
 import type { GameUpdate } from '@shared/contract/play';
 import { useLobby } from '../../campaign/gauntlet-door/use-lobby';

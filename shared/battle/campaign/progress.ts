@@ -1,46 +1,65 @@
 import equal from 'fast-deep-equal';
-import type { Keeping } from '../../core/definition';
+import { z } from 'zod';
+import type { ProgressPart } from '../../core/definition';
 import { duplicate, type Fault } from '../../core/faults';
-import { quoted } from '../../core/schemas';
+import { count, quoted, time } from '../../core/schemas';
 import type { CardId } from '../content/card';
-import { FIRST_BATTLE } from '../effects/table-rules';
-import type { BattleGame } from '../rules/rules';
+import { wasOpenInFirstRelease } from '../content/first-release';
+import type { RivalId } from '../content/rivals';
+import { gauntletProgressSchema } from '../gauntlet/record-schemas';
 import { wasCard, wasRival } from '../rules/schemas';
-import type { BattleTable } from '../rules/table';
-import { afterEvent, newCampaign } from './campaign';
-import { campaignOf, damageIn, NO_HOLDINGS, withCampaign, type Holdings } from './holdings';
-import { holdingsSchema } from './holdings-schema';
-import { earn, reconcile, rewardsThatPay } from './rewards';
-import { isFirstBattle } from './setups';
+import { newCampaign } from './campaign';
+import { campaignOf, damageIn, NOTHING_SAVED, withCampaign, type SavedCampaign } from './collection';
+import { reconcile, rewardsThatPay } from './rewards';
 
-const sameCards = (a: readonly CardId[], b: readonly CardId[]): boolean => equal(a.toSorted(), b.toSorted());
-const within = (part: readonly CardId[], whole: readonly CardId[]): boolean => part.every((id) => whole.includes(id));
+const word = z.string().max(80);
 
-/**
- * A battle for stakes must have been set up from this very collection, or its exchange could break it or pay twice.
- * The rival's own cards are the setup's affair: they may have changed since.
- */
-function fits(holdings: Holdings, { setup, exchange: { freed }, outcome }: BattleTable): boolean {
-  const { stakes, rivalId, deck, theirDeck } = setup;
-  if (!stakes) return true;
-  const owned = holdings.cards.filter(({ captive }) => !captive).map(({ id }) => id);
-  const { captives = [], wins = 0 } = holdings.rivals.find(({ id }) => id === rivalId) ?? {};
-  return (
-    (!stakes.ladder || wins === stakes.ladder.wins + Number(outcome === 'win')) &&
-    sameCards(owned, [...stakes.owned, ...freed]) &&
-    sameCards([...captives, ...freed], stakes.captives) &&
-    within(stakes.rivalCards, theirDeck) &&
-    within(theirDeck, [...stakes.rivalCards, ...stakes.captives]) &&
-    within(deck, stakes.owned)
-  );
+/** Any id, as a newer release may have more lessons, rewards and cards. */
+const progressSchema = z
+  .object({
+    ties: z.record(word, count).default({}),
+    housed: z.array(word).default([]),
+    lossRun: count.default(0),
+    lessons: z.array(word).default([]),
+    earned: z.array(word).default([]),
+    paid: z.record(word, word.nullable()).default({}),
+    gauntlet: gauntletProgressSchema.optional(),
+  })
+  .prefault({});
+
+const heldCard = z.object({
+  id: word,
+  benched: z.boolean().default(false),
+  captive: z.boolean().default(false),
+  wonAt: time.default(0),
+  wonFrom: word.nullable().default(null),
+});
+
+const rivalRecord = z.object({
+  id: word,
+  wins: count.default(0),
+  captives: z.array(word).default([]),
+  opened: z.boolean().optional(),
+});
+
+export const savedCampaignSchema = z
+  .object({ cards: z.array(heldCard).default([]), rivals: z.array(rivalRecord).default([]), progress: progressSchema })
+  .transform(({ cards, rivals, progress }) => {
+    const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));
+    const wasOpen = (id: RivalId): boolean => wasOpenInFirstRelease(id, (below) => wins.get(below) ?? 0);
+    return {
+      cards,
+      rivals: rivals.map((rival) => ({ ...rival, opened: rival.opened ?? wasOpen(rival.id) })),
+      progress,
+    };
+  });
+
+function reconciled(saved: SavedCampaign, now: number): SavedCampaign {
+  const fitted = withCampaign(saved, reconcile(campaignOf(saved)), { wonAt: now, wonFrom: null });
+  return equal(fitted, saved) ? saved : fitted;
 }
 
-function reconciled(holdings: Holdings, now: number): Holdings {
-  const fitted = withCampaign(holdings, reconcile(campaignOf(holdings)), { wonAt: now, wonFrom: null });
-  return equal(fitted, holdings) ? holdings : fitted;
-}
-
-function mend(holdings: Holdings, now: number, tell: (fault: Fault) => void): Holdings {
+function mend(saved: SavedCampaign, now: number, tell: (fault: Fault) => void): SavedCampaign {
   /** Keeps the first of each id that is known. */
   function sieve(isKnown: (id: string) => boolean): (id: string, place: string) => boolean {
     const seen = new Set<string>();
@@ -53,20 +72,20 @@ function mend(holdings: Holdings, now: number, tell: (fault: Fault) => void): Ho
   }
   // Any rival: merely opening a newer release gives a profile a row for each that it added.
   const [isNewCard, isNewCaptive, isNewRival] = [sieve(wasCard), sieve(wasCard), sieve(() => true)];
-  const cards = holdings.cards
+  const cards = saved.cards
     .filter(({ id }, at) => isNewCard(id, `cards[${at}]`))
     .map((card) => (card.wonFrom === null || wasRival(card.wonFrom) ? card : { ...card, wonFrom: null }));
-  const rivals = holdings.rivals
+  const rivals = saved.rivals
     .filter(({ id }, at) => isNewRival(id, `rivals[${at}]`))
     .map((rival, at) => ({ ...rival, captives: rival.captives.filter((id) => isNewCaptive(id, `rivals[${at}]`)) }));
-  const sifted = { ...holdings, cards, rivals };
+  const sifted = { ...saved, cards, rivals };
   const fault = damageIn(sifted);
   if (fault) tell(fault);
   return fault ? reconciled(sifted, now) : sifted;
 }
 
 /** A card never leaves for good, so each that either of them has is the player's. */
-function merge(found: Holdings, workedOut: Holdings, now: number): Holdings {
+function merge(found: SavedCampaign, workedOut: SavedCampaign, now: number): SavedCampaign {
   const gained = found.cards.map(({ id }) => id).filter((id) => workedOut.cards.every((card) => card.id !== id));
   const { gauntlet } = workedOut.progress;
   // No game gave those cards, so a prize that offers one has been claimed since the backup.
@@ -75,7 +94,7 @@ function merge(found: Holdings, workedOut: Holdings, now: number): Holdings {
   const awarded = found.cards.filter(({ wonFrom }) => wonFrom === null).map(({ id }) => id);
   const paid = { ...rewardsThatPay(awarded), ...workedOut.progress.paid };
   const earlier = { ...workedOut.progress, paid, ...(gauntlet && { gauntlet: { ...gauntlet, prizes } }) };
-  const progress = equal(found.progress, NO_HOLDINGS.progress) ? earlier : found.progress;
+  const progress = equal(found.progress, NOTHING_SAVED.progress) ? earlier : found.progress;
 
   // A prize can free a captive, of which the games know nothing. What was found is the later word on it.
   const isHome = (id: CardId): boolean => found.cards.some((card) => card.id === id && !card.captive);
@@ -96,24 +115,11 @@ function merge(found: Holdings, workedOut: Holdings, now: number): Holdings {
   return mend({ cards, rivals, progress }, now, () => undefined);
 }
 
-export const keeping: Keeping<BattleGame> = {
-  schema: holdingsSchema,
-  fresh: (now) => withCampaign(NO_HOLDINGS, newCampaign(), { wonAt: now, wonFrom: null }),
-
-  afterMove(holdings, setup, events, now) {
-    const before = campaignOf(holdings);
-    const after = events.reduce((campaign, event) => afterEvent(campaign, setup, event), before);
-    return after === before ? holdings : withCampaign(holdings, after, { wonAt: now, wonFrom: setup.rivalId });
-  },
-
-  afterPractice(holdings, setup, events, now) {
-    if (!isFirstBattle(setup) || !events.some(({ type }) => type === 'ended')) return holdings;
-    return withCampaign(holdings, earn(campaignOf(holdings), FIRST_BATTLE), { wonAt: now, wonFrom: null });
-  },
-
+export const campaignProgress: ProgressPart<SavedCampaign> = {
+  schema: savedCampaignSchema,
+  fresh: (now) => withCampaign(NOTHING_SAVED, newCampaign(), { wonAt: now, wonFrom: null }),
   reconcile: reconciled,
   damage: damageIn,
   mend,
   merge,
-  fits,
 };

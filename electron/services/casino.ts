@@ -1,0 +1,54 @@
+import { reportOf } from '@shared/blackjack/casino/bank';
+import { recordAfter, turnOf } from '@shared/blackjack/casino/drills';
+import { RefusalError } from '@shared/core/result';
+import { changeProgress, ownProgress, type CallsOf, type Context, type Handlers } from './context';
+import { askCoach } from './thinking';
+import { viewpointOf } from './windows';
+
+/** Few enough that a hint never waits long behind them. */
+const ROUNDS_WEIGHED_AT_ONCE = 8;
+
+/** The casino away from its table: the bank, the chart of a fresh shoe, and the drills. */
+export function casinoHandlers(context: Context): Handlers<CallsOf<'casino' | 'drill'>> {
+  const { coach } = context.threads;
+
+  /** The answer is for the profile that asked. */
+  async function study<T>(job: () => Promise<T>): Promise<T> {
+    const viewpoint = viewpointOf(context);
+    const answer = await askCoach(context, job);
+    if (viewpointOf(context) !== viewpoint) throw new RefusalError('stale-window');
+    return answer;
+  }
+
+  return {
+    'casino.bank': () => reportOf(ownProgress(context, 'blackjack').bank),
+
+    async 'casino.weigh'() {
+      const rounds = ownProgress(context, 'blackjack')
+        .bank.trail.flatMap(({ number, expected }) => (typeof expected === 'number' ? [] : { number, ...expected }))
+        .slice(0, ROUNDS_WEIGHED_AT_ONCE);
+      const weighed = await study(() => coach.run('weighRounds', rounds));
+      const after = changeProgress(context, 'blackjack', ({ bank, drills }) => {
+        const trail = bank.trail.map((entry) => ({ ...entry, expected: weighed.get(entry.number) ?? entry.expected }));
+        return { bank: { ...bank, trail }, drills };
+      });
+      return reportOf(after.bank);
+    },
+
+    'casino.freshShoe': ({ decks }) => study(() => coach.run('freshShoe', decks)),
+
+    'drill.next': ({ drill, decks }) => turnOf(drill, decks, ownProgress(context, 'blackjack').drills[drill]),
+
+    async 'drill.answer'({ drill, decks, asked, answer }) {
+      const { question } = turnOf(drill, decks, ownProgress(context, 'blackjack').drills[drill]);
+      const verdict = await study(() => coach.run('judgeDrill', { question, answer }));
+      // Read again: another window may have answered during the wait.
+      const record = ownProgress(context, 'blackjack').drills[drill];
+      if (asked !== record.asked) throw new RefusalError('stale-move');
+      if (!verdict) throw new RefusalError('illegal-move');
+      const after = recordAfter(record, verdict);
+      changeProgress(context, 'blackjack', ({ bank, drills }) => ({ bank, drills: { ...drills, [drill]: after } }));
+      return { verdict, next: turnOf(drill, decks, after) };
+    },
+  };
+}
