@@ -54,8 +54,8 @@ const rendererRules = [
     to: { path: `^renderer/games/|^shared/${GAME}/`, pathNot: '^(renderer/games|shared)/$1/' },
   },
   {
-    name: 'games-are-reached-through-the-registry',
-    from: { path: '^renderer/', pathNot: `^renderer/games/(${GAME}/|index\\.ts$)` },
+    name: 'the-shell-names-no-game',
+    from: { path: '^renderer/(main\\.ts|i18n/|ui/|state/|play/|shell/)' },
     to: { path: `^(renderer/games|shared)/${GAME}/` },
   },
   {

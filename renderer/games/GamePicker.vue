@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import type { GameKind } from '@shared/games';
 import { GAME_KINDS, manifestOf } from '.';

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import type { GameKind } from '@shared/games';
 import { manifestOf } from '.';
-import { exhibits } from './lazy-parts';
+import { PREVIEWS } from './previews';
 
 const { kind, opponent } = defineProps<{ kind: GameKind; opponent: string }>();
-const Medal = computed(() => exhibits.of(kind).opponents.includes(opponent) && exhibits.of(kind).Medal);
+const Medal = computed(() => PREVIEWS[kind].opponents.includes(opponent) && PREVIEWS[kind].Medal);
 </script>
 
 <template>

@@ -1,11 +1,16 @@
+import { t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
+import type { Presenter } from '@renderer/play/presenter';
+import { describePair } from '@renderer/play/words';
+import { FRIEND, type Duo } from '@shared/core/duo';
+import { ok, type Result } from '@shared/core/result';
 import type { GameKind } from '@shared/games';
 import { gauntlet } from './battle/gauntlet/manifest';
 import { battle } from './battle/manifest';
 import { blackjack } from './blackjack/manifest';
 import { yahtzee } from './yahtzee/manifest';
 
-/** The only place outside a game's folder where the page names it. The order is that of every list of games. */
+/** The order is that of every list of games. */
 const MANIFESTS: { readonly [Kind in GameKind]: Manifest<Kind> } = {
   battle,
   gauntlet,
@@ -18,11 +23,27 @@ export const GAMES: readonly Manifest[] = Object.values(MANIFESTS);
 export const GAME_KINDS: readonly GameKind[] = GAMES.map(({ kind }) => kind);
 
 /** Those that stand on the menu's table, and that every player can begin. */
-export const MENU_KINDS: readonly GameKind[] = GAMES.filter(({ within }) => !within).map(({ kind }) => kind);
+export const MENU_KINDS: readonly GameKind[] = ['battle', 'blackjack', 'yahtzee'];
 
-/** It has the middle of the menu's table, and is the one offered first. */
-export const MAIN_GAME: GameKind = GAME_KINDS[0];
+/** It teaches by a script, and so has no undo, hints, seal or review. */
+export const isFirstBattle = ({ variant }: { readonly variant: string }): boolean => variant === 'first-battle';
 
 export function manifestOf(kind: GameKind): Manifest {
   return MANIFESTS[kind];
+}
+
+/** With `duo`, it names both players. */
+export function opponentName(kind: GameKind, opponent: string, duo?: Duo): string {
+  if (opponent === FRIEND) return duo ? describePair(duo) : t('common.modes.duo');
+  return manifestOf(kind).opponentName(opponent) ?? t('common.sides.them');
+}
+
+/** Adds the presenter of the game that a reply is about. */
+export async function withPresenter<Value extends { readonly kind: GameKind }>(
+  asked: Promise<Result<Value>>,
+): Promise<Result<Value & { readonly presenter: Presenter<GameKind> }>> {
+  const result = await asked;
+  if (!result.ok) return result;
+  const { presenter } = await manifestOf(result.value.kind).loadPresenter();
+  return ok({ ...result.value, presenter });
 }

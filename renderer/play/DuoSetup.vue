@@ -18,10 +18,9 @@ import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
 import { SIDES } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
-import { describePair, describeRunningScore } from './duo-words';
-import { useNames } from './duo/use-names';
-import { gameName } from './game-name';
+import { useNames } from './duo';
 import { playPath } from './places';
+import { describePair, describeRunningScore, gameName } from './words';
 
 /** The screen that seats two people. A game adds what each brings in the slot `seat`, and its table in the default one. */
 const { kind, options } = defineProps<{ kind: GameKind; lead: string; options: Reply<DuoOptions> }>();

@@ -2,7 +2,7 @@
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { GameHeader } from '@shared/contract/play';
-import { variantName } from './variant-name';
+import { variantName } from './words';
 
 defineProps<{ game: Pick<GameHeader, 'kind' | 'variant' | 'mode' | 'assisted'> & { conceded?: boolean } }>();
 </script>

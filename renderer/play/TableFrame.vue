@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { RouteLocationRaw } from 'vue-router';
 import BackButton from '@renderer/ui/BackButton.vue';
+import { useScreenTitle } from '@renderer/ui/focus';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
-import { useScreenTitle } from '@renderer/ui/screen-title';
 
 /** A screen around a board. Its bar is as slim as the play screen's, so that the board gets the same room. */
 const {

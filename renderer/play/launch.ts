@@ -1,18 +1,18 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { call } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';
-import { toastRefusal } from '@renderer/ui/refusals';
+import { toastRefusal } from '@renderer/ui/toasts';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
 import type { Refusal } from '@shared/core/result';
-import { gameName } from './game-name';
-import { tidySeed } from './pasted-seed';
 import { playPath, type GameSlot } from './places';
+import { gameName } from './words';
 
 type Start = RequestOf<'game.start'>;
 type DailyStart = Extract<Start, { mode: 'daily' }>;
@@ -68,8 +68,9 @@ export const useLaunchStore = defineStore('launch', () => {
   async function start(request: Start): Promise<void> {
     if (starting) return;
     starting = true;
-    const seed = request.mode === 'practice' && request.seed && tidySeed(request.seed);
-    const result = await call('game.start', seed ? { ...request, seed } : request);
+    const isSeeded = request.mode === 'practice' && request.seed !== undefined;
+    const tidy = isSeeded ? { ...request, seed: tidySeed(request.seed.trim()) || undefined } : request;
+    const result = await call('game.start', tidy);
     try {
       opening = result.ok ? result.value : null;
       if (opening) await goTo(opening);
@@ -97,3 +98,28 @@ export const useLaunchStore = defineStore('launch', () => {
 
   return { reopenings, goTo, start, prepare, takeOpening };
 });
+
+const WHOLE_SEED = /^[0-9a-f]{32}$/i;
+
+/** A whole seed that has come with spaces, line ends or unseen marks in it is still that seed. Other text stays. */
+export function tidySeed(typed: string): string {
+  const digits = typed.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+  return WHOLE_SEED.test(digits) ? digits : typed;
+}
+
+/** Long enough to pass a choice by without starting its work. */
+const SETTLES_AFTER_MS = 250;
+
+/** Lets the opponent start thinking about the game that the player looks likely to start. Null stands for none. */
+export function usePreparing(likely: () => RequestOf<'game.prepare'> | null): void {
+  const { start } = useTimeoutFn(
+    () => {
+      const request = likely();
+      // Whatever is refused here is refused again, and shown, if the game is started.
+      if (request) void call('game.prepare', request);
+    },
+    SETTLES_AFTER_MS,
+    { immediate: false },
+  );
+  watch(likely, () => start(), { immediate: true });
+}

@@ -2,8 +2,7 @@ import { computed, watch, type ComputedRef } from 'vue';
 import { cancelWaitingSounds } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { GameTypes } from '@shared/core/rules';
-import { projectorOf, type Narrator } from './projector';
-import { Reel } from './reel';
+import { projectorOf, Reel, type Narrator } from './reel';
 
 export interface LineSteps {
   /** How many of the frames have been played. */

@@ -3,8 +3,8 @@ import IconSnuffed from '~icons/game-icons/candle-holder';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import EmptyState from '@renderer/ui/EmptyState.vue';
-import { describeRefusal } from '@renderer/ui/refusals';
-import { useScreenTitle } from '@renderer/ui/screen-title';
+import { useScreenTitle } from '@renderer/ui/focus';
+import { describeRefusal } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 
 // Shown after Quit, since a browser tab cannot close itself, and when the host gives no status.

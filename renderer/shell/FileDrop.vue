@@ -6,8 +6,7 @@ import IconUnpack from '~icons/game-icons/open-chest';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useTransferStore } from '@renderer/state/transfer';
-import { toastRefusal } from '@renderer/ui/refusals';
-import { toast } from '@renderer/ui/toasts';
+import { toast, toastRefusal } from '@renderer/ui/toasts';
 
 const ImportDialog = defineAsyncComponent(() => import('@renderer/screens/data/ImportDialog.vue'));
 

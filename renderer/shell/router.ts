@@ -1,18 +1,13 @@
-import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { createRouter, createWebHashHistory } from 'vue-router';
 import { GAMES } from '@renderer/games';
+import { routes } from '@renderer/screens/routes';
 import { forgetAnnouncements } from '@renderer/ui/announce';
 import { openQuestion } from '@renderer/ui/confirm';
 import { followTrail } from '@renderer/ui/trail';
 
-const screens = import.meta.glob<RouteRecordRaw[]>('../screens/*/routes.ts', { eager: true, import: 'routes' });
-
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [
-    ...Object.values(screens).flat(),
-    ...GAMES.flatMap(({ routes }) => routes),
-    { path: '/:unknown(.+)', redirect: '/' },
-  ],
+  routes: [...routes, ...GAMES.flatMap((game) => game.routes), { path: '/:unknown(.+)', redirect: '/' }],
   scrollBehavior: (to, from) => to.path !== from.path && { top: 0, left: 0 },
 });
 

@@ -4,8 +4,7 @@ import { setLanguage } from '@renderer/i18n';
 import { settingsOf, type AppStatus } from '@shared/contract/player';
 import type { Settings } from '@shared/contract/settings';
 import type { Refusal } from '@shared/core/result';
-import { attempt } from './attempt';
-import { call, lookFrom } from './client';
+import { attempt, call, lookFrom } from './client';
 
 /** The one source for what the player is looking at: the profile, the date, the settings and unseen endings. */
 export const useAppStore = defineStore('app', () => {

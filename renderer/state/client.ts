@@ -1,3 +1,4 @@
+import { toastRefusal } from '@renderer/ui/toasts';
 import type { Bridge, CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { Download } from '@shared/contract/data';
 import type { AppStatus } from '@shared/contract/player';
@@ -64,4 +65,14 @@ export function handToBrowser({ token, fileName }: Download): void {
   link.href = `download/${encodeURIComponent(token)}`;
   link.download = fileName;
   link.click();
+}
+
+/** Makes a call, and tells the player why if it is refused. */
+export async function attempt<Name extends CallName>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<Result<ReplyOf<Name>>> {
+  const result = await call(name, request);
+  if (!result.ok) toastRefusal(result.refusal);
+  return result;
 }

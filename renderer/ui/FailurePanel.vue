@@ -4,7 +4,7 @@ import IconTorn from '~icons/game-icons/card-burn';
 import { t } from '@renderer/i18n';
 import type { Refusal, RefusalCode } from '@shared/core/result';
 import EmptyState from './EmptyState.vue';
-import { describeRefusal } from './refusals';
+import { describeRefusal } from './toasts';
 import UiButton from './UiButton.vue';
 
 const { icon = IconTorn } = defineProps<{ title: string; problem: Refusal; icon?: Component }>();

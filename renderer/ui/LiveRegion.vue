@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { usePassages } from './passages';
+import { usePassages } from './announce';
 
 /** Orca drops a passage that is just like the one before, so its lines end in one firm space or two, by turns. */
 const ENDINGS = ['\u00a0', '\u00a0\u00a0'];

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconRecord from '~icons/game-icons/laurel-crown';
-import { useGuide } from './use-guide';
+import { useGuide } from './announce';
 
 /** A personal best under a result: one that has just been set, or the one to beat. */
 const { text } = defineProps<{ text: string; isNew: boolean }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { RouteLocationRaw } from 'vue-router';
 import BackButton from './BackButton.vue';
+import { useScreenTitle } from './focus';
 import KeyZone from './KeyZone.vue';
-import { useScreenTitle } from './screen-title';
 
 const {
   title,

@@ -2,7 +2,7 @@
 import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
 import IconClose from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import { focusLater } from './focus-later';
+import { focusLater } from './focus';
 import { useHotkeyLayer } from './hotkeys';
 import UiButton from './UiButton.vue';
 

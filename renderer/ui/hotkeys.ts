@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core';
-import { inject, onScopeDispose, provide, shallowReactive, watch, type InjectionKey, type Ref } from 'vue';
+import { inject, onScopeDispose, provide, shallowReactive, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
 import { hasMessage, t } from '@renderer/i18n';
 import { guide } from './announce';
 import { isPress, keyOf, keysOf, leaveToInputMethod } from './keys';
@@ -82,7 +82,7 @@ export interface ListedHotkey {
   readonly label: string;
 }
 
-export function listHotkeys(): ListedHotkey[] {
+function listHotkeys(): ListedHotkey[] {
   const listed = heardHotkeys().map(({ keys, label }) => ({ keys, label: label() }));
   const distinct = new Map(listed.map((entry) => [`${entry.keys.join()} ${entry.label}`, entry]));
   return [...distinct.values()].sort(
@@ -144,3 +144,13 @@ export function useKeyboard(): void {
   useEventListener('pointerdown', noteClick, { capture: true });
   useEventListener('focusin', ({ target }) => (clicked = target === clicked ? clicked : null));
 }
+
+/** Taken before the list opens, because a dialog silences the keys behind it. Null while it is closed. */
+export const listedKeys = shallowRef<readonly ListedHotkey[] | null>(null);
+
+export function showKeyList(): void {
+  listedKeys.value ??= listHotkeys();
+}
+
+/** Sent to the window. A screen that shows How to Play in place cancels it. */
+export const HELP_REQUEST = 'trilane:help';

@@ -1,4 +1,8 @@
 import { shallowRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { formatNumber, isolate } from '@renderer/i18n/format';
+import type { Fault } from '@shared/core/faults';
+import type { Refusal } from '@shared/core/result';
 import { announce } from './announce';
 import { playSound } from './sound';
 
@@ -27,4 +31,29 @@ export function toast(text: string, { tone = 'info', title }: Partial<Pick<Toast
   toasts.value = [...others, { id, text, tone, title }];
   announce(title ? `${title}: ${text}` : text);
   if (tone === 'bad') playSound('error');
+}
+
+/** Says which of a file's games, or which other part of it, has what problem. */
+export function describeFault({ place, problem, value = '' }: Omit<Fault, 'cause'>): string {
+  const game = /^games\[(\d+)]/.exec(place)?.[1];
+  const where = game ? t('ui.details.game', { number: formatNumber(Number(game) + 1) }) : isolate(place);
+  return `${where}: ${t(`common.problems.${problem}`, { value: isolate(String(value)) })}`;
+}
+
+/** A detail's `cause` is English for programs, and so is its `place` unless that is a path within a file. */
+export function describeRefusal({ code, detail = {} }: Refusal): string {
+  const { fault, line, path } = detail;
+  return [
+    t(`ui.refusals.${code}`),
+    code === 'import-impossible' && describeFault(detail as unknown as Fault),
+    fault && t(`common.backupFaults.${fault}`),
+    line && t('common.atLine', { line }),
+    path && t('ui.details.path', { value: isolate(String(path)) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function toastRefusal(refusal: Refusal): void {
+  toast(describeRefusal(refusal), { tone: 'bad' });
 }

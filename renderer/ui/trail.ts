@@ -1,6 +1,6 @@
 import { shallowRef, type Ref } from 'vue';
 import type { RouteLocationNormalized, RouteLocationRaw, Router } from 'vue-router';
-import { markFocus, restoreFocus, type Finder } from './focus-memory';
+import { markFocus, restoreFocus, type Finder } from './focus';
 
 declare module 'vue-router' {
   interface RouteMeta {

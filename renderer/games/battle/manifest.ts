@@ -1,7 +1,5 @@
 import { defineAsyncComponent } from 'vue';
-import IconDeck from '~icons/game-icons/card-pick';
 import IconSwords from '~icons/game-icons/crossed-swords';
-import IconAlbum from '~icons/game-icons/spell-book';
 import IconRivals from '~icons/lucide/swords';
 import { hasMessage, t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
@@ -12,11 +10,8 @@ export const battle: Manifest<'battle'> = {
   icon: IconSwords,
   routes,
   startPath: '/ladder',
-  StillLife: defineAsyncComponent(() => import('./campaign/previews/StillLife.vue')),
   Guide: defineAsyncComponent(() => import('./learn/guide/HowToPlay.vue')),
   loadPresenter: () => import('./board/presenter'),
-  loadExhibits: () => import('./campaign/previews'),
-  loadStatistics: () => import('./campaign/statistics'),
 
   opponentName(rivalId) {
     const key = `cards.rivals.${rivalId}.name`;
@@ -38,19 +33,8 @@ export const battle: Manifest<'battle'> = {
   },
 
   hidesCards: true,
-  hasStakes: true,
-  dock: [
-    { path: '/deck', icon: IconDeck, label: 'battle.links.deck' },
-    { path: '/album', icon: IconAlbum, label: 'battle.links.album' },
-  ],
-  MenuCorner: defineAsyncComponent(() => import('./campaign/daily/DailyCorner.vue')),
   Sequel: defineAsyncComponent(() => import('./campaign/result/BattleSequel.vue')),
   Primer: defineAsyncComponent(() => import('./learn/guide/RulePrimer.vue')),
   duoPath: '/start/battle/duo',
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
-  staged: {
-    variant: 'first-battle',
-    label: 'first.title',
-    Actions: defineAsyncComponent(() => import('./learn/first-battle/FirstBattleActions.vue')),
-  },
 };

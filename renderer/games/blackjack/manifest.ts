@@ -1,5 +1,4 @@
 import { defineAsyncComponent } from 'vue';
-import IconAce from '~icons/game-icons/card-ace-spades';
 import IconHand from '~icons/game-icons/poker-hand';
 import { t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
@@ -10,12 +9,8 @@ export const blackjack: Manifest<'blackjack'> = {
   icon: IconHand,
   routes,
   startPath: '/start/blackjack',
-  startPathOf: (variant) => (variant === 'casino' ? '/casino' : null),
-  StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
   Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
   loadPresenter: () => import('./presenter'),
-  loadExhibits: () => import('./exhibits'),
-  loadStatistics: () => import('./statistics'),
 
   opponentName: (opponent) => t(opponent === 'casino' ? 'casino.name' : 'blackjack.dealer'),
   rematch: ({ kind, mode, view }) => ({
@@ -26,6 +21,5 @@ export const blackjack: Manifest<'blackjack'> = {
 
   hidesCards: true,
   inRounds: true,
-  guideIcon: IconAce,
   Sequel: defineAsyncComponent(() => import('./sequel/BlackjackSequel.vue')),
 };

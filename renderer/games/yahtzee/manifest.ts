@@ -10,11 +10,8 @@ export const yahtzee: Manifest<'yahtzee'> = {
   icon: IconDice,
   routes,
   startPath: '/start/yahtzee',
-  StillLife: defineAsyncComponent(() => import('./exhibits/StillLife.vue')),
   Guide: defineAsyncComponent(() => import('./help/HowToPlay.vue')),
   loadPresenter: () => import('./board/presenter'),
-  loadExhibits: () => import('./exhibits'),
-  loadStatistics: () => import('./statistics'),
 
   opponentName(level) {
     const key = `common.levels.${level}`;
@@ -28,5 +25,4 @@ export const yahtzee: Manifest<'yahtzee'> = {
 
   duoPath: '/start/yahtzee/duo',
   Sequel: defineAsyncComponent(() => import('./sequel/YahtzeeSequel.vue')),
-  credit: 'yahtzee.trademark',
 };

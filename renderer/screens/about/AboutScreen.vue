@@ -5,11 +5,10 @@ import IconCredits from '~icons/game-icons/quill-ink';
 import IconFolder from '~icons/lucide/folder-open';
 import IconLicences from '~icons/lucide/scale';
 import IconLog from '~icons/lucide/scroll-text';
-import { GAMES } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import iconUrl from '@renderer/ui/art/icon.svg';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -19,7 +18,7 @@ import { EMBLEM_ARTISTS } from './credits';
 const LicencesDialog = defineAsyncComponent(() => import('./LicencesDialog.vue'));
 const CREDITS = [
   ...['emblems', 'icons', 'fonts', 'sound', 'spanish'].map((name) => `about.credits.${name}`),
-  ...GAMES.flatMap(({ credit }) => credit ?? []),
+  'yahtzee.trademark',
 ];
 
 const app = useAppStore();

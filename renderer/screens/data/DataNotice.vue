@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
-import { useScreenTitle } from '@renderer/ui/screen-title';
+import { useScreenTitle } from '@renderer/ui/focus';
 
 const { title } = defineProps<{ title: string; emblem: Component }>();
 

@@ -5,7 +5,7 @@ import IconSave from '~icons/lucide/download';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import { useTransferStore } from '@renderer/state/transfer';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';

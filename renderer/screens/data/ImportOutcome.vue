@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatName, formatNumber, isolate } from '@renderer/i18n/format';
 import { useTransferStore } from '@renderer/state/transfer';
-import { describeFault, describeRefusal } from '@renderer/ui/refusals';
+import { describeFault, describeRefusal } from '@renderer/ui/toasts';
 import TransferProgress from './TransferProgress.vue';
 
 const transfer = useTransferStore();

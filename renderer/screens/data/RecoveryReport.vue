@@ -6,7 +6,7 @@ import IconBack from '~icons/lucide/check';
 import IconLost from '~icons/lucide/triangle-alert';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { AppStatus } from '@shared/contract/player';

@@ -2,11 +2,9 @@ import { onMounted, onScopeDispose, ref, shallowRef, watch, type Ref, type Shall
 import { t } from '@renderer/i18n';
 import { formatDateTime, formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
-import { call, onHostEvent } from '@renderer/state/client';
+import { attempt, call, onHostEvent } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';
-import { toastRefusal } from '@renderer/ui/refusals';
-import { toast } from '@renderer/ui/toasts';
+import { toast, toastRefusal } from '@renderer/ui/toasts';
 import type { Backup, ProfileInBackup } from '@shared/contract/data';
 
 export interface Backups {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconAce from '~icons/game-icons/card-ace-spades';
 import IconKeys from '~icons/lucide/keyboard';
-import { GAMES, MAIN_GAME, manifestOf } from '@renderer/games';
+import { GAMES, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
-import { showKeyList } from '@renderer/ui/key-list';
+import { gameName } from '@renderer/play/words';
+import { showKeyList } from '@renderer/ui/hotkeys';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -12,9 +13,9 @@ import UiTabs from '@renderer/ui/UiTabs.vue';
 import type { GameKind } from '@shared/games';
 
 const props = defineProps<{ kind?: GameKind | '' }>();
-const shown = useKept<GameKind>('tab', props.kind || MAIN_GAME);
+const shown = useKept<GameKind>('tab', props.kind || 'battle');
 const tabs = computed(() =>
-  GAMES.map(({ kind, icon, guideIcon }) => ({ value: kind, label: gameName(kind), icon: guideIcon ?? icon })),
+  GAMES.map(({ kind, icon }) => ({ value: kind, label: gameName(kind), icon: kind === 'blackjack' ? IconAce : icon })),
 );
 </script>
 

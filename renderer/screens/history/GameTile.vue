@@ -2,15 +2,13 @@
 import { computed, useId } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconReplay from '~icons/lucide/film';
-import { exhibits } from '@renderer/games/lazy-parts';
-import { opponentName } from '@renderer/games/opponent-name';
+import { isFirstBattle, opponentName } from '@renderer/games';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
-import { stagingOf } from '@renderer/games/staging';
+import { PREVIEWS } from '@renderer/games/previews';
 import { t, tFor, tForVariant } from '@renderer/i18n';
 import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
-import { describeWinner, moodOf } from '@renderer/play/duo-words';
-import { gameName } from '@renderer/play/game-name';
 import GameMarks from '@renderer/play/GameMarks.vue';
+import { describeWinner, gameName, moodOf } from '@renderer/play/words';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -18,7 +16,7 @@ import type { HistoryEntry } from '@shared/contract/records';
 
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 const id = useId();
-const { Stake } = exhibits.of(entry.kind);
+const { Stake } = PREVIEWS[entry.kind];
 const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNumber(entry.score.them) }));
 </script>
 
@@ -62,7 +60,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         {{ t('play.replay') }}
       </UiButton>
       <UiButton
-        v-if="!stagingOf(entry) && entry.mode !== 'duo'"
+        v-if="!isFirstBattle(entry) && entry.mode !== 'duo'"
         variant="ghost"
         size="sm"
         :icon="IconReview"

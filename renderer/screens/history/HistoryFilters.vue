@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { opponentName } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
-import { opponentName } from '@renderer/games/opponent-name';
 import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';

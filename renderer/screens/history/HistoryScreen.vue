@@ -3,16 +3,15 @@ import { computed, ref } from 'vue';
 import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
-import { MAIN_GAME, manifestOf, MENU_KINDS } from '@renderer/games';
+import { manifestOf, MENU_KINDS } from '@renderer/games';
 import { language, t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { systemLocale } from '@renderer/i18n/language';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/attempt';
 import BookmarkPager from '@renderer/state/BookmarkPager.vue';
-import { call } from '@renderer/state/client';
-import { saveDownload } from '@renderer/state/download';
+import { attempt, call } from '@renderer/state/client';
+import { saveDownload } from '@renderer/state/transfer';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
@@ -85,7 +84,7 @@ async function exportCsv(): Promise<void> {
       <UiButton
         v-for="kind in MENU_KINDS"
         :key="kind"
-        :variant="kind === MAIN_GAME ? 'primary' : 'secondary'"
+        :variant="kind === 'battle' ? 'primary' : 'secondary'"
         :icon="manifestOf(kind).icon"
         :to="manifestOf(kind).startPath"
       >

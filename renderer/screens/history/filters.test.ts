@@ -1,8 +1,5 @@
-import { beforeAll, expect, test } from 'vitest';
-import { exhibits } from '@renderer/games/lazy-parts';
+import { expect, test } from 'vitest';
 import { changed } from './filters';
-
-beforeAll(() => exhibits.loadWith(Promise.resolve()));
 
 test('choosing a game drops an opponent who does not play it, and keeps the rest', () => {
   const filter = { opponent: 'pip', outcome: 'win' } as const;

@@ -1,5 +1,5 @@
 import { GAME_KINDS, manifestOf } from '@renderer/games';
-import { exhibits } from '@renderer/games/lazy-parts';
+import { PREVIEWS } from '@renderer/games/previews';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { FRIEND } from '@shared/core/duo';
 import type { GameKind } from '@shared/games';
@@ -8,7 +8,7 @@ export function opponentsIn(kind: GameKind | undefined): { kind: GameKind; oppon
   const kinds = kind ? [kind] : GAME_KINDS;
   const forTwo = kinds.filter((each) => manifestOf(each).duoPath).slice(0, 1);
   return [
-    ...kinds.flatMap((each) => exhibits.of(each).opponents.map((opponent) => ({ kind: each, opponent }))),
+    ...kinds.flatMap((each) => PREVIEWS[each].opponents.map((opponent) => ({ kind: each, opponent }))),
     ...forTwo.map((each) => ({ kind: each, opponent: FRIEND })),
   ];
 }

@@ -3,12 +3,10 @@ import { computed, useId } from 'vue';
 import IconEnding from '~icons/lucide/eye';
 import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
-import { MAIN_GAME, manifestOf, MENU_KINDS } from '@renderer/games';
-import { opponentName } from '@renderer/games/opponent-name';
+import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
 import { t, tForVariant } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
-import { otherDay } from '@renderer/play/other-day';
 import { endingPath, playPath } from '@renderer/play/places';
+import { gameName, otherDay } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameListing } from '@shared/contract/player';
@@ -36,12 +34,12 @@ function against({ mode, opponent }: GameListing): string {
 </script>
 
 <template>
-  <div class="game-entry" :class="{ main: kind === MAIN_GAME }">
+  <div class="game-entry" :class="{ main: kind === 'battle' }">
     <div class="seat">
-      <div class="art" aria-hidden="true"><component :is="manifestOf(kind).StillLife" /></div>
+      <div class="art" aria-hidden="true"><slot /></div>
       <UiButton
         class="plate"
-        :variant="kind === MAIN_GAME ? 'primary' : 'secondary'"
+        :variant="kind === 'battle' ? 'primary' : 'secondary'"
         size="lg"
         :hotkey="hotkey"
         :to="manifestOf(kind).startPath"

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import IconHelp from '~icons/game-icons/candle-holder';
+import IconDeck from '~icons/game-icons/card-pick';
 import IconSettings from '~icons/game-icons/cog';
 import IconStats from '~icons/game-icons/histogram';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconAchievements from '~icons/game-icons/laurels-trophy';
 import IconHistory from '~icons/game-icons/scroll-quill';
-import { GAMES } from '@renderer/games';
+import IconAlbum from '~icons/game-icons/spell-book';
 import { t } from '@renderer/i18n';
-import type { Link } from '@renderer/play/manifest';
 import UiButton from '@renderer/ui/UiButton.vue';
 
 /** By path. */
 const ENTRIES = {
+  deck: IconDeck,
+  album: IconAlbum,
   history: IconHistory,
   puzzles: IconPuzzles,
   stats: IconStats,
@@ -19,18 +21,13 @@ const ENTRIES = {
   help: IconHelp,
   settings: IconSettings,
 };
-
-const LINKS: readonly Link[] = [
-  ...GAMES.flatMap(({ dock }) => dock ?? []),
-  ...Object.entries(ENTRIES).map(([name, icon]) => ({ path: `/${name}`, icon, label: `menu.entries.${name}` })),
-];
 </script>
 
 <template>
   <nav class="menu-dock flex items-end justify-center gap-1" :aria-label="t('menu.more')">
-    <UiButton v-for="{ path, icon, label } in LINKS" :key="path" variant="ghost" :to="path">
+    <UiButton v-for="(icon, name) in ENTRIES" :key="name" variant="ghost" :to="`/${name}`">
       <span class="medal"><component :is="icon" aria-hidden="true" /></span>
-      {{ t(label) }}
+      {{ t(`menu.entries.${name}`) }}
     </UiButton>
   </nav>
 </template>

@@ -1,39 +1,50 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
-import { GAMES, MENU_KINDS } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
+import { useGuide } from '@renderer/ui/announce';
+import { useScreenTitle } from '@renderer/ui/focus';
 import KeyZone from '@renderer/ui/KeyZone.vue';
-import { useScreenTitle } from '@renderer/ui/screen-title';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { useGuide } from '@renderer/ui/use-guide';
 import GameEntry from './GameEntry.vue';
 import MenuDock from './MenuDock.vue';
 import TitleLogo from './TitleLogo.vue';
 
-/** On the left what the games offer, and on the right the doors to the ways to play within them. */
-const CORNERS = {
-  offers: GAMES.flatMap(({ within, MenuCorner }) => (!within && MenuCorner) || []),
-  doors: GAMES.flatMap(({ within, MenuCorner }) => (within && MenuCorner) ?? []),
-};
+const DailyCorner = defineAsyncComponent(() => import('@renderer/games/battle/campaign/daily/DailyCorner.vue'));
+const GauntletDoor = defineAsyncComponent(
+  () => import('@renderer/games/battle/campaign/gauntlet-door/GauntletDoor.vue'),
+);
+/** The first game has the middle. */
+const SEATS = [
+  {
+    kind: 'battle',
+    order: 2,
+    Art: defineAsyncComponent(() => import('@renderer/games/battle/campaign/previews/StillLife.vue')),
+  },
+  {
+    kind: 'blackjack',
+    order: 1,
+    Art: defineAsyncComponent(() => import('@renderer/games/blackjack/exhibits/StillLife.vue')),
+  },
+  {
+    kind: 'yahtzee',
+    order: 3,
+    Art: defineAsyncComponent(() => import('@renderer/games/yahtzee/exhibits/StillLife.vue')),
+  },
+] as const;
 
 const app = useAppStore();
-
-/**
- * The first game has the middle, and the others sit to its left and right by turns. An order below zero would put a
- * game under the table's inner line, which would then take its clicks.
- */
-const seatOf = (index: number): number => GAMES.length + (index % 2 ? -index : index);
 
 useScreenTitle(() => '');
 void app.refresh();
 
 useGuide(() => {
-  const games = MENU_KINDS.map((kind, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
+  const games = SEATS.map(({ kind }, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
   return t('menu.guide.keys', { games: games.join(', ') });
 });
 </script>
@@ -44,18 +55,18 @@ useGuide(() => {
       <TitleLogo class="logo" />
       <nav class="table felt rimmed" :aria-label="t('menu.games')">
         <GameEntry
-          v-for="(kind, index) in MENU_KINDS"
+          v-for="({ kind, order, Art }, at) in SEATS"
           :key="kind"
-          :kind="kind"
-          :hotkey="String(index + 1)"
-          :style="{ order: seatOf(index) }"
-        />
+          :kind
+          :hotkey="String(at + 1)"
+          :style="{ order }"
+          ><component :is="Art"
+        /></GameEntry>
       </nav>
       <MenuDock class="dock" />
       <template v-if="app.player">
-        <div v-for="(corners, side) in CORNERS" :key="side" :class="side">
-          <component :is="corner" v-for="(corner, at) in corners" :key="at" :player="app.player" />
-        </div>
+        <div class="offers"><DailyCorner :player="app.player" /></div>
+        <div class="doors"><GauntletDoor :player="app.player" /></div>
       </template>
       <div class="corner">
         <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">

@@ -7,7 +7,7 @@ import IconAgain from '~icons/lucide/rotate-cw';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
-import type { NextStep, WayOn } from '@renderer/play/way-on';
+import type { NextStep, WayOn } from '@renderer/play/manifest';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { GameKind } from '@shared/games';
 

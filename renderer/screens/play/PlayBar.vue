@@ -6,18 +6,15 @@ import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
 import IconPlayers from '~icons/lucide/users';
-import { manifestOf } from '@renderer/games';
-import { stagingOf } from '@renderer/games/staging';
+import { isFirstBattle, manifestOf } from '@renderer/games';
 import { t, tFor } from '@renderer/i18n';
-import { describeRunningScore } from '@renderer/play/duo-words';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
-import { gameName } from '@renderer/play/game-name';
 import type { GameSession } from '@renderer/play/game-session';
-import { otherDay } from '@renderer/play/other-day';
+import { describeRunningScore, gameName, otherDay } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { confirm } from '@renderer/ui/confirm';
-import { HELP_REQUEST } from '@renderer/ui/help-request';
+import { HELP_REQUEST } from '@renderer/ui/hotkeys';
 import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -29,8 +26,8 @@ const props = defineProps<{ session: GameSession }>();
 const { game, looksBusy, awaitingHint, presenter } = props.session;
 const app = useAppStore();
 const helpIsOpen = ref(false);
-const staged = stagingOf(game.value);
-const takesHelp = computed(() => game.value.outcome === null && !staged && !game.value.duo);
+const isScripted = isFirstBattle(game.value);
+const takesHelp = computed(() => game.value.outcome === null && !isScripted && !game.value.duo);
 const { duoPath } = manifestOf(game.value.kind);
 const day = computed(() => otherDay(game.value.dailyDate, app.today));
 
@@ -44,7 +41,7 @@ async function askForHint(inDepth = false): Promise<void> {
   const costsSomething = mode === 'regular' && !assisted;
   const warning = {
     title: t('play.hintWarning.title'),
-    text: tFor(kind, `play.hintWarning.${manifestOf(kind).hasStakes ? 'textWithStakes' : 'text'}`),
+    text: tFor(kind, `play.hintWarning.${kind === 'battle' ? 'textWithStakes' : 'text'}`),
     action: t('play.hintWarning.action'),
   };
   if (!costsSomething || (await confirm(warning))) await props.session.hint(inDepth);
@@ -58,7 +55,7 @@ defineExpose({ askForHint });
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
     <NoticeBerth>
       <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
-      <UiBadge v-if="staged" tone="info">{{ t(staged.label) }}</UiBadge>
+      <UiBadge v-if="isScripted" tone="info">{{ t('first.title') }}</UiBadge>
       <p v-else-if="game.duo" class="score number" data-testid="running-score">
         <span class="sr-only">{{ t('play.gamesWon') }}</span>
         {{ describeRunningScore(duoAfter(game.duo, game.outcome)) }}
@@ -66,11 +63,11 @@ defineExpose({ askForHint });
       <UiBadge v-else-if="game.mode !== 'regular'" tone="info">
         {{ t(`common.modes.${game.mode}`) }}<template v-if="day"> ({{ day }})</template>
       </UiBadge>
-      <UiBadge v-else-if="manifestOf(game.kind).hasStakes" tone="brass">{{ t('play.forStakes') }}</UiBadge>
+      <UiBadge v-else-if="game.kind === 'battle'" tone="brass">{{ t('play.forStakes') }}</UiBadge>
       <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
     </NoticeBerth>
     <div class="tools">
-      <FairPlaySeal v-if="!staged" :game="game" />
+      <FairPlaySeal v-if="!isScripted" :game="game" />
       <UiButton
         v-if="game.mode === 'practice' && takesHelp"
         size="sm"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onBeforeUnmount, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
 import { useLaunchStore } from '@renderer/play/launch';
+import { gameName } from '@renderer/play/words';
 import { onHostEvent } from '@renderer/state/client';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';

@@ -1,24 +1,28 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
-import { stagingOf } from '@renderer/games/staging';
+import { isFirstBattle } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/play/game-session';
+import type { WayOn } from '@renderer/play/manifest';
 import ShowMe from '@renderer/play/ShowMe.vue';
-import type { WayOn } from '@renderer/play/way-on';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
 import GameLog from './GameLog.vue';
 
+const FirstBattleActions = defineAsyncComponent(
+  () => import('@renderer/games/battle/learn/first-battle/FirstBattleActions.vue'),
+);
+
 const props = defineProps<{ session: GameSession; way: WayOn | null }>();
 const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.session;
-const staged = stagingOf(game.value);
 </script>
 
 <template>
   <div class="strip button-bar">
     <GameLog :lines="log" />
-    <component :is="staged.Actions" v-if="staged" :session />
+    <FirstBattleActions v-if="isFirstBattle(game)" :session />
     <div v-else-if="advice" class="coach" data-testid="hint">
       <IconCoach aria-hidden="true" />
       <p>{{ presenter.describeAdvice(advice, view) }}</p>

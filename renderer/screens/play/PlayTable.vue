@@ -2,15 +2,14 @@
 import { shallowRef, useTemplateRef } from 'vue';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { describeRunningScore } from '@renderer/play/duo-words';
-import { gameName } from '@renderer/play/game-name';
 import type { GameSession } from '@renderer/play/game-session';
-import type { WayOn } from '@renderer/play/way-on';
+import type { WayOn } from '@renderer/play/manifest';
+import { describeRunningScore, gameName } from '@renderer/play/words';
 import { announce } from '@renderer/ui/announce';
+import { useScreenTitle } from '@renderer/ui/focus';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import RecordNote from '@renderer/ui/RecordNote.vue';
-import { useScreenTitle } from '@renderer/ui/screen-title';
 import { duoAfter } from '@shared/core/duo';
 import { describeCurtain } from './curtain-words';
 import FocusRest from './FocusRest.vue';

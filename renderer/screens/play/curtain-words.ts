@@ -1,5 +1,5 @@
-import { tAt } from '@renderer/play/duo-words';
 import type { Presenter } from '@renderer/play/presenter';
+import { tAt } from '@renderer/play/words';
 import type { GameUpdate } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 

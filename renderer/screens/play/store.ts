@@ -9,8 +9,7 @@ import { useLaunchStore } from '@renderer/play/launch';
 import { playPath, type GameSlot } from '@renderer/play/places';
 import { onPlayerChange, useAppStore } from '@renderer/state/app';
 import { call } from '@renderer/state/client';
-import { toastRefusal } from '@renderer/ui/refusals';
-import { toast } from '@renderer/ui/toasts';
+import { toast, toastRefusal } from '@renderer/ui/toasts';
 import type { Change } from '@shared/contract/host';
 import type { Ending, GameUpdate } from '@shared/contract/play';
 import { ok, type Refusal, type Result } from '@shared/core/result';
@@ -30,8 +29,8 @@ function isStillLifted({ game }: GameSession, found: GameUpdate, { call }: Chang
 }
 
 function setUpPath({ kind, mode, variant }: GameSlot): string {
-  const { duoPath, startPathOf, startPath } = manifestOf(kind);
-  return (mode === 'duo' && duoPath) || startPathOf?.(variant) || startPath;
+  const { duoPath, startPath } = manifestOf(kind);
+  return (mode === 'duo' && duoPath) || (variant === 'casino' ? '/casino' : startPath);
 }
 
 export const usePlayStore = defineStore('play', () => {

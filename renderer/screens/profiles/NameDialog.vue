@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, useId, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
-import { describeRefusal } from '@renderer/ui/refusals';
+import { describeRefusal } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';

@@ -3,13 +3,12 @@ import { computed, useTemplateRef } from 'vue';
 import IconActive from '~icons/lucide/check';
 import IconRename from '~icons/lucide/pencil';
 import IconDelete from '~icons/lucide/trash-2';
-import { GAME_KINDS } from '@renderer/games';
-import { exhibits } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatDate, formatName, formatNumber } from '@renderer/i18n/format';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Profile } from '@shared/contract/player';
 
 const { profile } = defineProps<{ profile: Profile; active: boolean; deletable: boolean }>();
@@ -17,7 +16,7 @@ const emit = defineEmits<{ switch: []; rename: []; delete: [] }>();
 
 const name = computed(() => formatName(profile.name));
 const initial = computed(() => (/[\p{L}\p{N}]/u.exec(profile.name)?.[0] ?? [...profile.name][0]).toUpperCase());
-const progress = computed(() => GAME_KINDS.flatMap((kind) => exhibits.of(kind).progressOf?.(profile) ?? []));
+const progress = computed(() => t('battle.progress', { count: profile.cards, all: FULL_DECK.length }));
 const renameButton = useTemplateRef('renameButton');
 
 function switchHere(): void {
@@ -35,10 +34,8 @@ function switchHere(): void {
     <h2>
       {{ name }}
     </h2>
-    <template v-for="{ value, max, label } in progress" :key="label">
-      <p class="number">{{ label }}</p>
-      <UiProgress :value :max :label />
-    </template>
+    <p class="number">{{ progress }}</p>
+    <UiProgress :value="profile.cards" :max="FULL_DECK.length" :label="progress" />
     <p class="muted text-sm">
       {{ t('profiles.games', { count: formatNumber(profile.games) }, profile.games) }}<br />
       {{ t('profiles.since', { date: formatDate(profile.createdAt) }) }}

@@ -2,11 +2,11 @@
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
-import { withPresenter } from '@renderer/games/with-presenter';
+import { withPresenter } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
 import TableFrame from '@renderer/play/TableFrame.vue';
+import { gameName } from '@renderer/play/words';
 import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
 import { manifestOf } from '@renderer/games';
-import { exhibits } from '@renderer/games/lazy-parts';
+import { PREVIEWS } from '@renderer/games/previews';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
 import GradeMark from '@renderer/ui/GradeMark.vue';
@@ -21,7 +21,7 @@ const {
   () => ({ gameId: entry.gameId, step: entry.step }),
   (request) => call('puzzle.open', request),
 );
-const { Sketch } = exhibits.of(entry.kind);
+const { Sketch } = PREVIEWS[entry.kind];
 </script>
 
 <template>
@@ -34,10 +34,10 @@ const { Sketch } = exhibits.of(entry.kind);
     data-testid="puzzle-entry"
   >
     <div class="picture felt">
-      <div v-if="puzzle && Sketch" class="sketch" aria-hidden="true">
+      <div v-if="puzzle" class="sketch" aria-hidden="true">
         <component :is="Sketch" :view="puzzle.view" />
       </div>
-      <component :is="manifestOf(entry.kind).icon" v-else-if="problem || !Sketch" aria-hidden="true" />
+      <component :is="manifestOf(entry.kind).icon" v-else-if="problem" aria-hidden="true" />
     </div>
     <div class="label">
       <GradeMark :grade="entry.grade" decorative />

@@ -1,6 +1,6 @@
 import { useRouter } from 'vue-router';
 import { t } from '@renderer/i18n';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import { toast } from '@renderer/ui/toasts';
 import { wayBack } from '@renderer/ui/trail';
 import { nextPuzzle, puzzlePath } from './next-puzzle';

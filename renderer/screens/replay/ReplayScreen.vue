@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconFilm from '~icons/game-icons/film-projector';
-import { withPresenter } from '@renderer/games/with-presenter';
+import { withPresenter } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import TableFrame from '@renderer/play/TableFrame.vue';
 import { call } from '@renderer/state/client';

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
-import { manifestOf } from '@renderer/games';
-import { opponentName } from '@renderer/games/opponent-name';
-import { stagingOf } from '@renderer/games/staging';
+import { isFirstBattle, manifestOf, opponentName } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import { formatDate } from '@renderer/i18n/format';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import TableFrame from '@renderer/play/TableFrame.vue';
-import { announce } from '@renderer/ui/announce';
+import { announce, useGuide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
-import { useGuide } from '@renderer/ui/use-guide';
 import type { Replay } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import ReelControls from './ReelControls.vue';
@@ -57,7 +54,7 @@ useGuide(() => `${which.value}. ${t('replay.keys')}`);
       <FairPlaySeal :game="replay" />
       <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
       <UiButton
-        v-if="!stagingOf(replay) && replay.mode !== 'duo'"
+        v-if="!isFirstBattle(replay) && replay.mode !== 'duo'"
         size="sm"
         :icon="IconReview"
         hotkey="v"

@@ -6,7 +6,7 @@ import IconVerify from '~icons/lucide/shield-check';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import SeedFacts from '@renderer/play/SeedFacts.vue';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';

@@ -1,8 +1,7 @@
 import { onScopeDispose } from 'vue';
 import type { Presenter } from '@renderer/play/presenter';
-import { projectorOf } from '@renderer/play/projector';
-import { Reel } from '@renderer/play/reel';
-import { attempt } from '@renderer/state/attempt';
+import { projectorOf, Reel } from '@renderer/play/reel';
+import { attempt } from '@renderer/state/client';
 import { cancelWaitingSounds } from '@renderer/ui/sound';
 import { useKept } from '@renderer/ui/trail';
 import type { Replay } from '@shared/contract/records';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { Review, ReviewedRound } from '@shared/contract/play';
 import { levelsOf, markOf } from './findings';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { Review } from '@shared/contract/play';
 import { splitOf } from './findings';

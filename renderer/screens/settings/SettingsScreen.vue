@@ -6,8 +6,7 @@ import IconSound from '~icons/game-icons/lyre';
 import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
-import { MAIN_GAME } from '@renderer/games';
-import { exhibits } from '@renderer/games/lazy-parts';
+import SettingsPreview from '@renderer/games/battle/campaign/previews/SettingsPreview.vue';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
@@ -26,7 +25,6 @@ import VolumeSlider from './VolumeSlider.vue';
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
 
 const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
-const PREVIEW = exhibits.of(MAIN_GAME).SettingsPreview;
 
 const app = useAppStore();
 const theme = useSetting('theme');
@@ -83,7 +81,7 @@ function optionsOf<Value extends string>(
           <p class="text-muted text-sm">{{ t('settings.mutingKey') }}</p>
         </div>
       </UiPanel>
-      <component :is="PREVIEW" v-if="PREVIEW" class="preview" :replay-key="speed" />
+      <SettingsPreview class="preview" :replay-key="speed" />
       <SettingsLinks class="links" />
     </div>
   </ScreenFrame>

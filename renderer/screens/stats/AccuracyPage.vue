@@ -2,10 +2,9 @@
 import { computed } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
 import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
@@ -15,8 +14,6 @@ import type { Statistics } from '@shared/contract/records';
 import { accuracyFigure, meanOf } from './accuracy';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
-
-const NOTES = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).accuracyNote ?? []);
 
 const graded = computed(() => GAME_KINDS.filter((kind) => statistics.accuracy[kind].length > 0));
 const charted = computed(() => graded.value.filter((kind) => statistics.accuracy[kind].length >= FEWEST_FOR_A_CHART));
@@ -37,6 +34,6 @@ const tiles = computed(() =>
       <FigurePanel v-for="kind in charted" :key="kind" :figure="accuracyFigure(kind, statistics.accuracy[kind])" />
     </FigureGrid>
     <p v-else>{{ t('stats.accuracy.early', { n: FEWEST_FOR_A_CHART }) }}</p>
-    <p class="muted">{{ t('stats.accuracy.text') }} {{ NOTES.map((note) => t(note)).join(' ') }}</p>
+    <p class="muted">{{ t('stats.accuracy.text') }} {{ t('battle.statistics.accuracyNote') }}</p>
   </template>
 </template>

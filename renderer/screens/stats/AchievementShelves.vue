@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { GAME_KINDS } from '@renderer/games';
+import { emblemOf } from '@renderer/games/statistics';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
 import AchievementMedal from './AchievementMedal.vue';
-import { emblemOf } from './emblems';
 
 const { list, earned } = defineProps<{ list: Statistics['achievementList']; earned: Statistics['achievements'] }>();
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { gameStatistics } from '@renderer/games/lazy-parts';
 import { tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import type { ResultTotals } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import type { GameKind } from '@shared/games';
@@ -13,8 +12,9 @@ const { kind, totals, tallies } = defineProps<{ kind: GameKind; totals: ResultTo
 const COUNTS = ['wins', 'ties', 'losses', 'streak', 'bestStreak'] as const;
 
 const games = computed(() => (totals ? totals.wins + totals.losses + totals.ties : 0));
-const winRate = computed(
-  () => gameStatistics.of(kind).roundsWon?.(tallies) ?? (totals?.wins ?? 0) / (games.value || 1),
+/** A sitting of Blackjack is many hands, so its share is of those. */
+const winRate = computed(() =>
+  kind === 'blackjack' ? (tallies['hands.win'] ?? 0) / (tallies.hands || 1) : (totals?.wins ?? 0) / (games.value || 1),
 );
 const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumber(games.value) }, games.value));
 </script>

@@ -4,17 +4,15 @@ import IconLuck from '~icons/game-icons/clover';
 import IconOrdinary from '~icons/lucide/circle-check';
 import IconFew from '~icons/lucide/hourglass';
 import IconUnusual from '~icons/lucide/triangle-alert';
-import { GAME_KINDS } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
+import { luckPanels } from '@renderer/games/battle/campaign/statistics/luck';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import { FACES } from '@renderer/ui/dice/faces';
-import type { Figure } from '@renderer/ui/figures/figure';
+import { counts, type Figure } from '@renderer/ui/figures/figure';
 import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { diceLuck, type LuckPanel } from '@renderer/ui/figures/luck';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
-import { counts } from '@renderer/ui/figures/series';
 import type { Statistics } from '@shared/contract/records';
 import { SIDES } from '@shared/core/terms';
 
@@ -42,8 +40,7 @@ const panels = computed(() => {
     unit: 'stats.luck.rolls',
     check: diceLuck(Object.values(tallies), side),
   }));
-  const others = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).luckPanels?.(tallies[kind]) ?? []);
-  return [...dice, ...others].map((panel) => ({
+  return [...dice, ...luckPanels(tallies.battle)].map((panel) => ({
     ...panel.check,
     figure: luckFigure(panel),
     count: t(panel.unit, { n: formatNumber(panel.check.trials) }, panel.check.trials),

@@ -4,19 +4,18 @@ import IconRecords from '~icons/game-icons/laurel-crown';
 import IconReach from '~icons/game-icons/laurels-trophy';
 import IconResults from '~icons/game-icons/podium';
 import { GAME_KINDS } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
+import CampaignHighlights from '@renderer/games/battle/campaign/statistics/CampaignHighlights.vue';
+import { emblemOf } from '@renderer/games/statistics';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
-import { emblemOf } from './emblems';
 import { hasNoGames, recordsOf, withinReach } from './overview';
 import RecentForm from './RecentForm.vue';
 
 const GOALS_SHOWN = 5;
-const HIGHLIGHTS = GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).Highlights ?? []);
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
@@ -31,7 +30,7 @@ const goals = computed(() => withinReach(statistics).slice(0, GOALS_SHOWN));
   <template v-else>
     <RecentForm />
     <div class="overview">
-      <component :is="highlights" v-for="(highlights, at) in HIGHLIGHTS" :key="at" />
+      <CampaignHighlights />
       <UiPanel v-if="records.length > 0" :title="t('stats.overview.records')" :icon="IconRecords">
         <template v-for="{ kind, facts } in records" :key="kind">
           <h3 class="eyebrow">{{ gameName(kind) }}</h3>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { opponentName } from '@renderer/games/opponent-name';
+import { opponentName } from '@renderer/games';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
+import { gameName } from '@renderer/play/words';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import UiBadge from '@renderer/ui/UiBadge.vue';

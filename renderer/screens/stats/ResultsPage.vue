@@ -2,14 +2,11 @@
 import { computed } from 'vue';
 import IconResults from '~icons/game-icons/podium';
 import { GAME_KINDS, MENU_KINDS } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
-import { opponentName } from '@renderer/games/opponent-name';
+import { STATISTICS } from '@renderer/games/statistics';
 import { t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/game-name';
 import type { Figure } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
-import { opponentsFigure } from '@renderer/ui/figures/opponents';
 import type { ResultTotals, Statistics } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import GameTotals from './GameTotals.vue';
@@ -27,10 +24,7 @@ const inner = computed(() => GAME_KINDS.filter((kind) => !MENU_KINDS.includes(ki
 
 function figureOf(kind: GameKind): Figure {
   const results = statistics.variants.classic.results.filter((totals) => totals.kind === kind);
-  return (
-    gameStatistics.of(kind).resultsFigure?.(results, statistics.variants.classic.tallies[kind]) ??
-    opponentsFigure(results, { gameName: gameName(kind), order: [], label: (id) => opponentName(kind, id) })
-  );
+  return STATISTICS[kind].resultsFigure(results, statistics.variants.classic.tallies[kind]);
 }
 </script>
 

@@ -2,12 +2,16 @@
 import { computed } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
 import IconFailed from '~icons/game-icons/broken-tablet';
+import IconCollection from '~icons/game-icons/card-random';
 import IconLuck from '~icons/game-icons/clover';
 import IconOverview from '~icons/game-icons/laurel-crown';
 import IconTrophy from '~icons/game-icons/laurels-trophy';
 import IconResults from '~icons/game-icons/podium';
-import { GAME_KINDS } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
+import IconScores from '~icons/game-icons/rolling-dices';
+import IconCasino from '~icons/game-icons/two-coins';
+import CollectionPage from '@renderer/games/battle/campaign/statistics/CollectionPage.vue';
+import CasinoPage from '@renderer/games/blackjack/statistics/CasinoPage.vue';
+import ScoresPage from '@renderer/games/yahtzee/statistics/ScoresPage.vue';
 import { t } from '@renderer/i18n';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
@@ -24,7 +28,9 @@ import ResultsPage from './ResultsPage.vue';
 const PAGES = [
   { label: 'stats.tabs.overview', icon: IconOverview, Page: OverviewPage },
   { label: 'stats.tabs.results', icon: IconResults, Page: ResultsPage },
-  ...GAME_KINDS.flatMap((kind) => gameStatistics.of(kind).pages ?? []),
+  { label: 'battle.statistics.collection.tab', icon: IconCollection, Page: CollectionPage },
+  { label: 'casino.statistics.tab', icon: IconCasino, Page: CasinoPage },
+  { label: 'yahtzee.statistics.tab', icon: IconScores, Page: ScoresPage },
   { label: 'stats.tabs.accuracy', icon: IconAccuracy, Page: AccuracyPage },
   { label: 'stats.tabs.luck', icon: IconLuck, Page: LuckPage },
 ];

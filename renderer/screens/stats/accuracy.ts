@@ -1,8 +1,7 @@
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
-import { gameName } from '@renderer/play/game-name';
-import type { Figure, Series } from '@renderer/ui/figures/figure';
-import { timeline } from '@renderer/ui/figures/series';
+import { gameName } from '@renderer/play/words';
+import { timeline, type Figure, type Series } from '@renderer/ui/figures/figure';
 import type { Point } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 

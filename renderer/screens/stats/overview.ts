@@ -1,5 +1,5 @@
 import { GAME_KINDS } from '@renderer/games';
-import { gameStatistics } from '@renderer/games/lazy-parts';
+import { STATISTICS } from '@renderer/games/statistics';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import type { Fact, Goal } from '@renderer/play/manifest';
@@ -18,7 +18,7 @@ export function recordsOf(kind: GameKind, statistics: Statistics): Fact[] {
   const won = t('stats.overview.outOf', { value: formatNumber(wins), max: formatNumber(wins + losses + ties) });
   return [
     { label: tFor(kind, 'stats.overview.won'), value: won },
-    ...(gameStatistics.of(kind).records?.(statistics) ?? []),
+    ...STATISTICS[kind].records(statistics),
     ...(totals.bestStreak > 1 ? [{ label: t('stats.overview.streak'), value: formatNumber(totals.bestStreak) }] : []),
     ...(graded.length > 0 ? [{ label: t('stats.tabs.accuracy'), value: formatPercent(meanOf(graded)) }] : []),
   ];
@@ -26,9 +26,7 @@ export function recordsOf(kind: GameKind, statistics: Statistics): Fact[] {
 
 /** Achievements still to be earned, the nearest first. Those that cannot be counted towards keep their order. */
 export function withinReach(statistics: Statistics): Reachable[] {
-  const goals = new Map(
-    GAME_KINDS.flatMap((kind) => Object.entries(gameStatistics.of(kind).goals?.(statistics) ?? {})),
-  );
+  const goals = new Map(GAME_KINDS.flatMap((kind) => Object.entries(STATISTICS[kind].goals?.(statistics) ?? {})));
   const nearness = ({ goal }: Reachable): number => (goal ? goal.value / goal.max : 0);
   return statistics.achievementList
     .filter(({ id }) => !(id in statistics.achievements))

@@ -7,14 +7,11 @@ import { routes } from './routes';
 
 export const gauntlet: Manifest<'gauntlet'> = {
   kind: 'gauntlet',
-  within: 'battle',
   icon: IconGauntlet,
   routes,
   startPath: '/gauntlet',
   Guide: defineAsyncComponent(() => import('./guide/HowToPlay.vue')),
   loadPresenter: () => import('./board/presenter'),
-  loadExhibits: () => import('./records/exhibits'),
-  loadStatistics: () => import('./records/statistics'),
 
   opponentName(opponent) {
     const rank = /^rank-(\d)$/.exec(opponent)?.[1];
@@ -24,7 +21,6 @@ export const gauntlet: Manifest<'gauntlet'> = {
 
   hidesCards: true,
   inRounds: true,
-  MenuCorner: defineAsyncComponent(() => import('../campaign/gauntlet-door/GauntletDoor.vue')),
   Primer: defineAsyncComponent(() => import('./guide/RunPrimer.vue')),
   Sequel: defineAsyncComponent(() => import('./lobby/RunSequel.vue')),
   onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },

@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import IconRefill from '~icons/game-icons/two-coins';
 import IconLeave from '~icons/lucide/door-open';
 import { t } from '@renderer/i18n';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CasinoMove, CasinoPlay } from '@shared/blackjack/casino/model';
 import type { CasinoProps } from '../table/board-props';

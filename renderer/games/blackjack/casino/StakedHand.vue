@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconActive from '~icons/lucide/chevrons-up';
 import { t } from '@renderer/i18n';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { CasinoShown, CasinoView } from '@shared/blackjack/casino/model';
 import { outcomeOfLead } from '@shared/core/terms';

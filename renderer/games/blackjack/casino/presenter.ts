@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import { playSound } from '@renderer/ui/sound';
 import type { CasinoPlay, CasinoShown } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList, formatNumber, sentences } from '@renderer/i18n/format';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import {
   LEAST_BET,
   type CasinoMove,

@@ -1,5 +1,5 @@
-import type { Exhibits } from '@renderer/play/manifest';
+import type { Previews } from '@renderer/play/manifest';
 import ChipsStake from './ChipsStake.vue';
 import HandSketch from './HandSketch.vue';
 
-export const exhibits: Exhibits = { opponents: ['dealer', 'casino'], Sketch: HandSketch, Stake: ChipsStake };
+export const previews: Previews = { opponents: ['dealer', 'casino'], Sketch: HandSketch, Stake: ChipsStake };

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconChart from '~icons/lucide/chart-line';
 import { t } from '@renderer/i18n';
-import type { WayOn } from '@renderer/play/way-on';
+import type { WayOn } from '@renderer/play/manifest';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import RecordNote from '@renderer/ui/RecordNote.vue';

@@ -5,9 +5,8 @@ import IconTwoCoins from '~icons/game-icons/two-coins';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { GameStatistics } from '@renderer/play/manifest';
-import { outcomeSeries } from '@renderer/ui/figures/series';
+import { outcomeSeries } from '@renderer/ui/figures/figure';
 import type { Outcome } from '@shared/core/terms';
-import CasinoPage from './CasinoPage.vue';
 
 export const statistics: GameStatistics = {
   emblems: {
@@ -16,14 +15,12 @@ export const statistics: GameStatistics = {
     'night-owl': IconBarnOwl,
     'house-breaker': IconTwoCoins,
   },
-  pages: [{ label: 'casino.statistics.tab', icon: IconTwoCoins, Page: CasinoPage }],
   records({ variants }) {
     const { hands = 0, 'hands.win': won = 0, naturals = 0 } = variants.classic.tallies.blackjack;
     const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(hands) });
     const dealt = { label: t('blackjack.statistics.naturals'), value: formatNumber(naturals) };
     return [{ label: t('blackjack.statistics.handsWon'), value }, ...(naturals > 0 ? [dealt] : [])];
   },
-  roundsWon: (tallies) => (tallies['hands.win'] ?? 0) / (tallies.hands || 1),
   resultsFigure(_, tallies) {
     const hands = (outcome: Outcome): number[] => [tallies[`hands.${outcome}`] ?? 0];
     return {

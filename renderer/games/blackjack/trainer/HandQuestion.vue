@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { describeChips } from '@renderer/play/worth';
+import { describeChips } from '@renderer/play/words';
 import type { DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
 import { CASINO_PLAYS, type CasinoPlay } from '@shared/blackjack/casino/model';
 import HandExample from '../cards/HandExample.vue';

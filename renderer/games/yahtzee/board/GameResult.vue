@@ -4,7 +4,7 @@ import IconLoss from '~icons/game-icons/broken-shield';
 import IconWin from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/game-icons/scales';
 import { t } from '@renderer/i18n';
-import { describeWinner, moodOf } from '@renderer/play/duo-words';
+import { describeWinner, moodOf } from '@renderer/play/words';
 import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
 

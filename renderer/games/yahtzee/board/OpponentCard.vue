@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { playerName } from '@renderer/play/duo-words';
+import { playerName } from '@renderer/play/words';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import type { SeenDuo } from '@shared/core/duo';
 import { seenFrom, type Level, type Side } from '@shared/core/terms';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import { seenFrom, SIDES, type Side } from '@shared/core/terms';
 import { CATEGORIES, type Category, type Scoring, type YahtzeeView } from '@shared/yahtzee/model';
 import CategoryDice from './CategoryDice.vue';

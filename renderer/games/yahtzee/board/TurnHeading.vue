@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconRoll from '~icons/game-icons/perspective-dice-six-faces-three';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { SeenDuo } from '@shared/core/duo';
 import type { Side } from '@shared/core/terms';
 import { REROLLS } from '@shared/yahtzee/model';

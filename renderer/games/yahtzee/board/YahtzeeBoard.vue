@@ -2,8 +2,8 @@
 import { computed, useTemplateRef } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
 import type { BoardProps } from '@renderer/play/presenter';
+import { tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { YahtzeeMove } from '@shared/yahtzee/model';

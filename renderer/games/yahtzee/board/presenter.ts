@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import { moodOf } from '@renderer/play/duo-words';
 import type { Presenter } from '@renderer/play/presenter';
+import { moodOf } from '@renderer/play/words';
 import { playSound } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';

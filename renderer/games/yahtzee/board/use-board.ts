@@ -1,8 +1,8 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
 import type { BoardProps } from '@renderer/play/presenter';
 import { usePending } from '@renderer/play/use-pending';
+import { tAt } from '@renderer/play/words';
 import type { Side } from '@shared/core/terms';
 import { PLACES, type Scoring } from '@shared/yahtzee/model';
 import { otherPlaces } from '@shared/yahtzee/scoring';

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
-import { describeGivingUp, tAt } from '@renderer/play/duo-words';
+import { describeGivingUp, tAt } from '@renderer/play/words';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';

@@ -1,10 +1,10 @@
 import { h } from 'vue';
-import type { Exhibits } from '@renderer/play/manifest';
+import type { Previews } from '@renderer/play/manifest';
 import { LEVELS, type Level } from '@shared/core/terms';
 import LevelMedal from '../levels/LevelMedal.vue';
 import DiceSketch from './DiceSketch.vue';
 
-export const exhibits: Exhibits = {
+export const previews: Previews = {
   opponents: LEVELS,
   Sketch: DiceSketch,
   Medal: ({ opponent }: { opponent: Level }) => h(LevelMedal, { level: opponent }),

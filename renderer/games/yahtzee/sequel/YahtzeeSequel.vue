@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconHarder from '~icons/lucide/chevrons-up';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
-import type { WayOn } from '@renderer/play/way-on';
+import type { WayOn } from '@renderer/play/manifest';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import RecordNote from '@renderer/ui/RecordNote.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { useDuoOptions } from '@renderer/play/duo/use-duo-options';
+import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import DieFace from '@renderer/ui/dice/DieFace.vue';

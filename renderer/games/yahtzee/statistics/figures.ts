@@ -1,6 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { Figure } from '@renderer/ui/figures/figure';
-import { counts } from '@renderer/ui/figures/series';
+import { counts, type Figure } from '@renderer/ui/figures/figure';
 import type { Tallies } from '@shared/core/rules';
 import { CATEGORIES } from '@shared/yahtzee/model';
 import type { ScoreSpread } from './scores';

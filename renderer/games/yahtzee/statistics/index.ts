@@ -2,15 +2,13 @@ import IconChecklist from '~icons/game-icons/checklist';
 import IconDiceFire from '~icons/game-icons/dice-fire';
 import IconDiceSixFacesFive from '~icons/game-icons/dice-six-faces-five';
 import IconEgyptianSphinx from '~icons/game-icons/egyptian-sphinx';
-import IconRollingDices from '~icons/game-icons/rolling-dices';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { GameStatistics } from '@renderer/play/manifest';
-import { opponentsFigure } from '@renderer/ui/figures/opponents';
+import { opponentsFigure } from '@renderer/ui/figures/figure';
 import { LEVELS } from '@shared/core/terms';
 import { HIGH_ROLLER_TOTAL } from '@shared/yahtzee/model';
 import { scoreSpread } from './scores';
-import ScoresPage from './ScoresPage.vue';
 
 export const statistics: GameStatistics = {
   emblems: {
@@ -26,7 +24,6 @@ export const statistics: GameStatistics = {
   goals: ({ variants }) => ({
     'high-roller': { value: scoreSpread(variants.classic.tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
   }),
-  pages: [{ label: 'yahtzee.statistics.tab', icon: IconRollingDices, Page: ScoresPage }],
   resultsFigure: (results) =>
     opponentsFigure(results, {
       gameName: t('yahtzee.name'),

@@ -3,7 +3,7 @@ import { computed, type Component } from 'vue';
 import IconVictory from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/game-icons/scales';
 import IconDefeat from '~icons/game-icons/shattered-sword';
-import { moodOf } from '@renderer/play/duo-words';
+import { moodOf } from '@renderer/play/words';
 import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
 import { describeConcession, describeOutcome } from './words';

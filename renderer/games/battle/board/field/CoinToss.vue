@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { CharmId } from '@shared/battle/effects/charms';
 import type { BattleView } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { sourceName } from '../../cards/effects/words';
 import { charmsAtWork } from '../../cards/effects/working';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import IconSeen from '~icons/lucide/eye';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
 import { useDrag } from '@renderer/play/use-drag';
+import { tAt } from '@renderer/play/words';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';

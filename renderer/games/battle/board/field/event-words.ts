@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import { CHARMS } from '@shared/battle/effects/charms';
 import type { Reveal } from '@shared/battle/effects/opening';
 import { cardIn } from '@shared/battle/rules/field';

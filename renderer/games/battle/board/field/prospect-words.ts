@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';

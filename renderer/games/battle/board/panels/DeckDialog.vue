@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { CardId } from '@shared/battle/content/card';

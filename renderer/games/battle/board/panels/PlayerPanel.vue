@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
-import { playerName, tAt } from '@renderer/play/duo-words';
+import { playerName, tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_COLLECTION } from '@shared/battle/content/card';

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import IconDeck from '~icons/lucide/layers';
 import { language, t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';

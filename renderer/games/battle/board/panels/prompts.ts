@@ -1,4 +1,4 @@
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { CardId, Lane } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { sourceName } from '../../cards/effects/words';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import BattleCard from '../../cards/faces/BattleCard.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import type { Lane, TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
 import { useDrag } from '@renderer/play/use-drag';
+import { tAt } from '@renderer/play/words';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';

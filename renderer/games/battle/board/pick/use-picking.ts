@@ -1,6 +1,6 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import { announce, guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';

@@ -1,5 +1,4 @@
-import { attempt } from '@renderer/state/attempt';
-import { call } from '@renderer/state/client';
+import { attempt, call } from '@renderer/state/client';
 import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import { deckOf } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
-import { otherDay } from '@renderer/play/other-day';
+import { otherDay } from '@renderer/play/words';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
 
 export const CALENDAR_PATH = '/daily';

@@ -1,5 +1,5 @@
 import { t } from '@renderer/i18n';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { toast } from '@renderer/ui/toasts';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
 import { t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
-import { useDuoOptions } from '@renderer/play/duo/use-duo-options';
+import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import type { Option } from '@renderer/ui/option';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { useGuide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { useGuide } from '@renderer/ui/use-guide';
 import RankCrest from '../../cards/RankCrest.vue';
 import { LOBBY_PATH } from './use-lobby';
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/play/launch';
-import { usePreparing } from '@renderer/play/use-preparing';
+import { useLaunchStore, usePreparing } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';

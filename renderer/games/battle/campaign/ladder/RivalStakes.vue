@@ -4,7 +4,7 @@ import IconLose from '~icons/game-icons/card-burn';
 import IconWin from '~icons/game-icons/card-pickup';
 import IconGift from '~icons/game-icons/present';
 import { t } from '@renderer/i18n';
-import { useGuide } from '@renderer/ui/use-guide';
+import { useGuide } from '@renderer/ui/announce';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import { beats, starsOf, type RivalId } from '@shared/battle/content/rivals';
 import { cardName, rivalName } from '../../cards/faces/card-text';

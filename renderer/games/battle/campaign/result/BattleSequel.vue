@@ -3,7 +3,7 @@ import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import IconEnding from '~icons/lucide/trophy';
 import { t } from '@renderer/i18n';
-import type { WayOn } from '@renderer/play/way-on';
+import type { WayOn } from '@renderer/play/manifest';
 import { useAppStore } from '@renderer/state/app';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';

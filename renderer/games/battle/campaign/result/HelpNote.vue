@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconCoach from '~icons/game-icons/owl';
-import { useGuide } from '@renderer/ui/use-guide';
+import { useGuide } from '@renderer/ui/announce';
 
 const { text } = defineProps<{ title: string; text: string }>();
 

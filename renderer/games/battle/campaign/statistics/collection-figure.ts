@@ -1,6 +1,5 @@
 import { t } from '@renderer/i18n';
-import type { Figure } from '@renderer/ui/figures/figure';
-import { counts, timeline } from '@renderer/ui/figures/series';
+import { counts, timeline, type Figure } from '@renderer/ui/figures/figure';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Point } from '@shared/contract/records';
 

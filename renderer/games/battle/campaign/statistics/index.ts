@@ -1,6 +1,5 @@
 import IconBreakingChain from '~icons/game-icons/breaking-chain';
 import IconCardPickup from '~icons/game-icons/card-pickup';
-import IconCardRandom from '~icons/game-icons/card-random';
 import IconCastle from '~icons/game-icons/castle';
 import IconCrossedSwords from '~icons/game-icons/crossed-swords';
 import IconCutDiamond from '~icons/game-icons/cut-diamond';
@@ -13,11 +12,8 @@ import IconSunrise from '~icons/game-icons/sunrise';
 import IconSwordBrandish from '~icons/game-icons/sword-brandish';
 import { hasMessage, t } from '@renderer/i18n';
 import type { GameStatistics } from '@renderer/play/manifest';
-import { opponentsFigure } from '@renderer/ui/figures/opponents';
+import { opponentsFigure } from '@renderer/ui/figures/figure';
 import { RIVALS } from '@shared/battle/content/rivals';
-import CampaignHighlights from './CampaignHighlights.vue';
-import CollectionPage from './CollectionPage.vue';
-import { luckPanels } from './luck';
 import { goals, records } from './progress';
 
 export const statistics: GameStatistics = {
@@ -35,16 +31,12 @@ export const statistics: GameStatistics = {
     summit: IconMountaintop,
     'full-set': IconImperialCrown,
   },
-  Highlights: CampaignHighlights,
   records,
   goals,
-  pages: [{ label: 'battle.statistics.collection.tab', icon: IconCardRandom, Page: CollectionPage }],
-  accuracyNote: 'battle.statistics.accuracyNote',
   resultsFigure: (results) =>
     opponentsFigure(results, {
       gameName: t('battle.name'),
       order: RIVALS.map(({ id }) => id),
       label: (id) => t(hasMessage(`cards.rivals.${id}.name`) ? `cards.rivals.${id}.name` : 'common.sides.them'),
     }),
-  luckPanels,
 };

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { playerName } from '@renderer/play/duo-words';
+import { playerName } from '@renderer/play/words';
 import type { CardId } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { BattleView } from '@shared/battle/rules/model';

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import IconKept from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
-import { attempt } from '@renderer/state/attempt';
+import { attempt } from '@renderer/state/client';
 import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';

@@ -9,7 +9,7 @@ import IconCharmless from '~icons/game-icons/mailed-fist';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { Fact, GameStatistics } from '@renderer/play/manifest';
-import { opponentsFigure } from '@renderer/ui/figures/opponents';
+import { opponentsFigure } from '@renderer/ui/figures/figure';
 import { CHARM_IDS } from '@shared/battle/effects/charms';
 import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
 import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { zoomOf } from './zoom';
+import { zoomOf } from '@renderer/shell/appearance';
 
 test.each([
   ['a plain window', 1264, 761, 1, 1],

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { focusLater } from './focus-later';
+import { focusLater } from './focus';
 
 /** A double for an element, in a double for the document. */
 const element = (name) => ({

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
-import { describeRefusal } from './refusals';
+import { describeRefusal } from './toasts';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

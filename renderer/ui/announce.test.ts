@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { effectScope } from 'vue';
-import { announce, forgetAnnouncements, guide } from './announce';
-import { usePassages } from './passages';
+import { announce, forgetAnnouncements, guide, usePassages } from './announce';
 
 afterEach(() => vi.useRealTimers());
 

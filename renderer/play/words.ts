@@ -1,7 +1,50 @@
 import { hasMessage, t } from '@renderer/i18n';
-import { formatName, formatNumber } from '@renderer/i18n/format';
+import { formatDay, formatName, formatNumber } from '@renderer/i18n/format';
+import type { GameHeader } from '@shared/contract/play';
+import type { Advice } from '@shared/core/brain';
+import { daysBetween } from '@shared/core/dates';
 import type { Duo } from '@shared/core/duo';
 import { otherSide, SIDES, type Outcome, type Side } from '@shared/core/terms';
+import type { AnyGame, GameKind } from '@shared/games';
+import type { Presenter } from './presenter';
+
+export function gameName(kind: GameKind): string {
+  return t(`${kind}.name`);
+}
+
+/** Null for a variant that its game gives no name. A game may name it one way for stakes and another way otherwise. */
+export function variantName({ kind, variant, mode }: Pick<GameHeader, 'kind' | 'variant' | 'mode'>): string | null {
+  const key = `${kind}.variants.${variant}.mark.${mode === 'regular' ? mode : 'other'}`;
+  return hasMessage(key) ? t(key) : null;
+}
+
+/** Names the day of a daily challenge that is not today's, and is otherwise null. Dates are written as 2026-12-31. */
+export function otherDay(date: string | null, today: string | undefined): string | null {
+  if (!date || !today || date === today) return null;
+  return daysBetween(date, today) === 1 ? t('play.yesterday') : formatDay(date);
+}
+
+/** Chips won or lost, in words and not by a sign. An average keeps one decimal. */
+export function describeChips(chips: number): string {
+  const size = Math.round(10 * Math.abs(chips)) / 10;
+  if (size === 0) return t('table.chips.even');
+  return t(`table.chips.${chips > 0 ? 'wins' : 'loses'}`, {
+    chips: formatNumber(size, Number.isInteger(chips) ? 0 : 1),
+  });
+}
+
+/** The reason for the coach's choice. If the player made another that is `alsoBest`, it says that both are right. */
+export function explain(
+  presenter: Presenter<GameKind>,
+  advice: Advice<AnyGame>,
+  view: AnyGame['view'],
+  alsoBest: AnyGame['move'] | null,
+): string {
+  const why = presenter.describeAdvice(advice, view);
+  const differs =
+    alsoBest && presenter.describeMove(alsoBest, view) !== presenter.describeMove(advice.choices[0].move, view);
+  return differs ? t('table.justAsGood', { why }) : why;
+}
 
 type Blanks = Readonly<Record<string, unknown>>;
 

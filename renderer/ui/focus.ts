@@ -1,5 +1,21 @@
+/** Orca neither speaks a focus that arrives as the last one is destroyed, nor changes its mode for it. */
+const DELAY_MS = 100;
+
+/** For when the focused element has just gone. It does nothing if the focus has by then been on anything but `from`. */
+export function focusLater(find: () => HTMLElement | null, { from = 'body', preventScroll = true } = {}): void {
+  const isUnplaced = (): boolean => document.activeElement?.matches(from) ?? false;
+  let isWanted = true;
+  // If what took the focus goes too, a later request knows better where it belongs.
+  const noteFocus = (): void => void (isWanted &&= isUnplaced());
+  document.addEventListener('focusin', noteFocus);
+  setTimeout(() => {
+    document.removeEventListener('focusin', noteFocus);
+    if (isWanted && isUnplaced()) find()?.focus({ preventScroll });
+  }, DELAY_MS);
+}
+
 import { useEventListener, useMutationObserver } from '@vueuse/core';
-import { focusLater } from './focus-later';
+import { onMounted, watchEffect } from 'vue';
 
 /** Finds a control again on a screen that has been drawn anew. */
 export type Finder = () => HTMLElement | null;
@@ -83,4 +99,12 @@ export function restoreFocus(find: Finder): () => void {
 
   observer.observe(document.body, { childList: true, subtree: true });
   return stop;
+}
+
+/** Names the window, and starts the focus at the screen's heading unless the screen has placed it itself. */
+export function useScreenTitle(title: () => string): void {
+  watchEffect(() => {
+    document.title = title() ? `${title()} · Trilane` : 'Trilane';
+  });
+  onMounted(() => focusLater(() => document.querySelector('h1')));
 }

@@ -1,12 +1,19 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
 import { t } from '@renderer/i18n';
-import { describeRefusal } from '@renderer/ui/refusals';
+import { call } from '@renderer/state/client';
+import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import { describeRefusal } from '@renderer/ui/toasts';
 import { useKept } from '@renderer/ui/trail';
 import type { DuoOptions } from '@shared/contract/play';
 import type { Duo } from '@shared/core/duo';
 import { SIDES, type Side } from '@shared/core/terms';
+import type { GameKind } from '@shared/games';
 import { tidyPlayerName, tidyPlayerNames } from '@shared/progress/player-names';
 import { FIRST_PROFILE_NAME, nameKey } from '@shared/progress/profile-name';
+
+export function useDuoOptions<Kind extends GameKind>(kind: Kind): Reply<DuoOptions<Kind>> {
+  return usePlayerReply(() => call('duo.options', { kind })) as Reply<DuoOptions<Kind>>;
+}
 
 interface Names {
   readonly typed: (side: Side) => string;

@@ -1,8 +1,0 @@
-import { call } from '@renderer/state/client';
-import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
-import type { DuoOptions } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
-
-export function useDuoOptions<Kind extends GameKind>(kind: Kind): Reply<DuoOptions<Kind>> {
-  return usePlayerReply(() => call('duo.options', { kind })) as Reply<DuoOptions<Kind>>;
-}
