@@ -28,7 +28,7 @@ export const gauntlet: Tour = {
       await standing('the draft', offering('draft'), '.offer-row'),
       await standing('a card', cardReward, '.struck', inTurn(press('2'), click('.run-kit button'))),
       await standing('a honing', offering('honing'), '.honing-grid', press('1')),
-      await standing('a fifth charm', offering('charm'), '.asking', press('3')),
+      await standing('a fifth charm', offering('charm'), '.run-kit b', press('3')),
       await standing(
         'two tables',
         until(run, ({ phase, step }) => phase === 'road' && step === 5),

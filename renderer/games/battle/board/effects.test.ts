@@ -17,7 +17,7 @@ import { CHARM_ART } from '../cards/art/charm-art';
 import { charmSentence } from '../cards/effects/words';
 import { charmsAtWork, linesOf } from '../cards/effects/working';
 import { cardName, spokenCard } from '../cards/faces/card-text';
-import { RULE_SAMPLES } from '../learn/guide/rule-samples';
+import { RULE_SAMPLES } from '../learn/guide/samples';
 import { cardOf } from './common/frozen-cards';
 import { describeClash } from './common/words';
 import { calledFrom } from './field/calls';

@@ -2,64 +2,66 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import { CARD_TYPES, TIERS, type CardId } from '@shared/battle/content/card';
+import UiProgress from '@renderer/ui/UiProgress.vue';
+import { CARD_TYPES, TIERS, type CardId, type CatalogCard } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import TypeIcon from '../../cards/faces/TypeIcon.vue';
-import ProgressRow from './ProgressRow.vue';
 
 const { owned } = defineProps<{ owned: readonly CardId[] }>();
-const share = computed(() => owned.length / FULL_DECK.length);
+
+function tally(belongs: (card: CatalogCard) => boolean): { value: number; max: number } {
+  const cards = FULL_DECK.filter(belongs);
+  return { value: cards.filter(({ id }) => owned.includes(id)).length, max: cards.length };
+}
+
+const groups = computed(() => ({
+  byType: CARD_TYPES.map((type) => ({ type, label: t(`cards.types.${type}`), ...tally((card) => card.type === type) })),
+  byTier: TIERS.map((tier) => ({
+    type: null,
+    label: t(`cards.tiers.${tier}`),
+    ...tally((card) => card.tier === tier),
+  })),
+}));
 </script>
 
 <template>
-  <UiPanel class="album-progress" :aria-label="t('album.progress')">
-    <p class="total" :style="{ '--share': share }">
-      <span class="number owned">{{ owned.length }}</span>
+  <UiPanel class="album-progress grid content-between" :aria-label="t('album.progress')">
+    <p
+      class="total relative grid place-content-center text-center"
+      :style="{ '--share': owned.length / FULL_DECK.length }"
+    >
+      <span class="owned number text-heading">{{ owned.length }}</span>
       <span class="number muted">{{ t('album.outOf', { count: FULL_DECK.length }) }}</span>
     </p>
-    <div>
-      <h2 class="eyebrow">{{ t('album.byType') }}</h2>
-      <ProgressRow
-        v-for="type in CARD_TYPES"
-        :key="type"
-        :class="`type-${type}`"
-        :label="t(`cards.types.${type}`)"
-        :cards="FULL_DECK.filter((card) => card.type === type)"
-        :owned="owned"
+    <div v-for="(rows, group) in groups" :key="group">
+      <h2 class="eyebrow">{{ t(`album.${group}`) }}</h2>
+      <div
+        v-for="({ type, label, value, max }, at) in rows"
+        :key="at"
+        class="row number"
+        :class="type && `type-${type}`"
       >
-        <TypeIcon :type="type" />
-      </ProgressRow>
-    </div>
-    <div>
-      <h2 class="eyebrow">{{ t('album.byTier') }}</h2>
-      <ProgressRow
-        v-for="tier in TIERS"
-        :key="tier"
-        :label="t(`cards.tiers.${tier}`)"
-        :cards="FULL_DECK.filter((card) => card.tier === tier)"
-        :owned="owned"
-      >
-        {{ tier }}
-      </ProgressRow>
+        <span class="mark grid place-content-center" aria-hidden="true">
+          <TypeIcon v-if="type" :type />
+          <template v-else>{{ TIERS[at] }}</template>
+        </span>
+        <span>{{ label }}</span>
+        <UiProgress :value :max :label />
+        <span class="count">{{ value }}/{{ max }}</span>
+      </div>
     </div>
   </UiPanel>
 </template>
 
 <style scoped>
 .album-progress {
-  display: grid;
-  align-content: space-between;
   padding: var(--space-5) var(--space-4) var(--space-4);
 }
 
 .total {
-  position: relative;
-  display: grid;
-  place-content: center;
   width: 9.5rem;
   height: 9.5rem;
   margin: 0 auto;
-  text-align: center;
 }
 
 .total::before {
@@ -72,8 +74,24 @@ const share = computed(() => owned.length / FULL_DECK.length);
 }
 
 .owned {
-  color: var(--heading);
   font-size: 3.4rem;
   line-height: 0.95;
+}
+
+.row {
+  --bar: var(--type-text, var(--accent));
+  display: grid;
+  grid-template-columns: 1em 3.6em 1fr 2.4em;
+  align-items: center;
+  gap: var(--space-2);
+  height: 1.95rem;
+}
+
+.mark {
+  color: var(--bar);
+}
+
+.count {
+  text-align: end;
 }
 </style>

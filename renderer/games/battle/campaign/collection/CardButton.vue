@@ -7,19 +7,14 @@ const { highlight = null } = defineProps<{ card: CardId; missing?: boolean; high
 </script>
 
 <template>
-  <button class="card-button" type="button">
-    <BattleCard :card="card" :missing="missing" :highlight="highlight" />
+  <button class="card-button bare-button block w-full" type="button">
+    <BattleCard :card :missing :highlight />
   </button>
 </template>
 
 <style scoped>
 .card-button {
-  display: block;
-  width: 100%;
-  padding: 0;
-  border: 0;
   border-radius: 5.5% / 3.9%;
-  background: none;
   box-shadow: var(--shadow);
   cursor: pointer;
   transition: transform var(--quick) var(--ease);

@@ -22,11 +22,11 @@ const origin = computed(() => {
 </script>
 
 <template>
-  <div class="card-record">
+  <div class="text-sm leading-tight">
     <dl>
-      <div v-for="count in COUNTS" :key="count">
+      <div v-for="count in COUNTS" :key="count" class="flex items-center justify-between gap-2">
         <dt class="muted">{{ t(`collection.record.${count}`) }}</dt>
-        <dd class="number">{{ formatNumber(history[count]) }}</dd>
+        <dd class="number text-lg">{{ formatNumber(history[count]) }}</dd>
       </div>
     </dl>
     <p>{{ origin }}</p>
@@ -34,26 +34,12 @@ const origin = computed(() => {
 </template>
 
 <style scoped>
-.card-record {
-  font-size: var(--text-sm);
-  line-height: 1.25;
-}
-
 dl {
   margin: 0 0 var(--space-3);
 }
 
 dl > div {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
   padding: var(--space-1) 0;
   border-bottom: var(--hairline) solid var(--line);
-}
-
-dd {
-  margin: 0;
-  font-size: var(--text-lg);
 }
 </style>

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state/app';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import type { Ending } from '@shared/core/terms';
 import { ENDING_EMBLEMS } from './ending-emblems';
 import EndingDialog from './EndingDialog.vue';
-import { useEndings } from './use-endings';
+import { earnedEndings } from './progress';
 
-const { campaign } = defineProps<{ campaign: Campaign }>();
-const { earned } = useEndings(() => campaign);
+defineProps<{ campaign: Campaign }>();
+const app = useAppStore();
 const showing = ref<Ending | null>(null);
 </script>
 
 <template>
   <UiButton
-    v-for="ending in earned"
+    v-for="ending in earnedEndings(campaign, app.settings.endingsSeen)"
     :key="ending"
     class="trophy"
     variant="ghost"

@@ -1,7 +1,8 @@
-import { giftId, isBeaten, isOpen, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { endingsOf, giftId, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { cardFor } from '@shared/battle/campaign/rewards';
 import type { CardId } from '@shared/battle/content/card';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { ENDINGS, type Ending } from '@shared/core/terms';
 
 /** The rival's own cards that the player does not own. */
 export function lackingFrom(campaign: Campaign, rivalId: RivalId): CardId[] {
@@ -25,10 +26,15 @@ export function nextHouse(campaign: Campaign): RivalId | undefined {
   return RIVALS.find(({ id }) => isBeaten(campaign, id) && !standingWith(campaign, id).housed)?.id;
 }
 
-export function openRivals(campaign: Campaign): RivalId[] {
-  return RIVALS.map(({ id }) => id).filter((id) => isOpen(campaign, id));
-}
-
 export function ladderPath(rivalId: RivalId): string {
   return `/ladder?rival=${rivalId}`;
+}
+
+/** An ending that has been seen stays earned, even if a card is lost afterwards. */
+export function earnedEndings(campaign: Campaign, seen: readonly Ending[]): Ending[] {
+  return ENDINGS.filter((ending) => seen.includes(ending) || endingsOf(campaign).includes(ending));
+}
+
+export function unseenEnding(campaign: Campaign, seen: readonly Ending[]): Ending | undefined {
+  return earnedEndings(campaign, seen).find((ending) => !seen.includes(ending));
 }

@@ -13,7 +13,7 @@ const { underWay, standing, start } = useChallenge(() => player);
 
 <template>
   <UiButton class="daily-challenge" :to="underWay && playPath(underWay)" @click="underWay || start()">
-    <RivalEmblem class="emblem" :rival-id="underWay?.opponent ?? player.daily.rivalId" />
+    <RivalEmblem class="emblem absolute" :rival-id="underWay?.opponent ?? player.daily.rivalId" />
     <span class="eyebrow block">{{ t('common.modes.daily') }}</span>
     {{ standing ?? rivalName(player.daily.rivalId) }}
   </UiButton>
@@ -32,7 +32,6 @@ const { underWay, standing, start } = useChallenge(() => player);
 }
 
 .emblem {
-  position: absolute;
   top: calc(50% - 1.85rem);
   left: -0.25rem;
   width: 3.7rem;

@@ -7,7 +7,6 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';
 import DailyChallenge from './DailyChallenge.vue';
-import { CALENDAR_PATH } from './use-challenge';
 
 defineProps<{ player: PlayerStatus }>();
 const { value: record } = usePlayerReply(() => call('stats.daily'));
@@ -16,7 +15,7 @@ const { value: record } = usePlayerReply(() => call('stats.daily'));
 <template>
   <div class="grid gap-2 justify-items-start">
     <DailyChallenge :player />
-    <UiButton variant="ghost" size="sm" :icon="record?.streak ? IconStreak : IconCalendar" :to="CALENDAR_PATH">
+    <UiButton variant="ghost" size="sm" :icon="record?.streak ? IconStreak : IconCalendar" to="/daily">
       {{ record?.streak ? t('daily.streak', { count: record.streak }, record.streak) : t('daily.calendar') }}
     </UiButton>
   </div>

@@ -31,13 +31,13 @@ const reply = usePlayerReply(
 <template>
   <ScreenFrame :title="t('common.modes.daily')" :subtitle="t('daily.subtitle')" fill>
     <WhenLoaded v-slot="{ value: record }" :reply :failure="t('daily.unreadable')">
-      <div class="daily-screen">
+      <div class="daily-screen side-by-side">
         <TodayTable v-if="app.player" :player="app.player" />
-        <UiPanel class="calendar">
-          <dl>
-            <div v-for="figure in FIGURES" :key="figure" class="well" :data-figure="figure">
+        <UiPanel class="flex flex-col gap-3">
+          <dl class="grid gap-2 text-center">
+            <div v-for="figure in FIGURES" :key="figure" class="well grid content-between" :data-figure="figure">
               <dt class="eyebrow">{{ t(`daily.figures.${figure}`) }}</dt>
-              <dd>
+              <dd class="flex items-center justify-center gap-1 text-heading">
                 <IconStreak v-if="figure === 'streak' && record.streak > 0" aria-hidden="true" />
                 {{ formatNumber(record[figure]) }}
               </dd>
@@ -69,42 +69,19 @@ const reply = usePlayerReply(
 
 <style scoped>
 .daily-screen {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 32rem 1fr;
-  gap: var(--space-4);
-  min-height: 0;
-  max-height: 52rem;
-}
-
-.calendar {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
+  grid-template-columns: 32rem 1fr;
 }
 
 dl {
-  display: grid;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
-  gap: var(--space-2);
-  margin: 0;
-  text-align: center;
 }
 
 .well {
-  display: grid;
-  align-content: space-between;
   padding: var(--space-2);
 }
 
 dd {
-  display: flex;
-  gap: var(--space-1);
-  align-items: center;
-  justify-content: center;
-  margin: 0;
-  color: var(--heading);
   font: 700 2rem / 1.1 var(--font-number);
 }
 

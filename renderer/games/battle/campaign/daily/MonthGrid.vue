@@ -24,7 +24,7 @@ function describe({ date, outcome }: DailyResult): string {
 </script>
 
 <template>
-  <table class="month-grid" :aria-label="formatDay(`${month}-01`, { month: 'long', year: 'numeric' })">
+  <table class="month-grid flex-1 w-full" :aria-label="formatDay(`${month}-01`, { month: 'long', year: 'numeric' })">
     <thead>
       <tr>
         <th v-for="{ date } in weeks[0]" :key="date" class="eyebrow" scope="col">
@@ -37,7 +37,7 @@ function describe({ date, outcome }: DailyResult): string {
         <td v-for="{ date, result } in week" :key="date" :aria-current="date === today ? 'date' : undefined">
           <RouterLink
             v-if="result"
-            class="day"
+            class="day absolute inset-0 outlined rounded sunken"
             :class="result.outcome"
             :to="`/replay/${result.gameId}`"
             :aria-label="describe(result)"
@@ -46,7 +46,11 @@ function describe({ date, outcome }: DailyResult): string {
             <span>{{ Number(date.slice(8)) }}</span>
             <component :is="MARKS[result.outcome]" aria-hidden="true" />
           </RouterLink>
-          <span v-else-if="monthOf(date) === month" class="day" :class="{ ahead: date > today }">
+          <span
+            v-else-if="monthOf(date) === month"
+            class="day absolute inset-0 outlined rounded sunken"
+            :class="{ ahead: date > today }"
+          >
             {{ Number(date.slice(8)) }}
           </span>
         </td>
@@ -57,8 +61,6 @@ function describe({ date, outcome }: DailyResult): string {
 
 <style scoped>
 .month-grid {
-  flex: 1;
-  width: 100%;
   border-collapse: separate;
   border-spacing: var(--space-1);
   table-layout: fixed;
@@ -75,12 +77,7 @@ td {
 }
 
 .day {
-  position: absolute;
-  inset: 0;
   padding: var(--space-1) var(--space-2);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
   color: var(--text-muted);
   font: 600 var(--text-md) / 1.2 var(--font-number);
   text-decoration: none;

@@ -26,16 +26,16 @@ const action = computed(() => {
 </script>
 
 <template>
-  <section class="today-table felt rimmed">
-    <header>
-      <RivalEmblem class="emblem" :rival-id="player.daily.rivalId" />
+  <section class="today-table felt rimmed flex flex-col gap-3">
+    <header class="flex items-center gap-4">
+      <RivalEmblem width="5.5rem" :rival-id="player.daily.rivalId" />
       <div>
         <p class="eyebrow">{{ formatDay(player.daily.date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
         <h2>{{ rivalName(player.daily.rivalId) }}</h2>
       </div>
     </header>
     <p>{{ t('daily.terms') }}</p>
-    <ul v-if="rules.length > 0" :aria-label="t('daily.rules')">
+    <ul v-if="rules.length > 0" class="plain-list grid flex-1 gap-2" :aria-label="t('daily.rules')">
       <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
     </ul>
     <p v-else>{{ t('daily.classic') }}</p>
@@ -56,23 +56,9 @@ const action = computed(() => {
 
 <style scoped>
 .today-table {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
   padding: var(--space-4) var(--space-5);
   font-size: var(--text-sm);
   line-height: 1.25;
-}
-
-header {
-  display: flex;
-  gap: var(--space-4);
-  align-items: center;
-}
-
-.emblem {
-  flex: none;
-  width: 5.5rem;
 }
 
 h2 {
@@ -81,13 +67,7 @@ h2 {
 
 ul {
   --picture: 4.2rem;
-  display: grid;
-  flex: 1;
-  gap: var(--space-2);
   align-content: space-evenly;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 .tomorrow {

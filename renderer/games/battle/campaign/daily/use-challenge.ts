@@ -4,8 +4,6 @@ import { useLaunchStore } from '@renderer/play/launch';
 import { otherDay } from '@renderer/play/words';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
 
-export const CALENDAR_PATH = '/daily';
-
 interface Challenge {
   /** The counted attempt, which may be an earlier day's, or else a retry of today's. */
   readonly underWay: ComputedRef<GameListing | undefined>;

@@ -1,22 +1,31 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import IconBench from '~icons/game-icons/locked-chest';
+import IconDown from '~icons/lucide/arrow-down';
+import IconUp from '~icons/lucide/arrow-up';
+import IconPrevious from '~icons/lucide/chevron-left';
+import IconNext from '~icons/lucide/chevron-right';
+import IconFrozen from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
-import { keyOf } from '@renderer/ui/keys';
+import { playPath } from '@renderer/play/places';
+import { isPress, keyOf } from '@renderer/ui/keys';
+import UiButton from '@renderer/ui/UiButton.vue';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { MIN_DECK, type CardId } from '@shared/battle/content/card';
-import { placeAfterKey } from '../collection/grid-keys';
-import { usePages } from '../collection/use-pages';
-import ZoneCard from './ZoneCard.vue';
-import ZoneHeading from './ZoneHeading.vue';
+import { cardName } from '../../cards/faces/card-text';
+import { placeAfterKey, usePages } from '../collection/card-grid';
+import CardButton from '../collection/CardButton.vue';
 import { cardsIn, gridOf, obstacleToLeaving, type Zone } from './zones';
 
-const {
-  zone,
-  collection,
-  dragged = undefined,
-} = defineProps<{ zone: Zone; collection: Collection; dragged?: CardId; targeted: boolean; keyed: boolean }>();
-defineEmits<{ grab: [card: CardId, event: PointerEvent]; move: [card: CardId] }>();
+const { zone, collection } = defineProps<{
+  zone: Zone;
+  collection: Collection;
+  dragged?: CardId;
+  targeted: boolean;
+  /** The page keys turn this zone. */
+  keyed: boolean;
+}>();
+const emit = defineEmits<{ grab: [card: CardId, event: PointerEvent]; move: [card: CardId] }>();
 const chosen = defineModel<CardId>({ required: true });
 
 const list = useTemplateRef('list');
@@ -25,7 +34,6 @@ const grid = computed(() => gridOf(collection.campaign, zone));
 const pageSize = computed(() => grid.value.columns * grid.value.rows);
 const { page, pageCount, shown } = usePages(() => cards.value, pageSize, zone);
 const tabStop = computed(() => (shown.value.includes(chosen.value) ? chosen.value : shown.value[0]));
-const emptyPlaces = computed(() => pageSize.value - shown.value.length);
 const closed = computed(() => zone === 'bench' && collection.campaign.owned.length <= MIN_DECK);
 const movable = computed(() => obstacleToLeaving(collection, zone) === null);
 
@@ -44,40 +52,89 @@ async function steer(event: KeyboardEvent): Promise<void> {
   await nextTick();
   list.value?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
 }
+
+function moveByKey(card: CardId, event: KeyboardEvent): void {
+  if (!isPress(keyOf(event))) return;
+  event.preventDefault();
+  emit('move', card);
+}
 </script>
 
 <template>
   <section
-    class="card-zone"
+    class="card-zone flex flex-col"
     :class="[zone === 'deck' ? 'is-deck felt rimmed' : 'well', { targeted, closed }]"
     :data-drop="zone"
     :aria-label="t(`deck.${zone}.title`)"
   >
-    <ZoneHeading
-      v-model="page"
-      :zone="zone"
-      :collection="collection"
-      :count="cards.length"
-      :page-count="pageCount"
-      :keyed
-    />
-    <ul v-if="cards.length > 0" ref="list" :style="{ '--columns': grid.columns, '--rows': grid.rows }" @keydown="steer">
-      <ZoneCard
+    <div class="heading flex items-center gap-3">
+      <h2>{{ t(`deck.${zone}.title`) }}</h2>
+      <p class="number muted flex-1">{{ t('deck.count', { count: cards.length }, cards.length) }}</p>
+      <UiButton
+        v-if="collection.frozen && zone === 'deck'"
+        size="sm"
+        :icon="IconFrozen"
+        :to="playPath({ kind: 'battle', mode: 'regular' })"
+        >{{ t('deck.finishBattle') }}</UiButton
+      >
+      <template v-if="pageCount > 1">
+        <UiButton
+          size="sm"
+          :icon="IconPrevious"
+          :label="t(`deck.${zone}.previous`)"
+          :hotkey="keyed ? 'PageUp' : undefined"
+          repeatable
+          :busy="page === 1"
+          @click="page--"
+        />
+        <span class="number">{{ t('deck.page', { page, count: pageCount }) }}</span>
+        <UiButton
+          size="sm"
+          :icon="IconNext"
+          :label="t(`deck.${zone}.next`)"
+          :hotkey="keyed ? 'PageDown' : undefined"
+          repeatable
+          :busy="page === pageCount"
+          @click="page++"
+        />
+      </template>
+    </div>
+    <ul
+      v-if="cards.length > 0"
+      ref="list"
+      class="plain-list grid flex-1"
+      :style="{ '--columns': grid.columns, '--rows': grid.rows }"
+      @keydown="steer"
+    >
+      <li
         v-for="card in shown"
         :key="card"
-        :card="card"
-        :zone="zone"
-        :chosen="card === chosen"
-        :tab-stop="card === tabStop"
-        :lifted="card === dragged"
-        :movable="movable"
-        @choose="chosen = card"
-        @grab="$emit('grab', card, $event)"
-        @move="$emit('move', card)"
-      />
-      <li v-for="place in emptyPlaces" :key="place" class="place" aria-hidden="true" />
+        class="relative rises-in"
+        :class="{ chosen: card === chosen, lifted: card === dragged }"
+      >
+        <CardButton
+          :card
+          :aria-current="card === chosen"
+          :tabindex="card === tabStop ? 0 : -1"
+          @focus="chosen = card"
+          @click="chosen = card"
+          @pointerdown="emit('grab', card, $event)"
+          @keydown="moveByKey(card, $event)"
+        />
+        <UiButton
+          v-if="movable"
+          class="mover"
+          size="sm"
+          silent
+          tabindex="-1"
+          :icon="zone === 'deck' ? IconDown : IconUp"
+          :label="t(`deck.${zone}.moveCard`, { card: cardName(card) })"
+          @click="emit('move', card)"
+        />
+      </li>
+      <li v-for="place in pageSize - shown.length" :key="place" class="place outlined-strong" aria-hidden="true" />
     </ul>
-    <p v-else class="empty muted">
+    <p v-else class="empty muted flex flex-1 items-center justify-center gap-5">
       <IconBench aria-hidden="true" />
       {{ closed ? t('deck.bench.closed') : t('deck.bench.invite') }}
     </p>
@@ -86,9 +143,7 @@ async function steer(event: KeyboardEvent): Promise<void> {
 
 <style scoped>
 .card-zone {
-  display: flex;
   flex: 1 1 8.6rem;
-  flex-direction: column;
   padding: var(--space-2) var(--space-4);
 }
 
@@ -113,13 +168,8 @@ async function steer(event: KeyboardEvent): Promise<void> {
 
 ul {
   container-type: size;
-  display: grid;
-  flex: 1;
   grid-template-columns: repeat(var(--columns), auto);
   place-content: space-evenly space-around;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 ul > * {
@@ -128,22 +178,48 @@ ul > * {
 
 .place {
   aspect-ratio: 5 / 7;
-  border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-sm);
   opacity: 0.35;
 }
 
 .empty {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-5);
   padding: 0 6rem var(--space-4);
 }
 
 .empty svg {
-  flex: none;
   font-size: 3.6rem;
+}
+
+.heading {
+  min-height: 2.1rem;
+}
+
+.card-button {
+  cursor: grab;
+  touch-action: none;
+}
+
+.chosen .card-button:not(:focus-visible) {
+  outline: 0.18rem solid var(--accent);
+  outline-offset: 0.12rem;
+}
+
+.lifted {
+  opacity: 0.3;
+}
+
+/* Over the art, clear of the values and the name. */
+.mover {
+  position: absolute;
+  top: 42%;
+  right: -0.35rem;
+  border-radius: 50%;
+  opacity: 0;
+  pointer-events: none;
+}
+
+li:is(:hover, .chosen) .mover {
+  opacity: 1;
+  pointer-events: auto;
 }
 </style>

@@ -1,33 +1,35 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue';
+import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
+import { attempt } from '@renderer/state/client';
+import { announce } from '@renderer/ui/announce';
+import { playSound } from '@renderer/ui/sound';
+import { toast } from '@renderer/ui/toasts';
 import { useKept } from '@renderer/ui/trail';
+import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import { deckOf } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
 import BattleCard from '../../cards/faces/BattleCard.vue';
-import type { ChangeDeck } from '../collection/use-collection';
+import { cardName, rivalName } from '../../cards/faces/card-text';
+import CardRecord from '../collection/CardRecord.vue';
 import CardZone from './CardZone.vue';
-import ChosenCard from './ChosenCard.vue';
-import type { Against } from './lane-standing';
 import LaneStanding from './LaneStanding.vue';
-import { useDeckChanges } from './use-deck-changes';
-import { cardsIn, hasPages, zoneOf, type Zone } from './zones';
+import { cardsIn, hasPages, obstacleToLeaving, zoneOf, type Against, type Zone } from './zones';
 
 const ZONES: readonly Zone[] = ['deck', 'bench'];
 
-const {
-  collection,
-  changeDeck,
-  against = undefined,
-} = defineProps<{ collection: Collection; changeDeck: ChangeDeck; against?: Against }>();
+const { collection } = defineProps<{ collection: Collection }>();
+const emit = defineEmits<{ changed: [collection: Collection] }>();
 const root = useTemplateRef('root');
 const chosen = useKept('chosen', cardsIn(collection.campaign, 'deck')[0]);
+const chosenZone = computed(() => zoneOf(collection.campaign, chosen.value));
+const obstacle = computed(() => obstacleToLeaving(collection, chosenZone.value));
 /** The page keys turn the chosen card's zone, unless only the other has pages. */
-const keyed = computed(() =>
-  [zoneOf(collection.campaign, chosen.value), ...ZONES].find((zone) => hasPages(collection.campaign, zone)),
-);
+const keyed = computed(() => [chosenZone.value, ...ZONES].find((zone) => hasPages(collection.campaign, zone)));
 
-const changes = useDeckChanges(() => collection, changeDeck);
 const { drag, press } = useDrag<CardId>({
   drop(card, place) {
     if (isElsewhere(card, place)) void move(card);
@@ -39,24 +41,55 @@ function isElsewhere(card: CardId, place: string | null): boolean {
   return place !== null && place !== zoneOf(collection.campaign, card);
 }
 
+let lastChange = Promise.resolve(true);
+
+/** Tells whether it was saved. Changes wait their turn, so that each of two quick ones starts from the other's deck. */
+function changeDeck(change: (deck: readonly CardId[]) => readonly CardId[]): Promise<boolean> {
+  lastChange = lastChange.then(async () => {
+    const result = await attempt('collection.setDeck', { deck: change(deckOf(collection.campaign)) });
+    if (result.ok) emit('changed', result.value);
+    await nextTick();
+    return result.ok;
+  });
+  return lastChange;
+}
+
+/** From the deck to the bench, or back. */
 async function move(card: CardId): Promise<void> {
   const hadFocus = document.activeElement?.closest('[data-drop]');
   chosen.value = card;
-  if (!(await changes.move(card)) || !hadFocus) return;
-  await nextTick();
-  root.value?.querySelector<HTMLElement>('[data-drop] [aria-current=true]')?.focus();
+  if (obstacle.value) return void toast(t(`deck.obstacles.${obstacle.value}`));
+  const from = chosenZone.value;
+  const added = from === 'bench' ? [card] : [];
+  if (!(await changeDeck((deck) => [...deck.filter((id) => id !== card), ...added]))) return;
+  playSound('place');
+  announce(t(`deck.${from}.left`, { card: cardName(card) }));
+  if (hadFocus) root.value?.querySelector<HTMLElement>('[data-drop] [aria-current=true]')?.focus();
+}
+
+async function suggest({ rivalId, houseRules }: Against): Promise<void> {
+  const suggested = await attempt('collection.suggestDeck', { rivalId, houseRules });
+  if (!suggested.ok) return;
+  const rival = rivalName(rivalId);
+  const deck = deckOf(collection.campaign);
+  if (deck.length === suggested.value.length && deck.every((id) => suggested.value.includes(id))) {
+    toast(t('deck.alreadyBest', { rival }));
+  } else if (await changeDeck(() => suggested.value)) {
+    playSound('deal');
+    toast(t('deck.suggested', { rival }), { tone: 'good' });
+  }
 }
 </script>
 
 <template>
-  <div ref="root" class="deck-builder">
+  <div ref="root" class="deck-builder side-by-side">
     <div class="flex flex-col gap-3">
       <CardZone
         v-for="zone in ZONES"
         :key="zone"
         v-model="chosen"
-        :zone="zone"
-        :collection="collection"
+        :zone
+        :collection
         :dragged="drag?.item"
         :targeted="target === zone"
         :keyed="keyed === zone"
@@ -65,8 +98,17 @@ async function move(card: CardId): Promise<void> {
       />
     </div>
     <div class="flex flex-col gap-3">
-      <ChosenCard :card="chosen" :collection="collection" @move="move(chosen)" />
-      <LaneStanding :collection="collection" :against="against" @suggest="changes.suggest" />
+      <UiPanel class="chosen-card grid items-center gap-3 p-4" :aria-label="t('deck.chosen')">
+        <BattleCard class="shadow-md" :card="chosen" />
+        <CardRecord :card="chosen" :collection />
+        <p v-if="obstacle" class="obstacle muted col-span-full content-center text-xs text-center text-balance">
+          {{ t(`deck.obstacles.${obstacle}`) }}
+        </p>
+        <UiButton v-else class="col-span-full" hotkey="b" silent @click="move(chosen)">{{
+          t(`deck.${chosenZone}.move`)
+        }}</UiButton>
+      </UiPanel>
+      <LaneStanding :collection @suggest="suggest" />
     </div>
     <Teleport v-if="drag" to="body">
       <div
@@ -81,12 +123,16 @@ async function move(card: CardId): Promise<void> {
 
 <style scoped>
 .deck-builder {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 1fr 23rem;
-  gap: var(--space-4);
-  min-height: 0;
-  max-height: 52rem;
+  grid-template-columns: 1fr 23rem;
+}
+
+.chosen-card {
+  grid-template-columns: 10.4rem minmax(0, 1fr);
+}
+
+.obstacle {
+  min-height: 2.5rem;
+  line-height: 1.2;
 }
 
 .held-card {

@@ -14,6 +14,7 @@ import DeckBuilder from './DeckBuilder.vue';
 
 const route = useRoute();
 const reply = useCollection();
+const { value: collection } = reply;
 /** The rival whose page the player came from. */
 const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
 </script>
@@ -30,11 +31,7 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
       <UiButton :icon="IconAlbum" to="/album">{{ t('album.title') }}</UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <DeckBuilder
-        :collection="value"
-        :change-deck="reply.changeDeck"
-        :against="rivalId ? { rivalId, houseRules: 'house' in route.query } : undefined"
-      />
+      <DeckBuilder :collection="value" @changed="collection = $event" />
       <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>

@@ -2,11 +2,18 @@ import { deckOf, smallestDeckSize, type Campaign } from '@shared/battle/campaign
 import type { Collection } from '@shared/battle/campaign/collection';
 import { byStrength, MIN_DECK, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
+import type { RivalId } from '@shared/battle/content/rivals';
 
 export type Zone = 'deck' | 'bench';
 
+/** The table that a deck is built for. */
+export interface Against {
+  readonly rivalId: RivalId;
+  readonly houseRules: boolean;
+}
+
 /** Why a card has to stay where it is. */
-export type Obstacle = 'frozen' | 'smallCollection' | 'smallestDeck';
+type Obstacle = 'frozen' | 'smallCollection' | 'smallestDeck';
 
 export function zoneOf(campaign: Campaign, card: CardId): Zone {
   return campaign.benched.includes(card) ? 'bench' : 'deck';

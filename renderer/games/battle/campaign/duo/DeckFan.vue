@@ -12,17 +12,20 @@ const cards = computed(() => deck.map(cardById).sort(byStrength).reverse());
 </script>
 
 <template>
-  <div class="deck-fan" role="img" :aria-label="formatList(cards.map(({ id }) => cardName(id)))">
-    <div v-for="card in cards" :key="card.id" class="place"><BattleCard class="card" :card decorative /></div>
+  <div
+    class="deck-fan flex justify-center w-full"
+    role="img"
+    :aria-label="formatList(cards.map(({ id }) => cardName(id)))"
+  >
+    <div v-for="card in cards" :key="card.id" class="place">
+      <BattleCard class="card relative fades-in" :card decorative />
+    </div>
   </div>
 </template>
 
 <style scoped>
 .deck-fan {
   --card: 5.2rem;
-  display: flex;
-  justify-content: center;
-  width: 100%;
 }
 
 .place {
@@ -35,11 +38,9 @@ const cards = computed(() => deck.map(cardById).sort(byStrength).reverse());
 }
 
 .card {
-  position: relative;
   width: var(--card);
   box-shadow: var(--shadow-sm);
   transition: scale var(--quick) var(--ease);
-  animation: fade-in var(--smooth);
 }
 
 .card:hover {

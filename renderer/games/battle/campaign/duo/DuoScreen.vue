@@ -7,13 +7,20 @@ import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import type { Option } from '@renderer/ui/option';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import { sparringWith } from '@shared/battle/ai/lending';
+import { anyLentDeck, lentDeckAgainst, sparringWith } from '@shared/battle/ai/lending';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import type { DuoOptions } from '@shared/contract/play';
+import { Random } from '@shared/core/random';
+import { seedFromText } from '@shared/core/seed';
 import type { Side } from '@shared/core/terms';
 import RulePicker from '../../cards/effects/RulePicker.vue';
 import DeckFan from './DeckFan.vue';
-import { useDecks, type DeckSource } from './use-decks';
+
+/** A profile's id. */
+type DeckSource = number | 'lent';
 
 /** A deck that takes three battles in five is clearly the stronger. */
 const CLEAR_LEAD = 0.1;
@@ -21,10 +28,42 @@ const BATTLES_TO_COMPARE = 1000;
 
 const launch = useLaunchStore();
 const options = useDuoOptions('battle');
-const { rules, source, choose, lendAnother, decks } = useDecks(() => options.value.value);
+const { value: offered } = options;
+
+// What the two bring to the table starts as it was for their last battle.
+const chosenRules = useKept<readonly TableRule[] | null>('rules', null);
+const chosen = useKept<Partial<Record<Side, DeckSource>>>('sources', {});
+const draws = useKept('draws', { me: crypto.randomUUID(), them: crypto.randomUUID() });
+
+const rules = computed({
+  get: () => chosenRules.value ?? offered.value?.latest?.tableRules ?? [],
+  set: (changed) => (chosenRules.value = changed),
+});
+
+function ownerOf(side: Side): DuoOptions['profiles'][number] | undefined {
+  const { profiles = [], latest } = offered.value ?? {};
+  if (side in chosen.value) return profiles.find(({ profileId }) => profileId === chosen.value[side]);
+  if (!latest) return side === 'me' ? profiles.at(0) : undefined;
+  const last = (side === 'me' ? latest.deck : latest.theirDeck).join();
+  const holders = profiles.filter(({ deck }) => deck.join() === last);
+  return holders.find(({ name }) => name === latest.duo?.names[side]) ?? holders.at(0);
+}
+
+const decks = computed(() => {
+  const random = (side: Side): Random => new Random(seedFromText(draws.value[side]));
+  const [mine, theirs] = [ownerOf('me')?.deck, ownerOf('them')?.deck];
+  const me = mine ?? (theirs ? lentDeckAgainst(theirs, rules.value, random('me')) : anyLentDeck(random('me')));
+  return { me, them: theirs ?? lentDeckAgainst(me, rules.value, random('them')) };
+});
+
+const source = (side: Side): DeckSource => ownerOf(side)?.profileId ?? 'lent';
+
+function lendAnother(side: Side): void {
+  draws.value = { ...draws.value, [side]: crypto.randomUUID() };
+}
 
 const sources = computed((): Option<DeckSource>[] => [
-  ...(options.value.value?.profiles ?? []).map(({ profileId, name }) => ({
+  ...(offered.value?.profiles ?? []).map(({ profileId, name }) => ({
     value: profileId,
     label: t('duo.decks.own', { name: formatName(name) }),
   })),
@@ -56,12 +95,19 @@ function noteOn(side: Side): string {
         :model-value="source(side)"
         :label="t('duo.decks.label')"
         :options="sources"
-        @update:model-value="choose(side, $event)"
+        @update:model-value="chosen = { ...chosen, [side]: $event }"
       />
       <DeckFan :deck="decks[side]" />
-      <div class="note">
+      <div class="note flex items-center justify-center gap-3 w-full text-sm">
         <p class="muted">{{ noteOn(side) }}</p>
-        <UiButton v-if="source(side) === 'lent'" size="sm" :icon="IconAnother" repeatable @click="lendAnother(side)">
+        <UiButton
+          v-if="source(side) === 'lent'"
+          class="flex-none"
+          size="sm"
+          :icon="IconAnother"
+          repeatable
+          @click="lendAnother(side)"
+        >
           {{ t('duo.decks.another') }}
         </UiButton>
       </div>
@@ -87,16 +133,6 @@ function noteOn(side: Side): string {
 }
 
 .note {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-  justify-content: center;
-  width: 100%;
   min-height: 2.1rem;
-  font-size: var(--text-sm);
-}
-
-.note .ui-button {
-  flex: none;
 }
 </style>

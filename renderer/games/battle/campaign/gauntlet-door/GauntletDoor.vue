@@ -7,7 +7,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { rankOf } from '@shared/battle/gauntlet/limits';
 import type { PlayerStatus } from '@shared/contract/player';
 import RankCrest from '../../cards/RankCrest.vue';
-import { LOBBY_PATH, useLobby } from './use-lobby';
+import { useLobby } from './use-lobby';
 
 /** The way in from the menu and the ladder, which says what waits behind it. */
 const { player } = defineProps<{ player: PlayerStatus }>();
@@ -19,17 +19,17 @@ const door = computed(() => {
   const ended = player.unseenEndings.find(({ kind }) => kind === 'gauntlet');
   if (ended) return { to: endingPath(ended), words: t('menu.seeEnding') };
   if (run.value) return { to: playPath(run.value), words: t('gauntlet.lobby.continue') };
-  if (!lobby.value) return { to: LOBBY_PATH, words: t('common.loading') };
+  if (!lobby.value) return { to: '/gauntlet', words: t('common.loading') };
   const { open, best, prizes } = lobby.value;
-  if (!open) return { to: LOBBY_PATH, words: t('gauntlet.door.locked') };
+  if (!open) return { to: '/gauntlet', words: t('gauntlet.door.locked') };
   const news = best.length === 0 ? t('gauntlet.door.new') : prizes.length > 0 && t('gauntlet.door.prize');
-  return { to: LOBBY_PATH, words: news || t('gauntlet.rank', { rank: rank.value }), isNews: Boolean(news) };
+  return { to: '/gauntlet', words: news || t('gauntlet.rank', { rank: rank.value }), isNews: Boolean(news) };
 });
 </script>
 
 <template>
   <UiButton class="gauntlet-door" :class="{ news: door.isNews }" hotkey="g" :to="door.to">
-    <RankCrest class="crest" :rank :locked="lobby?.open === false" />
+    <RankCrest class="crest absolute" :rank :locked="lobby?.open === false" />
     <span class="eyebrow">{{ t('gauntlet.name') }} <IconLocked v-if="lobby?.open === false" aria-hidden="true" /></span>
     <span>{{ door.words }}</span>
   </UiButton>
@@ -57,7 +57,6 @@ const door = computed(() => {
 }
 
 .crest {
-  position: absolute;
   top: calc(50% - 2rem);
   left: -0.5rem;
   width: 4rem;

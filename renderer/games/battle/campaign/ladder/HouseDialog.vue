@@ -37,15 +37,15 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
 
 <template>
   <UiDialog v-model:open="open" size="lg" :title="t('ladder.house.title', { rival: rivalName(rivalId) })">
-    <div class="house-rules">
-      <div class="invitation">
-        <RivalEmblem class="emblem" :rival-id />
+    <div class="grid gap-3">
+      <div class="flex items-center gap-3">
+        <RivalEmblem width="5rem" :rival-id />
         <p class="paper flavour">{{ t(`ladder.house.invitations.${rivalId}`) }}</p>
       </div>
-      <ul>
+      <ul class="plain-list grid gap-3">
         <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
       </ul>
-      <p class="stakes well">
+      <p class="stakes well flex items-center gap-3 text-sm leading-tight">
         <StarRow :stars="starsOf(standing)" />
         <span>
           {{ t(standing.housed ? 'ladder.house.earned' : 'ladder.house.toEarn') }}
@@ -53,13 +53,13 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
           <strong v-if="rules.includes('reverse')">{{ t('ladder.house.reversed') }}</strong>
         </span>
       </p>
-      <div class="actions">
+      <div class="actions flex items-center gap-3">
         <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}&house=1`">{{
           t('ladder.house.deck')
         }}</UiButton>
         <UiButton :icon="IconPractice" hotkey="p" @click="start('practice')">{{ t('common.modes.practice') }}</UiButton>
         <UiButton
-          class="start"
+          class="ml-auto"
           variant="primary"
           :icon="IconBattle"
           hotkey="b"
@@ -73,31 +73,6 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
 </template>
 
 <style scoped>
-.house-rules,
-ul {
-  display: grid;
-  gap: var(--space-3);
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-
-.invitation,
-.stakes,
-.actions {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-}
-
-.emblem {
-  flex: none;
-  width: 5rem;
-}
-
 .paper {
   padding: var(--space-3) var(--space-4);
   border-radius: var(--radius-lg) var(--radius-lg) var(--radius-lg) 0;
@@ -107,15 +82,9 @@ ul {
 
 .stakes {
   padding: var(--space-2) var(--space-3);
-  font-size: var(--text-sm);
-  line-height: 1.25;
 }
 
 .star-row {
   font-size: 1.6rem;
-}
-
-.start {
-  margin-left: auto;
 }
 </style>

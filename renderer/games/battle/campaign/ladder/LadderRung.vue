@@ -20,17 +20,24 @@ const lacking = computed(() => lackingFrom(campaign, rival.id).length);
 </script>
 
 <template>
-  <label class="ladder-rung" :class="{ open }">
-    <input v-model="chosen" type="radio" name="rival" :value="rival.id" @change="playSound('select')" />
-    <RivalEmblem class="emblem" :rival-id="rival.id" :locked="!open" />
-    <span class="words">
+  <label class="ladder-rung relative flex items-center gap-2" :class="{ open }">
+    <input
+      v-model="chosen"
+      class="absolute inset-0 w-full h-full"
+      type="radio"
+      name="rival"
+      :value="rival.id"
+      @change="playSound('select')"
+    />
+    <RivalEmblem class="emblem" width="3.4rem" :rival-id="rival.id" :locked="!open" />
+    <span class="words grid flex-1">
       <span class="name">{{ rivalName(rival.id) }}</span>
-      <span v-if="standing.captives.length > 0" class="note captives">
+      <span v-if="standing.captives.length > 0" class="note flex items-center gap-1 text-warn">
         <IconCaptive aria-hidden="true" />{{
           t('ladder.captiveCount', { count: standing.captives.length }, standing.captives.length)
         }}
       </span>
-      <span v-else class="note muted">{{
+      <span v-else class="note muted flex items-center gap-1">{{
         open ? t('ladder.toWin', { count: lacking }, lacking) : t(`common.levels.${rival.level}`)
       }}</span>
     </span>
@@ -41,10 +48,6 @@ const lacking = computed(() => lackingFrom(campaign, rival.id).length);
 
 <style scoped>
 .ladder-rung {
-  position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: 0 var(--space-3) 0 var(--space-2);
   border: var(--hairline) solid transparent;
   border-radius: 2.2rem var(--radius) var(--radius) 2.2rem;
@@ -89,11 +92,7 @@ const lacking = computed(() => lackingFrom(campaign, rival.id).length);
 }
 
 input {
-  position: absolute;
   z-index: 3;
-  inset: 0;
-  width: 100%;
-  height: 100%;
   margin: 0;
   border-radius: inherit;
   appearance: none;
@@ -102,13 +101,9 @@ input {
 
 .emblem {
   z-index: 2;
-  flex: none;
-  width: 3.4rem;
 }
 
 .words {
-  display: grid;
-  flex: 1;
   line-height: 1.1;
 }
 
@@ -122,17 +117,10 @@ input {
 }
 
 .note {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
   font: 600 min(var(--text-sm), 1rem) / 1.2 var(--font-number);
 }
 
 .star-row {
   font-size: 1.15rem;
-}
-
-.captives {
-  color: var(--warn);
 }
 </style>

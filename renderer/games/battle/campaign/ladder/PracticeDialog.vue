@@ -47,10 +47,10 @@ function start(): Promise<void> {
     :title="t('ladder.practice.title', { rival: rivalName(rivalId) })"
     :description="t('ladder.practice.text')"
   >
-    <form @submit.prevent="start">
+    <form class="grid items-start" @submit.prevent="start">
       <div>
         <UiSegmented v-model="level" :label="t('ladder.practice.level')" :options="levels" />
-        <p class="hint muted">{{ t(`common.levelHints.${level}`) }}</p>
+        <p class="muted mt-1 text-xs">{{ t(`common.levelHints.${level}`) }}</p>
       </div>
       <UiTextField
         v-model="seed"
@@ -58,7 +58,7 @@ function start(): Promise<void> {
         :hint="t('ladder.practice.seedHint')"
         :maxlength="MAX_SEED_TEXT_LENGTH"
       />
-      <RulePicker v-model="rules" class="rules" />
+      <RulePicker v-model="rules" class="col-span-full" />
       <UiButton class="start" variant="primary" type="submit" data-autofocus>{{ t('ladder.practice.start') }}</UiButton>
     </form>
   </UiDialog>
@@ -66,19 +66,8 @@ function start(): Promise<void> {
 
 <style scoped>
 form {
-  display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-3) var(--space-5);
-  align-items: start;
-}
-
-.hint {
-  margin-top: var(--space-1);
-  font-size: var(--text-xs);
-}
-
-.rules {
-  grid-column: 1 / -1;
 }
 
 .start {

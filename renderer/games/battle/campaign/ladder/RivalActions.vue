@@ -53,35 +53,35 @@ useGuide(() => {
 </script>
 
 <template>
-  <div v-if="isOpen(campaign, rivalId)" class="rival-actions">
+  <div v-if="isOpen(campaign, rivalId)" class="rival-actions flex items-center gap-3">
     <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}`">{{ t('deck.title') }}</UiButton>
-    <UiButton v-if="waitingPractice" :icon="IconPractice" hotkey="p" :to="playPath(waitingPractice)">{{
-      t('ladder.continuePractice')
-    }}</UiButton>
-    <UiButton v-else :icon="IconPractice" hotkey="p" @click="practising = true">{{
-      t('common.modes.practice')
-    }}</UiButton>
+    <UiButton
+      :icon="IconPractice"
+      hotkey="p"
+      :to="waitingPractice && playPath(waitingPractice)"
+      @click="practising = !waitingPractice"
+    >
+      {{ t(waitingPractice ? 'ladder.continuePractice' : 'common.modes.practice') }}
+    </UiButton>
     <template v-if="offersHouse">
       <UiButton :icon="IconHouse" hotkey="h" @click="showsHouse = true">{{ t('ladder.house.button') }}</UiButton>
       <HouseDialog v-model:open="showsHouse" :rival-id :campaign />
     </template>
-    <UiButton v-if="waiting" class="main" variant="primary" size="lg" hotkey="b" :to="playPath(waiting)">{{
-      t('ladder.continue', { rival: rivalName(waiting.opponent) })
-    }}</UiButton>
     <UiButton
-      v-else
       class="main"
       variant="primary"
       size="lg"
-      :icon="IconBattle"
+      :icon="waiting ? undefined : IconBattle"
       hotkey="b"
-      @click="launch.start({ kind: 'battle', mode: 'regular', rivalId })"
-      >{{ t('ladder.battle') }}</UiButton
+      :to="waiting && playPath(waiting)"
+      @click="waiting || launch.start({ kind: 'battle', mode: 'regular', rivalId })"
     >
-    <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id="rivalId" />
+      {{ waiting ? t('ladder.continue', { rival: rivalName(waiting.opponent) }) : t('ladder.battle') }}
+    </UiButton>
+    <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id />
   </div>
-  <div v-else class="rival-actions">
-    <IconLocked class="lock" aria-hidden="true" />
+  <div v-else class="rival-actions flex items-center gap-3">
+    <IconLocked class="lock text-accent" aria-hidden="true" />
     <p>{{ t('ladder.locked', { rival: rivalName(below.id) }) }}</p>
     <UiButton class="main" @click="rivalId = nextRival(campaign)">{{
       t('ladder.goTo', { rival: rivalName(nextRival(campaign)) })
@@ -92,9 +92,6 @@ useGuide(() => {
 <style scoped>
 .rival-actions {
   container: actions / inline-size;
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   min-height: 3.2rem;
 }
 
@@ -119,8 +116,6 @@ useGuide(() => {
 }
 
 .lock {
-  flex: none;
-  color: var(--accent);
   font-size: 1.4rem;
 }
 </style>

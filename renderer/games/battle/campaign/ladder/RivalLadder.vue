@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useKept } from '@renderer/ui/trail';
-import { standingWith } from '@shared/battle/campaign/campaign';
+import UiBadge from '@renderer/ui/UiBadge.vue';
+import { isOpen, standingWith } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
+import { rivalDeckOf } from '@shared/battle/campaign/setups';
 import type { CardId } from '@shared/battle/content/card';
-import { isRivalId, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { isRivalId, rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import CardButton from '../collection/CardButton.vue';
 import CardDialog from '../collection/CardDialog.vue';
 import { nextRival } from '../collection/progress';
 import LadderRung from './LadderRung.vue';
 import RivalActions from './RivalActions.vue';
-import RivalCaptives from './RivalCaptives.vue';
 import RivalDeck from './RivalDeck.vue';
-import RivalPortrait from './RivalPortrait.vue';
 import RivalStakes from './RivalStakes.vue';
 
 const TOP_DOWN = RIVALS.toReversed();
@@ -30,6 +33,12 @@ function firstChoice(): RivalId {
 
 const rivalId = useKept('rival', firstChoice());
 const inspected = ref<CardId | null>(null);
+const campaign = computed(() => collection.campaign);
+const rival = computed(() => rivalById(rivalId.value));
+const open = computed(() => isOpen(campaign.value, rivalId.value));
+const captives = computed(() => standingWith(campaign.value, rivalId.value).captives);
+const played = computed(() => rivalDeckOf(campaign.value, rivalId.value));
+
 watch(
   () => route.query.rival,
   (asked) => asked && (rivalId.value = firstChoice()),
@@ -37,57 +46,86 @@ watch(
 </script>
 
 <template>
-  <div class="rival-ladder">
-    <div class="rungs" role="radiogroup" :aria-label="t('ladder.rivals')">
-      <LadderRung
-        v-for="rival in TOP_DOWN"
-        :key="rival.id"
-        v-model="rivalId"
-        :rival="rival"
-        :campaign="collection.campaign"
-      />
+  <div class="rival-ladder side-by-side">
+    <div class="rungs grid" role="radiogroup" :aria-label="t('ladder.rivals')">
+      <LadderRung v-for="rung in TOP_DOWN" :key="rung.id" v-model="rivalId" :rival="rung" :campaign />
     </div>
-    <div class="table felt rimmed">
-      <RivalPortrait :key="rivalId" class="wide" :rival-id="rivalId" :campaign="collection.campaign" />
-      <RivalDeck :rival-id="rivalId" :campaign="collection.campaign" @inspect="inspected = $event" />
-      <div class="flex flex-col gap-3">
-        <RivalStakes :rival-id="rivalId" :campaign="collection.campaign" />
-        <RivalCaptives
-          v-if="standingWith(collection.campaign, rivalId).captives.length > 0"
-          :rival-id="rivalId"
-          :campaign="collection.campaign"
-          @inspect="inspected = $event"
-        />
+    <div class="table felt rimmed grid">
+      <div :key="rivalId" class="col-span-full flex items-center gap-4 fades-in">
+        <RivalEmblem class="emblem" width="7rem" :rival-id :locked="!open" />
+        <div class="flex-1">
+          <p class="flex items-center gap-3">
+            <span class="eyebrow">{{
+              t('ladder.rung', { rung: RIVALS.indexOf(rival) + 1, count: RIVALS.length })
+            }}</span>
+            <UiBadge :title="t(`common.levelHints.${rival.level}`)">{{ t(`common.levels.${rival.level}`) }}</UiBadge>
+          </p>
+          <h2>{{ rivalName(rivalId) }}</h2>
+          <p class="manner text-sm">{{ t(`cards.rivals.${rivalId}.manner`) }}</p>
+        </div>
+        <p v-if="open" class="greeting paper flavour flex-none shadow-md text-center text-balance">
+          {{ t(`cards.rivals.${rivalId}.greeting`) }}
+        </p>
       </div>
-      <RivalActions v-model="rivalId" class="wide" :campaign="collection.campaign" />
+      <RivalDeck :rival-id :campaign @inspect="inspected = $event" />
+      <div class="flex flex-col gap-3">
+        <RivalStakes :rival-id :campaign />
+        <section v-if="captives.length > 0" class="rival-captives" :aria-label="t('ladder.captives')">
+          <h3 class="eyebrow">{{ t('ladder.captives') }}</h3>
+          <div class="grid grid-cols-3 items-start gap-2 mt-1">
+            <div v-for="id in captives" :key="id">
+              <CardButton :card="id" @click="inspected = id" />
+              <p class="captive number mt-1 text-xs text-center">
+                {{ played.includes(id) ? t('ladder.captivePlayed') : t('ladder.captiveIdle') }}
+              </p>
+            </div>
+          </div>
+        </section>
+      </div>
+      <RivalActions v-model="rivalId" class="col-span-full" :campaign />
     </div>
-    <CardDialog v-model="inspected" :collection="collection" />
+    <CardDialog v-model="inspected" :collection />
   </div>
 </template>
 
 <style scoped>
 .rival-ladder {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 18rem 1fr;
-  gap: var(--space-4);
-  min-height: 0;
-  max-height: 52rem;
+  grid-template-columns: 18rem 1fr;
 }
 
 .rungs {
-  display: grid;
   grid-auto-rows: 1fr;
 }
 
 .table {
-  display: grid;
   grid-template: auto 1fr auto / minmax(32.5rem, 1.7fr) minmax(0, 1fr);
   gap: var(--space-3) var(--space-5);
   padding: var(--space-4) var(--space-5);
 }
 
-.wide {
-  grid-column: 1 / -1;
+.emblem {
+  filter: drop-shadow(0 0.3rem 0.5rem var(--felt-dark));
+}
+
+h2 {
+  font-size: 2.1rem;
+  line-height: 1.2;
+}
+
+.manner {
+  line-height: 1.3;
+}
+
+.greeting {
+  width: 17rem;
+  padding: var(--space-3) var(--space-4);
+  border-radius: var(--radius-lg) var(--radius-lg) var(--radius-lg) 0;
+  font-size: 1.15rem;
+  line-height: 1.15;
+  rotate: -1.5deg;
+}
+
+.captive {
+  line-height: 1.1;
 }
 </style>

@@ -33,8 +33,13 @@ useGuide(() => `${rivalName(rivalId)}. ${terms.value.map(({ heading, text }) => 
 </script>
 
 <template>
-  <ul class="rival-stakes" :aria-label="t('ladder.stakes.title')">
-    <li v-for="{ kind, icon, heading, text } in terms" :key="kind" :class="`is-${kind}`">
+  <ul class="rival-stakes grid flex-1 gap-1 outlined rounded" :aria-label="t('ladder.stakes.title')">
+    <li
+      v-for="{ kind, icon, heading, text } in terms"
+      :key="kind"
+      class="flex items-center gap-2"
+      :class="`is-${kind}`"
+    >
       <component :is="icon" v-if="icon" aria-hidden="true" />
       <StarRow v-else :stars="starsOf(prospects.score)" />
       <p>
@@ -47,14 +52,9 @@ useGuide(() => `${rivalName(rivalId)}. ${terms.value.map(({ heading, text }) => 
 
 <style scoped>
 .rival-stakes {
-  display: grid;
-  flex: 1;
   align-content: space-evenly;
-  gap: var(--space-1);
   margin: 0;
   padding: var(--space-2) var(--space-3);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
   background: color-mix(in srgb, var(--felt-dark) 70%, transparent);
   font-size: var(--text-sm);
   line-height: 1.2;
@@ -73,9 +73,6 @@ useGuide(() => `${rivalName(rivalId)}. ${terms.value.map(({ heading, text }) => 
 
 li {
   --tone: var(--accent);
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 
 .is-win {
@@ -95,7 +92,6 @@ li {
 }
 
 li > svg {
-  flex: none;
   width: 2.7rem;
   height: 2.1rem;
   color: var(--tone);

@@ -8,22 +8,17 @@ defineProps<{ replayKey: string }>();
 </script>
 
 <template>
-  <figure class="felt rimmed">
+  <figure class="felt rimmed grid place-content-center justify-items-center gap-5 p-4">
     <div :key="replayKey" class="turning">
       <CardBack class="back" />
       <BattleCard class="front" card="sunforged-lion" />
     </div>
-    <figcaption class="flavour">{{ t('battle.sample') }}</figcaption>
+    <figcaption class="flavour text-lg text-center">{{ t('battle.sample') }}</figcaption>
   </figure>
 </template>
 
 <style scoped>
 figure {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-5);
-  padding: var(--space-4);
   perspective: 60rem;
 }
 
@@ -47,9 +42,7 @@ figure {
 }
 
 figcaption {
-  font-size: var(--text-lg);
   line-height: 1.2;
-  text-align: center;
 }
 
 @keyframes turn-over {

@@ -16,8 +16,7 @@ import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
 import { homecomers, ownedNow } from '../../board/exchange/prizes';
 import CampaignNews from '../collection/CampaignNews.vue';
-import { nextHouse, nextRival } from '../collection/progress';
-import { useEndings } from '../collection/use-endings';
+import { nextHouse, nextRival, unseenEnding } from '../collection/progress';
 import OpeningNote from '../gauntlet-door/OpeningNote.vue';
 import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
@@ -51,7 +50,7 @@ const { value: found, problem } = usePlayerReply(async () => {
   const best = needsHelp ? await call('collection.suggestDeck', { rivalId, houseRules }) : null;
   return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value, houseRules) : null });
 });
-const { unseen } = useEndings(() => (stakes ? found.value?.campaign : undefined));
+const ending = computed(() => stakes && found.value && unseenEnding(found.value.campaign, app.settings.endingsSeen));
 
 const newsIsDue = ref(false);
 const pause = useTimeoutFn(showNews, PAUSE_MS * motionScale.value, { immediate: false });
@@ -79,7 +78,7 @@ const way = computed((): WayOn | null => {
   const { campaign, help } = found.value;
   if (game.mode === 'daily') return { next: offers.battle(nextRival(campaign)) };
   if (!isOnLadder) return {};
-  if (unseen.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
+  if (ending.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
   if (help) return { next: offers.helping(help, rivalId, houseRules) };
   if (missedThirdStar) return { stake: t('sequel.stakes.star') };
   const house = nextHouse(campaign);

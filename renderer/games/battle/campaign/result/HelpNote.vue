@@ -8,7 +8,7 @@ useGuide(() => text);
 </script>
 
 <template>
-  <section class="help-note paper" :aria-label="title">
+  <section class="help-note paper grid gap-1 p-3 rounded rises-in" :aria-label="title">
     <h2 class="eyebrow"><IconCoach aria-hidden="true" />{{ title }}</h2>
     <p>{{ text }}</p>
     <slot />
@@ -17,13 +17,8 @@ useGuide(() => text);
 
 <style scoped>
 .help-note {
-  display: grid;
-  gap: var(--space-1);
-  padding: var(--space-3);
-  border-radius: var(--radius);
   font-size: min(var(--text-sm), 1rem);
   line-height: 1.25;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 h2 {

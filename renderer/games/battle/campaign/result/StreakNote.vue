@@ -8,7 +8,6 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';
 import { ruleNames } from '../../cards/effects/words';
-import { CALENDAR_PATH } from '../daily/use-challenge';
 import HelpNote from './HelpNote.vue';
 
 const app = useAppStore();
@@ -28,6 +27,6 @@ const next = computed(() => {
     :title="t('daily.streak', { count: record.streak }, record.streak)"
     :text="next"
   >
-    <UiButton size="sm" :to="CALENDAR_PATH">{{ t('daily.calendar') }}</UiButton>
+    <UiButton size="sm" to="/daily">{{ t('daily.calendar') }}</UiButton>
   </HelpNote>
 </template>

@@ -22,13 +22,8 @@ export type Stake =
 
 /** A lower rung's gift or, failing that, its best card that would earn a place in the deck. */
 function helpFromBelow(campaign: Campaign, rivalId: RivalId): Help | undefined {
-  const below = RIVALS.slice(
-    0,
-    Math.max(
-      0,
-      RIVALS.findIndex(({ id }) => id === rivalId),
-    ),
-  );
+  const rung = RIVALS.findIndex(({ id }) => id === rivalId);
+  const below = RIVALS.filter((_, at) => at < rung);
   const weakest = Math.min(...campaign.owned.map(cardById).sort(byStrength).slice(0, MIN_DECK).map(strengthOf));
   const gifts = below.flatMap(({ id }) => {
     const card = giftFrom(campaign, id);

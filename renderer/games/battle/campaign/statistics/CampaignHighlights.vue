@@ -13,7 +13,6 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import StarRow from '../../cards/rivals/StarRow.vue';
 import { ladderPath, nextRival } from '../collection/progress';
 import { useCollection } from '../collection/use-collection';
-import { bestCard } from './progress';
 
 const { value: collection } = useCollection();
 
@@ -21,7 +20,12 @@ const shown = computed(() => {
   if (!collection.value) return null;
   const { campaign, cards } = collection.value;
   const rivalId = nextRival(campaign);
-  const best = bestCard(cards);
+  // The card that has won the most clashes and, of those, lost the fewest.
+  const best = Object.entries(cards)
+    .map(([id, { clashesWon: won, clashesLost }]) => ({ id, won, count: won + clashesLost }))
+    .filter(({ won }) => won > 0)
+    .sort((a, b) => b.won - a.won || a.count - b.count)
+    .at(0);
   return {
     rivalId,
     stars: starsOf(standingWith(campaign, rivalId)),
@@ -29,19 +33,19 @@ const shown = computed(() => {
       { name: 'beaten', value: RIVALS.filter(({ id }) => isBeaten(campaign, id)).length, max: RIVALS.length },
       { name: 'owned', value: campaign.owned.length, max: FULL_DECK.length },
     ],
-    best: best && { id: best, won: cards[best].clashesWon, count: cards[best].clashesWon + cards[best].clashesLost },
+    best,
   };
 });
 </script>
 
 <template>
-  <UiPanel class="campaign-highlights" :title="t('statistics.climb')" :icon="IconLadder">
+  <UiPanel class="campaign-highlights text-sm" :title="t('statistics.climb')" :icon="IconLadder">
     <template v-if="shown">
-      <RouterLink class="pair" :to="ladderPath(shown.rivalId)">
-        <RivalEmblem class="emblem" :rival-id="shown.rivalId" />
+      <RouterLink class="pair flex items-center gap-3" :to="ladderPath(shown.rivalId)">
+        <RivalEmblem width="4rem" :rival-id="shown.rivalId" />
         <span>
-          <span class="eyebrow">{{ t('statistics.next') }}</span>
-          <strong>{{ rivalName(shown.rivalId) }}</strong>
+          <span class="block">{{ t('statistics.next') }}</span>
+          <strong class="block">{{ rivalName(shown.rivalId) }}</strong>
         </span>
         <StarRow :stars="shown.stars" />
       </RouterLink>
@@ -49,11 +53,11 @@ const shown = computed(() => {
         {{ t(`statistics.${name}`, { value, max }) }}
         <UiProgress :value :max :label="t(`statistics.${name}`, { value, max })" />
       </p>
-      <div v-if="shown.best" class="pair">
-        <BattleCard class="card" :card="shown.best.id" decorative />
+      <div v-if="shown.best" class="pair flex items-center gap-3">
+        <BattleCard class="card flex-none" :card="shown.best.id" decorative />
         <p>
-          <span class="eyebrow">{{ t('statistics.best') }}</span>
-          <strong>{{ cardName(shown.best.id) }}</strong>
+          <span class="block">{{ t('statistics.best') }}</span>
+          <strong class="block">{{ cardName(shown.best.id) }}</strong>
           {{ t('statistics.clashes', shown.best, shown.best.count) }}
         </p>
       </div>
@@ -62,25 +66,13 @@ const shown = computed(() => {
 </template>
 
 <style scoped>
-.campaign-highlights {
-  font-size: var(--text-sm);
-}
-
 .campaign-highlights > :not(header, :last-child) {
   margin-bottom: var(--space-3);
 }
 
 .pair {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
   color: var(--text);
   text-decoration: none;
-}
-
-.emblem {
-  flex: none;
-  width: 4rem;
 }
 
 .star-row {
@@ -89,13 +81,7 @@ const shown = computed(() => {
 }
 
 .card {
-  flex: none;
   width: 10rem;
-}
-
-.eyebrow,
-strong {
-  display: block;
 }
 
 strong {

@@ -6,12 +6,12 @@ import IconWon from '~icons/game-icons/card-draw';
 import IconCards from '~icons/game-icons/card-random';
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import { counts, timeline } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import StatTiles from '@renderer/ui/figures/StatTiles.vue';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Statistics } from '@shared/contract/records';
-import { collectionFigure } from './collection-figure';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
@@ -28,6 +28,14 @@ const tiles = computed(() => {
     { icon: IconFreed, label: t('battle.statistics.collection.freed'), value: formatNumber(freed) },
   ];
 });
+
+const figure = computed(() => {
+  const points = statistics.collection;
+  const sizes = points.map(({ value }) => value);
+  const cards = counts('battle.statistics.collection.cards', sizes, 'steps', '--accent');
+  const nextTen = 10 * Math.floor(Math.max(...sizes) / 10) + 10;
+  return timeline(t('battle.statistics.collection.title'), points, [cards], Math.min(nextTen, FULL_DECK.length));
+});
 </script>
 
 <template>
@@ -38,13 +46,7 @@ const tiles = computed(() => {
     to="/ladder"
   />
   <template v-else>
-    <StatTiles :tiles="tiles" />
-    <FigurePanel :figure="collectionFigure(statistics.collection)" />
+    <StatTiles :tiles />
+    <FigurePanel class="flex-1" :figure />
   </template>
 </template>
-
-<style scoped>
-.figure-panel {
-  flex: 1;
-}
-</style>

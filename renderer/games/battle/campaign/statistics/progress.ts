@@ -2,18 +2,8 @@ import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import type { Fact, Goal } from '@renderer/play/manifest';
 import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/campaign/achievements';
-import type { Collection } from '@shared/battle/campaign/collection';
-import type { CardId } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Statistics } from '@shared/contract/records';
-
-/** The owned card that has won the most clashes and, of those, lost the fewest. Null until one has won. */
-export function bestCard(cards: Collection['cards']): CardId | null {
-  const ranked = Object.entries(cards)
-    .filter(([, { clashesWon }]) => clashesWon > 0)
-    .sort(([, a], [, b]) => b.clashesWon - a.clashesWon || a.clashesLost - b.clashesLost);
-  return ranked.at(0)?.[0] ?? null;
-}
 
 export function records({ variants }: Statistics): Fact[] {
   const { tallies } = variants.classic;

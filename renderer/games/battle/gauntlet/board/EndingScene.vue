@@ -33,23 +33,23 @@ const idea = computed(() => {
 </script>
 
 <template>
-  <div class="ending-scene" :class="{ arriving }" data-testid="run-ending">
+  <div class="ending-scene grid items-center gap-4" :class="{ arriving }" data-testid="run-ending">
     <NoteSlate>
       <p class="eyebrow">{{ t('gauntlet.ending.idea') }}</p>
       <BuildList :build="idea" />
     </NoteSlate>
-    <div class="verdict">
+    <div class="verdict relative grid justify-items-center gap-2 text-center">
       <SpotlightRays v-if="isCleared" :arriving />
-      <RankCrest :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
+      <RankCrest width="11rem" :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
       <h2>{{ endingOf(view) }}</h2>
-      <dl>
-        <div v-for="outcome in OUTCOMES" :key="outcome">
+      <dl class="flex items-center gap-5">
+        <div v-for="outcome in OUTCOMES" :key="outcome" class="flex items-center gap-2">
           <dt>{{ t(`gauntlet.ending.battles.${outcome}`) }}</dt>
-          <dd class="number">{{ view.bouts.filter((bout) => bout.outcome === outcome).length }}</dd>
+          <dd class="number text-heading">{{ view.bouts.filter((bout) => bout.outcome === outcome).length }}</dd>
         </div>
       </dl>
-      <p v-if="champion" class="parting">
-        <RivalEmblem :rival-id="champion" />
+      <p v-if="champion" class="parting flex items-center gap-2">
+        <RivalEmblem width="3.4rem" :rival-id="champion" />
         <span class="sr-only">{{ rivalName(champion) }}:</span>
         <span class="flavour paper">{{ championSays(champion, isCleared ? 'beaten' : 'victorious') }}</span>
       </p>
@@ -60,21 +60,13 @@ const idea = computed(() => {
 
 <style scoped>
 .ending-scene {
-  display: grid;
   grid-template-columns: 19rem minmax(0, 1fr) 19rem;
-  gap: var(--space-4);
-  align-items: center;
 }
 
 .verdict {
   --light-top: 5.5rem;
   --light-size: 21rem;
   --wait: var(--smooth);
-  position: relative;
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
-  text-align: center;
   isolation: isolate;
 }
 
@@ -82,35 +74,17 @@ const idea = computed(() => {
   z-index: -1;
 }
 
-.rank-crest {
-  width: 11rem;
-}
-
 h2 {
   font-size: 2.1rem;
   text-shadow: 0 0.15rem 0 rgb(0 0 0 / 0.45);
 }
 
-dl,
-dl > div,
-.parting {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-}
-
 dl {
-  gap: var(--space-5);
   font-size: 1.1rem;
 }
 
 dd {
-  color: var(--heading);
   font-size: 1.5rem;
-}
-
-.rival-emblem {
-  width: 3.4rem;
 }
 
 .flavour {

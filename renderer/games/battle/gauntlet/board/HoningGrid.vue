@@ -26,10 +26,11 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
 
 <template>
   <div class="honing-grid" role="group" :aria-label="t('gauntlet.offer.values')">
-    <p class="eyebrow" aria-hidden="true">{{ t('gauntlet.offer.values') }}</p>
+    <p class="eyebrow col-span-full" aria-hidden="true">{{ t('gauntlet.offer.values') }}</p>
     <button
       v-for="place in VALUE_PLACES"
       :key="place"
+      class="relative grid items-center justify-between outlined-strong rounded"
       type="button"
       :aria-pressed="values.includes(place)"
       :aria-disabled="!isOpen(place)"
@@ -39,7 +40,9 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
       <span class="sr-only">{{ valueName(place) }},</span>
       <component :is="place < LANES.length ? IconAttack : IconDefend" aria-hidden="true" />
       <kbd aria-hidden="true">{{ keyCap(KEYS[place]) }}</kbd>
-      <span class="number">{{ valueAt(card, place) }}<small v-if="values.includes(place)">+1</small></span>
+      <span class="number col-span-full"
+        >{{ valueAt(card, place) }}<small v-if="values.includes(place)">+1</small></span
+      >
     </button>
   </div>
 </template>
@@ -51,20 +54,9 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
   gap: 0.35rem;
 }
 
-p,
-.number {
-  grid-column: 1 / -1;
-}
-
 button {
-  position: relative;
-  display: grid;
   grid-template-columns: auto auto;
-  align-items: center;
-  justify-content: space-between;
   padding: 0.25rem 0.35rem;
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
   background: var(--surface);
   font-size: 0.95rem;
   cursor: pointer;

@@ -1,21 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconChosen from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
+import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { CharmId } from '@shared/battle/effects/charms';
-import type { ValuePlace } from '@shared/battle/gauntlet/limits';
+import { buildsOf } from '@shared/battle/gauntlet/builds';
+import { honed } from '@shared/battle/gauntlet/deck';
+import { OFFER_SIZE, type ValuePlace } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunCard, RunView } from '@shared/battle/gauntlet/model';
+import { CARD_KEYS } from '../../board/common/keys';
+import TableCard from '../../board/common/TableCard.vue';
+import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
+import CharmPicture from '../../cards/effects/CharmPicture.vue';
+import { charmName, charmSentence } from '../../cards/effects/words';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { spokenCard } from '../../cards/faces/card-text';
 import RewardMark from '../road/RewardMark.vue';
+import CueList from './CueList.vue';
+import { cardCues, charmCues, spokenCues } from './cues';
 import HoningGrid from './HoningGrid.vue';
 import { describeChoice } from './narration';
-import OfferRow from './OfferRow.vue';
 import { choiceOf, pickedAt, withValue, type Picking } from './picking';
 
-const { view, offer, active } = defineProps<{
+const { view, offer, playable, active } = defineProps<{
   view: RunView;
   offer: NonNullable<RunView['offer']>;
+  /** The id of the one that is being taken. */
   taken: string | null;
   dealing: boolean;
   playable: boolean;
@@ -23,6 +36,22 @@ const { view, offer, active } = defineProps<{
 }>();
 const picking = defineModel<Picking>('picking', { required: true });
 const emit = defineEmits<{ choose: [choice: Choice]; eye: [item: RunCard | CharmId | null] }>();
+
+const KEYS = CARD_KEYS.slice(0, OFFER_SIZE);
+
+const items = computed(() => {
+  if (offer.kind === 'charm') {
+    return offer.charms.map((charm) => {
+      const words = `${charmName(charm)}. ${charmSentence(charm)}`;
+      return { id: charm, charm, card: null, words, cues: charmCues(charm, view) };
+    });
+  }
+  const [place, , ...values] = picking.value;
+  return offer.cards.map((offered, at) => {
+    const card = at === place ? honed(offered, values) : offered;
+    return { id: card.id, charm: null, card, words: spokenCard(card), cues: cardCues(card, view) };
+  });
+});
 
 const choice = computed(() => choiceOf(view, picking.value));
 const honing = computed(() => {
@@ -46,31 +75,72 @@ function change(picked: Picking): void {
 }
 
 function pick(place: number): void {
+  if (!active || place >= items.value.length) return;
   if (offer.kind === 'draft') emit('choose', { type: 'add', card: offer.cards[place].id, drop: null });
   else change(pickedAt(view, place, picking.value));
 }
 
 const toggle = (value: ValuePlace): void => change(withValue(picking.value, value));
+
+useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
+  label: () => t('gauntlet.keys.offer'),
+  offered: () => playable,
+  enabled: () => active,
+});
 </script>
 
 <template>
-  <div class="offer-scene">
-    <header v-if="offer.kind === 'draft'">
+  <div class="offer-scene grid items-center justify-between gap-3">
+    <header v-if="offer.kind === 'draft'" class="grid gap-2">
       <p class="eyebrow">{{ t('gauntlet.draft.pick', { pick: view.deck.length + 1, picks: view.picks }) }}</p>
       <h2>{{ t('gauntlet.draft.title') }}</h2>
       <p>{{ t('gauntlet.draft.text') }}</p>
     </header>
-    <header v-else>
+    <header v-else class="grid gap-2">
       <RewardMark :reward="offer.kind" />
       <p class="eyebrow">{{ t('gauntlet.offer.reward') }}</p>
       <h2>{{ t(`gauntlet.rewards.${offer.kind}.title`) }}</h2>
       <p>{{ t(`gauntlet.rewards.${offer.kind}.text`) }}</p>
     </header>
 
-    <OfferRow :view :offer :picking :taken :dealing :playable :active @pick="pick" @eye="emit('eye', $event)" />
+    <div class="offer-row grid justify-center" :class="{ dealing, taking: taken }">
+      <div
+        v-for="({ id, card, charm, words, cues }, place) in items"
+        :key="id"
+        :class="{ taken: id === taken }"
+        :style="{ '--place': place }"
+      >
+        <SpotlightRays v-if="id === taken && offer.kind !== 'draft'" arriving />
+        <TableCard
+          data-testid="offered"
+          :label="`${words} ${spokenCues(cues)}`"
+          :playable
+          :disabled="!active"
+          :chosen="offer.kind === 'draft' ? null : picking[0] === place"
+          :hotkey="KEYS[place]"
+          :data-next="place === (picking[0] ?? 0) ? true : undefined"
+          @click="pick(place)"
+          @pointerenter="emit('eye', card ?? charm)"
+          @pointerleave="emit('eye', null)"
+          @focus="emit('eye', card ?? charm)"
+          @blur="emit('eye', null)"
+        >
+          <BattleCard v-if="card" :card decorative />
+          <span v-else-if="charm" class="plaque absolute inset-0 grid content-start justify-items-center text-center">
+            <span class="eyebrow">{{ t(`gauntlet.builds.${buildsOf(charm)[0]}.name`) }}</span>
+            <CharmPicture :charm />
+            <strong>{{ charmName(charm) }}</strong>
+            <span class="sentence">{{ charmSentence(charm) }}</span>
+          </span>
+          <IconChosen v-if="picking[0] === place" class="tick" />
+          <kbd v-if="playable" class="table-key">{{ KEYS[place] }}</kbd>
+        </TableCard>
+        <CueList :cues aria-hidden="true" />
+      </div>
+    </div>
 
     <p v-if="offer.kind === 'draft'" class="tip">{{ t(`gauntlet.draft.tips.${view.deck.length + 1}`) }}</p>
-    <div v-else-if="playable" class="actions">
+    <div v-else-if="playable" class="actions grid gap-2">
       <HoningGrid v-if="honing" v-bind="honing" :active @toggle="toggle" />
       <p class="tip" data-testid="reward-choice">{{ promptFor(picking) }}</p>
       <UiButton
@@ -91,17 +161,7 @@ const toggle = (value: ValuePlace): void => change(withValue(picking.value, valu
 
 <style scoped>
 .offer-scene {
-  display: grid;
   grid-template-columns: minmax(0, 15.5rem) auto minmax(0, 15.5rem);
-  gap: var(--space-3);
-  align-items: center;
-  justify-content: space-between;
-}
-
-header,
-.actions {
-  display: grid;
-  gap: var(--space-2);
 }
 
 .reward-mark {
@@ -123,5 +183,100 @@ header p:last-child {
   border-radius: var(--radius-sm);
   background: var(--surface-sunken);
   font: 600 min(1.05 * var(--text-md), 1.1rem) / 1.2 var(--font-number);
+}
+
+.offer-row {
+  --light-top: 45%;
+  --light-size: 30rem;
+  --wait: 0s;
+  grid-auto-columns: 14.4rem;
+  grid-auto-flow: column;
+
+  > div {
+    position: relative;
+    display: grid;
+    grid-template-rows: auto 3.6rem;
+    gap: var(--space-2);
+    justify-items: center;
+  }
+}
+
+.table-card {
+  position: relative;
+  width: 12.8rem;
+  box-shadow: var(--shadow);
+  outline-offset: 0.3rem;
+  transition: transform var(--quick) var(--ease);
+
+  &[aria-disabled='false']:hover {
+    transform: translateY(-0.35rem);
+  }
+
+  &.chosen.chosen {
+    transform: scale(1.03);
+    box-shadow:
+      0 0 0 0.25rem var(--brass-light),
+      var(--glow);
+  }
+}
+
+.plaque {
+  /* The picture gives way to a long sentence. */
+  grid-template-rows: min-content minmax(0, 7.6rem) min-content min-content;
+  gap: 0.15rem;
+  padding: var(--space-2) 0.6rem;
+  border: 0.3rem double var(--brass-dark);
+  border-radius: 0.6rem;
+  background: radial-gradient(circle at 50% 32%, #4b3a78, #1b1533 48%, #0e0b1c);
+
+  .eyebrow {
+    font-size: 0.85rem;
+  }
+
+  > svg {
+    height: 100%;
+  }
+
+  strong {
+    color: var(--heading);
+    font: 700 1.15rem / 1.1 var(--font-display);
+  }
+}
+
+.tick {
+  position: absolute;
+  /* Above the next card's key. */
+  top: 36%;
+  right: 0;
+  padding: 0.2rem;
+  border-radius: 50%;
+  background: var(--brass-light);
+  color: var(--on-brass);
+  font-size: 1.7rem;
+  translate: 50% -50%;
+}
+
+.sentence {
+  font: 600 1.05rem / 1.15 var(--font-number);
+}
+
+.dealing > div {
+  animation: deal calc(380ms * var(--motion)) calc(var(--place) * 110ms * var(--motion)) var(--ease) backwards;
+}
+
+.taking > div:not(.taken) {
+  opacity: 0;
+  transition: opacity var(--smooth);
+}
+
+.taken .table-card {
+  transform: scale(1.07);
+}
+
+@keyframes deal {
+  from {
+    opacity: 0;
+    transform: translateY(-2rem) rotateY(90deg);
+  }
 }
 </style>

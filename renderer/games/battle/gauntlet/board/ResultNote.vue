@@ -34,7 +34,7 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 </script>
 
 <template>
-  <NoteSlate class="result-note" data-testid="run-result">
+  <NoteSlate class="result-note text-center" data-testid="run-result">
     <RewardMark v-if="bout.outcome === 'win'" :reward />
     <LifeRow v-else :view :breaking="arriving && bout.outcome === 'loss'" />
     <p>{{ describeResult(view) }}</p>
@@ -50,10 +50,6 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 </template>
 
 <style scoped>
-.result-note {
-  text-align: center;
-}
-
 .reward-mark,
 .life-row {
   justify-self: center;

@@ -23,14 +23,14 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
     <TableScenery :rival-id="stop.rivalId" />
     <div class="portrait">
       <SpotlightRays v-if="!stop.reward" :arriving />
-      <RivalEmblem :rival-id="stop.rivalId" />
+      <RivalEmblem width="13rem" class="relative" :rival-id="stop.rivalId" />
     </div>
-    <p class="eyebrow">
+    <p class="eyebrow relative">
       {{ stop.reward ? t('gauntlet.stepAlone', { step: step + 1 }) : championSays(stop.rivalId, 'title') }}
     </p>
-    <h2>{{ rivalName(stop.rivalId) }}</h2>
-    <p v-if="!stop.reward" class="flavour paper">{{ championSays(stop.rivalId, 'greeting') }}</p>
-    <div class="terms">
+    <h2 class="relative">{{ rivalName(stop.rivalId) }}</h2>
+    <p v-if="!stop.reward" class="flavour paper relative">{{ championSays(stop.rivalId, 'greeting') }}</p>
+    <div class="terms flex flex-wrap justify-center gap-2 mt-2">
       <RuleBadge v-for="rule in stop.added" :key="rule" :rule show="sentence" />
       <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" show="sentence" />
     </div>
@@ -43,17 +43,6 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
   --light-size: 24rem;
   --wait: var(--quick);
   margin-bottom: var(--space-4);
-  position: relative;
-}
-
-.rival-emblem {
-  position: relative;
-  width: 13rem;
-}
-
-.eyebrow,
-h2,
-.flavour {
   position: relative;
 }
 
@@ -73,12 +62,7 @@ h2 {
 
 .terms {
   --picture: 3.6rem;
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-  justify-content: center;
   max-width: 70rem;
-  margin-top: var(--space-2);
 
   > * {
     width: 22rem;

@@ -64,12 +64,12 @@ useArrowKeys(root);
 </script>
 
 <template>
-  <RoadCloth class="road-board" :rank="view.rank">
-    <div ref="root" class="bands">
-      <div class="top">
-        <div class="standing">
-          <RankCrest :rank="view.rank" />
-          <p>{{ rankName(view.rank) }}<LifeRow :view /></p>
+  <RoadCloth class="grid place-content-center h-full" :rank="view.rank">
+    <div ref="root" class="bands grid gap-2">
+      <div class="top grid items-center gap-2">
+        <div class="flex items-center gap-1">
+          <RankCrest width="4.6rem" :rank="view.rank" />
+          <p class="rank grid text-heading">{{ rankName(view.rank) }}<LifeRow :view /></p>
         </div>
         <RoadMap :view :unrolling="event?.type === 'laid'" />
         <slot name="tools" />
@@ -90,7 +90,7 @@ useArrowKeys(root);
         @choose="emit('choose', $event)"
         @eye="pointedAt = $event"
       />
-      <div v-else-if="view.fork" :key="view.bouts.length" class="fork">
+      <div v-else-if="view.fork" :key="view.bouts.length" class="fork relative grid rises-in">
         <StopPanel
           v-for="way in [0, 1] as const"
           :key="way"
@@ -101,10 +101,10 @@ useArrowKeys(root);
           :active
           @sit="emit('choose', { type: 'sit', way })"
         />
-        <span class="or" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
+        <span class="or absolute text-heading" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
       </div>
-      <div v-else-if="view.deck.length === 0" class="setting-out">
-        <RankCrest :rank="view.rank" />
+      <div v-else-if="view.deck.length === 0" class="setting-out grid place-content-center justify-items-center gap-2">
+        <RankCrest width="10rem" :rank="view.rank" />
         <h2>{{ roadName(view.rank) }}</h2>
         <p class="flavour">{{ t(`gauntlet.flavours.${view.rank}`) }}</p>
       </div>
@@ -125,39 +125,16 @@ useArrowKeys(root);
 </template>
 
 <style scoped>
-.road-board {
-  display: grid;
-  place-content: center;
-  height: 100%;
-}
-
 .bands {
-  display: grid;
   grid-template: 7rem 23.2rem 9.2rem / 76.5rem;
-  gap: var(--space-2);
 }
 
 .top {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
-  gap: var(--space-2);
-  align-items: center;
 }
 
-.standing {
-  display: flex;
-  gap: var(--space-1);
-  align-items: center;
-
-  p {
-    display: grid;
-    color: var(--heading);
-    font: 700 1.2rem / 1.4 var(--font-display);
-  }
-}
-
-.rank-crest {
-  width: 4.6rem;
+.rank {
+  font: 700 1.2rem / 1.4 var(--font-display);
 }
 
 .life-row {
@@ -165,33 +142,20 @@ useArrowKeys(root);
 }
 
 .fork {
-  position: relative;
-  display: grid;
   grid-template: minmax(0, 1fr) / 1fr 1fr;
   gap: 2.2rem;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .or {
-  position: absolute;
   top: 50%;
   left: 50%;
-  color: var(--heading);
   font: 700 1.1rem var(--font-display);
   translate: -50% -50%;
 }
 
 .setting-out {
-  display: grid;
-  gap: var(--space-2);
-  place-content: center;
-  justify-items: center;
   font-size: 1.5rem;
   animation: rise-in var(--slow) var(--ease);
-
-  .rank-crest {
-    width: 10rem;
-  }
 
   h2 {
     font-size: var(--text-3xl);

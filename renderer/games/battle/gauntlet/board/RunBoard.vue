@@ -99,7 +99,7 @@ async function abandon(): Promise<void> {
           <span v-else />
         </template>
       </BattleBoard>
-      <div class="pill night">
+      <div class="pill night absolute flex items-center gap-2 sunken">
         {{ stepName(table.seat.step) }}
         <LifeRow :view />
         <UiButton v-if="playable" variant="ghost" size="sm" hotkey="r" @click="overviewIsOpen = true">
@@ -113,17 +113,12 @@ async function abandon(): Promise<void> {
 
 <style scoped>
 .pill {
-  position: absolute;
   top: 0.1rem;
   right: 2rem;
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   height: 2.1rem;
   padding-inline: var(--space-3);
   border: var(--hairline) solid var(--brass-dark);
   border-radius: 1.1rem;
-  background: var(--surface-sunken);
   color: var(--heading);
   font: 700 0.95rem var(--font-display);
 

@@ -27,14 +27,19 @@ defineEmits<{ close: []; abandon: [] }>();
     :description="describeStanding(view)"
     @update:open="$emit('close')"
   >
-    <RoadCloth class="overview" :rank="view.rank" wordy>
+    <RoadCloth class="overview grid gap-3 p-3" :rank="view.rank" wordy>
       <RoadMap :view />
-      <div class="champions">
-        <section v-for="stop in view.road[STEPS - 1]" :key="stop.rivalId" :aria-label="rivalName(stop.rivalId)">
+      <div class="grid grid-cols-2 gap-3">
+        <section
+          v-for="stop in view.road[STEPS - 1]"
+          :key="stop.rivalId"
+          class="grid content-start outlined rounded sunken"
+          :aria-label="rivalName(stop.rivalId)"
+        >
           <RivalEmblem :rival-id="stop.rivalId" />
           <p class="eyebrow">{{ t('gauntlet.champion') }} · {{ championSays(stop.rivalId, 'title') }}</p>
           <h3>{{ rivalName(stop.rivalId) }}</h3>
-          <div class="terms">
+          <div class="terms flex flex-wrap mt-1">
             <RuleBadge v-for="rule in stop.added" :key="rule" :rule />
             <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" />
           </div>
@@ -54,27 +59,10 @@ defineEmits<{ close: []; abandon: [] }>();
 </template>
 
 <style scoped>
-.overview {
-  display: grid;
-  gap: var(--space-3);
-  padding: var(--space-3);
-}
-
-.champions {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-3);
-}
-
 section {
-  display: grid;
   grid-template-columns: 4.5rem minmax(0, 1fr);
   gap: 0 var(--space-3);
-  align-content: start;
   padding: var(--space-2) var(--space-3);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
 }
 
 .rival-emblem {
@@ -84,9 +72,6 @@ section {
 .terms {
   --name-size: 1rem;
   --picture: 2.2rem;
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-3);
-  margin-top: var(--space-1);
 }
 </style>

@@ -5,13 +5,12 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PoolCard } from '@shared/battle/content/card';
 import type { RunView, Signpost, Stop, Way } from '@shared/battle/gauntlet/model';
-import TableCard from '../../board/common/TableCard.vue';
 import CharmToken from '../../cards/effects/CharmToken.vue';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
-import BattleCard from '../../cards/faces/BattleCard.vue';
-import { rivalName, spokenCard } from '../../cards/faces/card-text';
+import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/table-attributes';
+import DeckRow from '../road/DeckRow.vue';
 import RewardMark from '../road/RewardMark.vue';
 import { championSays, describeStop } from '../road/words';
 import CueList from './CueList.vue';
@@ -32,21 +31,21 @@ const cues = computed(() => stopCues(stop, view));
 
 <template>
   <section
-    class="stop-panel felt"
+    class="stop-panel felt grid content-between gap-1 p-3 rounded-lg shadow-md"
     v-bind="tableAttributes(stop.rivalId)"
     :aria-label="rivalName(stop.rivalId)"
     data-testid="stop"
   >
-    <header>
-      <RivalEmblem :rival-id="stop.rivalId" />
-      <div class="who flex-1">
+    <header class="flex items-center gap-2">
+      <RivalEmblem width="4.8rem" :rival-id="stop.rivalId" />
+      <div class="flex-1">
         <h2>{{ rivalName(stop.rivalId) }}</h2>
-        <p>
+        <p class="flex items-center gap-2">
           <UiBadge>{{ t(`common.levels.${stop.level}`) }}</UiBadge>
           <span v-if="!stop.reward" class="eyebrow">{{ championSays(stop.rivalId, 'title') }}</span>
         </p>
       </div>
-      <p v-if="stop.reward" class="reward">
+      <p v-if="stop.reward" class="reward flex items-center gap-2">
         <RewardMark :reward="stop.reward" />
         <span
           ><span class="eyebrow">{{ t('gauntlet.road.winFor') }}</span>
@@ -55,12 +54,8 @@ const cues = computed(() => stopCues(stop, view));
       </p>
       <p v-else class="speech paper flavour">{{ championSays(stop.rivalId, 'greeting') }}</p>
     </header>
-    <div class="deck" role="group" :aria-label="t('gauntlet.road.deck')">
-      <TableCard v-for="card in stop.deck" :key="card.id" :label="spokenCard(card)" :playable="false"
-        ><BattleCard :card decorative
-      /></TableCard>
-    </div>
-    <div class="terms">
+    <DeckRow :deck="stop.deck" role="group" :aria-label="t('gauntlet.road.deck')" />
+    <div class="terms flex items-center gap-2">
       <template v-for="rule in stop.rules" :key="rule">
         <RuleBadge v-if="stop.added.includes(rule)" :rule :show="stop.reward ? 'sentence' : 'picture'" />
         <RuleBadge v-else :rule :show="stop.added.length > 0 ? 'picture' : 'name'" />
@@ -73,10 +68,11 @@ const cues = computed(() => stopCues(stop, view));
         :show="stop.charms.length > 2 ? 'picture' : 'name'"
       />
     </div>
-    <footer>
+    <footer class="flex items-center gap-2">
       <CueList :cues />
       <UiButton
         v-if="playable"
+        class="flex-none"
         variant="primary"
         :hotkey="String(way + 1)"
         :busy="!active"
@@ -93,27 +89,7 @@ const cues = computed(() => stopCues(stop, view));
 
 <style scoped>
 .stop-panel {
-  display: grid;
-  gap: var(--space-1);
-  align-content: space-between;
-  padding: var(--space-3);
   border: 0.14rem solid var(--brass-dark);
-  border-radius: var(--radius-lg);
-  box-shadow: var(--shadow);
-}
-
-header,
-footer,
-.terms,
-.reward,
-.who p {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-}
-
-.rival-emblem {
-  width: 4.8rem;
 }
 
 h2 {
@@ -149,13 +125,6 @@ h2 {
   line-height: 1.05;
 }
 
-.deck {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.25rem;
-}
-
 .terms {
   --picture: 2.9rem;
   --name-size: 1.05rem;
@@ -170,9 +139,5 @@ h2 {
 footer {
   --cues: start;
   justify-content: space-between;
-}
-
-.ui-button {
-  flex: none;
 }
 </style>

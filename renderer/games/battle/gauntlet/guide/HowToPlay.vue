@@ -2,9 +2,14 @@
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';
+import { cardById } from '@shared/battle/content/catalog';
+import type { CharmId } from '@shared/battle/effects/charms';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
+import { printed } from '@shared/battle/gauntlet/deck';
 import { LIMITS } from '@shared/battle/gauntlet/difficulty';
-import { REWARD_KINDS } from '@shared/battle/gauntlet/limits';
+import { REWARD_KINDS, type RewardKind } from '@shared/battle/gauntlet/limits';
+import type { Fork, RunView, Signpost } from '@shared/battle/gauntlet/model';
 import { OUTCOMES } from '@shared/core/terms';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import BuildList from '../road/BuildList.vue';
@@ -13,7 +18,43 @@ import RoadCloth from '../road/RoadCloth.vue';
 import RoadMap from '../road/RoadMap.vue';
 import RunKit from '../road/RunKit.vue';
 import RunOutline from '../road/RunOutline.vue';
-import { SAMPLE_CHARMS, SAMPLE_DECK, SAMPLE_ROAD } from './samples';
+
+function stop(rivalId: string, reward: RewardKind | null, ...rules: TableRule[]): Signpost {
+  return { rivalId, level: 'normal', rules, added: rules, charms: [], reward };
+}
+
+const ROAD: readonly Fork<Signpost>[] = [
+  [stop('pip', 'charm'), stop('marla', 'card')],
+  [stop('wren', 'honing'), stop('bram', 'charm')],
+  [stop('sorrel', 'card', 'elements'), stop('marla', 'honing')],
+  [stop('cairn', 'charm', 'reverse'), stop('wren', 'card', 'long-reach')],
+  [stop('quill', 'honing', 'long-reach'), stop('sorrel', 'charm', 'elements')],
+  [stop('isaude', 'charm', 'elements'), stop('cairn', 'card', 'reverse')],
+  [stop('vesper', null, 'elements'), stop('regent', null, 'long-reach')],
+];
+
+const SAMPLE_ROAD: Pick<RunView, 'road' | 'step' | 'bouts'> = {
+  road: ROAD,
+  step: 3,
+  bouts: [
+    { step: 0, way: 0, outcome: 'win' },
+    { step: 1, way: 1, outcome: 'win' },
+    { step: 2, way: 0, outcome: 'loss' },
+    { step: 2, way: 1, outcome: 'tie' },
+  ],
+};
+
+const SAMPLE_DECK = [
+  'furnace-ifrit',
+  'flame-dancer',
+  'crag-ram',
+  'jasper-scarab',
+  'russet-fox',
+  'cinder-imp',
+  'honey-bear',
+].map((id) => printed(cardById(id)));
+
+const SAMPLE_CHARMS: readonly CharmId[] = ['bellows', 'lucky-coin', 'keystone'];
 
 const TOPICS = ['run', 'rewards', 'builds'] as const;
 
@@ -23,7 +64,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
 
 <template>
   <UiTabs v-model="topic" :label="t('battle.help.topics')" :options="topics">
-    <RoadCloth class="page" :rank="1" wordy>
+    <RoadCloth class="page grid content-between gap-4" :rank="1" wordy>
       <h2>{{ t(`gauntlet.help.${topic}.title`) }}</h2>
       <template v-if="topic === 'run'">
         <RoadMap :view="SAMPLE_ROAD" />
@@ -38,8 +79,8 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
       </template>
       <template v-else-if="topic === 'rewards'">
         <div class="columns">
-          <div v-for="reward in REWARD_KINDS" :key="reward" class="reward">
-            <h3><RewardMark :reward />{{ t(`gauntlet.rewards.${reward}.name`) }}</h3>
+          <div v-for="reward in REWARD_KINDS" :key="reward">
+            <h3 class="flex items-center gap-2"><RewardMark :reward />{{ t(`gauntlet.rewards.${reward}.name`) }}</h3>
             <p>{{ t(`gauntlet.rewards.${reward}.text`) }}</p>
           </div>
         </div>
@@ -58,9 +99,6 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
 
 <style scoped>
 .page {
-  display: grid;
-  gap: var(--space-4);
-  align-content: space-between;
   min-height: 32rem;
   padding: var(--space-4) var(--space-5);
 }
@@ -72,10 +110,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
   line-height: 1.3;
 }
 
-.reward h3 {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
+h3 {
   margin-bottom: var(--space-1);
   font-size: 1.3rem;
 }

@@ -65,7 +65,11 @@ async function keep(): Promise<void> {
     :description="arrival ?? t('gauntlet.prize.text', { count: most }, most)"
     @update:open="emit('close')"
   >
-    <div class="cards felt" :class="{ few: shown.length <= PRIZE_CARDS }" :style="{ '--columns': columns }">
+    <div
+      class="cards felt relative grid justify-center rounded-lg"
+      :class="{ few: shown.length <= PRIZE_CARDS }"
+      :style="{ '--columns': columns }"
+    >
       <SpotlightRays v-if="arrival" arriving />
       <TableCard
         v-for="card in shown"
@@ -94,14 +98,10 @@ async function keep(): Promise<void> {
   --light-top: 50%;
   --light-size: 48rem;
   --wait: 0s;
-  position: relative;
-  display: grid;
   grid-template-columns: repeat(var(--columns), auto);
   gap: var(--space-4) var(--space-3);
-  justify-content: center;
   padding: var(--space-5) var(--space-3);
   overflow: clip;
-  border-radius: var(--radius-lg);
 }
 
 .table-card {

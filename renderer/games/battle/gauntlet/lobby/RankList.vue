@@ -6,8 +6,7 @@ import { playSound } from '@renderer/ui/sound';
 import type { Lobby, RankRecord } from '@shared/battle/campaign/gauntlet-progress';
 import { RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import RankCrest from '../../cards/RankCrest.vue';
-import { rankName, roadName } from '../road/words';
-import { describeRecord } from './words';
+import { describeRecord, rankName, roadName } from '../road/words';
 
 const { lobby, running } = defineProps<{ lobby: Lobby; running: Rank | undefined }>();
 const chosen = defineModel<Rank>({ required: true });
@@ -23,38 +22,29 @@ function standingAt(rank: Rank): string {
 </script>
 
 <template>
-  <div class="rank-list" role="radiogroup" :aria-label="t('gauntlet.lobby.ranks')">
-    <label v-for="rank in RANKS.toReversed()" :key="rank">
+  <div class="rank-list grid gap-2" role="radiogroup" :aria-label="t('gauntlet.lobby.ranks')">
+    <label v-for="rank in RANKS.toReversed()" :key="rank" class="relative grid items-center gap-2 outlined rounded-lg">
       <input v-model="chosen" class="sr-only" type="radio" name="rank" :value="rank" @change="playSound('select')" />
       <RankCrest :rank :locked="!isOpen(rank)" />
       <span class="words">
         <span class="eyebrow">{{ rankName(rank) }}</span>
-        <strong>{{ roadName(rank) }}</strong>
+        <strong class="text-heading">{{ roadName(rank) }}</strong>
         <span class="muted">{{ standingAt(rank) }}</span>
       </span>
       <IconLocked v-if="!isOpen(rank)" class="muted" aria-hidden="true" />
-      <IconCleared v-else-if="bestAt(rank)?.cleared" class="laurel" aria-hidden="true" />
+      <IconCleared v-else-if="bestAt(rank)?.cleared" class="laurel text-accent" aria-hidden="true" />
     </label>
   </div>
 </template>
 
 <style scoped>
 .rank-list {
-  display: grid;
   grid-auto-rows: 1fr;
-  gap: var(--space-2);
 }
 
 label {
-  position: relative;
-  display: grid;
   grid-template-columns: 5.6rem minmax(0, 1fr) auto;
-  gap: var(--space-2);
-  align-items: center;
   padding-inline: var(--space-2);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius-lg);
-
   cursor: pointer;
 
   &:has(:focus-visible) {
@@ -80,12 +70,10 @@ label {
 }
 
 strong {
-  color: var(--heading);
   font: 700 1.1rem / 1.1 var(--font-display);
 }
 
 .laurel {
-  color: var(--accent);
   font-size: 1.6rem;
 }
 </style>

@@ -4,24 +4,28 @@ import IconPrize from '~icons/lucide/gift';
 import IconLocked from '~icons/lucide/lock';
 import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
+import { formatDate } from '@renderer/i18n/format';
 import { useLaunchStore } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
 import { useAppStore } from '@renderer/state/app';
 import { useGuide } from '@renderer/ui/announce';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
 import { GATEKEEPER, type Lobby, type OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
 import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
 import { rankOf, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
+import CharmToken from '../../cards/effects/CharmToken.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RankCrest from '../../cards/RankCrest.vue';
+import DeckRow from '../road/DeckRow.vue';
 import RoadCloth from '../road/RoadCloth.vue';
 import RunOutline from '../road/RunOutline.vue';
-import { rankName, roadName } from '../road/words';
-import BestRun from './BestRun.vue';
-import PracticeRunDialog from './PracticeRunDialog.vue';
+import { describeRecord, rankName, roadName } from '../road/words';
 import PrizeDialog from './PrizeDialog.vue';
 import RankList from './RankList.vue';
 
@@ -37,6 +41,7 @@ const running = computed(() => run.value && rankOf(run.value.opponent));
 
 const rank = useKept<Rank>('rank', running.value ?? lobby.rank);
 const practising = ref(false);
+const seed = ref('');
 const claiming = shallowRef<OpenPrize | null>(null);
 
 const best = computed(() => lobby.best.find((each) => each.rank === rank.value));
@@ -61,30 +66,41 @@ function afterClaim(): void {
 </script>
 
 <template>
-  <div class="rank-table">
+  <div class="rank-table side-by-side">
     <RankList v-model="rank" :lobby :running />
-    <RoadCloth class="cloth" :rank>
-      <header>
+    <RoadCloth class="cloth grid gap-4" :rank>
+      <header class="heading grid items-center gap-4">
         <RankCrest :rank :locked="lock !== null" />
-        <div>
+        <div class="grid gap-1">
           <p class="eyebrow">{{ rankName(rank) }}</p>
           <h2>{{ roadName(rank) }}</h2>
-          <p class="flavour">{{ t(`gauntlet.flavours.${rank}`) }}</p>
+          <p class="flavour text-heading">{{ t(`gauntlet.flavours.${rank}`) }}</p>
           <p>{{ terms }}</p>
         </div>
       </header>
-      <BestRun v-if="best && best.deck.length > 0" :run="best" />
+      <section
+        v-if="best && best.deck.length > 0"
+        class="best-run grid gap-2 p-3 outlined rounded"
+        :aria-label="t('gauntlet.lobby.best')"
+      >
+        <header class="flex items-center gap-4">
+          <h3>{{ t('gauntlet.lobby.best') }}</h3>
+          <p>{{ describeRecord(best) }} · {{ formatDate(best.finishedAt) }}</p>
+        </header>
+        <DeckRow :deck="best.deck" />
+        <div class="flex items-center gap-4"><CharmToken v-for="charm in best.charms" :key="charm" :charm /></div>
+      </section>
       <RunOutline v-else />
-      <footer v-if="lock">
-        <p class="lock text-lg"><IconLocked aria-hidden="true" />{{ lock }}</p>
-        <UiButton v-if="lobby.open" class="main" @click="rank = lobby.rank">
+      <footer v-if="lock" class="flex items-center gap-2">
+        <p class="lock text-lg flex items-center gap-2"><IconLocked aria-hidden="true" />{{ lock }}</p>
+        <UiButton v-if="lobby.open" class="main flex-none ml-auto" @click="rank = lobby.rank">
           {{ t('gauntlet.lobby.goTo', { rank: lobby.rank }) }}
         </UiButton>
-        <UiButton v-else class="main" variant="primary" hotkey="b" to="/ladder">{{
+        <UiButton v-else class="main flex-none ml-auto" variant="primary" hotkey="b" to="/ladder">{{
           t('battle.links.rivals')
         }}</UiButton>
       </footer>
-      <footer v-else>
+      <footer v-else class="flex items-center gap-2">
         <UiButton :icon="IconPractice" hotkey="p" :to="practice && playPath(practice)" @click="practising = !practice">
           {{ t(practice ? 'ladder.continuePractice' : 'common.modes.practice') }}
         </UiButton>
@@ -92,7 +108,7 @@ function afterClaim(): void {
           {{ t('gauntlet.prize.claim') }}
         </UiButton>
         <UiButton
-          class="main"
+          class="main flex-none ml-auto"
           variant="primary"
           size="lg"
           hotkey="b"
@@ -103,39 +119,44 @@ function afterClaim(): void {
         </UiButton>
       </footer>
     </RoadCloth>
-    <PracticeRunDialog v-model:open="practising" :rank />
+    <UiDialog
+      v-model:open="practising"
+      :title="t('gauntlet.practice.title', { rank })"
+      :description="t('gauntlet.practice.text')"
+    >
+      <form class="prose" @submit.prevent="launch.start({ kind: 'gauntlet', mode: 'practice', rank, seed })">
+        <UiTextField
+          v-model="seed"
+          data-autofocus
+          :label="t('ladder.practice.seed')"
+          :hint="t('gauntlet.practice.seedHint')"
+          :maxlength="MAX_SEED_TEXT_LENGTH"
+        />
+        <UiButton variant="primary" type="submit">{{ t('ladder.practice.start') }}</UiButton>
+      </form>
+    </UiDialog>
     <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
   </div>
 </template>
 
 <style scoped>
 .rank-table {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 19.5rem minmax(0, 1fr);
-  gap: var(--space-4);
-  min-height: 0;
-  max-height: 52rem;
+  grid-template-columns: 19.5rem minmax(0, 1fr);
 }
 
 .cloth {
-  display: grid;
   grid-template: 1fr auto auto / minmax(0, 1fr);
-  gap: var(--space-4);
   padding: var(--space-4) var(--space-5);
 }
 
-header {
-  display: grid;
+.heading {
   grid-template-columns: 11rem minmax(0, 26rem);
-  gap: var(--space-4);
-  align-items: center;
   align-self: start;
+}
 
-  > div {
-    display: grid;
-    gap: var(--space-1);
-  }
+.best-run {
+  --widest: 6rem;
+  background: color-mix(in srgb, var(--surface-sunken) 80%, transparent);
 }
 
 h2 {
@@ -143,20 +164,11 @@ h2 {
 }
 
 .flavour {
-  color: var(--heading);
   font-size: 1.3rem;
   line-height: 1.2;
 }
 
-footer,
-.lock {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-}
-
-.main {
-  flex: none;
-  margin-left: auto;
+form .ui-button {
+  justify-self: end;
 }
 </style>

@@ -71,8 +71,8 @@ async function afterClaim(): Promise<void> {
 
 <template>
   <NoteSlate v-if="news.length > 0" class="run-sequel" data-testid="run-sequel">
-    <p v-if="nextRank" class="next">
-      <RankCrest :rank="nextRank" />
+    <p v-if="nextRank" class="next flex items-center gap-2 text-heading">
+      <RankCrest width="4.6rem" :rank="nextRank" />
       <span
         ><span class="eyebrow block">{{ t('gauntlet.sequel.opened', { rank: rankName(nextRank) }) }}</span>
         {{ roadName(nextRank) }}</span
@@ -90,14 +90,6 @@ async function afterClaim(): Promise<void> {
 }
 
 .next {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  color: var(--heading);
   font: 700 1.2rem / 1.15 var(--font-display);
-}
-
-.rank-crest {
-  width: 4.6rem;
 }
 </style>

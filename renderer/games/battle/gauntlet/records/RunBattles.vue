@@ -37,8 +37,8 @@ async function open(): Promise<void> {
       :description="battles.length > 0 ? '' : t('gauntlet.battles.none')"
       @update:open="battles = null"
     >
-      <ol v-if="battles.length > 0">
-        <li v-for="({ frame, opponent, outcome }, round) in battles" :key="frame">
+      <ol v-if="battles.length > 0" class="plain-list">
+        <li v-for="({ frame, opponent, outcome }, round) in battles" :key="frame" class="grid items-center gap-3">
           <RivalEmblem :rival-id="opponent" />
           <p :id="`battle-${round}`">
             <span class="eyebrow block">{{ t('gauntlet.review.round', { number: round + 1 }) }}</span>
@@ -68,16 +68,8 @@ async function open(): Promise<void> {
 </template>
 
 <style scoped>
-ol {
-  margin: 0;
-  padding: 0;
-}
-
 li {
-  display: grid;
   grid-template-columns: 3rem minmax(0, 1fr) repeat(3, auto);
-  gap: var(--space-3);
-  align-items: center;
   padding-block: var(--space-1);
 
   + li {

@@ -7,7 +7,7 @@ defineProps<{ build: Build; named?: boolean }>();
 </script>
 
 <template>
-  <div class="build-list" :class="{ named }">
+  <div class="build-list grid content-start gap-1" :class="{ named }">
     <h3>{{ t(`gauntlet.builds.${build}.name`) }}</h3>
     <p>{{ t(`gauntlet.builds.${build}.idea`) }}</p>
     <div class="charms flex flex-wrap gap-1">
@@ -19,9 +19,6 @@ defineProps<{ build: Build; named?: boolean }>();
 <style scoped>
 .build-list {
   --picture: 2.6rem;
-  display: grid;
-  gap: var(--space-1);
-  align-content: start;
 }
 
 h3 {

@@ -18,15 +18,14 @@ const ICONS: Record<RewardKind | 'champion', Component> = {
 </script>
 
 <template>
-  <span class="reward-mark" :class="reward" aria-hidden="true"><component :is="ICONS[reward ?? 'champion']" /></span>
+  <span class="reward-mark grid flex-none place-content-center" :class="reward" aria-hidden="true"
+    ><component :is="ICONS[reward ?? 'champion']"
+  /></span>
 </template>
 
 <style scoped>
 .reward-mark {
   --enamel: #f8e5ac;
-  display: grid;
-  flex: none;
-  place-content: center;
   width: 1.5em;
   height: 1.5em;
   border: var(--hairline) solid #0b0a10;

@@ -32,6 +32,10 @@ const ROAD =
   'M683 214C690 240 610 250 630 274C650 300 470 300 470 330C470 366 250 360 130 420H370C440 388 580 372 540 334C520 312 690 306 654 270C638 252 712 244 697 214Z';
 const PINES = times(16, (at) => pine(at < 9 ? at * 17 : 545 + at * 17, 424 - ((at * 11) % 26), 50 + ((at * 23) % 40)));
 
+const shade = (lightness: number, chroma: number): { fill: string } => ({
+  fill: `color-mix(in srgb, oklch(${lightness} ${chroma} var(--hue)), black var(--night))`,
+});
+
 const id = useId();
 </script>
 
@@ -51,13 +55,13 @@ const id = useId();
       <path :d="STARS" fill="#fff" opacity="0.35" />
       <path :d="disc([690, 160], 130)" :fill="`url(#${id})`" />
       <path :d="disc([690, 160], 52)" fill="#f8e5ac" opacity="0.14" />
-      <path class="far" :d="ridge(235, 22, 1)" />
-      <path class="keep" :d="CRAG + KEEP" />
-      <path class="middle" :d="ridge(300, 14, 4)" />
-      <path class="near" :d="ridge(362, 9, 2.5)" />
+      <path :style="shade(0.295, 0.06)" :d="ridge(235, 22, 1)" />
+      <path :style="shade(0.22, 0.045)" :d="CRAG + KEEP" />
+      <path :style="shade(0.255, 0.05)" :d="ridge(300, 14, 4)" />
+      <path :style="shade(0.22, 0.04)" :d="ridge(362, 9, 2.5)" />
       <path :d="ROAD" fill="#f8e5ac" opacity="0.1" />
       <path :d="WINDOWS" fill="#f3c566" opacity="0.7" />
-      <path class="pines" :d="PINES" />
+      <path :style="shade(0.17, 0.03)" :d="PINES" />
     </svg>
     <slot />
   </div>
@@ -96,25 +100,5 @@ const id = useId();
 /* Words lie all over it. */
 .wordy {
   opacity: 0.35;
-}
-
-.far {
-  fill: color-mix(in srgb, oklch(0.295 0.06 var(--hue)), black var(--night));
-}
-
-.keep {
-  fill: color-mix(in srgb, oklch(0.22 0.045 var(--hue)), black var(--night));
-}
-
-.middle {
-  fill: color-mix(in srgb, oklch(0.255 0.05 var(--hue)), black var(--night));
-}
-
-.near {
-  fill: color-mix(in srgb, oklch(0.22 0.04 var(--hue)), black var(--night));
-}
-
-.pines {
-  fill: color-mix(in srgb, oklch(0.17 0.03 var(--hue)), black var(--night));
 }
 </style>

@@ -44,19 +44,27 @@ const steps = computed(() =>
 </script>
 
 <template>
-  <div class="road-map" :class="{ unrolling }" :style="{ '--steps': STEPS }">
-    <svg :viewBox="`0 0 ${100 * STEPS} 100`" preserveAspectRatio="none" aria-hidden="true">
+  <div class="road-map relative" :class="{ unrolling }" :style="{ '--steps': STEPS }">
+    <svg
+      class="absolute w-full h-full"
+      :viewBox="`0 0 ${100 * STEPS} 100`"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <path v-for="{ path, isTaken } in steps.flat()" :key="path" :d="path" :class="{ taken: isTaken }" />
     </svg>
-    <ol :aria-label="t('gauntlet.road.map')">
+    <ol class="plain-list grid h-full" :aria-label="t('gauntlet.road.map')">
       <li
         v-for="(ways, step) in steps"
         :key="step"
+        class="relative grid"
         :aria-current="step === view.step ? 'step' : undefined"
         :style="{ '--step': step }"
       >
         <span class="sr-only">{{ stepName(step) }}.</span>
-        <span class="milestone number" aria-hidden="true">{{ step + 1 }}</span>
+        <span class="milestone number absolute outlined-strong sunken text-center" aria-hidden="true">{{
+          step + 1
+        }}</span>
         <span
           v-for="({ stop, outcome, isLeft, words }, way) in ways"
           :key="way"
@@ -67,9 +75,9 @@ const steps = computed(() =>
           :title="words"
         >
           <RivalEmblem :rival-id="stop.rivalId" :locked="isLeft" />
-          <RulePicture v-for="rule in stop.added" :key="rule" class="rule" :rule />
-          <RewardMark class="reward" :reward="stop.reward" />
-          <component :is="MARKS[outcome]" v-if="outcome" class="outcome" :class="outcome" />
+          <RulePicture v-for="rule in stop.added" :key="rule" class="rule absolute" :rule />
+          <RewardMark class="reward absolute" :reward="stop.reward" />
+          <component :is="MARKS[outcome]" v-if="outcome" class="outcome absolute" :class="outcome" />
         </span>
       </li>
     </ol>
@@ -79,15 +87,11 @@ const steps = computed(() =>
 
 <style scoped>
 .road-map {
-  position: relative;
   height: 6.8rem;
   margin-inline: 1.2rem;
 }
 
 .road-map > svg {
-  position: absolute;
-  width: 100%;
-  height: 100%;
   fill: none;
   stroke: var(--line-strong);
   stroke-width: 0.12rem;
@@ -106,31 +110,20 @@ const steps = computed(() =>
 }
 
 ol {
-  display: grid;
   grid-template-columns: repeat(var(--steps), 1fr);
-  height: 100%;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 li {
-  position: relative;
-  display: grid;
   place-content: space-between center;
 }
 
 .milestone {
-  position: absolute;
   top: 50%;
   left: 0;
   width: 1.4rem;
-  border: var(--hairline) solid var(--line-strong);
   border-radius: 50%;
-  background: var(--surface-sunken);
   font-size: 0.9rem;
   line-height: 1.3rem;
-  text-align: center;
   translate: -50% -50%;
 }
 
@@ -148,12 +141,6 @@ li {
 
 .left {
   opacity: 0.45;
-}
-
-.reward,
-.rule,
-.outcome {
-  position: absolute;
 }
 
 .reward {

@@ -13,13 +13,7 @@ import { spokenCard } from '../../cards/faces/card-text';
 import { kinOf } from './kinship';
 import { charmNames } from './words';
 
-const {
-  deck,
-  charms,
-  eyed = null,
-  parting = null,
-  fresh = null,
-} = defineProps<{
+const { deck, charms, eyed, parting } = defineProps<{
   deck: readonly RunCard[];
   charms: readonly CharmId[];
   limits: RunLimits;
@@ -52,8 +46,8 @@ function toggle(kind: 'card' | 'charm', id: string): void {
 </script>
 
 <template>
-  <div class="run-kit">
-    <div role="group" :aria-label="t('gauntlet.kit.deck')" :class="{ asking: parting === 'card' }">
+  <div class="run-kit grid gap-4">
+    <div role="group" :aria-label="t('gauntlet.kit.deck')">
       <p class="eyebrow">
         {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ limits.deck }}</span>
         <b v-if="parting === 'card'">{{ t(`gauntlet.kit.${deck.length < limits.deck ? 'mayDrop' : 'mustDrop'}`) }}</b>
@@ -70,13 +64,13 @@ function toggle(kind: 'card' | 'charm', id: string): void {
           @click="toggle('card', card.id)"
         >
           <BattleCard :card decorative />
-          <span class="helpers"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
+          <span class="helpers absolute grid"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
           <IconOut v-if="leaving === card.id" class="struck" />
         </TableCard>
         <span v-for="gap in limits.deck - deck.length" :key="gap" class="gap" />
       </div>
     </div>
-    <div role="group" :aria-label="t('gauntlet.kit.charms')" :class="{ asking: parting === 'charm' }">
+    <div role="group" :aria-label="t('gauntlet.kit.charms')">
       <p class="eyebrow">
         <b v-if="parting === 'charm'">{{ t('gauntlet.kit.mustReplace') }}</b>
         <template v-else>
@@ -108,9 +102,7 @@ function toggle(kind: 'card' | 'charm', id: string): void {
 
 <style scoped>
 .run-kit {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) 18.5rem;
-  gap: var(--space-4);
 }
 
 [role='group'] {
@@ -185,10 +177,8 @@ b {
 }
 
 .helpers {
-  position: absolute;
   top: 24%;
   right: -0.2rem;
-  display: grid;
   width: 1.4rem;
 }
 

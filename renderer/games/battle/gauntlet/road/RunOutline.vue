@@ -10,9 +10,9 @@ const STAGES: Record<string, Component> = { draft: IconDraft, road: IconRoad, re
 </script>
 
 <template>
-  <ol class="run-outline">
-    <li v-for="(icon, stage) in STAGES" :key="stage">
-      <component :is="icon" aria-hidden="true" />
+  <ol class="run-outline plain-list grid gap-2">
+    <li v-for="(icon, stage) in STAGES" :key="stage" class="grid items-center p-3 outlined rounded">
+      <component :is="icon" class="text-accent" aria-hidden="true" />
       <h3>{{ t(`gauntlet.outline.${stage}.title`) }}</h3>
       <p>{{ t(`gauntlet.outline.${stage}.text`) }}</p>
     </li>
@@ -21,27 +21,16 @@ const STAGES: Record<string, Component> = { draft: IconDraft, road: IconRoad, re
 
 <style scoped>
 .run-outline {
-  display: grid;
   grid-template-columns: repeat(4, 1fr);
-  gap: var(--space-2);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 li {
-  display: grid;
   grid-template: auto 1fr / auto 1fr;
   gap: var(--space-1) var(--space-2);
-  align-items: center;
-  padding: var(--space-3);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
   background: color-mix(in srgb, var(--surface-sunken) 80%, transparent);
 }
 
 svg {
-  color: var(--accent);
   font-size: 2rem;
 }
 

@@ -1,10 +1,10 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, sentences } from '@renderer/i18n/format';
 import { LANES } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { STEPS, type Rank, type ValuePlace } from '@shared/battle/gauntlet/limits';
-import type { Signpost } from '@shared/battle/gauntlet/model';
+import type { RunRecord, Signpost } from '@shared/battle/gauntlet/model';
 import { charmName, ruleName } from '../../cards/effects/words';
 import { rivalName } from '../../cards/faces/card-text';
 
@@ -26,12 +26,16 @@ export function valueName(place: ValuePlace): string {
 }
 
 export function describeStop({ rivalId, level, added, charms, reward }: Signpost): string {
-  return [
+  return sentences(
     t('gauntlet.spoken.stop', { rival: rivalName(rivalId), level: t(`common.levels.${level}`) }),
     added.length > 0 && t('gauntlet.spoken.rule', { rules: formatList(added.map(ruleName)) }),
     charms.length > 0 && t('gauntlet.spoken.charms', { charms: charmNames(charms) }),
     reward && t('gauntlet.spoken.reward', { reward: t(`gauntlet.rewards.${reward}.name`) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
+}
+
+export function describeRecord({ cleared, steps, lives }: RunRecord): string {
+  return cleared
+    ? t('gauntlet.lobby.cleared', { count: lives }, lives)
+    : t('gauntlet.lobby.passed', { count: steps, steps: STEPS });
 }

@@ -70,7 +70,7 @@ whenever(
   <UiButton v-if="!game.outcome" :icon="IconSkip" hotkey="x" :busy="looksBusy || !collection" @click="skip">
     {{ t('first.skip') }}
   </UiButton>
-  <nav v-else-if="isOver" :aria-label="t('play.whatNext')">
+  <nav v-else-if="isOver" class="flex gap-2 rises-in" :aria-label="t('play.whatNext')">
     <UiButton :icon="IconLessons" :to="{ path: '/lessons', replace: true }">{{ t('lessons.title') }}</UiButton>
     <UiButton v-if="leadsToBattle" :to="{ path: '/ladder', replace: true }">{{ t('battle.links.rivals') }}</UiButton>
     <UiButton ref="main" variant="primary" :icon="IconRivals" hotkey="p" @click="goOn">{{ onwardLabel }}</UiButton>
@@ -86,11 +86,3 @@ whenever(
     </RewardDialog>
   </nav>
 </template>
-
-<style scoped>
-nav {
-  display: flex;
-  gap: var(--space-2);
-  animation: rise-in var(--smooth) var(--ease);
-}
-</style>

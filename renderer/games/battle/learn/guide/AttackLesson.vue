@@ -1,24 +1,21 @@
 <script setup lang="ts">
-import { computed, onMounted, ref } from 'vue';
+import { onMounted, ref } from 'vue';
 import IconReset from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
 import { describeClash } from '../../board/common/words';
-import LessonPage from './LessonPage.vue';
-import { sampleTable } from './samples';
-import SparringTable from './SparringTable.vue';
-import { useSparring } from './use-sparring';
+import { MINE, sampleTable, THEIRS } from './samples';
+import SparringLesson from './SparringLesson.vue';
 
-const sparring = useSparring(
-  sampleTable(['squall-harpy', 'forge-hound', 'lantern-angler'], ['pale-spectre', 'jasper-scarab', 'russet-fox']),
-);
-const { view, last, reset } = sparring;
+const START = sampleTable(MINE, THEIRS);
+
 const attacker = ref<Lane | null>(null);
 
-function meeting(from: Lane, to: Lane): string {
-  const legal = view.value.attacks.find((other) => other.from === from && other.to === to);
+function meeting(view: BattleView, from: Lane, to: Lane): string {
+  const legal = view.attacks.find((other) => other.from === from && other.to === to);
   if (!legal) return t('battle.field.outOfReach');
   const directions = directionsOf(from, to);
   return t('battle.help.attack.meets', {
@@ -29,36 +26,33 @@ function meeting(from: Lane, to: Lane): string {
   });
 }
 
-const meetings = computed(() => {
-  const from = attacker.value;
-  const standing = LANES.filter((_, at) => !view.value.rows.them?.[at].destroyed);
-  return from ? standing.map((to) => ({ to, text: meeting(from, to) })) : [];
-});
+const targets = (view: BattleView): Lane[] => LANES.filter((_, at) => !view.rows.them?.[at].destroyed);
 
 onMounted(() => (attacker.value = 'center'));
 </script>
 
 <template>
-  <LessonPage topic="attack" :points="['turns', 'reach', 'wins']">
-    <template #table>
-      <SparringTable v-model:attacker="attacker" :sparring />
-    </template>
+  <SparringLesson
+    v-slot="{ view, last, reset }"
+    v-model:attacker="attacker"
+    :start="START"
+    topic="attack"
+    :points="['turns', 'reach', 'wins']"
+  >
     <p>{{ last ? describeClash(last, view) : t('battle.help.attack.try') }}</p>
-    <dl v-if="meetings.length > 0" data-testid="meetings">
-      <template v-for="{ to, text } in meetings" :key="to">
+    <dl v-if="attacker && targets(view).length > 0" class="grid items-baseline" data-testid="meetings">
+      <template v-for="to in targets(view)" :key="to">
         <dt class="eyebrow">{{ t(`cards.lanes.${to}`) }}</dt>
-        <dd>{{ text }}</dd>
+        <dd>{{ meeting(view, attacker, to) }}</dd>
       </template>
     </dl>
     <UiButton size="sm" :icon="IconReset" :busy="!last" @click="reset">{{ t('battle.help.reset') }}</UiButton>
-  </LessonPage>
+  </SparringLesson>
 </template>
 
 <style scoped>
 dl {
-  display: grid;
   grid-template-columns: auto 1fr;
   gap: var(--space-1) var(--space-4);
-  align-items: baseline;
 }
 </style>

@@ -6,27 +6,16 @@ import { t } from '@renderer/i18n';
 import DieFace from '@renderer/ui/dice/DieFace.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { describeClash } from '../../board/common/words';
-import LessonPage from './LessonPage.vue';
 import { EQUAL_LINEUPS, sampleTable } from './samples';
-import SparringTable from './SparringTable.vue';
-import { useSparring } from './use-sparring';
+import SparringLesson from './SparringLesson.vue';
 
-const sparring = useSparring(sampleTable(...EQUAL_LINEUPS));
-const { view, event, last, attack, reset } = sparring;
-
-function roll(): void {
-  reset();
-  attack({ from: 'center', to: 'center' });
-}
+const START = sampleTable(...EQUAL_LINEUPS);
 </script>
 
 <template>
-  <LessonPage topic="dice" :points="['die', 'edge']">
-    <template #table>
-      <SparringTable :sparring />
-    </template>
+  <SparringLesson v-slot="{ view, last, busy, attack, reset }" :start="START" topic="dice" :points="['die', 'edge']">
     <div class="flex gap-5 items-center">
-      <div class="chart" role="img" :aria-label="t('battle.help.dice.chart')">
+      <div class="chart grid gap-1" role="img" :aria-label="t('battle.help.dice.chart')">
         <span />
         <DieFace v-for="theirs in 6" :key="theirs" :face="theirs" />
         <template v-for="mine in 6" :key="mine">
@@ -34,7 +23,7 @@ function roll(): void {
           <span
             v-for="theirs in 6"
             :key="theirs"
-            class="cell"
+            class="cell grid place-items-center text-muted"
             :class="{ won: mine > theirs, rolled: last?.dice?.[0] === mine && last.dice[1] === theirs }"
           >
             <component :is="mine > theirs ? IconSword : IconShield" />
@@ -43,26 +32,23 @@ function roll(): void {
       </div>
       <div class="grid gap-3 justify-items-start">
         <p>{{ last ? describeClash(last, view) : t('battle.help.dice.try') }}</p>
-        <UiButton :icon="IconDice" :busy="!!event" @click="roll">{{ t('battle.help.dice.roll') }}</UiButton>
+        <UiButton :icon="IconDice" :busy @click="(reset(), attack({ from: 'center', to: 'center' }))">{{
+          t('battle.help.dice.roll')
+        }}</UiButton>
       </div>
     </div>
-  </LessonPage>
+  </SparringLesson>
 </template>
 
 <style scoped>
 .chart {
-  display: grid;
   grid-template-columns: repeat(7, 1em);
-  gap: 0.25rem;
   font-size: 1.65rem;
 }
 
 .cell {
-  display: grid;
-  place-items: center;
   border-radius: 0.2rem;
   background: var(--surface-raised);
-  color: var(--text-muted);
   font-size: 0.9rem;
 }
 

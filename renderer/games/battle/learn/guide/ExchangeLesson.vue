@@ -36,7 +36,7 @@ watch(outcome, () => (prize.value = null));
       <FieldTable
         v-if="outcome === 'tie'"
         :attacker="null"
-        :view="view"
+        :view
         :before="view"
         :event="null"
         :advice="null"
@@ -47,8 +47,8 @@ watch(outcome, () => (prize.value = null));
       </FieldTable>
       <ExchangeTable
         v-else
-        :view="view"
-        :outcome="outcome"
+        :view
+        :outcome
         :event="prize"
         playable
         active

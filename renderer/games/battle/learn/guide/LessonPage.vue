@@ -11,32 +11,28 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
 </script>
 
 <template>
-  <div class="lesson-page">
-    <div class="felt rimmed cloth">
+  <div class="lesson-page grid gap-6">
+    <div class="cloth felt rimmed p-3">
       <div class="model"><slot name="table" /></div>
     </div>
     <div class="flex flex-col gap-3">
       <slot name="above" />
       <h2 class="text-xl">{{ t(`${messages}.${topic}.title`) }}</h2>
-      <ul>
+      <ul class="grid gap-2">
         <li v-for="point in points" :key="point">{{ t(`${messages}.${topic}.${point}`, blanks) }}</li>
       </ul>
-      <div class="trial"><slot /></div>
+      <div class="trial grid justify-items-start gap-3 mt-2 sunken"><slot /></div>
     </div>
   </div>
 </template>
 
 <style scoped>
 .lesson-page {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  gap: var(--space-6);
 }
 
 .cloth {
   align-self: start;
-  padding: var(--space-3);
-  isolation: isolate;
 }
 
 .model {
@@ -44,8 +40,6 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
 }
 
 ul {
-  display: grid;
-  gap: var(--space-2);
   margin: 0;
   padding-left: 1.1em;
   font-size: max(1.15rem, var(--text-md));
@@ -56,13 +50,8 @@ li::marker {
 }
 
 .trial {
-  display: grid;
-  gap: var(--space-3);
-  justify-items: start;
-  margin-top: var(--space-2);
   padding: var(--space-3) var(--space-4);
   border-left: 0.2rem solid var(--accent);
   border-radius: var(--radius-sm);
-  background: var(--surface-sunken);
 }
 </style>

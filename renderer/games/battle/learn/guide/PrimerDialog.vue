@@ -27,10 +27,10 @@ function goOn(): void {
 <template>
   <UiDialog open size="xl" :title @update:open="emit('close')">
     <RuleLesson :topic="rule" data-testid="primer"
-      ><p class="gist"><RulePicture :rule />{{ ruleName(rule) }}</p></RuleLesson
+      ><p class="gist flex items-center gap-3 text-accent"><RulePicture :rule />{{ ruleName(rule) }}</p></RuleLesson
     >
     <template #actions>
-      <p class="again muted">{{ t('rules.primer.again') }}</p>
+      <p class="muted flex-1 self-center text-sm">{{ t('rules.primer.again') }}</p>
       <UiButton variant="primary" hotkey="n" data-autofocus @click="goOn">
         {{ following ? t('rules.primer.next', { rule: ruleName(following) }) : t('rules.primer.done') }}
       </UiButton>
@@ -40,20 +40,10 @@ function goOn(): void {
 
 <style scoped>
 .gist {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-  color: var(--accent);
   font: 700 2.2rem var(--font-display);
 }
 
 .gist svg {
   width: 3.8rem;
-}
-
-.again {
-  flex: 1;
-  align-self: center;
-  font-size: var(--text-sm);
 }
 </style>

@@ -4,8 +4,8 @@ import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { ruleName } from '../../cards/effects/words';
-import type { RuleTopic } from './rule-samples';
 import RuleLesson from './RuleLesson.vue';
+import type { RuleTopic } from './samples';
 
 const topic = ref<RuleTopic>(TABLE_RULES[0]);
 const options = computed((): { value: RuleTopic; label: string }[] => [

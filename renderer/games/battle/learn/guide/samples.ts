@@ -1,9 +1,10 @@
-import type { CardId } from '@shared/battle/content/card';
+import { frozenCards, type CardId } from '@shared/battle/content/card';
 import { cardById, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { mapTriple } from '@shared/battle/rules/field';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { faceDown, mapTriple, type PlacedCard } from '@shared/battle/rules/field';
 import type { Lineup } from '@shared/battle/rules/model';
-import { lay, setupOf, type BattleTable } from '@shared/battle/rules/table';
+import { lay, setupOf, underRules, type BattleTable } from '@shared/battle/rules/table';
 
 /** A battle with every card face up and the player to attack. It belongs to no game and is never saved. */
 export function sampleTable(mine: Lineup, theirs: Lineup, fallen: readonly CardId[] = []): BattleTable {
@@ -26,3 +27,42 @@ export const EQUAL_LINEUPS: readonly [Lineup, Lineup] = [
   ['bold-acorn', 'cinder-imp', 'hedge-sparrow'],
   ['shingle-crab', 'flint-armadillo', 'wick-sprite'],
 ];
+
+export type RuleTopic = TableRule | 'charms';
+
+export const MINE: Lineup = ['squall-harpy', 'forge-hound', 'lantern-angler'];
+export const THEIRS: Lineup = ['pale-spectre', 'jasper-scarab', 'russet-fox'];
+
+function under(rule: TableRule, table = sampleTable(MINE, THEIRS)): BattleTable {
+  return { ...table, setup: underRules(table.setup, [rule]) };
+}
+
+function beforeTheCoin(table: BattleTable): BattleTable {
+  const [me, them] = [MINE, THEIRS].map((lineup) => mapTriple(lineup, (id) => faceDown(cardById(id))));
+  return { ...table, rows: { me, them }, first: null, turn: null };
+}
+
+function withReserves(): BattleTable {
+  const table = under('reserves', sampleTable(MINE, THEIRS, [MINE[2]]));
+  const waiting = (...ids: CardId[]): PlacedCard[] => ids.map((id) => faceDown(cardById(id)));
+  const reserves = { me: waiting('quarry-golem', 'cinder-imp'), them: waiting('gloam-bat', 'bold-acorn') };
+  const deck = (side: 'me' | 'them'): ReturnType<typeof frozenCards> =>
+    frozenCards([...table.setup.cards[side], ...reserves[side].map(({ card }) => cardById(card.id))]);
+  return { ...table, reserves, setup: { ...table.setup, cards: { me: deck('me'), them: deck('them') } } };
+}
+
+function withCharms(): BattleTable {
+  const table = sampleTable(MINE, THEIRS);
+  return { ...table, setup: { ...table.setup, charms: { me: ['bellows', 'feather'], them: ['keystone'] } } };
+}
+
+/** A table on which the rule decides something. */
+export const RULE_SAMPLES: Readonly<Record<RuleTopic, BattleTable>> = {
+  reserves: withReserves(),
+  herald: beforeTheCoin(under('herald')),
+  'long-reach': under('long-reach', sampleTable(MINE, THEIRS, [MINE[1], THEIRS[1]])),
+  elements: under('elements'),
+  reverse: under('reverse'),
+  open: beforeTheCoin(under('open')),
+  charms: withCharms(),
+};

@@ -1,23 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconNext from '~icons/lucide/arrow-right';
+import IconSolved from '~icons/lucide/check';
+import IconPrize from '~icons/lucide/gift';
+import IconWaiting from '~icons/lucide/hourglass';
 import IconFirst from '~icons/lucide/swords';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiProgress from '@renderer/ui/UiProgress.vue';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
-import { CHAPTERS, nextLesson, solvedCount } from '@shared/battle/lessons/lessons';
+import { chapterReward, CHAPTERS, isSolved, nextLesson, solvedCount } from '@shared/battle/lessons/lessons';
 import CampaignNews from '../../campaign/collection/CampaignNews.vue';
 import { useCollection } from '../../campaign/collection/use-collection';
-import ChapterPanel from './ChapterPanel.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { describePrize, rewardOf } from './reward';
+
+const MARKS = {
+  ahead: { tone: 'brass', icon: IconPrize },
+  waiting: { tone: 'info', icon: IconWaiting },
+  paid: { tone: 'good', icon: IconSolved },
+} as const;
 
 const reply = useCollection();
 const campaign = computed(() => reply.value.value?.campaign);
 const next = computed(() => campaign.value && nextLesson(campaign.value));
 const launch = useLaunchStore();
+
+const chapters = computed(() => {
+  const now = campaign.value;
+  if (!now) return [];
+  return CHAPTERS.map((chapter) => ({
+    ...chapter,
+    prize: rewardOf(now, chapterReward(chapter)),
+    progress: { solved: solvedCount(now, chapter.lessons), count: chapter.lessons.length },
+  }));
+});
 
 /** Plays on if one is unfinished. */
 async function playFirstBattle(): Promise<void> {
@@ -36,8 +59,45 @@ async function playFirstBattle(): Promise<void> {
       </UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <div class="chapters">
-        <ChapterPanel v-for="chapter in CHAPTERS" :key="chapter.id" :chapter :campaign="value.campaign" :next />
+      <div class="chapters grid gap-4 h-full">
+        <UiPanel
+          v-for="({ id, lessons, prize, progress }, index) in chapters"
+          :key="id"
+          class="chapter grid items-center"
+          data-testid="chapter"
+        >
+          <header class="grid col-span-full gap-1">
+            <p class="eyebrow">{{ t('lessons.chapter', { number: index + 1 }) }}</p>
+            <h2>{{ t(`lessons.chapters.${id}`) }}</h2>
+            <UiProgress :value="progress.solved" :max="progress.count" :label="t('lessons.progress', progress)" />
+          </header>
+          <ol class="plain-list grid gap-1">
+            <li v-for="(lesson, at) in lessons" :key="lesson.id">
+              <RouterLink
+                class="flex items-center gap-2 rounded"
+                :to="`/lessons/${lesson.id}`"
+                :class="{ solved: isSolved(value.campaign, lesson) }"
+                :aria-current="lesson === next ? 'step' : undefined"
+                draggable="false"
+              >
+                <span class="mark number roundel outlined-strong">
+                  <IconSolved v-if="isSolved(value.campaign, lesson)" role="img" :aria-label="t('lessons.solved')" />
+                  <template v-else>{{ at + 1 }}</template>
+                </span>
+                {{ t(`lessons.list.${lesson.id}.title`) }}
+              </RouterLink>
+            </li>
+          </ol>
+          <div
+            v-if="prize.card"
+            class="grid justify-items-center gap-1"
+            :title="prize.state === 'paid' ? undefined : describePrize(prize)"
+          >
+            <BattleCard class="card shadow-md" :card="prize.card" />
+            <UiBadge v-bind="MARKS[prize.state]">{{ t(`lessons.marks.${prize.state}`) }}</UiBadge>
+            <span v-if="prize.state === 'waiting'" class="sr-only">{{ describePrize(prize) }}</span>
+          </div>
+        </UiPanel>
       </div>
       <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
@@ -46,9 +106,48 @@ async function playFirstBattle(): Promise<void> {
 
 <style scoped>
 .chapters {
-  display: grid;
   grid-template: repeat(2, 1fr) / repeat(3, minmax(0, 1fr));
-  gap: var(--space-4);
-  height: 100%;
+}
+
+.chapter {
+  grid-template: auto 1fr / minmax(0, 1fr) auto;
+  gap: var(--space-2) var(--space-3);
+  padding: var(--space-3) var(--space-4);
+}
+
+li a {
+  min-height: 2.6rem;
+  padding: 0 var(--space-2);
+  border: var(--hairline) solid transparent;
+  color: var(--text);
+  font-size: min(var(--text-md), 1.1rem);
+  line-height: 1.1;
+  text-decoration: none;
+}
+
+li a:hover,
+li a[aria-current] {
+  border-color: var(--line-strong);
+  background: var(--surface-raised);
+}
+
+li a[aria-current] {
+  border-color: var(--brass);
+  font-weight: 700;
+}
+
+.mark {
+  width: 1.7rem;
+  height: 1.7rem;
+}
+
+.solved .mark {
+  border-color: var(--brass-dark);
+  background: var(--brass);
+  color: var(--on-brass);
+}
+
+.card {
+  width: 7.8rem;
 }
 </style>

@@ -19,7 +19,7 @@ playSound('exchange');
     size="lg"
     @update:open="$emit('close')"
   >
-    <div v-if="reward.card" class="stage felt" :class="reward.state">
+    <div v-if="reward.card" class="stage felt grid flex-none place-items-center rounded" :class="reward.state">
       <CardSpotlight kind="won" :cards="[cardById(reward.card)]" arriving />
     </div>
     <template #actions><slot /></template>
@@ -28,12 +28,8 @@ playSound('exchange');
 
 <style scoped>
 .stage {
-  display: grid;
-  flex: none;
-  place-items: center;
   height: 30rem;
   overflow: clip;
-  border-radius: var(--radius);
 }
 
 /* It is not the player's yet. */
