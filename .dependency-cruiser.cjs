@@ -75,7 +75,32 @@ const rendererRules = [
   },
 ];
 
+/** Card Battle's rooms, each with those that it may import. The modules beside them put the rooms together. */
+const BATTLE_ROOMS = {
+  content: 'content',
+  effects: 'content|effects',
+  rules: 'content|effects|rules',
+  gauntlet: 'content|effects|rules|gauntlet',
+  campaign: 'content|effects|rules|gauntlet|campaign',
+  lessons: 'content|effects|rules|campaign|lessons',
+  ai: 'content|effects|rules|gauntlet|ai',
+  'ai/classic': 'content|effects|rules|ai/classic',
+  'ai/search': 'content|effects|rules|ai/classic/model|ai/search',
+  'ai/coach': 'content|effects|rules|ai/(classic|search|coach)',
+};
+
 const sharedRules = [
+  ...Object.entries(BATTLE_ROOMS).map(([room, allowed]) => ({
+    name: `battle-${room}-imports-only-lower-rooms`,
+    from: { path: `^shared/battle/${room}/` },
+    to: { path: '^shared/battle/', pathNot: `^shared/battle/(${allowed})/` },
+  })),
+  {
+    name: 'no-circles-in-the-battle',
+    comment: 'Not even of types.',
+    from: { path: '^shared/battle/' },
+    to: { circular: true },
+  },
   {
     name: 'core-imports-only-core',
     from: { path: '^shared/core/' },

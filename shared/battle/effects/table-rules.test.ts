@@ -4,7 +4,6 @@ import { framesOf } from '../../core/game';
 import { recordSchema, verifyDraws } from '../../core/record';
 import { seedFromText } from '../../core/seed';
 import { otherSide, SIDES } from '../../core/terms';
-import { summarize } from '../../yahtzee/summary';
 import { FULL_DECK } from '../content/catalog';
 import { battle } from '../definition';
 import { cardsLeft, legalMoves } from '../rules/field';
@@ -58,7 +57,7 @@ describe('under each of the 64 combinations', () => {
       const fields = states.filter(({ table }) => table.first).map(({ table }) => fieldOf(table));
       const wasLast = fields.some((field) => cardsLeft(field, 'me') === 1 && cardsLeft(field, 'them') >= 3);
       const isComeback = wasLast && end.outcome === 'win';
-      expect('comeback' in summarize(end).tallies).toBe(isComeback);
+      expect('comeback' in battleRules.summarize(end).tallies).toBe(isComeback);
       found.add(isComeback);
     });
     expect(found.size).toBe(2);

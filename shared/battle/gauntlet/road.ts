@@ -18,8 +18,8 @@ function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
 }
 
 /** The first of those that fit best. */
-export function bestFit<Item>(items: readonly Item[], misfit: (item: Item) => number): Item {
-  return items.reduce((best, item) => (misfit(item) < misfit(best) ? item : best));
+export function bestFit<Item>(items: readonly Item[], distance: (item: Item) => number): Item {
+  return items.reduce((best, item) => (distance(item) < distance(best) ? item : best));
 }
 
 function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Random): CardId[] {
@@ -142,8 +142,9 @@ function charmOffer(table: RunTable, random: Random): Offer {
     .shuffled(table.setup.plan.charms)
     .filter((charm) => !held.includes(charm) && (!(charm.type ?? charm.shape) || suited(charm) > 0));
   const forType = (least: number): CharmTraits | undefined => useful.find((each) => each.type && suited(each) >= least);
-  const sequel = forType(3) ?? useful.find(({ builds }) => builds.some((build) => begun.includes(build))) ?? forType(2);
-  const charms = [...new Set(sequel ? [sequel, ...useful] : useful)].slice(0, OFFER_SIZE);
+  const followUp =
+    forType(3) ?? useful.find(({ builds }) => builds.some((build) => begun.includes(build))) ?? forType(2);
+  const charms = [...new Set(followUp ? [followUp, ...useful] : useful)].slice(0, OFFER_SIZE);
   return { kind: 'charm', charms: random.shuffled(charms).map(({ id }) => id) };
 }
 

@@ -43,7 +43,7 @@ const KEY_DIGITS = 32;
 const inBattle = (events: readonly BattleEvent[]): RunEvent[] => events.map((event) => ({ type: 'battle', event }));
 
 /** What comes next without anybody's choosing it. */
-function sequelTo(table: RunTable, random: Random): RunEvent[] {
+function nextEvents(table: RunTable, random: Random): RunEvent[] {
   const { phase, offer, battle, bouts } = table;
   const reward = rewardDue(table);
   if (phase === 'draft' && !offer) return [{ type: 'offered', offer: draftOffer(table) }];
@@ -55,21 +55,21 @@ function sequelTo(table: RunTable, random: Random): RunEvent[] {
   return [];
 }
 
-function withSequels(table: RunTable, events: readonly RunEvent[], random: Random): RunEvent[] {
+function withNextEvents(table: RunTable, events: readonly RunEvent[], random: Random): RunEvent[] {
   if (events.length === 0) return [];
   const next = events.reduce(evolve, table);
-  return [...events, ...withSequels(next, sequelTo(next, random), random)];
+  return [...events, ...withNextEvents(next, nextEvents(next, random), random)];
 }
 
 function open(table: RunTable, random: Random): RunEvent[] {
   const key = Array.from({ length: KEY_DIGITS }, () => random.below(16).toString(16)).join('');
-  return withSequels(table, [{ type: 'laid', key, road: layRoad(table.setup, random) }], random);
+  return withNextEvents(table, [{ type: 'laid', key, road: layRoad(table.setup, random) }], random);
 }
 
 function fight(table: RunTable, side: Side, move: MoveInBattle, random: Random): Decision {
   if (table.phase !== 'battle' || !table.battle) return refuse('illegal-move');
   const decided = battleRules.decide(table.battle, side, move, random);
-  return decided.ok ? ok(withSequels(table, inBattle(decided.value), random)) : decided;
+  return decided.ok ? ok(withNextEvents(table, inBattle(decided.value), random)) : decided;
 }
 
 function finish(table: RunTable): RunEvent {
@@ -87,7 +87,7 @@ function abandon(table: RunTable, random: Random): Decision {
 function choose(table: RunTable, choice: Choice, random: Random): Decision {
   // The last battle stays on the table, like any other, until the player has seen it.
   if (choice.type === 'rise' && isDecided(table)) return ok([finish(table)]);
-  return allows(table, choice) ? ok(withSequels(table, [choice], random)) : refuse('illegal-move');
+  return allows(table, choice) ? ok(withNextEvents(table, [choice], random)) : refuse('illegal-move');
 }
 
 function decide(table: RunTable, side: Side, move: RunMove, random: Random): Decision {

@@ -9,7 +9,7 @@ import { firstBattle } from '../definition';
 import { mapTriple } from '../rules/field';
 import type { BattleMove } from '../rules/model';
 import { battleRules, type BattleGame } from '../rules/rules';
-import { lineupsOf } from './script';
+import { lineupsOf } from './first-battle';
 
 type State = GameState<BattleGame>;
 

@@ -6,7 +6,7 @@ import { seedFromText } from '../../core/seed';
 type ReplaceIn = (module: string, replace: (actual) => object) => Promise<void>;
 
 async function addCharm(replaceIn: ReplaceIn): Promise<void> {
-  await replaceIn('../effects/charms', ({ CHARMS, CHARM_IDS }) => ({
+  await replaceIn('@shared/battle/effects/charms', ({ CHARMS, CHARM_IDS }) => ({
     CHARMS: Object.assign(CHARMS, { acorn: { effect: 'die', amount: 2 } }),
     CHARM_IDS: ['acorn', ...CHARM_IDS.toReversed()],
     MAX_CHARMS: 1,
@@ -44,7 +44,7 @@ async function giveCardsAField(replaceIn: ReplaceIn): Promise<void> {
 
 /** Version 3 deals each side its first five cards, and draws once more before every move. */
 async function appendBattleRules(replaceIn: ReplaceIn): Promise<void> {
-  await replaceIn('../rules/rules', ({ BATTLE_RULES, battleRules: before }) => {
+  await replaceIn('@shared/battle/rules/rules', ({ BATTLE_RULES, battleRules: before }) => {
     const battleRules = {
       ...before,
       open: ({ setup: { cards } }) => [
@@ -66,7 +66,7 @@ export async function changeAllContent(replaceIn: ReplaceIn): Promise<void> {
   await changeDifficulty();
   await giveCardsAField(replaceIn);
   await appendBattleRules(replaceIn);
-  await replaceIn('../gauntlet/rules', ({ runSetup }) => ({
+  await replaceIn('@shared/battle/gauntlet/rules', ({ runSetup }) => ({
     runSetup(rank) {
       const setup = runSetup(rank);
       return { ...setup, pool: setup.pool.map((card) => ({ ...card, talent: 'guard' })) };

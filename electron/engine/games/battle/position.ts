@@ -103,12 +103,12 @@ class Retelling {
     public turn: Side,
   ) {
     const opening = openingField(termsOf({ tableRules: rules }), { me: hand, them: hand }, turn);
-    const them = [...opening.them, ...reserveOf(opening, 'them')].map(({ card, faceUp }, berth) => {
+    const them = [...opening.them, ...reserveOf(opening, 'them')].map(({ card, faceUp }, slot) => {
       if (!faceUp) return card;
-      const waits = berth - LANES.length;
+      const waits = slot - LANES.length;
       const [id, place] =
         waits < 0
-          ? [theirLineup?.[berth], `theirLineup[${berth}]`]
+          ? [theirLineup?.[slot], `theirLineup[${slot}]`]
           : [reserves?.theirs?.[waits], `reserves.theirs[${waits}]`];
       if (!id) throw new RequestError(`${place}: this card has been face up since the coin, so its id is needed.`);
       return this.firstSeen(cardFrom(decks.them, id, place), place);

@@ -33,7 +33,7 @@ import {
   type MatchUp,
   type Play,
 } from '../search/deal';
-import { berthsWith, lineupShares, openingsOf, sharesAfter, startersUnder } from '../search/estimate';
+import { slotsWith, lineupShares, openingsOf, sharesAfter, startersUnder } from '../search/estimate';
 import { guessesAt, type Guess } from '../search/guesses';
 import { lineupMethod, MASTER, matchUpIn, ownChance, playMethod } from '../search/levels';
 import { appealOf, OpenSearch } from '../search/playout';
@@ -164,7 +164,7 @@ export function searchStudy(knowledge: BattleKnowledge): Study {
     ? appraise(deal, ME, deal.playsOf(ME), guesses)
     : lineupShares(knowledge, matchUp, lineups, guesses, lineupMethod(MASTER, matchUp, EFFORT.lineup));
 
-  const berthsOf = (lineup: Lineup): number[] => berthsWith(knowledge, placementIn(knowledge, lineup));
+  const slotsOf = (lineup: Lineup): number[] => slotsWith(knowledge, placementIn(knowledge, lineup));
   const playOf = ({ from, to }: Attack): Play => 3 * LANES.indexOf(from) + LANES.indexOf(to);
   /** A chance that turns on their cards, over all the guesses. */
   function believed(supposed: Deal, chanceNow: () => number): number {
@@ -175,7 +175,7 @@ export function searchStudy(knowledge: BattleKnowledge): Study {
     return tidy(sumOf(parts));
   }
   function coursesAfterLineup(lineup: Lineup): Course[] {
-    const me = berthsOf(lineup).map((card) => deck[card]);
+    const me = slotsOf(lineup).map((card) => deck[card]);
     const starters = startersUnder(terms);
     return coursesOver(matchUp, guesses, MOST_DEALS / starters.length, (them) =>
       starters.flatMap((first) => {
@@ -195,7 +195,7 @@ export function searchStudy(knowledge: BattleKnowledge): Study {
     },
     laneChances(lineup) {
       const deals = openingsOf(matchUp).map((opening) => opening.deal);
-      for (const each of deals) each.suppose(ME, berthsOf(lineup));
+      for (const each of deals) each.suppose(ME, slotsOf(lineup));
       return mapTriple([0, 1, 2], (lane) => meanOf(deals.map((each) => believed(each, () => laneChance(each, lane)))));
     },
     clashChance: (attack) => believed(deal!, () => deal!.chance(ME, ...deal!.formations, playOf(attack))),

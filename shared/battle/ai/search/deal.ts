@@ -25,11 +25,11 @@ const BLOODED_SHIFT = 5;
 export const BLOODED = STANDING << BLOODED_SHIFT;
 const CALLED_SHIFT = 8;
 
-/** A _berth_ is where a card was when the search began: 0 to 2 for the lanes, and 3 and 4 for the reserve. */
-export const BERTHS = 5;
+/** A _slot_ is where a card was when the search began: 0 to 2 for the lanes, and 3 and 4 for the reserve. */
+export const SLOTS = 5;
 export const FIRST_RESERVE = LANES.length;
 
-/** A _play_ is a move as a number: `3 * from + to` for an attack, and `3 * berth + lane` for a call. */
+/** A _play_ is a move as a number: `3 * from + to` for an attack, and `3 * slot + lane` for a call. */
 export type Play = number;
 export const FIRST_CALL = FIRST_RESERVE * LANES.length;
 
@@ -55,7 +55,7 @@ export function countOf(formation: Formation): number {
   return COUNTS[formation & CARDS_LEFT];
 }
 
-export function berthIn(formation: Formation, lane: number): number {
+export function slotIn(formation: Formation, lane: number): number {
   const called = (formation >> (CALLED_SHIFT + 2 * lane)) & 0b11;
   return called === 0 ? lane : FIRST_RESERVE - 1 + called;
 }
@@ -72,20 +72,20 @@ export function afterLoss(formation: Formation, lane: number): Formation {
   return formation & ~((1 << lane) | (1 << (BLOODED_SHIFT + lane)) | (0b11 << (CALLED_SHIFT + 2 * lane)));
 }
 
-export function afterCall(formation: Formation, berth: number, lane: number): Formation {
-  return (formation ^ (1 << berth)) | (1 << lane) | ((berth - FIRST_RESERVE + 1) << (CALLED_SHIFT + 2 * lane));
+export function afterCall(formation: Formation, slot: number, lane: number): Formation {
+  return (formation ^ (1 << slot)) | (1 << lane) | ((slot - FIRST_RESERVE + 1) << (CALLED_SHIFT + 2 * lane));
 }
 
-/** A field with these cards left, each named by its berth. */
+/** A field with these cards left, each named by its slot. */
 function dummyField(own: Formation, foe: Formation, rules: readonly TableRule[]): Field {
-  const dummy = (berth: number): Card => ({ id: String(berth), attack: [0, 0, 0], defend: [0, 0, 0] });
+  const dummy = (slot: number): Card => ({ id: String(slot), attack: [0, 0, 0], defend: [0, 0, 0] });
   const rowOf = (formation: Formation): Row =>
     mapTriple([0, 1, 2], (lane) => ({ ...faceDown(dummy(lane)), destroyed: !((formation >> lane) & 1) }));
-  const waiting = [FIRST_RESERVE, FIRST_RESERVE + 1].filter((berth) => (own >> berth) & 1);
+  const waiting = [FIRST_RESERVE, FIRST_RESERVE + 1].filter((slot) => (own >> slot) & 1);
   return {
     me: rowOf(own),
     them: rowOf(foe),
-    reserves: { me: waiting.map((berth) => faceDown(dummy(berth))), them: [] },
+    reserves: { me: waiting.map((slot) => faceDown(dummy(slot))), them: [] },
     terms: { rules, charms: { me: [], them: [] } },
   };
 }
@@ -273,12 +273,12 @@ export function myMoves(field: SeenField): FieldMove[] {
   return legalMoves(field as Field, 'me');
 }
 
-/** Which card is in each berth of both sides, hidden ones included. A search changes it in place from guess to guess. */
+/** Which card is in each slot of both sides, hidden ones included. A search changes it in place from guess to guess. */
 export class Deal {
-  /** At `seat * BERTHS + berth`: a place in that seat's deck. */
-  readonly cards = new Int32Array(2 * BERTHS);
+  /** At `seat * SLOTS + slot`: a place in that seat's deck. */
+  readonly cards = new Int32Array(2 * SLOTS);
   /** Likewise: the card's own pose, until it wins a clash. */
-  private readonly poses = new Int32Array(2 * BERTHS);
+  private readonly poses = new Int32Array(2 * SLOTS);
   /** Before any move of the search. */
   readonly formations: Pair<Formation>;
 
@@ -289,18 +289,18 @@ export class Deal {
   ) {
     this.formations = bySeat((seat) => {
       const [row, reserve] = [field[SIDES[seat]], reserveOf(field, SIDES[seat])];
-      [...row, ...reserve].forEach(({ card, faceUp, called }, berth) => {
-        this.cards[seat * BERTHS + berth] = card ? placeIn(matchUp.decks[seat], card.id) : UNSEEN;
-        this.poses[seat * BERTHS + berth] =
-          (faceUp ? POSE.faceUp : POSE.faceDown) + (called || berth >= FIRST_RESERVE ? POSE.called : 0);
+      [...row, ...reserve].forEach(({ card, faceUp, called }, slot) => {
+        this.cards[seat * SLOTS + slot] = card ? placeIn(matchUp.decks[seat], card.id) : UNSEEN;
+        this.poses[seat * SLOTS + slot] =
+          (faceUp ? POSE.faceUp : POSE.faceDown) + (called || slot >= FIRST_RESERVE ? POSE.called : 0);
       });
       return formationOf(row, reserve.length);
     });
   }
 
-  /** Puts these cards in a seat's berths. */
+  /** Puts these cards in a seat's slots. */
   suppose(seat: Seat, cards: readonly number[]): void {
-    for (let berth = 0; berth < cards.length; berth++) this.cards[seat * BERTHS + berth] = cards[berth];
+    for (let slot = 0; slot < cards.length; slot++) this.cards[seat * SLOTS + slot] = cards[slot];
   }
 
   /** In the order of `legalMoves`. */
@@ -310,15 +310,15 @@ export class Deal {
 
   /** Of an attack by the seat whose formation is `own`. */
   chance(by: Seat, own: Formation, foe: Formation, attack: Play): number {
-    const attacker = by * BERTHS + berthIn(own, sourceOf(attack));
-    const defender = otherSeat(by) * BERTHS + berthIn(foe, targetOf(attack));
+    const attacker = by * SLOTS + slotIn(own, sourceOf(attack));
+    const defender = otherSeat(by) * SLOTS + slotIn(foe, targetOf(attack));
     return this.encounter(by, own, foe, attack, attacker, defender).chance(this.cards[attacker], this.cards[defender]);
   }
 
   /** The same, as it looks to the attacker, who cannot see a face-down card. */
   seemingChance(by: Seat, own: Formation, foe: Formation, attack: Play): number {
-    const attacker = by * BERTHS + berthIn(own, sourceOf(attack));
-    const defender = otherSeat(by) * BERTHS + berthIn(foe, targetOf(attack));
+    const attacker = by * SLOTS + slotIn(own, sourceOf(attack));
+    const defender = otherSeat(by) * SLOTS + slotIn(foe, targetOf(attack));
     const encounter = this.encounter(by, own, foe, attack, attacker, defender);
     return this.isFaceDown(otherSeat(by), foe, targetOf(attack))
       ? encounter.blindChance(this.cards[attacker])
@@ -332,17 +332,17 @@ export class Deal {
 
   /** Whether any card that the seat has left is face down. */
   hides(seat: Seat, formation: Formation): boolean {
-    for (let berth = 0; berth < BERTHS; berth++) {
-      if ((formation >> berth) & 1 && this.isFaceDown(seat, formation, berth)) return true;
+    for (let slot = 0; slot < SLOTS; slot++) {
+      if ((formation >> slot) & 1 && this.isFaceDown(seat, formation, slot)) return true;
     }
     return false;
   }
 
-  /** `spot` is a lane, or the berth of a card that waits. */
+  /** `spot` is a lane, or the slot of a card that waits. */
   private isFaceDown(seat: Seat, formation: Formation, spot: number): boolean {
     const isLane = spot < FIRST_RESERVE;
     if (isLane && isBlooded(formation, spot)) return false;
-    return this.poses[seat * BERTHS + (isLane ? berthIn(formation, spot) : spot)] % POSE.called === POSE.faceDown;
+    return this.poses[seat * SLOTS + (isLane ? slotIn(formation, spot) : spot)] % POSE.called === POSE.faceDown;
   }
 
   private encounter(

@@ -6,7 +6,7 @@ import type { BattleKnowledge } from '../../rules/model';
 import { placeIn, type Placement } from '../classic/model/position';
 import { ME, otherSeat, THEM, type Seat } from '../classic/model/seats';
 import { drawsOn } from '../classic/model/strategy';
-import { BERTHS, Deal, type MatchUp, type Play } from './deal';
+import { SLOTS, Deal, type MatchUp, type Play } from './deal';
 import type { Guess } from './guesses';
 import { Playouts } from './playout';
 
@@ -16,8 +16,8 @@ export function startersUnder(terms: Terms): readonly Side[] {
   return rigged ? [rigged.first] : SIDES;
 }
 
-/** My hand by berth, if I place this lineup. */
-export function berthsWith({ deck, hand }: BattleKnowledge, lineup: Placement): number[] {
+/** My hand by slot, if I place this lineup. */
+export function slotsWith({ deck, hand }: BattleKnowledge, lineup: Placement): number[] {
   const waiting = hand.map(({ id }) => placeIn(deck, id)).filter((card) => !lineup.includes(card));
   return [...lineup, ...waiting.sort((a, b) => a - b)];
 }
@@ -76,7 +76,7 @@ export function sharesAfter(
 /** For each way that the coin can fall: who starts, and a deal with the right cards face up, whichever they are. */
 export function openingsOf(matchUp: MatchUp): { readonly by: Seat; readonly deal: Deal }[] {
   const { decks, terms } = matchUp;
-  const cards = { me: decks[ME].slice(0, BERTHS), them: decks[THEM].slice(0, BERTHS) };
+  const cards = { me: decks[ME].slice(0, SLOTS), them: decks[THEM].slice(0, SLOTS) };
   return startersUnder(terms).map((first) => ({
     by: first === 'me' ? ME : THEM,
     deal: new Deal(matchUp, openingField(terms, cards, first)),
@@ -93,9 +93,9 @@ export function lineupShares(
 ): number[] {
   const openings = openingsOf(matchUp);
   return lineups.map((lineup) => {
-    const berths = berthsWith(knowledge, lineup);
+    const slots = slotsWith(knowledge, lineup);
     return openings.reduce((sum, { by, deal }) => {
-      deal.suppose(ME, berths);
+      deal.suppose(ME, slots);
       const [share] = sharesAfter(deal, by, [undefined], guesses, method);
       return sum + (by === ME ? share : SHARE.win - share) / openings.length;
     }, 0);

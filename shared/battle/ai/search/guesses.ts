@@ -9,7 +9,7 @@ import { THEM } from '../classic/model/seats';
 import { decay, drawsOn } from '../classic/model/strategy';
 import { countOf, FIRST_RESERVE, type MatchUp } from './deal';
 
-/** What their cards could be: a place in their deck for each of their berths. */
+/** What their cards could be: a place in their deck for each of their slots. */
 export interface Guess {
   readonly cards: readonly number[];
   readonly chance: number;
@@ -28,10 +28,10 @@ const HAND_LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
 /** All that I know of their cards. */
 interface Clues {
-  /** By berth, with `UNSEEN` for a face-down card. */
-  readonly berths: readonly number[];
+  /** By slot, with `UNSEEN` for a face-down card. */
+  readonly slots: readonly number[];
   readonly unseen: readonly number[];
-  /** The five that they drew, with the three that they placed first. A card is null if no berth ever held it. */
+  /** The five that they drew, with the three that they placed first. A card is null if no slot ever held it. */
   handOf(cards: readonly number[]): (number | null)[];
 }
 
@@ -39,7 +39,7 @@ function cluesOf({ field, theirDeck, clashes }: BattleKnowledge, { opening }: Ma
   const padded = (cards: readonly number[]): (number | null)[] =>
     Array.from({ length: HAND_SIZE }, (_, at) => cards.at(at) ?? null);
   if (!field)
-    return { berths: Array<number>(countOf(opening)).fill(UNSEEN), unseen: placesOf(theirDeck), handOf: padded };
+    return { slots: Array<number>(countOf(opening)).fill(UNSEEN), unseen: placesOf(theirDeck), handOf: padded };
 
   const fought = clashes.map(({ by, from, to, attacker, defender }) =>
     by === 'them'
@@ -50,7 +50,7 @@ function cluesOf({ field, theirDeck, clashes }: BattleKnowledge, { opening }: Ma
   const placed = LANES.map((lane) => fought.find((clash) => clash.lane === lane)?.card);
   const slots = [...field.them, ...reserveOf(field, 'them')];
   return {
-    berths: slots.map(({ card }) => (card ? placeIn(theirDeck, card.id) : UNSEEN)),
+    slots: slots.map(({ card }) => (card ? placeIn(theirDeck, card.id) : UNSEEN)),
     unseen: unseenCards(field, theirDeck, clashes).map(({ id }) => placeIn(theirDeck, id)),
     handOf: (cards) =>
       padded([
@@ -85,9 +85,9 @@ function placingChance(matchUp: MatchUp): (hand: readonly (number | null)[]) => 
 export function guessesAt(knowledge: BattleKnowledge, matchUp: MatchUp, most: number, reads: boolean): Guess[] {
   const clues = cluesOf(knowledge, matchUp);
   const chanceOf = reads ? placingChance(matchUp) : null;
-  const hidesBothReserves = clues.berths[FIRST_RESERVE] === UNSEEN && clues.berths[FIRST_RESERVE + 1] === UNSEEN;
+  const hidesBothReserves = clues.slots[FIRST_RESERVE] === UNSEEN && clues.slots[FIRST_RESERVE + 1] === UNSEEN;
   const weights = new Map<number, { cards: readonly number[]; weight: number }>();
-  for (const filling of fillingsOf(clues.berths, clues.unseen, reads ? POOL * most : most, GUESS_SEED)) {
+  for (const filling of fillingsOf(clues.slots, clues.unseen, reads ? POOL * most : most, GUESS_SEED)) {
     const [first, second] = filling.slice(FIRST_RESERVE);
     const cards = hidesBothReserves && first > second ? filling.toSpliced(FIRST_RESERVE, 2, second, first) : filling;
     const key = cards.reduce((sum, card) => sum * knowledge.theirDeck.length + card, 0);

@@ -9,7 +9,7 @@ import { ME, THEM } from '../classic/model/seats';
 import { favouring } from '../classic/model/strategy';
 import {
   afterCall,
-  BERTHS,
+  SLOTS,
   countOf,
   FIRST_CALL,
   matchUpOf,
@@ -29,7 +29,7 @@ const THROWN_AWAY = -1;
 
 /** An attack's chance to win its own clash, with every unseen card equally likely. */
 export function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
-  const at = THEM * BERTHS + targetOf(attack);
+  const at = THEM * SLOTS + targetOf(attack);
   const { card } = field!.them[targetOf(attack)];
   const targets = card ? [card] : unseenCards(field!, theirDeck, clashes);
   const chances = targets.map(({ id }) => {
@@ -130,7 +130,7 @@ interface Depth {
 const FEW_CARDS = 6;
 /** Likewise for finishing a lineup's playouts. */
 const LAST_CARDS = 4;
-const ALL_CARDS = 2 * BERTHS;
+const ALL_CARDS = 2 * SLOTS;
 const OPEN_PART = 0.5;
 
 const HARD: Depth = { reads: false, lineups: 12, lineupGuesses: 32, guesses: 24, playouts: 48, work: 0 };

@@ -6,7 +6,7 @@ import {
   afterCall,
   afterLoss,
   afterWin,
-  BERTHS,
+  SLOTS,
   BLOODED,
   CARDS_LEFT,
   countOf,
@@ -167,7 +167,7 @@ function drawLuck(): Float64Array {
 }
 
 export function callAppeal({ matchUp, cards }: Deal, by: Seat, call: Play): number {
-  return CALL.appeal + CALL.forFit * matchUp.fits(by)[3 * cards[by * BERTHS + sourceOf(call)] + targetOf(call)];
+  return CALL.appeal + CALL.forFit * matchUp.fits(by)[3 * cards[by * SLOTS + sourceOf(call)] + targetOf(call)];
 }
 
 /** What a move looks like at a glance, to the side that makes it. */

@@ -21,8 +21,8 @@ import {
   afterCall,
   afterLoss,
   afterWin,
-  berthIn,
-  BERTHS,
+  slotIn,
+  SLOTS,
   Deal,
   FIRST_CALL,
   MatchUp,
@@ -55,13 +55,13 @@ test('a search that follows a battle has the moves and the chances of the rules 
       for (const { table, side, move, events } of turns) {
         const [field, by] = [fieldOf(table), SIDES.indexOf(side)];
         const [own, foe] = [formations[by], formations[1 - by]];
-        const idAt = (berth) => matchUp.decks[by][deal.cards[by * BERTHS + berth]].id;
+        const idAt = (slot) => matchUp.decks[by][deal.cards[by * SLOTS + slot]].id;
         const plays = playsIn(matchUp.plays, own, foe);
         const moves = legalMoves(field, side);
         searched.push(
           plays.map((play) =>
             play < FIRST_CALL
-              ? [idAt(berthIn(own, sourceOf(play))), LANES[targetOf(play)], deal.chance(by, own, foe, play)]
+              ? [idAt(slotIn(own, sourceOf(play))), LANES[targetOf(play)], deal.chance(by, own, foe, play)]
               : [idAt(sourceOf(play)), LANES[targetOf(play)]],
           ),
           deal.hides(by, own),
