@@ -29,7 +29,7 @@ async function run(dataDir: string, cacheDir: string): Promise<void> {
     desktop,
     version,
     workerPath: join(__dirname, 'worker.cjs'),
-    shelfFolder: join(cacheDir, 'thinking'),
+    solutionsFolder: join(cacheDir, 'thinking'),
     onQuit: () => app.quit(),
   });
   // Without a listener, Electron would stop everything behind a native error box.

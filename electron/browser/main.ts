@@ -41,7 +41,7 @@ const backend = openBackend({
   host: 'browser',
   version,
   workerPath: join(__dirname, 'worker.cjs'),
-  shelfFolder: join(cacheDir, 'thinking'),
+  solutionsFolder: join(cacheDir, 'thinking'),
   onQuit: () => void stop(0),
 });
 

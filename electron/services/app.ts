@@ -7,7 +7,7 @@ import { readProfile, readSettings } from '../storage/profiles';
 import type { Desktop } from './backend-types';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { dailyStatus } from './daily';
-import { viewpointOf } from './windows';
+import { dataIdOf } from './windows';
 
 export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
   const { desktop, version, host, dataDir } = context.options;
@@ -21,7 +21,7 @@ export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
   return {
     'app.status'() {
       const { problem, recovery } = context.folder;
-      const app = { version, host, dataDir, viewpoint: viewpointOf(context), recovery };
+      const app = { version, host, dataDir, dataId: dataIdOf(context), recovery };
       if (problem) return { ...app, problem, player: null, settings: lastSettings(paths) };
       const { db } = context.folder;
       const profileId = currentProfileId(context);

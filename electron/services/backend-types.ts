@@ -23,7 +23,7 @@ export interface BackendOptions {
   /** The built bundle of `electron/worker/worker.ts`. */
   readonly workerPath: string;
   /** Where brains may keep what they work out. Without it, each thread and each launch starts afresh. */
-  readonly shelfFolder?: string;
+  readonly solutionsFolder?: string;
   /** The player has asked to quit. Called after that request has been answered. */
   readonly onQuit: () => void;
 }

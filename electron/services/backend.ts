@@ -11,19 +11,19 @@ import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
 import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
+import { renewDailyBackup, scheduleMaintenance } from './maintenance';
 import { openCalendar } from './today';
-import { renewDailyBackup, scheduleUpkeep } from './upkeep';
 
 /** A recovery that takes longer is shown. */
 const RECOVERY_UNSEEN_MS = 1000;
 const CHANGE_SETTINGS: readonly unknown[] = ['settings.update', 'profile.switch', 'profile.delete'];
 
-function realWorld({ workerPath, shelfFolder }: BackendOptions): World {
+function realWorld({ workerPath, solutionsFolder }: BackendOptions): World {
   return {
     now: () => Date.now(),
     newSeed: () => randomBytes(16).toString('hex'),
     openThread: (name) =>
-      name === 'upkeep' ? new WorkerThread(workerPath, null) : thinkingThread(workerPath, shelfFolder),
+      name === 'maintenance' ? new WorkerThread(workerPath, null) : thinkingThread(workerPath, solutionsFolder),
     worksInBackground: true,
   };
 }
@@ -36,20 +36,20 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
   const threads = {
     opponent: world.openThread('opponent'),
     coach: world.openThread('coach'),
-    upkeep: world.openThread('upkeep'),
+    maintenance: world.openThread('maintenance'),
   };
   let closing = false;
-  /** Only the upkeep thread opens databases. Its successor starts with the next job. */
+  /** Only the maintenance thread opens databases. Its successor starts with the next job. */
   async function stopWorkers(reason: Error): Promise<void> {
-    await threads.upkeep.close(reason);
-    if (!closing) threads.upkeep = world.openThread('upkeep');
+    await threads.maintenance.close(reason);
+    if (!closing) threads.maintenance = world.openThread('maintenance');
   }
   const emit = (event: HostEvent): void => listeners.forEach((listener) => listener(event));
   const folder = new DataFolder(paths, {
     now: world.now,
     logError,
     stopWorkers,
-    stageRecovery: () => threads.upkeep.run('stageRecovery', { paths, now: world.now() }),
+    stageRecovery: () => threads.maintenance.run('stageRecovery', { paths, now: world.now() }),
     onChange: () => emit({ type: 'status-changed' }),
   });
   const context: Context = {
@@ -96,7 +96,9 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
 
   folder.open();
   const dispatch = createDispatcher(context);
-  const stopUpkeep = world.worksInBackground ? scheduleUpkeep(context, (round) => attempt('upkeep', round)) : null;
+  const stopMaintenance = world.worksInBackground
+    ? scheduleMaintenance(context, (round) => attempt('maintenance', round))
+    : null;
   const stopWatchingDate = world.worksInBackground ? context.calendar.watch() : null;
 
   return {
@@ -119,7 +121,7 @@ export function openBackend(options: BackendOptions, substitutes: Partial<World>
     },
     async close() {
       closing = true;
-      stopUpkeep?.();
+      stopMaintenance?.();
       stopWatchingDate?.();
       await Promise.all(Object.values(threads).map((thread) => thread.close()));
       await folder.moving;

@@ -1,6 +1,6 @@
 import { RefusalError } from '@shared/core/result';
-import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
-import { renewDailyBackup } from './upkeep';
+import { exclusively, fileJob, type CallsOf, type Context, type Handlers } from './context';
+import { renewDailyBackup } from './maintenance';
 
 /** It overtakes no job, so that none is left to hold the database open when it is swapped. */
 const LAST_IN_LINE = { background: true };
@@ -20,11 +20,12 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
   }
 
   return {
-    'backup.list': () => threads.upkeep.run('listBackups', { ...chore(context), thorough: folder.problem !== null }),
+    'backup.list': () =>
+      threads.maintenance.run('listBackups', { ...fileJob(context), thorough: folder.problem !== null }),
 
     async 'backup.create'() {
       folder.requireOpen();
-      const backup = await threads.upkeep.run('backUp', { ...chore(context), reason: 'manual' });
+      const backup = await threads.maintenance.run('backUp', { ...fileJob(context), reason: 'manual' });
       context.emit({ type: 'backups-changed' });
       return backup;
     },
@@ -33,10 +34,10 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
       await exclusively(context, async (job) => {
         if (profile === 'all') {
           requireReplaceable();
-          await threads.upkeep.run('stageBackup', { ...job, name, isOpen: !folder.problem }, LAST_IN_LINE);
+          await threads.maintenance.run('stageBackup', { ...job, name, isOpen: !folder.problem }, LAST_IN_LINE);
         } else {
           folder.requireOpen();
-          await threads.upkeep.run('restoreProfile', { ...job, name, profileId: profile }, LAST_IN_LINE);
+          await threads.maintenance.run('restoreProfile', { ...job, name, profileId: profile }, LAST_IN_LINE);
         }
         await reopen();
       });
@@ -49,7 +50,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
 
     async 'backup.delete'({ name }) {
       folder.requireOpen();
-      await threads.upkeep.run('deleteBackup', { ...chore(context), name });
+      await threads.maintenance.run('deleteBackup', { ...fileJob(context), name });
       context.emit({ type: 'backups-changed' });
       return null;
     },
@@ -71,7 +72,7 @@ export function backupHandlers(context: Context): Handlers<CallsOf<'backup' | 's
       exclusively(context, async (job) => {
         if (!folder.problem) throw new RefusalError('illegal-move');
         requireReplaceable();
-        await threads.upkeep.run('stageFreshStart', job, LAST_IN_LINE);
+        await threads.maintenance.run('stageFreshStart', job, LAST_IN_LINE);
         return reopen();
       }),
   };

@@ -3,7 +3,7 @@ import { recordAfter, turnOf } from '@shared/blackjack/casino/drills';
 import { RefusalError } from '@shared/core/result';
 import { changeProgress, ownProgress, type CallsOf, type Context, type Handlers } from './context';
 import { askCoach } from './thinking';
-import { viewpointOf } from './windows';
+import { dataIdOf } from './windows';
 
 /** Few enough that a hint never waits long behind them. */
 const ROUNDS_WEIGHED_AT_ONCE = 8;
@@ -14,9 +14,9 @@ export function casinoHandlers(context: Context): Handlers<CallsOf<'casino' | 'd
 
   /** The answer is for the profile that asked. */
   async function study<T>(job: () => Promise<T>): Promise<T> {
-    const viewpoint = viewpointOf(context);
+    const dataId = dataIdOf(context);
     const answer = await askCoach(context, job);
-    if (viewpointOf(context) !== viewpoint) throw new RefusalError('stale-window');
+    if (dataIdOf(context) !== dataId) throw new RefusalError('stale-window');
     return answer;
   }
 

@@ -4,7 +4,7 @@ import type { Seed } from '@shared/core/seed';
 import type { Part, Progress } from '@shared/progress/parts';
 import { activeProfileId } from '../storage/profiles';
 import { readProgress, writeProgress } from '../storage/progress';
-import type { Chore } from '../worker/jobs';
+import type { FileJob } from '../worker/jobs';
 import type { Thread } from '../worker/thread';
 import type { BackendOptions } from './backend-types';
 import type { DataFolder } from './data-folder';
@@ -12,7 +12,7 @@ import type { Downloads } from './downloads';
 import type { Calendar } from './today';
 
 /** Three threads, so that a review never delays a rival and a backup delays neither. */
-export type ThreadName = 'opponent' | 'coach' | 'upkeep';
+export type ThreadName = 'opponent' | 'coach' | 'maintenance';
 
 /** What the backend takes from the world. Tests and benchmarks bring their own; no request can reach these. */
 export interface World {
@@ -61,14 +61,14 @@ export function changeProgress<P extends Part>(
   });
 }
 
-/** What every job of the upkeep thread is given. None may start while the database could be swapped under it. */
-export function chore({ folder, now }: Context): Chore {
+/** What every job of the maintenance thread is given. None may start while the database could be swapped under it. */
+export function fileJob({ folder, now }: Context): FileJob {
   folder.requireFree();
   return { paths: folder.paths, now: now() };
 }
 
-/** For a job that changes the database: until `work` is over, other writes and chores are refused. */
-export function exclusively<T>(context: Context, work: (job: Chore) => T | Promise<T>): Promise<T> {
-  const job = chore(context);
+/** For a job that changes the database: until `work` is over, other writes and file jobs are refused. */
+export function exclusively<T>(context: Context, work: (job: FileJob) => T | Promise<T>): Promise<T> {
+  const job = fileJob(context);
   return context.folder.reserve(() => work(job));
 }

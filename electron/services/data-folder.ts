@@ -164,7 +164,7 @@ export class DataFolder {
   }
 
   private releaseLock(): void {
-    this.lock?.release();
+    this.lock?.close();
     this.lock = null;
   }
 

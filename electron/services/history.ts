@@ -16,7 +16,7 @@ import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, latestAccuracy, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
-import { chore, currentProfileId, ownProgress, type CallsOf, type Context, type Handlers } from './context';
+import { fileJob, currentProfileId, ownProgress, type CallsOf, type Context, type Handlers } from './context';
 import { headerOf, loadGame, ownGame } from './live-games';
 
 /** In a chart. */
@@ -104,7 +104,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'> |
       return context.downloads.offer(
         [hostWords(language).csv.fileName, name, localDate(context.now())],
         'csv',
-        (file) => context.threads.upkeep.run('exportCsv', { ...chore(context), profileId, filter, style, file }),
+        (file) => context.threads.maintenance.run('exportCsv', { ...fileJob(context), profileId, filter, style, file }),
       );
     },
   };

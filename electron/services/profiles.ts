@@ -50,7 +50,7 @@ export function profileHandlers(context: Context): Handlers<CallsOf<'profile' | 
       exclusively(context, async (job) => {
         readProfile(folder.db, profileId);
         if (listProfiles(folder.db).length === 1) throw new RefusalError('last-profile');
-        await context.threads.upkeep.run('deleteProfile', { ...job, profileId });
+        await context.threads.maintenance.run('deleteProfile', { ...job, profileId });
         return null;
       }),
 

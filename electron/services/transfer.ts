@@ -8,7 +8,7 @@ import { whenReleased } from '../storage/held-files';
 import { readProfile } from '../storage/profiles';
 import { checkImportSize } from '../transfer/read';
 import type { Report } from '../worker/jobs';
-import { chore, exclusively, type CallsOf, type Context, type Handlers } from './context';
+import { fileJob, exclusively, type CallsOf, type Context, type Handlers } from './context';
 
 interface Upload {
   readonly importId: string;
@@ -33,7 +33,11 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       const { name } = readProfile(folder.db, profileId);
       let unreadableGames = 0;
       const download = await context.downloads.offer([name, localDate(context.now())], 'json', async (file) => {
-        unreadableGames = await threads.upkeep.run('exportProfile', { ...chore(context), profileId, file }, { report });
+        unreadableGames = await threads.maintenance.run(
+          'exportProfile',
+          { ...fileJob(context), profileId, file },
+          { report },
+        );
       });
       return { ...download, unreadableGames };
     },
@@ -72,11 +76,11 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
           throw new RefusalError('import-cut-off', { place: `byte ${received}`, cause: 'the rest did not arrive' });
         upload = null;
         try {
-          return await threads.upkeep.run('importProfile', { ...job, file }, { report });
+          return await threads.maintenance.run('importProfile', { ...job, file }, { report });
         } finally {
           tidyAway(dirname(file));
           // Or the next move would do it, on the main thread.
-          threads.upkeep.run('checkpoint', job).catch((error) => context.logError('after an import', error));
+          threads.maintenance.run('checkpoint', job).catch((error) => context.logError('after an import', error));
         }
       }),
   };

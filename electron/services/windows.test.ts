@@ -5,8 +5,8 @@ import { BATTLE, BLACKJACK, everyRow, openSession, refusalOf } from '../testing/
 
 /** Calls as a window does that has just read the status. */
 async function windowOn(session, id = 'a window') {
-  const { viewpoint } = await session.ask('app.status');
-  return (name, request = {}) => session.send(name, { ...request, window: { id, viewpoint } });
+  const { dataId } = await session.ask('app.status');
+  return (name, request = {}) => session.send(name, { ...request, window: { id, dataId } });
 }
 
 const MEANWHILE = {

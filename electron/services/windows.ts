@@ -35,14 +35,14 @@ const CHANGES = new Set<CallName>([
 ]);
 
 /** Names the database and the profile in it. */
-export function viewpointOf(context: Context): string {
+export function dataIdOf(context: Context): string {
   return context.folder.problem ? 'closed' : `${context.folder.edition}/${currentProfileId(context)}`;
 }
 
 export function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
   // While the database is closed, its problem is the better reason.
-  if (window?.viewpoint === undefined || IMPERSONAL.test(name) || context.folder.problem) return;
-  if (window.viewpoint !== viewpointOf(context)) throw new RefusalError('stale-window');
+  if (window?.dataId === undefined || IMPERSONAL.test(name) || context.folder.problem) return;
+  if (window.dataId !== dataIdOf(context)) throw new RefusalError('stale-window');
 }
 
 export function tellOfChange({ emit }: Context, name: CallName, request: object, window?: WindowMark): void {

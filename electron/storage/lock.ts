@@ -1,11 +1,11 @@
-import { statSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { RefusalError } from '@shared/core/result';
 import { errorCode } from './faults';
 import type { DataPaths } from './paths';
 
 export interface FolderLock {
-  release(): void;
+  close(): void;
 }
 
 function hold(path: string): Sqlite.Database {
@@ -23,16 +23,10 @@ function hold(path: string): Sqlite.Database {
 }
 
 /** The system frees this lock when its process dies. Keep it referenced, or garbage collection frees it too. */
-export function lockFolder({ lock, firstReleaseLock, root }: DataPaths): FolderLock {
-  const holders: Sqlite.Database[] = [];
-  const release = (): void => holders.forEach((holder) => holder.close());
+export function lockFolder({ lock, root }: DataPaths): FolderLock {
   try {
-    holders.push(hold(lock));
-    // Ours is always empty. One that is not may be somebody else's.
-    if (!statSync(firstReleaseLock, { throwIfNoEntry: false })?.size) holders.push(hold(firstReleaseLock));
+    return hold(lock);
   } catch (error) {
-    release();
     throw errorCode(error).startsWith('SQLITE_BUSY') ? new RefusalError('already-running', { path: root }) : error;
   }
-  return { release };
 }

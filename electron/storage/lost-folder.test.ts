@@ -28,14 +28,14 @@ describe.skipIf(process.platform === 'win32')('in the middle of a game', () => {
     ['another file takes the database’s place', ({ database }) => (remove(database), writeFileSync(database, 'x'))],
   ])('%s: the next move is on disk, with all before it, and the player is told', async (_, lose) => {
     const { session, game, paths } = await inTheMiddleOfAGame();
-    const { viewpoint } = await session.ask('app.status');
+    const { dataId } = await session.ask('app.status');
     lose(paths);
     const { step } = await stepOn(session, game);
 
     const next = afterAKill(session);
     expect((await next.ask('app.status')).player?.profile.games).toBe(1);
     expect((await next.ask('game.resume', { kind: 'yahtzee', mode: 'regular' })).step).toBe(step);
-    expect(await session.ask('app.status')).toMatchObject({ viewpoint, recovery: { step: 'rewritten', games: 2 } });
+    expect(await session.ask('app.status')).toMatchObject({ dataId, recovery: { step: 'rewritten', games: 2 } });
     expect((await openSession(paths.root).ask('app.status')).problem.code).toBe('already-running');
   });
 

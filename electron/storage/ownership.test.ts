@@ -64,19 +64,19 @@ test.each(['database', 'database.next', 'scratch', 'backups', 'set-aside'])(
   },
 );
 
-test('what a killed launch left unfinished is cleared away, be it the first release’s', async () => {
+test('what a killed launch left unfinished is cleared away', async () => {
   const dataDir = temporaryFolder();
-  const leftovers = ['work-a1B2c3/upload', 'work-d4E5f6/database/trilane.sqlite-wal', 'trilane-work-a1B2c3/download'];
+  const leftovers = ['trilane-work-d4E5f6/database/trilane.sqlite-wal', 'trilane-work-a1B2c3/download'];
   for (const name of leftovers) put(dataDir, `scratch/${name}`);
   await openSession(dataDir).ask('app.status');
   expect(leftovers.filter((name) => existsSync(join(dataDir, 'scratch', name.split('/')[0])))).toEqual([]);
 });
 
-test('garbage in the lock files stops no launch, and a second launch is still refused', async () => {
+test('garbage in the lock file stops no launch, and a second launch is still refused', async () => {
   const first = openSession();
   await playGame(first, BLACKJACK);
   await first.close();
-  for (const name of ['lock.sqlite', 'trilane.lock']) put(first.dataDir, name);
+  put(first.dataDir, 'trilane.lock');
   expect((await openSession(first.dataDir).ask('app.status')).player?.profile.games).toBe(1);
   expect((await openSession(first.dataDir).ask('app.status')).problem.code).toBe('already-running');
 });

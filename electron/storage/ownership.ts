@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { RefusalError } from '@shared/core/result';
 import { backupFiles } from './backup-files';
 import { namesIn, SCRATCH_PREFIX, tidyAway } from './files';
@@ -10,8 +10,6 @@ import { DATABASE_FILES, isFileStamp, type DataPaths } from './paths';
 // with a common name such as `database`, which may hold somebody else's files too.
 
 const SCRATCH_FOLDER = new RegExp(`^${SCRATCH_PREFIX}[a-zA-Z0-9]{6}$`);
-const FIRST_RELEASE_SCRATCH = /^work-\w{6}$/;
-const FIRST_RELEASE_WORK = [...DATABASE_FILES, 'database', 'replaced', 'upload', 'download'];
 
 /** Undefined if nothing has that name. */
 const isFolder = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isDirectory();
@@ -38,19 +36,11 @@ export function hasBeenUsed(paths: DataPaths): boolean {
   );
 }
 
-function isLeftOver(folder: string): boolean {
-  if (!isFolder(folder)) return false;
-  if (SCRATCH_FOLDER.test(basename(folder))) return true;
-  if (!FIRST_RELEASE_SCRATCH.test(basename(folder))) return false;
-  const contents = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return contents.length > 0 && contents.every((path) => FIRST_RELEASE_WORK.includes(basename(path)));
-}
-
 /** Clears away what an earlier launch left unfinished. */
 export function clearScratch({ scratch }: DataPaths): void {
   for (const name of namesIn(scratch)) {
     try {
-      if (isLeftOver(join(scratch, name))) tidyAway(join(scratch, name));
+      if (SCRATCH_FOLDER.test(name) && isFolder(join(scratch, name))) tidyAway(join(scratch, name));
     } catch {
       // What cannot be read is not ours.
     }

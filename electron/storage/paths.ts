@@ -7,8 +7,6 @@ export const DATABASE_FILES = ['', '-wal', '-shm', '-journal'].map((suffix) => D
 export interface DataPaths {
   readonly root: string;
   readonly lock: string;
-  /** Held too, so that this release and the first never run on one folder. */
-  readonly firstReleaseLock: string;
   readonly log: string;
   readonly notes: string;
   readonly live: string;
@@ -25,7 +23,6 @@ export function dataPaths(root: string): DataPaths {
   return {
     root,
     lock: join(root, 'trilane.lock'),
-    firstReleaseLock: join(root, 'lock.sqlite'),
     log: join(root, 'logs', 'trilane.log'),
     notes: join(root, 'trilane-notes.json'),
     live: join(root, 'database'),

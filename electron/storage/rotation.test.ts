@@ -11,7 +11,7 @@ import { surplus } from './rotation';
 
 const gamesIn = async (session) => (await session.ask('backup.list')).map(({ profiles }) => profiles[0].games);
 
-/** One launch, with the upkeep that follows the start, some games, and the half-hourly upkeep. */
+/** One launch, with the maintenance that follows the start, some games, and the half-hourly maintenance. */
 async function launchAt(dataDir, time, games, meanwhile = async (_session) => undefined) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());

@@ -203,7 +203,7 @@ export async function* damageEachPage(
   sound: string,
   work: string,
   damage: (page: Buffer, number: number) => unknown,
-  afterUpkeep: (session: Session) => Promise<unknown>,
+  afterMaintenance: (session: Session) => Promise<unknown>,
 ): AsyncGenerator<Trial> {
   const { database, backups } = dataPaths(sound);
   const before = snapshotOf(sound);
@@ -224,7 +224,7 @@ export async function* damageEachPage(
 
     const session = new Session(paths.root, { worksInBackground: true, openThread: withoutCoach });
     await session.ask('app.status');
-    await afterUpkeep(session);
+    await afterMaintenance(session);
     const { problem, recovery } = await session.ask('app.status');
     await session.close();
     const use = uses.get(page) ?? null;

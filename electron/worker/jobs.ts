@@ -36,7 +36,7 @@ interface Question {
   readonly knowledge: AnyGame['knowledge'];
 }
 
-export interface Chore {
+export interface FileJob {
   readonly paths: DataPaths;
   readonly now: number;
 }
@@ -56,36 +56,36 @@ export const JOBS = {
     new Map(rounds.map((round) => [round.number, expectedOrNothing(round)])),
   judgeDrill: ({ question, answer }: { question: DrillQuestion; answer: DrillAnswer }) => judgeDrill(question, answer),
 
-  checkDatabase: ({ paths }: Chore) => checkThoroughly(paths.database),
+  checkDatabase: ({ paths }: FileJob) => checkThoroughly(paths.database),
 
-  checkpoint: ({ paths }: Chore) => withConnection(paths.database, 'write', (db) => db.exec('PRAGMA wal_checkpoint')),
+  checkpoint: ({ paths }: FileJob) => withConnection(paths.database, 'write', (db) => db.exec('PRAGMA wal_checkpoint')),
 
-  backUp: ({ paths, now, reason }: Chore & { reason: BackupReason }) => makeBackup(paths, reason, now),
+  backUp: ({ paths, now, reason }: FileJob & { reason: BackupReason }) => makeBackup(paths, reason, now),
 
-  listBackups: ({ paths, thorough }: Chore & { thorough: boolean }) => listBackups(paths, thorough),
+  listBackups: ({ paths, thorough }: FileJob & { thorough: boolean }) => listBackups(paths, thorough),
 
-  deleteBackup: ({ paths, name }: Chore & { name: string }) =>
+  deleteBackup: ({ paths, name }: FileJob & { name: string }) =>
     remove(join(paths.backups, backupNamed(paths, name).name)),
 
-  stageBackup: ({ paths, now, name, isOpen }: Chore & { name: string; isOpen: boolean }) =>
+  stageBackup: ({ paths, now, name, isOpen }: FileJob & { name: string; isOpen: boolean }) =>
     stageBackup(paths, name, isOpen, now),
 
-  restoreProfile: ({ paths, now, name, profileId }: Chore & { name: string; profileId: number }) =>
+  restoreProfile: ({ paths, now, name, profileId }: FileJob & { name: string; profileId: number }) =>
     restoreProfile(paths, name, profileId, now),
 
-  stageRecovery: ({ paths, now }: Chore) => stageRecovery(paths, now),
+  stageRecovery: ({ paths, now }: FileJob) => stageRecovery(paths, now),
 
-  stageFreshStart: ({ paths, now }: Chore) => stageFreshStart(paths, now),
+  stageFreshStart: ({ paths, now }: FileJob) => stageFreshStart(paths, now),
 
-  deleteProfile: ({ paths, now, profileId }: Chore & { profileId: number }): void => {
+  deleteProfile: ({ paths, now, profileId }: FileJob & { profileId: number }): void => {
     makeBackup(paths, 'deletion', now);
     withConnection(paths.database, 'write', (db) => deleteProfile(db, profileId));
   },
 
-  exportCsv: ({ paths, ...order }: Chore & CsvOrder) =>
+  exportCsv: ({ paths, ...order }: FileJob & CsvOrder) =>
     withConnection(paths.database, 'read', (db) => exportHistoryCsv(db, order)),
 
-  exportProfile: ({ paths, now, profileId, file }: Chore & { profileId: number; file: string }, report: Report) =>
+  exportProfile: ({ paths, now, profileId, file }: FileJob & { profileId: number; file: string }, report: Report) =>
     withConnection(paths.database, 'read', (db) =>
       exportProfile(db, profileId, file, {
         report: (fraction) => report({ task: 'export', fraction }),
@@ -93,7 +93,7 @@ export const JOBS = {
       }),
     ),
 
-  importProfile: ({ paths, now, file }: Chore & { file: string }, report: Report) =>
+  importProfile: ({ paths, now, file }: FileJob & { file: string }, report: Report) =>
     importProfile(paths, file, now, (fraction) => report({ task: 'import', fraction })),
 };
 

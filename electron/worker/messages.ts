@@ -2,7 +2,7 @@ import type { Refusal } from '@shared/core/result';
 import type { JobInput, JobName, Progress } from './jobs';
 
 export interface WorkerSettings {
-  readonly shelfFolder?: string;
+  readonly solutionsFolder?: string;
 }
 
 export interface JobRequest {

@@ -111,11 +111,11 @@ export class WorkerThread implements Thread {
 }
 
 /** For an opponent or the coach. */
-export function thinkingThread(workerPath: string, shelfFolder?: string): Thread {
+export function thinkingThread(workerPath: string, solutionsFolder?: string): Thread {
   return new WorkerThread(
     workerPath,
     THINKING_HANGS_AFTER_MS,
-    { shelfFolder },
+    { solutionsFolder },
     { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, maxOldGenerationSizeMb: THINKING_HEAP_MB },
   );
 }

@@ -1,13 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { provideCache } from '@shared/core/cache';
 import { RefusalError } from '@shared/core/result';
-import { provideShelf } from '@shared/core/shelf';
 import { errorCode } from '../storage/faults';
-import { DiskShelf } from './disk-shelf';
+import { DiskCache } from './disk-cache';
 import { runJob } from './jobs';
 import type { JobMessage, JobRequest, WorkerSettings } from './messages';
 
-const { shelfFolder } = (workerData ?? {}) as WorkerSettings;
-if (shelfFolder) provideShelf(new DiskShelf(shelfFolder, __filename));
+const { solutionsFolder } = (workerData ?? {}) as WorkerSettings;
+if (solutionsFolder) provideCache(new DiskCache(solutionsFolder, __filename));
 
 function send(message: JobMessage): void {
   parentPort?.postMessage(message);

@@ -16,7 +16,7 @@ const host = vi.mocked(call as (name: string) => Promise<unknown>);
 
 function statusOf(profileId: number, language = 'en') {
   const player = { profile: { profileId }, settings: { ...DEFAULT_SETTINGS, language } };
-  return ok({ viewpoint: `1/${profileId}`, problem: null, player });
+  return ok({ dataId: `1/${profileId}`, problem: null, player });
 }
 
 beforeEach(async () => {

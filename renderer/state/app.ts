@@ -32,10 +32,10 @@ export const useAppStore = defineStore('app', () => {
     const result = await call('app.status', {});
     failure.value = result.ok ? null : result.refusal;
     if (!result.ok) return;
-    const before = status.value?.viewpoint;
+    const before = status.value?.dataId;
     status.value = result.value;
     lookFrom(result.value);
-    if (result.value.viewpoint !== before) generation.value++;
+    if (result.value.dataId !== before) generation.value++;
     // Without the host no other language can be loaded, and the present one stays.
     await setLanguage(settings.value.language).catch(console.error);
   }

@@ -16,13 +16,13 @@ declare global {
 type BareCall = { [Name in CallName]: Record<never, never> extends RequestOf<Name> ? Name : never }[CallName];
 
 const windowId = crypto.randomUUID();
-let viewpoint: string | undefined;
+let dataId: string | undefined;
 const listeners = new Set<(event: HostEvent) => void>();
 let isListening = false;
 
 /** From now on the host refuses this window's calls whenever its data is no longer that of this status. */
 export function lookFrom(status: AppStatus): void {
-  ({ viewpoint } = status);
+  ({ dataId } = status);
 }
 
 function hear(event: HostEvent): void {
@@ -36,7 +36,7 @@ export function call<Name extends CallName>(name: Name, request: RequestOf<Name>
 export async function call(name: CallName, request: object = {}): Promise<Result<unknown>> {
   const raw = 'bytes' in request && request.bytes instanceof Uint8Array ? { bytes: request.bytes } : null;
   // Going through JSON strips Vue's proxies at every depth; the context bridge cannot clone them.
-  const json = JSON.stringify({ ...request, ...(raw && { bytes: null }), window: { id: windowId, viewpoint } });
+  const json = JSON.stringify({ ...request, ...(raw && { bytes: null }), window: { id: windowId, dataId } });
   try {
     const result = window.trilane
       ? (JSON.parse(await window.trilane.call(name, { ...JSON.parse(json), ...raw } as never)) as Result<unknown>)

@@ -44,7 +44,7 @@ export type AppStatus = {
   readonly host: 'electron' | 'browser';
   readonly dataDir: string;
   /** Changes when the data becomes another's: with a switch of profile, or a restore. */
-  readonly viewpoint: string;
+  readonly dataId: string;
   /** Until it is dismissed. `keptIn` holds the damaged file. */
   readonly recovery: (Recovery & { readonly keptIn: string | null }) | null;
 } & (

@@ -26,8 +26,8 @@ export const pendingSchema = z
   .max(16)
   .readonly();
 
-/** Any request may add this field. The call is refused unless `viewpoint` is still that of the status. */
-export const windowField = z.object({ window: z.strictObject({ id: word, viewpoint: word.optional() }).optional() });
+/** Any request may add this field. The call is refused unless `dataId` is still that of the status. */
+export const windowField = z.object({ window: z.strictObject({ id: word, dataId: word.optional() }).optional() });
 export type WindowMark = NonNullable<z.infer<typeof windowField>['window']>;
 
 // Each game's schema has its own `kind`, as its definition's type demands.

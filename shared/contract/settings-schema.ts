@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { ENDINGS } from '../battle/campaign/seen';
 import { SHOES } from '../blackjack/casino/model';
-import { ENDINGS } from '../core/terms';
 import { LANGUAGE_CHOICES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 
 export const settingsSchema = z.strictObject({

@@ -21,9 +21,6 @@ export type Side = (typeof SIDES)[number];
 export const OUTCOMES = ['win', 'loss', 'tie'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const ENDINGS = ['ladder', 'full-set'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
 export const SHARE: Record<Outcome, number> = { win: 1, loss: 0, tie: 0.5 };
 
 export function otherSide(side: Side): Side {

@@ -22,7 +22,7 @@ import { inlineThread } from '../../testing/session';
 import { withConnection } from '../connection';
 import { dataPaths } from '../paths';
 
-/** Starts, and has the whole database read, as the upkeep does soon after a start. */
+/** Starts, and has the whole database read, as the maintenance does soon after a start. */
 async function startAndCheck(dataDir) {
   const session = openSession(dataDir);
   await session.send('backup.create', {});

@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../core/result';
-import type { Ending } from '../../core/terms';
+import type { Ending } from './seen';
 import { byStrength, MIN_DECK, type CardId } from '../content/card';
 import { cardById, FULL_DECK, STARTER_CARDS } from '../content/catalog';
 import { beats, RIVALS, type RivalId, type Score } from '../content/rivals';

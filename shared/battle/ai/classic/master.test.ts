@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import { attackMix, battleBrain, lineupMix } from '..';
+import { provideCache } from '../../../core/cache';
 import { Random } from '../../../core/random';
 import { seedFromText } from '../../../core/seed';
-import { provideShelf } from '../../../core/shelf';
 import { setupOf, turnsOf } from '../testing/turns';
 import { forgetSolutions, prepareSolution } from './equilibrium/solve';
 import { hard, master, masterAsRival } from './levels';
@@ -21,10 +21,10 @@ const mixesOf = (turns) => turns.map(({ knowledge }) => mixOf(knowledge));
 const DECKS = decksOf(battles()[0].knowledge);
 
 /** A double of the disk. */
-function watchedShelf() {
+function watchedCache() {
   const kept = new Map();
   const puts = [];
-  provideShelf({
+  provideCache({
     get: (key) => kept.get(key),
     put: (key, value) => void (puts.push(key), kept.set(key, structuredClone(value))),
   });
@@ -32,11 +32,11 @@ function watchedShelf() {
   return puts;
 }
 
-afterEach(() => provideShelf(null));
+afterEach(() => provideCache(null));
 
 describe('a solution', () => {
   it('serves both seats and any order of the cards, and is read back whole after a restart', () => {
-    const puts = watchedShelf();
+    const puts = watchedCache();
     const turns = [...battles('me'), ...battles('them')];
     const mixes = mixesOf(turns);
     forgetSolutions();
@@ -70,14 +70,14 @@ describe('in the app', () => {
   it('what is prepared on the ladder serves master’s moves and the coach’s advice, and other levels need nothing', () => {
     const setup = setupOf(5, 6);
     const [mine, theirs] = ['me', 'them'].map((side) => turnsOf(setup, 'one', side).map(({ knowledge }) => knowledge));
-    const puts = watchedShelf();
+    const puts = watchedCache();
     expect(battleBrain.prepare(theirs[0], 'hard')).toBe(true);
     expect(puts).toHaveLength(0);
     while (!battleBrain.prepare(theirs[0], 'master'));
     expect(puts).toHaveLength(1);
 
     for (const knowledge of theirs) battleBrain.chooseMove(knowledge, 'master', new Random(seedFromText('own')));
-    // The coach has a thread of its own, which shares only the shelf.
+    // The coach has a thread of its own, which shares only the cache.
     forgetSolutions();
     for (const knowledge of mine) battleBrain.advise({ ...knowledge, theirLevel: 'master' });
     expect(puts).toHaveLength(1);

@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
-import type { Ending } from '@shared/core/terms';
+import type { Ending } from '@shared/battle/campaign/seen';
 import { ENDING_EMBLEMS } from './ending-emblems';
 import EndingDialog from './EndingDialog.vue';
 import { earnedEndings } from './progress';

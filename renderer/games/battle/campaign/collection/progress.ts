@@ -1,8 +1,8 @@
 import { endingsOf, giftId, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { cardFor } from '@shared/battle/campaign/rewards';
+import { ENDINGS, type Ending } from '@shared/battle/campaign/seen';
 import type { CardId } from '@shared/battle/content/card';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
-import { ENDINGS, type Ending } from '@shared/core/terms';
 
 /** The rival's own cards that the player does not own. */
 export function lackingFrom(campaign: Campaign, rivalId: RivalId): CardId[] {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { shelf } from '../../../../core/shelf';
+import { solutionCache } from '../../../../core/cache';
 import { placesOf } from '../model/position';
 import { bySeat, ME, otherSeat, THEM, type Decks, type Pair, type Seat } from '../model/seats';
 import { playbookOf, Reader, type Playbook } from './playbook';
@@ -64,7 +64,7 @@ function* solving({ decks, effort }: MatchUp): Generator<void, Solution> {
 function advance(matchUp: MatchUp): Solution | undefined {
   const { key } = matchUp;
   let solution = solutions.get(key);
-  if (!solution && underWay?.key !== key) solution = shelf()?.get(key) as Solution | undefined;
+  if (!solution && underWay?.key !== key) solution = solutionCache()?.get(key) as Solution | undefined;
   if (!solution) {
     // A step that throws ends its generator, which must not be resumed.
     const { steps } = underWay?.key === key ? underWay : { steps: solving(matchUp) };
@@ -75,7 +75,7 @@ function advance(matchUp: MatchUp): Solution | undefined {
       return undefined;
     }
     solution = step.value;
-    shelf()?.put(key, solution);
+    solutionCache()?.put(key, solution);
   }
   solutions.set(key, solution);
   return solution;

@@ -1,7 +1,7 @@
 import type { Connection } from '../storage/connection';
 import { unreviewedGameIds } from '../storage/history';
 import { reviewInBackground } from './coach';
-import { chore, currentProfileId, type Context } from './context';
+import { currentProfileId, fileJob, type Context } from './context';
 import { ownGame } from './live-games';
 
 /** The menu comes first. */
@@ -19,8 +19,8 @@ export async function renewDailyBackup(context: Context, { checksFirst }: { chec
   const { db } = folder;
   const { changeMark } = db;
   if (backedUpAt.get(db) === changeMark) return;
-  if (checksFirst) await threads.upkeep.run('checkDatabase', chore(context), { background: true });
-  await threads.upkeep.run('backUp', { ...chore(context), reason: 'daily' }, { background: true });
+  if (checksFirst) await threads.maintenance.run('checkDatabase', fileJob(context), { background: true });
+  await threads.maintenance.run('backUp', { ...fileJob(context), reason: 'daily' }, { background: true });
   backedUpAt.set(db, changeMark);
   context.emit({ type: 'backups-changed' });
 }
@@ -34,7 +34,7 @@ function catchUpOnReviews(context: Context): void {
 }
 
 /** `attempt` runs each round, and deals with its faults. Returns a function that stops it. */
-export function scheduleUpkeep(context: Context, attempt: (round: () => Promise<void>) => unknown): () => void {
+export function scheduleMaintenance(context: Context, attempt: (round: () => Promise<void>) => unknown): () => void {
   const round = (): unknown =>
     attempt(async () => {
       await renewDailyBackup(context, { checksFirst: true });

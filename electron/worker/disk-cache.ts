@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import type { Shelf } from '@shared/core/shelf';
+import type { SolutionCache } from '@shared/core/cache';
 
 /** The ones used longest ago make way. */
 export const MOST_FILES = 12;
@@ -12,7 +12,7 @@ const SEAL_BYTES = 32;
 /** A kept value, or a draft that a killed thread left behind. */
 const OWN_FILE = /^[0-9a-f]{64}\.(thought|[0-9a-f-]{36})$/;
 
-/** The shelf is only a cache, so whatever fails counts as a miss. */
+/** It is only a cache, so whatever fails counts as a miss. */
 function orNothing<T>(attempt: () => T): T | undefined {
   try {
     return attempt();
@@ -22,7 +22,7 @@ function orNothing<T>(attempt: () => T): T | undefined {
 }
 
 /** A folder of files, each sealed with a hash of the build, the key and the value. */
-export class DiskShelf implements Shelf {
+export class DiskCache implements SolutionCache {
   private readonly edition: Buffer | undefined;
 
   /** `program` is the file of the code that thinks. It is read now, before an upgrade can replace it. */

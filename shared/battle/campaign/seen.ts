@@ -1,0 +1,14 @@
+export const ENDINGS = ['ladder', 'full-set'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What of the campaign a player has been shown. It is stored among the settings. */
+export interface Seen {
+  readonly tutorialDone: boolean;
+  readonly endingsSeen: readonly Ending[];
+  /** By their ids. */
+  readonly rewardsSeen: readonly string[];
+  /** Table rules. */
+  readonly rulesTaught: readonly string[];
+}
+
+export const NOTHING_SEEN: Seen = { tutorialDone: false, endingsSeen: [], rewardsSeen: [], rulesTaught: [] };
