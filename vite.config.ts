@@ -2,11 +2,35 @@ import { fileURLToPath } from 'node:url';
 import vueI18n from '@intlify/unplugin-vue-i18n/vite';
 import vue from '@vitejs/plugin-vue';
 import icons from 'unplugin-icons/vite';
-import { defineConfig, normalizePath } from 'vite';
+import { defineConfig, normalizePath, runnerImport, type Plugin, type PluginOption } from 'vite';
 
 const folder = (name: string): string => normalizePath(fileURLToPath(new URL(name, import.meta.url)));
 
 export const alias = { '@shared': folder('shared'), '@renderer': folder('renderer') };
+
+/** A module of the icons that a list's entries name, so that the bundle holds these alone of the set's thousands. */
+function emblems(name: string, file: string, list: string): Plugin {
+  const id = `virtual:emblems/${name}`;
+  return {
+    name: id,
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    async load(source) {
+      if (source !== `\0${id}`) return null;
+      this.addWatchFile(folder(file));
+      const { module } = await runnerImport<Record<string, { emblem: string }[]>>(folder(file));
+      const imports = module[list].map(({ emblem }, at) => `import icon${at} from '~icons/game-icons/${emblem}';`);
+      const entries = module[list].map(({ emblem }, at) => `'${emblem}': icon${at}`);
+      return `${imports.join('')} export default { ${entries.join()} };`;
+    },
+  };
+}
+
+export const forComponents = (): PluginOption[] => [
+  vue(),
+  icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
+  emblems('cards', 'shared/battle/content/catalog.ts', 'FULL_DECK'),
+  emblems('rivals', 'shared/battle/content/rivals.ts', 'RIVALS'),
+];
 
 /** The renderer. The hosts' bundles are described in scripts/build/main.ts. */
 export default defineConfig({
@@ -16,8 +40,7 @@ export default defineConfig({
   cacheDir: folder('.cache/vite'),
   resolve: { alias },
   plugins: [
-    vue(),
-    icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
+    forComponents(),
     // Messages are compiled here, so that the page carries no message compiler.
     // The pattern holds no folder, whose name could have a glob's own characters in it.
     vueI18n({ include: '**/locales/*/*.json', exclude: '**/lines.json', dropMessageCompiler: true }),

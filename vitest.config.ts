@@ -1,9 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import vue from '@vitejs/plugin-vue';
-import icons from 'unplugin-icons/vite';
-import { normalizePath, type PluginOption } from 'vite';
+import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { alias, forComponents } from './vite.config.ts';
 
 const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -16,13 +15,8 @@ const WITH_DOUBLES = globSync(OF_RENDERER, { cwd: folder('.') })
   .filter((file) => /\bvi\.\w/.test(readFileSync(folder(file), 'utf8')))
   .map(normalizePath);
 
-const forComponents = (): PluginOption[] => [
-  vue(),
-  icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
-];
-
 export default defineConfig({
-  resolve: { alias: { '@shared': folder('shared'), '@renderer': folder('renderer') } },
+  resolve: { alias },
   test: {
     setupFiles: ['shared/testing/seed-properties.ts'],
     // A guard against hangs only: speed is the benchmarks' business.

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
-import { describeGivingUp, tAt } from '@renderer/play/words';
+import { formatList, sentences } from '@renderer/i18n/format';
+import { describeGivingUp, tAt } from '@renderer/play/duo-words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model';
 import type { BattleGame } from '@shared/battle/rules/rules';
@@ -58,9 +58,7 @@ export function describeTable(view: BattleView): string {
   const result = view.outcome && `${describeOutcome(view.outcome, view.duo)}.`;
   const conceded = view.conceded && `${describeConcession(view.outcome, view.duo)}.`;
   const stars = view.exchange.scored && describeStanding(view, view.exchange.scored);
-  return [against, ...describeTerms(view), result, conceded, stars, `${title}.`, text, ...describeCards(view)]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(against, ...describeTerms(view), result, conceded, stars, `${title}.`, text, ...describeCards(view));
 }
 
 function describeReserves(view: BattleView): string | null {
@@ -96,19 +94,8 @@ export function describeTurn(view: BattleView): string | null {
   const warning = plight && tAt(view, `field.plights.${plight}.text`);
   const waiting =
     view.reserves && t('field.reserve.counts', { me: view.reserves.me.length, them: view.reserves.them.length });
-  return [
-    tAt(view, 'battle.guide.turn', { me, them }),
-    waiting,
-    warning,
-    describeAttackers(view),
-    describeReserves(view),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function namesOf([left, center, right]: Lineup): Record<Lane, string> {
-  return { left: cardName(left), center: cardName(center), right: cardName(right) };
+  const turn = tAt(view, 'battle.guide.turn', { me, them });
+  return sentences(turn, waiting, warning, describeAttackers(view), describeReserves(view));
 }
 
 export function describeLineup(lineup: Lineup): string {
@@ -123,7 +110,7 @@ function nameIn(view: BattleView, side: Side, lane: Lane): string {
 export function describeMove(move: BattleMove, view: BattleView): string {
   switch (move.type) {
     case 'place':
-      return t('battle.moves.place', namesOf(move.lineup));
+      return t('battle.moves.place', Object.fromEntries(LANES.map((lane, at) => [lane, cardName(move.lineup[at])])));
     case 'attack':
       return t('battle.moves.attack', {
         attacker: nameIn(view, 'me', move.from),

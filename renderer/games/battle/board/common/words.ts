@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
-import { describeWinner, tAt } from '@renderer/play/words';
+import { formatPercent, sentences } from '@renderer/i18n/format';
+import { describeWinner, tAt } from '@renderer/play/duo-words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash } from '@shared/battle/rules/model';
@@ -73,14 +73,12 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
   const fate = tAt(view, `battle.events.clashWonBy.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
-  return [
+  return sentences(
     isForced && t('field.spoken.forced'),
     tAt(view, `battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }),
     ...describeWorking(clash, view),
     isReversed(view) && attack !== defend && !clash.dice && t('rules.working.reversed'),
     ...describeRoll(clash),
     fate,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { around, polygon, star, times, type Point } from '../../cards/art/paths';
+import { around, rays, star, times, type Point } from '../../cards/art/paths';
 
 defineProps<{ arriving: boolean }>();
 
 const CENTRE: Point = [50, 50];
-const RAYS = times(18, (ray) => polygon([CENTRE, around(CENTRE, 50, ray / 18), around(CENTRE, 50, (ray + 0.5) / 18)]));
+const RAYS = rays(CENTRE, 50, 18);
 /** They leave the bottom of the circle to the caption. */
 const SPARKS = times(22, (spark) =>
   star(around(CENTRE, 31 + ((spark * 7) % 16), -0.38 + (0.76 * spark) / 21), 4, 1 + (spark % 3) * 0.6, 0.35),

@@ -1,13 +1,5 @@
 import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
-import {
-  byStrength,
-  LANES,
-  strengthOf,
-  type Card,
-  type CardId,
-  type Lane,
-  type TypedCard,
-} from '@shared/battle/content/card';
+import { byStrength, LANES, strengthOf, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import type { BattleView } from '@shared/battle/rules/model';
@@ -29,7 +21,7 @@ export interface Prize {
 export function prizesOf(view: BattleView): Prize[] {
   const { cards, stakes } = view.setup;
   const met = [...cards.me, ...cards.them];
-  const worthOf = (card: Card): number[] => laneOdds(card, met).map(clashShare);
+  const worthOf = (card: TypedCard): number[] => laneOdds(card, met).map(clashShare);
   const worths = cards.me.map(worthOf);
   return view.exchange.offer
     .map((id) => cardOf(view, 'them', id))

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
-import { tAt } from '@renderer/play/words';
+import { formatList, sentences } from '@renderer/i18n/format';
+import { tAt } from '@renderer/play/duo-words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';
@@ -13,14 +13,14 @@ import { LANE_KEYS } from '../common/keys';
 import { laneName } from '../common/words';
 import { mustCall } from './calls';
 
+const laneCap = (lane: Lane): string => keyCap(LANE_KEYS[LANES.indexOf(lane)]);
+
 /** What an arrow's chip shows. */
 function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect, view: BattleView): string {
   if (fate) return t(`field.spoken.${defend === null ? 'whatever' : 'known'}.${fate}`);
-  const counts = { wins: win.length, ties: dice.length, losses: loss.length };
-  return tAt(view, termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts', {
-    ...counts,
-    all: win.length + dice.length + loss.length,
-  });
+  const [wins, ties, losses] = [win.length, dice.length, loss.length];
+  const key = termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts';
+  return tAt(view, key, { wins, ties, losses, all: wins + ties + losses });
 }
 
 function valuesIn({ attack, defend }: Prospect): Record<string, string | null> {
@@ -46,14 +46,8 @@ function describeDefenders({ defenders }: Prospect, view: BattleView): string[] 
 
 /** All that aiming shows in a quiz. */
 export function describeQuizzed({ defend, defenders }: Prospect, view: BattleView): string {
-  const couldBe = t(
-    'field.spoken.couldBe',
-    listOf(
-      FATES.flatMap((fate) => defenders[fate]),
-      view,
-    ),
-  );
-  return [t('field.spoken.inReach'), defend === null && couldBe].filter(Boolean).join(' ');
+  const all = FATES.flatMap((fate) => defenders[fate]);
+  return sentences(t('field.spoken.inReach'), defend === null && t('field.spoken.couldBe', listOf(all, view)));
 }
 
 /** All that aiming shows. */
@@ -74,7 +68,7 @@ export function describeTargets(view: BattleView, from: Lane): string {
     .flatMap((prospect) => {
       const { to } = prospect;
       const card = cardAt(view, 'them', to);
-      const blanks = { key: keyCap(LANE_KEYS[LANES.indexOf(to)]), ...valuesIn(prospect) };
+      const blanks = { key: laneCap(to), ...valuesIn(prospect) };
       const target = card
         ? t('battle.guide.target', { ...blanks, card: cardName(card.id) })
         : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
@@ -87,9 +81,7 @@ export function describeTargets(view: BattleView, from: Lane): string {
 export function describeCalls({ calls = [] }: BattleView, card: CardId): string {
   const lanes = calls
     .filter((call) => call.card === card)
-    .map(({ lane }) =>
-      t('field.reserve.keyFor', { key: keyCap(LANE_KEYS[LANES.indexOf(lane)]), lane: laneName(lane) }),
-    );
+    .map(({ lane }) => t('field.reserve.keyFor', { key: laneCap(lane), lane: laneName(lane) }));
   return [t('field.reserve.calling', { card: cardName(card) }), ...lanes].join(' ');
 }
 

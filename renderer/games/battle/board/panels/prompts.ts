@@ -11,22 +11,6 @@ import { revealCaption } from '../field/event-words';
 import { plightOf, type Plight } from '../field/prospect-words';
 import { lineupOf, type Placing } from '../pick/placing';
 
-/** Each has a title and a line, under `battle.prompts`. */
-type Moment =
-  | 'pick'
-  | 'picking'
-  | 'confirm'
-  | 'theyPick'
-  | 'coin'
-  | 'choose'
-  | 'aim'
-  | 'clash'
-  | 'theyAttack'
-  | 'ended'
-  | MomentUnderRules;
-type MomentUnderRules =
-  'pickWithReserves' | 'chooseOrCall' | 'call' | 'aimOpenly' | 'called' | 'passed' | 'reversedClash';
-
 export interface Situation {
   readonly view: BattleView;
   /** With an event, the view before it. */
@@ -43,7 +27,8 @@ export interface Prompt {
   readonly text: string;
 }
 
-function momentOf({ view, event, placing, attacker, reserve }: Situation): Moment {
+/** Each has a title and a text under `battle.prompts`. */
+function momentOf({ view, event, placing, attacker, reserve }: Situation): string {
   if (event?.type === 'clash') return isReversed(view) ? 'reversedClash' : 'clash';
   if (event?.type === 'coin' || event?.type === 'called' || event?.type === 'passed') return event.type;
   if (view.outcome) return 'ended';

@@ -2,7 +2,7 @@ import type { CardType, CatalogCard, Tier } from '@shared/battle/content/card';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import { BANDS, motes } from './landscapes';
-import { around, disc, pointText, polygon, star, times, type Point } from './paths';
+import { around, disc, pointText, rays, star, times, type Point } from './paths';
 
 export interface Layer {
   readonly path: string;
@@ -37,7 +37,7 @@ const HALOS: Readonly<Record<Tier, string>> = {
   1: disc(CENTRE, 62),
   2: times(7, (ring) => disc(CENTRE, 52 + ring * 11)),
   3: times(5, (ring) => star(CENTRE, 2, 74 + ring * 15, 74 + ring * 15)),
-  4: times(14, (ray) => polygon([CENTRE, around(CENTRE, 190, ray / 14), around(CENTRE, 190, (ray + 0.5) / 14)])),
+  4: rays(CENTRE, 190, 14),
   5:
     star(CENTRE, 16, 128, 66) +
     disc(CENTRE, 62) +

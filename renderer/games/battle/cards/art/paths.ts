@@ -14,7 +14,7 @@ export function times(count: number, draw: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => draw(index)).join('');
 }
 
-export function polygon(points: readonly Point[]): string {
+export function polygon(...points: Point[]): string {
   return `M${points.map(pointText).join('L')}Z`;
 }
 
@@ -30,6 +30,15 @@ export function around([x, y]: Point, radius: number, turn: number): Point {
 
 export function star(centre: Point, points: number, outer: number, inner: number): string {
   return polygon(
-    Array.from({ length: 2 * points }, (_, index) => around(centre, index % 2 ? inner : outer, index / (2 * points))),
+    ...Array.from({ length: 2 * points }, (_, index) =>
+      around(centre, index % 2 ? inner : outer, index / (2 * points)),
+    ),
+  );
+}
+
+/** Wedges round a point. `share` is how much of the circle they fill. */
+export function rays(from: Point, radius: number, count: number, share = 0.5): string {
+  return times(count, (ray) =>
+    polygon(from, around(from, radius, ray / count), around(from, radius, (ray + share) / count)),
   );
 }

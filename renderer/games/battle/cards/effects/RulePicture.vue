@@ -2,18 +2,12 @@
 import Trumpet from '~icons/game-icons/trumpet-flag';
 import Eye from '~icons/lucide/eye';
 import type { TableRule } from '@shared/battle/effects/table-rules';
-import { around, disc, polygon, times } from '../art/paths';
+import { around, disc, times } from '../art/paths';
 import { WHEEL } from './wheel';
 
 defineProps<{ rule: TableRule }>();
 
-const card = (x: number, y: number, width = 20, height = 26): string =>
-  polygon([
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ]);
+const card = (x: number, y: number, width = 20, height = 26): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
 const row = (y: number, height?: number): string => times(3, (lane) => card(14 + 26 * lane, y, 20, height));
 const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y], 4.5));
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import CARD_EMBLEMS from 'virtual:emblems/cards';
 import { computed, useId } from 'vue';
 import type { CatalogCard } from '@shared/battle/content/card';
-import { CARD_EMBLEMS } from '../art/card-emblems';
 import { FRAMES, RIM } from '../art/frames';
 import { star, times } from '../art/paths';
 import { backdropOf } from './card-look';

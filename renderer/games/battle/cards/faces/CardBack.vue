@@ -11,7 +11,7 @@ const CLOTH: Record<Side, readonly [string, string]> = { me: ['#2b4a86', '#0d163
 /** The two sides' backs differ in weave as well as in colour. */
 const WEAVE: Record<Side, string> = {
   me: times(24, (line) => `M${line * 20 - 280} 0l280 280M${line * 20} 0l-280 280`),
-  them: times(56, (ray) => polygon([around(CENTRE, 60, ray / 56), around(CENTRE, 180, ray / 56)])),
+  them: times(56, (ray) => polygon(around(CENTRE, 60, ray / 56), around(CENTRE, 180, ray / 56))),
 };
 const CORNERS = times(4, (corner) => star([corner % 2 ? 172 : 28, corner < 2 ? 28 : 252], 4, 10, 3));
 const id = useId();

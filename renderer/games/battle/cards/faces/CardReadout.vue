@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import CARD_EMBLEMS from 'virtual:emblems/cards';
 import { computed } from 'vue';
 import type { Lane, TypedCard } from '@shared/battle/content/card';
 import type { Side } from '@shared/core/terms';
-import { CARD_EMBLEMS } from '../art/card-emblems';
 import { printedCard, type ValueName } from './card-look';
 import { cardName } from './card-text';
 import CardBack from './CardBack.vue';

@@ -22,8 +22,7 @@ export function foeName({ setup, duo }: Pick<BattleView, 'setup' | 'duo'>): stri
 /** All that is printed on a card but its flavour, as whole sentences. */
 export function spokenCard(card: ShownCard | CardId): string {
   const { id, type, tier, attack, defend, raised = [] } = printedCard(card);
-  const [al, ac, ar] = attack;
-  const [dl, dc, dr] = defend;
+  const [al, ac, ar, dl, dc, dr] = [...attack, ...defend];
   const spoken = t('cards.spoken', {
     name: cardName(id),
     type: t(`cards.types.${type}`),

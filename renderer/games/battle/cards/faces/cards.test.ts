@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import CARD_EMBLEMS from 'virtual:emblems/cards';
+import RIVAL_EMBLEMS from 'virtual:emblems/rivals';
 import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
@@ -12,12 +13,10 @@ import { spokenCard } from './card-text';
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 
 test.each([
-  ['card', FULL_DECK, en.cards.cards],
-  ['rival', RIVALS, en.cards.rivals],
-])('every %s has its own emblem and its words, and no other emblem is bundled', (kind, entries, messages) => {
-  const source = readFileSync(new URL(`../art/${kind}-emblems.ts`, import.meta.url), 'utf8');
-  const bundled = [...source.matchAll(/~icons\/game-icons\/([\w-]+)/g)].map(([, name]) => name);
-  expect(bundled.sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
+  ['card', FULL_DECK, en.cards.cards, CARD_EMBLEMS],
+  ['rival', RIVALS, en.cards.rivals, RIVAL_EMBLEMS],
+])('every %s has its own emblem and its words, and no other emblem is bundled', (_, entries, messages, emblems) => {
+  expect(Object.keys(emblems).sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
   expect(Object.keys(messages).sort()).toEqual(entries.map(({ id }) => id).sort());
 });
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import RIVAL_EMBLEMS from 'virtual:emblems/rivals';
 import { computed } from 'vue';
 import { rivalById, type RivalId } from '@shared/battle/content/rivals';
 import { LEVELS } from '@shared/core/terms';
 import { FRAMES } from '../art/frames';
-import { around, disc, polygon, star, times, type Point } from '../art/paths';
-import { RIVAL_EMBLEMS } from '../art/rival-emblems';
+import { disc, rays, star, type Point } from '../art/paths';
 import EnamelMedal from '../faces/EnamelMedal.vue';
 
 const { rivalId, locked = false } = defineProps<{ rivalId: RivalId; locked?: boolean }>();
@@ -29,7 +29,7 @@ const RIMS = [
   { path: star(CENTRE, 20, 49.5, 45), metal: FRAMES[4].metal },
   { path: star(CENTRE, 12, 50, 43), metal: FRAMES[5].metal },
 ];
-const RAYS = times(12, (ray) => polygon([CENTRE, around(CENTRE, 40, ray / 12), around(CENTRE, 40, (ray + 0.5) / 12)]));
+const RAYS = rays(CENTRE, 40, 12);
 
 const rival = computed(() => rivalById(rivalId));
 const rim = computed(() => RIMS[LEVELS.indexOf(rival.value.level)]);

@@ -20,7 +20,7 @@ import Bell from '~icons/game-icons/ringing-bell';
 import Cairn from '~icons/game-icons/stone-stack';
 import Throne from '~icons/game-icons/stone-throne';
 import type { RivalId } from '@shared/battle/content/rivals';
-import { disc, star } from '../art/paths';
+import { disc, rays, star } from '../art/paths';
 import type { Dyes, Tone } from './palette';
 import {
   along,
@@ -31,7 +31,6 @@ import {
   motes,
   pair,
   pines,
-  rays,
   rings,
   row,
   stamp,
@@ -58,6 +57,8 @@ export interface Scene extends Dyes {
   trim(): readonly Trim[];
 }
 
+/** Beyond the table's edge. */
+const FAR = 1100;
 const GOLD = '#e6bf6c';
 const PENNANT = 'h15l-7.5 15z';
 const DIAMOND = 'm0-13l8 13l-8 13l-8-13z';
@@ -74,7 +75,7 @@ const fairground: Scene = {
   emblems: [Carousel, Balloons],
   inlay: { colour: '#f6e7c8', width: 0.7, dashes: [1.6, 1.6] },
   layers: () => [
-    [rays([0, -170], 44, 0.5), 'felt-dark', 0.5],
+    [rays([0, -170], FAR, 44, 0.5), 'felt-dark', 0.5],
     [row(16, 420, DIAMOND), 'thread', 0.9],
     [motes(70), 'thread', 1],
     [stars(50), 'light', 1],
@@ -140,7 +141,7 @@ const wood: Scene = {
   emblems: [Deer, Owl],
   inlay: { colour: '#6f9a3c', width: 0.42, dashes: [0, 0.9] },
   layers: () => [
-    [rays([420, -160], 46, 0.35), 'light', 0.4],
+    [rays([420, -160], FAR, 46, 0.35), 'light', 0.4],
     [pines(46, 230, 1), 'felt-dark', 0.42],
     [pines(33, 110, 4), 'felt-dark', 0.9],
     [motes(80), 'thread', 1],
@@ -162,7 +163,7 @@ const ship: Scene = {
   emblems: [Galleon, Anchor],
   inlay: { colour: '#d8b980', width: 0.3, dashes: [0.55, 0.2] },
   layers: () => [
-    [rays([0, 210], 16, 0.5) + rings([0, 210], 120, 128, 232, 240), 'thread', 0.6, 0.8],
+    [rays([0, 210], FAR, 16, 0.5) + rings([0, 210], 120, 128, 232, 240), 'thread', 0.6, 0.8],
     [star([0, 210], 8, 118, 30), 'thread', 0.45],
     [waves(338, 84), 'thread', 0.7],
     [waves(362, 84, 42), 'felt-light', 1],
@@ -285,7 +286,7 @@ const throneRoom: Scene = {
   emblems: [Griffin, Lily],
   inlay: { colour: '#fff3cf', width: 0.34, dashes: [0, 0.8] },
   layers: () => [
-    [rays([0, -40], 60, 0.3), 'light', 0.16],
+    [rays([0, -40], FAR, 60, 0.3), 'light', 0.16],
     [tiled(56, 36, stamp(LILY)), 'felt-dark', 0.5],
     [pair(222, 0, 'm-5 0h10v420h-10z') + band(410, 10), 'felt-dark', 0.7],
     [pair(222, 0, 'm-5 0v410m10 0v-410') + band(410, 4), 'thread', 1, 1.4],

@@ -1,4 +1,4 @@
-import { around, disc, pointText, polygon, star, times, type Point } from '../art/paths';
+import { disc, pointText, polygon, star, times, type Point } from '../art/paths';
 
 /** Path data for a table's scenery. x is 0 in the middle of the table, and a unit is about a tenth of a rem. */
 
@@ -42,13 +42,6 @@ export const motes = (count: number, salt = 0): string =>
   scattered(count, (at, size) => disc(at, 0.7 + size * 1.6), salt);
 export const stars = (count: number): string => scattered(count, (at, size) => star(at, 4, 2 + size * 5, 0.9));
 
-/** `share` is how much of the circle the rays fill. */
-export function rays(from: Point, count: number, share: number): string {
-  return times(count, (ray) =>
-    polygon([from, around(from, 1100, ray / count), around(from, 1100, (ray + share) / count)]),
-  );
-}
-
 export function rings(centre: Point, ...radii: number[]): string {
   return radii.map((radius) => disc(centre, radius)).join('');
 }
@@ -69,11 +62,8 @@ export function pines(pitch: number, height: number, salt: number): string {
     const trunk = x + jitter(index, salt + 1) * pitch * 0.6;
     return times(4, (tier) => {
       const [top, half] = [FLOOR - tall * (1 - tier * 0.2), tall * (0.1 + tier * 0.05)];
-      return polygon([
-        [trunk, top],
-        [trunk + half, top + tall * (0.26 + tier * 0.05)],
-        [trunk - half, top + tall * (0.26 + tier * 0.05)],
-      ]);
+      const foot = top + tall * (0.26 + tier * 0.05);
+      return polygon([trunk, top], [trunk + half, foot], [trunk - half, foot]);
     });
   });
 }

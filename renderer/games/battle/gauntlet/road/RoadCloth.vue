@@ -12,7 +12,7 @@ function ridge(height: number, swing: number, phase: number): string {
     const wave = Math.sin(at * 0.55 + phase) + 0.55 * Math.sin(at * 1.9 + 2 * phase);
     return [at * 25, height + swing * wave];
   });
-  return polygon([[0, 420], ...peaks, [800, 420]]);
+  return polygon([0, 420], ...peaks, [800, 420]);
 }
 
 const tower = (x: number, top: number, width: number): string =>

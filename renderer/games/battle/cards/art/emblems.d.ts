@@ -1,0 +1,5 @@
+/** The icons that the cards or the rivals name, by name. vite.config.ts gathers them. */
+declare module 'virtual:emblems/*' {
+  const emblems: Readonly<Record<string, import('vue').Component>>;
+  export default emblems;
+}
