@@ -1,41 +1,40 @@
 <script setup lang="ts">
 import './common/table.css';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { usePending } from '@renderer/play/use-pending';
 import { announce, guide } from '@renderer/ui/announce';
+import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isFirstBattle } from '@shared/battle/campaign/setups';
 import type { CardId, Lane } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';
-import type { BattleMove, Lineup } from '@shared/battle/rules/model';
+import type { Attack, BattleMove, LegalAttack, Lineup } from '@shared/battle/rules/model';
 import type { Shown } from '../cards/effects/TermPlate.vue';
-import { tableAttributes } from '../cards/scenery/table-attributes';
+import BattleCard from '../cards/faces/BattleCard.vue';
+import { tableAttributes } from '../cards/scenery/scenes';
 import TableScenery from '../cards/scenery/TableScenery.vue';
 import { cardOf, hasReserves } from './common/frozen-cards';
 import { bestLineup } from './common/hints';
 import ResultBanner from './common/ResultBanner.vue';
 import { focusNext, useFocusAt } from './common/use-focus';
 import ExchangeTable from './exchange/ExchangeTable.vue';
-import { exchangeScene, homeAside } from './exchange/scene';
+import { exchangeScene, homeAside } from './exchange/prizes';
 import StarPanel from './exchange/StarPanel.vue';
 import FieldTable from './field/FieldTable.vue';
 import FirstBattleNote from './FirstBattleNote.vue';
 import { describeLineup } from './narration';
 import ClashRecap from './panels/ClashRecap.vue';
 import HintPanel from './panels/HintPanel.vue';
-import HomeComers from './panels/HomeComers.vue';
 import PhaseBar from './panels/PhaseBar.vue';
 import PlayerPanel from './panels/PlayerPanel.vue';
-import PromptNote from './panels/PromptNote.vue';
 import { promptFor } from './panels/prompts';
 import RivalPanel from './panels/RivalPanel.vue';
 import RulesPanel from './panels/RulesPanel.vue';
 import DeckStrip from './pick/DeckStrip.vue';
 import PickTable from './pick/PickTable.vue';
 import { lineupOf, NOTHING_PLACED, placingFrom, type Placing } from './pick/placing';
-import { useHeldBack } from './use-held-back';
 
 /** In a `quiz`, the board does not say how an attack would go. */
 const { view, before, event, purpose, busy, advice, pending, mode } = defineProps<
@@ -67,13 +66,8 @@ const scene = computed(() => {
   return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
 });
 const lineup = computed(() => lineupOf(placing.value));
-const thinking = computed(
-  () =>
-    purpose === 'play' &&
-    !event &&
-    !view.duo &&
-    (view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null)),
-);
+const isRivalsMove = computed(() => view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null));
+const thinking = computed(() => purpose === 'play' && !event && !view.duo && isRivalsMove.value);
 const prompt = computed(() =>
   promptFor({ view, before, event, placing: placing.value, attacker: attacker.value, reserve: reserve.value }),
 );
@@ -86,8 +80,16 @@ const rulesShown = computed((): Shown | null => {
 });
 
 const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
-const { fieldView, tried, holdsBack } = useHeldBack(() => view);
+const canConcede = computed(() => purpose === 'play' && !isStaged.value);
+/** The first battle offers attacks that it explains in place of playing them, so that the right one has to be found. */
+const fieldView = computed(() => (view.heldBack ? { ...view, attacks: [...view.attacks, ...view.heldBack] } : view));
+/** The latest of those that was chosen at this turn. */
+const tried = shallowRef<LegalAttack | null>(null);
 
+watch(
+  () => view.clashes.length,
+  () => (tried.value = null),
+);
 watch(lineup, (full, earlier) => full && !earlier && guide(t('battle.guide.confirm')));
 watch(
   () => advice,
@@ -101,6 +103,14 @@ useFocusAt(root, () =>
 
 function send(move: BattleMove): void {
   if (active.value) emit('move', move);
+}
+
+function attack({ from, to }: Attack): void {
+  const held = view.heldBack?.find((each) => each.from === from && each.to === to);
+  if (!held) return send({ type: 'attack', from, to });
+  // A copy, so that the same mistake is explained again.
+  tried.value = { ...held };
+  playSound('bust');
 }
 
 function moveOn(): void {
@@ -117,24 +127,17 @@ function adopt(best: Lineup): void {
 <template>
   <div
     ref="root"
-    class="battle-board felt rimmed"
+    class="battle-board grid gap-4 h-full felt rimmed"
     :class="{ 'with-reserves': hasReserves(view) }"
     v-bind="table"
     :data-phase="view.phase"
     :aria-busy="busy"
   >
     <TableScenery :rival-id />
-    <PhaseBar class="phases" :phase="view.phase" :rewarded="view.setup.charms !== undefined" />
+    <PhaseBar class="phases absolute" :phase="view.phase" :rewarded="view.setup.charms !== undefined" />
     <div class="side flex flex-col gap-3 justify-between">
-      <RivalPanel :view="told" :event :thinking="thinking" :playable="playable" />
-      <PlayerPanel
-        :view="told"
-        :event
-        :mode="mode"
-        :can-concede="purpose === 'play' && !isStaged"
-        :active="active"
-        @concede="send({ type: 'concede' })"
-      />
+      <RivalPanel :view="told" :event :thinking :playable />
+      <PlayerPanel :view="told" :event :mode :can-concede :active @concede="send({ type: 'concede' })" />
     </div>
 
     <PickTable
@@ -142,10 +145,10 @@ function adopt(best: Lineup): void {
       :key="deal"
       v-model:placing="placing"
       :duo="view.duo"
-      :hand="hand"
-      :advice="advice"
-      :playable="playable"
-      :active="active"
+      :hand
+      :advice
+      :playable
+      :active
       :dealing="event?.type === 'dealt'"
       :with-reserves="hasReserves(view)"
       @step="moveOn"
@@ -154,11 +157,11 @@ function adopt(best: Lineup): void {
     </PickTable>
     <ExchangeTable
       v-else-if="scene === 'exchange' && view.outcome"
-      :view="view"
+      :view
       :outcome="view.outcome"
-      :event="event"
-      :playable="playable"
-      :active="active"
+      :event
+      :playable
+      :active
       @take="send({ type: 'take', card: $event })"
     />
     <FieldTable
@@ -169,12 +172,12 @@ function adopt(best: Lineup): void {
       :class="{ turned: view.duo }"
       :view="fieldView"
       :quiz
-      :before="before"
-      :event="event"
-      :advice="advice"
+      :before
+      :event
+      :advice
       :playable="playable && !view.outcome"
-      :active="active"
-      @attack="holdsBack($event) || send({ type: 'attack', ...$event })"
+      :active
+      @attack="attack"
       @call="send({ type: 'call', ...$event })"
       @step="moveOn"
     >
@@ -190,20 +193,26 @@ function adopt(best: Lineup): void {
 
     <div class="side notes flex flex-col gap-3 justify-between">
       <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
-      <StarPanel
-        v-if="view.exchange.scored"
-        :view
-        :scored="view.exchange.scored"
-        :arriving="event?.type === 'scored'"
-      />
+      <StarPanel v-if="view.exchange.scored" :view :arriving="event?.type === 'scored'" />
       <ClashRecap v-else-if="told.rows.them && home.length === 0 && !advice" :view="told" />
-      <HomeComers v-if="home.length > 0" :cards="home.map((id) => cardOf(view, 'them', id))" />
-      <HintPanel v-if="advice" :advice="advice" :view="view" :placing="placing" :active="active" @adopt="adopt" />
-      <div class="prompt">
+      <div
+        v-if="home.length > 0"
+        class="home-comers flex flex-wrap justify-center"
+        role="group"
+        :aria-label="t('exchange.home')"
+      >
+        <h2 class="eyebrow w-full text-center">{{ t('exchange.home') }}</h2>
+        <BattleCard v-for="id in home" :key="id" class="flex-1" :card="cardOf(view, 'them', id)" />
+      </div>
+      <HintPanel v-if="advice" :advice :view :placing :active @adopt="adopt" />
+      <div class="prompt grid gap-3">
         <slot name="sequel" />
         <slot name="note">
           <FirstBattleNote v-if="isStaged" :view="told" :placed="lineup !== null" :tried />
-          <PromptNote v-else-if="playable || view.outcome" :prompt />
+          <div v-else-if="playable || view.outcome" class="prompt-note table-note text-center text-sm wrap-anywhere">
+            <h2>{{ prompt.title }}</h2>
+            <p>{{ prompt.text }}</p>
+          </div>
         </slot>
         <UiButton
           v-if="playable && scene === 'pick'"
@@ -223,15 +232,10 @@ function adopt(best: Lineup): void {
 
 <style scoped>
 .battle-board {
-  position: relative;
-  display: grid;
   grid-template-columns: minmax(0, 17rem) 44rem minmax(0, 17rem);
   grid-template-rows: 39rem;
-  gap: var(--space-4);
   place-content: center space-evenly;
-  height: 100%;
   padding: 1.9rem var(--space-4) 0.6rem;
-  isolation: isolate;
 }
 
 /* The reserves widen the field, and the two portraits' side gives them the room. */
@@ -246,7 +250,6 @@ function adopt(best: Lineup): void {
 }
 
 .phases {
-  position: absolute;
   top: -0.6rem;
   left: 50%;
   translate: -50%;
@@ -258,8 +261,20 @@ function adopt(best: Lineup): void {
 }
 
 .prompt {
-  display: grid;
-  gap: var(--space-3);
   margin-top: auto;
+}
+
+.prompt-note {
+  line-height: 1.4;
+}
+
+.home-comers {
+  gap: 0.4rem;
+  align-items: start;
+}
+
+.home-comers > .battle-card {
+  max-width: 5.4rem;
+  box-shadow: var(--shadow-sm);
 }
 </style>

@@ -20,7 +20,7 @@ import { cardName, spokenCard } from '../cards/faces/card-text';
 import { RULE_SAMPLES } from '../learn/guide/samples';
 import { cardOf } from './common/frozen-cards';
 import { describeClash } from './common/words';
-import { calledFrom } from './field/calls';
+import { calledFrom } from './field/event-words';
 import { describeProspect, plightOf } from './field/prospect-words';
 import { sampleBattle } from './testing/battles';
 import { drawBoard } from './testing/draw';

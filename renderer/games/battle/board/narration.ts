@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { describeGivingUp, tAt } from '@renderer/play/duo-words';
+import { describeGivingUp, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model';
 import type { BattleGame } from '@shared/battle/rules/rules';

@@ -8,23 +8,18 @@ import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
 import { describeConcession, describeOutcome } from './words';
 
-const { outcome, duo = undefined } = defineProps<{
-  outcome: Outcome;
-  conceded?: boolean;
-  arriving?: boolean;
-  duo?: Duo;
-}>();
+const { outcome, duo } = defineProps<{ outcome: Outcome; conceded?: boolean; arriving?: boolean; duo?: Duo }>();
 const mood = computed(() => moodOf({ duo }, outcome));
 
 const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, tie: IconTie };
 </script>
 
 <template>
-  <h2 class="result-banner" :class="[mood, { arriving, named: duo }]">
+  <h2 class="result-banner table-band gap-5" :class="[mood, { arriving, named: duo }]">
     <component :is="ICONS[mood]" aria-hidden="true" />
-    <span>
+    <span class="text-center">
       {{ describeOutcome(outcome, duo) }}
-      <small v-if="conceded">{{ describeConcession(outcome, duo) }}</small>
+      <small v-if="conceded" class="block">{{ describeConcession(outcome, duo) }}</small>
     </span>
     <component :is="ICONS[mood]" class="mirrored" aria-hidden="true" />
   </h2>
@@ -34,13 +29,6 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
 .result-banner {
   --cloth: #22345c;
   --edge: #b4bfcc;
-  display: flex;
-  gap: var(--space-5);
-  align-items: center;
-  justify-content: center;
-  width: 100%;
-  height: 5.4rem;
-  border-block: 0.14rem solid;
   border-image: linear-gradient(90deg, transparent, var(--edge) 25% 75%, transparent) 1;
   background: linear-gradient(90deg, transparent, var(--cloth) 22% 78%, transparent);
   color: var(--text);
@@ -52,13 +40,6 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
 .named {
   font-size: 1.9rem;
   letter-spacing: 0.02em;
-}
-
-.across {
-  position: absolute;
-  z-index: 6;
-  top: 50%;
-  translate: 0 -50%;
 }
 
 .win {
@@ -74,11 +55,9 @@ const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, 
 
 span {
   line-height: 1.1;
-  text-align: center;
 }
 
 small {
-  display: block;
   font: 600 var(--text-md) / 1.1 var(--font-number);
   letter-spacing: 0.04em;
 }
@@ -93,13 +72,7 @@ svg {
 }
 
 .arriving {
-  animation: unfurl calc(450ms * var(--motion)) var(--ease-pop);
-}
-
-@keyframes unfurl {
-  from {
-    opacity: 0;
-    transform: scale(0.4, 1.6);
-  }
+  --start: scale(0.4, 1.6);
+  animation: enter calc(450ms * var(--motion)) var(--ease-pop);
 }
 </style>

@@ -14,7 +14,7 @@ defineProps<{
 <template>
   <component
     :is="playable ? 'button' : 'div'"
-    class="table-card"
+    class="table-card bare-button"
     :class="{ chosen }"
     v-bind="
       playable
@@ -29,11 +29,9 @@ defineProps<{
 
 <style>
 .table-card {
+  --chosen-ring: 0 0 0 0.25rem var(--brass-light), var(--glow);
   aspect-ratio: 5 / 7;
-  padding: 0;
-  border: 0;
   border-radius: 0.6rem;
-  background: none;
   outline-offset: 0.4rem;
 
   > .picture {

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatPercent, sentences } from '@renderer/i18n/format';
-import { describeWinner, tAt } from '@renderer/play/duo-words';
+import { describeWinner, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash } from '@shared/battle/rules/model';

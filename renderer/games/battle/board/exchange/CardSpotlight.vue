@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import IconLock from '~icons/game-icons/padlock';
 import IconGift from '~icons/game-icons/present';
 import { t } from '@renderer/i18n';
 import type { TypedCard } from '@shared/battle/content/card';
 import BattleCard from '../../cards/faces/BattleCard.vue';
-import CaptiveChains from './CaptiveChains.vue';
 import SpotlightRays from './SpotlightRays.vue';
 
 const { giver = '' } = defineProps<{
@@ -13,17 +13,28 @@ const { giver = '' } = defineProps<{
   /** The name of a gift's giver. */
   giver?: string;
 }>();
+
+const IRON = '#aab2bf';
 </script>
 
 <template>
-  <figure class="card-spotlight" :class="[kind, { arriving }]">
+  <figure class="card-spotlight relative grid gap-5 place-items-center" :class="[kind, { arriving }]">
     <SpotlightRays v-if="kind !== 'lost'" :arriving />
-    <IconGift v-if="kind === 'gift' && arriving" class="box" aria-hidden="true" />
+    <IconGift v-if="kind === 'gift' && arriving" class="box absolute" aria-hidden="true" />
     <div class="cards relative flex gap-5">
       <BattleCard v-for="card in cards" :key="card.id" class="card" :card />
-      <CaptiveChains v-if="kind === 'lost'" class="chains" />
+      <svg v-if="kind === 'lost'" class="chains absolute inset-0" viewBox="0 0 200 280" aria-hidden="true">
+        <g v-for="angle in [-22, 22]" :key="angle" :transform="`translate(100 118) rotate(${angle})`">
+          <g v-for="(width, stroke) in { '#0b0a10': 6.5, [IRON]: 3.5 }" :key="stroke" :stroke :stroke-width="width">
+            <rect v-for="link in 8" :key="link" :x="link * 29 - 141" y="-6" width="21" height="12" rx="6" />
+            <path v-for="link in 7" :key="link" :d="`M${link * 29 - 124} 0h16`" />
+          </g>
+        </g>
+        <circle cx="100" cy="118" r="21" fill="#1c1b24" :stroke="IRON" stroke-width="2.5" />
+        <IconLock x="86" y="103" width="28" height="28" />
+      </svg>
     </div>
-    <figcaption>{{ t(`exchange.spotlight.${kind}`, { rival: giver }) }}</figcaption>
+    <figcaption class="table-caption relative">{{ t(`exchange.spotlight.${kind}`, { rival: giver }) }}</figcaption>
   </figure>
 </template>
 
@@ -32,10 +43,6 @@ const { giver = '' } = defineProps<{
   --light-top: calc(50% - 1.8rem);
   --light-size: 35rem;
   --wait: 0s;
-  position: relative;
-  display: grid;
-  gap: var(--space-5);
-  place-items: center;
 }
 
 .card {
@@ -51,19 +58,9 @@ const { giver = '' } = defineProps<{
   rotate: -4deg;
 }
 
-.chains {
-  position: absolute;
-  inset: 0;
-}
-
-figcaption {
-  position: relative;
-  color: var(--heading);
-  font: 700 var(--text-xl) var(--font-display);
-}
-
 .arriving .cards {
-  animation: present calc(650ms * var(--motion)) var(--wait) var(--ease-pop) backwards;
+  --start: scale(0.4) rotate(-12deg);
+  animation: enter calc(650ms * var(--motion)) var(--wait) var(--ease-pop) backwards;
 }
 
 .gift {
@@ -71,7 +68,6 @@ figcaption {
 }
 
 .box {
-  position: absolute;
   top: calc(var(--light-top) - 7rem);
   width: 14rem;
   height: 14rem;
@@ -81,14 +77,16 @@ figcaption {
 }
 
 .arriving .chains {
-  animation: bind calc(250ms * var(--motion)) calc(600ms * var(--motion)) ease-in backwards;
+  --start: scale(1.7);
+  animation: enter calc(250ms * var(--motion)) calc(600ms * var(--motion)) ease-in backwards;
 }
 
-@keyframes present {
-  from {
-    opacity: 0;
-    transform: scale(0.4) rotate(-12deg);
-  }
+.chains {
+  overflow: visible;
+  color: #dfe4ec;
+  fill: none;
+  stroke-linecap: round;
+  forced-color-adjust: none;
 }
 
 @keyframes unwrap {
@@ -110,13 +108,6 @@ figcaption {
 
   100% {
     transform: scale(1.8);
-  }
-}
-
-@keyframes bind {
-  from {
-    opacity: 0;
-    transform: scale(1.7);
   }
 }
 </style>

@@ -4,14 +4,16 @@ import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Outcome } from '@shared/core/terms';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import { rivalName } from '../../cards/faces/card-text';
+import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { cardOf } from '../common/frozen-cards';
 import ResultBanner from '../common/ResultBanner.vue';
 import CardSpotlight from './CardSpotlight.vue';
 import PrizeOffer from './PrizeOffer.vue';
+import { exchangeScene } from './prizes';
 import RivalOpening from './RivalOpening.vue';
-import { exchangeScene } from './scene';
-import SpoilsRow from './SpoilsRow.vue';
+import SpotlightRays from './SpotlightRays.vue';
 
 const { view, event } = defineProps<{
   view: BattleView;
@@ -32,11 +34,19 @@ const spotlit = computed(() => {
     kind && { kind, cards: ids[kind].flatMap((id) => (id ? [cardOf(view, kind === 'lost' ? 'me' : 'them', id)] : [])) }
   );
 });
+
+/** All that one win has brought, side by side. */
+const spoils = computed(() =>
+  (['prize', 'gift'] as const).flatMap((kind) => {
+    const id = view.exchange[kind];
+    return id ? [{ kind, card: cardOf(view, 'them', id) }] : [];
+  }),
+);
 </script>
 
 <template>
-  <div class="battle-table exchange-table">
-    <ResultBanner :outcome="outcome" :conceded="view.conceded" />
+  <div class="battle-table exchange-table grid place-items-center">
+    <ResultBanner :outcome :conceded="view.conceded" />
     <CardSpotlight
       v-if="spotlit"
       :key="spotlit.kind"
@@ -45,24 +55,29 @@ const spotlit = computed(() => {
       :arriving="!!event"
     />
     <RivalOpening v-else-if="scene === 'opened' && opened" :rival-id="opened" :arriving="event?.type === 'scored'" />
-    <SpoilsRow v-else-if="scene === 'spoils'" :view />
-    <PrizeOffer
-      v-else
-      :view="view"
-      :playable="playable && view.phase === 'exchange'"
-      :active="active"
-      @take="$emit('take', $event)"
-    >
-      <p v-if="view.exchange.declined" class="declined">{{ t('exchange.leftBehind') }}</p>
+    <div v-else-if="scene === 'spoils'" class="spoils-row relative flex gap-5 fades-in">
+      <SpotlightRays :arriving="false" />
+      <figure v-for="{ kind, card } in spoils" :key="kind">
+        <BattleCard class="card" :card />
+        <figcaption>{{ t(`exchange.spoils.${kind}`) }}</figcaption>
+      </figure>
+      <figure v-if="opened">
+        <div class="rival grid gap-3 content-center night">
+          <RivalEmblem :rival-id="opened" />
+          <strong>{{ rivalName(opened) }}</strong>
+        </div>
+        <figcaption>{{ t('exchange.spoils.opened') }}</figcaption>
+      </figure>
+    </div>
+    <PrizeOffer v-else :view :playable="playable && view.phase === 'exchange'" :active @take="$emit('take', $event)">
+      <p v-if="view.exchange.declined" class="table-caption">{{ t('exchange.leftBehind') }}</p>
     </PrizeOffer>
   </div>
 </template>
 
 <style scoped>
 .exchange-table {
-  display: grid;
   grid-template-rows: auto 1fr;
-  place-items: center;
   padding-top: var(--space-2);
 }
 
@@ -72,8 +87,38 @@ const spotlit = computed(() => {
   font-size: 2.2rem;
 }
 
-.declined {
+.spoils-row {
+  --light-top: calc(50% - 1.4rem);
+  --light-size: 35rem;
+  --wait: 0s;
+}
+
+.spoils-row figure {
+  position: relative;
+  width: 13.2rem;
+  text-align: center;
+}
+
+.card,
+.rival {
+  box-shadow: var(--shadow);
+}
+
+.rival {
+  aspect-ratio: 5 / 7;
+  padding: var(--space-4);
+  border: 0.2rem solid var(--brass);
+  border-radius: 0.75rem;
+  background: radial-gradient(circle at 50% 35%, var(--bg-lit), var(--bg));
+}
+
+strong,
+figcaption {
   color: var(--heading);
-  font: 700 var(--text-xl) var(--font-display);
+  font: 700 1.35rem / 1.15 var(--font-display);
+}
+
+figcaption {
+  margin-top: var(--space-4);
 }
 </style>

@@ -1,18 +1,25 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, type Component } from 'vue';
+import IconWeaker from '~icons/lucide/arrow-down';
+import IconStronger from '~icons/lucide/arrow-up';
+import IconBest from '~icons/lucide/chevrons-up';
+import IconEqual from '~icons/lucide/equal';
+import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import { confirm } from '@renderer/ui/confirm';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
+import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { CardId } from '@shared/battle/content/card';
+import { strengthOf, type CardId } from '@shared/battle/content/card';
 import type { BattleView } from '@shared/battle/rules/model';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName } from '../../cards/faces/card-text';
 import { PRIZE_KEYS } from '../common/keys';
+import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
-import PrizeCard from './PrizeCard.vue';
-import { prizesOf } from './prizes';
-import { comparePrize } from './words';
+import { prizesOf, type Prize } from './prizes';
+import { comparePrize, spokenPrize } from './words';
 
 const MOST_IN_A_ROW = 5;
 
@@ -28,6 +35,18 @@ const chosen = ref<CardId | null>(offered.length === 1 ? offered[0] : null);
 const considered = ref<CardId | null>(null);
 const compared = computed(() => prizes.find(({ card }) => card.id === (considered.value ?? chosen.value)) ?? prizes[0]);
 
+/** Cards of one tier are equally strong, so a lane that a card would improve says more than its strength. */
+function markOf({ bestIn, above, below }: Prize): { tone: 'brass' | 'good' | 'neutral'; icon: Component } {
+  if (bestIn.length > 0) return { tone: 'brass', icon: IconBest };
+  if (above > below) return { tone: 'good', icon: IconStronger };
+  return { tone: 'neutral', icon: above < below ? IconWeaker : IconEqual };
+}
+
+function markText({ card, bestIn }: Prize): string {
+  if (bestIn.length === 0) return t('collection.strength', { strength: strengthOf(card) });
+  return t(`exchange.marks.${bestIn.length > 1 ? 'lanes' : bestIn[0]}`, { count: bestIn.length });
+}
+
 function choose(id: CardId, clicks = 0): void {
   // The card may have appeared under the second half of a double click on the last target.
   if (!active || clicks > 1) return;
@@ -38,12 +57,8 @@ function choose(id: CardId, clicks = 0): void {
 }
 
 async function decline(): Promise<void> {
-  const question = {
-    title: t('exchange.declineTitle'),
-    text: t('exchange.declineText'),
-    action: t('exchange.decline'),
-  };
-  if (await confirm(question)) emit('take', null);
+  const [title, text] = [t('exchange.declineTitle'), t('exchange.declineText')];
+  if (await confirm({ title, text, action: t('exchange.decline') })) emit('take', null);
 }
 
 useArrowKeys(useTemplateRef('offer'));
@@ -57,18 +72,19 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 <template>
   <div ref="offer" class="grid gap-2 place-items-center">
     <div
-      class="prizes"
+      class="prizes flex flex-wrap justify-center"
       :class="{ 'two-rows': columns < prizes.length }"
       :style="{ '--columns': columns }"
       role="group"
       :aria-label="t('exchange.offer')"
     >
-      <PrizeCard
+      <TableCard
         v-for="(prize, index) in prizes"
         :key="prize.card.id"
-        :prize="prize"
-        :view="view"
-        :playable="playable"
+        class="prize-card relative"
+        :label="spokenPrize(prize, view)"
+        :disabled="false"
+        :playable
         :chosen="playable && chosen === prize.card.id"
         :hotkey="playable ? PRIZE_KEYS[index] : undefined"
         :style="{ '--index': index }"
@@ -77,11 +93,16 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         @focus="considered = prize.card.id"
         @pointerenter="considered = prize.card.id"
         @pointerleave="considered = null"
-      />
+      >
+        <BattleCard class="card" :card="prize.card" decorative />
+        <kbd v-if="playable && PRIZE_KEYS[index]" class="table-key">{{ PRIZE_KEYS[index] }}</kbd>
+        <span v-if="prize.isGift" class="gift absolute roundel"><IconGift /></span>
+        <UiBadge class="mark absolute" v-bind="markOf(prize)">{{ markText(prize) }}</UiBadge>
+      </TableCard>
     </div>
     <!-- Each card's own name says as much to a screen reader. -->
-    <p v-if="playable" class="compared" aria-hidden="true">
-      <strong>{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
+    <p v-if="playable" class="compared leading-tight text-center text-balance" aria-hidden="true">
+      <strong class="text-heading">{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
     </p>
     <div v-if="playable" class="actions flex gap-4 items-center">
       <UiButton
@@ -103,10 +124,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 <style scoped>
 .prizes {
   --width: min(13rem, 44rem / var(--columns) - 1rem);
-  display: flex;
-  flex-wrap: wrap;
   gap: 2.2rem 1rem;
-  justify-content: center;
   margin-bottom: 2.6rem;
 }
 
@@ -120,12 +138,43 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 .compared {
   height: 2lh;
   font-size: min(var(--text-md), 1.05rem);
-  line-height: 1.25;
-  text-align: center;
-  text-wrap: balance;
 }
 
-.compared strong {
-  color: var(--heading);
+.prize-card {
+  width: var(--width);
+  animation: rise-in var(--smooth) calc(var(--index) * 40ms * var(--motion)) var(--ease) backwards;
+  transition: transform var(--smooth) var(--ease);
+}
+
+.card {
+  box-shadow: var(--shadow);
+}
+
+button.prize-card:hover {
+  transform: translateY(-0.25rem);
+}
+
+button.prize-card.chosen {
+  box-shadow: var(--chosen-ring);
+  transform: translateY(-0.3rem) scale(1.03);
+}
+
+.gift {
+  top: 50%;
+  right: 0;
+  padding: 0.25rem;
+  background: var(--brass);
+  color: var(--on-brass);
+  font-size: 0.9rem;
+  translate: 35% -50%;
+}
+
+.mark {
+  top: calc(100% + 0.3rem);
+  left: 50%;
+  font-size: min(var(--text-sm), 0.95rem);
+  letter-spacing: 0.02em;
+  text-transform: none;
+  translate: -50%;
 }
 </style>

@@ -10,7 +10,7 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
 </script>
 
 <template>
-  <figure class="rival-opening" :class="{ arriving }">
+  <figure class="rival-opening relative grid gap-5 place-items-center" :class="{ arriving }">
     <SpotlightRays :arriving />
     <div class="medal relative grid place-items-center">
       <RivalEmblem v-if="arriving" :rival-id locked />
@@ -20,7 +20,7 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
     <figcaption class="relative grid justify-items-center text-center">
       <span class="eyebrow">{{ t('exchange.spotlight.opened') }}</span>
       <strong>{{ rivalName(rivalId) }}</strong>
-      <span class="greeting paper flavour">{{ t(`cards.rivals.${rivalId}.greeting`) }}</span>
+      <span class="greeting rounded-lg text-balance paper flavour">{{ t(`cards.rivals.${rivalId}.greeting`) }}</span>
     </figcaption>
   </figure>
 </template>
@@ -31,10 +31,6 @@ defineProps<{ rivalId: RivalId; arriving: boolean }>();
   --light-size: 27rem;
   /* The star lands first. */
   --wait: calc(1100ms * var(--motion));
-  position: relative;
-  display: grid;
-  gap: var(--space-5);
-  place-items: center;
   margin-top: var(--space-5);
 }
 
@@ -60,10 +56,8 @@ strong {
   max-width: 26rem;
   margin-top: var(--space-3);
   padding: var(--space-3) var(--space-5);
-  border-radius: var(--radius-lg);
   font-size: 1.3rem;
   line-height: 1.15;
-  text-wrap: balance;
   rotate: -1.5deg;
 }
 

@@ -12,41 +12,34 @@ const SPARKS = times(22, (spark) =>
 </script>
 
 <template>
-  <svg class="light" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true">
+  <svg class="light absolute-center" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true">
     <radialGradient id="spotlight-fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">
       <stop offset="0.3" stop-color="#f8e5ac" stop-opacity="0.7" />
       <stop offset="1" stop-color="#f8e5ac" stop-opacity="0" />
     </radialGradient>
     <path :d="RAYS" fill="url(#spotlight-fade)" />
   </svg>
-  <svg class="light sparks" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true"><path :d="SPARKS" /></svg>
+  <svg class="light absolute-center sparks" :class="{ arriving }" viewBox="0 0 100 100" aria-hidden="true">
+    <path :d="SPARKS" />
+  </svg>
 </template>
 
 <style scoped>
 /* Whatever holds them sets `--light-top`, `--light-size` and `--wait`, the time until they shine. */
 .light {
-  position: absolute;
   top: var(--light-top);
-  left: 50%;
   width: var(--light-size);
   max-width: none;
-  translate: -50% -50%;
   pointer-events: none;
 }
 
 .arriving {
-  animation: shine calc(1100ms * var(--motion)) var(--wait) var(--ease) backwards;
+  --start: scale(0.3) rotate(-50deg);
+  animation: enter calc(1100ms * var(--motion)) var(--wait) var(--ease) backwards;
 }
 
 .sparks {
   fill: var(--brass-light);
   animation-delay: calc(var(--wait) + var(--quick));
-}
-
-@keyframes shine {
-  from {
-    opacity: 0;
-    transform: scale(0.3) rotate(-50deg);
-  }
 }
 </style>

@@ -4,20 +4,21 @@ import IconGift from '~icons/lucide/gift';
 import IconOpen from '~icons/lucide/lock-open';
 import { t } from '@renderer/i18n';
 import { starsOf } from '@shared/battle/content/rivals';
-import type { BattleView, Scored } from '@shared/battle/rules/model';
+import type { BattleView } from '@shared/battle/rules/model';
 import { rivalName } from '../../cards/faces/card-text';
 import StarRow from '../../cards/rivals/StarRow.vue';
 import { giftIsNext } from './prizes';
 import { climbAfter, describeGain } from './words';
 
-const { view, scored } = defineProps<{ view: BattleView; scored: Scored; arriving: boolean }>();
+const { view } = defineProps<{ view: BattleView; arriving: boolean }>();
 
-const climb = computed(() => climbAfter(view, scored));
-const gain = computed(() => describeGain(scored));
+const scored = computed(() => view.exchange.scored!);
+const climb = computed(() => climbAfter(view, scored.value));
+const gain = computed(() => describeGain(scored.value));
 </script>
 
 <template>
-  <section class="star-panel" :class="{ arriving }" :aria-label="t('stars.title')">
+  <section class="star-panel grid gap-2 outlined-strong rounded" :class="{ arriving }" :aria-label="t('stars.title')">
     <div class="grid gap-1 justify-items-center">
       <StarRow :stars="starsOf(scored.after)" :from="arriving ? starsOf(scored.before) : undefined" />
       <h2 v-if="gain" class="late">{{ gain }}</h2>
@@ -37,11 +38,7 @@ const gain = computed(() => describeGain(scored));
 
 <style scoped>
 .star-panel {
-  display: grid;
-  gap: var(--space-2);
   padding: var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
   background: var(--surface);
   font-size: var(--text-sm);
   line-height: 1.25;

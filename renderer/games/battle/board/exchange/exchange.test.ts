@@ -7,8 +7,7 @@ import { FULL_DECK } from '@shared/battle/content/catalog';
 import { rivalById } from '@shared/battle/content/rivals';
 import { durationOf } from '../common/timing';
 import { sampleBattle } from '../testing/battles';
-import { giftIsNext, ownedNow, prizesOf } from './prizes';
-import { exchangeScene, homeAside } from './scene';
+import { exchangeScene, giftIsNext, homeAside, ownedNow, prizesOf } from './prizes';
 import { climbAfter, comparePrize, describeExchangeEvent, describeGain } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });

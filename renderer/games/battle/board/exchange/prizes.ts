@@ -2,7 +2,7 @@ import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
 import { byStrength, LANES, strengthOf, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
-import type { BattleView } from '@shared/battle/rules/model';
+import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { cardOf } from '../common/frozen-cards';
 
 /** A card on offer, beside the deck that the player brought. */
@@ -68,4 +68,34 @@ export function leftToWin(view: BattleView): number {
 export function giftIsNext(view: BattleView): boolean {
   const wins = view.exchange.scored?.after.wins;
   return Boolean(view.setup.stakes?.ladder?.gift) && wins === WINS_FOR_GIFT - 1 && leftToWin(view) > 1;
+}
+
+export type ExchangeScene = 'opened' | 'home' | 'offer' | 'won' | 'gift' | 'spoils' | 'lost';
+
+/** What takes the field's place once the battle has ended. Null while the field stays, as it does after a tie. */
+export function exchangeScene(
+  { exchange, outcome, phase }: BattleView,
+  event: ShownBattleEvent | null,
+): ExchangeScene | null {
+  const { scored, freed, offer, prize, gift, captured } = exchange;
+  const opened = scored?.opened;
+  // Each gain has the table to itself as it arrives.
+  if (event?.type === 'scored' && opened) return 'opened';
+  if (event?.type === 'freed') return 'home';
+  if (event?.type === 'prize' && prize) return 'won';
+  if (event?.type === 'gift' && gift) return 'gift';
+  if (captured) return 'lost';
+  if (outcome !== 'win') return null;
+  if (phase === 'exchange' && offer.length > 0) return 'offer';
+  if ([prize, gift, opened].filter(Boolean).length > 1) return 'spoils';
+  if (prize) return 'won';
+  if (gift) return 'gift';
+  if (opened) return 'opened';
+  if (offer.length > 0) return 'offer';
+  return freed.length > 0 ? 'home' : null;
+}
+
+/** The cards that come home, unless they have the table themselves. */
+export function homeAside(view: BattleView, event: ShownBattleEvent | null): readonly CardId[] {
+  return exchangeScene(view, event) === 'home' ? [] : homecomers(view);
 }

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconWorked from '~icons/lucide/sparkle';
+import { t } from '@renderer/i18n';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
-import { isDoomed, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import { FATES, isDoomed, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
-import AttackChip from './AttackChip.vue';
+import { comparison } from '../common/words';
+import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
 
-const { prospects, quiz } = defineProps<{
+const { prospects, underTerms, quiz } = defineProps<{
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
   from: Lane | null;
   aimed: Prospect | null;
   forced: boolean;
+  /** Under table rules or charms, a fate does not say which value is the greater. */
   underTerms: boolean;
   /** A reserve is chosen, so every arrow steps back. */
   calling: boolean;
@@ -24,6 +29,8 @@ defineEmits<{ point: [prospect: Prospect | null]; aim: [prospect: Prospect] }>()
 /** From a card's middle to the chip above its outer blade, and to its outer shield. */
 const CHIP_OFFSET = 4.22;
 const SHIELD_OFFSET = 3.6;
+
+const SIGNS: Readonly<Record<Fate, string>> = { win: '>', dice: '=', loss: '<' };
 
 const point = (x: number): string => `M${x} 0l-1.3 -.75l.3 .75l-.3 .75Z`;
 
@@ -39,6 +46,11 @@ function arcOf(tail: Spot, tip: Spot, way: number): { arc: string; start: Spot }
   const start = { x: tip.x - way * 2.2, y: tip.y + 0.9 };
   const rise = `M${tail.x} ${tail.y}C${tail.x} 15.6 ${tail.x + way * 8} 16.9 ${tail.x + way * 14} 17.6`;
   return { arc: `${rise}S${start.x - way * 3.4} ${start.y + 1.4} ${start.x} ${start.y}`, start };
+}
+
+function valuesOf({ attack, defend, fate }: Prospect): string {
+  if (defend !== null) return `${valueText(attack)} ${comparison(attack, defend)} ${valueText(defend)}`;
+  return `${valueText(attack)} ${fate && !underTerms ? SIGNS[fate] : ':'} ?`;
 }
 
 /**
@@ -68,6 +80,8 @@ const drawn = computed(() =>
       head: (fate ? HEADS[fate] : point)(length),
       transform: `translate(${start.x} ${start.y}) rotate(${angle})`,
       tail,
+      // One for each card that the target could be.
+      pips: FATES.flatMap((each) => prospect.defenders[each].map(() => each)),
     };
   }),
 );
@@ -83,8 +97,8 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
 </script>
 
 <template>
-  <div class="attack-arrows" aria-hidden="true">
-    <svg :viewBox="`0 15 ${TABLE.width} 8`">
+  <div class="attack-arrows absolute pointer-events-none" aria-hidden="true">
+    <svg class="arrows absolute" :viewBox="`0 15 ${TABLE.width} 8`">
       <g
         v-for="{ prospect, fate, key, arc, shaft, head, transform } in drawn"
         :key
@@ -95,35 +109,41 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
         <path class="head" :d="head" :transform />
       </g>
     </svg>
-    <AttackChip
-      v-for="{ prospect, key, tail } in quiz ? [] : drawn"
+    <div
+      v-for="{ prospect, fate, key, tail, pips } in quiz ? [] : drawn"
       :key
-      class="at-spot chip"
+      class="attack-chip at-spot grid place-content-center justify-items-center rounded sunken nowrap"
       :class="{ aimed: prospect === aimed }"
       :style="styleAt(tail)"
-      :prospect
-      :under-terms
+      :data-fate="fate ?? 'unsure'"
       @pointerenter="$emit('point', prospect)"
       @pointerleave="$emit('point', null)"
       @mousedown.prevent
       @click="$emit('aim', prospect)"
-    />
+    >
+      <span class="values number">{{ valuesOf(prospect) }}</span>
+      <span v-if="prospect.working" class="worked absolute roundel table-tag"><IconWorked /></span>
+      <span class="gist flex items-center">
+        <component :is="FATE_ICONS[fate ?? 'win']" />
+        {{
+          fate ? t(`field.fates.${fate}`) : t('field.gist', { wins: prospect.defenders.win.length, all: pips.length })
+        }}
+      </span>
+      <span v-if="!fate" class="pips flex items-end"><i v-for="(pip, at) in pips" :key="at" :class="pip" /></span>
+    </div>
     <ForcedTag v-if="forced && prospects.length > 0" class="at-spot" :style="styleAt(tagSpot)" :doomed />
   </div>
 </template>
 
 <style scoped>
 .attack-arrows {
-  position: absolute;
   z-index: 3;
   top: 0;
   left: 0;
-  pointer-events: none;
 }
 
 /* Only as large as the gap between the rows, so that a change repaints no card. */
-svg {
-  position: absolute;
+.arrows {
   top: 15rem;
   width: 44rem;
   max-width: none;
@@ -174,14 +194,95 @@ svg {
   opacity: 0.2;
 }
 
-.chip {
+.aimed {
+  z-index: 1;
+  outline: 0.18rem solid var(--focus);
+  outline-offset: 0.08rem;
+}
+
+/* Each fate has its own outline, fill, sign and word. */
+.attack-chip {
+  width: 4.15rem;
+  height: 3.3rem;
+  border: 0.12rem solid var(--line-strong);
+  line-height: 1;
   cursor: pointer;
   pointer-events: auto;
 }
 
-.chip.aimed {
-  z-index: 1;
-  outline: 0.18rem solid var(--focus);
-  outline-offset: 0.08rem;
+[data-fate='win'] {
+  border-color: #0b2a17;
+  border-radius: 1.3rem;
+  background: var(--good);
+  color: #0b2a17;
+}
+
+[data-fate='dice'] {
+  border: 0.16rem dotted var(--warn);
+  color: var(--warn);
+}
+
+[data-fate='loss'] {
+  border-color: var(--bad);
+  border-style: dashed;
+  border-radius: 0;
+  background: #4a0f16;
+  color: var(--bad);
+}
+
+.values {
+  font-size: 1.2rem;
+}
+
+/* A rule or a charm has a part in it. Aiming shows which. */
+.worked {
+  top: -0.55rem;
+  right: -0.15rem;
+  padding: 0.08rem;
+  border: var(--hairline) solid var(--on-brass);
+}
+
+.worked svg :deep(path) {
+  fill: currentColor;
+  stroke-width: 0;
+}
+
+.gist {
+  gap: 0.08rem;
+  font: 700 1.04rem / 1 var(--font-number);
+}
+
+.attack-chip svg {
+  width: 0.85rem;
+  height: 0.85rem;
+}
+
+.attack-chip svg :deep(*) {
+  stroke-width: 3;
+}
+
+.pips {
+  gap: 0.07rem;
+  width: 3.4rem;
+  height: 0.46rem;
+  margin-top: 0.08rem;
+  forced-color-adjust: none;
+}
+
+i {
+  flex: 1;
+  background: currentColor;
+}
+
+i.win {
+  height: 100%;
+}
+
+i.dice {
+  height: 60%;
+}
+
+i.loss {
+  height: 25%;
 }
 </style>

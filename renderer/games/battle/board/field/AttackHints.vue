@@ -45,12 +45,12 @@ const groups = computed(() =>
   <div
     v-for="{ lane, hints } in groups"
     :key="lane"
-    class="attack-hints at-spot"
+    class="attack-hints flex pointer-events-none at-spot"
     :class="{ 'below-marks': belowMarks }"
     :style="styleAt(slotSpot('me', lane))"
     aria-hidden="true"
   >
-    <HintValue v-for="{ hint, to, icon } in hints" :key="to" :hint="hint">
+    <HintValue v-for="{ hint, to, icon } in hints" :key="to" :hint>
       <component :is="icon" />
     </HintValue>
   </div>
@@ -59,10 +59,8 @@ const groups = computed(() =>
 <style scoped>
 .attack-hints {
   z-index: 4;
-  display: flex;
   gap: 0.2rem;
   margin-top: -3.6rem;
-  pointer-events: none;
 }
 
 .below-marks {

@@ -33,26 +33,22 @@ const earned = computed(() => {
 </script>
 
 <template>
-  <span v-if="types.length + earned.length > 0" class="card-marks">
-    <TypeChain v-if="types.length > 0" :types />
+  <span v-if="types.length + earned.length > 0" class="card-marks absolute grid">
+    <TypeChain v-if="types.length > 0" class="rounded-lg sunken" :types />
     <CharmPicture v-for="charm in earned" :key="charm" :charm />
   </span>
 </template>
 
 <style scoped>
 .card-marks {
-  position: absolute;
   top: 3.7rem;
   right: -0.7rem;
-  display: grid;
   gap: 0.15rem;
   justify-items: end;
 }
 
 .type-chain {
   padding: 0.14rem;
-  border-radius: 1rem;
-  background: var(--surface-sunken);
   box-shadow: var(--shadow-sm);
   font-size: 0.95rem;
 }

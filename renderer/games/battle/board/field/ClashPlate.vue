@@ -35,38 +35,43 @@ const fighters = computed(() =>
 
 <template>
   <div
-    class="clash-plate at-spot"
+    class="clash-plate grid gap-2 items-center pointer-events-none at-spot"
     :style="{ ...styleAt(spot), '--step': `calc(${WORKING_STEP}ms * var(--motion))` }"
     aria-hidden="true"
   >
-    <svg class="burst" viewBox="0 0 100 100"><path :d="BURST" /></svg>
+    <svg class="burst absolute-center" viewBox="0 0 100 100"><path :d="BURST" /></svg>
     <div
       v-for="{ role, side, type, hasElement, icon, printed, total, die } in fighters"
       :key="role"
-      class="fighter"
+      class="fighter flex gap-3 items-center"
       :class="[role, side, role === clash.winner ? 'winner' : 'loser']"
     >
-      <span v-if="die.face" class="die" :style="{ '--tumble': `${clashBeats(clash).verdict - 200}ms` }">
+      <span v-if="die.face" class="die relative flex" :style="{ '--tumble': `${clashBeats(clash).verdict - 200}ms` }">
         <DieFace :face="die.face" tumbling />
-        <span v-if="die.bonus" class="loaded number">{{ signed(die.bonus) }}</span>
+        <span v-if="die.bonus" class="loaded table-tag absolute rounded-lg number">{{ signed(die.bonus) }}</span>
       </span>
-      <span class="medal number" :class="{ long: valueText(total).length > 1 }">
-        <svg v-if="hasElement" class="burst element" :class="`type-${type}`" viewBox="0 0 100 100">
+      <span
+        class="medal relative flex items-center justify-center number"
+        :class="{ long: valueText(total).length > 1 }"
+      >
+        <svg v-if="hasElement" class="burst absolute-center element" :class="`type-${type}`" viewBox="0 0 100 100">
           <path :d="BURST" />
         </svg>
         <component :is="icon" />
-        <span v-if="printed !== total" class="counted grid justify-items-center"
-          ><span class="printed">{{ printed }}</span
-          ><span class="total">{{ valueText(total) }}</span></span
-        >
+        <span v-if="printed !== total" class="counted grid justify-items-center">
+          <span class="printed">{{ printed }}</span>
+          <span class="total">{{ valueText(total) }}</span>
+        </span>
         <template v-else>{{ total }}</template>
       </span>
     </div>
     <ValueWorking v-for="{ side, type } in fighters" :key="side" :meeting="clash" :side :type />
-    <span class="sign number">{{ comparison(clash.attack, clash.defend) }}</span>
-    <div class="tags">
+    <span class="sign brass-face text-center number">{{ comparison(clash.attack, clash.defend) }}</span>
+    <div class="tags flex items-center">
       <ForcedTag v-if="forced" />
-      <span v-if="isReversed(view)" class="reversed"><RulePicture rule="reverse" />{{ t('rules.lowerWins') }}</span>
+      <span v-if="isReversed(view)" class="reversed table-tag flex items-center nowrap"
+        ><RulePicture rule="reverse" />{{ t('rules.lowerWins') }}</span
+      >
     </div>
   </div>
 </template>
@@ -74,21 +79,13 @@ const fighters = computed(() =>
 <style scoped>
 .clash-plate {
   z-index: 6;
-  display: grid;
   grid-template-areas: 'attacker sign defender';
-  gap: var(--space-2);
-  align-items: center;
-  pointer-events: none;
 }
 
 .burst {
-  position: absolute;
-  top: 50%;
-  left: 50%;
   width: 13rem;
   opacity: 0;
   fill: var(--brass-light);
-  translate: -50% -50%;
   animation: burst calc(380ms * var(--motion)) var(--meet) ease-out;
 }
 
@@ -109,26 +106,20 @@ const fighters = computed(() =>
 }
 
 .tags {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
 }
 
 .reversed {
-  display: flex;
   gap: 0.3rem;
-  align-items: center;
   padding: 0.1rem 0.6rem 0.1rem 0.1rem;
   border-radius: var(--radius-sm);
-  background: var(--brass-light);
-  color: var(--on-brass);
   font: 700 1.05rem var(--font-number);
-  white-space: nowrap;
 }
 
 .reversed svg {
+  --start: rotate(180deg);
   width: 1.7rem;
-  animation: overturn calc(400ms * var(--motion)) var(--tally) var(--ease-pop) backwards;
+  animation: move-in calc(400ms * var(--motion)) var(--tally) var(--ease-pop) backwards;
 }
 
 /* Each side's working lies towards its own row. */
@@ -159,28 +150,22 @@ const fighters = computed(() =>
 }
 
 .total {
+  --start: scale(1.8);
   color: var(--brass-light);
-  animation: count var(--smooth) var(--tally) var(--ease-pop) backwards;
+  animation: enter var(--smooth) var(--tally) var(--ease-pop) backwards;
 }
 
 .loaded {
-  position: absolute;
   right: -0.6rem;
   bottom: -0.6rem;
   padding: 0 0.3rem;
-  border-radius: 1rem;
-  background: var(--brass-light);
-  color: var(--on-brass);
   font-size: 1.3rem;
   line-height: 1.2;
 }
 
 .fighter {
   --way: -1;
-  display: flex;
   grid-area: attacker;
-  gap: var(--space-3);
-  align-items: center;
   animation: settle var(--smooth) var(--verdict) var(--ease-pop) forwards;
 }
 
@@ -199,10 +184,7 @@ const fighters = computed(() =>
 }
 
 .medal {
-  position: relative;
-  display: flex;
-  align-items: center;
-  justify-content: center;
+  --start: translate(calc(var(--way) * 2rem), var(--from, 8rem)) scale(0.4);
   width: 5.2rem;
   height: 5.2rem;
   border: 0.22rem solid var(--brass);
@@ -211,7 +193,7 @@ const fighters = computed(() =>
   box-shadow: var(--shadow);
   font-size: 3.3rem;
   line-height: 1;
-  animation: charge calc(var(--meet) - var(--lunge)) var(--lunge) ease-in backwards;
+  animation: enter calc(var(--meet) - var(--lunge)) var(--lunge) ease-in backwards;
 }
 
 .long {
@@ -234,34 +216,16 @@ const fighters = computed(() =>
   grid-area: sign;
   width: 2.6rem;
   border-radius: 50%;
-  background: var(--brass-fill);
-  color: var(--on-brass);
   font-size: 2.2rem;
   line-height: 2.5rem;
-  text-align: center;
   animation: fade-in var(--quick) var(--tally) backwards;
 }
 
 /* The cube turns from the clash's start, and comes into sight as the numbers are compared. */
 .die {
   --spin: var(--way);
-  position: relative;
-  display: flex;
   font-size: 3.6rem;
   animation: throw calc(600ms * var(--motion)) var(--tally) ease-out backwards;
-}
-
-@keyframes overturn {
-  from {
-    transform: rotate(180deg);
-  }
-}
-
-@keyframes count {
-  from {
-    opacity: 0;
-    transform: scale(1.8);
-  }
 }
 
 @keyframes burst {
@@ -272,13 +236,6 @@ const fighters = computed(() =>
 
   to {
     transform: scale(1.15) rotate(20deg);
-  }
-}
-
-@keyframes charge {
-  from {
-    opacity: 0;
-    transform: translate(calc(var(--way) * 2rem), var(--from, 8rem)) scale(0.4);
   }
 }
 

@@ -12,15 +12,17 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 </script>
 
 <template>
-  <div class="coin-toss" aria-hidden="true">
+  <div class="coin-toss absolute inset-0 grid place-content-center place-items-center" aria-hidden="true">
     <div class="flight">
-      <div class="coin" :class="first">
+      <div class="coin grid" :class="first">
         <SideMedal class="face" :view side="me" />
         <SideMedal class="face tails" :view side="them" />
       </div>
     </div>
-    <p class="call">{{ tAt(view, `battle.field.first.${first}`, { rival: foeName(view) }) }}</p>
-    <div v-if="charms.length > 0" class="charms">
+    <p class="call table-plate table-caption absolute nowrap">
+      {{ tAt(view, `battle.field.first.${first}`, { rival: foeName(view) }) }}
+    </p>
+    <div v-if="charms.length > 0" class="charms table-plate absolute grid gap-1 rounded-lg">
       <CharmToken v-for="charm in charms" :key="charm" :charm :holder="first" show="sentence" />
     </div>
   </div>
@@ -29,12 +31,7 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 <style scoped>
 .coin-toss {
   --flight: calc(950ms * var(--motion));
-  position: absolute;
   z-index: 6;
-  inset: 0;
-  display: grid;
-  place-content: center;
-  place-items: center;
   pointer-events: none;
 }
 
@@ -43,12 +40,12 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 }
 
 .coin {
+  --start: rotateX(0deg);
   --landing: 1440deg;
-  display: grid;
   width: 6.4rem;
   transform: rotateX(var(--landing));
   transform-style: preserve-3d;
-  animation: spin var(--flight) linear;
+  animation: move-in var(--flight) linear;
 }
 
 .coin.them {
@@ -66,29 +63,17 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 }
 
 .call {
-  position: absolute;
   top: calc(50% + 3.4rem);
   padding: 0.3em 1.2em;
-  border: 0.1rem solid var(--brass);
   border-radius: 2em;
-  background: var(--surface-sunken);
   box-shadow: var(--shadow);
-  color: var(--heading);
-  font: 700 var(--text-xl) var(--font-display);
-  white-space: nowrap;
   animation: rise-in var(--quick) var(--flight) backwards;
 }
 
 .charms {
   --picture: 3.4rem;
-  position: absolute;
   bottom: calc(50% + 3.6rem);
-  display: grid;
-  gap: var(--space-1);
   padding: var(--space-2) var(--space-4);
-  border: 0.1rem solid var(--brass);
-  border-radius: var(--radius-lg);
-  background: var(--surface-sunken);
   box-shadow: var(--glow);
   animation: rise-in var(--quick) var(--flight) backwards;
 }
@@ -96,12 +81,6 @@ defineProps<{ first: Side; view: BattleView; charms: readonly CharmId[] }>();
 @keyframes arc {
   to {
     transform: translateY(-7rem) scale(1.7);
-  }
-}
-
-@keyframes spin {
-  from {
-    transform: rotateX(0deg);
   }
 }
 </style>

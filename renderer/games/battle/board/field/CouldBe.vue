@@ -24,17 +24,21 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
 </script>
 
 <template>
-  <span class="could-be" :style="{ '--lines': lines }">
-    <span class="title">{{ t('field.couldBe') }}</span>
+  <span class="could-be absolute flex flex-col w-full rounded sunken nowrap" :style="{ '--lines': lines }">
+    <span class="title text-center text-heading font-bold">{{ t('field.couldBe') }}</span>
     <span v-for="({ fate, defenders }, at) in groups" :key="at" class="group" :data-fate="fate">
-      <span v-if="fate" class="line count">
+      <span v-if="fate" class="line flex items-center count font-bold">
         <component :is="FATE_ICONS[fate]" />
         {{ countOf(fate, defenders) }}
       </span>
-      <span v-for="{ card, defend, attack } in defenders" :key="card.id" class="line defender">
+      <span
+        v-for="{ card, defend, attack } in defenders"
+        :key="card.id"
+        class="line flex items-center defender justify-between"
+      >
         <span>{{ cardName(card.id) }}</span>
-        <span v-if="attack !== undefined" class="blade">{{ valueText(attack) }}</span>
-        <span class="shield">{{ valueText(defend) }}</span>
+        <span v-if="attack !== undefined" class="blade ml-auto font-bold">{{ valueText(attack) }}</span>
+        <span class="shield flex-none text-center font-bold">{{ valueText(defend) }}</span>
       </span>
     </span>
   </span>
@@ -44,28 +48,18 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
 /* It lies on the card's back. The longer the list, the closer its lines. */
 .could-be {
   --line-height: clamp(0.92rem, 14.2rem / var(--lines), 1.5rem);
-  position: absolute;
   top: 0;
   left: 0;
-  display: flex;
-  flex-direction: column;
   justify-content: space-evenly;
-  width: 100%;
   min-height: 100%;
   padding: 0.2rem 0.4rem 0.2rem 0.85rem;
   border: 0.1rem solid var(--line-strong);
-  border-radius: 0.6rem;
-  background: var(--surface-sunken);
   color: var(--text);
   font: 600 calc(var(--line-height) * 0.12 + 0.72rem) / var(--line-height) var(--font-number);
-  white-space: nowrap;
 }
 
 .title {
-  color: var(--heading);
   font-family: var(--font-display);
-  font-weight: 700;
-  text-align: center;
 }
 
 .group {
@@ -85,15 +79,12 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
 }
 
 .line {
-  display: flex;
   gap: 0.2rem;
-  align-items: center;
 }
 
 .count {
   box-shadow: inset 0 calc(-1 * var(--hairline)) var(--line);
   color: var(--fate);
-  font-weight: 700;
 }
 
 svg {
@@ -101,29 +92,20 @@ svg {
   height: 0.9em;
 }
 
-.defender {
-  justify-content: space-between;
-}
-
 /* The player's blade, where it is not the chip's against this card. */
 .blade {
-  margin-left: auto;
   padding: 0 0.4rem 0 0.15rem;
   background: var(--parchment);
   color: var(--ink);
-  font-weight: 700;
   line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
   clip-path: polygon(0 0, 65% 0, 100% 50%, 65% 100%, 0 100%);
 }
 
 .shield {
-  flex: none;
   width: 1.15rem;
   border-radius: 0.12rem 0.12rem 0.6rem 0.6rem;
   background: var(--fate);
   color: var(--on-brass);
-  font-weight: 700;
   line-height: calc(min(var(--line-height), 1.3rem) - 0.08rem);
-  text-align: center;
 }
 </style>

@@ -12,19 +12,18 @@ defineProps<{ lane: Lane; card: ShownCard | null; hint: HintedShare | null }>();
 </script>
 
 <template>
-  <span class="empty-lane" :class="{ awaiting: card }">
+  <span class="empty-lane absolute inset-0 rounded" :class="{ awaiting: card }">
     <BattleCard v-if="card" class="ghost" :card :lane decorative />
-    <span class="plate"><IconCall />{{ t(card ? 'field.reserve.here' : 'field.reserve.empty') }}</span>
-    <HintValue v-if="hint" :hint />
+    <span class="plate card-label absolute-center sunken text-heading nowrap"
+      ><IconCall />{{ t(card ? 'field.reserve.here' : 'field.reserve.empty') }}</span
+    >
+    <HintValue v-if="hint" class="absolute-center" :hint />
   </span>
 </template>
 
 <style scoped>
 .empty-lane {
-  position: absolute;
-  inset: 0;
   border: 0.14rem dashed var(--line-strong);
-  border-radius: 0.6rem;
 }
 
 .awaiting {
@@ -38,25 +37,9 @@ defineProps<{ lane: Lane; card: ShownCard | null; hint: HintedShare | null }>();
   opacity: 0.7;
 }
 
-.plate,
-.hint-value {
-  position: absolute;
-  top: 50%;
-  left: 50%;
-  translate: -50% -50%;
-}
-
 .plate {
-  display: flex;
-  gap: 0.3em;
-  align-items: center;
-  padding: 0.2em 0.7em;
   border: var(--hairline) solid var(--brass);
-  border-radius: 1em;
-  background: var(--surface-sunken);
-  color: var(--heading);
   font: 600 1.05rem var(--font-number);
-  white-space: nowrap;
 }
 
 .awaiting .plate {

@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconBroken from '~icons/game-icons/broken-shield';
+import { t } from '@renderer/i18n';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
 import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import type { ValueName } from '../../cards/faces/card-look';
+import CardBack from '../../cards/faces/CardBack.vue';
+import CardReadout from '../../cards/faces/CardReadout.vue';
 import { slotSpot, styleAt, type Spot } from '../common/geometry';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
-import CardFaces from './CardFaces.vue';
 
 const { side, lane, placed, before, event, ended, vacant, calledFrom } = defineProps<{
   side: Side;
@@ -39,7 +43,14 @@ function laneInClash({ by, from, to }: SeenClash, fighter: Side): Lane {
 }
 
 const clash = computed(() => (event?.type === 'clash' && laneInClash(event, side) === lane ? event : null));
+const fighting = computed(() => {
+  if (!clash.value) return null;
+  return clash.value.by === side ? { lunging: true, far: isFarCorner(clash.value.from, clash.value.to) } : 'struck';
+});
 const arriving = computed(() => event?.type === 'placed' && event.side === side);
+const faceUp = computed(() => placed.faceUp || ended);
+/** It is destroyed by the clash that is being played. */
+const breaking = computed(() => placed.destroyed && !before.destroyed);
 const key = computed(() => (side === 'me' && !vacant ? CARD_KEYS : LANE_KEYS)[LANES.indexOf(lane)]);
 const turning = computed(() => {
   if ((arriving.value || (calledFrom && !placed.faceUp)) && side === 'me') return 'down';
@@ -56,37 +67,44 @@ const style = computed(() => {
 <template>
   <TableCard
     class="field-card at-spot"
-    :class="[
-      side,
-      {
-        open,
-        vacant,
-        arriving,
-        called: calledFrom,
-        revealed: event?.type === 'revealed',
-        lunging: clash?.by === side,
-        far: clash && isFarCorner(clash.from, clash.to),
-        struck: clash && clash.by !== side,
-      },
-    ]"
-    :style="style"
-    :label="label"
-    :playable="playable"
+    :class="[side, { open, vacant, arriving, called: calledFrom, revealed: event?.type === 'revealed' }, fighting]"
+    :style
+    :label
+    :playable
     :disabled="!open && !vacant"
     :chosen="side === 'me' && !vacant ? chosen : null"
     :hotkey="open ? key : undefined"
   >
-    <CardFaces
-      :card="card"
-      :side="side"
-      :lane="lane"
-      :face-up="placed.faceUp || ended"
-      :turning="turning"
-      :destroyed="placed.destroyed"
-      :breaking="placed.destroyed && !before.destroyed"
-      :highlight="highlight"
-      :vacant
-    />
+    <span class="card-faces absolute inset-0" :class="{ breaking }" aria-hidden="true">
+      <span
+        v-if="!faceUp || turning"
+        class="absolute inset-0 whole"
+        :class="turning && (faceUp ? 'leaving' : 'coming')"
+      >
+        <CardReadout v-if="card && (side === 'me' || !faceUp)" :card :side :lane :highlight />
+        <CardBack v-else :side />
+      </span>
+      <span
+        v-if="card && (faceUp || turning)"
+        class="absolute inset-0"
+        :class="turning && (faceUp ? 'coming' : 'leaving')"
+      >
+        <span
+          class="absolute inset-0"
+          :class="placed.destroyed && !breaking ? 'shard cracked' : ['whole', { doomed: breaking }]"
+        >
+          <BattleCard :card :lane :highlight decorative />
+        </span>
+        <template v-if="breaking">
+          <span v-for="half in ['left-half', 'right-half']" :key="half" class="absolute inset-0 shard" :class="half">
+            <BattleCard :card :lane :highlight decorative />
+          </span>
+        </template>
+      </span>
+      <span v-if="placed.destroyed && !vacant" class="wreck card-label absolute-center outlined-strong sunken muted"
+        ><IconBroken />{{ t('battle.field.destroyed') }}</span
+      >
+    </span>
     <slot />
     <kbd v-if="open" class="table-key">{{ keyCap(key) }}</kbd>
   </TableCard>
@@ -111,9 +129,7 @@ const style = computed(() => {
 }
 
 .me.open.chosen {
-  box-shadow:
-    0 0 0 0.25rem var(--brass-light),
-    var(--glow);
+  box-shadow: var(--chosen-ring);
   transform: translateY(round(-0.6rem, 1px));
 }
 
@@ -177,11 +193,91 @@ const style = computed(() => {
 }
 
 .me.arriving {
-  animation: step-back calc(450ms * var(--motion)) var(--ease) backwards;
+  --start: translate(var(--pick-shift, 0), -13.1rem) scale(0.91);
+  animation: move-in calc(450ms * var(--motion)) var(--ease) backwards;
 }
 
 .them.arriving {
-  animation: slide-in calc(350ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+  --start: translateX(calc(-16rem - var(--index) * 14rem)) rotate(-30deg) scale(0.4);
+  animation: enter calc(350ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+}
+
+/* Marks come and go around a card, and its values light up, without its art being painted again. */
+.card-faces,
+.whole :deep(.card-values) {
+  will-change: opacity;
+}
+
+.whole {
+  border-radius: 0.6rem;
+  box-shadow: var(--shadow);
+}
+
+.leaving {
+  --start: scale(0, 1.08);
+  animation: move-in calc(130ms * var(--motion)) calc(var(--turn-at, 0ms) * var(--motion)) ease-in reverse both;
+}
+
+.coming {
+  --start: scale(0, 1.08);
+  animation: move-in calc(130ms * var(--motion)) calc((var(--turn-at, 0ms) + 130ms) * var(--motion)) ease-out both;
+}
+
+.shard {
+  --left-piece: -5% -5%, 50% -5%, 42% 14%, 53.5% 27%, 38% 43%, 53% 56%, 38.5% 72%, 50% 85%, 43% 105%, -5% 105%;
+  --right-piece: 45% 105%, 54% 85%, 43.5% 72%, 59% 56%, 46% 43%, 62.5% 27%, 52% 14%, 62% -5%, 105% -5%, 105% 105%;
+  --shrunk: 0.88;
+  opacity: 0.36;
+  transform: rotate(-3deg) scale(var(--shrunk));
+}
+
+/* At rest the two pieces are cut from the card that stood there, so that no other has to be drawn. */
+.cracked {
+  clip-path: polygon(var(--left-piece), -5% -5%, -5% 105%, var(--right-piece), -5% 105%);
+}
+
+.left-half {
+  --way: -1;
+  clip-path: polygon(var(--left-piece));
+}
+
+.right-half {
+  --way: 1;
+  clip-path: polygon(var(--right-piece));
+}
+
+.wreck {
+  font: 600 var(--text-sm) var(--font-number);
+}
+
+/* Until the verdict the loser looks just like the winner: whole, with its shards unseen. */
+.doomed {
+  animation: fade-in 1ms var(--verdict) reverse forwards;
+}
+
+.breaking .shard {
+  animation: shatter calc(500ms * var(--motion)) var(--verdict) ease-out backwards;
+}
+
+.breaking .wreck {
+  animation: fade-in var(--smooth) calc(var(--verdict) + var(--smooth)) backwards;
+}
+
+@keyframes shatter {
+  0% {
+    opacity: 0;
+    transform: none;
+  }
+
+  1% {
+    opacity: 1;
+    transform: none;
+  }
+
+  35% {
+    opacity: 1;
+    transform: translateX(calc(var(--way) * 1.3rem)) rotate(calc(var(--way) * 10deg));
+  }
 }
 
 @keyframes lunge {
@@ -237,19 +333,6 @@ const style = computed(() => {
 
   60% {
     transform: rotate(-1.5deg);
-  }
-}
-
-@keyframes step-back {
-  from {
-    transform: translate(var(--pick-shift, 0), -13.1rem) scale(0.91);
-  }
-}
-
-@keyframes slide-in {
-  from {
-    opacity: 0;
-    transform: translateX(calc(-16rem - var(--index) * 14rem)) rotate(-30deg) scale(0.4);
   }
 }
 </style>

@@ -10,34 +10,26 @@ defineProps<{ named: boolean }>();
   <div
     v-for="lane in LANES"
     :key="lane"
-    class="field-lane at-spot"
+    class="field-lane grid place-items-center outlined at-spot"
     :style="styleAt({ x: slotSpot('me', lane).x, y: TABLE.height / 2 })"
     aria-hidden="true"
   >
-    <span v-if="named" class="name">{{ t(`cards.lanes.${lane}`) }}</span>
+    <span v-if="named" class="name flex gap-2 items-center text-accent fades-in">{{ t(`cards.lanes.${lane}`) }}</span>
   </div>
 </template>
 
 <style scoped>
 .field-lane {
-  display: grid;
-  place-items: center;
   width: 12.4rem;
   height: 39.2rem;
-  border: var(--hairline) solid var(--line);
   border-radius: 1.1rem;
   background: linear-gradient(rgb(60 8 18 / 0.42), rgb(0 0 0 / 0.06) 45% 55%, rgb(8 20 60 / 0.42));
 }
 
 .name {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   width: 90%;
-  color: var(--accent);
   font: 700 var(--text-sm) var(--font-display);
   letter-spacing: 0.14em;
-  animation: fade-in var(--smooth);
 }
 
 .name::before,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
+import { sentences } from '@renderer/i18n/format';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { guide } from '@renderer/ui/announce';
@@ -23,19 +24,17 @@ import { useArrowKeys } from '../common/use-focus';
 import { describeSlot, spokenHint } from '../common/words';
 import AttackArrows from './AttackArrows.vue';
 import AttackHints from './AttackHints.vue';
-import { calledFrom, mustCall } from './calls';
 import CardMarks from './CardMarks.vue';
 import CouldBe from './CouldBe.vue';
 import EmptyLane from './EmptyLane.vue';
+import { calledFrom, mustCall } from './event-words';
 import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
 import FieldMoment from './FieldMoment.vue';
 import ForcedTag from './ForcedTag.vue';
-import { describeProspect, describeQuizzed, describeTargets } from './prospect-words';
+import { describeCalls, describeProspect, describeQuizzed, describeTargets } from './prospect-words';
 import ReserveBench from './ReserveBench.vue';
 import TieMarks from './TieMarks.vue';
-import { useAim } from './use-aim';
-import { useCalling } from './use-calling';
 import ValueWorking from './ValueWorking.vue';
 
 const { view, before, event, advice, playable, active, quiz } = defineProps<{
@@ -55,29 +54,60 @@ const reserve = defineModel<CardId | null>('reserve', { default: null });
 const emit = defineEmits<{ attack: [attack: Attack]; call: [call: Call]; step: [] }>();
 
 const ROWS = ['them', 'me'] as const;
-const NO_ATTACKS = [] as const;
+const NONE = [] as const;
 
 const table = useTemplateRef('table');
 const clash = computed(() => (event?.type === 'clash' ? event : null));
 const told = computed(() => (clash.value || event?.type === 'revealed' ? before : view));
-const attacks = computed(() => (active ? prospectsOf(view) : NO_ATTACKS));
+const attacks = computed(() => (active ? prospectsOf(view) : NONE));
 const advised = computed(() => advice?.choices[0]?.move);
 const best = computed(() => (advised.value?.type === 'attack' ? advised.value : null));
 const bestCall = computed(() => (advised.value?.type === 'call' ? advised.value : null));
-
-const { calls, canFill, chooseReserve, pressLane } = useCalling(reserve, attacker, {
-  view: () => view,
-  active: () => active,
-  suggested: () => bestCall.value?.card ?? null,
-  call: (call) => emit('call', call),
-  step: () => emit('step'),
+const calls = computed(() => (active && view.calls) || NONE);
+/** The player's card under the pointer. */
+const considered = ref<Lane | null>(null);
+/** The rival's card under the pointer, the focus or a dragged card. */
+const sighted = ref<Lane | null>(null);
+/** The attack whose chip is under the pointer. */
+const pointed = shallowRef<Prospect | null>(null);
+/** The attacker whose arrows stand out. */
+const from = computed(() => [pointed.value?.from ?? null, attacker.value, considered.value].find(canAttack) ?? null);
+/** The attack whose two values are lit on the cards, and whose target shows what it could be. */
+const aimed = computed(() => {
+  const own = attacks.value.filter((attack) => attack.from === from.value);
+  return pointed.value ?? own.find(({ to }) => to === sighted.value || own.length === 1) ?? null;
 });
-const { considered, sighted, pointed, from, aimed, canAttack, attackOn } = useAim(
-  attacker,
-  () => attacks.value,
-  () => best.value?.from ?? null,
-  () => calls.value.length > 0,
+
+const canFill = (lane: Lane): boolean => calls.value.some((call) => call.lane === lane);
+const canAttack = (lane: Lane | null): boolean => attacks.value.some((attack) => attack.from === lane);
+const attackOn = (lane: Lane): Prospect | null =>
+  attacks.value.find((attack) => attack.from === attacker.value && attack.to === lane) ?? null;
+
+/** The one card that can move is chosen at once, and otherwise that of the hint's best choice. */
+function preselect<Card>(able: Card[], isOnlyKind: boolean, hinted: Card | undefined): Card | null {
+  return isOnlyKind && new Set(able).size === 1 ? able[0] : (able.find((card) => card === hinted) ?? null);
+}
+
+watch(
+  [calls, () => bestCall.value?.card],
+  ([legal, card]) => {
+    const able = legal.map((call) => call.card);
+    reserve.value = preselect(able, view.attacks.length === 0, card);
+  },
+  { immediate: true },
 );
+// The player has chosen an attacker or a reserve, never both.
+watch(attacker, (lane) => lane && (reserve.value = null));
+watch(
+  [attacks, () => best.value?.from],
+  ([legal, lane]) => {
+    const able = legal.map((attack) => attack.from);
+    attacker.value = preselect(able, calls.value.length === 0, lane);
+    pointed.value = null;
+  },
+  { immediate: true },
+);
+
 const { drag, press, isPlainClick } = useDrag<Lane>({
   lift: (lane) => (attacker.value = lane),
   drop: (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
@@ -113,6 +143,23 @@ function strike(lane: Lane): void {
   const attack = attackOn(lane);
   if (attack) emit('attack', { from: attack.from, to: attack.to });
   else refuse('them', lane, attacker.value ? 'outOfReach' : 'chooseFirst');
+}
+
+function chooseReserve(card: CardId | undefined): void {
+  if (!active) return;
+  if (!card || calls.value.length === 0) return guide(t(card ? 'field.reserve.noLane' : 'field.reserve.none'));
+  guide(describeCalls(view, card));
+  attacker.value = null;
+  reserve.value = card;
+  playSound('select');
+  emit('step');
+}
+
+/** With no card chosen, it chooses the first, and leaves the call to a second press. */
+function pressLane(lane: Lane): void {
+  if (!canFill(lane)) guide(t('field.reserve.taken'));
+  else if (reserve.value) emit('call', { card: reserve.value, lane });
+  else chooseReserve(calls.value[0].card);
 }
 
 function pressLaneKey(lane: Lane): void {
@@ -161,7 +208,7 @@ function labelOf(side: Side, lane: Lane): string {
   if (isVacant(side, lane)) {
     if (!reserve.value) return `${slot} ${t('field.reserve.canCall')}`;
     const hint = spokenHint(callShare(advice, reserve.value, lane));
-    return [t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot].filter(Boolean).join(' ');
+    return sentences(t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot);
   }
   if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
   if (attack && quiz) return `${slot} ${describeQuizzed(attack, view)}`;
@@ -186,15 +233,14 @@ watch(
   (over) => drag.value && (sighted.value = LANES.find((lane) => lane === over) ?? null),
 );
 useArrowKeys(table);
+const keys = { offered: () => playable, enabled: () => active };
 useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.indexOf(key)]), {
+  ...keys,
   label: () => t('battle.keys.attacker'),
-  offered: () => playable,
-  enabled: () => active,
 });
 useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
+  ...keys,
   label: () => t(hasReserves(view) ? 'field.reserve.laneKey' : 'battle.keys.target'),
-  offered: () => playable,
-  enabled: () => active,
 });
 </script>
 
@@ -206,15 +252,15 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
         <FieldCard
           v-for="(lane, index) in LANES"
           :key="lane"
-          :side="side"
-          :lane="lane"
+          :side
+          :lane
           :card="cardAt(view, side, lane)"
           :placed="view.rows[side][index]"
           :before="told.rows[side]![index]"
-          :event="event"
+          :event
           :ended="view.outcome !== null"
           :highlight="highlightOf(side, lane)"
-          :playable="playable"
+          :playable
           :open="isOpen(side, lane)"
           :chosen="side === 'me' && attacker === lane"
           :vacant="isVacant(side, lane)"
@@ -250,7 +296,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
             <CouldBe v-if="side === 'them' && aimed.defend === null" :prospect="aimed" :quiz />
             <ValueWorking
               v-else-if="!quiz"
-              class="aimed-working"
+              class="aimed-working absolute"
               :meeting="{ ...aimed, by: 'me' }"
               :side
               :type="cardAt(view, side, lane)!.type"
@@ -299,7 +345,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
     <AttackHints
       v-if="advice && !event"
       :attacks="view.attacks"
-      :advice="advice"
+      :advice
       :below-marks="view.setup.tableRules.includes('elements') || Boolean(view.setup.charms)"
     />
     <FieldMoment v-if="event" :event :before :view />
@@ -310,7 +356,6 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
 <style scoped>
 /* It lies on the card's name, and leaves its values in sight. */
 .aimed-working {
-  position: absolute;
   inset: auto 0.2rem 3.4rem;
   font-size: 0.95rem;
 }

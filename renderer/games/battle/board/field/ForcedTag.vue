@@ -7,7 +7,7 @@ defineProps<{ doomed?: boolean; call?: boolean }>();
 </script>
 
 <template>
-  <span class="forced-tag">
+  <span class="forced-tag table-tag grid justify-items-center nowrap">
     <span><IconForced />{{ t(call ? 'field.plights.mustCall.title' : 'field.forced') }}</span>
     <span v-if="doomed">{{ t('field.noPassing') }}</span>
   </span>
@@ -15,15 +15,10 @@ defineProps<{ doomed?: boolean; call?: boolean }>();
 
 <style scoped>
 .forced-tag {
-  display: grid;
-  justify-items: center;
   padding: 0.2rem 0.55rem;
   border: var(--hairline) solid var(--brass-dark);
   border-radius: var(--radius-sm);
-  background: var(--brass-light);
-  color: var(--on-brass);
   font: 700 1.05rem / 1.15 var(--font-number);
-  white-space: nowrap;
 }
 
 span span {

@@ -57,7 +57,11 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 
 <template>
   <div class="reserve-bench" :class="side" role="group" :aria-label="tAt(view, `field.reserve.group.${side}`)">
-    <div class="tray at-spot" :style="styleAt({ x: BENCH_X, y: slotSpot(side, 'right').y })" aria-hidden="true">
+    <div
+      class="tray grid outlined text-center text-accent at-spot"
+      :style="styleAt({ x: BENCH_X, y: slotSpot(side, 'right').y })"
+      aria-hidden="true"
+    >
       <span v-if="!view.outcome">{{ t('field.reserve.name') }}</span>
     </div>
     <TableCard
@@ -75,9 +79,12 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
       @pointerdown="open && card && press($event, card.id)"
       @click="side === 'me' && isPlainClick($event) && emit('choose', card?.id)"
     >
-      <BattleCard v-if="card" class="face" :card decorative />
-      <CardBack v-if="!card || (turning && side === 'them')" class="face back" :side />
-      <span v-if="side === 'me' && faceUp && !view.outcome" class="seen" :title="tAt(view, 'field.reserve.seen')"
+      <BattleCard v-if="card" class="face absolute inset-0" :card decorative />
+      <CardBack v-if="!card || (turning && side === 'them')" class="face absolute inset-0 back" :side />
+      <span
+        v-if="side === 'me' && faceUp && !view.outcome"
+        class="seen absolute roundel outlined-strong sunken"
+        :title="tAt(view, 'field.reserve.seen')"
         ><IconSeen
       /></span>
       <kbd v-if="open" class="table-key">{{ RESERVE_KEYS[at] }}</kbd>
@@ -88,19 +95,15 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 
 <style scoped>
 .tray {
-  display: grid;
   align-content: end;
   width: 6rem;
   height: 17.7rem;
   margin-top: 0.6rem;
   padding: 0.2rem 0;
-  border: var(--hairline) solid var(--line);
   border-radius: 0.7rem;
   background: rgb(44 6 14 / 0.62);
-  color: var(--accent);
   font: 700 0.85rem / 1.1 var(--font-display);
   letter-spacing: 0.08em;
-  text-align: center;
 }
 
 .me .tray {
@@ -117,11 +120,6 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
   transition:
     translate var(--smooth) var(--ease),
     scale var(--quick) var(--ease);
-}
-
-.face {
-  position: absolute;
-  inset: 0;
 }
 
 /* One that cannot be called yet grows under the pointer, to be read. One that can shows itself in the empty lanes. */
@@ -149,9 +147,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 
 .reserve-card.chosen {
   z-index: 2;
-  box-shadow:
-    0 0 0 0.25rem var(--brass-light),
-    var(--glow);
+  box-shadow: var(--chosen-ring);
 }
 
 .open.dragged {
@@ -163,14 +159,9 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 }
 
 .seen {
-  position: absolute;
   top: 30%;
   right: -0.35rem;
-  display: grid;
   padding: 0.15rem;
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: 50%;
-  background: var(--surface-sunken);
   font-size: 0.85rem;
 }
 
@@ -188,11 +179,13 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 }
 
 .arriving {
-  animation: take-seat calc(400ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+  --start: translateX(-14rem) scale(1.4);
+  animation: enter calc(400ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
 }
 
 .turning .face {
-  animation: turn-up calc(130ms * var(--motion)) calc(680ms * var(--motion)) ease-out both;
+  --start: scale(0, 1.08);
+  animation: move-in calc(130ms * var(--motion)) calc(680ms * var(--motion)) ease-out both;
 }
 
 .me .turning .face {
@@ -206,18 +199,5 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 
 .turning .seen {
   animation: fade-in var(--smooth) calc(550ms * var(--motion)) backwards;
-}
-
-@keyframes take-seat {
-  from {
-    opacity: 0;
-    transform: translateX(-14rem) scale(1.4);
-  }
-}
-
-@keyframes turn-up {
-  from {
-    transform: scale(0, 1.08);
-  }
 }
 </style>

@@ -26,7 +26,7 @@ const marks = computed(() =>
 </script>
 
 <template>
-  <div class="tie-marks">
+  <div class="tie-marks absolute inset-0 pointer-events-none fades-in">
     <svg class="reach" :viewBox="`0 0 ${TABLE.width} ${TABLE.height}`" aria-hidden="true">
       <g v-for="{ side, spot, reach, bar } in marks" :key="side">
         <rect :x="spot.x - 6" :y="spot.y - 8.1" width="12" height="16.2" rx="1" />
@@ -37,13 +37,16 @@ const marks = computed(() =>
     <span
       v-for="{ side, beyond } in marks"
       :key="side"
-      class="at-spot plate"
+      class="at-spot plate table-plate flex items-center rounded"
       :style="styleAt(beyond)"
       aria-hidden="true"
     >
       <IconApart />{{ t('battle.field.outOfReach') }}
     </span>
-    <p class="at-spot plate reason" :style="styleAt({ x: TABLE.width / 2, y: 25.4 })">
+    <p
+      class="at-spot plate table-plate flex items-center rounded reason"
+      :style="styleAt({ x: TABLE.width / 2, y: 25.4 })"
+    >
       {{ t(withReserves ? 'field.tieWithReserves' : 'field.tie') }}
     </p>
   </div>
@@ -51,11 +54,7 @@ const marks = computed(() =>
 
 <style scoped>
 .tie-marks {
-  position: absolute;
   z-index: 3;
-  inset: 0;
-  pointer-events: none;
-  animation: fade-in var(--smooth);
 }
 
 .reach {
@@ -65,13 +64,8 @@ const marks = computed(() =>
 }
 
 .plate {
-  display: flex;
   gap: 0.35em;
-  align-items: center;
   padding: 0.25em 0.7em;
-  border: 0.1rem solid var(--brass);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
   font: 600 1.1rem / 1.2 var(--font-number);
   white-space: nowrap;
 }

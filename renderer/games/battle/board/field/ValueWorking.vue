@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, type Component } from 'vue';
 import IconGives from '~icons/lucide/arrow-right';
 import IconDice from '~icons/lucide/dices';
 import IconEqual from '~icons/lucide/equal';
@@ -12,18 +12,20 @@ import type { Side } from '@shared/core/terms';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import TypeChain from '../../cards/effects/TypeChain.vue';
 import { signed, sourceName, valueText } from '../../cards/effects/words';
-import { isCharm, linesOf, valuesOf, type Meeting } from '../../cards/effects/working';
+import { isCharm, linesOf, valuesOf, type Meeting, type Source } from '../../cards/effects/working';
 
 /** How one side's value comes about, line by line. `type` is that of its card. */
 const { meeting, side } = defineProps<{ meeting: Meeting; side: Side; type: CardType }>();
 
 const lines = computed(() => linesOf(meeting)[side]);
 const values = computed(() => valuesOf(meeting, side));
+const iconOf = (source: Source): Component =>
+  isCharm(source) && CHARMS[source].effect === 'equal' ? IconEqual : IconDice;
 </script>
 
 <template>
-  <span v-if="lines.length > 0 && values" class="value-working" :class="side">
-    <span v-if="lines[0].amount !== null" class="sum number">
+  <span v-if="lines.length > 0 && values" class="value-working table-plate grid rounded nowrap" :class="side">
+    <span v-if="lines[0].amount !== null" class="sum justify-center text-heading number">
       <component :is="side === meeting.by ? IconSword : IconShield" />{{ values.printed }}<IconGives />{{
         valueText(values.total)
       }}
@@ -32,27 +34,18 @@ const values = computed(() => valuesOf(meeting, side));
       <TypeChain v-if="source === 'elements'" :types="[type, PREY[type]]" />
       <SourcePicture v-else class="source" :source />
       <span class="name">{{ sourceName(source) }}</span>
-      <span v-if="amount !== null" class="amount number">{{ signed(amount) }}</span>
-      <component
-        :is="isCharm(source) && CHARMS[source].effect === 'equal' ? IconEqual : IconDice"
-        v-else
-        class="amount"
-      />
+      <span v-if="amount !== null" class="ml-auto text-accent number">{{ signed(amount) }}</span>
+      <component :is="iconOf(source)" v-else class="ml-auto text-accent" />
     </span>
   </span>
 </template>
 
 <style scoped>
 .value-working {
-  display: grid;
   padding: 0.15rem 0.35rem;
-  border: 0.1rem solid var(--brass);
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
   box-shadow: var(--shadow);
   color: var(--text);
   font: 600 0.95em / 1.45 var(--font-number);
-  white-space: nowrap;
   pointer-events: none;
 }
 
@@ -64,8 +57,6 @@ const values = computed(() => valuesOf(meeting, side));
 }
 
 .sum {
-  justify-content: center;
-  color: var(--heading);
   font-size: 1.2em;
   line-height: 1.2;
 }
@@ -81,10 +72,5 @@ const values = computed(() => valuesOf(meeting, side));
 
 .type-chain {
   font-size: 0.85em;
-}
-
-.amount {
-  margin-left: auto;
-  color: var(--accent);
 }
 </style>

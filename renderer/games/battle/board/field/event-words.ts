@@ -3,14 +3,15 @@ import { formatList } from '@renderer/i18n/format';
 import { tAt } from '@renderer/play/words';
 import { CHARMS } from '@shared/battle/effects/charms';
 import type { Reveal } from '@shared/battle/effects/opening';
-import { cardIn } from '@shared/battle/rules/field';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import { cardIn, legalAttacks } from '@shared/battle/rules/field';
+import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/rules/model';
+import { fieldInView, isForced, wasForced } from '@shared/battle/rules/prospects';
+import type { Side } from '@shared/core/terms';
 import { charmName, sourceName } from '../../cards/effects/words';
 import { isCharm, veilOf } from '../../cards/effects/working';
 import { cardName, foeName } from '../../cards/faces/card-text';
 import { waitingCards } from '../common/frozen-cards';
 import { describeClash, laneName } from '../common/words';
-import { isForcedClash, mustCall } from './calls';
 
 export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' | 'called' | 'passed' | 'clash' }>;
 
@@ -57,4 +58,20 @@ export function describeFieldEvent(event: FieldEvent, before: BattleView, view: 
     case 'clash':
       return describeClash(event, view, isForcedClash(event, before, view));
   }
+}
+
+/** The side to move has no attack. It would have been passed over if it could not call either. */
+export function mustCall(view: BattleView): boolean {
+  return view.turn !== null && view.reserves !== undefined && legalAttacks(fieldInView(view), view.turn).length === 0;
+}
+
+/** For a clash that is being played. Under Reserves only the view before it tells. */
+export function isForcedClash(clash: Clash, before: BattleView, view: BattleView): boolean {
+  return view.reserves ? isForced(before) : wasForced(view, clash);
+}
+
+/** Where in its reserve the card stood that a side has just called. Of two hidden cards it is taken to be the last. */
+export function calledFrom(side: Side, before: BattleView, view: BattleView): number {
+  const left = waitingCards(view, side);
+  return waitingCards(before, side).findIndex(({ card }, at) => !left[at] || left[at].card?.id !== card?.id);
 }

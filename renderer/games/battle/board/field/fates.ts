@@ -5,4 +5,3 @@ import IconLoss from '~icons/lucide/x';
 import type { Fate } from '@shared/battle/rules/prospects';
 
 export const FATE_ICONS: Readonly<Record<Fate, Component>> = { win: IconWin, dice: IconDice, loss: IconLoss };
-export const FATE_SIGNS: Readonly<Record<Fate, string>> = { win: '>', dice: '=', loss: '<' };

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatList, sentences } from '@renderer/i18n/format';
-import { tAt } from '@renderer/play/duo-words';
+import { tAt } from '@renderer/play/words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';
@@ -11,7 +11,7 @@ import { cardName } from '../../cards/faces/card-text';
 import { cardAt } from '../common/frozen-cards';
 import { LANE_KEYS } from '../common/keys';
 import { laneName } from '../common/words';
-import { mustCall } from './calls';
+import { mustCall } from './event-words';
 
 const laneCap = (lane: Lane): string => keyCap(LANE_KEYS[LANES.indexOf(lane)]);
 

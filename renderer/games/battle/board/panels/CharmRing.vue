@@ -17,12 +17,12 @@ const atWork = computed(() => charmsAtWork(event, side, view));
 <template>
   <div
     v-if="held.length > 0"
-    class="charm-ring"
+    class="charm-ring grid items-center"
     role="group"
     :aria-label="t(`rules.charmsOf.${side}`, { rival: foeName(view) })"
     :data-event="event?.type"
   >
-    <div class="wearer"><slot /></div>
+    <div class="wearer grid"><slot /></div>
     <CharmToken
       v-for="charm in held"
       :key="charm"
@@ -39,14 +39,11 @@ const atWork = computed(() => charmsAtWork(event, side, view));
 .charm-ring {
   --picture: 2.7rem;
   --widest-portrait: 7.2rem;
-  display: grid;
   grid-template-columns: var(--picture) auto var(--picture);
   gap: 0 0.35rem;
-  align-items: center;
 }
 
 .wearer {
-  display: grid;
   grid-area: 1 / 2 / span 2;
 }
 

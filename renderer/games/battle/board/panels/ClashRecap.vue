@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import IconWon from '~icons/lucide/check';
 import IconForced from '~icons/lucide/lock';
+import IconShield from '~icons/lucide/shield';
+import IconSword from '~icons/lucide/sword';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/ui/dice/DieFace.vue';
@@ -9,10 +11,10 @@ import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
+import { valueText } from '../../cards/effects/words';
 import { linesOf, type Source } from '../../cards/effects/working';
 import SideMedal from '../common/SideMedal.vue';
-import ValuePair from '../common/ValuePair.vue';
-import { describeClash } from '../common/words';
+import { comparison, describeClash } from '../common/words';
 
 const { view } = defineProps<{ view: BattleView }>();
 
@@ -32,10 +34,10 @@ function sourcesOf(clash: Clash): Source[] {
   <!-- A lesson starts with cards face up, and no clashes to tell of. -->
   <div
     v-if="view.clashes.length > 0 || !view.rows.me?.some(({ faceUp }) => faceUp)"
-    class="clash-recap"
+    class="clash-recap grid"
     :class="{ dense: isDense }"
   >
-    <h2 class="eyebrow">{{ t('battle.field.clashes') }}</h2>
+    <h2 class="eyebrow col-span-full">{{ t('battle.field.clashes') }}</h2>
     <div
       v-for="(clash, index) in view.clashes"
       :key="index"
@@ -45,16 +47,20 @@ function sourcesOf(clash: Clash): Source[] {
       :title="describeClash(clash, view)"
     >
       <SideMedal class="by" :view :side="clash.by" />
-      <ValuePair :attack="clash.attack" :defend="clash.defend" />
+      <span class="value-pair number inline-flex items-center sunken" aria-hidden="true">
+        <IconSword />{{ valueText(clash.attack)
+        }}<span class="text-accent">{{ comparison(clash.attack, clash.defend) }}</span
+        >{{ valueText(clash.defend) }}<IconShield />
+      </span>
       <template v-if="!isDense">
         <SourcePicture v-for="source in sourcesOf(clash)" :key="source" class="source" :source />
         <DieFace v-for="(die, at) in clash.dice ?? []" :key="at" class="die" :face="die" />
-        <span v-if="wasForced(view, clash)" class="forced">
+        <span v-if="wasForced(view, clash)" class="forced flex items-center text-accent">
           <IconForced /><template v-if="!clash.dice && !clash.working">{{ t('field.forced') }}</template>
         </span>
       </template>
-      <IconWon v-if="clashWinner(clash) === 'me'" class="fate won" aria-hidden="true" />
-      <IconLost v-else class="fate lost" aria-hidden="true" />
+      <IconWon v-if="clashWinner(clash) === 'me'" class="ml-auto text-good" aria-hidden="true" />
+      <IconLost v-else class="ml-auto text-bad" aria-hidden="true" />
     </div>
     <p v-if="view.clashes.length === 0" class="clash none muted">{{ t('battle.field.noClashes') }}</p>
   </div>
@@ -62,7 +68,6 @@ function sourcesOf(clash: Clash): Source[] {
 
 <style scoped>
 .clash-recap {
-  display: grid;
   gap: 0.3rem;
 }
 
@@ -96,10 +101,6 @@ function sourcesOf(clash: Clash): Source[] {
   gap: 0.2rem;
 }
 
-.dense h2 {
-  grid-column: span 2;
-}
-
 .dense .clash {
   gap: 0.1rem;
   padding: 0.1rem 0.2rem 0.1rem 0.1rem;
@@ -120,22 +121,21 @@ function sourcesOf(clash: Clash): Source[] {
 }
 
 .forced {
-  display: flex;
   gap: 0.2em;
-  align-items: center;
-  color: var(--accent);
   font: 600 0.95rem var(--font-number);
 }
 
-.fate {
-  margin-left: auto;
+.value-pair {
+  gap: 0.16em;
+  padding: 0.14em 0.45em;
+  border: 0.1rem solid var(--line-strong);
+  border-radius: 1em;
+  line-height: 1.1;
 }
 
-.won {
-  color: var(--good);
-}
-
-.lost {
-  color: var(--bad);
+.value-pair svg {
+  width: 0.7em;
+  height: 0.7em;
+  color: var(--text-muted);
 }
 </style>

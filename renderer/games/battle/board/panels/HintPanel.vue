@@ -26,25 +26,22 @@ const moves = computed(() =>
       return [{ hint: callShare(advice, move.card, move.lane)!, words }];
     }
     if (move.type !== 'attack') return [];
-    const words = t('battle.hint.attack', {
-      from: t(`cards.lanes.${move.from}`),
-      to: t(`battle.directions.${move.to}`),
-    });
-    return [{ hint: attackShare(advice, move)!, words }];
+    const [from, to] = [t(`cards.lanes.${move.from}`), t(`battle.directions.${move.to}`)];
+    return [{ hint: attackShare(advice, move)!, words: t('battle.hint.attack', { from, to }) }];
   }),
 );
 const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : null));
 </script>
 
 <template>
-  <div class="hint-panel" role="group" :aria-label="t('battle.hint.title')">
+  <div class="hint-panel grid outlined-strong rounded text-xs" role="group" :aria-label="t('battle.hint.title')">
     <div class="line">
       <h2 class="eyebrow">{{ t('battle.hint.title') }}</h2>
       <UiBadge tone="info">{{ t(advice.exact ? 'common.exact' : 'common.estimate') }}</UiBadge>
     </div>
     <p class="muted">{{ t('battle.hint.meaning') }}</p>
     <p v-if="active" class="muted">{{ describeAssumption(view, advice.exact) }}</p>
-    <p v-for="{ hint, words } in moves" :key="words" class="line">{{ words }} <HintValue :hint="hint" /></p>
+    <p v-for="{ hint, words } in moves" :key="words" class="line">{{ words }} <HintValue :hint /></p>
     <template v-if="lineup">
       <p class="line">
         {{ t('battle.hint.bestLineup') }} <HintValue :hint="{ share: advice.choices[0].share, best: true }" />
@@ -59,13 +56,9 @@ const mine = computed(() => (lineupOf(placing) ? lineupShare(advice, placing) : 
 
 <style scoped>
 .hint-panel {
-  display: grid;
   gap: 0.35rem;
   padding: var(--space-2) var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
   background: var(--surface);
-  font-size: var(--text-xs);
   line-height: 1.3;
 }
 

@@ -4,19 +4,17 @@ import IconDone from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import type { BattlePhase } from '@shared/battle/rules/model';
 
-const { phase } = defineProps<{
-  phase: BattlePhase; /** In the Gauntlet a reward takes the exchange's place. */
-  rewarded: boolean;
-}>();
+/** In the Gauntlet a reward takes the exchange's place: it is `rewarded`. */
+const { phase } = defineProps<{ phase: BattlePhase; rewarded: boolean }>();
 
 const PHASES = ['pick', 'battle', 'exchange'] as const;
 const current = computed(() => PHASES.indexOf(phase === 'over' ? 'exchange' : phase));
 </script>
 
 <template>
-  <ol class="phase-bar" :aria-label="t('battle.phases.label')">
+  <ol class="phase-bar plain-list flex outlined-strong sunken" :aria-label="t('battle.phases.label')">
     <li v-for="(name, index) in PHASES" :key="name" :aria-current="index === current ? 'step' : undefined">
-      <span class="step number" aria-hidden="true"
+      <span class="step roundel number" aria-hidden="true"
         ><IconDone v-if="index < current" /><template v-else>{{ index + 1 }}</template></span
       >
       {{ t(`battle.phases.${rewarded && name === 'exchange' ? 'reward' : name}`) }}
@@ -26,14 +24,9 @@ const current = computed(() => PHASES.indexOf(phase === 'over' ? 'exchange' : ph
 
 <style scoped>
 .phase-bar {
-  display: flex;
-  margin: 0;
   padding: 0.14rem;
-  border: var(--hairline) solid var(--line-strong);
   border-radius: 2rem;
-  background: var(--surface-sunken);
   box-shadow: var(--shadow-sm);
-  list-style: none;
 }
 
 li {
@@ -55,12 +48,9 @@ li[aria-current] {
 }
 
 .step {
-  display: grid;
-  place-items: center;
   width: 1.2rem;
   height: 1.2rem;
   border: var(--hairline) solid;
-  border-radius: 50%;
   font-size: 0.8rem;
 }
 

@@ -13,7 +13,7 @@ import SideMedal from '../common/SideMedal.vue';
 import CharmRing from './CharmRing.vue';
 import StandingCards from './StandingCards.vue';
 
-const { view, mode = undefined } = defineProps<{
+const { view, mode } = defineProps<{
   view: BattleView;
   event: ShownBattleEvent | null;
   mode?: Mode;
@@ -33,15 +33,13 @@ const stakes = computed(() => {
 async function concede(): Promise<void> {
   const risk = stakes.value === 'placed' && !view.rows.me ? 'hand' : stakes.value;
   const text = tAt(view, `battle.concede.${mode === 'daily' ? mode : risk}`);
-  if (
-    await confirm({ title: tAt(view, 'battle.concede.title'), text, action: t('battle.concede.action'), danger: true })
-  )
-    emit('concede');
+  const action = t('battle.concede.action');
+  if (await confirm({ title: tAt(view, 'battle.concede.title'), text, action, danger: true })) emit('concede');
 }
 </script>
 
 <template>
-  <div class="player-panel">
+  <div class="player-panel grid gap-2 justify-items-center text-center wrap-anywhere">
     <CharmRing :view side="me" :event
       ><SideMedal :view side="me" class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
     /></CharmRing>
@@ -50,7 +48,7 @@ async function concede(): Promise<void> {
       <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
     <template v-if="!view.outcome">
-      <p class="stakes muted">{{ t(`battle.stakes.${stakes}`) }}</p>
+      <p class="text-xs text-balance muted">{{ t(`battle.stakes.${stakes}`) }}</p>
       <UiButton
         v-if="canConcede"
         variant="ghost"
@@ -68,12 +66,7 @@ async function concede(): Promise<void> {
 
 <style scoped>
 .player-panel {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
   padding-bottom: var(--space-1);
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 .portrait {
@@ -84,10 +77,5 @@ async function concede(): Promise<void> {
 .on-turn {
   box-shadow: var(--glow);
   scale: 1.1;
-}
-
-.stakes {
-  font-size: var(--text-xs);
-  text-wrap: balance;
 }
 </style>

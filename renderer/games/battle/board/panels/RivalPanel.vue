@@ -5,11 +5,14 @@ import { language, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
+import type { CardId } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import { foeName } from '../../cards/faces/card-text';
+import { cardOf, waitingCards } from '../common/frozen-cards';
 import SideMedal from '../common/SideMedal.vue';
 import CharmRing from './CharmRing.vue';
-import DeckDialog from './DeckDialog.vue';
 import { lineOf } from './lines';
 import StandingCards from './StandingCards.vue';
 
@@ -22,14 +25,20 @@ const { view } = defineProps<{
 
 const inspecting = ref(false);
 const line = computed(() => lineOf(view, language.value));
+
+function wasSeen(id: CardId): boolean {
+  const hasFought = view.clashes.some(({ by, attacker, defender }) => (by === 'them' ? attacker : defender) === id);
+  const onTable = [...(view.rows.them ?? []), ...waitingCards(view, 'them')];
+  return hasFought || onTable.some(({ card, faceUp }) => faceUp && card?.id === id);
+}
 </script>
 
 <template>
   <div class="rival-panel grid gap-2 justify-items-center text-center wrap-anywhere">
     <CharmRing :view side="them" :event>
-      <div class="portrait" :class="{ 'on-turn': view.turn === 'them' }">
+      <div class="portrait relative" :class="{ 'on-turn': view.turn === 'them' }">
         <SideMedal :view side="them" />
-        <span v-if="thinking" class="thought" aria-hidden="true"><i /><i /><i /></span>
+        <span v-if="thinking" class="thought absolute flex fades-in" aria-hidden="true"><i /><i /><i /></span>
       </div>
     </CharmRing>
     <h2>{{ foeName(view) }}</h2>
@@ -37,18 +46,40 @@ const line = computed(() => lineOf(view, language.value));
       <UiBadge v-if="!view.duo">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
       <StandingCards v-if="view.rows.them" :view side="them" />
     </div>
-    <p v-if="line" :key="line" class="speech flavour">{{ line }}</p>
-    <p v-else-if="!view.duo" class="manner flavour muted">{{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}</p>
+    <p v-if="line" :key="line" class="speech relative rounded rises-in flavour">{{ line }}</p>
+    <p v-else-if="!view.duo" class="manner text-balance flavour muted">
+      {{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}
+    </p>
     <UiButton size="sm" :icon="IconDeck" :hotkey="playable ? 'k' : undefined" @click="inspecting = true">
       {{ tAt(view, 'battle.deck.open') }}
     </UiButton>
-    <DeckDialog v-model:open="inspecting" :view="view" />
+    <UiDialog
+      v-model:open="inspecting"
+      size="xl"
+      :title="tAt(view, 'battle.deck.title', { rival: foeName(view) })"
+      :description="tAt(view, 'battle.deck.description')"
+    >
+      <ul class="deck plain-list grid" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
+        <li v-for="id in view.setup.theirDeck" :key="id">
+          <BattleCard :card="cardOf(view, 'them', id)" />
+          <div class="marks flex gap-1 justify-center">
+            <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
+            <template v-if="view.setup.stakes">
+              <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{
+                t('battle.deck.captive')
+              }}</UiBadge>
+              <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('collection.owned') }}</UiBadge>
+              <UiBadge v-else tone="brass">{{ t('ladder.new') }}</UiBadge>
+            </template>
+          </div>
+        </li>
+      </ul>
+    </UiDialog>
   </div>
 </template>
 
 <style scoped>
 .portrait {
-  position: relative;
   /* Larger text takes its room from the portrait. */
   width: calc(8.5rem - (var(--text-scale) - 1) * 12rem);
   max-width: var(--widest-portrait, none);
@@ -65,20 +96,16 @@ const line = computed(() => lineOf(view, language.value));
   margin: var(--space-1) 0;
   font-size: calc(1.08 * var(--text-md));
   line-height: 1.2;
-  text-wrap: balance;
 }
 
 .speech {
-  position: relative;
   margin: var(--space-2) 0 var(--space-1);
   padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius);
   background: var(--parchment);
   box-shadow: var(--shadow);
   color: var(--ink);
   font-size: calc(1.12 * var(--text-md));
   line-height: 1.2;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .speech::before {
@@ -93,15 +120,12 @@ const line = computed(() => lineOf(view, language.value));
 }
 
 .thought {
-  position: absolute;
   top: 0;
   left: 75%;
-  display: flex;
   gap: 0.25rem;
   padding: 0.6rem 0.7rem;
   border-radius: 1rem 1rem 1rem 0.2rem;
   background: var(--parchment);
-  animation: fade-in var(--smooth);
 }
 
 .thought i {
@@ -118,6 +142,16 @@ const line = computed(() => lineOf(view, language.value));
 
 .thought i:nth-child(3) {
   animation-delay: var(--smooth);
+}
+
+.deck {
+  grid-template-columns: repeat(var(--columns), 11rem);
+  gap: var(--space-4) var(--space-3);
+  justify-content: space-evenly;
+}
+
+.marks {
+  margin-top: var(--space-1);
 }
 
 @keyframes ponder {

@@ -1,26 +1,35 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { BattleView } from '@shared/battle/rules/model';
+import { SIDES } from '@shared/core/terms';
+import CharmToken from '../../cards/effects/CharmToken.vue';
+import ElementsWheel from '../../cards/effects/ElementsWheel.vue';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import type { Shown } from '../../cards/effects/TermPlate.vue';
 import TypeChain from '../../cards/effects/TypeChain.vue';
-import { WHEEL } from '../../cards/effects/wheel';
-import { describeWheel } from '../../cards/effects/words';
-import TermsDialog from './TermsDialog.vue';
+import { describeWheel, WHEEL } from '../../cards/effects/words';
+import { foeName } from '../../cards/faces/card-text';
 
-defineProps<{ view: BattleView; show: Shown; playable: boolean; arriving: boolean }>();
+const { view } = defineProps<{ view: BattleView; show: Shown; playable: boolean; arriving: boolean }>();
 
 const isOpen = ref(false);
+const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].length));
 </script>
 
 <template>
-  <div class="rules-panel" :class="[`by-${show}`, { arriving }]" role="group" :aria-label="t('rules.title')">
+  <div
+    class="rules-panel grid outlined rounded"
+    :class="[`by-${show}`, { arriving }]"
+    role="group"
+    :aria-label="t('rules.title')"
+  >
     <UiButton class="title" variant="ghost" size="sm" :hotkey="playable ? 'l' : undefined" @click="isOpen = true">
       {{ t('rules.title') }}
     </UiButton>
-    <div :key="show" class="badges">
+    <div :key="show" class="badges grid">
       <RuleBadge v-for="(rule, at) in view.setup.tableRules" :key="rule" :rule :show :style="{ '--index': at }" />
     </div>
     <TypeChain
@@ -30,7 +39,19 @@ const isOpen = ref(false);
       :aria-label="describeWheel()"
       :title="describeWheel()"
     />
-    <TermsDialog v-model:open="isOpen" :view />
+    <UiDialog v-model:open="isOpen" :size="holders.length > 0 ? 'xl' : 'lg'" :title="t('rules.atThisTable')">
+      <div class="terms flex gap-5">
+        <section v-if="view.setup.tableRules.length > 0" class="rules grid flex-1 gap-3 content-start">
+          <h3>{{ t('rules.title') }}</h3>
+          <RuleBadge v-for="rule in view.setup.tableRules" :key="rule" :rule show="sentence" />
+        </section>
+        <ElementsWheel v-if="view.setup.tableRules.includes('elements')" />
+        <section v-for="side in holders" :key="side" class="grid flex-1 gap-3 content-start">
+          <h3>{{ t(`rules.charmsOf.${side}`, { rival: foeName(view) }) }}</h3>
+          <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm :holder="side" show="sentence" />
+        </section>
+      </div>
+    </UiDialog>
   </div>
 </template>
 
@@ -39,11 +60,8 @@ const isOpen = ref(false);
   /* The side of the table has no more room for larger text than this. */
   --name-size: min(var(--text-md), 1.05rem);
   --sentence-size: min(var(--text-xs), 0.9rem);
-  display: grid;
   gap: 0.35rem;
   padding: 0 0.45rem 0.45rem;
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface);
 }
 
@@ -59,7 +77,6 @@ const isOpen = ref(false);
 }
 
 .badges {
-  display: grid;
   gap: 0.4rem;
 }
 
@@ -88,5 +105,18 @@ const isOpen = ref(false);
 
 .arriving .rule-badge {
   animation: rise-in var(--smooth) calc(var(--index) * 100ms * var(--motion)) var(--ease) backwards;
+}
+
+.terms {
+  --picture: 3.2rem;
+  --plate-gap: var(--space-3);
+}
+
+.elements-wheel {
+  align-self: center;
+}
+
+.rules {
+  flex-grow: 1.3;
 }
 </style>

@@ -6,8 +6,7 @@ import { isReversed } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
 import { hasReserves } from '../common/frozen-cards';
 import { exchangePrompt } from '../exchange/words';
-import { isForcedClash, mustCall } from '../field/calls';
-import { revealCaption } from '../field/event-words';
+import { isForcedClash, mustCall, revealCaption } from '../field/event-words';
 import { plightOf, type Plight } from '../field/prospect-words';
 import { lineupOf, type Placing } from '../pick/placing';
 

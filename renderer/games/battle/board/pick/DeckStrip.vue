@@ -11,7 +11,7 @@ defineProps<{ deck: readonly TypedCard[]; duo?: Duo }>();
   <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
   <div class="text-center" aria-hidden="true">
     <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
-    <div class="cards">
+    <div class="cards flex justify-center mt-2">
       <BattleCard v-for="card in deck" :key="card.id" class="card" :card decorative />
     </div>
   </div>
@@ -19,11 +19,8 @@ defineProps<{ deck: readonly TypedCard[]; duo?: Duo }>();
 
 <style scoped>
 .cards {
-  display: flex;
   gap: 0.3rem;
   align-items: start;
-  justify-content: center;
-  margin-top: var(--space-2);
 }
 
 .card {

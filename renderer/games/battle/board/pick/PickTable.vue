@@ -1,29 +1,31 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
+import IconNext from '~icons/game-icons/card-play';
+import IconSwords from '~icons/game-icons/crossed-swords';
+import IconSwap from '~icons/lucide/arrow-left-right';
+import IconBest from '~icons/lucide/star';
 import { t } from '@renderer/i18n';
+import { sentences } from '@renderer/i18n/format';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { guide } from '@renderer/ui/announce';
-import { useHotkey } from '@renderer/ui/hotkeys';
-import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
+import { LANES, type CardId, type TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
+import RulePicture from '../../cards/effects/RulePicture.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import { spokenCard } from '../../cards/faces/card-text';
-import { bestLaneOf, lineupShare, type BattleAdvice, type HintedShare } from '../common/hints';
+import { between, handSpot, pickSpot, styleAt } from '../common/geometry';
+import { bestLaneOf, lineupShare, type BattleAdvice } from '../common/hints';
+import HintValue from '../common/HintValue.vue';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
+import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
-import HandCard from './HandCard.vue';
-import PickLane from './PickLane.vue';
+import { laneName, spokenHint } from '../common/words';
 import { laneOf, lineupOf, moved, type Placing } from './placing';
-import SwapButton from './SwapButton.vue';
 import { usePicking } from './use-picking';
 
-const {
-  hand,
-  advice,
-  playable,
-  active,
-  duo = undefined,
-} = defineProps<{
+const { hand, advice, playable, active, withReserves, duo } = defineProps<{
   hand: readonly TypedCard[];
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
@@ -46,19 +48,40 @@ const { drag, press, isPlainClick } = useDrag<CardId>({
   drop: (id, place) => put(id, LANES.find((lane) => lane === place) ?? null),
 });
 
+const cards = computed(() =>
+  hand.map((card, index) => {
+    const [lane, hintedLane] = [laneOf(placing.value, card.id), bestLaneOf(advice, card.id)];
+    // Under Reserves, a full lineup leaves two cards to wait.
+    const willWait = withReserves && !lane && lineupOf(placing.value) !== null;
+    const place = lane
+      ? t('battle.pick.inLane', { lane: laneName(lane) })
+      : tAt({ duo }, willWait ? 'battle.pick.willWait' : 'battle.pick.inHand');
+    const hint = hintedLane && t('battle.hint.belongs', { lane: laneName(hintedLane) });
+    const style = { ...styleAt(lane ? pickSpot(lane) : handSpot(index)), '--index': index };
+    return { card, lane, hintedLane, willWait, style, label: sentences(spokenCard(card), place, hint) };
+  }),
+);
+const lanes = computed(() =>
+  LANES.map((lane) => ({
+    lane,
+    hint: chosen.value ? lineupShare(advice, moved(placing.value, chosen.value, lane)) : null,
+    awaiting: playable && lane === nextLane.value,
+  })),
+);
 const swaps = computed(() =>
   LANES.slice(1)
-    .map((other, at) => ({ one: LANES[at], other }))
+    .map((other, at) => [LANES[at], other] as const)
+    .map(([one, other]) => ({
+      one,
+      other,
+      label: t('battle.pick.swap', { one: laneName(one), other: laneName(other) }),
+    }))
     .filter((_, at) => active && (placing.value[at] ?? placing.value[at + 1])),
 );
 const nextCard = computed(() => {
   if (!nextLane.value) return chosen.value && placing.value[0];
   return chosen.value ? null : hand.find(({ id }) => !placing.value.includes(id))?.id;
 });
-
-function hintIn(lane: Lane): HintedShare | null {
-  return chosen.value ? lineupShare(advice, moved(placing.value, chosen.value, lane)) : null;
-}
 
 /** A key chooses a card that the focus is not on, so nothing else would say which. */
 function chooseByKey(key: string): void {
@@ -68,15 +91,11 @@ function chooseByKey(key: string): void {
 }
 
 useArrowKeys(useTemplateRef('table'));
-useHotkey(CARD_KEYS, chooseByKey, {
-  label: () => t('battle.keys.card'),
-  offered: () => playable,
-  enabled: () => active,
-});
+const keys = { offered: () => playable, enabled: () => active };
+useHotkey(CARD_KEYS, chooseByKey, { ...keys, label: () => t('battle.keys.card') });
 useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
+  ...keys,
   label: () => t('battle.keys.lane'),
-  offered: () => playable,
-  enabled: () => active,
 });
 </script>
 
@@ -84,46 +103,201 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
   <div ref="table" class="battle-table">
     <slot />
     <div role="group" :aria-label="tAt({ duo }, 'battle.pick.hand')">
-      <HandCard
-        v-for="(card, index) in hand"
+      <TableCard
+        v-for="({ card, lane, hintedLane, willWait, style, label }, index) in cards"
         :key="card.id"
-        :card="card"
-        :index="index"
-        :duo
-        :lane="laneOf(placing, card.id)"
-        :hinted-lane="bestLaneOf(advice, card.id)"
-        :will-wait="withReserves && lineupOf(placing)?.includes(card.id) === false"
+        class="hand-card at-spot"
+        :class="{ placed: lane, dealing, dragged: drag?.item === card.id }"
+        :style="[style, drag?.item === card.id && drag.style]"
+        :label
+        :playable
+        :disabled="!active"
         :chosen="chosen === card.id"
-        :playable="playable"
-        :active="active"
-        :class="{ dealing, dragged: drag?.item === card.id }"
-        :style="drag?.item === card.id ? drag.style : undefined"
+        :hotkey="CARD_KEYS[index]"
         :data-next="nextCard === card.id || undefined"
         @pointerdown="active && press($event, card.id)"
         @click="active && isPlainClick($event) && pressCard(card.id)"
-      />
+      >
+        <BattleCard :card :lane decorative />
+        <kbd v-if="playable" class="table-key">{{ CARD_KEYS[index] }}</kbd>
+        <span v-if="hintedLane" class="hint-value best"><IconBest />{{ t(`cards.lanes.${hintedLane}`) }}</span>
+        <span v-else-if="willWait" class="hint-value waits fades-in">
+          <RulePicture rule="reserves" />{{ t('field.reserve.name') }}
+        </span>
+      </TableCard>
     </div>
     <div role="group" :aria-label="tAt({ duo }, 'battle.pick.lanes')">
-      <PickLane
-        v-for="(lane, index) in LANES"
-        :key="lane"
-        :lane="lane"
-        :filled="placing[index] !== null"
-        :inviting="chosen !== null"
-        :hovered="drag?.over === lane"
-        :awaiting="playable && lane === nextLane"
-        :next="chosen !== null && lane === nextLane"
-        :hint="hintIn(lane)"
-        :playable="playable"
-        @press="active && isPlainClick($event) && pressLane(lane)"
-      />
-      <SwapButton
-        v-for="{ one, other } in swaps"
+      <template v-for="({ lane, hint, awaiting }, at) in lanes" :key="lane">
+        <div
+          class="pick-lane at-spot grid place-items-center rounded-lg"
+          :class="{ inviting: chosen, awaiting, hovered: drag?.over === lane }"
+          :style="styleAt(pickSpot(lane))"
+          :data-drop="lane"
+        >
+          <TableCard
+            v-if="!placing[at]"
+            class="place grid gap-2 place-content-center place-items-center text-heading"
+            :label="sentences(t('battle.pick.emptyLane', { lane: laneName(lane) }), spokenHint(hint))"
+            :playable
+            :chosen="null"
+            :hotkey="LANE_KEYS[at]"
+            :data-next="(chosen !== null && lane === nextLane) || undefined"
+            @click="active && isPlainClick($event) && pressLane(lane)"
+          >
+            <component :is="awaiting ? IconNext : IconSwords" class="mark" />
+            <span>{{ t(`cards.lanes.${lane}`) }}</span>
+            <kbd v-if="playable">{{ keyCap(LANE_KEYS[at]) }}</kbd>
+          </TableCard>
+        </div>
+        <HintValue v-if="hint" class="at-spot worth" :style="styleAt(pickSpot(lane))" :hint aria-hidden="true" />
+      </template>
+      <button
+        v-for="{ one, other, label } in swaps"
         :key="one"
-        :one
-        :other
+        class="swap-button at-spot roundel outlined-strong sunken text-accent fades-in"
+        :style="styleAt(between(pickSpot(one), pickSpot(other), 0.5))"
+        :aria-label="label"
+        :title="label"
         @click="isPlainClick($event) && swap(one, other)"
-      />
+      >
+        <IconSwap aria-hidden="true" />
+      </button>
     </div>
   </div>
 </template>
+
+<style scoped>
+.pick-lane {
+  width: 11rem;
+  height: 15rem;
+  border: 0.12rem solid var(--line-strong);
+  background: rgb(0 0 0 / 0.22);
+  box-shadow: inset 0 0.2rem 0.9rem rgb(0 0 0 / 0.4);
+  transition: scale var(--quick);
+}
+
+/* A card is waiting to be put somewhere, or a pressed card comes here. */
+.inviting,
+.awaiting {
+  border: 0.16rem dashed var(--brass-light);
+  background: rgb(240 200 110 / 0.08);
+}
+
+.hovered {
+  border-style: solid;
+  scale: 1.05;
+}
+
+.place {
+  width: 10rem;
+  font: 700 var(--text-lg) var(--font-display);
+}
+
+.mark {
+  width: 4rem;
+  height: 4rem;
+  opacity: 0.3;
+}
+
+.awaiting .mark {
+  opacity: 0.85;
+}
+
+.worth {
+  z-index: 4;
+  margin-top: -7.5rem;
+  font-size: 1.15rem;
+  pointer-events: none;
+}
+
+.swap-button {
+  width: 2.3rem;
+  height: 2.3rem;
+  padding: 0;
+  cursor: pointer;
+  transition: scale var(--quick);
+}
+
+.swap-button:hover {
+  scale: 1.12;
+}
+
+.hand-card {
+  --shrunk: 0.83;
+  z-index: 1;
+  width: 10rem;
+  box-shadow: var(--shadow);
+  rotate: calc((var(--index) - 2) * 1.6deg);
+  scale: var(--shrunk);
+  touch-action: none;
+  transition:
+    translate var(--smooth) var(--ease),
+    transform var(--smooth) var(--ease),
+    rotate var(--smooth) var(--ease),
+    scale var(--smooth) var(--ease);
+}
+
+.placed {
+  --shrunk: 1;
+  rotate: 0deg;
+}
+
+button.hand-card:not(.placed):is(:hover, :focus-visible) {
+  z-index: 3;
+  scale: 0.92;
+  transform: translateY(-0.6rem);
+}
+
+button.hand-card.chosen,
+button.hand-card.chosen:is(:hover, :focus-visible) {
+  z-index: 2;
+  box-shadow: var(--chosen-ring), var(--shadow);
+  rotate: 0deg;
+  transform: translateY(-1.3rem);
+}
+
+button.hand-card.at-spot.dragged,
+button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
+  z-index: 5;
+  cursor: grabbing;
+  scale: 1;
+  transform: translate(var(--drag-x), var(--drag-y));
+  transition: none;
+}
+
+.dealing {
+  animation: deal calc(420ms * var(--motion)) calc(var(--index) * 100ms * var(--motion)) var(--ease) backwards;
+}
+
+.table-key {
+  font-size: 0.95rem;
+}
+
+.hand-card .hint-value {
+  position: absolute;
+  top: 46%;
+  left: 50%;
+  font-size: 1.2rem;
+  translate: -50%;
+}
+
+.hand-card .waits {
+  top: 36%;
+  gap: 0.3em;
+  border-color: var(--brass);
+}
+
+.waits svg {
+  width: 1.3em;
+  height: 1.3em;
+}
+
+@keyframes deal {
+  from {
+    opacity: 0;
+    translate: -12rem 26rem;
+    rotate: -50deg;
+    scale: 0.5;
+  }
+}
+</style>

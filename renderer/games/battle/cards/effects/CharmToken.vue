@@ -14,8 +14,8 @@ const { show = 'name', holder = 'me' } = defineProps<{ charm: CharmId; show?: Sh
     :data-charm="charm"
     :name="charmName(charm)"
     :sentence="charmSentence(charm, holder)"
-    :show="show"
+    :show
   >
-    <CharmPicture :charm="charm" />
+    <CharmPicture :charm />
   </TermPlate>
 </template>

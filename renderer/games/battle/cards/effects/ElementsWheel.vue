@@ -2,9 +2,8 @@
 import { t } from '@renderer/i18n';
 import { ELEMENT_BONUS } from '@shared/battle/effects/table-rules';
 import { around, pointText, type Point } from '../art/paths';
-import TypeDisc from './TypeDisc.vue';
-import { WHEEL } from './wheel';
-import { describeWheel } from './words';
+import TypeChain from './TypeChain.vue';
+import { describeWheel, WHEEL } from './words';
 
 const CENTRE: Point = [50, 50];
 const RADIUS = 37;
@@ -17,7 +16,7 @@ function placeOf(at: number): Record<string, string> {
 </script>
 
 <template>
-  <span class="elements-wheel" role="img" :aria-label="describeWheel()">
+  <span class="elements-wheel relative block flex-none" role="img" :aria-label="describeWheel()">
     <svg viewBox="0 0 100 100">
       <path
         v-for="(type, at) in WHEEL"
@@ -26,18 +25,22 @@ function placeOf(at: number): Record<string, string> {
         :transform="`rotate(${(360 * at) / WHEEL.length} 50 50)`"
       />
     </svg>
-    <span v-for="(type, at) in WHEEL" :key="type" class="spoke" :style="placeOf(at)">
-      <TypeDisc :type />{{ t(`cards.types.${type}`) }}
+    <span
+      v-for="(type, at) in WHEEL"
+      :key="type"
+      class="spoke absolute-center grid justify-items-center"
+      :style="placeOf(at)"
+    >
+      <TypeChain :types="[type]" />{{ t(`cards.types.${type}`) }}
     </span>
-    <span class="spoke hub">{{ t('rules.bonus', { bonus: ELEMENT_BONUS }) }}</span>
+    <span class="spoke absolute-center grid justify-items-center hub nowrap">{{
+      t('rules.bonus', { bonus: ELEMENT_BONUS })
+    }}</span>
   </span>
 </template>
 
 <style scoped>
 .elements-wheel {
-  position: relative;
-  display: block;
-  flex: none;
   width: 13rem;
   aspect-ratio: 1;
 }
@@ -52,23 +55,16 @@ svg {
 }
 
 .spoke {
-  position: absolute;
-  display: grid;
-  justify-items: center;
   color: var(--text);
   font: 600 0.85rem / 1.15 var(--font-number);
-  translate: -50% -50%;
 }
 
-.type-disc {
+.type-chain {
   font-size: 1.25rem;
 }
 
 .hub {
-  top: 50%;
-  left: 50%;
   color: var(--heading);
   font-size: 1.1rem;
-  white-space: nowrap;
 }
 </style>

@@ -9,8 +9,8 @@ const { show = 'name' } = defineProps<{ rule: TableRule; show?: Shown }>();
 </script>
 
 <template>
-  <TermPlate class="rule-badge" :data-rule="rule" :name="ruleName(rule)" :sentence="ruleSentence(rule)" :show="show">
-    <RulePicture :rule="rule" />
+  <TermPlate class="rule-badge" :data-rule="rule" :name="ruleName(rule)" :sentence="ruleSentence(rule)" :show>
+    <RulePicture :rule />
     <template v-if="rule === 'elements'" #more><ElementsWheel class="wheel" /></template>
   </TermPlate>
 </template>

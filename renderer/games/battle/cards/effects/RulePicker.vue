@@ -19,12 +19,12 @@ function toggle(rule: TableRule): void {
 <template>
   <div class="rule-picker ui-field" role="group" :aria-labelledby="id">
     <p class="flex gap-3 items-baseline justify-between text-xs">
-      <span :id="id" class="eyebrow">{{ t('rules.title') }}</span>
+      <span :id class="eyebrow">{{ t('rules.title') }}</span>
       <span v-if="rules.length === 0" class="muted">{{ t('rules.noneIs', { name: ruleNames([]) }) }}</span>
     </p>
-    <div class="choices">
-      <label v-for="rule in TABLE_RULES" :key="rule" class="choice well">
-        <RuleBadge :rule="rule" show="sentence" aria-hidden="true" />
+    <div class="choices grid gap-2">
+      <label v-for="rule in TABLE_RULES" :key="rule" class="choice flex gap-2 items-center justify-between well">
+        <RuleBadge :rule show="sentence" aria-hidden="true" />
         <input
           type="checkbox"
           :checked="rules.includes(rule)"
@@ -39,18 +39,12 @@ function toggle(rule: TableRule): void {
 
 <style scoped>
 .choices {
-  display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-  gap: var(--space-2);
 }
 
 .choice {
   --picture: 2.9rem;
   --sentence-size: var(--text-xs);
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  justify-content: space-between;
   padding: var(--space-2);
   border-color: var(--line);
   cursor: pointer;

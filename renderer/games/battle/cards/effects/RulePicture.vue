@@ -3,9 +3,11 @@ import Trumpet from '~icons/game-icons/trumpet-flag';
 import Eye from '~icons/lucide/eye';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { around, disc, times } from '../art/paths';
-import { WHEEL } from './wheel';
+import { WHEEL } from './words';
 
 defineProps<{ rule: TableRule }>();
+
+const GROUND = '#14213d';
 
 const card = (x: number, y: number, width = 20, height = 26): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
 const row = (y: number, height?: number): string => times(3, (lane) => card(14 + 26 * lane, y, 20, height));
@@ -14,7 +16,7 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
 
 <template>
   <svg class="rule-picture" viewBox="0 0 100 100" aria-hidden="true">
-    <rect class="ground" x="2" y="2" width="96" height="96" rx="16" />
+    <rect :fill="GROUND" stroke="var(--brass)" stroke-width="3.5" x="2" y="2" width="96" height="96" rx="16" />
     <template v-if="rule === 'reserves'">
       <path class="back" :d="card(14, 14) + card(66, 14)" />
       <path class="gap" :d="card(40, 14)" />
@@ -23,9 +25,9 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
       <path class="line" d="M50 54V28M42 36l8-9l8 9" />
     </template>
     <template v-else-if="rule === 'herald'">
-      <Trumpet class="emblem" x="24" y="7" width="52" height="52" />
+      <Trumpet color="var(--brass-light)" x="24" y="7" width="52" height="52" />
       <path class="face" :d="row(61)" />
-      <path class="ink" :d="pips(74)" />
+      <path fill="#2b4a86" :d="pips(74)" />
     </template>
     <template v-else-if="rule === 'long-reach'">
       <path class="face" :d="card(14, 60)" />
@@ -38,7 +40,9 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
       <path
         v-for="(type, at) in WHEEL"
         :key="type"
-        class="element"
+        fill="var(--type)"
+        :stroke="GROUND"
+        stroke-width="3"
         :class="`type-${type}`"
         :d="disc(around([50, 50], 29, at / WHEEL.length), 11)"
       />
@@ -48,12 +52,12 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
       <path class="back" :d="card(56, 44, 28, 40)" transform="rotate(12 70 84)" />
       <path class="numeral" d="M25 55l8-5v26" />
       <path class="numeral beaten" d="M66 75q11 0 11-16a7 7 0 1 0 0 1" transform="rotate(12 70 84)" />
-      <path class="crown" d="M18 36L15 16l10 8l6-12l6 12l10-8l-3 20Z" />
+      <path fill="var(--brass-light)" d="M18 36L15 16l10 8l6-12l6 12l10-8l-3 20Z" />
     </template>
     <template v-else>
       <path class="face" :d="row(12, 21) + row(67, 21)" />
-      <path class="ink" :d="pips(22.5) + pips(77.5)" />
-      <Eye class="emblem" x="30" y="30" width="40" height="40" />
+      <path fill="#2b4a86" :d="pips(22.5) + pips(77.5)" />
+      <Eye color="var(--brass-light)" x="30" y="30" width="40" height="40" />
     </template>
   </svg>
 </template>
@@ -66,12 +70,6 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
   stroke-linecap: round;
   stroke-linejoin: round;
   forced-color-adjust: none;
-}
-
-.ground {
-  fill: #14213d;
-  stroke: var(--brass);
-  stroke-width: 3.5;
 }
 
 .face,
@@ -101,23 +99,5 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
 
 .numeral:not(.beaten) {
   stroke: var(--ink);
-}
-
-.ink {
-  fill: #2b4a86;
-}
-
-.crown {
-  fill: var(--brass-light);
-}
-
-.emblem {
-  color: var(--brass-light);
-}
-
-.element {
-  fill: var(--type);
-  stroke: #14213d;
-  stroke-width: 3;
 }
 </style>

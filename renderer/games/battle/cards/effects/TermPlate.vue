@@ -28,9 +28,9 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
 </script>
 
 <template>
-  <span v-if="show === 'sentence'" class="term-plate">
-    <span class="picture"><slot /></span>
-    <span class="words">
+  <span v-if="show === 'sentence'" class="term-plate bare-button inline-flex items-center">
+    <span class="picture grid flex-none"><slot /></span>
+    <span class="words grid">
       <span class="name">{{ name }}<span class="sr-only">.</span></span>
       <span class="sentence">{{ sentence }}</span>
     </span>
@@ -38,7 +38,7 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
   <button
     v-else
     type="button"
-    class="term-plate"
+    class="term-plate bare-button inline-flex items-center"
     :aria-label="`${name}. ${sentence}`"
     :style="{ anchorName: `--${id}` }"
     @pointermove="follow"
@@ -47,9 +47,15 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
     @blur="isTold = false"
     @click="isTold = true"
   >
-    <span class="picture"><slot /></span>
+    <span class="picture grid flex-none"><slot /></span>
     <span v-if="show === 'name'" class="name">{{ name }}</span>
-    <span v-if="isTold" ref="tip" popover="manual" class="tip words night" :style="{ positionAnchor: `--${id}` }">
+    <span
+      v-if="isTold"
+      ref="tip"
+      popover="manual"
+      class="tip outlined-strong rounded words grid night"
+      :style="{ positionAnchor: `--${id}` }"
+    >
       <span class="name">{{ name }}</span>
       <span class="sentence">{{ sentence }}</span>
       <slot name="more" />
@@ -59,15 +65,10 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
 
 <style scoped>
 .term-plate {
-  display: inline-flex;
   gap: var(--plate-gap, var(--space-2));
-  align-items: center;
   min-width: 24px;
   min-height: 24px;
-  padding: 0;
-  border: 0;
   border-radius: var(--radius-sm);
-  background: none;
   text-align: start;
 }
 
@@ -76,13 +77,10 @@ button.term-plate {
 }
 
 .picture {
-  display: grid;
-  flex: none;
   width: var(--picture, 2.5rem);
 }
 
 .words {
-  display: grid;
   gap: 0.1rem;
 }
 
@@ -105,8 +103,6 @@ button.term-plate {
   max-width: 17rem;
   margin: var(--space-1);
   padding: var(--space-2) var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
   background: var(--surface);
   box-shadow: var(--shadow);
   position-area: bottom span-all;

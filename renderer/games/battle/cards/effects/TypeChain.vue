@@ -1,35 +1,38 @@
 <script setup lang="ts">
 import IconBeats from '~icons/lucide/chevron-right';
 import type { CardType } from '@shared/battle/content/card';
-import TypeDisc from './TypeDisc.vue';
+import TypeIcon from '../faces/TypeIcon.vue';
 
 /** Each beats the next. */
 defineProps<{ types: readonly CardType[] }>();
 </script>
 
 <template>
-  <span class="type-chain">
+  <span class="type-chain inline-flex items-center">
     <template v-for="(type, at) in types" :key="at">
-      <IconBeats v-if="at > 0" class="beats" aria-hidden="true" />
-      <TypeDisc :type />
+      <IconBeats v-if="at > 0" class="beats text-accent" aria-hidden="true" />
+      <span class="type-disc roundel" :class="`type-${type}`"><TypeIcon :type /></span>
     </template>
   </span>
 </template>
 
 <style scoped>
-.type-chain {
-  display: inline-flex;
-  align-items: center;
-}
-
 .beats {
   width: 0.9em;
   height: 0.9em;
   margin-inline: -0.14em;
-  color: var(--accent);
 }
 
 .beats :deep(*) {
   stroke-width: 3.5;
+}
+
+.type-disc {
+  width: 1.5em;
+  height: 1.5em;
+  border: 0.08em solid var(--type);
+  background: var(--type-deep);
+  color: var(--type);
+  forced-color-adjust: none;
 }
 </style>

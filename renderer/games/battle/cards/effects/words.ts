@@ -1,11 +1,11 @@
 import { t } from '@renderer/i18n';
 import { formatList } from '@renderer/i18n/format';
+import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
 import { amountOf, CHARMS, type CharmId } from '@shared/battle/effects/charms';
-import { ELEMENT_BONUS, LONG_REACH_PENALTY, type TableRule } from '@shared/battle/effects/table-rules';
+import { ELEMENT_BONUS, LONG_REACH_PENALTY, PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { foeName, rivalName } from '../faces/card-text';
-import { WHEEL } from './wheel';
 import { isCharm, linesOf, valuesOf, type Meeting, type Source } from './working';
 
 export function ruleName(rule: TableRule): string {
@@ -77,3 +77,9 @@ export function describeWorking(meeting: Meeting, view: BattleView): string[] {
   );
   return [...sums, ...verdicts];
 }
+
+/** Each beats the next, and the last beats the first. */
+export const WHEEL: readonly CardType[] = CARD_TYPES.slice(1).reduce<CardType[]>(
+  (types) => [...types, PREY[types.at(-1)!]],
+  ['tide'],
+);

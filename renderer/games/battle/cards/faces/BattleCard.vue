@@ -9,13 +9,7 @@ import CardArt from './CardArt.vue';
 import CardValues from './CardValues.vue';
 import TypeIcon from './TypeIcon.vue';
 
-const {
-  card,
-  lane = null,
-  highlight = null,
-  missing = false,
-  decorative = false,
-} = defineProps<{
+const { card, missing } = defineProps<{
   card: ShownCard | CardId;
   /** The lane that it stands in. The values that point off the board from there are dimmed. */
   lane?: Lane | null;
@@ -40,14 +34,14 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
     :aria-label="decorative ? undefined : label"
     :aria-hidden="decorative || undefined"
   >
-    <CardArt class="layer art" :card="cardById(printed.id)" />
+    <CardArt class="absolute inset-0 w-full h-full art" :card="cardById(printed.id)" />
     <span class="name" :class="{ long: name.length > 16 }">{{ name }}</span>
     <span class="flavour">{{ t(`cards.cards.${printed.id}.flavour`) }}</span>
-    <span class="type">
+    <span class="type absolute flex items-center">
       <TypeIcon :type="printed.type" />
       <span class="type-name">{{ t(`cards.types.${printed.type}`) }}</span>
     </span>
-    <CardValues class="layer" :card="printed" :lane="lane" :highlight="highlight" />
+    <CardValues class="absolute inset-0 w-full h-full" :card="printed" :lane :highlight />
   </span>
 </template>
 
@@ -65,13 +59,6 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
   text-align: center;
   user-select: none;
   forced-color-adjust: none;
-}
-
-.layer {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
 }
 
 .name,
@@ -101,12 +88,9 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 }
 
 .type {
-  position: absolute;
   top: 78.2cqw;
   left: 5.5cqw;
-  display: flex;
   gap: 1cqw;
-  align-items: center;
   padding: 0.8cqw 2.4cqw 0.8cqw 1.4cqw;
   border-radius: 4cqw;
   background: #0b0a10d9;

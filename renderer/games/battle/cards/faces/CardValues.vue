@@ -5,12 +5,8 @@ import { isUsable, VALUE_NAMES, type ShownCard, type ValueName } from './card-lo
 const {
   card,
   lane = null,
-  highlight = null,
-} = defineProps<{
-  card: ShownCard;
-  lane?: Lane | null;
-  highlight?: ValueName | null;
-}>();
+  highlight,
+} = defineProps<{ card: ShownCard; lane?: Lane | null; highlight?: ValueName | null }>();
 
 const BLADES = [
   { x: 35, y: 29, angle: -90 },
@@ -39,7 +35,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
     <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${BLADES[at].x} ${BLADES[at].y})`">
       <g class="value blade" :class="stateOf('attack', direction)">
         <g :transform="`rotate(${BLADES[at].angle})`">
-          <path class="grip" d="M-3.5 20h7v7h-7Z" />
+          <path fill="#5b3420" d="M-3.5 20h7v7h-7Z" />
           <path class="face" d="M0-33Q13-23 18-10L16 17H-16L-18-10Q-13-23 0-33Z" />
           <path class="shade" d="M0-31Q12-22 17-10L15 17H0Z" />
           <path
@@ -48,7 +44,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
           />
         </g>
         <text y="11">{{ card.attack[at] }}</text>
-        <path v-if="isRaised('attack', direction)" class="raised-mark" :d="RAISED_MARK" transform="translate(17 22)" />
+        <path v-if="isRaised('attack', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(17 22)" />
       </g>
     </g>
     <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${SHIELD_X[at]} 252)`">
@@ -57,7 +53,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
         <path class="face" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Q-20.5 15.5-20.5 0V-15.5Q-10-15 0-20Z" />
         <path class="shade" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Z" />
         <text y="13">{{ card.defend[at] }}</text>
-        <path v-if="isRaised('defend', direction)" class="raised-mark" :d="RAISED_MARK" transform="translate(20 -17)" />
+        <path v-if="isRaised('defend', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(20 -17)" />
       </g>
     </g>
   </svg>
@@ -90,10 +86,6 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
   --digit: #0b2a17;
 }
 
-.raised-mark {
-  fill: #5fe08d;
-}
-
 .unusable {
   --face: #3a3b44;
   --trim: #55565f;
@@ -120,10 +112,6 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
 
 .trim {
   fill: var(--trim);
-}
-
-.grip {
-  fill: #5b3420;
 }
 
 text {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Component } from 'vue';
 import Tide from '~icons/lucide/droplet';
 import Ember from '~icons/lucide/flame';
 import Grove from '~icons/lucide/leaf';
@@ -10,14 +9,7 @@ import type { CardType } from '@shared/battle/content/card';
 
 defineProps<{ type: CardType }>();
 
-const ICONS: Record<CardType, Component> = {
-  ember: Ember,
-  tide: Tide,
-  gale: Gale,
-  stone: Stone,
-  grove: Grove,
-  dusk: Dusk,
-};
+const ICONS = { ember: Ember, tide: Tide, gale: Gale, stone: Stone, grove: Grove, dusk: Dusk };
 </script>
 
 <template>

@@ -17,8 +17,8 @@ const fillOf = (total: number, place: number): number => Math.min(Math.max(total
 </script>
 
 <template>
-  <span class="star-row" role="img" :aria-label="starWords(stars)">
-    <span v-for="place in places" :key="place" class="place" aria-hidden="true">
+  <span class="star-row inline-flex flex-none" role="img" :aria-label="starWords(stars)">
+    <span v-for="place in places" :key="place" class="grid" aria-hidden="true">
       <svg viewBox="0 0 100 100" class="empty"><path :d="SHAPE" /></svg>
       <svg v-if="from === place - 0.5" viewBox="0 0 100 100" class="half"><path :d="SHAPE" /></svg>
       <svg
@@ -34,14 +34,8 @@ const fillOf = (total: number, place: number): number => Math.min(Math.max(total
 
 <style scoped>
 .star-row {
-  display: inline-flex;
-  flex: none;
   gap: 0.06em;
   forced-color-adjust: none;
-}
-
-.place {
-  display: grid;
 }
 
 svg {
@@ -66,13 +60,7 @@ svg {
 }
 
 .new {
-  animation: land calc(600ms * var(--motion)) calc(150ms * var(--motion)) var(--ease-pop) backwards;
-}
-
-@keyframes land {
-  from {
-    opacity: 0;
-    transform: scale(3.5) rotate(-70deg);
-  }
+  --start: scale(3.5) rotate(-70deg);
+  animation: enter calc(600ms * var(--motion)) calc(150ms * var(--motion)) var(--ease-pop) backwards;
 }
 </style>

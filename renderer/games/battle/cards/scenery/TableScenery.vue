@@ -21,9 +21,9 @@ function paint(colour: string, width?: number): Record<string, string | number> 
 </script>
 
 <template>
-  <div v-if="scene" class="table-scenery" aria-hidden="true">
-    <div class="cloth" :style="{ backgroundImage: lights }">
-      <svg class="layers" :viewBox="boxOf(SCENE.height)" preserveAspectRatio="xMidYMid slice">
+  <div v-if="scene" class="table-scenery absolute inset-0 pointer-events-none" aria-hidden="true">
+    <div class="cloth absolute rounded-lg" :style="{ backgroundImage: lights }">
+      <svg class="w-full h-full" :viewBox="boxOf(SCENE.height)" preserveAspectRatio="xMidYMid slice">
         <path
           v-for="([d, tone, opacity, width], at) in scene.layers()"
           :key="at"
@@ -89,27 +89,17 @@ function paint(colour: string, width?: number): Record<string, string | number> 
 <style scoped>
 /* Under the layer that parts the cloth from the cards, so it is painted once. */
 .table-scenery {
-  position: absolute;
   z-index: -2;
-  inset: 0;
-  pointer-events: none;
 }
 
 .cloth {
-  position: absolute;
   inset: 0.1rem;
   overflow: hidden;
-  border-radius: 1rem;
 }
 
 svg {
   position: absolute;
   max-width: none;
-}
-
-.layers {
-  width: 100%;
-  height: 100%;
 }
 
 .emblem {

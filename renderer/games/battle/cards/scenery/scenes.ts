@@ -1,4 +1,4 @@
-import type { Component } from 'vue';
+import type { Component, HTMLAttributes } from 'vue';
 import Anchor from '~icons/game-icons/anchor';
 import Anvil from '~icons/game-icons/anvil-impact';
 import Balloons from '~icons/game-icons/balloons';
@@ -21,7 +21,7 @@ import Cairn from '~icons/game-icons/stone-stack';
 import Throne from '~icons/game-icons/stone-throne';
 import type { RivalId } from '@shared/battle/content/rivals';
 import { disc, rays, star } from '../art/paths';
-import type { Dyes, Tone } from './palette';
+import { HOURS, paletteOf, type Dyes, type Tone } from './palette';
 import {
   along,
   arcade,
@@ -311,3 +311,13 @@ export const SCENES: ReadonlyMap<RivalId, Scene> = new Map([
   ['regent', ashHall],
   ['isaude', throneRoom],
 ]);
+
+/** Both themes' colours, for the felt that holds a `TableScenery`. A rival with no table of its own leaves it plain. */
+export function tableAttributes(rivalId: RivalId): HTMLAttributes & { 'data-table'?: RivalId } {
+  const scene = SCENES.get(rivalId);
+  if (!scene) return {};
+  const colours = HOURS.flatMap((hour) =>
+    Object.entries(paletteOf(scene, hour)).map(([token, colour]) => [`--${hour}-${token}`, colour]),
+  );
+  return { 'data-table': rivalId, style: Object.fromEntries(colours) };
+}

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { HOURS, luminanceOf, paletteOf } from './palette';
-import { SCENES } from './scenes';
-import { tableAttributes } from './table-attributes';
+import { SCENES, tableAttributes } from './scenes';
 
 const tokens = readFileSync(new URL('../../../../ui/styles/tokens.css', import.meta.url), 'utf8');
 const onFelt = /^\.felt,[^}]*/m.exec(tokens)![0];

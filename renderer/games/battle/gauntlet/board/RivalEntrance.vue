@@ -6,7 +6,7 @@ import CharmToken from '../../cards/effects/CharmToken.vue';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import { tableAttributes } from '../../cards/scenery/table-attributes';
+import { tableAttributes } from '../../cards/scenery/scenes';
 import TableScenery from '../../cards/scenery/TableScenery.vue';
 import { championSays } from '../road/words';
 
