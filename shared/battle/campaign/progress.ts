@@ -42,7 +42,7 @@ const rivalRecord = z.object({
   opened: z.boolean().optional(),
 });
 
-export const savedCampaignSchema = z
+const savedCampaignSchema = z
   .object({ cards: z.array(heldCard).default([]), rivals: z.array(rivalRecord).default([]), progress: progressSchema })
   .transform(({ cards, rivals, progress }) => {
     const wins = new Map(rivals.map((rival) => [rival.id, rival.wins]));

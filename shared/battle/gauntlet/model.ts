@@ -7,11 +7,8 @@ import type { BattleKnowledge, BattleMove, BattleView, ShownBattleEvent } from '
 import type { Rank } from './limits';
 import type { runSchemas, stop } from './schemas';
 
-export type RunStart = { readonly kind: 'gauntlet'; readonly rank: Rank } & (
-  { readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string }
-);
-
 // What is saved is written out and explained in schemas.ts and record-schemas.ts.
+export type RunStart = Stored<typeof runSchemas.start>;
 export type RunSetup = Stored<typeof runSchemas.setup>;
 export type RunPlan = RunSetup['plan'];
 export type RankPlan = Pick<RunPlan, 'strength' | 'levels' | 'championCharms'>;

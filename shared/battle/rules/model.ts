@@ -1,9 +1,8 @@
-import type { DuoStart, SeenDuo } from '../../core/duo';
-import type { DailyStart, Stored } from '../../core/schemas';
+import type { SeenDuo } from '../../core/duo';
+import type { Stored } from '../../core/schemas';
 import type { Level, Outcome, Side } from '../../core/terms';
 import type { Card, CardId, Lane, Triple } from '../content/card';
-import type { RivalId } from '../content/rivals';
-import type { TableRule, Terms } from '../effects/table-rules';
+import type { Terms } from '../effects/table-rules';
 import type { battleSchemas } from './schemas';
 
 export type Lineup = Triple<CardId>;
@@ -11,21 +10,8 @@ export type Lineup = Triple<CardId>;
 /** `first-battle`, `chapter/<number>` or `gift/<rival>`. */
 export type RewardId = string;
 
-export type BattleStart = { readonly kind: 'battle' } & (
-  | { readonly mode: 'regular'; readonly rivalId: RivalId; readonly houseRules?: boolean }
-  | {
-      readonly mode: 'practice';
-      readonly rivalId: RivalId;
-      readonly level: Level;
-      readonly seed?: string;
-      readonly rules?: readonly TableRule[];
-    }
-  | { readonly mode: 'practice'; readonly variant: 'first-battle'; readonly seed?: never }
-  | DailyStart
-  | (DuoStart & { readonly decks: Readonly<Record<Side, readonly CardId[]>>; readonly rules?: readonly TableRule[] })
-);
-
 // What is saved is written out and explained in schemas.ts.
+export type BattleStart = Stored<typeof battleSchemas.start>;
 export type BattleSetup = Stored<typeof battleSchemas.setup>;
 export type Stakes = NonNullable<BattleSetup['stakes']>;
 export type LadderStakes = NonNullable<Stakes['ladder']>;
