@@ -7,11 +7,8 @@ import CardShadow from './CardShadow.vue';
 const CARDS_PER_EDGE = 4;
 
 /** A full shoe is drawn as high as a full deck. */
-const {
-  count,
-  messy,
-  decks = 1,
-} = defineProps<{ count: number; message: string; messy?: boolean; arriving?: boolean; decks?: number }>();
+type Props = { count: number; message: string; messy?: boolean; arriving?: boolean; decks?: number };
+const { count, messy, decks = 1 } = defineProps<Props>();
 
 const edges = computed(() => Math.ceil((count - 1) / (CARDS_PER_EDGE * decks)));
 
@@ -22,30 +19,25 @@ function placeOf(layer: number): Record<string, string> {
 </script>
 
 <template>
-  <div class="card-pile">
-    <div class="tray" aria-hidden="true">
+  <div class="card-pile relative grid justify-items-center gap-4">
+    <div class="tray relative" aria-hidden="true">
       <div v-if="count > 0" :class="{ arriving }">
         <svg class="layer shadow" viewBox="-125 -175 250 350" :style="placeOf(0)"><CardShadow /></svg>
         <span v-for="layer in edges" :key="layer" class="layer edge" :style="placeOf(layer - 1)" />
         <CardReverse class="layer" :style="placeOf(edges)" />
       </div>
     </div>
-    <div v-if="$slots.default" class="mark"><slot /></div>
-    <p class="number">{{ t(message, { count }, count) }}</p>
+    <div v-if="$slots.default" class="mark absolute"><slot /></div>
+    <p class="number text-heading text-lg">{{ t(message, { count }, count) }}</p>
   </div>
 </template>
 
 <style scoped>
 .card-pile {
-  position: relative;
-  display: grid;
-  justify-items: center;
-  gap: var(--space-4);
   padding-top: 1.8rem;
 }
 
 .tray {
-  position: relative;
   width: var(--pile-width);
   aspect-ratio: 5 / 7;
   border-radius: 0.45rem;
@@ -70,7 +62,6 @@ function placeOf(layer: number): Record<string, string> {
 }
 
 .mark {
-  position: absolute;
   top: 10.6rem;
 }
 
@@ -79,8 +70,6 @@ function placeOf(layer: number): Record<string, string> {
 }
 
 p {
-  color: var(--heading);
-  font-size: var(--text-lg);
   line-height: 1.2;
 }
 </style>

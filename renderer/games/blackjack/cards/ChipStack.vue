@@ -26,9 +26,15 @@ function placeOf(at: number): string {
     <g v-for="(value, at) in chips" :key="at" :transform="placeOf(at)" :fill="CHIP_COLOURS[value]">
       <ellipse v-if="at % height === 0" cy="6.5" rx="22" ry="10" fill="#000" opacity="0.35" />
       <path d="M-20 0v4.6a20 9 0 0 0 40 0V0Z" stroke="#0009" stroke-width="0.6" />
-      <path class="spots" d="M-19.6 3.9a20 9 0 0 0 39.2 0" :stroke-dashoffset="at * 4" />
+      <path
+        class="spots"
+        d="M-19.6 3.9a20 9 0 0 0 39.2 0"
+        stroke-width="3.4"
+        stroke-dasharray="4 8"
+        :stroke-dashoffset="at * 4"
+      />
       <ellipse rx="20" ry="9" stroke="#fff5" stroke-width="0.6" />
-      <ellipse class="rim" rx="17.4" ry="7.6" />
+      <ellipse class="spots" rx="17.4" ry="7.6" stroke-width="2.2" stroke-dasharray="4.5 5.7" />
       <ellipse rx="11" ry="4.6" fill="#f7efd9" />
     </g>
   </svg>
@@ -42,19 +48,8 @@ function placeOf(at: number): string {
   forced-color-adjust: none;
 }
 
-.spots,
-.rim {
+.spots {
   fill: none;
   stroke: #f7efd9;
-}
-
-.spots {
-  stroke-width: 3.4;
-  stroke-dasharray: 4 8;
-}
-
-.rim {
-  stroke-width: 2.2;
-  stroke-dasharray: 4.5 5.7;
 }
 </style>

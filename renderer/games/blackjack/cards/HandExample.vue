@@ -13,15 +13,13 @@ const total = computed(() => totalOf(cards.filter((card) => card !== null)));
 <template>
   <div class="flex items-center justify-center gap-1" role="group" :aria-label="name">
     <HandTotal :name :total :won />
-    <div v-for="(card, at) in cards" :key="card ?? at" class="place"><TableCard :card /></div>
+    <div v-for="(card, at) in cards" :key="card ?? at" class="place rises-in min-w-0"><TableCard :card /></div>
   </div>
 </template>
 
 <style scoped>
 .place {
   flex: 0 1 var(--card-width, 5.2rem);
-  min-width: 0;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .place:last-child {

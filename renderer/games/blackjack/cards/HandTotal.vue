@@ -6,34 +6,29 @@ defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }
 </script>
 
 <template>
-  <p class="hand-total" :class="{ won, landing, bust: total.total > BEST_TOTAL }">
+  <p
+    class="hand-total grid justify-items-center gap-1 nowrap"
+    :class="{ won, landing, bust: total.total > BEST_TOTAL }"
+  >
     <span class="eyebrow">{{ name }}</span>
-    <span class="medal number">
+    <span class="medal number roundel sunken">
       <span :key="total.total" class="figure">{{ total.total || '' }}</span>
     </span>
-    <span v-if="total.total > BEST_TOTAL" class="note">{{ t('blackjack.bust') }}</span>
-    <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note">{{ t('blackjack.soft') }}</span>
+    <span v-if="total.total > BEST_TOTAL" class="note small-print">{{ t('blackjack.bust') }}</span>
+    <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note small-print">{{ t('blackjack.soft') }}</span>
   </p>
 </template>
 
 <style scoped>
 .hand-total {
-  display: grid;
   grid-template-rows: auto auto 1.2rem;
-  justify-items: center;
-  gap: var(--space-1);
   width: 5rem;
-  white-space: nowrap;
 }
 
 .medal {
-  display: grid;
-  place-items: center;
   width: 4rem;
   height: 4rem;
   border: 0.14rem solid var(--brass);
-  border-radius: 50%;
-  background: var(--surface-sunken);
   box-shadow: var(--shadow-sm);
   font-size: 2.1rem;
   line-height: 1;
@@ -43,10 +38,6 @@ defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }
   background: var(--brass-fill) var(--brass);
   box-shadow: var(--glow);
   color: var(--on-brass);
-}
-
-.note {
-  font: 600 var(--text-sm) / 1.2 var(--font-number);
 }
 
 .bust {

@@ -1,4 +1,5 @@
 import { t } from '@renderer/i18n';
+import { formatList } from '@renderer/i18n/format';
 import { rankOf, suitOf, type PlayingCard } from '@shared/blackjack/cards';
 
 export function cardName(card: PlayingCard | null): string {
@@ -8,3 +9,5 @@ export function cardName(card: PlayingCard | null): string {
     suit: t(`blackjack.suits.${suitOf(card)}`),
   });
 }
+
+export const listCards = (cards: readonly (PlayingCard | null)[]): string => formatList(cards.map(cardName));

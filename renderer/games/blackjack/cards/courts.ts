@@ -1,6 +1,27 @@
-/** The inks in which the court cards are printed. `robe`, `trim` and `hair` change with the suit. */
-type Ink = 'robe' | 'trim' | 'hair' | 'gold' | 'skin' | 'paper' | 'steel' | 'leaf' | 'dark' | 'lips' | 'line' | 'braid';
+import type { Rank, Suit } from '@shared/blackjack/cards';
 
+const GOLD = '#edbd4c';
+
+export const SUIT_INKS = {
+  S: { robe: '#23407c', trim: '#b3252f', hair: '#7a5240' },
+  H: { robe: '#b92530', trim: '#23407c', hair: '#e0a63c' },
+  D: { robe: '#c8501e', trim: '#1d6a72', hair: '#8a4a26' },
+  C: { robe: '#1f6446', trim: '#6a2f72', hair: '#b5763a' },
+};
+
+const FIXED_INKS = {
+  gold: { fill: GOLD },
+  skin: { fill: '#fbdfc0' },
+  paper: { fill: '#fffdf6' },
+  steel: { fill: '#c9d5e2' },
+  leaf: { fill: '#3f8a4c' },
+  dark: { fill: '#241c22' },
+  lips: { fill: '#cf2f3c', 'stroke-width': 0.8 },
+  line: { fill: 'none' },
+  braid: { fill: 'none', stroke: GOLD, 'stroke-width': 2.5 },
+};
+
+type Ink = keyof typeof FIXED_INKS | keyof typeof SUIT_INKS.S;
 type Shape = readonly [ink: Ink, path: string];
 
 function dot(x: number, y: number, radius: number): string {
@@ -97,5 +118,12 @@ const JACK: readonly Shape[] = [
   FINGERS,
 ];
 
-/** The upper half of each figure, from the centre of the card. The lower half is the same, turned round. */
-export const COURTS: Readonly<Record<string, readonly Shape[] | undefined>> = { J: JACK, Q: QUEEN, K: KING };
+const COURTS: Partial<Record<Rank, readonly Shape[]>> = { J: JACK, Q: QUEEN, K: KING };
+
+/** The attributes of each path in a figure's upper half, from the card's centre. The lower is the same, turned round. */
+export function courtPaths(rank: Rank, suit: Suit): object[] {
+  const { robe, trim, hair } = SUIT_INKS[suit];
+  const isGrey = rank === 'K' && suit === 'S';
+  const inks = { ...FIXED_INKS, robe: { fill: robe }, trim: { fill: trim }, hair: { fill: isGrey ? '#d9d6cf' : hair } };
+  return (COURTS[rank] ?? []).map(([ink, d]) => ({ d, ...inks[ink] }));
+}

@@ -8,7 +8,7 @@ export const SUIT_PATHS: Readonly<Record<Suit, string>> = {
   C: 'M-10-8A22 22 0 1 1 10-8 22 22 0 1 1 4 16c1 16 6 27 15 34h-38c9-7 14-18 15-34A22 22 0 1 1-10-8Z',
 };
 
-export interface Pip {
+interface Pip {
   readonly x: number;
   readonly y: number;
 }

@@ -32,7 +32,7 @@ const summary = computed(() => {
     <EmptyState :icon="IconChart" :title="t('casino.bank.chart')" :text="t('casino.bank.empty')" />
   </UiPanel>
   <FigurePanel v-else class="bank-chart" :figure :aria-busy="waiting > 0">
-    <p class="muted">{{ summary }}</p>
+    <p class="muted mt-2 text-sm">{{ summary }}</p>
   </FigurePanel>
 </template>
 
@@ -43,8 +43,6 @@ const summary = computed(() => {
 
 p {
   min-height: 2.6em;
-  margin-top: var(--space-2);
-  font-size: var(--text-sm);
   line-height: 1.3;
 }
 </style>

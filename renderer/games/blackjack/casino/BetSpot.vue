@@ -22,12 +22,12 @@ const { net = null } = defineProps<{
     role="img"
     :aria-label="t('casino.betOf', { chips: amount })"
   >
-    <div class="ring" />
-    <div class="chips">
+    <div class="ring absolute inset-0" />
+    <div class="chips absolute inset-0">
       <ChipStack :key="amount" class="stake" :amount :height="6" />
       <ChipStack v-if="net !== null && net > 0" class="winnings" :amount="net" />
     </div>
-    <span class="amount number">{{ amount }}</span>
+    <span class="amount number absolute text-heading">{{ amount }}</span>
   </div>
 </template>
 
@@ -46,16 +46,9 @@ const { net = null } = defineProps<{
 }
 
 .ring {
-  position: absolute;
-  inset: 0;
   border-radius: 50%;
   background: rgb(0 0 0 / 0.18);
   box-shadow: 0 0 0 0.1rem color-mix(in srgb, var(--brass) 70%, transparent);
-}
-
-.chips {
-  position: absolute;
-  inset: 0;
 }
 
 .chip-stack {
@@ -86,10 +79,8 @@ const { net = null } = defineProps<{
 }
 
 .amount {
-  position: absolute;
   top: 0.6rem;
   left: 6.6rem;
-  color: var(--heading);
   font-size: 1.7rem;
   line-height: 1.1;
 }

@@ -1,42 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconShuffle from '~icons/lucide/shuffle';
+import IconRefill from '~icons/game-icons/two-coins';
+import IconActive from '~icons/lucide/chevrons-up';
 import { t } from '@renderer/i18n';
+import type { BoardProps } from '@renderer/play/presenter';
 import { usePending } from '@renderer/play/use-pending';
+import { describeChips } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import { LEAST_BET, type CasinoMove } from '@shared/blackjack/casino/model';
+import UiButton from '@renderer/ui/UiButton.vue';
+import { LEAST_BET, type CasinoMove, type CasinoView } from '@shared/blackjack/casino/model';
+import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import { betFault } from '@shared/blackjack/casino/table';
-import type { Pending } from '@shared/contract/play';
-import CardPile from '../cards/CardPile.vue';
-import type { CasinoProps } from '../table/board-props';
-import DealerHand from '../table/DealerHand.vue';
-import DealerOdds from '../table/DealerOdds.vue';
-import FeltLettering from '../table/FeltLettering.vue';
-import ShuffleShow from '../table/ShuffleShow.vue';
-import TableBanner from '../table/TableBanner.vue';
-import TableCloth from '../table/TableCloth.vue';
+import type { Advice } from '@shared/core/brain';
+import { outcomeOfLead } from '@shared/core/terms';
+import BlackjackTable from '../table/BlackjackTable.vue';
+import CardHand from '../table/CardHand.vue';
 import BankPlaque from './BankPlaque.vue';
+import BetPicker from './BetPicker.vue';
 import BetSpot from './BetSpot.vue';
-import CasinoControls from './CasinoControls.vue';
-import { roomOf, WHOLE_WIDTH } from './rooms';
-import StakedHand from './StakedHand.vue';
 import TrainerPlaque from './TrainerPlaque.vue';
-import { verdictOf } from './words';
+import { handName, verdictOf } from './words';
 
-const props = defineProps<CasinoProps>();
-const emit = defineEmits<{
-  move: [move: CasinoMove];
-  pending: [pending: Pending];
-  hint: [inDepth: true];
-  withdraw: [];
-}>();
+interface Props extends Omit<BoardProps<'blackjack'>, 'view' | 'before' | 'advice'> {
+  view: CasinoView;
+  before: CasinoView;
+  advice: Advice<CasinoGame> | null;
+}
 
-const verdict = computed(() => verdictOf(props.view));
-const shuffling = computed(() => props.event?.type === 'shoe-shuffled');
+const TONES = { win: 'good', loss: 'bad', tie: 'neutral' } as const;
+const WHOLE_WIDTH = { centre: 0, step: 8.6, spread: 21 };
+/** Each hand's total stands to its left, so the halves are not mirrored. */
+const HALVES = [-8, 13].map((centre) => ({ centre, step: 4.4, spread: 7 }));
+
+const props = defineProps<Props>();
+const emit = defineEmits<{ move: [move: CasinoMove]; pending: [bet: readonly [number]]; hint: [inDepth: true] }>();
+
 const paying = computed(() => props.event?.type === 'paid');
 const isBetting = computed(() => props.view.phase === 'betting' && !paying.value);
-const hasControls = computed(() => props.purpose !== 'watch');
-const awaitsBet = computed(() => isBetting.value && hasControls.value && props.view.legalMoves.includes('bet'));
+const awaitsBet = computed(() => isBetting.value && props.purpose !== 'watch' && props.view.legalMoves.includes('bet'));
+const isSplit = computed(() => props.view.hands.length > 1);
+const rooms = computed(() => (isSplit.value ? HALVES : [WHOLE_WIDTH]));
+const splitInPlay = computed(() => (isSplit.value && props.view.phase === 'player' ? props.view.active : null));
 
 const nextBet = usePending<readonly [number]>({
   saved() {
@@ -51,26 +55,47 @@ const nextBet = usePending<readonly [number]>({
 </script>
 
 <template>
-  <TableCloth class="casino-board casino-felt" :animated="event !== null">
-    <FeltLettering :text="t('casino.houseRule')" :faded="Boolean(verdict) || shuffling" />
+  <BlackjackTable
+    v-bind="props"
+    class="casino-board casino-felt"
+    :verdict="verdictOf(view)"
+    :room="WHOLE_WIDTH"
+    :dealer-won="(view.net ?? 0) < 0"
+    :house-rule="t('casino.houseRule')"
+    :shuffle-reason="t('casino.reshuffled')"
+    :deck-note="view.shuffleIsDue ? t('casino.shuffleDue') : null"
+    @move="emit('move', $event)"
+  >
+    <template #left><BankPlaque :view="paying ? before : view" /></template>
+    <template #hands>
+      <CardHand
+        v-for="({ cards, total, stake, net }, at) in view.hands"
+        :key="at"
+        side="me"
+        :class="{ parting: at === 1 && event?.type === 'chose' && event.play === 'split' }"
+        :label="handName(view, at)"
+        :name="t(isSplit ? `casino.handMarks.${at}` : 'common.sides.me')"
+        :cards
+        :total
+        :room="rooms[at]"
+        :won="(net ?? 0) > 0"
+        :arriving="event?.type === 'dealt' && event.to === 'me' && at === view.active"
+        :aria-current="at === splitInPlay || undefined"
+      >
+        <div class="marks absolute flex gap-1 nowrap" :style="{ '--x': `${rooms[at].centre}rem` }">
+          <UiBadge v-if="at === splitInPlay" tone="brass" :icon="IconActive">{{ t('casino.inPlay') }}</UiBadge>
+          <UiBadge v-if="stake > view.bet" tone="info">{{ t('casino.doubled') }}</UiBadge>
+          <UiBadge v-if="isSplit && net !== null" :tone="TONES[outcomeOfLead(net)]">{{ describeChips(net) }}</UiBadge>
+        </div>
+      </CardHand>
+    </template>
 
-    <div class="side left">
-      <CardPile :count="view.discarded" :decks="view.decks" message="blackjack.discarded" messy />
-      <DealerOdds
-        v-if="advice?.insight.hand"
-        :insight="advice.insight.hand"
-        :total="view.hands[view.active].total.total"
-      />
-      <BankPlaque :view="paying ? before : view" />
-    </div>
-
-    <Transition name="sweep" :css="event?.type === 'bet' || shuffling">
-      <div v-if="view.hands.length > 0" :key="view.handNumber" class="hands">
-        <DealerHand :view :event :room="WHOLE_WIDTH" :won="(view.net ?? 0) < 0" />
-        <StakedHand v-for="(_, at) in view.hands" :key="at" :view :event :at />
-      </div>
-    </Transition>
-    <p v-if="awaitsBet && view.handNumber === 0 && !shuffling" class="welcome flavour">{{ t('casino.welcome') }}</p>
+    <p
+      v-if="awaitsBet && view.handNumber === 0 && event?.type !== 'shoe-shuffled'"
+      class="welcome flavour absolute text-heading text-xl text-center"
+    >
+      {{ t('casino.welcome') }}
+    </p>
 
     <BetSpot v-if="awaitsBet" :amount="nextBet[0]" :x="0" />
     <template v-else-if="!isBetting && view.phase !== 'left'">
@@ -78,39 +103,45 @@ const nextBet = usePending<readonly [number]>({
         v-for="(hand, at) in view.hands"
         :key="at"
         :amount="hand.stake"
-        :x="roomOf(view, at).centre"
+        :x="rooms[at].centre"
         :raised="event?.type === 'chose' && hand.stake !== before.hands[at]?.stake"
         :net="paying ? hand.net : null"
       />
     </template>
 
-    <TableBanner v-if="verdict" :key="view.phase" v-bind="verdict" />
-    <div v-if="view.phase === 'left'" class="sequel"><slot name="sequel" /></div>
-    <CasinoControls
-      v-if="hasControls && !paying"
-      :bet="nextBet[0]"
-      :view
-      :busy
-      :advice
-      :review-path
-      @update:bet="nextBet = [$event]"
-      @move="emit('move', $event)"
-      @withdraw="emit('withdraw')"
-    />
-
-    <div class="side right">
-      <CardPile :count="view.cardsLeft" :decks="view.decks" message="blackjack.cardsLeft" :arriving="shuffling">
-        <UiBadge v-if="view.shuffleIsDue" tone="brass" :icon="IconShuffle">{{ t('casino.shuffleDue') }}</UiBadge>
-      </CardPile>
+    <template #deal>
+      <BetPicker
+        v-if="view.legalMoves.includes('bet')"
+        :bet="nextBet[0]"
+        :bank="view.bank"
+        :busy
+        @choose="nextBet = [$event]"
+        @deal="emit('move', { type: 'bet', amount: nextBet[0] })"
+      />
+      <div v-else class="refill small-print grid justify-items-center">
+        <UiButton
+          data-move="refill"
+          variant="primary"
+          size="lg"
+          hotkey="b"
+          :icon="IconRefill"
+          :busy
+          @click="emit('move', { type: 'refill' })"
+        >
+          {{ t('casino.refill') }}
+        </UiButton>
+        <p>{{ t('casino.broke') }}</p>
+      </div>
+    </template>
+    <template #sequel><slot name="sequel" /></template>
+    <template #right>
       <TrainerPlaque :view :advice :busy :can-ask="purpose === 'play'" @ask="emit('hint', true)" />
-    </div>
-
-    <ShuffleShow v-if="shuffling" :from-discards="view.handNumber > 0" :reason="t('casino.reshuffled')" />
-  </TableCloth>
+    </template>
+  </BlackjackTable>
 </template>
 
 <style scoped>
-/* Smaller cards than the first table's leave room for the bets, and for a second hand. */
+/* Smaller cards than the classic table's leave room for the bets, and for a second hand. */
 .casino-board.felt {
   --card-width: 8rem;
   --pile-scale: 0.875;
@@ -121,16 +152,36 @@ const nextBet = usePending<readonly [number]>({
 }
 
 /* A split's totals stand apart from the next hand's, and would be seen beside them. */
-.sweep-leave-active :deep(.total) {
+.casino-board :deep(.sweep-leave-active :is(.total, .marks)) {
   opacity: 0;
 }
 
 .welcome {
-  position: absolute;
   inset: 21rem 22rem auto;
-  color: var(--heading);
-  font-size: var(--text-xl);
-  text-align: center;
   animation: fade-in var(--slow);
+}
+
+.refill {
+  gap: 0.35rem;
+}
+
+.marks {
+  z-index: 3;
+  transform: translate(calc(var(--x) - 50%), calc(var(--player-y) + 11.4rem));
+}
+
+.parting :deep(.place) {
+  animation: part calc(420ms * var(--motion)) var(--ease);
+}
+
+.parting :deep(.total) {
+  animation: fade-in var(--slow);
+}
+
+/* From where it lay as the pair's second card. */
+@keyframes part {
+  from {
+    transform: translate(4.3rem, var(--y));
+  }
 }
 </style>

@@ -7,14 +7,15 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { valueOf } from '@shared/blackjack/cards';
 import { LEAST_BET, MOST_BET, RESHUFFLE_BELOW } from '@shared/blackjack/casino/model';
-import type { CasinoProps } from '../table/board-props';
+import type { CasinoGame } from '@shared/blackjack/casino/rules';
+import type { Advice } from '@shared/core/brain';
 import StrategyChart from '../trainer/StrategyChart.vue';
 import { formatCount, formatEdge, holderOf, shoeName } from '../trainer/words';
 import { describeAdvice } from './words';
 
 const { view, advice } = defineProps<{
-  view: CasinoProps['view'];
-  advice: CasinoProps['advice'];
+  view: CasinoGame['view'];
+  advice: Advice<CasinoGame> | null;
   busy: boolean;
   canAsk: boolean;
 }>();
@@ -33,6 +34,12 @@ const held = computed(() => {
   return up && hasRow ? { player, up: valueOf(up) } : null;
 });
 
+const facts = computed(() => [
+  [t('trainer.shoe'), shoeName(view.decks)],
+  [t('casino.table.bets'), t('casino.table.range', { least: LEAST_BET, most: MOST_BET })],
+  [t('casino.table.shuffle'), t('casino.table.below', { count: RESHUFFLE_BELOW[view.decks] })],
+]);
+
 function ask(forChart: boolean): void {
   wantsChart.value = forChart;
   if (!forChart || !report.value) emit('ask');
@@ -48,34 +55,26 @@ watch(
   <section class="plaque parted" :aria-label="t('casino.table.title')">
     <h2>{{ t('casino.table.title') }}</h2>
     <dl>
-      <div>
-        <dt>{{ t('trainer.shoe') }}</dt>
-        <dd>{{ shoeName(view.decks) }}</dd>
-      </div>
-      <div>
-        <dt>{{ t('casino.table.bets') }}</dt>
-        <dd>{{ t('casino.table.range', { least: LEAST_BET, most: MOST_BET }) }}</dd>
-      </div>
-      <div>
-        <dt>{{ t('casino.table.shuffle') }}</dt>
-        <dd>{{ t('casino.table.below', { count: RESHUFFLE_BELOW[view.decks] }) }}</dd>
+      <div v-for="[name, value] in facts" :key="name">
+        <dt class="muted">{{ name }}</dt>
+        <dd>{{ value }}</dd>
       </div>
     </dl>
-    <dl v-if="report && isBetting" class="reading" data-testid="edge">
-      <div class="edge" :class="holderOf(report.edge)">
-        <dt>{{ t(`trainer.edge.${holderOf(report.edge)}`) }}</dt>
-        <dd>{{ formatEdge(report.edge) }}</dd>
+    <dl v-if="report && isBetting" class="reading rises-in mt-2" data-testid="edge">
+      <div class="edge">
+        <dt class="muted">{{ t(`trainer.edge.${holderOf(report.edge)}`) }}</dt>
+        <dd :class="report.edge > 0 ? 'text-good' : 'text-bad'">{{ formatEdge(report.edge) }}</dd>
       </div>
       <div>
-        <dt>{{ t('trainer.running') }}</dt>
+        <dt class="muted">{{ t('trainer.running') }}</dt>
         <dd>{{ formatCount(report.runningCount) }}</dd>
       </div>
       <div>
-        <dt>{{ t('trainer.true') }}</dt>
+        <dt class="muted">{{ t('trainer.true') }}</dt>
         <dd>{{ formatCount(report.trueCount, 1) }}</dd>
       </div>
     </dl>
-    <div v-if="canAsk && view.phase !== 'left'" class="asks">
+    <div v-if="canAsk && view.phase !== 'left'" class="asks grid gap-2">
       <UiButton :icon="IconEdge" hotkey="e" :busy="busy || !isBetting" @click="ask(false)">
         {{ t('casino.table.edge') }}
       </UiButton>
@@ -98,7 +97,6 @@ watch(
 <style scoped>
 h2 {
   margin-bottom: var(--space-1);
-  font-size: 1.05rem;
 }
 
 dl > div {
@@ -110,15 +108,9 @@ dl > div {
   white-space: nowrap;
 }
 
-dt {
-  color: var(--text-muted);
-}
-
 .reading {
-  margin-top: var(--space-2);
   padding-top: var(--space-1);
   border-top: var(--hairline) solid var(--line);
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .reading dd {
@@ -127,17 +119,10 @@ dt {
 }
 
 .reading .edge dd {
-  color: var(--bad);
   font-size: 1.8rem;
 }
 
-.reading .me dd {
-  color: var(--good);
-}
-
 .asks {
-  display: grid;
-  gap: var(--space-2);
   margin: var(--space-3) 0 var(--space-1);
 }
 

@@ -1,6 +1,6 @@
 import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
-import type { Figure, Series } from '@renderer/ui/figures/figure';
+import { counts, type Figure } from '@renderer/ui/figures/figure';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 
 const AXIS_STEP = 50;
@@ -14,23 +14,9 @@ export function expectedBanks(trail: BankReport['trail']): number[] {
 /** The expected line waits until every round has been weighed. */
 export function bankFigure(trail: BankReport['trail']): Figure {
   const start = trail[0].bank - trail[0].net;
-  const line = (name: string, values: number[], mark: Series['mark'], colour: string): Series => ({
-    label: t(`casino.bank.${name}`),
-    values: [start, ...values],
-    mark,
-    colour,
-    format: (value) => formatNumber(value),
-  });
-  const series = [
-    line(
-      'real',
-      trail.map(({ bank }) => bank),
-      'steps',
-      '--accent',
-    ),
-  ];
+  const series = [counts('casino.bank.real', [start, ...trail.map(({ bank }) => bank)], 'steps', '--accent')];
   if (trail.every(({ expected }) => expected !== null))
-    series.push(line('expected', expectedBanks(trail), 'line', '--info'));
+    series.push(counts('casino.bank.expected', [start, ...expectedBanks(trail)], 'line', '--info'));
   const lowest = Math.min(...series.flatMap(({ values }) => values));
   return {
     title: t('casino.bank.chart'),

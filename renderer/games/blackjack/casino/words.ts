@@ -1,20 +1,13 @@
 import { t } from '@renderer/i18n';
-import { formatList, formatNumber, sentences } from '@renderer/i18n/format';
+import { formatNumber, sentences } from '@renderer/i18n/format';
 import { describeChips } from '@renderer/play/words';
-import {
-  LEAST_BET,
-  type CasinoMove,
-  type CasinoPlay,
-  type CasinoView,
-  type HandInView,
-} from '@shared/blackjack/casino/model';
+import { LEAST_BET, type CasinoMove, type CasinoView, type HandInView } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import type { Advice } from '@shared/core/brain';
-import type { Frame } from '@shared/core/game';
 import { outcomeOfLead } from '@shared/core/terms';
-import { cardName } from '../cards/card-name';
-import { totalInWords, type Verdict } from '../table/words';
-import { describeCounts, describeEdge, playName } from '../trainer/words';
+import { listCards } from '../cards/card-name';
+import { playName, totalInWords, verdictInWords, type Verdict } from '../table/words';
+import { describeCounts, describeEdge } from '../trainer/words';
 
 export function describeGain(gain: number): string {
   return t(`casino.gain.${outcomeOfLead(gain)}`, { chips: formatNumber(Math.abs(gain)) });
@@ -55,66 +48,18 @@ export function verdictOf(view: CasinoView): Verdict | null {
   };
 }
 
-function verdictInWords(view: CasinoView): string | null {
-  const verdict = verdictOf(view);
-  return verdict && `${verdict.title}. ${verdict.reason}.`;
-}
-
-const describeBank = ({ bank }: CasinoView): string => t('casino.log.bank', { bank: formatNumber(bank) });
-
-function describePlay(play: CasinoPlay, { total, stake }: HandInView): string | null {
-  if (play === 'hit') return null;
-  return t(play === 'stay' ? 'blackjack.log.stayed' : `casino.log.${play}`, { mine: totalInWords(total), stake });
-}
-
-export function describeEvent({ event, view }: Frame<CasinoGame>): string | null {
-  const hand = view.hands.at(view.active);
-  const [mine, theirs] = [hand && totalInWords(hand.total), totalInWords(view.dealerTotal)];
-  switch (event.type) {
-    case 'shoe-shuffled':
-      return t('blackjack.log.shuffled', { count: view.cardsLeft });
-    case 'bet':
-      return t('casino.log.bet', { chips: view.bet });
-    case 'dealt': {
-      // The four cards of the deal are told together, with the last of them.
-      if (view.phase === 'dealing') return null;
-      const drew = t(`blackjack.log.drew.${event.to}`, { card: cardName(event.card), mine, theirs });
-      return event.to === 'me' && view.hands.length > 1 ? `${handName(view, view.active)}. ${drew}` : drew;
-    }
-    case 'hole-dealt': {
-      const cards = formatList(hand?.cards.map(cardName) ?? []);
-      return t('blackjack.log.dealt', { hand: view.handNumber, cards, mine, up: cardName(view.dealer[0]) });
-    }
-    case 'chose':
-      return hand ? describePlay(event.play, hand) : null;
-    case 'next-hand':
-      return null;
-    case 'hole-shown':
-      return t('blackjack.log.holeShown', { card: cardName(view.dealer[1]), theirs });
-    case 'paid':
-      return sentences(verdictInWords(view), describeBank(view));
-    case 'refilled':
-      return t('casino.log.refilled', { bank: formatNumber(view.bank) });
-    case 'left':
-      return verdictInWords(view);
-  }
-}
+export const describeBank = ({ bank }: CasinoView): string => t('casino.log.bank', { bank: formatNumber(bank) });
 
 export function describeTable(view: CasinoView): string {
   const { hands, dealer, cardsLeft } = view;
   const describeHand = ({ total, cards, stake }: HandInView, at: number): string =>
-    t('casino.spoken.hand', {
-      name: handName(view, at),
-      mine: totalInWords(total),
-      cards: formatList(cards.map(cardName)),
-      stake,
-    });
+    t('casino.spoken.hand', { name: handName(view, at), mine: totalInWords(total), cards: listCards(cards), stake });
   return sentences(
     ...hands.map(describeHand),
     hands.length > 1 && view.phase === 'player' && t('casino.spoken.active', { name: handName(view, view.active) }),
     dealer.length > 0 &&
-      t('casino.spoken.dealer', { theirs: totalInWords(view.dealerTotal), cards: formatList(dealer.map(cardName)) }),
-    verdictInWords(view),
+      t('casino.spoken.dealer', { theirs: totalInWords(view.dealerTotal), cards: listCards(dealer) }),
+    verdictInWords(verdictOf(view)),
     describeBank(view),
     `${describeGain(view.gain)}.`,
     `${t('blackjack.cardsLeft', { count: cardsLeft }, cardsLeft)}.`,

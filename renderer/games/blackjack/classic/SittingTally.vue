@@ -7,6 +7,7 @@ import { t } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
 import { RECENT_HANDS, type BlackjackView } from '@shared/blackjack/model';
 import { OUTCOMES } from '@shared/core/terms';
+import { TEXT_COLOURS } from '../table/words';
 
 const MARKS = { win: IconWon, loss: IconLost, tie: IconPushed };
 
@@ -20,15 +21,22 @@ const recentInWords = computed(() => {
 
 <template>
   <section class="plaque parted" :aria-label="t('blackjack.tally.title')">
-    <h2>{{ t('blackjack.handNumber', { hand: formatNumber(Math.max(view.handNumber, 1)) }) }}</h2>
-    <dl>
-      <div v-for="outcome in OUTCOMES" :key="outcome" :class="outcome">
+    <h2 class="text-lg text-center">
+      {{ t('blackjack.handNumber', { hand: formatNumber(Math.max(view.handNumber, 1)) }) }}
+    </h2>
+    <dl class="grid text-center">
+      <div v-for="outcome in OUTCOMES" :key="outcome" :class="TEXT_COLOURS[outcome]">
         <dt>{{ t(`blackjack.tally.${outcome}`) }}</dt>
-        <dd :key="view.tally[outcome]" class="number">{{ formatNumber(view.tally[outcome]) }}</dd>
+        <dd :key="view.tally[outcome]" class="number rises-in">{{ formatNumber(view.tally[outcome]) }}</dd>
       </div>
     </dl>
-    <div class="recent" role="img" :aria-label="recentInWords">
-      <span v-for="place in RECENT_HANDS" :key="place" :class="view.recent[place - 1]">
+    <div class="flex justify-between mt-2" role="img" :aria-label="recentInWords">
+      <span
+        v-for="place in RECENT_HANDS"
+        :key="place"
+        class="roundel outlined"
+        :class="TEXT_COLOURS[view.recent[place - 1]]"
+      >
         <component :is="MARKS[view.recent[place - 1]]" v-if="view.recent[place - 1]" />
       </span>
     </div>
@@ -36,15 +44,9 @@ const recentInWords = computed(() => {
 </template>
 
 <style scoped>
-h2 {
-  text-align: center;
-}
-
 dl {
-  display: grid;
   grid-template-columns: repeat(3, 1fr);
   margin: var(--space-2) calc(-1 * var(--space-3)) 0;
-  text-align: center;
 }
 
 dl > div {
@@ -64,34 +66,15 @@ dt {
 dd {
   font-size: 2rem;
   line-height: 1.1;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
-.recent {
-  display: flex;
-  justify-content: space-between;
-  margin-top: var(--space-2);
-}
-
-.recent span {
-  display: grid;
-  place-items: center;
+.roundel {
   width: 1.2rem;
   height: 1.2rem;
-  border: var(--hairline) solid var(--line);
-  border-radius: 50%;
   font-size: 0.75rem;
 }
 
-.recent span:has(svg) {
+.roundel:has(svg) {
   border-color: currentColor;
-}
-
-.win {
-  color: var(--good);
-}
-
-.loss {
-  color: var(--bad);
 }
 </style>

@@ -1,12 +1,16 @@
+<script lang="ts">
+/** For players who would rather count for themselves. It outlives the board, so it holds across a visit to the menu. */
+const countIsShown = ref(true);
+</script>
+
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import IconShow from '~icons/lucide/eye';
 import IconHide from '~icons/lucide/eye-off';
 import { t } from '@renderer/i18n';
 import { formatPercent } from '@renderer/i18n/format';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { ACE, FULL_PILE, sizeOf, VALUES, type Pile } from '@shared/blackjack/cards';
-import { countIsShown } from './count-shown';
 
 const { unseen, canHide } = defineProps<{ unseen: Pile; canHide: boolean }>();
 
@@ -16,7 +20,7 @@ const size = computed(() => Math.max(sizeOf(unseen), 1));
 
 <template>
   <section class="plaque parted" :aria-label="t('blackjack.unseen.title')">
-    <header>
+    <header class="flex items-center justify-between">
       <h2>{{ t('blackjack.unseen.title') }}</h2>
       <UiButton
         v-if="canHide"
@@ -28,13 +32,13 @@ const size = computed(() => Math.max(sizeOf(unseen), 1));
         @click="countIsShown = !countIsShown"
       />
     </header>
-    <ul v-if="shown">
-      <li v-for="(value, at) in VALUES" :key="value" class="number">
+    <ul v-if="shown" class="plain-list grid">
+      <li v-for="(value, at) in VALUES" :key="value" class="number grid items-center gap-2 nowrap">
         <span class="sr-only">
           {{ t('blackjack.unseen.count', { value: t(`blackjack.values.${value}`), count: unseen[at] }) }}
         </span>
         <span class="text-heading text-center" aria-hidden="true">{{ value === ACE ? 'A' : value }}</span>
-        <span class="chips" aria-hidden="true">
+        <span class="chips grid" aria-hidden="true">
           <i v-for="chip in FULL_PILE[at]" :key="chip" :class="{ seen: chip > unseen[at] }" />
         </span>
         <span aria-hidden="true">{{ unseen[at] }}</span>
@@ -46,37 +50,22 @@ const size = computed(() => Math.max(sizeOf(unseen), 1));
 
 <style scoped>
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   margin-right: calc(-1 * var(--space-2));
 }
 
-h2 {
-  font-size: 1.05rem;
-}
-
 ul {
-  display: grid;
   gap: 0.42rem;
   margin: var(--space-2) 0 var(--space-1);
-  padding: 0;
-  list-style: none;
 }
 
 li {
-  display: grid;
   grid-template-columns: 1.4rem 1fr 1.5rem 3rem;
-  align-items: center;
-  gap: var(--space-2);
   font-size: var(--text-md);
   line-height: 1.25rem;
   text-align: right;
-  white-space: nowrap;
 }
 
 .chips {
-  display: grid;
   grid-template-columns: repeat(4, 1fr);
   gap: 0.2rem;
 }

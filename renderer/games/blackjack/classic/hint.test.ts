@@ -4,7 +4,7 @@ import { blackjackBrain } from '@shared/blackjack/brain';
 import { blackjackRules as rules } from '@shared/blackjack/rules';
 import { after, betweenHands, cards, hand } from '@shared/blackjack/testing/tables';
 import en from '@shared/locales/en/blackjack.json';
-import { describeAdvice } from '../table/words';
+import { describeAdvice } from './words';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 

@@ -35,19 +35,20 @@ const { side, cards, room, arriving, holeTurning } = defineProps<{
 const gaps = computed(() => Math.max(cards.length - 1, 1));
 const spread = computed(() => Math.min(room.step * gaps.value, room.spread));
 
-function isArriving(at: number): boolean {
-  return arriving && at === cards.length - 1;
-}
-
-function isTurning(at: number): boolean {
-  return side === 'them' && at === HOLE ? holeTurning : isArriving(at);
-}
+const isArriving = (at: number): boolean => arriving && at === cards.length - 1;
+const isTurning = (at: number): boolean => (side === 'them' && at === HOLE ? holeTurning : isArriving(at));
 </script>
 
 <template>
-  <div class="hand" :class="[side, { won }]" role="group" :aria-label="label">
+  <div
+    class="hand"
+    :class="{ won }"
+    :style="{ '--y': side === 'me' ? 'var(--player-y)' : 'var(--dealer-y)' }"
+    role="group"
+    :aria-label="label"
+  >
     <HandTotal
-      class="total"
+      class="total absolute"
       :style="{ '--x': `${room.centre - spread / 2}rem` }"
       :name
       :total
@@ -57,12 +58,12 @@ function isTurning(at: number): boolean {
     <div
       v-for="(card, at) in cards"
       :key="at"
-      class="place"
+      class="place absolute"
       :class="{ arriving: isArriving(at) }"
       :style="{ '--x': `${room.centre + spread * (at / gaps - 0.5)}rem`, '--tilt': `${(at / gaps - 0.5) * 3}deg` }"
     >
       <TableCard :card :turning="isTurning(at)" />
-      <UiBadge v-if="at === HOLE && card && holeDown" class="hidden-mark" tone="brass">
+      <UiBadge v-if="at === HOLE && card && holeDown" class="hidden-mark absolute nowrap" tone="brass">
         {{ t('blackjack.wasFaceDown') }}
       </UiBadge>
     </div>
@@ -71,16 +72,7 @@ function isTurning(at: number): boolean {
 </template>
 
 <style scoped>
-.them {
-  --y: var(--dealer-y);
-}
-
-.me {
-  --y: var(--player-y);
-}
-
 .place {
-  position: absolute;
   left: calc(var(--card-width) / -2);
   width: var(--card-width);
   transform: translate(var(--x), var(--y)) rotate(var(--tilt));
@@ -111,18 +103,15 @@ function isTurning(at: number): boolean {
 }
 
 .total {
-  position: absolute;
   right: calc(var(--card-width) / 2 + var(--space-3));
   transform: translate(var(--x), calc(var(--y) + var(--card-width) * 0.7 - 3.38rem));
   transition: transform var(--smooth) var(--ease);
 }
 
 .hidden-mark {
-  position: absolute;
   bottom: -0.6rem;
   left: 50%;
   transform: translateX(-50%);
-  white-space: nowrap;
 }
 
 @keyframes deal {

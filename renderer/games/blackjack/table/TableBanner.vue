@@ -5,7 +5,7 @@ defineProps<{ title: string; reason: string; outcome?: Outcome }>();
 </script>
 
 <template>
-  <p class="table-banner" :class="outcome">
+  <p class="table-banner absolute grid place-content-center text-center" :class="outcome">
     <strong>{{ title }}</strong>
     <span>{{ reason }}</span>
   </p>
@@ -13,18 +13,14 @@ defineProps<{ title: string; reason: string; outcome?: Outcome }>();
 
 <style scoped>
 .table-banner {
-  position: absolute;
   z-index: 4;
   top: var(--middle-y);
   left: calc(50% - 22rem);
-  display: grid;
-  place-content: center;
   width: 44rem;
   height: 4.6rem;
   border-block: 0.1rem solid;
   border-image: linear-gradient(90deg, transparent, var(--tone), transparent) 1;
   background: linear-gradient(90deg, transparent, var(--surface-sunken) 22% 78%, transparent);
-  text-align: center;
   --tone: var(--text);
 }
 

@@ -12,16 +12,20 @@ defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved:
 </script>
 
 <template>
-  <ol v-if="question.drill === 'running'" :key="question.cards.join()">
-    <li v-for="(card, at) in question.cards" :key="at" :style="{ '--at': at }">
+  <ol
+    v-if="question.drill === 'running'"
+    :key="question.cards.join()"
+    class="plain-list flex flex-wrap place-content-center"
+  >
+    <li v-for="(card, at) in question.cards" :key="at" class="grid text-heading text-center" :style="{ '--at': at }">
       <TableCard :card />
       <span class="number">{{ isSolved ? formatCount(hiLoOf(valueOf(card))) : '' }}</span>
     </li>
   </ol>
-  <div v-else class="true-count">
+  <div v-else class="true-count flex items-center justify-center">
     <p class="grid justify-items-center gap-2">
       <span class="eyebrow">{{ t('trainer.running') }}</span>
-      <span class="medal number">{{ formatCount(question.runningCount) }}</span>
+      <span class="medal number roundel sunken">{{ formatCount(question.runningCount) }}</span>
     </p>
     <div>
       <CardPile :count="question.decksLeft * ALL_CARDS.length" :decks="3" message="blackjack.cardsLeft" />
@@ -32,40 +36,25 @@ defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved:
 
 <style scoped>
 ol {
-  display: flex;
-  flex-wrap: wrap;
-  place-content: center;
   gap: var(--space-1) var(--space-3);
-  margin: 0;
-  padding: 0;
 }
 
 li {
-  display: grid;
   grid-template-rows: auto 1.8rem;
   width: 6.4rem;
-  color: var(--heading);
   font-size: 1.3rem;
-  text-align: center;
   animation: rise-in var(--smooth) var(--ease) calc(var(--at) * 90ms * var(--motion)) backwards;
 }
 
 .true-count {
   --pile-width: 7rem;
-  display: flex;
-  align-items: center;
-  justify-content: center;
   gap: 6rem;
 }
 
 .medal {
-  display: grid;
-  place-items: center;
   width: 9rem;
   height: 9rem;
   border: 0.2rem solid var(--brass);
-  border-radius: 50%;
-  background: var(--surface-sunken);
   font-size: 4rem;
 }
 </style>

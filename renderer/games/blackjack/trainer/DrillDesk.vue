@@ -5,6 +5,7 @@ import IconRight from '~icons/lucide/check';
 import IconBack from '~icons/lucide/repeat';
 import IconWrong from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
+import { formatNumber } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt, call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
@@ -13,11 +14,11 @@ import { announce, useGuide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Drill, DrillAnswer, DrillVerdict } from '@shared/blackjack/casino/drills';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import type { Drill, DrillAnswer, DrillTurn, DrillVerdict } from '@shared/blackjack/casino/drills';
 import CountEntry from './CountEntry.vue';
 import CountQuestion from './CountQuestion.vue';
 import { describeQuestion, explain } from './drill-words';
-import DrillScore from './DrillScore.vue';
 import HandQuestion from './HandQuestion.vue';
 
 const { drill } = defineProps<{ drill: Drill }>();
@@ -46,6 +47,13 @@ async function give(answer: DrillAnswer): Promise<void> {
   announce(`${t(isRight ? 'drills.right' : 'drills.wrong')}. ${explain(result.value.verdict)}`);
 }
 
+const factsOf = (score: DrillTurn): Record<string, string> => ({
+  right: t('stats.overview.outOf', { value: formatNumber(score.right), max: formatNumber(score.asked) }),
+  streak: formatNumber(score.streak),
+  bestStreak: formatNumber(score.bestStreak),
+  missed: formatNumber(score.missedCount),
+});
+
 /** Arrows that walk the tabs or the shoes keep the focus. */
 function placeFocus(): void {
   if (document.activeElement?.matches(':is([role=tab], [type=radio]):focus-visible')) return;
@@ -61,16 +69,21 @@ useGuide(() => {
 
 <template>
   <WhenLoaded v-slot="{ value: score }" :reply :failure="t('drills.failed')">
-    <div ref="desk" class="drill-desk" data-testid="drill">
-      <section v-if="question" class="felt rimmed casino-felt">
-        <header>
+    <div ref="desk" class="drill-desk grid flex-1 gap-4" data-testid="drill">
+      <section v-if="question" class="felt rimmed casino-felt grid gap-2">
+        <header class="flex items-center justify-between gap-3">
           <h2>{{ t(`drills.asks.${drill}`) }}</h2>
           <UiBadge v-if="score.isBack && !verdict" tone="brass" :icon="IconBack">{{ t('drills.back') }}</UiBadge>
         </header>
         <HandQuestion v-if="question.drill === 'strategy'" :question :verdict @answer="give" />
         <CountQuestion v-else :question :is-solved="verdict !== null" />
-        <footer>
-          <div v-if="verdict" class="verdict" :class="{ right: verdict.isRight }" data-testid="verdict">
+        <footer class="grid items-center">
+          <div
+            v-if="verdict"
+            class="verdict sunken rises-in grid items-center gap-3"
+            :class="{ right: verdict.isRight }"
+            data-testid="verdict"
+          >
             <component :is="verdict.isRight ? IconRight : IconWrong" aria-hidden="true" />
             <p>
               <strong>{{ t(verdict.isRight ? 'drills.right' : 'drills.wrong') }}.</strong> {{ explain(verdict) }}
@@ -82,51 +95,41 @@ useGuide(() => {
           <CountEntry v-else-if="drill !== 'strategy'" @answer="give" />
         </footer>
       </section>
-      <DrillScore :drill :score />
+      <UiPanel :title="t('drills.score.title')">
+        <dl>
+          <div v-for="(value, name) in factsOf(score)" :key="name" class="flex items-baseline justify-between gap-2">
+            <dt class="remark">{{ t(`drills.score.${name}`) }}</dt>
+            <dd class="number text-heading text-lg nowrap">{{ value }}</dd>
+          </div>
+        </dl>
+        <p class="remark">{{ t(`drills.about.${drill}`) }}</p>
+        <p class="remark muted">{{ t('drills.score.returning') }}</p>
+      </UiPanel>
     </div>
   </WhenLoaded>
 </template>
 
 <style scoped>
 .drill-desk {
-  display: grid;
-  flex: 1;
   grid-template-columns: minmax(0, 1fr) 21rem;
-  gap: var(--space-4);
 }
 
 section.felt {
-  display: grid;
   grid-template: auto 1fr auto / minmax(0, 1fr);
-  gap: var(--space-2);
   padding: var(--space-4) var(--space-5);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-3);
-}
-
 footer {
-  display: grid;
-  align-items: center;
   min-height: 6rem;
 }
 
 .verdict {
   --tone: var(--bad);
-  display: grid;
   grid-template-columns: auto 1fr auto;
-  align-items: center;
-  gap: var(--space-3);
   padding: var(--space-3) var(--space-4);
   border: var(--hairline) solid var(--tone);
   border-radius: var(--radius-lg);
-  background: var(--surface-sunken);
   line-height: 1.3;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 .verdict.right {
@@ -140,5 +143,19 @@ footer {
 .verdict > svg,
 strong {
   color: var(--tone);
+}
+
+dl > div {
+  padding: var(--space-1) 0;
+  border-bottom: var(--hairline) solid var(--line);
+}
+
+.remark {
+  font-size: var(--text-sm);
+  line-height: 1.35;
+}
+
+p.remark {
+  margin-top: var(--space-3);
 }
 </style>

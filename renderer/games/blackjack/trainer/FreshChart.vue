@@ -18,15 +18,10 @@ const reply = useReply(
 <template>
   <WhenLoaded v-slot="{ value: report }" :reply :failure="t('drills.failed')">
     <UiPanel>
-      <p>{{ t('casino.start.fresh') }} {{ describeEdge(report.edge) }} {{ t('drills.chartAtTable') }}</p>
-      <StrategyChart :chart="report.chart" />
+      <p class="text-sm">
+        {{ t('casino.start.fresh') }} {{ describeEdge(report.edge) }} {{ t('drills.chartAtTable') }}
+      </p>
+      <StrategyChart class="mt-2" :chart="report.chart" />
     </UiPanel>
   </WhenLoaded>
 </template>
-
-<style scoped>
-p {
-  margin-bottom: var(--space-2);
-  font-size: var(--text-sm);
-}
-</style>

@@ -6,8 +6,9 @@ import type { DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drill
 import { CASINO_PLAYS, type CasinoPlay } from '@shared/blackjack/casino/model';
 import HandExample from '../cards/HandExample.vue';
 import { cardsOf } from './drill-words';
-import PlayButtons from './PlayButtons.vue';
-import { playName, shoeName } from './words';
+import PlayButtons from '../table/PlayButtons.vue';
+import { playName } from '../table/words';
+import { shoeName } from './words';
 
 /** What a verdict's values suppose. */
 const BET = 100;
@@ -28,50 +29,38 @@ const ranking = computed(() =>
 </script>
 
 <template>
-  <div class="hand-question">
-    <div class="hands">
+  <div class="grid place-content-center justify-items-center gap-3">
+    <div class="hands flex gap-6">
       <HandExample :name="t('common.sides.me')" :cards="cards.slice(0, 2)" />
       <HandExample :name="t('blackjack.dealer')" :cards="[cards[2], null]" />
     </div>
-    <div class="below">
+    <div class="below grid place-content-center justify-items-center gap-2 text-center">
       <template v-if="verdict">
-        <dl class="number">
+        <dl class="number flex gap-6 leading-tight">
           <div v-for="{ play, worth } in ranking" :key="play">
             <dt class="text-heading text-lg">{{ playName(play) }}</dt>
             <dd>{{ describeChips(BET * worth) }}</dd>
           </div>
         </dl>
-        <p class="muted">
+        <p class="muted text-sm leading-tight">
           {{ t('drills.worths', { bet: BET }) }} {{ plays.includes('split') ? t('trainer.splitWorth') : '' }}
         </p>
       </template>
       <template v-else>
-        <p class="muted">{{ t('drills.freshShoe', { shoe: shoeName(question.decks) }) }}</p>
-        <PlayButtons :plays :busy="false" @play="$emit('answer', $event)" />
+        <p class="muted text-sm leading-tight">{{ t('drills.freshShoe', { shoe: shoeName(question.decks) }) }}</p>
+        <PlayButtons :plays @play="$emit('answer', $event)" />
       </template>
     </div>
   </div>
 </template>
 
 <style scoped>
-.hand-question,
-.below {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-3);
-}
-
 .hands {
   --card-width: 8rem;
-  display: flex;
-  gap: var(--space-6);
 }
 
 .below {
-  gap: var(--space-2);
   min-height: 7rem;
-  text-align: center;
 }
 
 .below .play-buttons {
@@ -81,16 +70,5 @@ const ranking = computed(() =>
 
 .play-buttons > :deep(div) {
   width: 10.1rem;
-}
-
-p {
-  font-size: var(--text-sm);
-  line-height: 1.25;
-}
-
-dl {
-  display: flex;
-  gap: var(--space-6);
-  line-height: 1.25;
 }
 </style>

@@ -4,7 +4,8 @@ import { t } from '@renderer/i18n';
 import { ACE, VALUES } from '@shared/blackjack/cards';
 import { CASINO_PLAYS, CHART_PARTS, type ChartCell, type ChartRow } from '@shared/blackjack/casino/model';
 import { rowOf } from '@shared/blackjack/casino/shoe';
-import { playName, valueName } from './words';
+import { playName } from '../table/words';
+import { valueName } from './words';
 
 /** As every printed chart has them. */
 const UP_CARDS = [...VALUES.slice(1), ACE];
@@ -41,13 +42,9 @@ function cellWords(cell: ChartCell | null): string {
 </script>
 
 <template>
-  <div class="strategy-chart">
-    <table v-for="{ part, rows } in parts" :key="part" class="number" :class="part">
-      <caption class="eyebrow">
-        {{
-          t(`trainer.chart.parts.${part}`)
-        }}
-      </caption>
+  <div class="strategy-chart grid items-start">
+    <table v-for="{ part, rows } in parts" :key="part" class="number w-full text-sm" :class="part">
+      <caption class="eyebrow" v-text="t(`trainer.chart.parts.${part}`)" />
       <thead>
         <tr>
           <th scope="col">
@@ -73,15 +70,15 @@ function cellWords(cell: ChartCell | null): string {
         </tr>
       </tbody>
     </table>
-    <div class="legend">
-      <ul>
-        <li v-for="play in CASINO_PLAYS" :key="play">
+    <div class="legend grid gap-2 text-sm leading-tight">
+      <ul class="plain-list flex flex-wrap">
+        <li v-for="play in CASINO_PLAYS" :key="play" class="flex items-center gap-2">
           <span class="cell number" :class="play" aria-hidden="true">{{ t(`trainer.chart.letters.${play}`) }}</span>
           {{ playName(play) }}
         </li>
-        <li v-if="held"><span class="cell held" />{{ t('trainer.chart.held') }}</li>
+        <li v-if="held" class="flex items-center gap-2"><span class="cell held" />{{ t('trainer.chart.held') }}</li>
       </ul>
-      <p v-if="changes > 0">
+      <p v-if="changes > 0" class="flex items-center gap-2">
         <span class="cell changed" />{{ t('trainer.chart.changes', { count: changes }, changes) }}
       </p>
       <p class="muted">{{ t('trainer.chart.how') }}</p>
@@ -91,16 +88,12 @@ function cellWords(cell: ChartCell | null): string {
 
 <style scoped>
 .strategy-chart {
-  display: grid;
   grid-template: auto 1fr / repeat(3, 1fr);
-  align-items: start;
   gap: var(--space-2) var(--space-4);
 }
 
 table {
-  width: 100%;
   border-spacing: 0.12rem;
-  font-size: var(--text-sm);
   line-height: 1.55rem;
   table-layout: fixed;
 }
@@ -167,27 +160,12 @@ th:first-child {
 }
 
 .legend {
-  display: grid;
   grid-column: 2 / 4;
-  gap: var(--space-2);
   padding-left: var(--space-4);
-  font-size: var(--text-sm);
-  line-height: 1.25;
 }
 
 ul {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-4);
-  margin: 0;
-  padding: 0;
-}
-
-li,
-.legend p {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 
 .legend .cell {

@@ -1,9 +1,10 @@
 import { t } from '@renderer/i18n';
-import { formatList, formatNumber } from '@renderer/i18n/format';
+import { formatNumber } from '@renderer/i18n/format';
 import { ALL_CARDS, type PlayingCard } from '@shared/blackjack/cards';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
-import { cardName } from '../cards/card-name';
-import { formatCount, playName, shoeName } from './words';
+import { cardName, listCards } from '../cards/card-name';
+import { playName } from '../table/words';
+import { formatCount, shoeName } from './words';
 
 const CARDS_A_SUIT = 13;
 
@@ -17,16 +18,19 @@ export function decksInWords(decks: number): string {
 }
 
 export function describeQuestion(question: DrillQuestion): string {
-  if (question.drill === 'running')
-    return t('drills.spoken.running', { cards: formatList(question.cards.map(cardName)) });
+  if (question.drill === 'running') return t('drills.spoken.running', { cards: listCards(question.cards) });
   if (question.drill === 'true') {
     return t('drills.spoken.true', {
       count: formatCount(question.runningCount),
       left: decksInWords(question.decksLeft),
     });
   }
-  const [first, second, up] = cardsOf(question).map(cardName);
-  return t('drills.spoken.strategy', { cards: formatList([first, second]), up, shoe: shoeName(question.decks) });
+  const [first, second, up] = cardsOf(question);
+  return t('drills.spoken.strategy', {
+    cards: listCards([first, second]),
+    up: cardName(up),
+    shoe: shoeName(question.decks),
+  });
 }
 
 const answerInWords = (answer: DrillAnswer): string =>

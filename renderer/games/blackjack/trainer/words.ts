@@ -2,11 +2,7 @@ import { t } from '@renderer/i18n';
 import { formatNumber, formatPercent } from '@renderer/i18n/format';
 import { digitValue } from '@renderer/ui/keys';
 import { ACE } from '@shared/blackjack/cards';
-import type { CasinoPlay, Decks, ShoeReport } from '@shared/blackjack/casino/model';
-
-export function playName(play: CasinoPlay): string {
-  return t(`trainer.plays.${play}`);
-}
+import type { Decks, ShoeReport } from '@shared/blackjack/casino/model';
 
 export function valueName(value: number): string {
   return value === ACE ? 'A' : String(value);

@@ -14,7 +14,7 @@ const SAMPLES = {
 </script>
 
 <template>
-  <span class="category-dice"><DieFace v-for="(face, at) in SAMPLES[category]" :key="at" :face="face" /></span>
+  <span class="category-dice"><DieFace v-for="(face, at) in SAMPLES[category]" :key="at" :face /></span>
 </template>
 
 <style scoped>

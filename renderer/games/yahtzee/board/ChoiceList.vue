@@ -14,12 +14,13 @@ const isChosen = ({ faces }: AdvisedKeep): boolean => faces.join() === facesAt(d
 </script>
 
 <template>
-  <section class="choice-list" :aria-label="t('yahtzee.choices.label')">
+  <section class="choice-list grid rises-in" :aria-label="t('yahtzee.choices.label')">
     <p class="eyebrow" aria-hidden="true">{{ t('yahtzee.choices.label') }}</p>
     <button
       v-for="(keep, rank) in keeps.slice(0, SHOWN)"
       :key="keep.faces.join()"
       type="button"
+      class="outlined relative flex items-center rounded"
       :class="{ 'is-best': rank === 0 }"
       :disabled="!choosable"
       :aria-pressed="choosable && isChosen(keep)"
@@ -27,28 +28,21 @@ const isChosen = ({ faces }: AdvisedKeep): boolean => faces.join() === facesAt(d
     >
       <span class="sr-only">{{ describeMove(keep.move, { dice }) }}:</span>
       <span v-if="keep.faces.length === 0" aria-hidden="true">{{ t('yahtzee.choices.rollAll') }}</span>
-      <DieFace v-for="(face, at) in keep.faces" :key="at" :face="face" />
-      <span class="number share">{{ describeShare(keep.share) }}</span>
+      <DieFace v-for="(face, at) in keep.faces" :key="at" :face />
+      <span class="number share ml-auto nowrap">{{ describeShare(keep.share) }}</span>
     </button>
   </section>
 </template>
 
 <style scoped>
 .choice-list {
-  display: grid;
   gap: 0.3rem;
-  animation: rise-in var(--smooth) var(--ease);
 }
 
 button {
-  position: relative;
-  display: flex;
-  align-items: center;
   gap: 0.18rem;
   height: 2.4rem;
   padding: 0 var(--space-2);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
   background: rgb(0 0 0 / 0.3);
   font: 600 1.05rem var(--font-number);
 
@@ -72,8 +66,6 @@ button {
 }
 
 .share {
-  margin-left: auto;
   font-size: 1.1rem;
-  white-space: nowrap;
 }
 </style>

@@ -8,18 +8,11 @@ import { PLACES } from '@shared/yahtzee/model';
 import TrayDie from './TrayDie.vue';
 import { describeKeeping } from './words';
 
-const {
-  dice,
-  choosable,
-  closed,
-  watched,
-  rolling,
-  advised = [],
-  dimmed = [],
-} = defineProps<{
+const { dice, choosable, closed, watched } = defineProps<{
   dice: readonly number[];
   rolling: readonly number[];
   advised?: readonly number[];
+  /** Between turns, the dice that did not count. */
   dimmed?: readonly number[];
   choosable: boolean;
   /** Without the rail for kept dice, once the game is over. */
@@ -52,7 +45,7 @@ useHotkey(
 
 <template>
   <div
-    class="dice-tray parted"
+    class="dice-tray parted flex justify-center"
     :class="{ 'is-closed': closed }"
     role="group"
     :aria-label="t('yahtzee.tray.label')"
@@ -61,13 +54,13 @@ useHotkey(
     <TrayDie
       v-for="(face, place) in dice"
       :key="place"
-      :place="place"
-      :face="face"
+      :place
+      :face
       :kept="!closed && kept.includes(place)"
       :rolling="rolling.includes(place)"
-      :advised="advised.includes(place)"
-      :dimmed="dimmed.includes(place)"
-      :choosable="choosable"
+      :advised="advised?.includes(place)"
+      :dimmed="dimmed?.includes(place)"
+      :choosable
       @toggle="toggle(place)"
     />
     <slot />
@@ -78,9 +71,6 @@ useHotkey(
 /* Sized by font-size: 1em is a die. The floor is where thrown dice land. */
 .dice-tray {
   --floor: var(--tray-floor, 1.75em);
-  position: relative;
-  display: flex;
-  justify-content: center;
   padding: 0 0.12em 0.06em;
   border: 0.09em solid transparent;
   border-radius: 0.34em;

@@ -5,32 +5,41 @@ import IconWin from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/game-icons/scales';
 import { t } from '@renderer/i18n';
 import { describeWinner, moodOf } from '@renderer/play/words';
-import type { Duo } from '@shared/core/duo';
 import type { Outcome } from '@shared/core/terms';
+import type { YahtzeeView } from '@shared/yahtzee/model';
+import { describeResult } from './words';
 
-const { outcome, duo = undefined } = defineProps<{ outcome: Outcome; summary: string; duo?: Duo }>();
-const mood = computed(() => moodOf({ duo }, outcome));
+const { view, outcome } = defineProps<{ view: YahtzeeView; outcome: Outcome }>();
+const mood = computed(() => moodOf(view, outcome));
+
+/** Between two people the heading has named the winner. */
+const summary = computed(() => {
+  if (!view.duo || view.abandoned) return describeResult(view);
+  const totals = [view.cards.me.total, view.cards.them.total];
+  return t('duo.yahtzee.totals', { most: Math.max(...totals), least: Math.min(...totals) });
+});
 
 const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
 </script>
 
 <template>
-  <div class="game-result night" :class="[`is-${mood}`, { named: duo }]" data-testid="result">
+  <div
+    class="game-result night grid items-center place-content-center"
+    :class="[`is-${mood}`, { named: view.duo }]"
+    data-testid="result"
+  >
     <component :is="EMBLEMS[mood]" aria-hidden="true" />
     <div>
-      <h2>{{ duo ? describeWinner(duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}</h2>
+      <h2>{{ view.duo ? describeWinner(view.duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}</h2>
       <p class="flavour">{{ summary }}</p>
     </div>
-    <div class="sequel"><slot /></div>
+    <div class="col-span-full"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .game-result {
-  display: grid;
   grid-template-columns: auto auto;
-  align-items: center;
-  place-content: center;
   gap: var(--space-2) var(--space-5);
   padding: var(--space-4) var(--space-5);
   border: 0.13rem solid var(--line-strong);
@@ -48,10 +57,6 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
     radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
   border-color: var(--brass);
   box-shadow: var(--glow), var(--shadow-lg);
-}
-
-.sequel {
-  grid-column: span 2;
 }
 
 svg {
@@ -78,7 +83,6 @@ p {
 }
 
 .named {
-  padding-inline: var(--space-5);
   overflow-wrap: anywhere;
 }
 

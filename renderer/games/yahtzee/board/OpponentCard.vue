@@ -2,30 +2,34 @@
 import { t } from '@renderer/i18n';
 import { playerName } from '@renderer/play/words';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
-import type { SeenDuo } from '@shared/core/duo';
-import { seenFrom, type Level, type Side } from '@shared/core/terms';
-import { TURNS_EACH } from '@shared/yahtzee/model';
+import { seenFrom, type Side } from '@shared/core/terms';
+import { TURNS_EACH, type YahtzeeView } from '@shared/yahtzee/model';
 import LevelMedal from '../levels/LevelMedal.vue';
 
 /** Between two people it shows whose turn it is: that of `side`. */
-defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
+defineProps<{ view: YahtzeeView; round: number; side: Side }>();
 </script>
 
 <template>
-  <div class="opponent-card">
-    <div v-if="duo" class="player grid gap-2 justify-items-center text-center wrap-anywhere">
-      <SeatMedal class="medal" :seat="seenFrom(duo.seat, side)" />
-      <p class="level">{{ playerName(duo, side) }}</p>
+  <div class="opponent-card outlined grid justify-items-center gap-2 rounded-lg">
+    <div v-if="view.duo" class="grid gap-2 justify-items-center text-center wrap-anywhere">
+      <SeatMedal class="medal" :seat="seenFrom(view.duo.seat, side)" />
+      <p class="level">{{ playerName(view.duo, side) }}</p>
     </div>
-    <div v-else class="opponent">
-      <LevelMedal :level="level" />
+    <div v-else class="opponent flex items-center gap-3 w-full">
+      <LevelMedal :level="view.level" />
       <div>
         <p class="eyebrow">{{ t('yahtzee.sides.them') }}</p>
-        <p class="level">{{ t(`common.levels.${level}`) }}</p>
+        <p class="level">{{ t(`common.levels.${view.level}`) }}</p>
       </div>
     </div>
-    <div class="rounds" role="img" :aria-label="t('yahtzee.round', { round, rounds: TURNS_EACH })">
-      <span v-for="turn in TURNS_EACH" :key="turn" class="number" :class="{ past: turn < round, now: turn === round }">
+    <div class="rounds flex" role="img" :aria-label="t('yahtzee.round', { round, rounds: TURNS_EACH })">
+      <span
+        v-for="turn in TURNS_EACH"
+        :key="turn"
+        class="number roundel"
+        :class="{ past: turn < round, now: turn === round }"
+      >
         {{ turn }}
       </span>
     </div>
@@ -35,20 +39,11 @@ defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
 
 <style scoped>
 .opponent-card {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-2);
   padding: var(--space-3);
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius-lg);
   background: rgb(0 0 0 / 0.25);
 }
 
 .opponent {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-  width: 100%;
   padding-bottom: var(--space-3);
   border-bottom: var(--hairline) solid var(--line);
 }
@@ -63,16 +58,12 @@ defineProps<{ level: Level; round: number; duo?: SeenDuo; side: Side }>();
 }
 
 .rounds {
-  display: flex;
   gap: 0.4rem;
 
   span {
-    display: grid;
-    place-items: center;
     width: 2rem;
     height: 2rem;
     border: var(--hairline) dashed var(--line-strong);
-    border-radius: 50%;
     font-size: 1.05rem;
   }
 

@@ -7,46 +7,33 @@ defineProps<{ caption: string; scoring: Scoring | null; dice: readonly number[] 
 </script>
 
 <template>
-  <div class="score-plaque" data-testid="plaque">
+  <div class="score-plaque grid content-center justify-items-center text-center" data-testid="plaque">
     <template v-if="scoring">
       <p class="eyebrow">{{ caption }}</p>
-      <p class="score" :class="{ 'is-lost': !scoring.category }">
+      <p class="score flex items-center gap-3 leading-tight" :class="scoring.category ? 'text-heading' : 'text-bad'">
         <IconLost v-if="!scoring.category" aria-hidden="true" />
         <span class="category">{{ describeCategory(scoring.category) }}</span>
         <span class="number points">{{ describePoints(scoring.points) }}</span>
       </p>
       <p class="text-sm">{{ describeWhy(scoring, dice) }}</p>
     </template>
-    <p v-else class="flavour waiting text-xl">{{ caption }}</p>
+    <p v-else class="flavour text-xl">{{ caption }}</p>
   </div>
 </template>
 
 <style scoped>
 .score-plaque {
-  display: grid;
-  align-content: center;
-  justify-items: center;
   gap: 0.1rem;
   min-height: 6.2rem;
-  text-align: center;
 }
 
 .score {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-  color: var(--heading);
   font-size: 1.75rem;
-  line-height: 1.25;
 }
 
-.is-lost {
-  color: var(--bad);
-
-  svg {
-    width: 0.9em;
-    height: 0.9em;
-  }
+svg {
+  width: 0.9em;
+  height: 0.9em;
 }
 
 .category {

@@ -6,7 +6,6 @@ import { tAt } from '@renderer/play/words';
 import { seenFrom, SIDES, type Side } from '@shared/core/terms';
 import { CATEGORIES, type Category, type Scoring, type YahtzeeView } from '@shared/yahtzee/model';
 import CategoryDice from './CategoryDice.vue';
-import ScoreCell from './ScoreCell.vue';
 import { describeCategory } from './words';
 
 const { view, prospect, scoring } = defineProps<{
@@ -19,12 +18,14 @@ const { view, prospect, scoring } = defineProps<{
 /** Each of two people keeps a column and its ink, whichever of them the view is from. */
 const columns = computed(() => SIDES.map((ink) => ({ ink, side: seenFrom(view.duo?.seat ?? 'me', ink) })));
 
-function cellOf(side: Side, category: Category): InstanceType<typeof ScoreCell>['$props'] {
-  return {
-    points: view.cards[side].turns.find((turn) => turn.category === category)?.points ?? null,
-    prospect: view.toMove === side && prospect?.category === category ? prospect.points : null,
+/** `points` is missing while the category is free. */
+function cellsOf(category: Category): { ink: Side; points?: number; wouldScore: number | null; fresh: boolean }[] {
+  return columns.value.map(({ ink, side }) => ({
+    ink,
+    points: view.cards[side].turns.find((turn) => turn.category === category)?.points,
+    wouldScore: view.toMove === side && prospect?.category === category ? prospect.points : null,
     fresh: scoring && view.previous?.side === side && view.previous.category === category,
-  };
+  }));
 }
 
 const lostTurns = (side: Side): number => view.cards[side].turns.filter(({ category }) => !category).length;
@@ -37,32 +38,30 @@ const standing = computed(() => {
 </script>
 
 <template>
-  <div class="score-sheet paper parted" :class="{ named: view.duo }">
+  <div class="score-sheet paper parted outlined-strong" :class="{ named: view.duo }">
     <table>
-      <caption>
-        {{
-          t('yahtzee.sheet.title')
-        }}
-      </caption>
+      <caption class="text-heading" v-text="t('yahtzee.sheet.title')" />
       <thead>
         <tr>
           <th scope="col">
             <span class="sr-only">{{ t('yahtzee.sheet.category') }}</span>
           </th>
-          <th
-            v-for="{ ink, side } in columns"
-            :key="ink"
-            scope="col"
-            :class="[ink, { 'to-move': view.toMove === side }]"
-          >
+          <th v-for="{ ink, side } in columns" :key="ink" scope="col" :class="[ink, { active: view.toMove === side }]">
             {{ tAt(view, `yahtzee.sides.${side}`) }}
           </th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="category in CATEGORIES" :key="category">
-          <th scope="row">{{ describeCategory(category) }}<CategoryDice :category="category" /></th>
-          <ScoreCell v-for="{ ink, side } in columns" :key="ink" :class="ink" v-bind="cellOf(side, category)" />
+          <th scope="row">{{ describeCategory(category) }}<CategoryDice :category /></th>
+          <td v-for="{ ink, points, wouldScore, fresh } in cellsOf(category)" :key="ink" :class="ink">
+            <span v-if="points !== undefined" class="cell number is-scored" :class="{ fresh }">{{ points }}</span>
+            <span v-else-if="wouldScore !== null" class="cell number is-prospect">
+              <span aria-hidden="true">+{{ wouldScore }}</span>
+              <span class="sr-only">{{ t('yahtzee.sheet.wouldScore', { n: wouldScore }) }}</span>
+            </span>
+            <span v-else class="cell"><span class="sr-only" v-text="t('yahtzee.sheet.free')" /></span>
+          </td>
         </tr>
         <tr class="lost-turns">
           <th scope="row">{{ t('yahtzee.sheet.lostTurns') }}</th>
@@ -79,14 +78,13 @@ const standing = computed(() => {
         </tr>
       </tfoot>
     </table>
-    <p class="flavour standing">{{ view.outcome ? '' : standing }}</p>
+    <p class="flavour standing muted text-center wrap-anywhere">{{ view.outcome ? '' : standing }}</p>
   </div>
 </template>
 
 <style scoped>
 .score-sheet {
   padding: var(--space-4) var(--space-4) var(--space-3);
-  border: var(--hairline) solid var(--line-strong);
   border-radius: var(--radius-sm);
   box-shadow:
     inset 0 0 0 0.3rem var(--parchment),
@@ -101,7 +99,6 @@ table {
 
 caption {
   padding-bottom: var(--space-2);
-  color: var(--heading);
   font: 700 1.35rem var(--font-display);
   letter-spacing: 0.05em;
 }
@@ -128,7 +125,7 @@ thead th {
   letter-spacing: 0.03em;
 }
 
-.to-move {
+.active {
   border-radius: var(--radius-sm) var(--radius-sm) 0 0;
   background: var(--side);
   color: var(--parchment);
@@ -171,19 +168,49 @@ tfoot tr {
 
 .standing {
   min-height: 1.75rem;
-  color: var(--text-muted);
   font-size: 1.2rem;
-  text-align: center;
 }
 
 .named thead th {
   letter-spacing: 0;
   line-height: 1.05;
-  text-transform: none;
   overflow-wrap: anywhere;
 }
 
-.named .standing {
-  overflow-wrap: anywhere;
+.cell {
+  position: relative;
+  display: grid;
+  place-items: center;
+  width: 3.4rem;
+  height: 2.6rem;
+  margin: auto;
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius-sm);
+  background: rgb(255 255 255 / 0.4);
+  font-size: 1.55rem;
+  line-height: 1;
+}
+
+.is-scored {
+  border-color: var(--side);
+  background: var(--side);
+  color: var(--parchment);
+}
+
+.is-prospect {
+  border: 0.13rem dashed var(--side);
+  color: var(--side);
+  font-size: 1.35rem;
+}
+
+.fresh {
+  animation: stamp var(--slow) var(--ease);
+}
+
+@keyframes stamp {
+  from {
+    opacity: 0;
+    transform: scale(2.4) rotate(-12deg);
+  }
 }
 </style>

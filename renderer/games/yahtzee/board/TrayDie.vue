@@ -11,12 +11,12 @@ const props = defineProps<{
   face: number;
   kept: boolean;
   rolling: boolean;
-  advised: boolean;
-  dimmed: boolean;
+  advised?: boolean;
+  dimmed?: boolean;
   /** False for a die that only shows: the computer's, or one of a turn that is over. */
   choosable: boolean;
 }>();
-const emit = defineEmits<{ toggle: [] }>();
+defineEmits<{ toggle: [] }>();
 
 const name = computed(() => {
   const blanks = { place: props.place + 1, face: props.face };
@@ -43,17 +43,13 @@ const lie = computed(() => {
     '--from': `${(2 - props.place) * 0.5}em`,
   };
 });
-
-function onClick(event: MouseEvent): void {
-  if (props.choosable && event.detail <= 1) emit('toggle');
-}
 </script>
 
 <template>
   <button
     ref="die"
     type="button"
-    class="tray-die"
+    class="tray-die bare-button relative"
     :class="{ 'is-kept': kept, 'is-rolling': rolling, 'is-dimmed': dimmed }"
     :style="lie"
     :tabindex="choosable ? undefined : -1"
@@ -61,14 +57,14 @@ function onClick(event: MouseEvent): void {
     :aria-label="name"
     :aria-pressed="pressed"
     :aria-keyshortcuts="choosable ? String(place + 1) : undefined"
-    @click="onClick"
+    @click="choosable && $event.detail <= 1 && $emit('toggle')"
   >
-    <span class="socket"><IconKept aria-hidden="true" /></span>
-    <span class="carrier">
-      <DieFace :face="face" :tumbling="rolling" />
-      <span v-if="advised" class="advised"><IconAdvised aria-hidden="true" /></span>
+    <span class="socket grid place-items-center"><IconKept aria-hidden="true" /></span>
+    <span class="carrier absolute flex">
+      <DieFace :face :tumbling="rolling" />
+      <span v-if="advised" class="advised roundel absolute"><IconAdvised aria-hidden="true" /></span>
     </span>
-    <span class="caption" aria-hidden="true">
+    <span class="caption absolute flex items-center justify-center gap-1" aria-hidden="true">
       <span v-if="kept" class="kept-label">{{ t('yahtzee.tray.kept') }}</span>
       <kbd v-if="choosable" :data-key="place + 1" />
     </span>
@@ -77,13 +73,8 @@ function onClick(event: MouseEvent): void {
 
 <style scoped>
 .tray-die {
-  position: relative;
   width: 1.36em;
   height: calc(var(--floor) + 1.3em + 1.7rem);
-  padding: 0;
-  border: 0;
-  background: none;
-  font-size: inherit;
   outline: none;
 }
 
@@ -104,8 +95,6 @@ function onClick(event: MouseEvent): void {
 /* Under the layer that parts the tray from the dice, so it is painted once. */
 .socket {
   z-index: -2;
-  display: grid;
-  place-items: center;
   border: var(--hairline) solid rgb(217 174 91 / 0.45);
   background: linear-gradient(rgb(0 0 0 / 0.75), rgb(0 0 0 / 0.42) 0.18em);
   color: rgb(217 174 91 / 0.35);
@@ -117,10 +106,8 @@ function onClick(event: MouseEvent): void {
 }
 
 .carrier {
-  position: absolute;
   top: calc(var(--floor) / 2 - 0.5em);
   left: 0.18em;
-  display: flex;
   border-radius: 0.17em;
   transform: translateY(var(--drift)) rotate(var(--tilt));
   transition: transform var(--smooth) var(--ease) var(--keep-delay, 0s);
@@ -162,15 +149,11 @@ function onClick(event: MouseEvent): void {
 }
 
 .advised {
-  position: absolute;
   top: -0.13em;
   right: -0.13em;
-  display: grid;
-  place-items: center;
   width: 0.36em;
   height: 0.36em;
   border: var(--hairline) solid var(--brass-dark);
-  border-radius: 50%;
   background: var(--brass-fill) var(--brass);
   box-shadow: var(--shadow-sm);
   color: var(--on-brass);
@@ -182,12 +165,7 @@ function onClick(event: MouseEvent): void {
 }
 
 .caption {
-  position: absolute;
   inset: auto 0 0;
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-1);
   height: 1.5rem;
   color: var(--brass-light);
   font: 600 0.85rem var(--font-number);

@@ -8,14 +8,9 @@ import type { Advice } from '@shared/core/brain';
 import type { Scoring, YahtzeeMove } from '@shared/yahtzee/model';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { otherPlaces } from '@shared/yahtzee/scoring';
-import { shareOfRolling } from './choices';
 import { describeShare } from './words';
 
-const {
-  prospect,
-  kept,
-  advice = null,
-} = defineProps<{
+const { prospect, kept, advice } = defineProps<{
   /** Null before the player's first roll. */
   prospect: Scoring | null;
   kept: readonly number[];
@@ -32,13 +27,13 @@ const scoreLabel = computed(() => {
 });
 
 function shareText(rolled: readonly number[]): string {
-  const share = advice && prospect ? shareOfRolling(advice, rolled) : null;
-  return share === null ? '' : describeShare(share);
+  const choice = advice?.choices.find(({ move }) => move.type === 'reroll' && move.places.join() === rolled.join());
+  return choice && prospect ? describeShare(choice.share) : '';
 }
 </script>
 
 <template>
-  <div class="turn-controls" role="group" :aria-label="t('yahtzee.controls.label')">
+  <div class="turn-controls grid gap-3" role="group" :aria-label="t('yahtzee.controls.label')">
     <UiButton
       data-roll
       :variant="busy || allKept ? 'secondary' : 'primary'"
@@ -50,7 +45,7 @@ function shareText(rolled: readonly number[]): string {
       @click="emit('move', prospect ? { type: 'reroll', places } : { type: 'roll' })"
     >
       {{ prospect ? t('yahtzee.controls.reroll', {}, places.length) : t('yahtzee.controls.roll') }}
-      <span v-if="!allKept && shareText(places)" class="share">{{ shareText(places) }}</span>
+      <span v-if="!allKept && shareText(places)" class="share absolute sunken">{{ shareText(places) }}</span>
     </UiButton>
     <UiButton
       :variant="allKept ? 'primary' : 'secondary'"
@@ -62,16 +57,14 @@ function shareText(rolled: readonly number[]): string {
       @click="emit('move', { type: 'reroll', places: [] })"
     >
       {{ scoreLabel }}
-      <span v-if="shareText([])" class="share">{{ shareText([]) }}</span>
+      <span v-if="shareText([])" class="share absolute sunken">{{ shareText([]) }}</span>
     </UiButton>
   </div>
 </template>
 
 <style scoped>
 .turn-controls {
-  display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: var(--space-3);
 }
 
 .ui-button {
@@ -81,13 +74,11 @@ function shareText(rolled: readonly number[]): string {
 
 /* Hangs over the button's edge, so that a hint moves nothing. */
 .share {
-  position: absolute;
   top: -0.8rem;
   right: 0.8rem;
   padding: 0.1rem 0.5rem;
   border: var(--hairline) solid var(--brass);
   border-radius: 1rem;
-  background: var(--surface-sunken);
   color: var(--brass-light);
   font-size: 1rem;
 }

@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import IconRoll from '~icons/game-icons/perspective-dice-six-faces-three';
 import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
+import { usePending } from '@renderer/play/use-pending';
 import { tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
+import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { YahtzeeMove } from '@shared/yahtzee/model';
+import { PLACES, REROLLS, type YahtzeeMove } from '@shared/yahtzee/model';
+import { otherPlaces } from '@shared/yahtzee/scoring';
 import ChoiceList from './ChoiceList.vue';
 import { advisedKeeps } from './choices';
 import DiceTray from './DiceTray.vue';
@@ -16,25 +20,60 @@ import ScorePlaque from './ScorePlaque.vue';
 import ScoreSheet from './ScoreSheet.vue';
 import { READING_MS } from './timing';
 import TurnControls from './TurnControls.vue';
-import TurnHeading from './TurnHeading.vue';
-import { useBoard } from './use-board';
-import { useTurnFocus } from './use-turn-focus';
-import { describeResult, describeTotals, rollsLeft } from './words';
+import { rollsLeft } from './words';
+
+const DICE_AT_REST = [1, 2, 3, 4, 5];
 
 const props = defineProps<BoardProps<'yahtzee'>>();
 const emit = defineEmits<{ move: [move: YahtzeeMove]; pending: [kept: readonly number[]] }>();
 
-const { side, dice, rolling, dimmed, kept, choosable, prospect, plaque, moment } = useBoard(props, (places) =>
-  emit('pending', places),
-);
+/** Changes with every move, but not when the same moment is sent again. */
+const moment = computed(() => {
+  const { round, toMove, rerolls, dice, kept } = props.view;
+  return [round, toMove, rerolls, dice, kept].join('/');
+});
+/** The player's pending choice, which starts as the dice kept last. */
+const kept = usePending<readonly number[]>({
+  saved: () => (props.pending && props.view.dice ? PLACES.filter((place) => props.pending?.includes(place)) : null),
+  untouched: () => props.view.kept,
+  moment: () => moment.value,
+  keep: (places) => emit('pending', places),
+});
+
+const rolling = computed(() => (props.event?.type === 'rolled' ? otherPlaces(props.view.kept) : []));
+/** Null while the dice tumble, so that nothing gives the roll away. */
+const prospect = computed(() => (rolling.value.length > 0 ? null : props.view.prospect));
+const plaque = computed(() => {
+  const { dice, previous } = props.view;
+  if (rolling.value.length > 0) return { caption: t('yahtzee.prospect.rolling'), scoring: null };
+  if (dice) return { caption: t('yahtzee.prospect.now'), scoring: prospect.value };
+  if (previous) return { caption: tAt(props.view, `yahtzee.prospect.scored.${previous.side}`), scoring: previous };
+  return { caption: t('yahtzee.prospect.start'), scoring: null };
+});
+const scoring = computed(() => props.event?.type === 'scored');
+/** Still the scorer's turn while a score is written in. */
+const turn = computed(() => (scoring.value ? props.before : props.view));
+const dice = computed(() => props.view.dice ?? props.view.previous?.dice ?? DICE_AT_REST);
+const choosable = computed(() => props.purpose !== 'watch' && !props.busy && props.view.legal.includes('reroll'));
 const playersTurn = computed(() => props.purpose !== 'watch' && !props.busy && props.view.toMove === 'me');
 const keeps = computed(() => (props.advice && props.view.dice ? advisedKeeps(props.advice, props.view.dice) : []));
-const scoring = computed(() => props.event?.type === 'scored');
 const keepDelay = computed(() =>
   props.event?.type === 'kept' && props.event.side === 'them' ? `calc(${READING_MS}ms * var(--motion))` : '0s',
 );
 
-useTurnFocus(useTemplateRef<HTMLElement>('root'), () => (playersTurn.value ? moment.value : null));
+const root = useTemplateRef('root');
+let focusedFor: string | null = null;
+
+/** On the first die after a roll, and on Roll when a turn begins. */
+function placeFocus(): void {
+  if (!playersTurn.value || dialogIsOpen()) return;
+  if (moment.value === focusedFor && document.activeElement !== document.body) return;
+  focusedFor = moment.value;
+  root.value?.querySelector<HTMLElement>('.tray-die:not([aria-disabled]), [data-roll]')?.focus({ preventScroll: true });
+}
+
+onMounted(placeFocus);
+watch([playersTurn, moment], placeFocus, { flush: 'post' });
 
 async function abandon(): Promise<void> {
   const action = t('yahtzee.controls.abandon');
@@ -45,81 +84,109 @@ async function abandon(): Promise<void> {
 </script>
 
 <template>
-  <div ref="root" class="yahtzee-board felt rimmed">
-    <div class="middle" :style="{ '--keep-delay': keepDelay }">
-      <TurnHeading :side="side" :duo="view.duo" :rolls-left="scoring || !side ? null : rollsLeft(view)" />
+  <div ref="root" class="yahtzee-board felt rimmed grid items-center h-full">
+    <div class="middle grid gap-2" :style="{ '--keep-delay': keepDelay }">
+      <div class="heading flex items-center justify-between gap-3">
+        <h2 :key="`${turn.toMove} ${view.duo?.seat}`" class="rises-in" :class="{ named: view.duo }">
+          {{ tAt(view, turn.toMove ? `yahtzee.turnOf.${turn.toMove}` : 'yahtzee.gameOver') }}
+        </h2>
+        <p v-if="turn.toMove && !scoring" class="rolls flex items-center gap-1 nowrap">
+          {{ t('yahtzee.rollsLeft', {}, rollsLeft(view)) }}
+          <IconRoll
+            v-for="roll in REROLLS + 1"
+            :key="roll"
+            :class="{ spent: roll > rollsLeft(view) }"
+            aria-hidden="true"
+          />
+        </p>
+      </div>
       <DiceTray
         v-model:kept="kept"
-        :dimmed="dimmed"
+        :dimmed="view.dice ? [] : otherPlaces(view.previous?.counted ?? PLACES)"
         :closed="view.outcome !== null"
         :watched="purpose === 'watch'"
-        :dice="dice"
-        :rolling="rolling"
+        :dice
+        :rolling
         :advised="keeps[0]?.places"
-        :choosable="choosable"
+        :choosable
       >
-        <p v-if="choosable" class="invitation">{{ t('yahtzee.tray.invitation') }}</p>
+        <p v-if="choosable" class="invitation absolute text-center">{{ t('yahtzee.tray.invitation') }}</p>
       </DiceTray>
-      <GameResult
-        v-if="view.outcome"
-        :outcome="view.outcome"
-        :duo="view.duo"
-        :summary="view.duo && !view.abandoned ? describeTotals(view) : describeResult(view)"
-        ><slot name="sequel"
-      /></GameResult>
+      <GameResult v-if="view.outcome" :view :outcome="view.outcome"><slot name="sequel" /></GameResult>
       <template v-else>
-        <ScorePlaque v-bind="plaque" :dice="dice" />
+        <ScorePlaque v-bind="plaque" :dice />
         <TurnControls
           v-if="purpose !== 'watch'"
           :prospect="view.toMove === 'me' ? prospect : null"
-          :kept="kept"
+          :kept
           :busy="!playersTurn"
-          :advice="advice"
+          :advice
           @move="emit('move', $event)"
         />
       </template>
     </div>
-    <div class="aside">
-      <OpponentCard
-        :level="view.level"
-        :duo="view.duo"
-        :side="side ?? (view.outcome === 'loss' ? 'them' : 'me')"
-        :round="(scoring ? before : view).round"
-      />
-      <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps="keeps" :dice="dice" :choosable="choosable" />
-      <p v-else-if="!view.duo" class="flavour manner">{{ t(`yahtzee.levels.${view.level}`) }}</p>
+    <div class="aside flex flex-col gap-3">
+      <OpponentCard :view :side="turn.toMove ?? (view.outcome === 'loss' ? 'them' : 'me')" :round="turn.round" />
+      <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps :dice :choosable />
+      <p v-else-if="!view.duo" class="flavour manner text-lg text-center">{{ t(`yahtzee.levels.${view.level}`) }}</p>
       <UiButton
         v-if="purpose === 'play' && view.legal.includes('abandon')"
         class="abandon"
         variant="ghost"
         size="sm"
         :icon="IconFlag"
-        :busy="busy"
+        :busy
         @click="abandon"
       >
         {{ t('yahtzee.controls.abandon') }}
       </UiButton>
     </div>
-    <ScoreSheet :view="view" :prospect="prospect" :scoring="scoring" />
+    <ScoreSheet :view :prospect :scoring />
   </div>
 </template>
 
 <style scoped>
 .yahtzee-board {
-  display: grid;
   grid-template: 'aside middle sheet' minmax(0, 1fr) / 14rem 37rem 21rem;
-  align-items: center;
   justify-content: space-evenly;
-  height: 100%;
   padding: var(--space-4) 0;
 }
 
 .middle {
-  display: grid;
   grid-area: middle;
   grid-template: 3rem auto 1fr auto / minmax(0, 1fr);
-  gap: var(--space-2);
   height: 37rem;
+}
+
+.heading {
+  padding-inline: var(--space-2);
+}
+
+h2 {
+  font-size: 1.6rem;
+}
+
+.rolls {
+  font: 600 1.05rem var(--font-number);
+}
+
+.rolls svg {
+  width: 1.6rem;
+  height: 1.6rem;
+  color: var(--heading);
+  transition:
+    opacity var(--smooth),
+    transform var(--smooth);
+}
+
+.spent {
+  opacity: 0.25;
+  transform: scale(0.7);
+}
+
+h2.named {
+  line-height: 1;
+  overflow-wrap: anywhere;
 }
 
 .dice-tray {
@@ -129,12 +196,10 @@ async function abandon(): Promise<void> {
 }
 
 .invitation {
-  position: absolute;
   inset: 0.2rem 0 auto;
   color: var(--brass-light);
   font-size: 0.95rem;
   line-height: 1.3rem;
-  text-align: center;
   pointer-events: none;
 }
 
@@ -144,18 +209,13 @@ async function abandon(): Promise<void> {
 }
 
 .aside {
-  display: flex;
-  flex-direction: column;
   grid-area: aside;
-  gap: var(--space-3);
   height: 37rem;
 }
 
 .manner {
   padding-inline: var(--space-3);
-  font-size: var(--text-lg);
   line-height: 1.3;
-  text-align: center;
 }
 
 .abandon {

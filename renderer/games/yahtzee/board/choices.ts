@@ -21,7 +21,3 @@ export function advisedKeeps({ choices }: Advice<YahtzeeGame>, dice: readonly nu
   }
   return [...byFaces.values()];
 }
-
-export function shareOfRolling({ choices }: Advice<YahtzeeGame>, places: readonly number[]): number | null {
-  return choices.find(({ move }) => move.type === 'reroll' && move.places.join() === places.join())?.share ?? null;
-}

@@ -1,31 +1,20 @@
 import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, sentences } from '@renderer/i18n/format';
 import { describeGivingUp, tAt } from '@renderer/play/words';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';
-import {
-  CATEGORIES,
-  PLACES,
-  TURNS_EACH,
-  type Category,
-  type Scoring,
-  type TurnScore,
-  type YahtzeeInsight,
-  type YahtzeeMove,
-  type YahtzeeView,
-} from '@shared/yahtzee/model';
+import { CATEGORIES, PLACES, TURNS_EACH, type Category, type Scoring, type YahtzeeView } from '@shared/yahtzee/model';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { facesAt, otherPlaces, usedIn } from '@shared/yahtzee/scoring';
 
 const listed = (faces: readonly number[]): string => faces.join(', ');
 
 export const describeShare = (share: number): string => formatPercent(share, 1);
-export const describeCategory = (category: TurnScore['category']): string =>
-  t(`yahtzee.categories.${category ?? 'lost'}`);
+export const describeCategory = (category: Category | null): string => t(`yahtzee.categories.${category ?? 'lost'}`);
 export const describePoints = (points: number): string => t('yahtzee.points', {}, points);
 
-function describeScore({ category, points }: TurnScore): string {
+function describeScore({ category, points }: Pick<Scoring, 'category' | 'points'>): string {
   return t('yahtzee.scoreOf', { category: describeCategory(category), points: describePoints(points) });
 }
 
@@ -44,12 +33,6 @@ export function describeResult(view: YahtzeeView): string {
   const { outcome, abandoned, cards } = view;
   if (abandoned) return view.duo ? describeGivingUp(view.duo, outcome) : t('yahtzee.events.abandoned');
   return outcome ? tAt(view, `yahtzee.events.ended.${outcome}`, { me: cards.me.total, them: cards.them.total }) : '';
-}
-
-/** Under a heading that has named the winner. */
-export function describeTotals({ cards }: YahtzeeView): string {
-  const totals = [cards.me.total, cards.them.total];
-  return t('duo.yahtzee.totals', { most: Math.max(...totals), least: Math.min(...totals) });
 }
 
 export function describeEvent({ event, view }: Frame<YahtzeeGame>): string {
@@ -82,16 +65,8 @@ export function describeTable(view: YahtzeeView): string {
         rolls: t('yahtzee.rollsLeft', {}, rollsLeft(view)),
       })
     : describeResult(view);
-  const tray =
-    dice && prospect
-      ? [
-          t('yahtzee.table.dice', {
-            faces: listed(dice),
-            score: describeScore(prospect),
-            why: describeWhy(prospect, dice),
-          }),
-        ]
-      : [];
+  const tray = dice &&
+    prospect && { faces: listed(dice), score: describeScore(prospect), why: describeWhy(prospect, dice) };
   const cards = SIDES.map((side) => {
     const { total, turns } = view.cards[side];
     const free = CATEGORIES.filter((category) => !usedIn(turns).includes(category));
@@ -101,7 +76,7 @@ export function describeTable(view: YahtzeeView): string {
       free: free.map(describeCategory).join(', ') || t('yahtzee.table.none'),
     });
   });
-  return [turn, ...tray, ...cards].join(' ');
+  return sentences(turn, tray && t('yahtzee.table.dice', tray), ...cards);
 }
 
 export function describeTurn(view: YahtzeeView): string | null {
@@ -121,7 +96,7 @@ export function describeKeeping(dice: readonly number[], kept: readonly number[]
     : t('yahtzee.guide.keeping', { faces: listed(kept.map((place) => dice[place])) });
 }
 
-export function describeMove(move: YahtzeeMove, { dice }: Pick<YahtzeeView, 'dice'>): string {
+export function describeMove(move: YahtzeeGame['move'], { dice }: Pick<YahtzeeView, 'dice'>): string {
   if (move.type !== 'reroll') return t(`yahtzee.moves.${move.type}`);
   if (move.places.length === PLACES.length) return t('yahtzee.moves.rollAll');
   const faces = listed(facesAt(dice ?? [], otherPlaces(move.places)));
@@ -129,7 +104,7 @@ export function describeMove(move: YahtzeeMove, { dice }: Pick<YahtzeeView, 'dic
 }
 
 /** Mess is where a miss lands, so it counts as the aim only when it is far likelier than any match. */
-function aimOf(chances: YahtzeeInsight['chances']): Category {
+function aimOf(chances: Record<Category, number>): Category {
   const weightOf = (category: Category): number => chances[category] * (category === 'mess' ? 0.25 : 1);
   return CATEGORIES.reduce((most, category) => (weightOf(category) > weightOf(most) ? category : most));
 }

@@ -5,8 +5,8 @@ import TrialTurn from './TrialTurn.vue';
 </script>
 
 <template>
-  <div class="yahtzee-help">
-    <p class="flavour goal text-lg text-center">{{ t('yahtzee.help.goal') }}</p>
+  <div class="yahtzee-help grid">
+    <p class="flavour goal text-lg text-center col-span-full">{{ t('yahtzee.help.goal') }}</p>
     <section>
       <h2>{{ t('yahtzee.help.turn.title') }}</h2>
       <p>{{ t('yahtzee.help.turn.text') }}</p>
@@ -24,7 +24,6 @@ import TrialTurn from './TrialTurn.vue';
 
 <style scoped>
 .yahtzee-help {
-  display: grid;
   grid-template: repeat(5, auto) / repeat(2, minmax(0, 1fr));
   gap: var(--space-2) var(--space-5);
 }
@@ -36,8 +35,6 @@ section {
 }
 
 .goal {
-  grid-column: span 2;
   margin-bottom: var(--space-2);
-  font-size: var(--text-lg);
 }
 </style>

@@ -38,29 +38,32 @@ function show(example: Example): void {
 </script>
 
 <template>
-  <div class="scoring-lab felt rimmed">
-    <div class="dice">
+  <div class="scoring-lab felt rimmed grid gap-2">
+    <div class="flex justify-center gap-3">
       <button
         v-for="(face, place) in dice"
         :key="place"
         type="button"
+        class="die bare-button flex"
         :class="{ 'is-counted': scoring.counted.includes(place) }"
         :aria-label="t('yahtzee.help.lab.turnDie', { place: place + 1, face })"
         @click="turn(place)"
       >
-        <DieFace :face="face" />
+        <DieFace :face />
       </button>
     </div>
-    <ScorePlaque :caption="t('yahtzee.prospect.now')" :scoring="scoring" :dice="dice" role="status" />
-    <fieldset>
-      <legend class="eyebrow">{{ t('yahtzee.help.lab.used') }}</legend>
-      <label v-for="category in CATEGORIES" :key="category">
-        <span><input v-model="used" type="checkbox" :value="category" />{{ describeCategory(category) }}</span>
-        <CategoryDice :category="category" />
+    <ScorePlaque :caption="t('yahtzee.prospect.now')" :scoring :dice role="status" />
+    <fieldset class="flex flex-wrap justify-center">
+      <legend class="eyebrow w-full text-center">{{ t('yahtzee.help.lab.used') }}</legend>
+      <label v-for="category in CATEGORIES" :key="category" class="outlined grid justify-items-center gap-1 rounded">
+        <span class="flex items-center gap-1">
+          <input v-model="used" type="checkbox" :value="category" />{{ describeCategory(category) }}
+        </span>
+        <CategoryDice :category />
       </label>
     </fieldset>
-    <fieldset>
-      <legend class="eyebrow">{{ t('yahtzee.help.lab.examples') }}</legend>
+    <fieldset class="flex flex-wrap justify-center">
+      <legend class="eyebrow w-full text-center">{{ t('yahtzee.help.lab.examples') }}</legend>
       <UiButton v-for="(example, name) in EXAMPLES" :key="name" size="sm" @click="show(example)">
         {{ t(`yahtzee.help.lab.${name}`) }}
       </UiButton>
@@ -70,39 +73,23 @@ function show(example: Example): void {
 
 <style scoped>
 .scoring-lab {
-  display: grid;
   align-content: space-evenly;
-  gap: var(--space-2);
   padding: var(--space-4) var(--space-3);
 }
 
-.dice {
-  display: flex;
-  justify-content: center;
-  gap: var(--space-3);
+.die {
+  padding-bottom: 0.6rem;
+  border-bottom: 0.2rem solid var(--brass);
+  font-size: 3.4rem;
+  cursor: pointer;
 
-  button {
-    display: flex;
-    padding: 0 0 0.6rem;
-    border: 0;
-    background: none;
-    font-size: 3.4rem;
-    cursor: pointer;
-  }
-
-  .is-counted {
-    border-bottom: 0.2rem solid var(--brass);
-  }
-
-  button:not(.is-counted) {
+  &:not(.is-counted) {
     margin-bottom: 0.2rem;
+    border: 0;
   }
 }
 
 fieldset {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
   gap: 0.35rem;
   margin: 0;
   padding: 0;
@@ -110,27 +97,14 @@ fieldset {
 }
 
 legend {
-  width: 100%;
   margin-bottom: var(--space-1);
-  text-align: center;
 }
 
 label {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-1);
   padding: 0.4rem 0.5rem 0.55rem;
-  border: var(--hairline) solid var(--line);
-  border-radius: var(--radius);
   background: rgb(0 0 0 / 0.25);
   font: 600 var(--text-sm) var(--font-number);
   cursor: pointer;
-
-  > span:first-child {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
 
   .category-dice {
     font-size: 0.9rem;

@@ -54,9 +54,9 @@ function play(move: YahtzeeMove): void {
 
 <template>
   <div class="trial-turn felt rimmed">
-    <DiceTray v-model:kept="kept" :dice="dice" :rolling="rolling" :choosable="settled && rerolls > 0" />
-    <ScorePlaque :caption="caption" :scoring="scoring" :dice="dice" role="status" />
-    <TurnControls :prospect="rerolls > 0 ? scoring : null" :kept="kept" :busy="!settled" @move="play" />
+    <DiceTray v-model:kept="kept" :dice :rolling :choosable="settled && rerolls > 0" />
+    <ScorePlaque :caption :scoring :dice role="status" />
+    <TurnControls :prospect="rerolls > 0 ? scoring : null" :kept :busy="!settled" @move="play" />
   </div>
 </template>
 

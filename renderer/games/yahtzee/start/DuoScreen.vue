@@ -14,20 +14,16 @@ const options = useDuoOptions('yahtzee');
 <template>
   <DuoSetup kind="yahtzee" :lead="t('duo.yahtzee.lead')" :options @start="launch.start({ kind: 'yahtzee', ...$event })">
     <template #seat="{ side }">
-      <div class="dice" aria-hidden="true">
+      <div class="dice flex justify-center gap-4 w-full" aria-hidden="true">
         <DieFace v-for="(face, at) in DICE[side]" :key="at" class="die" :face />
       </div>
-      <p class="flavour order">{{ t(`duo.yahtzee.order.${side}`) }}</p>
+      <p class="flavour order w-full text-lg text-center">{{ t(`duo.yahtzee.order.${side}`) }}</p>
     </template>
   </DuoSetup>
 </template>
 
 <style scoped>
 .dice {
-  display: flex;
-  gap: var(--space-4);
-  justify-content: center;
-  width: 100%;
   padding: 7rem 0 5rem;
 }
 
@@ -42,9 +38,6 @@ const options = useDuoOptions('yahtzee');
 }
 
 .order {
-  width: 100%;
   margin-bottom: var(--space-6);
-  font-size: var(--text-lg);
-  text-align: center;
 }
 </style>

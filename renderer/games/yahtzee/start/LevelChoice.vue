@@ -17,32 +17,32 @@ function recordAgainst(level: Level): string {
 </script>
 
 <template>
-  <div class="level-choice" role="radiogroup" :aria-label="t('yahtzee.start.opponent')">
-    <label v-for="(level, rank) in LEVELS" :key="level" class="night">
-      <input v-model="chosen" type="radio" name="level" :value="level" @change="playSound('select')" />
-      <span v-if="chosen === level" class="tick"><IconChosen aria-hidden="true" /></span>
-      <LevelMedal :level="level" />
-      <span class="name">{{ t(`common.levels.${level}`) }}</span>
-      <span class="stars"><IconStar v-for="star in rank + 1" :key="star" aria-hidden="true" /></span>
-      <span class="flavour manner">{{ t(`yahtzee.levels.${level}`) }}</span>
-      <span class="number record">{{ recordAgainst(level) }}</span>
+  <div class="level-choice grid gap-4" role="radiogroup" :aria-label="t('yahtzee.start.opponent')">
+    <label v-for="(level, rank) in LEVELS" :key="level" class="night relative flex flex-col items-center gap-2">
+      <input
+        v-model="chosen"
+        class="absolute inset-0 w-full h-full"
+        type="radio"
+        name="level"
+        :value="level"
+        @change="playSound('select')"
+      />
+      <span v-if="chosen === level" class="tick roundel brass-face absolute"><IconChosen aria-hidden="true" /></span>
+      <LevelMedal :level />
+      <span class="name text-heading">{{ t(`common.levels.${level}`) }}</span>
+      <span class="stars flex"><IconStar v-for="star in rank + 1" :key="star" aria-hidden="true" /></span>
+      <span class="flavour manner leading-tight">{{ t(`yahtzee.levels.${level}`) }}</span>
+      <span class="number record muted text-sm">{{ recordAgainst(level) }}</span>
     </label>
   </div>
 </template>
 
 <style scoped>
 .level-choice {
-  display: grid;
   grid-template-columns: repeat(4, minmax(0, 16rem));
-  gap: var(--space-4);
 }
 
 label {
-  position: relative;
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-4) var(--space-4) var(--space-3);
   border: 0.14rem solid var(--line);
   border-radius: var(--radius-lg);
@@ -63,11 +63,7 @@ label {
 }
 
 input {
-  position: absolute;
   z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
   margin: 0;
   border-radius: inherit;
   outline-offset: 0.3rem;
@@ -76,14 +72,9 @@ input {
 }
 
 .tick {
-  position: absolute;
   top: var(--space-2);
   right: var(--space-2);
-  display: grid;
   padding: 0.2rem;
-  border-radius: 50%;
-  background: var(--brass-fill);
-  color: var(--on-brass);
 }
 
 .level-medal {
@@ -91,24 +82,19 @@ input {
 }
 
 .name {
-  color: var(--heading);
   font: 700 var(--text-xl) / 1.1 var(--font-display);
 }
 
 .stars {
-  display: flex;
   color: var(--brass);
   font-size: 0.8rem;
 }
 
 .manner {
   font-size: calc(1.1 * var(--text-md));
-  line-height: 1.25;
 }
 
 .record {
   margin-top: auto;
-  color: var(--text-muted);
-  font-size: var(--text-sm);
 }
 </style>

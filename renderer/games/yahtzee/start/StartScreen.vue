@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import IconPractice from '~icons/game-icons/archery-target';
 import IconRoll from '~icons/game-icons/rolling-dices';
 import IconHelp from '~icons/lucide/book-open';
 import IconDuo from '~icons/lucide/users';
@@ -11,13 +12,16 @@ import { useGuide } from '@renderer/ui/announce';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiTextField from '@renderer/ui/UiTextField.vue';
+import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Level, Mode } from '@shared/core/terms';
 import LevelChoice from './LevelChoice.vue';
-import PracticePanel from './PracticePanel.vue';
 
 const app = useAppStore();
 const launch = useLaunchStore();
 const level = useKept<Level>('level', 'normal');
+const seed = useKept('seed', '');
 // The records only adorn the levels, so a game can start without them.
 const { value: statistics } = usePlayerReply(() => call('stats.get'));
 
@@ -37,8 +41,8 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
       <UiButton :icon="IconDuo" to="/start/yahtzee/duo">{{ t('common.modes.duo') }}</UiButton>
       <UiButton :icon="IconHelp" to="/help/yahtzee">{{ t('yahtzee.start.help') }}</UiButton>
     </template>
-    <section class="table felt rimmed">
-      <h2>{{ t('yahtzee.start.opponent') }}</h2>
+    <section class="table felt rimmed grid flex-1 justify-items-center gap-4">
+      <h2 class="text-xl">{{ t('yahtzee.start.opponent') }}</h2>
       <LevelChoice v-model="level" :results="statistics?.variants.classic.results ?? []" />
       <div v-if="waitingIn('regular')" class="waiting flex items-center gap-5">
         <p>{{ waitingIn('regular') }}</p>
@@ -57,28 +61,48 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
         {{ t('yahtzee.start.play') }}
       </UiButton>
     </section>
-    <PracticePanel
-      :waiting="waitingIn('practice')"
-      @start="launch.start({ kind: 'yahtzee', mode: 'practice', level, seed: $event })"
-    />
+    <UiPanel class="flex items-center gap-6">
+      <div class="flex-1 text-sm">
+        <h2 class="practice flex items-center gap-2">
+          <IconPractice aria-hidden="true" />{{ t('common.modes.practice') }}
+        </h2>
+        <p class="muted">{{ waitingIn('practice') ?? t('yahtzee.start.practiceText') }}</p>
+      </div>
+      <UiButton v-if="waitingIn('practice')" to="/play/yahtzee/practice">{{
+        t('yahtzee.start.continuePractice')
+      }}</UiButton>
+      <form
+        v-else
+        class="grid items-end gap-3"
+        @submit.prevent="launch.start({ kind: 'yahtzee', mode: 'practice', level, seed: seed.trim() || undefined })"
+      >
+        <UiTextField
+          v-model="seed"
+          :label="t('yahtzee.start.seed')"
+          :placeholder="t('yahtzee.start.seedExample')"
+          :maxlength="MAX_SEED_TEXT_LENGTH"
+        />
+        <UiButton type="submit">{{ t('yahtzee.start.practise') }}</UiButton>
+      </form>
+    </UiPanel>
   </ScreenFrame>
 </template>
 
 <style scoped>
 .table {
-  display: grid;
-  flex: 1;
   align-content: space-evenly;
-  justify-items: center;
-  gap: var(--space-4);
   padding: var(--space-4) var(--space-5);
-
-  h2 {
-    font-size: var(--text-xl);
-  }
 
   .ui-button {
     min-width: 16rem;
   }
+}
+
+.practice {
+  margin-bottom: var(--space-1);
+}
+
+form {
+  grid-template-columns: 18rem auto;
 }
 </style>

@@ -1,0 +1,80 @@
+import { t } from '@renderer/i18n';
+import { formatPercent, sentences } from '@renderer/i18n/format';
+import { ACE, VALUES } from '@shared/blackjack/cards';
+import { DEALER_STAYS_AT } from '@shared/blackjack/hand';
+import { DEALER_ENDS, OUTCOME_OF_ENDING, type BlackjackView, type CountReason } from '@shared/blackjack/model';
+import type { BlackjackGame } from '@shared/blackjack/rules';
+import type { Advice } from '@shared/core/brain';
+import { outcomeOfLead } from '@shared/core/terms';
+import { listCards } from '../cards/card-name';
+import { totalInWords, verdictInWords, type Verdict } from '../table/words';
+
+const ROUNDING = 1e-12;
+
+/** Of the hand or, once the player has left, of the sitting. */
+export function verdictOf({ phase, ending, tally, playerTotal, dealerTotal }: BlackjackView): Verdict | null {
+  if (phase === 'left') {
+    const outcome = outcomeOfLead(tally.win - tally.loss);
+    return { outcome, title: t(`blackjack.sitting.${outcome}`), reason: t('blackjack.sitting.tally', tally) };
+  }
+  if (!ending) return null;
+  const outcome = OUTCOME_OF_ENDING[ending];
+  return {
+    outcome,
+    title: t(`blackjack.results.${ending === 'blackjack' || ending === 'bust' ? ending : outcome}`),
+    reason: t(`blackjack.endings.${ending}`, { mine: playerTotal.total, theirs: dealerTotal.total }),
+  };
+}
+
+export function describeTable(view: BlackjackView): string {
+  const unseen = VALUES.map((value) =>
+    t('blackjack.unseen.count', { value: t(`blackjack.values.${value}`), count: view.unseen[value - 1] }),
+  );
+  return sentences(
+    view.dealer.length > 0 &&
+      t('blackjack.spoken.hands', {
+        hand: view.handNumber,
+        cards: listCards(view.player),
+        mine: totalInWords(view.playerTotal),
+        dealer: listCards(view.dealer),
+        theirs: totalInWords(view.dealerTotal),
+      }),
+    verdictInWords(verdictOf(view)),
+    view.phase !== 'left' && `${t('blackjack.sitting.tally', view.tally)}.`,
+    `${t('blackjack.cardsLeft', { count: view.cardsLeft }, view.cardsLeft)}.`,
+    `${t('blackjack.unseen.title')}. ${unseen.join('; ')}.`,
+  );
+}
+
+export function describeTurn({ phase, legalMoves }: BlackjackView): string | null {
+  if (phase === 'settled') return t('blackjack.spoken.next');
+  return legalMoves.includes('hit') ? t('blackjack.spoken.play') : null;
+}
+
+function reasonFor({ choices: [best, other], insight }: Advice<BlackjackGame>, total: number): string {
+  if (best.share - other.share < ROUNDING) return 'same';
+  if (best.move.type === 'hit') return insight.bust === 0 ? 'freeHit' : 'hit';
+  if (insight.bust === 0) return 'stayWithoutRisk';
+  return total < DEALER_STAYS_AT ? 'stayLow' : 'stay';
+}
+
+function describeCount(count: CountReason): string {
+  if (count.type !== 'hole') {
+    const { type, group, left, unseen } = count;
+    return t(`blackjack.advice.count.${type}`, { group: t(`blackjack.advice.groups.${group}`), left, unseen });
+  }
+  const { value } = count;
+  return t(`blackjack.advice.count.${value === ACE ? 'holeAce' : 'hole'}`, { value });
+}
+
+export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { total } }: BlackjackView): string {
+  const { insight } = advice;
+  const beaten = DEALER_ENDS.filter((end) => end === 'bust' || Number(end) < total);
+  const reason = t(`blackjack.advice.${reasonFor(advice, total)}`, {
+    total,
+    bust: formatPercent(insight.bust),
+    wins: formatPercent(beaten.reduce((sum, end) => sum + insight.dealer[end], 0)),
+  });
+  const overturned = insight.overturned && t(`blackjack.advice.overturned.${insight.freshPlay}`);
+  return sentences(reason, insight.count && describeCount(insight.count), overturned);
+}
