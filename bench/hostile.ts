@@ -51,11 +51,7 @@ const megabytes = args.filter(Number).map(Number);
 const words = args.filter((arg) => !Number(arg));
 
 const ROWS = [
-  {
-    name: 'Baseline: not JSON from its first byte',
-    make: (size: number) => 'x'.repeat(size),
-    place: /^import-wrong-file$/,
-  },
+  { name: 'Baseline: not JSON', make: (size: number) => 'x'.repeat(size), place: /^import-wrong-file$/ },
   ...HOSTILE_FILES,
   { name: 'A genuine sitting, which is imported', make: withLongSitting, place: /^imported$/ },
 ].filter(({ name }, row) => row === 0 || words.length === 0 || words.some((word) => name.includes(word)));

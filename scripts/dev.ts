@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createServer, type ProxyOptions } from 'vite';
 import { startBrowserHost } from '../e2e/support/browser-host';
-import { hasDisplay } from './launcher/browsers.js';
 import { parseFlags } from './launcher/flags.js';
 import { ROOT } from './launcher/project.js';
 import { ensureBuilt, HOST_TARGETS } from './launcher/setup.js';
-import { fallBack, obtainRuntime, rootSwitches } from './launcher/start.js';
+import { fallBack, hasDisplay, obtainRuntime, rootSwitches } from './launcher/start.js';
 
 interface Host {
   readonly ended: Promise<unknown>;

@@ -17,30 +17,24 @@ export function isSupportedNode(version) {
   return major >= 24 || (major === 23 && minor >= 6) || (major === 22 && minor >= 14);
 }
 
-/** @returns {Promise<string>} the path of a Node 24, installed now if need be */
-async function cachedNode() {
+/** @returns {Promise<number>} the exit code of this same command under a Node 24, installed now if need be */
+export async function relaunchOnNewerNode() {
   const prefix = cacheFolder('node-24');
   const node = join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
   const finished = join(prefix, '.complete');
-  if (existsSync(finished) && existsSync(node)) return node;
+  if (!existsSync(finished) || !existsSync(node)) {
+    const tooOld = `Trilane needs Node 22.14 or later, and this is Node ${process.versions.node}.`;
+    const advice = 'Install Node 24 from https://nodejs.org and run the command again.';
+    const micromamba = findOnPath('micromamba');
+    if (!micromamba) throw new LaunchError(`${tooOld} ${advice}`);
 
-  const tooOld = `Trilane needs Node 22.14 or later, and this is Node ${process.versions.node}.`;
-  const advice = 'Install Node 24 from https://nodejs.org and run the command again.';
-  const micromamba = findOnPath('micromamba');
-  if (!micromamba) throw new LaunchError(`${tooOld} ${advice}`);
-
-  say(`${tooOld} Installing Node 24 from conda-forge into ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
-  mkdirSync(dirname(prefix), { recursive: true });
-  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...CONDA_FORGE];
-  await setUp(`That failed. ${advice}`, micromamba, [...args, 'nodejs=24']);
-  writeFileSync(finished, '');
-  return node;
-}
-
-/** @returns {Promise<number>} the exit code of this same command under a newer Node */
-export async function relaunchOnNewerNode() {
-  const node = await cachedNode();
+    say(`${tooOld} Installing Node 24 from conda-forge into ${prefix}`);
+    rmSync(prefix, { recursive: true, force: true });
+    mkdirSync(dirname(prefix), { recursive: true });
+    const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...CONDA_FORGE];
+    await setUp(`That failed. ${advice}`, micromamba, [...args, 'nodejs=24']);
+    writeFileSync(finished, '');
+  }
   process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH ?? ''}`;
   return start(node, process.argv.slice(1), { cwd: process.cwd() }).ended;
 }
@@ -92,7 +86,7 @@ export const APP_TARGETS = [...HOST_TARGETS, 'renderer'];
 export const ALL_TARGETS = [...APP_TARGETS, 'engine'];
 
 const COMMON_INPUTS = ['package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build', 'shared'];
-const STAMPS = join(ROOT, '.cache', 'built');
+const STAMPS = join(ROOT, '.cache', 'built.json');
 
 /**
  * @param {string} path
@@ -119,35 +113,27 @@ export function fingerprint(root, target) {
 }
 
 /**
- * @param {string} target
- * @param {string} sources
- * @returns {boolean}
- */
-function isCurrent(target, sources) {
-  const output = join(ROOT, 'dist', target === 'renderer' ? 'renderer/index.html' : `${target}.cjs`);
-  const stamp = join(STAMPS, target);
-  return existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources;
-}
-
-/**
  * Builds those of the targets whose sources have changed.
  * @param {string[]} targets
  * @returns {Promise<boolean>} whether anything was built
  */
 export async function ensureBuilt(targets) {
   if (!IS_CHECKOUT) return false;
-  const stale = targets
-    .map((target) => ({ target, sources: fingerprint(ROOT, target) }))
-    .filter(({ target, sources }) => !isCurrent(target, sources));
+  /** @type {Record<string, string>} the fingerprint from which each target was last built */
+  const built = readJson(STAMPS) ?? {};
+  const wanted = Object.fromEntries(targets.map((target) => [target, fingerprint(ROOT, target)]));
+  const stale = targets.filter((target) => {
+    const output = join(ROOT, 'dist', target === 'renderer' ? 'renderer/index.html' : `${target}.cjs`);
+    return built[target] !== wanted[target] || !existsSync(output);
+  });
   if (stale.length === 0) return false;
 
-  const names = stale.map(({ target }) => target);
-  say(`Building ${names.join(', ')}...`);
-  for (const name of names) rmSync(join(STAMPS, name), { force: true });
-  await setUp('The build failed.', process.execPath, [tool('tsx'), 'scripts/build/main.ts', ...names], {
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  mkdirSync(STAMPS, { recursive: true });
-  for (const { target, sources } of stale) writeFileSync(join(STAMPS, target), sources);
+  say(`Building ${stale.join(', ')}...`);
+  // A build that fails may leave half an output.
+  rmSync(STAMPS, { force: true });
+  const env = { ...process.env, NODE_ENV: 'production' };
+  await setUp('The build failed.', process.execPath, [tool('tsx'), 'scripts/build/main.ts', ...stale], { env });
+  mkdirSync(dirname(STAMPS), { recursive: true });
+  writeFileSync(STAMPS, JSON.stringify({ ...built, ...wanted }));
   return true;
 }

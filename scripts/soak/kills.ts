@@ -114,11 +114,8 @@ export async function killWhileRestoring(dataDir: string, random: Random, answer
     const to = copyOf(answered);
     await play(client, random, answered, STEPS_AROUND);
     const profile = random.pick([1, 'all'] as const);
-    const finished = await partWayThrough(
-      `restore ${profile}`,
-      random,
-      client.ask('backup.restore', { name, profile }),
-    );
+    const restoring = client.ask('backup.restore', { name, profile });
+    const finished = await partWayThrough(`restore ${profile}`, random, restoring);
     answered.restore = { to, finished };
     return finished ? 'after a restore' : 'a restore';
   } finally {

@@ -68,7 +68,6 @@ const root = mkdtempSync(join(tmpdir(), 'trilane-soak-'));
 process.env.NODE_COMPILE_CACHE = join(root, 'compiled');
 const file = await makeExport(join(root, 'export'));
 const moments = new Map<string, number>();
-const seen = { moves: 0, inRuns: 0, forTwo: 0, exchanges: 0, bets: 0, splits: 0, prizes: 0, lessons: 0, imports: 0 };
 
 async function soakFolder(first: number): Promise<void> {
   const dataDir = join(root, `from-kill-${first}`);
@@ -77,7 +76,6 @@ async function soakFolder(first: number): Promise<void> {
     importedProfiles: new Set(),
     lessons: new Set(),
     prizes: new Map(),
-    splits: 0,
     damaged: false,
     restore: null,
     hasQuit: false,
@@ -97,10 +95,8 @@ async function soakFolder(first: number): Promise<void> {
 
     const found = await inspect(dataDir, answered);
     if (found.faults.length > 0) {
-      console.error(
-        `Kill ${first + place + 1} of seed ${values.seed}, during ${moment}, left ${dataDir} with these faults:`,
-      );
-      console.error(found.faults.join('\n'));
+      const kill = `Kill ${first + place + 1} of seed ${values.seed}, during ${moment}`;
+      console.error(`${kill}, left ${dataDir} with these faults:\n${found.faults.join('\n')}`);
       process.exitCode = 1;
       return;
     }
@@ -110,17 +106,6 @@ async function soakFolder(first: number): Promise<void> {
     moments.set(moment, (moments.get(moment) ?? 0) + 1);
   }
 
-  for (const { step, view, duo } of answered.games.values()) {
-    seen.moves += step;
-    if (duo) seen.forTwo += step;
-    if ('road' in view) seen.inRuns += step;
-    if ('shuffleIsDue' in view) seen.bets += view.handNumber;
-    if ('exchange' in view && (view.exchange.prize ?? view.exchange.captured)) seen.exchanges++;
-  }
-  seen.splits += answered.splits;
-  seen.prizes += answered.prizes.size;
-  seen.lessons += answered.lessons.size;
-  seen.imports += answered.importedProfiles.size;
   remove(dataDir);
   const done = [...moments.values()].reduce((sum, count) => sum + count);
   if (first % KILLS_BETWEEN_REPORTS === 0 && first > 0) console.error(`${done} kills so far.`);
@@ -136,5 +121,4 @@ if (process.exitCode) process.exit();
 
 remove(root);
 console.log('Killed during:', Object.fromEntries([...moments].sort(([, a], [, b]) => b - a)));
-console.log(`Seed ${values.seed}. Answered:`, seen);
-console.log(`${kills} kills, nothing lost.`);
+console.log(`${kills} kills of seed ${values.seed}, nothing lost.`);

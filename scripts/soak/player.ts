@@ -14,8 +14,6 @@ export interface Answered {
   lessons: Set<string>;
   /** The cards that were kept, by the number of the cleared run. */
   prizes: Map<number, readonly string[]>;
-  /** How many splits were answered, for the report. */
-  splits: number;
   /** The database was damaged on purpose just before the start. */
   damaged: boolean;
   /** Asked for just before the kill. */
@@ -77,7 +75,6 @@ export async function play(
     answered.games.set(game.gameId, game);
     for (let steps = random.below(12); steps > 0 && left > 0 && !game.outcome; steps--, left--) {
       game = await stepOn(client, game, (view) => plainMove(view, random));
-      if (game.frames.some(({ event }) => 'play' in event && event.play === 'split')) answered.splits++;
       answered.games.set(game.gameId, game);
     }
   }

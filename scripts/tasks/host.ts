@@ -2,7 +2,6 @@
 import { spawnSync, type SpawnOptions } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findBrowser, hasDisplay } from '../launcher/browsers.js';
 import { findOnPath, setUp } from '../launcher/children.js';
 import { chosenHost } from '../launcher/flags.js';
 import { LaunchError, reasonOf, say } from '../launcher/project.js';
@@ -15,6 +14,7 @@ import {
   spareRuntime,
 } from '../launcher/runtime.js';
 import { CONDA_FORGE } from '../launcher/setup.js';
+import { findBrowser, hasDisplay } from '../launcher/start.js';
 
 const HEADLESS_SHELL = 'chromium-headless-shell';
 const DISPLAY_PROGRAMS = ['Xvfb', 'openbox', 'xdotool'];
@@ -53,10 +53,8 @@ function missingLibraries(runtime: string): string[] {
 /** Each may name alternatives, as in `a | b`. */
 async function installPackages(packages: string[]): Promise<void> {
   say(`Installing Debian's ${packages.join(', ')}...`);
-  const options: SpawnOptions = {
-    stdio: ['ignore', 'ignore', 2],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  };
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const options: SpawnOptions = { stdio: ['ignore', 'ignore', 2], env };
   const failure = `apt-get could not install ${packages.join(', ')}`;
   await setUp(failure, 'apt-get', ['update', '-qq'], options);
   const quietly = ['-qq', '--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=120'];
@@ -102,22 +100,12 @@ async function fetchSpareRuntime(): Promise<string> {
   }
 }
 
-/** The official runtime if it downloads, and otherwise the spare. */
-async function obtainCheckRuntime(): Promise<string> {
-  try {
-    return installedRuntime() ?? (await fetchRuntime());
-  } catch (official) {
-    const why = reasonOf(official);
-    return (
-      spareRuntime() ??
-      fetchSpareRuntime().catch((spare) => Promise.reject(new LaunchError(`${why}; ${reasonOf(spare)}`)))
-    );
-  }
-}
-
 /** Describes the runtime for the summary. */
 async function provideElectron(): Promise<string> {
-  const runtime = await obtainCheckRuntime();
+  const useSpare = (official: unknown): string | Promise<string> =>
+    spareRuntime() ??
+    fetchSpareRuntime().catch((spare) => Promise.reject(new LaunchError(`${reasonOf(official)}; ${reasonOf(spare)}`)));
+  const runtime = installedRuntime() ?? (await fetchRuntime().catch(useSpare));
   const packages = [
     ...(missingLibraries(runtime).length > 0 ? LIBRARY_PACKAGES : []),
     ...(canMakeDisplay() ? [] : DISPLAY_PACKAGES),
