@@ -1,6 +1,6 @@
 // What a command may need first: a newer Node, the packages, and a build.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { findOnPath, npmScript, setUp, start, tool } from './children.js';
 import { cacheFolder, IS_CHECKOUT, LaunchError, readJson, ROOT, say } from './project.js';
