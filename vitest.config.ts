@@ -1,18 +1,15 @@
 import { globSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { alias, forComponents } from './vite.config.ts';
-
-const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** These replace modules, which would leak into the tests that share their process. */
 const ISOLATED = 'electron/**/*.isolated.test.ts';
 
 const OF_RENDERER = '{renderer,scripts}/**/*.test.ts';
 /** So would whatever else `vi` does. Starting a process for each of the other files takes longer than their tests. */
-const WITH_DOUBLES = globSync(OF_RENDERER, { cwd: folder('.') })
-  .filter((file) => /\bvi\.\w/.test(readFileSync(folder(file), 'utf8')))
+const WITH_DOUBLES = globSync(OF_RENDERER)
+  .filter((file) => /\bvi\.\w/.test(readFileSync(file, 'utf8')))
   .map(normalizePath);
 
 export default defineConfig({

@@ -36,7 +36,6 @@ export function definitionOf({ kind, variant }: { kind: GameKind; variant?: unkn
 }
 
 /** The Gauntlet is a part of Card Battle, so no menu lists it. */
-export type MenuKind = Exclude<GameKind, 'gauntlet'>;
 export const MENU_KINDS = GAME_KINDS.filter((kind) => kind !== 'gauntlet');
 
 export function perGame<T>(make: (kind: GameKind) => T): Record<GameKind, T> {
