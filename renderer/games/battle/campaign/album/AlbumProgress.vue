@@ -38,7 +38,7 @@ const groups = computed(() => ({
       <div
         v-for="({ type, label, value, max }, at) in rows"
         :key="at"
-        class="row number"
+        class="row number grid items-center gap-2"
         :class="type && `type-${type}`"
       >
         <span class="mark grid place-content-center" aria-hidden="true">
@@ -80,10 +80,7 @@ const groups = computed(() => ({
 
 .row {
   --bar: var(--type-text, var(--accent));
-  display: grid;
   grid-template-columns: 1em 3.6em 1fr 2.4em;
-  align-items: center;
-  gap: var(--space-2);
   height: 1.95rem;
 }
 

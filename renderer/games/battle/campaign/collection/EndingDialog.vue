@@ -82,7 +82,8 @@ playSound('victory');
   top: 22rem;
   left: 50%;
   translate: -50% -50%;
-  animation: fan-out calc(900ms * var(--motion)) var(--ease) calc(var(--order) * 70ms * var(--motion)) backwards;
+  --start: scale(0.3);
+  animation: enter calc(900ms * var(--motion)) var(--ease) calc(var(--order) * 70ms * var(--motion)) backwards;
 }
 
 .rival {
@@ -105,12 +106,5 @@ playSound('victory');
   color: var(--brass-light);
   filter: drop-shadow(0 0.3rem 0 var(--brass-dark)) drop-shadow(0 0 1.5rem var(--brass));
   animation: rise-in var(--slow) var(--ease-pop);
-}
-
-@keyframes fan-out {
-  from {
-    opacity: 0;
-    transform: scale(0.3);
-  }
 }
 </style>

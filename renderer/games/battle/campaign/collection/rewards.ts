@@ -5,9 +5,9 @@ import { cardFor, REWARDS_AWAY } from '@shared/battle/campaign/rewards';
 import type { CardId } from '@shared/battle/content/card';
 import { RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import type { RewardId } from '@shared/battle/rules/model';
-import { rivalName } from '../../cards/faces/card-text';
+import { cardName, rivalName } from '../../cards/faces/card-text';
 
-export interface Arrival {
+interface Arrival {
   readonly reward: RewardId;
   readonly card: CardId;
 }
@@ -39,4 +39,20 @@ export function unseenArrivals(campaign: Campaign, seen: readonly RewardId[], kn
     if (card === null || seen.includes(reward) || !campaign.owned.includes(card)) return [];
     return giverOf(reward) || !known.includes(card) ? [{ reward, card }] : [];
   });
+}
+
+export interface Reward {
+  /** It is `waiting` while a battle for stakes has frozen the collection. */
+  readonly state: 'ahead' | 'waiting' | 'paid';
+  /** Null if the player lacks no card that it could be. */
+  readonly card: CardId | null;
+}
+
+export function rewardOf(campaign: Campaign, id: RewardId): Reward {
+  if (id in campaign.paid) return { state: 'paid', card: campaign.paid[id] };
+  return { state: campaign.earned.includes(id) ? 'waiting' : 'ahead', card: cardFor(campaign, id) };
+}
+
+export function describePrize({ state, card }: Reward): string {
+  return card ? t(`lessons.reward.${state}`, { card: cardName(card) }) : t('lessons.reward.none');
 }

@@ -27,14 +27,19 @@ function describe({ date, outcome }: DailyResult): string {
   <table class="month-grid flex-1 w-full" :aria-label="formatDay(`${month}-01`, { month: 'long', year: 'numeric' })">
     <thead>
       <tr>
-        <th v-for="{ date } in weeks[0]" :key="date" class="eyebrow" scope="col">
+        <th v-for="{ date } in weeks[0]" :key="date" class="eyebrow text-center" scope="col">
           {{ formatDay(date, { weekday: 'short' }) }}
         </th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="week in weeks" :key="week[0].date">
-        <td v-for="{ date, result } in week" :key="date" :aria-current="date === today ? 'date' : undefined">
+        <td
+          v-for="{ date, result } in week"
+          :key="date"
+          class="relative"
+          :aria-current="date === today ? 'date' : undefined"
+        >
           <RouterLink
             v-if="result"
             class="day absolute inset-0 outlined rounded sunken"
@@ -68,11 +73,9 @@ function describe({ date, outcome }: DailyResult): string {
 
 th {
   height: 1.8rem;
-  text-align: center;
 }
 
 td {
-  position: relative;
   padding: 0;
 }
 

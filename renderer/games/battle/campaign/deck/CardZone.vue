@@ -123,7 +123,7 @@ function moveByKey(card: CardId, event: KeyboardEvent): void {
         />
         <UiButton
           v-if="movable"
-          class="mover"
+          class="mover absolute"
           size="sm"
           silent
           tabindex="-1"
@@ -210,7 +210,6 @@ ul > * {
 
 /* Over the art, clear of the values and the name. */
 .mover {
-  position: absolute;
   top: 42%;
   right: -0.35rem;
   border-radius: 50%;

@@ -112,7 +112,7 @@ async function suggest({ rivalId, houseRules }: Against): Promise<void> {
     </div>
     <Teleport v-if="drag" to="body">
       <div
-        class="held-card"
+        class="held-card rounded pointer-events-none"
         :style="{ transform: `translate(${drag.x}px, ${drag.y}px) translate(-50%, -50%) rotate(4deg)` }"
       >
         <BattleCard :card="drag.item" decorative />
@@ -141,8 +141,6 @@ async function suggest({ rivalId, houseRules }: Against): Promise<void> {
   top: 0;
   left: 0;
   width: 8.4rem;
-  border-radius: var(--radius);
   box-shadow: var(--shadow-lg);
-  pointer-events: none;
 }
 </style>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
 import { t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
+import { formatList, formatName } from '@renderer/i18n/format';
 import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';
@@ -11,13 +11,16 @@ import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
 import { anyLentDeck, lentDeckAgainst, sparringWith } from '@shared/battle/ai/lending';
+import { byStrength, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { DuoOptions } from '@shared/contract/play';
 import { Random } from '@shared/core/random';
 import { seedFromText } from '@shared/core/seed';
 import type { Side } from '@shared/core/terms';
 import RulePicker from '../../cards/effects/RulePicker.vue';
-import DeckFan from './DeckFan.vue';
+import BattleCard from '../../cards/faces/BattleCard.vue';
+import { cardName } from '../../cards/faces/card-text';
 
 /** A profile's id. */
 type DeckSource = number | 'lent';
@@ -75,6 +78,10 @@ const lead = computed(() =>
     : sparringWith(decks.value.them, rules.value)(decks.value.me, BATTLES_TO_COMPARE) - 0.5,
 );
 
+function fanOf(side: Side): CardId[] {
+  return decks.value[side].toSorted((a, b) => byStrength(cardById(a), cardById(b))).reverse();
+}
+
 function noteOn(side: Side): string {
   const isBehind = (side === 'me' ? -lead.value : lead.value) > CLEAR_LEAD;
   const note = source(side) === 'lent' ? 'even' : isBehind ? 'weaker' : 'size';
@@ -91,13 +98,17 @@ function noteOn(side: Side): string {
   >
     <template #seat="{ side }">
       <UiSelect
-        class="source"
+        class="source min-w-0"
         :model-value="source(side)"
         :label="t('duo.decks.label')"
         :options="sources"
         @update:model-value="chosen = { ...chosen, [side]: $event }"
       />
-      <DeckFan :deck="decks[side]" />
+      <div class="deck-fan flex justify-center w-full" role="img" :aria-label="formatList(fanOf(side).map(cardName))">
+        <div v-for="card in fanOf(side)" :key="card" class="place">
+          <BattleCard class="card relative fades-in" :card decorative />
+        </div>
+      </div>
       <div class="note flex items-center justify-center gap-3 w-full text-sm">
         <p class="muted">{{ noteOn(side) }}</p>
         <UiButton
@@ -119,7 +130,6 @@ function noteOn(side: Side): string {
 <style scoped>
 .source {
   flex: 1 1 0;
-  min-width: 0;
 }
 
 .source :deep(select) {
@@ -134,5 +144,29 @@ function noteOn(side: Side): string {
 
 .note {
   min-height: 2.1rem;
+}
+
+.deck-fan {
+  --card: 5.2rem;
+}
+
+.place {
+  flex: 0 1 calc(var(--card) + 0.25rem);
+  min-width: 0;
+}
+
+.place:last-child {
+  flex: 0 0 var(--card);
+}
+
+.card {
+  width: var(--card);
+  box-shadow: var(--shadow-sm);
+  transition: scale var(--quick) var(--ease);
+}
+
+.card:hover {
+  z-index: 6;
+  scale: 1.9;
 }
 </style>

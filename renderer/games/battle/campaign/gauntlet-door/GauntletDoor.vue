@@ -30,7 +30,9 @@ const door = computed(() => {
 <template>
   <UiButton class="gauntlet-door" :class="{ news: door.isNews }" hotkey="g" :to="door.to">
     <RankCrest class="crest absolute" :rank :locked="lobby?.open === false" />
-    <span class="eyebrow">{{ t('gauntlet.name') }} <IconLocked v-if="lobby?.open === false" aria-hidden="true" /></span>
+    <span class="eyebrow flex items-center nowrap"
+      >{{ t('gauntlet.name') }} <IconLocked v-if="lobby?.open === false" aria-hidden="true"
+    /></span>
     <span>{{ door.words }}</span>
   </UiButton>
 </template>
@@ -63,10 +65,7 @@ const door = computed(() => {
 }
 
 .eyebrow {
-  display: flex;
   gap: 0.3em;
-  align-items: center;
   font-size: 0.8125rem;
-  white-space: nowrap;
 }
 </style>

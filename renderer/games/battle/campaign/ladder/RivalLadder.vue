@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
+import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useKept } from '@renderer/ui/trail';
@@ -8,19 +9,21 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isOpen, standingWith } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { rivalDeckOf } from '@shared/battle/campaign/setups';
-import type { CardId } from '@shared/battle/content/card';
+import { byStrength, type CardId } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import { isRivalId, rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import { steerFocus } from '../collection/card-grid';
 import CardButton from '../collection/CardButton.vue';
 import CardDialog from '../collection/CardDialog.vue';
-import { nextRival } from '../collection/progress';
+import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
 import LadderRung from './LadderRung.vue';
 import RivalActions from './RivalActions.vue';
-import RivalDeck from './RivalDeck.vue';
 import RivalStakes from './RivalStakes.vue';
 
 const TOP_DOWN = RIVALS.toReversed();
+const DECK_ROWS = 2;
 
 const { collection } = defineProps<{ collection: Collection }>();
 const route = useRoute();
@@ -36,6 +39,10 @@ const inspected = ref<CardId | null>(null);
 const campaign = computed(() => collection.campaign);
 const rival = computed(() => rivalById(rivalId.value));
 const open = computed(() => isOpen(campaign.value, rivalId.value));
+const deck = computed(() => rival.value.deck.map(cardById).sort(byStrength));
+const columns = computed(() => Math.ceil(deck.value.length / DECK_ROWS));
+const lacking = computed(() => lackingFrom(campaign.value, rivalId.value));
+const gift = computed(() => giftFrom(campaign.value, rivalId.value));
 const captives = computed(() => standingWith(campaign.value, rivalId.value).captives);
 const played = computed(() => rivalDeckOf(campaign.value, rivalId.value));
 
@@ -67,7 +74,35 @@ watch(
           {{ t(`cards.rivals.${rivalId}.greeting`) }}
         </p>
       </div>
-      <RivalDeck :rival-id :campaign @inspect="inspected = $event" />
+      <ul
+        :key="`deck-${rivalId}`"
+        class="rival-deck plain-list grid"
+        :aria-label="t('ladder.theirDeck')"
+        :style="{ '--columns': columns }"
+        @keydown="steerFocus($event, columns)"
+      >
+        <li
+          v-for="({ id }, index) in deck"
+          :key="id"
+          class="grid justify-items-center gap-1"
+          :class="{ gift: id === gift }"
+          :style="{ '--order': index }"
+        >
+          <CardButton
+            :card="id"
+            :missing="!open && lacking.includes(id) && id !== gift"
+            :tabindex="index === 0 ? 0 : -1"
+            :aria-describedby="`tag-${id}`"
+            @click="inspected = id"
+          />
+          <UiBadge v-if="id === gift" :id="`tag-${id}`" tone="brass" :icon="IconGift">{{
+            t('collection.gift')
+          }}</UiBadge>
+          <UiBadge v-else :id="`tag-${id}`" :tone="open && lacking.includes(id) ? 'good' : 'neutral'">
+            {{ t(lacking.includes(id) ? 'ladder.new' : 'collection.owned') }}
+          </UiBadge>
+        </li>
+      </ul>
       <div class="flex flex-col gap-3">
         <RivalStakes :rival-id :campaign />
         <section v-if="captives.length > 0" class="rival-captives" :aria-label="t('ladder.captives')">
@@ -127,5 +162,25 @@ h2 {
 
 .captive {
   line-height: 1.1;
+}
+
+.rival-deck {
+  container-type: size;
+  grid-template-columns: repeat(var(--columns), auto);
+  place-content: space-around space-between;
+}
+
+li {
+  grid-template-columns: 100%;
+  width: min(94.4cqw / var(--columns), (50cqh - 2rem) * 5 / 7);
+  animation: rise-in var(--smooth) var(--ease) calc(var(--order) * 25ms * var(--motion)) backwards;
+}
+
+li > .ui-badge {
+  padding-inline: 0.5em;
+}
+
+.gift .card-button {
+  box-shadow: 0 0 0 0.2rem var(--brass-light);
 }
 </style>

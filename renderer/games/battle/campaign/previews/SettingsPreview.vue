@@ -28,7 +28,8 @@ figure {
   border-radius: 0.9rem;
   box-shadow: var(--shadow-lg);
   transform-style: preserve-3d;
-  animation: turn-over calc(900ms * var(--motion)) var(--ease);
+  --start: rotateY(180deg);
+  animation: move-in calc(900ms * var(--motion)) var(--ease);
 }
 
 .back,
@@ -43,11 +44,5 @@ figure {
 
 figcaption {
   line-height: 1.2;
-}
-
-@keyframes turn-over {
-  from {
-    transform: rotateY(180deg);
-  }
 }
 </style>

@@ -1,28 +1,36 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import IconLesson from '~icons/lucide/graduation-cap';
+import IconDeck from '~icons/lucide/layers';
+import IconHouse from '~icons/lucide/scroll-text';
+import IconBattle from '~icons/lucide/swords';
+import IconPractice from '~icons/lucide/target';
 import IconEnding from '~icons/lucide/trophy';
 import { t } from '@renderer/i18n';
-import type { WayOn } from '@renderer/play/manifest';
+import { useLaunchStore } from '@renderer/play/launch';
+import type { NextStep, WayOn } from '@renderer/play/manifest';
 import { useAppStore } from '@renderer/state/app';
-import { call } from '@renderer/state/client';
+import { attempt, call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import { motionScale } from '@renderer/ui/motion';
 import { deckOf, giftId } from '@shared/battle/campaign/campaign';
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
-import { beats, isRivalId } from '@shared/battle/content/rivals';
+import { beats, isRivalId, rivalById, type RivalId } from '@shared/battle/content/rivals';
+import { rulesAgainst } from '@shared/battle/effects/table-rules';
 import { isHouseBattle } from '@shared/battle/rules/exchange';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
 import { homecomers, ownedNow } from '../../board/exchange/prizes';
+import { rivalName } from '../../cards/faces/card-text';
 import CampaignNews from '../collection/CampaignNews.vue';
-import { nextHouse, nextRival, unseenEnding } from '../collection/progress';
+import { ladderPath, nextHouse, nextRival, unseenEnding } from '../collection/progress';
 import OpeningNote from '../gauntlet-door/OpeningNote.vue';
 import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
-import { helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst } from './plan';
+import { describeHelp, describeStake, helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst, type Help } from './plan';
 import StreakNote from './StreakNote.vue';
-import { describeHelp, describeStake, useOffers } from './use-offers';
 
 /** How long the result stays in view before an ending or new cards cover it. */
 const PAUSE_MS = 2000;
@@ -32,7 +40,8 @@ const CROWDED_DECK = 13;
 const { game } = defineProps<{ game: GameUpdate<'battle'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
 const app = useAppStore();
-const offers = useOffers();
+const router = useRouter();
+const launch = useLaunchStore();
 
 const { rivalId, stakes, tableRules } = game.view.setup;
 const { scored, gift } = game.view.exchange;
@@ -73,20 +82,46 @@ const benchTip = computed((shown?: Tip | null): Tip | null => {
   return tip.size >= CROWDED_DECK ? { ...tip, topic: 'bench' } : null;
 });
 
+const start = (against: RivalId, underHouseRules = false): Promise<void> =>
+  launch.start({ kind: 'battle', mode: 'regular', rivalId: against, houseRules: underHouseRules });
+
+function offerBattle(against: RivalId): NextStep {
+  return { label: t('sequel.battle'), detail: rivalName(against), icon: IconBattle, go: () => start(against) };
+}
+
+/** It shows the rules first, since the deck in play may not suit them. */
+function offerHouse(against: RivalId): NextStep {
+  const go = (): unknown => router.push(`${ladderPath(against)}&house=1`);
+  return { label: t('ladder.house.button'), detail: rivalName(against), icon: IconHouse, go };
+}
+
+function offerHelp(help: Help): NextStep {
+  if ('card' in help) return offerBattle(help.rivalId);
+  const words = { label: t(`sequel.help.${help.kind}.label`), detail: t(`sequel.help.${help.kind}.detail`) };
+  if (help.kind === 'lesson') return { ...words, icon: IconLesson, go: () => router.push(`/lessons/${help.lessonId}`) };
+  if (help.kind === 'deck') {
+    const go = async (): Promise<unknown> =>
+      (await attempt('collection.setDeck', { deck: help.deck })).ok && start(rivalId, houseRules);
+    return { ...words, icon: IconDeck, go };
+  }
+  const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
+  return { ...words, icon: IconPractice, go: () => launch.start({ kind: 'battle', mode: 'practice', ...table }) };
+}
+
 const way = computed((): WayOn | null => {
   if (!found.value) return problem.value && {};
   const { campaign, help } = found.value;
-  if (game.mode === 'daily') return { next: offers.battle(nextRival(campaign)) };
+  if (game.mode === 'daily') return { next: offerBattle(nextRival(campaign)) };
   if (!isOnLadder) return {};
   if (ending.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
-  if (help) return { next: offers.helping(help, rivalId, houseRules) };
+  if (help) return { next: offerHelp(help) };
   if (missedThirdStar) return { stake: t('sequel.stakes.star') };
   const house = nextHouse(campaign);
-  if (house && houseRules) return { next: offers.house(house) };
-  if (other.value) return { next: offers.battle(other.value) };
+  if (house && houseRules) return { next: offerHouse(house) };
+  if (other.value) return { next: offerBattle(other.value) };
   const stake = stakeAgainst(campaign, rivalId);
   if (stake) return { stake: describeStake(stake) };
-  return house ? { next: offers.house(house) } : {};
+  return house ? { next: offerHouse(house) } : {};
 });
 
 watch(way, (now, earlier) => {

@@ -9,7 +9,7 @@ useGuide(() => text);
 
 <template>
   <section class="help-note paper grid gap-1 p-3 rounded rises-in" :aria-label="title">
-    <h2 class="eyebrow"><IconCoach aria-hidden="true" />{{ title }}</h2>
+    <h2 class="eyebrow flex items-center"><IconCoach aria-hidden="true" />{{ title }}</h2>
     <p>{{ text }}</p>
     <slot />
   </section>
@@ -22,9 +22,7 @@ useGuide(() => text);
 }
 
 h2 {
-  display: flex;
   gap: 0.4em;
-  align-items: center;
 }
 
 svg {

@@ -1,8 +1,10 @@
+import { t } from '@renderer/i18n';
 import { deckOf, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { byStrength, MIN_DECK, strengthOf, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS, WINS_FOR_GIFT, type RivalId } from '@shared/battle/content/rivals';
 import { nextLesson } from '@shared/battle/lessons/lessons';
+import { cardName, rivalName } from '../../cards/faces/card-text';
 import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
 import { prospectsAgainst } from '../ladder/stakes';
 
@@ -15,7 +17,7 @@ export type Help =
   | { readonly kind: 'practice' };
 
 /** What playing the same rival again is for. */
-export type Stake =
+type Stake =
   | { readonly kind: 'captive' | 'gift'; readonly card: CardId }
   | { readonly kind: 'open' | 'beat'; readonly rivalId: RivalId }
   | { readonly kind: 'cards'; readonly count: number };
@@ -78,4 +80,16 @@ export function rivalAfter(campaign: Campaign, rivalId: RivalId, opened: RivalId
   const isClimbing = !isBeaten(campaign, next);
   if (stake && !(stake.kind === 'cards' && isClimbing)) return null;
   return next !== rivalId && stakeAgainst(campaign, next) ? next : null;
+}
+
+export function describeStake(stake: Stake): string {
+  if (stake.kind === 'cards') return t('sequel.stakes.cards', { count: stake.count }, stake.count);
+  const blanks = 'card' in stake ? { card: cardName(stake.card) } : { rival: rivalName(stake.rivalId) };
+  return t(`sequel.stakes.${stake.kind}`, blanks);
+}
+
+export function describeHelp(help: Help, rivalId: RivalId): string {
+  const blanks =
+    'card' in help ? { rival: rivalName(help.rivalId), card: cardName(help.card) } : { rival: rivalName(rivalId) };
+  return t(`sequel.help.${help.kind}.text`, blanks);
 }

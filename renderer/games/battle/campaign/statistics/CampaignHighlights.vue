@@ -44,7 +44,7 @@ const shown = computed(() => {
       <RouterLink class="pair flex items-center gap-3" :to="ladderPath(shown.rivalId)">
         <RivalEmblem width="4rem" :rival-id="shown.rivalId" />
         <span>
-          <span class="block">{{ t('statistics.next') }}</span>
+          <span class="eyebrow block">{{ t('statistics.next') }}</span>
           <strong class="block">{{ rivalName(shown.rivalId) }}</strong>
         </span>
         <StarRow :stars="shown.stars" />
@@ -56,7 +56,7 @@ const shown = computed(() => {
       <div v-if="shown.best" class="pair flex items-center gap-3">
         <BattleCard class="card flex-none" :card="shown.best.id" decorative />
         <p>
-          <span class="block">{{ t('statistics.best') }}</span>
+          <span class="eyebrow block">{{ t('statistics.best') }}</span>
           <strong class="block">{{ cardName(shown.best.id) }}</strong>
           {{ t('statistics.clashes', shown.best, shown.best.count) }}
         </p>

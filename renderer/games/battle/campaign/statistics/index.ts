@@ -11,10 +11,29 @@ import IconOpenTreasureChest from '~icons/game-icons/open-treasure-chest';
 import IconSunrise from '~icons/game-icons/sunrise';
 import IconSwordBrandish from '~icons/game-icons/sword-brandish';
 import { hasMessage, t } from '@renderer/i18n';
-import type { GameStatistics } from '@renderer/play/manifest';
+import { formatNumber } from '@renderer/i18n/format';
+import type { Fact, GameStatistics, Goal } from '@renderer/play/manifest';
 import { opponentsFigure } from '@renderer/ui/figures/figure';
+import { CARDS_FOR, WINS_FOR_HOT_STREAK } from '@shared/battle/campaign/achievements';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { goals, records } from './progress';
+import type { Statistics } from '@shared/contract/records';
+
+function records({ variants }: Statistics): Fact[] {
+  const { tallies } = variants.classic;
+  const { 'clashes.won': won = 0, 'clashes.lost': lost = 0 } = tallies.battle;
+  const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(won + lost) });
+  return won + lost > 0 ? [{ label: t('collection.record.clashesWon'), value }] : [];
+}
+
+function goals({ collection, variants }: Statistics): Record<string, Goal> {
+  const { results } = variants.classic;
+  const owned = collection.at(-1)?.value ?? 0;
+  const streak = results.find(({ kind, opponent }) => kind === 'battle' && opponent === null)?.streak ?? 0;
+  // One size of collection at a time, or they would fill the list.
+  const [size, max] = Object.entries(CARDS_FOR).find(([, cards]) => owned < cards) ?? ['full-set', FULL_DECK.length];
+  return { [size]: { value: owned, max }, 'hot-streak': { value: streak, max: WINS_FOR_HOT_STREAK } };
+}
 
 export const statistics: GameStatistics = {
   emblems: {

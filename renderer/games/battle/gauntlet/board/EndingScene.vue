@@ -96,18 +96,12 @@ dd {
 
 .arriving {
   .rank-crest {
-    animation: crown calc(700ms * var(--motion)) var(--ease-pop);
+    --start: scale(2.4) rotate(-12deg);
+    animation: enter calc(700ms * var(--motion)) var(--ease-pop);
   }
 
   :is(h2, dl, .parting) {
     animation: rise-in var(--slow) var(--smooth) var(--ease) backwards;
-  }
-}
-
-@keyframes crown {
-  from {
-    opacity: 0;
-    transform: scale(2.4) rotate(-12deg);
   }
 }
 </style>

@@ -107,11 +107,13 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
       <div
         v-for="({ id, card, charm, words, cues }, place) in items"
         :key="id"
+        class="relative grid justify-items-center gap-2"
         :class="{ taken: id === taken }"
         :style="{ '--place': place }"
       >
         <SpotlightRays v-if="id === taken && offer.kind !== 'draft'" arriving />
         <TableCard
+          class="relative shadow-md"
           data-testid="offered"
           :label="`${words} ${spokenCues(cues)}`"
           :playable
@@ -139,10 +141,10 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
       </div>
     </div>
 
-    <p v-if="offer.kind === 'draft'" class="tip">{{ t(`gauntlet.draft.tips.${view.deck.length + 1}`) }}</p>
+    <p v-if="offer.kind === 'draft'" class="tip sunken">{{ t(`gauntlet.draft.tips.${view.deck.length + 1}`) }}</p>
     <div v-else-if="playable" class="actions grid gap-2">
       <HoningGrid v-if="honing" v-bind="honing" :active @toggle="toggle" />
-      <p class="tip" data-testid="reward-choice">{{ promptFor(picking) }}</p>
+      <p class="tip sunken" data-testid="reward-choice">{{ promptFor(picking) }}</p>
       <UiButton
         variant="primary"
         size="lg"
@@ -181,7 +183,6 @@ header p:last-child {
   padding: var(--space-2) var(--space-3);
   border-left: 0.2rem solid var(--accent);
   border-radius: var(--radius-sm);
-  background: var(--surface-sunken);
   font: 600 min(1.05 * var(--text-md), 1.1rem) / 1.2 var(--font-number);
 }
 
@@ -193,18 +194,12 @@ header p:last-child {
   grid-auto-flow: column;
 
   > div {
-    position: relative;
-    display: grid;
     grid-template-rows: auto 3.6rem;
-    gap: var(--space-2);
-    justify-items: center;
   }
 }
 
 .table-card {
-  position: relative;
   width: 12.8rem;
-  box-shadow: var(--shadow);
   outline-offset: 0.3rem;
   transition: transform var(--quick) var(--ease);
 
@@ -261,7 +256,8 @@ header p:last-child {
 }
 
 .dealing > div {
-  animation: deal calc(380ms * var(--motion)) calc(var(--place) * 110ms * var(--motion)) var(--ease) backwards;
+  --start: translateY(-2rem) rotateY(90deg);
+  animation: enter calc(380ms * var(--motion)) calc(var(--place) * 110ms * var(--motion)) var(--ease) backwards;
 }
 
 .taking > div:not(.taken) {
@@ -271,12 +267,5 @@ header p:last-child {
 
 .taken .table-card {
   transform: scale(1.07);
-}
-
-@keyframes deal {
-  from {
-    opacity: 0;
-    transform: translateY(-2rem) rotateY(90deg);
-  }
 }
 </style>

@@ -73,18 +73,12 @@ h2 {
 
 .arriving {
   .rival-emblem {
+    --start: scale(1.9);
     animation: enter calc(450ms * var(--motion)) var(--ease-pop);
   }
 
   > :is(p, h2, .terms) {
     animation: rise-in var(--smooth) var(--quick) var(--ease) backwards;
-  }
-}
-
-@keyframes enter {
-  from {
-    opacity: 0;
-    transform: scale(1.9);
   }
 }
 </style>

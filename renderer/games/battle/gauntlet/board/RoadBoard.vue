@@ -101,7 +101,7 @@ useArrowKeys(root);
           :active
           @sit="emit('choose', { type: 'sit', way })"
         />
-        <span class="or absolute text-heading" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
+        <span class="or absolute-center text-heading" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
       </div>
       <div v-else-if="view.deck.length === 0" class="setting-out grid place-content-center justify-items-center gap-2">
         <RankCrest width="10rem" :rank="view.rank" />
@@ -147,10 +147,7 @@ useArrowKeys(root);
 }
 
 .or {
-  top: 50%;
-  left: 50%;
   font: 700 1.1rem var(--font-display);
-  translate: -50% -50%;
 }
 
 .setting-out {

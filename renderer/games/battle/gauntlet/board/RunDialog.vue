@@ -51,9 +51,9 @@ defineEmits<{ close: []; abandon: [] }>();
       <UiButton v-if="view.step < STEPS" variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">
         {{ t('gauntlet.abandon.action') }}
       </UiButton>
-      <UiButton variant="primary" hotkey="r" data-autofocus @click="$emit('close')">{{
-        t('common.continue')
-      }}</UiButton>
+      <UiButton variant="primary" hotkey="r" data-autofocus @click="$emit('close')">
+        {{ t('common.continue') }}
+      </UiButton>
     </template>
   </UiDialog>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
+import IconCleared from '~icons/game-icons/laurel-crown';
 import IconPrize from '~icons/lucide/gift';
 import IconLocked from '~icons/lucide/lock';
 import IconPractice from '~icons/lucide/target';
@@ -9,13 +10,14 @@ import { useLaunchStore } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
 import { useAppStore } from '@renderer/state/app';
 import { useGuide } from '@renderer/ui/announce';
+import { playSound } from '@renderer/ui/sound';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { GATEKEEPER, type Lobby, type OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
+import { GATEKEEPER, type Lobby, type OpenPrize, type RankRecord } from '@shared/battle/campaign/gauntlet-progress';
 import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
-import { rankOf, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { rankOf, RANKS, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
@@ -27,7 +29,6 @@ import RoadCloth from '../road/RoadCloth.vue';
 import RunOutline from '../road/RunOutline.vue';
 import { describeRecord, rankName, roadName } from '../road/words';
 import PrizeDialog from './PrizeDialog.vue';
-import RankList from './RankList.vue';
 
 const { lobby } = defineProps<{ lobby: Lobby }>();
 const emit = defineEmits<{ claimed: [] }>();
@@ -44,7 +45,16 @@ const practising = ref(false);
 const seed = ref('');
 const claiming = shallowRef<OpenPrize | null>(null);
 
-const best = computed(() => lobby.best.find((each) => each.rank === rank.value));
+const isOpen = (at: Rank): boolean => lobby.open && at <= lobby.rank;
+const bestAt = (at: Rank): RankRecord | undefined => lobby.best.find((run) => run.rank === at);
+
+function standingAt(at: Rank): string {
+  if (at === running.value) return t('gauntlet.lobby.running');
+  const best = bestAt(at);
+  return best ? describeRecord(best) : t(isOpen(at) ? 'gauntlet.lobby.untried' : 'collection.locked');
+}
+
+const best = computed(() => bestAt(rank.value));
 const lock = computed(() => {
   if (!lobby.open) return t('gauntlet.lobby.closed', { rival: rivalName(GATEKEEPER) });
   return rank.value > lobby.rank ? t('gauntlet.lobby.locked', { rank: rank.value - 1 }) : null;
@@ -67,7 +77,19 @@ function afterClaim(): void {
 
 <template>
   <div class="rank-table side-by-side">
-    <RankList v-model="rank" :lobby :running />
+    <div class="rank-list grid gap-2" role="radiogroup" :aria-label="t('gauntlet.lobby.ranks')">
+      <label v-for="at in RANKS.toReversed()" :key="at" class="relative grid items-center gap-2 outlined rounded-lg">
+        <input v-model="rank" class="sr-only" type="radio" name="rank" :value="at" @change="playSound('select')" />
+        <RankCrest :rank="at" :locked="!isOpen(at)" />
+        <span class="words grid">
+          <span class="eyebrow">{{ rankName(at) }}</span>
+          <strong class="text-heading">{{ roadName(at) }}</strong>
+          <span class="muted">{{ standingAt(at) }}</span>
+        </span>
+        <IconLocked v-if="!isOpen(at)" class="muted" aria-hidden="true" />
+        <IconCleared v-else-if="bestAt(at)?.cleared" class="laurel text-accent" aria-hidden="true" />
+      </label>
+    </div>
     <RoadCloth class="cloth grid gap-4" :rank>
       <header class="heading grid items-center gap-4">
         <RankCrest :rank :locked="lock !== null" />
@@ -170,5 +192,43 @@ h2 {
 
 form .ui-button {
   justify-self: end;
+}
+
+.rank-list {
+  grid-auto-rows: 1fr;
+}
+
+.rank-list > label {
+  grid-template-columns: 5.6rem minmax(0, 1fr) auto;
+  padding-inline: var(--space-2);
+  cursor: pointer;
+
+  &:has(:focus-visible) {
+    outline: 0.17rem solid var(--focus);
+  }
+
+  &:hover {
+    background: var(--surface);
+  }
+
+  &:has(:checked) {
+    border-color: var(--accent);
+    border-right-width: 0.5rem;
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
+  }
+}
+
+.words {
+  gap: 0.1rem;
+  font: 600 min(var(--text-md), 1.05rem) / 1.1 var(--font-number);
+}
+
+strong {
+  font: 700 1.1rem / 1.1 var(--font-display);
+}
+
+.laurel {
+  font-size: 1.6rem;
 }
 </style>

@@ -16,6 +16,7 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 const { entry } = defineProps<{ entry: HistoryEntry }>();
 
 const TONES = { win: 'good', tie: 'info', loss: 'bad' } as const;
+const SCREENS = { replay: IconReplay, review: IconReview };
 
 const battles = shallowRef<readonly Chapter[] | null>(null);
 
@@ -46,20 +47,14 @@ async function open(): Promise<void> {
           </p>
           <UiBadge :tone="TONES[outcome]">{{ t(`common.outcomes.${outcome}`) }}</UiBadge>
           <UiButton
+            v-for="(icon, screen) in SCREENS"
+            :key="screen"
             size="sm"
-            :icon="IconReplay"
-            :to="`/replay/${entry.gameId}?round=${round}`"
+            :icon
+            :to="`/${screen}/${entry.gameId}?round=${round}`"
             :aria-describedby="`battle-${round}`"
           >
-            {{ t('play.replay') }}
-          </UiButton>
-          <UiButton
-            size="sm"
-            :icon="IconReview"
-            :to="`/review/${entry.gameId}?round=${round}`"
-            :aria-describedby="`battle-${round}`"
-          >
-            {{ t('play.review') }}
+            {{ t(`play.${screen}`) }}
           </UiButton>
         </li>
       </ol>

@@ -81,7 +81,9 @@ const steps = computed(() =>
         </span>
       </li>
     </ol>
-    <span class="traveller" :style="{ '--step': view.step }" aria-hidden="true"><SeatMedal /></span>
+    <span class="traveller absolute pointer-events-none" :style="{ '--step': view.step }" aria-hidden="true"
+      ><SeatMedal
+    /></span>
   </div>
 </template>
 
@@ -175,11 +177,9 @@ li {
 
 /* As wide as a step, so that moving it is a transform. */
 .traveller {
-  position: absolute;
   top: 50%;
   left: 0;
   width: calc(100% / var(--steps));
-  pointer-events: none;
   transform: translate(calc(100% * var(--step)), -50%);
 
   > * {

@@ -65,7 +65,7 @@ function toggle(kind: 'card' | 'charm', id: string): void {
         >
           <BattleCard :card decorative />
           <span class="helpers absolute grid"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
-          <IconOut v-if="leaving === card.id" class="struck" />
+          <IconOut v-if="leaving === card.id" class="struck absolute-center pointer-events-none text-bad" />
         </TableCard>
         <span v-for="gap in limits.deck - deck.length" :key="gap" class="gap" />
       </div>
@@ -92,7 +92,11 @@ function toggle(kind: 'card' | 'charm', id: string): void {
             @focus="touched = charm"
             @blur="touched = null"
           />
-          <IconOut v-if="leaving === charm" class="struck" aria-hidden="true" />
+          <IconOut
+            v-if="leaving === charm"
+            class="struck absolute-center pointer-events-none text-bad"
+            aria-hidden="true"
+          />
         </span>
         <span v-for="gap in limits.charms - charms.length" :key="gap" class="gap" />
       </div>
@@ -188,24 +192,12 @@ b {
 }
 
 .struck {
-  position: absolute;
   z-index: 2;
-  top: 50%;
-  left: 50%;
-  color: var(--bad);
   font-size: 3.2rem;
-  pointer-events: none;
-  translate: -50% -50%;
 }
 
 .fresh {
-  animation: arrive calc(520ms * var(--motion)) var(--ease-pop);
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    transform: translateY(-4rem) scale(1.5);
-  }
+  --start: translateY(-4rem) scale(1.5);
+  animation: enter calc(520ms * var(--motion)) var(--ease-pop);
 }
 </style>

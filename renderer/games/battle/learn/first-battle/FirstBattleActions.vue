@@ -12,9 +12,9 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { isBeaten } from '@shared/battle/campaign/campaign';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
+import { rewardOf } from '../../campaign/collection/rewards';
 import { useCollection } from '../../campaign/collection/use-collection';
 import { rivalName } from '../../cards/faces/card-text';
-import { rewardOf } from '../lessons/reward';
 import RewardDialog from '../lessons/RewardDialog.vue';
 
 const { session } = defineProps<{ session: GameSession }>();

@@ -32,9 +32,9 @@ const START = sampleTable(...EQUAL_LINEUPS);
       </div>
       <div class="grid gap-3 justify-items-start">
         <p>{{ last ? describeClash(last, view) : t('battle.help.dice.try') }}</p>
-        <UiButton :icon="IconDice" :busy @click="(reset(), attack({ from: 'center', to: 'center' }))">{{
-          t('battle.help.dice.roll')
-        }}</UiButton>
+        <UiButton :icon="IconDice" :busy @click="(reset(), attack({ from: 'center', to: 'center' }))">
+          {{ t('battle.help.dice.roll') }}
+        </UiButton>
       </div>
     </div>
   </SparringLesson>

@@ -47,6 +47,6 @@ const start = computed(() => RULE_SAMPLES[topic]);
           }}</UiButton>
         </div>
       </div>
-    </template></SparringLesson
-  >
+    </template>
+  </SparringLesson>
 </template>

@@ -23,7 +23,7 @@ import BattleBoard from '../../board/BattleBoard.vue';
 import TeachingNote from '../../board/common/TeachingNote.vue';
 import { presenter } from '../../board/presenter';
 import CampaignNews from '../../campaign/collection/CampaignNews.vue';
-import { rewardOf } from './reward';
+import { rewardOf } from '../../campaign/collection/rewards';
 import RewardDialog from './RewardDialog.vue';
 import { describeChances } from './verdict-words';
 

@@ -17,9 +17,9 @@ import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import { chapterReward, CHAPTERS, isSolved, nextLesson, solvedCount } from '@shared/battle/lessons/lessons';
 import CampaignNews from '../../campaign/collection/CampaignNews.vue';
+import { describePrize, rewardOf } from '../../campaign/collection/rewards';
 import { useCollection } from '../../campaign/collection/use-collection';
 import BattleCard from '../../cards/faces/BattleCard.vue';
-import { describePrize, rewardOf } from './reward';
 
 const MARKS = {
   ahead: { tone: 'brass', icon: IconPrize },

@@ -3,7 +3,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { cardById } from '@shared/battle/content/catalog';
 import CardSpotlight from '../../board/exchange/CardSpotlight.vue';
-import { describePrize, type Reward } from './reward';
+import { describePrize, type Reward } from '../../campaign/collection/rewards';
 
 const { note = '' } = defineProps<{ title: string; reward: Reward; note?: string }>();
 defineEmits<{ close: [] }>();
