@@ -124,7 +124,7 @@ test('the checks notice a screen that is broken on purpose', async ({ trilane })
   const restyle = (selector: string, css: string) =>
     page.locator(selector).evaluate((element, text) => void (element.style.cssText = text), css);
   await restyle('h1', 'width: 3rem; overflow: hidden; text-overflow: ellipsis');
-  await restyle('.notice-berth .ui-badge', 'background: linear-gradient(#fff, #000)');
+  await restyle('.notice-area .ui-badge', 'background: linear-gradient(#fff, #000)');
   await restyle('[aria-keyshortcuts=i]', 'translate: 5rem');
   await restyle('[aria-keyshortcuts=Escape]', 'translate: -20rem');
   await restyle('[aria-keyshortcuts=F1]', 'font-size: calc(1.3rem - var(--text-scale) * 0.45rem)');

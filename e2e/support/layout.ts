@@ -111,7 +111,7 @@ export function layoutFaults({ scope, lines, slack, nameOf, isShown }: Survey): 
     const boxed = (element: Element): Piece => ({ element, box: element.getBoundingClientRect() });
     const needed = [...seen, ...[...scope.querySelectorAll(`${SOLIDS}, .die-face`)].filter(isShown).map(boxed)];
     for (const { element, box } of needed) {
-      if (element.closest('.notice-berth, h1') || !hasArea(common(box, notice.getBoundingClientRect()))) continue;
+      if (element.closest('.notice-area, h1') || !hasArea(common(box, notice.getBoundingClientRect()))) continue;
       faults.add(`${nameOf(notice)} covers ${nameOf(element)}`);
     }
   }

@@ -31,6 +31,5 @@ useResizeObserver(useTemplateRef('frame'), ([{ contentRect }]) => {
   width: calc(100% / var(--scale));
   height: calc(100% / var(--scale));
   transform-origin: 0 0;
-  container-type: size;
 }
 </style>

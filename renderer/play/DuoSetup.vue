@@ -9,16 +9,19 @@ import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
+import { describeRefusal } from '@renderer/ui/toasts';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { DuoOptions } from '@shared/contract/play';
-import type { DuoStart } from '@shared/core/duo';
+import type { Duo, DuoStart } from '@shared/core/duo';
 import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
-import { SIDES } from '@shared/core/terms';
+import { SIDES, type Side } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
-import { useNames } from './duo';
+import { tidyPlayerName, tidyPlayerNames } from '@shared/progress/player-names';
+import { FIRST_PROFILE_NAME, nameKey } from '@shared/progress/profile-name';
 import { playPath } from './places';
 import { describePair, describeRunningScore, gameName } from './words';
 
@@ -29,7 +32,34 @@ const emit = defineEmits<{ start: [request: DuoStart] }>();
 const app = useAppStore();
 const root = useTemplateRef('root');
 const { value: loaded, problem, reload } = options;
-const { typed, type, standIn, names, error, check } = useNames(() => loaded.value);
+const edits = useKept<Partial<Duo['names']>>('names', {});
+const isChecked = ref(false);
+
+/** The names start as the last pair's, or else with the profile's. */
+function offered(side: Side): string {
+  const { latest, profiles = [] } = loaded.value ?? {};
+  if (latest?.duo) return latest.duo.names[side];
+  const own = profiles.at(0)?.name ?? FIRST_PROFILE_NAME;
+  return side === 'me' && own !== FIRST_PROFILE_NAME && tidyPlayerName(own).ok ? own : '';
+}
+
+const typed = (side: Side): string => edits.value[side] ?? offered(side);
+/** What a field that is left empty stands for. */
+const standIn = (side: Side): string => t('duo.player', { number: SIDES.indexOf(side) + 1 });
+const meant = (side: Side): string => (nameKey(typed(side)) === '' ? standIn(side) : typed(side));
+const both = computed(() => tidyPlayerNames({ me: meant('me'), them: meant('them') }));
+
+function error(side: Side): string | null {
+  const own = tidyPlayerName(meant(side));
+  if (!own.ok) return describeRefusal(own.refusal);
+  // "Ana" is on the way to "Anabel", so names that are alike wait until the players try to start.
+  const isAlike = isChecked.value && side === 'them' && !both.value.ok && both.value.refusal.code === 'names-alike';
+  return isAlike ? describeRefusal({ code: 'names-alike' }) : null;
+}
+
+watch(edits, () => (isChecked.value = false));
+
+const names = computed(() => (both.value.ok ? both.value.value : null));
 const { value: score } = usePlayerReply(
   async (asked) => (asked ? call('duo.score', { kind, names: asked }) : ok(null)),
   () => names.value,
@@ -43,7 +73,8 @@ void app.refresh();
 watch(score, () => (afresh.value = false));
 
 function start(): void {
-  const faulty = check();
+  isChecked.value = true;
+  const faulty = SIDES.find(error);
   if (faulty) root.value?.querySelector<HTMLElement>(`[name=${faulty}]`)?.focus();
   else if (names.value) emit('start', { mode: 'duo', names: names.value, afresh: afresh.value });
 }
@@ -70,7 +101,7 @@ function start(): void {
             :placeholder="standIn(side)"
             :error="error(side)"
             :maxlength="MAX_TYPED_NAME_LENGTH"
-            @update:model-value="type(side, $event)"
+            @update:model-value="edits = { ...edits, [side]: $event }"
           />
           <slot name="seat" :side />
         </div>

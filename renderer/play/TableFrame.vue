@@ -3,7 +3,7 @@ import type { RouteLocationRaw } from 'vue-router';
 import BackButton from '@renderer/ui/BackButton.vue';
 import { useScreenTitle } from '@renderer/ui/focus';
 import KeyZone from '@renderer/ui/KeyZone.vue';
-import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
+import NoticeArea from '@renderer/ui/NoticeArea.vue';
 
 /** A screen around a board. Its bar is as slim as the play screen's, so that the board gets the same room. */
 const {
@@ -24,14 +24,14 @@ useScreenTitle(() => title);
 <template>
   <main class="table-frame">
     <KeyZone :label="title">
-      <header class="button-bar">
+      <header class="button-bar flex items-center gap-2">
         <BackButton size="sm" :parent="back" :parent-label="backLabel" />
-        <NoticeBerth>
+        <NoticeArea>
           <h1 tabindex="-1">{{ title }}</h1>
           <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
           <slot name="marks" />
-        </NoticeBerth>
-        <div class="tools"><slot name="tools" /></div>
+        </NoticeArea>
+        <div class="flex items-center gap-2"><slot name="tools" /></div>
       </header>
       <slot />
     </KeyZone>
@@ -45,13 +45,6 @@ useScreenTitle(() => title);
   min-width: 80rem;
   height: var(--window-height);
   overflow: clip;
-}
-
-header,
-.tools {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 
 header {

@@ -12,9 +12,9 @@ export interface Reply<Value> {
 }
 
 /** Asks at once and whenever `question` changes. An answer to an earlier question is dropped. */
-export function useReply<Question, Value>(
-  question: () => Question,
+export function useReply<Value, Question = null>(
   ask: (question: Question) => Promise<Result<Value>>,
+  question: () => Question = () => null as Question,
 ): Reply<Value> {
   const value = shallowRef<Value | null>(null);
   const problem = shallowRef<Refusal | null>(null);
@@ -45,8 +45,8 @@ export function usePlayerReply<Value, Question = null>(
 ): Reply<Value> {
   const app = useAppStore();
   const reply = useReply(
-    () => ({ asked: question(), generation: app.generation, revision: app.revision }),
     ({ asked }) => ask(asked),
+    () => ({ asked: question(), generation: app.generation, revision: app.revision }),
   );
   onPlayerChange(() => (reply.value.value = null));
   return reply;

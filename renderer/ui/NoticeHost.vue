@@ -4,12 +4,12 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import LiveRegion from './LiveRegion.vue';
 import NoticeSlip from './NoticeSlip.vue';
-import { noticeBerth, toasts } from './toasts';
+import { noticeArea, toasts } from './toasts';
 
 const MOST_SHOWN = 4;
 
-const { left, right } = useElementBounding(noticeBerth);
-const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_SHOWN));
+const { left, right } = useElementBounding(noticeArea);
+const shown = computed(() => toasts.value.slice(0, noticeArea.value ? 1 : MOST_SHOWN));
 </script>
 
 <template>
@@ -17,14 +17,14 @@ const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_
     <LiveRegion />
     <div
       class="toasts"
-      :class="{ berthed: noticeBerth }"
-      :style="noticeBerth ? { '--from': `${left}px`, '--to': `${right}px` } : undefined"
+      :class="{ 'in-bar': noticeArea }"
+      :style="noticeArea ? { '--from': `${left}px`, '--to': `${right}px` } : undefined"
     >
       <NoticeSlip
         v-for="notice in shown"
         :key="notice.id"
         :notice
-        :slim="noticeBerth !== null"
+        :slim="noticeArea !== null"
         :hurried="toasts.length > shown.length"
       />
     </div>
@@ -45,8 +45,8 @@ const shown = computed(() => toasts.value.slice(0, noticeBerth.value ? 1 : MOST_
   pointer-events: none;
 }
 
-/* It stays in view when a zoomed page has scrolled the berth away. */
-.berthed {
+/* It stays in view when a zoomed page has scrolled the area away. */
+.in-bar {
   inset: 0 clamp(0px, 100% - var(--to), 100% - 26rem) auto clamp(0px, var(--from), 100% - 26rem);
   align-content: center;
   max-width: none;

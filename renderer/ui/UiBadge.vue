@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
 
-const { tone = 'neutral', icon = undefined } = defineProps<{
+const { tone = 'neutral' } = defineProps<{
   tone?: 'neutral' | 'brass' | 'good' | 'bad' | 'warn' | 'info';
   icon?: Component;
 }>();

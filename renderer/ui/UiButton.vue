@@ -26,10 +26,6 @@ const props = withDefaults(defineProps<Props>(), {
   variant: 'secondary',
   size: 'md',
   type: 'button',
-  icon: undefined,
-  label: undefined,
-  hotkey: undefined,
-  to: undefined,
   pressed: undefined,
 });
 const emit = defineEmits<{ click: [event: MouseEvent] }>();

@@ -59,7 +59,7 @@ function closeByBackdrop(event: MouseEvent): void {
           <DialogTitle class="ui-dialog-title">{{ title }}</DialogTitle>
           <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
           <slot />
-          <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
+          <div v-if="$slots.actions" class="flex flex-wrap justify-end gap-3 mt-2"><slot name="actions" /></div>
           <UiButton
             class="ui-dialog-close"
             variant="ghost"
@@ -109,14 +109,6 @@ function closeByBackdrop(event: MouseEvent): void {
 .ui-dialog-title {
   padding-right: var(--space-6);
   font-size: var(--text-xl);
-}
-
-.ui-dialog-actions {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: end;
-  gap: var(--space-3);
-  margin-top: var(--space-2);
 }
 
 .ui-dialog-close {

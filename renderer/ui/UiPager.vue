@@ -18,7 +18,7 @@ const place = computed(() => {
 </script>
 
 <template>
-  <nav class="ui-pager" :aria-label="t('ui.pages')">
+  <nav class="ui-pager flex items-center justify-center gap-4 nowrap" :aria-label="t('ui.pages')">
     <UiButton size="sm" :icon="IconPrevious" hotkey="PageUp" repeatable :busy="page <= 1" @click="$emit('previous')">
       {{ t('common.previous') }}
     </UiButton>
@@ -28,17 +28,3 @@ const place = computed(() => {
     </UiButton>
   </nav>
 </template>
-
-<style>
-@layer base, kit, layout;
-
-@layer kit {
-  .ui-pager {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-4);
-    white-space: nowrap;
-  }
-}
-</style>

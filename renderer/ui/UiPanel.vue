@@ -6,37 +6,23 @@ defineProps<{ title?: string; icon?: Component }>();
 
 <template>
   <section class="ui-panel">
-    <header v-if="title || $slots.actions" class="ui-panel-head">
+    <header v-if="title || $slots.actions" class="ui-panel-head flex items-center gap-2">
       <component :is="icon" v-if="icon" aria-hidden="true" />
       <h2 v-if="title">{{ title }}</h2>
-      <div v-if="$slots.actions" class="ui-panel-actions"><slot name="actions" /></div>
+      <div v-if="$slots.actions" class="ui-panel-actions flex items-center gap-2 ml-auto"><slot name="actions" /></div>
     </header>
     <slot />
   </section>
 </template>
 
-<style>
-@layer base, kit, layout;
+<style scoped>
+header {
+  margin-bottom: var(--space-3);
+}
 
-@layer kit {
-  .ui-panel-head {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    margin-bottom: var(--space-3);
-
-    > svg {
-      width: 1.5rem;
-      height: 1.5rem;
-      color: var(--accent);
-    }
-  }
-
-  .ui-panel-actions {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    margin-left: auto;
-  }
+header > svg {
+  width: 1.5rem;
+  height: 1.5rem;
+  color: var(--accent);
 }
 </style>

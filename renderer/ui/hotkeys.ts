@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { inject, onScopeDispose, provide, shallowReactive, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
 import { hasMessage, t } from '@renderer/i18n';
-import { guide } from './announce';
+import { announce, guide } from './announce';
 import { isPress, keyOf, keysOf, leaveToInputMethod } from './keys';
 
 interface HotkeyOptions {
@@ -154,3 +154,12 @@ export function showKeyList(): void {
 
 /** Sent to the window. A screen that shows How to Play in place cancels it. */
 export const HELP_REQUEST = 'trilane:help';
+
+/** The key that reads a table out to a screen reader. */
+export function useReadTable(words: () => string | undefined): void {
+  function read(): void {
+    const text = words();
+    if (text) announce(text);
+  }
+  useHotkey('t', read, { label: () => t('play.readTable') });
+}

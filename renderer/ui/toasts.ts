@@ -19,7 +19,7 @@ let lastId = 0;
 export const toasts = shallowRef<readonly Toast[]>([]);
 
 /** Where a table's notices appear, one at a time. */
-export const noticeBerth = shallowRef<HTMLElement | null>(null);
+export const noticeArea = shallowRef<HTMLElement | null>(null);
 
 export function dismissToast(id: number): void {
   toasts.value = toasts.value.filter((shown) => shown.id !== id);

@@ -13,9 +13,20 @@ import iconUrl from '@renderer/ui/art/icon.svg';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import { EMBLEM_ARTISTS } from './credits';
 
 const LicencesDialog = defineAsyncComponent(() => import('./LicencesDialog.vue'));
+/** Those whose folders in the game-icons repository hold an icon that Trilane shows. */
+const EMBLEM_ARTISTS = [
+  'Lorc',
+  'Delapouite',
+  'Skoll',
+  'Faithtoken',
+  'Caro Asercion',
+  'Quoting',
+  'Sbed',
+  'Carl Olsen',
+  'Aussiesim',
+];
 const CREDITS = [
   ...['emblems', 'icons', 'fonts', 'sound', 'spanish'].map((name) => `about.credits.${name}`),
   'yahtzee.trademark',

@@ -1,15 +1,20 @@
 <script setup lang="ts">
-import { watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
+import IconChest from '~icons/game-icons/locked-chest';
+import IconUnpack from '~icons/game-icons/open-chest';
+import IconNew from '~icons/lucide/plus';
+import IconChoose from '~icons/lucide/upload';
 import { t } from '@renderer/i18n';
+import { formatDateTime } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { useTransferStore } from '@renderer/state/transfer';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import BackupList from './BackupList.vue';
-import BackupPlaque from './BackupPlaque.vue';
 import { useBackups } from './backups';
 import ExportPanel from './ExportPanel.vue';
-import ImportPanel from './ImportPanel.vue';
+import ImportOutcome from './ImportOutcome.vue';
 import RestoreDialog from './RestoreDialog.vue';
 
 const app = useAppStore();
@@ -21,20 +26,60 @@ watch(
   () => transfer.imported,
   (imported) => imported?.result?.ok && load(),
 );
+
+const headline = computed(() => {
+  if (!backups.value) return t('common.loading');
+  const latest = backups.value.find(({ profiles }) => profiles);
+  return latest ? formatDateTime(latest.madeAt) : t('data.backups.none');
+});
+
+const input = useTemplateRef('input');
+
+function importChosen(): void {
+  const file = input.value?.files?.[0];
+  if (!input.value || !file) return;
+  // Emptied, so that the same file can be chosen again once it is mended.
+  input.value.value = '';
+  void transfer.importFile(file);
+}
 </script>
 
 <template>
   <ScreenFrame :title="t('data.title')" :subtitle="t('data.subtitle')" back="/settings">
     <div class="columns">
       <div class="backups flex flex-col gap-5">
-        <BackupPlaque :backups :busy="working" @create="create" />
+        <section class="backup-plaque flex-1 felt rimmed">
+          <IconChest class="emblem" aria-hidden="true" />
+          <div class="grid justify-items-start gap-2 text-sm">
+            <p class="eyebrow">{{ t('data.backups.last') }}</p>
+            <h2 class="text-xl">{{ headline }}</h2>
+            <p>{{ t('data.backups.text') }}</p>
+            <UiButton class="mt-2" variant="primary" hotkey="b" :icon="IconNew" :busy="working" @click="create">
+              {{ t('data.backups.make') }}
+            </UiButton>
+          </div>
+        </section>
         <UiPanel v-if="backups?.length" :title="t('data.backups.title')">
           <BackupList :backups :busy="working" deletable @restore="restoring = $event" @remove="remove" />
         </UiPanel>
       </div>
       <div class="moving grid content-start gap-5">
         <ExportPanel />
-        <ImportPanel />
+        <UiPanel :title="t('data.import.title')" :icon="IconUnpack">
+          <div class="grid gap-3">
+            <p class="muted">{{ t('data.import.text') }}</p>
+            <input ref="input" type="file" accept=".json,application/json" hidden @change="importChosen" />
+            <UiButton :icon="IconChoose" :busy="Boolean(transfer.progress)" @click="input?.click()">
+              {{ t('data.import.action') }}
+            </UiButton>
+            <p v-if="!transfer.progress && !transfer.imported" class="muted text-sm text-center">
+              {{ t('data.import.orDrop') }}
+            </p>
+            <ImportOutcome>
+              <RouterLink to="/profiles">{{ t('data.import.switch') }}</RouterLink>
+            </ImportOutcome>
+          </div>
+        </UiPanel>
         <p class="muted">
           {{ t('data.folder') }} <code>{{ app.status?.dataDir }}</code>
         </p>
@@ -56,12 +101,22 @@ watch(
   gap: var(--space-5);
 }
 
-.backups > :first-child {
-  flex: 1;
-}
-
 .moving > p {
   padding: 0 var(--space-5);
   font-size: var(--text-sm);
+}
+
+.backup-plaque {
+  display: flex;
+  align-items: center;
+  gap: var(--space-6);
+  padding: var(--space-5) var(--space-6);
+}
+
+.emblem {
+  width: 9rem;
+  height: 9rem;
+  color: var(--brass);
+  filter: drop-shadow(var(--shadow-sm));
 }
 </style>

@@ -5,19 +5,38 @@ import IconMended from '~icons/game-icons/anvil-impact';
 import IconBack from '~icons/lucide/check';
 import IconLost from '~icons/lucide/triangle-alert';
 import { t } from '@renderer/i18n';
+import { formatDateTime, formatNumber } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/client';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { AppStatus } from '@shared/contract/player';
 import DataNotice from './DataNotice.vue';
-import { findingsOf } from './findings';
 
 const { recovery } = defineProps<{ recovery: NonNullable<AppStatus['recovery']> }>();
 
 const app = useAppStore();
 const router = useRouter();
-const findings = computed(() => findingsOf(recovery));
+
+const counted = (key: string, count: number): string =>
+  t(`data.recovery.${key}`, { games: formatNumber(count) }, count);
+
+/** What came back, and then what did not. */
+const findings = computed(() => {
+  const { games, gamesLost, gamesRewound, gamesWithoutMoves, rebuilt, backupMadeAt } = recovery;
+  const whole = [
+    games > 0 && counted('games', games),
+    ...['battle', 'blackjack'].map((part) => !rebuilt.includes(part) && t(`data.recovery.whole.${part}`)),
+    backupMadeAt !== null && t('data.recovery.backup', { date: formatDateTime(backupMadeAt) }),
+  ];
+  const partly = [
+    gamesLost > 0 && counted('lost', gamesLost),
+    gamesRewound > 0 && counted('rewound', gamesRewound),
+    gamesWithoutMoves > 0 && counted('withoutMoves', gamesWithoutMoves),
+    ...rebuilt.map((part) => t(`data.recovery.rebuilt.${part}`)),
+  ];
+  return [whole, partly].flatMap((texts) => texts.flatMap((text) => (text ? [{ text, whole: texts === whole }] : [])));
+});
 
 async function dismiss(route?: string): Promise<void> {
   if (route) await router.push(route);

@@ -7,7 +7,7 @@ import { confirm } from '@renderer/ui/confirm';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 import type { Backup, ProfileInBackup } from '@shared/contract/data';
 
-export interface Backups {
+interface Backups {
   /** The latest first, and null until they have been listed. */
   readonly backups: Readonly<ShallowRef<readonly Backup[] | null>>;
   readonly working: Readonly<Ref<boolean>>;

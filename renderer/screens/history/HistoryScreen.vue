@@ -3,7 +3,8 @@ import { computed, ref } from 'vue';
 import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
-import { manifestOf, MENU_KINDS } from '@renderer/games';
+import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
+import GamePicker from '@renderer/games/GamePicker.vue';
 import { language, t } from '@renderer/i18n';
 import { formatName } from '@renderer/i18n/format';
 import { systemLocale } from '@renderer/i18n/language';
@@ -18,9 +19,12 @@ import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiSegmented from '@renderer/ui/UiSegmented.vue';
+import UiSelect from '@renderer/ui/UiSelect.vue';
+import type { HistoryFilter } from '@shared/contract/requests';
+import { OUTCOMES } from '@shared/core/terms';
+import { changed, opponentsIn, useHistoryStore } from './filters';
 import GameTile from './GameTile.vue';
-import HistoryFilters from './HistoryFilters.vue';
-import { useHistoryStore } from './store';
 
 const app = useAppStore();
 const place = useHistoryStore();
@@ -49,6 +53,21 @@ async function exportCsv(): Promise<void> {
   if (result.ok) await saveDownload(result.value);
   exporting.value = false;
 }
+
+const opponents = computed(() => [
+  { value: 'all', label: t('history.filter.allOpponents') },
+  ...opponentsIn(place.filter.kind).map(({ kind, opponent }) => ({
+    value: opponent,
+    label: opponentName(kind, opponent),
+  })),
+]);
+const outcomes = computed(() =>
+  (['all', ...OUTCOMES] as const).map((value) => ({ value, label: t(`history.filter.outcomes.${value}`) })),
+);
+
+function change(part: HistoryFilter): void {
+  place.filter = changed(place.filter, part);
+}
 </script>
 
 <template>
@@ -62,7 +81,23 @@ async function exportCsv(): Promise<void> {
       </UiButton>
     </template>
 
-    <HistoryFilters v-if="!isBlank" v-model="place.filter" />
+    <div v-if="!isBlank" class="filters flex flex-wrap gap-3">
+      <GamePicker :model-value="place.filter.kind" @update:model-value="change({ kind: $event })" />
+      <UiSelect
+        :model-value="place.filter.opponent ?? 'all'"
+        :label="t('history.filter.opponent')"
+        :options="opponents"
+        hide-label
+        @update:model-value="change({ opponent: $event })"
+      />
+      <UiSegmented
+        :model-value="place.filter.outcome ?? 'all'"
+        :label="t('history.filter.result')"
+        :options="outcomes"
+        hide-label
+        @update:model-value="change({ outcome: OUTCOMES.find((outcome) => outcome === $event) })"
+      />
+    </div>
     <FailurePanel v-if="problem" :title="t('history.cannotOpen')" :problem @retry="reload" />
     <LoadingNote v-else-if="!page || (loading && !hasGames)" :icon="IconHistory" :title="t('common.loading')" />
     <template v-else-if="hasGames">
@@ -102,5 +137,10 @@ async function exportCsv(): Promise<void> {
   margin: 0 0 auto;
   padding: 0;
   list-style: none;
+}
+
+.ui-select {
+  min-width: 15rem;
+  margin-left: auto;
 }
 </style>

@@ -1,5 +1,14 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
+import IconHelp from '~icons/game-icons/candle-holder';
+import IconDeck from '~icons/game-icons/card-pick';
+import IconSettings from '~icons/game-icons/cog';
+import IconGriffin from '~icons/game-icons/griffin-symbol';
+import IconStats from '~icons/game-icons/histogram';
+import IconPuzzles from '~icons/game-icons/jigsaw-piece';
+import IconAchievements from '~icons/game-icons/laurels-trophy';
+import IconHistory from '~icons/game-icons/scroll-quill';
+import IconAlbum from '~icons/game-icons/spell-book';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
 import { t } from '@renderer/i18n';
@@ -12,14 +21,12 @@ import { useScreenTitle } from '@renderer/ui/focus';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import GameEntry from './GameEntry.vue';
-import MenuDock from './MenuDock.vue';
-import TitleLogo from './TitleLogo.vue';
 
 const DailyCorner = defineAsyncComponent(() => import('@renderer/games/battle/campaign/daily/DailyCorner.vue'));
 const GauntletDoor = defineAsyncComponent(
   () => import('@renderer/games/battle/campaign/gauntlet-door/GauntletDoor.vue'),
 );
-/** The first game has the middle. */
+/** The first game has the middle. An order below zero would put one under the table's inner line, which takes clicks. */
 const SEATS = [
   {
     kind: 'battle',
@@ -47,12 +54,31 @@ useGuide(() => {
   const games = SEATS.map(({ kind }, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
   return t('menu.guide.keys', { games: games.join(', ') });
 });
+
+/** By path. */
+const DOCK = {
+  deck: IconDeck,
+  album: IconAlbum,
+  history: IconHistory,
+  puzzles: IconPuzzles,
+  stats: IconStats,
+  achievements: IconAchievements,
+  help: IconHelp,
+  settings: IconSettings,
+};
 </script>
 
 <template>
   <main class="menu">
     <KeyZone :label="t('common.menu')">
-      <TitleLogo class="logo" />
+      <header class="title-logo">
+        <IconGriffin class="supporter" aria-hidden="true" />
+        <div>
+          <h1 tabindex="-1">Trilane</h1>
+          <p class="flavour">{{ t('menu.tagline') }}</p>
+        </div>
+        <IconGriffin class="supporter" aria-hidden="true" />
+      </header>
       <nav class="table felt rimmed" :aria-label="t('menu.games')">
         <GameEntry
           v-for="({ kind, order, Art }, at) in SEATS"
@@ -63,7 +89,12 @@ useGuide(() => {
           ><component :is="Art"
         /></GameEntry>
       </nav>
-      <MenuDock class="dock" />
+      <nav class="menu-dock flex items-end justify-center gap-1" :aria-label="t('menu.more')">
+        <UiButton v-for="(icon, name) in DOCK" :key="name" variant="ghost" :to="`/${name}`">
+          <span class="medal"><component :is="icon" aria-hidden="true" /></span>
+          {{ t(`menu.entries.${name}`) }}
+        </UiButton>
+      </nav>
       <template v-if="app.player">
         <div class="offers"><DailyCorner :player="app.player" /></div>
         <div class="doors"><GauntletDoor :player="app.player" /></div>
@@ -92,10 +123,6 @@ useGuide(() => {
     conic-gradient(from 140deg at 50% -14rem, transparent, var(--lamplight) 25deg 55deg, transparent 80deg) top / 100%
       60% no-repeat,
     radial-gradient(ellipse 75% 80% at 50% 40%, transparent 55%, var(--vignette));
-}
-
-.logo {
-  margin-top: 1.4rem;
 }
 
 .table {
@@ -146,5 +173,87 @@ useGuide(() => {
   max-width: 13rem;
   white-space: normal;
   overflow-wrap: anywhere;
+}
+
+.title-logo {
+  display: flex;
+  align-items: center;
+  align-self: start;
+  margin-top: 1.4rem;
+  justify-content: center;
+  gap: var(--space-4);
+  text-align: center;
+  animation: fade-in var(--slow);
+}
+
+h1 {
+  background: var(--title-fill) text;
+  font-size: 5.6rem;
+  font-weight: 800;
+  line-height: 1.05;
+  letter-spacing: 0.05em;
+  filter: drop-shadow(0 0.12rem 0 var(--title-edge)) drop-shadow(0 0.3rem 0.8rem var(--vignette));
+  -webkit-text-fill-color: transparent;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  color: var(--text-muted);
+  font-size: 1.3rem;
+  line-height: 1.2;
+}
+
+p::before,
+p::after {
+  content: '';
+  flex: 1;
+  height: var(--hairline);
+  background: linear-gradient(90deg, transparent, var(--accent));
+}
+
+p::after,
+.supporter:first-child {
+  scale: -1 1;
+}
+
+.supporter {
+  width: 4.6rem;
+  height: 4.6rem;
+  color: var(--line-strong);
+}
+
+@media (forced-colors: active) {
+  h1 {
+    filter: none;
+    -webkit-text-fill-color: currentColor;
+  }
+}
+
+.menu-dock .ui-button {
+  min-width: 8.4rem;
+  padding: var(--space-2);
+  color: var(--heading);
+  font: 700 var(--text-sm) var(--font-display);
+}
+
+.medal {
+  display: grid;
+  place-items: center;
+  width: 3.4rem;
+  height: 3.4rem;
+  margin: 0 auto var(--space-2);
+  border: 0.12rem solid var(--line-strong);
+  border-radius: 50%;
+  background: radial-gradient(circle at 50% 25%, var(--surface-raised), var(--surface-sunken));
+  box-shadow: var(--shadow);
+  color: var(--accent);
+  font-size: 1.7rem;
+  transition: transform var(--smooth) var(--ease-pop);
+}
+
+.menu-dock .ui-button:is(:hover, :focus-visible) .medal {
+  transform: scale(1.1);
 }
 </style>

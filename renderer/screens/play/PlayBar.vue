@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, defineAsyncComponent, ref } from 'vue';
+import { computed, ref } from 'vue';
 import IconHelp from '~icons/lucide/book-open';
 import IconBack from '~icons/lucide/chevron-left';
 import IconHint from '~icons/lucide/lightbulb';
@@ -15,12 +15,11 @@ import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { confirm } from '@renderer/ui/confirm';
 import { HELP_REQUEST } from '@renderer/ui/hotkeys';
-import NoticeBerth from '@renderer/ui/NoticeBerth.vue';
+import NoticeArea from '@renderer/ui/NoticeArea.vue';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiDialog from '@renderer/ui/UiDialog.vue';
 import { duoAfter } from '@shared/core/duo';
-
-const HelpDialog = defineAsyncComponent(() => import('./HelpDialog.vue'));
 
 const props = defineProps<{ session: GameSession }>();
 const { game, looksBusy, awaitingHint, presenter } = props.session;
@@ -51,9 +50,9 @@ defineExpose({ askForHint });
 </script>
 
 <template>
-  <header class="play-bar button-bar" data-never-skips>
+  <header class="play-bar button-bar flex items-center gap-2" data-never-skips>
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
-    <NoticeBerth>
+    <NoticeArea>
       <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
       <UiBadge v-if="isScripted" tone="info">{{ t('first.title') }}</UiBadge>
       <p v-else-if="game.duo" class="score number" data-testid="running-score">
@@ -65,8 +64,8 @@ defineExpose({ askForHint });
       </UiBadge>
       <UiBadge v-else-if="game.kind === 'battle'" tone="brass">{{ t('play.forStakes') }}</UiBadge>
       <UiBadge v-if="game.assisted" tone="warn">{{ t('common.assisted') }}</UiBadge>
-    </NoticeBerth>
-    <div class="tools">
+    </NoticeArea>
+    <div class="flex items-center gap-2">
       <FairPlaySeal v-if="!isScripted" :game="game" />
       <UiButton
         v-if="game.mode === 'practice' && takesHelp"
@@ -92,18 +91,18 @@ defineExpose({ askForHint });
       <UiButton size="sm" :icon="IconHelp" hotkey="F1" @click="helpIsOpen = true">{{ t('help.title') }}</UiButton>
       <MuteButton />
     </div>
-    <HelpDialog v-if="helpIsOpen" :kind="game.kind" @close="helpIsOpen = false" />
+    <UiDialog
+      v-if="helpIsOpen"
+      v-model:open="helpIsOpen"
+      size="xl"
+      :title="t('help.titleFor', { game: gameName(game.kind) })"
+    >
+      <component :is="manifestOf(game.kind).Guide" />
+    </UiDialog>
   </header>
 </template>
 
 <style scoped>
-.play-bar,
-.tools {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .play-bar {
   padding: 0 var(--space-3);
 }

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
+import IconLog from '~icons/game-icons/quill-ink';
 import { isFirstBattle } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/play/game-session';
 import type { WayOn } from '@renderer/play/manifest';
 import ShowMe from '@renderer/play/ShowMe.vue';
-import UiBadge from '@renderer/ui/UiBadge.vue';
+import CertaintyBadge from '@renderer/ui/CertaintyBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import EndActions from './EndActions.vue';
-import GameLog from './GameLog.vue';
 
 const FirstBattleActions = defineAsyncComponent(
   () => import('@renderer/games/battle/learn/first-battle/FirstBattleActions.vue'),
@@ -21,14 +21,19 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 
 <template>
   <div class="strip button-bar">
-    <GameLog :lines="log" />
+    <IconLog class="quill" aria-hidden="true" />
+    <!-- Not a live region: each line is announced as it is written. -->
+    <section class="log" tabindex="0" :aria-label="t('play.log')" data-testid="log">
+      <p v-if="log.length === 0">{{ t('play.logIsEmpty') }}</p>
+      <ol v-else class="plain-list">
+        <li v-for="{ id, text } in log" :key="id">{{ text }}</li>
+      </ol>
+    </section>
     <FirstBattleActions v-if="isFirstBattle(game)" :session />
     <div v-else-if="advice" class="coach" data-testid="hint">
       <IconCoach aria-hidden="true" />
       <p>{{ presenter.describeAdvice(advice, view) }}</p>
-      <UiBadge :tone="advice.exact ? 'good' : 'warn'">{{
-        t(advice.exact ? 'common.exact' : 'common.estimate')
-      }}</UiBadge>
+      <CertaintyBadge :exact="advice.exact" />
       <ShowMe size="sm" :presenter :advice :view />
     </div>
     <div v-else-if="awaitingHint" class="coach">
@@ -91,5 +96,31 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
     font-family: var(--font-number);
     font-weight: 600;
   }
+}
+
+.quill {
+  color: var(--line-strong);
+  font-size: 1.5rem;
+}
+
+/* Reversed, so that it stays scrolled to the latest line. */
+.log {
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  min-width: 17rem;
+  min-height: max(1lh, 24px);
+  max-height: round(down, 3.65rem, 1lh);
+  overflow-y: auto;
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+  line-height: min(1.28em, 1.2rem);
+  scrollbar-width: thin;
+}
+
+li:last-child {
+  color: var(--text);
+  font-weight: 600;
+  animation: fade-in var(--smooth);
 }
 </style>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef } from 'vue';
+import { until, useDocumentVisibility } from '@vueuse/core';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
 import type { GameSession } from '@renderer/play/game-session';
 import type { WayOn } from '@renderer/play/manifest';
 import { describeRunningScore, gameName } from '@renderer/play/words';
-import { announce } from '@renderer/ui/announce';
+import { useAppStore } from '@renderer/state/app';
+import { call } from '@renderer/state/client';
+import { guide } from '@renderer/ui/announce';
 import { useScreenTitle } from '@renderer/ui/focus';
-import { useHotkey } from '@renderer/ui/hotkeys';
+import { dialogIsOpen, useReadTable } from '@renderer/ui/hotkeys';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import RecordNote from '@renderer/ui/RecordNote.vue';
 import { duoAfter } from '@shared/core/duo';
 import { describeCurtain } from './curtain-words';
-import FocusRest from './FocusRest.vue';
 import PlayBar from './PlayBar.vue';
 import PlayCurtain from './PlayCurtain.vue';
 import PlayStrip from './PlayStrip.vue';
-import { useGuidance } from './use-guidance';
-import { useSeen } from './use-seen';
 import { useSkip } from './use-skip';
 
 const props = defineProps<{ session: GameSession }>();
@@ -32,14 +32,47 @@ const way = shallowRef<WayOn | null>(Sequel ? null : {});
 const bar = useTemplateRef('bar');
 
 useSkip(props.session);
-useGuidance(props.session);
-void useSeen(props.session);
 useScreenTitle(() => gameName(game.value.kind));
-useHotkey(
-  't',
-  () => announce(game.value.curtain ? describeCurtain(game.value, presenter) : presenter.describeTable(view.value)),
-  { label: () => t('play.readTable') },
+useReadTable(() => (game.value.curtain ? describeCurtain(game.value, presenter) : presenter.describeTable(view.value)));
+
+/** Holds the focus when a move has taken its control off the table, or a screen reader would go back to browsing. */
+const rest = useTemplateRef('rest');
+
+watch(
+  [view, event],
+  () => {
+    const isLost = busy.value && document.activeElement === document.body && !dialogIsOpen();
+    if (isLost) rest.value?.focus({ preventScroll: true });
+  },
+  { flush: 'post' },
 );
+
+let isFirst = true;
+
+/** Whenever the table comes to rest, tells a screen reader what can be done. */
+function tell(): void {
+  if (busy.value || game.value.waitsForOpponent) return;
+  const { view, outcome, curtain, duo } = game.value;
+  if (curtain) return guide(describeCurtain(game.value, presenter));
+  const over = t(duo ? 'play.guide.duoOver' : 'play.guide.over');
+  const lines = [presenter.describeTurn(view), outcome ? over : isFirst && t('play.guide.keys')];
+  isFirst = false;
+  guide(lines.filter(Boolean).join(' '));
+}
+
+watch(busy, tell, { immediate: true, flush: 'post' });
+
+const app = useAppStore();
+const visibility = useDocumentVisibility();
+
+// The host is told once the ending has been played out where the player can see it.
+void until(() => game.value.outcome !== null && !busy.value && visibility.value === 'visible')
+  .toBe(true)
+  .then(async () => {
+    // If this cannot be saved, the ending is only shown once more.
+    await call('game.seen', { gameId: game.value.gameId });
+    await app.refresh();
+  });
 </script>
 
 <template>
@@ -52,19 +85,19 @@ useHotkey(
     data-testid="play"
   >
     <KeyZone :label="gameName(game.kind)">
-      <PlayBar ref="bar" :session="session" />
+      <PlayBar ref="bar" :session />
       <Transition name="curtain">
         <PlayCurtain v-if="game.curtain" :game :seat="game.curtain.seat" :presenter @lift="session.lift()" />
       </Transition>
       <div v-if="!game.curtain" class="board-room">
         <component
           :is="presenter.Board"
-          :view="view"
-          :before="before"
-          :event="event"
+          :view
+          :before
+          :event
           :busy="looksBusy || game.waitsForOpponent"
-          :advice="advice"
-          :pending="pending"
+          :advice
+          :pending
           :mode="game.mode"
           purpose="play"
           :review-path="`/review/${game.gameId}?round=last`"
@@ -84,9 +117,10 @@ useHotkey(
           </template>
         </component>
       </div>
-      <PlayStrip v-if="!game.curtain" :session="session" :way />
+      <PlayStrip v-if="!game.curtain" :session :way />
       <component :is="Primer" v-if="Primer" :view :busy />
-      <FocusRest :session="session" />
+      <!-- Orca would read a focused paragraph twice. -->
+      <h2 ref="rest" class="sr-only" tabindex="-1">{{ t('play.guide.skip') }}</h2>
     </KeyZone>
   </main>
 </template>
@@ -106,11 +140,6 @@ useHotkey(
 .running-score {
   white-space: pre-line;
   overflow-wrap: anywhere;
-}
-
-.board-room {
-  position: relative;
-  container-type: size;
 }
 
 /* The room and the cloth are one opaque layer, painted once. What changes around the table lies on layers above it. */

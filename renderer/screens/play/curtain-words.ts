@@ -11,14 +11,8 @@ const LATEST_LINES = 3;
 export function curtainWords(game: GameUpdate, presenter: Presenter<GameKind>): Words {
   const { seat = 'me', news = [] } = game.curtain ?? {};
   const say = (part: string): string => tAt(game, `curtain.${part}.${seat}`);
-  const lines = news.flatMap((frame) => presenter.describeEvent(frame) ?? []);
-  return {
-    title: say('title'),
-    text: say('text'),
-    lift: say('lift'),
-    key: say('key'),
-    news: lines.slice(-LATEST_LINES),
-  };
+  const latest = news.flatMap((frame) => presenter.describeEvent(frame) ?? []).slice(-LATEST_LINES);
+  return { title: say('title'), text: say('text'), lift: say('lift'), key: say('key'), news: latest };
 }
 
 export function describeCurtain(game: GameUpdate, presenter: Presenter<GameKind>): string {

@@ -1,25 +1,66 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef } from 'vue';
+import { onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import IconMove from '~icons/lucide/folder-sync';
 import IconNew from '~icons/lucide/plus';
 import { t } from '@renderer/i18n';
+import { formatName } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
+import { attempt, call } from '@renderer/state/client';
+import { useTransferStore } from '@renderer/state/transfer';
+import { confirm } from '@renderer/ui/confirm';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { toast } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Profile } from '@shared/contract/player';
+import type { Result } from '@shared/core/result';
 import NameDialog from './NameDialog.vue';
 import ProfileCard from './ProfileCard.vue';
-import { useProfiles } from './profiles';
 
 const app = useAppStore();
-const { profiles, saveName, switchTo, remove } = useProfiles();
+const profiles = shallowRef<readonly Profile[]>([]);
 /** The open name dialog. Its profile is null for a new one. */
 const naming = shallowRef<{ profile: Profile | null } | null>(null);
 const newButton = useTemplateRef('newButton');
 
-async function removeAndRefocus(profile: Profile): Promise<void> {
-  if (await remove(profile)) newButton.value?.focus();
+async function load(): Promise<void> {
+  const [listed] = await Promise.all([attempt('profile.list', {}), app.refresh()]);
+  if (listed.ok) profiles.value = listed.value;
 }
+
+/** Renames the given profile, or creates one. */
+async function saveName(profile: Profile | null, name: string): Promise<Result<Profile>> {
+  const saved = await (profile
+    ? call('profile.rename', { profileId: profile.profileId, name })
+    : call('profile.create', { name }));
+  if (saved.ok) await load();
+  return saved;
+}
+
+async function switchTo({ profileId, name }: Profile): Promise<void> {
+  const switched = await attempt('profile.switch', { profileId });
+  await load();
+  if (switched.ok) toast(t('profiles.switched', { name: formatName(name) }), { tone: 'good' });
+}
+
+async function remove({ profileId, name }: Profile): Promise<void> {
+  const agreed = await confirm({
+    title: t('profiles.deletion.title', { name: formatName(name) }),
+    text: t('profiles.deletion.text'),
+    action: t('profiles.deletion.action'),
+    danger: true,
+  });
+  if (!agreed) return;
+  const deleted = await attempt('profile.delete', { profileId });
+  await load();
+  if (!deleted.ok) return;
+  toast(t('profiles.deletion.done', { name: formatName(name) }));
+  newButton.value?.focus();
+}
+
+// A profile may be dropped on the window, or changed in another.
+const transfer = useTransferStore();
+watch([() => transfer.imported, () => app.revision], load);
+onMounted(load);
 </script>
 
 <template>
@@ -36,7 +77,7 @@ async function removeAndRefocus(profile: Profile): Promise<void> {
         :deletable="profiles.length > 1"
         @switch="switchTo(profile)"
         @rename="naming = { profile }"
-        @delete="removeAndRefocus(profile)"
+        @delete="remove(profile)"
       />
       <li class="free-seat">
         <span class="outline" aria-hidden="true"><IconNew /></span>

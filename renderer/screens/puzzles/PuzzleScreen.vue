@@ -12,16 +12,11 @@ import { useReply } from '@renderer/state/use-reply';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import { wayBack } from '@renderer/ui/trail';
+import { useNextPuzzle } from './next-puzzle';
 import PuzzleMark from './PuzzleMark.vue';
 import PuzzleTable from './PuzzleTable.vue';
-import { useNextPuzzle } from './use-next-puzzle';
 
-const {
-  gameId,
-  step,
-  puzzleId = undefined,
-  reviewRound = undefined,
-} = defineProps<{
+const { gameId, step, puzzleId, reviewRound } = defineProps<{
   gameId: number;
   step: number;
   /** Its place in the list, if the player came from there. */
@@ -32,14 +27,7 @@ const {
 
 const router = useRouter();
 const openNext = useNextPuzzle();
-const {
-  value: puzzle,
-  problem,
-  reload,
-} = useReply(
-  () => ({ gameId, step }),
-  (request) => withPresenter(call('puzzle.open', request)),
-);
+const { value: puzzle, problem, reload } = useReply(() => withPresenter(call('puzzle.open', { gameId, step })));
 /** Whether each answer of this visit solved it. */
 const answers = ref<boolean[]>([]);
 

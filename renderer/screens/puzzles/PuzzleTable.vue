@@ -1,33 +1,36 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
 import IconSkip from '~icons/lucide/arrow-right';
+import IconRetry from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
 import BoardRoom from '@renderer/play/BoardRoom.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import ShowMe from '@renderer/play/ShowMe.vue';
+import { useAnswer } from '@renderer/play/use-answer';
 import { explain } from '@renderer/play/words';
 import { attempt } from '@renderer/state/client';
 import { announce, useGuide } from '@renderer/ui/announce';
 import CertaintyBadge from '@renderer/ui/CertaintyBadge.vue';
 import GradeMark from '@renderer/ui/GradeMark.vue';
-import { useHotkey } from '@renderer/ui/hotkeys';
+import { useReadTable } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
+import type { Puzzle } from '@shared/contract/play';
+import { ok } from '@shared/core/result';
 import type { GameKind } from '@shared/games';
 import ChoiceRanking from './ChoiceRanking.vue';
-import VerdictNote from './VerdictNote.vue';
 
 const { puzzle, presenter } = defineProps<{ puzzle: Puzzle; presenter: Presenter<GameKind>; nextLabel: string }>();
 const emit = defineEmits<{ next: []; answered: [solved: boolean] }>();
 
-const verdict = shallowRef<(PuzzleVerdict & { move: Puzzle['played'] }) | null>(null);
-const judging = ref(false);
-/** Each try gets a fresh board, without the choices of the last. */
-const tries = ref(0);
-let closed = false;
+const { verdict, judging, tries, answer, retry } = useAnswer(async (move: Puzzle['played']) => {
+  const result = await attempt('puzzle.answer', { gameId: puzzle.gameId, step: puzzle.step, move });
+  return result.ok ? ok({ ...result.value, move }) : result;
+});
+const retryButton = useTemplateRef('retryButton');
+const nextButton = useTemplateRef('nextButton');
 
 const why = computed(() => {
   if (!verdict.value) return '';
@@ -46,27 +49,17 @@ const worth = computed(() => {
   });
 });
 
-async function answer(move: Puzzle['played']): Promise<void> {
-  if (judging.value || verdict.value) return;
-  judging.value = true;
-  const result = await attempt('puzzle.answer', { gameId: puzzle.gameId, step: puzzle.step, move });
-  judging.value = false;
-  if (!result.ok || closed) return;
-  const { solved } = result.value;
-  verdict.value = { ...result.value, move };
+async function onMove(move: Puzzle['played']): Promise<void> {
+  const { solved } = (await answer(move)) ?? {};
+  if (solved === undefined) return;
   playSound(solved ? 'victory' : 'bust');
   announce(`${t(solved ? 'puzzles.solved' : 'puzzles.notYet')}. ${worth.value} ${why.value}`);
   emit('answered', solved);
+  await nextTick();
+  (solved ? nextButton : retryButton).value?.focus();
 }
 
-function retry(): void {
-  verdict.value = null;
-  tries.value++;
-}
-
-onScopeDispose(() => (closed = true));
-useHotkey('t', () => announce(presenter.describeTable(puzzle.view)), { label: () => t('play.readTable') });
-
+useReadTable(() => presenter.describeTable(puzzle.view));
 useGuide(() => {
   if (verdict.value) return null;
   const table = [presenter.describeTable(puzzle.view), presenter.describeTurn(puzzle.view)];
@@ -75,7 +68,7 @@ useGuide(() => {
 </script>
 
 <template>
-  <div class="puzzle" :class="{ judged: verdict }" data-testid="puzzle" :aria-busy="judging">
+  <div class="board-and-strip" :class="{ judged: verdict }" data-testid="puzzle" :aria-busy="judging">
     <BoardRoom :picture="verdict && presenter.describeTable(puzzle.view)">
       <component
         :is="presenter.Board"
@@ -86,14 +79,40 @@ useGuide(() => {
         :busy="judging"
         :advice="verdict?.advice ?? null"
         :purpose="verdict ? 'watch' : 'puzzle'"
-        @move="answer"
+        @move="onMove"
       />
     </BoardRoom>
 
     <template v-if="verdict">
-      <VerdictNote :verdict :worth :why :next-label @retry="retry" @next="$emit('next')">
-        <ShowMe :presenter :advice="verdict.advice" :view="puzzle.view" />
-      </VerdictNote>
+      <UiPanel class="verdict" data-testid="verdict">
+        <GradeMark :grade="verdict.grade" decorative />
+        <div class="words grid flex-1 gap-1">
+          <h2 class="text-2xl">{{ t(verdict.solved ? 'puzzles.solved' : 'puzzles.notYet') }}</h2>
+          <p class="font-semibold">{{ worth }}</p>
+          <p class="muted" data-testid="why">{{ why }}</p>
+        </div>
+        <div class="grid gap-2">
+          <ShowMe :presenter :advice="verdict.advice" :view="puzzle.view" />
+          <UiButton
+            ref="retryButton"
+            :variant="verdict.solved ? 'secondary' : 'primary'"
+            :icon="IconRetry"
+            hotkey="y"
+            @click="retry"
+          >
+            {{ t('review.tryAgain') }}
+          </UiButton>
+          <UiButton
+            ref="nextButton"
+            :variant="verdict.solved ? 'primary' : 'secondary'"
+            :icon="IconNext"
+            hotkey="n"
+            @click="$emit('next')"
+          >
+            {{ nextLabel }}
+          </UiButton>
+        </div>
+      </UiPanel>
       <UiPanel class="choices" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
         <p class="unit muted">
@@ -107,10 +126,10 @@ useGuide(() => {
         </p>
       </UiPanel>
     </template>
-    <div v-else class="task">
+    <div v-else class="task flex items-center gap-3">
       <IconCoach aria-hidden="true" />
       <h2>{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
-      <p class="played">
+      <p class="played flex flex-1 items-center gap-2">
         <GradeMark :grade="puzzle.grade" decorative />
         {{ inTheGame }}
       </p>
@@ -120,12 +139,6 @@ useGuide(() => {
 </template>
 
 <style scoped>
-.puzzle {
-  display: grid;
-  grid-template: minmax(0, 1fr) 4rem / minmax(0, 1fr);
-  animation: fade-in var(--smooth);
-}
-
 .judged {
   grid-template: minmax(0, 1fr) auto / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
   gap: var(--space-3);
@@ -159,13 +172,6 @@ useGuide(() => {
   font-size: var(--text-xs);
 }
 
-.task,
-.played {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-}
-
 .task {
   padding: 0 var(--space-4);
 }
@@ -180,10 +186,34 @@ useGuide(() => {
 }
 
 .played {
-  flex: 1;
-  gap: var(--space-2);
   margin-left: var(--space-4);
   font-size: var(--text-sm);
   line-height: 1.25;
+}
+
+.verdict {
+  display: flex;
+  align-items: center;
+  gap: var(--space-5);
+  min-height: 10rem;
+  padding-block: var(--space-3);
+  animation: rise-in var(--smooth) var(--ease);
+}
+
+.verdict > .grade-mark {
+  font-size: 2.8rem;
+  animation: land var(--slow) var(--ease-pop);
+}
+
+.words {
+  font-size: var(--text-sm);
+  line-height: 1.3;
+}
+
+@keyframes land {
+  from {
+    opacity: 0;
+    transform: scale(0.3) rotate(-40deg);
+  }
 }
 </style>

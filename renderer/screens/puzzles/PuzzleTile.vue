@@ -13,14 +13,8 @@ import { puzzlePath } from './next-puzzle';
 import PuzzleMark from './PuzzleMark.vue';
 
 const { entry } = defineProps<{ entry: PuzzleEntry }>();
-const {
-  value: puzzle,
-  problem,
-  loading,
-} = useReply(
-  () => ({ gameId: entry.gameId, step: entry.step }),
-  (request) => call('puzzle.open', request),
-);
+const { gameId, step } = entry;
+const { value: puzzle, problem, loading } = useReply(() => call('puzzle.open', { gameId, step }));
 const { Sketch } = PREVIEWS[entry.kind];
 </script>
 

@@ -15,9 +15,8 @@ import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { useNextPuzzle, usePuzzlesStore } from './next-puzzle';
 import PuzzleTile from './PuzzleTile.vue';
-import { usePuzzlesStore } from './store';
-import { useNextPuzzle } from './use-next-puzzle';
 
 const place = usePuzzlesStore();
 place.open();
@@ -58,7 +57,7 @@ useGuide(() => {
       </UiButton>
     </template>
 
-    <div v-if="!isBlank" class="filters text-lg">
+    <div v-if="!isBlank" class="flex items-center justify-between gap-4 text-lg">
       <GamePicker :model-value="place.filter.kind" @update:model-value="place.filter = { kind: $event }" />
       <p v-if="page" class="flavour muted">
         {{ t('puzzles.unsolved', { count: formatNumber(page.unsolved) }, page.unsolved) }}
@@ -80,22 +79,14 @@ useGuide(() => {
         {{ gameName(kind) }}
       </UiButton>
     </EmptyState>
-    <div v-if="page" class="foot">
-      <p class="muted">{{ notYetListed }}</p>
+    <div v-if="page" class="flex items-center justify-between gap-4">
+      <p class="muted text-sm">{{ notYetListed }}</p>
       <BookmarkPager v-if="hasPuzzles" :place :next="page.next" :loading />
     </div>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.filters,
-.foot {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-4);
-}
-
 .puzzles {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
@@ -103,9 +94,5 @@ useGuide(() => {
   margin: 0 0 auto;
   padding: 0;
   list-style: none;
-}
-
-.foot p {
-  font-size: var(--text-sm);
 }
 </style>

@@ -10,12 +10,12 @@ import IconStart from '~icons/lucide/skip-back';
 import IconEnd from '~icons/lucide/skip-forward';
 import { t, tFor } from '@renderer/i18n';
 import { formatNumber } from '@renderer/i18n/format';
+import type { Reel } from '@renderer/play/reel';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Replay } from '@shared/contract/records';
-import type { GameReel } from './use-reel';
 
-const props = defineProps<{ reel: GameReel; caption: string; replay: Replay }>();
+const props = defineProps<{ reel: Reel<Replay['frames'][number]>; caption: string; replay: Replay }>();
 const { cursor, playing, atEnd, count } = props.reel;
 const place = computed(() => ({ at: formatNumber(cursor.value + 1), count: formatNumber(count) }));
 
@@ -74,6 +74,7 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
     </div>
     <p class="caption" data-testid="caption">{{ caption }}</p>
     <input
+      class="slider"
       type="range"
       min="0"
       :max="count - 1"
@@ -122,33 +123,12 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
 
 input {
   --knob: 1.15rem;
+  --track: 0.5rem;
   --filled: calc(var(--knob) / 2 + (100% - var(--knob)) * var(--done));
   grid-area: slider;
   height: max(1.5rem, 24px);
-  margin: 0;
   border-radius: var(--radius);
-  background: none;
   outline-offset: -0.17rem;
-  appearance: none;
-  cursor: pointer;
-}
-
-input::-webkit-slider-runnable-track {
-  height: 0.5rem;
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: 1rem;
-  background: linear-gradient(90deg, var(--brass) var(--filled), var(--surface-sunken) 0);
-}
-
-input::-webkit-slider-thumb {
-  width: var(--knob);
-  height: var(--knob);
-  margin-top: calc(0.25rem - var(--knob) / 2 - var(--hairline));
-  border: var(--hairline) solid var(--brass-dark);
-  border-radius: 50%;
-  background: var(--brass-fill);
-  box-shadow: var(--shadow-sm);
-  appearance: none;
 }
 
 @media (forced-colors: active) {

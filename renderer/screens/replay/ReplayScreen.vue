@@ -12,14 +12,8 @@ import VerifyButton from './VerifyButton.vue';
 
 /** `round` is the chapter to open at, if the game has one of that index. */
 const { gameId } = defineProps<{ gameId: number; round: number }>();
-const {
-  value: replay,
-  problem,
-  reload,
-} = useReply(
-  () => ({ gameId, reveal: false, from: 0 }),
-  (request) => withPresenter(call('history.replay', request)),
-);
+const request = { gameId, reveal: false, from: 0 };
+const { value: replay, problem, reload } = useReply(() => withPresenter(call('history.replay', request)));
 </script>
 
 <template>

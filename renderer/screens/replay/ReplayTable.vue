@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onScopeDispose } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { isFirstBattle, manifestOf, opponentName } from '@renderer/games';
 import { t } from '@renderer/i18n';
@@ -7,19 +7,35 @@ import { formatDate } from '@renderer/i18n/format';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
+import { projectorOf, Reel } from '@renderer/play/reel';
 import TableFrame from '@renderer/play/TableFrame.vue';
-import { announce, useGuide } from '@renderer/ui/announce';
-import { useHotkey } from '@renderer/ui/hotkeys';
+import { attempt } from '@renderer/state/client';
+import { useGuide } from '@renderer/ui/announce';
+import { useHotkey, useReadTable } from '@renderer/ui/hotkeys';
+import { cancelWaitingSounds } from '@renderer/ui/sound';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import type { Replay } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import ReelControls from './ReelControls.vue';
-import { useReel } from './use-reel';
 import VerifyButton from './VerifyButton.vue';
 
 const { replay, presenter, start } = defineProps<{ replay: Replay; presenter: Presenter<GameKind>; start: number }>();
-const reel = useReel(replay, presenter, start);
+const reel = new Reel<Replay['frames'][number]>(replay, {
+  async fetch(from, reveal) {
+    const result = await attempt('history.replay', { gameId: replay.gameId, from, reveal });
+    return result.ok ? result.value : null;
+  },
+  ...projectorOf(presenter),
+});
+const place = useKept('place', { cursor: start, revealing: false });
+void reel.resume(place.value.cursor, place.value.revealing);
+onScopeDispose(() => {
+  place.value = { cursor: reel.cursor.value, revealing: reel.revealing.value };
+  reel.close();
+  cancelWaitingSounds();
+});
 const { frame, past, animating, revealing } = reel;
 
 const { hidesCards } = manifestOf(replay.kind);
@@ -35,7 +51,7 @@ const caption = computed(() => {
   return (latest && presenter.describeEvent(latest)) ?? '';
 });
 
-useHotkey('t', () => announce(presenter.describeTable(frame.value.view)), { label: () => t('play.readTable') });
+useReadTable(() => presenter.describeTable(frame.value.view));
 if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label: () => t('replay.reveal') });
 
 useGuide(() => `${which.value}. ${t('replay.keys')}`);
@@ -62,7 +78,7 @@ useGuide(() => `${which.value}. ${t('replay.keys')}`);
         >{{ t('play.review') }}</UiButton
       >
     </template>
-    <div class="table">
+    <div class="board-and-strip">
       <div class="board-room">
         <component
           :is="presenter.Board"
@@ -78,16 +94,3 @@ useGuide(() => `${which.value}. ${t('replay.keys')}`);
     </div>
   </TableFrame>
 </template>
-
-<style scoped>
-.table {
-  display: grid;
-  grid-template: minmax(0, 1fr) 4rem / minmax(0, 1fr);
-  animation: fade-in var(--smooth);
-}
-
-.board-room {
-  position: relative;
-  container-type: size;
-}
-</style>

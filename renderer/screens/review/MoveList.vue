@@ -6,8 +6,7 @@ import type { Presenter } from '@renderer/play/presenter';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { ReviewedMove } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
-import { isError, markOf } from './findings';
-import { spokenBetter } from './words';
+import { isError, markOf, spokenBetter } from './findings';
 
 const { step } = defineProps<{
   moves: readonly ReviewedMove[];

@@ -10,8 +10,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { ReviewedMove, ScaledAdvice } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
-import { isError, markOf } from './findings';
-import { describeBetter } from './words';
+import { describeBetter, isError, markOf } from './findings';
 
 const { move, presenter, why } = defineProps<{
   move: ReviewedMove;

@@ -9,23 +9,24 @@ import { formatNumber } from '@renderer/i18n/format';
 import BoardRoom from '@renderer/play/BoardRoom.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import { explain } from '@renderer/play/words';
+import { call } from '@renderer/state/client';
+import { useReply } from '@renderer/state/use-reply';
 import { announce, guide } from '@renderer/ui/announce';
 import CertaintyBadge from '@renderer/ui/CertaintyBadge.vue';
 import EmptyState from '@renderer/ui/EmptyState.vue';
-import { useHotkey } from '@renderer/ui/hotkeys';
+import { useReadTable } from '@renderer/ui/hotkeys';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
+import { ok } from '@shared/core/result';
 import type { GameKind } from '@shared/games';
 import ChanceChart from './ChanceChart.vue';
-import { markOf } from './findings';
+import { isError, markOf, spokenBetter, worstOf } from './findings';
 import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
 import RoundGrid from './RoundGrid.vue';
-import { useAdvice } from './use-advice';
-import { useReviewCursor } from './use-review-cursor';
-import { spokenBetter } from './words';
 
 const { review, presenter, firstStep, lastOnly } = defineProps<{
   review: Review;
@@ -34,8 +35,62 @@ const { review, presenter, firstStep, lastOnly } = defineProps<{
   lastOnly: boolean;
 }>();
 
-const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
-const { advice, loading } = useAdvice(review.gameId, () => move.value);
+/** The first round of the page that the cursor is on. */
+const from = useKept<number | null>('from', null);
+const at = useKept('round', 0);
+const step = useKept<number | undefined>('step', undefined);
+const moves = computed(() => review.rounds.flatMap((round) => round.moves));
+const round = computed(() => review.rounds[at.value]);
+/** The round's index in the whole game. */
+const index = computed(() => review.from + at.value);
+/** Undefined in a round that held no choice. */
+const move = computed(() => round.value.moves.find((each) => each.step === step.value));
+
+function chooseStep(wanted: number | undefined): void {
+  const found = review.rounds.findIndex((each) => each.moves.some((move) => move.step === wanted));
+  if (found < 0) return;
+  at.value = found;
+  step.value = wanted;
+}
+
+function chooseRound(wanted: number): void {
+  at.value = wanted - review.from;
+  step.value = (worstOf(round.value.moves) ?? round.value.moves.at(0))?.step;
+}
+
+// A page opens at `firstStep`, or else at its worst error.
+watch(
+  () => review,
+  (page) => {
+    if (page.from === from.value) return;
+    from.value = page.from;
+    chooseRound(page.from);
+    chooseStep(
+      (moves.value.find((move) => move.step === firstStep) ?? worstOf(moves.value) ?? moves.value.at(0))?.step,
+    );
+  },
+  { immediate: true },
+);
+
+/** The steps of the moves before and after, and of the next error, which goes round. */
+const nearby = computed(() => {
+  const passed = review.rounds.slice(0, at.value).flatMap((each) => each.moves);
+  const here = step.value ?? (passed.at(-1)?.step ?? 0) + 0.5;
+  const earlier = moves.value.filter((move) => move.step < here);
+  const later = moves.value.filter((move) => move.step > here);
+  return {
+    previous: earlier.at(-1)?.step,
+    next: later.at(0)?.step,
+    error: [...later, ...earlier].find(isError)?.step,
+  };
+});
+
+// The value of every choice at a move, which a page of a review is too large to carry.
+const { value: advised, loading } = useReply(
+  async (request) => (request ? call('coach.advice', request) : ok(null)),
+  () => (move.value?.best ? { gameId: review.gameId, step: move.value.step } : undefined),
+);
+const advice = computed(() => (loading.value ? null : advised.value));
 
 const { inRounds } = manifestOf(review.kind);
 const showsRounds = computed(() => review.roundCount > 1 && !lastOnly);
@@ -61,9 +116,7 @@ function tellMove(): void {
 onMounted(tellMove);
 watch(move, tellMove);
 watch(advice, (given) => given && guide(why.value));
-useHotkey('t', () => move.value && announce(presenter.describeTable(move.value.view)), {
-  label: () => t('play.readTable'),
-});
+useReadTable(() => move.value && presenter.describeTable(move.value.view));
 </script>
 
 <template>

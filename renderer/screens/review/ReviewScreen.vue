@@ -20,11 +20,7 @@ import UiPager from '@renderer/ui/UiPager.vue';
 import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
 import ReviewDesk from './ReviewDesk.vue';
 
-const {
-  gameId,
-  round = 0,
-  step = undefined,
-} = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
+const { gameId, round = 0, step } = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
 
 /** From 0. */
 const page = useKept('page', round === 'last' ? 0 : Math.floor(round / REVIEW_PAGE_SIZE));
@@ -33,8 +29,8 @@ const {
   problem,
   reload,
 } = useReply(
-  () => ({ gameId, from: round === 'last' ? ('last-round' as const) : page.value * REVIEW_PAGE_SIZE }),
   (request) => withPresenter(call('coach.review', request)),
+  () => ({ gameId, from: round === 'last' ? ('last-round' as const) : page.value * REVIEW_PAGE_SIZE }),
 );
 
 /** The seed stays sealed for as long as the game goes on. */

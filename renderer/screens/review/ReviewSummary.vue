@@ -10,7 +10,6 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
-import AccuracyDial from './AccuracyDial.vue';
 import { ERRORS } from './findings';
 import SplitDialog from './SplitDialog.vue';
 
@@ -42,7 +41,21 @@ useGuide(() => {
   <UiPanel class="summary">
     <h2 class="sr-only">{{ t('review.summary') }}</h2>
     <div class="flex items-center gap-4">
-      <AccuracyDial :accuracy="review.accuracy" />
+      <div class="dial felt" data-testid="accuracy">
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <circle class="track" cx="50" cy="50" r="46" />
+          <circle
+            v-if="review.accuracy"
+            cx="50"
+            cy="50"
+            r="46"
+            pathLength="1"
+            :stroke-dasharray="`${review.accuracy} 1`"
+          />
+        </svg>
+        <span class="number">{{ review.accuracy === null ? '–' : formatPercent(review.accuracy) }}</span>
+        <span class="eyebrow">{{ t('review.accuracy') }}</span>
+      </div>
       <ul>
         <li v-for="{ grade, count } in errors" :key="grade" :class="{ muted: count === 0 }">
           <GradeMark :grade decorative />
@@ -80,5 +93,40 @@ li {
 
 .basis {
   font: var(--text-xs) / 1.25 var(--font-body);
+}
+
+.dial {
+  position: relative;
+  display: grid;
+  flex: none;
+  place-content: center;
+  justify-items: center;
+  width: 6.8rem;
+  height: 6.8rem;
+  border-radius: 50%;
+  box-shadow: var(--shadow);
+}
+
+.dial svg {
+  position: absolute;
+  inset: 0;
+  fill: none;
+  stroke: var(--brass);
+  stroke-width: 8;
+  rotate: -90deg;
+}
+
+.track {
+  stroke: var(--surface-sunken);
+}
+
+.number {
+  font-size: 1.9rem;
+  line-height: 1;
+}
+
+.eyebrow {
+  font-size: 0.79rem;
+  letter-spacing: 0.05em;
 }
 </style>

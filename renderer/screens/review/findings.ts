@@ -1,6 +1,9 @@
+import { t } from '@renderer/i18n';
+import type { Presenter } from '@renderer/play/presenter';
 import type { Mark } from '@renderer/ui/mark';
 import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { wholePercent } from '@shared/core/chance';
+import type { GameKind } from '@shared/games';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 
@@ -44,4 +47,20 @@ export function splitOf(rounds: readonly ReviewedRound[], unit: Review['unit'] =
       ? sums.map(Math.round)
       : [wholePercent(means[0]), Math.round(100 * means[1]), wholePercent(means[2])];
   return { start, skill, luck: result - start - skill, result };
+}
+
+/** Null where the move that was played could not be bettered, or nothing turned on it. */
+export function describeBetter(
+  { best, view, grade, weight }: ReviewedMove,
+  presenter: Presenter<GameKind>,
+): string | null {
+  if (grade === 'best' || weight !== 'mattered') return null;
+  return best ? presenter.describeMove(best, view) : t('review.playOn');
+}
+
+export function spokenBetter(move: ReviewedMove, presenter: Presenter<GameKind>): string {
+  const better = describeBetter(move, presenter);
+  return better
+    ? t('review.betterSpoken', { move: better, share: presenter.describeShare(move.bestShare, move.view) })
+    : '';
 }

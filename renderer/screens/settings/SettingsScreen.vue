@@ -1,32 +1,43 @@
 <script setup lang="ts">
-import type { Component } from 'vue';
+import { computed, ref, useId, watch, type Component, type WritableComputedRef } from 'vue';
 import IconLook from '~icons/game-icons/candle-holder';
+import IconProfiles from '~icons/game-icons/duality-mask';
 import IconPlay from '~icons/game-icons/hourglass';
+import IconData from '~icons/game-icons/locked-chest';
 import IconSound from '~icons/game-icons/lyre';
+import IconAbout from '~icons/game-icons/wax-seal';
 import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
 import SettingsPreview from '@renderer/games/battle/campaign/previews/SettingsPreview.vue';
 import { t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
+import { formatName, formatPercent } from '@renderer/i18n/format';
 import { useAppStore } from '@renderer/state/app';
 import { motionIsReduced } from '@renderer/ui/motion';
 import type { Option } from '@renderer/ui/option';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { playSound } from '@renderer/ui/sound';
+import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
-import { SPEEDS, TEXT_SIZES, THEMES } from '@shared/contract/settings';
+import { SPEEDS, TEXT_SIZES, THEMES, type Settings } from '@shared/contract/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/locales';
-import SettingsLinks from './SettingsLinks.vue';
-import { useSetting } from './use-setting';
-import VolumeSlider from './VolumeSlider.vue';
 
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
 
 const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
 
 const app = useAppStore();
+
+/** One setting as a model that saves itself. */
+function useSetting<Name extends keyof Settings>(name: Name): WritableComputedRef<Settings[Name]> {
+  return computed({
+    get: () => app.settings[name],
+    set: (value) => void app.updateSettings({ [name]: value }),
+  });
+}
+
 const theme = useSetting('theme');
 const textSize = useSetting('textSize');
 const language = useSetting('language');
@@ -39,6 +50,23 @@ function optionsOf<Value extends string>(
   icons?: Record<Value, Component>,
 ): Option<Value>[] {
   return values.map((value) => ({ value, label: t(`settings.${group}.${value}`), icon: icons?.[value] }));
+}
+
+/** By path. */
+const LINKS = { profiles: IconProfiles, data: IconData, about: IconAbout };
+
+const id = useId();
+/** Follows the thumb. It is saved when the thumb is let go. */
+const level = ref(app.settings.volume);
+
+watch(
+  () => app.settings.volume,
+  (volume) => (level.value = volume),
+);
+
+async function saveVolume(): Promise<void> {
+  await app.updateSettings({ volume: level.value, muted: false });
+  playSound('score');
 }
 </script>
 
@@ -76,13 +104,35 @@ function optionsOf<Value extends string>(
       </UiPanel>
       <UiPanel :title="t('settings.sound')" :icon="IconSound">
         <div class="controls">
-          <VolumeSlider />
+          <div class="ui-field">
+            <label :for="id" class="eyebrow">{{ t('settings.volume') }}</label>
+            <div class="flex items-center gap-2">
+              <input
+                :id="id"
+                v-model.number="level"
+                class="slider"
+                type="range"
+                min="0"
+                max="1"
+                step="0.05"
+                :aria-valuetext="formatPercent(level)"
+                :style="{ '--level': level }"
+                @change="saveVolume"
+              />
+              <span class="number" aria-hidden="true">{{ formatPercent(level) }}</span>
+            </div>
+          </div>
           <UiSwitch v-model="muted" :label="t('settings.mute')" />
           <p class="text-muted text-sm">{{ t('settings.mutingKey') }}</p>
         </div>
       </UiPanel>
       <SettingsPreview class="preview" :replay-key="speed" />
-      <SettingsLinks class="links" />
+      <nav class="links" :aria-label="t('menu.more')">
+        <UiButton v-for="(icon, name) in LINKS" :key="name" :icon="icon" :to="`/${name}`">
+          <strong>{{ t(`settings.links.${name}.name`) }}</strong>
+          <span class="muted">{{ t(`settings.links.${name}.text`) }}</span>
+        </UiButton>
+      </nav>
     </div>
   </ScreenFrame>
 </template>
@@ -107,10 +157,6 @@ function optionsOf<Value extends string>(
   grid-area: preview;
 }
 
-.links {
-  grid-area: links;
-}
-
 .ui-panel {
   display: grid;
   grid-template-rows: auto 1fr;
@@ -126,5 +172,48 @@ function optionsOf<Value extends string>(
 .look .controls {
   grid-template-columns: 1fr 1fr;
   align-items: end;
+}
+
+.links {
+  grid-area: links;
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: var(--space-4);
+}
+
+.links .ui-button {
+  justify-content: start;
+  gap: var(--space-4);
+  padding: var(--space-4) var(--space-5);
+  border-radius: var(--radius-lg);
+  font: var(--text-sm) / 1.4 var(--font-body);
+  letter-spacing: 0;
+  white-space: normal;
+}
+
+.links :deep(svg) {
+  width: 3rem;
+  height: 3rem;
+  color: var(--accent);
+}
+
+strong {
+  display: block;
+  color: var(--heading);
+  font: 700 var(--text-lg) var(--font-display);
+}
+
+.number {
+  min-width: 2.8em;
+  text-align: end;
+}
+
+input {
+  --knob: 1.5rem;
+  --track: 0.6rem;
+  --filled: calc(var(--level) * 100%);
+  flex: 1;
+  min-width: 0;
+  height: 2.5rem;
 }
 </style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconEarned from '~icons/lucide/check';
+import IconLocked from '~icons/lucide/lock';
 import { GAME_KINDS } from '@renderer/games';
 import { emblemOf } from '@renderer/games/statistics';
 import { t } from '@renderer/i18n';
+import { formatDate } from '@renderer/i18n/format';
 import { gameName } from '@renderer/play/words';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
-import AchievementMedal from './AchievementMedal.vue';
 
 const { list, earned } = defineProps<{ list: Statistics['achievementList']; earned: Statistics['achievements'] }>();
 
@@ -28,13 +30,23 @@ const progress = computed(() => t('stats.trophies.progress', { earned: count.val
     <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
       <h2 class="eyebrow col-span-full">{{ title }}</h2>
       <ul>
-        <AchievementMedal
-          v-for="each in achievements"
-          :id="each.id"
-          :key="each.id"
-          :emblem="emblemOf(each)"
-          :earned-at="earned[each.id]"
-        />
+        <li
+          v-for="{ id, game } in achievements"
+          :key="id"
+          class="achievement"
+          :class="id in earned ? 'is-earned felt' : 'is-locked'"
+        >
+          <span class="medal" aria-hidden="true">
+            <component :is="emblemOf({ id, game })" />
+            <span class="seal"><component :is="id in earned ? IconEarned : IconLocked" /></span>
+          </span>
+          <div>
+            <h3>{{ t(`achievements.${id}.name`) }}</h3>
+            <p class="description">{{ t(`achievements.${id}.description`) }}</p>
+            <p v-if="!(id in earned)" class="sr-only">{{ t('stats.trophies.locked') }}</p>
+            <p v-else class="date">{{ t('stats.trophies.earned', { date: formatDate(earned[id]) }) }}</p>
+          </div>
+        </li>
       </ul>
     </section>
     <div class="progress">
@@ -77,5 +89,75 @@ ul {
   padding: var(--space-4) 0 0 var(--space-5);
   color: var(--heading);
   font-size: var(--text-xl);
+}
+
+.achievement {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  min-height: 5.2rem;
+  padding: 0.35rem var(--space-3);
+  border: var(--hairline) solid var(--line);
+  border-radius: var(--radius-lg);
+}
+
+.medal {
+  position: relative;
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 3.8rem;
+  height: 3.8rem;
+  border: 0.13rem dashed var(--line-strong);
+  border-radius: 50%;
+  color: var(--line-strong);
+  font-size: 1.9rem;
+}
+
+.seal {
+  position: absolute;
+  right: -0.25rem;
+  bottom: -0.15rem;
+  display: grid;
+  padding: 0.2rem;
+  border: var(--hairline) solid var(--line-strong);
+  border-radius: 50%;
+  background: var(--surface-sunken);
+  color: var(--accent);
+  font-size: 0.65rem;
+}
+
+.is-locked {
+  background: var(--surface);
+  color: var(--text-muted);
+
+  h3 {
+    color: var(--text);
+  }
+}
+
+.is-earned {
+  border-color: var(--brass);
+  box-shadow: var(--shadow);
+
+  .medal {
+    border: 0.13rem solid var(--brass-dark);
+    background: var(--brass-fill) var(--brass);
+    box-shadow:
+      inset 0 0 0 0.16rem var(--brass-light),
+      var(--glow);
+    color: var(--on-brass);
+  }
+}
+
+.description {
+  font-size: var(--text-xs);
+  line-height: 1.25;
+}
+
+.date {
+  color: var(--accent);
+  font: 600 var(--text-xs) var(--font-number);
 }
 </style>

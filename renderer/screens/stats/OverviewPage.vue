@@ -2,63 +2,92 @@
 import { computed } from 'vue';
 import IconRecords from '~icons/game-icons/laurel-crown';
 import IconReach from '~icons/game-icons/laurels-trophy';
-import IconResults from '~icons/game-icons/podium';
 import { GAME_KINDS } from '@renderer/games';
 import CampaignHighlights from '@renderer/games/battle/campaign/statistics/CampaignHighlights.vue';
-import { emblemOf } from '@renderer/games/statistics';
-import { t } from '@renderer/i18n';
+import { emblemOf, STATISTICS } from '@renderer/games/statistics';
+import { t, tFor } from '@renderer/i18n';
+import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import type { Fact, Goal } from '@renderer/play/manifest';
 import { gameName } from '@renderer/play/words';
-import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
-import { hasNoGames, recordsOf, withinReach } from './overview';
+import type { GameKind } from '@shared/games';
+import { meanOf } from './accuracy';
 import RecentForm from './RecentForm.vue';
 
 const GOALS_SHOWN = 5;
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
+type Reachable = Statistics['achievementList'][number] & { readonly goal?: Goal };
+
+/** Empty for a game that has not been played. */
+function recordsOf(kind: GameKind): Fact[] {
+  const totals = statistics.variants.classic.results.find((each) => each.kind === kind && each.opponent === null);
+  if (!totals) return [];
+  const graded = statistics.accuracy[kind].map(({ value }) => value);
+  const { wins, losses, ties } = totals;
+  const won = t('stats.overview.outOf', { value: formatNumber(wins), max: formatNumber(wins + losses + ties) });
+  return [
+    { label: tFor(kind, 'stats.overview.won'), value: won },
+    ...STATISTICS[kind].records(statistics),
+    ...(totals.bestStreak > 1 ? [{ label: t('stats.overview.streak'), value: formatNumber(totals.bestStreak) }] : []),
+    ...(graded.length > 0 ? [{ label: t('stats.tabs.accuracy'), value: formatPercent(meanOf(graded)) }] : []),
+  ];
+}
+
+/** Achievements still to be earned, the nearest first. Those that cannot be counted towards keep their order. */
+function withinReach(): Reachable[] {
+  const goals = new Map(GAME_KINDS.flatMap((kind) => Object.entries(STATISTICS[kind].goals?.(statistics) ?? {})));
+  const nearness = ({ goal }: Reachable): number => (goal ? goal.value / goal.max : 0);
+  return statistics.achievementList
+    .filter(({ id }) => !(id in statistics.achievements))
+    .map((achievement): Reachable => {
+      const goal = goals.get(achievement.id);
+      // A count can be full without the achievement, after games with hints.
+      return goal && goal.value < goal.max ? { ...achievement, goal } : achievement;
+    })
+    .sort((a, b) => nearness(b) - nearness(a));
+}
+
 const records = computed(() =>
-  GAME_KINDS.map((kind) => ({ kind, facts: recordsOf(kind, statistics) })).filter(({ facts }) => facts.length > 0),
+  GAME_KINDS.map((kind) => ({ kind, facts: recordsOf(kind) })).filter(({ facts }) => facts.length > 0),
 );
-const goals = computed(() => withinReach(statistics).slice(0, GOALS_SHOWN));
+const goals = computed(() => withinReach().slice(0, GOALS_SHOWN));
 </script>
 
 <template>
-  <NothingYet v-if="hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
-  <template v-else>
-    <RecentForm />
-    <div class="overview">
-      <CampaignHighlights />
-      <UiPanel v-if="records.length > 0" :title="t('stats.overview.records')" :icon="IconRecords">
-        <template v-for="{ kind, facts } in records" :key="kind">
-          <h3 class="eyebrow">{{ gameName(kind) }}</h3>
-          <dl>
-            <div v-for="{ label, value } in facts" :key="label">
-              <dt>{{ label }}</dt>
-              <dd class="number">{{ value }}</dd>
-            </div>
-          </dl>
-        </template>
-      </UiPanel>
-      <UiPanel v-if="goals.length > 0" :title="t('stats.overview.reach')" :icon="IconReach">
-        <ul>
-          <li v-for="each in goals" :key="each.id">
-            <component :is="emblemOf(each)" aria-hidden="true" />
-            <div>
-              <h3>{{ t(`achievements.${each.id}.name`) }}</h3>
-              <p class="muted">{{ t(`achievements.${each.id}.description`) }}</p>
-              <p v-if="each.goal" class="count number">
-                <UiProgress v-bind="each.goal" :label="t(`achievements.${each.id}.name`)" />
-                {{ t('stats.overview.outOf', { ...each.goal }) }}
-              </p>
-            </div>
-          </li>
-        </ul>
-      </UiPanel>
-    </div>
-  </template>
+  <RecentForm />
+  <div class="overview">
+    <CampaignHighlights />
+    <UiPanel v-if="records.length > 0" :title="t('stats.overview.records')" :icon="IconRecords">
+      <template v-for="{ kind, facts } in records" :key="kind">
+        <h3 class="eyebrow">{{ gameName(kind) }}</h3>
+        <dl>
+          <div v-for="{ label, value } in facts" :key="label">
+            <dt>{{ label }}</dt>
+            <dd class="number">{{ value }}</dd>
+          </div>
+        </dl>
+      </template>
+    </UiPanel>
+    <UiPanel v-if="goals.length > 0" :title="t('stats.overview.reach')" :icon="IconReach">
+      <ul>
+        <li v-for="each in goals" :key="each.id">
+          <component :is="emblemOf(each)" aria-hidden="true" />
+          <div>
+            <h3>{{ t(`achievements.${each.id}.name`) }}</h3>
+            <p class="muted">{{ t(`achievements.${each.id}.description`) }}</p>
+            <p v-if="each.goal" class="count number">
+              <UiProgress v-bind="each.goal" :label="t(`achievements.${each.id}.name`)" />
+              {{ t('stats.overview.outOf', { ...each.goal }) }}
+            </p>
+          </div>
+        </li>
+      </ul>
+    </UiPanel>
+  </div>
 </template>
 
 <style scoped>

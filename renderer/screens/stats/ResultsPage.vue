@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconResults from '~icons/game-icons/podium';
-import { GAME_KINDS, MENU_KINDS } from '@renderer/games';
+import { GAME_KINDS, manifestOf, MENU_KINDS } from '@renderer/games';
 import { STATISTICS } from '@renderer/games/statistics';
 import { t } from '@renderer/i18n';
+import { gameName } from '@renderer/play/words';
 import type { Figure } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
-import NothingYet from '@renderer/ui/figures/NothingYet.vue';
+import UiButton from '@renderer/ui/UiButton.vue';
 import type { ResultTotals, Statistics } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
 import GameTotals from './GameTotals.vue';
-import { hasNoGames } from './overview';
-import UnplayedGame from './UnplayedGame.vue';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
@@ -29,21 +27,21 @@ function figureOf(kind: GameKind): Figure {
 </script>
 
 <template>
-  <NothingYet v-if="hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
-  <template v-else>
-    <div class="results">
-      <template v-for="kind in MENU_KINDS" :key="kind">
-        <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
-        <UnplayedGame v-if="!totalsOf(kind)" :kind="kind" />
-        <FigurePanel v-else :figure="figureOf(kind)" />
-      </template>
-    </div>
-    <div v-for="kind in inner" :key="kind" class="inner">
-      <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
-      <FigurePanel :figure="figureOf(kind)" />
-    </div>
-    <p class="muted">{{ t('stats.results.streakNote') }}</p>
-  </template>
+  <div class="results">
+    <template v-for="kind in MENU_KINDS" :key="kind">
+      <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
+      <div v-if="!totalsOf(kind)" class="unplayed-game">
+        <component :is="manifestOf(kind).icon" aria-hidden="true" />
+        <UiButton :to="manifestOf(kind).startPath">{{ t('stats.play', { game: gameName(kind) }) }}</UiButton>
+      </div>
+      <FigurePanel v-else :figure="figureOf(kind)" />
+    </template>
+  </div>
+  <div v-for="kind in inner" :key="kind" class="inner">
+    <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
+    <FigurePanel :figure="figureOf(kind)" />
+  </div>
+  <p class="muted">{{ t('stats.results.streakNote') }}</p>
 </template>
 
 <style scoped>
@@ -60,5 +58,20 @@ function figureOf(kind: GameKind): Figure {
   display: grid;
   grid-template: minmax(18rem, auto) / minmax(0, 1fr) minmax(0, 2.04fr);
   gap: var(--space-4);
+}
+
+.unplayed-game {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-4);
+  border: var(--hairline) dashed var(--line-strong);
+  border-radius: var(--radius-lg);
+
+  > svg {
+    width: 4.5rem;
+    height: 4.5rem;
+    color: var(--line-strong);
+  }
 }
 </style>

@@ -16,10 +16,12 @@ import { t } from '@renderer/i18n';
 import { call } from '@renderer/state/client';
 import { usePlayerReply } from '@renderer/state/use-reply';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
+import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
+import type { Statistics } from '@shared/contract/records';
 import AccuracyPage from './AccuracyPage.vue';
 import LuckPage from './LuckPage.vue';
 import OverviewPage from './OverviewPage.vue';
@@ -40,6 +42,12 @@ const options = computed(() => PAGES.map(({ label, icon }) => ({ value: label, i
 const page = computed(() => PAGES.find(({ label }) => label === tab.value)?.Page);
 
 const reply = usePlayerReply(() => call('stats.get'));
+
+const needsGames = computed(() => page.value === OverviewPage || page.value === ResultsPage);
+
+function hasNoGames({ variants }: Statistics): boolean {
+  return Object.values(variants).every(({ results }) => results.length === 0);
+}
 </script>
 
 <template>
@@ -49,7 +57,8 @@ const reply = usePlayerReply(() => call('stats.get'));
     </template>
     <WhenLoaded v-slot="{ value: statistics }" :reply :failure="t('stats.failed')" :icon="IconFailed">
       <UiTabs v-model="tab" :label="t('stats.title')" :options="options">
-        <component :is="page" :statistics="statistics" />
+        <NothingYet v-if="needsGames && hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
+        <component :is="page" v-else :statistics />
       </UiTabs>
     </WhenLoaded>
   </ScreenFrame>

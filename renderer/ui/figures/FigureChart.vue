@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { isDark } from '../theme';
 import { drawChart } from './draw-chart';
 import { drawnSeries, type Figure } from './figure';
-import FigureLegend from './FigureLegend.vue';
 
 const { figure } = defineProps<{ figure: Figure }>();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
@@ -22,6 +21,8 @@ watch(
   },
   { flush: 'post' },
 );
+
+const series = computed(() => drawnSeries(figure));
 </script>
 
 <template>
@@ -58,5 +59,54 @@ watch(
 
 canvas {
   position: absolute;
+}
+
+.figure-legend {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-1) var(--space-4);
+  margin: 0;
+  padding: 0;
+  color: var(--text-muted);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+}
+
+i {
+  flex: none;
+  width: 0.7em;
+  height: 0.7em;
+  border: var(--hairline) solid;
+  background: currentColor;
+  forced-color-adjust: none;
+}
+
+.hatched-bar {
+  background: repeating-linear-gradient(-45deg, currentColor 0 0.1em, transparent 0.1em 0.28em);
+}
+
+.hollow-bar {
+  background: none;
+}
+
+.dots {
+  border-radius: 50%;
+  scale: 0.7;
+}
+
+.diamonds {
+  rotate: 45deg;
+  scale: 0.9;
+}
+
+.line,
+.steps {
+  width: 1em;
+  height: 0.2em;
 }
 </style>

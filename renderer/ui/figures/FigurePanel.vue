@@ -5,7 +5,6 @@ import { t } from '@renderer/i18n';
 import UiButton from '../UiButton.vue';
 import UiPanel from '../UiPanel.vue';
 import type { Figure } from './figure';
-import FigureTable from './FigureTable.vue';
 
 defineProps<{ figure: Figure }>();
 
@@ -27,7 +26,22 @@ const asTable = ref(false);
       </UiButton>
     </template>
     <div class="plot">
-      <FigureTable v-if="asTable" :figure="figure" />
+      <div v-if="asTable" class="figure-table" tabindex="0" role="group" :aria-label="figure.title">
+        <table class="data-table" :aria-label="figure.title">
+          <thead>
+            <tr>
+              <th scope="col">{{ figure.heading }}</th>
+              <th v-for="{ label } in figure.series" :key="label" scope="col">{{ label }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(rowLabel, row) in figure.labels" :key="row">
+              <th scope="row">{{ rowLabel }}</th>
+              <td v-for="{ label, values, format } in figure.series" :key="label">{{ format(values[row]) }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
       <FigureChart v-else :figure="figure" />
     </div>
     <slot />
@@ -49,5 +63,48 @@ const asTable = ref(false);
   position: relative;
   flex: 1;
   min-height: 9rem;
+}
+
+.figure-table {
+  position: absolute;
+  inset: 0;
+  overflow: auto;
+  scrollbar-width: thin;
+  container-type: inline-size;
+}
+
+thead th {
+  position: sticky;
+  top: 0;
+  background: var(--surface);
+  letter-spacing: 0;
+}
+
+th,
+td {
+  padding: 0.3rem;
+}
+
+tr > :not(:first-child) {
+  text-align: end;
+}
+
+/* Six columns must fit a third of the window, in large letters too. */
+@container (width < 22em) {
+  .data-table {
+    font-family: var(--font-number);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  thead th {
+    font-size: min(var(--text-xs), 4cqw);
+    text-transform: none;
+  }
+
+  th,
+  td {
+    padding-inline: 0.2rem;
+  }
 }
 </style>

@@ -10,8 +10,8 @@ import { describeEdge } from './words';
 
 const app = useAppStore();
 const reply = useReply(
-  () => ({ decks: app.settings.shoe }),
   (request) => call('casino.freshShoe', request),
+  () => ({ decks: app.settings.shoe }),
 );
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core';
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import IconNext from '~icons/lucide/arrow-right';
 import IconRight from '~icons/lucide/check';
 import IconPrize from '~icons/lucide/gift';
@@ -8,10 +8,11 @@ import IconRetry from '~icons/lucide/rotate-ccw';
 import IconWrong from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import LineControls from '@renderer/play/LineControls.vue';
+import { useAnswer } from '@renderer/play/use-answer';
 import { useLine } from '@renderer/play/use-line';
 import { attempt } from '@renderer/state/client';
 import { announce, useGuide } from '@renderer/ui/announce';
-import { useHotkey } from '@renderer/ui/hotkeys';
+import { useReadTable } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import { chapterOf, chapterReward, nextLesson, tableOf, type Lesson } from '@shared/battle/lessons/lessons';
@@ -34,12 +35,11 @@ const chapter = chapterOf(lesson);
 const start = viewOf(tableOf(lesson), 'me', false);
 const words = (part: string): string => t(`lessons.list.${lesson.id}.${part}`);
 
-const verdict = shallowRef<ReplyOf<'lesson.answer'> | null>(null);
+const { verdict, judging, tries, answer, retry } = useAnswer(({ from, to }: Extract<BattleMove, { type: 'attack' }>) =>
+  attempt('lesson.answer', { lessonId: lesson.id, from, to }),
+);
 /** The verdict waits for its clash to be played out. */
 const told = shallowRef<ReplyOf<'lesson.answer'> | null>(null);
-const judging = ref(false);
-/** Each try gets a fresh board, without the choices of the last. */
-const tries = ref(0);
 const line = useLine<BattleGame>(() => verdict.value?.frames ?? [], presenter);
 const board = computed(() => line.board.value ?? { view: start, before: start, event: null, busy: judging.value });
 
@@ -56,17 +56,11 @@ const onward = computed(() => {
 });
 const main = useTemplateRef('main');
 
-async function answer(move: BattleMove): Promise<void> {
-  if (move.type !== 'attack') return;
-  judging.value = true;
-  const result = await attempt('lesson.answer', { lessonId: lesson.id, from: move.from, to: move.to });
-  judging.value = false;
-  if (!result.ok || !root.value) return;
-  verdict.value = result.value;
-  line.play();
+async function onMove(move: BattleMove): Promise<void> {
+  if (move.type === 'attack' && (await answer(move))) line.play();
 }
 
-const root = useTemplateRef('root');
+watch(tries, () => (told.value = null));
 
 whenever(
   () => !told.value && line.caption.value !== '' && verdict.value,
@@ -80,23 +74,18 @@ whenever(
   },
 );
 
-function retry(): void {
-  verdict.value = told.value = null;
-  tries.value++;
-}
-
 function showReward(): void {
   rewardIsSeen.value = rewardIsShown.value = true;
 }
 
-useHotkey('t', () => announce(presenter.describeTable(board.value.view)), { label: () => t('play.readTable') });
+useReadTable(() => presenter.describeTable(board.value.view));
 useGuide(() =>
   verdict.value ? null : [words('question'), presenter.describeTable(start), presenter.describeTurn(start)].join(' '),
 );
 </script>
 
 <template>
-  <div ref="root" class="lesson" data-testid="lesson" :aria-busy="judging">
+  <div class="board-and-strip" data-testid="lesson" :aria-busy="judging">
     <div class="board-room">
       <BattleBoard
         :key="tries"
@@ -104,7 +93,7 @@ useGuide(() =>
         :advice="null"
         :purpose="verdict ? 'watch' : 'puzzle'"
         :quiz="chapter.unaided"
-        @move="answer"
+        @move="onMove"
       >
         <template #note>
           <TeachingNote
@@ -125,8 +114,8 @@ useGuide(() =>
         </template>
       </BattleBoard>
     </div>
-    <div class="strip button-bar">
-      <LineControls v-if="verdict" class="line" :line :opening="t('lessons.follows')" />
+    <div class="strip button-bar flex items-center justify-end gap-2">
+      <LineControls v-if="verdict" class="flex-1" :line :opening="t('lessons.follows')" />
       <UiButton v-if="told?.correct" :icon="IconRetry" hotkey="y" @click="retry">{{ t('lessons.retry') }}</UiButton>
       <UiButton v-else-if="told || !verdict" :icon="IconNext" hotkey="n" :to="onward.to">{{
         t('lessons.later')
@@ -164,26 +153,7 @@ useGuide(() =>
 </template>
 
 <style scoped>
-.lesson {
-  display: grid;
-  grid-template: minmax(0, 1fr) 4rem / minmax(0, 1fr);
-  animation: fade-in var(--smooth);
-}
-
-.board-room {
-  position: relative;
-  container-type: size;
-}
-
 .strip {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  justify-content: end;
   padding: 0 var(--space-4);
-}
-
-.line {
-  flex: 1;
 }
 </style>
