@@ -11,7 +11,7 @@ const Medal = computed(() => PREVIEWS[kind].opponents.includes(opponent) && PREV
 <template>
   <div class="opponent-medal" aria-hidden="true">
     <component :is="Medal" v-if="Medal" :opponent />
-    <span v-else class="house"><component :is="manifestOf(kind).icon" /></span>
+    <span v-else class="house roundel"><component :is="manifestOf(kind).icon" /></span>
   </div>
 </template>
 
@@ -23,10 +23,7 @@ const Medal = computed(() => PREVIEWS[kind].opponents.includes(opponent) && PREV
 }
 
 .house {
-  display: grid;
-  place-items: center;
   border: 0.05em solid var(--brass);
-  border-radius: 50%;
   background: radial-gradient(circle at 50% 35%, var(--wood-light), var(--wood-dark));
   box-shadow: var(--shadow-sm);
   color: var(--parchment);

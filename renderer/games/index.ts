@@ -41,7 +41,7 @@ export function opponentName(kind: GameKind, opponent: string, duo?: Duo): strin
 /** Adds the presenter of the game that a reply is about. */
 export async function withPresenter<Value extends { readonly kind: GameKind }>(
   asked: Promise<Result<Value>>,
-): Promise<Result<Value & { readonly presenter: Presenter<GameKind> }>> {
+): Promise<Result<Value & { readonly presenter: Presenter }>> {
   const result = await asked;
   if (!result.ok) return result;
   const { presenter } = await manifestOf(result.value.kind).loadPresenter();

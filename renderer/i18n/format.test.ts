@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatName, formatPercent } from './format';
+import { formatName, formatPercent } from '.';
 
 test.each([
   [0.999902, 1, '>99.9%'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseLanguage } from '@shared/locales';
-import { chooseLocale, systemLocale } from './language';
+import { chooseLocale, systemLocale } from '.';
 
 test.each([
   ['system', ['es-MX', 'en'], 'es'],

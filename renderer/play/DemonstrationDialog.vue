@@ -5,14 +5,14 @@ import { announce } from '@renderer/ui/announce';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import type { Advice } from '@shared/core/brain';
-import type { AnyGame, GameKind } from '@shared/games';
+import type { AnyGame } from '@shared/games';
 import BoardRoom from './BoardRoom.vue';
 import LineControls from './LineControls.vue';
 import type { Presenter } from './presenter';
 import { useLine } from './use-line';
 
 const { presenter, advice, view } = defineProps<{
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
   advice: Advice<AnyGame>;
   view: AnyGame['view'];
 }>();
@@ -39,7 +39,7 @@ watch(ended, (over) => over && announce(shown.value.ending));
 
 <template>
   <UiDialog open size="xl" :title="t('table.showMe.title')" @update:open="$emit('close')">
-    <div ref="root" class="demonstration" data-testid="demonstration">
+    <div ref="root" class="demonstration grid items-center text-sm leading-tight" data-testid="demonstration">
       <p class="why">{{ chosen === 0 ? presenter.describeAdvice(advice, view) : t('table.showMe.beside') }}</p>
       <UiSegmented
         v-if="demonstrations.length > 1"
@@ -62,13 +62,9 @@ watch(ended, (over) => over && announce(shown.value.ending));
 
 <style scoped>
 .demonstration {
-  display: grid;
   grid-template: auto 32rem minmax(3.4rem, auto) / minmax(0, 1fr) 21rem;
-  align-items: center;
   gap: var(--space-2) var(--space-4);
   margin-block: calc(-1 * var(--space-3));
-  font-size: var(--text-sm);
-  line-height: 1.25;
 }
 
 .room {

@@ -88,8 +88,8 @@ function start(): void {
       </UiButton>
     </template>
     <FailurePanel v-if="problem" :title="t('duo.cannotOpen')" :problem @retry="reload" />
-    <form v-else-if="loaded" ref="root" class="duo-setup" @submit.prevent="start">
-      <div class="table felt rimmed">
+    <form v-else-if="loaded" ref="root" class="duo-setup grid gap-4" @submit.prevent="start">
+      <div class="table felt rimmed grid grid-cols-2">
         <div v-for="(side, at) in SIDES" :key="side" class="seat" role="group" :aria-label="standIn(side)">
           <SeatMedal class="medal" :seat="side" />
           <UiTextField
@@ -108,7 +108,7 @@ function start(): void {
       </div>
       <slot />
       <div class="start flex gap-5 items-center">
-        <p data-testid="running-score">
+        <p class="flex flex-wrap flex-1 items-baseline text-lg" data-testid="running-score">
           <template v-if="score && haveMet">
             <span class="eyebrow">{{ t('play.gamesWon') }}</span>
             <strong class="number">{{ describeRunningScore(score) }}</strong>
@@ -124,14 +124,10 @@ function start(): void {
 
 <style scoped>
 .duo-setup {
-  display: grid;
-  gap: var(--space-4);
   margin-block: auto;
 }
 
 .table {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   padding: var(--space-4) 0;
 }
 
@@ -158,12 +154,7 @@ function start(): void {
 }
 
 .start p {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-3);
-  align-items: baseline;
-  flex: 1;
-  font-size: var(--text-lg);
 }
 
 .start .ui-button {

@@ -4,14 +4,14 @@ import IconShow from '~icons/lucide/play';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Advice } from '@shared/core/brain';
-import type { AnyGame, GameKind } from '@shared/games';
+import type { AnyGame } from '@shared/games';
 import type { Presenter } from './presenter';
 
 const DemonstrationDialog = defineAsyncComponent(() => import('./DemonstrationDialog.vue'));
 
 /** Without advice, the button waits for it. */
 const { size = 'md' } = defineProps<{
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
   advice: Advice<AnyGame> | null;
   view: AnyGame['view'];
   size?: 'sm' | 'md';

@@ -55,7 +55,7 @@ export class GameSession {
   private lastKept: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly presenter: Presenter<GameKind>,
+    readonly presenter: Presenter,
     first: GameUpdate,
     private readonly onOutOfStep: () => void,
   ) {

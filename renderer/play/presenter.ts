@@ -38,7 +38,7 @@ export interface Demonstration<Kind extends GameKind> {
 }
 
 /** How one game is drawn and put into words. Every sentence is in the current language. */
-export interface Presenter<Kind extends GameKind> {
+export interface Presenter<Kind extends GameKind = GameKind> {
   readonly Board: Component;
   /** Milliseconds that this frame's animation takes at normal speed. */
   duration(frame: Frame<Games[Kind]>): number;

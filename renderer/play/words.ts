@@ -1,5 +1,4 @@
-import { hasMessage, t } from '@renderer/i18n';
-import { formatDay, formatName, formatNumber } from '@renderer/i18n/format';
+import { formatDay, formatName, formatNumber, hasMessage, t } from '@renderer/i18n';
 import type { GameHeader } from '@shared/contract/play';
 import type { Advice } from '@shared/core/brain';
 import { daysBetween } from '@shared/core/dates';
@@ -35,7 +34,7 @@ export function describeChips(chips: number): string {
 
 /** The reason for the coach's choice. If the player made another that is `alsoBest`, it says that both are right. */
 export function explain(
-  presenter: Presenter<GameKind>,
+  presenter: Presenter,
   advice: Advice<AnyGame>,
   view: AnyGame['view'],
   alsoBest: AnyGame['move'] | null,

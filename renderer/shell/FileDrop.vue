@@ -46,8 +46,8 @@ useEventListener('drop', (event) => {
 </script>
 
 <template>
-  <div v-if="hovered" class="veil" data-testid="drop-veil" aria-hidden="true">
-    <div class="invitation felt rimmed">
+  <div v-if="hovered" class="veil grid place-items-center" data-testid="drop-veil" aria-hidden="true">
+    <div class="invitation felt rimmed text-center text-heading">
       <IconUnpack />
       <p>{{ t('shell.drop.invitation') }}</p>
     </div>
@@ -60,8 +60,6 @@ useEventListener('drop', (event) => {
   position: fixed;
   z-index: 150;
   inset: 0;
-  display: grid;
-  place-items: center;
   background: var(--scrim);
   /* An open dialog switches the pointer off for the page. This element stays, whatever changes under it. */
   pointer-events: auto;
@@ -74,9 +72,7 @@ useEventListener('drop', (event) => {
   gap: var(--space-4);
   width: 34rem;
   padding: var(--space-6);
-  color: var(--heading);
   font: 700 var(--text-xl) var(--font-display);
-  text-align: center;
   pointer-events: none;
 }
 

@@ -16,10 +16,10 @@ defineEmits<{ close: [] }>();
     @update:open="$emit('close')"
   >
     <dl>
-      <div v-for="({ keys, label }, index) in hotkeys" :key="index">
+      <div v-for="({ keys, label }, index) in hotkeys" :key="index" class="flex items-center justify-between gap-3">
         <dt>{{ label }}</dt>
         <dd class="flex gap-1">
-          <kbd v-for="key in keys" :key="key">{{ keyCap(key) }}</kbd>
+          <kbd v-for="key in keys" :key="key" class="text-md text-accent sunken">{{ keyCap(key) }}</kbd>
         </dd>
       </div>
     </dl>
@@ -33,18 +33,8 @@ dl {
 }
 
 dl > div {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-3);
   padding: var(--space-2) 0;
   border-top: var(--hairline) solid var(--line);
   break-inside: avoid;
-}
-
-kbd {
-  background: var(--surface-sunken);
-  color: var(--accent);
-  font-size: var(--text-md);
 }
 </style>

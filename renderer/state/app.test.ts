@@ -1,8 +1,7 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { watch } from 'vue';
-import { setLanguage, t } from '@renderer/i18n';
-import { formatDate } from '@renderer/i18n/format';
+import { formatDate, setLanguage, t } from '@renderer/i18n';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { ok } from '@shared/core/result';
 import { useAppStore } from './app';

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { t } from '@renderer/i18n';
-import { isolate } from '@renderer/i18n/format';
+import { isolate, t } from '@renderer/i18n';
 import { toast } from '@renderer/ui/toasts';
 import type { Download } from '@shared/contract/data';
 import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';

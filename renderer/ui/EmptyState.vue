@@ -5,9 +5,9 @@ defineProps<{ icon: Component; title: string; text?: string }>();
 </script>
 
 <template>
-  <div class="empty-state">
-    <span class="empty-medal felt"><component :is="icon" aria-hidden="true" /></span>
-    <h2>{{ title }}</h2>
+  <div class="empty-state grid justify-items-center text-center gap-3">
+    <span class="empty-medal felt relative roundel"><component :is="icon" aria-hidden="true" /></span>
+    <h2 class="text-xl">{{ title }}</h2>
     <p v-if="text" class="muted">{{ text }}</p>
     <div v-if="$slots.default" class="empty-actions flex flex-wrap justify-center gap-3 mt-2"><slot /></div>
   </div>
@@ -15,33 +15,22 @@ defineProps<{ icon: Component; title: string; text?: string }>();
 
 <style scoped>
 .empty-state {
-  display: grid;
-  justify-items: center;
-  gap: var(--space-3);
   max-width: 36rem;
   margin: auto;
   padding: var(--space-6);
-  text-align: center;
   overflow-wrap: anywhere;
 }
 
 .empty-medal {
-  display: grid;
-  place-items: center;
   width: 8rem;
   height: 8rem;
   margin-bottom: var(--space-3);
   border: 0.18rem solid var(--brass);
-  border-radius: 50%;
   box-shadow:
     0 0 0 0.45rem var(--surface),
     0 0 0 0.52rem var(--line),
     var(--shadow-lg);
   color: var(--brass-light);
   font-size: 3.9rem;
-}
-
-h2 {
-  font-size: var(--text-xl);
 }
 </style>

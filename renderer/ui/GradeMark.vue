@@ -13,7 +13,7 @@ const SIGNS: Partial<Record<Mark, string>> = { inaccuracy: '?!', mistake: '?', b
 
 <template>
   <span
-    class="grade-mark"
+    class="grade-mark flex-none place-items-center"
     :class="grade"
     :role="decorative ? undefined : 'img'"
     :aria-hidden="decorative || undefined"
@@ -29,8 +29,6 @@ const SIGNS: Partial<Record<Mark, string>> = { inaccuracy: '?!', mistake: '?', b
 <style scoped>
 .grade-mark {
   display: inline-grid;
-  flex: none;
-  place-items: center;
   width: 1.6em;
   height: 1.6em;
   border: 0.09em solid var(--grade-edge, transparent);

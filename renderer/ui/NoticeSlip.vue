@@ -36,7 +36,7 @@ watchEffect((onCleanup) => {
 
 <template>
   <div
-    class="toast"
+    class="toast flex items-center wrap-anywhere gap-3"
     :class="[notice.tone, { slim, long: notice.text.length > LONG_LETTERS }]"
     data-testid="toast"
     @focusin="hasFocus = true"
@@ -54,16 +54,12 @@ watchEffect((onCleanup) => {
 <style scoped>
 .toast {
   --tone: var(--info);
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border: var(--hairline) solid var(--tone);
   border-radius: var(--radius);
   background: var(--surface-raised);
   box-shadow: var(--shadow-lg);
   font-size: var(--text-sm);
-  overflow-wrap: anywhere;
   animation: rise-in var(--smooth) var(--ease-pop);
 }
 

@@ -9,7 +9,7 @@ useGuide(() => text);
 </script>
 
 <template>
-  <p class="record-note" :class="{ new: isNew }"><IconRecord aria-hidden="true" />{{ text }}</p>
+  <p class="record-note outlined-strong sunken" :class="{ new: isNew }"><IconRecord aria-hidden="true" />{{ text }}</p>
 </template>
 
 <style scoped>
@@ -21,9 +21,7 @@ useGuide(() => text);
   width: fit-content;
   margin-inline: auto;
   padding: var(--space-1) var(--space-4);
-  border: var(--hairline) solid var(--line-strong);
   border-radius: 1.4rem;
-  background: var(--surface-sunken);
   color: var(--text);
   font: 600 1.2rem / 1.2 var(--font-number);
   animation: rise-in var(--slow) var(--ease-pop);

@@ -22,25 +22,23 @@ useScreenTitle(() => title);
 </script>
 
 <template>
-  <main class="screen-frame" :class="{ 'screen-fill': fill }">
+  <main class="screen-frame flex flex-col" :class="{ 'screen-fill': fill }">
     <KeyZone :label="title" :off="!keyed">
-      <header class="screen-head">
+      <header class="screen-head flex flex-none items-center gap-4">
         <BackButton :parent="back" />
-        <div class="screen-titles">
+        <div class="screen-titles flex flex-wrap flex-1 items-baseline">
           <h1 tabindex="-1">{{ title }}</h1>
           <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
         </div>
         <div class="flex items-center gap-3"><slot name="actions" /></div>
       </header>
-      <div class="screen-body"><slot /></div>
+      <div class="screen-body flex flex-col flex-1 gap-4"><slot /></div>
     </KeyZone>
   </main>
 </template>
 
 <style scoped>
 .screen-frame {
-  display: flex;
-  flex-direction: column;
   max-width: 92rem;
   min-height: var(--window-height);
   margin: 0 auto;
@@ -52,10 +50,6 @@ useScreenTitle(() => title);
 }
 
 .screen-head {
-  display: flex;
-  flex: none;
-  align-items: center;
-  gap: var(--space-4);
   min-height: 4.75rem;
   margin-bottom: var(--space-4);
   background: linear-gradient(90deg, transparent, var(--line-strong) 12%, var(--line) 70%, transparent) bottom / 100%
@@ -68,10 +62,6 @@ useScreenTitle(() => title);
 }
 
 .screen-titles {
-  display: flex;
-  flex: 1;
-  flex-wrap: wrap;
-  align-items: baseline;
   gap: 0 var(--space-4);
   min-width: 0;
   overflow-wrap: anywhere;
@@ -83,10 +73,6 @@ useScreenTitle(() => title);
 }
 
 .screen-body {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: var(--space-4);
   min-height: 0;
   animation: fade-in var(--smooth) var(--ease);
 }

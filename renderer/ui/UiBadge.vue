@@ -8,7 +8,7 @@ const { tone = 'neutral' } = defineProps<{
 </script>
 
 <template>
-  <span class="ui-badge" :data-tone="tone">
+  <span class="ui-badge" :data-tone="tone" :style="{ '--tone': `var(--${tone})` }">
     <component :is="icon" v-if="icon" aria-hidden="true" />
     <slot />
   </span>
@@ -26,7 +26,7 @@ const { tone = 'neutral' } = defineProps<{
     border: var(--hairline) solid color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 1em;
     background: var(--surface-sunken);
-    color: var(--text-muted);
+    color: var(--tone, var(--text-muted));
     font: 600 var(--text-xs) / 1.35 var(--font-number);
     letter-spacing: 0.06em;
     text-transform: uppercase;
@@ -37,22 +37,6 @@ const { tone = 'neutral' } = defineProps<{
       background: var(--brass-fill) var(--brass);
       color: var(--on-brass);
       font-weight: 700;
-    }
-
-    &[data-tone='good'] {
-      color: var(--good);
-    }
-
-    &[data-tone='bad'] {
-      color: var(--bad);
-    }
-
-    &[data-tone='warn'] {
-      color: var(--warn);
-    }
-
-    &[data-tone='info'] {
-      color: var(--info);
     }
   }
 }

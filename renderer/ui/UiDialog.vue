@@ -59,7 +59,9 @@ function closeByBackdrop(event: MouseEvent): void {
           <DialogTitle class="ui-dialog-title">{{ title }}</DialogTitle>
           <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
           <slot />
-          <div v-if="$slots.actions" class="flex flex-wrap justify-end gap-3 mt-2"><slot name="actions" /></div>
+          <div v-if="$slots.actions" class="ui-dialog-actions flex flex-wrap justify-end gap-3 mt-2">
+            <slot name="actions" />
+          </div>
           <UiButton
             class="ui-dialog-close"
             variant="ghost"

@@ -2,8 +2,7 @@
 import { computed } from 'vue';
 import IconPrevious from '~icons/lucide/chevron-left';
 import IconNext from '~icons/lucide/chevron-right';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import UiButton from './UiButton.vue';
 
 const props = defineProps<{ page: number; pageCount?: number; hasNext?: boolean }>();

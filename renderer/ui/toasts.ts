@@ -1,6 +1,5 @@
 import { shallowRef } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatNumber, isolate } from '@renderer/i18n/format';
+import { formatNumber, isolate, t } from '@renderer/i18n';
 import type { Fault } from '@shared/core/faults';
 import type { Refusal } from '@shared/core/result';
 import { announce } from './announce';

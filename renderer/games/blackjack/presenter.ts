@@ -1,6 +1,5 @@
 import { h, type Component, type FunctionalComponent } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent, sentences } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, sentences, t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import { describeChips } from '@renderer/play/words';
 import { playSound } from '@renderer/ui/sound';

@@ -5,8 +5,7 @@ import IconCredits from '~icons/game-icons/quill-ink';
 import IconFolder from '~icons/lucide/folder-open';
 import IconLicences from '~icons/lucide/scale';
 import IconLog from '~icons/lucide/scroll-text';
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/client';
 import iconUrl from '@renderer/ui/art/icon.svg';
@@ -39,7 +38,7 @@ const showsLicences = ref(false);
 
 <template>
   <ScreenFrame :title="t('about.title')" back="/settings">
-    <div class="about">
+    <div class="about grid flex-1 gap-5">
       <section class="plaque felt rimmed">
         <img :src="iconUrl" alt="" draggable="false" />
         <h2>Trilane</h2>
@@ -49,7 +48,7 @@ const showsLicences = ref(false);
             · {{ about.electronVersion ? `Electron ${about.electronVersion}` : t('about.inBrowser') }}</template
           >
         </p>
-        <p class="flavour">{{ t('about.offline') }}</p>
+        <p class="flavour text-lg leading-tight">{{ t('about.offline') }}</p>
         <dl>
           <dt class="eyebrow">{{ t('about.dataFolder') }}</dt>
           <dd>
@@ -76,7 +75,7 @@ const showsLicences = ref(false);
           <UiButton size="sm" :icon="IconLicences" @click="showsLicences = true">{{ t('about.licences') }}</UiButton>
         </template>
         <dl class="credits">
-          <div v-for="credit in CREDITS" :key="credit">
+          <div v-for="credit in CREDITS" :key="credit" class="grid items-baseline">
             <dt class="eyebrow">{{ t(`${credit}.name`) }}</dt>
             <dd>{{ t(`${credit}.text`, { artists: formatList(EMBLEM_ARTISTS) }) }}</dd>
           </div>
@@ -89,10 +88,7 @@ const showsLicences = ref(false);
 
 <style scoped>
 .about {
-  display: grid;
-  flex: 1;
   grid-template-columns: 28rem 1fr;
-  gap: var(--space-5);
   max-height: 50rem;
 }
 
@@ -116,14 +112,10 @@ img {
 
 .plaque .flavour {
   margin: var(--space-3) 0;
-  font-size: var(--text-lg);
-  line-height: 1.25;
 }
 
 .credits > div {
-  display: grid;
   grid-template-columns: 8em 1fr;
-  align-items: baseline;
   /* Larger text takes its room from the gaps. */
   padding: calc(var(--space-5) - (var(--text-scale) - 1) * 4rem) 0;
   border-top: var(--hairline) solid var(--line);

@@ -2,8 +2,7 @@
 import { computed, ref } from 'vue';
 import IconRestore from '~icons/lucide/history';
 import IconDelete from '~icons/lucide/trash-2';
-import { t } from '@renderer/i18n';
-import { formatDateTime } from '@renderer/i18n/format';
+import { formatDateTime, t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
 import type { Backup } from '@shared/contract/data';
@@ -21,8 +20,8 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
 </script>
 
 <template>
-  <ul :aria-label="t('data.backups.title')">
-    <li v-for="backup in shown" :key="backup.name">
+  <ul class="plain-list" :aria-label="t('data.backups.title')">
+    <li v-for="backup in shown" :key="backup.name" class="flex items-center gap-2">
       <BackupSummary :backup />
       <UiButton v-if="backup.profiles" :icon="IconRestore" :busy @click="$emit('restore', backup)">
         {{ t('data.restore.action') }}
@@ -48,16 +47,7 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
 </template>
 
 <style scoped>
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-3) 0;
   border-top: var(--hairline) solid var(--line);
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatBytes, formatDateTime, formatName, formatNumber } from '@renderer/i18n/format';
+import { formatBytes, formatDateTime, formatName, formatNumber, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Backup } from '@shared/contract/data';
 
@@ -17,8 +16,8 @@ const contents = computed(() =>
 </script>
 
 <template>
-  <div class="backup-summary">
-    <p class="when">
+  <div class="backup-summary wrap-anywhere min-w-0">
+    <p class="when flex flex-wrap items-center">
       <strong class="number text-lg">{{ formatDateTime(backup.madeAt) }}</strong>
       <UiBadge :tone="backup.reason === 'manual' ? 'info' : 'neutral'">
         {{ t(`data.reasons.${backup.reason}`) }}
@@ -33,15 +32,10 @@ const contents = computed(() =>
 
 <style scoped>
 .backup-summary {
-  min-width: 0;
   text-align: start;
-  overflow-wrap: anywhere;
 }
 
 .when {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 0 var(--space-3);
 }
 

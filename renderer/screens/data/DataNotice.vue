@@ -8,8 +8,8 @@ useScreenTitle(() => title);
 </script>
 
 <template>
-  <main class="problem-screen">
-    <span class="emblem felt" aria-hidden="true"><component :is="emblem" /></span>
+  <main class="problem-screen flex flex-col items-center justify-center gap-4">
+    <span class="emblem felt roundel" aria-hidden="true"><component :is="emblem" /></span>
     <h1 tabindex="-1">{{ title }}</h1>
     <slot />
   </main>
@@ -17,11 +17,6 @@ useScreenTitle(() => title);
 
 <style scoped>
 .problem-screen {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-4);
   max-width: 48rem;
   min-height: var(--window-height);
   margin: 0 auto;
@@ -30,13 +25,9 @@ useScreenTitle(() => title);
 }
 
 .emblem {
-  display: grid;
-  flex: none;
-  place-items: center;
   width: 8rem;
   height: 8rem;
   border: 0.3rem double var(--brass);
-  border-radius: 50%;
   box-shadow: var(--shadow-lg);
   color: var(--brass-light);
   font-size: 3.9rem;

@@ -4,8 +4,7 @@ import IconChest from '~icons/game-icons/locked-chest';
 import IconUnpack from '~icons/game-icons/open-chest';
 import IconNew from '~icons/lucide/plus';
 import IconChoose from '~icons/lucide/upload';
-import { t } from '@renderer/i18n';
-import { formatDateTime } from '@renderer/i18n/format';
+import { formatDateTime, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { useTransferStore } from '@renderer/state/transfer';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
@@ -46,7 +45,7 @@ function importChosen(): void {
 
 <template>
   <ScreenFrame :title="t('data.title')" :subtitle="t('data.subtitle')" back="/settings">
-    <div class="columns">
+    <div class="columns grid gap-5">
       <div class="backups flex flex-col gap-5">
         <section class="backup-plaque flex-1 felt rimmed">
           <IconChest class="emblem" aria-hidden="true" />
@@ -96,9 +95,7 @@ function importChosen(): void {
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) 28rem;
-  gap: var(--space-5);
 }
 
 .moving > p {

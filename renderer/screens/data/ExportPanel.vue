@@ -2,8 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import IconPack from '~icons/game-icons/suitcase';
 import IconSave from '~icons/lucide/download';
-import { t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
+import { formatName, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/client';
 import { useTransferStore } from '@renderer/state/transfer';
@@ -36,7 +35,7 @@ watch([() => app.generation, () => transfer.imported], listProfiles, { immediate
   <UiPanel :title="t('data.export.title')" :icon="IconPack">
     <div class="grid gap-3">
       <p class="muted">{{ t('data.export.text') }}</p>
-      <div class="choice">
+      <div class="choice grid items-end gap-3">
         <UiSelect v-model="chosenId" :label="t('data.export.profile')" :options />
         <UiButton :icon="IconSave" :busy="Boolean(transfer.progress)" @click="transfer.exportProfile(chosenId)">
           {{ t('data.export.action') }}
@@ -49,10 +48,7 @@ watch([() => app.generation, () => transfer.imported], listProfiles, { immediate
 
 <style scoped>
 .choice {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: end;
-  gap: var(--space-3);
 }
 
 .choice :deep(select) {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatName, formatNumber, isolate } from '@renderer/i18n/format';
+import { formatName, formatNumber, isolate, t } from '@renderer/i18n';
 import { useTransferStore } from '@renderer/state/transfer';
 import { describeFault, describeRefusal } from '@renderer/ui/toasts';
 import TransferProgress from './TransferProgress.vue';

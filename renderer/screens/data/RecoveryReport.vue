@@ -4,8 +4,7 @@ import { useRouter } from 'vue-router';
 import IconMended from '~icons/game-icons/anvil-impact';
 import IconBack from '~icons/lucide/check';
 import IconLost from '~icons/lucide/triangle-alert';
-import { t } from '@renderer/i18n';
-import { formatDateTime, formatNumber } from '@renderer/i18n/format';
+import { formatDateTime, formatNumber, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt } from '@renderer/state/client';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -49,8 +48,8 @@ async function dismiss(route?: string): Promise<void> {
   <DataNotice :title="t(`data.recovery.titles.${recovery.step}`)" :emblem="IconMended">
     <p>{{ t(`data.recovery.texts.${recovery.step}`) }}</p>
     <UiPanel class="findings w-full">
-      <ul>
-        <li v-for="{ text, whole } in findings" :key="text" :class="{ whole }">
+      <ul class="grid gap-2 plain-list">
+        <li v-for="{ text, whole } in findings" :key="text" class="flex gap-3" :class="{ whole }">
           <component :is="whole ? IconBack : IconLost" aria-hidden="true" />
           {{ text }}
         </li>
@@ -68,17 +67,7 @@ async function dismiss(route?: string): Promise<void> {
 
 <style scoped>
 ul {
-  display: grid;
-  gap: var(--space-2);
-  margin: 0;
-  padding: 0;
-  list-style: none;
   text-align: start;
-}
-
-li {
-  display: flex;
-  gap: var(--space-3);
 }
 
 svg {

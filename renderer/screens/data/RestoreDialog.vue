@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatDateTime, formatName } from '@renderer/i18n/format';
+import { formatDateTime, formatName, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import type { Progress } from '@renderer/state/transfer';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 

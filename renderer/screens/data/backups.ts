@@ -1,6 +1,5 @@
 import { onMounted, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatDateTime, formatName } from '@renderer/i18n/format';
+import { formatDateTime, formatName, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt, call, onHostEvent } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';

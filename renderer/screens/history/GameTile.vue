@@ -5,8 +5,7 @@ import IconReplay from '~icons/lucide/film';
 import { isFirstBattle, opponentName } from '@renderer/games';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { PREVIEWS } from '@renderer/games/previews';
-import { t, tFor, tForVariant } from '@renderer/i18n';
-import { formatDateTime, formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatDateTime, formatNumber, formatPercent, t, tFor, tForVariant } from '@renderer/i18n';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import { describeWinner, gameName, moodOf } from '@renderer/play/words';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
@@ -23,19 +22,22 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 <template>
   <li class="game-tile" :class="[moodOf(entry, entry.outcome), { duo: entry.duo }]" data-testid="history-entry">
     <div :id class="facts">
-      <h2>{{ opponentName(entry.kind, entry.opponent, entry.duo) }}</h2>
-      <p class="when muted">
+      <h2 class="text-md">{{ opponentName(entry.kind, entry.opponent, entry.duo) }}</h2>
+      <p class="when muted flex flex-wrap">
         <span>{{ gameName(entry.kind) }}</span>
         <span>{{ formatDateTime(entry.finishedAt) }}</span>
       </p>
-      <p class="marks">
+      <p class="marks flex flex-wrap gap-1">
         <GameMarks :game="entry" />
         <UiBadge v-if="entry.accuracy !== null">
           {{ tFor(entry.kind, 'history.accuracy', { value: formatPercent(entry.accuracy) }) }}
         </UiBadge>
       </p>
     </div>
-    <div class="result felt">
+    <div
+      class="result felt grid justify-items-center place-content-center"
+      :class="{ 'red-felt': moodOf(entry, entry.outcome) === 'loss' }"
+    >
       <SeatMedal
         v-if="entry.duo && entry.outcome !== 'tie'"
         class="winner"
@@ -55,7 +57,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       </span>
     </div>
     <component :is="Stake" v-if="Stake" class="stake" :entry />
-    <div class="links">
+    <div class="links flex flex-wrap">
       <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.replay') }}
       </UiButton>
@@ -87,21 +89,12 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 }
 
 .result {
-  display: grid;
   grid-area: result;
-  place-content: center;
-  justify-items: center;
   min-width: 5.9rem;
   padding: var(--space-1) var(--space-2);
   border-right: 0.12rem solid var(--brass-dark);
   border-radius: var(--radius-lg) 0 0 var(--radius-lg);
   line-height: 1.2;
-}
-
-.loss .result {
-  --felt-light: var(--ember-deep);
-  --felt: color-mix(in srgb, var(--ember-deep) 70%, black);
-  --felt-dark: color-mix(in srgb, var(--ember-deep) 40%, black);
 }
 
 .tie .result {
@@ -139,18 +132,6 @@ strong {
   padding: var(--space-2) 0 0 var(--space-3);
 }
 
-h2 {
-  font-size: var(--text-md);
-}
-
-.when,
-.marks,
-.links {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
-}
-
 .when {
   gap: 0 var(--space-2);
   margin: 0.1rem 0 var(--space-1);
@@ -163,7 +144,6 @@ h2 {
 
 .links {
   grid-area: links;
-  gap: 0;
   padding: 0 0 var(--space-1) var(--space-1);
 }
 

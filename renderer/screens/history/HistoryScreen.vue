@@ -5,9 +5,7 @@ import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
 import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
-import { language, t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
-import { systemLocale } from '@renderer/i18n/language';
+import { formatName, language, systemLocale, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
 import BookmarkPager from '@renderer/state/BookmarkPager.vue';
@@ -101,7 +99,7 @@ function change(part: HistoryFilter): void {
     <FailurePanel v-if="problem" :title="t('history.cannotOpen')" :problem @retry="reload" />
     <LoadingNote v-else-if="!page || (loading && !hasGames)" :icon="IconHistory" :title="t('common.loading')" />
     <template v-else-if="hasGames">
-      <ol class="games" :aria-busy="loading" :aria-label="t('history.list')">
+      <ol class="games grid plain-list" :aria-busy="loading" :aria-label="t('history.list')">
         <GameTile v-for="entry in page.entries" :key="entry.gameId" :entry />
       </ol>
       <BookmarkPager :place :next="page.next" :loading />
@@ -131,12 +129,9 @@ function change(part: HistoryFilter): void {
 
 <style scoped>
 .games {
-  display: grid;
   grid-template-columns: repeat(auto-fill, minmax(calc(24rem * var(--text-scale)), 1fr));
   gap: 0.7rem;
   margin: 0 0 auto;
-  padding: 0;
-  list-style: none;
 }
 
 .ui-select {

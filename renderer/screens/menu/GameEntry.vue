@@ -34,7 +34,7 @@ function against({ mode, opponent }: GameListing): string {
 </script>
 
 <template>
-  <div class="game-entry" :class="{ main: kind === 'battle' }">
+  <div class="game-entry flex flex-col items-center gap-2" :class="{ main: kind === 'battle' }">
     <div class="seat">
       <div class="art" aria-hidden="true"><slot /></div>
       <UiButton
@@ -49,7 +49,7 @@ function against({ mode, opponent }: GameListing): string {
       </UiButton>
     </div>
     <p :id="id" class="flavour">{{ t(`${kind}.pitch`) }}</p>
-    <div class="waiting">
+    <div class="waiting flex flex-wrap justify-center">
       <UiButton
         v-for="game in waiting"
         :key="playPath(game)"
@@ -80,10 +80,6 @@ function against({ mode, opponent }: GameListing): string {
 <style scoped>
 .game-entry {
   position: relative;
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  gap: var(--space-2);
   flex: 1;
   min-width: 14.5rem;
   padding-top: 13.3rem;
@@ -148,9 +144,6 @@ p {
 }
 
 .waiting {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
   gap: var(--space-1) var(--space-2);
 }
 

@@ -11,8 +11,7 @@ import IconHistory from '~icons/game-icons/scroll-quill';
 import IconAlbum from '~icons/game-icons/spell-book';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
-import { t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
+import { formatName, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state/app';
 import MuteButton from '@renderer/state/MuteButton.vue';
@@ -69,13 +68,13 @@ const DOCK = {
 </script>
 
 <template>
-  <main class="menu">
+  <main class="menu grid place-content-center">
     <KeyZone :label="t('common.menu')">
-      <header class="title-logo">
+      <header class="title-logo flex items-center justify-center gap-4">
         <IconGriffin class="supporter" aria-hidden="true" />
         <div>
           <h1 tabindex="-1">Trilane</h1>
-          <p class="flavour">{{ t('menu.tagline') }}</p>
+          <p class="flavour flex items-center gap-3 text-muted">{{ t('menu.tagline') }}</p>
         </div>
         <IconGriffin class="supporter" aria-hidden="true" />
       </header>
@@ -91,7 +90,7 @@ const DOCK = {
       </nav>
       <nav class="menu-dock flex items-end justify-center gap-1" :aria-label="t('menu.more')">
         <UiButton v-for="(icon, name) in DOCK" :key="name" variant="ghost" :to="`/${name}`">
-          <span class="medal"><component :is="icon" aria-hidden="true" /></span>
+          <span class="medal text-accent shadow-md roundel"><component :is="icon" aria-hidden="true" /></span>
           {{ t(`menu.entries.${name}`) }}
         </UiButton>
       </nav>
@@ -113,9 +112,7 @@ const DOCK = {
 <style scoped>
 .menu {
   position: relative;
-  display: grid;
   grid-template: 16.5rem 25.5rem 7.5rem / 77rem;
-  place-content: center;
   height: var(--window-height);
   overflow: clip;
   /* The lamp's cone, and the dark corners of the room. */
@@ -176,12 +173,8 @@ const DOCK = {
 }
 
 .title-logo {
-  display: flex;
-  align-items: center;
   align-self: start;
   margin-top: 1.4rem;
-  justify-content: center;
-  gap: var(--space-4);
   text-align: center;
   animation: fade-in var(--slow);
 }
@@ -197,10 +190,6 @@ h1 {
 }
 
 p {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-  color: var(--text-muted);
   font-size: 1.3rem;
   line-height: 1.2;
 }
@@ -239,16 +228,11 @@ p::after,
 }
 
 .medal {
-  display: grid;
-  place-items: center;
   width: 3.4rem;
   height: 3.4rem;
   margin: 0 auto var(--space-2);
   border: 0.12rem solid var(--line-strong);
-  border-radius: 50%;
   background: radial-gradient(circle at 50% 25%, var(--surface-raised), var(--surface-sunken));
-  box-shadow: var(--shadow);
-  color: var(--accent);
   font-size: 1.7rem;
   transition: transform var(--smooth) var(--ease-pop);
 }

@@ -31,7 +31,11 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
 </script>
 
 <template>
-  <nav class="end-actions" :class="{ crowded: way.next }" :aria-label="t('play.whatNext')">
+  <nav
+    class="end-actions flex items-center gap-2 rises-in"
+    :class="{ crowded: way.next }"
+    :aria-label="t('play.whatNext')"
+  >
     <UiButton v-if="!game.duo" :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{
       t('play.review')
     }}</UiButton>
@@ -53,19 +57,12 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
       :hotkey="way.next ? 'g' : 'p'"
       @click="main.go()"
     >
-      {{ main.label }} <small v-if="main.detail">{{ main.detail }}</small>
+      {{ main.label }} <small v-if="main.detail" class="block font-semibold">{{ main.detail }}</small>
     </UiButton>
   </nav>
 </template>
 
 <style scoped>
-.end-actions {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  animation: rise-in var(--smooth) var(--ease);
-}
-
 .crowded > * {
   padding-inline: 0.6em;
   font-size: min(1.06 * var(--text-md), 1.1rem);
@@ -81,9 +78,7 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
 }
 
 small {
-  display: block;
   font-size: min(var(--text-sm), 0.95rem);
-  font-weight: 600;
   letter-spacing: 0.01em;
 }
 </style>

@@ -7,10 +7,9 @@ import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import type { Side } from '@shared/core/terms';
-import type { GameKind } from '@shared/games';
 import { curtainWords } from './curtain-words';
 
-const { game, presenter } = defineProps<{ game: GameUpdate; seat: Side; presenter: Presenter<GameKind> }>();
+const { game, presenter } = defineProps<{ game: GameUpdate; seat: Side; presenter: Presenter }>();
 defineEmits<{ lift: [] }>();
 
 const id = useId();
@@ -25,12 +24,12 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
     <div class="drape" aria-hidden="true" />
     <div class="drape right" aria-hidden="true" />
     <div class="valance" aria-hidden="true" />
-    <div class="notice">
-      <div class="card ui-panel">
+    <div class="notice grid place-items-center">
+      <div class="card ui-panel grid justify-items-center gap-3">
         <SeatMedal class="medal" :seat />
         <h2 :id class="text-2xl">{{ words.title }}</h2>
         <p class="flavour text-lg">{{ words.text }}</p>
-        <ul v-if="words.news.length > 0">
+        <ul v-if="words.news.length > 0" class="grid gap-2 text-muted plain-list">
           <li v-for="(line, at) in words.news" :key="at">{{ line }}</li>
         </ul>
       </div>
@@ -100,17 +99,12 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
 .notice {
   position: absolute;
   inset: 0;
-  display: grid;
   grid-template-rows: 1fr auto;
-  place-items: center;
   padding: 4rem 0 1.2rem;
   animation: fade-in var(--slow);
 }
 
 .card {
-  display: grid;
-  gap: var(--space-3);
-  justify-items: center;
   width: 42rem;
   padding: 0 var(--space-6) var(--space-6);
   box-shadow: var(--shadow-lg);
@@ -125,14 +119,10 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
 }
 
 ul {
-  display: grid;
-  gap: var(--space-2);
   width: 100%;
   margin: var(--space-2) 0 0;
   padding: var(--space-4) 0 0;
   border-top: var(--hairline) solid var(--line);
-  color: var(--text-muted);
-  list-style: none;
 }
 
 .curtain-leave-active {

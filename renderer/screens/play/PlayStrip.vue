@@ -20,10 +20,10 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 </script>
 
 <template>
-  <div class="strip button-bar">
+  <div class="strip button-bar flex items-center gap-4">
     <IconLog class="quill" aria-hidden="true" />
     <!-- Not a live region: each line is announced as it is written. -->
-    <section class="log" tabindex="0" :aria-label="t('play.log')" data-testid="log">
+    <section class="log flex flex-1 text-sm text-muted" tabindex="0" :aria-label="t('play.log')" data-testid="log">
       <p v-if="log.length === 0">{{ t('play.logIsEmpty') }}</p>
       <ol v-else class="plain-list">
         <li v-for="{ id, text } in log" :key="id">{{ text }}</li>
@@ -54,9 +54,6 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 
 <style scoped>
 .strip {
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
   min-height: 0;
   padding: 0 var(--space-4);
 }
@@ -105,15 +102,11 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 
 /* Reversed, so that it stays scrolled to the latest line. */
 .log {
-  display: flex;
-  flex: 1;
   flex-direction: column-reverse;
   min-width: 17rem;
   min-height: max(1lh, 24px);
   max-height: round(down, 3.65rem, 1lh);
   overflow-y: auto;
-  color: var(--text-muted);
-  font-size: var(--text-sm);
   line-height: min(1.28em, 1.2rem);
   scrollbar-width: thin;
 }

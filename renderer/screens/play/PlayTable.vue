@@ -77,7 +77,7 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
 
 <template>
   <main
-    class="play"
+    class="play grid fades-in"
     :aria-disabled="(busy && !looksBusy) || undefined"
     :data-busy="busy"
     :data-step="game.step"
@@ -128,13 +128,11 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
 <style scoped>
 .play {
   position: relative;
-  display: grid;
   grid-template: 3rem minmax(0, 1fr) 4rem / minmax(0, 1fr);
   min-width: 80rem;
   height: var(--window-height);
   /* Cards that fly in from beyond the table must not make the page scroll. */
   overflow: clip;
-  animation: fade-in var(--smooth);
 }
 
 .running-score {

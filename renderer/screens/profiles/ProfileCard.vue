@@ -3,8 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import IconActive from '~icons/lucide/check';
 import IconRename from '~icons/lucide/pencil';
 import IconDelete from '~icons/lucide/trash-2';
-import { t } from '@renderer/i18n';
-import { formatDate, formatName, formatNumber } from '@renderer/i18n/format';
+import { formatDate, formatName, formatNumber, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
@@ -27,11 +26,11 @@ function switchHere(): void {
 </script>
 
 <template>
-  <li class="profile-card ui-panel" :class="{ active }" :aria-label="name" :aria-current="active">
-    <div class="portrait felt" aria-hidden="true">
-      <span>{{ initial }}</span>
+  <li class="profile-card ui-panel flex flex-col gap-2" :class="{ active }" :aria-label="name" :aria-current="active">
+    <div class="portrait felt grid place-items-center rounded" aria-hidden="true">
+      <span class="text-heading shadow-md roundel sunken">{{ initial }}</span>
     </div>
-    <h2>
+    <h2 class="wrap-anywhere text-xl">
       {{ name }}
     </h2>
     <p class="number">{{ progress }}</p>
@@ -56,9 +55,6 @@ function switchHere(): void {
 
 <style scoped>
 .profile-card {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   min-height: 26rem;
   padding: var(--space-4);
   text-align: center;
@@ -70,31 +66,20 @@ function switchHere(): void {
 }
 
 .portrait {
-  display: grid;
-  place-items: center;
   height: 10.5rem;
   border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius);
 }
 
 .portrait span {
-  display: grid;
-  place-items: center;
   width: 6.5rem;
   height: 6.5rem;
   border: 0.3rem double var(--brass);
-  border-radius: 50%;
-  background: var(--surface-sunken);
-  box-shadow: var(--shadow);
-  color: var(--heading);
   font: 700 3.4rem / 1 var(--font-display);
 }
 
 h2 {
   margin: auto 0;
   padding: var(--space-2) 0;
-  font-size: var(--text-xl);
-  overflow-wrap: anywhere;
 }
 
 .actions > :first-child {

@@ -2,8 +2,7 @@
 import { onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import IconMove from '~icons/lucide/folder-sync';
 import IconNew from '~icons/lucide/plus';
-import { t } from '@renderer/i18n';
-import { formatName } from '@renderer/i18n/format';
+import { formatName, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { attempt, call } from '@renderer/state/client';
 import { useTransferStore } from '@renderer/state/transfer';
@@ -68,7 +67,7 @@ onMounted(load);
     <template #actions>
       <UiButton :icon="IconMove" to="/data">{{ t('profiles.move') }}</UiButton>
     </template>
-    <ul class="seats">
+    <ul class="seats grid justify-center gap-5 plain-list">
       <ProfileCard
         v-for="profile in profiles"
         :key="profile.profileId"
@@ -79,8 +78,8 @@ onMounted(load);
         @rename="naming = { profile }"
         @delete="remove(profile)"
       />
-      <li class="free-seat">
-        <span class="outline" aria-hidden="true"><IconNew /></span>
+      <li class="free-seat grid justify-items-center place-content-center gap-4">
+        <span class="outline text-accent roundel" aria-hidden="true"><IconNew /></span>
         <p class="muted">{{ t('profiles.newText') }}</p>
         <UiButton ref="newButton" variant="primary" hotkey="n" @click="naming = { profile: null }">
           {{ t('profiles.new') }}
@@ -93,20 +92,12 @@ onMounted(load);
 
 <style scoped>
 .seats {
-  display: grid;
   grid-template-columns: repeat(auto-fit, 17.5rem);
-  justify-content: center;
-  gap: var(--space-5);
   margin: auto 0;
   padding: 0 0 var(--space-7);
-  list-style: none;
 }
 
 .free-seat {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-4);
   min-height: 26rem;
   padding: var(--space-5);
   border: 0.12rem dashed var(--line-strong);
@@ -115,13 +106,9 @@ onMounted(load);
 }
 
 .outline {
-  display: grid;
-  place-items: center;
   width: 6.5rem;
   height: 6.5rem;
   border: inherit;
-  border-radius: 50%;
-  color: var(--accent);
   font-size: 2.2rem;
 }
 </style>

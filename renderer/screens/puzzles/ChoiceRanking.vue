@@ -5,11 +5,10 @@ import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { Puzzle, PuzzleVerdict } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
 
 const { puzzle, presenter, advice, answer } = defineProps<{
   puzzle: Puzzle;
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
   advice: PuzzleVerdict['advice'];
   answer: Puzzle['played'];
 }>();
@@ -34,16 +33,17 @@ function filled(share: number): number {
 </script>
 
 <template>
-  <ol class="ranking" tabindex="0" :aria-label="t('puzzles.choices')" data-testid="choices">
+  <ol class="ranking min-h-0 plain-list rounded" tabindex="0" :aria-label="t('puzzles.choices')" data-testid="choices">
     <li
       v-for="({ words, share, isBest, isAnswer, wasPlayed }, rank) in rows"
       :key="rank"
+      class="grid rounded"
       :class="{ answer: isAnswer, best: isBest }"
     >
       <span>{{ words }}</span>
       <span class="number">{{ presenter.describeShare(share, puzzle.view) }}</span>
-      <span class="track"><span :style="{ width: `${100 * filled(share)}%` }" /></span>
-      <span v-if="isBest || isAnswer || wasPlayed" class="tags">
+      <span class="track flex col-span-full sunken"><span :style="{ width: `${100 * filled(share)}%` }" /></span>
+      <span v-if="isBest || isAnswer || wasPlayed" class="flex flex-wrap col-span-full gap-1">
         <UiBadge v-if="isBest" tone="brass">{{ t('review.grades.best') }}</UiBadge>
         <UiBadge v-if="isAnswer" tone="info">{{ t('puzzles.yourAnswer') }}</UiBadge>
         <UiBadge v-if="wasPlayed">{{ t('puzzles.inTheGame') }}</UiBadge>
@@ -54,22 +54,16 @@ function filled(share: number): number {
 
 <style scoped>
 .ranking {
-  min-height: 0;
   margin: 0 calc(-1 * var(--space-2));
-  padding: 0;
   overflow-y: auto;
-  border-radius: var(--radius);
-  list-style: none;
   scrollbar-width: thin;
 }
 
 li {
-  display: grid;
   grid-template-columns: 1fr auto;
   gap: var(--space-1) var(--space-3);
   padding: 0.4rem var(--space-2);
   border: var(--hairline) solid transparent;
-  border-radius: var(--radius);
   font: 600 var(--text-sm) / 1.2 var(--font-number);
   letter-spacing: 0.02em;
 }
@@ -78,18 +72,9 @@ li {
   border-color: var(--line-strong);
 }
 
-.track,
-.tags {
-  display: flex;
-  flex-wrap: wrap;
-  grid-column: 1 / -1;
-  gap: var(--space-1);
-}
-
 .track {
   height: 0.35rem;
   border-radius: 1rem;
-  background: var(--surface-sunken);
 }
 
 .track span {

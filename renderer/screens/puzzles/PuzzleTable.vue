@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
-import IconSkip from '~icons/lucide/arrow-right';
+import IconNext from '~icons/lucide/arrow-right';
 import IconRetry from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
 import BoardRoom from '@renderer/play/BoardRoom.vue';
@@ -19,10 +19,9 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Puzzle } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
-import type { GameKind } from '@shared/games';
 import ChoiceRanking from './ChoiceRanking.vue';
 
-const { puzzle, presenter } = defineProps<{ puzzle: Puzzle; presenter: Presenter<GameKind>; nextLabel: string }>();
+const { puzzle, presenter } = defineProps<{ puzzle: Puzzle; presenter: Presenter; nextLabel: string }>();
 const emit = defineEmits<{ next: []; answered: [solved: boolean] }>();
 
 const { verdict, judging, tries, answer, retry } = useAnswer(async (move: Puzzle['played']) => {
@@ -113,7 +112,7 @@ useGuide(() => {
           </UiButton>
         </div>
       </UiPanel>
-      <UiPanel class="choices" :title="t('puzzles.choices')">
+      <UiPanel class="choices flex flex-col" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
         <p class="unit muted">
           {{ t(`review.scales.${verdict.advice.scale.unit}.title`) }}.
@@ -128,12 +127,12 @@ useGuide(() => {
     </template>
     <div v-else class="task flex items-center gap-3">
       <IconCoach aria-hidden="true" />
-      <h2>{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
+      <h2 class="flex-none">{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
       <p class="played flex flex-1 items-center gap-2">
         <GradeMark :grade="puzzle.grade" decorative />
         {{ inTheGame }}
       </p>
-      <UiButton :icon="IconSkip" hotkey="n" @click="$emit('next')">{{ nextLabel }}</UiButton>
+      <UiButton :icon="IconNext" hotkey="n" @click="$emit('next')">{{ nextLabel }}</UiButton>
     </div>
   </div>
 </template>
@@ -146,8 +145,6 @@ useGuide(() => {
 }
 
 .choices {
-  display: flex;
-  flex-direction: column;
   grid-area: 1 / 2 / -1;
   padding-inline: var(--space-4);
   contain: size;
@@ -179,10 +176,6 @@ useGuide(() => {
 .task > svg {
   color: var(--accent);
   font-size: 1.9rem;
-}
-
-.task h2 {
-  flex: none;
 }
 
 .played {

@@ -2,8 +2,7 @@
 import { RouterLink } from 'vue-router';
 import { manifestOf } from '@renderer/games';
 import { PREVIEWS } from '@renderer/games/previews';
-import { t } from '@renderer/i18n';
-import { formatDate } from '@renderer/i18n/format';
+import { formatDate, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
@@ -20,7 +19,7 @@ const { Sketch } = PREVIEWS[entry.kind];
 
 <template>
   <RouterLink
-    class="puzzle-tile"
+    class="puzzle-tile grid shadow-md rounded-lg"
     :class="{ solved: entry.solved }"
     :to="puzzlePath(entry)"
     draggable="false"
@@ -28,15 +27,15 @@ const { Sketch } = PREVIEWS[entry.kind];
     data-testid="puzzle-entry"
   >
     <div class="picture felt">
-      <div v-if="puzzle" class="sketch" aria-hidden="true">
+      <div v-if="puzzle" class="sketch flex items-center fades-in" aria-hidden="true">
         <component :is="Sketch" :view="puzzle.view" />
       </div>
       <component :is="manifestOf(entry.kind).icon" v-else-if="problem" aria-hidden="true" />
     </div>
-    <div class="label">
+    <div class="label flex items-center gap-3">
       <GradeMark :grade="entry.grade" decorative />
       <div>
-        <h2>{{ gameName(entry.kind) }}</h2>
+        <h2 class="text-md">{{ gameName(entry.kind) }}</h2>
         <p class="muted">{{ t(`review.grades.${entry.grade}`) }} · {{ formatDate(entry.playedAt) }}</p>
       </div>
       <PuzzleMark :solved="entry.solved" :failed="entry.failed" />
@@ -47,13 +46,10 @@ const { Sketch } = PREVIEWS[entry.kind];
 <style scoped>
 .puzzle-tile {
   position: relative;
-  display: grid;
   grid-template-rows: 8.2rem 1fr;
   height: 100%;
   border: var(--hairline) solid var(--line);
-  border-radius: var(--radius-lg);
   background: linear-gradient(var(--surface-raised), var(--surface));
-  box-shadow: var(--shadow);
   color: var(--text);
   text-decoration: none;
   transition: transform var(--quick) var(--ease);
@@ -71,11 +67,8 @@ const { Sketch } = PREVIEWS[entry.kind];
 }
 
 .sketch {
-  display: flex;
-  align-items: center;
   justify-content: space-evenly;
   height: 100%;
-  animation: fade-in var(--smooth);
 }
 
 .picture > svg {
@@ -89,14 +82,7 @@ const { Sketch } = PREVIEWS[entry.kind];
 }
 
 .label {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   padding: var(--space-2) var(--space-3);
-}
-
-h2 {
-  font-size: var(--text-md);
 }
 
 p {

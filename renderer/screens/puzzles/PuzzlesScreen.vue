@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
 import { manifestOf, MENU_KINDS } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
-import { t } from '@renderer/i18n';
-import { formatList, formatNumber } from '@renderer/i18n/format';
+import { formatList, formatNumber, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import BookmarkPager from '@renderer/state/BookmarkPager.vue';
 import { call } from '@renderer/state/client';
@@ -65,7 +64,7 @@ useGuide(() => {
     </div>
     <FailurePanel v-if="problem" :title="t('puzzles.cannotList')" :problem @retry="reload" />
     <LoadingNote v-else-if="!page || (loading && !hasPuzzles)" :icon="IconPuzzle" :title="t('common.loading')" />
-    <ol v-else-if="hasPuzzles" class="puzzles" :aria-busy="loading" :aria-label="t('puzzles.title')">
+    <ol v-else-if="hasPuzzles" class="puzzles plain-list" :aria-busy="loading" :aria-label="t('puzzles.title')">
       <li v-for="entry in page.puzzles" :key="entry.puzzleId"><PuzzleTile :entry /></li>
     </ol>
     <EmptyState v-else :icon="IconPuzzle" :title="t('puzzles.empty.title')" :text="t('puzzles.empty.text')">
@@ -92,7 +91,5 @@ useGuide(() => {
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: var(--space-3);
   margin: 0 0 auto;
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -8,8 +8,7 @@ import IconPause from '~icons/lucide/pause';
 import IconPlay from '~icons/lucide/play';
 import IconStart from '~icons/lucide/skip-back';
 import IconEnd from '~icons/lucide/skip-forward';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t, tFor } from '@renderer/i18n';
 import type { Reel } from '@renderer/play/reel';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -30,8 +29,8 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
 </script>
 
 <template>
-  <div class="controls">
-    <div class="transport" role="group" :aria-label="t('replay.controls')">
+  <div class="controls grid items-center">
+    <div class="transport flex gap-1" role="group" :aria-label="t('replay.controls')">
       <UiButton :icon="IconStart" :label="t('replay.start')" :busy="cursor === 0" @click="goTo(0)" />
       <UiButton
         v-if="chapters.length > 0"
@@ -90,17 +89,13 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
 
 <style scoped>
 .controls {
-  display: grid;
   grid-template: 'transport caption place' minmax(0, 1fr) 'transport slider place' auto / auto minmax(0, 1fr) auto;
-  align-items: center;
   column-gap: var(--space-4);
   padding: 0 var(--space-4) 0.3rem;
 }
 
 .transport {
-  display: flex;
   grid-area: transport;
-  gap: var(--space-1);
 }
 
 .play {

@@ -2,8 +2,7 @@
 import { computed, onScopeDispose } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { isFirstBattle, manifestOf, opponentName } from '@renderer/games';
-import { t } from '@renderer/i18n';
-import { formatDate } from '@renderer/i18n/format';
+import { formatDate, t } from '@renderer/i18n';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
@@ -17,11 +16,10 @@ import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import type { Replay } from '@shared/contract/records';
-import type { GameKind } from '@shared/games';
 import ReelControls from './ReelControls.vue';
 import VerifyButton from './VerifyButton.vue';
 
-const { replay, presenter, start } = defineProps<{ replay: Replay; presenter: Presenter<GameKind>; start: number }>();
+const { replay, presenter, start } = defineProps<{ replay: Replay; presenter: Presenter; start: number }>();
 const reel = new Reel<Replay['frames'][number]>(replay, {
   async fetch(from, reveal) {
     const result = await attempt('history.replay', { gameId: replay.gameId, from, reveal });

@@ -3,8 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import IconBroken from '~icons/game-icons/broken-shield';
 import IconSeal from '~icons/game-icons/wax-seal';
 import IconVerify from '~icons/lucide/shield-check';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import SeedFacts from '@renderer/play/SeedFacts.vue';
 import { attempt } from '@renderer/state/client';
 import { playSound } from '@renderer/ui/sound';
@@ -51,7 +50,7 @@ async function verify(): Promise<void> {
     :title="t(verdict.genuine ? 'replay.verify.genuine' : 'replay.verify.altered')"
     :description="explanation"
   >
-    <div class="seal felt" :class="{ broken: !verdict.genuine }">
+    <div class="seal felt flex items-center gap-4" :class="{ 'red-felt': !verdict.genuine }">
       <component :is="verdict.genuine ? IconSeal : IconBroken" aria-hidden="true" />
       <p class="flavour">{{ t(verdict.genuine ? 'replay.verify.meaning' : 'replay.verify.doubt') }}</p>
     </div>
@@ -61,9 +60,6 @@ async function verify(): Promise<void> {
 
 <style scoped>
 .seal {
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
   padding: var(--space-4);
   border: var(--hairline) solid var(--brass-dark);
   border-radius: var(--radius-lg);
@@ -77,13 +73,7 @@ async function verify(): Promise<void> {
   animation: stamp var(--slow) var(--ease-pop);
 }
 
-.broken {
-  --felt-light: var(--ember-deep);
-  --felt: color-mix(in srgb, var(--ember-deep) 70%, black);
-  --felt-dark: color-mix(in srgb, var(--ember-deep) 40%, black);
-}
-
-.broken svg {
+.red-felt svg {
   color: var(--bad);
 }
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatList, formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatList, formatNumber, formatPercent, t } from '@renderer/i18n';
 import { describeChips } from '@renderer/play/words';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { Review, ReviewedRound } from '@shared/contract/play';

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { ReviewedMove } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
 import { isError, markOf, spokenBetter } from './findings';
 
 const { step } = defineProps<{
   moves: readonly ReviewedMove[];
   step: number | undefined;
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
 }>();
 defineEmits<{ choose: [step: number] }>();
 
@@ -23,9 +21,10 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
 </script>
 
 <template>
-  <ol ref="list" class="moves" :aria-label="t('review.moves')">
+  <ol ref="list" class="moves min-h-0 plain-list" :aria-label="t('review.moves')">
     <li v-for="(move, at) in moves" :key="move.step">
       <button
+        class="grid items-center gap-2 rounded"
         type="button"
         :aria-current="move.step === step || undefined"
         :data-grade="markOf(move)"
@@ -45,25 +44,18 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
 
 <style scoped>
 .moves {
-  min-height: 0;
   margin: 0 calc(-1 * var(--space-2));
-  padding: 0;
   overflow-y: auto;
-  list-style: none;
   scrollbar-width: thin;
 }
 
 button {
   position: relative;
-  display: grid;
   grid-template-columns: 1.1em auto 1fr auto;
-  align-items: center;
-  gap: var(--space-2);
   width: 100%;
   min-height: 2.35rem;
   padding: var(--space-1) var(--space-2);
   border: var(--hairline) solid transparent;
-  border-radius: var(--radius);
   background: none;
   outline-offset: -0.17rem;
   font: 600 var(--text-sm) / 1.15 var(--font-number);

@@ -9,12 +9,11 @@ import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { ReviewedMove, ScaledAdvice } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
 import { describeBetter, isError, markOf } from './findings';
 
 const { move, presenter, why } = defineProps<{
   move: ReviewedMove;
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
   advice: ScaledAdvice | null;
   why: string;
   puzzle: RouteLocationRaw;
@@ -26,13 +25,13 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
 </script>
 
 <template>
-  <UiPanel class="note" data-testid="move-note">
-    <div class="grade">
+  <UiPanel class="note flex items-center gap-4" data-testid="move-note">
+    <div class="grade grid flex-none justify-items-center text-center">
       <GradeMark :grade="markOf(move)" decorative />
       <h2>{{ t(`review.grades.${markOf(move)}`) }}</h2>
     </div>
     <div class="flex-1 min-w-0">
-      <dl>
+      <dl class="grid items-baseline">
         <dt class="eyebrow">{{ t('review.played') }}</dt>
         <dd class="number">{{ presenter.describeShare(move.playedShare, move.view) }}</dd>
         <dd>{{ presenter.describeMove(move.played, move.view) }}</dd>
@@ -42,7 +41,7 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
           <dd>{{ better }}</dd>
         </template>
       </dl>
-      <p class="muted" data-testid="why">{{ reason }}</p>
+      <p class="muted text-xs leading-tight" data-testid="why">{{ reason }}</p>
     </div>
     <div class="actions grid gap-2">
       <ShowMe v-if="move.best" size="sm" :presenter :advice :view="move.view" />
@@ -61,19 +60,12 @@ const reason = computed(() => why.replace(`${better.value}. `, ''));
 
 <style scoped>
 .note {
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
   padding: var(--space-2) var(--space-4);
 }
 
 .grade {
-  display: grid;
-  flex: none;
-  justify-items: center;
   gap: 0.35rem;
   width: 7.5rem;
-  text-align: center;
   font-size: 1.6rem;
 }
 
@@ -82,9 +74,7 @@ h2 {
 }
 
 dl {
-  display: grid;
   grid-template-columns: auto auto 1fr;
-  align-items: baseline;
   gap: 0 var(--space-3);
   font: 600 var(--text-md) / 1.25 var(--font-number);
   letter-spacing: 0.02em;
@@ -96,7 +86,5 @@ dl {
 
 p {
   margin-top: 0.15rem;
-  font-size: var(--text-xs);
-  line-height: 1.25;
 }
 </style>

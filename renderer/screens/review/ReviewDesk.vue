@@ -4,8 +4,7 @@ import IconLuck from '~icons/game-icons/clover';
 import IconBack from '~icons/lucide/chevron-left';
 import IconForward from '~icons/lucide/chevron-right';
 import { manifestOf } from '@renderer/games';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t, tFor } from '@renderer/i18n';
 import BoardRoom from '@renderer/play/BoardRoom.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import { explain } from '@renderer/play/words';
@@ -15,76 +14,26 @@ import { announce, guide } from '@renderer/ui/announce';
 import CertaintyBadge from '@renderer/ui/CertaintyBadge.vue';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import { useReadTable } from '@renderer/ui/hotkeys';
-import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
-import type { GameKind } from '@shared/games';
 import ChanceChart from './ChanceChart.vue';
-import { isError, markOf, spokenBetter, worstOf } from './findings';
+import { markOf, spokenBetter } from './findings';
 import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
 import RoundGrid from './RoundGrid.vue';
+import { useReviewCursor } from './use-review-cursor';
 
 const { review, presenter, firstStep, lastOnly } = defineProps<{
   review: Review;
-  presenter: Presenter<GameKind>;
+  presenter: Presenter;
   firstStep: number | undefined;
   lastOnly: boolean;
 }>();
 
-/** The first round of the page that the cursor is on. */
-const from = useKept<number | null>('from', null);
-const at = useKept('round', 0);
-const step = useKept<number | undefined>('step', undefined);
-const moves = computed(() => review.rounds.flatMap((round) => round.moves));
-const round = computed(() => review.rounds[at.value]);
-/** The round's index in the whole game. */
-const index = computed(() => review.from + at.value);
-/** Undefined in a round that held no choice. */
-const move = computed(() => round.value.moves.find((each) => each.step === step.value));
-
-function chooseStep(wanted: number | undefined): void {
-  const found = review.rounds.findIndex((each) => each.moves.some((move) => move.step === wanted));
-  if (found < 0) return;
-  at.value = found;
-  step.value = wanted;
-}
-
-function chooseRound(wanted: number): void {
-  at.value = wanted - review.from;
-  step.value = (worstOf(round.value.moves) ?? round.value.moves.at(0))?.step;
-}
-
-// A page opens at `firstStep`, or else at its worst error.
-watch(
-  () => review,
-  (page) => {
-    if (page.from === from.value) return;
-    from.value = page.from;
-    chooseRound(page.from);
-    chooseStep(
-      (moves.value.find((move) => move.step === firstStep) ?? worstOf(moves.value) ?? moves.value.at(0))?.step,
-    );
-  },
-  { immediate: true },
-);
-
-/** The steps of the moves before and after, and of the next error, which goes round. */
-const nearby = computed(() => {
-  const passed = review.rounds.slice(0, at.value).flatMap((each) => each.moves);
-  const here = step.value ?? (passed.at(-1)?.step ?? 0) + 0.5;
-  const earlier = moves.value.filter((move) => move.step < here);
-  const later = moves.value.filter((move) => move.step > here);
-  return {
-    previous: earlier.at(-1)?.step,
-    next: later.at(0)?.step,
-    error: [...later, ...earlier].find(isError)?.step,
-  };
-});
-
+const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
 // The value of every choice at a move, which a page of a review is too large to carry.
 const { value: advised, loading } = useReply(
   async (request) => (request ? call('coach.advice', request) : ok(null)),
@@ -120,10 +69,10 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
 </script>
 
 <template>
-  <div class="desk" data-testid="review" :aria-busy="loading">
-    <aside>
+  <div class="desk grid fades-in" data-testid="review" :aria-busy="loading">
+    <aside class="grid gap-2">
       <ReviewSummary :review :presenter />
-      <UiPanel class="record">
+      <UiPanel class="record flex flex-col gap-2">
         <template v-if="showsRounds">
           <RoundGrid :review :chosen="index" @choose="chooseRound" />
           <slot name="pager" />
@@ -132,7 +81,7 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
           {{ inRounds ? tFor(review.kind, 'review.round', { number: formatNumber(index + 1) }) : t('review.moves') }}
         </h2>
         <MoveList v-if="move" :moves="round.moves" :step="move.step" :presenter @choose="chooseStep" />
-        <div class="steppers">
+        <div class="steppers grid gap-2">
           <UiButton
             size="sm"
             :icon="IconBack"
@@ -180,7 +129,7 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
       />
     </div>
 
-    <UiPanel class="chance">
+    <UiPanel class="chance grid gap-2">
       <div class="legend grid content-center justify-items-start gap-1">
         <h2>{{ t(`review.scales.${review.unit}.title`) }}</h2>
         <p class="muted">{{ t(`review.scales.${review.unit}.note`) }}</p>
@@ -193,25 +142,18 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
 
 <style scoped>
 .desk {
-  display: grid;
   grid-template: minmax(0, 1fr) minmax(5.7rem, auto) minmax(9.2rem, 0.28fr) / minmax(56rem, 1fr) minmax(21.5rem, 0.3fr);
   gap: var(--space-2) var(--space-3);
   padding: 0 var(--space-3) var(--space-3);
-  animation: fade-in var(--smooth);
 }
 
 aside {
-  display: grid;
   grid-area: 1 / 2 / -1;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: var(--space-2);
   contain: size;
 }
 
 .record {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
 }
 
@@ -220,9 +162,7 @@ h2 {
 }
 
 .steppers {
-  display: grid;
   grid-template-columns: auto 1fr auto;
-  gap: var(--space-2);
   margin-top: auto;
 }
 
@@ -232,9 +172,7 @@ h2 {
 }
 
 .chance {
-  display: grid;
   grid-template-columns: 8rem 1fr;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
 }
 

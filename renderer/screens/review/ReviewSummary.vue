@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import IconLuck from '~icons/game-icons/clover';
-import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import { useGuide } from '@renderer/ui/announce';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Review } from '@shared/contract/play';
-import type { GameKind } from '@shared/games';
 import { ERRORS } from './findings';
 import SplitDialog from './SplitDialog.vue';
 
-const { review, presenter } = defineProps<{ review: Review; presenter: Presenter<GameKind> }>();
+const { review, presenter } = defineProps<{ review: Review; presenter: Presenter }>();
 
 const splitIsOpen = ref(false);
 const moves = computed(() => review.rounds.flatMap((round) => round.moves));
@@ -38,10 +36,10 @@ useGuide(() => {
 </script>
 
 <template>
-  <UiPanel class="summary">
+  <UiPanel class="summary grid gap-2">
     <h2 class="sr-only">{{ t('review.summary') }}</h2>
     <div class="flex items-center gap-4">
-      <div class="dial felt" data-testid="accuracy">
+      <div class="dial felt grid justify-items-center place-content-center" data-testid="accuracy">
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="46" />
           <circle
@@ -56,8 +54,13 @@ useGuide(() => {
         <span class="number">{{ review.accuracy === null ? '–' : formatPercent(review.accuracy) }}</span>
         <span class="eyebrow">{{ t('review.accuracy') }}</span>
       </div>
-      <ul>
-        <li v-for="{ grade, count } in errors" :key="grade" :class="{ muted: count === 0 }">
+      <ul class="grid gap-2 plain-list">
+        <li
+          v-for="{ grade, count } in errors"
+          :key="grade"
+          class="flex items-center gap-2"
+          :class="{ muted: count === 0 }"
+        >
           <GradeMark :grade decorative />
           {{ t(`review.counts.${grade}`, { count: formatNumber(count) }, count) }}
         </li>
@@ -71,24 +74,8 @@ useGuide(() => {
 
 <style scoped>
 .summary {
-  display: grid;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   font: 600 var(--text-md) / 1.3 var(--font-number);
-}
-
-ul {
-  display: grid;
-  gap: var(--space-2);
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-
-li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 
 .basis {
@@ -97,10 +84,7 @@ li {
 
 .dial {
   position: relative;
-  display: grid;
   flex: none;
-  place-content: center;
-  justify-items: center;
   width: 6.8rem;
   height: 6.8rem;
   border-radius: 50%;

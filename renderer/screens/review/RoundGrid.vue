@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import IconTie from '~icons/lucide/equal';
 import IconLoss from '~icons/lucide/minus';
 import IconWin from '~icons/lucide/plus';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t, tFor } from '@renderer/i18n';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import type { Review } from '@shared/contract/play';
 import { worstOf } from './findings';
@@ -32,6 +31,7 @@ const rounds = computed(() =>
     <button
       v-for="{ index, outcome, grade, label } in rounds"
       :key="index"
+      class="grid place-items-center text-muted rounded"
       type="button"
       :class="outcome"
       :aria-current="index === chosen || undefined"
@@ -53,14 +53,10 @@ const rounds = computed(() =>
 }
 
 button {
-  display: grid;
-  place-items: center;
   height: 2.05rem;
   padding: 0;
   border: 0.12rem solid transparent;
-  border-radius: var(--radius);
   background: var(--surface-sunken) padding-box;
-  color: var(--text-muted);
   font-size: 0.88rem;
   outline-offset: 0;
   cursor: pointer;

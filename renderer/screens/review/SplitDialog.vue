@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, t, tFor } from '@renderer/i18n';
 import { describeChips } from '@renderer/play/words';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { Review } from '@shared/contract/play';
@@ -47,7 +46,7 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
     :title="tFor(review.kind, review.rounds.length > 1 && !inChips ? 'review.split.average' : 'review.split.title')"
   >
     <dl data-testid="split">
-      <div v-for="part in parts" :key="part.name">
+      <div v-for="part in parts" :key="part.name" class="grid items-center col-span-full">
         <dt class="font-bold">{{ t(`review.split.${part.name}`) }}</dt>
         <dd class="track" aria-hidden="true">
           <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
@@ -68,10 +67,7 @@ dl {
 }
 
 dl > div {
-  display: grid;
-  grid-column: 1 / -1;
   grid-template-columns: subgrid;
-  align-items: center;
   row-gap: 0;
 }
 

@@ -3,7 +3,6 @@ import type { Presenter } from '@renderer/play/presenter';
 import type { Mark } from '@renderer/ui/mark';
 import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { wholePercent } from '@shared/core/chance';
-import type { GameKind } from '@shared/games';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 
@@ -50,15 +49,12 @@ export function splitOf(rounds: readonly ReviewedRound[], unit: Review['unit'] =
 }
 
 /** Null where the move that was played could not be bettered, or nothing turned on it. */
-export function describeBetter(
-  { best, view, grade, weight }: ReviewedMove,
-  presenter: Presenter<GameKind>,
-): string | null {
+export function describeBetter({ best, view, grade, weight }: ReviewedMove, presenter: Presenter): string | null {
   if (grade === 'best' || weight !== 'mattered') return null;
   return best ? presenter.describeMove(best, view) : t('review.playOn');
 }
 
-export function spokenBetter(move: ReviewedMove, presenter: Presenter<GameKind>): string {
+export function spokenBetter(move: ReviewedMove, presenter: Presenter): string {
   const better = describeBetter(move, presenter);
   return better
     ? t('review.betterSpoken', { move: better, share: presenter.describeShare(move.bestShare, move.view) })

@@ -10,8 +10,7 @@ import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
 import SettingsPreview from '@renderer/games/battle/campaign/previews/SettingsPreview.vue';
-import { t } from '@renderer/i18n';
-import { formatName, formatPercent } from '@renderer/i18n/format';
+import { formatName, formatPercent, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { motionIsReduced } from '@renderer/ui/motion';
 import type { Option } from '@renderer/ui/option';
@@ -75,7 +74,7 @@ async function saveVolume(): Promise<void> {
     :title="t('settings.title')"
     :subtitle="t('settings.subtitle', { name: formatName(app.profile?.name ?? '') })"
   >
-    <div class="settings">
+    <div class="settings grid flex-1 gap-4">
       <UiPanel class="look" :title="t('settings.look')" :icon="IconLook">
         <div class="controls">
           <UiSegmented
@@ -110,7 +109,7 @@ async function saveVolume(): Promise<void> {
               <input
                 :id="id"
                 v-model.number="level"
-                class="slider"
+                class="slider flex-1 min-w-0"
                 type="range"
                 min="0"
                 max="1"
@@ -127,9 +126,9 @@ async function saveVolume(): Promise<void> {
         </div>
       </UiPanel>
       <SettingsPreview class="preview" :replay-key="speed" />
-      <nav class="links" :aria-label="t('menu.more')">
+      <nav class="links grid gap-4" :aria-label="t('menu.more')">
         <UiButton v-for="(icon, name) in LINKS" :key="name" :icon="icon" :to="`/${name}`">
-          <strong>{{ t(`settings.links.${name}.name`) }}</strong>
+          <strong class="block text-heading">{{ t(`settings.links.${name}.name`) }}</strong>
           <span class="muted">{{ t(`settings.links.${name}.text`) }}</span>
         </UiButton>
       </nav>
@@ -139,13 +138,10 @@ async function saveVolume(): Promise<void> {
 
 <style scoped>
 .settings {
-  display: grid;
-  flex: 1;
   grid-template:
     'look look preview' auto
     '. . preview' auto
     'links links links' min-content / 1.25fr 1fr 1.2fr;
-  gap: var(--space-4);
   max-height: 50rem;
 }
 
@@ -176,9 +172,7 @@ async function saveVolume(): Promise<void> {
 
 .links {
   grid-area: links;
-  display: grid;
   grid-template-columns: repeat(3, 1fr);
-  gap: var(--space-4);
 }
 
 .links .ui-button {
@@ -198,8 +192,6 @@ async function saveVolume(): Promise<void> {
 }
 
 strong {
-  display: block;
-  color: var(--heading);
   font: 700 var(--text-lg) var(--font-display);
 }
 
@@ -212,8 +204,6 @@ input {
   --knob: 1.5rem;
   --track: 0.6rem;
   --filled: calc(var(--level) * 100%);
-  flex: 1;
-  min-width: 0;
   height: 2.5rem;
 }
 </style>

@@ -2,8 +2,7 @@
 import { computed } from 'vue';
 import IconAccuracy from '~icons/game-icons/archery-target';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
 import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';

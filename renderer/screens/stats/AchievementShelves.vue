@@ -4,8 +4,7 @@ import IconEarned from '~icons/lucide/check';
 import IconLocked from '~icons/lucide/lock';
 import { GAME_KINDS } from '@renderer/games';
 import { emblemOf } from '@renderer/games/statistics';
-import { t } from '@renderer/i18n';
-import { formatDate } from '@renderer/i18n/format';
+import { formatDate, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import type { Statistics } from '@shared/contract/records';
@@ -29,27 +28,27 @@ const progress = computed(() => t('stats.trophies.progress', { earned: count.val
   <div class="shelves">
     <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
       <h2 class="eyebrow col-span-full">{{ title }}</h2>
-      <ul>
+      <ul class="plain-list">
         <li
           v-for="{ id, game } in achievements"
           :key="id"
-          class="achievement"
+          class="achievement flex items-center gap-3 rounded-lg"
           :class="id in earned ? 'is-earned felt' : 'is-locked'"
         >
-          <span class="medal" aria-hidden="true">
+          <span class="medal roundel" aria-hidden="true">
             <component :is="emblemOf({ id, game })" />
-            <span class="seal"><component :is="id in earned ? IconEarned : IconLocked" /></span>
+            <span class="seal grid text-accent sunken"><component :is="id in earned ? IconEarned : IconLocked" /></span>
           </span>
           <div>
             <h3>{{ t(`achievements.${id}.name`) }}</h3>
-            <p class="description">{{ t(`achievements.${id}.description`) }}</p>
-            <p v-if="!(id in earned)" class="sr-only">{{ t('stats.trophies.locked') }}</p>
+            <p class="text-xs leading-tight">{{ t(`achievements.${id}.description`) }}</p>
+            <p v-if="earned[id] === undefined" class="sr-only">{{ t('stats.trophies.locked') }}</p>
             <p v-else class="date">{{ t('stats.trophies.earned', { date: formatDate(earned[id]) }) }}</p>
           </div>
         </li>
       </ul>
     </section>
-    <div class="progress">
+    <div class="progress grid content-center gap-2 text-xl">
       <p class="number">{{ progress }}</p>
       <UiProgress :value="count" :max="list.length" :label="progress" />
     </div>
@@ -73,8 +72,6 @@ ul {
 
 ul {
   row-gap: var(--space-2);
-  margin: 0;
-  padding: 0;
 }
 
 .all {
@@ -82,35 +79,23 @@ ul {
 }
 
 .progress {
-  display: grid;
   grid-column: span 3;
-  align-content: center;
-  gap: var(--space-2);
   padding: var(--space-4) 0 0 var(--space-5);
   color: var(--heading);
-  font-size: var(--text-xl);
 }
 
 .achievement {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   min-height: 5.2rem;
   padding: 0.35rem var(--space-3);
   border: var(--hairline) solid var(--line);
-  border-radius: var(--radius-lg);
 }
 
 .medal {
   position: relative;
-  display: grid;
-  flex: none;
-  place-items: center;
   width: 3.8rem;
   height: 3.8rem;
   border: 0.13rem dashed var(--line-strong);
-  border-radius: 50%;
   color: var(--line-strong);
   font-size: 1.9rem;
 }
@@ -119,12 +104,9 @@ ul {
   position: absolute;
   right: -0.25rem;
   bottom: -0.15rem;
-  display: grid;
   padding: 0.2rem;
   border: var(--hairline) solid var(--line-strong);
   border-radius: 50%;
-  background: var(--surface-sunken);
-  color: var(--accent);
   font-size: 0.65rem;
 }
 
@@ -149,11 +131,6 @@ ul {
       var(--glow);
     color: var(--on-brass);
   }
-}
-
-.description {
-  font-size: var(--text-xs);
-  line-height: 1.25;
 }
 
 .date {

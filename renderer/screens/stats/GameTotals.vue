@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { tFor } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, tFor } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import type { ResultTotals } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
@@ -20,16 +19,16 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
 </script>
 
 <template>
-  <section class="game-totals felt" :aria-label="gameName(kind)">
+  <section class="game-totals felt felt-tile grid items-center gap-2" :aria-label="gameName(kind)">
     <div>
       <h2 class="text-xl">{{ gameName(kind) }}</h2>
       <p class="flavour text-lg">{{ played }}</p>
     </div>
-    <p class="ring" :style="{ '--won': winRate }">
+    <p class="ring grid place-content-center text-center" :style="{ '--won': winRate }">
       <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
       {{ tFor(kind, 'stats.results.winRate') }}
     </p>
-    <dl>
+    <dl class="flex items-end justify-between text-center gap-2">
       <div v-for="name in COUNTS" :key="name">
         <dt>{{ tFor(kind, `stats.results.${name}`) }}</dt>
         <dd class="number">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
@@ -40,19 +39,11 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
 
 <style scoped>
 .game-totals {
-  display: grid;
   grid-template-columns: 1fr auto;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius-lg);
-  box-shadow: var(--shadow);
 }
 
 .ring {
-  display: grid;
-  place-content: center;
   width: 5.6rem;
   height: 5.6rem;
   border: 0.45rem solid transparent;
@@ -61,7 +52,6 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
     linear-gradient(var(--felt-dark) 0 0) padding-box,
     conic-gradient(var(--brass) calc(var(--won) * 1turn), rgb(0 0 0 / 0.55) 0) border-box;
   font: 600 0.85rem / 1 var(--font-number);
-  text-align: center;
 
   .number {
     font-size: 1.6rem;
@@ -69,14 +59,9 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
 }
 
 dl {
-  display: flex;
   grid-column: span 2;
-  align-items: end;
-  justify-content: space-between;
-  gap: var(--space-2);
   padding-top: var(--space-2);
   border-top: var(--hairline) solid var(--line);
-  text-align: center;
 }
 
 dt {

@@ -5,8 +5,7 @@ import IconOrdinary from '~icons/lucide/circle-check';
 import IconFew from '~icons/lucide/hourglass';
 import IconUnusual from '~icons/lucide/triangle-alert';
 import { luckPanels } from '@renderer/games/battle/campaign/statistics/luck';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import { FACES } from '@renderer/ui/dice/faces';
 import { counts, type Figure } from '@renderer/ui/figures/figure';
 import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
@@ -62,7 +61,7 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
         </p>
       </FigurePanel>
     </FigureGrid>
-    <ul v-if="early.length > 0" class="early">
+    <ul v-if="early.length > 0" class="plain-list grid-cols-2 grid gap-4">
       <li v-for="{ figure, count } in early" :key="figure.title" class="verdict ui-panel">
         <IconFew aria-hidden="true" />
         <strong>{{ figure.title }}</strong>
@@ -80,14 +79,6 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
   align-items: center;
   gap: 0 var(--space-2);
   font-size: var(--text-sm);
-}
-
-.early {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-4);
-  margin: 0;
-  padding: 0;
 }
 
 .is-ordinary {

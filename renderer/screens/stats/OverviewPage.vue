@@ -5,8 +5,7 @@ import IconReach from '~icons/game-icons/laurels-trophy';
 import { GAME_KINDS } from '@renderer/games';
 import CampaignHighlights from '@renderer/games/battle/campaign/statistics/CampaignHighlights.vue';
 import { emblemOf, STATISTICS } from '@renderer/games/statistics';
-import { t, tFor } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, t, tFor } from '@renderer/i18n';
 import type { Fact, Goal } from '@renderer/play/manifest';
 import { gameName } from '@renderer/play/words';
 import UiPanel from '@renderer/ui/UiPanel.vue';
@@ -65,21 +64,21 @@ const goals = computed(() => withinReach().slice(0, GOALS_SHOWN));
       <template v-for="{ kind, facts } in records" :key="kind">
         <h3 class="eyebrow">{{ gameName(kind) }}</h3>
         <dl>
-          <div v-for="{ label, value } in facts" :key="label">
+          <div v-for="{ label, value } in facts" :key="label" class="flex items-baseline justify-between gap-3">
             <dt>{{ label }}</dt>
-            <dd class="number">{{ value }}</dd>
+            <dd class="number nowrap text-lg text-heading">{{ value }}</dd>
           </div>
         </dl>
       </template>
     </UiPanel>
     <UiPanel v-if="goals.length > 0" :title="t('stats.overview.reach')" :icon="IconReach">
-      <ul>
-        <li v-for="each in goals" :key="each.id">
+      <ul class="plain-list grid gap-4">
+        <li v-for="each in goals" :key="each.id" class="grid items-center gap-3 text-sm leading-tight">
           <component :is="emblemOf(each)" aria-hidden="true" />
           <div>
             <h3>{{ t(`achievements.${each.id}.name`) }}</h3>
             <p class="muted">{{ t(`achievements.${each.id}.description`) }}</p>
-            <p v-if="each.goal" class="count number">
+            <p v-if="each.goal" class="count number grid items-center gap-2">
               <UiProgress v-bind="each.goal" :label="t(`achievements.${each.id}.name`)" />
               {{ t('stats.overview.outOf', { ...each.goal }) }}
             </p>
@@ -104,34 +103,12 @@ dl {
 }
 
 dl > div {
-  display: flex;
-  gap: var(--space-3);
-  align-items: baseline;
-  justify-content: space-between;
   border-bottom: var(--hairline) solid var(--line);
   font-size: var(--text-sm);
 }
 
-dd {
-  color: var(--heading);
-  font-size: var(--text-lg);
-  white-space: nowrap;
-}
-
-ul {
-  display: grid;
-  gap: var(--space-4);
-  margin: 0;
-  padding: 0;
-}
-
 li {
-  display: grid;
   grid-template-columns: auto 1fr;
-  gap: var(--space-3);
-  align-items: center;
-  font-size: var(--text-sm);
-  line-height: 1.25;
 }
 
 li > svg {
@@ -140,9 +117,6 @@ li > svg {
 }
 
 .count {
-  display: grid;
   grid-template-columns: 1fr auto;
-  gap: var(--space-2);
-  align-items: center;
 }
 </style>

@@ -41,14 +41,17 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
 </script>
 
 <template>
-  <section class="recent-form felt" :aria-label="t('stats.overview.form')">
+  <section
+    class="recent-form felt felt-tile flex items-center justify-between gap-4"
+    :aria-label="t('stats.overview.form')"
+  >
     <div>
       <h2 class="text-xl">{{ t('stats.overview.form') }}</h2>
       <p v-if="games.length > 0" class="flavour">
         {{ t('stats.overview.lately', { wins, count: games.length }, games.length) }}
       </p>
     </div>
-    <ol>
+    <ol class="flex gap-1 plain-list">
       <li v-for="game in games" :key="game.gameId">
         <RouterLink :to="`/replay/${game.gameId}`" :aria-label="describe(game)" :title="describe(game)">
           <OpponentMedal class="medal" :kind="game.kind" :opponent="game.opponent" />
@@ -61,28 +64,13 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
 
 <style scoped>
 .recent-form {
-  display: flex;
-  gap: var(--space-4);
-  align-items: center;
-  justify-content: space-between;
   min-height: 7rem;
   padding: var(--space-2) var(--space-5);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius-lg);
-  box-shadow: var(--shadow);
 }
 
 .flavour {
   font-size: var(--text-lg);
   line-height: 1.15;
-}
-
-ol {
-  display: flex;
-  gap: var(--space-1);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 a {

@@ -27,17 +27,17 @@ function figureOf(kind: GameKind): Figure {
 </script>
 
 <template>
-  <div class="results">
+  <div class="results grid flex-1 gap-4">
     <template v-for="kind in MENU_KINDS" :key="kind">
       <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
-      <div v-if="!totalsOf(kind)" class="unplayed-game">
+      <div v-if="!totalsOf(kind)" class="unplayed-game grid justify-items-center place-content-center gap-4">
         <component :is="manifestOf(kind).icon" aria-hidden="true" />
         <UiButton :to="manifestOf(kind).startPath">{{ t('stats.play', { game: gameName(kind) }) }}</UiButton>
       </div>
       <FigurePanel v-else :figure="figureOf(kind)" />
     </template>
   </div>
-  <div v-for="kind in inner" :key="kind" class="inner">
+  <div v-for="kind in inner" :key="kind" class="inner grid gap-4">
     <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
     <FigurePanel :figure="figureOf(kind)" />
   </div>
@@ -46,25 +46,16 @@ function figureOf(kind: GameKind): Figure {
 
 <style scoped>
 .results {
-  display: grid;
-  flex: 1;
   grid-auto-flow: column;
   grid-auto-columns: minmax(0, 1fr);
   grid-template-rows: auto minmax(21rem, 1fr);
-  gap: var(--space-4);
 }
 
 .inner {
-  display: grid;
   grid-template: minmax(18rem, auto) / minmax(0, 1fr) minmax(0, 2.04fr);
-  gap: var(--space-4);
 }
 
 .unplayed-game {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-4);
   border: var(--hairline) dashed var(--line-strong);
   border-radius: var(--radius-lg);
 

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { timeline, type Figure, type Series } from '@renderer/ui/figures/figure';
 import type { Point } from '@shared/contract/records';

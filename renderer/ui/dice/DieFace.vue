@@ -9,11 +9,10 @@ import { FACES } from './faces';
  */
 const { face } = defineProps<{ face: number; tumbling?: boolean }>();
 
-/** Opposite sides add up to seven. */
-const otherSides = computed(() => {
-  const [top, left, right, bottom] = FACES.filter((other) => other !== face && other !== 7 - face);
-  return { top, left, right, bottom, back: 7 - face };
-});
+const TURNS = ['rotateX(90deg)', 'rotateY(-90deg)', 'rotateY(90deg)', 'rotateX(-90deg)', 'rotateY(180deg)'];
+
+/** The top, left, right, bottom and back. Opposite sides add up to seven. */
+const otherSides = computed(() => [...FACES.filter((other) => other !== face && other !== 7 - face), 7 - face]);
 </script>
 
 <template>
@@ -21,7 +20,7 @@ const otherSides = computed(() => {
     <span class="die-cube relative block h-full">
       <DiePips :face="face" class="side-front" />
       <template v-if="tumbling">
-        <DiePips v-for="(other, side) in otherSides" :key="side" :face="other" :class="`side-${side}`" />
+        <DiePips v-for="(other, side) in otherSides" :key="side" :face="other" :style="{ '--turn': TURNS[side] }" />
         <span v-for="axis in ['x', 'y', 'z']" :key="axis" class="die-core" :class="`core-${axis}`" />
       </template>
     </span>
@@ -50,26 +49,6 @@ const otherSides = computed(() => {
     backface-visibility: hidden;
     transform: var(--turn, rotateX(0deg)) translateZ(0.5em);
   }
-}
-
-.side-back {
-  --turn: rotateY(180deg);
-}
-
-.side-top {
-  --turn: rotateX(90deg);
-}
-
-.side-bottom {
-  --turn: rotateX(-90deg);
-}
-
-.side-left {
-  --turn: rotateY(-90deg);
-}
-
-.side-right {
-  --turn: rotateY(90deg);
 }
 
 /* Fills the gaps that the rounded sides leave at the corners. */

@@ -26,12 +26,21 @@ const series = computed(() => drawnSeries(figure));
 </script>
 
 <template>
-  <div class="figure-chart" :class="figure.layout">
+  <div class="figure-chart flex flex-col" :class="figure.layout">
     <div ref="room" class="relative flex-1">
       <div ref="letter" class="letter" />
-      <canvas ref="canvas" role="img" :aria-label="t('stats.chart.image', { title: figure.title })" />
+      <canvas ref="canvas" class="absolute" role="img" :aria-label="t('stats.chart.image', { title: figure.title })" />
     </div>
-    <FigureLegend v-if="drawnSeries(figure).length > 1" :series="drawnSeries(figure)" />
+    <!-- It explains marks, and a screen reader has the table instead. -->
+    <ul
+      v-if="series.length > 1"
+      class="figure-legend flex flex-wrap justify-center text-muted plain-list"
+      aria-hidden="true"
+    >
+      <li v-for="{ label, mark, colour } in series" :key="label" class="flex items-center">
+        <i :class="mark" :style="{ color: `var(${colour})` }" />{{ label }}
+      </li>
+    </ul>
   </div>
 </template>
 
@@ -39,8 +48,6 @@ const series = computed(() => drawnSeries(figure));
 .figure-chart {
   position: absolute;
   inset: 0;
-  display: flex;
-  flex-direction: column;
   gap: var(--space-1) var(--space-3);
   font: 600 var(--text-sm) var(--font-number);
 }
@@ -57,23 +64,11 @@ const series = computed(() => drawnSeries(figure));
   width: 1em;
 }
 
-canvas {
-  position: absolute;
-}
-
 .figure-legend {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
   gap: var(--space-1) var(--space-4);
-  margin: 0;
-  padding: 0;
-  color: var(--text-muted);
 }
 
 li {
-  display: flex;
-  align-items: center;
   gap: 0.45em;
 }
 

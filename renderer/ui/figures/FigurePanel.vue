@@ -13,7 +13,7 @@ const asTable = ref(false);
 </script>
 
 <template>
-  <UiPanel class="figure-panel" :title="figure.title">
+  <UiPanel class="figure-panel flex flex-col" :title="figure.title">
     <template #actions>
       <UiButton
         size="sm"
@@ -50,8 +50,6 @@ const asTable = ref(false);
 
 <style scoped>
 .figure-panel {
-  display: flex;
-  flex-direction: column;
   padding: var(--space-3) var(--space-4);
 
   :deep(h2) {

@@ -5,10 +5,10 @@ defineProps<{ tiles: readonly { icon: Component; label: string; value: string }[
 </script>
 
 <template>
-  <ul class="stat-tiles">
-    <li v-for="{ icon, label, value } in tiles" :key="label" class="felt">
+  <ul class="stat-tiles plain-list grid gap-4">
+    <li v-for="{ icon, label, value } in tiles" :key="label" class="felt felt-tile flex items-center gap-4">
       <component :is="icon" aria-hidden="true" />
-      <p>
+      <p class="grid">
         <span class="eyebrow">{{ label }}</span> <span class="number">{{ value }}</span>
       </p>
     </li>
@@ -17,32 +17,18 @@ defineProps<{ tiles: readonly { icon: Component; label: string; value: string }[
 
 <style scoped>
 .stat-tiles {
-  display: grid;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
-  gap: var(--space-4);
-  margin: 0;
-  padding: 0;
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
   padding: var(--space-3) var(--space-4);
-  border: var(--hairline) solid var(--line-strong);
-  border-radius: var(--radius-lg);
-  box-shadow: var(--shadow);
 }
 
 svg {
   width: 3rem;
   height: 3rem;
   color: var(--accent);
-}
-
-p {
-  display: grid;
 }
 
 .number {

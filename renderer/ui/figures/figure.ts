@@ -28,8 +28,7 @@ export const drawnSeries = ({ series }: Figure): Series[] => series.filter(({ ma
 /** With fewer games than this a chart of them shows only noise, and a number says more. */
 export const FEWEST_FOR_A_CHART = 5;
 
-import { t } from '@renderer/i18n';
-import { formatDate, formatDateTime, formatNumber } from '@renderer/i18n/format';
+import { formatDate, formatDateTime, formatNumber, t } from '@renderer/i18n';
 import type { Point, ResultTotals } from '@shared/contract/records';
 
 export function counts(

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList, sentences } from '@renderer/i18n/format';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { describeGivingUp, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model';

@@ -1,4 +1,4 @@
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import BattleBoard from './BattleBoard.vue';
 import { demonstrate } from './coach/demonstrations';

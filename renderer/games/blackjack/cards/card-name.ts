@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { rankOf, suitOf, type PlayingCard } from '@shared/blackjack/cards';
 
 export function cardName(card: PlayingCard | null): string {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconChart from '~icons/lucide/chart-line';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import type { CasinoView } from '@shared/blackjack/casino/model';
 import { outcomeOfLead } from '@shared/core/terms';
 import ChipStack from '../cards/ChipStack.vue';

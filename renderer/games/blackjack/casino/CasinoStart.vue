@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import IconTrainer from '~icons/game-icons/archery-target';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state/app';
 import { call } from '@renderer/state/client';
 import { useReply } from '@renderer/state/use-reply';
@@ -18,8 +17,9 @@ import { useBank } from './use-bank';
 
 const app = useAppStore();
 const { value: freshShoe } = useReply(
-  () => ({ decks: app.settings.shoe }),
   (request) => call('casino.freshShoe', request),
+  () => ({ decks: app.settings.shoe }),
+  () => ({ decks: app.settings.shoe }),
 );
 const reply = useBank();
 const { value: bank } = reply;

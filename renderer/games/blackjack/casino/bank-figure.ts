@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import { counts, type Figure } from '@renderer/ui/figures/figure';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 

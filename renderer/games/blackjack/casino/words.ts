@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatNumber, sentences } from '@renderer/i18n/format';
+import { formatNumber, sentences, t } from '@renderer/i18n';
 import { describeChips } from '@renderer/play/words';
 import { LEAST_BET, type CasinoMove, type CasinoView, type HandInView } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';

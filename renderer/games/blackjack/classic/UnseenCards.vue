@@ -7,8 +7,7 @@ const countIsShown = ref(true);
 import { computed, ref } from 'vue';
 import IconShow from '~icons/lucide/eye';
 import IconHide from '~icons/lucide/eye-off';
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { ACE, FULL_PILE, sizeOf, VALUES, type Pile } from '@shared/blackjack/cards';
 

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent, sentences } from '@renderer/i18n/format';
+import { formatPercent, sentences, t } from '@renderer/i18n';
 import { ACE, VALUES } from '@shared/blackjack/cards';
 import { DEALER_STAYS_AT } from '@shared/blackjack/hand';
 import { DEALER_ENDS, OUTCOME_OF_ENDING, type BlackjackView, type CountReason } from '@shared/blackjack/model';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { HistoryEntry } from '@shared/contract/records';

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconCount from '~icons/game-icons/abacus';
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import { DEALER_ENDS, type BlackjackInsight, type DealerEnd } from '@shared/blackjack/model';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
 import { TEXT_COLOURS } from './words';

@@ -2,8 +2,7 @@
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconLeave from '~icons/lucide/door-open';
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { describeChips } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';

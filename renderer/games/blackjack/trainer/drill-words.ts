@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatNumber } from '@renderer/i18n/format';
+import { formatNumber, t } from '@renderer/i18n';
 import { ALL_CARDS, type PlayingCard } from '@shared/blackjack/cards';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
 import { cardName, listCards } from '../cards/card-name';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, t } from '@renderer/i18n';
 import { digitValue } from '@renderer/ui/keys';
 import { ACE } from '@shared/blackjack/cards';
 import type { Decks, ShoeReport } from '@shared/blackjack/casino/model';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatNumber, formatPercent, sentences } from '@renderer/i18n/format';
+import { formatNumber, formatPercent, sentences, t } from '@renderer/i18n';
 import { describeGivingUp, tAt } from '@renderer/play/words';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';

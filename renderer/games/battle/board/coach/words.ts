@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';
 import type { BattleIdea, BattleLine, BattleView } from '@shared/battle/rules/model';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconBest from '~icons/lucide/star';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent } from '@renderer/i18n';
 import type { HintedShare } from './hints';
 
 defineProps<{ hint: HintedShare }>();

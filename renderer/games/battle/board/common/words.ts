@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent, sentences } from '@renderer/i18n/format';
+import { formatPercent, sentences, t } from '@renderer/i18n';
 import { describeWinner, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { clashWinner } from '@shared/battle/rules/field';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList, sentences } from '@renderer/i18n/format';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { isFirstBattle } from '@shared/battle/campaign/setups';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { beats, starsOf } from '@shared/battle/content/rivals';

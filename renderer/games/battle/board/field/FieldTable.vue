@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { t } from '@renderer/i18n';
-import { sentences } from '@renderer/i18n/format';
+import { sentences, t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { guide } from '@renderer/ui/announce';

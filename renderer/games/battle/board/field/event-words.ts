@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { CHARMS } from '@shared/battle/effects/charms';
 import type { Reveal } from '@shared/battle/effects/opening';

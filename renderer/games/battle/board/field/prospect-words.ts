@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList, sentences } from '@renderer/i18n/format';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';

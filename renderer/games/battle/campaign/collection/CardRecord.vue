@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@renderer/i18n';
-import { formatDate, formatNumber } from '@renderer/i18n/format';
+import { formatDate, formatNumber, t } from '@renderer/i18n';
 import type { Collection } from '@shared/battle/campaign/collection';
 import type { CardId } from '@shared/battle/content/card';
 import { rivalName } from '../../cards/faces/card-text';

@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import IconWin from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/lucide/equal';
 import IconLoss from '~icons/lucide/x';
-import { t } from '@renderer/i18n';
-import { firstWeekday, formatDay } from '@renderer/i18n/format';
+import { firstWeekday, formatDay, t } from '@renderer/i18n';
 import type { DailyResult } from '@shared/contract/records';
 import { monthOf, weeksOf } from './month';
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconBattle from '~icons/lucide/swords';
-import { t } from '@renderer/i18n';
-import { formatDay } from '@renderer/i18n/format';
+import { formatDay, t } from '@renderer/i18n';
 import { playPath } from '@renderer/play/places';
 import { otherDay } from '@renderer/play/words';
 import UiButton from '@renderer/ui/UiButton.vue';

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
-import { t } from '@renderer/i18n';
-import { formatList, formatName } from '@renderer/i18n/format';
+import { formatList, formatName, t } from '@renderer/i18n';
 import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
 import { amountOf, CHARMS, type CharmId } from '@shared/battle/effects/charms';
 import { ELEMENT_BONUS, LONG_REACH_PENALTY, PREY, type TableRule } from '@shared/battle/effects/table-rules';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { playerName } from '@renderer/play/words';
 import type { CardId } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';

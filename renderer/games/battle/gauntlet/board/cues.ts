@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import type { PoolCard, TypedCard } from '@shared/battle/content/card';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';

@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList, sentences } from '@renderer/i18n/format';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
 import { charmName, charmSentence } from '../../cards/effects/words';

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import IconKept from '~icons/lucide/check';
-import { t } from '@renderer/i18n';
-import { formatList } from '@renderer/i18n/format';
+import { formatList, t } from '@renderer/i18n';
 import { attempt } from '@renderer/state/client';
 import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';

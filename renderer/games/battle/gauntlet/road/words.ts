@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatList, sentences } from '@renderer/i18n/format';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { CharmId } from '@shared/battle/effects/charms';

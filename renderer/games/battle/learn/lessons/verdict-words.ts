@@ -1,5 +1,4 @@
-import { t } from '@renderer/i18n';
-import { formatPercent } from '@renderer/i18n/format';
+import { formatPercent, t } from '@renderer/i18n';
 import type { Chances } from '@shared/battle/lessons/solver';
 import { OUTCOMES } from '@shared/core/terms';
 
