@@ -21,8 +21,8 @@ import { DICE_CHANCE } from '@shared/battle/rules/clash';
 import { mapTriple } from '@shared/battle/rules/field';
 import type { LegalAttack } from '@shared/battle/rules/model';
 import { battleRules } from '@shared/battle/rules/rules';
+import { deriveSeed, seedFromText } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
-import { deriveSeed, seedFromText } from '@shared/core/seed';
 import { playBattle, playerAt, type Player } from './support/battles';
 import { estimateOf, percentile, range, report, scaled, type Estimate } from './support/measure';
 

@@ -12,9 +12,8 @@ import {
 import { casinoRules as rules } from '@shared/blackjack/casino/rules';
 import { nextShoe } from '@shared/blackjack/casino/table';
 import { tableAfter } from '@shared/core/game';
-import { Random } from '@shared/core/random';
+import { Random, seedFromText } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
-import { seedFromText } from '@shared/core/seed';
 import { estimateOf, meanOf, predicted, report, scaled } from './support/measure';
 
 const ROUNDS = Number(process.argv[2] ?? scaled(1_000_000));

@@ -5,7 +5,7 @@ import type { MoveInBattle } from '@shared/battle/gauntlet/model';
 import { runRules } from '@shared/battle/gauntlet/rules';
 import { recordOf } from '@shared/battle/gauntlet/table';
 import { plainRunMove, playRun } from '@shared/battle/gauntlet/testing/runs';
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import type { Level } from '@shared/core/terms';
 import { brief, estimateOf, meanOf, range, report, runParts, scaled, type Figure } from './support/measure';
 import { thoughtfulPick } from './support/picks';

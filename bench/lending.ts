@@ -5,8 +5,7 @@ import { cardById, FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catal
 import { RIVALS } from '@shared/battle/content/rivals';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { underRules } from '@shared/battle/rules/table';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { friendly, playBattle, playerAt } from './support/battles';
 import { brief, estimateOf, meanOf, range, report, scaled } from './support/measure';
 

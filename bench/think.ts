@@ -8,7 +8,7 @@ import { edgeOf } from '@shared/blackjack/brain/chart';
 import { pileWithout, VALUES } from '@shared/blackjack/cards';
 import { CASINO, type CasinoKnowledge } from '@shared/blackjack/casino/model';
 import { FIRST_HANDS, fullShoe } from '@shared/blackjack/casino/shoe';
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import { LEVELS, type Level } from '@shared/core/terms';
 import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import { thinkingThread, type Thread } from '../electron/worker/thread';

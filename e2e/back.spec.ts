@@ -1,4 +1,4 @@
-import { HISTORY_PAGE_SIZE } from '@shared/contract/limits';
+import { HISTORY_PAGE_SIZE } from '@shared/core/limits';
 import { playToEnd, sitDown } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { playGame, prepare } from './support/prepare';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import { agree } from './support/battle';
 import { CASINO, EIGHTS, goBroke } from './support/casino';
 import { expect, test } from './support/fixture';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import Database from 'better-sqlite3';
-import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
+import { IMPORT_CHUNK_BYTES } from '@shared/core/limits';
 import { expect, test, type Trilane } from './support/fixture';
 import { prepare } from './support/prepare';
 import { createProfile, playOneSitting, profileCard } from './support/profile-steps';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { BACKGROUNDS } from '../electron/shell/identity';
+import { BACKGROUNDS } from '../electron/shell/constants';
 import { appWindow, catchOpenings, chooseFromMenu, menuBar, NEEDS_DISPLAY } from './support/desktop';
 import { activeTitle, hasPrivateDisplay, xdotool } from './support/display';
 import { expect, test } from './support/fixture';

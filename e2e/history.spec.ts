@@ -1,5 +1,5 @@
+import { HISTORY_PAGE_SIZE } from '@shared/core/limits';
 import { cardName } from './support/battle';
-import { HISTORY_PAGE_SIZE } from '@shared/contract/limits';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, playOn, prepare } from './support/prepare';
 import { ODD_NAMES, renameProfile } from './support/records';

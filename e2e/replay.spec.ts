@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import { REPLAY_PAGE_SIZE } from '@shared/core/limits';
 import { sealGames } from '../electron/storage/games';
 import { board } from './support/battle';
 import { expect, test } from './support/fixture';

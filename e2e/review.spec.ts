@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import { REVIEW_PAGE_SIZE } from '@shared/core/limits';
 import { MENU_KINDS } from '@shared/games';
 import { expect, test } from './support/fixture';
 import { playGame, playOn, prepare } from './support/prepare';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { seedFromText } from '@shared/core/seed';
-import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { seedFromText } from '@shared/core/random';
+import { ACHIEVEMENT_LIST } from '@shared/progress/totals';
 import { expect, test } from './support/fixture';
 import { playBattleWith, playGame, prepare } from './support/prepare';
 

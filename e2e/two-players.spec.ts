@@ -1,4 +1,3 @@
-import { cardName } from './support/battle';
 import type { Page } from '@playwright/test';
 import { duoSetup } from '@shared/battle/campaign/setups';
 import { LANES } from '@shared/battle/content/card';
@@ -6,10 +5,11 @@ import { RIVALS } from '@shared/battle/content/rivals';
 import type { BattleMove } from '@shared/battle/rules/model';
 import { sideToMove, type BattleTable } from '@shared/battle/rules/table';
 import { playAtRandom } from '@shared/battle/testing/random-play';
+import { seedFromText } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
-import { seedFromText } from '@shared/core/seed';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { ask, tableAtRest } from './support/autoplay';
+import { cardName } from './support/battle';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 

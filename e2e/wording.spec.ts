@@ -1,4 +1,4 @@
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { playOn, prepare } from './support/prepare';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Settings } from '@shared/contract/settings';
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import { tableAtRest } from './support/autoplay';
 import { expect, test, type Trilane } from './support/fixture';
 import { prepare } from './support/prepare';

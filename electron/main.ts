@@ -5,17 +5,14 @@ import type { HostEvent } from '@shared/contract';
 import { settingsOf, type AppStatus } from '@shared/contract/player';
 import type { Settings } from '@shared/contract/settings';
 import { version } from '../package.json';
-import { cacheFolder } from './hosting/folders';
+import { cacheFolder, chooseDataDir } from './hosting/folders';
 import { openBackend } from './services/backend';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
 import { followSettings, paintWindows, text } from './shell/appearance';
-import { EVENT_CHANNEL } from './shell/channels';
+import { APP_USER_MODEL_ID, EVENT_CHANNEL } from './shell/constants';
 import { desktop } from './shell/desktop';
-import { chooseDataDir } from './shell/folders';
-import { APP_USER_MODEL_ID } from './shell/identity';
-import { answerCalls } from './shell/ipc';
 import { keepPageRunning } from './shell/recovery';
-import { lockDown } from './shell/security';
+import { answerCalls, lockDown } from './shell/security';
 import { bringForward, openWindow } from './shell/window';
 
 function send(event: HostEvent): void {

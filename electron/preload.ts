@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, HostEvent } from '@shared/contract';
-import { CALL_CHANNEL, EVENT_CHANNEL } from './shell/channels';
+import { CALL_CHANNEL, EVENT_CHANNEL } from './shell/constants';
 
 const listeners = new Set<(event: HostEvent) => void>();
 /** What the shell says while the page is starting, such as why it was started again, waits for the first listener. */

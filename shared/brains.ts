@@ -1,6 +1,6 @@
 import { battleBrain, gauntletBrain } from './battle/ai';
-import { blackjackBrain } from './blackjack/brain';
 import { casinoBrain } from './blackjack/brain/casino';
+import { blackjackBrain } from './blackjack/brain/classic';
 import { CASINO } from './blackjack/casino/model';
 import type { Brain } from './core/brain';
 import type { AnyGame, GameKind, Games } from './games';

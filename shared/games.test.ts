@@ -3,13 +3,12 @@ import { expect, test } from 'vitest';
 import { BRAINS } from './brains';
 import { latestRules } from './core/definition';
 import { framesOf, playMove, startGame } from './core/game';
-import { Random } from './core/random';
+import { Random, seedFromText } from './core/random';
 import { unwrap } from './core/result';
-import { seedFromText } from './core/seed';
 import { otherSide, outcomeFor } from './core/terms';
 import { ALL_DEFINITIONS, GAMES } from './games';
-import { ACHIEVEMENT_LIST } from './progress/earn';
 import { PROGRESS } from './progress/parts';
+import { ACHIEVEMENT_LIST } from './progress/totals';
 
 test('no two games share the name of an achievement', () => {
   const names = ACHIEVEMENT_LIST.map(({ id }) => id);

@@ -7,9 +7,8 @@ import type { BattleEvent, BattleKnowledge, BattleMove, BattleSetup } from '@sha
 import { battleRules } from '@shared/battle/rules/rules';
 import { setupOf, underRules, type BattleTable } from '@shared/battle/rules/table';
 import { playMove, startGame } from '@shared/core/game';
-import { Random } from '@shared/core/random';
+import { deriveSeed, Random, seedFromText, type Seed } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
-import { deriveSeed, seedFromText, type Seed } from '@shared/core/seed';
 import { SHARE, type Level, type Side } from '@shared/core/terms';
 
 export type Decks = Record<Side, readonly TypedCard[]>;

@@ -1,6 +1,5 @@
 import type { RequestOf } from '@shared/contract';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { countGame } from '@shared/progress/totals';
 import { addCollectionSize } from '../../electron/storage/collection-sizes';
 import { everyGame, insertGame, markReviewed } from '../../electron/storage/games';

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sumOf } from '@shared/core/sum';
+import { sumOf } from '@shared/core/numbers';
 import { remove } from '../../electron/storage/files';
 
 export interface Estimate {

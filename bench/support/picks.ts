@@ -8,7 +8,7 @@ import type { RewardKind } from '@shared/battle/gauntlet/limits';
 import type { Offer, RunCard, RunMove, RunView } from '@shared/battle/gauntlet/model';
 import { bestFit } from '@shared/battle/gauntlet/road';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
-import { sumOf } from '@shared/core/sum';
+import { sumOf } from '@shared/core/numbers';
 
 // What a careful player would pick from the screen. Every worth is in shares of a card's clashes, and none is simulated.
 

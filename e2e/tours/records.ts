@@ -1,4 +1,4 @@
-import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import { REVIEW_PAGE_SIZE } from '@shared/core/limits';
 import { MENU_KINDS } from '@shared/games';
 import { dealBattle, playGame, playOn } from '../support/prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from '../support/records';

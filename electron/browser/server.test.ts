@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { MAX_REQUEST_BYTES } from '@shared/contract/limits';
+import { MAX_REQUEST_BYTES } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
 import { findResource } from '../hosting/resources';
-import { type AppServer, startServer } from './server';
+import { startServer, type AppServer } from './server';
 
 const folder = mkdtempSync(join(tmpdir(), 'trilane-server-'));
 const bundle = join(folder, 'renderer');

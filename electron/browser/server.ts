@@ -1,11 +1,10 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
-import { MAX_REQUEST_BYTES } from '@shared/contract/limits';
-import { SECURITY_HEADERS } from '../hosting/headers';
-import { findResource } from '../hosting/resources';
+import { MAX_REQUEST_BYTES } from '@shared/core/limits';
+import { findResource, SECURITY_HEADERS } from '../hosting/resources';
 import type { Backend } from '../services/backend-types';
 
 export interface AppServer {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 
 function appDataFolder(): string {
@@ -39,4 +40,11 @@ export function cacheFolder(dataDir: string): string {
     // Chromium would fail there as if another copy were running, and no window would say why.
     return mkdtempSync(join(tmpdir(), 'trilane-'));
   }
+}
+
+export function chooseDataDir(argv: string[]): string {
+  // Not strict, since Chromium's switches arrive here too.
+  const { values } = parseArgs({ args: argv, strict: false, options: { 'data-dir': { type: 'string' } } });
+  const given = values['data-dir'];
+  return typeof given === 'string' && given ? resolve(given) : defaultDataDir();
 }

@@ -5,9 +5,8 @@ import { gamesInProgress } from '../storage/games';
 import { lastSettings } from '../storage/notes';
 import { readProfile, readSettings } from '../storage/profiles';
 import type { Desktop } from './backend-types';
-import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
+import { currentProfileId, dataIdOf, type CallsOf, type Context, type Handlers } from './context';
 import { dailyStatus } from './daily';
-import { dataIdOf } from './windows';
 
 export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
   const { desktop, version, host, dataDir } = context.options;
@@ -37,12 +36,10 @@ export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
 
     'app.quit'() {
       setImmediate(context.options.onQuit);
-      return null;
     },
 
     'app.reportError'({ message }) {
       context.logError('renderer', message);
-      return null;
     },
 
     'app.about': () => ({
@@ -65,7 +62,6 @@ export function appHandlers(context: Context): Handlers<CallsOf<'app'>> {
         context.logError(`opening ${path}`, error);
         throw new RefusalError('open-failed', { path });
       }
-      return null;
     },
 
     'app.saveDownload': async ({ token }) => ({ path: await context.downloads.save(token, requireDesktop()) }),

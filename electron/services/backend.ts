@@ -7,11 +7,11 @@ import { appendToLog } from '../storage/log';
 import { dataPaths } from '../storage/paths';
 import { thinkingThread, WorkerThread } from '../worker/thread';
 import type { Backend, BackendOptions } from './backend-types';
+import { renewDailyBackup, scheduleMaintenance } from './backups';
 import type { Context, World } from './context';
 import { DataFolder } from './data-folder';
 import { createDispatcher } from './dispatch';
 import { Downloads } from './downloads';
-import { renewDailyBackup, scheduleMaintenance } from './maintenance';
 import { openCalendar } from './today';
 
 /** A recovery that takes longer is shown. */

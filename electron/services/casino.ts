@@ -1,9 +1,8 @@
 import { reportOf } from '@shared/blackjack/casino/bank';
 import { recordAfter, turnOf } from '@shared/blackjack/casino/drills';
 import { RefusalError } from '@shared/core/result';
-import { changeProgress, ownProgress, type CallsOf, type Context, type Handlers } from './context';
+import { changeProgress, dataIdOf, ownProgress, type CallsOf, type Context, type Handlers } from './context';
 import { askCoach } from './thinking';
-import { dataIdOf } from './windows';
 
 /** Few enough that a hint never waits long behind them. */
 const ROUNDS_WEIGHED_AT_ONCE = 8;

@@ -1,6 +1,6 @@
 import type { CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
 import type { WindowMark } from '@shared/contract/requests';
-import type { Seed } from '@shared/core/seed';
+import type { Seed } from '@shared/core/random';
 import type { Part, Progress } from '@shared/progress/parts';
 import { activeProfileId } from '../storage/profiles';
 import { readProgress, writeProgress } from '../storage/progress';
@@ -33,9 +33,11 @@ export interface Context extends World {
   readonly logError: (context: string, error: unknown) => void;
 }
 
+type Answer<Name extends CallName> = ReplyOf<Name> extends null ? void : ReplyOf<Name>;
+
 /** A handler refuses by throwing a `RefusalError`. */
 export type Handlers<Names extends CallName = CallName> = {
-  readonly [Name in Names]: (request: RequestOf<Name>, window?: WindowMark) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
+  readonly [Name in Names]: (request: RequestOf<Name>, window?: WindowMark) => Answer<Name> | Promise<Answer<Name>>;
 };
 
 export type CallsOf<Area extends string> = Extract<CallName, `${Area}.${string}`>;
@@ -71,4 +73,9 @@ export function fileJob({ folder, now }: Context): FileJob {
 export function exclusively<T>(context: Context, work: (job: FileJob) => T | Promise<T>): Promise<T> {
   const job = fileJob(context);
   return context.folder.reserve(() => work(job));
+}
+
+/** Names the database and the profile in it. */
+export function dataIdOf(context: Context): string {
+  return context.folder.problem ? 'closed' : `${context.folder.edition}/${currentProfileId(context)}`;
 }

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { otherSide, SIDES } from '@shared/core/terms';
 import { withDatabase } from '../testing/arrange';
 import { plainMove, playOn, stepOn } from '../testing/autoplay';

@@ -3,8 +3,7 @@ import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { underRules } from '@shared/battle/rules/table';
 import type { PlayerStatus } from '@shared/contract/player';
 import { RefusalError } from '@shared/core/result';
-import type { DailyStart } from '@shared/core/schemas';
-import { dailyStreaks } from '@shared/progress/daily-streak';
+import { dailyStreaks } from '@shared/progress/totals';
 import { dailyAttempt, dailyResults } from '../storage/games';
 import { currentProfileId, type Context, type Handlers } from './context';
 import type { Deal } from './live-games';
@@ -16,7 +15,7 @@ export function dailyStatus(context: Context): PlayerStatus['daily'] {
   return { date, rivalId, attempted: attempt !== null, outcome: attempt?.outcome ?? null };
 }
 
-export function dailyDeal(context: Context, { date, retry }: DailyStart): Deal {
+export function dailyDeal(context: Context, { date, retry }: { date: string; retry: boolean }): Deal {
   const attempt = dailyAttempt(context.folder.db, currentProfileId(context), date);
   if (date !== context.calendar.today() || retry === !attempt) throw new RefusalError('challenge-changed');
   // A retry beside an unfinished first attempt would show that attempt's hidden cards.

@@ -6,16 +6,57 @@ import { appHandlers } from './app';
 import { backupHandlers } from './backups';
 import { campaignHandlers } from './campaign';
 import { casinoHandlers } from './casino';
-import { coachHandlers } from './coach';
-import type { Context, Handlers } from './context';
+import { coachHandlers, puzzleHandlers } from './coach';
+import { dataIdOf, type Context, type Handlers } from './context';
 import { dailyHandlers } from './daily';
 import { duoHandlers } from './duo';
 import { gameHandlers } from './games';
 import { historyHandlers } from './history';
 import { profileHandlers } from './profiles';
-import { puzzleHandlers } from './puzzles';
 import { transferHandlers } from './transfer';
-import { refuseIfStale, tellOfChange } from './windows';
+
+/** What they do is the same whichever profile is playing, and a stale window needs them to catch up. */
+const IMPERSONAL = /^(app\.|import\.|(profile|backup)\.list$)/;
+
+/** The calls that other windows must hear of. One that only looks is never here, or two windows would echo it. */
+const CHANGES = new Set<CallName>([
+  'app.quit',
+  'settings.update',
+  'profile.create',
+  'profile.rename',
+  'profile.switch',
+  'profile.delete',
+  'game.start',
+  'game.move',
+  'game.advance',
+  'game.lift',
+  'game.undo',
+  'game.keepPending',
+  'game.seen',
+  'game.setAside',
+  'game.withdraw',
+  'collection.setDeck',
+  'lesson.answer',
+  'gauntlet.claim',
+  'casino.weigh',
+  'drill.answer',
+  'coach.hint',
+  'puzzle.answer',
+  'backup.restore',
+  'storage.dismissRecovery',
+  'import.finish',
+]);
+
+export function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
+  // While the database is closed, its problem is the better reason.
+  if (window?.dataId === undefined || IMPERSONAL.test(name) || context.folder.problem) return;
+  if (window.dataId !== dataIdOf(context)) throw new RefusalError('stale-window');
+}
+
+export function tellOfChange({ emit }: Context, name: CallName, request: object, window?: WindowMark): void {
+  const { gameId, discard } = request as { gameId?: number; discard?: number };
+  if (CHANGES.has(name)) emit({ type: 'changed', call: name, windowId: window?.id, gameId: gameId ?? discard });
+}
 
 function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
@@ -58,6 +99,7 @@ export function createDispatcher(context: Context): (name: unknown, request: unk
     refuseIfStale(context, name, window);
     const reply = await (handlers[name] as (request: unknown, window?: WindowMark) => unknown)(parsed, window);
     tellOfChange(context, name, parsed, window);
-    return reply;
+    // JSON has no undefined.
+    return reply ?? null;
   };
 }

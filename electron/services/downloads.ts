@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Download } from '@shared/contract/data';
+import type { Download } from '@shared/contract/player';
 import { RefusalError } from '@shared/core/result';
-import { charactersOf } from '@shared/progress/profile-name';
+import { charactersOf } from '@shared/progress/names';
 import { newScratchFolder, tidyAway } from '../storage/files';
 import type { DataPaths } from '../storage/paths';
 import { refusalToSave, saveCopy } from '../storage/save-copy';

@@ -3,7 +3,7 @@ import { campaignOf } from '@shared/battle/campaign/collection';
 import { duoAfter, firstMeeting, FRIEND, type Duo } from '@shared/core/duo';
 import { unwrap } from '@shared/core/result';
 import { GAMES, type AnyGame, type GameKind } from '@shared/games';
-import { seatedAs, tidyPlayerNames } from '@shared/progress/player-names';
+import { seatedAs, tidyPlayerNames } from '@shared/progress/names';
 import type { Connection } from '../storage/connection';
 import { latestSetups } from '../storage/games';
 import { finishedGames } from '../storage/history';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RIVALS } from '@shared/battle/content/rivals';
-import { fingerprintOf, seedFromText } from '@shared/core/seed';
+import { fingerprintOf, seedFromText } from '@shared/core/random';
 import { dataPaths } from '../storage/paths';
 import { dealBattle, hasEvent, playBattleWith, rewriteGames, withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';

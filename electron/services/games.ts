@@ -4,45 +4,76 @@ import type { GameUpdate } from '@shared/contract/play';
 import type { WindowMark } from '@shared/contract/requests';
 import { latestRules } from '@shared/core/definition';
 import { playMove, restoreGame, startGame, type Played } from '@shared/core/game';
+import { fingerprintOf } from '@shared/core/random';
 import { RefusalError, unwrap } from '@shared/core/result';
-import { brainToMove } from '@shared/core/seats';
-import { fingerprintOf } from '@shared/core/seed';
+import { brainToMove } from '@shared/core/rules';
 import { counts } from '@shared/core/terms';
 import { definitionOf, type AnyGame } from '@shared/games';
+import { countResult, settleStakes, type Accounts } from '../storage/accounts';
+import type { Connection } from '../storage/connection';
 import { markEndingSeen, markEndingUnseen, unseenEndings } from '../storage/endings';
-import { deleteGame, dropEntriesFrom, gameInSlot, insertGame, markSetAside, readGame } from '../storage/games';
-import { readProgress, reconcileProgress } from '../storage/progress';
+import {
+  appendEntry,
+  deleteGame,
+  dropEntriesFrom,
+  finishGame,
+  gameInSlot,
+  insertGame,
+  markSetAside,
+  nextNumber,
+  readGame,
+} from '../storage/games';
 import { dropPendingFrom, readPending, writePending } from '../storage/pending-moves';
+import { readProgress, reconcileProgress, writeProgress } from '../storage/progress';
 import { dropTriesFrom } from '../storage/puzzles';
-import { tryReadSavedGame } from '../storage/saved-game';
+import { resultOf, tryReadSavedGame } from '../storage/saved-game';
 import { reviewInBackground } from './coach';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import {
+  finishedGame,
+  firstUnseenStep,
+  framesIn,
+  framesOfSteps,
   gameAtStep,
+  liftCurtain,
   loadGame,
+  moversSight,
+  needsCurtain,
+  openSight,
   ownGame,
   RECENT_STEPS,
   recentFrames,
   remember,
+  sightAfterMove,
   stillCurrent,
   undoPoint,
   updateOf,
   type LiveGame,
+  type Sight,
 } from './live-games';
 import { dealFor, prepareFor, stopPreparing } from './new-game';
-import { recordMove } from './record-move';
-import {
-  firstUnseenStep,
-  framesIn,
-  framesOfSteps,
-  liftCurtain,
-  moversSight,
-  needsCurtain,
-  openSight,
-  sightAfterMove,
-  type Sight,
-} from './seating';
 import { opponentMove, thinkAhead, warmCoach } from './thinking';
+
+/**
+ * Writes a game's newest log entry with all that follows from it: the stakes, History, totals and achievements.
+ * It must run inside one transaction. Returns the achievements that are new.
+ */
+export function recordMove(db: Connection, game: LiveGame, now: number): string[] {
+  const { gameId, profileId } = game.row;
+  const accounts: Accounts = {
+    read: (part) => readProgress(db, profileId, part),
+    write: (part, progress) => writeProgress(db, profileId, part, progress, now),
+  };
+  const step = game.saved.log.length - 1;
+  appendEntry(db, gameId, step, JSON.stringify(game.saved.log[step]), now);
+  settleStakes(accounts, game, step, now);
+
+  const result = resultOf(game.saved);
+  if (!result) return [];
+  finishGame(db, gameId, result, nextNumber(db, profileId));
+  reconcileProgress(db, profileId, now);
+  return countResult(accounts, game, result, now);
+}
 
 interface Mover {
   /** Left out where no person has moved. */
@@ -87,7 +118,6 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
   return {
     'game.prepare'(request) {
       prepareFor(context, request);
-      return null;
     },
 
     'game.start'(request) {
@@ -177,12 +207,10 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
     'game.keepPending'(request, window) {
       moversSight(gameAtStep(context, request).saved, window);
       folder.write((db) => writePending(db, request.gameId, request.step, request.pending));
-      return null;
     },
 
     'game.ending'({ gameId }) {
-      const row = ownGame(context, gameId);
-      if (row.status !== 'finished') throw new RefusalError('game-not-finished');
+      const row = finishedGame(context, gameId);
       const game = loadGame(context, row);
       const unseen = unseenEndings(folder.db, row.profileId).some((ending) => ending.gameId === gameId);
       if (!unseen) return { ...resumed(game), unseen };
@@ -195,7 +223,6 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
     'game.seen'({ gameId }) {
       ownGame(context, gameId);
       folder.write((db) => markEndingSeen(db, gameId));
-      return null;
     },
 
     'game.withdraw'(slot) {
@@ -204,7 +231,6 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
       const { table } = loadGame(context, row).saved.state;
       if (!isCasino(table) || !isUnplayed(table)) throw new RefusalError('game-in-progress');
       folder.write((db) => deleteGame(db, row.gameId));
-      return null;
     },
 
     'game.setAside'(slot) {
@@ -216,7 +242,6 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
         markSetAside(db, row.gameId);
         reconcileProgress(db, row.profileId, context.now());
       });
-      return null;
     },
   };
 }

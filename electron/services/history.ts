@@ -1,23 +1,20 @@
 import equal from 'fast-deep-equal';
-import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/contract/limits';
 import type { Chapter } from '@shared/contract/records';
 import { localDate } from '@shared/core/dates';
 import { framesOf, tableAfter } from '@shared/core/game';
+import { HISTORY_PAGE_SIZE, REPLAY_PAGE_SIZE } from '@shared/core/limits';
+import { fingerprintOf } from '@shared/core/random';
 import { eventsOf, verifyDraws } from '@shared/core/record';
-import { RefusalError } from '@shared/core/result';
-import { PROFILE_SEAT } from '@shared/core/seats';
-import { fingerprintOf } from '@shared/core/seed';
+import { PROFILE_SEAT } from '@shared/core/terms';
 import { perGame } from '@shared/games';
 import { hostWords } from '@shared/locales/host';
-import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
-import { totalsByVariant } from '@shared/progress/totals';
+import { ACHIEVEMENT_LIST, totalsByVariant } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
-import type { GameRow } from '../storage/games';
 import { finishedGames, historyEntry, latestAccuracy, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
 import { resultOf, tryReadSavedGame, type SavedGame } from '../storage/saved-game';
-import { fileJob, currentProfileId, ownProgress, type CallsOf, type Context, type Handlers } from './context';
-import { headerOf, loadGame, ownGame } from './live-games';
+import { currentProfileId, fileJob, ownProgress, type CallsOf, type Context, type Handlers } from './context';
+import { finishedGame, headerOf, loadGame } from './live-games';
 
 /** In a chart. */
 const MOST_POINTS = 200;
@@ -41,12 +38,6 @@ function chaptersOf(saved: SavedGame): Chapter[] {
 export function historyHandlers(context: Context): Handlers<CallsOf<'history'> | 'stats.get'> {
   const { folder } = context;
 
-  function finishedGame(gameId: number): GameRow {
-    const row = ownGame(context, gameId);
-    if (row.status !== 'finished') throw new RefusalError('game-not-finished');
-    return row;
-  }
-
   return {
     'history.page'({ filter, before }) {
       const page: NumberedEntry[] = [];
@@ -62,7 +53,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'> |
     },
 
     'history.replay'({ gameId, reveal, from }) {
-      const row = finishedGame(gameId);
+      const row = finishedGame(context, gameId);
       const { saved } = loadGame(context, row);
       const { rules } = saved;
       const events = eventsOf(saved);
@@ -73,7 +64,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'> |
     },
 
     'history.verify'({ gameId }) {
-      const row = finishedGame(gameId);
+      const row = finishedGame(context, gameId);
       if (fingerprintOf(row.seed) !== row.fingerprint) return { genuine: false, fault: 'fingerprint' };
       const saved = tryReadSavedGame(folder.db, row, context.logError);
       if (!saved) return { genuine: false, fault: 'unreadable' };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { freeName, tidyName } from '@shared/progress/profile-name';
+import { freeName, tidyName } from '@shared/progress/names';
 import { playBattleWith } from '../testing/arrange';
 import { BLACKJACK, everyRow, openSession, refusalOf, restart } from '../testing/fixtures';
 

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { RefusalError, unwrap } from '@shared/core/result';
-import { tidyName } from '@shared/progress/profile-name';
+import { tidyName } from '@shared/progress/names';
 import type { Connection } from '../storage/connection';
 import {
   activateProfile,
@@ -51,7 +51,6 @@ export function profileHandlers(context: Context): Handlers<CallsOf<'profile' | 
         readProfile(folder.db, profileId);
         if (listProfiles(folder.db).length === 1) throw new RefusalError('last-profile');
         await context.threads.maintenance.run('deleteProfile', { ...job, profileId });
-        return null;
       }),
 
     'settings.update': (changes) =>

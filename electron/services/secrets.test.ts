@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Random } from '@shared/core/random';
-import { deriveSeed, seedFromText } from '@shared/core/seed';
+import { deriveSeed, Random, seedFromText } from '@shared/core/random';
 import { withDatabase } from '../testing/arrange';
 import { plainMove, stepOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, EACH_GAME, openSession } from '../testing/fixtures';

@@ -66,7 +66,6 @@ export function transferHandlers(context: Context): Handlers<CallsOf<'export' | 
       // Another upload may have begun during the wait.
       if (upload) tidyAway(dirname(current.file));
       else upload = { ...current, received: offset + bytes.length };
-      return null;
     },
 
     'import.finish': ({ importId }) =>

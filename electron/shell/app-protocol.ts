@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { app, net, protocol } from 'electron';
-import { SECURITY_HEADERS } from '../hosting/headers';
-import { findResource } from '../hosting/resources';
+import { findResource, SECURITY_HEADERS } from '../hosting/resources';
 import type { Backend } from '../services/backend-types';
 
 const SCHEME = 'trilane';

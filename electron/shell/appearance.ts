@@ -3,7 +3,7 @@ import type { MenuCommand } from '@shared/contract';
 import type { Settings } from '@shared/contract/settings';
 import { chooseLanguage, type Language } from '@shared/locales';
 import { hostWords, type HostWords } from '@shared/locales/host';
-import { BACKGROUNDS } from './identity';
+import { BACKGROUNDS } from './constants';
 import { menuTemplate } from './menu';
 
 let chosen: Settings['language'] = 'system';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { HostEvent, Mishap } from '@shared/contract/host';
+import type { HostEvent, Mishap } from '@shared/contract';
 import type { Backend } from '../services/backend-types';
 import { APP_URL } from './app-protocol';
 import { text } from './appearance';
-import { EVENT_CHANNEL } from './channels';
+import { EVENT_CHANNEL } from './constants';
 import { collectDumps } from './crash-dumps';
 
 const MAX_CRASHES_A_MINUTE = 5;

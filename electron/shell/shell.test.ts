@@ -4,8 +4,8 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { temporaryFolder } from '../testing/fixtures';
+import { APP_USER_MODEL_ID, BACKGROUNDS } from './constants';
 import { collectDumps } from './crash-dumps';
-import { APP_USER_MODEL_ID, BACKGROUNDS } from './identity';
 import { menuTemplate } from './menu';
 import { fitToMonitors, readPlace } from './window-place';
 

@@ -1,9 +1,8 @@
-import { brainsAt } from '@shared/core/seats';
+import { brainsAt } from '@shared/core/rules';
 import { counts } from '@shared/core/terms';
 import { definitionOf } from '@shared/games';
-import { achievementsEarnedBy } from '@shared/progress/earn';
 import { progressFor, type Part, type Progress } from '@shared/progress/parts';
-import { countGame, resultsOfAllVariants } from '@shared/progress/totals';
+import { achievementsEarnedBy, countGame, resultsOfAllVariants } from '@shared/progress/totals';
 import type { GameRow } from './games';
 import type { SavedGame, SavedResult } from './saved-game';
 

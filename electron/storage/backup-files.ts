@@ -1,4 +1,4 @@
-import { BACKUP_REASONS, type Backup } from '@shared/contract/data';
+import { BACKUP_REASONS, type Backup } from '@shared/contract/player';
 import { RefusalError } from '@shared/core/result';
 import { namesIn } from './files';
 import { fileStamp, type DataPaths } from './paths';

@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Backup, BackupFault, BackupReason, ProfileInBackup } from '@shared/contract/data';
+import type { Backup, BackupFault, BackupReason, ProfileInBackup } from '@shared/contract/player';
 import { RefusalError, type RefusalCode } from '@shared/core/result';
 import { backupFile, backupFiles, type BackupFile } from './backup-files';
 import { withConnection } from './connection';

@@ -1,7 +1,7 @@
 import type { GameListing } from '@shared/contract/player';
 import type { DailyResult } from '@shared/contract/records';
+import type { Seed } from '@shared/core/random';
 import { RefusalError } from '@shared/core/result';
-import type { Seed } from '@shared/core/seed';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
 import { checksum, type Connection } from './connection';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
-import { RECOVERY_STEPS } from '@shared/contract/data';
+import { RECOVERY_STEPS } from '@shared/contract/player';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { count, time } from '@shared/core/schemas';
 import { backupFiles } from './backup-files';

@@ -3,8 +3,8 @@ import type { Profile } from '@shared/contract/player';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/contract/settings';
 import { settingsSchema } from '@shared/contract/settings-schema';
 import { RefusalError } from '@shared/core/result';
+import { freeName, nameKey, visibleName } from '@shared/progress/names';
 import { PARTS } from '@shared/progress/parts';
-import { freeName, nameKey, visibleName } from '@shared/progress/profile-name';
 import type { Connection } from './connection';
 import { freshProgress, writeProgress } from './progress';
 

@@ -1,7 +1,7 @@
 import { existsSync, rmdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
-import { FIRST_PROFILE_NAME } from '@shared/progress/profile-name';
+import { FIRST_PROFILE_NAME } from '@shared/progress/names';
 import { keepLatestGoodBackup } from './backups';
 import { withConnection, type Connection } from './connection';
 import { remove, renameDurably, syncFile, withScratchFolder } from './files';

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { BACKUP_REASONS } from '@shared/contract/data';
+import { BACKUP_REASONS } from '@shared/contract/player';
 import { playGame } from '../testing/autoplay';
 import { BLACKJACK, openSession, refusalOf, restart, temporaryFolder, tickingClock } from '../testing/fixtures';
 import { withConnection } from './connection';

@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/contract/data';
+import type { Backup } from '@shared/contract/player';
 import { localDate } from '@shared/core/dates';
 
 const DAYS_KEPT = 7;

@@ -3,7 +3,7 @@ import { restoreGame, type GameState } from '@shared/core/game';
 import { eventsOf, recordSchema, type GameRecord } from '@shared/core/record';
 import { RefusalError } from '@shared/core/result';
 import type { Rules, Summary } from '@shared/core/rules';
-import { PROFILE_SEAT } from '@shared/core/seats';
+import { PROFILE_SEAT } from '@shared/core/terms';
 import { ALL_DEFINITIONS, definitionOf, GAMES, type AnyGame } from '@shared/games';
 import type { Connection } from './connection';
 import { isGameDamaged, readEntries, type GameResult, type GameRow } from './games';

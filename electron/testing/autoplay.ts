@@ -5,10 +5,10 @@ import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import { latestRules } from '@shared/core/definition';
 import { opponentSeedAt, playMove, startGame } from '@shared/core/game';
-import { Random } from '@shared/core/random';
+import { Random, seedFromText, type Seed } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
-import { brainToMove, PROFILE_SEAT } from '@shared/core/seats';
-import { seedFromText, type Seed } from '@shared/core/seed';
+import { brainToMove } from '@shared/core/rules';
+import { PROFILE_SEAT } from '@shared/core/terms';
 import { definitionOf, type AnyGame, type GameKind } from '@shared/games';
 import { DAILY_START, type Client } from './session';
 

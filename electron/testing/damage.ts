@@ -5,7 +5,7 @@ import { MIN_DECK } from '@shared/battle/content/card';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { LESSONS } from '@shared/battle/lessons/lessons';
 import type { RequestOf } from '@shared/contract';
-import type { Recovery } from '@shared/contract/data';
+import type { Recovery } from '@shared/contract/player';
 import type { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { backupFiles } from '../storage/backup-files';

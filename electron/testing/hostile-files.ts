@@ -1,4 +1,4 @@
-import { blackjackRules } from '@shared/blackjack/rules';
+import { blackjackRules } from '@shared/blackjack/classic/rules';
 import { playMove, startGame } from '@shared/core/game';
 import { unwrap } from '@shared/core/result';
 import { CLASSIC } from '@shared/core/terms';

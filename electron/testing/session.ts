@@ -1,11 +1,10 @@
 import { text } from 'node:stream/consumers';
 import type { CallName, ReplyOf, RequestOf } from '@shared/contract';
-import type { Download } from '@shared/contract/data';
-import { IMPORT_CHUNK_BYTES } from '@shared/contract/limits';
 import type { GameUpdate } from '@shared/contract/play';
-import type { Imported } from '@shared/contract/player';
+import type { Download, Imported } from '@shared/contract/player';
+import { IMPORT_CHUNK_BYTES } from '@shared/core/limits';
+import { seedFromText, type Seed } from '@shared/core/random';
 import { unwrap, type Result } from '@shared/core/result';
-import { seedFromText, type Seed } from '@shared/core/seed';
 import { openBackend } from '../services/backend';
 import type { Backend } from '../services/backend-types';
 import type { World } from '../services/context';

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@shared/core/record';
-import { PROFILE_SEAT } from '@shared/core/seats';
+import { PROFILE_SEAT } from '@shared/core/terms';
 import type { AnyGame } from '@shared/games';
 import { GAME_PARTS } from '@shared/progress/parts';
 import { totalsByVariant } from '@shared/progress/totals';

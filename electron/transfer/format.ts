@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { GRADES } from '@shared/contract/play';
+import { SEED_PATTERN } from '@shared/core/random';
 import { count, time } from '@shared/core/schemas';
-import { SEED_PATTERN } from '@shared/core/seed';
 import { MODES, OUTCOMES } from '@shared/core/terms';
 import { GAME_KINDS } from '@shared/games';
-import { FIRST_PROFILE_NAME, tidyName, visibleName } from '@shared/progress/profile-name';
+import { FIRST_PROFILE_NAME, tidyName, visibleName } from '@shared/progress/names';
 import { totalsSchema } from '@shared/progress/totals';
 import { storedSettingsSchema } from '../storage/profiles';
 

@@ -1,15 +1,14 @@
 import { join } from 'node:path';
+import { expectedOrNothing, judgeDrill } from '@shared/blackjack/brain/casino';
 import { reportOn } from '@shared/blackjack/brain/chart';
-import { expectedOrNothing, judgeDrill } from '@shared/blackjack/brain/study';
 import type { RoundPlayed } from '@shared/blackjack/casino/bank';
 import type { DrillAnswer, DrillQuestion } from '@shared/blackjack/casino/drills';
 import type { Decks } from '@shared/blackjack/casino/model';
 import { fullShoe } from '@shared/blackjack/casino/shoe';
 import { brainOf } from '@shared/brains';
-import type { BackupReason } from '@shared/contract/data';
 import type { HostEvent } from '@shared/contract';
-import { Random } from '@shared/core/random';
-import type { Seed } from '@shared/core/seed';
+import type { BackupReason } from '@shared/contract/player';
+import { Random, type Seed } from '@shared/core/random';
 import type { Level } from '@shared/core/terms';
 import type { AnyGame, GameKind } from '@shared/games';
 import { backupNamed } from '../storage/backup-files';

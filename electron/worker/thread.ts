@@ -1,7 +1,22 @@
 import { Worker, type ResourceLimits } from 'node:worker_threads';
-import { RefusalError } from '@shared/core/result';
-import type { JobInput, JobName, JobOutput, Report } from './jobs';
-import type { JobMessage, JobRequest, WorkerSettings } from './messages';
+import { RefusalError, type Refusal } from '@shared/core/result';
+import type { JobInput, JobName, JobOutput, Progress, Report } from './jobs';
+
+export interface WorkerSettings {
+  readonly solutionsFolder?: string;
+}
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: JobInput<JobName>;
+}
+
+/** An error crosses in parts, because structured clone drops its own fields. */
+export type JobMessage =
+  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'done'; readonly output: unknown }
+  | { readonly type: 'refused'; readonly refusal: Refusal }
+  | { readonly type: 'failed'; readonly error: unknown; readonly code: string };
 
 /** The solvers make much short-lived garbage, which would otherwise swell the heap by some 50 MB. */
 const YOUNG_HEAP_MB = 8;

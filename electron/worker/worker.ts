@@ -4,7 +4,7 @@ import { RefusalError } from '@shared/core/result';
 import { errorCode } from '../storage/faults';
 import { DiskCache } from './disk-cache';
 import { runJob } from './jobs';
-import type { JobMessage, JobRequest, WorkerSettings } from './messages';
+import type { JobMessage, JobRequest, WorkerSettings } from './thread';
 
 const { solutionsFolder } = (workerData ?? {}) as WorkerSettings;
 if (solutionsFolder) provideCache(new DiskCache(solutionsFolder, __filename));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { emblemOf } from '@renderer/games/statistics';
 import { hasMessage, setLanguage } from '@renderer/i18n';
-import { ACHIEVEMENT_LIST } from '@shared/progress/earn';
+import { ACHIEVEMENT_LIST } from '@shared/progress/totals';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });

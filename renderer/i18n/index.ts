@@ -1,9 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
 import { createI18n } from 'vue-i18n';
 import type { Settings } from '@shared/contract/settings';
-import { falseCertainty } from '@shared/core/chance';
+import { falseCertainty } from '@shared/core/numbers';
 import { chooseLanguage, isLocale, languageOf, type Language } from '@shared/locales';
-import { visibleName } from '@shared/progress/profile-name';
+import { visibleName } from '@shared/progress/names';
 
 const FILES = import.meta.glob<object>(['@shared/locales/*/*.json', '!**/{host,lines}.json'], { import: 'default' });
 

@@ -2,8 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '@shared/contract/requests';
-import { PROBLEMS } from '@shared/core/faults';
-import { REFUSAL_CODES } from '@shared/core/result';
+import { PROBLEMS, REFUSAL_CODES } from '@shared/core/result';
 import { LEVELS, MODES, OUTCOMES } from '@shared/core/terms';
 import { LANGUAGES } from '@shared/locales';
 

@@ -15,13 +15,13 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { DuoOptions } from '@shared/contract/play';
-import type { Duo, DuoStart } from '@shared/core/duo';
+import type { Duo } from '@shared/core/duo';
 import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
+import type { DuoStart } from '@shared/core/schemas';
 import { SIDES, type Side } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
-import { tidyPlayerName, tidyPlayerNames } from '@shared/progress/player-names';
-import { FIRST_PROFILE_NAME, nameKey } from '@shared/progress/profile-name';
+import { FIRST_PROFILE_NAME, nameKey, tidyPlayerName, tidyPlayerNames } from '@shared/progress/names';
 import { playPath } from './places';
 import { describePair, describeRunningScore, gameName } from './words';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seedFromText } from '@shared/core/seed';
+import { seedFromText } from '@shared/core/random';
 import { tidySeed } from './launch';
 
 test.each(['0001 0203 0405 0607 0809 0A0B 0C0D 0E0F', '0001020304050607\r\n08090a0b\u200B0c0d0e0f\u200E'])(

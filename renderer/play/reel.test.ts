@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { REPLAY_PAGE_SIZE } from '@shared/contract/limits';
+import { REPLAY_PAGE_SIZE } from '@shared/core/limits';
 import { Reel } from './reel';
 
 const ANIMATION = 100;

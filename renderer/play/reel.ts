@@ -2,9 +2,9 @@ import { computed, ref, shallowRef, type ShallowRef } from 'vue';
 import { announce } from '@renderer/ui/announce';
 import { motionScale, speed } from '@renderer/ui/motion';
 import { cancelWaitingSounds } from '@renderer/ui/sound';
-import { REPLAY_PAGE_SIZE } from '@shared/contract/limits';
 import type { Replay } from '@shared/contract/records';
 import type { Settings } from '@shared/contract/settings';
+import { REPLAY_PAGE_SIZE } from '@shared/core/limits';
 
 type Page<Frame> = Pick<Replay, 'from' | 'frameCount'> & { readonly frames: readonly Frame[] };
 

@@ -8,8 +8,7 @@ import { onHostEvent } from '@renderer/state/client';
 import { openQuestion } from '@renderer/ui/confirm';
 import { HELP_REQUEST, showKeyList } from '@renderer/ui/hotkeys';
 import { toast } from '@renderer/ui/toasts';
-import type { MenuCommand } from '@shared/contract';
-import type { Change } from '@shared/contract/host';
+import type { Change, MenuCommand } from '@shared/contract';
 import type { GameKind } from '@shared/games';
 
 function isGame(command: MenuCommand): command is GameKind {

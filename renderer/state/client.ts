@@ -1,7 +1,6 @@
 import { toastRefusal } from '@renderer/ui/toasts';
 import type { Bridge, CallName, HostEvent, ReplyOf, RequestOf } from '@shared/contract';
-import type { Download } from '@shared/contract/data';
-import type { AppStatus } from '@shared/contract/player';
+import type { AppStatus, Download } from '@shared/contract/player';
 import { refuse, type Result } from '@shared/core/result';
 import { listenToStream, postCall } from './http-transport';
 

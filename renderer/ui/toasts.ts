@@ -1,7 +1,6 @@
 import { shallowRef } from 'vue';
 import { formatNumber, isolate, t } from '@renderer/i18n';
-import type { Fault } from '@shared/core/faults';
-import type { Refusal } from '@shared/core/result';
+import type { Fault, Refusal } from '@shared/core/result';
 import { announce } from './announce';
 import { playSound } from './sound';
 

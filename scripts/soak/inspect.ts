@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import equal from 'fast-deep-equal';
 import type { SavedCampaign } from '@shared/battle/campaign/collection';
 import { prizeId } from '@shared/battle/campaign/gauntlet-progress';
-import type { BackupReason } from '@shared/contract/data';
+import type { BackupReason } from '@shared/contract/player';
 import { restoreGame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';
 import { backupFiles } from '../../electron/storage/backup-files';

@@ -5,7 +5,7 @@ import { bankAfter } from './casino/bank';
 import { CASINO, FULL_BANK, USUAL_DECKS } from './casino/model';
 import { casinoRules, type CasinoGame } from './casino/rules';
 import { casinoSchemas, type CasinoProgress } from './casino/schemas';
-import { blackjackRules, type BlackjackGame } from './rules';
+import { blackjackRules, type BlackjackGame } from './classic/rules';
 import { blackjackSchemas } from './schemas';
 
 export const blackjack: Definition<BlackjackGame> = {

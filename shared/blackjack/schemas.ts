@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { classicVariant, PRACTICE, REGULAR } from '../core/schemas';
 import { CLASSIC } from '../core/terms';
-import { ALL_CARDS } from './cards';
+import { ALL_CARDS, HAND_ENDINGS } from './cards';
 import { CASINO } from './casino/model';
 import { card, commonEvents, decks } from './casino/schemas';
-import { BETWEEN_HANDS, HAND_ENDINGS, PLAYS } from './model';
+import { BETWEEN_HANDS, PLAYS } from './classic/model';
 
 const table = { kind: z.literal('blackjack'), variant: z.enum([CLASSIC, CASINO]).optional(), decks: decks.optional() };
 
@@ -27,3 +27,4 @@ const event = z.discriminatedUnion('type', [
 ]);
 
 export const blackjackSchemas = { start, setup, move, event };
+export type BlackjackStart = z.infer<typeof start>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHARE_SCALE } from '../core/scale';
+import { SHARE_SCALE } from '../core/rules';
 import { accuracyOf, judge, makesPuzzle } from './grades';
 
 const move = (at: number) => ({ type: `move ${at}` });

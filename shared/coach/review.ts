@@ -1,9 +1,8 @@
 import type { ReviewedMove, ReviewedRound, Scaled } from '../contract/play';
 import type { Weighing } from '../core/brain';
 import type { GameRecord } from '../core/record';
-import type { Rules } from '../core/rules';
-import type { RoundResult } from '../core/scale';
-import { PROFILE_SEAT } from '../core/seats';
+import type { RoundResult, Rules } from '../core/rules';
+import { PROFILE_SEAT } from '../core/terms';
 import type { AnyGame } from '../games';
 import { accuracyOf, gradeOf, isSound, judge, makesPuzzle, weightOf, type Cost } from './grades';
 

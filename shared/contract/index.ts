@@ -7,8 +7,8 @@ import type { BankReport } from '../blackjack/casino/bank';
 import type { DrillTurn, DrillVerdict } from '../blackjack/casino/drills';
 import type { ShoeReport } from '../blackjack/casino/model';
 import type { Duo } from '../core/duo';
-import type { Backup, Download } from './data';
-import type { HostEvent, MenuCommand } from './host';
+import type { Verdict } from '../core/record';
+import type { GameKind } from '../games';
 import type {
   DuoOptions,
   Ending,
@@ -20,12 +20,12 @@ import type {
   Review,
   ScaledAdvice,
 } from './play';
-import type { AppStatus, Imported, Profile } from './player';
-import type { DailyRecord, HistoryPage, Replay, Statistics, Verdict } from './records';
+import type { AppStatus, Backup, Download, Imported, Profile } from './player';
+import type { DailyRecord, HistoryPage, Replay, Statistics } from './records';
 import type { CallName, RequestOf } from './requests';
 import type { Settings } from './settings';
 
-export type { CallName, HostEvent, MenuCommand, RequestOf };
+export type { CallName, RequestOf };
 
 interface Replies {
   'app.quit': null;
@@ -127,3 +127,28 @@ export interface Bridge {
   /** Returns a function that stops listening. */
   onEvent(listener: (event: HostEvent) => void): () => void;
 }
+
+export type MenuCommand = 'menu' | 'settings' | 'help' | 'shortcuts' | 'about' | 'history' | GameKind;
+
+export type Mishap = 'crash' | 'memory' | 'hang' | 'app-crash';
+
+/** Something that a window may show has changed. Without a `call` it was the host's own doing, such as a new date. */
+export interface Change {
+  readonly type: 'changed';
+  readonly call?: CallName;
+  /** The window that made the call, if one did. */
+  readonly windowId?: string;
+  /** The game that the call named. */
+  readonly gameId?: number;
+}
+
+/** The one channel from the host to the renderer. */
+export type HostEvent =
+  | { readonly type: 'command'; readonly command: MenuCommand }
+  | { readonly type: 'progress'; readonly task: 'export' | 'import'; readonly fraction: number }
+  /** The database closed or was replaced: the status must be read again. */
+  | { readonly type: 'status-changed' }
+  | { readonly type: 'backups-changed' }
+  | Change
+  /** The page was started again after it crashed or hung, or the whole app crashed the last time that it ran. */
+  | { readonly type: 'recovered'; readonly from: Mishap };

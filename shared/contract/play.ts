@@ -1,9 +1,8 @@
 import type { Advice } from '../core/brain';
 import type { Duo } from '../core/duo';
 import type { Frame } from '../core/game';
-import type { GameTypes } from '../core/rules';
-import type { Scale } from '../core/scale';
-import type { Seed } from '../core/seed';
+import type { Seed } from '../core/random';
+import type { GameTypes, Scale } from '../core/rules';
 import type { Mode, Outcome, Side } from '../core/terms';
 import type { AnyGame, GameKind, Games } from '../games';
 

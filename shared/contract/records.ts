@@ -51,8 +51,6 @@ export interface Replay<Kind extends GameKind = GameKind> extends GameHeader<Kin
   readonly chapters: readonly Chapter[];
 }
 
-export type { Verdict } from '../core/record';
-
 export interface ResultTotals {
   readonly kind: GameKind;
   /** Null for all opponents together. */

@@ -4,11 +4,11 @@ import { FULL_DECK } from '../battle/content/catalog';
 import { PRIZE_CARDS } from '../battle/gauntlet/limits';
 import { DRILLS } from '../blackjack/casino/drills';
 import { decks, play } from '../blackjack/casino/schemas';
+import { IMPORT_CHUNK_BYTES } from '../core/limits';
 import { DUO, typedName as name } from '../core/schemas';
 import { MODES, OUTCOMES } from '../core/terms';
 import { ALL_DEFINITIONS, GAME_KINDS, GAMES, type AnyGame } from '../games';
 import { isLocale, LANGUAGES } from '../locales';
-import { IMPORT_CHUNK_BYTES } from './limits';
 import { settingsSchema } from './settings-schema';
 
 const nothing = z.strictObject({});

@@ -1,6 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Fault } from './faults';
-import type { Result } from './result';
+import type { Fault, Result } from './result';
 import type { GameTypes, Rules, Summary } from './rules';
 import type { Level, Mode, Outcome } from './terms';
 

@@ -15,16 +15,6 @@ export interface SeenDuo extends Duo {
   readonly seat: Side;
 }
 
-export interface DuoStart {
-  readonly mode: 'duo';
-  /** As typed. */
-  readonly names: Duo['names'];
-  /** Starts their running score again from nothing. */
-  readonly afresh?: boolean;
-  /** The id of the unfinished game for two that is to make way. */
-  readonly discard?: number;
-}
-
 /** For code that serves every game alike. */
 export function duoOf(setup: { readonly variant: string; readonly duo?: Duo }): Duo | undefined {
   return setup.duo;

@@ -1,7 +1,6 @@
-import { Random } from './random';
+import { deriveSeed, Random, type Seed } from './random';
 import { ok, type Result } from './result';
 import type { GameTypes, Rules } from './rules';
-import { deriveSeed, type Seed } from './seed';
 import type { Side } from './terms';
 
 /** The seed and the step are the generator's whole state: each step draws from a stream of its own. */
@@ -83,7 +82,7 @@ export function restoreGame<G extends GameTypes>(
 }
 
 export function framesOf<G extends GameTypes>(
-  rules: Rules<G> | Pick<Rules<G>, 'evolve' | 'view' | 'show'>,
+  rules: Pick<Rules<G>, 'evolve' | 'view' | 'show'> | Rules<G>,
   start: G['table'],
   events: readonly G['event'][],
   seat: Side,

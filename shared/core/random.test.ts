@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Random } from './random';
-import { deriveSeed, fingerprintOf, SEED_PATTERN, seedFromText } from './seed';
+import { deriveSeed, fingerprintOf, Random, SEED_PATTERN, seedFromText } from './random';
 
 const SEED = '000102030405060708090a0b0c0d0e0f';
 

@@ -2,8 +2,8 @@ import equal from 'fast-deep-equal';
 import { z, type ZodType } from 'zod';
 import type { Definition } from './definition';
 import { playMove, startGame, type LogEntry } from './game';
+import type { Seed } from './random';
 import type { GameTypes, Rules } from './rules';
-import type { Seed } from './seed';
 import { SIDES } from './terms';
 
 /** A game as it is kept: its start and its events. */

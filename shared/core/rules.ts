@@ -1,8 +1,7 @@
 import type { Duo } from './duo';
 import type { Random } from './random';
 import type { Result } from './result';
-import type { RoundResult, Scale } from './scale';
-import type { Level, Mode, Outcome, Side } from './terms';
+import { outcomeFor, SHARE, SIDES, type Level, type Mode, type Outcome, type Side } from './terms';
 
 /** The types of one game. All are plain JSON data. */
 export interface GameTypes {
@@ -78,4 +77,49 @@ export interface Rules<G extends GameTypes> {
   /** Null until nothing is left to do, an exchange included. */
   outcome(table: G['table'], seat: Side): Outcome | null;
   summarize(table: G['table'], events: Iterable<G['event']>): Summary;
+}
+
+/** What a game's choices and results are valued in. */
+export interface Scale {
+  readonly unit: 'share' | 'chips';
+  /** How far a plain win lies above a plain loss. Grades go by the part of this that a move gives away. */
+  readonly span: number;
+}
+
+/** The chance of winning, with a tie as half a win. */
+export const SHARE_SCALE: Scale = { unit: 'share', span: SHARE.win - SHARE.loss };
+
+export interface RoundResult {
+  readonly outcome: Outcome;
+  /** On the game's scale. */
+  readonly worth: number;
+}
+
+/** `mine` is the outcome for `me`. */
+export function shareResult(mine: Outcome, seat: Side): RoundResult {
+  const outcome = outcomeFor(seat, mine);
+  return { outcome, worth: SHARE[outcome] };
+}
+
+export interface SeatedBrain {
+  readonly seat: Side;
+  readonly level: Level;
+}
+
+/** A person, facing a brain of the setup's level or else a second person. */
+export function seatsOf({ level, duo }: { readonly level: Level; readonly duo?: Duo }): Record<Side, Occupant> {
+  return { me: { type: 'person' }, them: duo ? { type: 'person' } : { type: 'brain', level } };
+}
+
+export function brainsAt<G extends GameTypes>(rules: Rules<G>, setup: G['setup']): SeatedBrain[] {
+  const seats = rules.seats(setup);
+  return SIDES.flatMap((seat) => (seats[seat].type === 'brain' ? [{ seat, level: seats[seat].level }] : []));
+}
+
+export function brainToMove<G extends GameTypes>(
+  rules: Rules<G>,
+  setup: G['setup'],
+  table: G['table'],
+): SeatedBrain | undefined {
+  return brainsAt(rules, setup).find(({ seat }) => seat === rules.toMove(table));
 }

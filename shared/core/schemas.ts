@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import type { Fault, Problem } from './faults';
 import { MAX_SEED_TEXT_LENGTH, MAX_TYPED_NAME_LENGTH } from './limits';
+import type { Fault, Problem } from './result';
 import { CLASSIC } from './terms';
 
 /** The fields that the start request of every game has, by mode. */
 export const REGULAR = { mode: z.literal('regular') };
 export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional() };
+/** After the day's first attempt this starts the same deal as practice. */
 export const DAILY = {
   mode: z.literal('daily'),
+  // What the player was offered. If either is no longer so, nothing is started.
   date: z.iso.date(),
   retry: z.boolean(),
+  /** The id of the unfinished practice game that is to make way for a retry. */
   discard: z.int().positive().optional(),
 };
 
@@ -17,19 +20,14 @@ export const typedName = z.string().max(MAX_TYPED_NAME_LENGTH);
 export const DUO = {
   mode: z.literal('duo'),
   names: z.strictObject({ me: typedName, them: typedName }),
+  /** Starts their running score again from nothing. */
   afresh: z.boolean().optional(),
+  /** The id of the unfinished game for two that is to make way. */
   discard: z.int().positive().optional(),
 };
 
-/** After the day's first attempt this starts the same deal as practice. */
-export interface DailyStart {
-  readonly mode: 'daily';
-  /** What the player was offered. If either is no longer so, nothing is started. */
-  readonly date: string;
-  readonly retry: boolean;
-  /** The id of the unfinished practice game that is to make way for a retry. */
-  readonly discard?: number;
-}
+export type DailyStart = z.infer<z.ZodObject<typeof DAILY>>;
+export type DuoStart = z.infer<z.ZodObject<typeof DUO>>;
 
 /** For the setup of a game that has no other variant. Setups of the first release name none. */
 export const classicVariant = z.literal(CLASSIC).default(CLASSIC);

@@ -41,3 +41,6 @@ export function outcomeOfLead(lead: number): Outcome {
   if (lead === 0) return 'tie';
   return lead > 0 ? 'win' : 'loss';
 }
+
+/** Where the profile that began a game sits. History and the statistics are kept from there. */
+export const PROFILE_SEAT: Side = 'me';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { TABLE_RULES_VARIANT } from '../battle/effects/table-rules';
 import type { ResultTotals, Statistics } from '../contract/records';
+import { daysBetween } from '../core/dates';
+import type { Feat } from '../core/definition';
 import type { Summary, Tallies } from '../core/rules';
 import { count, time } from '../core/schemas';
 import { CLASSIC, counts, type Mode, type Outcome } from '../core/terms';
-import { GAME_KINDS, perGame, type GameKind } from '../games';
+import { GAME_KINDS, GAMES, perGame, type GameKind } from '../games';
 
 const result = z.object({
   // A newer release may have more games.
@@ -90,4 +92,37 @@ export function totalsByVariant({ variants }: ProfileTotals): Statistics['varian
       { results: known(results), tallies: perGame((kind) => tallies[kind] ?? {}) },
     ]),
   );
+}
+
+const ALL_ROUNDER = 'all-rounder';
+/** Fixed, so that a new game does not move the goal. */
+const GAMES_FOR_ALL_ROUNDER = 3;
+
+export const ACHIEVEMENT_LIST: readonly { readonly id: string; readonly game: GameKind | 'all' }[] = [
+  ...GAME_KINDS.flatMap((game) => GAMES[game].achievements.map(({ id }) => ({ id, game }))),
+  { id: ALL_ROUNDER, game: 'all' },
+];
+
+function isAllRounder(results: readonly ResultTotals[]): boolean {
+  const gamesWon = new Set(
+    results.filter(({ bestStreak }) => bestStreak > 0).map(({ kind }) => (kind === 'gauntlet' ? 'battle' : kind)),
+  );
+  return gamesWon.size >= GAMES_FOR_ALL_ROUNDER;
+}
+
+/** `results` are the profile's, in every game and variant. */
+export function achievementsEarnedBy(kind: GameKind, feat: Feat<unknown>, results: readonly ResultTotals[]): string[] {
+  const own = GAMES[kind].achievements.filter((achievement) => achievement.earnedBy(feat)).map(({ id }) => id);
+  return isAllRounder(results) ? [...own, ALL_ROUNDER] : own;
+}
+
+/** Days in a row, among dates in rising order. Today's challenge may be still to come, so a run to yesterday is alive. */
+export function dailyStreaks(dates: readonly string[], today: string): { streak: number; bestStreak: number } {
+  let [run, streak, bestStreak] = [0, 0, 0];
+  for (const [at, date] of dates.entries()) {
+    run = at > 0 && daysBetween(dates[at - 1], date) === 1 ? run + 1 : 1;
+    bestStreak = Math.max(bestStreak, run);
+    if ([0, 1].includes(daysBetween(date, today))) streak = run;
+  }
+  return { streak, bestStreak };
 }

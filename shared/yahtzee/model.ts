@@ -1,4 +1,4 @@
-import type { Duo, DuoStart, SeenDuo } from '../core/duo';
+import type { Duo, SeenDuo } from '../core/duo';
 import type { CLASSIC, Level, Outcome, Side } from '../core/terms';
 
 export const CATEGORIES = ['pair', 'three', 'four', 'yahtzee', 'mess'] as const;
@@ -20,12 +20,6 @@ export interface YahtzeeSetup {
   readonly level: Level;
   readonly duo?: Duo;
 }
-
-export type YahtzeeStart = { readonly kind: 'yahtzee' } & (
-  | { readonly mode: 'regular'; readonly level: Level }
-  | { readonly mode: 'practice'; readonly level: Level; readonly seed?: string }
-  | DuoStart
-);
 
 /** `places` rise strictly, so that a choice has one spelling. Rolling none ends the turn. */
 export interface Reroll {
@@ -65,6 +59,7 @@ export interface YahtzeeTable {
   readonly turns: Readonly<Record<Side, readonly Turn[]>>;
   /** Null until the turn's first roll. */
   readonly dice: readonly number[] | null;
+  /** The places that sat out the latest roll. */
   readonly kept: readonly number[];
   readonly rerolls: number;
   readonly outcome: Outcome | null;
@@ -76,26 +71,19 @@ export interface ScoreCard {
   readonly total: number;
 }
 
-export interface YahtzeeView {
-  readonly level: Level;
+export interface YahtzeeView extends Omit<YahtzeeTable, 'turns'> {
   readonly duo?: SeenDuo;
   readonly cards: Readonly<Record<Side, ScoreCard>>;
   /** Null once no turn is left. */
   readonly toMove: Side | null;
   /** From 1 to 5. */
   readonly round: number;
-  readonly dice: readonly number[] | null;
-  /** The places that sat out the latest roll. */
-  readonly kept: readonly number[];
-  readonly rerolls: number;
   /** What `dice` would score as they lie. */
   readonly prospect: Scoring | null;
   /** The turn that ended last. */
   readonly previous: (Turn & { readonly side: Side }) | null;
   /** The kinds of move open to the player. A reroll may name any places. */
   readonly legal: readonly YahtzeeMove['type'][];
-  readonly outcome: Outcome | null;
-  readonly abandoned: boolean;
 }
 
 export interface YahtzeeKnowledge {

@@ -1,13 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playMove, restoreGame, startGame } from '../core/game';
+import { seedFromText } from '../core/random';
 import { refuse, unwrap } from '../core/result';
-import { seedFromText } from '../core/seed';
 import type { YahtzeeMove } from './model';
-import { yahtzeeRules as rules } from './rules';
+import { sideToMove, yahtzeeRules as rules } from './rules';
 import { yahtzeeSchemas } from './schemas';
 import { usedIn } from './scoring';
-import { sideToMove } from './table';
 import { afterTurns, anyDice, anyPlaces, attempt, newTable, playOut, reroll, roll } from './testing/games';
 
 const repeat = (count: number, ...turns: string[]) => Array.from({ length: count }, () => turns).flat();

@@ -1,24 +1,150 @@
+import { duoFrom, FRIEND } from '../core/duo';
 import type { Random } from '../core/random';
 import { ok, refuse, type Result } from '../core/result';
-import type { GameTypes, Rules } from '../core/rules';
-import { SHARE_SCALE, shareResult } from '../core/scale';
-import { seatsOf } from '../core/seats';
-import { outcomeFor, outcomeOfLead, type Side } from '../core/terms';
 import {
+  seatsOf,
+  SHARE_SCALE,
+  shareResult,
+  type GameTypes,
+  type Rules,
+  type Summary,
+  type Tallies,
+} from '../core/rules';
+import { otherSide, outcomeFor, outcomeOfLead, seenFrom, type Side } from '../core/terms';
+import {
+  CATEGORIES,
   PLACES,
+  REROLLS,
+  TURNS_EACH,
+  type ScoreCard,
   type YahtzeeEvent,
   type YahtzeeInsight,
   type YahtzeeKnowledge,
   type YahtzeeMove,
   type YahtzeeSetup,
-  type YahtzeeStart,
   type YahtzeeTable,
   type YahtzeeView,
 } from './model';
-import { otherPlaces, scoreDice, usedIn } from './scoring';
-import { summarize } from './summary';
-import { arePlaces, evolve, layTable, playersLead, sideToMove, turnsLeft } from './table';
-import { knowledgeOf, legalMoves, show, viewOf } from './view';
+import type { YahtzeeStart } from './schemas';
+import { arePlaces, otherPlaces, scoreDice, totalOf, usedIn } from './scoring';
+
+const BEFORE_ROLLING = { dice: null, kept: [], rerolls: REROLLS } as const;
+
+export function layTable({ level, duo }: Pick<YahtzeeSetup, 'level' | 'duo'>): YahtzeeTable {
+  return {
+    level,
+    ...(duo && { duo }),
+    turns: { me: [], them: [] },
+    ...BEFORE_ROLLING,
+    outcome: null,
+    abandoned: false,
+  };
+}
+
+export function turnsLeft({ turns }: YahtzeeTable): number {
+  return 2 * TURNS_EACH - turns.me.length - turns.them.length;
+}
+
+export function sideToMove(table: YahtzeeTable): Side | null {
+  if (table.outcome || turnsLeft(table) === 0) return null;
+  return turnsLeft(table) % 2 === 0 ? 'me' : 'them';
+}
+
+export function playersLead({ turns }: YahtzeeTable): number {
+  return totalOf(turns.me) - totalOf(turns.them);
+}
+
+export function evolve(table: YahtzeeTable, event: YahtzeeEvent): YahtzeeTable {
+  switch (event.type) {
+    case 'kept':
+      return { ...table, kept: event.places };
+    case 'rolled': {
+      const before = table.dice;
+      if (!before) return { ...table, dice: event.faces };
+      const rolled = otherPlaces(table.kept);
+      const dice = before.map((face, place) => (rolled.includes(place) ? event.faces[rolled.indexOf(place)] : face));
+      return { ...table, dice, rerolls: table.rerolls - 1 };
+    }
+    case 'scored': {
+      const { side, category, points } = event;
+      if (table.turns[side].length === TURNS_EACH) throw new RangeError('No turn is left to score');
+      const dice = table.dice ?? [];
+      // The recorded score stands, so that an old game keeps its result if the scoring ever changes.
+      const turn = { ...scoreDice(dice, usedIn(table.turns[side])), dice, category, points };
+      return { ...table, ...BEFORE_ROLLING, turns: { ...table.turns, [side]: [...table.turns[side], turn] } };
+    }
+    case 'ended':
+      return { ...table, outcome: event.outcome, abandoned: event.abandoned };
+  }
+}
+
+export function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'] {
+  const toMove = sideToMove(table);
+  if (!toMove) return [];
+  const givingUp = side === 'me' || table.duo ? (['abandon'] as const) : [];
+  return toMove === side ? [table.dice ? 'reroll' : 'roll', ...givingUp] : givingUp;
+}
+
+function previousTurn({ turns }: YahtzeeTable, seat: Side): YahtzeeView['previous'] {
+  const side = turns.me.length > turns.them.length ? 'me' : 'them';
+  const turn = turns[side].at(-1);
+  return turn ? { ...turn, side: seenFrom(seat, side) } : null;
+}
+
+export function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
+  const { level, duo, turns, dice, kept, rerolls, outcome, abandoned } = table;
+  const toMove = sideToMove(table);
+  const cardOf = (side: Side): ScoreCard => ({ turns: turns[side], total: totalOf(turns[side]) });
+  return {
+    level,
+    ...(duo && { duo: duoFrom(seat, duo) }),
+    cards: { me: cardOf(seat), them: cardOf(otherSide(seat)) },
+    toMove: toMove && seenFrom(seat, toMove),
+    round: Math.min(turns.them.length + 1, TURNS_EACH),
+    dice,
+    kept,
+    rerolls,
+    prospect: dice && toMove ? scoreDice(dice, usedIn(turns[toMove])) : null,
+    previous: previousTurn(table, seat),
+    legal: legalMoves(table, seat),
+    outcome: outcome && outcomeFor(seat, outcome),
+    abandoned,
+  };
+}
+
+export function show(event: YahtzeeEvent, seat: Side): YahtzeeEvent {
+  if (event.type === 'ended') return { ...event, outcome: outcomeFor(seat, event.outcome) };
+  return { ...event, side: seenFrom(seat, event.side) };
+}
+
+export function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {
+  const own = table.turns[side];
+  const theirs = table.turns[otherSide(side)];
+  return {
+    dice: sideToMove(table) === side ? table.dice : null,
+    rerolls: table.rerolls,
+    turnsLeft: turnsLeft(table),
+    used: usedIn(own),
+    theirUsed: usedIn(theirs),
+    lead: totalOf(own) - totalOf(theirs),
+  };
+}
+
+export function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: Iterable<YahtzeeEvent>): Summary {
+  const tallies: Tallies = {};
+  const count = (name: string): void => {
+    tallies[name] = (tallies[name] ?? 0) + 1;
+  };
+  const score = { me: totalOf(turns.me), them: totalOf(turns.them) };
+
+  for (const event of events) {
+    if (event.type === 'rolled') for (const face of event.faces) count(`die.${event.side}.${face}`);
+  }
+  for (const { category } of turns.me) count(category ? `category.${category}` : 'lostTurns');
+  if (!abandoned) count(`score.${score.me}`);
+  if (usedIn(turns.me).length === CATEGORIES.length) count('fullCard');
+  return { opponent: duo ? FRIEND : level, score, tallies };
+}
 
 export interface YahtzeeGame extends GameTypes {
   start: YahtzeeStart;

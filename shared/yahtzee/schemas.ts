@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { classicVariant, DUO, duoSchema, PRACTICE, REGULAR } from '../core/schemas';
 import { LEVELS, OUTCOMES, SIDES } from '../core/terms';
 import { CATEGORIES, PLACES } from './model';
-import { arePlaces } from './table';
+import { arePlaces } from './scoring';
 
 const side = z.enum(SIDES);
 const places = z
@@ -40,3 +40,4 @@ const event = z.discriminatedUnion('type', [
 ]);
 
 export const yahtzeeSchemas = { start, setup, move, event };
+export type YahtzeeStart = z.infer<typeof start>;

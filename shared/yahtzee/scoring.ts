@@ -41,3 +41,7 @@ export function usedIn(turns: readonly TurnScore[]): Category[] {
 export function totalOf(turns: readonly TurnScore[]): number {
   return turns.reduce((total, { points }) => total + points, 0);
 }
+
+export function arePlaces(places: readonly number[]): boolean {
+  return places.every((place, index) => PLACES.includes(place) && (index === 0 || place > places[index - 1]));
+}

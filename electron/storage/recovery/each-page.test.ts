@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { damageEachPage, DAMAGES, playEveryMode } from '../../testing/damage';
 import { temporaryFolder } from '../../testing/fixtures';
 import { remove } from '../files';

@@ -1,6 +1,6 @@
-import type { Recovery } from '@shared/contract/data';
+import type { Recovery } from '@shared/contract/player';
 import type { Settings } from '@shared/contract/settings';
-import { FIRST_PROFILE_NAME } from '@shared/progress/profile-name';
+import { FIRST_PROFILE_NAME } from '@shared/progress/names';
 import type { Connection } from '../connection';
 import { availableName, insertProfile } from '../profiles';
 import { recoverGames, setAsideIfUnfit, type Fate } from './games';

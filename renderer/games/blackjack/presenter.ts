@@ -5,7 +5,7 @@ import { describeChips } from '@renderer/play/words';
 import { playSound } from '@renderer/ui/sound';
 import { isCasino, type CasinoMove } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
-import type { BlackjackGame } from '@shared/blackjack/rules';
+import type { BlackjackGame } from '@shared/blackjack/classic/rules';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import type { Games } from '@shared/games';

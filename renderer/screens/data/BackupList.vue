@@ -5,7 +5,7 @@ import IconDelete from '~icons/lucide/trash-2';
 import { formatDateTime, t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
-import type { Backup } from '@shared/contract/data';
+import type { Backup } from '@shared/contract/player';
 import BackupSummary from './BackupSummary.vue';
 
 const PAGE_SIZE = 4;

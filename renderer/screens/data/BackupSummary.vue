@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { formatBytes, formatDateTime, formatName, formatNumber, t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import type { Backup } from '@shared/contract/data';
+import type { Backup } from '@shared/contract/player';
 
 const { backup } = defineProps<{ backup: Backup }>();
 

@@ -5,7 +5,7 @@ import { useAppStore } from '@renderer/state/app';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import type { Backup, ProfileInBackup } from '@shared/contract/data';
+import type { Backup, ProfileInBackup } from '@shared/contract/player';
 
 const { backup } = defineProps<{ backup: Backup }>();
 defineEmits<{ restore: [profile: ProfileInBackup | null]; close: [] }>();

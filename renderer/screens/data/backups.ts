@@ -4,7 +4,7 @@ import { useAppStore } from '@renderer/state/app';
 import { attempt, call, onHostEvent } from '@renderer/state/client';
 import { confirm } from '@renderer/ui/confirm';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
-import type { Backup, ProfileInBackup } from '@shared/contract/data';
+import type { Backup, ProfileInBackup } from '@shared/contract/player';
 
 interface Backups {
   /** The latest first, and null until they have been listed. */

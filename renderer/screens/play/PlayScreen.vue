@@ -15,7 +15,7 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { Change } from '@shared/contract/host';
+import type { Change } from '@shared/contract';
 import type { Ending, GameUpdate } from '@shared/contract/play';
 import { ok, type Refusal, type Result } from '@shared/core/result';
 import type { Mode } from '@shared/core/terms';

@@ -5,8 +5,8 @@ import { describeRefusal } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
-import { MAX_NAME_LENGTH } from '@shared/contract/limits';
 import type { Profile } from '@shared/contract/player';
+import { MAX_NAME_LENGTH } from '@shared/core/limits';
 import type { Result } from '@shared/core/result';
 
 /** Far above the limit on names, so that a long one is refused with its reason and not cut in silence. */

@@ -10,7 +10,7 @@ import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { GameHeader } from '@shared/contract/play';
-import type { Verdict } from '@shared/contract/records';
+import type { Verdict } from '@shared/core/record';
 
 /** `game` is null for a record that cannot be read. */
 const { gameId } = defineProps<{ gameId: number; game: GameHeader | null; size: 'sm' | 'md' }>();

@@ -16,7 +16,7 @@ import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPager from '@renderer/ui/UiPager.vue';
-import { REVIEW_PAGE_SIZE } from '@shared/contract/limits';
+import { REVIEW_PAGE_SIZE } from '@shared/core/limits';
 import ReviewDesk from './ReviewDesk.vue';
 
 const { gameId, round = 0, step } = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();

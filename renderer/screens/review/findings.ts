@@ -2,7 +2,7 @@ import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import type { Mark } from '@renderer/ui/mark';
 import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
-import { wholePercent } from '@shared/core/chance';
+import { wholePercent } from '@shared/core/numbers';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { Random } from '@shared/core/random';
+import { Random, seedFromText } from '@shared/core/random';
 import type { Tallies } from '@shared/core/rules';
-import { seedFromText } from '@shared/core/seed';
 import { diceLuck } from './luck';
 
 const tallies = (...games: Tallies[]) => games;

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
+import { Random, seedFromText } from '../../core/random';
 import { LEVELS, type Level } from '../../core/terms';
 import type { Card } from '../content/card';
 import type { BattleKnowledge, BattleMove } from '../rules/model';

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
+import { Random, seedFromText } from '../../core/random';
 import { cardById, FULL_DECK, STARTER_CARDS } from '../content/catalog';
 import { RIVALS } from '../content/rivals';
 import { TABLE_RULES } from '../effects/table-rules';

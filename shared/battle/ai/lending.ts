@@ -1,6 +1,5 @@
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
-import { meanOf } from '../../core/sum';
+import { meanOf } from '../../core/numbers';
+import { Random, seedFromText } from '../../core/random';
 import { SHARE } from '../../core/terms';
 import { HAND_SIZE, TIERS, type CardId } from '../content/card';
 import { cardById, FULL_DECK } from '../content/catalog';

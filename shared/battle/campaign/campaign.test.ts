@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { cardById, FULL_DECK, STARTER_CARDS } from '../content/catalog';
 import { RIVALS } from '../content/rivals';
 import { exchangeOfRules2 } from '../rules/exchange';

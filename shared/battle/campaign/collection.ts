@@ -1,4 +1,4 @@
-import { duplicate, type Fault } from '../../core/faults';
+import { duplicate, type Fault } from '../../core/result';
 import { byId, MIN_COLLECTION, type CardId } from '../content/card';
 import { isCardId } from '../content/catalog';
 import { isRivalId, RIVALS, scoreIn, type RivalId } from '../content/rivals';

@@ -1,5 +1,4 @@
-import { Random } from '../../core/random';
-import { deriveSeed, seedFromText, type Seed } from '../../core/seed';
+import { deriveSeed, Random, seedFromText, type Seed } from '../../core/random';
 import { TIERS, type PoolCard } from '../content/card';
 import { FIRST_RELEASE, type Pool } from '../content/first-release';
 import type { BattleSetup } from '../rules/model';

@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
 import type { ProgressPart } from '../../core/definition';
-import { duplicate, type Fault } from '../../core/faults';
+import { duplicate, type Fault } from '../../core/result';
 import { count, quoted, time } from '../../core/schemas';
 import type { CardId } from '../content/card';
 import { wasOpenInFirstRelease } from '../content/first-release';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { framesOf } from '../../core/game';
+import { seedFromText } from '../../core/random';
 import { recordSchema, verifyDraws } from '../../core/record';
-import { seedFromText } from '../../core/seed';
 import { otherSide, SIDES } from '../../core/terms';
 import { FULL_DECK } from '../content/catalog';
 import { battle } from '../definition';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../core/sum';
+import { sumOf } from '../../core/numbers';
 import type { Card, CardId, PoolCard, Triple, TypedCard } from '../content/card';
 import { HIGHEST_VALUE, VALUE_PLACES, type ValuePlace } from './limits';
 import type { CharmTraits, RunCard } from './model';

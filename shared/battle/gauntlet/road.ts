@@ -1,5 +1,4 @@
-import { Random } from '../../core/random';
-import { deriveSeed } from '../../core/seed';
+import { deriveSeed, Random } from '../../core/random';
 import { byId, byStrength, CARD_TYPES, type CardId, type CardType, type PoolCard, type Tier } from '../content/card';
 import { inRuleOrder } from '../effects/table-rules';
 import { favours, honablePlaces } from './deck';

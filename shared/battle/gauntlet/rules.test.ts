@@ -1,9 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { framesOf, playMove, startGame } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { verifyDraws } from '../../core/record';
-import { seedFromText } from '../../core/seed';
 import { strengthOf } from '../content/card';
 import { cardById } from '../content/catalog';
 import { CHARM_IDS } from '../effects/charms';

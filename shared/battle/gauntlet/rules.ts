@@ -1,8 +1,6 @@
 import type { Random } from '../../core/random';
 import { ok, refuse, type Result } from '../../core/result';
-import type { GameTypes, Rules, Summary, Tallies } from '../../core/rules';
-import { SHARE_SCALE } from '../../core/scale';
-import { seatsOf } from '../../core/seats';
+import { seatsOf, SHARE_SCALE, type GameTypes, type Rules, type Summary, type Tallies } from '../../core/rules';
 import { CLASSIC, outcomeFor, type Side } from '../../core/terms';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';

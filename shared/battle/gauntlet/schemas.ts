@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { SEED_PATTERN } from '../../core/random';
 import { classicVariant, PRACTICE, REGULAR } from '../../core/schemas';
-import { SEED_PATTERN } from '../../core/seed';
 import { LEVELS } from '../../core/terms';
 import { CARD_TYPES, HAND_SIZE, MAX_DECK, MAX_SAVED_CHARMS, TIERS } from '../content/card';
 import { TABLE_RULES } from '../effects/table-rules';

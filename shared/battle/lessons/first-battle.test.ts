@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { latestRules } from '../../core/definition';
 import { playMove, startGame, type GameState } from '../../core/game';
+import { seedFromText } from '../../core/random';
 import { unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { firstBattleSetup } from '../campaign/setups';
 import { STARTER_CARDS } from '../content/catalog';
 import { firstBattle } from '../definition';

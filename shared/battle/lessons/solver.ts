@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/game';
-import { sumOf } from '../../core/sum';
+import { sumOf } from '../../core/numbers';
 import { otherSide, OUTCOMES, SHARE, type Outcome, type Side } from '../../core/terms';
 import {
   branchesOf,

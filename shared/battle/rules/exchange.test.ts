@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startGame, tableAfter } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { byStrength } from '../content/card';
 import { after, afterAttacks, decision, flatCard, flatRow, PRACTICE, staged, STRAIGHT_ACROSS } from '../testing/staged';
 import { mapTriple } from './field';

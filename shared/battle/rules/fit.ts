@@ -1,4 +1,4 @@
-import { meanOf } from '../../core/sum';
+import { meanOf } from '../../core/numbers';
 import { LANES, type Card, type Triple } from '../content/card';
 import type { CharmId, Stance } from '../effects/charms';
 import { inReach, type TableRule } from '../effects/table-rules';

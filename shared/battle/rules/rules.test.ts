@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playMove, restoreGame, startGame } from '../../core/game';
+import { seedFromText } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { newCampaign } from '../campaign/campaign';
 import { stakesSetup } from '../campaign/setups';
 import { LANES, type Card } from '../content/card';

@@ -1,8 +1,14 @@
 import type { Random } from '../../core/random';
 import { ok, refuse, type Result } from '../../core/result';
-import type { GameTypes, Rules, Summary, Tallies } from '../../core/rules';
-import { SHARE_SCALE, shareResult } from '../../core/scale';
-import { seatsOf } from '../../core/seats';
+import {
+  seatsOf,
+  SHARE_SCALE,
+  shareResult,
+  type GameTypes,
+  type Rules,
+  type Summary,
+  type Tallies,
+} from '../../core/rules';
 import { otherSide, outcomeFor, SIDES, type Outcome, type Side } from '../../core/terms';
 import { HAND_SIZE, LANES, type Card, type CardId } from '../content/card';
 import { riggedCoin } from '../effects/opening';

@@ -1,4 +1,4 @@
-import { seedFromText } from '../../core/seed';
+import { seedFromText } from '../../core/random';
 
 // A double of a later release that has rebalanced everything. Each module is imported only when it is to be changed,
 // those that import least first, so that whatever imports it finds the change.

@@ -1,7 +1,6 @@
 import { playMove, startGame, type GameState, type LogEntry } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
 import { afterEvent, type Campaign } from '../campaign/campaign';
 import { legalMoves } from '../rules/field';

@@ -1,7 +1,6 @@
 import { tableAfter } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { unwrap, type Result } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import type { Side } from '../../core/terms';
 import type { Card, CardId, Lane, Triple } from '../content/card';
 import { STARTER_CARDS } from '../content/catalog';

@@ -1,10 +1,7 @@
-import { ACE, VALUES, pileOf, pileWithout, type Pile } from '../cards';
+import { ACE, BEST_TOTAL, bestTotal, DEALER_STAYS_AT, pileOf, pileWithout, VALUES, type Pile } from '../cards';
 import { CASINO_PLAYS, type CasinoPlay, type CasinoSituation, type Worths } from '../casino/model';
 import { playsIn } from '../casino/table';
-import { BEST_TOTAL, DEALER_STAYS_AT, bestTotal } from '../hand';
-import { CardsRunOutError } from './dealer-graph';
-import { dealerTreeFor, type DealerTree } from './dealer-tree';
-import { KEY_STEPS } from './multiset';
+import { CardsRunOutError, dealerTreeFor, KEY_STEPS, type DealerTree } from './dealer';
 import { ROUNDING, Search } from './odds';
 
 const NO_DISCARDS = pileOf([]);

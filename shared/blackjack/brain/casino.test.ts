@@ -4,12 +4,10 @@ import { pileOf, sizeOf, VALUES } from '../cards';
 import { casinoRules } from '../casino/rules';
 import { fullShoe } from '../casino/shoe';
 import { after, stacked } from '../testing/casino';
-import { casinoBrain } from './casino';
+import { casinoBrain, expectedOf, expectedOrNothing } from './casino';
 import { bestFirst, firstChoice, worthsIn } from './casino-search';
 import { edgeOf, reportOn } from './chart';
-import { dealerGraphFor } from './dealer-graph';
-import { dealerTreeFor } from './dealer-tree';
-import { expectedOf, expectedOrNothing } from './study';
+import { dealerGraphFor, dealerTreeFor } from './dealer';
 
 const LETTERS = { hit: 'H', stay: 'S', double: 'D', split: 'P' };
 const knowledgeOf = (table) => casinoRules.knowledge(table, 'me');

@@ -1,12 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ALL_CARDS } from '../cards';
-import { isBlackjack, totalOf } from '../hand';
-import type { BlackjackTable } from '../model';
-import { blackjackRules as rules } from '../rules';
+import { ALL_CARDS, isBlackjack, totalOf } from '../cards';
+import type { BlackjackTable } from '../classic/model';
+import { blackjackRules as rules } from '../classic/rules';
 import { bruteForce } from '../testing/brute-force';
 import { after, betweenHands, cards, hand, randomOf, sitting } from '../testing/tables';
-import { blackjackBrain } from '.';
+import { blackjackBrain } from './classic';
 
 const adviceAt = (table: BlackjackTable) => blackjackBrain.advise(rules.knowledge(table, 'me'))!;
 const dealtFrom = (ranks: string) => after(betweenHands(cards(ranks)), ['deal']);

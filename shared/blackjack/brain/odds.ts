@@ -1,8 +1,6 @@
-import { ACE, TEN, VALUES, sizeOf } from '../cards';
-import { BEST_TOTAL, DEALER_STAYS_AT, bestTotal } from '../hand';
-import { DEALER_ENDS, type Odds, type Situation } from '../model';
-import { BUST, CardsRunOutError, dealerGraphFor, type DealerGraph, type Stock } from './dealer-graph';
-import { KEY_STEPS } from './multiset';
+import { ACE, BEST_TOTAL, bestTotal, DEALER_ENDS, DEALER_STAYS_AT, sizeOf, TEN, VALUES, type Odds } from '../cards';
+import type { Situation } from '../classic/model';
+import { BUST, CardsRunOutError, dealerGraphFor, KEY_STEPS, type DealerGraph, type Stock } from './dealer';
 
 const KINDS = VALUES.length;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeDrill } from '../brain/study';
+import { judgeDrill } from '../brain/casino';
 import { ALL_CARDS } from '../cards';
 import { DRILLS, MOST_MISSED, NEW_RECORD, recordAfter, turnOf } from './drills';
 import { casinoProgress } from './schemas';

@@ -1,6 +1,5 @@
 import equal from 'fast-deep-equal';
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
+import { Random, seedFromText } from '../../core/random';
 import { ALL_CARDS, VALUES, type PlayingCard } from '../cards';
 import type { CasinoPlay, Decks, Worths } from './model';
 import { FIRST_HANDS, rowOf } from './shoe';

@@ -1,7 +1,5 @@
 import type { Side } from '../../core/terms';
-import type { Pile, PlayingCard } from '../cards';
-import type { HandTotal } from '../hand';
-import type { HandEnding, Odds } from '../model';
+import type { HandEnding, HandTotal, Odds, Pile, PlayingCard } from '../cards';
 
 export const CASINO = 'casino';
 

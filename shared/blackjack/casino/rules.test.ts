@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verifyDraws } from '../../core/record';
-import { pileOf } from '../cards';
-import { totalOf } from '../hand';
+import { pileOf, totalOf } from '../cards';
 import { blackjackSchemas } from '../schemas';
 import { after, decide, stacked, wildSitting } from '../testing/casino';
 import { bankAfter, NEW_BANK, ROUNDS_CHARTED } from './bank';

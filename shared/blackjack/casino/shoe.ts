@@ -1,5 +1,4 @@
-import { ACE, ALL_CARDS, FULL_PILE, TEN, VALUES, sizeOf, type Pile } from '../cards';
-import { totalOfValues } from '../hand';
+import { ACE, ALL_CARDS, FULL_PILE, sizeOf, TEN, totalOfValues, VALUES, type Pile } from '../cards';
 import type { ChartRow, Decks } from './model';
 
 export function fullShoe(decks: Decks): Pile {

@@ -1,9 +1,6 @@
 import type { RefusalCode } from '../../core/result';
 import { outcomeOfLead } from '../../core/terms';
-import { pileWithout, valueOf, type Pile } from '../cards';
-import { isBlackjack } from '../hand';
-import { OUTCOME_OF_ENDING } from '../model';
-import { withCard } from '../table';
+import { isBlackjack, OUTCOME_OF_ENDING, pileWithout, totalOf, valueOf, withCard, type Pile } from '../cards';
 import {
   BLACKJACK_PAYS,
   CASINO,
@@ -13,12 +10,15 @@ import {
   MOST_BET,
   RESHUFFLE_BELOW,
   type CasinoEvent,
+  type CasinoKnowledge,
   type CasinoMove,
   type CasinoPlay,
   type CasinoSetup,
+  type CasinoShown,
   type CasinoSituation,
   type CasinoTable,
   type CasinoTallies,
+  type CasinoView,
   type StakedHand,
 } from './model';
 import { fullShoe } from './shoe';
@@ -168,4 +168,38 @@ export function evolve(table: CasinoTable, event: CasinoEvent): CasinoTable {
     case 'left':
       return { ...table, phase: 'left' };
   }
+}
+
+export function gainOf({ tallies }: CasinoTable): number {
+  return tallies['chips.won'] - tallies['chips.lost'];
+}
+
+export function viewOf(table: CasinoTable, reveal: boolean): CasinoView {
+  const { variant, decks, phase, handNumber, bet, active, holeDown, net, hands, dealer, order, drawn } = table;
+  const faceUp = holeDown ? dealer.slice(0, 1) : dealer;
+  return {
+    ...{ variant, decks, phase, handNumber, bet, active, holeDown, net },
+    hands: hands.map((hand) => ({ ...hand, total: totalOf(hand.cards), net: netOf(hand) })),
+    dealer: holeDown && !reveal ? [...faceUp, null] : dealer,
+    dealerTotal: totalOf(faceUp),
+    bank: chipsInHand(table),
+    gain: gainOf(table),
+    cardsLeft: order.length - drawn,
+    discarded: hands.reduce((left, { cards }) => left - cards.length, drawn - dealer.length),
+    shuffleIsDue: shuffleIsDue(table),
+    legalMoves: legalMoves(table),
+  };
+}
+
+/** The counts of the shoe stay out too: the trainer gives those, as a hint. */
+export function show(event: CasinoEvent): CasinoShown {
+  if (event.type === 'chose') return { type: event.type, play: event.play };
+  const isTrimmed = event.type === 'shoe-shuffled' || event.type === 'bet' || event.type === 'hole-dealt';
+  return isTrimmed ? { type: event.type } : event;
+}
+
+export function knowledgeOf(table: CasinoTable): CasinoKnowledge {
+  const { variant, decks, bank, bet } = table;
+  const situation = table.phase === 'player' ? situationAt(table) : null;
+  return { variant, decks, bank, bet, situation, shoe: situation ? table.dealtFrom : nextShoe(table) };
 }

@@ -1,9 +1,7 @@
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
+import { Random, seedFromText } from '../../core/random';
 import { SHARE } from '../../core/terms';
-import { ALL_CARDS, VALUES, valueOf, type PlayingCard } from '../cards';
-import { isBlackjack } from '../hand';
-import { OUTCOME_OF_ENDING, type BlackjackTable, type Play } from '../model';
+import { ALL_CARDS, isBlackjack, OUTCOME_OF_ENDING, valueOf, VALUES, type PlayingCard } from '../cards';
+import type { BlackjackTable, Play } from '../classic/model';
 import { after } from './tables';
 
 /** A double of the generator, whose shuffle gives a chosen order. */

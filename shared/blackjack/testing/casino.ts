@@ -1,6 +1,6 @@
 import { playMove, startGame, tableAfter } from '../../core/game';
+import { seedFromText } from '../../core/random';
 import { unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { ALL_CARDS } from '../cards';
 import { casinoRules } from '../casino/rules';
 import { cards, randomOf } from './tables';

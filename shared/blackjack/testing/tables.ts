@@ -1,10 +1,9 @@
 import { playMove, startGame, tableAfter } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import { ALL_CARDS, type PlayingCard } from '../cards';
-import type { BlackjackMove, BlackjackTable } from '../model';
-import { blackjackRules } from '../rules';
+import type { BlackjackMove, BlackjackTable } from '../classic/model';
+import { blackjackRules } from '../classic/rules';
 
 export const randomOf = (seed: string | number) => new Random(seedFromText(String(seed)));
 

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../core/random';
-import { seedFromText } from '../../core/seed';
+import { Random, seedFromText } from '../../core/random';
 import { LEVELS, type Level } from '../../core/terms';
 import { BEST_AVERAGE_TOTAL, CATEGORIES, type Category, type YahtzeeKnowledge, type YahtzeeMove } from '../model';
 import { yahtzeeRules as rules } from '../rules';
@@ -9,9 +8,9 @@ import { yahtzeeSchemas } from '../schemas';
 import { scoreDice } from '../scoring';
 import { ALL_PLACES, lastTurnShare, rollsOf } from '../testing/brute-force';
 import { afterTurns, anyDice, anyUsed, newTable, playOut, reroll, roll } from '../testing/games';
-import { endingsOf } from './endings';
-import { yahtzeeBrain as brain } from './index';
-import { expectedPoints } from './points';
+import { yahtzeeBrain as brain } from '.';
+import { expectedPoints } from './goals';
+import { endingsOf } from './turn';
 
 // Whichever test comes first solves the whole game.
 const SOLVING = { timeout: 60_000 };

@@ -1,14 +1,78 @@
 import type { Advice, Brain } from '../../core/brain';
 import type { Level } from '../../core/terms';
-import type { YahtzeeKnowledge, YahtzeeMove } from '../model';
+import { PLACES, type Reroll, type YahtzeeInsight, type YahtzeeKnowledge, type YahtzeeMove } from '../model';
 import type { YahtzeeGame } from '../rules';
 import { largestMatch, otherPlaces } from '../scoring';
-import { bestKeep, keepsOf, ROUNDING, type Keep } from './choices';
-import { usedSetOf } from './endings';
-import { forecastTurn } from './forecast';
-import { gamePointsGoal, turnPointsGoal } from './points';
-import { ShareTable } from './shares';
-import { keepValues, type Goal } from './turn';
+import { gamePointsGoal, ShareTable, turnPointsGoal } from './goals';
+import { FIRST_ROLL, handfulOf, HANDFULS, spreadOverRolling } from './lattice';
+import { endingsOf, keepValues, usedSetOf, type Goal, type UsedSet } from './turn';
+
+/** Values that are equal in truth can differ by rounding, about a thousandth of this. */
+export const ROUNDING = 1e-12;
+
+export interface Keep {
+  readonly move: Reroll;
+  readonly handful: number;
+}
+
+/** Fewest dice first, so that of equal choices the one that ends the turn wins. */
+const REROLL_CHOICES = Array.from({ length: 1 << PLACES.length }, (_, bits) =>
+  PLACES.filter((place) => bits & (1 << place)),
+)
+  .sort((a, b) => a.length - b.length)
+  .map((places) => ({ move: { type: 'reroll', places } satisfies Reroll, kept: otherPlaces(places) }));
+
+/** All 32 choices for these dice. */
+export function keepsOf(dice: readonly number[]): Keep[] {
+  return REROLL_CHOICES.map(({ move, kept }) => ({ move, handful: handfulOf(kept.map((place) => dice[place])) }));
+}
+
+/** The best by the first values, with each later set of values breaking the ties that remain. */
+export function bestKeep(keeps: readonly Keep[], priorities: readonly Float64Array[]): Keep {
+  let best = keeps;
+  for (const values of priorities) {
+    const top = best.reduce((most, { handful }) => Math.max(most, values[handful]), -Infinity);
+    best = best.filter(({ handful }) => values[handful] >= top - ROUNDING);
+  }
+  return best[0];
+}
+
+const keepsOfRoll: (Keep[] | undefined)[] = [];
+
+function afterLastChoice(chances: Float64Array, used: UsedSet, goals: readonly Goal[]): Float64Array {
+  const priorities = goals.map((goal) => keepValues(used, 1, goal));
+  const after = new Float64Array(HANDFULS.length);
+  for (let roll = FIRST_ROLL; roll < HANDFULS.length; roll++) {
+    if (chances[roll] === 0) continue;
+    const keeps = (keepsOfRoll[roll] ??= keepsOf(HANDFULS[roll]));
+    after[bestKeep(keeps, priorities).handful] += chances[roll];
+  }
+  spreadOverRolling(after);
+  return after;
+}
+
+/** How the turn ends after this keep, if any later choice follows the goals. */
+export function forecastTurn(
+  { handful }: Keep,
+  rerolls: number,
+  used: UsedSet,
+  goals: readonly Goal[],
+): Pick<YahtzeeInsight, 'chances' | 'turnPoints'> {
+  let rolls: Float64Array = new Float64Array(HANDFULS.length);
+  rolls[handful] = 1;
+  spreadOverRolling(rolls);
+  if (rerolls > 1 && handful < FIRST_ROLL) rolls = afterLastChoice(rolls, used, goals);
+
+  const { all, ofRoll } = endingsOf(used);
+  const chances = { pair: 0, three: 0, four: 0, yahtzee: 0, mess: 0, lost: 0 };
+  let turnPoints = 0;
+  ofRoll.forEach((ending, roll) => {
+    const { category, points } = all[ending];
+    chances[category ?? 'lost'] += rolls[FIRST_ROLL + roll];
+    turnPoints += rolls[FIRST_ROLL + roll] * points;
+  });
+  return { chances, turnPoints };
+}
 
 const shareTable = new ShareTable();
 

@@ -1,6 +1,6 @@
 import { SHARE } from '../../core/terms';
 import { FACES, PLACES, type YahtzeeMove, type YahtzeeTable } from '../model';
-import { sideToMove } from '../table';
+import { sideToMove } from '../rules';
 import { reroll } from './games';
 
 export const ALL_PLACES = Array.from({ length: 32 }, (_, bits) => PLACES.filter((place) => bits & (1 << place)));

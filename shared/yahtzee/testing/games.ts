@@ -1,13 +1,11 @@
 import * as fc from 'fast-check';
 import { opponentSeedAt, playMove, startGame } from '../../core/game';
-import { Random } from '../../core/random';
+import { Random, seedFromText } from '../../core/random';
 import { unwrap } from '../../core/result';
-import { seedFromText } from '../../core/seed';
 import type { Level, Side } from '../../core/terms';
 import { yahtzeeBrain } from '../brain';
 import { CATEGORIES, PLACES, type YahtzeeEvent, type YahtzeeMove, type YahtzeeTable } from '../model';
-import { yahtzeeRules as rules } from '../rules';
-import { sideToMove } from '../table';
+import { sideToMove, yahtzeeRules as rules } from '../rules';
 
 /** A double of the generator whose dice fall as listed. */
 class LoadedDice extends Random {

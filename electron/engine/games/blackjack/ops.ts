@@ -1,23 +1,24 @@
 import { z } from 'zod';
 import { worthsIn } from '@shared/blackjack/brain/casino-search';
 import { edgeOf } from '@shared/blackjack/brain/chart';
-import { CardsRunOutError } from '@shared/blackjack/brain/dealer-graph';
+import { CardsRunOutError } from '@shared/blackjack/brain/dealer';
 import { oddsOf } from '@shared/blackjack/brain/odds';
-import { ACE, ALL_CARDS, TEN, VALUES, sizeOf, valueOf } from '@shared/blackjack/cards';
-import { BEST_TOTAL, totalOfValues } from '@shared/blackjack/hand';
 import {
+  ACE,
+  ALL_CARDS,
+  BEST_TOTAL,
   OUTCOME_OF_ENDING,
-  PLAYS,
-  type BlackjackMove,
-  type BlackjackTable,
-  type Situation,
-} from '@shared/blackjack/model';
-import { blackjackRules } from '@shared/blackjack/rules';
-import { EMPTY_TABLE } from '@shared/blackjack/table';
+  sizeOf,
+  TEN,
+  totalOfValues,
+  valueOf,
+  VALUES,
+} from '@shared/blackjack/cards';
+import { PLAYS, type BlackjackMove, type BlackjackTable, type Situation } from '@shared/blackjack/classic/model';
+import { blackjackRules, EMPTY_TABLE } from '@shared/blackjack/classic/rules';
 import { tableAfter } from '@shared/core/game';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
-import { RequestError, operation, type Operations } from '../operation';
+import { Random, seedFromText } from '@shared/core/random';
+import { operation, RequestError, type Operations } from '../operation';
 
 const MAX_CARDS = 1000;
 const RESULTS = { win: 'win', loss: 'loss', tie: 'push' } as const;

@@ -9,8 +9,7 @@ import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model'
 import { prospectsOf } from '@shared/battle/rules/prospects';
 import { underRules } from '@shared/battle/rules/table';
 import { view as viewOf } from '@shared/battle/rules/view';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { SIDES } from '@shared/core/terms';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { CHARM_ART } from '../cards/art/charm-art';

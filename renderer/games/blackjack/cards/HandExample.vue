@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { PlayingCard } from '@shared/blackjack/cards';
-import { totalOf } from '@shared/blackjack/hand';
+import { totalOf, type PlayingCard } from '@shared/blackjack/cards';
 import HandTotal from './HandTotal.vue';
 import TableCard from './TableCard.vue';
 

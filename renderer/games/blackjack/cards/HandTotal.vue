@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { BEST_TOTAL, type HandTotal } from '@shared/blackjack/hand';
+import { BEST_TOTAL, type HandTotal } from '@shared/blackjack/cards';
 
 defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }>();
 </script>

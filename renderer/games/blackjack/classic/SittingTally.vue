@@ -4,7 +4,7 @@ import IconWon from '~icons/lucide/check';
 import IconPushed from '~icons/lucide/equal';
 import IconLost from '~icons/lucide/x';
 import { formatNumber, t } from '@renderer/i18n';
-import { RECENT_HANDS, type BlackjackView } from '@shared/blackjack/model';
+import { RECENT_HANDS, type BlackjackView } from '@shared/blackjack/classic/model';
 import { OUTCOMES } from '@shared/core/terms';
 import { TEXT_COLOURS } from '../table/words';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
-import { blackjackBrain } from '@shared/blackjack/brain';
-import { blackjackRules as rules } from '@shared/blackjack/rules';
+import { blackjackBrain } from '@shared/blackjack/brain/classic';
+import { blackjackRules as rules } from '@shared/blackjack/classic/rules';
 import { after, betweenHands, cards, hand } from '@shared/blackjack/testing/tables';
 import en from '@shared/locales/en/blackjack.json';
 import { describeAdvice } from './words';

@@ -1,8 +1,7 @@
 import { formatPercent, sentences, t } from '@renderer/i18n';
-import { ACE, VALUES } from '@shared/blackjack/cards';
-import { DEALER_STAYS_AT } from '@shared/blackjack/hand';
-import { DEALER_ENDS, OUTCOME_OF_ENDING, type BlackjackView, type CountReason } from '@shared/blackjack/model';
-import type { BlackjackGame } from '@shared/blackjack/rules';
+import { ACE, DEALER_ENDS, DEALER_STAYS_AT, OUTCOME_OF_ENDING, VALUES } from '@shared/blackjack/cards';
+import type { BlackjackView, CountReason } from '@shared/blackjack/classic/model';
+import type { BlackjackGame } from '@shared/blackjack/classic/rules';
 import type { Advice } from '@shared/core/brain';
 import { outcomeOfLead } from '@shared/core/terms';
 import { listCards } from '../cards/card-name';

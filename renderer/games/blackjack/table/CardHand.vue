@@ -2,8 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import UiBadge from '@renderer/ui/UiBadge.vue';
-import type { PlayingCard } from '@shared/blackjack/cards';
-import type { HandTotal as Total } from '@shared/blackjack/hand';
+import type { HandTotal as Total, PlayingCard } from '@shared/blackjack/cards';
 import type { Side } from '@shared/core/terms';
 import HandTotal from '../cards/HandTotal.vue';
 import TableCard from '../cards/TableCard.vue';

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import IconCount from '~icons/game-icons/abacus';
 import { formatPercent, t } from '@renderer/i18n';
-import { DEALER_ENDS, type BlackjackInsight, type DealerEnd } from '@shared/blackjack/model';
+import { DEALER_ENDS, type DealerEnd } from '@shared/blackjack/cards';
+import type { BlackjackInsight } from '@shared/blackjack/classic/model';
 import { outcomeOfLead, type Outcome } from '@shared/core/terms';
 import { TEXT_COLOURS } from './words';
 

@@ -8,9 +8,9 @@ import { describeChips } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { BEST_TOTAL, DEALER_STAYS_AT } from '@shared/blackjack/cards';
 import { isCasino, type CasinoPlay } from '@shared/blackjack/casino/model';
-import { BEST_TOTAL, DEALER_STAYS_AT } from '@shared/blackjack/hand';
-import { PLAYS } from '@shared/blackjack/model';
+import { PLAYS } from '@shared/blackjack/classic/model';
 import PlayButtons from './PlayButtons.vue';
 import { handInPlay } from './words';
 

@@ -1,7 +1,7 @@
 import { t } from '@renderer/i18n';
+import type { HandTotal } from '@shared/blackjack/cards';
 import { isCasino, type CasinoPlay, type CasinoView, type HandInView } from '@shared/blackjack/casino/model';
-import type { HandTotal } from '@shared/blackjack/hand';
-import type { BlackjackView } from '@shared/blackjack/model';
+import type { BlackjackView } from '@shared/blackjack/classic/model';
 import type { Outcome } from '@shared/core/terms';
 
 export const TEXT_COLOURS = { win: 'text-good', loss: 'text-bad', tie: '' };

@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
 import { framesOf } from '@shared/core/game';
+import en from '@shared/locales/en/yahtzee.json';
 import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import type { YahtzeeTable } from '@shared/yahtzee/model';
 import { yahtzeeRules as rules } from '@shared/yahtzee/rules';
 import { afterTurns, newTable, playOut, roll } from '@shared/yahtzee/testing/games';
-import en from '@shared/locales/en/yahtzee.json';
 import { advisedKeeps } from './choices';
 import { describeAdvice, describeEvent, describeTable, describeTurn, describeWhy } from './words';
 

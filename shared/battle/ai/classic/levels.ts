@@ -1,5 +1,5 @@
-import { seedFromText } from '../../../core/seed';
-import { sumOf } from '../../../core/sum';
+import { sumOf } from '../../../core/numbers';
+import { seedFromText } from '../../../core/random';
 import { SHARE, type Level } from '../../../core/terms';
 import { strengthOf, type Card } from '../../content/card';
 import { attackValue, contest, DICE_CHANCE } from '../../rules/clash';

@@ -1,4 +1,4 @@
-import { meanOf, sumOf } from '../../../core/sum';
+import { meanOf, sumOf } from '../../../core/numbers';
 import { LANES } from '../../content/card';
 import { contest, settle } from '../../rules/clash';
 import { mapTriple } from '../../rules/field';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../core/sum';
+import { sumOf } from '../../../core/numbers';
 import { SHARE } from '../../../core/terms';
 import type { Triple } from '../../content/card';
 import type { Lineup } from '../../rules/model';

@@ -1,4 +1,4 @@
-import { meanOf, sumOf } from '../../../core/sum';
+import { meanOf, sumOf } from '../../../core/numbers';
 import { otherSide, SHARE, type Side } from '../../../core/terms';
 import { LANES, type Card } from '../../content/card';
 import {
@@ -33,7 +33,7 @@ import {
   type MatchUp,
   type Play,
 } from '../search/deal';
-import { slotsWith, lineupShares, openingsOf, sharesAfter, startersUnder } from '../search/estimate';
+import { lineupShares, openingsOf, sharesAfter, slotsWith, startersUnder } from '../search/estimate';
 import { guessesAt, type Guess } from '../search/guesses';
 import { lineupMethod, MASTER, matchUpIn, ownChance, playMethod } from '../search/levels';
 import { appealOf, OpenSearch } from '../search/playout';

@@ -1,5 +1,5 @@
-import { seedFromText } from '../../../core/seed';
-import { sumOf } from '../../../core/sum';
+import { sumOf } from '../../../core/numbers';
+import { seedFromText } from '../../../core/random';
 import { HAND_SIZE, LANES } from '../../content/card';
 import { reserveOf } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';

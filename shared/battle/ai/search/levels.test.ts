@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { battleBrain, lineupMix, moveMix } from '..';
-import { Random } from '../../../core/random';
-import { seedFromText } from '../../../core/seed';
-import { sumOf } from '../../../core/sum';
+import { sumOf } from '../../../core/numbers';
+import { Random, seedFromText } from '../../../core/random';
 import { LEVELS } from '../../../core/terms';
 import { cardIn, clashChance, fieldAfterCall, legalAttacks, legalMoves } from '../../rules/field';
 import { prospectsOf } from '../../rules/prospects';

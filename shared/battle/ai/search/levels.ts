@@ -1,4 +1,4 @@
-import { sumOf } from '../../../core/sum';
+import { sumOf } from '../../../core/numbers';
 import type { Level } from '../../../core/terms';
 import { LANES, strengthOf } from '../../content/card';
 import { attackValue } from '../../rules/clash';
@@ -9,11 +9,11 @@ import { ME, THEM } from '../classic/model/seats';
 import { favouring } from '../classic/model/strategy';
 import {
   afterCall,
-  SLOTS,
   countOf,
   FIRST_CALL,
   matchUpOf,
   playsIn,
+  SLOTS,
   sourceOf,
   targetOf,
   type Deal,

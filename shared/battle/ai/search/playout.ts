@@ -1,18 +1,17 @@
-import { Random } from '../../../core/random';
-import { seedFromText } from '../../../core/seed';
+import { Random, seedFromText } from '../../../core/random';
 import { SHARE } from '../../../core/terms';
 import { otherSeat, type Seat } from '../classic/model/seats';
 import {
   afterCall,
   afterLoss,
   afterWin,
-  SLOTS,
   BLOODED,
   CARDS_LEFT,
   countOf,
   FIRST_CALL,
   FORMATION_BITS,
   playsIn,
+  SLOTS,
   sourceOf,
   targetOf,
   type Deal,

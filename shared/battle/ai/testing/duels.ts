@@ -1,8 +1,7 @@
 import { battleBrain } from '..';
 import { opponentSeedAt, playMove, startGame } from '../../../core/game';
-import { Random } from '../../../core/random';
+import { Random, seedFromText } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import { seedFromText } from '../../../core/seed';
 import type { Level } from '../../../core/terms';
 import { FIRST_RELEASE, firstReleaseCards } from '../../content/first-release';
 import type { BattleKnowledge, BattleMove, BattleSetup, BattleView } from '../../rules/model';

@@ -1,5 +1,4 @@
-import { Random } from '../../../core/random';
-import { seedFromText } from '../../../core/seed';
+import { Random, seedFromText } from '../../../core/random';
 import type { Side } from '../../../core/terms';
 import { FULL_DECK } from '../../content/catalog';
 import { CHARM_IDS, MAX_CHARMS, type CharmId } from '../../effects/charms';

@@ -1,7 +1,6 @@
 import { opponentSeedAt, playMove, startGame, type LogEntry } from '../../../core/game';
-import { Random } from '../../../core/random';
+import { Random, type Seed } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import type { Seed } from '../../../core/seed';
 import type { BattleView } from '../../rules/model';
 import { honablePlaces } from '../deck';
 import type { Rank } from '../limits';

@@ -1,7 +1,6 @@
 import { playMove, startGame, type Played } from '../../../core/game';
-import { Random } from '../../../core/random';
+import { Random, seedFromText, type Seed } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import { seedFromText, type Seed } from '../../../core/seed';
 import type { Outcome } from '../../../core/terms';
 import type { Rank, RewardKind } from '../limits';
 import { runRules, runSetup, type GauntletGame } from '../rules';

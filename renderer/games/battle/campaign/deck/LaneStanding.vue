@@ -18,7 +18,7 @@ import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { rulesAgainst } from '@shared/battle/effects/table-rules';
 import { clashShare, laneOdds, type LaneOdds } from '@shared/battle/rules/fit';
-import { meanOf } from '@shared/core/sum';
+import { meanOf } from '@shared/core/numbers';
 import { cardName, rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { ladderPath, nextRival } from '../collection/progress';

@@ -1,6 +1,5 @@
 import type { CardType, CatalogCard, Tier } from '@shared/battle/content/card';
-import { Random } from '@shared/core/random';
-import { seedFromText } from '@shared/core/seed';
+import { Random, seedFromText } from '@shared/core/random';
 import { BANDS, motes } from './landscapes';
 import { around, disc, pointText, rays, star, times, type Point } from './paths';
 

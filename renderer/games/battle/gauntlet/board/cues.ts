@@ -4,7 +4,7 @@ import type { CharmId } from '@shared/battle/effects/charms';
 import { CHARM_TYPES, isChoosy, partnersOf, suits } from '@shared/battle/gauntlet/builds';
 import type { Standing, Stop } from '@shared/battle/gauntlet/model';
 import { clashesWon } from '@shared/battle/rules/fit';
-import { sumOf } from '@shared/core/sum';
+import { sumOf } from '@shared/core/numbers';
 import { charmNames } from '../road/words';
 
 type Kit = Pick<Standing, 'deck' | 'charms'>;

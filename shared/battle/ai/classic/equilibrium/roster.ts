@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../core/sum';
+import { sumOf } from '../../../../core/numbers';
 import type { Card, Triple } from '../../../content/card';
 import { mapTriple } from '../../../rules/field';
 import { usableStrength, type Placement } from '../model/position';

@@ -1,5 +1,4 @@
-import { Random } from '../../../../core/random';
-import { seedFromText } from '../../../../core/seed';
+import { Random, seedFromText } from '../../../../core/random';
 import { HAND_SIZE } from '../../../content/card';
 import { lineupScorer, placementsOf, placesOf, sampleOf, subsetsOf, UNSEEN, type Placement } from '../model/position';
 import { bySeat, ME, otherSeat, SEATS, THEM, type Decks, type Pair, type Seat } from '../model/seats';

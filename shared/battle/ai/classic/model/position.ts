@@ -1,6 +1,5 @@
-import { Random } from '../../../../core/random';
-import type { Seed } from '../../../../core/seed';
-import { sumOf } from '../../../../core/sum';
+import { sumOf } from '../../../../core/numbers';
+import { Random, type Seed } from '../../../../core/random';
 import { LANES, type Card, type CardId, type Triple } from '../../../content/card';
 import { inReach } from '../../../effects/table-rules';
 import { attackValue, defendValue } from '../../../rules/clash';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../core/sum';
+import { sumOf } from '../../../../core/numbers';
 import { seenIn, type Placement, type Position, type Step } from './position';
 import { THEM, type Decks } from './seats';
 import type { Stage } from './stage';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../core/sum';
+import { sumOf } from '../../../../core/numbers';
 import type { Placement, Position, Step } from '../model/position';
 import { ME, SEATS, THEM, type Decks } from '../model/seats';
 import { clashTables, OPENING_STAGES, type Move, type Stage } from '../model/stage';

@@ -1,12 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { framesOf, restoreGame, startGame } from '../core/game';
-import { seedFromText } from '../core/seed';
-import { ALL_CARDS } from './cards';
-import { isBlackjack, totalOf } from './hand';
+import { framesOf, restoreGame, startGame } from '../../core/game';
+import { seedFromText } from '../../core/random';
+import { ALL_CARDS, isBlackjack, totalOf } from '../cards';
+import { blackjackSchemas } from '../schemas';
+import { after, betweenHands, cards, hand, randomOf, sitting } from '../testing/tables';
 import { blackjackRules as rules } from './rules';
-import { blackjackSchemas } from './schemas';
-import { after, betweenHands, cards, hand, randomOf, sitting } from './testing/tables';
 
 const ranksOf = (held: readonly string[]) => held.map((card) => card[0]).join(' ');
 

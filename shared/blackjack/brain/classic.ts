@@ -1,6 +1,8 @@
-import { ACE, FULL_PILE, pileOf, pileWithout, sizeOf, TEN, VALUES, type Pile } from '../cards';
-import { CARD_GROUPS, type CardGroup, type CountReason, type Odds, type Play, type Situation } from '../model';
-import { oddsOf } from './odds';
+import type { Advice, Brain, Weighing } from '../../core/brain';
+import { ACE, FULL_PILE, pileOf, pileWithout, sizeOf, TEN, VALUES, type Odds, type Pile } from '../cards';
+import { CARD_GROUPS, type CardGroup, type CountReason, type Play, type Situation } from '../classic/model';
+import type { BlackjackGame } from '../classic/rules';
+import { oddsOf, ROUNDING } from './odds';
 
 /** In expected results: the count is named once it adds five points of share to the best play's lead. */
 const WORTH_NAMING = 0.1;
@@ -49,3 +51,39 @@ export function countReason(situation: Situation, best: Play, odds: Odds, fresh:
   const usual = onFreshDeck(situation).unseen;
   return { type: left / unseen > countIn(usual, group) / sizeOf(usual) ? 'rich' : 'poor', group, left, unseen };
 }
+
+function bestFirst({ hit, stay }: Odds): [Play, Play] {
+  return hit > stay + ROUNDING ? ['hit', 'stay'] : ['stay', 'hit'];
+}
+
+function shareOf(expectedResult: number): number {
+  return Math.min(1, Math.max(0, (expectedResult + 1) / 2));
+}
+
+function weighingOf(odds: Odds): Weighing<BlackjackGame> {
+  const [best, other] = bestFirst(odds);
+  return {
+    exact: true,
+    choices: [
+      { move: { type: best }, share: shareOf(Math.max(odds.hit, odds.stay)) },
+      { move: { type: other }, share: shareOf(Math.min(odds.hit, odds.stay)) },
+    ],
+  };
+}
+
+function advise(situation: Situation | null): Advice<BlackjackGame> | null {
+  if (!situation) return null;
+  const odds = oddsOf(situation);
+  const fresh = sizeOf(situation.discards) === 0 ? odds : oddsOf(onFreshDeck(situation));
+  const [[best], [freshPlay]] = [bestFirst(odds), bestFirst(fresh)];
+  const overturned = odds[best] > odds[freshPlay] + ROUNDING;
+  const count = countReason(situation, best, odds, fresh);
+  return { ...weighingOf(odds), insight: { ...odds, freshPlay, overturned, count } };
+}
+
+export const blackjackBrain: Brain<BlackjackGame> = {
+  /** Blackjack has no opponent and no levels: this is best play, and between hands it plays on. */
+  chooseMove: (situation) => ({ type: situation ? bestFirst(oddsOf(situation))[0] : 'deal' }),
+  advise,
+  weigh: (situation) => situation && weighingOf(oddsOf(situation)),
+};

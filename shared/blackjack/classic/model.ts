@@ -1,18 +1,9 @@
-import type { CLASSIC, Outcome, Side } from '../core/terms';
-import type { Pile, PlayingCard } from './cards';
-import type { CASINO, Decks } from './casino/model';
-import type { HandTotal } from './hand';
+import type { CLASSIC, Outcome, Side } from '../../core/terms';
+import type { HandEnding, HandTotal, Odds, Pile, PlayingCard } from '../cards';
 
 export interface BlackjackSetup {
   readonly variant: typeof CLASSIC;
 }
-
-export type BlackjackStart = {
-  readonly kind: 'blackjack';
-  readonly variant?: typeof CLASSIC | typeof CASINO;
-  /** For the casino table only. */
-  readonly decks?: Decks;
-} & ({ readonly mode: 'regular' } | { readonly mode: 'practice'; readonly seed?: string });
 
 export const PLAYS = ['hit', 'stay'] as const;
 export type Play = (typeof PLAYS)[number];
@@ -24,29 +15,6 @@ export interface BlackjackMove {
 }
 
 export const RECENT_HANDS = 10;
-
-export const HAND_ENDINGS = [
-  'blackjack',
-  'dealer-blackjack',
-  'both-blackjack',
-  'bust',
-  'dealer-bust',
-  'higher',
-  'lower',
-  'equal',
-] as const;
-export type HandEnding = (typeof HAND_ENDINGS)[number];
-
-export const OUTCOME_OF_ENDING: Readonly<Record<HandEnding, Outcome>> = {
-  blackjack: 'win',
-  'dealer-blackjack': 'loss',
-  'both-blackjack': 'tie',
-  bust: 'loss',
-  'dealer-bust': 'win',
-  higher: 'win',
-  lower: 'loss',
-  equal: 'tie',
-};
 
 /** `them` is the dealer. */
 type OpenEvent =
@@ -93,24 +61,18 @@ export interface BlackjackTable {
   readonly tallies: BlackjackTallies;
 }
 
-export interface BlackjackView {
-  readonly phase: Phase;
-  readonly handNumber: number;
-  readonly player: readonly PlayingCard[];
+export interface BlackjackView extends Omit<BlackjackTable, 'deck' | 'dealer' | 'hole' | 'tallies'> {
   /** Null stands for the hole card, unless a replay reveals it. */
   readonly dealer: readonly (PlayingCard | null)[];
   readonly holeDown: boolean;
   readonly playerTotal: HandTotal;
   /** Of the face-up cards. */
   readonly dealerTotal: HandTotal;
-  readonly ending: HandEnding | null;
   readonly cardsLeft: number;
   readonly discarded: number;
-  readonly reshuffled: boolean;
   /** The deck and the hole card together. */
   readonly unseen: Pile;
   readonly tally: Readonly<Record<Outcome, number>>;
-  readonly recent: readonly Outcome[];
   readonly legalMoves: readonly BlackjackMove['type'][];
 }
 
@@ -122,19 +84,6 @@ export interface Situation {
   readonly unseen: Pile;
   /** What is dealt from once `unseen` is down to the hole card. */
   readonly discards: Pile;
-}
-
-export const DEALER_ENDS = ['17', '18', '19', '20', '21', 'bust'] as const;
-export type DealerEnd = (typeof DEALER_ENDS)[number];
-
-export interface Odds {
-  /** Expected results: a win counts +1, a push 0 and a loss -1. Hit is followed by best play. */
-  readonly stay: number;
-  readonly hit: number;
-  /** The chance that the next card busts the player. */
-  readonly bust: number;
-  /** How the dealer ends if the player stays now. */
-  readonly dealer: Readonly<Record<DealerEnd, number>>;
 }
 
 export const CARD_GROUPS = { aces: [1], low: [2, 3, 4, 5, 6], middle: [7, 8, 9], tens: [10] } as const;

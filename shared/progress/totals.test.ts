@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyStreaks } from './daily-streak';
+import { dailyStreaks } from './totals';
 
 const DATES = ['2026-12-30', '2026-12-31', '2027-01-01', '2027-02-28', '2027-03-01'];
 

@@ -1,3 +1,11 @@
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}
+
+export const meanOf = (values: readonly number[]): number => sumOf(values) / values.length;
+
 /** A sum of chances that should be 0 or 1 can miss it by this much. */
 const ROUNDING = 1e-12;
 
