@@ -8,6 +8,8 @@ const folder = (name: string): string => normalizePath(fileURLToPath(new URL(nam
 
 export const alias = { '@shared': folder('shared'), '@renderer': folder('renderer') };
 
+type Entry = { emblem?: string; emblems?: string[] };
+
 /** A module of the icons that a list's entries name, so that the bundle holds these alone of the set's thousands. */
 function emblems(name: string, file: string, list: string): Plugin {
   const id = `virtual:emblems/${name}`;
@@ -17,10 +19,11 @@ function emblems(name: string, file: string, list: string): Plugin {
     async load(source) {
       if (source !== `\0${id}`) return null;
       this.addWatchFile(folder(file));
-      const { module } = await runnerImport<Record<string, { emblem: string }[]>>(folder(file));
-      const imports = module[list].map(({ emblem }, at) => `import icon${at} from '~icons/game-icons/${emblem}';`);
-      const entries = module[list].map(({ emblem }, at) => `'${emblem}': icon${at}`);
-      return `${imports.join('')} export default { ${entries.join()} };`;
+      const { module } = await runnerImport<Record<string, Record<string, Entry> | Map<string, Entry>>>(folder(file));
+      const entries = module[list] instanceof Map ? [...module[list].values()] : Object.values(module[list]);
+      const names = entries.flatMap((entry) => entry.emblems ?? entry.emblem);
+      const imports = names.map((icon, at) => `import icon${at} from '~icons/game-icons/${icon}';`);
+      return `${imports.join('')} export default { ${names.map((icon, at) => `'${icon}': icon${at}`).join()} };`;
     },
   };
 }
@@ -30,6 +33,8 @@ export const forComponents = (): PluginOption[] => [
   icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
   emblems('cards', 'shared/battle/content/catalog.ts', 'FULL_DECK'),
   emblems('rivals', 'shared/battle/content/rivals.ts', 'RIVALS'),
+  emblems('charms', 'renderer/games/battle/cards/art/charm-art.ts', 'CHARM_ART'),
+  emblems('scenes', 'renderer/games/battle/cards/scenery/scenes.ts', 'SCENES'),
 ];
 
 /** The renderer. The hosts' bundles are described in scripts/build/main.ts. */

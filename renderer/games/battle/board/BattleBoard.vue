@@ -32,7 +32,6 @@ import PlayerPanel from './panels/PlayerPanel.vue';
 import { promptFor } from './panels/prompts';
 import RivalPanel from './panels/RivalPanel.vue';
 import RulesPanel from './panels/RulesPanel.vue';
-import DeckStrip from './pick/DeckStrip.vue';
 import PickTable from './pick/PickTable.vue';
 import { lineupOf, NOTHING_PLACED, placingFrom, type Placing } from './pick/placing';
 
@@ -61,6 +60,7 @@ const active = computed(() => playable.value && !busy && !event && view.phase !=
 /** Words and counters wait for a coin or a clash to be played out. */
 const told = computed(() => (event?.type === 'coin' || event?.type === 'clash' ? before : view));
 const hand = computed(() => view.hand.map(({ id }) => cardOf(view, 'me', id)));
+const deck = computed(() => view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id)));
 const scene = computed(() => {
   if (exchangeScene(view, event)) return 'exchange';
   return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
@@ -146,19 +146,17 @@ function adopt(best: Lineup): void {
       v-model:placing="placing"
       :duo="view.duo"
       :hand
+      :deck
       :advice
       :playable
       :active
       :dealing="event?.type === 'dealt'"
       :with-reserves="hasReserves(view)"
       @step="moveOn"
-    >
-      <DeckStrip :duo="view.duo" :deck="view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id))" />
-    </PickTable>
+    />
     <ExchangeTable
-      v-else-if="scene === 'exchange' && view.outcome"
+      v-else-if="scene === 'exchange'"
       :view
-      :outcome="view.outcome"
       :event
       :playable
       :active
@@ -181,26 +179,14 @@ function adopt(best: Lineup): void {
       @call="send({ type: 'call', ...$event })"
       @step="moveOn"
     >
-      <ResultBanner
-        v-if="view.outcome"
-        class="across"
-        :outcome="view.outcome"
-        :duo="view.duo"
-        :conceded="view.conceded"
-        :arriving="event?.type === 'ended'"
-      />
+      <ResultBanner v-if="view.outcome" class="across" :view :arriving="event?.type === 'ended'" />
     </FieldTable>
 
     <div class="side notes flex flex-col gap-3 justify-between">
       <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
       <StarPanel v-if="view.exchange.scored" :view :arriving="event?.type === 'scored'" />
       <ClashRecap v-else-if="told.rows.them && home.length === 0 && !advice" :view="told" />
-      <div
-        v-if="home.length > 0"
-        class="home-comers flex flex-wrap justify-center"
-        role="group"
-        :aria-label="t('exchange.home')"
-      >
+      <div v-if="home.length > 0" class="home-comers" role="group" :aria-label="t('exchange.home')">
         <h2 class="eyebrow w-full text-center">{{ t('exchange.home') }}</h2>
         <BattleCard v-for="id in home" :key="id" class="flex-1" :card="cardOf(view, 'them', id)" />
       </div>
@@ -264,17 +250,20 @@ function adopt(best: Lineup): void {
   margin-top: auto;
 }
 
-.prompt-note {
-  line-height: 1.4;
-}
-
 .home-comers {
   gap: 0.4rem;
   align-items: start;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
 }
 
 .home-comers > .battle-card {
   max-width: 5.4rem;
   box-shadow: var(--shadow-sm);
+}
+
+.prompt-note {
+  line-height: 1.4;
 }
 </style>

@@ -1,25 +1,24 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue';
+import { computed } from 'vue';
 import IconVictory from '~icons/game-icons/laurels-trophy';
 import IconTie from '~icons/game-icons/scales';
 import IconDefeat from '~icons/game-icons/shattered-sword';
 import { moodOf } from '@renderer/play/words';
-import type { Duo } from '@shared/core/duo';
-import type { Outcome } from '@shared/core/terms';
+import type { BattleView } from '@shared/battle/rules/model';
 import { describeConcession, describeOutcome } from './words';
 
-const { outcome, duo } = defineProps<{ outcome: Outcome; conceded?: boolean; arriving?: boolean; duo?: Duo }>();
-const mood = computed(() => moodOf({ duo }, outcome));
+const { view } = defineProps<{ view: BattleView; arriving?: boolean }>();
+const mood = computed(() => moodOf(view, view.outcome!));
 
-const ICONS: Record<Outcome, Component> = { win: IconVictory, loss: IconDefeat, tie: IconTie };
+const ICONS = { win: IconVictory, loss: IconDefeat, tie: IconTie };
 </script>
 
 <template>
-  <h2 class="result-banner table-band gap-5" :class="[mood, { arriving, named: duo }]">
+  <h2 class="result-banner table-band gap-5" :class="[mood, { arriving, named: view.duo }]">
     <component :is="ICONS[mood]" aria-hidden="true" />
     <span class="text-center">
-      {{ describeOutcome(outcome, duo) }}
-      <small v-if="conceded" class="block">{{ describeConcession(outcome, duo) }}</small>
+      {{ describeOutcome(view.outcome!, view.duo) }}
+      <small v-if="view.conceded" class="block">{{ describeConcession(view.outcome, view.duo) }}</small>
     </span>
     <component :is="ICONS[mood]" class="mirrored" aria-hidden="true" />
   </h2>

@@ -41,7 +41,6 @@ const IRON = '#aab2bf';
 <style scoped>
 .card-spotlight {
   --light-top: calc(50% - 1.8rem);
-  --light-size: 35rem;
   --wait: 0s;
 }
 

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
-import type { Outcome } from '@shared/core/terms';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
@@ -17,7 +16,6 @@ import SpotlightRays from './SpotlightRays.vue';
 
 const { view, event } = defineProps<{
   view: BattleView;
-  outcome: Outcome;
   event: ShownBattleEvent | null;
   playable: boolean;
   active: boolean;
@@ -46,7 +44,7 @@ const spoils = computed(() =>
 
 <template>
   <div class="battle-table exchange-table grid place-items-center">
-    <ResultBanner :outcome :conceded="view.conceded" />
+    <ResultBanner :view />
     <CardSpotlight
       v-if="spotlit"
       :key="spotlit.kind"
@@ -57,12 +55,12 @@ const spoils = computed(() =>
     <RivalOpening v-else-if="scene === 'opened' && opened" :rival-id="opened" :arriving="event?.type === 'scored'" />
     <div v-else-if="scene === 'spoils'" class="spoils-row relative flex gap-5 fades-in">
       <SpotlightRays :arriving="false" />
-      <figure v-for="{ kind, card } in spoils" :key="kind">
-        <BattleCard class="card" :card />
+      <figure v-for="{ kind, card } in spoils" :key="kind" class="relative text-center">
+        <BattleCard class="shadow-md" :card />
         <figcaption>{{ t(`exchange.spoils.${kind}`) }}</figcaption>
       </figure>
-      <figure v-if="opened">
-        <div class="rival grid gap-3 content-center night">
+      <figure v-if="opened" class="relative text-center">
+        <div class="rival shadow-md p-4 grid gap-3 content-center night">
           <RivalEmblem :rival-id="opened" />
           <strong>{{ rivalName(opened) }}</strong>
         </div>
@@ -89,24 +87,14 @@ const spoils = computed(() =>
 
 .spoils-row {
   --light-top: calc(50% - 1.4rem);
-  --light-size: 35rem;
-  --wait: 0s;
 }
 
 .spoils-row figure {
-  position: relative;
   width: 13.2rem;
-  text-align: center;
-}
-
-.card,
-.rival {
-  box-shadow: var(--shadow);
 }
 
 .rival {
   aspect-ratio: 5 / 7;
-  padding: var(--space-4);
   border: 0.2rem solid var(--brass);
   border-radius: 0.75rem;
   background: radial-gradient(circle at 50% 35%, var(--bg-lit), var(--bg));

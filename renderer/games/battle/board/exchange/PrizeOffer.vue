@@ -94,7 +94,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         @pointerenter="considered = prize.card.id"
         @pointerleave="considered = null"
       >
-        <BattleCard class="card" :card="prize.card" decorative />
+        <BattleCard class="shadow-md" :card="prize.card" decorative />
         <kbd v-if="playable && PRIZE_KEYS[index]" class="table-key">{{ PRIZE_KEYS[index] }}</kbd>
         <span v-if="prize.isGift" class="gift absolute roundel"><IconGift /></span>
         <UiBadge class="mark absolute" v-bind="markOf(prize)">{{ markText(prize) }}</UiBadge>
@@ -144,10 +144,6 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
   width: var(--width);
   animation: rise-in var(--smooth) calc(var(--index) * 40ms * var(--motion)) var(--ease) backwards;
   transition: transform var(--smooth) var(--ease);
-}
-
-.card {
-  box-shadow: var(--shadow);
 }
 
 button.prize-card:hover {

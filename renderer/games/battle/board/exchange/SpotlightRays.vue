@@ -25,21 +25,21 @@ const SPARKS = times(22, (spark) =>
 </template>
 
 <style scoped>
-/* Whatever holds them sets `--light-top`, `--light-size` and `--wait`, the time until they shine. */
+/* Whatever holds them sets `--light-top`, and may set `--light-size` and `--wait`, the time until they shine. */
 .light {
   top: var(--light-top);
-  width: var(--light-size);
+  width: var(--light-size, 35rem);
   max-width: none;
   pointer-events: none;
 }
 
 .arriving {
   --start: scale(0.3) rotate(-50deg);
-  animation: enter calc(1100ms * var(--motion)) var(--wait) var(--ease) backwards;
+  animation: enter calc(1100ms * var(--motion)) var(--wait, 0s) var(--ease) backwards;
 }
 
 .sparks {
   fill: var(--brass-light);
-  animation-delay: calc(var(--wait) + var(--quick));
+  animation-delay: calc(var(--wait, 0s) + var(--quick));
 }
 </style>

@@ -3,22 +3,21 @@ import { computed } from 'vue';
 import IconWorked from '~icons/lucide/sparkle';
 import { t } from '@renderer/i18n';
 import { LANES, type Lane } from '@shared/battle/content/card';
-import { isFarCorner } from '@shared/battle/effects/table-rules';
-import { FATES, isDoomed, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import { isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
+import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { comparison } from '../common/words';
 import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
 
-const { prospects, underTerms, quiz } = defineProps<{
+const { view, prospects, quiz } = defineProps<{
+  view: BattleView;
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
   from: Lane | null;
   aimed: Prospect | null;
-  forced: boolean;
-  /** Under table rules or charms, a fate does not say which value is the greater. */
-  underTerms: boolean;
   /** A reserve is chosen, so every arrow steps back. */
   calling: boolean;
   /** Bare arrows, which give no answer away. */
@@ -48,9 +47,10 @@ function arcOf(tail: Spot, tip: Spot, way: number): { arc: string; start: Spot }
   return { arc: `${rise}S${start.x - way * 3.4} ${start.y + 1.4} ${start.x} ${start.y}`, start };
 }
 
+/** Under table rules or charms, a fate does not say which value is the greater. */
 function valuesOf({ attack, defend, fate }: Prospect): string {
   if (defend !== null) return `${valueText(attack)} ${comparison(attack, defend)} ${valueText(defend)}`;
-  return `${valueText(attack)} ${fate && !underTerms ? SIGNS[fate] : ':'} ?`;
+  return `${valueText(attack)} ${fate && !termsOf(view.setup) ? SIGNS[fate] : ':'} ?`;
 }
 
 /**
@@ -106,7 +106,14 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
       >
         <path v-if="arc" class="shaft arc" :d="arc" />
         <path class="shaft" :d="shaft" :transform />
-        <path class="head" :d="head" :transform />
+        <path
+          :d="head"
+          fill="currentColor"
+          stroke="var(--on-brass)"
+          stroke-width="0.07"
+          stroke-linejoin="round"
+          :transform
+        />
       </g>
     </svg>
     <div
@@ -131,7 +138,7 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
       </span>
       <span v-if="!fate" class="pips flex items-end"><i v-for="(pip, at) in pips" :key="at" :class="pip" /></span>
     </div>
-    <ForcedTag v-if="forced && prospects.length > 0" class="at-spot" :style="styleAt(tagSpot)" :doomed />
+    <ForcedTag v-if="prospects.length > 0 && isForced(view)" class="at-spot" :style="styleAt(tagSpot)" :doomed />
   </div>
 </template>
 
@@ -155,13 +162,6 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
   fill: none;
   stroke: currentColor;
   stroke-width: 0.28;
-}
-
-.head {
-  fill: currentColor;
-  stroke: var(--on-brass);
-  stroke-width: 0.07;
-  stroke-linejoin: round;
 }
 
 .win {

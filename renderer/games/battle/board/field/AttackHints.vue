@@ -7,12 +7,12 @@ import IconFarLeft from '~icons/lucide/corner-up-left';
 import IconFarRight from '~icons/lucide/corner-up-right';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf, isFarCorner } from '@shared/battle/effects/table-rules';
-import type { Attack } from '@shared/battle/rules/model';
+import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { slotSpot, styleAt } from '../common/geometry';
 import { attackShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
 
-const { attacks, advice } = defineProps<{ attacks: readonly Attack[]; advice: BattleAdvice; belowMarks: boolean }>();
+const { view, advice } = defineProps<{ view: BattleView; advice: BattleAdvice }>();
 
 const ICONS: Record<Lane, Component> = { left: IconLeft, center: IconAhead, right: IconRight };
 
@@ -30,7 +30,7 @@ function placeOf({ from, to }: Attack): number {
 const groups = computed(() =>
   LANES.map((lane) => ({
     lane,
-    hints: attacks
+    hints: view.attacks
       .filter(({ from }) => from === lane)
       .sort((a, b) => placeOf(a) - placeOf(b))
       .flatMap((attack) => {
@@ -46,7 +46,7 @@ const groups = computed(() =>
     v-for="{ lane, hints } in groups"
     :key="lane"
     class="attack-hints flex pointer-events-none at-spot"
-    :class="{ 'below-marks': belowMarks }"
+    :class="{ 'below-marks': view.setup.tableRules.includes('elements') || view.setup.charms }"
     :style="styleAt(slotSpot('me', lane))"
     aria-hidden="true"
   >

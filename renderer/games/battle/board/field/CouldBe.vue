@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import { valueText } from '../../cards/effects/words';
 import { cardName } from '../../cards/faces/card-text';
-import { FATE_ICONS } from './fates';
+import { FATE_COLOURS, FATE_ICONS } from './fates';
 
 /** A `quiz` leaves the counting to the player. */
 const { prospect, quiz } = defineProps<{ prospect: Prospect; quiz: boolean }>();
@@ -20,13 +20,14 @@ function countOf(fate: Fate, defenders: readonly Defender[]): string {
   return t(`field.counts.${isNear ? 'near' : fate}`, {}, defenders.length);
 }
 
+const tintOf = (fate: Fate | null): Record<string, string> => ({ '--fate': fate ? FATE_COLOURS[fate] : 'var(--info)' });
 const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1 + defenders.length, 1));
 </script>
 
 <template>
   <span class="could-be absolute flex flex-col w-full rounded sunken nowrap" :style="{ '--lines': lines }">
     <span class="title text-center text-heading font-bold">{{ t('field.couldBe') }}</span>
-    <span v-for="({ fate, defenders }, at) in groups" :key="at" class="group" :data-fate="fate">
+    <span v-for="({ fate, defenders }, at) in groups" :key="at" :data-fate="fate" :style="tintOf(fate)">
       <span v-if="fate" class="line flex items-center count font-bold">
         <component :is="FATE_ICONS[fate]" />
         {{ countOf(fate, defenders) }}
@@ -60,22 +61,6 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
 
 .title {
   font-family: var(--font-display);
-}
-
-.group {
-  --fate: var(--info);
-}
-
-[data-fate='win'] {
-  --fate: var(--good);
-}
-
-[data-fate='dice'] {
-  --fate: var(--warn);
-}
-
-[data-fate='loss'] {
-  --fate: var(--bad);
 }
 
 .line {

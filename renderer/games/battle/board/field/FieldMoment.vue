@@ -3,19 +3,22 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import CharmToken from '../../cards/effects/CharmToken.vue';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { sourceName } from '../../cards/effects/words';
 import { charmsAtWork } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
 import { slotSpot, styleAt, TABLE } from '../common/geometry';
+import SideMedal from '../common/SideMedal.vue';
 import ClashPlate from './ClashPlate.vue';
-import CoinToss from './CoinToss.vue';
 import { isForcedClash, mustCall, revealCaption } from './event-words';
 import ForcedTag from './ForcedTag.vue';
 
 /** What lies over the cards while an event is played. */
 const { event, view } = defineProps<{ event: ShownBattleEvent; before: BattleView; view: BattleView }>();
 
+/** Those of the first side that have a part in the coin. */
+const charms = computed(() => (event.type === 'coin' ? charmsAtWork(event, event.first, view) : []));
 /** Names what a rule or a charm is doing, between the rows. The log and the screen reader have it in words. */
 const ribbon = computed(() => {
   if (event.type === 'revealed')
@@ -34,12 +37,24 @@ const ribbon = computed(() => {
     :view
     :forced="isForcedClash(event, before, view)"
   />
-  <CoinToss
+  <div
     v-else-if="event.type === 'coin'"
-    :first="event.first"
-    :view
-    :charms="charmsAtWork(event, event.first, view)"
-  />
+    class="coin-toss grid place-content-center place-items-center"
+    aria-hidden="true"
+  >
+    <div class="flight">
+      <div class="coin grid" :class="event.first">
+        <SideMedal class="face" :view side="me" />
+        <SideMedal class="face tails" :view side="them" />
+      </div>
+    </div>
+    <p class="call table-plate table-caption absolute nowrap">
+      {{ tAt(view, `battle.field.first.${event.first}`, { rival: foeName(view) }) }}
+    </p>
+    <div v-if="charms.length > 0" class="charms table-plate absolute grid gap-1 rounded-lg">
+      <CharmToken v-for="charm in charms" :key="charm" :charm :holder="event.first" show="sentence" />
+    </div>
+  </div>
   <div v-else-if="ribbon" :key="ribbon.source" class="table-ribbon table-band across gap-4" aria-hidden="true">
     <SourcePicture class="source" :source="ribbon.source" />
     <p>
@@ -74,5 +89,62 @@ const ribbon = computed(() => {
 .title {
   font: 700 1.8rem / 1.15 var(--font-display);
   letter-spacing: 0.06em;
+}
+
+.coin-toss {
+  --flight: calc(950ms * var(--motion));
+  z-index: 6;
+  pointer-events: none;
+  position: absolute;
+  inset: 0;
+}
+
+.flight {
+  animation: arc calc(var(--flight) / 2) ease-out 2 alternate;
+}
+
+.coin {
+  --start: rotateX(0deg);
+  --landing: 1440deg;
+  width: 6.4rem;
+  transform: rotateX(var(--landing));
+  transform-style: preserve-3d;
+  animation: move-in var(--flight) linear;
+}
+
+.coin.them {
+  --landing: 1620deg;
+}
+
+.face {
+  grid-area: 1 / 1;
+  width: 100%;
+  backface-visibility: hidden;
+}
+
+.tails {
+  transform: rotateX(180deg);
+}
+
+.call {
+  top: calc(50% + 3.4rem);
+  padding: 0.3em 1.2em;
+  border-radius: 2em;
+  box-shadow: var(--shadow);
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+.charms {
+  --picture: 3.4rem;
+  bottom: calc(50% + 3.6rem);
+  padding: var(--space-2) var(--space-4);
+  box-shadow: var(--glow);
+  animation: rise-in var(--quick) var(--flight) backwards;
+}
+
+@keyframes arc {
+  to {
+    transform: translateY(-7rem) scale(1.7);
+  }
 }
 </style>

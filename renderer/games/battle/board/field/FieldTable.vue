@@ -8,9 +8,9 @@ import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
-import { directionsOf, termsOf } from '@shared/battle/effects/table-rules';
+import { directionsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleView, Call, ShownBattleEvent } from '@shared/battle/rules/model';
-import { isForced, prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
+import { prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
 import type { Side } from '@shared/core/terms';
 import type { ValueName } from '../../cards/faces/card-look';
 import { cardName } from '../../cards/faces/card-text';
@@ -330,23 +330,17 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       {{ t('battle.field.outOfReach') }}
     </UiBadge>
     <AttackArrows
+      :view
       :prospects="attacks"
-      :forced="isForced(view)"
-      :under-terms="termsOf(view.setup) !== undefined"
-      :calling="reserve !== null"
+      :calling="!!reserve"
       :from
       :aimed
       :quiz
       @point="pointed = $event"
       @aim="aim"
     />
-    <TieMarks v-if="view.outcome === 'tie'" :rows="view.rows" :with-reserves="hasReserves(view)" />
-    <AttackHints
-      v-if="advice && !event"
-      :attacks="view.attacks"
-      :advice
-      :below-marks="view.setup.tableRules.includes('elements') || Boolean(view.setup.charms)"
-    />
+    <TieMarks v-if="view.outcome === 'tie'" :view />
+    <AttackHints v-if="advice && !event" :view :advice />
     <FieldMoment v-if="event" :event :before :view />
     <slot />
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hasReserves } from '../common/frozen-cards';
 import { computed } from 'vue';
 import IconApart from '~icons/lucide/unlink';
 import { t } from '@renderer/i18n';
@@ -7,10 +8,10 @@ import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { between, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 
-const { rows } = defineProps<{ rows: BattleView['rows']; withReserves: boolean }>();
+const { view } = defineProps<{ view: BattleView }>();
 
 function lastCardOf(side: Side): Spot {
-  return slotSpot(side, LANES[rows[side]!.findIndex(({ destroyed }) => !destroyed)]);
+  return slotSpot(side, LANES[view.rows[side]!.findIndex(({ destroyed }) => !destroyed)]);
 }
 
 /** Each last card reaches for the other along its row, and is stopped where its reach ends. */
@@ -27,8 +28,8 @@ const marks = computed(() =>
 
 <template>
   <div class="tie-marks absolute inset-0 pointer-events-none fades-in">
-    <svg class="reach" :viewBox="`0 0 ${TABLE.width} ${TABLE.height}`" aria-hidden="true">
-      <g v-for="{ side, spot, reach, bar } in marks" :key="side">
+    <svg fill="none" :viewBox="`0 0 ${TABLE.width} ${TABLE.height}`" aria-hidden="true">
+      <g v-for="{ side, spot, reach, bar } in marks" :key="side" stroke="var(--brass-light)" stroke-width="0.26">
         <rect :x="spot.x - 6" :y="spot.y - 8.1" width="12" height="16.2" rx="1" />
         <path :d="reach" stroke-dasharray="0.8 0.55" />
         <path :d="bar" stroke-width="0.5" />
@@ -47,7 +48,7 @@ const marks = computed(() =>
       class="at-spot plate table-plate flex items-center rounded reason"
       :style="styleAt({ x: TABLE.width / 2, y: 25.4 })"
     >
-      {{ t(withReserves ? 'field.tieWithReserves' : 'field.tie') }}
+      {{ t(hasReserves(view) ? 'field.tieWithReserves' : 'field.tie') }}
     </p>
   </div>
 </template>
@@ -55,12 +56,6 @@ const marks = computed(() =>
 <style scoped>
 .tie-marks {
   z-index: 3;
-}
-
-.reach {
-  fill: none;
-  stroke: var(--brass-light);
-  stroke-width: 0.26;
 }
 
 .plate {

@@ -5,3 +5,4 @@ import IconLoss from '~icons/lucide/x';
 import type { Fate } from '@shared/battle/rules/prospects';
 
 export const FATE_ICONS: Readonly<Record<Fate, Component>> = { win: IconWin, dice: IconDice, loss: IconLoss };
+export const FATE_COLOURS = { win: 'var(--good)', dice: 'var(--warn)', loss: 'var(--bad)' } as const;

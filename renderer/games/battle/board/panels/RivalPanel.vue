@@ -23,6 +23,8 @@ const { view } = defineProps<{
   playable: boolean;
 }>();
 
+const DOTS = ['0s', 'var(--quick)', 'var(--smooth)'];
+
 const inspecting = ref(false);
 const line = computed(() => lineOf(view, language.value));
 
@@ -38,7 +40,9 @@ function wasSeen(id: CardId): boolean {
     <CharmRing :view side="them" :event>
       <div class="portrait relative" :class="{ 'on-turn': view.turn === 'them' }">
         <SideMedal :view side="them" />
-        <span v-if="thinking" class="thought absolute flex fades-in" aria-hidden="true"><i /><i /><i /></span>
+        <span v-if="thinking" class="thought absolute flex fades-in" aria-hidden="true"
+          ><i v-for="wait in DOTS" :key="wait" :style="{ animationDelay: wait }"
+        /></span>
       </div>
     </CharmRing>
     <h2>{{ foeName(view) }}</h2>
@@ -62,7 +66,7 @@ function wasSeen(id: CardId): boolean {
       <ul class="deck plain-list grid" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
         <li v-for="id in view.setup.theirDeck" :key="id">
           <BattleCard :card="cardOf(view, 'them', id)" />
-          <div class="marks flex gap-1 justify-center">
+          <div class="mt-1 flex gap-1 justify-center">
             <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
             <template v-if="view.setup.stakes">
               <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{
@@ -136,22 +140,10 @@ function wasSeen(id: CardId): boolean {
   animation: ponder var(--slow) infinite alternate;
 }
 
-.thought i:nth-child(2) {
-  animation-delay: var(--quick);
-}
-
-.thought i:nth-child(3) {
-  animation-delay: var(--smooth);
-}
-
 .deck {
   grid-template-columns: repeat(var(--columns), 11rem);
   gap: var(--space-4) var(--space-3);
   justify-content: space-evenly;
-}
-
-.marks {
-  margin-top: var(--space-1);
 }
 
 @keyframes ponder {

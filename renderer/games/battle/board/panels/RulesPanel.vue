@@ -45,7 +45,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
           <h3>{{ t('rules.title') }}</h3>
           <RuleBadge v-for="rule in view.setup.tableRules" :key="rule" :rule show="sentence" />
         </section>
-        <ElementsWheel v-if="view.setup.tableRules.includes('elements')" />
+        <ElementsWheel v-if="view.setup.tableRules.includes('elements')" class="self-center" />
         <section v-for="side in holders" :key="side" class="grid flex-1 gap-3 content-start">
           <h3>{{ t(`rules.charmsOf.${side}`, { rival: foeName(view) }) }}</h3>
           <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm :holder="side" show="sentence" />
@@ -110,10 +110,6 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
 .terms {
   --picture: 3.2rem;
   --plate-gap: var(--space-3);
-}
-
-.elements-wheel {
-  align-self: center;
 }
 
 .rules {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import IconNext from '~icons/game-icons/card-play';
 import IconSwords from '~icons/game-icons/crossed-swords';
 import IconSwap from '~icons/lucide/arrow-left-right';
@@ -7,13 +7,14 @@ import IconBest from '~icons/lucide/star';
 import { sentences, t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
-import { guide } from '@renderer/ui/announce';
+import { announce, guide } from '@renderer/ui/announce';
 import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
-import { LANES, type CardId, type TypedCard } from '@shared/battle/content/card';
+import { playSound } from '@renderer/ui/sound';
+import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
-import { spokenCard } from '../../cards/faces/card-text';
+import { cardName, spokenCard } from '../../cards/faces/card-text';
 import { between, handSpot, pickSpot, styleAt } from '../common/geometry';
 import { bestLaneOf, lineupShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
@@ -21,11 +22,12 @@ import { CARD_KEYS, LANE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
 import { laneName, spokenHint } from '../common/words';
-import { laneOf, lineupOf, moved, type Placing } from './placing';
-import { usePicking } from './use-picking';
+import { laneOf, lineupOf, moved, nextLaneOf, type Placing } from './placing';
 
 const { hand, advice, playable, active, withReserves, duo } = defineProps<{
   hand: readonly TypedCard[];
+  /** The rival's. */
+  deck: readonly TypedCard[];
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
   playable: boolean;
@@ -35,13 +37,15 @@ const { hand, advice, playable, active, withReserves, duo } = defineProps<{
   duo?: Duo;
 }>();
 const placing = defineModel<Placing>('placing', { required: true });
+/** `step` follows each change, so that the focus can move on. */
 const emit = defineEmits<{ step: [] }>();
 
-const { chosen, nextLane, choose, put, pressCard, pressLane, swap } = usePicking(
-  placing,
-  () => duo,
-  () => emit('step'),
-);
+const chosen = ref<CardId | null>(null);
+const wanted = ref<Lane | null>(null);
+/** Where a pressed card of the hand goes. Null when every lane is filled. */
+const nextLane = computed(() => nextLaneOf(placing.value, wanted.value));
+const heldIn = (lane: Lane): CardId | null => placing.value[LANES.indexOf(lane)];
+
 const { drag, press, isPlainClick } = useDrag<CardId>({
   lift: choose,
   drop: (id, place) => put(id, LANES.find((lane) => lane === place) ?? null),
@@ -82,6 +86,62 @@ const nextCard = computed(() => {
   return chosen.value ? null : hand.find(({ id }) => !placing.value.includes(id))?.id;
 });
 
+function describePlace(placing: Placing, id: CardId): string {
+  const [card, lane] = [cardName(id), laneOf(placing, id)];
+  return lane ? t('battle.pick.put', { card, lane: laneName(lane) }) : tAt({ duo }, 'battle.pick.takenBack', { card });
+}
+
+function choose(id: CardId): void {
+  chosen.value = id;
+  playSound('select');
+  emit('step');
+}
+
+function move(id: CardId, lane: Lane | null): void {
+  chosen.value = null;
+  wanted.value = null;
+  if (laneOf(placing.value, id) === lane) return;
+  const after = moved(placing.value, id, lane);
+  const displaced = lane && heldIn(lane);
+  placing.value = after;
+  playSound('place');
+  announce((displaced ? [id, displaced] : [id]).map((card) => describePlace(after, card)).join(' '));
+}
+
+/** A null lane is the hand. */
+function put(id: CardId, lane: Lane | null): void {
+  move(id, lane);
+  emit('step');
+}
+
+/** With every lane filled, a card of the hand waits to be told which one it replaces. */
+function pressCard(id: CardId): void {
+  const lane = laneOf(placing.value, id);
+  if (lane) put(chosen.value ?? id, chosen.value && chosen.value !== id ? lane : null);
+  else if (nextLane.value || chosen.value === id) put(id, nextLane.value);
+  else {
+    choose(id);
+    guide(t('battle.pick.replaceWhich', { card: cardName(id) }));
+  }
+}
+
+function pressLane(lane: Lane): void {
+  const held = heldIn(lane);
+  if (chosen.value) put(chosen.value, chosen.value === held ? null : lane);
+  else if (held) choose(held);
+  else {
+    wanted.value = lane;
+    announce(t('battle.pick.nextGoes', { lane: laneName(lane) }));
+    emit('step');
+  }
+}
+
+function swap(one: Lane, other: Lane): void {
+  const [from, to] = heldIn(one) ? [one, other] : [other, one];
+  const id = heldIn(from);
+  if (id) move(id, to);
+}
+
 /** A key chooses a card that the focus is not on, so nothing else would say which. */
 function chooseByKey(key: string): void {
   const card = hand[CARD_KEYS.indexOf(key)];
@@ -100,7 +160,13 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
 
 <template>
   <div ref="table" class="battle-table">
-    <slot />
+    <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
+    <div class="text-center" aria-hidden="true">
+      <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
+      <div class="deck flex justify-center mt-2">
+        <BattleCard v-for="card in deck" :key="card.id" :card decorative />
+      </div>
+    </div>
     <div role="group" :aria-label="tAt({ duo }, 'battle.pick.hand')">
       <TableCard
         v-for="({ card, lane, hintedLane, willWait, style, label }, index) in cards"
@@ -289,6 +355,23 @@ button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
 .waits svg {
   width: 1.3em;
   height: 1.3em;
+}
+
+.deck {
+  gap: 0.3rem;
+  align-items: start;
+}
+
+.deck > * {
+  flex: 0 1 5.2rem;
+  box-shadow: var(--shadow-sm);
+  transform-origin: top;
+  transition: scale var(--quick) var(--ease);
+}
+
+.deck > :hover {
+  z-index: 6;
+  scale: 1.9;
 }
 
 @keyframes deal {

@@ -1,19 +1,14 @@
+import type { SVGAttributes } from 'vue';
 import type { CardType, CatalogCard, Tier } from '@shared/battle/content/card';
 import { Random, seedFromText } from '@shared/core/random';
 import { BANDS, motes } from './landscapes';
 import { around, disc, pointText, rays, star, times, type Point } from './paths';
 
-export interface Layer {
-  readonly path: string;
-  readonly fill: string;
-  readonly opacity: number;
-}
-
 export interface Backdrop {
   /** From the glow behind the emblem out to the corners. */
   readonly sky: readonly [string, string, string];
-  readonly halo: Layer;
-  readonly scenery: readonly Layer[];
+  /** Paths, from the halo at the back to the nearest scenery. */
+  readonly layers: readonly SVGAttributes[];
   readonly emblem: { readonly top: string; readonly bottom: string; readonly outline: string };
   readonly banner: string;
   readonly panel: string;
@@ -51,21 +46,21 @@ export function paintBackdrop({ id, type, tier }: CatalogCard, daylight: boolean
   const drift = [-12, 8, -4, 14, 0][tier - 1] * (daylight ? 1 : -1);
   const tone = (lightness: number, vividness: number, lit: number): string =>
     `oklch(${lightness} ${(chroma * vividness).toFixed(3)} ${shade + (light - shade) * lit + drift})`;
-  const band = (base: number, height: number, fill: string): Layer => ({
-    path: BANDS[type](random, base, height),
+  const band = (base: number, height: number, fill: string): SVGAttributes => ({
+    d: BANDS[type](random, base, height),
     fill,
-    opacity: 1,
   });
+  const halo = tone(daylight ? 0.99 : 0.86, 0.5, 1.1);
   const depths = daylight ? [0.62, 0.47, 0.3] : [0.38, 0.28, 0.19];
 
   return {
     sky: daylight
       ? [tone(0.97, 0.35, 1.3), tone(0.82, 0.9, 0.9), tone(0.56, 1, 0.1)]
       : [tone(0.62, 1.05, 0.8), tone(0.38, 0.9, 0.2), tone(0.18, 0.45, 0)],
-    halo: { path: HALOS[tier], fill: tone(daylight ? 0.99 : 0.86, 0.5, 1.1), opacity: daylight ? 0.42 : 0.2 },
-    scenery: [
+    layers: [
+      { d: HALOS[tier], fill: halo, 'fill-opacity': daylight ? 0.42 : 0.2, 'fill-rule': 'evenodd' },
       band(166, 78, tone(depths[0], 0.9, 0.35)),
-      { path: motes(type, random), fill: tone(0.96, 0.5, 1.2), opacity: 0.75 },
+      { d: motes(type, random), fill: tone(0.96, 0.5, 1.2), 'fill-opacity': 0.75 },
       band(180, 58, tone(depths[1], 0.8, 0.15)),
       band(196, 44, tone(depths[2], 0.55, 0)),
     ],

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CHARM_EMBLEMS from 'virtual:emblems/charms';
 import { computed } from 'vue';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { CHARM_ART } from '../art/charm-art';
@@ -15,7 +16,7 @@ const art = computed(() => CHARM_ART[charm]);
     class="charm-picture"
     :metal="art.mount.metal"
     :hue="art.hue"
-    :emblem="art.emblem"
+    :emblem="CHARM_EMBLEMS[art.emblem]"
     :size="52"
     :top="28"
   >

@@ -17,11 +17,13 @@ function placeOf(at: number): Record<string, string> {
 
 <template>
   <span class="elements-wheel relative block flex-none" role="img" :aria-label="describeWheel()">
-    <svg viewBox="0 0 100 100">
+    <svg class="block" viewBox="0 0 100 100" fill="none" stroke="var(--accent)" stroke-width="1.6">
       <path
         v-for="(type, at) in WHEEL"
         :key="type"
         :d="ARROW"
+        stroke-linecap="round"
+        stroke-linejoin="round"
         :transform="`rotate(${(360 * at) / WHEEL.length} 50 50)`"
       />
     </svg>
@@ -43,15 +45,6 @@ function placeOf(at: number): Record<string, string> {
 .elements-wheel {
   width: 13rem;
   aspect-ratio: 1;
-}
-
-svg {
-  display: block;
-  fill: none;
-  stroke: var(--accent);
-  stroke-width: 1.6;
-  stroke-linecap: round;
-  stroke-linejoin: round;
 }
 
 .spoke {

@@ -61,11 +61,11 @@ function toggle(rule: TableRule): void {
 }
 
 input {
-  flex: none;
   width: 1.25rem;
   height: 1.25rem;
   margin: 0;
   accent-color: var(--brass);
   cursor: inherit;
+  flex: none;
 }
 </style>

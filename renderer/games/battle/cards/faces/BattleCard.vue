@@ -35,8 +35,12 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
     :aria-hidden="decorative || undefined"
   >
     <CardArt class="absolute inset-0 w-full h-full art" :card="cardById(printed.id)" />
-    <span class="name" :class="{ long: name.length > 16 }">{{ name }}</span>
-    <span class="flavour">{{ t(`cards.cards.${printed.id}.flavour`) }}</span>
+    <span class="name absolute grid place-content-center text-balance" :class="{ long: name.length > 16 }">{{
+      name
+    }}</span>
+    <span class="flavour absolute grid place-content-center text-balance">{{
+      t(`cards.cards.${printed.id}.flavour`)
+    }}</span>
     <span class="type absolute flex items-center">
       <TypeIcon :type="printed.type" />
       <span class="type-name">{{ t(`cards.types.${printed.type}`) }}</span>
@@ -59,14 +63,6 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
   text-align: center;
   user-select: none;
   forced-color-adjust: none;
-}
-
-.name,
-.flavour {
-  position: absolute;
-  display: grid;
-  place-content: center;
-  text-wrap: balance;
 }
 
 .name {

@@ -31,21 +31,9 @@ const pips = computed(() => times(card.tier, (pip) => star([100 + (pip - (card.t
     <path :d="RIM" :fill="`url(#${id}-metal)`" stroke="#0b0a10" />
     <svg x="7" y="7" width="186" height="266" viewBox="7 7 186 266">
       <rect width="200" height="206" :fill="`url(#${id}-sky)`" />
-      <path
-        :d="backdrop.halo.path"
-        :fill="backdrop.halo.fill"
-        :fill-opacity="backdrop.halo.opacity"
-        fill-rule="evenodd"
-      />
-      <path
-        v-for="(layer, at) in backdrop.scenery"
-        :key="at"
-        :d="layer.path"
-        :fill="layer.fill"
-        :fill-opacity="layer.opacity"
-      />
+      <path v-for="(layer, at) in backdrop.layers" :key="at" v-bind="layer" />
       <g class="emblem" :fill="`url(#${id}-emblem)`" :stroke="backdrop.emblem.outline">
-        <component :is="CARD_EMBLEMS[card.emblem]" x="42" y="55" width="116" height="116" />
+        <component :is="CARD_EMBLEMS[card.emblem]" x="42" y="55" width="116" height="116" overflow="visible" />
       </g>
       <rect class="lowered" y="186" width="200" height="100" :fill="backdrop.panel" />
     </svg>
@@ -71,10 +59,6 @@ const pips = computed(() => times(card.tier, (pip) => star([100 + (pip - (card.t
   stroke-linejoin: round;
   paint-order: stroke;
   transform-origin: 100px 50px;
-}
-
-.emblem :deep(svg) {
-  overflow: visible;
 }
 
 .emblem :deep(path) {

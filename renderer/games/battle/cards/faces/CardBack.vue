@@ -18,7 +18,7 @@ const id = useId();
 </script>
 
 <template>
-  <svg class="card-back" viewBox="0 0 200 280" aria-hidden="true">
+  <svg class="card-back block w-full" viewBox="0 0 200 280" aria-hidden="true">
     <defs>
       <radialGradient :id="`${id}-cloth`" r="0.7">
         <stop :stop-color="CLOTH[side][0]" />
@@ -57,8 +57,6 @@ const id = useId();
 
 <style scoped>
 .card-back {
-  display: block;
-  width: 100%;
   aspect-ratio: 5 / 7;
   forced-color-adjust: none;
 }

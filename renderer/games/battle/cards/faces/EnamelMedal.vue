@@ -33,7 +33,7 @@ const tone = (lightness: number, chroma: number): string => `oklch(${lightness} 
     </defs>
     <slot :mount="`url(#${id}-metal)`" :enamel="`url(#${id}-enamel)`" />
     <g class="figure" :color="tone(ink ?? 0.96, 0.04)" :stroke="tone(0.16, 0.04)">
-      <component :is="emblem" :x="50 - size / 2" :y="top" :width="size" :height="size" />
+      <component :is="emblem" :x="50 - size / 2" :y="top" :width="size" :height="size" overflow="visible" />
     </g>
   </svg>
 </template>
@@ -52,10 +52,6 @@ const tone = (lightness: number, chroma: number): string => `oklch(${lightness} 
       stroke-width: 26;
       stroke-linejoin: round;
       paint-order: stroke;
-
-      svg {
-        overflow: visible;
-      }
     }
   }
 }

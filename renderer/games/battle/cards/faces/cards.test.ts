@@ -22,7 +22,7 @@ test.each([
 
 test('no two cards share a sky, and every path is made of numbers', () => {
   const backdrops = FULL_DECK.map(backdropOf);
-  expect(new Set(backdrops.map(({ sky, halo }) => sky + halo.path)).size).toBe(FULL_DECK.length);
+  expect(new Set(backdrops.map(({ sky, layers: [halo] }) => sky + halo.d!)).size).toBe(FULL_DECK.length);
   expect(JSON.stringify(backdrops)).not.toMatch(/NaN|undefined|Infinity/);
 });
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import SCENE_EMBLEMS from 'virtual:emblems/scenes';
+import { computed, type CSSProperties } from 'vue';
 import type { RivalId } from '@shared/battle/content/rivals';
 import { SCENES } from './scenes';
 import { SCENE } from './shapes';
@@ -15,8 +16,10 @@ const lights = computed(() =>
 
 const boxOf = (height: number): string => `${-SCENE.reach} 0 ${2 * SCENE.reach} ${height}`;
 
-function paint(colour: string, width?: number): Record<string, string | number> {
-  return width ? { fill: 'none', stroke: colour, strokeWidth: width } : { fill: colour };
+function paint(colour: string, width?: number, opacity?: number): CSSProperties {
+  return width
+    ? { fill: 'none', stroke: colour, strokeWidth: width, strokeOpacity: opacity }
+    : { fill: colour, fillOpacity: opacity };
 }
 </script>
 
@@ -28,13 +31,11 @@ function paint(colour: string, width?: number): Record<string, string | number> 
           v-for="([d, tone, opacity, width], at) in scene.layers()"
           :key="at"
           :d
-          :style="paint(`var(--${tone})`, width)"
-          :fill-opacity="opacity"
-          :stroke-opacity="opacity"
+          :style="paint(`var(--${tone})`, width, opacity)"
         />
       </svg>
-      <component :is="scene.emblems[0]" class="emblem large" />
-      <component :is="scene.emblems[1]" class="emblem small" />
+      <component :is="SCENE_EMBLEMS[scene.emblems[0]]" class="emblem large" />
+      <component :is="SCENE_EMBLEMS[scene.emblems[1]]" class="emblem small" />
       <svg class="trim" :viewBox="boxOf(TRIM_DEPTH)" preserveAspectRatio="xMidYMin slice">
         <path v-for="([d, colour, width], at) in scene.trim()" :key="at" :d :style="paint(colour, width)" />
       </svg>

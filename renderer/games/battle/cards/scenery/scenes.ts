@@ -1,24 +1,4 @@
-import type { Component, HTMLAttributes } from 'vue';
-import Anchor from '~icons/game-icons/anchor';
-import Anvil from '~icons/game-icons/anvil-impact';
-import Balloons from '~icons/game-icons/balloons';
-import Bellows from '~icons/game-icons/bellows';
-import Flask from '~icons/game-icons/bubbling-flask';
-import Candles from '~icons/game-icons/candles';
-import Carousel from '~icons/game-icons/carousel';
-import Deer from '~icons/game-icons/deer';
-import Brazier from '~icons/game-icons/fire-bowl';
-import Boat from '~icons/game-icons/fishing-boat';
-import Lily from '~icons/game-icons/fleur-de-lys';
-import Galleon from '~icons/game-icons/galleon';
-import Griffin from '~icons/game-icons/griffin-symbol';
-import Lighthouse from '~icons/game-icons/lighthouse';
-import Moon from '~icons/game-icons/moon-bats';
-import Owl from '~icons/game-icons/owl';
-import Mortar from '~icons/game-icons/pestle-mortar';
-import Bell from '~icons/game-icons/ringing-bell';
-import Cairn from '~icons/game-icons/stone-stack';
-import Throne from '~icons/game-icons/stone-throne';
+import type { HTMLAttributes } from 'vue';
 import type { RivalId } from '@shared/battle/content/rivals';
 import { disc, rays, star } from '../art/paths';
 import { HOURS, paletteOf, type Dyes, type Tone } from './palette';
@@ -47,8 +27,8 @@ type Trim = readonly [path: string, colour: string, width?: number];
 export interface Scene extends Dyes {
   /** Where the light falls, as the shape of a CSS radial gradient. */
   readonly lights: readonly string[];
-  /** A large one for the right of the table and a small one for the left. */
-  readonly emblems: readonly [Component, Component];
+  /** Icons of the game-icons set: a large one for the right of the table and a small one for the left. */
+  readonly emblems: readonly [string, string];
   /** Runs round the rim. The width and the dashes are in rem, and a dash of no length is a stud. */
   readonly inlay: { readonly colour: string; readonly width: number; readonly dashes: readonly [number, number] };
   /** From the back to the front. */
@@ -72,7 +52,7 @@ const fairground: Scene = {
   thread: [185, 0.85],
   rim: [355, 0.75],
   lights: ['45% 60% at 50% 0%', '16% 34% at 88% 52%'],
-  emblems: [Carousel, Balloons],
+  emblems: ['carousel', 'balloons'],
   inlay: { colour: '#f6e7c8', width: 0.7, dashes: [1.6, 1.6] },
   layers: () => [
     [rays([0, -170], FAR, 44, 0.5), 'felt-dark', 0.5],
@@ -94,7 +74,7 @@ const jetty: Scene = {
   thread: [190, 0.55],
   rim: [38, 0.14],
   lights: ['22% 48% at 88% 42%', '60% 30% at 50% 100%'],
-  emblems: [Lighthouse, Boat],
+  emblems: ['lighthouse', 'fishing-boat'],
   inlay: { colour: '#1d1a16', width: 0.7, dashes: [0.14, 4.2] },
   layers: () => [
     [tiled(90, 26, stamp('q8 5 16 0q8 5 16 0')), 'thread', 0.45, 1],
@@ -117,7 +97,7 @@ const forge: Scene = {
   thread: [26, 1],
   rim: [215, 0.1],
   lights: ['75% 62% at 50% 108%', '15% 30% at 88% 54%'],
-  emblems: [Anvil, Bellows],
+  emblems: ['anvil-impact', 'bellows'],
   inlay: { colour: '#c9ced6', width: 0.36, dashes: [0, 2.2] },
   layers: () => [
     [tiled(52, 22, stamp('h52m-52 0v22')), 'felt-dark', 0.7, 1.8],
@@ -138,7 +118,7 @@ const wood: Scene = {
   thread: [88, 0.8],
   rim: [26, 0.42],
   lights: ['50% 95% at 82% 0%'],
-  emblems: [Deer, Owl],
+  emblems: ['deer', 'owl'],
   inlay: { colour: '#6f9a3c', width: 0.42, dashes: [0, 0.9] },
   layers: () => [
     [rays([420, -160], FAR, 46, 0.35), 'light', 0.4],
@@ -160,7 +140,7 @@ const ship: Scene = {
   thread: [205, 0.6],
   rim: [12, 0.55],
   lights: ['24% 50% at 88% 48%', '40% 50% at 30% 0%'],
-  emblems: [Galleon, Anchor],
+  emblems: ['galleon', 'anchor'],
   inlay: { colour: '#d8b980', width: 0.3, dashes: [0.55, 0.2] },
   layers: () => [
     [rays([0, 210], FAR, 16, 0.5) + rings([0, 210], 120, 128, 232, 240), 'thread', 0.6, 0.8],
@@ -185,7 +165,7 @@ const cloister: Scene = {
   thread: [40, 0.3],
   rim: [42, 0.16],
   lights: ['20% 60% at 89% 45%', '20% 60% at 11% 45%', '30% 60% at 50% 45%'],
-  emblems: [Cairn, Bell],
+  emblems: ['stone-stack', 'ringing-bell'],
   inlay: { colour: '#26221b', width: 0.7, dashes: [0.12, 2.6] },
   layers: () => [
     [arcade(154, 126), 'felt-dark', 0.8],
@@ -207,7 +187,7 @@ const seance: Scene = {
   thread: [262, 0.6],
   rim: [290, 0.25],
   lights: ['34% 55% at 50% 50%', '15% 30% at 88% 50%'],
-  emblems: [Moon, Candles],
+  emblems: ['moon-bats', 'candles'],
   inlay: { colour: '#d9d2ee', width: 0.2, dashes: [0, 0.7] },
   layers: () => [
     [rings([0, 210], 150, 158, 236, 250) + star([0, 210], 7, 236, 150), 'thread', 0.8, 1.2],
@@ -235,7 +215,7 @@ const apothecary: Scene = {
   thread: [165, 0.8],
   rim: [24, 0.5],
   lights: ['20% 42% at 88% 50%', '45% 45% at 40% 0%'],
-  emblems: [Flask, Mortar],
+  emblems: ['bubbling-flask', 'pestle-mortar'],
   inlay: { colour: '#c98a4b', width: 0.16, dashes: [3, 0.5] },
   layers: () => [
     [SHELVES.map((y) => bottles(y, 0.85, 1)).join(''), 'felt-dark', 0.62],
@@ -258,7 +238,7 @@ const ashHall: Scene = {
   thread: [0, 0.02],
   rim: [0, 0.02],
   lights: ['17% 42% at 88% 52%', '70% 26% at 50% 104%'],
-  emblems: [Throne, Brazier],
+  emblems: ['stone-throne', 'fire-bowl'],
   inlay: { colour: '#e2492f', width: 0.12, dashes: [2.4, 1.3] },
   layers: () => [
     [
@@ -283,7 +263,7 @@ const throneRoom: Scene = {
   thread: [42, 0.85],
   rim: [43, 0.85],
   lights: ['55% 75% at 50% 0%', '15% 30% at 88% 50%'],
-  emblems: [Griffin, Lily],
+  emblems: ['griffin-symbol', 'fleur-de-lys'],
   inlay: { colour: '#fff3cf', width: 0.34, dashes: [0, 0.8] },
   layers: () => [
     [rays([0, -40], FAR, 60, 0.3), 'light', 0.16],

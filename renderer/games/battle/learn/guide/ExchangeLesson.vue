@@ -43,17 +43,9 @@ watch(outcome, () => (prize.value = null));
         :playable="false"
         :active="false"
       >
-        <ResultBanner class="across" outcome="tie" />
+        <ResultBanner class="across" :view />
       </FieldTable>
-      <ExchangeTable
-        v-else
-        :view
-        :outcome
-        :event="prize"
-        playable
-        active
-        @take="prize = { type: 'prize', card: $event }"
-      />
+      <ExchangeTable v-else :view :event="prize" playable active @take="prize = { type: 'prize', card: $event }" />
     </template>
     <UiSegmented v-model="outcome" :label="t('battle.help.exchange.try')" :options="outcomes" />
     <p>{{ t(`battle.help.exchange.${outcome}`) }}</p>

@@ -3,7 +3,6 @@ import { shallowRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
-import DeckStrip from '../../board/pick/DeckStrip.vue';
 import PickTable from '../../board/pick/PickTable.vue';
 import { lineupOf, type Placing } from '../../board/pick/placing';
 import LessonPage from './LessonPage.vue';
@@ -16,9 +15,15 @@ const placing = shallowRef<Placing>([HAND[0].id, null, null]);
 <template>
   <LessonPage topic="pick" :points="['draw', 'values', 'edges', 'secret']">
     <template #table>
-      <PickTable v-model:placing="placing" :hand="HAND" :advice="null" playable active :dealing="false">
-        <DeckStrip :deck="RIVALS[0].deck.map(cardById)" />
-      </PickTable>
+      <PickTable
+        v-model:placing="placing"
+        :hand="HAND"
+        :advice="null"
+        playable
+        active
+        :dealing="false"
+        :deck="RIVALS[0].deck.map(cardById)"
+      />
     </template>
     <p>{{ t(lineupOf(placing) ? 'battle.help.pick.done' : 'battle.help.pick.try') }}</p>
   </LessonPage>
