@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import './common/table.css';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import IconDone from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { usePending } from '@renderer/play/use-pending';
@@ -27,7 +28,6 @@ import FirstBattleNote from './FirstBattleNote.vue';
 import { describeLineup } from './narration';
 import ClashRecap from './panels/ClashRecap.vue';
 import HintPanel from './panels/HintPanel.vue';
-import PhaseBar from './panels/PhaseBar.vue';
 import PlayerPanel from './panels/PlayerPanel.vue';
 import { promptFor } from './panels/prompts';
 import RivalPanel from './panels/RivalPanel.vue';
@@ -65,6 +65,9 @@ const scene = computed(() => {
   if (exchangeScene(view, event)) return 'exchange';
   return view.phase === 'pick' && !view.rows.me ? 'pick' : 'field';
 });
+/** In the Gauntlet a reward takes the exchange's place. */
+const phases = computed(() => ['pick', 'battle', view.setup.charms ? 'reward' : 'exchange']);
+const phase = computed(() => ({ pick: 0, battle: 1, exchange: 2, over: 2 })[view.phase]);
 const lineup = computed(() => lineupOf(placing.value));
 const isRivalsMove = computed(() => view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null));
 const thinking = computed(() => purpose === 'play' && !event && !view.duo && isRivalsMove.value);
@@ -134,7 +137,14 @@ function adopt(best: Lineup): void {
     :aria-busy="busy"
   >
     <TableScenery :rival-id />
-    <PhaseBar class="phases absolute" :phase="view.phase" :rewarded="view.setup.charms !== undefined" />
+    <ol class="phase-bar plain-list flex outlined-strong sunken" :aria-label="t('battle.phases.label')">
+      <li v-for="(name, index) in phases" :key="name" :aria-current="index === phase ? 'step' : undefined">
+        <span class="step roundel number" aria-hidden="true"
+          ><IconDone v-if="index < phase" /><template v-else>{{ index + 1 }}</template></span
+        >
+        {{ t(`battle.phases.${name}`) }}
+      </li>
+    </ol>
     <div class="side flex flex-col gap-3 justify-between">
       <RivalPanel :view="told" :event :thinking :playable />
       <PlayerPanel :view="told" :event :mode :can-concede :active @concede="send({ type: 'concede' })" />
@@ -235,12 +245,6 @@ function adopt(best: Lineup): void {
   justify-self: center;
 }
 
-.phases {
-  top: -0.6rem;
-  left: 50%;
-  translate: -50%;
-}
-
 /* Between two players with nothing to hide, the table turns to whoever is next. */
 .turned {
   animation: fade-in var(--slow);
@@ -265,5 +269,45 @@ function adopt(best: Lineup): void {
 
 .prompt-note {
   line-height: 1.4;
+}
+
+.phase-bar {
+  padding: 0.14rem;
+  border-radius: 2rem;
+  box-shadow: var(--shadow-sm);
+  position: absolute;
+  top: -0.6rem;
+  left: 50%;
+  translate: -50%;
+}
+
+.phase-bar li {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  height: 1.75rem;
+  padding: 0 1.3rem 0 0.9rem;
+  border-radius: inherit;
+  color: var(--text-muted);
+  font: 700 var(--text-sm) / 1 var(--font-display);
+  white-space: nowrap;
+}
+
+.phase-bar li[aria-current] {
+  outline: var(--hairline) solid transparent;
+  background: var(--brass-fill) var(--brass);
+  color: var(--on-brass);
+}
+
+.step {
+  width: 1.2rem;
+  height: 1.2rem;
+  border: var(--hairline) solid;
+  font-size: 0.8rem;
+}
+
+.step svg {
+  width: 0.8rem;
+  height: 0.8rem;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import IconLock from '~icons/game-icons/padlock';
 import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
@@ -11,7 +12,6 @@ import ResultBanner from '../common/ResultBanner.vue';
 import CardSpotlight from './CardSpotlight.vue';
 import PrizeOffer from './PrizeOffer.vue';
 import { exchangeScene } from './prizes';
-import RivalOpening from './RivalOpening.vue';
 import SpotlightRays from './SpotlightRays.vue';
 
 const { view, event } = defineProps<{
@@ -24,6 +24,7 @@ defineEmits<{ take: [card: CardId | null] }>();
 
 const scene = computed(() => exchangeScene(view, event));
 const opened = computed(() => view.exchange.scored?.opened);
+const isOpening = computed(() => event?.type === 'scored');
 const spotlit = computed(() => {
   const { prize, gift, captured, freed } = view.exchange;
   const ids = { won: [prize], gift: [gift], lost: [captured], home: freed };
@@ -52,7 +53,23 @@ const spoils = computed(() =>
       :giver="rivalName(view.setup.rivalId)"
       :arriving="!!event"
     />
-    <RivalOpening v-else-if="scene === 'opened' && opened" :rival-id="opened" :arriving="event?.type === 'scored'" />
+    <figure
+      v-else-if="scene === 'opened' && opened"
+      class="rival-opening relative grid gap-5 place-items-center"
+      :class="{ opening: isOpening }"
+    >
+      <SpotlightRays :arriving="isOpening" />
+      <div class="medal relative grid place-items-center">
+        <RivalEmblem v-if="isOpening" :rival-id="opened" locked />
+        <RivalEmblem class="lit" :rival-id="opened" />
+        <IconLock v-if="isOpening" class="lock" aria-hidden="true" />
+      </div>
+      <figcaption class="relative grid justify-items-center text-center">
+        <span class="eyebrow">{{ t('exchange.spotlight.opened') }}</span>
+        <strong>{{ rivalName(opened) }}</strong>
+        <span class="greeting rounded-lg text-balance paper flavour">{{ t(`cards.rivals.${opened}.greeting`) }}</span>
+      </figcaption>
+    </figure>
     <div v-else-if="scene === 'spoils'" class="spoils-row relative flex gap-5 fades-in">
       <SpotlightRays :arriving="false" />
       <figure v-for="{ kind, card } in spoils" :key="kind" class="relative text-center">
@@ -100,13 +117,74 @@ const spoils = computed(() =>
   background: radial-gradient(circle at 50% 35%, var(--bg-lit), var(--bg));
 }
 
-strong,
-figcaption {
+.spoils-row :is(strong, figcaption) {
   color: var(--heading);
   font: 700 1.35rem / 1.15 var(--font-display);
 }
 
-figcaption {
+.spoils-row figcaption {
   margin-top: var(--space-4);
+}
+
+.rival-opening {
+  --light-top: 7.5rem;
+  --light-size: 27rem;
+  /* The star lands first. */
+  --wait: calc(1100ms * var(--motion));
+  margin-top: var(--space-5);
+}
+
+.medal > * {
+  grid-area: 1 / 1;
+  width: 15rem;
+}
+
+.medal > .lock {
+  width: 7rem;
+  height: 7rem;
+  color: var(--brass-light);
+  opacity: 0;
+  animation: burst calc(1400ms * var(--motion)) ease-in;
+}
+
+.rival-opening strong {
+  color: var(--heading);
+  font: 700 2.4rem / 1.2 var(--font-display);
+}
+
+.greeting {
+  max-width: 26rem;
+  margin-top: var(--space-3);
+  padding: var(--space-3) var(--space-5);
+  font-size: 1.3rem;
+  line-height: 1.15;
+  rotate: -1.5deg;
+}
+
+.opening .lit {
+  animation: fade-in var(--smooth) var(--wait) backwards;
+}
+
+.opening figcaption {
+  animation: rise-in var(--slow) var(--wait) var(--ease) backwards;
+}
+
+@keyframes burst {
+  0%,
+  45%,
+  65% {
+    opacity: 1;
+    transform: rotate(0);
+  }
+
+  55%,
+  75% {
+    opacity: 1;
+    transform: rotate(14deg);
+  }
+
+  100% {
+    transform: scale(2.4) rotate(-25deg);
+  }
 }
 </style>

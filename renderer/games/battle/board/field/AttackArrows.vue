@@ -1,23 +1,31 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, type Component } from 'vue';
+import IconAhead from '~icons/lucide/arrow-up';
+import IconLeft from '~icons/lucide/arrow-up-left';
+import IconRight from '~icons/lucide/arrow-up-right';
+import IconFarLeft from '~icons/lucide/corner-up-left';
+import IconFarRight from '~icons/lucide/corner-up-right';
 import IconWorked from '~icons/lucide/sparkle';
 import { t } from '@renderer/i18n';
 import { LANES, type Lane } from '@shared/battle/content/card';
-import { isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
-import type { BattleView } from '@shared/battle/rules/model';
+import { directionsOf, isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
+import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
+import { attackShare, type BattleAdvice } from '../common/hints';
+import HintValue from '../common/HintValue.vue';
 import { comparison } from '../common/words';
 import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
 
-const { view, prospects, quiz } = defineProps<{
+const { view, prospects, advice, quiz } = defineProps<{
   view: BattleView;
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
   from: Lane | null;
   aimed: Prospect | null;
+  advice: BattleAdvice | null;
   /** A reserve is chosen, so every arrow steps back. */
   calling: boolean;
   /** Bare arrows, which give no answer away. */
@@ -94,6 +102,33 @@ const tagSpot = computed(() => {
   return { x: tail.x + 6 * (-shift || (prospect.from === 'right' ? -1 : 1)), y: tail.y };
 });
 const doomed = computed(() => !quiz && isDoomed(prospects));
+
+const ICONS: Record<Lane, Component> = { left: IconLeft, center: IconAhead, right: IconRight };
+
+function iconOf({ from, to }: Attack): Component {
+  if (isFarCorner(from, to)) return to === 'left' ? IconFarLeft : IconFarRight;
+  return ICONS[directionsOf(from, to).attack];
+}
+
+/** As their chips stand, from the left. */
+function placeOf({ from, to }: Attack): number {
+  const shift = LANES.indexOf(to) - LANES.indexOf(from);
+  return isFarCorner(from, to) ? -shift : shift;
+}
+
+/** What a hint makes of each card's attacks. */
+const hinted = computed(() =>
+  (advice ? LANES : []).map((lane) => ({
+    lane,
+    hints: view.attacks
+      .filter(({ from }) => from === lane)
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .flatMap((attack) => {
+        const hint = attackShare(advice, attack);
+        return hint ? [{ hint, to: attack.to, icon: iconOf(attack) }] : [];
+      }),
+  })),
+);
 </script>
 
 <template>
@@ -139,6 +174,18 @@ const doomed = computed(() => !quiz && isDoomed(prospects));
       <span v-if="!fate" class="pips flex items-end"><i v-for="(pip, at) in pips" :key="at" :class="pip" /></span>
     </div>
     <ForcedTag v-if="prospects.length > 0 && isForced(view)" class="at-spot" :style="styleAt(tagSpot)" :doomed />
+  </div>
+  <div
+    v-for="{ lane, hints } in hinted"
+    :key="lane"
+    class="attack-hints flex pointer-events-none at-spot"
+    :class="{ 'below-marks': view.setup.tableRules.includes('elements') || view.setup.charms }"
+    :style="styleAt(slotSpot('me', lane))"
+    aria-hidden="true"
+  >
+    <HintValue v-for="{ hint, to, icon } in hints" :key="to" :hint>
+      <component :is="icon" />
+    </HintValue>
   </div>
 </template>
 
@@ -284,5 +331,15 @@ i.dice {
 
 i.loss {
   height: 25%;
+}
+
+.attack-hints {
+  z-index: 4;
+  gap: 0.2rem;
+  margin-top: -3.6rem;
+}
+
+.below-marks {
+  margin-top: -1.8rem;
 }
 </style>

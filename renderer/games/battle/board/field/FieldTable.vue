@@ -22,7 +22,6 @@ import { beatStyle } from '../common/timing';
 import { useArrowKeys } from '../common/use-focus';
 import { describeSlot, spokenHint } from '../common/words';
 import AttackArrows from './AttackArrows.vue';
-import AttackHints from './AttackHints.vue';
 import CardMarks from './CardMarks.vue';
 import CouldBe from './CouldBe.vue';
 import EmptyLane from './EmptyLane.vue';
@@ -331,6 +330,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
     </UiBadge>
     <AttackArrows
       :view
+      :advice="event ? null : advice"
       :prospects="attacks"
       :calling="!!reserve"
       :from
@@ -340,7 +340,6 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       @aim="aim"
     />
     <TieMarks v-if="view.outcome === 'tie'" :view />
-    <AttackHints v-if="advice && !event" :view :advice />
     <FieldMoment v-if="event" :event :before :view />
     <slot />
   </div>

@@ -2,23 +2,7 @@ import type { HTMLAttributes } from 'vue';
 import type { RivalId } from '@shared/battle/content/rivals';
 import { disc, rays, star } from '../art/paths';
 import { HOURS, paletteOf, type Dyes, type Tone } from './palette';
-import {
-  along,
-  arcade,
-  band,
-  bottles,
-  flames,
-  motes,
-  pair,
-  pines,
-  rings,
-  row,
-  stamp,
-  stars,
-  swags,
-  tiled,
-  waves,
-} from './shapes';
+import { along, arcade, band, bottles, flames, motes, pair, pines, rings, row, stars, tiled, waves } from './shapes';
 
 /** With a width, the path is a line. */
 type Layer = readonly [path: string, tone: Tone, opacity: number, width?: number];
@@ -77,7 +61,7 @@ const jetty: Scene = {
   emblems: ['lighthouse', 'fishing-boat'],
   inlay: { colour: '#1d1a16', width: 0.7, dashes: [0.14, 4.2] },
   layers: () => [
-    [tiled(90, 26, stamp('q8 5 16 0q8 5 16 0')), 'thread', 0.45, 1],
+    [tiled(90, 26, 'q8 5 16 0q8 5 16 0'), 'thread', 0.45, 1],
     [waves(352, 44), 'thread', 0.6],
     [row(118, 420, 'v-92q7-5 14 0v92z', 15) + band(346, 6), 'felt-dark', 0.9],
     [waves(378, 44, 22), 'felt-light', 0.9],
@@ -100,7 +84,7 @@ const forge: Scene = {
   emblems: ['anvil-impact', 'bellows'],
   inlay: { colour: '#c9ced6', width: 0.36, dashes: [0, 2.2] },
   layers: () => [
-    [tiled(52, 22, stamp('h52m-52 0v22')), 'felt-dark', 0.7, 1.8],
+    [tiled(52, 22, 'h52m-52 0v22'), 'felt-dark', 0.7, 1.8],
     [flames(26, 110, 1), 'light', 0.35],
     [flames(15, 20, 2), 'felt-dark', 0.85],
     [motes(110), 'thread', 1],
@@ -247,7 +231,7 @@ const ashHall: Scene = {
       0.8,
     ],
     [pair(310, 0, 'h42v150l-12-26l-9 44l-14-38l-11 24l-13-36l-10 40l-15-30V0z'), 'light', 0.6],
-    [tiled(230, 150, stamp('l22 18l-6 20l26 14l4 26m-30-40l-24 12')), 'light', 0.9, 1],
+    [tiled(230, 150, 'l22 18l-6 20l26 14l4 26m-30-40l-24 12'), 'light', 0.9, 1],
     [motes(190), 'thread', 0.9],
   ],
   trim: () => [
@@ -267,12 +251,12 @@ const throneRoom: Scene = {
   inlay: { colour: '#fff3cf', width: 0.34, dashes: [0, 0.8] },
   layers: () => [
     [rays([0, -40], FAR, 60, 0.3), 'light', 0.16],
-    [tiled(56, 36, stamp(LILY)), 'felt-dark', 0.5],
+    [tiled(56, 36, LILY), 'felt-dark', 0.5],
     [pair(222, 0, 'm-5 0h10v420h-10z') + band(410, 10), 'felt-dark', 0.7],
     [pair(222, 0, 'm-5 0v410m10 0v-410') + band(410, 4), 'thread', 1, 1.4],
   ],
   trim: () => [
-    [swags(48, 3, 12), '#a5182f'],
+    [row(48, 0, 'v3q24 24 48 0v-3z'), '#a5182f'],
     [row(48, 3, 'q24 24 48 0') + row(48, 0, 'q24 15 48 0'), GOLD, 1.2],
     [row(48, 2, 'l3 14h-6z'), '#f8e5ac'],
   ],

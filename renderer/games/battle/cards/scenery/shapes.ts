@@ -16,30 +16,21 @@ export function along(pitch: number, draw: (x: number, index: number) => string)
   return times(2 * half + 1, (index) => draw((index - half) * pitch, index));
 }
 
-/** Covers the table, with every other row shifted as in brickwork. */
-export function tiled(width: number, height: number, draw: (at: Point) => string): string {
-  return times(Math.ceil(FLOOR / height) + 1, (row) =>
-    along(width, (x) => draw([x + ((row % 2) * width) / 2, row * height])),
-  );
-}
-
 /** Repeats a shape that is written in relative commands. */
-export function stamp(shape: string): (at: Point) => string {
-  return (at) => `M${pointText(at)}${shape}`;
-}
-
 export function row(pitch: number, y: number, shape: string, shift = 0): string {
-  return along(pitch, (x) => stamp(shape)([x + shift, y]));
+  return along(pitch, (x) => `M${pointText([x + shift, y])}${shape}`);
 }
 
-function scattered(count: number, draw: (at: Point, size: number) => string, salt = 0): string {
-  return times(count, (index) =>
-    draw([(jitter(index, salt) * 2 - 1) * SCENE.reach, jitter(index, salt + 1) * FLOOR], jitter(index, salt + 2)),
-  );
+/** Covers the table, with every other row shifted as in brickwork. */
+export function tiled(width: number, height: number, shape: string): string {
+  return times(Math.ceil(FLOOR / height) + 1, (at) => row(width, at * height, shape, ((at % 2) * width) / 2));
 }
 
-export const motes = (count: number, salt = 0): string =>
-  scattered(count, (at, size) => disc(at, 0.7 + size * 1.6), salt);
+function scattered(count: number, draw: (at: Point, size: number) => string): string {
+  return times(count, (at) => draw([(jitter(at) * 2 - 1) * SCENE.reach, jitter(at, 1) * FLOOR], jitter(at, 2)));
+}
+
+export const motes = (count: number): string => scattered(count, (at, size) => disc(at, 0.7 + size * 1.6));
 export const stars = (count: number): string => scattered(count, (at, size) => star(at, 4, 2 + size * 5, 0.9));
 
 export function rings(centre: Point, ...radii: number[]): string {
@@ -49,11 +40,6 @@ export function rings(centre: Point, ...radii: number[]): string {
 export function waves(y: number, length: number, shift = 0): string {
   const crest = `q${length / 2} ${length / 2.6} ${length} 0`;
   return `M${-SCENE.reach - length * 2 + shift} ${FLOOR}V${y}${along(length, () => crest)}${crest}V${FLOOR}Z`;
-}
-
-/** Cloth that hangs in loops from the top edge. */
-export function swags(width: number, top: number, drop: number): string {
-  return row(width, 0, `v${top}q${width / 2} ${drop * 2} ${width} 0v${-top}z`);
 }
 
 export function pines(pitch: number, height: number, salt: number): string {
@@ -105,5 +91,5 @@ export function band(y: number, height: number): string {
 
 /** The same shape on both sides of the table. */
 export function pair(x: number, y: number, shape: string): string {
-  return stamp(shape)([-x, y]) + stamp(shape)([x, y]);
+  return `M${-x} ${y}${shape}M${x} ${y}${shape}`;
 }
