@@ -89,17 +89,24 @@ const BATTLE_ROOMS = {
   'ai/coach': 'content|effects|rules|ai/(classic|search|coach)',
 };
 
+/** What stands on the games, and which of these each may import. */
+const SHARED_ROOMS = { contract: 'contract', coach: 'coach|contract', progress: 'progress|contract' };
+
 const sharedRules = [
   ...Object.entries(BATTLE_ROOMS).map(([room, allowed]) => ({
     name: `battle-${room}-imports-only-lower-rooms`,
     from: { path: `^shared/battle/${room}/` },
     to: { path: '^shared/battle/', pathNot: `^shared/battle/(${allowed})/` },
   })),
+  ...Object.entries(SHARED_ROOMS).map(([room, allowed]) => ({
+    name: `${room}-imports-only-lower-rooms`,
+    from: { path: `^shared/${room}/` },
+    to: { path: `^shared/(${Object.keys(SHARED_ROOMS).join('|')})/|^shared/brains`, pathNot: `^shared/(${allowed})/` },
+  })),
   {
-    name: 'no-circles-in-the-battle',
-    comment: 'Not even of types.',
-    from: { path: '^shared/battle/' },
-    to: { circular: true },
+    name: 'the-two-blackjack-tables-are-apart',
+    from: { path: '^shared/blackjack/(classic|casino)/' },
+    to: { path: '^shared/blackjack/(classic|casino|brain)/', pathNot: '^shared/blackjack/$1/' },
   },
   {
     name: 'core-imports-only-core',
@@ -126,9 +133,9 @@ module.exports = {
     },
     {
       name: 'no-cycles',
-      comment: 'Types may refer to each other; code that runs may not.',
+      comment: 'Not even of types. A lazy import is how a manifest reaches its game.',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
     },
     {
       name: 'no-unresolved',
@@ -158,8 +165,8 @@ module.exports = {
       to: {
         path: [
           'node_modules/zod/',
-          '^shared/(brains|games|contract/requests|core/record|progress/earn)\\.ts$',
-          `^shared/${GAME}/(brain/|ai/|(definition|rules|schemas)\\.ts)`,
+          '^shared/(brains|games|contract/requests|core/record|progress/(parts|totals))\\.ts$',
+          `^shared/${GAME}/(brain/|ai/|(classic/|casino/)?(definition|rules|schemas)\\.ts)`,
           '^shared/battle/.*(definition|schemas?|/rules)\\.ts$',
         ],
         // It only proposes decks, which the players may choose freely.
@@ -189,8 +196,8 @@ module.exports = {
     },
     {
       name: 'storage-is-below-the-services',
-      from: { path: '^electron/storage/' },
-      to: { path: '^electron/services/', ...atRunTime },
+      from: { path: '^electron/(storage|transfer|worker)/' },
+      to: { path: '^electron/services/' },
     },
     {
       name: 'engine-has-no-database',
