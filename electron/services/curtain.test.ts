@@ -32,7 +32,7 @@ function secretsOf(session, gameId) {
 /** Both decks are public as lists, which a setup and the set-up screen's options hold. */
 function cardsIn(replies, cards) {
   const text = JSON.stringify(replies, (key, value) =>
-    ['setup', 'latest', 'brings'].includes(key) ? undefined : value,
+    ['setup', 'latest', 'profiles'].includes(key) ? undefined : value,
   );
   return cards.filter((id) => text.includes(`"${id}"`));
 }

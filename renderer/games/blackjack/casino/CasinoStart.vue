@@ -19,7 +19,6 @@ const app = useAppStore();
 const { value: freshShoe } = useReply(
   (request) => call('casino.freshShoe', request),
   () => ({ decks: app.settings.shoe }),
-  () => ({ decks: app.settings.shoe }),
 );
 const reply = useBank();
 const { value: bank } = reply;
