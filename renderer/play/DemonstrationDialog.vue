@@ -49,11 +49,15 @@ watch(ended, (over) => over && announce(shown.value.ending));
         hide-label
         @click="handBackArrows"
       />
-      <BoardRoom v-if="board" class="room" :picture="presenter.describeTable(board.busy ? board.before : board.view)">
+      <BoardRoom
+        v-if="board"
+        class="col-span-full h-full"
+        :picture="presenter.describeTable(board.busy ? board.before : board.view)"
+      >
         <component :is="presenter.Board" :key="chosen" v-bind="board" :advice="null" purpose="watch" />
       </BoardRoom>
       <LineControls :line :opening="t('table.showMe.opening', { move: presenter.describeMove(shown.move, view) })" />
-      <p class="ending text-xs" :class="{ muted: !ended }" data-testid="line-ending">
+      <p class="text-xs" :class="ended ? 'font-bold text-accent' : 'muted'" data-testid="line-ending">
         {{ ended ? shown.ending : t('table.showMe.supposed') }}
       </p>
     </div>
@@ -65,15 +69,5 @@ watch(ended, (over) => over && announce(shown.value.ending));
   grid-template: auto 32rem minmax(3.4rem, auto) / minmax(0, 1fr) 21rem;
   gap: var(--space-2) var(--space-4);
   margin-block: calc(-1 * var(--space-3));
-}
-
-.room {
-  grid-column: 1 / -1;
-  height: 100%;
-}
-
-.ending:not(.muted) {
-  color: var(--accent);
-  font-weight: 700;
 }
 </style>

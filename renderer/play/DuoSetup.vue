@@ -93,7 +93,7 @@ function start(): void {
         <div v-for="(side, at) in SIDES" :key="side" class="seat" role="group" :aria-label="standIn(side)">
           <SeatMedal class="medal" :seat="side" />
           <UiTextField
-            class="name"
+            class="name min-w-0"
             :model-value="typed(side)"
             :name="side"
             dir="auto"
@@ -150,7 +150,6 @@ function start(): void {
 
 .name {
   flex: 1 1 0;
-  min-width: 0;
 }
 
 .start p {

@@ -34,7 +34,7 @@ const { line, opening = '' } = defineProps<{ line: LineSteps; opening?: string }
       :busy="line.at.value === line.count.value"
       @click="line.next()"
     />
-    <p data-testid="line-caption">{{ line.caption.value || opening }}</p>
+    <p class="flex-1" data-testid="line-caption">{{ line.caption.value || opening }}</p>
   </div>
 </template>
 
@@ -59,7 +59,6 @@ i {
 }
 
 p {
-  flex: 1;
   margin-left: var(--space-2);
   font: 600 var(--text-sm) / 1.2 var(--font-number);
   letter-spacing: 0.02em;

@@ -22,12 +22,12 @@ useScreenTitle(() => title);
 </script>
 
 <template>
-  <main class="table-frame">
+  <main class="table-frame grid">
     <KeyZone :label="title">
       <header class="button-bar flex items-center gap-2">
         <BackButton size="sm" :parent="back" :parent-label="backLabel" />
         <NoticeArea>
-          <h1 tabindex="-1">{{ title }}</h1>
+          <h1 class="nowrap" tabindex="-1">{{ title }}</h1>
           <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
           <slot name="marks" />
         </NoticeArea>
@@ -40,7 +40,6 @@ useScreenTitle(() => title);
 
 <style scoped>
 .table-frame {
-  display: grid;
   grid-template: 3rem minmax(0, 1fr) / minmax(0, 1fr);
   min-width: 80rem;
   height: var(--window-height);
@@ -54,7 +53,6 @@ header {
 h1 {
   margin-left: var(--space-2);
   font-size: 1.25rem;
-  white-space: nowrap;
 }
 
 p {

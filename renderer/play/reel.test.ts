@@ -1,10 +1,13 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { watch } from 'vue';
+import { announcements, forgetAnnouncements } from '@renderer/ui/announce';
 import { REPLAY_PAGE_SIZE } from '@shared/core/limits';
 import { Reel } from './reel';
 
 const ANIMATION = 100;
-const REST = 50;
+const REST = 1300;
+const told = () => announcements.value.map(({ text }) => Number(text));
 
 /** Frames are their own indexes, with a half added when hidden cards are shown. */
 function reelOf(frameCount: number) {
@@ -16,21 +19,17 @@ function reelOf(frameCount: number) {
       (_, at) => from + at + (reveal ? 0.5 : 0),
     ),
   });
-  const told: number[] = [];
   const fetch = vi.fn(async (from: number, reveal: boolean): Promise<ReturnType<typeof pageAt> | null> =>
     pageAt(from, reveal),
   );
-  const reel = new Reel<number>(pageAt(0, false), {
-    fetch,
-    duration: () => ANIMATION,
-    rest: () => REST,
-    sound: () => undefined,
-    tell: (frame) => told.push(frame),
-  });
-  return { reel, told, fetch };
+  const narrator = { duration: () => ANIMATION, sound: () => undefined, describeEvent: String };
+  return { reel: new Reel<number>(pageAt(0, false), narrator, fetch), fetch };
 }
 
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  forgetAnnouncements();
+});
 afterEach(() => void vi.useRealTimers());
 
 test('however fast the player seeks, the last place asked for is shown, from one page', async () => {
@@ -47,22 +46,25 @@ test('however fast the player seeks, the last place asked for is shown, from one
 });
 
 test('auto-play tells each frame once, across pages, stops at the end and then starts over', async () => {
-  const { reel, told } = reelOf(REPLAY_PAGE_SIZE + 3);
+  const { reel } = reelOf(REPLAY_PAGE_SIZE + 3);
+  const heard: number[] = [];
+  const stop = watch(announcements, () => heard.push(told().at(-1)!), { flush: 'sync' });
   await reel.toggle();
   await vi.runAllTimersAsync();
-  expect(told).toEqual(Array.from({ length: REPLAY_PAGE_SIZE + 2 }, (_, at) => at + 1));
+  stop();
+  expect(heard).toEqual(Array.from({ length: REPLAY_PAGE_SIZE + 2 }, (_, at) => at + 1));
   expect(reel.playing.value).toBe(false);
   await reel.toggle();
   expect(reel.frame.value).toBe(0);
 });
 
 test('a frame is told only after its animation, and a step back is not animated', async () => {
-  const { reel, told } = reelOf(5);
+  const { reel } = reelOf(5);
   await reel.goTo(1);
-  expect([reel.animating.value, told]).toEqual([true, []]);
+  expect([reel.animating.value, told()]).toEqual([true, []]);
   await vi.advanceTimersByTimeAsync(ANIMATION);
   await reel.goTo(0);
-  expect([reel.animating.value, told]).toEqual([false, [1, 0]]);
+  expect([reel.animating.value, told()]).toEqual([false, [1, 0]]);
 });
 
 test.each([ANIMATION / 2, ANIMATION + REST / 2])('a pause after %i ms holds the frame', async (wait) => {

@@ -8,18 +8,17 @@ import { REPLAY_PAGE_SIZE } from '@shared/core/limits';
 
 type Page<Frame> = Pick<Replay, 'from' | 'frameCount'> & { readonly frames: readonly Frame[] };
 
-export interface Projector<Frame> {
-  /** Null if the page cannot be had. */
-  fetch(from: number, reveal: boolean): Promise<Page<Frame> | null>;
-  /** Milliseconds of animation. */
+/** The part of a `Presenter` that plays frames. */
+export interface Narrator<Frame> {
   duration(frame: Frame): number;
-  /** Milliseconds for which auto-play leaves the frame in view after its animation. */
-  rest(frame: Frame): number;
   sound(frame: Frame): void;
-  tell(frame: Frame): void;
+  describeEvent(frame: Frame): string | null;
 }
 
-/** Moves through a finished game's frames, holding one page of them. */
+/** The least time for which auto-play shows a frame that has a caption. It holds with reduced motion too. */
+const READING_MS: Readonly<Record<Settings['speed'], number>> = { slow: 2200, normal: 1400, fast: 800, instant: 400 };
+
+/** Moves through a finished game's frames, holding one page of them, and tells each to a screen reader. */
 export class Reel<Frame> {
   readonly count: number;
   /** The frame asked for. `shown` follows as soon as its page is here. */
@@ -41,7 +40,9 @@ export class Reel<Frame> {
 
   constructor(
     first: Page<Frame>,
-    private readonly projector: Projector<Frame>,
+    private readonly narrator: Narrator<Frame>,
+    /** Null if the page cannot be had. */
+    private readonly fetch: (from: number, reveal: boolean) => Promise<Page<Frame> | null>,
   ) {
     this.count = first.frameCount;
     this.shown = shallowRef({ page: first, index: 0, reveal: false });
@@ -79,6 +80,7 @@ export class Reel<Frame> {
 
   close(): void {
     this.turn++;
+    cancelWaitingSounds();
     clearTimeout(this.timer);
   }
 
@@ -90,14 +92,17 @@ export class Reel<Frame> {
     const reveal = this.revealing.value;
     const from = index - (index % REPLAY_PAGE_SIZE);
     const isHere = before.page.from === from && before.reveal === reveal;
-    const page = isHere ? before.page : await this.projector.fetch(from, reveal);
+    const page = isHere ? before.page : await this.fetch(from, reveal);
     if (turn !== this.turn) return;
     if (!page) return this.fallBack();
 
     this.shown.value = { page, index, reveal };
     const frame = this.frame.value;
-    const duration = animate ? this.projector.duration(frame) : 0;
-    if (animate) this.projector.sound(frame);
+    const duration = animate ? this.narrator.duration(frame) * motionScale.value : 0;
+    if (animate) {
+      cancelWaitingSounds();
+      this.narrator.sound(frame);
+    }
     this.animating.value = duration > 0;
     if (duration > 0) this.timer = setTimeout(() => this.settle(frame), duration);
     else this.settle(frame);
@@ -105,10 +110,13 @@ export class Reel<Frame> {
 
   private settle(frame: Frame): void {
     this.animating.value = false;
-    this.projector.tell(frame);
+    const words = this.narrator.describeEvent(frame);
+    if (words) announce(words);
     if (this.atEnd.value) this.playing.value = false;
     if (!this.playing.value) return;
-    this.timer = setTimeout(() => void this.show(this.cursor.value + 1, true), this.projector.rest(frame));
+    const reading = READING_MS[speed.value] / (words ? 1 : 4);
+    const rest = Math.max(reading / 2, reading - this.narrator.duration(frame) * motionScale.value);
+    this.timer = setTimeout(() => void this.show(this.cursor.value + 1, true), rest);
   }
 
   /** The controls go back to what the board shows. */
@@ -118,33 +126,4 @@ export class Reel<Frame> {
     this.playing.value = false;
     this.animating.value = false;
   }
-}
-
-/** The part of a `Presenter` that plays frames. */
-export interface Narrator<Frame> {
-  duration(frame: Frame): number;
-  sound(frame: Frame): void;
-  describeEvent(frame: Frame): string | null;
-}
-
-/** The least time for which auto-play shows a frame that has a caption. It holds with reduced motion too. */
-const READING_MS: Readonly<Record<Settings['speed'], number>> = { slow: 2200, normal: 1400, fast: 800, instant: 400 };
-
-/** Plays frames at the player's speed, with their sounds, and tells each to a screen reader. */
-export function projectorOf<Frame>(narrator: Narrator<Frame>): Omit<Projector<Frame>, 'fetch'> {
-  return {
-    duration: (frame) => narrator.duration(frame) * motionScale.value,
-    rest(frame) {
-      const reading = READING_MS[speed.value] / (narrator.describeEvent(frame) ? 1 : 4);
-      return Math.max(reading / 2, reading - narrator.duration(frame) * motionScale.value);
-    },
-    sound(frame) {
-      cancelWaitingSounds();
-      narrator.sound(frame);
-    },
-    tell(frame) {
-      const words = narrator.describeEvent(frame);
-      if (words) announce(words);
-    },
-  };
 }

@@ -1,8 +1,7 @@
 import { computed, watch, type ComputedRef } from 'vue';
-import { cancelWaitingSounds } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { GameTypes } from '@shared/core/rules';
-import { projectorOf, Reel, type Narrator } from './reel';
+import { Reel, type Narrator } from './reel';
 
 export interface LineSteps {
   /** How many of the frames have been played. */
@@ -25,25 +24,17 @@ export interface Line<G extends GameTypes> extends LineSteps {
 /** Steps through moves that were never played, such as the coach's or a lesson's. New frames start it afresh. */
 export function useLine<G extends GameTypes>(frames: () => readonly Frame<G>[], narrator: Narrator<Frame<G>>): Line<G> {
   // Null stands for the position before the first frame.
-  const projector = projectorOf<Frame<G> | null>({
+  const teller: Narrator<Frame<G> | null> = {
     duration: (frame) => (frame ? narrator.duration(frame) : 0),
     sound: (frame) => frame && narrator.sound(frame),
     describeEvent: (frame) => frame && narrator.describeEvent(frame),
-  });
+  };
   const given = computed(frames);
   const reel = computed(() => {
     const page = { from: 0, frameCount: given.value.length + 1, frames: [null, ...given.value] };
-    return new Reel(page, { ...projector, fetch: () => Promise.resolve(page) });
+    return new Reel(page, teller, () => Promise.resolve(page));
   });
-  watch(
-    reel,
-    (shown, _, onCleanup) =>
-      onCleanup(() => {
-        shown.close();
-        cancelWaitingSounds();
-      }),
-    { immediate: true },
-  );
+  watch(reel, (shown, _, onCleanup) => onCleanup(() => shown.close()), { immediate: true });
 
   const at = computed(() => reel.value.cursor.value);
   const goTo = (index: number): void => void reel.value.goTo(index);

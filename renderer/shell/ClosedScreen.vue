@@ -14,7 +14,7 @@ useScreenTitle(() => '');
 </script>
 
 <template>
-  <main>
+  <main class="grid">
     <h1 class="sr-only" tabindex="-1">Trilane</h1>
     <EmptyState
       v-if="app.hasQuit"
@@ -35,7 +35,6 @@ useScreenTitle(() => '');
 
 <style scoped>
 main {
-  display: grid;
   min-height: var(--window-height);
 }
 </style>

@@ -47,7 +47,7 @@ useEventListener('drop', (event) => {
 
 <template>
   <div v-if="hovered" class="veil grid place-items-center" data-testid="drop-veil" aria-hidden="true">
-    <div class="invitation felt rimmed text-center text-heading">
+    <div class="invitation felt rimmed text-center text-heading pointer-events-none">
       <IconUnpack />
       <p>{{ t('shell.drop.invitation') }}</p>
     </div>
@@ -73,7 +73,6 @@ useEventListener('drop', (event) => {
   width: 34rem;
   padding: var(--space-6);
   font: 700 var(--text-xl) var(--font-display);
-  pointer-events: none;
 }
 
 .invitation svg {

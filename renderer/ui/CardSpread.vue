@@ -5,14 +5,13 @@ defineSlots<{ default(props: { card: Card }): unknown }>();
 </script>
 
 <template>
-  <div class="card-spread">
+  <div class="card-spread flex">
     <div v-for="(card, at) in cards" :key="at" :style="{ '--turn': at - (cards.length - 1) / 2 }"><slot :card /></div>
   </div>
 </template>
 
 <style scoped>
 .card-spread {
-  display: flex;
   padding-left: var(--overlap, 2.6rem);
 }
 

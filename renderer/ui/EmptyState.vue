@@ -5,7 +5,7 @@ defineProps<{ icon: Component; title: string; text?: string }>();
 </script>
 
 <template>
-  <div class="empty-state grid justify-items-center text-center gap-3">
+  <div class="empty-state grid justify-items-center text-center gap-3 wrap-anywhere">
     <span class="empty-medal felt relative roundel"><component :is="icon" aria-hidden="true" /></span>
     <h2 class="text-xl">{{ title }}</h2>
     <p v-if="text" class="muted">{{ text }}</p>
@@ -18,7 +18,6 @@ defineProps<{ icon: Component; title: string; text?: string }>();
   max-width: 36rem;
   margin: auto;
   padding: var(--space-6);
-  overflow-wrap: anywhere;
 }
 
 .empty-medal {

@@ -36,7 +36,7 @@ watchEffect((onCleanup) => {
 
 <template>
   <div
-    class="toast flex items-center wrap-anywhere gap-3"
+    class="toast flex items-center wrap-anywhere gap-3 text-sm"
     :class="[notice.tone, { slim, long: notice.text.length > LONG_LETTERS }]"
     data-testid="toast"
     @focusin="hasFocus = true"
@@ -59,7 +59,6 @@ watchEffect((onCleanup) => {
   border-radius: var(--radius);
   background: var(--surface-raised);
   box-shadow: var(--shadow-lg);
-  font-size: var(--text-sm);
   animation: rise-in var(--smooth) var(--ease-pop);
 }
 

@@ -35,7 +35,6 @@ useGuide(() => text);
 }
 
 svg {
-  flex: none;
   font-size: 1.4rem;
 }
 </style>

@@ -26,13 +26,13 @@ useScreenTitle(() => title);
     <KeyZone :label="title" :off="!keyed">
       <header class="screen-head flex flex-none items-center gap-4">
         <BackButton :parent="back" />
-        <div class="screen-titles flex flex-wrap flex-1 items-baseline">
+        <div class="screen-titles flex flex-wrap flex-1 items-baseline wrap-anywhere">
           <h1 tabindex="-1">{{ title }}</h1>
-          <p v-if="subtitle" class="flavour muted">{{ subtitle }}</p>
+          <p v-if="subtitle" class="flavour muted text-lg">{{ subtitle }}</p>
         </div>
         <div class="flex items-center gap-3"><slot name="actions" /></div>
       </header>
-      <div class="screen-body flex flex-col flex-1 gap-4"><slot /></div>
+      <div class="screen-body flex flex-col flex-1 gap-4 min-h-0"><slot /></div>
     </KeyZone>
   </main>
 </template>
@@ -64,16 +64,13 @@ useScreenTitle(() => title);
 .screen-titles {
   gap: 0 var(--space-4);
   min-width: 0;
-  overflow-wrap: anywhere;
 }
 
 .screen-titles p {
-  font-size: var(--text-lg);
   line-height: 1.2;
 }
 
 .screen-body {
-  min-height: 0;
   animation: fade-in var(--smooth) var(--ease);
 }
 </style>

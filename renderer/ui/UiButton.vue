@@ -4,30 +4,26 @@ import { useRouter, type RouteLocationRaw } from 'vue-router';
 import ButtonHotkey from './ButtonHotkey.vue';
 import { playSound } from './sound';
 
-interface Props {
-  variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
-  size?: 'sm' | 'md' | 'lg';
-  type?: 'button' | 'submit';
-  icon?: Component;
-  /** The name of a button that shows only its icon. */
-  label?: string;
-  hotkey?: string;
-  to?: RouteLocationRaw;
-  disabled?: boolean;
-  /** Does not act, but unlike a disabled button keeps the focus. */
-  busy?: boolean;
-  pressed?: boolean;
-  /** For steppers, where quick clicks and a held hotkey are meant. */
-  repeatable?: boolean;
-  silent?: boolean;
-}
-
-const props = withDefaults(defineProps<Props>(), {
-  variant: 'secondary',
-  size: 'md',
-  type: 'button',
-  pressed: undefined,
-});
+const props = withDefaults(
+  defineProps<{
+    variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
+    size?: 'sm' | 'md' | 'lg';
+    type?: 'button' | 'submit';
+    icon?: Component;
+    /** The name of a button that shows only its icon. */
+    label?: string;
+    hotkey?: string;
+    to?: RouteLocationRaw;
+    disabled?: boolean;
+    /** Does not act, but unlike a disabled button keeps the focus. */
+    busy?: boolean;
+    pressed?: boolean;
+    /** For steppers, where quick clicks and a held hotkey are meant. */
+    repeatable?: boolean;
+    silent?: boolean;
+  }>(),
+  { variant: 'secondary', size: 'md', type: 'button', pressed: undefined },
+);
 const emit = defineEmits<{ click: [event: MouseEvent] }>();
 const router = useRouter();
 const element = useTemplateRef<HTMLElement>('element');

@@ -39,7 +39,7 @@ const showsLicences = ref(false);
 <template>
   <ScreenFrame :title="t('about.title')" back="/settings">
     <div class="about grid flex-1 gap-5">
-      <section class="plaque felt rimmed">
+      <section class="plaque felt rimmed grid justify-items-center content-center">
         <img :src="iconUrl" alt="" draggable="false" />
         <h2>Trilane</h2>
         <p class="number">
@@ -75,7 +75,7 @@ const showsLicences = ref(false);
           <UiButton size="sm" :icon="IconLicences" @click="showsLicences = true">{{ t('about.licences') }}</UiButton>
         </template>
         <dl class="credits">
-          <div v-for="credit in CREDITS" :key="credit" class="grid items-baseline">
+          <div v-for="credit in CREDITS" :key="credit" class="grid items-baseline rule-above">
             <dt class="eyebrow">{{ t(`${credit}.name`) }}</dt>
             <dd>{{ t(`${credit}.text`, { artists: formatList(EMBLEM_ARTISTS) }) }}</dd>
           </div>
@@ -93,9 +93,6 @@ const showsLicences = ref(false);
 }
 
 .plaque {
-  display: grid;
-  align-content: center;
-  justify-items: center;
   gap: var(--space-2);
   padding: var(--space-5);
   text-align: center;
@@ -118,7 +115,6 @@ img {
   grid-template-columns: 8em 1fr;
   /* Larger text takes its room from the gaps. */
   padding: calc(var(--space-5) - (var(--text-scale) - 1) * 4rem) 0;
-  border-top: var(--hairline) solid var(--line);
   user-select: text;
 }
 </style>

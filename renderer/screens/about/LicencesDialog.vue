@@ -21,7 +21,7 @@ const { state: libraries } = useAsyncState(
 
 <template>
   <UiDialog open size="lg" :title="t('about.licences')" @update:open="$emit('close')">
-    <div class="licences well" tabindex="0" role="document" lang="en" :aria-label="t('about.licences')">
+    <div class="licences well p-4" tabindex="0" role="document" lang="en" :aria-label="t('about.licences')">
       <template v-for="(text, name) in LICENCES" :key="name">
         <h3>{{ name }}</h3>
         <pre>{{ text }}</pre>
@@ -34,7 +34,6 @@ const { state: libraries } = useAsyncState(
 <style scoped>
 .licences {
   height: 36rem;
-  padding: var(--space-4);
   overflow-y: auto;
   user-select: text;
 }

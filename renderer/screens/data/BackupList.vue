@@ -21,14 +21,15 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
 
 <template>
   <ul class="plain-list" :aria-label="t('data.backups.title')">
-    <li v-for="backup in shown" :key="backup.name" class="flex items-center gap-2">
-      <BackupSummary :backup />
-      <UiButton v-if="backup.profiles" :icon="IconRestore" :busy @click="$emit('restore', backup)">
+    <li v-for="backup in shown" :key="backup.name" class="flex items-center gap-2 rule-above">
+      <BackupSummary class="flex-1" :backup />
+      <UiButton v-if="backup.profiles" class="flex-none" :icon="IconRestore" :busy @click="$emit('restore', backup)">
         {{ t('data.restore.action') }}
         <span class="sr-only">{{ formatDateTime(backup.madeAt) }}</span>
       </UiButton>
       <UiButton
         v-if="deletable"
+        class="flex-none"
         variant="ghost"
         :icon="IconDelete"
         :label="t('data.delete.named', { date: formatDateTime(backup.madeAt) })"
@@ -49,14 +50,5 @@ const shown = computed(() => backups.slice((page.value - 1) * PAGE_SIZE, page.va
 <style scoped>
 li {
   padding: var(--space-3) 0;
-  border-top: var(--hairline) solid var(--line);
-}
-
-li > :first-child {
-  flex: 1;
-}
-
-li > .ui-button {
-  flex: none;
 }
 </style>

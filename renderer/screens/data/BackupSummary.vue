@@ -24,7 +24,7 @@ const contents = computed(() =>
       </UiBadge>
       <span class="muted text-sm">{{ formatBytes(backup.bytes) }}</span>
     </p>
-    <p class="text-sm" :class="contents ? 'muted' : 'unreadable'">
+    <p class="text-sm" :class="contents ? 'muted' : 'text-bad'">
       {{ contents ?? t(`common.backupFaults.${backup.fault}`) }}
     </p>
   </div>
@@ -37,9 +37,5 @@ const contents = computed(() =>
 
 .when {
   gap: 0 var(--space-3);
-}
-
-.unreadable {
-  color: var(--bad);
 }
 </style>

@@ -32,11 +32,4 @@ useScreenTitle(() => title);
   color: var(--brass-light);
   font-size: 3.9rem;
 }
-
-:deep(.choices) {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: var(--space-3);
-}
 </style>

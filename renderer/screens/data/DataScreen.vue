@@ -79,7 +79,7 @@ function importChosen(): void {
             </ImportOutcome>
           </div>
         </UiPanel>
-        <p class="muted">
+        <p class="muted text-sm">
           {{ t('data.folder') }} <code>{{ app.status?.dataDir }}</code>
         </p>
       </div>
@@ -100,7 +100,6 @@ function importChosen(): void {
 
 .moving > p {
   padding: 0 var(--space-5);
-  font-size: var(--text-sm);
 }
 
 .backup-plaque {

@@ -51,8 +51,7 @@ watch([() => app.generation, () => transfer.imported], listProfiles, { immediate
   grid-template-columns: minmax(0, 1fr) auto;
 }
 
-.choice :deep(select) {
-  width: 100%;
+:deep(select) {
   text-overflow: ellipsis;
 }
 </style>

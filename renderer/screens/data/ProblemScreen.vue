@@ -58,7 +58,7 @@ async function retry(): Promise<void> {
     <RecoveryOffer v-if="damaged">
       <UiButton @click="app.quit">{{ t('data.problem.quit') }}</UiButton>
     </RecoveryOffer>
-    <div v-else class="choices">
+    <div v-else class="choices flex flex-wrap justify-center gap-3">
       <UiButton v-if="problem.code !== 'recovering'" variant="primary" :busy="retrying" @click="retry">
         {{ t('common.retry') }}
       </UiButton>

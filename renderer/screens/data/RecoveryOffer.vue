@@ -37,7 +37,7 @@ async function startAfresh(): Promise<void> {
     <BackupSummary :backup="latestGood" />
   </UiPanel>
   <p v-else role="status">{{ t(backups ? 'data.problem.noBackup' : 'data.problem.looking') }}</p>
-  <div class="choices">
+  <div class="choices flex flex-wrap justify-center gap-3">
     <UiButton v-if="latestGood" variant="primary" :icon="IconRestore" :busy="working" @click="restoring = latestGood">
       {{ t('data.problem.restore') }}
     </UiButton>

@@ -49,8 +49,8 @@ async function dismiss(route?: string): Promise<void> {
     <p>{{ t(`data.recovery.texts.${recovery.step}`) }}</p>
     <UiPanel class="findings w-full">
       <ul class="grid gap-2 plain-list">
-        <li v-for="{ text, whole } in findings" :key="text" class="flex gap-3" :class="{ whole }">
-          <component :is="whole ? IconBack : IconLost" aria-hidden="true" />
+        <li v-for="{ text, whole } in findings" :key="text" class="flex gap-3">
+          <component :is="whole ? IconBack : IconLost" :class="whole ? 'text-good' : 'text-bad'" aria-hidden="true" />
           {{ text }}
         </li>
       </ul>
@@ -58,7 +58,7 @@ async function dismiss(route?: string): Promise<void> {
     <p v-if="recovery.keptIn" class="muted">
       {{ t('data.recovery.kept') }} <code>{{ recovery.keptIn }}</code>
     </p>
-    <div class="choices">
+    <div class="choices flex flex-wrap justify-center gap-3">
       <UiButton variant="primary" @click="dismiss()">{{ t('data.recovery.continue') }}</UiButton>
       <UiButton @click="dismiss('/data')">{{ t('data.recovery.backups') }}</UiButton>
     </div>
@@ -71,12 +71,6 @@ ul {
 }
 
 svg {
-  flex: none;
   margin-top: 0.15em;
-  color: var(--bad);
-}
-
-.whole svg {
-  color: var(--good);
 }
 </style>

@@ -20,7 +20,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 </script>
 
 <template>
-  <li class="game-tile" :class="[moodOf(entry, entry.outcome), { duo: entry.duo }]" data-testid="history-entry">
+  <li class="game-tile grid" :class="[moodOf(entry, entry.outcome), { duo: entry.duo }]" data-testid="history-entry">
     <div :id class="facts">
       <h2 class="text-md">{{ opponentName(entry.kind, entry.opponent, entry.duo) }}</h2>
       <p class="when muted flex flex-wrap">
@@ -44,7 +44,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         :seat="entry.outcome === 'win' ? 'me' : 'them'"
       />
       <OpponentMedal v-else :kind="entry.kind" :opponent="entry.opponent" />
-      <strong>{{
+      <strong class="text-heading">{{
         entry.duo ? describeWinner(entry.duo, entry.outcome) : t(`common.outcomes.${entry.outcome}`)
       }}</strong>
       <span
@@ -56,7 +56,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         {{ score.me }} – {{ score.them }}
       </span>
     </div>
-    <component :is="Stake" v-if="Stake" class="stake" :entry />
+    <component :is="Stake" v-if="Stake" class="stake self-center" :entry />
     <div class="links flex flex-wrap">
       <UiButton variant="ghost" size="sm" :icon="IconReplay" :to="`/replay/${entry.gameId}`" :aria-describedby="id">
         {{ t('play.replay') }}
@@ -77,7 +77,6 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 
 <style scoped>
 .game-tile {
-  display: grid;
   grid-template: 'result facts card' 1fr 'result links card' auto / auto minmax(0, 1fr) auto;
   min-height: 8.5rem;
   border: var(--hairline) solid var(--line);
@@ -109,7 +108,6 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
 }
 
 strong {
-  color: var(--heading);
   font: 700 var(--text-sm) / 1.2 var(--font-display);
 }
 
@@ -155,7 +153,6 @@ strong {
 
 .stake {
   grid-area: card;
-  align-self: center;
   padding-right: var(--space-2);
 }
 </style>

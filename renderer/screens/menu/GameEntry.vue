@@ -34,8 +34,8 @@ function against({ mode, opponent }: GameListing): string {
 </script>
 
 <template>
-  <div class="game-entry flex flex-col items-center gap-2" :class="{ main: kind === 'battle' }">
-    <div class="seat">
+  <div class="game-entry flex flex-col items-center gap-2 flex-1" :class="{ main: kind === 'battle' }">
+    <div class="seat relative">
       <div class="art" aria-hidden="true"><slot /></div>
       <UiButton
         class="plate"
@@ -80,7 +80,6 @@ function against({ mode, opponent }: GameListing): string {
 <style scoped>
 .game-entry {
   position: relative;
-  flex: 1;
   min-width: 14.5rem;
   padding-top: 13.3rem;
   text-align: center;
@@ -93,7 +92,6 @@ function against({ mode, opponent }: GameListing): string {
 
 .seat {
   --lift: 0;
-  position: relative;
 }
 
 .seat:hover,

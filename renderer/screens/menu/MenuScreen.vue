@@ -68,9 +68,9 @@ const DOCK = {
 </script>
 
 <template>
-  <main class="menu grid place-content-center">
+  <main class="menu grid place-content-center relative">
     <KeyZone :label="t('common.menu')">
-      <header class="title-logo flex items-center justify-center gap-4">
+      <header class="title-logo flex items-center justify-center gap-4 text-center">
         <IconGriffin class="supporter" aria-hidden="true" />
         <div>
           <h1 tabindex="-1">Trilane</h1>
@@ -78,7 +78,7 @@ const DOCK = {
         </div>
         <IconGriffin class="supporter" aria-hidden="true" />
       </header>
-      <nav class="table felt rimmed" :aria-label="t('menu.games')">
+      <nav class="table felt rimmed flex relative" :aria-label="t('menu.games')">
         <GameEntry
           v-for="({ kind, order, Art }, at) in SEATS"
           :key="kind"
@@ -99,7 +99,7 @@ const DOCK = {
         <div class="doors"><GauntletDoor :player="app.player" /></div>
       </template>
       <div class="corner">
-        <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile">
+        <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile wrap-anywhere">
           <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
         </UiButton>
         <MuteButton />
@@ -111,7 +111,6 @@ const DOCK = {
 
 <style scoped>
 .menu {
-  position: relative;
   grid-template: 16.5rem 25.5rem 7.5rem / 77rem;
   height: var(--window-height);
   overflow: clip;
@@ -123,7 +122,6 @@ const DOCK = {
 }
 
 .table {
-  display: flex;
   padding: 0 1.5rem;
   border-width: 1.1rem;
   border-radius: 8rem;
@@ -132,7 +130,6 @@ const DOCK = {
     inset 0 0.4rem 2rem rgb(0 0 0 / 0.65),
     0 0.45rem 0 var(--wood-dark),
     var(--shadow-lg);
-  position: relative;
 }
 
 .table::before {
@@ -169,13 +166,11 @@ const DOCK = {
 .profile {
   max-width: 13rem;
   white-space: normal;
-  overflow-wrap: anywhere;
 }
 
 .title-logo {
   align-self: start;
   margin-top: 1.4rem;
-  text-align: center;
   animation: fade-in var(--slow);
 }
 

@@ -55,7 +55,7 @@ defineExpose({ askForHint });
     <NoticeArea>
       <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
       <UiBadge v-if="isScripted" tone="info">{{ t('first.title') }}</UiBadge>
-      <p v-else-if="game.duo" class="score number" data-testid="running-score">
+      <p v-else-if="game.duo" class="score number text-accent" data-testid="running-score">
         <span class="sr-only">{{ t('play.gamesWon') }}</span>
         {{ describeRunningScore(duoAfter(game.duo, game.outcome)) }}
       </p>
@@ -108,7 +108,6 @@ defineExpose({ askForHint });
 }
 
 .score {
-  color: var(--accent);
   font-size: min(var(--text-md), 1.15rem);
   line-height: 1;
 }

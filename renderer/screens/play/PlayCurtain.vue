@@ -25,11 +25,11 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
     <div class="drape right" aria-hidden="true" />
     <div class="valance" aria-hidden="true" />
     <div class="notice grid place-items-center">
-      <div class="card ui-panel grid justify-items-center gap-3">
+      <div class="card ui-panel grid justify-items-center gap-3 text-center">
         <SeatMedal class="medal" :seat />
         <h2 :id class="text-2xl">{{ words.title }}</h2>
         <p class="flavour text-lg">{{ words.text }}</p>
-        <ul v-if="words.news.length > 0" class="grid gap-2 text-muted plain-list">
+        <ul v-if="words.news.length > 0" class="grid gap-2 text-muted plain-list w-full rule-above">
           <li v-for="(line, at) in words.news" :key="at">{{ line }}</li>
         </ul>
       </div>
@@ -108,7 +108,6 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
   width: 42rem;
   padding: 0 var(--space-6) var(--space-6);
   box-shadow: var(--shadow-lg);
-  text-align: center;
   overflow-wrap: anywhere;
 }
 
@@ -119,10 +118,8 @@ onMounted(() => dialogIsOpen() || button.value?.focus());
 }
 
 ul {
-  width: 100%;
   margin: var(--space-2) 0 0;
   padding: var(--space-4) 0 0;
-  border-top: var(--hairline) solid var(--line);
 }
 
 .curtain-leave-active {

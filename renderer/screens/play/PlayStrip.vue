@@ -20,7 +20,7 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 </script>
 
 <template>
-  <div class="strip button-bar flex items-center gap-4">
+  <div class="strip button-bar flex items-center gap-4 min-h-0">
     <IconLog class="quill" aria-hidden="true" />
     <!-- Not a live region: each line is announced as it is written. -->
     <section class="log flex flex-1 text-sm text-muted" tabindex="0" :aria-label="t('play.log')" data-testid="log">
@@ -54,7 +54,6 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 
 <style scoped>
 .strip {
-  min-height: 0;
   padding: 0 var(--space-4);
 }
 

@@ -77,7 +77,7 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
 
 <template>
   <main
-    class="play grid fades-in"
+    class="play grid fades-in relative"
     :aria-disabled="(busy && !looksBusy) || undefined"
     :data-busy="busy"
     :data-step="game.step"
@@ -111,7 +111,7 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
             <RecordNote
               v-else-if="game.duo && game.outcome && !busy"
               :text="t('play.runningScore', { score: describeRunningScore(duoAfter(game.duo, game.outcome)) })"
-              class="running-score"
+              class="running-score wrap-anywhere"
               :is-new="false"
             />
           </template>
@@ -127,7 +127,6 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
 
 <style scoped>
 .play {
-  position: relative;
   grid-template: 3rem minmax(0, 1fr) 4rem / minmax(0, 1fr);
   min-width: 80rem;
   height: var(--window-height);
@@ -137,7 +136,6 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
 
 .running-score {
   white-space: pre-line;
-  overflow-wrap: anywhere;
 }
 
 /* The room and the cloth are one opaque layer, painted once. What changes around the table lies on layers above it. */

@@ -27,7 +27,7 @@ function switchHere(): void {
 
 <template>
   <li class="profile-card ui-panel flex flex-col gap-2" :class="{ active }" :aria-label="name" :aria-current="active">
-    <div class="portrait felt grid place-items-center rounded" aria-hidden="true">
+    <div class="portrait felt grid place-items-center rounded outlined-strong" aria-hidden="true">
       <span class="text-heading shadow-md roundel sunken">{{ initial }}</span>
     </div>
     <h2 class="wrap-anywhere text-xl">
@@ -67,7 +67,6 @@ function switchHere(): void {
 
 .portrait {
   height: 10.5rem;
-  border: var(--hairline) solid var(--line-strong);
 }
 
 .portrait span {

@@ -78,7 +78,7 @@ onMounted(load);
         @rename="naming = { profile }"
         @delete="remove(profile)"
       />
-      <li class="free-seat grid justify-items-center place-content-center gap-4">
+      <li class="free-seat grid justify-items-center place-content-center gap-4 text-center">
         <span class="outline text-accent roundel" aria-hidden="true"><IconNew /></span>
         <p class="muted">{{ t('profiles.newText') }}</p>
         <UiButton ref="newButton" variant="primary" hotkey="n" @click="naming = { profile: null }">
@@ -102,7 +102,6 @@ onMounted(load);
   padding: var(--space-5);
   border: 0.12rem dashed var(--line-strong);
   border-radius: var(--radius-lg);
-  text-align: center;
 }
 
 .outline {

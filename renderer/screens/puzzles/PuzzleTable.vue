@@ -85,7 +85,7 @@ useGuide(() => {
     <template v-if="verdict">
       <UiPanel class="verdict" data-testid="verdict">
         <GradeMark :grade="verdict.grade" decorative />
-        <div class="words grid flex-1 gap-1">
+        <div class="words grid flex-1 gap-1 text-sm">
           <h2 class="text-2xl">{{ t(verdict.solved ? 'puzzles.solved' : 'puzzles.notYet') }}</h2>
           <p class="font-semibold">{{ worth }}</p>
           <p class="muted" data-testid="why">{{ why }}</p>
@@ -114,12 +114,12 @@ useGuide(() => {
       </UiPanel>
       <UiPanel class="choices flex flex-col" :title="t('puzzles.choices')">
         <template #actions><CertaintyBadge :exact="verdict.advice.exact" /></template>
-        <p class="unit muted">
+        <p class="unit muted text-xs">
           {{ t(`review.scales.${verdict.advice.scale.unit}.title`) }}.
           {{ t(`review.scales.${verdict.advice.scale.unit}.note`) }}
         </p>
         <ChoiceRanking :puzzle :presenter :advice="verdict.advice" :answer="verdict.move" />
-        <p class="certainty flavour muted">
+        <p class="certainty flavour muted flex items-center gap-3">
           <IconCoach aria-hidden="true" />
           {{ presenter.describeAssumption(puzzle.view, verdict.advice.exact) }}
         </p>
@@ -128,7 +128,7 @@ useGuide(() => {
     <div v-else class="task flex items-center gap-3">
       <IconCoach aria-hidden="true" />
       <h2 class="flex-none">{{ t(judging ? 'play.coachThinks' : 'puzzles.task') }}</h2>
-      <p class="played flex flex-1 items-center gap-2">
+      <p class="played flex flex-1 items-center gap-2 text-sm">
         <GradeMark :grade="puzzle.grade" decorative />
         {{ inTheGame }}
       </p>
@@ -151,9 +151,6 @@ useGuide(() => {
 }
 
 .certainty {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   margin-top: auto;
   padding-top: var(--space-3);
   line-height: 1.2;
@@ -166,7 +163,6 @@ useGuide(() => {
 
 .unit {
   margin: calc(-1 * var(--space-2)) 0 var(--space-2);
-  font-size: var(--text-xs);
 }
 
 .task {
@@ -180,7 +176,6 @@ useGuide(() => {
 
 .played {
   margin-left: var(--space-4);
-  font-size: var(--text-sm);
   line-height: 1.25;
 }
 
@@ -199,7 +194,6 @@ useGuide(() => {
 }
 
 .words {
-  font-size: var(--text-sm);
   line-height: 1.3;
 }
 

@@ -19,15 +19,15 @@ const { Sketch } = PREVIEWS[entry.kind];
 
 <template>
   <RouterLink
-    class="puzzle-tile grid shadow-md rounded-lg"
+    class="puzzle-tile grid shadow-md rounded-lg h-full relative"
     :class="{ solved: entry.solved }"
     :to="puzzlePath(entry)"
     draggable="false"
     :aria-busy="loading"
     data-testid="puzzle-entry"
   >
-    <div class="picture felt">
-      <div v-if="puzzle" class="sketch flex items-center fades-in" aria-hidden="true">
+    <div class="picture felt grid">
+      <div v-if="puzzle" class="sketch flex items-center fades-in h-full" aria-hidden="true">
         <component :is="Sketch" :view="puzzle.view" />
       </div>
       <component :is="manifestOf(entry.kind).icon" v-else-if="problem" aria-hidden="true" />
@@ -45,9 +45,7 @@ const { Sketch } = PREVIEWS[entry.kind];
 
 <style scoped>
 .puzzle-tile {
-  position: relative;
   grid-template-rows: 8.2rem 1fr;
-  height: 100%;
   border: var(--hairline) solid var(--line);
   background: linear-gradient(var(--surface-raised), var(--surface));
   color: var(--text);
@@ -61,14 +59,12 @@ const { Sketch } = PREVIEWS[entry.kind];
 }
 
 .picture {
-  display: grid;
   border-bottom: 0.12rem solid var(--brass-dark);
   border-radius: var(--radius-lg) var(--radius-lg) 0 0;
 }
 
 .sketch {
   justify-content: space-evenly;
-  height: 100%;
 }
 
 .picture > svg {

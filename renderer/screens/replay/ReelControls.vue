@@ -73,7 +73,7 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
     </div>
     <p class="caption" data-testid="caption">{{ caption }}</p>
     <input
-      class="slider"
+      class="slider rounded"
       type="range"
       min="0"
       :max="count - 1"
@@ -83,7 +83,7 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
       :aria-valuetext="t('replay.place', place)"
       @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
     />
-    <span class="number muted" aria-hidden="true">{{ place.at }} / {{ place.count }}</span>
+    <span class="number muted text-lg" aria-hidden="true">{{ place.at }} / {{ place.count }}</span>
   </div>
 </template>
 
@@ -112,7 +112,6 @@ useHotkey('End', () => goTo(count - 1), { label: () => t('replay.end') });
 .number {
   grid-area: place;
   min-width: 4.5em;
-  font-size: var(--text-lg);
   text-align: end;
 }
 
@@ -122,7 +121,6 @@ input {
   --filled: calc(var(--knob) / 2 + (100% - var(--knob)) * var(--done));
   grid-area: slider;
   height: max(1.5rem, 24px);
-  border-radius: var(--radius);
   outline-offset: -0.17rem;
 }
 

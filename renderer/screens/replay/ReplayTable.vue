@@ -6,12 +6,11 @@ import { formatDate, t } from '@renderer/i18n';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
-import { projectorOf, Reel } from '@renderer/play/reel';
+import { Reel } from '@renderer/play/reel';
 import TableFrame from '@renderer/play/TableFrame.vue';
 import { attempt } from '@renderer/state/client';
 import { useGuide } from '@renderer/ui/announce';
 import { useHotkey, useReadTable } from '@renderer/ui/hotkeys';
-import { cancelWaitingSounds } from '@renderer/ui/sound';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
@@ -20,19 +19,15 @@ import ReelControls from './ReelControls.vue';
 import VerifyButton from './VerifyButton.vue';
 
 const { replay, presenter, start } = defineProps<{ replay: Replay; presenter: Presenter; start: number }>();
-const reel = new Reel<Replay['frames'][number]>(replay, {
-  async fetch(from, reveal) {
-    const result = await attempt('history.replay', { gameId: replay.gameId, from, reveal });
-    return result.ok ? result.value : null;
-  },
-  ...projectorOf(presenter),
+const reel = new Reel<Replay['frames'][number]>(replay, presenter, async (from, reveal) => {
+  const result = await attempt('history.replay', { gameId: replay.gameId, from, reveal });
+  return result.ok ? result.value : null;
 });
 const place = useKept('place', { cursor: start, revealing: false });
 void reel.resume(place.value.cursor, place.value.revealing);
 onScopeDispose(() => {
   place.value = { cursor: reel.cursor.value, revealing: reel.revealing.value };
   reel.close();
-  cancelWaitingSounds();
 });
 const { frame, past, animating, revealing } = reel;
 

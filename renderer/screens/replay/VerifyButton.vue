@@ -50,7 +50,7 @@ async function verify(): Promise<void> {
     :title="t(verdict.genuine ? 'replay.verify.genuine' : 'replay.verify.altered')"
     :description="explanation"
   >
-    <div class="seal felt flex items-center gap-4" :class="{ 'red-felt': !verdict.genuine }">
+    <div class="seal felt flex items-center gap-4 p-4" :class="{ 'red-felt': !verdict.genuine }">
       <component :is="verdict.genuine ? IconSeal : IconBroken" aria-hidden="true" />
       <p class="flavour">{{ t(verdict.genuine ? 'replay.verify.meaning' : 'replay.verify.doubt') }}</p>
     </div>
@@ -60,7 +60,6 @@ async function verify(): Promise<void> {
 
 <style scoped>
 .seal {
-  padding: var(--space-4);
   border: var(--hairline) solid var(--brass-dark);
   border-radius: var(--radius-lg);
   font-size: var(--text-lg);

@@ -30,7 +30,7 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <div class="chart number" role="img" :aria-label="summary" data-testid="chance-chart">
+  <div class="chart number flex relative" role="img" :aria-label="summary" data-testid="chance-chart">
     <span v-for="level in levels" :key="level" class="level muted" :style="{ top: `${yOf(level)}%` }">
       {{ unit === 'chips' ? formatNumber(level) : formatPercent(level) }}
     </span>
@@ -70,8 +70,6 @@ const summary = computed(() => {
 
 <style scoped>
 .chart {
-  position: relative;
-  display: flex;
   margin: 0.7rem 0 1.55rem 2.7rem;
   font-size: 0.85rem;
   line-height: 1;

@@ -24,7 +24,7 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
   <ol ref="list" class="moves min-h-0 plain-list" :aria-label="t('review.moves')">
     <li v-for="(move, at) in moves" :key="move.step">
       <button
-        class="grid items-center gap-2 rounded"
+        class="grid items-center gap-2 rounded w-full relative"
         type="button"
         :aria-current="move.step === step || undefined"
         :data-grade="markOf(move)"
@@ -50,9 +50,7 @@ watch([() => step, list], () => list.value?.querySelector('[aria-current]')?.scr
 }
 
 button {
-  position: relative;
   grid-template-columns: 1.1em auto 1fr auto;
-  width: 100%;
   min-height: 2.35rem;
   padding: var(--space-1) var(--space-2);
   border: var(--hairline) solid transparent;

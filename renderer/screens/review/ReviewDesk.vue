@@ -121,7 +121,7 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
       </BoardRoom>
       <MoveNote :move :presenter :advice :why :puzzle />
     </template>
-    <div v-else class="no-choice felt rimmed">
+    <div v-else class="no-choice felt rimmed grid">
       <EmptyState
         :icon="IconLuck"
         :title="t('review.noChoice.title')"
@@ -132,7 +132,7 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
     <UiPanel class="chance grid gap-2">
       <div class="legend grid content-center justify-items-start gap-1">
         <h2>{{ t(`review.scales.${review.unit}.title`) }}</h2>
-        <p class="muted">{{ t(`review.scales.${review.unit}.note`) }}</p>
+        <p class="muted leading-tight">{{ t(`review.scales.${review.unit}.note`) }}</p>
         <CertaintyBadge :exact="review.exact" />
       </div>
       <ChanceChart :round :unit="review.unit" :step="move?.step" @choose="chooseStep" />
@@ -167,7 +167,6 @@ h2 {
 }
 
 .no-choice {
-  display: grid;
   grid-row: 1 / 3;
 }
 
@@ -178,6 +177,5 @@ h2 {
 
 .legend p {
   font-size: 0.8125rem;
-  line-height: 1.25;
 }
 </style>

@@ -39,7 +39,7 @@ useGuide(() => {
   <UiPanel class="summary grid gap-2">
     <h2 class="sr-only">{{ t('review.summary') }}</h2>
     <div class="flex items-center gap-4">
-      <div class="dial felt grid justify-items-center place-content-center" data-testid="accuracy">
+      <div class="dial felt grid justify-items-center place-content-center flex-none" data-testid="accuracy">
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <circle class="track" cx="50" cy="50" r="46" />
           <circle
@@ -84,7 +84,6 @@ useGuide(() => {
 
 .dial {
   position: relative;
-  flex: none;
   width: 6.8rem;
   height: 6.8rem;
   border-radius: 50%;

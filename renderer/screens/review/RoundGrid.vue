@@ -12,6 +12,7 @@ const { review } = defineProps<{ review: Review; chosen: number }>();
 defineEmits<{ choose: [round: number] }>();
 
 const SIGNS = { win: IconWin, loss: IconLoss, tie: IconTie };
+const TONES = { win: 'text-good', loss: 'text-bad', tie: 'text-muted' };
 
 const rounds = computed(() =>
   review.rounds.map(({ moves, outcome }, at) => {
@@ -27,13 +28,13 @@ const rounds = computed(() =>
 </script>
 
 <template>
-  <div class="rounds" role="group" data-list :aria-label="tFor(review.kind, 'review.rounds')">
+  <div class="rounds grid" role="group" data-list :aria-label="tFor(review.kind, 'review.rounds')">
     <button
       v-for="{ index, outcome, grade, label } in rounds"
       :key="index"
-      class="grid place-items-center text-muted rounded"
+      class="grid place-items-center rounded"
       type="button"
-      :class="outcome"
+      :class="TONES[outcome]"
       :aria-current="index === chosen || undefined"
       :aria-label="label"
       :title="label"
@@ -47,7 +48,6 @@ const rounds = computed(() =>
 
 <style scoped>
 .rounds {
-  display: grid;
   grid-template-columns: repeat(10, 1fr);
   margin-inline: calc(-1 * var(--space-2));
 }
@@ -68,14 +68,6 @@ button:hover {
 
 button[aria-current] {
   border-color: var(--accent);
-}
-
-.win {
-  color: var(--good);
-}
-
-.loss {
-  color: var(--bad);
 }
 
 @media (forced-colors: active) {

@@ -45,14 +45,14 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
     size="lg"
     :title="tFor(review.kind, review.rounds.length > 1 && !inChips ? 'review.split.average' : 'review.split.title')"
   >
-    <dl data-testid="split">
+    <dl class="grid" data-testid="split">
       <div v-for="part in parts" :key="part.name" class="grid items-center col-span-full">
         <dt class="font-bold">{{ t(`review.split.${part.name}`) }}</dt>
-        <dd class="track" aria-hidden="true">
-          <span :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
+        <dd class="track relative sunken" aria-hidden="true">
+          <span class="h-full" :class="[part.name, { down: part.to < part.from }]" :style="barStyle(part)" />
         </dd>
         <dd class="number">{{ part.text }}</dd>
-        <dd class="about muted">{{ t(`${words}.about.${part.name}`) }}</dd>
+        <dd class="about muted text-sm">{{ t(`${words}.about.${part.name}`) }}</dd>
       </div>
     </dl>
     <p class="muted">{{ t('review.aboutAccuracy') }}</p>
@@ -61,7 +61,6 @@ function barStyle({ from, to }: { from: number; to: number }): Record<string, st
 
 <style scoped>
 dl {
-  display: grid;
   grid-template-columns: auto 1fr auto;
   gap: var(--space-3) var(--space-4);
 }
@@ -73,20 +72,16 @@ dl > div {
 
 .about {
   grid-column: 2 / -1;
-  font-size: var(--text-sm);
 }
 
 .track {
-  position: relative;
   height: 0.75rem;
   border-radius: 0.2rem;
-  background: var(--surface-sunken);
 }
 
 .track span {
   position: absolute;
   min-width: 0.12rem;
-  height: 100%;
   border-radius: inherit;
   background: var(--good);
   forced-color-adjust: none;

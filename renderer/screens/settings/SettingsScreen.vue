@@ -76,7 +76,7 @@ async function saveVolume(): Promise<void> {
   >
     <div class="settings grid flex-1 gap-4">
       <UiPanel class="look" :title="t('settings.look')" :icon="IconLook">
-        <div class="controls">
+        <div class="controls items-end">
           <UiSegmented
             v-model="theme"
             :label="t('settings.theme')"
@@ -126,7 +126,7 @@ async function saveVolume(): Promise<void> {
         </div>
       </UiPanel>
       <SettingsPreview class="preview" :replay-key="speed" />
-      <nav class="links grid gap-4" :aria-label="t('menu.more')">
+      <nav class="links grid grid-cols-3 col-span-full gap-4" :aria-label="t('menu.more')">
         <UiButton v-for="(icon, name) in LINKS" :key="name" :icon="icon" :to="`/${name}`">
           <strong class="block text-heading">{{ t(`settings.links.${name}.name`) }}</strong>
           <span class="muted">{{ t(`settings.links.${name}.text`) }}</span>
@@ -138,19 +138,16 @@ async function saveVolume(): Promise<void> {
 
 <style scoped>
 .settings {
-  grid-template:
-    'look look preview' auto
-    '. . preview' auto
-    'links links links' min-content / 1.25fr 1fr 1.2fr;
+  grid-template: auto auto min-content / 1.25fr 1fr 1.2fr;
   max-height: 50rem;
 }
 
 .look {
-  grid-area: look;
+  grid-column: span 2;
 }
 
 .preview {
-  grid-area: preview;
+  grid-area: 1 / 3 / 3;
 }
 
 .ui-panel {
@@ -167,12 +164,6 @@ async function saveVolume(): Promise<void> {
 
 .look .controls {
   grid-template-columns: 1fr 1fr;
-  align-items: end;
-}
-
-.links {
-  grid-area: links;
-  grid-template-columns: repeat(3, 1fr);
 }
 
 .links .ui-button {

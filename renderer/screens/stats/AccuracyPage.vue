@@ -5,7 +5,6 @@ import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { formatPercent, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
-import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import StatTiles from '@renderer/ui/figures/StatTiles.vue';
@@ -29,9 +28,13 @@ const tiles = computed(() =>
   <NothingYet v-if="graded.length === 0" words="stats.accuracy" :icon="IconAccuracy" to="/" />
   <template v-else>
     <StatTiles :tiles />
-    <FigureGrid v-if="charted.length > 0" :columns="`repeat(${charted.length}, 1fr)`">
+    <div
+      v-if="charted.length > 0"
+      class="grid flex-1 gap-4"
+      :style="{ gridTemplateColumns: `repeat(${charted.length}, 1fr)` }"
+    >
       <FigurePanel v-for="kind in charted" :key="kind" :figure="accuracyFigure(kind, statistics.accuracy[kind])" />
-    </FigureGrid>
+    </div>
     <p v-else>{{ t('stats.accuracy.early', { n: FEWEST_FOR_A_CHART }) }}</p>
     <p class="muted">{{ t('stats.accuracy.text') }} {{ t('battle.statistics.accuracyNote') }}</p>
   </template>

@@ -28,10 +28,10 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
       <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
       {{ tFor(kind, 'stats.results.winRate') }}
     </p>
-    <dl class="flex items-end justify-between text-center gap-2">
+    <dl class="flex items-end justify-between text-center gap-2 rule-above">
       <div v-for="name in COUNTS" :key="name">
-        <dt>{{ tFor(kind, `stats.results.${name}`) }}</dt>
-        <dd class="number">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
+        <dt class="text-accent">{{ tFor(kind, `stats.results.${name}`) }}</dt>
+        <dd class="number text-xl">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
       </div>
     </dl>
   </section>
@@ -61,16 +61,13 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
 dl {
   grid-column: span 2;
   padding-top: var(--space-2);
-  border-top: var(--hairline) solid var(--line);
 }
 
 dt {
-  color: var(--accent);
   font: 600 var(--text-xs) var(--font-number);
 }
 
 dd {
-  font-size: var(--text-xl);
   line-height: 1.2;
 }
 </style>

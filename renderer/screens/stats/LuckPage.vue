@@ -8,7 +8,6 @@ import { luckPanels } from '@renderer/games/battle/campaign/statistics/luck';
 import { formatNumber, t } from '@renderer/i18n';
 import { FACES } from '@renderer/ui/dice/faces';
 import { counts, type Figure } from '@renderer/ui/figures/figure';
-import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { diceLuck, type LuckPanel } from '@renderer/ui/figures/luck';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
@@ -52,15 +51,15 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
 <template>
   <NothingYet v-if="panels.every(({ trials }) => trials === 0)" words="stats.luck" :icon="IconLuck" to="/" />
   <template v-else>
-    <FigureGrid v-if="judged.length > 0">
+    <div v-if="judged.length > 0" class="grid grid-cols-2 flex-1 gap-4">
       <FigurePanel v-for="{ figure, verdict, count } in judged" :key="figure.title" :figure="figure">
-        <p class="verdict" :class="`is-${verdict}`">
+        <p class="verdict" :class="verdict === 'ordinary' ? 'text-good' : 'text-warn'">
           <component :is="VERDICT_ICONS[verdict]" aria-hidden="true" />
           <strong>{{ t(`stats.luck.verdicts.${verdict}`) }}</strong>
           <span class="muted">{{ count }}</span>
         </p>
       </FigurePanel>
-    </FigureGrid>
+    </div>
     <ul v-if="early.length > 0" class="plain-list grid-cols-2 grid gap-4">
       <li v-for="{ figure, count } in early" :key="figure.title" class="verdict ui-panel">
         <IconFew aria-hidden="true" />
@@ -79,14 +78,5 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
   align-items: center;
   gap: 0 var(--space-2);
   font-size: var(--text-sm);
-}
-
-.is-ordinary {
-  color: var(--good);
-}
-
-.is-unusual,
-.is-rare {
-  color: var(--warn);
 }
 </style>

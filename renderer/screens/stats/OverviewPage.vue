@@ -58,13 +58,13 @@ const goals = computed(() => withinReach().slice(0, GOALS_SHOWN));
 
 <template>
   <RecentForm />
-  <div class="overview">
+  <div class="overview grid flex-1 gap-4">
     <CampaignHighlights />
     <UiPanel v-if="records.length > 0" :title="t('stats.overview.records')" :icon="IconRecords">
       <template v-for="{ kind, facts } in records" :key="kind">
         <h3 class="eyebrow">{{ gameName(kind) }}</h3>
         <dl>
-          <div v-for="{ label, value } in facts" :key="label" class="flex items-baseline justify-between gap-3">
+          <div v-for="{ label, value } in facts" :key="label" class="flex items-baseline justify-between gap-3 text-sm">
             <dt>{{ label }}</dt>
             <dd class="number nowrap text-lg text-heading">{{ value }}</dd>
           </div>
@@ -91,11 +91,8 @@ const goals = computed(() => withinReach().slice(0, GOALS_SHOWN));
 
 <style scoped>
 .overview {
-  display: grid;
-  flex: 1;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  gap: var(--space-4);
 }
 
 dl {
@@ -104,7 +101,6 @@ dl {
 
 dl > div {
   border-bottom: var(--hairline) solid var(--line);
-  font-size: var(--text-sm);
 }
 
 li {

@@ -47,7 +47,7 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
   >
     <div>
       <h2 class="text-xl">{{ t('stats.overview.form') }}</h2>
-      <p v-if="games.length > 0" class="flavour">
+      <p v-if="games.length > 0" class="flavour text-lg">
         {{ t('stats.overview.lately', { wins, count: games.length }, games.length) }}
       </p>
     </div>
@@ -69,7 +69,6 @@ function describe({ kind, opponent, outcome }: HistoryEntry): string {
 }
 
 .flavour {
-  font-size: var(--text-lg);
   line-height: 1.15;
 }
 

@@ -30,7 +30,7 @@ function figureOf(kind: GameKind): Figure {
   <div class="results grid flex-1 gap-4">
     <template v-for="kind in MENU_KINDS" :key="kind">
       <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
-      <div v-if="!totalsOf(kind)" class="unplayed-game grid justify-items-center place-content-center gap-4">
+      <div v-if="!totalsOf(kind)" class="unplayed-game grid justify-items-center place-content-center gap-4 rounded-lg">
         <component :is="manifestOf(kind).icon" aria-hidden="true" />
         <UiButton :to="manifestOf(kind).startPath">{{ t('stats.play', { game: gameName(kind) }) }}</UiButton>
       </div>
@@ -57,7 +57,6 @@ function figureOf(kind: GameKind): Figure {
 
 .unplayed-game {
   border: var(--hairline) dashed var(--line-strong);
-  border-radius: var(--radius-lg);
 
   > svg {
     width: 4.5rem;

@@ -16,7 +16,7 @@ const otherSides = computed(() => [...FACES.filter((other) => other !== face && 
 </script>
 
 <template>
-  <span class="die-face" :class="{ 'is-tumbling': tumbling }" aria-hidden="true">
+  <span class="die-face flex-none" :class="{ 'is-tumbling': tumbling }" aria-hidden="true">
     <span class="die-cube relative block h-full">
       <DiePips :face="face" class="side-front" />
       <template v-if="tumbling">
@@ -30,7 +30,6 @@ const otherSides = computed(() => [...FACES.filter((other) => other !== face && 
 <style scoped>
 .die-face {
   display: inline-block;
-  flex: none;
   width: 1em;
   height: 1em;
   border-image: url('./shadow.svg?inline') 0 fill / 0 / 0.02em 0.1em 0.18em;

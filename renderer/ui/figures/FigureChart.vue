@@ -38,7 +38,7 @@ const series = computed(() => drawnSeries(figure));
       aria-hidden="true"
     >
       <li v-for="{ label, mark, colour } in series" :key="label" class="flex items-center">
-        <i :class="mark" :style="{ color: `var(${colour})` }" />{{ label }}
+        <i class="flex-none" :class="mark" :style="{ color: `var(${colour})` }" />{{ label }}
       </li>
     </ul>
   </div>
@@ -73,7 +73,6 @@ li {
 }
 
 i {
-  flex: none;
   width: 0.7em;
   height: 0.7em;
   border: var(--hairline) solid;

@@ -25,7 +25,7 @@ const asTable = ref(false);
         {{ t('stats.chart.showTable') }}
       </UiButton>
     </template>
-    <div class="plot">
+    <div class="plot flex-1 relative">
       <div v-if="asTable" class="figure-table" tabindex="0" role="group" :aria-label="figure.title">
         <table class="data-table" :aria-label="figure.title">
           <thead>
@@ -58,8 +58,6 @@ const asTable = ref(false);
 }
 
 .plot {
-  position: relative;
-  flex: 1;
   min-height: 9rem;
 }
 

@@ -9,7 +9,7 @@ defineProps<{ tiles: readonly { icon: Component; label: string; value: string }[
     <li v-for="{ icon, label, value } in tiles" :key="label" class="felt felt-tile flex items-center gap-4">
       <component :is="icon" aria-hidden="true" />
       <p class="grid">
-        <span class="eyebrow">{{ label }}</span> <span class="number">{{ value }}</span>
+        <span class="eyebrow">{{ label }}</span> <span class="number text-2xl">{{ value }}</span>
       </p>
     </li>
   </ul>
@@ -32,7 +32,6 @@ svg {
 }
 
 .number {
-  font-size: var(--text-2xl);
   line-height: 1.15;
 }
 </style>

@@ -6,7 +6,6 @@ import IconIdeal from '~icons/game-icons/owl';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { formatNumber, t } from '@renderer/i18n';
 import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
-import FigureGrid from '@renderer/ui/figures/FigureGrid.vue';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { sum } from '@renderer/ui/figures/luck';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
@@ -33,9 +32,9 @@ const tiles = computed(() => [
   <NothingYet v-if="!spread" words="yahtzee.statistics" :icon="IconDice" to="/start/yahtzee" />
   <template v-else>
     <StatTiles :tiles="tiles" />
-    <FigureGrid :columns="hasSpread ? '3fr 2fr' : '1fr'">
+    <div class="grid flex-1 gap-4" :style="{ gridTemplateColumns: hasSpread ? '3fr 2fr' : '1fr' }">
       <FigurePanel v-if="hasSpread" :figure="scoresFigure(spread)" />
       <FigurePanel :figure="categoriesFigure(tallies)" />
-    </FigureGrid>
+    </div>
   </template>
 </template>
