@@ -15,6 +15,12 @@ const LAYERS = ['i18n', 'ui', 'state', 'play', 'games', 'screens', 'shell'];
 const BATTLE_LAYERS = ['cards', 'board', 'campaign', 'learn', 'gauntlet'];
 
 const rendererRules = [
+  {
+    name: 'no-circles-in-the-page',
+    comment: 'Types and lazy imports count too.',
+    from: { path: '^renderer/' },
+    to: { path: '^renderer/', circular: true },
+  },
   ...LAYERS.map((layer, at) => ({
     name: `${layer}-imports-only-lower-layers`,
     from: { path: `^renderer/${layer}/` },

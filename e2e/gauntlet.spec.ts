@@ -74,7 +74,7 @@ test('a whole run is played by keyboard from a typed seed, through a restart, an
   }
   expect(restarted).toBe(true);
   expect([...phases].sort()).toEqual(['battle', 'draft', 'result', 'reward', 'road']);
-  await expect(page.getByTestId('run-sequel')).toContainText('there is no prize');
+  await expect(page.getByTestId('after-run')).toContainText('there is no prize');
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
   expect(await ask(page, 'gauntlet.get', {})).toMatchObject({ rank: 1, best: [], prizes: [] });
 
@@ -193,7 +193,7 @@ test('beating the champion gives the chosen prize, and leads to the next rank', 
   expect((await ask(page, 'collection.get', {})).campaign.owned.toSorted()).toEqual([...before, ...cards].sort());
 
   await expect(page.getByRole('button', { name: 'Begin rank 2' })).toBeFocused();
-  await expect(page.getByTestId('run-sequel')).toContainText('You have claimed your prize');
+  await expect(page.getByTestId('after-run')).toContainText('You have claimed your prize');
   await page.keyboard.press('g');
   await expect(page.getByRole('heading', { name: 'Draft your deck' })).toBeVisible();
   expect((await gameIn(page, REGULAR)).view.rank).toBe(2);

@@ -31,9 +31,9 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   /** Where a game for two people is set up, if it has one. */
   readonly duoPath?: string;
   /** In play, teaches what the player meets for the first time. It is given the `view`, and whether the table is `busy`. */
-  readonly Primer?: Component;
-  /** Goes in the board's `sequel` slot once the result is shown. It is given `game`, and emits a `WayOn` as `lead`. */
-  readonly Sequel?: Component;
+  readonly Tutorial?: Component;
+  /** Goes in the board's `after-game` slot once the result is shown. It is given `game`, and emits a `WayOn` as `lead`. */
+  readonly AfterGame?: Component;
   /** One more way on from a finished game. `label` is a message's key. */
   readonly onward?: { readonly path: string; readonly icon: Component; readonly label: string };
 }

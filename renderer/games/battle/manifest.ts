@@ -33,8 +33,8 @@ export const battle: Manifest<'battle'> = {
   },
 
   hidesCards: true,
-  Sequel: defineAsyncComponent(() => import('./campaign/result/BattleSequel.vue')),
-  Primer: defineAsyncComponent(() => import('./learn/guide/RulePrimer.vue')),
+  AfterGame: defineAsyncComponent(() => import('./campaign/result/AfterBattle.vue')),
+  Tutorial: defineAsyncComponent(() => import('./learn/guide/RuleTutorial.vue')),
   duoPath: '/start/battle/duo',
   onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
 };

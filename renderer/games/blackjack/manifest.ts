@@ -21,5 +21,5 @@ export const blackjack: Manifest<'blackjack'> = {
 
   hidesCards: true,
   inRounds: true,
-  Sequel: defineAsyncComponent(() => import('./sequel/BlackjackSequel.vue')),
+  AfterGame: defineAsyncComponent(() => import('./result/AfterBlackjack.vue')),
 };

@@ -24,5 +24,5 @@ export const yahtzee: Manifest<'yahtzee'> = {
   },
 
   duoPath: '/start/yahtzee/duo',
-  Sequel: defineAsyncComponent(() => import('./sequel/YahtzeeSequel.vue')),
+  AfterGame: defineAsyncComponent(() => import('./result/AfterYahtzee.vue')),
 };

@@ -35,12 +35,12 @@ const SEATS = [
   {
     kind: 'blackjack',
     order: 1,
-    Art: defineAsyncComponent(() => import('@renderer/games/blackjack/exhibits/StillLife.vue')),
+    Art: defineAsyncComponent(() => import('@renderer/games/blackjack/previews/StillLife.vue')),
   },
   {
     kind: 'yahtzee',
     order: 3,
-    Art: defineAsyncComponent(() => import('@renderer/games/yahtzee/exhibits/StillLife.vue')),
+    Art: defineAsyncComponent(() => import('@renderer/games/yahtzee/previews/StillLife.vue')),
   },
 ] as const;
 

@@ -25,10 +25,10 @@ defineEmits<{ withdraw: [] }>();
 const { game, before, view, event, busy, looksBusy, advice, pending, presenter } = props.session;
 
 // What a result means for the profile is nothing to two players.
-const Sequel = game.value.duo ? undefined : manifestOf(game.value.kind).Sequel;
-const { Primer } = manifestOf(game.value.kind);
-/** Null until the sequel has said, so that the focus lands once. */
-const way = shallowRef<WayOn | null>(Sequel ? null : {});
+const AfterGame = game.value.duo ? undefined : manifestOf(game.value.kind).AfterGame;
+const { Tutorial } = manifestOf(game.value.kind);
+/** Null until `AfterGame` has said, so that the focus lands once. */
+const way = shallowRef<WayOn | null>(AfterGame ? null : {});
 const bar = useTemplateRef('bar');
 
 useSkip(props.session);
@@ -106,8 +106,8 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
           @withdraw="$emit('withdraw')"
           @hint="bar?.askForHint($event)"
         >
-          <template #sequel>
-            <component :is="Sequel" v-if="Sequel && game.outcome && !busy" :game @lead="way = $event" />
+          <template #after-game>
+            <component :is="AfterGame" v-if="AfterGame && game.outcome && !busy" :game @lead="way = $event" />
             <RecordNote
               v-else-if="game.duo && game.outcome && !busy"
               :text="t('play.runningScore', { score: describeRunningScore(duoAfter(game.duo, game.outcome)) })"
@@ -118,7 +118,7 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
         </component>
       </div>
       <PlayStrip v-if="!game.curtain" :session :way />
-      <component :is="Primer" v-if="Primer" :view :busy />
+      <component :is="Tutorial" v-if="Tutorial" :view :busy />
       <!-- Orca would read a focused paragraph twice. -->
       <h2 ref="rest" class="sr-only" tabindex="-1">{{ t('play.guide.skip') }}</h2>
     </KeyZone>

@@ -202,7 +202,7 @@ function adopt(best: Lineup): void {
       </div>
       <HintPanel v-if="advice" :advice :view :placing :active @adopt="adopt" />
       <div class="prompt grid gap-3">
-        <slot name="sequel" />
+        <slot name="after-game" />
         <slot name="note">
           <FirstBattleNote v-if="isStaged" :view="told" :placed="lineup !== null" :tried />
           <div v-else-if="playable || view.outcome" class="prompt-note table-note text-center text-sm wrap-anywhere">

@@ -21,7 +21,7 @@ export const gauntlet: Manifest<'gauntlet'> = {
 
   hidesCards: true,
   inRounds: true,
-  Primer: defineAsyncComponent(() => import('./guide/RunPrimer.vue')),
-  Sequel: defineAsyncComponent(() => import('./lobby/RunSequel.vue')),
+  Tutorial: defineAsyncComponent(() => import('./guide/RunTutorial.vue')),
+  AfterGame: defineAsyncComponent(() => import('./lobby/AfterRun.vue')),
   onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },
 };

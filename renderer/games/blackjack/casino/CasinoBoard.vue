@@ -133,7 +133,7 @@ const nextBet = usePending<readonly [number]>({
         <p>{{ t('casino.broke') }}</p>
       </div>
     </template>
-    <template #sequel><slot name="sequel" /></template>
+    <template #after-game><slot name="after-game" /></template>
     <template #right>
       <TrainerPlaque :view :advice :busy :can-ask="purpose === 'play'" @ask="emit('hint', true)" />
     </template>

@@ -59,7 +59,7 @@ const outcome = computed(() => props.view.ending && OUTCOME_OF_ENDING[props.view
         {{ t('blackjack.moves.deal') }}
       </UiButton>
     </template>
-    <template #sequel><slot name="sequel" /></template>
+    <template #after-game><slot name="after-game" /></template>
     <template #right><UnseenCards :unseen="view.unseen" :can-hide="purpose === 'play'" /></template>
   </BlackjackTable>
 </template>

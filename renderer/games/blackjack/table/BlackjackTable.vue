@@ -73,7 +73,7 @@ const odds = computed(() => advice && ('hand' in advice.insight ? advice.insight
       <slot />
 
       <TableBanner v-if="verdict" :key="view.phase" v-bind="verdict" />
-      <div v-if="view.phase === 'left'" class="sequel absolute"><slot name="sequel" /></div>
+      <div v-if="view.phase === 'left'" class="after-game absolute"><slot name="after-game" /></div>
       <TableControls
         v-if="purpose !== 'watch' && event?.type !== 'paid'"
         v-bind="{ view, busy, advice, purpose, reviewPath }"
@@ -147,7 +147,7 @@ const odds = computed(() => advice && ('hand' in advice.insight ? advice.insight
   font-size: 1.05rem;
 }
 
-.sequel {
+.after-game {
   inset: 35.4rem 18rem auto;
 }
 

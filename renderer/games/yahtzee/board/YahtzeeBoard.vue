@@ -112,7 +112,7 @@ async function abandon(): Promise<void> {
       >
         <p v-if="choosable" class="invitation absolute text-center">{{ t('yahtzee.tray.invitation') }}</p>
       </DiceTray>
-      <GameResult v-if="view.outcome" :view :outcome="view.outcome"><slot name="sequel" /></GameResult>
+      <GameResult v-if="view.outcome" :view :outcome="view.outcome"><slot name="after-game" /></GameResult>
       <template v-else>
         <ScorePlaque v-bind="plaque" :dice />
         <TurnControls

@@ -29,11 +29,11 @@ async function bench(): Promise<void> {
 
 <template>
   <HelpNote
-    :title="t(`sequel.${topic}.title`)"
-    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t(`sequel.${topic}.text`, { size })"
+    :title="t(`after.${topic}.title`)"
+    :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t(`after.${topic}.text`, { size })"
   >
     <UiButton size="sm" hotkey="b" :busy="isDone" @click="bench">
-      {{ t(`sequel.${topic}.action`, { count: size - MIN_DECK }) }}
+      {{ t(`after.${topic}.action`, { count: size - MIN_DECK }) }}
     </UiButton>
   </HelpNote>
 </template>

@@ -83,13 +83,13 @@ export function rivalAfter(campaign: Campaign, rivalId: RivalId, opened: RivalId
 }
 
 export function describeStake(stake: Stake): string {
-  if (stake.kind === 'cards') return t('sequel.stakes.cards', { count: stake.count }, stake.count);
+  if (stake.kind === 'cards') return t('after.stakes.cards', { count: stake.count }, stake.count);
   const blanks = 'card' in stake ? { card: cardName(stake.card) } : { rival: rivalName(stake.rivalId) };
-  return t(`sequel.stakes.${stake.kind}`, blanks);
+  return t(`after.stakes.${stake.kind}`, blanks);
 }
 
 export function describeHelp(help: Help, rivalId: RivalId): string {
   const blanks =
     'card' in help ? { rival: rivalName(help.rivalId), card: cardName(help.card) } : { rival: rivalName(rivalId) };
-  return t(`sequel.help.${help.kind}.text`, blanks);
+  return t(`after.help.${help.kind}.text`, blanks);
 }

@@ -54,7 +54,7 @@ const idea = computed(() => {
         <span class="flavour paper">{{ championSays(champion, isCleared ? 'beaten' : 'victorious') }}</span>
       </p>
     </div>
-    <div class="sequel"><slot /></div>
+    <div class="after-game"><slot /></div>
   </div>
 </template>
 

@@ -76,7 +76,7 @@ useArrowKeys(root);
       </div>
 
       <EndingScene v-if="view.phase === 'over'" :view :arriving="event?.type === 'finished'">
-        <slot name="sequel" />
+        <slot name="after-game" />
       </EndingScene>
       <OfferScene
         v-else-if="shown.offer"

@@ -64,7 +64,7 @@ async function abandon(): Promise<void> {
           </UiButton>
         </div>
       </template>
-      <template #sequel><slot name="sequel" /></template>
+      <template #after-game><slot name="after-game" /></template>
     </RoadBoard>
     <RivalEntrance
       v-else-if="table.battle.hand.length === 0"

@@ -21,7 +21,7 @@ const record = computed(() => {
   const { streak, bestStreak } = totals;
   const isNew = game.mode !== 'practice' && !game.assisted && streak === bestStreak;
   const kind = isNew ? 'best' : streak > 0 ? 'chasing' : 'standing';
-  return { isNew, text: t(`blackjack.sequel.${kind}`, { streak, best: bestStreak }, bestStreak) };
+  return { isNew, text: t(`blackjack.after.${kind}`, { streak, best: bestStreak }, bestStreak) };
 });
 
 emit('lead', {});

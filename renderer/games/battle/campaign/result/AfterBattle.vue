@@ -86,7 +86,7 @@ const start = (against: RivalId, underHouseRules = false): Promise<void> =>
   launch.start({ kind: 'battle', mode: 'regular', rivalId: against, houseRules: underHouseRules });
 
 function offerBattle(against: RivalId): NextStep {
-  return { label: t('sequel.battle'), detail: rivalName(against), icon: IconBattle, go: () => start(against) };
+  return { label: t('after.battle'), detail: rivalName(against), icon: IconBattle, go: () => start(against) };
 }
 
 /** It shows the rules first, since the deck in play may not suit them. */
@@ -97,7 +97,7 @@ function offerHouse(against: RivalId): NextStep {
 
 function offerHelp(help: Help): NextStep {
   if ('card' in help) return offerBattle(help.rivalId);
-  const words = { label: t(`sequel.help.${help.kind}.label`), detail: t(`sequel.help.${help.kind}.detail`) };
+  const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
   if (help.kind === 'lesson') return { ...words, icon: IconLesson, go: () => router.push(`/lessons/${help.lessonId}`) };
   if (help.kind === 'deck') {
     const go = async (): Promise<unknown> =>
@@ -115,7 +115,7 @@ const way = computed((): WayOn | null => {
   if (!isOnLadder) return {};
   if (ending.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
   if (help) return { next: offerHelp(help) };
-  if (missedThirdStar) return { stake: t('sequel.stakes.star') };
+  if (missedThirdStar) return { stake: t('after.stakes.star') };
   const house = nextHouse(campaign);
   if (house && houseRules) return { next: offerHouse(house) };
   if (other.value) return { next: offerBattle(other.value) };
@@ -136,7 +136,7 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 </script>
 
 <template>
-  <HelpNote v-if="found?.help" :title="t('sequel.help.title')" :text="describeHelp(found.help, rivalId)" />
+  <HelpNote v-if="found?.help" :title="t('after.help.title')" :text="describeHelp(found.help, rivalId)" />
   <OpeningNote v-else-if="opensGauntlet" />
   <BenchTip v-else-if="benchTip" v-bind="benchTip" />
   <StreakNote v-else-if="game.mode === 'daily'" />

@@ -25,7 +25,7 @@ const record = computed(
 
 const level = counts && game.outcome === 'win' && LEVELS.at(LEVELS.indexOf(game.view.level) + 1);
 const harder = level && {
-  label: t('yahtzee.sequel.harder'),
+  label: t('yahtzee.after.harder'),
   detail: t(`common.levels.${level}`),
   icon: IconHarder,
   go: (): Promise<void> => launch.start({ kind: 'yahtzee', mode: 'regular', level }),
@@ -36,7 +36,7 @@ emit('lead', harder ? { next: harder } : {});
 <template>
   <RecordNote
     v-if="record"
-    :text="t(`yahtzee.sequel.best.${record.kind}`, { ...record })"
+    :text="t(`yahtzee.after.best.${record.kind}`, { ...record })"
     :is-new="record.kind !== 'standing'"
   />
 </template>

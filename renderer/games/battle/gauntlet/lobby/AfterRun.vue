@@ -33,19 +33,19 @@ const hadPrize = ref(false);
 watch(prize, () => (hadPrize.value = true));
 
 const news = computed(() => {
-  if (game.mode !== 'regular') return [t('gauntlet.sequel.practice')];
+  if (game.mode !== 'regular') return [t('gauntlet.after.practice')];
   const best = lobby.value?.best.find((run) => run.rank === rank);
   if (!best) return [];
   const isBest = best.steps === step && idsOf(best.deck) === idsOf(deck);
   return [
-    isPrizeRun && t(`gauntlet.sequel.${prize.value ? 'prize' : hadPrize.value ? 'claimed' : 'noPrize'}`),
+    isPrizeRun && t(`gauntlet.after.${prize.value ? 'prize' : hadPrize.value ? 'claimed' : 'noPrize'}`),
     isBest
-      ? step > 0 && t('gauntlet.sequel.best')
-      : t(best.cleared ? 'gauntlet.sequel.bestCleared' : 'gauntlet.sequel.bestStands', {
+      ? step > 0 && t('gauntlet.after.best')
+      : t(best.cleared ? 'gauntlet.after.bestCleared' : 'gauntlet.after.bestStands', {
           count: best.steps,
           steps: STEPS,
         }),
-    isPrizeRun && !nextRank && t('gauntlet.sequel.lastRank'),
+    isPrizeRun && !nextRank && t('gauntlet.after.lastRank'),
   ].filter((line) => typeof line === 'string');
 });
 
@@ -70,11 +70,11 @@ async function afterClaim(): Promise<void> {
 </script>
 
 <template>
-  <NoteSlate v-if="news.length > 0" class="run-sequel" data-testid="run-sequel">
+  <NoteSlate v-if="news.length > 0" class="after-run" data-testid="after-run">
     <p v-if="nextRank" class="next flex items-center gap-2 text-heading">
       <RankCrest width="4.6rem" :rank="nextRank" />
       <span
-        ><span class="eyebrow block">{{ t('gauntlet.sequel.opened', { rank: rankName(nextRank) }) }}</span>
+        ><span class="eyebrow block">{{ t('gauntlet.after.opened', { rank: rankName(nextRank) }) }}</span>
         {{ roadName(nextRank) }}</span
       >
     </p>
@@ -84,7 +84,7 @@ async function afterClaim(): Promise<void> {
 </template>
 
 <style scoped>
-.run-sequel {
+.after-run {
   font-size: min(var(--text-md), 1.05rem);
   line-height: 1.3;
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { RunView } from '@shared/battle/gauntlet/model';
-import RulePrimer from '../../learn/guide/RulePrimer.vue';
+import RuleTutorial from '../../learn/guide/RuleTutorial.vue';
 
 defineProps<{ view: RunView; busy: boolean }>();
 </script>
 
 <template>
-  <RulePrimer v-if="view.battle" :view="view.battle" :busy />
+  <RuleTutorial v-if="view.battle" :view="view.battle" :busy />
 </template>

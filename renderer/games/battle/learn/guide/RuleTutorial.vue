@@ -4,7 +4,7 @@ import { useAppStore } from '@renderer/state/app';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 
-const PrimerDialog = defineAsyncComponent(() => import('./PrimerDialog.vue'));
+const TutorialDialog = defineAsyncComponent(() => import('./TutorialDialog.vue'));
 
 /** Teaches the rules of a battle that the player has not met, once its table is at rest. */
 const { view, busy } = defineProps<{ view: BattleView; busy: boolean }>();
@@ -32,5 +32,5 @@ function finish(): void {
 </script>
 
 <template>
-  <PrimerDialog v-if="teaching.length > 0" :rules="teaching" @close="finish" />
+  <TutorialDialog v-if="teaching.length > 0" :rules="teaching" @close="finish" />
 </template>
