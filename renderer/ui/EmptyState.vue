@@ -6,7 +6,7 @@ defineProps<{ icon: Component; title: string; text?: string }>();
 
 <template>
   <div class="empty-state grid justify-items-center text-center gap-3 wrap-anywhere">
-    <span class="empty-medal felt relative roundel"><component :is="icon" aria-hidden="true" /></span>
+    <span class="empty-medal felt roundel"><component :is="icon" aria-hidden="true" /></span>
     <h2 class="text-xl">{{ title }}</h2>
     <p v-if="text" class="muted">{{ text }}</p>
     <div v-if="$slots.default" class="empty-actions flex flex-wrap justify-center gap-3 mt-2"><slot /></div>

@@ -15,6 +15,10 @@ defineProps<{ icon: Component; title: string; text?: string }>();
   animation: fade-in var(--smooth) 250ms backwards;
 }
 
+.loading-note :deep(.empty-medal) {
+  position: relative;
+}
+
 .loading-note :deep(.empty-medal)::after {
   content: '';
   position: absolute;
