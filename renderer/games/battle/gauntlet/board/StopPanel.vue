@@ -10,6 +10,7 @@ import RuleBadge from '../../cards/effects/RuleBadge.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/scenes';
+import DeckRow from '../road/DeckRow.vue';
 import RewardMark from '../road/RewardMark.vue';
 import { championSays, describeStop } from '../road/words';
 import CueList from './CueList.vue';
