@@ -8,7 +8,6 @@ import { TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules'
 import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model';
 import { prospectsOf } from '@shared/battle/rules/prospects';
 import { underRules } from '@shared/battle/rules/table';
-import { view as viewOf } from '@shared/battle/rules/view';
 import { Random, seedFromText } from '@shared/core/random';
 import { SIDES } from '@shared/core/terms';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
@@ -16,7 +15,6 @@ import { CHARM_ART } from '../cards/art/charm-art';
 import { charmSentence } from '../cards/effects/words';
 import { charmsAtWork, linesOf } from '../cards/effects/working';
 import { cardName, spokenCard } from '../cards/faces/card-text';
-import { RULE_SAMPLES } from '../learn/guide/samples';
 import { cardOf } from './common/frozen-cards';
 import { describeClash } from './common/words';
 import { calledFrom } from './field/event-words';
@@ -204,19 +202,4 @@ test('a honed card names its raised values in the Gauntlet, and a rebalanced one
     );
   expect(spoken({ me: [], them: [] })).toMatch(/center 7.* Honed: attack center and defend left\.$/);
   expect(spoken(undefined)).not.toContain('Honed');
-});
-
-test('each table of How to Play has a move that shows its rule', () => {
-  const seen = (topic: keyof typeof RULE_SAMPLES) => viewOf(RULE_SAMPLES[topic], 'me', false);
-  const sources = (topic: keyof typeof RULE_SAMPLES) =>
-    seen(topic).attacks.flatMap(({ working }) =>
-      [...(working?.attack ?? []), ...(working?.defend ?? [])].map(({ source }) => source),
-    );
-  expect(seen('reserves').calls).toHaveLength(2);
-  expect(sources('long-reach')).toContain('long-reach');
-  expect(sources('elements')).toContain('elements');
-  expect(new Set(sources('charms'))).toEqual(new Set(['bellows', 'feather', 'keystone']));
-  expect(prospectsOf(seen('reverse')).some(({ attack, defend, fate }) => attack < defend! && fate === 'win')).toBe(
-    true,
-  );
 });

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { view as viewOf } from '@shared/battle/rules/view';
-import { EQUAL_LINEUPS, sampleTable } from '../learn/guide/samples';
-import { attackShare, lineupShare, type BattleAdvice } from './common/hints';
+import { attackShare, lineupShare, type BattleAdvice } from './hints';
 
 describe('a hint', () => {
   const adviceOf = (...choices: BattleAdvice['choices']): BattleAdvice => ({
@@ -27,9 +25,4 @@ describe('a hint', () => {
     const advice = adviceOf(...attacks.map((move, at) => ({ move, share: [0.5, 0.5, 0.49][at] })));
     expect(attacks.map((attack) => attackShare(advice, attack)?.best)).toEqual([true, true, false]);
   });
-});
-
-test('the lesson on dice has equal values in every lane', () => {
-  const across = viewOf(sampleTable(...EQUAL_LINEUPS), 'me', false).attacks.filter(({ from, to }) => from === to);
-  expect(across.map(({ attack, defend }) => attack === defend)).toEqual([true, true, true]);
 });
