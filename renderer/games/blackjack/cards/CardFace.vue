@@ -11,7 +11,7 @@ const suit = computed(() => suitOf(card));
 </script>
 
 <template>
-  <svg viewBox="-125 -175 250 350" :class="['face', { red: suit === 'H' || suit === 'D' }]" aria-hidden="true">
+  <svg viewBox="-125 -175 250 350" :class="['face block', { red: suit === 'H' || suit === 'D' }]" aria-hidden="true">
     <slot />
     <rect x="-124" y="-174" width="248" height="348" rx="16" fill="#fffcf3" stroke="#a89f8a" stroke-width="2" />
     <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn})`">
@@ -43,7 +43,6 @@ const suit = computed(() => suitOf(card));
 <style scoped>
 /* A printed card looks the same in every theme. */
 .face {
-  display: block;
   color: #1b1a24;
   forced-color-adjust: none;
 }

@@ -22,7 +22,7 @@ function placeOf(layer: number): Record<string, string> {
   <div class="card-pile relative grid justify-items-center gap-4">
     <div class="tray relative" aria-hidden="true">
       <div v-if="count > 0" :class="{ arriving }">
-        <svg class="layer shadow" viewBox="-125 -175 250 350" :style="placeOf(0)"><CardShadow /></svg>
+        <svg class="layer" overflow="visible" viewBox="-125 -175 250 350" :style="placeOf(0)"><CardShadow /></svg>
         <span v-for="layer in edges" :key="layer" class="layer edge" :style="placeOf(layer - 1)" />
         <CardReverse class="layer" :style="placeOf(edges)" />
       </div>
@@ -50,10 +50,6 @@ function placeOf(layer: number): Record<string, string> {
   inset: 0;
   width: 100%;
   border-radius: 0.45rem;
-}
-
-.shadow {
-  overflow: visible;
 }
 
 .edge {

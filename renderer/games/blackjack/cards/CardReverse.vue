@@ -12,7 +12,7 @@ const LATTICE = Array.from({ length: COLUMNS * ROWS }, (_, at) => {
 </script>
 
 <template>
-  <svg viewBox="-125 -175 250 350" class="reverse" aria-hidden="true">
+  <svg viewBox="-125 -175 250 350" class="reverse block" aria-hidden="true">
     <slot />
     <rect x="-124" y="-174" width="248" height="348" rx="16" fill="#fffcf3" stroke="#a89f8a" stroke-width="2" />
     <rect x="-112" y="-162" width="224" height="324" rx="9" fill="#7d1826" />
@@ -30,7 +30,6 @@ const LATTICE = Array.from({ length: COLUMNS * ROWS }, (_, at) => {
 
 <style scoped>
 .reverse {
-  display: block;
   color: #e3b95c;
   forced-color-adjust: none;
 }

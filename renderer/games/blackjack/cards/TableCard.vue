@@ -39,17 +39,12 @@ svg {
 }
 
 .turning .front {
-  animation-name: turn-up;
+  --start: rotateY(-180deg);
+  animation-name: move-in;
 }
 
 .turning .back {
   animation-name: turn-away;
-}
-
-@keyframes turn-up {
-  from {
-    transform: rotateY(-180deg);
-  }
 }
 
 @keyframes turn-away {

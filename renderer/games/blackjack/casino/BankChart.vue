@@ -7,7 +7,7 @@ import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 import { outcomeOfLead } from '@shared/core/terms';
-import { bankFigure } from './bank-figure';
+import { bankFigure } from './bank';
 
 const { trail } = defineProps<{ trail: BankReport['trail'] }>();
 

@@ -16,13 +16,12 @@ const { net = null } = defineProps<{
 
 <template>
   <div
-    class="bet-spot"
+    class="bet-spot absolute"
     :class="[net !== null && outcomeOfLead(net), { raised }]"
     :style="{ '--x': `${x}rem` }"
     role="img"
     :aria-label="t('casino.betOf', { chips: amount })"
   >
-    <div class="ring absolute inset-0" />
     <div class="chips absolute inset-0">
       <ChipStack :key="amount" class="stake" :amount :height="6" />
       <ChipStack v-if="net !== null && net > 0" class="winnings" :amount="net" />
@@ -35,20 +34,16 @@ const { net = null } = defineProps<{
 .bet-spot {
   --to-bank: translate(calc(-30rem - var(--x)), 2rem);
   --to-dealer: translate(calc(-1 * var(--x)), -29rem) scale(0.7);
-  position: absolute;
   z-index: 3;
   top: 30.9rem;
   left: calc(50% - 3rem);
   width: 6rem;
   height: 3.1rem;
-  transform: translateX(var(--x));
-  transition: transform var(--smooth) var(--ease);
-}
-
-.ring {
   border-radius: 50%;
   background: rgb(0 0 0 / 0.18);
   box-shadow: 0 0 0 0.1rem color-mix(in srgb, var(--brass) 70%, transparent);
+  transform: translateX(var(--x));
+  transition: transform var(--smooth) var(--ease);
 }
 
 .chip-stack {
@@ -58,16 +53,19 @@ const { net = null } = defineProps<{
 }
 
 .stake {
-  animation: drop var(--quick) var(--ease);
+  --start: translateY(-0.6rem);
+  animation: move-in var(--quick) var(--ease);
 }
 
 .raised .stake {
-  animation: from-bank calc(380ms * var(--motion)) var(--ease);
+  --start: var(--to-bank);
+  animation: move-in calc(380ms * var(--motion)) var(--ease);
 }
 
 .winnings {
   left: -2.3rem;
-  animation: from-dealer calc(450ms * var(--motion)) var(--ease) calc(120ms * var(--motion)) backwards;
+  --start: var(--to-dealer);
+  animation: enter calc(450ms * var(--motion)) var(--ease) calc(120ms * var(--motion)) backwards;
 }
 
 :is(.win, .tie, .loss) .chips {
@@ -83,25 +81,6 @@ const { net = null } = defineProps<{
   left: 6.6rem;
   font-size: 1.7rem;
   line-height: 1.1;
-}
-
-@keyframes drop {
-  from {
-    transform: translateY(-0.6rem);
-  }
-}
-
-@keyframes from-bank {
-  from {
-    transform: var(--to-bank);
-  }
-}
-
-@keyframes from-dealer {
-  from {
-    opacity: 0;
-    transform: var(--to-dealer);
-  }
 }
 
 @keyframes to-bank {

@@ -171,17 +171,12 @@ const nextBet = usePending<readonly [number]>({
 }
 
 .parting :deep(.place) {
-  animation: part calc(420ms * var(--motion)) var(--ease);
+  /* From where it lay as the pair's second card. */
+  --start: translate(4.3rem, var(--y));
+  animation: move-in calc(420ms * var(--motion)) var(--ease);
 }
 
 .parting :deep(.total) {
   animation: fade-in var(--slow);
-}
-
-/* From where it lay as the pair's second card. */
-@keyframes part {
-  from {
-    transform: translate(4.3rem, var(--y));
-  }
 }
 </style>

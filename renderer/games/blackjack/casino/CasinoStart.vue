@@ -12,8 +12,8 @@ import ChipStack from '../cards/ChipStack.vue';
 import StartScreen from '../table/StartScreen.vue';
 import ShoePicker from '../trainer/ShoePicker.vue';
 import { describeEdge } from '../trainer/words';
+import { useBank } from './bank';
 import BankChart from './BankChart.vue';
-import { useBank } from './use-bank';
 
 const app = useAppStore();
 const { value: freshShoe } = useReply(

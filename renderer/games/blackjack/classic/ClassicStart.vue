@@ -39,7 +39,7 @@ useGuide(() => ['text', ...Object.keys(RULES), 'keys'].map((line) => t(`blackjac
       </UiPanel>
     </template>
     <template #below="{ casinoWaiting }">
-      <section class="door felt casino-felt outlined-strong grid items-center gap-4 rounded-lg">
+      <section class="door felt casino-felt outlined-strong grid items-center gap-4 rounded-lg shadow-md">
         <ChipStack :amount="400" with-change />
         <div>
           <h2>{{ t('casino.name') }}</h2>
@@ -77,6 +77,5 @@ li svg {
 .door {
   grid-template-columns: auto 1fr auto;
   padding: var(--space-2) var(--space-4);
-  box-shadow: var(--shadow);
 }
 </style>

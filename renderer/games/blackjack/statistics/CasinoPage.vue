@@ -12,8 +12,8 @@ import StatTiles from '@renderer/ui/figures/StatTiles.vue';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 import { CASINO } from '@shared/blackjack/casino/model';
 import type { Statistics } from '@shared/contract/records';
+import { useBank } from '../casino/bank';
 import BankChart from '../casino/BankChart.vue';
-import { useBank } from '../casino/use-bank';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 const reply = useBank();
@@ -50,14 +50,8 @@ const games = computed(() => {
     <NothingYet v-if="bank.trail.length === 0" words="casino.statistics" :icon="IconBank" to="/casino" />
     <template v-else>
       <StatTiles :tiles="tilesOf(bank)" />
-      <BankChart :trail="bank.trail" />
+      <BankChart class="flex-1" :trail="bank.trail" />
       <p class="muted">{{ games }}</p>
     </template>
   </WhenLoaded>
 </template>
-
-<style scoped>
-.bank-chart {
-  flex: 1;
-}
-</style>

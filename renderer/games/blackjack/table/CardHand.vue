@@ -94,7 +94,8 @@ const isTurning = (at: number): boolean => (side === 'them' && at === HOLE ? hol
 
 .arriving {
   z-index: 2;
-  animation: deal calc(360ms * var(--motion)) var(--ease);
+  --start: translate(var(--pile-x), var(--pile-y)) scale(var(--pile-scale));
+  animation: move-in calc(360ms * var(--motion)) var(--ease);
 }
 
 .sweep-leave-active .place {
@@ -111,11 +112,5 @@ const isTurning = (at: number): boolean => (side === 'them' && at === HOLE ? hol
   bottom: -0.6rem;
   left: 50%;
   transform: translateX(-50%);
-}
-
-@keyframes deal {
-  from {
-    transform: translate(var(--pile-x), var(--pile-y)) scale(var(--pile-scale));
-  }
 }
 </style>

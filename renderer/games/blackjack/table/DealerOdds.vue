@@ -32,7 +32,7 @@ const colourAt = (end: DealerEnd): string => TEXT_COLOURS[outcomeAt(end)] || 'mu
         <dd class="font-semibold" :class="colourAt(end)">{{ t(`blackjack.odds.${outcomeAt(end)}`) }}</dd>
       </div>
     </dl>
-    <p v-if="insight.overturned" class="small-print flex items-center gap-2 mt-2">
+    <p v-if="insight.overturned" class="small-print text-warn flex items-center gap-2 mt-2">
       <IconCount aria-hidden="true" />{{ t('blackjack.odds.overturned') }}
     </p>
   </section>
@@ -56,7 +56,6 @@ i {
 }
 
 p {
-  color: var(--warn);
   line-height: 1.1;
 }
 </style>

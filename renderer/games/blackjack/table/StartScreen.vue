@@ -140,12 +140,7 @@ onMounted(() => {
   width: var(--card-width);
   transform: rotate(calc(var(--turn) * 8deg));
   transform-origin: 50% 350%;
-  animation: spread var(--slow) var(--ease);
-}
-
-@keyframes spread {
-  from {
-    transform: none;
-  }
+  --start: none;
+  animation: move-in var(--slow) var(--ease);
 }
 </style>

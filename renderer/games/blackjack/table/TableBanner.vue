@@ -48,13 +48,7 @@ span {
 }
 
 .animated .table-banner {
-  animation: unfurl calc(340ms * var(--motion)) var(--ease-pop);
-}
-
-@keyframes unfurl {
-  from {
-    opacity: 0;
-    transform: scale(0.7);
-  }
+  --start: scale(0.7);
+  animation: enter calc(340ms * var(--motion)) var(--ease-pop);
 }
 </style>

@@ -5,8 +5,7 @@ import type { DrillQuestion } from '@shared/blackjack/casino/drills';
 import { hiLoOf } from '@shared/blackjack/casino/shoe';
 import CardPile from '../cards/CardPile.vue';
 import TableCard from '../cards/TableCard.vue';
-import { decksInWords } from './drill-words';
-import { formatCount } from './words';
+import { decksInWords, formatCount } from './words';
 
 defineProps<{ question: Exclude<DrillQuestion, { drill: 'strategy' }>; isSolved: boolean }>();
 </script>

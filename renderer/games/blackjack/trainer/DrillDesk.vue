@@ -17,8 +17,8 @@ import UiPanel from '@renderer/ui/UiPanel.vue';
 import type { Drill, DrillAnswer, DrillTurn, DrillVerdict } from '@shared/blackjack/casino/drills';
 import CountEntry from './CountEntry.vue';
 import CountQuestion from './CountQuestion.vue';
-import { describeQuestion, explain } from './drill-words';
 import HandQuestion from './HandQuestion.vue';
+import { describeQuestion, explain } from './words';
 
 const { drill } = defineProps<{ drill: Drill }>();
 

@@ -5,10 +5,9 @@ import { describeChips } from '@renderer/play/words';
 import type { DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
 import { CASINO_PLAYS, type CasinoPlay } from '@shared/blackjack/casino/model';
 import HandExample from '../cards/HandExample.vue';
-import { cardsOf } from './drill-words';
 import PlayButtons from '../table/PlayButtons.vue';
 import { playName } from '../table/words';
-import { shoeName } from './words';
+import { cardsOf, shoeName } from './words';
 
 /** What a verdict's values suppose. */
 const BET = 100;

@@ -25,13 +25,15 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
 <template>
   <div
     class="game-result night grid items-center place-content-center"
-    :class="[`is-${mood}`, { named: view.duo }]"
+    :class="[`is-${mood}`, { 'wrap-anywhere': view.duo }]"
     data-testid="result"
   >
-    <component :is="EMBLEMS[mood]" aria-hidden="true" />
+    <component :is="EMBLEMS[mood]" class="text-accent" aria-hidden="true" />
     <div>
-      <h2>{{ view.duo ? describeWinner(view.duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}</h2>
-      <p class="flavour">{{ summary }}</p>
+      <h2 :class="{ named: view.duo }">
+        {{ view.duo ? describeWinner(view.duo, outcome) : t(`yahtzee.outcomes.${outcome}`) }}
+      </h2>
+      <p class="flavour text-xl">{{ summary }}</p>
     </div>
     <div class="col-span-full"><slot /></div>
   </div>
@@ -48,7 +50,8 @@ const EMBLEMS = { win: IconWin, loss: IconLoss, tie: IconTie };
   outline-offset: -0.55rem;
   background: radial-gradient(ellipse at 50% 0, var(--bg-lit), var(--bg));
   box-shadow: var(--shadow-lg);
-  animation: land var(--slow) var(--ease-pop);
+  --start: scale(0.8);
+  animation: enter var(--slow) var(--ease-pop);
 }
 
 .is-win {
@@ -63,7 +66,6 @@ svg {
   justify-self: end;
   width: 7rem;
   height: 7rem;
-  color: var(--accent);
 }
 
 h2 {
@@ -71,22 +73,10 @@ h2 {
 }
 
 p {
-  font-size: var(--text-xl);
   line-height: 1.2;
 }
 
-@keyframes land {
-  from {
-    opacity: 0;
-    transform: scale(0.8);
-  }
-}
-
 .named {
-  overflow-wrap: anywhere;
-}
-
-.named h2 {
   font-size: 2.2rem;
   line-height: 1;
 }

@@ -4,14 +4,14 @@ import { playerName } from '@renderer/play/words';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
 import { seenFrom, type Side } from '@shared/core/terms';
 import { TURNS_EACH, type YahtzeeView } from '@shared/yahtzee/model';
-import LevelMedal from '../levels/LevelMedal.vue';
+import LevelMedal from './LevelMedal.vue';
 
 /** Between two people it shows whose turn it is: that of `side`. */
 defineProps<{ view: YahtzeeView; round: number; side: Side }>();
 </script>
 
 <template>
-  <div class="opponent-card outlined grid justify-items-center gap-2 rounded-lg">
+  <div class="opponent-card outlined grid justify-items-center gap-2 rounded-lg p-3">
     <div v-if="view.duo" class="grid gap-2 justify-items-center text-center wrap-anywhere">
       <SeatMedal class="medal" :seat="seenFrom(view.duo.seat, side)" />
       <p class="level">{{ playerName(view.duo, side) }}</p>
@@ -39,7 +39,6 @@ defineProps<{ view: YahtzeeView; round: number; side: Side }>();
 
 <style scoped>
 .opponent-card {
-  padding: var(--space-3);
   background: rgb(0 0 0 / 0.25);
 }
 

@@ -105,13 +105,10 @@ caption {
 
 .me,
 .them {
+  --side: var(--me);
   width: 5rem;
   color: var(--side);
   text-align: center;
-}
-
-.me {
-  --side: var(--me);
 }
 
 .them {
@@ -204,13 +201,7 @@ tfoot tr {
 }
 
 .fresh {
-  animation: stamp var(--slow) var(--ease);
-}
-
-@keyframes stamp {
-  from {
-    opacity: 0;
-    transform: scale(2.4) rotate(-12deg);
-  }
+  --start: scale(2.4) rotate(-12deg);
+  animation: enter var(--slow) var(--ease);
 }
 </style>

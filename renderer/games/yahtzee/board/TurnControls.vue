@@ -33,7 +33,7 @@ function shareText(rolled: readonly number[]): string {
 </script>
 
 <template>
-  <div class="turn-controls grid gap-3" role="group" :aria-label="t('yahtzee.controls.label')">
+  <div class="grid grid-cols-2 gap-3" role="group" :aria-label="t('yahtzee.controls.label')">
     <UiButton
       data-roll
       :variant="busy || allKept ? 'secondary' : 'primary'"
@@ -63,10 +63,6 @@ function shareText(rolled: readonly number[]): string {
 </template>
 
 <style scoped>
-.turn-controls {
-  grid-template-columns: 1fr 1fr;
-}
-
 .ui-button {
   min-width: 0;
   padding-inline: var(--space-2);

@@ -110,7 +110,9 @@ async function abandon(): Promise<void> {
         :advised="keeps[0]?.places"
         :choosable
       >
-        <p v-if="choosable" class="invitation absolute text-center">{{ t('yahtzee.tray.invitation') }}</p>
+        <p v-if="choosable" class="invitation absolute text-center pointer-events-none">
+          {{ t('yahtzee.tray.invitation') }}
+        </p>
       </DiceTray>
       <GameResult v-if="view.outcome" :view :outcome="view.outcome"><slot name="after-game" /></GameResult>
       <template v-else>
@@ -147,15 +149,15 @@ async function abandon(): Promise<void> {
 
 <style scoped>
 .yahtzee-board {
-  grid-template: 'aside middle sheet' minmax(0, 1fr) / 14rem 37rem 21rem;
+  grid-template: 'aside middle .' minmax(0, 1fr) / 14rem 37rem 21rem;
   justify-content: space-evenly;
   padding: var(--space-4) 0;
 }
 
 .middle {
   grid-area: middle;
-  grid-template: 3rem auto 1fr auto / minmax(0, 1fr);
   height: 37rem;
+  grid-template: 3rem auto 1fr auto / minmax(0, 1fr);
 }
 
 .heading {
@@ -200,7 +202,6 @@ h2.named {
   color: var(--brass-light);
   font-size: 0.95rem;
   line-height: 1.3rem;
-  pointer-events: none;
 }
 
 .game-result {
@@ -221,9 +222,5 @@ h2.named {
 .abandon {
   align-self: start;
   margin-top: auto;
-}
-
-.score-sheet {
-  grid-area: sheet;
 }
 </style>

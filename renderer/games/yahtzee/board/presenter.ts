@@ -11,16 +11,9 @@ import YahtzeeBoard from './YahtzeeBoard.vue';
 const SOUND_OF_OUTCOME = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
 
 function duration({ event }: Frame<YahtzeeGame>): number {
-  switch (event.type) {
-    case 'kept':
-      return event.side === 'me' ? 0 : READING_MS + 500;
-    case 'rolled':
-      return ROLL_MS;
-    case 'scored':
-      return event.side === 'me' ? 1200 : 900;
-    case 'ended':
-      return 600;
-  }
+  if (event.type === 'kept') return event.side === 'me' ? 0 : READING_MS + 500;
+  if (event.type === 'scored') return event.side === 'me' ? 1200 : 900;
+  return event.type === 'rolled' ? ROLL_MS : 600;
 }
 
 function sound({ event, view }: Frame<YahtzeeGame>): void {

@@ -6,7 +6,7 @@ defineProps<{ view: YahtzeeView }>();
 </script>
 
 <template>
-  <div class="dice">
+  <div class="dice flex">
     <DieFace
       v-for="(face, at) in view.dice"
       :key="at"
@@ -18,7 +18,6 @@ defineProps<{ view: YahtzeeView }>();
 
 <style scoped>
 .dice {
-  display: flex;
   gap: 0.22em;
   font-size: 2.55rem;
 }

@@ -1,7 +1,7 @@
 import { h } from 'vue';
 import type { Previews } from '@renderer/play/manifest';
 import { LEVELS, type Level } from '@shared/core/terms';
-import LevelMedal from '../levels/LevelMedal.vue';
+import LevelMedal from '../board/LevelMedal.vue';
 import DiceSketch from './DiceSketch.vue';
 
 export const previews: Previews = {

@@ -9,7 +9,7 @@ import { usePlayerReply } from '@renderer/state/use-reply';
 import RecordNote from '@renderer/ui/RecordNote.vue';
 import type { GameUpdate } from '@shared/contract/play';
 import { LEVELS } from '@shared/core/terms';
-import { personalBest } from './personal-best';
+import { personalBest } from '../statistics/scores';
 
 const { game } = defineProps<{ game: GameUpdate<'yahtzee'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();

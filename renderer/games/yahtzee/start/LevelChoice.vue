@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import IconChosen from '~icons/lucide/check';
 import IconStar from '~icons/game-icons/round-star';
+import IconChosen from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import type { ResultTotals } from '@shared/contract/records';
 import { LEVELS, type Level } from '@shared/core/terms';
-import LevelMedal from '../levels/LevelMedal.vue';
+import LevelMedal from '../board/LevelMedal.vue';
 
 const { results } = defineProps<{ results: readonly ResultTotals[] }>();
 const chosen = defineModel<Level>({ required: true });

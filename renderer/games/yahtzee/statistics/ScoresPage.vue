@@ -5,14 +5,13 @@ import IconBest from '~icons/game-icons/laurel-crown';
 import IconIdeal from '~icons/game-icons/owl';
 import IconDice from '~icons/game-icons/rolling-dices';
 import { formatNumber, t } from '@renderer/i18n';
-import { FEWEST_FOR_A_CHART } from '@renderer/ui/figures/figure';
+import { counts, FEWEST_FOR_A_CHART, type Figure } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { sum } from '@renderer/ui/figures/luck';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import StatTiles from '@renderer/ui/figures/StatTiles.vue';
 import type { Statistics } from '@shared/contract/records';
-import { BEST_AVERAGE_TOTAL } from '@shared/yahtzee/model';
-import { categoriesFigure, scoresFigure } from './figures';
+import { BEST_AVERAGE_TOTAL, CATEGORIES } from '@shared/yahtzee/model';
 import { scoresIn, scoreSpread } from './scores';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
@@ -26,15 +25,38 @@ const tiles = computed(() => [
   { icon: IconIdeal, label: t('yahtzee.statistics.ideal'), value: formatNumber(BEST_AVERAGE_TOTAL, 1) },
   { icon: IconFull, label: t('yahtzee.statistics.fullCards'), value: formatNumber(tallies.value.fullCard ?? 0) },
 ]);
+
+const scores = computed<Figure>(() => {
+  const bands = spread.value?.bands ?? [];
+  const games = bands.map((band) => band.games);
+  return {
+    title: t('yahtzee.statistics.title'),
+    layout: 'upright',
+    heading: t('yahtzee.statistics.points'),
+    labels: bands.map(({ from, to }) => `${from}–${to}`),
+    series: [counts('yahtzee.statistics.games', games)],
+  };
+});
+
+const categories = computed<Figure>(() => {
+  const turns = CATEGORIES.map((category) => tallies.value[`category.${category}`] ?? 0);
+  return {
+    title: t('yahtzee.statistics.categories'),
+    layout: 'stacked',
+    heading: t('yahtzee.sheet.category'),
+    labels: [...CATEGORIES, 'lost'].map((category) => t(`yahtzee.categories.${category}`)),
+    series: [counts('yahtzee.statistics.turns', [...turns, tallies.value.lostTurns ?? 0])],
+  };
+});
 </script>
 
 <template>
   <NothingYet v-if="!spread" words="yahtzee.statistics" :icon="IconDice" to="/start/yahtzee" />
   <template v-else>
-    <StatTiles :tiles="tiles" />
+    <StatTiles :tiles />
     <div class="grid flex-1 gap-4" :style="{ gridTemplateColumns: hasSpread ? '3fr 2fr' : '1fr' }">
-      <FigurePanel v-if="hasSpread" :figure="scoresFigure(spread)" />
-      <FigurePanel :figure="categoriesFigure(tallies)" />
+      <FigurePanel v-if="hasSpread" :figure="scores" />
+      <FigurePanel :figure="categories" />
     </div>
   </template>
 </template>

@@ -1,4 +1,7 @@
+import { watch } from 'vue';
 import { formatNumber, t } from '@renderer/i18n';
+import { call } from '@renderer/state/client';
+import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
 import { counts, type Figure } from '@renderer/ui/figures/figure';
 import type { BankReport } from '@shared/blackjack/casino/bank';
 
@@ -25,4 +28,19 @@ export function bankFigure(trail: BankReport['trail']): Figure {
     series,
     min: lowest < AXIS_STEP && lowest >= 0 ? 0 : AXIS_STEP * (Math.ceil(lowest / AXIS_STEP) - 1),
   };
+}
+
+/** The bank at once, and then again each time that the coach has weighed a few more of its rounds. */
+export function useBank(): Reply<BankReport> {
+  const reply = usePlayerReply(() => call('casino.bank'));
+  watch(reply.value, async (report, _, onCleanup) => {
+    if (!report?.trail.some(({ expected }) => expected === null)) return;
+    let isWanted = true;
+    onCleanup(() => (isWanted = false));
+    const weighed = await call('casino.weigh');
+    if (!isWanted) return;
+    reply.value.value = weighed.ok ? weighed.value : null;
+    reply.problem.value = weighed.ok ? null : weighed.refusal;
+  });
+  return reply;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectedBanks } from './bank-figure';
+import { expectedBanks } from './bank';
 
 test('the expected bank takes each round at its expectation, and a refill at its size', () => {
   const trail = [
