@@ -25,7 +25,7 @@ export const SECURITY_HEADERS = {
 } as const;
 
 /** The name goes percent-encoded (RFC 8187), so that no character of it can end the header. */
-export function downloadHeaders({ fileName, contentType }: OpenDownload): Record<string, string> {
+function downloadHeaders({ fileName, contentType }: OpenDownload): Record<string, string> {
   const encoded = encodeURIComponent(fileName.toWellFormed()).replace(
     /['()*]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,

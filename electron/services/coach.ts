@@ -67,7 +67,7 @@ function coached(game: LiveGame): LiveGame {
 }
 
 /** One of the player's moves in a settled round. */
-export function pastDecision(
+function pastDecision(
   context: Context,
   { gameId, step }: { gameId: number; step: number },
 ): Decision & { game: LiveGame } {

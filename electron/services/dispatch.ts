@@ -47,13 +47,13 @@ const CHANGES = new Set<CallName>([
   'import.finish',
 ]);
 
-export function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
+function refuseIfStale(context: Context, name: CallName, window?: WindowMark): void {
   // While the database is closed, its problem is the better reason.
   if (window?.dataId === undefined || IMPERSONAL.test(name) || context.folder.problem) return;
   if (window.dataId !== dataIdOf(context)) throw new RefusalError('stale-window');
 }
 
-export function tellOfChange({ emit }: Context, name: CallName, request: object, window?: WindowMark): void {
+function tellOfChange({ emit }: Context, name: CallName, request: object, window?: WindowMark): void {
   const { gameId, discard } = request as { gameId?: number; discard?: number };
   if (CHANGES.has(name)) emit({ type: 'changed', call: name, windowId: window?.id, gameId: gameId ?? discard });
 }

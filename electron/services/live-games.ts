@@ -58,7 +58,7 @@ export function sightAfterMove(saved: SavedGame, mover: Sight): Sight {
   return isOver || seatAtScreen(saved) === mover.seat ? mover : openSight(saved);
 }
 
-export function viewIn({ rules }: SavedGame, table: AnyGame['table'], { seat, isShared }: Sight): AnyGame['view'] {
+function viewIn({ rules }: SavedGame, table: AnyGame['table'], { seat, isShared }: Sight): AnyGame['view'] {
   const view = rules.view(table, seat, false);
   return isShared && rules.secrets ? rules.secrets.conceal(view) : view;
 }

@@ -26,7 +26,6 @@ export const DUO = {
   discard: z.int().positive().optional(),
 };
 
-export type DailyStart = z.infer<z.ZodObject<typeof DAILY>>;
 export type DuoStart = z.infer<z.ZodObject<typeof DUO>>;
 
 /** For the setup of a game that has no other variant. Setups of the first release name none. */

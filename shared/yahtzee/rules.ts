@@ -30,7 +30,7 @@ import { arePlaces, otherPlaces, scoreDice, totalOf, usedIn } from './scoring';
 
 const BEFORE_ROLLING = { dice: null, kept: [], rerolls: REROLLS } as const;
 
-export function layTable({ level, duo }: Pick<YahtzeeSetup, 'level' | 'duo'>): YahtzeeTable {
+function layTable({ level, duo }: Pick<YahtzeeSetup, 'level' | 'duo'>): YahtzeeTable {
   return {
     level,
     ...(duo && { duo }),
@@ -50,11 +50,11 @@ export function sideToMove(table: YahtzeeTable): Side | null {
   return turnsLeft(table) % 2 === 0 ? 'me' : 'them';
 }
 
-export function playersLead({ turns }: YahtzeeTable): number {
+function playersLead({ turns }: YahtzeeTable): number {
   return totalOf(turns.me) - totalOf(turns.them);
 }
 
-export function evolve(table: YahtzeeTable, event: YahtzeeEvent): YahtzeeTable {
+function evolve(table: YahtzeeTable, event: YahtzeeEvent): YahtzeeTable {
   switch (event.type) {
     case 'kept':
       return { ...table, kept: event.places };
@@ -78,7 +78,7 @@ export function evolve(table: YahtzeeTable, event: YahtzeeEvent): YahtzeeTable {
   }
 }
 
-export function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'] {
+function legalMoves(table: YahtzeeTable, side: Side): YahtzeeView['legal'] {
   const toMove = sideToMove(table);
   if (!toMove) return [];
   const givingUp = side === 'me' || table.duo ? (['abandon'] as const) : [];
@@ -91,7 +91,7 @@ function previousTurn({ turns }: YahtzeeTable, seat: Side): YahtzeeView['previou
   return turn ? { ...turn, side: seenFrom(seat, side) } : null;
 }
 
-export function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
+function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
   const { level, duo, turns, dice, kept, rerolls, outcome, abandoned } = table;
   const toMove = sideToMove(table);
   const cardOf = (side: Side): ScoreCard => ({ turns: turns[side], total: totalOf(turns[side]) });
@@ -112,12 +112,12 @@ export function viewOf(table: YahtzeeTable, seat: Side): YahtzeeView {
   };
 }
 
-export function show(event: YahtzeeEvent, seat: Side): YahtzeeEvent {
+function show(event: YahtzeeEvent, seat: Side): YahtzeeEvent {
   if (event.type === 'ended') return { ...event, outcome: outcomeFor(seat, event.outcome) };
   return { ...event, side: seenFrom(seat, event.side) };
 }
 
-export function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {
+function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {
   const own = table.turns[side];
   const theirs = table.turns[otherSide(side)];
   return {
@@ -130,7 +130,7 @@ export function knowledgeOf(table: YahtzeeTable, side: Side): YahtzeeKnowledge {
   };
 }
 
-export function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: Iterable<YahtzeeEvent>): Summary {
+function summarize({ level, duo, turns, abandoned }: YahtzeeTable, events: Iterable<YahtzeeEvent>): Summary {
   const tallies: Tallies = {};
   const count = (name: string): void => {
     tallies[name] = (tallies[name] ?? 0) + 1;

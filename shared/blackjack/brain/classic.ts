@@ -7,7 +7,7 @@ import { oddsOf, ROUNDING } from './odds';
 /** In expected results: the count is named once it adds five points of share to the best play's lead. */
 const WORTH_NAMING = 0.1;
 
-export function onFreshDeck({ player, up }: Situation): Situation {
+function onFreshDeck({ player, up }: Situation): Situation {
   return { player, up, unseen: pileWithout(FULL_PILE, [...player, up]), discards: pileOf([]) };
 }
 
@@ -41,7 +41,7 @@ function weightiestGroup(situation: Situation, best: Play, freshLead: number): C
 }
 
 /** Null where the same hand on a fresh deck would tell the same story. */
-export function countReason(situation: Situation, best: Play, odds: Odds, fresh: Odds): CountReason | null {
+function countReason(situation: Situation, best: Play, odds: Odds, fresh: Odds): CountReason | null {
   const value = knownHoleCard(situation);
   if (value !== null) return { type: 'hole', value };
   const [lead, freshLead] = [leadOf(best, odds), leadOf(best, fresh)];

@@ -17,7 +17,7 @@ export const KEY_STEPS: readonly number[] = placeValues();
 
 const KINDS = VALUES.length;
 /** The first nodes of the graph are the ends, in the order of `DEALER_ENDS`. The up card alone comes next. */
-export const ROOT = DEALER_ENDS.length;
+const ROOT = DEALER_ENDS.length;
 export const BUST = ROOT - 1;
 
 export class CardsRunOutError extends Error {

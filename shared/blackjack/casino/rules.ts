@@ -41,7 +41,7 @@ import {
 } from './table';
 
 /** Carries out one legal move, and writes down what happens. The table that it is given does not change. */
-export class Croupier {
+class Croupier {
   readonly events: CasinoEvent[] = [];
 
   constructor(

@@ -49,7 +49,7 @@ export function netOf({ stake, ending }: StakedHand): number | null {
     : { win: stake, loss: -stake, tie: 0 }[OUTCOME_OF_ENDING[ending]];
 }
 
-export function chipsInHand({ bank, hands }: CasinoTable): number {
+function chipsInHand({ bank, hands }: CasinoTable): number {
   return hands.reduce((left, { stake, ending }) => (ending ? left : left - stake), bank);
 }
 

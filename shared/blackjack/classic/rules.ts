@@ -60,7 +60,7 @@ export const EMPTY_TABLE: BlackjackTable = {
   },
 };
 
-export function legalMoves({ phase }: BlackjackTable): readonly BlackjackMove['type'][] {
+function legalMoves({ phase }: BlackjackTable): readonly BlackjackMove['type'][] {
   if (phase === 'player') return PLAYS;
   return phase === 'settled' ? BETWEEN_HANDS : [];
 }
@@ -79,7 +79,7 @@ function talliesAfter({ tallies, player }: BlackjackTable, ending: HandEnding): 
   };
 }
 
-export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackTable {
+function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackTable {
   switch (event.type) {
     case 'shuffled':
       return {
@@ -128,7 +128,7 @@ export function evolve(table: BlackjackTable, event: BlackjackEvent): BlackjackT
   }
 }
 
-export function viewOf(table: BlackjackTable, reveal: boolean): BlackjackView {
+function viewOf(table: BlackjackTable, reveal: boolean): BlackjackView {
   const { deck, player, dealer, tallies } = table;
   const holeDown = table.hole === 'down' || table.hole === 'outlasted';
   const faceUp = holeDown ? dealer.slice(0, 1) : dealer;
@@ -152,12 +152,12 @@ export function viewOf(table: BlackjackTable, reveal: boolean): BlackjackView {
 }
 
 /** A replay reads a revealed hole card from the view, so no event ever carries a secret. */
-export function show(event: BlackjackEvent): BlackjackShown {
+function show(event: BlackjackEvent): BlackjackShown {
   return event.type === 'shuffled' || event.type === 'hole-dealt' ? { type: event.type } : event;
 }
 
 /** Null unless the player is to hit or stay. */
-export function situationOf({ phase, deck, player, dealer, hole }: BlackjackTable): Situation | null {
+function situationOf({ phase, deck, player, dealer, hole }: BlackjackTable): Situation | null {
   if (phase !== 'player') return null;
   // A hole card that has outlasted its deck is the one card of that deck which was never seen.
   const unseen = hole === 'outlasted' ? [dealer[1]] : [...deck, dealer[1]];
@@ -170,7 +170,7 @@ export function situationOf({ phase, deck, player, dealer, hole }: BlackjackTabl
 }
 
 /** Carries out one move with a `Deck`, and writes down what happens. The table that it is given does not change. */
-export class Dealer {
+class Dealer {
   readonly events: BlackjackEvent[] = [];
   private table: BlackjackTable;
   private readonly deck: Deck;

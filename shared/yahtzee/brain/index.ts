@@ -8,7 +8,7 @@ import { FIRST_ROLL, handfulOf, HANDFULS, spreadOverRolling } from './lattice';
 import { endingsOf, keepValues, usedSetOf, type Goal, type UsedSet } from './turn';
 
 /** Values that are equal in truth can differ by rounding, about a thousandth of this. */
-export const ROUNDING = 1e-12;
+const ROUNDING = 1e-12;
 
 export interface Keep {
   readonly move: Reroll;
@@ -23,12 +23,12 @@ const REROLL_CHOICES = Array.from({ length: 1 << PLACES.length }, (_, bits) =>
   .map((places) => ({ move: { type: 'reroll', places } satisfies Reroll, kept: otherPlaces(places) }));
 
 /** All 32 choices for these dice. */
-export function keepsOf(dice: readonly number[]): Keep[] {
+function keepsOf(dice: readonly number[]): Keep[] {
   return REROLL_CHOICES.map(({ move, kept }) => ({ move, handful: handfulOf(kept.map((place) => dice[place])) }));
 }
 
 /** The best by the first values, with each later set of values breaking the ties that remain. */
-export function bestKeep(keeps: readonly Keep[], priorities: readonly Float64Array[]): Keep {
+function bestKeep(keeps: readonly Keep[], priorities: readonly Float64Array[]): Keep {
   let best = keeps;
   for (const values of priorities) {
     const top = best.reduce((most, { handful }) => Math.max(most, values[handful]), -Infinity);
@@ -52,7 +52,7 @@ function afterLastChoice(chances: Float64Array, used: UsedSet, goals: readonly G
 }
 
 /** How the turn ends after this keep, if any later choice follows the goals. */
-export function forecastTurn(
+function forecastTurn(
   { handful }: Keep,
   rerolls: number,
   used: UsedSet,
