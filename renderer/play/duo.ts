@@ -1,5 +1,4 @@
-import { call } from '@renderer/state/client';
-import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import { call, usePlayerReply, type Reply } from '@renderer/state';
 import type { DuoOptions } from '@shared/contract/play';
 import type { GameKind } from '@shared/games';
 

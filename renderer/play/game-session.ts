@@ -1,6 +1,6 @@
 import { ref, shallowRef, type ShallowRef } from 'vue';
 import { t } from '@renderer/i18n';
-import { call } from '@renderer/state/client';
+import { call } from '@renderer/state';
 import { announce, forgetAnnouncements } from '@renderer/ui/announce';
 import { afterPaint, motionScale, readingPause } from '@renderer/ui/motion';
 import { cancelWaitingSounds, playSound } from '@renderer/ui/sound';

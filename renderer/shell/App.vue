@@ -2,7 +2,7 @@
 import { defineAsyncComponent } from 'vue';
 import { RouterView } from 'vue-router';
 import { t } from '@renderer/i18n';
-import { onPlayerChange, useAppStore } from '@renderer/state/app';
+import { onPlayerChange, useAppStore } from '@renderer/state';
 import { openQuestion } from '@renderer/ui/confirm';
 import { useFocusMemory } from '@renderer/ui/focus';
 import { listedKeys, showKeyList, useHotkey, useKeyboard } from '@renderer/ui/hotkeys';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconSnuffed from '~icons/game-icons/candle-holder';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import { useScreenTitle } from '@renderer/ui/focus';
 import { describeRefusal } from '@renderer/ui/toasts';

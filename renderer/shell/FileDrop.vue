@@ -4,7 +4,7 @@ import { defineAsyncComponent, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import IconUnpack from '~icons/game-icons/open-chest';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import { useTransferStore } from '@renderer/state/transfer';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 

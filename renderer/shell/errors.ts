@@ -1,5 +1,5 @@
 import type { App } from 'vue';
-import { call } from '@renderer/state/client';
+import { call } from '@renderer/state';
 
 const MAX_MESSAGE_LENGTH = 4000;
 /** An error that recurs on every frame must not fill the log. */

@@ -38,6 +38,7 @@ watchEffect((onCleanup) => {
   <div
     class="toast flex items-center wrap-anywhere gap-3 text-sm"
     :class="[notice.tone, { slim, long: notice.text.length > LONG_LETTERS }]"
+    :style="{ '--tone': `var(--${notice.tone === 'award' ? 'accent' : notice.tone})` }"
     data-testid="toast"
     @focusin="hasFocus = true"
     @focusout="hasFocus = false"
@@ -53,7 +54,6 @@ watchEffect((onCleanup) => {
 
 <style scoped>
 .toast {
-  --tone: var(--info);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border: var(--hairline) solid var(--tone);
   border-radius: var(--radius);
@@ -71,16 +71,7 @@ watchEffect((onCleanup) => {
   font-size: 1.15rem;
 }
 
-.good {
-  --tone: var(--good);
-}
-
-.bad {
-  --tone: var(--bad);
-}
-
 .award {
-  --tone: var(--accent);
   box-shadow: var(--glow), var(--shadow-lg);
   font: 700 var(--text-md) var(--font-display);
 }

@@ -1,5 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 
 export const routes: RouteRecordRaw[] = [
   {

@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import IconChest from '~icons/game-icons/locked-chest';
 import IconUnpack from '~icons/game-icons/open-chest';
+import IconPack from '~icons/game-icons/suitcase';
+import IconSave from '~icons/lucide/download';
 import IconNew from '~icons/lucide/plus';
 import IconChoose from '~icons/lucide/upload';
-import { formatDateTime, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { formatDateTime, formatName, t } from '@renderer/i18n';
+import { attempt, useAppStore } from '@renderer/state';
 import { useTransferStore } from '@renderer/state/transfer';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
+import UiSelect from '@renderer/ui/UiSelect.vue';
+import type { Profile } from '@shared/contract/player';
 import BackupList from './BackupList.vue';
 import { useBackups } from './backups';
-import ExportPanel from './ExportPanel.vue';
 import ImportOutcome from './ImportOutcome.vue';
 import RestoreDialog from './RestoreDialog.vue';
+import TransferProgress from './TransferProgress.vue';
 
 const app = useAppStore();
 const transfer = useTransferStore();
@@ -41,6 +45,22 @@ function importChosen(): void {
   input.value.value = '';
   void transfer.importFile(file);
 }
+
+const profiles = shallowRef<readonly Profile[]>(app.profile ? [app.profile] : []);
+const chosenId = ref(app.profile?.profileId ?? 0);
+
+const options = computed(() =>
+  profiles.value.map(({ profileId, name }) => ({ value: profileId, label: formatName(name) })),
+);
+
+async function listProfiles(): Promise<void> {
+  if (!app.profile) return;
+  chosenId.value = app.profile.profileId;
+  const listed = await attempt('profile.list', {});
+  if (listed.ok) profiles.value = listed.value;
+}
+
+watch([() => app.generation, () => transfer.imported], listProfiles, { immediate: true });
 </script>
 
 <template>
@@ -63,7 +83,18 @@ function importChosen(): void {
         </UiPanel>
       </div>
       <div class="moving grid content-start gap-5">
-        <ExportPanel />
+        <UiPanel :title="t('data.export.title')" :icon="IconPack">
+          <div class="grid gap-3">
+            <p class="muted">{{ t('data.export.text') }}</p>
+            <div class="choice grid items-end gap-3">
+              <UiSelect v-model="chosenId" :label="t('data.export.profile')" :options />
+              <UiButton :icon="IconSave" :busy="Boolean(transfer.progress)" @click="transfer.exportProfile(chosenId)">
+                {{ t('data.export.action') }}
+              </UiButton>
+            </div>
+            <TransferProgress v-if="transfer.progress?.task === 'export'" :progress="transfer.progress" />
+          </div>
+        </UiPanel>
         <UiPanel :title="t('data.import.title')" :icon="IconUnpack">
           <div class="grid gap-3">
             <p class="muted">{{ t('data.import.text') }}</p>
@@ -114,5 +145,13 @@ function importChosen(): void {
   height: 9rem;
   color: var(--brass);
   filter: drop-shadow(var(--shadow-sm));
+}
+
+.choice {
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+
+:deep(select) {
+  text-overflow: ellipsis;
 }
 </style>

@@ -2,8 +2,7 @@
 import { computed, ref } from 'vue';
 import IconRestore from '~icons/lucide/history';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { attempt } from '@renderer/state/client';
+import { attempt, useAppStore } from '@renderer/state';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { formatDateTime, formatName, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';

@@ -1,7 +1,6 @@
 import { onMounted, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { formatDateTime, formatName, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { attempt, call, onHostEvent } from '@renderer/state/client';
+import { attempt, call, onHostEvent, useAppStore } from '@renderer/state';
 import { confirm } from '@renderer/ui/confirm';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 import type { Backup, ProfileInBackup } from '@shared/contract/player';

@@ -7,7 +7,7 @@ import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
 import { t, tForVariant } from '@renderer/i18n';
 import { endingPath, playPath } from '@renderer/play/places';
 import { gameName, otherDay } from '@renderer/play/words';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameListing } from '@shared/contract/player';
 import type { GameKind } from '@shared/games';

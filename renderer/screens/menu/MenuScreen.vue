@@ -13,7 +13,7 @@ import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
 import { formatName, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { useGuide } from '@renderer/ui/announce';
 import { useScreenTitle } from '@renderer/ui/focus';

@@ -11,7 +11,7 @@ import { t, tFor } from '@renderer/i18n';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import type { GameSession } from '@renderer/play/game-session';
 import { describeRunningScore, gameName, otherDay } from '@renderer/play/words';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { confirm } from '@renderer/ui/confirm';
 import { HELP_REQUEST } from '@renderer/ui/hotkeys';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import IconCoach from '~icons/game-icons/owl';
 import IconNext from '~icons/lucide/arrow-right';
 import IconRetry from '~icons/lucide/rotate-ccw';
@@ -9,7 +9,7 @@ import type { Presenter } from '@renderer/play/presenter';
 import ShowMe from '@renderer/play/ShowMe.vue';
 import { useAnswer } from '@renderer/play/use-answer';
 import { explain } from '@renderer/play/words';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { announce, useGuide } from '@renderer/ui/announce';
 import CertaintyBadge from '@renderer/ui/CertaintyBadge.vue';
 import GradeMark from '@renderer/ui/GradeMark.vue';

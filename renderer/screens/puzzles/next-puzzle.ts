@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { useRouter } from 'vue-router';
 import { t } from '@renderer/i18n';
+import { attempt } from '@renderer/state';
 import { useBookmark } from '@renderer/state/bookmark';
-import { attempt } from '@renderer/state/client';
 import { toast } from '@renderer/ui/toasts';
 import { wayBack } from '@renderer/ui/trail';
 import type { PuzzleEntry, PuzzlePage } from '@shared/contract/play';

@@ -8,7 +8,7 @@ import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import { Reel } from '@renderer/play/reel';
 import TableFrame from '@renderer/play/TableFrame.vue';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
 import { useHotkey, useReadTable } from '@renderer/ui/hotkeys';
 import { useKept } from '@renderer/ui/trail';

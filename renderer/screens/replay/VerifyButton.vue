@@ -5,7 +5,7 @@ import IconSeal from '~icons/game-icons/wax-seal';
 import IconVerify from '~icons/lucide/shield-check';
 import { formatNumber, t } from '@renderer/i18n';
 import SeedFacts from '@renderer/play/SeedFacts.vue';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';

@@ -11,7 +11,7 @@ import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
 import SettingsPreview from '@renderer/games/battle/campaign/previews/SettingsPreview.vue';
 import { formatName, formatPercent, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import { motionIsReduced } from '@renderer/ui/motion';
 import type { Option } from '@renderer/ui/option';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';

@@ -13,8 +13,7 @@ import CollectionPage from '@renderer/games/battle/campaign/statistics/Collectio
 import CasinoPage from '@renderer/games/blackjack/statistics/CasinoPage.vue';
 import ScoresPage from '@renderer/games/yahtzee/statistics/ScoresPage.vue';
 import { t } from '@renderer/i18n';
-import { call } from '@renderer/state/client';
-import { usePlayerReply } from '@renderer/state/use-reply';
+import { call, usePlayerReply } from '@renderer/state';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import IconTrainer from '~icons/game-icons/archery-target';
 import { formatNumber, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { call } from '@renderer/state/client';
-import { useReply } from '@renderer/state/use-reply';
+import { call, useAppStore, useReply } from '@renderer/state';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import { useGuide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';

@@ -5,7 +5,7 @@ import IconSit from '~icons/game-icons/poker-hand';
 import IconHelp from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';

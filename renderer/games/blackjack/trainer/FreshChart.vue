@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { call } from '@renderer/state/client';
-import { useReply } from '@renderer/state/use-reply';
+import { call, useAppStore, useReply } from '@renderer/state';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import StrategyChart from './StrategyChart.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import { SHOES } from '@shared/blackjack/casino/model';
 import { shoeName } from './words';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import type { Ending } from '@shared/battle/campaign/seen';

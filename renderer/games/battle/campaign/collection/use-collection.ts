@@ -1,5 +1,4 @@
-import { call } from '@renderer/state/client';
-import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import { call, usePlayerReply, type Reply } from '@renderer/state';
 import type { Collection } from '@shared/battle/campaign/collection';
 
 /** Each screen asks afresh, since a battle may have changed the collection. */

@@ -2,8 +2,7 @@
 import IconCalendar from '~icons/lucide/calendar-days';
 import IconStreak from '~icons/lucide/flame';
 import { t } from '@renderer/i18n';
-import { call } from '@renderer/state/client';
-import { usePlayerReply } from '@renderer/state/use-reply';
+import { call, usePlayerReply } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PlayerStatus } from '@shared/contract/player';
 import DailyChallenge from './DailyChallenge.vue';

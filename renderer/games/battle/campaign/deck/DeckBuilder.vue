@@ -2,7 +2,7 @@
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { toast } from '@renderer/ui/toasts';

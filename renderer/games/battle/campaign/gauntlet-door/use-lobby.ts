@@ -1,5 +1,4 @@
-import { call } from '@renderer/state/client';
-import { usePlayerReply, type Reply } from '@renderer/state/use-reply';
+import { call, usePlayerReply, type Reply } from '@renderer/state';
 import type { Lobby } from '@shared/battle/campaign/gauntlet-progress';
 
 export function useLobby(): Reply<Lobby> {

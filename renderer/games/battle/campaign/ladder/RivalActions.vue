@@ -9,7 +9,7 @@ import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
 import { useLaunchStore, usePreparing } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';

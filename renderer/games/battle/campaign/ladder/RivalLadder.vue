@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import { useKept } from '@renderer/ui/trail';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isOpen, standingWith } from '@shared/battle/campaign/campaign';

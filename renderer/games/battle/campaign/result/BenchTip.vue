@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MIN_DECK } from '@shared/battle/content/card';

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state/app';
-import { call } from '@renderer/state/client';
-import { usePlayerReply } from '@renderer/state/use-reply';
+import { call, useAppStore, usePlayerReply } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue';
 import IconKept from '~icons/lucide/check';
 import { formatList, t } from '@renderer/i18n';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { announce } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';

@@ -7,7 +7,7 @@ import IconPractice from '~icons/lucide/target';
 import { formatDate, t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { useKept } from '@renderer/ui/trail';

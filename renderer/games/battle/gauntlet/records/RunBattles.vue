@@ -4,7 +4,7 @@ import IconReview from '~icons/lucide/chart-line';
 import IconReplay from '~icons/lucide/film';
 import IconBattles from '~icons/lucide/swords';
 import { t } from '@renderer/i18n';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';

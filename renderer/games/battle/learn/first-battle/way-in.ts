@@ -1,8 +1,7 @@
 import type { RouteLocationNormalized } from 'vue-router';
 import { useLaunchStore } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
-import { useAppStore } from '@renderer/state/app';
-import { call } from '@renderer/state/client';
+import { call, useAppStore } from '@renderer/state';
 import type { Collection } from '@shared/battle/campaign/collection';
 import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef, watch } from 'vue';
-import { useAppStore } from '@renderer/state/app';
+import { useAppStore } from '@renderer/state';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 

@@ -10,7 +10,7 @@ import { t } from '@renderer/i18n';
 import LineControls from '@renderer/play/LineControls.vue';
 import { useAnswer } from '@renderer/play/use-answer';
 import { useLine } from '@renderer/play/use-line';
-import { attempt } from '@renderer/state/client';
+import { attempt } from '@renderer/state';
 import { announce, useGuide } from '@renderer/ui/announce';
 import { useReadTable } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';

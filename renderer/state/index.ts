@@ -1,0 +1,3 @@
+export { onPlayerChange, useAppStore } from './app';
+export { attempt, call, onHostEvent } from './client';
+export { usePlayerReply, useReply, type Reply } from './use-reply';
