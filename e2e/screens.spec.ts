@@ -158,7 +158,7 @@ test('the checks notice a screen that is broken on purpose', async ({ trilane })
     /"Roll.* spills out of button/,
     /"Button" spills out of p/,
     /"How to Play" is too small to read: .*\(1024x640, Larger\)/,
-    /section.log .* is squeezed to nothing/,
+    /section.log.* is squeezed to nothing/,
     /div.toast.* covers /,
     /dark: .*"Practice" has a contrast of 1/,
     /light: .*"Practice" has a contrast of [12]/,
