@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/content/card';
-import { cardById } from '@shared/battle/content/catalog';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { ask, playToEnd } from './support/autoplay';
 import { board, cardName, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
 import { resumeBattle, sitAtBattle } from './support/battle-table';
@@ -31,7 +31,7 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
   for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
   await prizeCard(page, prize).click();
   await page.getByRole('button', { name: `Take ${cardName(prize)}` }).dblclick();
-  await expect(board(page)).toContainText('You now own 8 of the 60 cards.');
+  await expect(board(page)).toContainText(`You now own 8 of the ${FULL_DECK.length} cards.`);
   expect(await owned(page)).toContain(prize);
 
   await page.getByRole('button', { name: 'Play again' }).click();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { deckOf } from '@shared/battle/campaign/campaign';
 import { suggestDeck } from '@shared/battle/campaign/suggest';
 import { ask } from './support/autoplay';
@@ -58,7 +59,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     for (const name of ['Champion of the Three Lanes', 'Keeper of the Full Deck']) {
       await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
     }
-    await expect(board(page)).toContainText('You now own 60 of the 60 cards.');
+    await expect(board(page)).toContainText(`You now own ${FULL_DECK.length} of the ${FULL_DECK.length} cards.`);
     await expect(page.getByRole('button', { name: /House rules.*Pip the Jester/ })).toBeFocused();
     await toLadder(page);
     await terms(page).waitFor();

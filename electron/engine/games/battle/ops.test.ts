@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { lineupMix, moveMix } from '@shared/battle/ai';
 import { EVERY_TABLE } from '@shared/battle/ai/testing/turns';
 import { battleRules } from '@shared/battle/rules/rules';
@@ -19,7 +20,7 @@ const clash = (by: string, from: string, to: string, attacker: string, defender:
 describe('battle.catalog', () => {
   it('lists the cards, the starters and the ladder', async () => {
     const { cards, starter, rivals } = await ask({ op: 'battle.catalog' });
-    expect([cards.length, starter.length, rivals.length]).toEqual([60, 7, 10]);
+    expect([cards.length, starter.length, rivals.length]).toEqual([FULL_DECK.length, 7, 10]);
     expect(Object.keys(cards[0])).toEqual(expect.arrayContaining(['id', 'name', 'type', 'tier', 'attack', 'defend']));
     expect(rivals[0]).toMatchObject({ name: expect.any(String), level: 'easy', deck: expect.any(Array) });
   });

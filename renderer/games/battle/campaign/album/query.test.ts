@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STARTER_CARDS } from '@shared/battle/content/catalog';
+import { STARTER_CARDS, FULL_DECK } from '@shared/battle/content/catalog';
 import { CARD_VALUES, findCards, wholeAlbum, type AlbumQuery } from './query';
 
 const nameOf = (id: string) => (id === 'pyre-wyrm' ? 'Dragón de la Pira' : '');
@@ -16,7 +16,7 @@ describe('the album', () => {
 
   it('takes a search as text, and a blank one as none', () => {
     expect(ids({ search: '.*' })).toEqual([]);
-    expect(ids({ search: '   ' })).toHaveLength(60);
+    expect(ids({ search: '   ' })).toHaveLength(FULL_DECK.length);
   });
 
   it('combines type, tier and ownership', () => {

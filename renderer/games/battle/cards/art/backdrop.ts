@@ -39,11 +39,12 @@ const HALOS: Readonly<Record<Tier, string>> = {
     times(16, (ray) => `M${pointText(around(CENTRE, 76, (ray + 0.5) / 16))}l2 3l-2 3l-2-3Z`),
 };
 
-/** `daylight` sets apart the two cards that share a type and a tier: one is dark on bright, the other bright on dark. */
-export function paintBackdrop({ id, type, tier }: CatalogCard, daylight: boolean): Backdrop {
+/** `place` sets apart the cards of one type and tier: they take turns at night and day, and each pair has its own hue. */
+export function paintBackdrop({ id, type, tier }: CatalogCard, place: number): Backdrop {
+  const daylight = place % 2 === 1;
   const random = new Random(seedFromText(id));
   const { shade, light, chroma } = PALETTES[type];
-  const drift = [-12, 8, -4, 14, 0][tier - 1] * (daylight ? 1 : -1);
+  const drift = [-12, 8, -4, 14, 0][tier - 1] * (daylight ? 1 : -1) + 20 * Math.floor(place / 2);
   const tone = (lightness: number, vividness: number, lit: number): string =>
     `oklch(${lightness} ${(chroma * vividness).toFixed(3)} ${shade + (light - shade) * lit + drift})`;
   const band = (base: number, height: number, fill: string): SVGAttributes => ({

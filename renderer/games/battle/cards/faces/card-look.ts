@@ -36,8 +36,8 @@ export function isUsable(direction: Lane, lane: Lane | null): boolean {
 const backdrops = new Map<CardId, Backdrop>();
 
 export function backdropOf(card: CatalogCard): Backdrop {
-  const firstOfPair = FULL_DECK.find(({ type, tier }) => type === card.type && tier === card.tier);
-  const backdrop = backdrops.get(card.id) ?? paintBackdrop(card, firstOfPair?.id !== card.id);
+  const alike = FULL_DECK.filter(({ type, tier }) => type === card.type && tier === card.tier).map(({ id }) => id);
+  const backdrop = backdrops.get(card.id) ?? paintBackdrop(card, alike.includes(card.id) ? alike.indexOf(card.id) : 1);
   backdrops.set(card.id, backdrop);
   return backdrop;
 }

@@ -7,6 +7,7 @@ import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { directionsOf, inReach } from '@shared/battle/effects/table-rules';
 import en from '@shared/locales/en/cards.json';
+import { paintBackdrop } from '../art/backdrop';
 import { backdropOf, isUsable, printedCard } from './card-look';
 import { spokenCard } from './card-text';
 
@@ -24,6 +25,11 @@ test('no two cards share a sky, and every path is made of numbers', () => {
   const backdrops = FULL_DECK.map(backdropOf);
   expect(new Set(backdrops.map(({ sky, layers: [halo] }) => sky + halo.d!)).size).toBe(FULL_DECK.length);
   expect(JSON.stringify(backdrops)).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+test('a third and a fourth card of one type and tier would have skies of their own', () => {
+  const skies = [0, 1, 2, 3].map((place) => String(paintBackdrop(FULL_DECK[0], place).sky));
+  expect(new Set(skies).size).toBe(4);
 });
 
 test.each(LANES)('in the %s lane the dimmed values are just those that no clash can use', (lane) => {
