@@ -6,8 +6,9 @@ import { expect, test } from 'vitest';
 import { Random, seedFromText } from '@shared/core/random';
 import { PARTS } from '@shared/progress/parts';
 import { withDatabase } from '../../testing/arrange';
+import { stepOn } from '../../testing/autoplay';
 import { faultsInPlay, playEveryMode, snapshotOf } from '../../testing/damage';
-import { temporaryFolder } from '../../testing/fixtures';
+import { openSession, temporaryFolder, YAHTZEE } from '../../testing/fixtures';
 import { Session } from '../../testing/session';
 import { remove } from '../files';
 import { dataPaths } from '../paths';
@@ -83,3 +84,17 @@ test('a changed value is noticed or does no harm, no progress changes, and the e
   expect(seen.noticed).toBeGreaterThan(seen.changed / 2);
   console.log(seen);
 }, 1_800_000);
+
+test('a game in progress that has gained an outcome goes on with all its moves', async () => {
+  const session = openSession();
+  const { gameId } = await stepOn(session, await session.ask('game.start', YAHTZEE));
+  await session.close();
+  const before = snapshotOf(session.dataDir);
+  expect(change(session.dataDir, 'games', 'outcome', { id: gameId }, 'win')).toBe(true);
+
+  const again = openSession(session.dataDir);
+  await again.send('backup.create', {});
+  expect((await again.ask('app.status')).recovery).not.toBeNull();
+  expect(snapshotOf(session.dataDir).games).toEqual(before.games);
+  expect((await again.ask('game.resume', { kind: 'yahtzee', mode: 'regular' })).gameId).toBe(gameId);
+});

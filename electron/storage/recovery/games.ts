@@ -120,6 +120,8 @@ function pieceTogether(db: Connection, row: GameRow, hasAllMoves: boolean): Fate
 /** Mends every game that is missing or does not fit its checksum, and says what became of each. */
 export function recoverGames(db: Connection, broken: ReadonlySet<string>): Map<number, Fate> {
   const fates = new Map<number, Fate>();
+  // The schema lets an unfinished game have half of an ending, which only damage gives it.
+  db.exec("UPDATE games SET outcome = NULL, number = NULL WHERE status <> 'finished'");
   const unfinished = restoreLostRows(db, broken);
   for (const gameId of new Set([...damagedGameIds(db), ...unfinished])) {
     takeFromBackup(db, gameId);
