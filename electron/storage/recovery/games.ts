@@ -121,7 +121,7 @@ function pieceTogether(db: Connection, row: GameRow, hasAllMoves: boolean): Fate
 export function recoverGames(db: Connection, broken: ReadonlySet<string>): Map<number, Fate> {
   const fates = new Map<number, Fate>();
   // The schema lets an unfinished game have half of an ending, which only damage gives it.
-  db.exec("UPDATE games SET outcome = NULL, number = NULL WHERE status <> 'finished'");
+  db.exec('UPDATE games SET outcome = NULL, number = NULL WHERE (outcome IS NULL) <> (number IS NULL)');
   const unfinished = restoreLostRows(db, broken);
   for (const gameId of new Set([...damagedGameIds(db), ...unfinished])) {
     takeFromBackup(db, gameId);
