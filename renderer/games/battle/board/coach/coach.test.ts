@@ -4,7 +4,7 @@ import { setLanguage } from '@renderer/i18n';
 import { battleBrain } from '@shared/battle/ai';
 import { duel, frozenSetup } from '@shared/battle/ai/testing/duels';
 import { LANES } from '@shared/battle/content/card';
-import en from '@shared/locales/en/battle.json';
+import en from '@shared/locales/en/coach.json';
 import { demonstrate } from './demonstrations';
 import { describeAssumption, describeIdea } from './words';
 
