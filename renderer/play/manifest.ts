@@ -16,7 +16,7 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly routes: readonly RouteRecordRaw[];
   /** Where a new game is set up. */
   readonly startPath: string;
-  /** How to Play. */
+  /** How to Play. Opened at a table, it is given that `game`, and describes it. */
   readonly Guide: Component;
   /** Null for an opponent that it does not know: a damaged save can name anyone. */
   opponentName(opponent: string): string | null;

@@ -97,7 +97,7 @@ defineExpose({ askForHint });
       size="xl"
       :title="t('help.titleFor', { game: gameName(game.kind) })"
     >
-      <component :is="manifestOf(game.kind).Guide" />
+      <component :is="manifestOf(game.kind).Guide" :game />
     </UiDialog>
   </header>
 </template>
