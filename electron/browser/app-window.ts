@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { removeAtOnce } from '../storage/files';
 import type { AppServer } from './server';
 
 /** Long enough for a page to reload. */
@@ -15,7 +16,7 @@ export function writeRedirect(address: string, folder: string): URL {
   const file = join(folder, 'open.html');
   const page = `<!doctype html><title>Trilane</title><meta http-equiv="refresh" content="0;url=${address}">`;
   writeFileSync(file, page, { mode: 0o600 });
-  process.on('exit', () => rmSync(file, { force: true }));
+  process.on('exit', () => removeAtOnce(file));
   return pathToFileURL(file);
 }
 

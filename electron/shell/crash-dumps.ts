@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { removeAtOnce } from '../storage/files';
 
 const DUMPS_KEPT = 5;
 
@@ -19,9 +20,9 @@ export function collectDumps(written: string, kept: string): string[] {
     .map((name) => {
       const path = join(kept, basename(name));
       renameSync(join(written, name), path);
-      rmSync(join(written, name.replace(/dmp$/, 'meta')), { force: true });
+      removeAtOnce(join(written, name.replace(/dmp$/, 'meta')));
       return path;
     });
-  for (const path of [...fresh, ...earlier].slice(DUMPS_KEPT)) rmSync(path);
+  for (const path of [...fresh, ...earlier].slice(DUMPS_KEPT)) removeAtOnce(path);
   return fresh.slice(0, DUMPS_KEPT);
 }

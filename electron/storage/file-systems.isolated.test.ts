@@ -5,6 +5,7 @@ import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { BLACKJACK, openSession, refusalOf, temporaryFolder } from '../testing/fixtures';
 import { inlineThread } from '../testing/session';
 import { Connection } from './connection';
+import { remove } from './files';
 import { appendToLog } from './log';
 import { dataPaths } from './paths';
 
@@ -72,6 +73,27 @@ describe.skipIf(process.platform === 'win32')('a file system that answers a flus
   });
 });
 
+describe("Node's rmSync, which on Windows up to 24.13.0 passes over a path that is not ASCII,", () => {
+  test('is not needed to remove a folder, and what a link leads to stays', () => {
+    const [home, elsewhere] = [temporaryFolder(), temporaryFolder()];
+    const folder = join(home, 'José 思');
+    fs.mkdirSync(join(folder, 'año'), { recursive: true });
+    for (const place of [join(folder, 'año'), elsewhere]) fs.writeFileSync(join(place, 'file'), '', { mode: 0o444 });
+    fs.symlinkSync(elsewhere, join(folder, 'link'), 'junction');
+    // A double of that Node's.
+    vi.spyOn(fs, 'rmSync').mockReturnValue();
+    syncBuiltinESMExports();
+    for (const path of [folder, folder, join(elsewhere, 'file', 'below')]) remove(path);
+    expect([home, elsewhere].map((place) => fs.readdirSync(place))).toEqual([[], ['file']]);
+  });
+
+  test('is called by nothing that a player runs, and nor is cpSync', () => {
+    const sources = fs.globSync(['electron/**/*.ts', 'scripts/launcher/*.js']);
+    const shipped = sources.filter((file) => !/\.test\.ts$|testing/.test(file));
+    expect(shipped.filter((file) => /\b(rm|cp)Sync\(/.test(fs.readFileSync(file, 'utf8')))).toEqual([]);
+  });
+});
+
 describe('a virus scanner on Windows', () => {
   /** Fails the first `times` tries on each path. Gives the number of failures. */
   function hold(call, code, times, wanted = (_path) => true) {
@@ -89,12 +111,15 @@ describe('a virus scanner on Windows', () => {
     ['openSync', 'EBUSY'],
     ['copyFileSync', 'EBUSY'],
     ['appendFileSync', 'EBUSY'],
-    ['rmSync', 'ENOTEMPTY'],
+    ['rmdirSync', 'ENOTEMPTY'],
+    ['unlinkSync', 'EBUSY'],
   ])('that makes %s answer %s is waited for, and nothing is left behind', async (call, code) => {
     posing('win32');
     skipBlockingPauses();
     // An upload is made by us an instant before it is first opened.
-    const failures = hold(call, code, 2, (path) => fs.existsSync(path) && String(path).includes('trilane-test-'));
+    const isOurs = (path) => fs.existsSync(path) && String(path).includes('trilane-test-');
+    // So is the empty folder that tries the permissions, and it has nothing to scan.
+    const failures = hold(call, code, 2, (path) => isOurs(path) && !basename(path).startsWith('.trilane-'));
     const session = openSession();
     await useEveryKindOfFile(session);
     expect(failures()).toBeGreaterThan(0);
@@ -139,7 +164,7 @@ describe('a virus scanner on Windows', () => {
     const failures = [
       hold('renameSync', 'EPERM', 2, (path) => path === staged),
       hold('appendFileSync', 'EBUSY', 2),
-      hold('rmSync', 'EBUSY', 2, (path) => path === database),
+      hold('unlinkSync', 'EBUSY', 2, (path) => path === database),
     ];
     await session.ask('backup.restore', { name, profile: 'all' });
     expect((await session.upload(exported)).ok).toBe(true);

@@ -1,14 +1,16 @@
 import {
   closeSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
   readSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
+  unlinkSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannotFlush, errorCode } from './faults';
@@ -63,8 +65,19 @@ export function renameDurably(from: string, to: string): void {
   syncFolder(dirname(to));
 }
 
+/** Not by `rmSync`: on Windows, from Node 23 to 24.13.0, it skips a path that is not ASCII, or crashes on it. */
+export function removeAtOnce(path: string): void {
+  try {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) removeAtOnce(join(path, name));
+    rmdirSync(path);
+  } catch (error) {
+    if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) throw error;
+  }
+}
+
 export function remove(path: string): void {
-  patiently(() => rmSync(path, { recursive: true, force: true }));
+  patiently(() => removeAtOnce(path));
 }
 
 /** Removes what is no longer needed. Nobody waits for a held file, so its name must never be used again. */

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { SolutionCache } from '@shared/core/cache';
+import { removeAtOnce } from '../storage/files';
 
 /** The ones used longest ago make way. */
 export const MOST_FILES = 12;
@@ -58,7 +59,7 @@ export class DiskCache implements SolutionCache {
         writeFileSync(draft, Buffer.concat([this.hashOf(key, body), body]));
         renameSync(draft, this.pathOf(key, 'thought'));
       } finally {
-        rmSync(draft, { force: true });
+        removeAtOnce(draft);
       }
     });
   }
@@ -80,6 +81,6 @@ export class DiskCache implements SolutionCache {
       // The other thread may have just removed it.
       .map((path) => ({ path, usedAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
       .sort((a, b) => b.usedAt - a.usedAt);
-    for (const { path } of files.slice(MOST_FILES - 1)) rmSync(path, { force: true });
+    for (const { path } of files.slice(MOST_FILES - 1)) removeAtOnce(path);
   }
 }

@@ -1,4 +1,5 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -89,7 +90,8 @@ export async function fetchRuntime(folder = packageFolder(), stallMs = STALL_MS)
 
   await ended.finally(() => {
     clearInterval(watch);
-    rmSync(scratch, { recursive: true, force: true });
+    // On Windows, some Nodes' rmSync crashes on a user name that is not ASCII.
+    return rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   });
   const runtime = installedRuntime(folder);
   if (runtime) return runtime;

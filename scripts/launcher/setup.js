@@ -1,6 +1,7 @@
 // What a command may need first: a newer Node, the packages, and a build.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { findOnPath, npmScript, setUp, start, tool } from './children.js';
 import { cacheFolder, IS_CHECKOUT, LaunchError, readJson, ROOT, say } from './project.js';
@@ -29,7 +30,7 @@ export async function relaunchOnNewerNode() {
     if (!micromamba) throw new LaunchError(`${tooOld} ${advice}`);
 
     say(`${tooOld} Installing Node 24 from conda-forge into ${prefix}`);
-    rmSync(prefix, { recursive: true, force: true });
+    await rm(prefix, { recursive: true, force: true });
     mkdirSync(dirname(prefix), { recursive: true });
     const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...CONDA_FORGE];
     await setUp(`That failed. ${advice}`, micromamba, [...args, 'nodejs=24']);
@@ -130,7 +131,7 @@ export async function ensureBuilt(targets) {
 
   say(`Building ${stale.join(', ')}...`);
   // A build that fails may leave half an output.
-  rmSync(STAMPS, { force: true });
+  await rm(STAMPS, { force: true });
   const env = { ...process.env, NODE_ENV: 'production' };
   await setUp('The build failed.', process.execPath, [tool('tsx'), 'scripts/build/main.ts', ...stale], { env });
   mkdirSync(dirname(STAMPS), { recursive: true });
