@@ -38,15 +38,22 @@ async function run(dataDir: string, cacheDir: string): Promise<void> {
   function showWindow(): BrowserWindow {
     const window = openWindow(join(dataDir, 'trilane-window.json'), backend.logError);
     keepPageRunning(window, backend);
+    // At a logout Windows would end the process with no `will-quit`, so it is asked to wait for the last backup.
+    window.on('query-session-end', (event) => {
+      event.preventDefault();
+      app.quit();
+    });
     return window;
   }
-  app.on('second-instance', () => {
-    // Whoever comes back during the last backup gets a window again, as their own launch has given way to this one.
+  /** Whoever comes back during the last backup gets a window again, as their own launch has given way to this one. */
+  function comeBack(): void {
     if (isClosing) app.relaunch();
     else if (quitting) showWindow();
     else BrowserWindow.getAllWindows().forEach(bringForward);
     quitting = null;
-  });
+  }
+  // macOS starts no second process, and activates the first.
+  app.on('second-instance', comeBack).on('activate', comeBack);
   app.on('window-all-closed', () => app.quit());
   // The window has gone by now, so nobody waits for the backup.
   app.on('will-quit', async (event) => {
@@ -55,6 +62,8 @@ async function run(dataDir: string, cacheDir: string): Promise<void> {
     await backend.prepareToQuit();
     if (quitting !== thisQuit) return;
     isClosing = true;
+    // A new launch must now run by itself: an AppImage or the portable exe takes its files away, and cannot relaunch.
+    app.releaseSingleInstanceLock();
     await backend.close().finally(() => app.exit(0));
   });
 

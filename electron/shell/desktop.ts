@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
@@ -8,6 +9,16 @@ import { text } from './appearance';
 
 /** On Linux `openPath` starts xdg-open and never answers, so silence counts as success. */
 const OPEN_FAILS_WITHIN_MS = 1500;
+/** Chromium leaves the save dialog to the desktop's file portal from this version on. */
+const LEAST_PORTAL = 3;
+const ASK_PORTAL_VERSION = [
+  '--print-reply=literal',
+  '--dest=org.freedesktop.portal.Desktop',
+  '/org/freedesktop/portal/desktop',
+  'org.freedesktop.DBus.Properties.Get',
+  'string:org.freedesktop.portal.FileChooser',
+  'string:version',
+];
 
 let lastFolder: string | undefined;
 
@@ -18,6 +29,16 @@ function documentsFolder(): string | undefined {
     // On Windows it may have been moved to a drive that is not there.
     return undefined;
   }
+}
+
+/** All do but Chromium's own GTK dialog, whatever its options. Electron does not say which it has shown. */
+async function dialogAsksToReplace(): Promise<boolean> {
+  if (process.platform !== 'linux') return true;
+  const reply = await new Promise<string>((resolve) => {
+    execFile('dbus-send', ASK_PORTAL_VERSION, { timeout: 1000 }, (_error, stdout) => resolve(stdout));
+  });
+  // Without an answer, a second question is better than none.
+  return Number(/uint32 (\d+)/.exec(reply)?.[1]) >= LEAST_PORTAL;
 }
 
 async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
@@ -42,11 +63,10 @@ export const desktop: Desktop = {
     });
     if (canceled || !filePath) return null;
     lastFolder = dirname(filePath);
-    // GTK's dialog adds no extension, and under Electron 41 it asks nothing even with showOverwriteConfirmation.
+    // Linux's dialogs add no extension.
     const path = extname(filePath).toLowerCase() === `.${type}` ? filePath : `${filePath}.${type}`;
-    const dialogHasAsked = process.platform !== 'linux' && path === filePath;
-    if (dialogHasAsked || !existsSync(path) || (await mayReplace(window, path))) return path;
-    return desktop.askWhereToSave(basename(path), type);
+    if (!existsSync(path) || (path === filePath && (await dialogAsksToReplace()))) return path;
+    return (await mayReplace(window, path)) ? path : desktop.askWhereToSave(basename(path), type);
   },
 
   async open(path) {
