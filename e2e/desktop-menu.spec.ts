@@ -61,6 +61,11 @@ test('Catalan then Spanish gives Spanish throughout, and real keys and clicks wo
   await expect.poll(activeTitle).toMatch(/Trilane$/);
   await xdotool('key', 'ctrl+2');
   await expect(page).toHaveURL(/#\/start\/blackjack$/);
+  const zoom = async () => (await appWindow(trilane)).evaluate(({ webContents }) => webContents.getZoomLevel());
+  for (const [key, level] of Object.entries({ KP_Add: 0.5, KP_0: 0, KP_Subtract: -0.5, equal: 0 })) {
+    await xdotool('key', `ctrl+${key}`);
+    await expect.poll(zoom).toBe(level);
+  }
 
   // The real menu is shown; this only notes what it holds.
   const shown = await trilane.electron.evaluateHandle(({ Menu }) => {

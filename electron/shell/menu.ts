@@ -8,6 +8,12 @@ type Role = keyof HostWords['menu'] & Item['role'];
 
 const SEPARATOR: Item = { type: 'separator' };
 
+/** Adds an unseen twin for each other place of the item's key. macOS goes by the character, and so knows the keypad. */
+function alsoOn(item: Item, ...keys: string[]): Item[] {
+  const others = keys.filter((key) => process.platform !== 'darwin' || !key.startsWith('num'));
+  return [item, ...others.map((key) => ({ ...item, accelerator: `CmdOrCtrl+${key}`, visible: false }))];
+}
+
 export function menuTemplate(language: Language, send: (command: MenuCommand) => void, forDeveloper: boolean): Item[] {
   const { menu: text, games: titles } = hostWords(language);
   const command = (name: Exclude<MenuCommand, GameKind>, accelerator?: string): Item => ({
@@ -23,11 +29,10 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
   const games = [
     command('menu', 'CmdOrCtrl+Shift+M'),
     SEPARATOR,
-    ...MENU_KINDS.map((kind, index): Item => ({
-      label: titles[kind],
-      accelerator: index < 9 ? `CmdOrCtrl+${index + 1}` : undefined,
-      click: () => send(kind),
-    })),
+    ...MENU_KINDS.flatMap((kind, index) => {
+      const item = { label: titles[kind], click: () => send(kind) };
+      return index < 9 ? alsoOn({ ...item, accelerator: `CmdOrCtrl+${index + 1}` }, `num${index + 1}`) : item;
+    }),
     SEPARATOR,
     command('history', mac ? 'Cmd+Y' : 'Ctrl+H'),
   ];
@@ -39,16 +44,16 @@ export function menuTemplate(language: Language, send: (command: MenuCommand) =>
   const view: Item = {
     label: text.view,
     submenu: [
-      ...roles('zoomIn'),
-      // The role's own shortcut is Plus, which needs Shift on many keyboards.
-      { role: 'zoomIn', label: text.zoomIn, accelerator: 'CmdOrCtrl+=', visible: false },
-      ...roles('zoomOut', 'resetZoom'),
+      // Plus needs Shift on many keyboards.
+      ...alsoOn({ role: 'zoomIn', label: text.zoomIn, accelerator: 'CmdOrCtrl+Plus' }, '=', 'numadd'),
+      ...alsoOn({ role: 'zoomOut', label: text.zoomOut, accelerator: 'CmdOrCtrl+-' }, 'numsub'),
+      ...alsoOn({ role: 'resetZoom', label: text.resetZoom, accelerator: 'CmdOrCtrl+0' }, 'num0'),
       SEPARATOR,
       ...roles('togglefullscreen'),
       ...(forDeveloper ? [SEPARATOR, ...roles('reload', 'toggleDevTools')] : []),
     ],
   };
-  const help = [command('help', mac ? undefined : 'F1'), command('shortcuts', 'CmdOrCtrl+/')];
+  const help = [command('help', mac ? undefined : 'F1'), ...alsoOn(command('shortcuts', 'CmdOrCtrl+/'), 'numdiv')];
 
   if (!mac) {
     const bar: Item[] = [

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { MENU_KINDS } from '@shared/games';
 import { temporaryFolder } from '../testing/fixtures';
 import { APP_USER_MODEL_ID, BACKGROUNDS } from './constants';
 import { collectDumps } from './crash-dumps';
@@ -28,6 +29,26 @@ test.each(['linux', 'win32', 'darwin'])('the menu on %s has the usual roles, and
   expect(items.filter(({ type, label }) => type !== 'separator' && !label)).toEqual([]);
   const keys = items.flatMap(({ accelerator }) => accelerator ?? []);
   expect(keys).toEqual([...new Set(keys)]);
+});
+
+test.each(['linux', 'win32'])('on %s, a double, each shortcut with a key on the keypad works there too', (platform) => {
+  const posing = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+  onTestFinished(() => posing.mockRestore());
+  const items = menuTemplate('en', (command) => command, false).flatMap(({ submenu }) => submenu);
+  const effectOf = (key) => {
+    const item = items.find(({ accelerator }) => accelerator === `CmdOrCtrl+${key}`);
+    return item?.role ?? item?.click();
+  };
+  const places = [
+    [['Plus', '=', 'numadd'], 'zoomIn'],
+    [['-', 'numsub'], 'zoomOut'],
+    [['0', 'num0'], 'resetZoom'],
+    [['/', 'numdiv'], 'shortcuts'],
+    ...MENU_KINDS.map((kind, at) => [[at + 1, `num${at + 1}`], kind]),
+  ];
+  for (const [keys, effect] of places) expect(keys.map(effectOf)).toEqual(keys.map(() => effect));
+  const shown = items.filter(({ label, visible }) => label && visible !== false).map(({ label }) => label);
+  expect(shown).toEqual([...new Set(shown)]);
 });
 
 describe("the window's place", () => {
