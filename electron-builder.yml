@@ -79,6 +79,8 @@ linux:
   target: [deb, AppImage, tar.gz]
 deb:
   packageCategory: games
+  # The default is a library for a tray icon, which the app does not have.
+  recommends: []
   # electron-builder's own list, and last two libraries that Electron links and that list lacks.
   depends:
     [

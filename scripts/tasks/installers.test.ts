@@ -28,6 +28,10 @@ describe('electron-builder.yml', () => {
     expect(config.portable.unpackDirName).toBe(true);
     expect(config.win.signExts).toContain('.node');
   });
+
+  test("recommends nothing with the deb, in place of electron-builder's tray library", () => {
+    expect(config.deb.recommends).toEqual([]);
+  });
 });
 
 describe('npm run dist', () => {
