@@ -16,6 +16,8 @@ export default defineConfig<object, { host: Host }>({
   fullyParallel: true,
   // Windows on a shared desktop would take each other's focus.
   workers: hasPrivateDisplay() ? Math.max(2, Math.floor(availableParallelism() / 2)) : 1,
+  // On a shared desktop, any other program may take the focus or the clipboard.
+  retries: process.env.CI && process.platform !== 'linux' ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs only: speed is the benchmarks' business.

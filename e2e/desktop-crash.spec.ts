@@ -49,8 +49,11 @@ test('a crashed page comes back to its game and says so, and one that keeps cras
   await asked().toHaveLength(1);
 
   expect(await trilane.electron.evaluate(({ crashReporter }) => crashReporter.getUploadToServer())).toBe(false);
-  expect(readFileSync(logOf(trilane), 'utf8').match(/crash dump: .*\.dmp/g)).toHaveLength(6);
-  expect(readdirSync(join(cacheFolder(trilane.dataDir), 'electron', 'crash-dumps'))).toHaveLength(5);
+  // Only on Linux is a forced crash a real one. Elsewhere Electron tries for a dump, and then kills the page.
+  if (process.platform === 'linux') {
+    expect(readFileSync(logOf(trilane), 'utf8').match(/crash dump: .*\.dmp/g)).toHaveLength(6);
+    expect(readdirSync(join(cacheFolder(trilane.dataDir), 'electron', 'crash-dumps'))).toHaveLength(5);
+  }
   await questions.evaluate(([question]) => void setImmediate(() => question.answer('Salir de Trilane')));
   await trilane.ended;
 });

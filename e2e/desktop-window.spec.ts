@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { cacheFolder } from '../electron/hosting/folders';
 import { ROOT } from '../scripts/launcher/project.js';
 import { board, fieldCard } from './support/battle';
 import { resumeBattle } from './support/battle-table';
+import { clearAway } from './support/clear-away';
 import { appWindow, NEEDS_DISPLAY } from './support/desktop';
 import { hasPrivateDisplay } from './support/display';
 import { electronProgram, electronSwitches } from './support/electron-host';
@@ -91,7 +92,7 @@ test.describe('under a window manager', () => {
     }, bounds);
     await expect.poll(() => stateOf(trilane)).toEqual(bounds);
     await trilane.close();
-    rmSync(cacheFolder(trilane.dataDir), { recursive: true, maxRetries: 5 });
+    await clearAway(cacheFolder(trilane.dataDir));
 
     const page = await trilane.launch();
     await expect.poll(() => stateOf(trilane)).toEqual(bounds);

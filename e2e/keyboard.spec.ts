@@ -86,7 +86,9 @@ test('keys work on any layout and wherever the focus is, and leave an input meth
     await sort.press('PageDown');
     await expect(page.getByText('Page 2 of 6')).toBeVisible();
     await sort.press('PageUp');
-    await sort.press('ArrowDown');
+    // On macOS an arrow opens the system's own list, which Playwright's keys do not reach.
+    if (process.platform === 'darwin') await sort.selectOption({ index: 1 });
+    else await sort.press('ArrowDown');
     await sort.press('PageUp');
     await expect(sort.locator(':checked')).toHaveText('Highest attack left');
     await sort.press('/');

@@ -22,6 +22,9 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     return battle;
   });
   const page = await trilane.launch({ locale: 'es-ES', reducedMotion: 'reduce' });
+  // Off Linux, this is what chooses the file's separator.
+  if (trilane.host === 'electron')
+    expect(await trilane.electron.evaluate(({ app }) => app.getSystemLocale())).toBe('es-ES');
 
   await test.step('Statistics gives the share of hands, in a sitting that was lost', async () => {
     await trilane.goto('/stats');

@@ -9,7 +9,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -20,6 +19,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { npmScript } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
 import { SPARE_VERSION } from '../../scripts/launcher/runtime.js';
+import { clearAway } from '../support/clear-away';
 import { playOneMove } from '../support/one-move';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trilane-command-')));
@@ -40,7 +40,7 @@ beforeAll(() => {
   }
   chmodSync(folder, 0o755);
 });
-afterAll(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+afterAll(() => clearAway(folder));
 
 function trilane(args: string[], { env = {} } = {}) {
   const child = spawn(process.execPath, [join(installed, 'scripts/trilane.js'), ...args], {

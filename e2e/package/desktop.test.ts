@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
@@ -10,12 +10,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hostInUse } from '../../scripts/tasks/host';
 import { tool } from '../../scripts/launcher/children.js';
 import { ROOT } from '../../scripts/launcher/project.js';
+import { clearAway } from '../support/clear-away';
 import { electronProgram, electronSwitches } from '../support/electron-host';
 import { unpackedApp } from './layout';
 import { playPackagedApp } from './play';
 
 const folder = mkdtempSync(join(tmpdir(), 'trilane package (1) '));
-afterAll(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+afterAll(() => clearAway(folder));
 
 const { program, resources } = unpackedApp(folder);
 const archive = join(resources, 'app.asar');

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { ask, gameIn, playMove, sitDown } from '../support/autoplay';
+import { clearAway } from '../support/clear-away';
 import { closeDialogWith, enterPrivateDisplay, hasPrivateDisplay } from '../support/display';
 
 const GAMES = [
@@ -112,6 +113,6 @@ export async function playPackagedApp(program: string, switches: string[]): Prom
     const done = ['a move in each game', 'a hint', 'a backup', 'a restart'];
     return hasPrivateDisplay() ? [...done, 'an export through the save dialog'] : done;
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    await clearAway(folder);
   }
 }

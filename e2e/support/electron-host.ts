@@ -55,6 +55,8 @@ export async function launchInElectron(dataDir: string, options: LaunchOptions):
   const ended = once(child, 'exit');
   // On Windows the child is a shell around Electron, so the process is asked for its own id.
   const pid = await app.evaluate(() => process.pid);
+  // A double for the system's regional format, which `--lang` does not set.
+  if (locale) await app.evaluate((electron, region) => void (electron.app.getSystemLocale = () => region), locale);
   await options.beforeLoad?.(app.context());
   await app.evaluate('void letAppStart()');
   const page = await app.firstWindow();

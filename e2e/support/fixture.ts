@@ -1,7 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Browser, type ElectronApplication, expect, type Page, test as base } from '@playwright/test';
+import { clearAway } from './clear-away';
 import { launchInElectron } from './electron-host';
 import { watchForFaults } from './faults';
 import { launchChromium, launchInBrowser } from './launch';
@@ -144,7 +145,7 @@ export const test = base.extend<
       await photograph(trilane.page, testInfo.outputPath('failure.png')).catch(() => {});
     }
     await trilane.discard();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    await clearAway(folder);
     expect(trilane.faults, 'faults in the page').toEqual([]);
   },
 });
