@@ -15,14 +15,35 @@ defaults:
     shell: bash
 
 jobs:
+  source:
+    name: The source
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - run: npm test -- types lint format imports unused
+
+  # draft-release.sh knows a system's jobs by the first word of their names.
   checks:
-    name: Every check on ${{ matrix.os }}
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    name: ${{ matrix.system }} ${{ matrix.part }}
+    runs-on: ${{ matrix.image }}
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        system: [Linux, Windows, macOS]
+        # Windows and macOS have one desktop, so their specs run one at a time, and are shared among machines.
+        part:
+          - test -- unit package soak
+          - e2e -- --shard=1/3
+          - e2e -- --shard=2/3
+          - e2e -- --shard=3/3
+        include:
+          - { system: Linux, image: ubuntu-24.04 }
+          - { system: Windows, image: windows-2025 }
+          - { system: macOS, image: macos-26 }
     env:
       # A runtime that does not download fails the job, where it would otherwise turn to the browser host.
       TRILANE_HOST: electron
@@ -33,22 +54,33 @@ jobs:
       - name: Install a display
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends xvfb openbox xdotool
-      - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - name: Ask nothing after the crashes and kills that the checks cause
+        if: runner.os == 'macOS'
+        run: |
+          defaults write com.apple.CrashReporter DialogType none
+          defaults write -g ApplePersistenceIgnoreState -bool true
+      - run: npm run ${{ matrix.part }}
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
-          name: failures-${{ runner.os }}
+          name: failures-${{ matrix.system }}-${{ strategy.job-index }}
           path: test-results
+          if-no-files-found: ignore
+          overwrite: true
 
   # This job waits for no other, so that a failed spec still leaves installers to try.
   installers:
-    name: Installers on ${{ matrix.os }}
-    runs-on: ${{ matrix.os }}
+    name: ${{ matrix.system }} installers
+    runs-on: ${{ matrix.image }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        system: [Linux, Windows, macOS]
+        include:
+          - { system: Linux, image: ubuntu-24.04 }
+          - { system: Windows, image: windows-2025 }
+          - { system: macOS, image: macos-26 }
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -86,11 +118,12 @@ jobs:
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
           if-no-files-found: error
           compression-level: 0
+          overwrite: true
           path: |
             release/*-setup.exe
             release/*-portable.exe
@@ -100,6 +133,7 @@ jobs:
             release/*.AppImage
             release/*.tar.gz
 
+      # Ubuntu's AppArmor limit on the sandbox is left on, as players have it: each package has its own answer to it.
       - name: Install and play the deb
         if: runner.os == 'Linux'
         run: |
@@ -109,7 +143,10 @@ jobs:
           sudo apt-get remove --yes trilane
       - name: Play the AppImage
         if: runner.os == 'Linux'
-        run: npm run smoke -- release/*.AppImage
+        run: |
+          # Its runtime needs no libfuse, but mounts through this package's fusermount3.
+          sudo apt-get install --yes --no-install-recommends fuse3
+          npm run smoke -- release/*.AppImage
       - name: Unpack and play the tar.gz
         if: runner.os == 'Linux'
         run: |
@@ -135,17 +172,20 @@ jobs:
 
   release:
     name: Draft the release
-    if: github.ref_type == 'tag'
-    needs: [checks, installers]
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
+    needs: [source, checks, installers]
+    # It goes on after a system has failed, and leaves that system out.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.source.result == 'success' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
+      actions: read
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
-        with: { pattern: installers-*, merge-multiple: true }
-      - run: sha256sum Trilane-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" Trilane-* SHA256SUMS --draft --verify-tag --generate-notes --title "Trilane ${GITHUB_REF_NAME#v}"
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with: { pattern: installers-*, merge-multiple: true, path: release }
+      - run: bash ../.github/draft-release.sh
+        working-directory: release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
