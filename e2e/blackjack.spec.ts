@@ -54,7 +54,11 @@ test('the deck is dealt to its last card, and reshuffled in the middle of a hand
   await expect(page.getByText('The dealer reshuffles 47 cards.').first()).toBeAttached();
   await expect(page.getByTestId('play').getByText('46 cards left')).toBeVisible();
 
+  await page.keyboard.press('l');
+  await expect(page.getByRole('dialog', { name: 'Leave the table?' })).toBeVisible();
+  await button(page, 'Cancel').click();
   await button(page, 'Leave Table').click();
+  await button(page, 'End the game').click();
   await expect(banner(page)).toContainText('You finish behind');
   await expect(banner(page)).toContainText('2 won, 8 lost, 1 pushed');
 });
@@ -109,6 +113,7 @@ test('a double click that busts does not also deal the next hand', async ({ tril
   await page.mouse.up({ clickCount: 2 });
 
   await page.keyboard.press('l');
+  await button(page, 'End the game').click();
   await expect(banner(page)).toContainText('0 won, 1 lost, 0 pushed');
   await expect(page.getByRole('heading', { name: 'Hand 1' })).toBeVisible();
 });
@@ -128,6 +133,8 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await expect(banner(page)).toContainText('You lose with 24');
     await expect(button(page, 'Next hand')).toBeFocused();
     await page.keyboard.press('l');
+    await expect(button(page, 'End the game')).toBeFocused();
+    await page.keyboard.press('Enter');
     await expect(banner(page)).toContainText('You finish behind');
     await expect(button(page, 'Play again')).toBeFocused();
   });
@@ -139,7 +146,7 @@ test('a hint puts exact values on the buttons, and a finished hand can be review
   await expect(button(page, 'Hit 25% (best)')).toBeVisible();
   await expect(button(page, 'Stay 23%')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Dealer ends on' })).toContainText('Bust23%');
-  await expect(page.getByTestId('hint')).toContainText('staying on 16 wins only 23%');
+  await expect(page.getByTestId('hint')).toContainText('Hit: 25% to win, against 23% for Stay');
 
   await button(page, /^Stay/).click();
   await page.getByRole('link', { name: 'Review hand' }).click();

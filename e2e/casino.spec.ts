@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
+import { judgeDrill } from '@shared/blackjack/brain/casino';
+import { CASINO_PLAYS } from '@shared/blackjack/casino/model';
 import { seedFromText } from '@shared/core/random';
+import { ask } from './support/autoplay';
 import { agree } from './support/battle';
-import { CASINO, EIGHTS, goBroke } from './support/casino';
+import { CASINO, EIGHTS, fixDrills, goBroke } from './support/casino';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 
@@ -54,7 +57,9 @@ test('by keyboard: a bet, a split and a double, through a kill, to the bank’s 
   await expect(page.getByTestId('bank')).toHaveText('1,180');
   await expect(button(page, 'Deal Bet 60')).toBeFocused();
 
-  await move(page, 'l');
+  await page.keyboard.press('l');
+  await expect(button(page, 'End the game')).toBeFocused();
+  await move(page, 'Enter');
   await expect(page.getByRole('link', { name: 'See your bank' })).toBeVisible();
   await page.keyboard.press('b');
   // Hitting 10 where a double was best.
@@ -114,24 +119,29 @@ test('the edge and the chart are hints, and a bank that cannot bet is refilled',
 
 test('by keyboard: the drills, where a missed hand comes back after a restart', async ({ trilane }) => {
   await prepare(trilane.dataDir);
+  fixDrills(trilane.dataDir);
   let page = await trilane.launch();
-  const answer = async (key: string, verdict: string) => {
+  const asked = async (drill: 'strategy' | 'running') => (await ask(page, 'drill.next', { drill, decks: 2 })).question;
+  const answer = async (isRight: boolean) => {
     await expect(button(page, 'Hit')).toBeFocused();
-    await page.keyboard.press(key);
-    await expect(page.getByTestId('verdict')).toContainText(verdict);
+    const question = await asked('strategy');
+    const keys = { hit: 'h', stay: 's', double: 'x', split: 'p' };
+    const play = CASINO_PLAYS.find((each) => judgeDrill(question, each)?.isRight === isRight);
+    await page.keyboard.press(keys[play]);
+    await expect(page.getByTestId('verdict')).toContainText(isRight ? 'Right' : 'Not quite');
     await expect(button(page, 'Next')).toBeFocused();
     await page.keyboard.press('Enter');
+    return question;
   };
   await trilane.goto('/trainer');
-  await answer('s', 'The play is Hit, not Stay');
-  await answer('h', 'Right');
-  await answer('s', 'Right');
+  const missed = await answer(false);
+  await answer(true);
+  await answer(true);
 
   page = await trilane.restart();
   await trilane.goto('/trainer');
   await expect(page.getByTestId('drill')).toContainText('You missed this before');
-  await expect(cardsOf(page, 'You').last()).toHaveAccessibleName('ace of hearts');
-  await answer('h', 'Right');
+  expect(await answer(true)).toEqual(missed);
 
   await expect(button(page, 'Hit')).toBeFocused();
   await page.getByRole('tab', { selected: true }).focus();
@@ -139,8 +149,9 @@ test('by keyboard: the drills, where a missed hand comes back after a restart', 
   const count = page.getByLabel('Your count');
   await count.pressSequentially('lots\n');
   await expect(page.getByRole('alert')).toHaveText('Type a whole number, like −2');
-  await count.fill(' -1 ');
+  const { solution } = judgeDrill(await asked('running'), 0)!;
+  await count.fill(` ${Number(solution) - 1} `);
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
-  await expect(page.getByTestId('verdict')).toContainText('Right. They count 0.');
+  await expect(page.getByTestId('verdict')).toContainText('Right. They count');
 });

@@ -117,7 +117,7 @@ test('a practice game from a typed seed: a double click rolls once, and a hint v
   await expect(page.getByTestId('play').getByText('2 rolls left')).toBeVisible();
 
   await button(page, 'Hint').click();
-  await expect(page.getByTestId('hint')).toContainText(/Keep 4, 4, 4, 4: .* Four of a Kind 69%.*Exact/, {
+  await expect(page.getByTestId('hint')).toContainText(/Keep 4, 4, 4, 4: Four of a Kind 69%.*Exact/, {
     timeout: 30_000,
   });
   const best = button(page, /^Keep 4, 4, 4, 4:/);

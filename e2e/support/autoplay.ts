@@ -55,6 +55,7 @@ export async function performMove(page: Page, view: AnyGame['view'], move: AnyGa
     return press('d');
   }
   await press(KEYS[move.type]);
+  if (move.type === 'leave') return agree(page);
   if (move.type !== 'hit' && move.type !== 'double') return;
   const held = 'playerTotal' in view ? view.playerTotal : 'shuffleIsDue' in view ? view.hands[view.active].total : null;
   if (held?.total === 21) await agree(page);

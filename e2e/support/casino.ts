@@ -1,11 +1,16 @@
 import type { GameUpdate } from '@shared/contract/play';
 import type { Session } from '../../electron/testing/session';
-import { findGame, playGame, type Policy } from './prepare';
+import { findGame, playGame, withDatabase, type Policy } from './prepare';
 
 export const CASINO = { kind: 'blackjack', variant: 'casino', decks: 1 } as const;
 
 /** With one deck: two eights against a 6 over a 5. Then come a 3, a king, a 2, a jack, a 3 and a queen. */
 export const EIGHTS = 'shoe 17875';
+
+/** The drills' questions follow from when the profile was made. */
+export function fixDrills(dataDir: string): void {
+  withDatabase(dataDir, (db) => db.run('UPDATE profiles SET created_at = ?', Date.UTC(2026, 0, 1)));
+}
 
 /** Bets 100 and doubles whatever it holds, until the bank is empty. */
 const ruinous: Policy = (view) => {

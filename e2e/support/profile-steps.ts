@@ -25,6 +25,7 @@ export async function playOneSitting(trilane: Trilane): Promise<void> {
   const { page } = trilane;
   await trilane.goto('/start/blackjack');
   await page.getByLabel('Game code (optional)').fill('table 301');
-  for (const name of ['Start practice', 'Stay', 'Leave Table']) await page.getByRole('button', { name }).click();
+  for (const name of ['Start practice', 'Stay', 'Leave Table', 'End the game'])
+    await page.getByRole('button', { name }).click();
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
 }

@@ -1,11 +1,13 @@
 import { valueOf } from '@shared/blackjack/cards';
 import { hiLoOf } from '@shared/blackjack/casino/shoe';
-import { CASINO, EIGHTS, goBroke } from '../support/casino';
+import { agree } from '../support/battle';
+import { CASINO, EIGHTS, fixDrills, goBroke } from '../support/casino';
 import { answerPuzzle, errorsOf } from '../support/records';
 import { at, button, click, dialog, idle, inTurn, press, then, type Step, type Tour } from './steps';
 
 export const casino: Tour = {
   name: 'casino',
+  spoil: fixDrills,
   async prepare(session) {
     const lost = await goBroke(session);
     const [worst] = await errorsOf(session, lost);
@@ -27,11 +29,12 @@ export const casino: Tour = {
       at('/help/blackjack?table=casino', '.chip-stack', 'casino: how to play'),
       at('/play/blackjack/regular/casino', '[data-move=refill]', 'casino: an empty bank'),
       { ...at('/play/blackjack/practice/casino', '[data-testid=edge]', 'casino: the edge'), reach: moves('5', 'e') },
+      dialog('casino: how to play, at the table', press('F1')),
       then('casino: a pair, with a hint', moves('d', 'i'), '[data-testid=hint]'),
       then('casino: split hands', moves('p', 'x', 'h'), '[aria-current] .place:nth-child(4)'),
       then('casino: a split, paid', moves('s'), '[data-move=bet]'),
       then('casino: the chart', button('c'), '.strategy-chart .changed'),
-      then('casino: the table left', button('l'), '.end-actions'),
+      then('casino: the table left', inTurn(button('l'), agree), '.end-actions'),
       at('/history', '.chips-stake', 'casino: History'),
       at(`/review/${lost.gameId}`, '[data-testid=review]', 'casino: review'),
       dialog('casino: skill or luck', button('s')),

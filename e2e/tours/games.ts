@@ -2,7 +2,7 @@ import { MAX_CAPTIVES, RIVALS } from '@shared/battle/content/rivals';
 import type { BattleMove, BattleView } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
 import { DAILY_START, type Session } from '../../electron/testing/session';
-import { arrange, board, buttonWithKey, makeMoves } from '../support/battle';
+import { agree, arrange, board, buttonWithKey, makeMoves } from '../support/battle';
 import {
   changeCampaign,
   dealBattle,
@@ -146,7 +146,7 @@ export const games: Tour = {
       then('blackjack: a hint', button('i'), '[data-testid=hint]'),
       then('blackjack: a settled hand', button('s'), '[data-move=deal]'),
       then('blackjack: review of the hand', button('r'), '[data-testid=review]'),
-      then('blackjack: the table left', inTurn(button('Escape'), button('l')), '.end-actions'),
+      then('blackjack: the table left', inTurn(button('Escape'), button('l'), agree), '.end-actions'),
 
       at('/play/yahtzee/practice', '[data-roll]', 'yahtzee: before a roll'),
       then(

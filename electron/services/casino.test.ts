@@ -142,6 +142,20 @@ test('chips do not earn the achievement for hands', async () => {
   expect((await playGame(session, CASINO, once)).achievements).toEqual(['natural']);
 });
 
+test('each profile has drill questions of its own', async () => {
+  let time = Date.now();
+  const session = openSession(undefined, { now: () => time++ });
+  const questions = async () => [
+    await session.ask('drill.next', { drill: 'running', decks: 2 }),
+    await session.ask('drill.next', { drill: 'strategy', decks: 2 }),
+  ];
+  const first = await questions();
+  expect(await questions()).toEqual(first);
+  const { profileId } = await session.ask('profile.create', { name: 'Second' });
+  await session.ask('profile.switch', { profileId });
+  expect(await questions()).not.toEqual(first);
+});
+
 test('an export carries the bank, the drills and a game in mid-split, and its import leaves out a sitting with other chips', async () => {
   const session = openSession();
   const drill = { drill: 'running', decks: 2 };

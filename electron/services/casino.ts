@@ -1,7 +1,17 @@
 import { reportOf } from '@shared/blackjack/casino/bank';
-import { recordAfter, turnOf } from '@shared/blackjack/casino/drills';
+import { recordAfter, turnOf, type Drill, type DrillTurn } from '@shared/blackjack/casino/drills';
+import type { Decks } from '@shared/blackjack/casino/model';
 import { RefusalError } from '@shared/core/result';
-import { changeProgress, dataIdOf, ownProgress, type CallsOf, type Context, type Handlers } from './context';
+import { readProfile } from '../storage/profiles';
+import {
+  changeProgress,
+  currentProfileId,
+  dataIdOf,
+  ownProgress,
+  type CallsOf,
+  type Context,
+  type Handlers,
+} from './context';
 import { askCoach } from './thinking';
 
 /** Few enough that a hint never waits long behind them. */
@@ -17,6 +27,12 @@ export function casinoHandlers(context: Context): Handlers<CallsOf<'casino' | 'd
     const answer = await askCoach(context, job);
     if (dataIdOf(context) !== dataId) throw new RefusalError('stale-window');
     return answer;
+  }
+
+  /** A profile's time of birth sets its questions, since that outlasts a new name, an export and a restore. */
+  function turnIn(drill: Drill, decks: Decks): DrillTurn {
+    const { createdAt } = readProfile(context.folder.db, currentProfileId(context));
+    return turnOf(drill, decks, ownProgress(context, 'blackjack').drills[drill], createdAt);
   }
 
   return {
@@ -36,10 +52,10 @@ export function casinoHandlers(context: Context): Handlers<CallsOf<'casino' | 'd
 
     'casino.freshShoe': ({ decks }) => study(() => coach.run('freshShoe', decks)),
 
-    'drill.next': ({ drill, decks }) => turnOf(drill, decks, ownProgress(context, 'blackjack').drills[drill]),
+    'drill.next': ({ drill, decks }) => turnIn(drill, decks),
 
     async 'drill.answer'({ drill, decks, asked, answer }) {
-      const { question } = turnOf(drill, decks, ownProgress(context, 'blackjack').drills[drill]);
+      const { question } = turnIn(drill, decks);
       const verdict = await study(() => coach.run('judgeDrill', { question, answer }));
       // Read again: another window may have answered during the wait.
       const record = ownProgress(context, 'blackjack').drills[drill];
@@ -47,7 +63,7 @@ export function casinoHandlers(context: Context): Handlers<CallsOf<'casino' | 'd
       if (!verdict) throw new RefusalError('illegal-move');
       const after = recordAfter(record, verdict);
       changeProgress(context, 'blackjack', ({ bank, drills }) => ({ bank, drills: { ...drills, [drill]: after } }));
-      return { verdict, next: turnOf(drill, decks, after) };
+      return { verdict, next: turnIn(drill, decks) };
     },
   };
 }

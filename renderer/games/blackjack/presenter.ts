@@ -39,7 +39,7 @@ const STEPS = {
   left: [500],
 } as const;
 
-/** A beat in which to read the dealer's total before the next card. */
+/** A beat in which to read each of the dealer's cards before the next. */
 const DEALER_PAUSE = 240;
 /** When the chips of a settled bet reach the bank or the dealer. */
 const CHIPS_LAND = 950;
@@ -121,6 +121,6 @@ export const presenter: Presenter<'blackjack'> = {
   describeAdvice: (advice, view) =>
     isCasino(view)
       ? casino.describeAdvice(advice as Advice<CasinoGame>)
-      : classic.describeAdvice(advice as Advice<BlackjackGame>, view),
+      : classic.describeAdvice(advice as Advice<BlackjackGame>),
   describeAssumption: (view) => t(isCasino(view) ? 'casino.advice.assumes' : 'blackjack.advice.assumes'),
 };

@@ -88,7 +88,7 @@ test('between rounds only a hint in depth has anything to say, and it speaks of 
   expect(casinoBrain.advise(knowledgeOf(low))).toBeNull();
   const { choices, insight } = casinoBrain.adviseInDepth(knowledgeOf(low));
   expect(insight.shoe).toMatchObject({ cards: 52, runningCount: 0 });
-  expect(choices[0].move).toEqual({ type: 'bet', amount: 120 });
+  expect(choices[0].move).toEqual({ type: 'bet', amount: 30 });
 });
 
 test('a round is expected to earn its bet times the edge, less what its plays gave away', () => {

@@ -3,6 +3,7 @@ import { pileWithout, valueOf } from '../cards';
 import type { RoundPlayed } from '../casino/bank';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '../casino/drills';
 import {
+  FULL_BANK,
   LEAST_BET,
   MOST_BET,
   type CasinoKnowledge,
@@ -13,6 +14,7 @@ import {
 } from '../casino/model';
 import type { CasinoGame } from '../casino/rules';
 import { fullShoe, hiLoOf } from '../casino/shoe';
+import { spareBetsIn } from '../casino/table';
 import { bestFirst, CasinoSearch, firstChoice, isBest, worthsIn } from './casino-search';
 import { basicPlay, edgeOf, reportOn } from './chart';
 import { CardsRunOutError } from './dealer';
@@ -44,12 +46,14 @@ function advise({ situation, bet, decks }: CasinoKnowledge): Advice<CasinoGame> 
   return { ...weighingOf(worths, bet), insight: { hand: insightOf(situation, worths, decks), shoe: null } };
 }
 
+/** A split with both hands doubled. */
+const MOST_BETS_A_ROUND = 4;
+
+/** A bet that leaves too little to double and split with does not have the `edge`, so it is left out. */
 function betsBestFirst(bank: number, edge: number): Weighing<CasinoGame>['choices'] {
   if (bank < LEAST_BET) return [{ move: { type: 'refill' }, share: 0 }];
-  const amounts = Array.from(
-    { length: Math.floor(Math.min(bank, MOST_BET) / LEAST_BET) },
-    (_, at) => (at + 1) * LEAST_BET,
-  );
+  const most = Math.max(LEAST_BET, Math.min(bank / MOST_BETS_A_ROUND, MOST_BET));
+  const amounts = Array.from({ length: Math.floor(most / LEAST_BET) }, (_, at) => (at + 1) * LEAST_BET);
   return amounts
     .map((amount) => ({ move: { type: 'bet' as const, amount }, share: amount * edge }))
     .sort((a, b) => b.share - a.share);
@@ -63,9 +67,11 @@ export const casinoBrain = {
   },
   advise,
   adviseInDepth(knowledge) {
-    const shoe = reportOn(knowledge.decks, knowledge.shoe);
+    const { decks, bank, situation } = knowledge;
+    const afterLeastBet = (bank < LEAST_BET ? FULL_BANK : bank) - LEAST_BET;
+    const shoe = reportOn(decks, knowledge.shoe, situation?.spareBets ?? spareBetsIn(afterLeastBet, LEAST_BET));
     const advice = advise(knowledge);
-    const choices = advice?.choices ?? betsBestFirst(knowledge.bank, shoe.edge);
+    const choices = advice?.choices ?? betsBestFirst(bank, shoe.edge);
     return { exact: true, choices, insight: { hand: advice?.insight.hand ?? null, shoe } };
   },
   weigh: ({ situation, bet }) => situation && weighingOf(worthsIn(situation), bet),
@@ -79,7 +85,7 @@ export function expectedOf({ bet, shoe, choices }: RoundPlayed): number {
       const [best] = bestFirst(worths);
       return worth - bet * (best.worth - (worths[play] ?? best.worth));
     },
-    bet * edgeOf(shoe),
+    bet * edgeOf(shoe, choices.at(0)?.situation.spareBets),
   );
 }
 
@@ -101,8 +107,10 @@ export function judgeDrill(question: DrillQuestion, answer: DrillAnswer): DrillV
     const worths = worthsIn(firstChoice(player, up, fullShoe(decks)));
     if (typeof answer === 'number' || worths[answer] === null) return null;
     // A total's cell is right for its hands on average. Whoever knows the exception for these very cards is right too.
-    const solution = basicPlay(decks, player, up) ?? bestFirst(worths)[0].play;
-    return { question, answer, solution, worths, isRight: answer === solution || isBest(answer, worths) };
+    const [{ play }] = bestFirst(worths);
+    const solution = basicPlay(decks, player, up) ?? play;
+    const isRight = answer === solution || isBest(answer, worths);
+    return { question, answer, solution, worths, isRight, ...(!isBest(solution, worths) && { exception: play }) };
   }
   if (typeof answer !== 'number') return null;
   const exact =

@@ -2,6 +2,7 @@ import { ACE, TEN, VALUES, pileWithout, sizeOf, type Pile } from '../cards';
 import {
   BLACKJACK_PAYS,
   CHART_PARTS,
+  FULL_SPARE,
   type CasinoPlay,
   type ChartRow,
   type Decks,
@@ -47,7 +48,7 @@ function added(sum: Worths | null, { hit, stay, double, split }: Worths, weight:
   };
 }
 
-function solveColumn(up: number, shoe: Pile): Column {
+function solveColumn(up: number, shoe: Pile, spareBets: number): Column {
   const cells = ROWS.map((): Worths | null => null);
   if (shoe[up - 1] === 0) return { worth: 0, cells };
   const stock = pileWithout(shoe, [up]);
@@ -62,8 +63,8 @@ function solveColumn(up: number, shoe: Pile): Column {
     const lostAtOnce = dealerBlackjackChance(up, unseen);
     worth -= chance * lostAtOnce;
     if (lostAtOnce === 1) continue;
-    const split = hand[0] === hand[1] ? splitWorth(hand[0], up, unseen, true) : null;
-    const worths = { ...search.worthsOf([], hand, true), split };
+    const split = hand[0] === hand[1] && spareBets > 0 ? splitWorth(hand[0], up, unseen, spareBets > 1) : null;
+    const worths = { ...search.worthsOf([], hand, spareBets > 0), split };
     const [row, weight] = [rowIndexOf(hand), chance * (1 - lostAtOnce)];
     worth += weight * bestFirst(worths)[0].worth;
     cells[row] = added(cells[row], worths, weight);
@@ -71,8 +72,8 @@ function solveColumn(up: number, shoe: Pile): Column {
   return { worth, cells };
 }
 
-function solve(shoe: Pile): Column[] {
-  return VALUES.map((up) => solveColumn(up, shoe));
+function solve(shoe: Pile, spareBets: number): Column[] {
+  return VALUES.map((up) => solveColumn(up, shoe, spareBets));
 }
 
 function edgeIn(columns: readonly Column[], shoe: Pile): number {
@@ -80,15 +81,16 @@ function edgeIn(columns: readonly Column[], shoe: Pile): number {
 }
 
 /** The value of a round before the deal, in bets. */
-export function edgeOf(shoe: Pile): number {
-  return edgeIn(solve(shoe), shoe);
+export function edgeOf(shoe: Pile, spareBets = FULL_SPARE): number {
+  return edgeIn(solve(shoe, spareBets), shoe);
 }
 
-const freshShoes = new Map<Decks, Column[]>();
+const freshShoes = new Map<string, Column[]>();
 
-function solveFresh(decks: Decks): Column[] {
-  const columns = freshShoes.get(decks) ?? solve(fullShoe(decks));
-  freshShoes.set(decks, columns);
+function solveFresh(decks: Decks, spareBets: number): Column[] {
+  const key = `${decks} ${spareBets}`;
+  const columns = freshShoes.get(key) ?? solve(fullShoe(decks), spareBets);
+  freshShoes.set(key, columns);
   return columns;
 }
 
@@ -98,12 +100,13 @@ function playIn(cell: Worths | null): CasinoPlay | null {
 
 /** What the chart of a fresh shoe says to these first two cards. */
 export function basicPlay(decks: Decks, hand: readonly number[], up: number): CasinoPlay | null {
-  return playIn(solveFresh(decks)[up - 1].cells[rowIndexOf(hand)] ?? null);
+  return playIn(solveFresh(decks, FULL_SPARE)[up - 1].cells[rowIndexOf(hand)] ?? null);
 }
 
-export function reportOn(decks: Decks, shoe: Pile): ShoeReport {
-  const fresh = solveFresh(decks);
-  const columns = sizeOf(shoe) === sizeOf(fullShoe(decks)) ? fresh : solve(shoe);
+/** It neither names nor counts on a double or a split that `spareBets` cannot cover. */
+export function reportOn(decks: Decks, shoe: Pile, spareBets = FULL_SPARE): ShoeReport {
+  const fresh = solveFresh(decks, spareBets);
+  const columns = sizeOf(shoe) === sizeOf(fullShoe(decks)) ? fresh : solve(shoe, spareBets);
   const chart = ROWS.map((row, at) => ({
     ...row,
     cells: columns.map(({ cells: { [at]: worths } }, up) => {

@@ -1,4 +1,5 @@
 import type { Advice, Brain, Weighing } from '../../core/brain';
+import { sumOf } from '../../core/numbers';
 import { ACE, FULL_PILE, pileOf, pileWithout, sizeOf, TEN, VALUES, type Odds, type Pile } from '../cards';
 import { CARD_GROUPS, type CardGroup, type CountReason, type Play, type Situation } from '../classic/model';
 import type { BlackjackGame } from '../classic/rules';
@@ -26,18 +27,24 @@ function knownHoleCard({ up, unseen }: Situation): number | null {
   return possible.length === 1 ? possible[0] : null;
 }
 
-/** As a counter would judge it: how many of each value are missing, times what one less does to a fresh deck. */
-function weightiestGroup(situation: Situation, best: Play, freshLead: number): CardGroup {
+/**
+ * As a counter would judge it: how many cards of a group are missing, times what one less does to a fresh deck. Null
+ * unless some group is a whole card off its usual part, in the way that favours `best`.
+ */
+function weightiestGroup(situation: Situation, best: Play, freshLead: number): CountReason | null {
   const fresh = onFreshDeck(situation);
-  const scale = sizeOf(fresh.unseen) / sizeOf(situation.unseen);
-  const effectOf = (value: number): number => {
-    if (fresh.unseen[value - 1] === 0) return 0;
-    const lead = leadOf(best, oddsOf({ ...fresh, unseen: pileWithout(fresh.unseen, [value]) }));
-    return (fresh.unseen[value - 1] - scale * situation.unseen[value - 1]) * (lead - freshLead);
-  };
-  const groups = Object.keys(CARD_GROUPS) as CardGroup[];
-  const effects = groups.map((group) => CARD_GROUPS[group].reduce((sum: number, value) => sum + effectOf(value), 0));
-  return groups[effects.indexOf(Math.max(...effects))];
+  const unseen = sizeOf(situation.unseen);
+  const effectOf = (value: number): number =>
+    fresh.unseen[value - 1] &&
+    fresh.unseen[value - 1] *
+      (leadOf(best, oddsOf({ ...fresh, unseen: pileWithout(fresh.unseen, [value]) })) - freshLead);
+  const groups = (Object.keys(CARD_GROUPS) as CardGroup[]).flatMap((group) => {
+    const [left, usual] = [countIn(situation.unseen, group), countIn(fresh.unseen, group)];
+    const missing = (usual * unseen) / sizeOf(fresh.unseen) - left;
+    const effect = Math.abs(missing) < 1 ? 0 : (missing * sumOf(CARD_GROUPS[group].map(effectOf))) / usual;
+    return effect > 0 ? { effect, reason: { type: missing > 0 ? 'poor' : 'rich', group, left, unseen } as const } : [];
+  });
+  return groups.sort((a, b) => b.effect - a.effect).at(0)?.reason ?? null;
 }
 
 /** Null where the same hand on a fresh deck would tell the same story. */
@@ -45,11 +52,8 @@ function countReason(situation: Situation, best: Play, odds: Odds, fresh: Odds):
   const value = knownHoleCard(situation);
   if (value !== null) return { type: 'hole', value };
   const [lead, freshLead] = [leadOf(best, odds), leadOf(best, fresh)];
-  if (lead <= 0 || (freshLead >= 0 && lead - freshLead < WORTH_NAMING)) return null;
-  const group = weightiestGroup(situation, best, freshLead);
-  const [left, unseen] = [countIn(situation.unseen, group), sizeOf(situation.unseen)];
-  const usual = onFreshDeck(situation).unseen;
-  return { type: left / unseen > countIn(usual, group) / sizeOf(usual) ? 'rich' : 'poor', group, left, unseen };
+  if (lead <= ROUNDING || (freshLead >= 0 && lead - freshLead < WORTH_NAMING)) return null;
+  return weightiestGroup(situation, best, freshLead);
 }
 
 function bestFirst({ hit, stay }: Odds): [Play, Play] {

@@ -9,7 +9,7 @@ const verdictOn = (drilled, answer) => judgeDrill(drilled, answer);
 function drillThrough(drill, answers: readonly boolean[]) {
   let record = NEW_RECORD;
   const turns = answers.map((isRight) => {
-    const turn = turnOf(drill, 6, record);
+    const turn = turnOf(drill, 6, record, 1);
     record = recordAfter(record, { question: turn.question, isRight });
     return turn;
   });

@@ -22,6 +22,8 @@ export interface DrillVerdict {
   readonly solution: DrillAnswer;
   /** For a hand. */
   readonly worths: Worths | null;
+  /** The best play for these very cards, where that is not the chart's `solution`. */
+  readonly exception?: CasinoPlay;
 }
 
 /** A missed question comes back after this many others, and after each right answer the next gap follows. */
@@ -53,8 +55,8 @@ const DRILLED_HANDS = FIRST_HANDS.filter((hand) => {
   return part !== 'hard' || (value >= 8 && value <= 17);
 });
 
-function newQuestion(drill: Drill, decks: Decks, { asked, streak }: DrillRecord): DrillQuestion {
-  const random = new Random(seedFromText(`drill/${drill}/${asked}`));
+function newQuestion(drill: Drill, decks: Decks, { asked, streak }: DrillRecord, pupil: number): DrillQuestion {
+  const random = new Random(seedFromText(`drill/${pupil}/${drill}/${asked}`));
   if (drill === 'strategy') {
     return { drill, decks, player: random.shuffled(random.pick(DRILLED_HANDS)), up: random.pick(VALUES) };
   }
@@ -74,11 +76,11 @@ export interface DrillTurn extends DrillScore {
   readonly missedCount: number;
 }
 
-/** It follows from the record, so leaving and coming back brings the same question. */
-export function turnOf(drill: Drill, decks: Decks, record: DrillRecord): DrillTurn {
+/** It follows from the record, so coming back brings the same question. Each `pupil` has an order of their own. */
+export function turnOf(drill: Drill, decks: Decks, record: DrillRecord, pupil: number): DrillTurn {
   const { missed, ...score } = record;
   const [back] = missed.filter(({ due }) => due <= record.asked).sort((a, b) => a.due - b.due);
-  const question = back?.question ?? newQuestion(drill, decks, record);
+  const question = back?.question ?? newQuestion(drill, decks, record, pupil);
   return { ...score, question, isBack: back !== undefined, missedCount: missed.length };
 }
 

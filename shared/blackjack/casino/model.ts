@@ -20,6 +20,8 @@ export const FULL_BANK = 1000;
 export const LEAST_BET = 10;
 export const MOST_BET = 200;
 export const BLACKJACK_PAYS = 1.5;
+/** The further bets that a split and its double take. */
+export const FULL_SPARE = 2;
 
 export const CASINO_PLAYS = ['hit', 'stay', 'double', 'split'] as const;
 export type CasinoPlay = (typeof CASINO_PLAYS)[number];

@@ -6,6 +6,7 @@ import {
   CASINO,
   CASINO_TALLIES,
   FULL_BANK,
+  FULL_SPARE,
   LEAST_BET,
   MOST_BET,
   RESHUFFLE_BELOW,
@@ -61,6 +62,10 @@ export function nextShoe(table: CasinoTable): Pile {
   return shuffleIsDue(table) ? fullShoe(table.decks) : table.unseen;
 }
 
+export function spareBetsIn(chips: number, bet: number): number {
+  return Math.min(FULL_SPARE, Math.floor(chips / bet));
+}
+
 /** Only while the player is to move. */
 export function situationAt(table: CasinoTable): CasinoSituation {
   const { hands, active, dealer, unseen, bet } = table;
@@ -69,7 +74,7 @@ export function situationAt(table: CasinoTable): CasinoSituation {
     up: valueOf(dealer[0]),
     unseen,
     isSplit: hands.length > 1,
-    spareBets: Math.min(2, Math.floor(chipsInHand(table) / bet)),
+    spareBets: spareBetsIn(chipsInHand(table), bet),
   };
 }
 

@@ -2,18 +2,13 @@
 import { t } from '@renderer/i18n';
 import { BEST_TOTAL, type HandTotal } from '@shared/blackjack/cards';
 
-defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }>();
+defineProps<{ name: string; total: HandTotal; won?: boolean }>();
 </script>
 
 <template>
-  <p
-    class="hand-total grid justify-items-center gap-1 nowrap"
-    :class="{ won, landing, bust: total.total > BEST_TOTAL }"
-  >
+  <p class="hand-total grid justify-items-center gap-1 nowrap" :class="{ won, bust: total.total > BEST_TOTAL }">
     <span class="eyebrow">{{ name }}</span>
-    <span class="medal number roundel sunken">
-      <span :key="total.total" class="figure">{{ total.total || '' }}</span>
-    </span>
+    <span class="medal number roundel sunken">{{ total.total || '' }}</span>
     <span v-if="total.total > BEST_TOTAL" class="note small-print">{{ t('blackjack.bust') }}</span>
     <span v-else-if="total.soft && total.total < BEST_TOTAL" class="note small-print">{{ t('blackjack.soft') }}</span>
   </p>
@@ -47,10 +42,5 @@ defineProps<{ name: string; total: HandTotal; won?: boolean; landing?: boolean }
 .bust .medal {
   border-color: var(--bad);
   border-style: dashed;
-}
-
-/* The total waits for its card to turn over. */
-.landing :is(.figure, .note) {
-  animation: fade-in var(--quick) var(--smooth) backwards;
 }
 </style>

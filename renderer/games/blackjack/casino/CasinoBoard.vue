@@ -15,6 +15,7 @@ import type { Advice } from '@shared/core/brain';
 import { outcomeOfLead } from '@shared/core/terms';
 import BlackjackTable from '../table/BlackjackTable.vue';
 import CardHand from '../table/CardHand.vue';
+import { isTurning } from '../table/words';
 import BankPlaque from './BankPlaque.vue';
 import BetPicker from './BetPicker.vue';
 import BetSpot from './BetSpot.vue';
@@ -69,14 +70,14 @@ const nextBet = usePending<readonly [number]>({
     <template #left><BankPlaque :view="paying ? before : view" /></template>
     <template #hands>
       <CardHand
-        v-for="({ cards, total, stake, net }, at) in view.hands"
+        v-for="({ cards, stake, net }, at) in view.hands"
         :key="at"
         side="me"
         :class="{ parting: at === 1 && event?.type === 'chose' && event.play === 'split' }"
         :label="handName(view, at)"
         :name="t(isSplit ? `casino.handMarks.${at}` : 'common.sides.me')"
         :cards
-        :total
+        :total="(isTurning(event) ? before : view).hands[at].total"
         :room="rooms[at]"
         :won="(net ?? 0) > 0"
         :arriving="event?.type === 'dealt' && event.to === 'me' && at === view.active"

@@ -31,7 +31,7 @@ useGuide(
 <template>
   <StartScreen
     :variant="CASINO"
-    :title="t('casino.name')"
+    :title="t('blackjack.variants.casino.name')"
     :subtitle="t('casino.start.subtitle')"
     back="/start/blackjack"
     :fan="['AH', 'KS']"

@@ -5,7 +5,7 @@ import IconChart from '~icons/lucide/grid-3x3';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import { valueOf } from '@shared/blackjack/cards';
+import { isBlackjack, valueOf } from '@shared/blackjack/cards';
 import { LEAST_BET, MOST_BET, RESHUFFLE_BELOW } from '@shared/blackjack/casino/model';
 import type { CasinoGame } from '@shared/blackjack/casino/rules';
 import type { Advice } from '@shared/core/brain';
@@ -29,8 +29,9 @@ const held = computed(() => {
   const [up] = view.dealer;
   const cards = view.phase === 'player' ? view.hands[view.active].cards : [];
   const player = cards.map(valueOf);
-  // A pair's row supposes that it can be split.
-  const hasRow = player.length === 2 && (player[0] !== player[1] || view.legalMoves.includes('split'));
+  // A pair's row supposes that it has not been split yet, and no row has 21.
+  const isFirstTwo = player.length === 2 && !isBlackjack(cards);
+  const hasRow = isFirstTwo && (player[0] !== player[1] || view.hands.length === 1);
   return up && hasRow ? { player, up: valueOf(up) } : null;
 });
 

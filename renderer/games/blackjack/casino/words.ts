@@ -85,8 +85,9 @@ export function describeMove(move: CasinoMove): string {
 export function describeAdvice({ choices, insight: { hand, shoe } }: Advice<CasinoGame>): string {
   const [best, next] = choices;
   if (!hand) {
-    const bet = best.move.type === 'bet' && (best.move.amount > LEAST_BET ? 'more' : 'least');
-    return sentences(shoe && describeEdge(shoe.edge), shoe && describeCounts(shoe), bet && t(`casino.advice.${bet}`));
+    const chips = best.move.type === 'bet' && best.move.amount;
+    const bet = chips && t(`casino.advice.${chips > LEAST_BET ? 'more' : 'least'}`, { chips });
+    return sentences(shoe && describeEdge(shoe.edge), shoe && describeCounts(shoe), bet || null);
   }
   return sentences(
     t('casino.advice.play', {

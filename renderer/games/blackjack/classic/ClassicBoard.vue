@@ -8,15 +8,19 @@ import { OUTCOME_OF_ENDING } from '@shared/blackjack/cards';
 import type { BlackjackView } from '@shared/blackjack/classic/model';
 import BlackjackTable from '../table/BlackjackTable.vue';
 import CardHand from '../table/CardHand.vue';
+import { isTurning } from '../table/words';
 import SittingTally from './SittingTally.vue';
 import UnseenCards from './UnseenCards.vue';
 import { verdictOf } from './words';
 
 const ROOM = { centre: 0, step: 10, spread: 21 };
 
-const props = defineProps<Omit<BoardProps<'blackjack'>, 'view'> & { view: BlackjackView }>();
+const props = defineProps<
+  Omit<BoardProps<'blackjack'>, 'view' | 'before'> & { view: BlackjackView; before: BlackjackView }
+>();
 defineEmits<{ move: [move: { type: string }] }>();
 
+const seen = computed(() => (isTurning(props.event) ? props.before : props.view));
 const outcome = computed(() => props.view.ending && OUTCOME_OF_ENDING[props.view.ending]);
 </script>
 
@@ -38,7 +42,7 @@ const outcome = computed(() => props.view.ending && OUTCOME_OF_ENDING[props.view
         :label="t('blackjack.hand.me')"
         :name="t('common.sides.me')"
         :cards="view.player"
-        :total="view.playerTotal"
+        :total="seen.playerTotal"
         :room="ROOM"
         :won="outcome === 'win'"
         :arriving="event?.type === 'dealt' && event.to === 'me'"
@@ -60,7 +64,7 @@ const outcome = computed(() => props.view.ending && OUTCOME_OF_ENDING[props.view
       </UiButton>
     </template>
     <template #after-game><slot name="after-game" /></template>
-    <template #right><UnseenCards :unseen="view.unseen" :can-hide="purpose === 'play'" /></template>
+    <template #right><UnseenCards :unseen="seen.unseen" :can-hide="purpose === 'play'" /></template>
   </BlackjackTable>
 </template>
 

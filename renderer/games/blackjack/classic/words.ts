@@ -1,5 +1,5 @@
 import { formatPercent, sentences, t } from '@renderer/i18n';
-import { ACE, DEALER_ENDS, DEALER_STAYS_AT, OUTCOME_OF_ENDING, VALUES } from '@shared/blackjack/cards';
+import { ACE, OUTCOME_OF_ENDING, VALUES } from '@shared/blackjack/cards';
 import type { BlackjackView, CountReason } from '@shared/blackjack/classic/model';
 import type { BlackjackGame } from '@shared/blackjack/classic/rules';
 import type { Advice } from '@shared/core/brain';
@@ -49,13 +49,6 @@ export function describeTurn({ phase, legalMoves }: BlackjackView): string | nul
   return legalMoves.includes('hit') ? t('blackjack.spoken.play') : null;
 }
 
-function reasonFor({ choices: [best, other], insight }: Advice<BlackjackGame>, total: number): string {
-  if (best.share - other.share < ROUNDING) return 'same';
-  if (best.move.type === 'hit') return insight.bust === 0 ? 'freeHit' : 'hit';
-  if (insight.bust === 0) return 'stayWithoutRisk';
-  return total < DEALER_STAYS_AT ? 'stayLow' : 'stay';
-}
-
 function describeCount(count: CountReason): string {
   if (count.type !== 'hole') {
     const { type, group, left, unseen } = count;
@@ -65,14 +58,23 @@ function describeCount(count: CountReason): string {
   return t(`blackjack.advice.count.${value === ACE ? 'holeAce' : 'hole'}`, { value });
 }
 
-export function describeAdvice(advice: Advice<BlackjackGame>, { playerTotal: { total } }: BlackjackView): string {
-  const { insight } = advice;
-  const beaten = DEALER_ENDS.filter((end) => end === 'bust' || Number(end) < total);
-  const reason = t(`blackjack.advice.${reasonFor(advice, total)}`, {
-    total,
-    bust: formatPercent(insight.bust),
-    wins: formatPercent(beaten.reduce((sum, end) => sum + insight.dealer[end], 0)),
+function describeChoices([best, other]: Advice<BlackjackGame>['choices']): string {
+  if (best.share - other.share < ROUNDING) return t('blackjack.advice.same');
+  const digits = formatPercent(best.share) === formatPercent(other.share) ? 2 : 0;
+  return t('blackjack.advice.compare', {
+    best: t(`blackjack.moves.${best.move.type}`),
+    share: formatPercent(best.share, digits),
+    other: t(`blackjack.moves.${other.move.type}`),
+    otherShare: formatPercent(other.share, digits),
   });
-  const overturned = insight.overturned && t(`blackjack.advice.overturned.${insight.freshPlay}`);
-  return sentences(reason, insight.count && describeCount(insight.count), overturned);
+}
+
+export function describeAdvice({ choices, insight }: Advice<BlackjackGame>): string {
+  const risks = { bust: formatPercent(insight.bust), dealer: formatPercent(insight.dealer.bust) };
+  return sentences(
+    describeChoices(choices),
+    // Where the count has something to say, that is the news, and the board shows the risks.
+    insight.count ? describeCount(insight.count) : t(`blackjack.advice.${insight.bust > 0 ? 'risk' : 'noRisk'}`, risks),
+    insight.overturned && t(`blackjack.advice.overturned.${insight.freshPlay}`),
+  );
 }

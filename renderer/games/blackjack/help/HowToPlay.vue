@@ -3,16 +3,17 @@ import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import IconTrainer from '~icons/game-icons/archery-target';
 import IconCasino from '~icons/game-icons/two-coins';
-import { t } from '@renderer/i18n';
+import { sentences, t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
-import type { PlayingCard } from '@shared/blackjack/cards';
-import { CASINO } from '@shared/blackjack/casino/model';
+import { ALL_CARDS, type PlayingCard } from '@shared/blackjack/cards';
+import { CASINO, isCasino, RESHUFFLE_BELOW } from '@shared/blackjack/casino/model';
+import type { GameUpdate } from '@shared/contract/play';
 import CardPile from '../cards/CardPile.vue';
 import ChipStack from '../cards/ChipStack.vue';
 import HandExample from '../cards/HandExample.vue';
 import TableCard from '../cards/TableCard.vue';
-import { formatCount } from '../trainer/words';
+import { formatCount, shoeName } from '../trainer/words';
 
 /** The hands in a lesson's picture, under the keys of their names. */
 type Lessons = Record<string, Record<string, readonly (PlayingCard | null)[]>>;
@@ -41,9 +42,10 @@ const DEALT = 2;
 /** A low, a middle and a high card: they count +1, 0 and -1. */
 const COUNTED: readonly PlayingCard[] = ['4D', '8C', 'KH'];
 
-const { params, query } = useRoute();
-const isSeated = params.variant === CASINO;
-const showsCasino = ref(isSeated || query.table === CASINO);
+const { game = null } = defineProps<{ game?: GameUpdate<'blackjack'> | null }>();
+
+const decks = game && isCasino(game.view) ? game.view.decks : null;
+const showsCasino = ref((game?.variant ?? useRoute().query.table) === CASINO);
 const options = computed(() => [
   { value: false, label: t('casino.help.firstTable') },
   { value: true, label: t('casino.name') },
@@ -54,17 +56,19 @@ const isOver = computed(() => DEALT + hits.value === ACE_HAND.length);
 watch(showsCasino, () => (hits.value = 0));
 
 const wordsOf = (key: string): string => t(showsCasino.value ? `casino.help.${key}` : `blackjack.help.${key}`);
+const aboutGame = computed(() => sentences(wordsOf('game'), game?.mode !== 'regular' && wordsOf('practice')));
 </script>
 
 <template>
   <div>
     <div class="tables flex gap-2">
       <UiSegmented v-model="showsCasino" :label="t('casino.help.tables')" :options hide-label />
-      <template v-if="showsCasino && !isSeated">
+      <template v-if="showsCasino && !game">
         <UiButton :icon="IconTrainer" to="/trainer">{{ t('drills.title') }}</UiButton>
         <UiButton variant="primary" :icon="IconCasino" to="/casino">{{ t('casino.statistics.emptyAction') }}</UiButton>
       </template>
     </div>
+    <p class="about muted text-sm">{{ aboutGame }}</p>
     <div class="lessons grid">
       <section
         v-for="(hands, lesson) in showsCasino ? CASINO_LESSONS : CLASSIC_LESSONS"
@@ -89,7 +93,12 @@ const wordsOf = (key: string): string => t(showsCasino.value ? `casino.help.${ke
           </template>
           <ChipStack v-else-if="lesson === 'bet'" :amount="150" />
           <ChipStack v-else-if="lesson === 'double'" :amount="100" with-change />
-          <CardPile v-else-if="lesson === 'shoe'" :count="312" :decks="4" message="blackjack.cardsLeft" />
+          <CardPile
+            v-else-if="lesson === 'shoe'"
+            :count="ALL_CARDS.length * (decks ?? 6)"
+            :decks="Math.min(decks ?? 6, 4)"
+            message="blackjack.cardsLeft"
+          />
           <template v-else-if="lesson === 'count'">
             <div v-for="(card, at) in COUNTED" :key="card" class="tag number text-heading text-lg text-center">
               <TableCard :card />{{ formatCount(1 - at) }}
@@ -103,6 +112,9 @@ const wordsOf = (key: string): string => t(showsCasino.value ? `casino.help.${ke
             {{ t(isOver ? 'blackjack.help.ace.again' : 'blackjack.moves.hit') }}
           </UiButton>
         </div>
+        <p v-else-if="lesson === 'shoe' && decks">
+          {{ t('casino.help.shoe.here', { shoe: shoeName(decks), count: RESHUFFLE_BELOW[decks] }) }}
+        </p>
         <p v-else>{{ wordsOf(`${lesson}.text`) }}</p>
       </section>
     </div>
@@ -110,8 +122,9 @@ const wordsOf = (key: string): string => t(showsCasino.value ? `casino.help.${ke
 </template>
 
 <style scoped>
-.tables {
-  margin-bottom: var(--space-3);
+.tables,
+.about {
+  margin-bottom: var(--space-2);
 }
 
 .tables > :first-child {

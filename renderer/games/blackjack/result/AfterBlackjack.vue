@@ -18,7 +18,7 @@ const record = computed(() => {
   const totals = table?.results.find(({ kind, opponent }) => kind === 'blackjack' && opponent === null);
   if (!totals || totals.bestStreak === 0) return null;
   const { streak, bestStreak } = totals;
-  const isNew = game.mode !== 'practice' && !game.assisted && streak === bestStreak;
+  const isNew = game.mode !== 'practice' && !game.assisted && game.outcome === 'win' && streak === bestStreak;
   const kind = isNew ? 'best' : streak > 0 ? 'chasing' : 'standing';
   return { isNew, text: t(`blackjack.after.${kind}`, { streak, best: bestStreak }, bestStreak) };
 });

@@ -11,7 +11,7 @@ import CardHand, { type HandRoom } from './CardHand.vue';
 import DealerOdds from './DealerOdds.vue';
 import TableBanner from './TableBanner.vue';
 import TableControls, { type Move } from './TableControls.vue';
-import { handInPlay, type Verdict } from './words';
+import { handInPlay, isTurning, type Verdict } from './words';
 
 /** All that the classic table and the casino's have alike. Each fills the slots with the rest. */
 interface Props extends BoardProps<'blackjack'> {
@@ -60,7 +60,7 @@ const odds = computed(() => advice && ('hand' in advice.insight ? advice.insight
             :label="t('blackjack.hand.them')"
             :name="t('blackjack.dealer')"
             :cards="view.dealer"
-            :total="view.dealerTotal"
+            :total="(isTurning(event) ? before : view).dealerTotal"
             :room
             :won="dealerWon"
             :arriving="event?.type === 'hole-dealt' || (event?.type === 'dealt' && event.to === 'them')"

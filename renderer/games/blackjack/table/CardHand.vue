@@ -46,14 +46,7 @@ const isTurning = (at: number): boolean => (side === 'them' && at === HOLE ? hol
     role="group"
     :aria-label="label"
   >
-    <HandTotal
-      class="total absolute"
-      :style="{ '--x': `${room.centre - spread / 2}rem` }"
-      :name
-      :total
-      :won
-      :landing="isTurning(cards.length - 1)"
-    />
+    <HandTotal class="total absolute" :style="{ '--x': `${room.centre - spread / 2}rem` }" :name :total :won />
     <div
       v-for="(card, at) in cards"
       :key="at"

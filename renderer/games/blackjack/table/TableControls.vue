@@ -51,9 +51,11 @@ async function isMeant(type: CasinoPlay): Promise<boolean> {
   });
 }
 
-function leave(): void {
-  if (legalMoves.value.includes('leave')) emit('move', { type: 'leave' });
-  else emit('withdraw');
+/** Before the first bet there is no game to end, and so nothing to ask. */
+async function leave(): Promise<void> {
+  if (!legalMoves.value.includes('leave')) return emit('withdraw');
+  const [title, text, action] = ['title', 'text', 'action'].map((part) => t(`blackjack.leave.${part}`));
+  if (await confirm({ title, text, action })) emit('move', { type: 'leave' });
 }
 
 /** The move that does least harm if Enter is pressed without looking. */

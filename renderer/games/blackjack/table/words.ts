@@ -21,6 +21,11 @@ export const playName = (play: CasinoPlay): string => t(`trainer.plays.${play}`)
 export const verdictInWords = (verdict: Verdict | null): string | null =>
   verdict && `${verdict.title}. ${verdict.reason}.`;
 
+/** While a card turns over, all that follows from its face is drawn from the view before it. */
+export function isTurning(event: { readonly type: string } | null): boolean {
+  return event?.type === 'dealt' || event?.type === 'hole-shown';
+}
+
 export function handInPlay(view: BlackjackView | CasinoView): Pick<HandInView, 'cards' | 'total'> | undefined {
   return isCasino(view) ? view.hands.at(view.active) : { cards: view.player, total: view.playerTotal };
 }

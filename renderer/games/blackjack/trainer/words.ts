@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent, t } from '@renderer/i18n';
+import { formatNumber, formatPercent, sentences, t } from '@renderer/i18n';
 import { digitValue } from '@renderer/ui/keys';
 import { ACE, ALL_CARDS, type PlayingCard } from '@shared/blackjack/cards';
 import type { DrillAnswer, DrillQuestion, DrillVerdict } from '@shared/blackjack/casino/drills';
@@ -61,13 +61,14 @@ export function describeQuestion(question: DrillQuestion): string {
   }
   const cards = cardsOf(question);
   const [held, up] = [listCards(cards.slice(0, 2)), cardName(cards[2])];
-  return t('drills.spoken.strategy', { cards: held, up, shoe: shoeName(question.decks) });
+  const split = question.player[0] === question.player[1] && t('casino.spoken.split');
+  return sentences(t('drills.spoken.strategy', { cards: held, up, shoe: shoeName(question.decks) }), split);
 }
 
 const answerInWords = (answer: DrillAnswer): string =>
   typeof answer === 'number' ? formatCount(answer) : playName(answer);
 
-export function explain({ question, answer, solution, isRight }: DrillVerdict): string {
+export function explain({ question, answer, solution, isRight, exception }: DrillVerdict): string {
   const blanks = { answer: answerInWords(answer), solution: answerInWords(solution) };
   if (question.drill === 'true') {
     const { runningCount, decksLeft } = question;
@@ -78,6 +79,6 @@ export function explain({ question, answer, solution, isRight }: DrillVerdict): 
     };
     return t(`drills.why.true.${isRight ? 'right' : 'wrong'}`, { ...blanks, ...sum });
   }
-  if (isRight && answer !== solution) return t('drills.why.exception', blanks);
+  if (exception) return t('drills.why.exception', { ...blanks, best: playName(exception) });
   return t(`drills.why.${question.drill}.${isRight ? 'right' : 'wrong'}`, blanks);
 }

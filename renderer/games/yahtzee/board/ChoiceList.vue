@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/ui/dice/DieFace.vue';
+import type { Scoring } from '@shared/yahtzee/model';
 import { facesAt } from '@shared/yahtzee/scoring';
 import type { AdvisedKeep } from './choices';
 import { describeMove, describeShare } from './words';
 
-const { dice } = defineProps<{ keeps: readonly AdvisedKeep[]; dice: readonly number[]; choosable: boolean }>();
+const { dice } = defineProps<{
+  keeps: readonly AdvisedKeep[];
+  dice: readonly number[];
+  prospect: Scoring | null;
+  choosable: boolean;
+}>();
 const kept = defineModel<readonly number[]>('kept', { required: true });
 
 const SHOWN = 6;
@@ -26,7 +32,7 @@ const isChosen = ({ faces }: AdvisedKeep): boolean => faces.join() === facesAt(d
       :aria-pressed="choosable && isChosen(keep)"
       @click="kept = keep.places"
     >
-      <span class="sr-only">{{ describeMove(keep.move, { dice }) }}:</span>
+      <span class="sr-only">{{ describeMove(keep.move, { dice, prospect }) }}:</span>
       <span v-if="keep.faces.length === 0" aria-hidden="true">{{ t('yahtzee.choices.rollAll') }}</span>
       <DieFace v-for="(face, at) in keep.faces" :key="at" :face />
       <span class="number share ml-auto nowrap">{{ describeShare(keep.share) }}</span>

@@ -129,7 +129,7 @@ async function abandon(): Promise<void> {
     </div>
     <div class="aside flex flex-col gap-3">
       <OpponentCard :view :side="turn.toMove ?? (view.outcome === 'loss' ? 'them' : 'me')" :round="turn.round" />
-      <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps :dice :choosable />
+      <ChoiceList v-if="keeps.length > 0" v-model:kept="kept" :keeps :dice :prospect :choosable />
       <p v-else-if="!view.duo" class="flavour manner text-lg text-center">{{ t(`yahtzee.levels.${view.level}`) }}</p>
       <UiButton
         v-if="purpose === 'play' && view.legal.includes('abandon')"

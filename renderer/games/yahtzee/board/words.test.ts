@@ -53,16 +53,16 @@ test('the player is told what to do, and only on their own turn', () => {
 test('a hint names the keep and gives its reason', () => {
   const theirs = ['55123', '12346', '12345', '12345'];
   expect(hintAt(lastRound([6, 1, 6, 2, 3], ...theirs))).toMatchInlineSnapshot(
-    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 69.3% chance of winning."`,
+    `"Keep 6, 6: Three of a Kind 46%, Lost turn 32%; 13.7 points on average. Chance of winning against best play (a tie is half): 69.3%, or 64.4% with “Keep 3, 6, 6”."`,
   );
   expect(hintAt(lastRound([6, 6, 6, 6, 6], ...theirs))).toMatchInlineSnapshot(
-    `"Score 6, 6, 6, 6, 6 as they lie: no roll betters your 100.0% chance of winning with Yahtzee, 30 points."`,
+    `"Score 6, 6, 6, 6, 6 as they lie: Yahtzee, 30 points. Chance of winning against best play (a tie is half): 100.0%, or 99.1% with “Keep 6, 6, 6, 6”."`,
   );
   expect(hintAt(lastRound([6, 1, 6, 2, 3], '66666', '66661', '66612', '66554'))).toMatchInlineSnapshot(
-    `"No choice changes your chance of winning, 0.0%. For the most points: Keep 6, 6."`,
+    `"Against best play no choice changes your chance of winning: 0.0%. For the most points: Keep 6, 6."`,
   );
   expect(hintAt(lastRound([3, 3, 3, 6, 6], '55123', '12346', '44412', '12345'))).toMatchInlineSnapshot(
-    `"Keep 6, 6: that makes Three of a Kind 46% of the time and 13.7 points on average, for a 51.9% chance of winning."`,
+    `"Keep 6, 6: Three of a Kind 46%, Lost turn 32%; 13.7 points on average. Chance of winning against best play (a tie is half): 51.9%, or 46.2% with “Keep 3, 6, 6”."`,
   );
 });
 

@@ -3,7 +3,15 @@ import { describeGivingUp, tAt } from '@renderer/play/words';
 import type { Advice } from '@shared/core/brain';
 import type { Frame } from '@shared/core/game';
 import { SIDES } from '@shared/core/terms';
-import { CATEGORIES, PLACES, TURNS_EACH, type Category, type Scoring, type YahtzeeView } from '@shared/yahtzee/model';
+import {
+  CATEGORIES,
+  PLACES,
+  TURNS_EACH,
+  type Category,
+  type Scoring,
+  type YahtzeeInsight,
+  type YahtzeeView,
+} from '@shared/yahtzee/model';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
 import { facesAt, otherPlaces, usedIn } from '@shared/yahtzee/scoring';
 
@@ -95,36 +103,41 @@ export function describeKeeping(dice: readonly number[], kept: readonly number[]
     : t('yahtzee.guide.keeping', { faces: listed(kept.map((place) => dice[place])) });
 }
 
-export function describeMove(move: YahtzeeGame['move'], { dice }: Pick<YahtzeeView, 'dice'>): string {
+export function describeMove(
+  move: YahtzeeGame['move'],
+  { dice, prospect }: Pick<YahtzeeView, 'dice' | 'prospect'>,
+): string {
   if (move.type !== 'reroll') return t(`yahtzee.moves.${move.type}`);
   if (move.places.length === PLACES.length) return t('yahtzee.moves.rollAll');
   const faces = listed(facesAt(dice ?? [], otherPlaces(move.places)));
-  return t(move.places.length === 0 ? 'yahtzee.moves.stand' : 'yahtzee.moves.keep', { faces });
+  if (move.places.length > 0) return t('yahtzee.moves.keep', { faces });
+  return t(prospect?.category === null ? 'yahtzee.moves.lose' : 'yahtzee.moves.stand', { faces });
 }
 
-/** Mess is where a miss lands, so it counts as the aim only when it is far likelier than any match. */
-function aimOf(chances: Record<Category, number>): Category {
-  const weightOf = (category: Category): number => chances[category] * (category === 'mess' ? 0.25 : 1);
-  return CATEGORIES.reduce((most, category) => (weightOf(category) > weightOf(most) ? category : most));
+/** The two likeliest ways for the turn to end, welcome or not. */
+function describeEndings(chances: YahtzeeInsight['chances']): string {
+  return [...CATEGORIES, 'lost' as const]
+    .filter((ending) => chances[ending] > 0)
+    .sort((a, b) => chances[b] - chances[a])
+    .slice(0, 2)
+    .map((ending) => `${t(`yahtzee.categories.${ending}`)} ${formatPercent(chances[ending])}`)
+    .join(', ');
 }
 
 export function describeAdvice({ choices, insight }: Advice<YahtzeeGame>, view: YahtzeeView): string {
   const [best] = choices;
-  const blanks = { move: describeMove(best.move, view), share: describeShare(best.share) };
+  const [move, share] = [describeMove(best.move, view), describeShare(best.share)];
+  if (choices.every((choice) => choice.share === best.share)) return t('yahtzee.advice.decided', { move, share });
   const { forPoints, chances, turnPoints } = insight;
-  if (choices.every(({ share }) => share === best.share)) return t('yahtzee.advice.decided', blanks);
   // A difference too small to be printed would explain nothing.
-  if (forPoints && describeShare(forPoints.share) !== blanks.share) {
-    const other = { other: describeMove(forPoints.move, view), otherShare: describeShare(forPoints.share) };
-    return t('yahtzee.advice.overPoints', { ...blanks, ...other });
-  }
-  if (best.move.type === 'reroll' && best.move.places.length === 0 && view.prospect) {
-    return t('yahtzee.advice.stand', { ...blanks, score: describeScore(view.prospect) });
-  }
-  const aim = aimOf(chances);
-  const odds = {
-    chance: formatPercent(chances[aim], chances[aim] < 0.01 ? 2 : 0),
-    points: formatNumber(turnPoints, 1),
-  };
-  return t('yahtzee.advice.aim', { ...blanks, ...odds, category: describeCategory(aim) });
+  const rivals = [forPoints ?? [], choices].flat();
+  const other = rivals.find((choice) => describeShare(choice.share) !== share) ?? choices[choices.length - 1];
+  const scored = best.move.type === 'reroll' && best.move.places.length === 0 && view.prospect;
+  return sentences(
+    scored
+      ? t('yahtzee.advice.stand', { move, score: scored.category ? describeScore(scored) : describePoints(0) })
+      : t('yahtzee.advice.roll', { move, endings: describeEndings(chances), points: formatNumber(turnPoints, 1) }),
+    t('yahtzee.advice.next', { share, other: describeMove(other.move, view), otherShare: describeShare(other.share) }),
+    other === forPoints && t('yahtzee.advice.richer'),
+  );
 }

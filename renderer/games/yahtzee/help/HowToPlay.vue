@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import { t } from '@renderer/i18n';
+import { sentences, t } from '@renderer/i18n';
+import { tAt } from '@renderer/play/words';
 import { motionScale } from '@renderer/ui/motion';
 import { playSound } from '@renderer/ui/sound';
+import type { GameUpdate } from '@shared/contract/play';
 import { FACES, PLACES, REROLLS, type YahtzeeMove } from '@shared/yahtzee/model';
 import { scoreDice } from '@shared/yahtzee/scoring';
 import DiceTray from '../board/DiceTray.vue';
@@ -11,6 +13,13 @@ import ScorePlaque from '../board/ScorePlaque.vue';
 import { ROLL_MS } from '../board/timing';
 import TurnControls from '../board/TurnControls.vue';
 import ScoringLab from './ScoringLab.vue';
+
+const { game = null } = defineProps<{ game?: GameUpdate<'yahtzee'> | null }>();
+
+/** At a table only its own mode, and elsewhere all of them. */
+const modes = computed(() =>
+  sentences(...['practice', 'duo'].map((mode) => (!game || game.mode === mode) && t(`yahtzee.help.${mode}`))),
+);
 
 // A turn for the reader to try.
 const dice = ref([6, 2, 6, 3, 1]);
@@ -56,7 +65,10 @@ function play(move: YahtzeeMove): void {
 
 <template>
   <div class="yahtzee-help grid">
-    <p class="flavour goal text-lg text-center col-span-full">{{ t('yahtzee.help.goal') }}</p>
+    <div class="goal text-center col-span-full">
+      <p class="flavour text-lg">{{ tAt(game ?? {}, 'yahtzee.help.goal') }}</p>
+      <p v-if="modes" class="muted text-sm">{{ modes }}</p>
+    </div>
     <section>
       <h2>{{ t('yahtzee.help.turn.title') }}</h2>
       <p>{{ t('yahtzee.help.turn.text') }}</p>
