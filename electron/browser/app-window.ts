@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { removeAtOnce } from '../storage/files';
+import { removeAtOnce } from '../system/remove';
 import type { AppServer } from './server';
 
 /** Long enough for a page to reload. */

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { removeAtOnce } from '../storage/files';
+import { removeAtOnce } from '../system/remove';
 
 const DUMPS_KEPT = 5;
 

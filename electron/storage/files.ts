@@ -1,18 +1,16 @@
 import {
   closeSync,
   fsyncSync,
-  lstatSync,
   mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
   readSync,
   renameSync,
-  rmdirSync,
   statSync,
-  unlinkSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeAtOnce } from '../system/remove';
 import { cannotFlush, errorCode } from './faults';
 import { patiently, whenReleased } from './held-files';
 import type { DataPaths } from './paths';
@@ -63,17 +61,6 @@ export function renameDurably(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
   patiently(() => renameSync(from, to));
   syncFolder(dirname(to));
-}
-
-/** Not by `rmSync`: on Windows, from Node 23 to 24.13.0, it skips a path that is not ASCII, or crashes on it. */
-export function removeAtOnce(path: string): void {
-  try {
-    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
-    for (const name of readdirSync(path)) removeAtOnce(join(path, name));
-    rmdirSync(path);
-  } catch (error) {
-    if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) throw error;
-  }
 }
 
 export function remove(path: string): void {

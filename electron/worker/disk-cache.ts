@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync,
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { SolutionCache } from '@shared/core/cache';
-import { removeAtOnce } from '../storage/files';
+import { removeAtOnce } from '../system/remove';
 
 /** The ones used longest ago make way. */
 export const MOST_FILES = 12;
