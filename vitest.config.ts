@@ -12,13 +12,15 @@ const WITH_DOUBLES = globSync(OF_RENDERER)
   .filter((file) => /\bvi\.\w/.test(readFileSync(file, 'utf8')))
   .map(normalizePath);
 
+/** Speed is the benchmarks' business. Off Linux, every commit waits for a much slower flush. */
+const HANGS_AFTER_MS = process.platform === 'linux' ? 120_000 : 600_000;
+
 export default defineConfig({
   resolve: { alias },
   test: {
     setupFiles: ['shared/testing/seed-properties.ts'],
-    // A guard against hangs only: speed is the benchmarks' business.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: HANGS_AFTER_MS,
+    hookTimeout: HANGS_AFTER_MS,
     projects: [
       // Pure code and the backend keep nothing between tests but solved games, which are slow to solve again.
       {

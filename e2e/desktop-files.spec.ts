@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { catchQuestions, NEEDS_DISPLAY } from './support/desktop';
 import { activeTitle, closeDialogWith, hasPrivateDisplay } from './support/display';
@@ -109,7 +109,9 @@ test('a profile dropped on any screen is imported, anything else is refused, and
   await drop(page, picture);
   await expect(dialog).toContainText('cat.png was not imported.That file is not UTF-8 text.');
   await drop(page, folder);
-  await expect(dialog).toContainText('It may be a folder');
+  await expect(dialog).toContainText(`${basename(folder)} was not imported.`);
+  // On Windows a folder has no size, so a page may take it for an empty file.
+  if (process.platform !== 'win32') await expect(dialog).toContainText('It may be a folder');
   await drop(page, profile, picture);
   await expect(page.getByTestId('toast')).toContainText('Drop one exported profile at a time.');
   await drop(page, profile);

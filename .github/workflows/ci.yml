@@ -29,7 +29,7 @@ jobs:
   checks:
     name: ${{ matrix.system }} ${{ matrix.part }}
     runs-on: ${{ matrix.image }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
@@ -60,6 +60,10 @@ jobs:
           defaults write com.apple.CrashReporter DialogType none
           defaults write -g ApplePersistenceIgnoreState -bool true
       - run: npm run ${{ matrix.part }}
+        # The usual one has an abbreviated name on Windows, and a long one behind a link on macOS.
+        env:
+          TEMP: ${{ runner.temp }}
+          TMPDIR: ${{ runner.temp }}
       - uses: actions/upload-artifact@v7
         if: failure()
         with:

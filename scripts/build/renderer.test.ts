@@ -16,7 +16,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../launcher/project.js';
 
 test("messages are compiled in a folder whose name has a glob's characters", async () => {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'trilane (1) [a] {b,c} +')));
+  // Only the native call spells out a short Windows name such as RUNNER~1, as Vite does.
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'trilane (1) [a] {b,c} +')));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const file of ['package.json', 'vite.config.ts']) cpSync(join(ROOT, file), join(root, file));
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
