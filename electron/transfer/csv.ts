@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { TABLE_RULES_VARIANT } from '@shared/battle/effects/table-rules';
 import { rankOf } from '@shared/battle/gauntlet/limits';
 import type { HistoryEntry } from '@shared/contract/records';
 import type { HistoryFilter } from '@shared/contract/requests';
@@ -43,7 +44,7 @@ function playersOf({ duo, outcome }: HistoryEntry, language: Language): Partial<
 }
 
 function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): Row {
-  const { kind, score, accuracy } = entry;
+  const { kind, variant, mode, score, accuracy } = entry;
   const { language } = style;
   const { games, csv } = hostWords(language);
   const terms: Partial<Record<string, string>> = csv.terms;
@@ -54,7 +55,7 @@ function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): 
     profile,
     finished: localDateTime(entry.finishedAt),
     game: games[kind],
-    mode: term(entry.mode),
+    mode: term(mode),
     opponent: named(entry.opponent),
     result: term(entry.outcome),
     // Two columns, because a spreadsheet reads 3-1 as a date.
@@ -65,6 +66,8 @@ function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): 
     assisted: term(entry.assisted ? 'yes' : 'no'),
     // Whole numbers read the same whatever the decimal mark.
     accuracy: accuracy === null ? null : wholePercent(accuracy),
+    rules: variant === TABLE_RULES_VARIANT ? term(mode === 'regular' ? 'houseRules' : 'tableRules') : null,
+    conceded: term(entry.conceded ? 'yes' : 'no'),
     ...playersOf(entry, language),
   };
 }
