@@ -110,7 +110,7 @@ test('one hand is reviewed while the sitting goes on, with a way back to the tab
 
   await expect(page.getByRole('list', { name: 'Your moves' })).toContainText('Hit');
   await expect(page.getByRole('group', { name: 'Hands' })).toHaveCount(0);
-  await expect(page.getByRole('main')).toContainText('Its errors join Puzzles when you leave the table');
+  await expect(page.getByRole('main')).toContainText('Some errors join Puzzles when you leave the table');
   await page.getByRole('link', { name: 'Back to the table' }).click();
   await expect(page.getByRole('button', { name: 'Next hand' })).toBeVisible();
 });

@@ -79,15 +79,38 @@ test('a table is left without a record before the first bet, and never after it'
   expect(withDatabase(session.dataDir, audit)).toEqual([]);
 });
 
-test('a refill is kept on record, though no bet follows it', async () => {
+test('a refill is kept, though a visit with no bet is no game', async () => {
   const session = openSession();
   dealBold(session, ({ type }) => type === 'refilled');
   await playGame(session, CASINO, (view) => (view.legalMoves.includes('refill') ? { type: 'leave' } : bold(view)));
   const refilled = await stepOn(session, await session.ask('game.start', CASINO), () => ({ type: 'refill' }));
   expect((await session.send('game.withdraw', SLOT)).refusal.code).toBe('game-in-progress');
-  await session.ask('game.move', { ...at(refilled), move: { type: 'leave' } });
+  const records = async () => [await session.ask('history.page', { filter: {} }), await session.ask('stats.get')];
+  const before = await records();
+  const left = await session.ask('game.move', { ...at(refilled), move: { type: 'leave' } });
+  expect(await records()).toEqual(before);
+  expect(left.reviewable).toBe(false);
   expect(await session.ask('casino.bank')).toMatchObject({ chips: 1000, refills: 1 });
   expect(withDatabase(session.dataDir, audit)).toEqual([]);
+});
+
+test('accuracy is the part of the chips at stake that was kept, whatever the bets', async () => {
+  const session = openSession();
+  const policy = (view) => {
+    if (view.phase === 'player') return { type: view.bet === 10 ? 'stay' : 'hit' };
+    return view.handNumber < 12 ? { type: 'bet', amount: view.handNumber < 10 ? 10 : 200 } : { type: 'leave' };
+  };
+  const { gameId } = await playGame(session, CASINO, policy);
+  const { rounds, accuracy } = await session.ask('coach.review', { gameId, from: 0 });
+  let [staked, kept] = [0, 0];
+  for (const { step, playedShare } of rounds
+    .flatMap(({ moves }) => moves)
+    .filter(({ weight }) => weight === 'mattered')) {
+    const chips = (await session.ask('coach.advice', { gameId, step })).choices.map(({ share }) => share);
+    staked += Math.max(...chips) - Math.min(...chips);
+    kept += playedShare - Math.min(...chips);
+  }
+  expect(accuracy).toBeCloseTo(kept / staked, 9);
 });
 
 test('a game with a split is verified, reviewed, puzzled over and counted in chips', async () => {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { totalOf } from '@shared/blackjack/cards';
 import { isSound } from '@shared/coach/grades';
 import { PLACES } from '@shared/yahtzee/model';
 import { plainMove, playGame, playOn } from '../testing/autoplay';
 import { CAREER_TIME, withCareerDatabase } from '../testing/career';
-import { BATTLE, openSession, temporaryFolder, YAHTZEE } from '../testing/fixtures';
+import { BATTLE, BLACKJACK, openSession, temporaryFolder, YAHTZEE } from '../testing/fixtures';
 
 const reviewOf = async (session, { gameId }) => {
   const review = await session.ask('coach.review', { gameId, from: 0 });
@@ -43,7 +44,7 @@ test.each([
     moves.reduce((sum, move) => sum + move.playedShare - move.bestShare, 0),
     9,
   );
-  expect(accuracy).toBeLessThan(0.5);
+  expect(accuracy ?? 0).toBeLessThan(0.5);
   const { puzzles } = await session.ask('puzzle.list');
   expect(puzzles.map(({ step }) => step)).not.toContain(game.step);
 });
@@ -56,7 +57,7 @@ test('rolling all five dice every time earns no praise, least of all once the ga
   const moves = reviews.flatMap((review) => review.moves);
   const decided = moves.filter(({ bestShare }) => bestShare < 0.02);
   expect(decided.length).toBeGreaterThan(0);
-  expect(new Set(decided.map(({ weight }) => weight))).toEqual(new Set(['idle']));
+  expect(decided.map(({ weight }) => weight)).not.toContain('mattered');
   expect(reviews.reduce((sum, { accuracy }) => sum + accuracy, 0) / reviews.length).toBeLessThan(0.5);
 });
 
@@ -92,17 +93,35 @@ test('under Reserves a review grades calls too, and a call can be the answer to 
   expect([await answer(played), await answer(best)]).toMatchObject([{ solved: false }, { solved: true }]);
 });
 
-test('a review owns up to an accuracy that the first release stored, and leaves it', async () => {
-  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => CAREER_TIME });
-  await session.ask('profile.switch', { profileId: 1 });
-  const { accuracy, earlierAccuracy } = await session.ask('coach.review', { gameId: 20, from: 0 });
-  expect([accuracy, earlierAccuracy]).toEqual([expect.closeTo(0.49), expect.closeTo(0.76)]);
-  const { entries } = await session.ask('history.page', { filter: { kind: 'yahtzee' } });
-  expect(entries).toContainEqual(expect.objectContaining({ gameId: 20, accuracy: earlierAccuracy }));
+test.each([
+  [YAHTZEE, 'abandon'],
+  [BATTLE, 'concede'],
+])('a game given up before any choice is a loss with no accuracy: %j', async (request, type) => {
+  const session = openSession();
+  const { gameId } = await playGame(session, request, () => ({ type }));
+  expect((await reviewOf(session, { gameId })).accuracy).toBeNull();
+  expect((await session.ask('history.page', { filter: {} })).entries).toMatchObject([
+    { outcome: 'loss', accuracy: null },
+  ]);
+});
 
-  const { gameId } = await playOn(session, await session.ask('game.resume', { kind: 'yahtzee', mode: 'regular' }));
-  for (let time = 0; time < 2; time++)
-    expect(await session.ask('coach.review', { gameId, from: 0 })).toMatchObject({ earlierAccuracy: null });
+test.each([{}, { variant: 'casino', decks: 6 }])('no Blackjack puzzle answers itself: %j', async (table) => {
+  const session = openSession();
+  const cardsIn = (view) => view.player ?? view.hands[view.active].cards;
+  // Stays on anything low, and hits anything high.
+  const perverse = (view) => {
+    if (view.phase === 'player') return { type: totalOf(cardsIn(view)).total < 17 ? 'stay' : 'hit' };
+    if (view.handNumber >= 40) return { type: 'leave' };
+    return 'bank' in view ? { type: 'bet', amount: 10 } : { type: 'deal' };
+  };
+  const { rounds } = await reviewOf(session, await playGame(session, { ...BLACKJACK, ...table }, perverse));
+  const puzzles = rounds.flatMap(({ moves }) => moves).filter(({ puzzle }) => puzzle);
+  const asked = puzzles.map(({ view, best }) => {
+    const { total, soft } = totalOf(cardsIn(view));
+    return `${best.type} on ${soft ? 'soft' : 'hard'} ${total}`;
+  });
+  expect(asked.length).toBeGreaterThan(0);
+  expect(asked.filter((each) => /hit on hard (\d|10|11)$|stay on (hard 1[789]|\w+ 2\d)/.test(each))).toEqual([]);
 });
 
 test('every puzzle that the first release stored can still be solved', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isSound, judge } from '@shared/coach/grades';
 import { reviewRounds, settledRounds, type Decision, type RoundsReview } from '@shared/coach/review';
 import type { PuzzleEntry, PuzzleVerdict } from '@shared/contract/play';
@@ -6,8 +7,17 @@ import { RefusalError } from '@shared/core/result';
 import { counts, PROFILE_SEAT } from '@shared/core/terms';
 import type { AnyGame } from '@shared/games';
 import type { Connection } from '../storage/connection';
-import { markAssisted, markReviewed, type GameRow } from '../storage/games';
-import { addPuzzle, addTry, latestPuzzles, puzzlesOfGame, triesOfGame, unsolvedCount } from '../storage/puzzles';
+import { gameById, markAssisted, markReviewed, type GameRow } from '../storage/games';
+import { unreviewedGameIds } from '../storage/history';
+import {
+  addPuzzle,
+  addTry,
+  dropUnsolvedBut,
+  latestPuzzles,
+  puzzlesOfGame,
+  triesOfGame,
+  unsolvedCount,
+} from '../storage/puzzles';
 import { readSavedGame } from '../storage/saved-game';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
@@ -23,8 +33,10 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
       if (!db.get('SELECT 1 FROM games WHERE id = ?', row.gameId)) return;
       markReviewed(db, row.gameId, row.assisted || !counts(row.mode) ? null : accuracy);
       const solved = new Set(triesOfGame(db, row.gameId).flatMap((tried) => (tried.solved ? tried.step : [])));
-      for (const { step, grade, puzzle } of rounds.flatMap(({ moves }) => moves)) {
-        if (puzzle) addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
+      const puzzles = rounds.flatMap(({ moves }) => moves).filter(({ puzzle }) => puzzle);
+      dropUnsolvedBut(db, row.gameId, puzzles);
+      for (const { step, grade } of puzzles) {
+        addPuzzle(db, row.profileId, row.gameId, { step, grade, solved: solved.has(step) });
       }
     });
     context.emit({ type: 'changed' });
@@ -46,18 +58,31 @@ async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
 const underReview = new Set<string>();
 
 /** So that accuracy and puzzles do not depend on the player opening Review. */
-export function reviewInBackground(context: Context, row: GameRow): void {
+export async function reviewInBackground(context: Context, row: GameRow): Promise<void> {
   const key = `${row.gameId} ${row.seed} ${row.startedAt}`;
   if (!context.worksInBackground || underReview.has(key)) return;
   underReview.add(key);
   // After the answer to the last move has gone out.
-  setImmediate(() => {
-    reviewWholeGame(context, row)
-      .catch((error: unknown) => {
-        if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
-      })
-      .finally(() => underReview.delete(key));
-  });
+  await setImmediate();
+  try {
+    await reviewWholeGame(context, row);
+  } catch (error) {
+    if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
+  }
+  underReview.delete(key);
+}
+
+/** As many as a chart shows. An older game is marked when its review is opened. */
+const GAMES_TO_CATCH_UP = 200;
+
+/** Goes through the games that ended just before the app was closed, or that an earlier release marked, one at a time. */
+export async function catchUpOnReviews(context: Context): Promise<void> {
+  if (context.folder.problem) return;
+  const { db } = context.folder;
+  for (const gameId of unreviewedGameIds(db, currentProfileId(context), GAMES_TO_CATCH_UP)) {
+    const row = db.isOpen ? gameById(db, gameId) : null;
+    if (row && !row.reviewed) await reviewInBackground(context, row);
+  }
 }
 
 /** The coach advises the profile, and in a game for two it would tell one seat's cards and choices to both. */
@@ -77,8 +102,6 @@ function pastDecision(
   if (!decision) throw new RefusalError('not-found');
   return { ...decision, game };
 }
-
-const percentOf = (accuracy: number | null): number | null => accuracy && Math.round(100 * accuracy);
 
 export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
   return {
@@ -111,11 +134,10 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
       const isWhole = page.length === rounds.length;
       if (row.status === 'finished' && !row.reviewed) {
         if (isWhole) keepFindings(context, db, row, review);
-        else reviewInBackground(context, row);
+        else void reviewInBackground(context, row);
       }
       const { unit } = saved.rules.scale(saved.state.table);
-      const earlierAccuracy = isWhole && percentOf(row.accuracy) !== percentOf(review.accuracy) ? row.accuracy : null;
-      return { ...headerOf(row), ...review, earlierAccuracy, unit, from, roundCount: rounds.length };
+      return { ...headerOf(row), ...review, unit, from, roundCount: rounds.length };
     },
   };
 }

@@ -8,7 +8,7 @@ import { eventsOf, verifyDraws } from '@shared/core/record';
 import { PROFILE_SEAT } from '@shared/core/terms';
 import { perGame } from '@shared/games';
 import { hostWords } from '@shared/locales/host';
-import { ACHIEVEMENT_LIST, totalsByVariant } from '@shared/progress/totals';
+import { ACHIEVEMENT_LIST, allTotals, totalsByVariant } from '@shared/progress/totals';
 import { readCollectionSizes } from '../storage/collection-sizes';
 import { finishedGames, historyEntry, latestAccuracy, type NumberedEntry } from '../storage/history';
 import { readProfile } from '../storage/profiles';
@@ -81,6 +81,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'> |
       const profileId = currentProfileId(context);
       const totals = ownProgress(context, 'totals');
       return {
+        all: allTotals(totals),
         variants: totalsByVariant(totals),
         achievements: totals.achievements,
         collection: readCollectionSizes(folder.db, profileId, MOST_POINTS),

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { hasSettledRound, isReviewable } from '@shared/coach/review';
 import type { GameHeader, GameUpdate } from '@shared/contract/play';
 import type { WindowMark } from '@shared/contract/requests';
 import { duoOf } from '@shared/core/duo';
@@ -177,6 +178,7 @@ export function updateOf(game: LiveGame, frames: readonly Frame<AnyGame>[], sigh
     waitsForOpponent: brainToMove(rules, setup, state.table) !== undefined,
     opponentFellBack: false,
     canUndo: row.mode === 'practice' && row.status === 'playing' && undoPoint(game) >= 0,
+    reviewable: isReviewable(row, hasSettledRound(rules, saved)),
     outcome: row.outcome,
     achievements: [],
     pending: null,

@@ -39,6 +39,12 @@ export function addPuzzle(db: Connection, profileId: number, gameId: number, mar
   db.run(sql, profileId, gameId, mark.step, mark.grade, Number(mark.solved));
 }
 
+/** An earlier release may have listed what is no puzzle today. */
+export function dropUnsolvedBut(db: Connection, gameId: number, kept: readonly { readonly step: number }[]): void {
+  const sql = 'DELETE FROM puzzles WHERE game_id = ? AND NOT solved AND step NOT IN (SELECT value FROM json_each(?))';
+  db.run(sql, gameId, JSON.stringify(kept.map(({ step }) => step)));
+}
+
 /** Whether or not that move is listed as a puzzle yet. Once solved, it stays so. */
 export function addTry(db: Connection, gameId: number, { step, solved }: PuzzleTry): void {
   const sql =

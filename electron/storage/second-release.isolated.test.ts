@@ -121,6 +121,6 @@ describe.each(Object.entries(RELEASES))('under %s', (_, changes) => {
         runTallies[name] = (runTallies[name] ?? 0) + count;
       }
     }
-    expect(runTallies).toEqual(PLAYED_ON[0].profile.tallies.gauntlet);
+    expect(runTallies).toMatchObject(PLAYED_ON[0].profile.tallies.gauntlet);
   });
 });

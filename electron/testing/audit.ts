@@ -7,6 +7,7 @@ import { GAME_PARTS, PROGRESS, type Progress } from '@shared/progress/parts';
 import { resultsOfAllVariants } from '@shared/progress/totals';
 import type { Connection } from '../storage/connection';
 import { everyGame, hasRegularGame } from '../storage/games';
+import { finishedGames } from '../storage/history';
 import { listProfiles } from '../storage/profiles';
 import { readProgress } from '../storage/progress';
 import { tryReadSavedGame } from '../storage/saved-game';
@@ -60,7 +61,7 @@ function profileFaults(db: Connection, profileId: number): string[] {
   const counted = resultsOfAllVariants(readProgress(db, profileId, 'totals'))
     .filter(({ opponent }) => opponent === null)
     .reduce((sum, { wins, losses, ties }) => sum + wins + losses + ties, 0);
-  const finished = games.filter(({ outcome, mode }) => outcome && counts(mode)).length;
+  const finished = [...finishedGames(db, profileId, {})].filter(({ entry }) => counts(entry.mode)).length;
   if (counted !== finished) faults.push(`the totals count ${counted} of ${finished} games`);
   return faults.map((text) => `profile ${profileId}: ${text}`);
 }

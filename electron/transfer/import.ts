@@ -28,6 +28,9 @@ import { jsonOf, listIn, placeOf, readExport, unpacked } from './read';
 
 // An import keeps the app safe from a bad file, and takes all that is sound. Whether a game was fair is left to Verify.
 
+/** The games of an older export are marked again. */
+const FIRST_WITH_TODAYS_ACCURACY = 3;
+
 const FAULTS_TOLD = 20;
 /** Each fault costs time, and each in the profile a new reading of it. A file with more is no damaged export. */
 const MOST_FAULTS = 10_000;
@@ -140,7 +143,7 @@ class Import {
     if (!this.forgiving(() => this.writeGame(['games', index], entry))) this.gamesLeftOut++;
   }
 
-  finish({ profile: value, games }: Record<string, unknown>): Imported {
+  finish({ profile: value, games, version }: Record<string, unknown>): Imported {
     const { db, profileId, now, totals } = this;
     if (typeof value !== 'object' || !value || Array.isArray(value)) {
       throw new RefusalError('import-impossible', { place: 'profile', cause: 'there is none', problem: 'missing' });
@@ -159,6 +162,9 @@ class Import {
     writeProgress(db, profileId, 'totals', { ...totals, achievements }, now);
     if (!equal(totalsByVariant(totals).classic.results, (value as { results: unknown }).results)) {
       this.tell({ place: 'profile.results', problem: 'totals', cause: 'they are not what the games add up to' });
+    }
+    if (Number(version) < FIRST_WITH_TODAYS_ACCURACY) {
+      db.run('UPDATE games SET reviewed = 0 WHERE profile_id = ? AND reviewed', profileId);
     }
     reconcileProgress(db, profileId, now);
     const { gamesLeftOut, faults } = this;

@@ -13,11 +13,21 @@ const lineups = (sound: number) => Array.from({ length: 60 }, (_, at) => (at < s
 
 test.each([
   [[0.7], 'forced'],
-  [[1, 1, 1], 'idle'],
+  [[1, 1, 1], 'decided'],
+  [[0, 0], 'decided'],
+  [[0.964, 0.96], 'idle'],
+  [[1, 0.99], 'idle'],
   [[0.015, 0], 'idle'],
   [[0.6, 0.59, 0.5], 'mattered'],
 ])('a choice among %j is %s', (shares, weight) => {
   expect(judge(move(0), weighed(shares))?.weight).toBe(weight);
+});
+
+test.each([
+  ['an estimate', { exact: false }],
+  ['a worth in chips', { scale: { unit: 'chips', span: 20 } }],
+])('%s never calls a game decided', (_, more) => {
+  expect(judge(move(0), weighed([0, 0], more))?.weight).toBe('idle');
 });
 
 test('a move that a master makes for balance is no error, costs no accuracy, and answers a puzzle', () => {

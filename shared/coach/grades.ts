@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal';
 import type { Grade, Scaled, Weight } from '../contract/play';
 import type { Choice, Weighing } from '../core/brain';
 import type { GameTypes } from '../core/rules';
+import { SHARE } from '../core/terms';
 
 /** The most that a move of each grade gives away, as a part of its scale's span. */
 const GRADE_LIMITS: readonly (readonly [Grade, number])[] = [
@@ -20,6 +21,8 @@ const MOST_ANSWERS = 1 / 6;
 /** Between a puzzle's answers and the next choice, as a part of the span. */
 const CLEAR_GAP = 0.02;
 
+const ROUNDING = 1e-9;
+
 export function gradeOf(loss: number, exact: boolean): Grade {
   const leniency = exact ? 1 : ESTIMATE_LENIENCY;
   return GRADE_LIMITS.find(([, limit]) => loss <= limit * leniency)?.[0] ?? 'blunder';
@@ -29,7 +32,7 @@ export function isSound(grade: Grade): boolean {
   return grade === 'best' || grade === 'good';
 }
 
-/** As parts of the span. */
+/** From a judgement, as parts of the span. */
 export interface Cost {
   /** What the move gave away. */
   readonly loss: number;
@@ -42,10 +45,16 @@ export function weightOf(stake: number, exact: boolean): Weight {
   return isSound(gradeOf(stake, exact)) ? 'idle' : 'mattered';
 }
 
-/** The part of all that was at stake which the player kept. */
+/** The part of all that was at stake which the player kept. The costs must be in one unit. */
 export function accuracyOf(costs: readonly Cost[]): number | null {
   const total = (part: keyof Cost): number => costs.reduce((sum, cost) => sum + cost[part], 0);
   return costs.length === 0 ? null : 1 - total('loss') / total('stake');
+}
+
+/** Whatever is chosen, the game is surely won, or surely lost. */
+function isDecided<G extends GameTypes>({ choices, exact, scale }: Scaled<Weighing<G>>): boolean {
+  const allLeadTo = (end: number): boolean => choices.every(({ share }) => Math.abs(share - end) < ROUNDING);
+  return exact && scale.unit === 'share' && [SHARE.win, SHARE.loss].some(allLeadTo);
 }
 
 export interface Judgement<G extends GameTypes> extends Cost {
@@ -65,7 +74,7 @@ export function judge<G extends GameTypes>(move: G['move'], weighing: Scaled<Wei
   const [best] = choices;
   const loss = (best.share - share) / scale.span;
   const stake = (best.share - choices[choices.length - 1].share) / scale.span;
-  const weight = choices.length === 1 ? 'forced' : weightOf(stake, exact);
+  const weight = choices.length === 1 ? 'forced' : isDecided(weighing) ? 'decided' : weightOf(stake, exact);
   const grade = gradeOf(loss, exact);
   const forBalance = !isSound(grade) && balanced.some((each) => equal(each, move));
   return { share, best, stake, weight, forBalance, ...(forBalance ? { loss: 0, grade: 'good' } : { loss, grade }) };

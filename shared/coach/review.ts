@@ -1,10 +1,12 @@
-import type { ReviewedMove, ReviewedRound, Scaled } from '../contract/play';
+import { FIRST_BATTLE } from '../battle/effects/table-rules';
+import type { GameHeader, ReviewedMove, ReviewedRound, Scaled } from '../contract/play';
 import type { Weighing } from '../core/brain';
 import type { GameRecord } from '../core/record';
 import type { RoundResult, Rules } from '../core/rules';
 import { PROFILE_SEAT } from '../core/terms';
 import type { AnyGame } from '../games';
 import { accuracyOf, gradeOf, isSound, judge, makesPuzzle, weightOf, type Cost } from './grades';
+import { obviousMove } from './obvious';
 
 export interface Decision {
   readonly step: number;
@@ -33,6 +35,18 @@ export interface RoundsReview {
   readonly accuracy: number | null;
 }
 
+/**
+ * The one answer to whether a game has a review. In a game for two the coach would tell one seat's cards and choices to
+ * both, and the first battle follows a script.
+ */
+export function isReviewable({ mode, variant }: Pick<GameHeader, 'mode' | 'variant'>, hasRound: boolean): boolean {
+  return hasRound && mode !== 'duo' && variant !== FIRST_BATTLE;
+}
+
+export function hasSettledRound(rules: Rules<AnyGame>, { log }: GameRecord<AnyGame>): boolean {
+  return log.some(({ events }) => events.some((event) => rules.roundResult(event, PROFILE_SEAT)));
+}
+
 /** The player's moves, by settled round. A round still in play is left out: reviewing it would be a hint. */
 export function settledRounds(rules: Rules<AnyGame>, { setup, log }: GameRecord<AnyGame>): Round[] {
   const rounds: Round[] = [];
@@ -51,6 +65,7 @@ export function settledRounds(rules: Rules<AnyGame>, { setup, log }: GameRecord<
   return rounds;
 }
 
+/** Its cost is in the review's unit, so that a large bet weighs more than a small one. */
 interface Reviewed extends Cost {
   readonly move: ReviewedMove;
   readonly exact: boolean;
@@ -62,11 +77,12 @@ function reviewChoice(rules: Rules<AnyGame>, { step, table, move }: Decision, we
   const { share, best, grade, weight, forBalance, loss, stake } = judged;
   const view = rules.view(table, PROFILE_SEAT, false);
   const shares = { playedShare: share, bestShare: best.share };
-  const puzzle = !isSound(grade) && makesPuzzle(weighing);
+  const blindGuess = weighing.blindGuess ?? obviousMove(rules.knowledge(table, PROFILE_SEAT));
+  const puzzle = !isSound(grade) && makesPuzzle({ ...weighing, blindGuess });
   return {
     move: { step, view, played: move, best: best.move, ...shares, grade, weight, forBalance, gaveUp: false, puzzle },
-    loss,
-    stake,
+    loss: loss * weighing.scale.span,
+    stake: stake * weighing.scale.span,
     exact: weighing.exact,
   };
 }
@@ -79,10 +95,11 @@ function reviewGivingUp(
   shares: { readonly bestShare: number; readonly playedShare: number },
 ): Reviewed {
   const exact = weighing?.exact ?? true;
-  const loss = (shares.bestShare - shares.playedShare) / rules.scale(table).span;
+  const loss = shares.bestShare - shares.playedShare;
+  const part = loss / rules.scale(table).span;
   const marks = {
-    grade: gradeOf(loss, exact),
-    weight: weightOf(loss, exact),
+    grade: gradeOf(part, exact),
+    weight: weightOf(part, exact),
     forBalance: false,
     gaveUp: true,
     puzzle: false,
@@ -124,6 +141,8 @@ export async function reviewRounds(
     reviewed.push({ moves, outcome, worth, start, skill, luck: worth - start - skill });
     all.push(...ofRound);
   }
-  const accuracy = accuracyOf(all.filter(({ move }) => move.weight === 'mattered'));
+  const mattered = all.filter(({ move }) => move.weight === 'mattered');
+  // Giving up alone says nothing of how well somebody plays.
+  const accuracy = mattered.every(({ move }) => move.gaveUp) ? null : accuracyOf(mattered);
   return { rounds: reviewed, exact: all.every(({ exact }) => exact), accuracy };
 }

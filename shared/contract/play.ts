@@ -41,6 +41,8 @@ export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader
   /** The opponent's thinking failed, so it has made a `normal` move. */
   readonly opponentFellBack: boolean;
   readonly canUndo: boolean;
+  /** The coach has a settled round to go through. */
+  readonly reviewable: boolean;
   readonly outcome: Outcome | null;
   readonly achievements: readonly string[];
   /** After resuming or an undo, what `game.keepPending` was given at this step. */
@@ -76,8 +78,8 @@ export type ScaledAdvice<G extends GameTypes = AnyGame> = Scaled<Advice<G>>;
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** `idle`: no choice could have been an error, as in a decided game. Only a move that `mattered` earns praise. */
-export type Weight = 'mattered' | 'idle' | 'forced';
+/** `idle`: no choice could have been an error. `decided`: none could change the result. Only a move that `mattered` earns praise. */
+export type Weight = 'mattered' | 'idle' | 'decided' | 'forced';
 
 export interface ReviewedMove<Kind extends GameKind = GameKind> {
   readonly step: number;
@@ -119,10 +121,8 @@ export interface Review<Kind extends GameKind = GameKind> extends GameHeader<Kin
   /** The index of the first of `rounds`. */
   readonly from: number;
   readonly roundCount: number;
-  /** From 0 to 1, over `rounds`. Null when they hold no choice that mattered. */
+  /** From 0 to 1, over `rounds`. Null when they hold no choice that mattered, giving up aside. */
   readonly accuracy: number | null;
-  /** What History holds for the whole game, if an earlier release worked it out differently. */
-  readonly earlierAccuracy: number | null;
 }
 
 export interface PuzzleEntry {

@@ -22,6 +22,7 @@ export interface HistoryEntry {
   readonly cardLost: string | null;
   readonly assisted: boolean;
   readonly accuracy: number | null;
+  readonly reviewable: boolean;
   /** Like all times, in milliseconds since 1970. */
   readonly finishedAt: number;
 }
@@ -68,7 +69,7 @@ export interface Point {
   readonly value: number;
 }
 
-/** Of one variant, in every game that has it. */
+/** Of one variant or of all, in every game that has it. */
 export interface Totals {
   readonly results: readonly ResultTotals[];
   /** Each game's `summarize` names its counters. */
@@ -76,6 +77,8 @@ export interface Totals {
 }
 
 export interface Statistics {
+  /** Of every variant together: what a figure covers unless it names a table. A streak is that of the best table. */
+  readonly all: Totals;
   /** The classic variant, and each other that has been played. */
   readonly variants: Readonly<Record<string, Totals>>;
   /** Cards owned, oldest first, thinned to a few hundred points. */

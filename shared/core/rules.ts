@@ -28,6 +28,12 @@ export interface GameTypes {
 /** Counters that are summed over a profile's games, for statistics and achievements. */
 export type Tallies = Record<string, number>;
 
+/** In place. */
+export function addTallies(sums: Tallies, more: Tallies = {}): Tallies {
+  for (const [name, amount] of Object.entries(more)) sums[name] = (sums[name] ?? 0) + amount;
+  return sums;
+}
+
 /** From the seat of the profile that the game belongs to. */
 export interface Summary {
   /** An id that the game can put a name to: a rival's, a level, `dealer` or `friend`. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { TABLE_RULES_VARIANT } from '../battle/effects/table-rules';
-import type { ResultTotals, Statistics } from '../contract/records';
+import type { ResultTotals, Statistics, Totals } from '../contract/records';
 import { daysBetween } from '../core/dates';
 import type { Feat } from '../core/definition';
-import type { Summary, Tallies } from '../core/rules';
+import { addTallies, type Summary, type Tallies } from '../core/rules';
 import { count, time } from '../core/schemas';
 import { CLASSIC, counts, type Mode, type Outcome } from '../core/terms';
 import { GAME_KINDS, GAMES, perGame, type GameKind } from '../games';
@@ -39,18 +39,14 @@ interface CountedGame {
 
 const COUNTED_AS = { win: 'wins', loss: 'losses', tie: 'ties' } as const;
 
-function addTallies(sums: Tallies, more: Tallies = {}): Tallies {
-  for (const [name, amount] of Object.entries(more)) sums[name] = (sums[name] ?? 0) + amount;
-  return sums;
-}
-
 /** Adds in place, since an import counts a million games. Returns the streak in the game's variant. */
 export function countGame(
   totals: ProfileTotals,
   { kind, variant, mode, assisted }: CountedGame,
   { outcome, opponent, tallies }: Pick<Summary, 'opponent' | 'tallies'> & { readonly outcome: Outcome },
 ): number {
-  if (!counts(mode)) return 0;
+  // A visit to the casino for a refill alone is no game.
+  if (!counts(mode) || tallies.hands === 0) return 0;
   // A battle under table rules is on the same ladder, so it has no totals of its own.
   const name = variant === TABLE_RULES_VARIANT ? CLASSIC : variant;
   const own = (totals.variants[name] ??= { results: [], tallies: {} });
@@ -68,12 +64,13 @@ export function countGame(
   return streak;
 }
 
+const keyOf = ({ kind, opponent }: ResultTotals): string => `${kind} ${opponent ?? ''}`;
+
 /** Of the games that this release has, in order. */
 function known(results: readonly z.infer<typeof result>[]): ResultTotals[] {
-  const key = ({ kind, opponent }: ResultTotals): string => `${kind} ${opponent ?? ''}`;
   return results
     .filter((row): row is ResultTotals => GAME_KINDS.some((kind) => kind === row.kind))
-    .sort((a, b) => (key(a) < key(b) ? -1 : 1));
+    .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
 export function resultsOfAllVariants({ variants }: ProfileTotals): ResultTotals[] {
@@ -82,6 +79,21 @@ export function resultsOfAllVariants({ variants }: ProfileTotals): ResultTotals[
 
 export function talliesOfAllVariants({ variants }: ProfileTotals, kind: GameKind): Tallies {
   return Object.values(variants).reduce((sums, { tallies }) => addTallies(sums, tallies[kind]), {});
+}
+
+export function allTotals(totals: ProfileTotals): Totals {
+  const rows = Map.groupBy(resultsOfAllVariants(totals), keyOf);
+  const results = Array.from(rows.values(), (ofVariants) =>
+    ofVariants.reduce((sum, row) => ({
+      ...row,
+      wins: sum.wins + row.wins,
+      losses: sum.losses + row.losses,
+      ties: sum.ties + row.ties,
+      streak: Math.max(sum.streak, row.streak),
+      bestStreak: Math.max(sum.bestStreak, row.bestStreak),
+    })),
+  );
+  return { results, tallies: perGame((kind) => talliesOfAllVariants(totals, kind)) };
 }
 
 export function totalsByVariant({ variants }: ProfileTotals): Statistics['variants'] {

@@ -1,4 +1,32 @@
 export const checkedProgress = `
+-- Accuracy has a new formula, so the coach goes through every game again.
+UPDATE games SET reviewed = 0 WHERE reviewed;
+
+-- A visit to the casino with only a refill was counted as a tie. It follows a loss, so it has ended no streak.
+UPDATE results SET ties = max(0, ties - (
+  SELECT count(*) FROM games
+  WHERE profile_id = results.profile_id AND variant = 'casino' AND mode = 'regular' AND outcome = 'tie' AND NOT EXISTS (
+    SELECT 1 FROM moves WHERE game_id = games.id AND (NOT json_valid(entry) OR entry ->> '$.move.type' = 'bet'))
+)) WHERE variant = 'casino';
+
+-- The Gauntlet's coins and dice were not counted.
+INSERT OR IGNORE INTO tallies
+  WITH draws AS MATERIALIZED (
+    SELECT profile_id, iif(events.type = 'object', value -> '$.event', NULL) AS draw
+    FROM games CROSS JOIN moves ON game_id = games.id, json_each(iif(json_valid(entry), entry, '{}'), '$.events') AS events
+    WHERE kind = 'gauntlet' AND mode = 'regular' AND status = 'finished'
+  ), rolls AS (
+    SELECT *, draw ->> 'by' AS side, NOT coalesce(draw ->> '$.working.edge', 0) AS even
+    FROM draws WHERE draw ->> 'dice' IS NOT NULL
+  ), counters (profile_id, name) AS (
+    SELECT profile_id, 'coin.' || (draw ->> 'first') FROM draws WHERE draw ->> 'type' = 'coin' AND draw ->> 'charm' IS NULL
+    UNION ALL SELECT profile_id, 'die.' || side || '.' || (draw ->> '$.dice[0]') FROM rolls
+    UNION ALL SELECT profile_id, iif(side = 'me', 'die.them.', 'die.me.') || (draw ->> '$.dice[1]') FROM rolls
+    UNION ALL SELECT profile_id, 'equal.' || side || '.attacks' FROM rolls WHERE even
+    UNION ALL SELECT profile_id, 'equal.' || side || '.won' FROM rolls WHERE even AND draw ->> 'winner' = 'attacker'
+  )
+  SELECT profile_id, 'gauntlet', 'classic', name, count(*) FROM counters GROUP BY profile_id, name;
+
 -- Totals and achievements become a part of progress like any other.
 INSERT INTO holdings
   WITH variants AS (SELECT profile_id, variant FROM results UNION SELECT profile_id, variant FROM tallies)

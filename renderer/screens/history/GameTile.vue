@@ -2,7 +2,7 @@
 import { computed, useId } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import IconReplay from '~icons/lucide/film';
-import { isFirstBattle, opponentName } from '@renderer/games';
+import { opponentName } from '@renderer/games';
 import OpponentMedal from '@renderer/games/OpponentMedal.vue';
 import { PREVIEWS } from '@renderer/games/previews';
 import { formatDateTime, formatNumber, formatPercent, t, tFor, tForVariant } from '@renderer/i18n';
@@ -62,7 +62,7 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
         {{ t('play.replay') }}
       </UiButton>
       <UiButton
-        v-if="!isFirstBattle(entry) && entry.mode !== 'duo'"
+        v-if="entry.reviewable"
         variant="ghost"
         size="sm"
         :icon="IconReview"

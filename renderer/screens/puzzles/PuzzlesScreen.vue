@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import IconPuzzle from '~icons/game-icons/jigsaw-piece';
 import { manifestOf, MENU_KINDS } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
-import { formatList, formatNumber, t } from '@renderer/i18n';
+import { formatNumber, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { call, usePlayerReply } from '@renderer/state';
 import BookmarkPager from '@renderer/state/BookmarkPager.vue';
@@ -32,10 +32,6 @@ const {
 const hasPuzzles = computed(() => Boolean(page.value?.puzzles.length));
 const isBlank = computed(() => !hasPuzzles.value && !place.filter.kind && !(page.value && loading.value));
 const suggested = computed(() => (place.filter.kind ? [place.filter.kind] : MENU_KINDS));
-const notYetListed = computed(() => {
-  const games = formatList(MENU_KINDS.filter((kind) => manifestOf(kind).inRounds).map(gameName));
-  return t('puzzles.notYetListed', { games });
-});
 
 useGuide(() => {
   if (!page.value) return null;
@@ -43,7 +39,7 @@ useGuide(() => {
   const standing = hasPuzzles.value
     ? `${t('puzzles.unsolved', { count: formatNumber(unsolved) }, unsolved)}.`
     : t('puzzles.empty.text');
-  return `${standing} ${notYetListed.value}`;
+  return `${standing} ${t('puzzles.which')}`;
 });
 </script>
 
@@ -78,7 +74,7 @@ useGuide(() => {
       </UiButton>
     </EmptyState>
     <div v-if="page" class="flex items-center justify-between gap-4">
-      <p class="muted text-sm">{{ notYetListed }}</p>
+      <p class="muted text-sm">{{ t('puzzles.which') }}</p>
       <BookmarkPager v-if="hasPuzzles" :place :next="page.next" :loading />
     </div>
   </ScreenFrame>

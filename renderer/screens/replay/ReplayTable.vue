@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
-import { isFirstBattle, manifestOf, opponentName } from '@renderer/games';
+import { manifestOf, opponentName } from '@renderer/games';
 import { formatDate, t } from '@renderer/i18n';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
@@ -63,7 +63,7 @@ useGuide(() => `${which.value}. ${t('replay.keys')}`);
       <FairPlaySeal :game="replay" />
       <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
       <UiButton
-        v-if="!isFirstBattle(replay) && replay.mode !== 'duo'"
+        v-if="replay.entry.reviewable"
         size="sm"
         :icon="IconReview"
         hotkey="v"

@@ -23,16 +23,12 @@ import MoveList from './MoveList.vue';
 import MoveNote from './MoveNote.vue';
 import ReviewSummary from './ReviewSummary.vue';
 import RoundGrid from './RoundGrid.vue';
-import { useReviewCursor } from './use-review-cursor';
+import { useReviewCursor, type Wanted } from './use-review-cursor';
 
-const { review, presenter, firstStep, lastOnly } = defineProps<{
-  review: Review;
-  presenter: Presenter;
-  firstStep: number | undefined;
-  lastOnly: boolean;
-}>();
+const { review, presenter, wanted } = defineProps<{ review: Review; presenter: Presenter; wanted: Wanted }>();
+const lastOnly = wanted.round === 'last';
 
-const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, firstStep);
+const { index, round, move, nearby, chooseRound, chooseStep } = useReviewCursor(() => review, wanted);
 // The value of every choice at a move, which a page of a review is too large to carry.
 const { value: advised, loading } = useReply(
   async (request) => (request ? call('coach.advice', request) : ok(null)),
@@ -70,7 +66,7 @@ useReadTable(() => move.value && presenter.describeTable(move.value.view));
 <template>
   <div class="desk grid fades-in" data-testid="review" :aria-busy="loading">
     <aside class="grid gap-2">
-      <ReviewSummary :review :presenter />
+      <ReviewSummary :review :assumption="move && presenter.describeAssumption(move.view, review.exact)" />
       <UiPanel class="record flex flex-col gap-2">
         <template v-if="showsRounds">
           <RoundGrid :review :chosen="index" @choose="chooseRound" />

@@ -18,10 +18,10 @@ import UiPager from '@renderer/ui/UiPager.vue';
 import { REVIEW_PAGE_SIZE } from '@shared/core/limits';
 import ReviewDesk from './ReviewDesk.vue';
 
-const { gameId, round = 0, step } = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
+const { gameId, round, step } = defineProps<{ gameId: number; round?: number | 'last'; step?: number }>();
 
 /** From 0. */
-const page = useKept('page', round === 'last' ? 0 : Math.floor(round / REVIEW_PAGE_SIZE));
+const page = useKept('page', typeof round === 'number' ? Math.floor(round / REVIEW_PAGE_SIZE) : 0);
 const {
   value: review,
   problem,
@@ -66,7 +66,7 @@ const subtitle = computed(() => {
       </p>
     </template>
 
-    <ReviewDesk v-if="review" :review :presenter="review.presenter" :first-step="step" :last-only="round === 'last'">
+    <ReviewDesk v-if="review" :review :presenter="review.presenter" :wanted="{ round, step }">
       <template #pager>
         <UiPager v-if="pageCount > 1" class="pager" :page="page + 1" :page-count @previous="page--" @next="page++" />
       </template>

@@ -2,7 +2,6 @@
 import { computed, ref } from 'vue';
 import IconLuck from '~icons/game-icons/clover';
 import { formatNumber, formatPercent, t } from '@renderer/i18n';
-import type { Presenter } from '@renderer/play/presenter';
 import { useGuide } from '@renderer/ui/announce';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -11,7 +10,8 @@ import type { Review } from '@shared/contract/play';
 import { ERRORS } from './findings';
 import SplitDialog from './SplitDialog.vue';
 
-const { review, presenter } = defineProps<{ review: Review; presenter: Presenter }>();
+/** `assumption` is the coach's at the chosen move, since each battle of a run has its own rival and rules. */
+const { review, assumption = '' } = defineProps<{ review: Review; assumption?: string }>();
 
 const splitIsOpen = ref(false);
 const moves = computed(() => review.rounds.flatMap((round) => round.moves));
@@ -20,10 +20,7 @@ const errors = computed(() =>
 );
 const basis = computed(() => {
   const count = moves.value.filter(({ weight }) => weight === 'mattered').length;
-  const assumed = moves.value.slice(0, 1).map(({ view }) => presenter.describeAssumption(view, review.exact));
-  const earlier =
-    review.earlierAccuracy === null ? [] : [t('review.earlier', { value: formatPercent(review.earlierAccuracy) })];
-  return [t('review.mattered', { count: formatNumber(count) }, count), ...earlier, ...assumed].join(' ');
+  return `${t('review.mattered', { count: formatNumber(count) }, count)} ${assumption}`;
 });
 
 useGuide(() => {

@@ -40,13 +40,23 @@ test('a start that was nearly sure is not printed as sure', () => {
 });
 
 test('a review opens at its worst error, unless a move is asked for', () => {
-  const { move: chosen, index, nearby } = useReviewCursor(() => review, undefined);
+  const { move: chosen, index, nearby } = useReviewCursor(() => review, {});
   expect([chosen.value?.step, index.value, nearby.value]).toEqual([5, 52, { previous: 2, next: 6, error: 2 }]);
-  expect(useReviewCursor(() => review, 1).move.value?.step).toBe(1);
+  expect(useReviewCursor(() => review, { step: 1 }).move.value?.step).toBe(1);
+});
+
+test.each([
+  [{ round: 50 }, 50, 2],
+  [{ round: 51 }, 51, undefined],
+  [{ round: 50, step: 1 }, 50, 1],
+  [{ round: 7 }, 52, 5],
+])('asked for %j, a review opens at round %i', (wanted, at, step) => {
+  const { move: chosen, index } = useReviewCursor(() => review, wanted);
+  expect([index.value, chosen.value?.step]).toEqual([at, step]);
 });
 
 test('the steppers lead on from a hand that held no choice', () => {
-  const { move: chosen, nearby, chooseRound } = useReviewCursor(() => review, undefined);
+  const { move: chosen, nearby, chooseRound } = useReviewCursor(() => review, {});
   chooseRound(51);
   expect([chosen.value, nearby.value]).toEqual([undefined, { previous: 2, next: 5, error: 5 }]);
 });
@@ -55,8 +65,9 @@ test.each([
   ['mattered', 0.5, 'best'],
   ['forced', 0.5, 'forced'],
   ['idle', 0.5, 'idle'],
-  ['idle', 0, 'decided'],
-  ['idle', 1, 'decided'],
+  ['idle', 0.964, 'idle'],
+  ['idle', -5, 'idle'],
+  ['decided', 1, 'decided'],
 ])('a best move that is %s, at a share of %d, is marked %s', (weight, share, mark) => {
   expect(markOf({ ...move(1, 'best'), weight, bestShare: share, playedShare: share })).toBe(mark);
 });

@@ -6,17 +6,13 @@ import { wholePercent } from '@shared/core/numbers';
 
 export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
 
-/** A game is called decided when the share is this close to a win or a loss. */
-const DECIDED = 0.05;
-
 export function isError({ grade }: Pick<ReviewedMove, 'grade'>): boolean {
   return ERRORS.some((error) => error === grade);
 }
 
 /** A move that could not have gone wrong gets no grade. */
-export function markOf({ grade, weight, bestShare, playedShare }: ReviewedMove): Mark {
-  if (weight !== 'idle') return weight === 'forced' ? weight : grade;
-  return bestShare < DECIDED || playedShare > 1 - DECIDED ? 'decided' : 'idle';
+export function markOf({ grade, weight }: ReviewedMove): Mark {
+  return weight === 'mattered' ? grade : weight;
 }
 
 /** The move that gave away the most, if any was an error. */

@@ -15,8 +15,14 @@ interface Cursor {
   readonly chooseStep: (step: number | undefined) => void;
 }
 
-/** The chosen move of a page of a review. It starts at `firstStep`, or else at the worst error. */
-export function useReviewCursor(review: () => Review, firstStep: number | undefined): Cursor {
+/** What the link to a review named. */
+export interface Wanted {
+  readonly round?: number | 'last';
+  readonly step?: number;
+}
+
+/** The chosen move of a page of a review. It starts where it is wanted, or else at the worst error. */
+export function useReviewCursor(review: () => Review, start: Wanted): Cursor {
   /** The first round of the page that the cursor is on. */
   const from = useKept<number | null>('from', null);
   const at = useKept('round', 0);
@@ -41,10 +47,10 @@ export function useReviewCursor(review: () => Review, firstStep: number | undefi
     (page) => {
       if (page.from === from.value) return;
       from.value = page.from;
-      chooseRound(page.from);
-      chooseStep(
-        (moves.value.find((move) => move.step === firstStep) ?? worstOf(moves.value) ?? moves.value.at(0))?.step,
-      );
+      const named = page.rounds.findIndex((_, place) => page.from + place === start.round);
+      chooseRound(page.from + Math.max(0, named));
+      if (named < 0) chooseStep((worstOf(moves.value) ?? moves.value.at(0))?.step);
+      chooseStep(start.step);
     },
     { immediate: true },
   );

@@ -15,6 +15,8 @@ const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const graded = computed(() => GAME_KINDS.filter((kind) => statistics.accuracy[kind].length > 0));
 const charted = computed(() => graded.value.filter((kind) => statistics.accuracy[kind].length >= FEWEST_FOR_A_CHART));
+/** Four abreast are too narrow to read. */
+const columns = computed(() => (charted.value.length > 3 ? 2 : charted.value.length));
 const tiles = computed(() =>
   graded.value.map((kind) => ({
     icon: manifestOf(kind).icon,
@@ -31,7 +33,7 @@ const tiles = computed(() =>
     <div
       v-if="charted.length > 0"
       class="grid flex-1 gap-4"
-      :style="{ gridTemplateColumns: `repeat(${charted.length}, 1fr)` }"
+      :style="{ gridTemplateColumns: `repeat(${columns}, 1fr)` }"
     >
       <FigurePanel v-for="kind in charted" :key="kind" :figure="accuracyFigure(kind, statistics.accuracy[kind])" />
     </div>

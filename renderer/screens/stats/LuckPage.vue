@@ -12,6 +12,7 @@ import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { diceLuck, type LuckPanel } from '@renderer/ui/figures/luck';
 import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import type { Statistics } from '@shared/contract/records';
+import { addTallies } from '@shared/core/rules';
 import { SIDES } from '@shared/core/terms';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
@@ -30,15 +31,15 @@ function luckFigure({ title, heading, labels, check }: LuckPanel): Figure {
 }
 
 const panels = computed(() => {
-  const { tallies } = statistics.variants.classic;
+  const tallies = Object.values(statistics.all.tallies).reduce(addTallies, {});
   const dice = SIDES.map((side) => ({
     title: t(`stats.luck.dice.${side}`),
     heading: t('stats.luck.face'),
     labels: FACES.map(String),
     unit: 'stats.luck.rolls',
-    check: diceLuck(Object.values(tallies), side),
+    check: diceLuck(tallies, side),
   }));
-  return [...dice, ...luckPanels(tallies.battle)].map((panel) => ({
+  return [...dice, ...luckPanels(tallies)].map((panel) => ({
     ...panel.check,
     figure: luckFigure(panel),
     count: t(panel.unit, { n: formatNumber(panel.check.trials) }, panel.check.trials),

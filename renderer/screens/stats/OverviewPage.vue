@@ -23,7 +23,7 @@ type Reachable = Statistics['achievementList'][number] & { readonly goal?: Goal 
 
 /** Empty for a game that has not been played. */
 function recordsOf(kind: GameKind): Fact[] {
-  const totals = statistics.variants.classic.results.find((each) => each.kind === kind && each.opponent === null);
+  const totals = statistics.all.results.find((each) => each.kind === kind && each.opponent === null);
   if (!totals) return [];
   const graded = statistics.accuracy[kind].map(({ value }) => value);
   const { wins, losses, ties } = totals;

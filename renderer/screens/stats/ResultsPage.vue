@@ -14,22 +14,22 @@ import GameTotals from './GameTotals.vue';
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 function totalsOf(kind: GameKind): ResultTotals | undefined {
-  return statistics.variants.classic.results.find((totals) => totals.kind === kind && totals.opponent === null);
+  return statistics.all.results.find((totals) => totals.kind === kind && totals.opponent === null);
 }
 
 /** Ways to play within a game, which get a row each once they have been played. */
 const inner = computed(() => GAME_KINDS.filter((kind) => !MENU_KINDS.includes(kind) && totalsOf(kind)));
 
 function figureOf(kind: GameKind): Figure {
-  const results = statistics.variants.classic.results.filter((totals) => totals.kind === kind);
-  return STATISTICS[kind].resultsFigure(results, statistics.variants.classic.tallies[kind]);
+  const results = statistics.all.results.filter((totals) => totals.kind === kind);
+  return STATISTICS[kind].resultsFigure(results, statistics.all.tallies[kind]);
 }
 </script>
 
 <template>
   <div class="results grid flex-1 gap-4">
     <template v-for="kind in MENU_KINDS" :key="kind">
-      <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
+      <GameTotals :kind="kind" :totals="totalsOf(kind)" :tallies="statistics.all.tallies[kind]" />
       <div v-if="!totalsOf(kind)" class="unplayed-game grid justify-items-center place-content-center gap-4 rounded-lg">
         <component :is="manifestOf(kind).icon" aria-hidden="true" />
         <UiButton :to="manifestOf(kind).startPath">{{ t('stats.play', { game: gameName(kind) }) }}</UiButton>
@@ -38,7 +38,7 @@ function figureOf(kind: GameKind): Figure {
     </template>
   </div>
   <div v-for="kind in inner" :key="kind" class="inner grid gap-4">
-    <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.variants.classic.tallies[kind]" />
+    <GameTotals :kind :totals="totalsOf(kind)" :tallies="statistics.all.tallies[kind]" />
     <FigurePanel :figure="figureOf(kind)" />
   </div>
   <p class="muted">{{ t('stats.results.streakNote') }}</p>

@@ -20,7 +20,6 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
-import type { Statistics } from '@shared/contract/records';
 import AccuracyPage from './AccuracyPage.vue';
 import LuckPage from './LuckPage.vue';
 import OverviewPage from './OverviewPage.vue';
@@ -43,10 +42,6 @@ const page = computed(() => PAGES.find(({ label }) => label === tab.value)?.Page
 const reply = usePlayerReply(() => call('stats.get'));
 
 const needsGames = computed(() => page.value === OverviewPage || page.value === ResultsPage);
-
-function hasNoGames({ variants }: Statistics): boolean {
-  return Object.values(variants).every(({ results }) => results.length === 0);
-}
 </script>
 
 <template>
@@ -56,7 +51,12 @@ function hasNoGames({ variants }: Statistics): boolean {
     </template>
     <WhenLoaded v-slot="{ value: statistics }" :reply :failure="t('stats.failed')" :icon="IconFailed">
       <UiTabs v-model="tab" :label="t('stats.title')" :options="options">
-        <NothingYet v-if="needsGames && hasNoGames(statistics)" words="stats.results" :icon="IconResults" to="/" />
+        <NothingYet
+          v-if="needsGames && statistics.all.results.length === 0"
+          words="stats.results"
+          :icon="IconResults"
+          to="/"
+        />
         <component :is="page" v-else :statistics />
       </UiTabs>
     </WhenLoaded>

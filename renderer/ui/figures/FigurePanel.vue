@@ -94,7 +94,7 @@ tr > :not(:first-child) {
   }
 
   thead th {
-    font-size: min(var(--text-xs), 4cqw);
+    font-size: clamp(0.8125rem, 4cqw, var(--text-xs));
     text-transform: none;
   }
 

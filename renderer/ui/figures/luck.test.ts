@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random, seedFromText } from '@shared/core/random';
-import type { Tallies } from '@shared/core/rules';
+import { addTallies, type Tallies } from '@shared/core/rules';
 import { diceLuck } from './luck';
 
-const tallies = (...games: Tallies[]) => games;
+const tallies = (...games: Tallies[]) => games.reduce(addTallies, {});
 const dice = (counts: number[]) => Object.fromEntries(counts.map((count, at) => [`die.me.${at + 1}`, count]));
 
 test("a side's dice are summed over all games", () => {

@@ -46,8 +46,8 @@ export function evenCheck(seen: readonly number[], freedom: keyof typeof LIMITS)
   return { trials, seen, expected, verdict: judge(seen, expected, freedom) };
 }
 
-/** By face, over all the games' tallies. */
-export function diceLuck(games: readonly Tallies[], side: Side): LuckCheck {
-  const seen = FACES.map((face) => sum(games.map((tallies) => tallies[`die.${side}.${face}`] ?? 0)));
+/** By face. */
+export function diceLuck(tallies: Tallies, side: Side): LuckCheck {
+  const seen = FACES.map((face) => tallies[`die.${side}.${face}`] ?? 0);
   return evenCheck(seen, 5);
 }

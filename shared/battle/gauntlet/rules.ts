@@ -5,6 +5,7 @@ import { CLASSIC, outcomeFor, type Side } from '../../core/terms';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
 import type { BattleEvent, BattleInsight } from '../rules/model';
+import { diceCounters } from '../rules/rules';
 import { planOf } from './difficulty';
 import { HONED_VALUES, rankId, STEPS, type Rank } from './limits';
 import type {
@@ -126,11 +127,20 @@ function clearingCounters(table: RunTable): string[] {
   ];
 }
 
+function luckCounters(told: RunEvent): string[] {
+  if (told.type !== 'battle') return [];
+  const { event } = told;
+  // A coin that a charm calls is not flipped.
+  if (event.type === 'coin') return event.charm ? [] : [`coin.${event.first}`];
+  return event.type === 'clash' ? diceCounters(event) : [];
+}
+
 /** The score is battles won and lost. */
-function summarize(table: RunTable): Summary {
+function summarize(table: RunTable, events: Iterable<RunEvent>): Summary {
   const { setup, bouts, charms, step } = table;
   const counters = [
     'runs',
+    ...Array.from(events).flatMap(luckCounters),
     ...bouts.map(({ outcome }) => `battles.${outcome}`),
     ...charms.map((id) => `charm.${id}.runs`),
     ...(step === STEPS ? clearingCounters(table) : []),

@@ -51,16 +51,18 @@ function fielded({ rows, hands, reserves }: BattleTable): readonly Card[] {
   return hands.me.filter((drawn) => reserves.me.every(({ card }) => card !== drawn));
 }
 
+export function diceCounters({ by, dice, winner, working }: Clash): string[] {
+  if (!dice) return [];
+  const faces = [`die.${by}.${dice[0]}`, `die.${otherSide(by)}.${dice[1]}`];
+  // Statistics holds these against the fair chance, which a loaded die does not have.
+  if (working?.edge) return faces;
+  return [...faces, `equal.${by}.attacks`, ...(winner === 'attacker' ? [`equal.${by}.won`] : [])];
+}
+
 function clashCounters(clash: Clash): string[] {
   const result = clashWinner(clash) === 'me' ? 'won' : 'lost';
   const myCard = clash.by === 'me' ? clash.attacker : clash.defender;
-  const counters = [`clashes.${result}`, `card.${myCard}.${result}`];
-  if (!clash.dice) return counters;
-  const faces = [`die.${clash.by}.${clash.dice[0]}`, `die.${otherSide(clash.by)}.${clash.dice[1]}`];
-  // Statistics holds these against the fair chance, which a loaded die does not have.
-  if (clash.working?.edge) return [...counters, ...faces];
-  const won = clash.winner === 'attacker' ? [`equal.${clash.by}.won`] : [];
-  return [...counters, ...faces, `equal.${clash.by}.attacks`, ...won];
+  return [`clashes.${result}`, `card.${myCard}.${result}`, ...diceCounters(clash)];
 }
 
 /** Reserves count, and so does any greater lead. */

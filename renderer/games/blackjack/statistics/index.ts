@@ -14,8 +14,8 @@ export const statistics: GameStatistics = {
     'night-owl': IconBarnOwl,
     'house-breaker': IconTwoCoins,
   },
-  records({ variants }) {
-    const { hands = 0, 'hands.win': won = 0, naturals = 0 } = variants.classic.tallies.blackjack;
+  records({ all }) {
+    const { hands = 0, 'hands.win': won = 0, naturals = 0 } = all.tallies.blackjack;
     const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(hands) });
     const dealt = { label: t('blackjack.statistics.naturals'), value: formatNumber(naturals) };
     return [{ label: t('blackjack.statistics.handsWon'), value }, ...(naturals > 0 ? [dealt] : [])];
@@ -25,8 +25,8 @@ export const statistics: GameStatistics = {
     return {
       title: t('blackjack.statistics.hands'),
       layout: 'stacked',
-      heading: t('stats.results.opponent'),
-      labels: [t('blackjack.dealer')],
+      heading: t('blackjack.statistics.table'),
+      labels: [t('blackjack.statistics.bothTables')],
       series: outcomeSeries(hands('win'), hands('tie'), hands('loss')),
     };
   },

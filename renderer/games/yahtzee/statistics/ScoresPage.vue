@@ -16,7 +16,7 @@ import { scoresIn, scoreSpread } from './scores';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
-const tallies = computed(() => statistics.variants.classic.tallies.yahtzee);
+const tallies = computed(() => statistics.all.tallies.yahtzee);
 const spread = computed(() => scoreSpread(tallies.value));
 const hasSpread = computed(() => sum(scoresIn(tallies.value).map(({ games }) => games)) >= FEWEST_FOR_A_CHART);
 const tiles = computed(() => [

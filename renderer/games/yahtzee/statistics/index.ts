@@ -16,12 +16,12 @@ export const statistics: GameStatistics = {
     'high-roller': IconDiceFire,
     'dice-master': IconEgyptianSphinx,
   },
-  records({ variants }) {
-    const spread = scoreSpread(variants.classic.tallies.yahtzee);
+  records({ all }) {
+    const spread = scoreSpread(all.tallies.yahtzee);
     return spread ? [{ label: t('yahtzee.statistics.best'), value: formatNumber(spread.best) }] : [];
   },
-  goals: ({ variants }) => ({
-    'high-roller': { value: scoreSpread(variants.classic.tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
+  goals: ({ all }) => ({
+    'high-roller': { value: scoreSpread(all.tallies.yahtzee)?.best ?? 0, max: HIGH_ROLLER_TOTAL },
   }),
   resultsFigure: (results) =>
     opponentsFigure(results, {

@@ -15,7 +15,7 @@ import type { Statistics } from '@shared/contract/records';
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const tiles = computed(() => {
-  const { prizes = 0, captured = 0, freed = 0 } = statistics.variants.classic.tallies.battle;
+  const { prizes = 0, captured = 0, freed = 0 } = statistics.all.tallies.battle;
   const owned = t('battle.statistics.collection.ofAll', {
     owned: statistics.collection.at(-1)?.value,
     all: FULL_DECK.length,

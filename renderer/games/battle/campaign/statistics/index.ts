@@ -18,15 +18,15 @@ import { FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import type { Statistics } from '@shared/contract/records';
 
-function records({ variants }: Statistics): Fact[] {
-  const { tallies } = variants.classic;
+function records({ all }: Statistics): Fact[] {
+  const { tallies } = all;
   const { 'clashes.won': won = 0, 'clashes.lost': lost = 0 } = tallies.battle;
   const value = t('stats.overview.outOf', { value: formatNumber(won), max: formatNumber(won + lost) });
   return won + lost > 0 ? [{ label: t('collection.record.clashesWon'), value }] : [];
 }
 
-function goals({ collection, variants }: Statistics): Record<string, Goal> {
-  const { results } = variants.classic;
+function goals({ collection, all }: Statistics): Record<string, Goal> {
+  const { results } = all;
   const owned = collection.at(-1)?.value ?? 0;
   const streak = results.find(({ kind, opponent }) => kind === 'battle' && opponent === null)?.streak ?? 0;
   // One size of collection at a time, or they would fill the list.

@@ -20,8 +20,8 @@ import { rankName } from '../road/words';
 
 const ranksCleared = (tallies: Tallies): number => RANKS.filter((rank) => `cleared.${rank}` in tallies).length;
 
-function records({ variants }: Statistics): Fact[] {
-  const tallies = variants.classic.tallies.gauntlet;
+function records({ all }: Statistics): Fact[] {
+  const tallies = all.tallies.gauntlet;
   const count = (name: string): number => tallies[name] ?? 0;
   const outOf = (label: string, value: number, max: number): Fact => ({
     label: t(`gauntlet.statistics.${label}`),
@@ -52,8 +52,8 @@ export const statistics: GameStatistics = {
     'gauntlet-top-rank': IconTopRank,
   },
   records,
-  goals: ({ variants }) => ({
-    'gauntlet-top-rank': { value: ranksCleared(variants.classic.tallies.gauntlet), max: RANKS.length },
+  goals: ({ all }) => ({
+    'gauntlet-top-rank': { value: ranksCleared(all.tallies.gauntlet), max: RANKS.length },
   }),
   resultsFigure: (results) => ({
     ...opponentsFigure(results, {
