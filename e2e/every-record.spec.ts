@@ -155,7 +155,7 @@ test('History, the CSV and every tab of Statistics tell of the same games', asyn
 
 test('every link of History, and of a run’s list of battles, arrives at what it names', async ({ trilane }) => {
   const games = await prepare(trilane.dataDir, playEverything);
-  const page = await trilane.launch();
+  const page = await trilane.launch({ reducedMotion: 'reduce' });
   await trilane.goto('/history');
 
   async function follow(link: Locator, { gameId }: Game, expectThere: (screen: Locator) => Promise<void>) {

@@ -72,7 +72,7 @@ for (const kind of MENU_KINDS) {
 
 test('a long sitting is reviewed in pages, and its puzzles follow one another', async ({ trilane }) => {
   const { gameId } = await prepare(trilane.dataDir, async (session) => {
-    await errorsOf(session, await playBadly(session, 'blackjack'));
+    await errorsOf(session, await playGame(session, { kind: 'blackjack', mode: 'regular' }, recklessFor(30)));
     return playGame(session, { kind: 'blackjack', mode: 'practice' }, recklessFor(REVIEW_PAGE_SIZE + 2));
   });
   const page = await trilane.launch();
