@@ -148,6 +148,12 @@ test('a new card can bring a drop, and the battle after it gives hints and a rev
   const steps = scriptRun({ outcomes: ['win'], rewards: ['card'] }).slice(0, -1);
   const { deck, offer } = steps.at(-1).state.table;
   const page = await sitAt(trilane, steps);
+  await page.keyboard.press('n');
+  await expect(
+    page.getByRole('dialog', { name: 'Take no reward?' }).getByRole('button', { name: 'Cancel' }),
+  ).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('offered').first()).toBeFocused();
   for (const key of ['1', 'ArrowDown']) await page.keyboard.press(key);
   const dropped = await page.locator('.run-kit :focus [data-card]').getAttribute('data-card');
   for (const key of ['Enter', 'c']) await page.keyboard.press(key);
@@ -188,6 +194,8 @@ test('beating the champion gives the chosen prize, and leads to the next rank', 
   await kept.first().press('Enter');
   const cards = await kept.locator('[data-card]').evaluateAll((all) => all.map((card) => card.dataset.card));
   await page.getByRole('button', { name: 'Keep these 2' }).click();
+  await expect(page.getByRole('dialog', { name: 'Keep less than you could?' })).toContainText('could keep 3');
+  await page.getByRole('button', { name: 'Give up the rest' }).click();
   await expect(page.getByRole('dialog')).toContainText('are now yours');
   await page.keyboard.press('c');
   expect((await ask(page, 'collection.get', {})).campaign.owned.toSorted()).toEqual([...before, ...cards].sort());

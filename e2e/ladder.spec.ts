@@ -98,7 +98,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
     await expect(mainButton(page)).toBeFocused();
-    await page.getByRole('button', { name: 'Bench your 3 weakest' }).click();
+    await page.getByRole('button', { name: 'Keep the best ten' }).click();
     await expect(board(page)).toContainText('Your best ten against Old Marla are in play.');
     expect(deckOf(await campaignIn(page))).toHaveLength(10);
     await mainButton(page).click();
@@ -173,4 +173,23 @@ test('practice and the daily challenge repeat their deals, and cost nothing', as
   test.skip(date !== new Date().toDateString(), 'Midnight brought a new challenge');
   expect(again).toEqual(dealt);
   await expect(page).toHaveURL(/play\/battle\/practice/);
+});
+
+test('Practice on a rival’s page plays that rival, and asks before it takes the place of another’s', async ({
+  trilane,
+}) => {
+  const PRACTICE = { kind: 'battle', mode: 'practice' } as const;
+  await prepare(trilane.dataDir, async (session) => {
+    await newPlayer(session, 'Guest', { rivals: beaten(1), paid: { 'gift/pip': null } });
+    await session.ask('game.start', { ...PRACTICE, rivalId: 'pip', level: 'easy' });
+  });
+  const page = await trilane.launch();
+  await trilane.goto('/ladder?rival=pip');
+  await expect(page.getByRole('link', { name: 'Continue practice' })).toBeVisible();
+  await rung(page, 'Old Marla').check();
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByRole('button', { name: 'Start practice' }).click();
+  await page.getByRole('button', { name: 'Discard it and start' }).click();
+  await settled(page);
+  expect(await ask(page, 'game.resume', PRACTICE)).toMatchObject({ view: { setup: { rivalId: 'marla' } } });
 });

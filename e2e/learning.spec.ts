@@ -66,6 +66,9 @@ test('skipping the first battle pays its prize once, and a chapter’s last less
     await skip.click();
     await expect(shownReward(page, cardFor(before, 'first-battle'))).toBeVisible();
     await page.keyboard.press('Escape');
+    await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
+    await page.getByRole('button', { name: 'Play again' }).click();
+    await skip.click();
     await page.getByRole('link', { name: 'Lessons' }).click();
     await page.getByRole('button', { name: 'First battle again' }).click();
     await skip.click();

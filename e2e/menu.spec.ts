@@ -1,6 +1,8 @@
+import { MAX_NAME_LENGTH } from '@shared/core/limits';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
+import { renameProfile } from './support/records';
 
 const ENTRIES = [
   'Card Battle',
@@ -54,4 +56,19 @@ test('each game in progress can be continued, and Quit stops the app', async ({ 
 
   await page.getByRole('button', { name: 'Quit' }).click();
   await trilane.ended;
+});
+
+test('the widest name leaves the Gauntlet’s door clear, in the largest Spanish in the smallest window', async ({
+  trilane,
+}) => {
+  await prepare(trilane.dataDir, (session) => renameProfile(session, 'W'.repeat(MAX_NAME_LENGTH)), {
+    textSize: 'larger',
+  });
+  const page = await trilane.launch({ locale: 'es-ES', viewport: { width: 1024, height: 640 } });
+  await page.locator('.gauntlet-door').waitFor();
+  const [name, door, table] = await Promise.all(
+    ['.profile', '.gauntlet-door', '.table'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(name.y + name.height).toBeLessThanOrEqual(door.y);
+  expect(door.y + door.height).toBeLessThanOrEqual(table.y);
 });

@@ -101,6 +101,7 @@ test('a game that cannot be read is set aside, and a new one can start', async (
   await page.getByRole('link', { name: /^Continue practice/ }).click();
   await expect(page.getByRole('main')).toContainText('Your cards and other games are safe.');
   await page.getByRole('button', { name: 'Set it aside and start anew' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Set it aside' }).click();
   await expect(page).toHaveURL(/#\/start\/yahtzee$/);
   await sitDown(page, DICE);
 });

@@ -11,7 +11,7 @@ import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { ask, tableAtRest } from './support/autoplay';
 import { cardName } from './support/battle';
 import { expect, test } from './support/fixture';
-import { prepare } from './support/prepare';
+import { playGame, prepare } from './support/prepare';
 
 const NAMES = { me: 'Ana', them: 'Ben' };
 /** No card is in both, and each has cards that are not drawn. */
@@ -195,4 +195,20 @@ test('Yahtzee Lite for two by keyboard, from the menu to History and the next ga
   await entry.getByRole('link').press('Enter');
   await page.getByRole('button', { name: 'Verify' }).press('Enter');
   await expect(page.getByRole('dialog')).toContainText('This game was fair');
+});
+
+test('unnamed players who have changed seats find their own fields again, and a score is wiped only if they agree', async ({
+  trilane,
+}) => {
+  await prepare(trilane.dataDir, (session) =>
+    playGame(session, { kind: 'yahtzee', mode: 'duo', names: { me: 'Player 2', them: 'Player 1' } }),
+  );
+  const page = await trilane.launch();
+  await forTwo(page, 'Yahtzee Lite').click();
+  await expect.soft(page.getByLabel('Name of player 1')).toHaveValue('Player 1');
+  await expect.soft(page.getByLabel('Name of player 2')).toHaveValue('Player 2');
+  await page.getByRole('switch', { name: 'Start the score again' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Start from nothing' }).click();
+  await expect(tableAtRest(page).getByTestId('running-score')).toContainText('Player 1: 0 · Player 2: 0');
 });

@@ -4,6 +4,7 @@ import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
 import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import type { Played } from '@shared/core/game';
+import { agree } from './battle';
 
 type Steps = readonly Played<GauntletGame>[];
 
@@ -58,4 +59,5 @@ function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] 
 
 export async function pressMove(page: Page, view: RunView, move: RunMove): Promise<void> {
   for (const key of keysOf(view, move)) await page.keyboard.press(String(key));
+  if (move.type === 'decline') await agree(page);
 }

@@ -1,6 +1,6 @@
 import { CHAPTERS } from '@shared/battle/lessons/lessons';
 import { clickMove, makeMoves } from '../support/battle';
-import { at, button, click, dialog, press, tabs, then, WITH_MOST_CARDS, type Tour } from './steps';
+import { at, button, click, dialog, idle, press, tabs, then, WITH_MOST_CARDS, type Tour } from './steps';
 
 export const firstLaunch: Tour = {
   name: 'first launch',
@@ -20,7 +20,7 @@ export const firstLaunch: Tour = {
       at('/casino', '.bank-chart.empty', 'casino: a first visit'),
       at('/start/yahtzee', 'main input'),
       at('/help/battle', '.battle-table'),
-      ...tabs('/help/battle', ['attack', 'dice', 'exchange']),
+      ...tabs('/help/battle', ['attack', 'dice', 'exchange', 'ways']),
       at('/help/blackjack', '[role=tabpanel] .table-card'),
       at('/help/yahtzee', '[role=tabpanel] .die-face'),
       { ...at('/settings', '.settings'), namesThePlayer: true },
@@ -33,6 +33,7 @@ export const firstLaunch: Tour = {
         '.field-card',
       ),
       dialog('the first prize', button('x')),
+      then('the first battle: the result', idle, 'nav [aria-keyshortcuts=q]'),
       at('/lessons', '.chapter'),
       at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
       then('a lesson: solved', (page) => clickMove(page, { type: 'attack', ...last.answer }), '.result-banner'),

@@ -112,7 +112,7 @@ export const games: Tour = {
       dialog('fair play', inTurn(click('.seal'), click('[role=dialog] .more'))),
       dialog(
         'how to play',
-        inTurn(button('F1'), (page) => page.locator('[role=dialog] .battle-table').waitFor()),
+        inTurn(button('F1'), (page) => page.locator('[role=dialog] [role=tabpanel] h2').waitFor()),
       ),
       dialog('concede', button('x')),
       dialog('a hint that costs', button('i')),

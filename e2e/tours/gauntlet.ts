@@ -24,7 +24,7 @@ export const gauntlet: Tour = {
     const screens = [
       at('/gauntlet', '.run-outline', 'gauntlet: closed'),
       at('/help/gauntlet', '.road-map'),
-      ...tabs('/help/gauntlet', ['rewards', 'charms']),
+      ...tabs('/help/gauntlet', ['rewards', 'charms', 'ranks']),
       await standing('the draft', offering('draft'), '.offer-row'),
       await standing('a card', cardReward, '.struck', inTurn(press('2'), click('.run-kit button'))),
       await standing('a honing', offering('honing'), '.honing-grid', press('1')),
@@ -47,6 +47,7 @@ export const gauntlet: Tour = {
       dialog('the run', press('r')),
       then('gauntlet: given up', inTurn(press('c'), idle, button('x'), agree), '.end-actions'),
       await standing('a champion’s table', run.slice(0, -2), '.pill'),
+      then('gauntlet: how to play this battle', button('F1'), '[role=dialog] .charm-token'),
       then(
         'gauntlet: cleared',
         inTurn((page) => beatChampion(page, run), button('c')),

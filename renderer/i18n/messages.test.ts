@@ -82,6 +82,15 @@ test('every refusal and common term has words', () => {
   expect(wanted.filter((key) => !keys.has(key))).toEqual([]);
 });
 
+test('the import and the house rules say nothing that holds only sometimes', () => {
+  const words = Object.fromEntries(ofPage.flatMap((file) => messagesIn(file, 'en')));
+  expect(words['data.import.text']).toContain('except those for two');
+  // Times in seconds are listed under it, and are kept.
+  expect(words['data.import.faults']).toContain('worth checking');
+  // A collection of ten cards or fewer has only one deck.
+  expect(words['ladder.house.reversed']).not.toMatch(/change your deck/);
+});
+
 describe('players’ words', () => {
   const JARGON =
     /\b(sha-?\d+|hash\w*|fingerprints?|seed(s|ed)?|sittings?|generator|field(ed)? (a|an|the|this|it|another)\w*|semillas?|huellas?|sesi(ón|ones)|generador)\b|^field /i;

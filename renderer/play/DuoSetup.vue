@@ -4,6 +4,7 @@ import IconResume from '~icons/lucide/play';
 import IconDuo from '~icons/lucide/users';
 import { t } from '@renderer/i18n';
 import { call, useAppStore, usePlayerReply, type Reply } from '@renderer/state';
+import { confirmLoss } from '@renderer/ui/confirm';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
@@ -13,7 +14,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { DuoOptions } from '@shared/contract/play';
-import type { Duo } from '@shared/core/duo';
+import { inNumberedSeats, type Duo } from '@shared/core/duo';
 import { MAX_TYPED_NAME_LENGTH } from '@shared/core/limits';
 import { ok } from '@shared/core/result';
 import type { DuoStart } from '@shared/core/schemas';
@@ -36,7 +37,8 @@ const isChecked = ref(false);
 /** The names start as the last pair's, or else with the profile's. */
 function offered(side: Side): string {
   const { latest, profiles = [] } = loaded.value ?? {};
-  if (latest?.duo) return latest.duo.names[side];
+  // Those who bring decks keep their seats, and each name stays with its deck.
+  if (latest?.duo) return (profiles.at(0)?.deck.length ? latest.duo : inNumberedSeats(latest.duo)).names[side];
   const own = profiles.at(0)?.name ?? FIRST_PROFILE_NAME;
   return side === 'me' && own !== FIRST_PROFILE_NAME && tidyPlayerName(own).ok ? own : '';
 }
@@ -70,11 +72,12 @@ void app.refresh();
 // It was meant for the pair before.
 watch(score, () => (afresh.value = false));
 
-function start(): void {
+async function start(): Promise<void> {
   isChecked.value = true;
   const faulty = SIDES.find(error);
-  if (faulty) root.value?.querySelector<HTMLElement>(`[name=${faulty}]`)?.focus();
-  else if (names.value) emit('start', { mode: 'duo', names: names.value, afresh: afresh.value });
+  if (faulty) return root.value?.querySelector<HTMLElement>(`[name=${faulty}]`)?.focus();
+  if (afresh.value && !(await confirmLoss('duo.wiping'))) return;
+  if (names.value) emit('start', { mode: 'duo', names: names.value, afresh: afresh.value });
 }
 </script>
 

@@ -4,23 +4,24 @@ import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '@renderer/i18n';
 import { call, useAppStore } from '@renderer/state';
-import { confirm } from '@renderer/ui/confirm';
+import { confirm, confirmLoss } from '@renderer/ui/confirm';
 import { toastRefusal } from '@renderer/ui/toasts';
 import type { RequestOf } from '@shared/contract';
 import type { GameUpdate } from '@shared/contract/play';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
 import type { Refusal } from '@shared/core/result';
+import { counts } from '@shared/core/terms';
 import { playPath, type GameSlot } from './places';
 import { gameName } from './words';
 
 type Start = RequestOf<'game.start'>;
 type DailyStart = Extract<Start, { mode: 'daily' }>;
 
-function agreesTo(question: string, { kind }: Start, danger = false): Promise<boolean> {
+function agreesTo(question: string, { kind }: Start): Promise<boolean> {
   const [title, text, action] = ['title', 'text', 'action'].map((part) =>
     t(`play.questions.${question}.${part}`, { game: gameName(kind) }),
   );
-  return confirm({ title, text, action, danger });
+  return confirm({ title, text, action });
 }
 
 /** Starts games, and hands them to the play screen. Nothing but what was asked for is opened without a question. */
@@ -46,9 +47,9 @@ export const useLaunchStore = defineStore('launch', () => {
 
   async function offerWayPast(waiting: GameListing, request: Start): Promise<void> {
     if (request.mode === 'daily' && waiting.dailyDate === request.date) await goTo(waiting);
-    else if (request.mode === 'duo' || (request.mode === 'daily' && waiting.mode === 'practice')) {
-      const question = request.mode === 'duo' ? 'discardDuo' : 'discard';
-      if (await agreesTo(question, request, true)) await start({ ...request, discard: waiting.gameId });
+    else if (request.mode !== 'regular' && !counts(waiting.mode)) {
+      const agreed = await confirmLoss(`play.questions.discard.${request.mode}`, { game: gameName(request.kind) });
+      if (agreed) await start({ ...request, discard: waiting.gameId });
     } else if (await agreesTo('waiting', request)) await goTo(waiting);
   }
 

@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue';
+import { t } from '@renderer/i18n';
 
 interface Question {
   readonly title: string;
@@ -21,4 +22,10 @@ export function confirm(question: Question): Promise<boolean> {
       },
     };
   });
+}
+
+/** Asks before whatever cannot be taken back, by the `title`, `text` and `action` under `key`. Enter then cancels. */
+export function confirmLoss(key: string, named?: Readonly<Record<string, unknown>>): Promise<boolean> {
+  const [title, text, action] = ['title', 'text', 'action'].map((part) => t(`${key}.${part}`, named));
+  return confirm({ title, text, action, danger: true });
 }

@@ -28,6 +28,11 @@ export function changingSeats({ names, wins, ties }: Duo): Duo {
   return { names: { me: names.them, them: names.me }, wins: { me: wins.them, them: wins.me }, ties };
 }
 
+/** Two who take turns to begin go back to the seats that their names say, as "Player 2" does in any language. */
+export function inNumberedSeats(duo: Duo): Duo {
+  return duo.names.me.endsWith(' 2') || duo.names.them.endsWith(' 1') ? changingSeats(duo) : duo;
+}
+
 export function duoFrom(seat: Side, duo: Duo): SeenDuo {
   return { ...(seat === 'me' ? duo : changingSeats(duo)), seat };
 }

@@ -3,17 +3,19 @@ import { MAX_SEED_TEXT_LENGTH, MAX_TYPED_NAME_LENGTH } from './limits';
 import type { Fault, Problem } from './result';
 import { CLASSIC } from './terms';
 
+/** The id of the unfinished practice game, or game for two, that is to make way. */
+const discard = z.int().positive().optional();
+
 /** The fields that the start request of every game has, by mode. */
 export const REGULAR = { mode: z.literal('regular') };
-export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional() };
+export const PRACTICE = { mode: z.literal('practice'), seed: z.string().max(MAX_SEED_TEXT_LENGTH).optional(), discard };
 /** After the day's first attempt this starts the same deal as practice. */
 export const DAILY = {
   mode: z.literal('daily'),
   // What the player was offered. If either is no longer so, nothing is started.
   date: z.iso.date(),
   retry: z.boolean(),
-  /** The id of the unfinished practice game that is to make way for a retry. */
-  discard: z.int().positive().optional(),
+  discard,
 };
 
 export const typedName = z.string().max(MAX_TYPED_NAME_LENGTH);
@@ -22,8 +24,7 @@ export const DUO = {
   names: z.strictObject({ me: typedName, them: typedName }),
   /** Starts their running score again from nothing. */
   afresh: z.boolean().optional(),
-  /** The id of the unfinished game for two that is to make way. */
-  discard: z.int().positive().optional(),
+  discard,
 };
 
 export type DuoStart = z.infer<z.ZodObject<typeof DUO>>;

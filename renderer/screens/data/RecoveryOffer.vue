@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import IconRestore from '~icons/lucide/history';
 import { t } from '@renderer/i18n';
 import { attempt, useAppStore } from '@renderer/state';
-import { confirm } from '@renderer/ui/confirm';
+import { confirmLoss } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
@@ -19,13 +19,7 @@ const choosing = ref(false);
 const latestGood = computed(() => backups.value?.find(({ profiles }) => profiles));
 
 async function startAfresh(): Promise<void> {
-  const agreed = await confirm({
-    title: t('data.afresh.title'),
-    text: t('data.afresh.text'),
-    action: t('data.afresh.action'),
-    danger: true,
-  });
-  if (!agreed) return;
+  if (!(await confirmLoss('data.afresh'))) return;
   await attempt('storage.startAfresh', {});
   await app.refresh();
 }

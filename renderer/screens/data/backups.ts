@@ -1,7 +1,7 @@
 import { onMounted, onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { formatDateTime, formatName, t } from '@renderer/i18n';
 import { attempt, call, onHostEvent, useAppStore } from '@renderer/state';
-import { confirm } from '@renderer/ui/confirm';
+import { confirmLoss } from '@renderer/ui/confirm';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 import type { Backup, ProfileInBackup } from '@shared/contract/player';
 
@@ -48,12 +48,7 @@ export function useBackups(): Backups {
   }
 
   async function remove({ name, madeAt }: Backup): Promise<void> {
-    const agreed = await confirm({
-      title: t('data.delete.title'),
-      text: t('data.delete.text', { date: formatDateTime(madeAt) }),
-      action: t('data.delete.action'),
-      danger: true,
-    });
+    const agreed = await confirmLoss('data.delete', { date: formatDateTime(madeAt) });
     if (agreed && (await attempt('backup.delete', { name })).ok) toast(t('data.delete.done'));
   }
 

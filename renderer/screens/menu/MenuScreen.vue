@@ -94,16 +94,16 @@ const DOCK = {
           {{ t(`menu.entries.${name}`) }}
         </UiButton>
       </nav>
-      <template v-if="app.player">
-        <div class="offers"><DailyCorner :player="app.player" /></div>
-        <div class="doors"><GauntletDoor :player="app.player" /></div>
-      </template>
+      <div v-if="app.player" class="offers"><DailyCorner :player="app.player" /></div>
       <div class="corner">
-        <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile wrap-anywhere">
-          <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
-        </UiButton>
-        <MuteButton />
-        <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
+        <GauntletDoor v-if="app.player" :player="app.player" />
+        <div class="flex items-start gap-1">
+          <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile wrap-anywhere">
+            <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
+          </UiButton>
+          <MuteButton />
+          <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
+        </div>
       </div>
     </KeyZone>
   </main>
@@ -153,14 +153,12 @@ const DOCK = {
   left: var(--space-4);
 }
 
+/* The door hangs below the name, however many lines that takes. */
 .corner {
   right: var(--space-4);
-}
-
-.doors {
-  position: absolute;
-  top: 5rem;
-  right: var(--space-4);
+  flex-direction: column-reverse;
+  align-items: end;
+  gap: var(--space-4);
 }
 
 .profile {

@@ -9,6 +9,7 @@ import { useLaunchStore } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
 import { gameName } from '@renderer/play/words';
 import { call, onHostEvent, onPlayerChange, useAppStore } from '@renderer/state';
+import { confirmLoss } from '@renderer/ui/confirm';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
@@ -103,6 +104,7 @@ async function follow(change: Change): Promise<void> {
 }
 
 async function vacate(how: 'game.setAside' | 'game.withdraw'): Promise<void> {
+  if (how === 'game.setAside' && !(await confirmLoss('play.questions.setAside'))) return;
   const result = await call(how, slot);
   if (result.ok) await open();
   else toastRefusal(result.refusal);

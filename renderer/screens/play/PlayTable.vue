@@ -2,7 +2,7 @@
 import { until, useDocumentVisibility } from '@vueuse/core';
 import { shallowRef, useTemplateRef, watch } from 'vue';
 import { manifestOf } from '@renderer/games';
-import { t } from '@renderer/i18n';
+import { t, tForVariant } from '@renderer/i18n';
 import type { GameSession } from '@renderer/play/game-session';
 import type { WayOn } from '@renderer/play/manifest';
 import { describeRunningScore, gameName } from '@renderer/play/words';
@@ -53,7 +53,7 @@ function tell(): void {
   if (busy.value || game.value.waitsForOpponent) return;
   const { view, outcome, curtain, duo } = game.value;
   if (curtain) return guide(describeCurtain(game.value, presenter));
-  const over = t(duo ? 'play.guide.duoOver' : 'play.guide.over');
+  const over = tForVariant(game.value, duo ? 'play.guide.duoOver' : 'play.guide.over');
   const lines = [presenter.describeTurn(view), outcome ? over : isFirst && t('play.guide.keys')];
   isFirst = false;
   guide(lines.filter(Boolean).join(' '));

@@ -5,7 +5,7 @@ import IconNew from '~icons/lucide/plus';
 import { formatName, t } from '@renderer/i18n';
 import { attempt, call, useAppStore } from '@renderer/state';
 import { useTransferStore } from '@renderer/state/transfer';
-import { confirm } from '@renderer/ui/confirm';
+import { confirmLoss } from '@renderer/ui/confirm';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { toast } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -41,13 +41,7 @@ async function switchTo({ profileId, name }: Profile): Promise<void> {
 }
 
 async function remove({ profileId, name }: Profile): Promise<void> {
-  const agreed = await confirm({
-    title: t('profiles.deletion.title', { name: formatName(name) }),
-    text: t('profiles.deletion.text'),
-    action: t('profiles.deletion.action'),
-    danger: true,
-  });
-  if (!agreed) return;
+  if (!(await confirmLoss('profiles.deletion', { name: formatName(name) }))) return;
   const deleted = await attempt('profile.delete', { profileId });
   await load();
   if (!deleted.ok) return;

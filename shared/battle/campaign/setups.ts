@@ -24,7 +24,7 @@ export function practiceSetup(campaign: Campaign, rivalId: RivalId, level: Level
   });
 }
 
-export function stakesAgainst(campaign: Campaign, rivalId: RivalId): Stakes {
+function stakesAgainst(campaign: Campaign, rivalId: RivalId): Stakes {
   const rival = rivalById(rivalId);
   const standing = standingWith(campaign, rivalId);
   const above = RIVALS.at(RIVALS.indexOf(rival) + 1)?.id;

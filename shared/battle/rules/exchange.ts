@@ -1,7 +1,7 @@
-import type { Outcome, Side } from '../../core/terms';
+import type { Mode, Outcome, Side } from '../../core/terms';
 import { byStrength, MIN_COLLECTION, type Card, type CardId } from '../content/card';
 import { beats, FEWEST_PRIZES, MAX_CAPTIVES, scoreIn, WINS_FOR_GIFT } from '../content/rivals';
-import type { BattleSetup, LadderStakes, PublicBattleEvent, Stakes } from './model';
+import type { BattleSetup, BattleView, LadderStakes, PublicBattleEvent, Stakes } from './model';
 import type { BattleTable } from './table';
 
 /** The part of the rules that differs between their versions. */
@@ -35,11 +35,13 @@ function afterWin(stakes: Stakes, shortlist: readonly Card[], fewest: number): P
   return stakes.captives.length > 0 ? [{ type: 'freed', cards: stakes.captives }, offer] : [offer];
 }
 
+function wantedAmong({ rivalCards, captives }: Stakes, cards: readonly Card[]): Card[] {
+  return cards.filter(({ id }) => !rivalCards.includes(id) && !captives.includes(id));
+}
+
 function afterLoss(table: BattleTable, stakes: Stakes): PublicBattleEvent {
   if (stakes.owned.length <= MIN_COLLECTION) return { type: 'no-exchange', reason: 'last-five-cards' };
-  const wanted = cardsAtStake(table, 'me').filter(
-    ({ id }) => !stakes.rivalCards.includes(id) && !stakes.captives.includes(id),
-  );
+  const wanted = wantedAmong(stakes, cardsAtStake(table, 'me'));
   if (wanted.length === 0) return { type: 'no-exchange', reason: 'rival-has-them-all' };
   const sentHome = stakes.captives.length >= MAX_CAPTIVES ? stakes.captives[0] : null;
   return { type: 'captured', card: wanted.sort(byStrength)[0].id, sentHome };
@@ -89,8 +91,28 @@ function gift({ setup }: BattleTable, stakes: Stakes, prize: CardId | null): Pub
 }
 
 /** A win against this rival would bring no card, so it takes none. */
-export function hasNothingToWin(stakes: Stakes): boolean {
+function hasNothingToWin(stakes: Stakes): boolean {
   return stakes.captives.length === 0 && lacking(stakes, stakes.rivalCards).length === 0;
+}
+
+/** Why a loss for stakes would cost no card. */
+const SAFETIES = ['nothing-to-win', 'last-five-cards', 'rival-has-them-all'] as const;
+export type Risk = 'none' | 'daily' | 'life' | 'placed' | 'hand' | (typeof SAFETIES)[number];
+
+export const isSafe = (risk: Risk): boolean => SAFETIES.some((safety) => safety === risk);
+
+/** What a loss would cost, for every screen that tells. Before the deal, any card of the deck may be drawn. */
+export function riskOf({ setup, hand = [], rows }: Pick<BattleView, 'setup'> & Partial<BattleView>, mode?: Mode): Risk {
+  const { stakes, charms, tableRules, cards } = setup;
+  // Only the Gauntlet's battles list charms.
+  if (charms) return 'life';
+  if (!stakes) return mode === 'daily' ? mode : 'none';
+  // A battle from before the ladder's stars keeps the first rules, which had no such mercy.
+  if (stakes.ladder && hasNothingToWin(stakes)) return 'nothing-to-win';
+  if (stakes.owned.length <= MIN_COLLECTION) return 'last-five-cards';
+  const risk = tableRules.includes('reserves') ? 'hand' : 'placed';
+  const placed = risk === 'placed' ? rows?.me?.flatMap(({ card }) => card ?? []) : null;
+  return wantedAmong(stakes, placed ?? (hand.length > 0 ? hand : cards.me)).length > 0 ? risk : 'rival-has-them-all';
 }
 
 function cardsMoved(table: BattleTable, stakes: Stakes, outcome: Outcome): PublicBattleEvent[] {

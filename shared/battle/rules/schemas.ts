@@ -92,7 +92,7 @@ const start = z.discriminatedUnion('mode', [
       rules: tableRules.optional(),
       ...PRACTICE,
     }),
-    z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), mode: PRACTICE.mode, seed: z.never().optional() }),
+    z.strictObject({ kind, variant: z.literal(FIRST_BATTLE), ...PRACTICE, seed: z.never().optional() }),
   ]),
   z.strictObject({ kind, ...DAILY }),
   z.strictObject({

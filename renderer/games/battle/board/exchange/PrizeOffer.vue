@@ -6,7 +6,7 @@ import IconBest from '~icons/lucide/chevrons-up';
 import IconEqual from '~icons/lucide/equal';
 import IconGift from '~icons/lucide/gift';
 import { t } from '@renderer/i18n';
-import { confirm } from '@renderer/ui/confirm';
+import { confirmLoss } from '@renderer/ui/confirm';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
@@ -57,8 +57,7 @@ function choose(id: CardId, clicks = 0): void {
 }
 
 async function decline(): Promise<void> {
-  const [title, text] = [t('exchange.declineTitle'), t('exchange.declineText')];
-  if (await confirm({ title, text, action: t('exchange.decline') })) emit('take', null);
+  if (await confirmLoss('exchange.declining')) emit('take', null);
 }
 
 useArrowKeys(useTemplateRef('offer'));

@@ -50,7 +50,7 @@ test.each([
     me: [even('a', 3), even('b', 5)],
     them: [{ id: 'prize', attack, defend }, even('c', 6), even('d', 7)],
   };
-  const view = { setup: { cards, stakes: null }, exchange: { offer: ['prize'] } };
+  const view = { setup: { cards, stakes: null }, exchange: { offer: ['prize'], freed: [] } };
   expect(comparePrize(prizesOf(view)[0], view)).toBe(words);
 });
 
@@ -62,6 +62,18 @@ test.each([
 ])('from %j wins and ties to %j: %s', (from, to, words) => {
   const [before, after] = [from, to].map(([wins, ties]) => ({ wins, ties }));
   expect(describeGain({ before, after, opened: null, lossRun: 0 })).toBe(words);
+});
+
+test('a prize is compared with the captives that have just come home too', () => {
+  const captive = FULL_DECK.findLast(({ tier }) => tier === 5)!;
+  const campaign = { ...newCampaign(), owned: OWNED, rivals: { pip: { wins: 0, ties: 0, captives: [captive.id] } } };
+  const frames = Array.from({ length: 10 }, (_, at) => play(campaign, `home ${at}`).frames).flat();
+  const { view } = frames.find(({ event }) => event.type === 'offered')!;
+  const deck = FULL_DECK.filter(({ id }) => id === captive.id || OWNED.includes(id)).map(strengthOf);
+  for (const prize of prizesOf(view)) {
+    expect(prize.below).toBe(deck.filter((strength) => strength > strengthOf(prize.card)).length);
+    expect(comparePrize(prize, view)).not.toMatch(/every card|of the 7/);
+  }
 });
 
 test('the table counts the collection as the campaign does', () => {

@@ -5,7 +5,7 @@ import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { cardOf } from '../common/frozen-cards';
 
-/** A card on offer, beside the deck that the player brought. */
+/** A card on offer, beside the deck as it now stands. */
 export interface Prize {
   readonly card: TypedCard;
   /** How many cards of the deck it is stronger than, and weaker than. */
@@ -17,12 +17,18 @@ export interface Prize {
   readonly isGift: boolean;
 }
 
+/** The captives have come home before a prize is chosen, and they join the deck. */
+export function deckAtOffer(view: BattleView): TypedCard[] {
+  return [...view.setup.cards.me, ...view.exchange.freed.map((id) => cardOf(view, 'them', id))];
+}
+
 /** Strongest first. */
 export function prizesOf(view: BattleView): Prize[] {
   const { cards, stakes } = view.setup;
+  const deck = deckAtOffer(view);
   const met = [...cards.me, ...cards.them];
   const worthOf = (card: TypedCard): number[] => laneOdds(card, met).map(clashShare);
-  const worths = cards.me.map(worthOf);
+  const worths = deck.map(worthOf);
   return view.exchange.offer
     .map((id) => cardOf(view, 'them', id))
     .sort(byStrength)
@@ -30,8 +36,8 @@ export function prizesOf(view: BattleView): Prize[] {
       const worth = worthOf(card);
       return {
         card,
-        above: cards.me.filter((own) => strengthOf(own) < strengthOf(card)).length,
-        below: cards.me.filter((own) => strengthOf(own) > strengthOf(card)).length,
+        above: deck.filter((own) => strengthOf(own) < strengthOf(card)).length,
+        below: deck.filter((own) => strengthOf(own) > strengthOf(card)).length,
         bestIn: LANES.filter((_, lane) => worths.every((own) => own[lane] < worth[lane])),
         isGift: stakes?.ladder?.gift === card.id,
       };

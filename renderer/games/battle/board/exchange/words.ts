@@ -5,7 +5,7 @@ import { beats, starsOf } from '@shared/battle/content/rivals';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/rules/model';
 import { cardName, foeName, rivalName, spokenCard } from '../../cards/faces/card-text';
 import { describeClimb, describeThirdStar, starWords } from '../../cards/rivals/star-words';
-import { leftToWin, ownedNow, unbenched, type Prize } from './prizes';
+import { deckAtOffer, leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
 type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
 
@@ -41,8 +41,8 @@ export function describeStanding(view: BattleView, scored: Scored): string {
   return `${starWords(starsOf(scored.after))}. ${describeNeed(view, scored)}`;
 }
 
-export function comparePrize({ above, bestIn, isGift }: Prize, { setup }: BattleView): string {
-  const count = setup.cards.me.length;
+export function comparePrize({ above, bestIn, isGift }: Prize, view: BattleView): string {
+  const count = deckAtOffer(view).length;
   const rank = above === count ? 'all' : above === 0 ? 'none' : 'some';
   const lanes = formatList(bestIn.map((lane) => t(`exchange.compare.lanes.${lane}`)));
   return sentences(

@@ -5,10 +5,9 @@ import { t } from '@renderer/i18n';
 import { playerName, tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { MIN_COLLECTION } from '@shared/battle/content/card';
+import { isSafe, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Mode } from '@shared/core/terms';
-import { hasReserves } from '../common/frozen-cards';
 import SideMedal from '../common/SideMedal.vue';
 import CharmRing from './CharmRing.vue';
 import StandingCards from './StandingCards.vue';
@@ -16,23 +15,20 @@ import StandingCards from './StandingCards.vue';
 const { view, mode } = defineProps<{
   view: BattleView;
   event: ShownBattleEvent | null;
+  /** In play only: a puzzle or a replay has nothing at stake. */
   mode?: Mode;
   canConcede: boolean;
   active: boolean;
 }>();
 const emit = defineEmits<{ concede: [] }>();
 
-const stakes = computed(() => {
-  // Only the Gauntlet's battles list charms.
-  if (view.setup.charms) return 'life';
-  if (!view.setup.stakes) return 'none';
-  if (view.setup.stakes.owned.length <= MIN_COLLECTION) return 'safe';
-  return hasReserves(view) ? 'hand' : 'placed';
-});
+const risk = computed(() => riskOf(view, mode));
+const stakes = computed(() => t(`battle.stakes.${risk.value}`));
 
 async function concede(): Promise<void> {
-  const risk = stakes.value === 'placed' && !view.rows.me ? 'hand' : stakes.value;
-  const text = tAt(view, `battle.concede.${mode === 'daily' ? mode : risk}`);
+  // To concede before placing is to risk the whole hand.
+  const cost = risk.value === 'placed' && !view.rows.me ? 'hand' : risk.value;
+  const text = tAt(view, `battle.concede.${isSafe(cost) ? 'safe' : cost}`, { stakes: stakes.value });
   const action = t('battle.concede.action');
   if (await confirm({ title: tAt(view, 'battle.concede.title'), text, action, danger: true })) emit('concede');
 }
@@ -48,7 +44,7 @@ async function concede(): Promise<void> {
       <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
     <template v-if="!view.outcome">
-      <p class="text-xs text-balance muted">{{ t(`battle.stakes.${stakes}`) }}</p>
+      <p v-if="mode" class="text-xs text-balance muted">{{ stakes }}</p>
       <UiButton
         v-if="canConcede"
         variant="ghost"

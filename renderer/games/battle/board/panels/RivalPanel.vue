@@ -12,6 +12,7 @@ import BattleCard from '../../cards/faces/BattleCard.vue';
 import { foeName } from '../../cards/faces/card-text';
 import { cardOf, waitingCards } from '../common/frozen-cards';
 import SideMedal from '../common/SideMedal.vue';
+import { ownedNow } from '../exchange/prizes';
 import CharmRing from './CharmRing.vue';
 import { lineOf } from './lines';
 import StandingCards from './StandingCards.vue';
@@ -69,10 +70,10 @@ function wasSeen(id: CardId): boolean {
           <div class="mt-1 flex gap-1 justify-center">
             <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
             <template v-if="view.setup.stakes">
-              <UiBadge v-if="view.setup.stakes.captives.includes(id)" tone="bad">{{
+              <UiBadge v-if="ownedNow(view).includes(id)">{{ t('collection.owned') }}</UiBadge>
+              <UiBadge v-else-if="view.setup.stakes.captives.includes(id)" tone="bad">{{
                 t('battle.deck.captive')
               }}</UiBadge>
-              <UiBadge v-else-if="view.setup.stakes.owned.includes(id)">{{ t('collection.owned') }}</UiBadge>
               <UiBadge v-else tone="brass">{{ t('ladder.new') }}</UiBadge>
             </template>
           </div>

@@ -40,8 +40,7 @@ function momentOf({ view, event, placing, attacker, reserve }: Situation): strin
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
   if (reserve) return 'call';
   if (!attacker) return view.calls?.length ? 'chooseOrCall' : 'choose';
-  const isAllInSight = view.setup.tableRules.length > 0 && view.attacks.every(({ defend }) => defend !== null);
-  return isAllInSight ? 'aimOpenly' : 'aim';
+  return view.attacks.some(({ from, defend }) => from === attacker && defend === null) ? 'aim' : 'aimOpenly';
 }
 
 /** The rival's forced move is named for as long as it plays, since its turn may be too short to read. */

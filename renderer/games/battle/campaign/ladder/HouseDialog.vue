@@ -22,7 +22,7 @@ const launch = useLaunchStore();
 
 const rules = computed(() => houseRulesOf(rivalId));
 const standing = computed(() => standingWith(campaign, rivalId));
-const risk = computed(() => prospectsAgainst(campaign, rivalId).risk);
+const risk = computed(() => prospectsAgainst(campaign, rivalId, true).risk);
 
 function start(mode: 'regular' | 'practice'): Promise<void> {
   const { level } = rivalById(rivalId);
@@ -49,7 +49,7 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
         <StarRow :stars="starsOf(standing)" />
         <span>
           {{ t(standing.housed ? 'ladder.house.earned' : 'ladder.house.toEarn') }}
-          {{ t(risk === 'card' ? 'ladder.house.risk' : 'ladder.house.noRisk') }}
+          {{ t(risk === 'hand' ? 'ladder.house.risk' : `battle.stakes.${risk}`) }}
           <strong v-if="rules.includes('reverse')">{{ t('ladder.house.reversed') }}</strong>
         </span>
       </p>

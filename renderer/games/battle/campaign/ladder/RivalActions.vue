@@ -31,10 +31,12 @@ const practising = ref(false);
 const route = useRoute();
 const showsHouse = useKept('house', 'house' in route.query);
 
-const waitingIn = (slot: Mode): GameListing | undefined =>
-  app.inProgress.find(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
-const waiting = computed(() => waitingIn('regular'));
-const waitingPractice = computed(() => waitingIn('practice'));
+const waitingIn = (slot: Mode): GameListing[] =>
+  app.inProgress.filter(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
+const waiting = computed(() => waitingIn('regular').at(0));
+const waitingPractice = computed(() =>
+  waitingIn('practice').find(({ opponent, dailyDate }) => opponent === rivalId.value && !dailyDate),
+);
 const offersHouse = computed(() => !waiting.value && isBeaten(campaign, rivalId.value));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
 

@@ -12,6 +12,7 @@ import { rivalDeckOf } from '@shared/battle/campaign/setups';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { isRivalId, rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
+import { TABLE_RULES_VARIANT } from '@shared/battle/effects/table-rules';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { steerFocus } from '../collection/card-grid';
@@ -29,9 +30,10 @@ const { collection } = defineProps<{ collection: Collection }>();
 const route = useRoute();
 const app = useAppStore();
 
+const waiting = computed(() => app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === 'regular'));
+
 function firstChoice(): RivalId {
-  const waiting = app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === 'regular');
-  return [String(route.query.rival), waiting?.opponent ?? ''].find(isRivalId) ?? nextRival(collection.campaign);
+  return [String(route.query.rival), waiting.value?.opponent ?? ''].find(isRivalId) ?? nextRival(collection.campaign);
 }
 
 const rivalId = useKept('rival', firstChoice());
@@ -104,7 +106,11 @@ watch(
         </li>
       </ul>
       <div class="flex flex-col gap-3">
-        <RivalStakes :rival-id :campaign />
+        <RivalStakes
+          :rival-id
+          :campaign
+          :house-rules="waiting?.opponent === rivalId && waiting.variant === TABLE_RULES_VARIANT"
+        />
         <section v-if="captives.length > 0" class="rival-captives" :aria-label="t('ladder.captives')">
           <h3 class="eyebrow">{{ t('ladder.captives') }}</h3>
           <div class="grid grid-cols-3 items-start gap-2 mt-1">

@@ -12,9 +12,9 @@ import { describeClimb, describeThirdStar } from '../../cards/rivals/star-words'
 import StarRow from '../../cards/rivals/StarRow.vue';
 import { prospectsAgainst } from './stakes';
 
-const { rivalId, campaign } = defineProps<{ rivalId: RivalId; campaign: Campaign }>();
+const { rivalId, campaign, houseRules } = defineProps<{ rivalId: RivalId; campaign: Campaign; houseRules: boolean }>();
 
-const prospects = computed(() => prospectsAgainst(campaign, rivalId));
+const prospects = computed(() => prospectsAgainst(campaign, rivalId, houseRules));
 const terms = computed(() => {
   const { prizes, captives, score, opens, gift, winsToGift, risk, displaced } = prospects.value;
   const win = captives > 0 ? 'ladder.stakes.prizeAndCaptives' : 'ladder.stakes.prize';

@@ -17,7 +17,7 @@ describe('what is at stake', () => {
       opens: 'marla',
       gift: signature,
       winsToGift: 2,
-      risk: 'card',
+      risk: 'placed',
       displaced: null,
     });
   });
@@ -33,6 +33,10 @@ describe('what is at stake', () => {
     expect(risk(OTHERS.slice(0, 5))).toBe('last-five-cards');
     expect(risk(deck.slice(1))).toBe('rival-has-them-all');
     expect(risk([...deck, OTHERS[0]])).toBe('nothing-to-win');
+  });
+
+  it('puts the whole hand at stake under house rules', () => {
+    expect(prospectsAgainst(owning(OTHERS.slice(0, 7)), 'pip', true).risk).toBe('hand');
   });
 
   it('names the captive that a fourth would send home, unless nothing can be taken', () => {

@@ -4,7 +4,6 @@ import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { MIN_DECK } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../../cards/faces/card-text';
 import HelpNote from './HelpNote.vue';
@@ -33,7 +32,7 @@ async function bench(): Promise<void> {
     :text="isDone ? t('deck.suggested', { rival: rivalName(rivalId) }) : t(`after.${topic}.text`, { size })"
   >
     <UiButton size="sm" hotkey="b" :busy="isDone" @click="bench">
-      {{ t(`after.${topic}.action`, { count: size - MIN_DECK }) }}
+      {{ t(`after.${topic}.action`) }}
     </UiButton>
   </HelpNote>
 </template>

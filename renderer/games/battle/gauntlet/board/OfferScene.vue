@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import IconChosen from '~icons/lucide/check';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
+import { confirmLoss } from '@renderer/ui/confirm';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -80,6 +81,10 @@ function pick(place: number): void {
   else change(pickedAt(view, place, picking.value));
 }
 
+async function decline(): Promise<void> {
+  if (await confirmLoss('gauntlet.declining')) emit('choose', { type: 'decline' });
+}
+
 const toggle = (value: ValuePlace): void => change(withValue(picking.value, value));
 
 useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
@@ -154,7 +159,7 @@ useHotkey(KEYS, (key) => pick(KEYS.indexOf(key)), {
       >
         {{ t('gauntlet.offer.confirm') }}
       </UiButton>
-      <UiButton size="sm" hotkey="n" :busy="!active" @click="emit('choose', { type: 'decline' })">
+      <UiButton size="sm" hotkey="n" :busy="!active" @click="decline">
         {{ t('gauntlet.offer.decline') }}
       </UiButton>
     </div>

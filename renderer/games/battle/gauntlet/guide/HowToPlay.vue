@@ -8,16 +8,21 @@ import type { TableRule } from '@shared/battle/effects/table-rules';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
 import { printed } from '@shared/battle/gauntlet/deck';
 import { LIMITS } from '@shared/battle/gauntlet/difficulty';
-import { REWARD_KINDS, type RewardKind } from '@shared/battle/gauntlet/limits';
+import { RANKS, REWARD_KINDS, type RewardKind } from '@shared/battle/gauntlet/limits';
 import type { Fork, RunView, Signpost } from '@shared/battle/gauntlet/model';
+import type { GameUpdate } from '@shared/contract/play';
 import { OUTCOMES } from '@shared/core/terms';
 import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import BattleGuide from '../../learn/guide/HowToPlay.vue';
 import BuildList from '../road/BuildList.vue';
 import RewardMark from '../road/RewardMark.vue';
 import RoadCloth from '../road/RoadCloth.vue';
 import RoadMap from '../road/RoadMap.vue';
 import RunKit from '../road/RunKit.vue';
 import RunOutline from '../road/RunOutline.vue';
+import { describeRank, rankName, roadName } from '../road/words';
+
+const { game = undefined } = defineProps<{ game?: GameUpdate<'gauntlet'> }>();
 
 function stop(rivalId: string, reward: RewardKind | null, ...rules: TableRule[]): Signpost {
   return { rivalId, level: 'normal', rules, added: rules, charms: [], reward };
@@ -56,19 +61,22 @@ const SAMPLE_DECK = [
 
 const SAMPLE_CHARMS: readonly CharmId[] = ['bellows', 'lucky-coin', 'keystone'];
 
-const TOPICS = ['run', 'rewards', 'builds'] as const;
+const battle = game?.view.phase === 'battle' && game.view.battle;
+const TOPICS = [...(battle ? ['battle'] : []), 'run', 'rewards', 'builds', 'ranks'];
 
-const topic = ref<(typeof TOPICS)[number]>('run');
+const topic = ref(TOPICS[0]);
 const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet.help.${value}.tab`) })));
 </script>
 
 <template>
   <UiTabs v-model="topic" :label="t('battle.help.topics')" :options="topics">
-    <RoadCloth class="page grid content-between gap-4" :rank="1" wordy>
+    <BattleGuide v-if="game && battle && topic === 'battle'" :game="{ view: battle, mode: game.mode }" />
+    <RoadCloth v-else class="page grid content-between gap-4" :rank="game?.view.rank ?? 1" wordy>
       <h2>{{ t(`gauntlet.help.${topic}.title`) }}</h2>
       <template v-if="topic === 'run'">
         <RoadMap :view="SAMPLE_ROAD" />
         <RunOutline />
+        <p v-if="game?.mode === 'practice'">{{ t('gauntlet.help.ranks.practice') }}</p>
         <div class="columns">
           <p v-for="outcome in OUTCOMES" :key="outcome">{{ t(`gauntlet.help.run.${outcome}`) }}</p>
           <p>{{ t('gauntlet.help.run.rules') }}</p>
@@ -86,6 +94,13 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
         </div>
         <p>{{ t('gauntlet.help.rewards.text') }}</p>
         <RunKit :deck="SAMPLE_DECK" :charms="SAMPLE_CHARMS" :limits="LIMITS" />
+      </template>
+      <template v-else-if="topic === 'ranks'">
+        <p>{{ t('gauntlet.help.ranks.text') }}</p>
+        <p v-for="rank in RANKS" :key="rank">
+          <strong class="text-heading">{{ rankName(rank) }}, {{ roadName(rank) }}.</strong> {{ describeRank(rank) }}
+        </p>
+        <p>{{ t('gauntlet.help.ranks.practice') }}</p>
       </template>
       <template v-else>
         <p>{{ t('gauntlet.help.builds.text') }}</p>

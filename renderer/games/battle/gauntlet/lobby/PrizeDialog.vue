@@ -4,6 +4,7 @@ import IconKept from '~icons/lucide/check';
 import { formatList, t } from '@renderer/i18n';
 import { attempt } from '@renderer/state';
 import { announce } from '@renderer/ui/announce';
+import { confirmLoss } from '@renderer/ui/confirm';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
@@ -41,10 +42,11 @@ function toggle(card: CardId): void {
 }
 
 async function keep(): Promise<void> {
+  const count = chosen.value.length;
+  if (count < most && !(await confirmLoss('gauntlet.prize.fewer', { count, most }))) return;
   asking.value = true;
   const result = await attempt('gauntlet.claim', { clearing: prize.clearing, cards: chosen.value });
   asking.value = false;
-  const count = chosen.value.length;
   if (!result.ok || count === 0) return emit('close');
   arrival.value = t(
     `gauntlet.prize.${result.value.frozen ? 'waiting' : 'arrived'}`,

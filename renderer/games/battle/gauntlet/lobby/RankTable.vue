@@ -15,8 +15,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiTextField from '@renderer/ui/UiTextField.vue';
 import { GATEKEEPER, type Lobby, type OpenPrize, type RankRecord } from '@shared/battle/campaign/gauntlet-progress';
-import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
-import { rankOf, RANKS, STEPS, type Rank } from '@shared/battle/gauntlet/limits';
+import { rankOf, RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
@@ -26,7 +25,7 @@ import RankCrest from '../../cards/RankCrest.vue';
 import DeckRow from '../road/DeckRow.vue';
 import RoadCloth from '../road/RoadCloth.vue';
 import RunOutline from '../road/RunOutline.vue';
-import { describeRecord, rankName, roadName } from '../road/words';
+import { describeRank, describeRecord, rankName, roadName } from '../road/words';
 import PrizeDialog from './PrizeDialog.vue';
 
 const { lobby } = defineProps<{ lobby: Lobby }>();
@@ -36,10 +35,11 @@ const launch = useLaunchStore();
 
 const waitingIn = (slot: Mode): GameListing | undefined =>
   app.inProgress.find(({ kind, mode }) => kind === 'gauntlet' && mode === slot);
-const [run, practice] = [computed(() => waitingIn('regular')), computed(() => waitingIn('practice'))];
+const run = computed(() => waitingIn('regular'));
 const running = computed(() => run.value && rankOf(run.value.opponent));
 
 const rank = useKept<Rank>('rank', running.value ?? lobby.rank);
+const practice = computed(() => [waitingIn('practice')].find((game) => game && rankOf(game.opponent) === rank.value));
 const practising = ref(false);
 const seed = ref('');
 const claiming = shallowRef<OpenPrize | null>(null);
@@ -57,11 +57,6 @@ const best = computed(() => bestAt(rank.value));
 const lock = computed(() => {
   if (!lobby.open) return t('gauntlet.lobby.closed', { rival: rivalName(GATEKEEPER) });
   return rank.value > lobby.rank ? t('gauntlet.lobby.locked', { rank: rank.value - 1 }) : null;
-});
-const terms = computed(() => {
-  const { levels, championCharms: count } = RANK_PLANS[rank.value];
-  const [first, last] = [levels[0], levels[STEPS - 1]].map((level) => t(`common.levels.${level}`));
-  return t('gauntlet.lobby.terms', { first, last, count }, count);
 });
 
 useGuide(
@@ -96,7 +91,7 @@ function afterClaim(): void {
           <p class="eyebrow">{{ rankName(rank) }}</p>
           <h2>{{ roadName(rank) }}</h2>
           <p class="flavour text-heading">{{ t(`gauntlet.flavours.${rank}`) }}</p>
-          <p>{{ terms }}</p>
+          <p>{{ describeRank(rank) }}</p>
         </div>
       </header>
       <section
@@ -136,7 +131,11 @@ function afterClaim(): void {
           :to="run && playPath(run)"
           @click="run || launch.start({ kind: 'gauntlet', mode: 'regular', rank })"
         >
-          {{ run ? t('gauntlet.lobby.continue') : t('gauntlet.lobby.begin', { rank }) }}
+          {{
+            t(`gauntlet.lobby.${run ? (running === rank ? 'continue' : 'continueOther') : 'begin'}`, {
+              rank: running ?? rank,
+            })
+          }}
         </UiButton>
       </footer>
     </RoadCloth>

@@ -2,6 +2,7 @@ import { formatList, sentences, t } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
 import type { RivalId } from '@shared/battle/content/rivals';
 import type { CharmId } from '@shared/battle/effects/charms';
+import { RANK_PLANS } from '@shared/battle/gauntlet/difficulty';
 import { STEPS, type Rank, type ValuePlace } from '@shared/battle/gauntlet/limits';
 import type { RunRecord, Signpost } from '@shared/battle/gauntlet/model';
 import { charmName, ruleName } from '../../cards/effects/words';
@@ -31,6 +32,12 @@ export function describeStop({ rivalId, level, added, charms, reward }: Signpost
     charms.length > 0 && t('gauntlet.spoken.charms', { charms: charmNames(charms) }),
     reward && t('gauntlet.spoken.reward', { reward: t(`gauntlet.rewards.${reward}.name`) }),
   );
+}
+
+export function describeRank(rank: Rank): string {
+  const { levels, championCharms: count } = RANK_PLANS[rank];
+  const [first, last] = [levels[0], levels[STEPS - 1]].map((level) => t(`common.levels.${level}`));
+  return t('gauntlet.lobby.terms', { first, last, count }, count);
 }
 
 export function describeRecord({ cleared, steps, lives }: RunRecord): string {

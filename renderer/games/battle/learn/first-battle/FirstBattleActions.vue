@@ -2,7 +2,6 @@
 import { until, whenever } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import IconLessons from '~icons/lucide/graduation-cap';
 import IconSkip from '~icons/lucide/skip-forward';
 import IconRivals from '~icons/lucide/swords';
 import { t } from '@renderer/i18n';
@@ -10,6 +9,7 @@ import type { GameSession } from '@renderer/play/game-session';
 import { useLaunchStore } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isBeaten } from '@shared/battle/campaign/campaign';
+import { FIRST_BATTLE_START } from '@shared/battle/campaign/setups';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import { rewardOf } from '../../campaign/collection/rewards';
@@ -71,9 +71,10 @@ whenever(
     {{ t('first.skip') }}
   </UiButton>
   <nav v-else-if="isOver" class="flex gap-2 rises-in" :aria-label="t('play.whatNext')">
-    <UiButton :icon="IconLessons" :to="{ path: '/lessons', replace: true }">{{ t('lessons.title') }}</UiButton>
-    <UiButton v-if="leadsToBattle" :to="{ path: '/ladder', replace: true }">{{ t('battle.links.rivals') }}</UiButton>
-    <UiButton ref="main" variant="primary" :icon="IconRivals" hotkey="p" @click="goOn">{{ onwardLabel }}</UiButton>
+    <UiButton :to="{ path: '/lessons', replace: true }">{{ t('lessons.title') }}</UiButton>
+    <UiButton hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
+    <UiButton hotkey="p" @click="launch.start(FIRST_BATTLE_START)">{{ t('play.again') }}</UiButton>
+    <UiButton ref="main" variant="primary" hotkey="g" @click="goOn">{{ onwardLabel }}</UiButton>
     <RewardDialog
       v-if="prizeIsShown && reward"
       :title="t('first.prize')"

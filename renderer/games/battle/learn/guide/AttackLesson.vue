@@ -7,10 +7,12 @@ import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { describeClash } from '../../board/common/words';
-import { MINE, sampleTable, THEIRS } from './samples';
+import { under } from './samples';
 import SparringLesson from './SparringLesson.vue';
+import { useTableAtHand } from './table-at-hand';
 
-const START = sampleTable(MINE, THEIRS);
+// The sample has no reserve to call, so it takes every other rule.
+const START = under(useTableAtHand()?.setup.tableRules.filter((rule) => rule !== 'reserves') ?? []);
 
 const attacker = ref<Lane | null>(null);
 

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import type { CardId } from '@shared/battle/content/card';
-import { exchangeOfRules2 } from '@shared/battle/rules/exchange';
+import { exchangeOfRules2, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleEvent, Lineup } from '@shared/battle/rules/model';
 import { evolve } from '@shared/battle/rules/table';
 import { view as viewOf } from '@shared/battle/rules/view';
@@ -13,13 +13,16 @@ import ExchangeTable from '../../board/exchange/ExchangeTable.vue';
 import FieldTable from '../../board/field/FieldTable.vue';
 import LessonPage from './LessonPage.vue';
 import { sampleTable } from './samples';
+import { keyAt, useTableAtHand } from './table-at-hand';
 
 const MINE: Lineup = ['cinder-imp', 'hedge-sparrow', 'shingle-crab'];
 const THEIRS: Lineup = ['russet-fox', 'bold-acorn', 'zephyr-hummer'];
 const TABLE = sampleTable(MINE, THEIRS, [MINE[1], MINE[2], THEIRS[0], THEIRS[1]]);
 
+const table = useTableAtHand();
 const outcome = ref<Outcome>('win');
 const prize = ref<{ type: 'prize'; card: CardId | null } | null>(null);
+const stakes = computed(() => t(`battle.stakes.${table ? riskOf(table) : 'placed'}`));
 const outcomes = computed(() => OUTCOMES.map((value) => ({ value, label: t(`battle.result.${value}`) })));
 const view = computed(() => {
   const ended: BattleEvent = { type: 'ended', outcome: outcome.value, conceded: false };
@@ -48,6 +51,6 @@ watch(outcome, () => (prize.value = null));
       <ExchangeTable v-else :view :event="prize" playable active @take="prize = { type: 'prize', card: $event }" />
     </template>
     <UiSegmented v-model="outcome" :label="t('battle.help.exchange.try')" :options="outcomes" />
-    <p>{{ t(`battle.help.exchange.${outcome}`) }}</p>
+    <p>{{ t(keyAt(table, `battle.help.exchange.${outcome}`), { stakes }) }}</p>
   </LessonPage>
 </template>

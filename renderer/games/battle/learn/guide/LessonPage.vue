@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { keyAt, useTableAtHand } from './table-at-hand';
 
 /** `messages` is where the title and the points are, if not among those of Classic. */
 const { messages = 'battle.help', blanks = undefined } = defineProps<{
@@ -8,6 +9,8 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
   messages?: string;
   blanks?: Record<string, number>;
 }>();
+
+const table = useTableAtHand();
 </script>
 
 <template>
@@ -19,7 +22,7 @@ const { messages = 'battle.help', blanks = undefined } = defineProps<{
       <slot name="above" />
       <h2 class="text-xl">{{ t(`${messages}.${topic}.title`) }}</h2>
       <ul class="grid gap-2">
-        <li v-for="point in points" :key="point">{{ t(`${messages}.${topic}.${point}`, blanks) }}</li>
+        <li v-for="point in points" :key="point">{{ t(keyAt(table, `${messages}.${topic}.${point}`), blanks) }}</li>
       </ul>
       <div class="trial grid justify-items-start gap-3 mt-2 sunken"><slot /></div>
     </div>

@@ -6,9 +6,11 @@ import { RIVALS } from '@shared/battle/content/rivals';
 import PickTable from '../../board/pick/PickTable.vue';
 import { lineupOf, type Placing } from '../../board/pick/placing';
 import LessonPage from './LessonPage.vue';
+import { useTableAtHand } from './table-at-hand';
 
 const HAND = ['squall-harpy', 'forge-hound', 'lantern-angler', 'quarry-golem', 'russet-fox'].map(cardById);
 
+const duo = useTableAtHand()?.duo;
 const placing = shallowRef<Placing>([HAND[0].id, null, null]);
 </script>
 
@@ -17,6 +19,7 @@ const placing = shallowRef<Placing>([HAND[0].id, null, null]);
     <template #table>
       <PickTable
         v-model:placing="placing"
+        :duo
         :hand="HAND"
         :advice="null"
         playable

@@ -6,12 +6,16 @@ import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { ruleName } from '../../cards/effects/words';
 import RuleLesson from './RuleLesson.vue';
 import type { RuleTopic } from './samples';
+import { useTableAtHand } from './table-at-hand';
 
-const topic = ref<RuleTopic>(TABLE_RULES[0]);
-const options = computed((): { value: RuleTopic; label: string }[] => [
-  ...TABLE_RULES.map((value) => ({ value, label: ruleName(value) })),
-  { value: 'charms', label: t('rules.lessons.charms.name') },
-]);
+const setup = useTableAtHand()?.setup;
+const topics: RuleTopic[] = [...(setup?.tableRules ?? TABLE_RULES)];
+if (!setup || setup.charms) topics.push('charms');
+
+const topic = ref(topics[0]);
+const options = computed(() =>
+  topics.map((value) => ({ value, label: value === 'charms' ? t('rules.lessons.charms.name') : ruleName(value) })),
+);
 </script>
 
 <template>

@@ -32,5 +32,5 @@ function finish(): void {
 </script>
 
 <template>
-  <TutorialDialog v-if="teaching.length > 0" :rules="teaching" @close="finish" />
+  <TutorialDialog v-if="teaching.length > 0" :rules="teaching" :view @close="finish" />
 </template>

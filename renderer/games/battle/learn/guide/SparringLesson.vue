@@ -14,6 +14,7 @@ import { durationOf } from '../../board/common/timing';
 import { describeFieldEvent, type FieldEvent } from '../../board/field/event-words';
 import FieldTable from '../../board/field/FieldTable.vue';
 import LessonPage from './LessonPage.vue';
+import { useTableAtHand } from './table-at-hand';
 
 interface Step {
   readonly event: FieldEvent;
@@ -26,7 +27,10 @@ interface Step {
 const { start } = defineProps<{ start: BattleTable; topic: string; points: readonly string[] }>();
 const attacker = defineModel<Lane | null>('attacker', { default: null });
 
-const table = shallowRef(start);
+const atHand = useTableAtHand();
+const players = atHand && { rivalId: atHand.setup.rivalId, duo: atHand.duo };
+const seated = (): BattleTable => ({ ...start, setup: { ...start.setup, ...players } });
+const table = shallowRef(seated());
 const playing = shallowRef<Step | null>(null);
 /** The latest clash that has been shown to its end. */
 const last = shallowRef<Clash | null>(null);
@@ -68,7 +72,7 @@ function play(events: readonly BattleEvent[]): void {
 
 function reset(): void {
   player?.stop();
-  table.value = start;
+  table.value = seated();
   playing.value = last.value = null;
   told.value = '';
 }

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, provide, ref } from 'vue';
 import { t } from '@renderer/i18n';
 import { guide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { TableRule } from '@shared/battle/effects/table-rules';
+import type { BattleView } from '@shared/battle/rules/model';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import { ruleName, ruleSentence } from '../../cards/effects/words';
 import RuleLesson from './RuleLesson.vue';
+import { TABLE_AT_HAND } from './table-at-hand';
 
-const { rules } = defineProps<{ rules: readonly TableRule[] }>();
+const { rules, view } = defineProps<{ rules: readonly TableRule[]; view: BattleView }>();
 const emit = defineEmits<{ close: [] }>();
+
+provide(TABLE_AT_HAND, view);
 
 const page = ref(0);
 const rule = computed(() => rules[page.value]);

@@ -30,11 +30,11 @@ export const EQUAL_LINEUPS: readonly [Lineup, Lineup] = [
 
 export type RuleTopic = TableRule | 'charms';
 
-export const MINE: Lineup = ['squall-harpy', 'forge-hound', 'lantern-angler'];
-export const THEIRS: Lineup = ['pale-spectre', 'jasper-scarab', 'russet-fox'];
+const MINE: Lineup = ['squall-harpy', 'forge-hound', 'lantern-angler'];
+const THEIRS: Lineup = ['pale-spectre', 'jasper-scarab', 'russet-fox'];
 
-function under(rule: TableRule, table = sampleTable(MINE, THEIRS)): BattleTable {
-  return { ...table, setup: underRules(table.setup, [rule]) };
+export function under(rules: readonly TableRule[], table = sampleTable(MINE, THEIRS)): BattleTable {
+  return { ...table, setup: underRules(table.setup, rules) };
 }
 
 function beforeTheCoin(table: BattleTable): BattleTable {
@@ -43,7 +43,7 @@ function beforeTheCoin(table: BattleTable): BattleTable {
 }
 
 function withReserves(): BattleTable {
-  const table = under('reserves', sampleTable(MINE, THEIRS, [MINE[2]]));
+  const table = under(['reserves'], sampleTable(MINE, THEIRS, [MINE[2]]));
   const waiting = (...ids: CardId[]): PlacedCard[] => ids.map((id) => faceDown(cardById(id)));
   const reserves = { me: waiting('quarry-golem', 'cinder-imp'), them: waiting('gloam-bat', 'bold-acorn') };
   const deck = (side: 'me' | 'them'): ReturnType<typeof frozenCards> =>
@@ -59,10 +59,10 @@ function withCharms(): BattleTable {
 /** A table on which the rule decides something. */
 export const RULE_SAMPLES: Readonly<Record<RuleTopic, BattleTable>> = {
   reserves: withReserves(),
-  herald: beforeTheCoin(under('herald')),
-  'long-reach': under('long-reach', sampleTable(MINE, THEIRS, [MINE[1], THEIRS[1]])),
-  elements: under('elements'),
-  reverse: under('reverse'),
-  open: beforeTheCoin(under('open')),
+  herald: beforeTheCoin(under(['herald'])),
+  'long-reach': under(['long-reach'], sampleTable(MINE, THEIRS, [MINE[1], THEIRS[1]])),
+  elements: under(['elements']),
+  reverse: under(['reverse']),
+  open: beforeTheCoin(under(['open'])),
   charms: withCharms(),
 };
