@@ -76,14 +76,14 @@ test('a half-made move is kept over a restart, for its own moment only', async (
   expect(await pendingNow()).toBeNull();
 });
 
-/** A sitting that stands between hands, the last of which holds an error. */
+/** A sitting that stands between hands, the last of which holds a puzzle. */
 async function sittingWithError(session, request = BLACKJACK) {
   const hitting = ({ phase }) => ({ type: phase === 'player' ? 'hit' : 'deal' });
   let game = await session.ask('game.start', request);
   for (;;) {
     game = await playOn(session, game, hitting, ({ step, view }) => step > game.step && view.phase === 'settled');
     const { rounds } = await session.ask('coach.review', { gameId: game.gameId, from: 'last-round' });
-    const error = rounds[0].moves.find(({ grade }) => grade === 'blunder');
+    const error = rounds[0].moves.find(({ puzzle }) => puzzle);
     if (error) return { game, error, at: { gameId: game.gameId, step: error.step } };
   }
 }
