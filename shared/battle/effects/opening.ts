@@ -20,6 +20,12 @@ export function riggedCoin({ charms }: Terms): { readonly first: Side; readonly 
   return holders.length === 1 ? holders[0] : null;
 }
 
+/** The sides that the coin can fall to, each as likely as the other. */
+export function startersUnder(terms?: Terms): readonly Side[] {
+  const rigged = terms && riggedCoin(terms);
+  return rigged ? [rigged.first] : SIDES;
+}
+
 /** The row that Herald turns up, if any. */
 function heraldedBy(charms: Terms['charms'], first: Side): Reveal[] {
   const veil = charmWith(charms[first], 'veil');

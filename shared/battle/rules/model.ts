@@ -127,22 +127,15 @@ export interface BattleKnowledge {
 
 /** Why the coach's choice is the best. `card` and `saved` are the player's, and `target` is the rival's. */
 export type BattleIdea =
-  | { readonly name: 'only' | 'same' | 'winning' | 'sure' | 'likelier' | 'longShot' | 'prize' | 'force' | 'tie' }
-  | { readonly name: 'sacrifice' | 'sacrificeToForce' | 'sacrificeToTie' | 'spare' | 'scout'; readonly card: CardId }
-  /** Under Reserves. `press` is for an attack where a call was tempting, and the others are for a call of `card`. */
-  | { readonly name: 'press' }
-  | { readonly name: 'onlyCall' | 'stall' | 'reinforce'; readonly card: CardId }
+  | { readonly name: 'only' | 'same' | 'close' | 'compare' | 'sure' | 'likelier' | 'stall' | 'hard' }
+  | { readonly name: 'sacrifice' | 'spare'; readonly card: CardId }
   | { readonly name: 'answer'; readonly card: CardId; readonly target: CardId }
-  | { readonly name: 'sacrificeToSave'; readonly card: CardId; readonly saved: CardId }
-  | { readonly name: 'threat' | 'hide' | 'bait'; readonly saved: CardId }
-  | { readonly name: 'anchor' | 'makeDo'; readonly card: CardId; readonly chance: number }
-  | {
-      readonly name: 'counter';
-      readonly card: CardId;
-      readonly target: CardId;
-      readonly lane: Lane;
-      readonly chance: number;
-    };
+  | ({ readonly chance: number } & (
+      | { readonly name: 'tie' }
+      | { readonly name: 'force' | 'sacrificeToForce' | 'anchor'; readonly card: CardId }
+      | { readonly name: 'threat' | 'reply'; readonly saved: CardId }
+      | { readonly name: 'counter'; readonly card: CardId; readonly target: CardId; readonly lane: Lane }
+    ));
 
 /** One way in which the battle could go after a move. The rival's hidden cards in it are supposed, never looked up. */
 export interface BattleLine {
@@ -150,8 +143,8 @@ export interface BattleLine {
   /** From the move to the end of the battle. */
   readonly clashes: readonly Clash[];
   readonly outcome: Outcome;
-  /** No other outcome is likelier after this move. */
-  readonly usual: boolean;
+  /** The move's, over all the ways in which it can go. */
+  readonly share: number;
   /** Left out in Classic, whose clashes tell all. */
   readonly script?: Script;
 }
@@ -165,20 +158,12 @@ export interface Script {
   readonly events: readonly BattleEvent[];
 }
 
-/** Its chances rest on the same belief about the hidden cards as the shares of the choices do. */
-export type BattleInsight = {
+export interface BattleInsight {
   readonly idea: BattleIdea;
+  /** The place among the choices of the one that the idea is set against. */
+  readonly other?: number;
+  /** In the order of the choices: the chance that an attack wins its own clash, and 0 for any other move. */
+  readonly clashChances: readonly number[];
   /** Of the best move and, against the same cards, of the move that was played if that is worse. */
   readonly lines: readonly BattleLine[];
-} & (
-  | {
-      readonly task: 'place';
-      /** For each lane of the best lineup, how often its card wins a clash there. */
-      readonly laneChances: Triple<number>;
-    }
-  | {
-      readonly task: 'attack';
-      /** In the order of the choices: the chance that this attack wins its own clash, and 0 for a call. */
-      readonly clashChances: readonly number[];
-    }
-);
+}

@@ -131,7 +131,7 @@ describe('advice', () => {
     expectPossibleFigures(turns[2]);
   });
 
-  it('weighs a lane against the cards that the rival would place, not its whole deck', () => {
+  it('weighs a lineup against the cards that the rival would place, not its whole deck', () => {
     // With one card far the strongest in each lane, `normal` has one lineup.
     const flat = (id: string, value: number) => ({
       id,
@@ -145,7 +145,7 @@ describe('advice', () => {
     };
     const { choices, insight } = advise(duel(setupOf('pip', 'normal', decks), 'lanes')[0].knowledge);
     expect(laneOdds(decks.me[0], decks.them)[0].attack).toBe(0.4);
-    expect([choices[0].share, insight.laneChances, insight.idea.name]).toEqual([0, [0, 0, 0], 'same']);
+    expect([choices[0].share, insight.idea.name]).toEqual([0, 'same']);
   });
 
   it('is an estimate once the rival has done what its level never does, until its cards are all seen', () => {

@@ -1,81 +1,87 @@
-import equal from 'fast-deep-equal';
 import type { Advice, Choice, Weighing } from '../../../core/brain';
+import { sumOf } from '../../../core/numbers';
 import { outcomeOfLead, SHARE } from '../../../core/terms';
 import { LANES } from '../../content/card';
 import { mapTriple } from '../../rules/field';
-import type { Attack, BattleInsight, BattleKnowledge, BattleLine, BattleMove, Call } from '../../rules/model';
+import type { BattleIdea, BattleKnowledge, BattleLine, BattleMove } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
 import { classicStudy } from './classic-study';
-import { attackIdea, examplesOf, likeliestEnding, lineupIdea, SELDOM, type WeighedAttack } from './ideas';
+import { explain } from './ideas';
 import { searchStudy } from './search-study';
-import type { Course, Idea, Study } from './study';
+import type { Course, Study } from './study';
 
-type Weighed = Choice<BattleGame>;
+export const studyOf = (knowledge: BattleKnowledge): Study => (knowledge.terms ? searchStudy : classicStudy)(knowledge);
 
-const studyOf = (knowledge: BattleKnowledge): Study => (knowledge.terms ? searchStudy : classicStudy)(knowledge);
-
-function lineOf(move: BattleMove, example: Course, courses: readonly Course[]): BattleLine {
-  const outcome = outcomeOfLead(example.share - SHARE.tie);
-  return { move, ...example.line(), outcome, usual: example.share === likeliestEnding(courses) };
+/** Whether a course is an example of an idea. */
+function shows(idea: BattleIdea, { winners, share, theirs }: Course): boolean {
+  switch (idea.name) {
+    case 'force':
+    case 'sacrificeToForce':
+      return winners[1] === 'me';
+    case 'sacrifice':
+      return winners[0] === 'them';
+    case 'likelier':
+    case 'threat':
+      return winners[0] === 'me';
+    case 'tie':
+      return share === SHARE.tie;
+    case 'counter':
+      return theirs[LANES.indexOf(idea.lane)].id === idea.target;
+    default:
+      return true;
+  }
 }
 
-function insightOf({ lineup }: BattleKnowledge, study: Study, played?: BattleMove): BattleInsight {
-  const { choices } = study.weighing;
-  const [best] = choices;
-  const worse = choices.filter(({ share }) => share < best.share);
-  const mistaken = worse.find(({ move }) => equal(move, played));
-  const coursesOf = (choice?: Weighed): Course[] => (choice ? study.coursesAfter(choice.move) : []);
-  const courses = coursesOf(best);
-  const explained = (idea: Idea, others: readonly Course[]): Pick<BattleInsight, 'idea' | 'lines'> => {
-    const [example, beside] = examplesOf(idea, courses, others);
-    const second = mistaken && beside ? [lineOf(mistaken.move, beside, others)] : [];
-    return { idea: idea.told, lines: [lineOf(best.move, example, courses), ...second] };
-  };
+/** With the same cards and coin, an example is at least this likely beside the likeliest course. */
+const PLAUSIBLE = 0.4;
 
-  if (best.move.type === 'place') {
-    const laneChances = study.laneChances(best.move.lineup);
-    const idea: Idea =
-      worse.length > 0 ? lineupIdea(study, best.move.lineup, laneChances, courses) : { told: { name: 'same' } };
-    return { task: 'place', laneChances, ...explained(idea, coursesOf(mistaken)) };
-  }
+/** By deal, the likeliest first. */
+function plausibleOf(courses: readonly Course[]): Map<string, Course[]> {
+  const deals = Map.groupBy(
+    courses.toSorted((a, b) => b.chance - a.chance),
+    ({ theirs, first }) => [first, ...theirs.map(({ id }) => id)].join(),
+  );
+  return new Map(
+    [...deals].map(([deal, all]) => [deal, all.filter(({ chance }) => chance >= PLAUSIBLE * all[0].chance)]),
+  );
+}
 
-  const clashChances = choices.map(({ move }) => (move.type === 'attack' ? study.clashChance(move) : 0));
-  const chanceOf = (choice: Weighed): number => clashChances[choices.indexOf(choice)];
-  // Without a mistake to answer, the reason is given against the most tempting move. A call tempts like a poor attack.
-  const lure = (choice: Weighed): number => (choice.move.type === 'call' ? SELDOM : chanceOf(choice));
-  const other = mistaken ?? worse.toSorted((a, b) => lure(b) - lure(a)).at(0);
-  const others = coursesOf(other);
+type Examples = [Course, Course?];
 
-  const callIdea = (call: Call, against: BattleMove): Idea => {
-    const { card } = call;
-    const shared = against.type === 'call' ? study.preyOf!(against) : [];
-    const target = study.preyOf!(call).find((prey) => !shared.includes(prey));
-    const avoidsAttack = (mistaken ? [mistaken] : worse).some(({ move }) => move.type === 'attack');
-    if (avoidsAttack && Math.max(...clashChances) <= SELDOM) return { told: { name: 'stall', card } };
-    return { told: target ? { name: 'answer', card, target } : { name: 'reinforce', card } };
-  };
-  const weighed = (choice: Weighed, after: readonly Course[]): WeighedAttack => {
-    const attack = choice.move as Attack;
-    const lanes = [LANES.indexOf(attack.from), LANES.indexOf(attack.to)] as const;
-    return { lanes, share: choice.share, chance: chanceOf(choice), sure: study.isSure(attack), courses: after };
-  };
-  const ideaOf = ({ move }: Weighed): Idea => {
-    if (choices.length === 1)
-      return { told: move.type === 'call' ? { name: 'onlyCall', card: move.card } : { name: 'only' } };
-    if (!other) return { told: { name: 'same' } };
-    if (move.type === 'call') return callIdea(move, other.move);
-    if (other.move.type === 'call') return { told: { name: 'press' } };
-    const idea = attackIdea(study, lineup!, weighed(best, courses), weighed(other, others));
-    // The words for a plain sacrifice say that I must attack.
-    const canCall = choices.some((choice) => choice.move.type === 'call');
-    return idea.told.name === 'sacrifice' && canCall ? { ...idea, told: { ...idea.told, name: 'spare' } } : idea;
-  };
-  return { task: 'attack', clashChances, ...explained(ideaOf(best), others) };
+/**
+ * One course of the best choice and one of the other, against the same cards. It is the likeliest pair that shows the
+ * idea and the difference between the two, or as much of that as any pair does.
+ */
+function examplesOf(idea: BattleIdea, best: readonly Course[], other: readonly Course[]): Examples {
+  const others = plausibleOf(other);
+  const chanceOf = (ending: number): number => sumOf(best.map(({ share, chance }) => (share === ending ? chance : 0)));
+  const [usual] = Object.values(SHARE).sort((a, b) => chanceOf(b) - chanceOf(a));
+  const pairs = [...plausibleOf(best)].flatMap(([deal, courses]) =>
+    courses.flatMap((course) => (others.get(deal) ?? [undefined]).map((beside): Examples => [course, beside])),
+  );
+  const wishes: ((pair: Examples) => boolean)[] = [
+    ([course, beside]) => !beside || course.share >= beside.share,
+    ([course]) => shows(idea, course),
+    ([course, beside]) => !beside || course.share > beside.share,
+    ([course]) => course.share === usual,
+  ];
+  const fitting = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), pairs);
+  const weightOf = ([course, beside]: Examples): number => course.chance * (beside?.chance ?? 1);
+  return fitting.reduce((most, pair) => (weightOf(pair) > weightOf(most) ? pair : most));
+}
+
+function lineOf(choice: Choice<BattleGame>, example: Course): BattleLine {
+  return { ...choice, ...example.line(), outcome: outcomeOfLead(example.share - SHARE.tie) };
 }
 
 export function advise(knowledge: BattleKnowledge, played?: BattleMove): Advice<BattleGame> {
   const study = studyOf(knowledge);
-  return { ...study.weighing, insight: insightOf(knowledge, study, played) };
+  const { choices } = study.weighing;
+  const { idea, other, mistaken, clashChances } = explain(knowledge, choices, study.rows(), played);
+  const others = other && (mistaken || other.move.type !== 'place') ? study.coursesAfter(other.move) : [];
+  const [example, beside] = examplesOf(idea, study.coursesAfter(choices[0].move), others);
+  const lines = [lineOf(choices[0], example), ...(mistaken && beside ? [lineOf(mistaken, beside)] : [])];
+  return { ...study.weighing, insight: { idea, other: other && choices.indexOf(other), clashChances, lines } };
 }
 
 export function weigh(knowledge: BattleKnowledge): Weighing<BattleGame> {

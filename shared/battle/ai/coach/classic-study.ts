@@ -1,31 +1,25 @@
-import { meanOf, sumOf } from '../../../core/numbers';
-import { LANES } from '../../content/card';
+import { SIDES } from '../../../core/terms';
 import { contest, settle } from '../../rules/clash';
 import { mapTriple } from '../../rules/field';
 import type { Attack, BattleKnowledge, BattleMove, Clash } from '../../rules/model';
 import {
-  candidatesOf,
   handPlacements,
   lineupOf,
   placementIn,
-  placesOf,
   positionOf,
-  seenIn,
   type Placement,
   type Step,
 } from '../classic/model/position';
 import { bySeat, ME, otherSeat, SEATS, THEM, type Decks } from '../classic/model/seats';
-import { hasLane, MEETINGS, OPENING_STAGES, type Meeting, type Move, type Stage } from '../classic/model/stage';
+import { OPENING_STAGES, type Meeting, type Move, type Stage } from '../classic/model/stage';
 import { drawsOn, type Belief } from '../classic/model/strategy';
 import { readingOf, type Reading } from './readings';
-import { ranked, tidy, type Course, type Idea, type Study } from './study';
+import { ranked, type Course, type Study } from './study';
 
 /** The most lineups of theirs that are played out. */
 const MOST_DEALS = 64;
 /** A master's choice counts as its own if it makes it at least this often, beside its likeliest. */
 const USUAL = 0.5;
-/** What the word "often" may stand for. */
-const OFTEN = 0.3;
 /** Where dice decide: a roll that the attacker wins, and one that it loses. */
 const ROLLS = { won: [5, 3], lost: [2, 4] } as const;
 
@@ -80,10 +74,14 @@ function coursesOf(
   }
 
   function end(theirs: Placement, steps: readonly Step[], chance: number, share: number): void {
-    const forces = (): boolean =>
-      steps.at(1)?.stage.moves.every((reply) => winChance(decks, lineup, theirs, reply) === 1) ?? false;
-    const line: Course['line'] = () => ({ clashes: steps.map((step) => clashOf(decks, step)) });
-    courses.push({ theirs, steps, chance, share, forces, line });
+    courses.push({
+      theirs: theirs.map((card) => decks[THEM][card]),
+      first: SIDES[steps[0].move.by],
+      winners: steps.map(({ winner }) => SIDES[winner]),
+      chance,
+      share,
+      line: () => ({ clashes: steps.map((step) => clashOf(decks, step)) }),
+    });
   }
 
   function turn(theirs: Placement, steps: readonly Step[], stage: Stage, chance: number): void {
@@ -102,24 +100,6 @@ function coursesOf(
     else for (const opening of OPENING_STAGES) turn(theirs, past, opening, chance / OPENING_STAGES.length);
   }
   return courses;
-}
-
-function counterOf(decks: Decks, lineup: Placement, { placements, chances }: Belief): Idea | null {
-  const counters = OPENING_STAGES[ME].moves.flatMap((move) => {
-    const lane = move.lanes[THEM];
-    return [...Map.groupBy(placements.keys(), (at) => placements[at][lane])]
-      .filter(([, [at]]) => winChance(decks, lineup, placements[at], move) === 1)
-      .map(([target, holding]) => ({ move, target, chance: holding.reduce((sum, at) => sum + chances[at], 0) }));
-  });
-  const likeliest = counters.sort((a, b) => b.chance - a.chance).at(0);
-  if (!likeliest || likeliest.chance < OFTEN) return null;
-  const { move, target, chance } = likeliest;
-  const [lane, theirLane] = move.lanes;
-  const card = decks[ME][lineup[lane]].id;
-  return {
-    told: { name: 'counter', card, target: decks[THEM][target].id, lane: LANES[theirLane], chance },
-    shownBy: ({ theirs, steps }) => theirs[theirLane] === target && steps.some((step) => step.move.id === move.id),
-  };
 }
 
 function usualOf(moves: readonly BattleMove[], chances: readonly number[] = []): BattleMove[] {
@@ -147,10 +127,6 @@ export function classicStudy(knowledge: BattleKnowledge): Study {
   // A review only weighs, and never needs it.
   let known: Belief | undefined;
   const belief = (): Belief => (known ??= reading.rival.beliefAt(steps));
-  const believed = (mine: Placement, meeting: Meeting): number => {
-    const { placements, chances } = belief();
-    return tidy(sumOf(placements.map((theirs, at) => chances[at] * winChance(decks, mine, theirs, meeting))));
-  };
   const moveOf = ({ from, to }: Attack): Move =>
     position!.stage.moves.find(({ attack }) => attack.from === from && attack.to === to)!;
   return {
@@ -159,19 +135,10 @@ export function classicStudy(knowledge: BattleKnowledge): Study {
       move.type === 'place'
         ? coursesOf(reading, belief(), placementIn(knowledge, move.lineup), steps)
         : coursesOf(reading, belief(), position!.lineup, steps, { ...position!, move: moveOf(move as Attack) }),
-    laneChances: (lineup) =>
-      mapTriple([0, 1, 2], (lane) => {
-        const meetings = MEETINGS.filter(({ lanes }) => lanes[ME] === lane);
-        return meanOf(meetings.map((meeting) => believed(placementIn(knowledge, lineup), meeting)));
-      }),
-    counter: (lineup) => counterOf(decks, placementIn(knowledge, lineup), belief()),
-    clashChance: (attack) => believed(position!.lineup, moveOf(attack)),
-    isSure(attack) {
-      const [from, to] = moveOf(attack).lanes;
-      const targets = candidatesOf(placesOf(decks[THEM]), seenIn(steps, THEM))[to];
-      const attacker = decks[ME][position!.lineup[from]];
-      return targets.every((card) => contest(attacker, decks[THEM][card], attack).chance === 1);
-    },
-    isHidden: (lane) => hasLane(position!.stage.hidden[ME], lane),
+    rows: () =>
+      belief().placements.map((theirs, at) => ({
+        cards: mapTriple(theirs, (card) => decks[THEM][card]),
+        chance: belief().chances[at],
+      })),
   };
 }

@@ -1,151 +1,256 @@
-import { sumOf } from '../../../core/numbers';
-import { SHARE } from '../../../core/terms';
-import type { Triple } from '../../content/card';
-import type { Lineup } from '../../rules/model';
-import { ME, THEM, type Pair } from '../classic/model/seats';
-import { ROUNDING, type Course, type Idea, type Lanes, type Study } from './study';
-
-/** What the words "likely", "seldom" and "often" may stand for. */
-const LIKELY = 0.6;
-export const SELDOM = 0.25;
-/** A reason must set the best choice apart from the other by this much. */
-const MARKED = 0.2;
-
-export interface WeighedAttack {
-  /** Mine and theirs. */
-  readonly lanes: Pair<number>;
-  readonly share: number;
-  /** To win its own clash. */
-  readonly chance: number;
-  readonly sure: boolean;
-  readonly courses: readonly Course[];
-}
-
-function chanceOf(courses: readonly Course[], happens: (course: Course) => boolean): number {
-  return sumOf(courses.filter(happens).map(({ chance }) => chance));
-}
-
-/** Null if it never happens. */
-function shareIf(courses: readonly Course[], happens: (course: Course) => boolean): number | null {
-  const chance = chanceOf(courses, happens);
-  return chance > 0 ? sumOf(courses.filter(happens).map((course) => course.chance * course.share)) / chance : null;
-}
-
-/** The courses that agree on `what` and are together the likeliest. Null counts for nothing. */
-function commonest(courses: readonly Course[], what: (course: Course) => number | null): Course[] {
-  const groups = [...Map.groupBy(courses, what)].flatMap(([key, group]) => (key === null ? [] : [group]));
-  return groups.reduce((most, group) => (chanceOf(group, Boolean) > chanceOf(most, Boolean) ? group : most), []);
-}
-
-const isTie = ({ share }: Course): boolean => share === SHARE.tie;
-const isWin = ({ share }: Course): boolean => share === SHARE.win;
-const winsClash = ({ steps }: Course): boolean => steps[0].winner === ME;
-const losesClash = (course: Course): boolean => !winsClash(course);
-const forces = (course: Course): boolean => course.forces();
-const losesToReply = ({ steps }: Course): boolean => steps.at(1)?.winner === THEM;
-
-function playsForTie(best: readonly Course[], other: readonly Course[]): boolean {
-  const ties = chanceOf(best, isTie);
-  return ties >= 0.5 && chanceOf(best, isWin) < SELDOM && ties > chanceOf(other, isTie) + ROUNDING;
-}
-
-/** What the rival's likely reply to the other attack would take, if the best attack escapes that. */
-function punishmentOf(best: WeighedAttack, other: WeighedAttack): Lanes | null {
-  const punished = commonest(other.courses, (course) => (losesToReply(course) ? course.steps[1].move.lanes[ME] : null));
-  if (chanceOf(punished, Boolean) < LIKELY) return null;
-  const [{ steps }] = commonest(punished, (course) => course.steps[1].move.id);
-  const victim = steps[1].move.lanes[ME];
-  const losesItAnyway = (course: Course): boolean =>
-    course.steps.slice(0, 2).some(({ move, winner }) => winner === THEM && move.lanes[ME] === victim);
-  return chanceOf(best.courses, losesItAnyway) < LIKELY - MARKED ? steps[1].move : null;
-}
-
-/** Why `best` is better than `other`. The first reason that fits is the most telling. */
-export function attackIdea(study: Study, lineup: Lineup, best: WeighedAttack, other: WeighedAttack): Idea {
-  const card = lineup[best.lanes[ME]];
-  const sacrifices = best.chance <= SELDOM && other.chance >= best.chance + MARKED;
-
-  const forced = chanceOf(best.courses, forces);
-  if (best.share > SELDOM && forced >= LIKELY && forced >= chanceOf(other.courses, forces) + MARKED) {
-    return { told: sacrifices ? { name: 'sacrificeToForce', card } : { name: 'force' }, shownBy: forces };
-  }
-  if (playsForTie(best.courses, other.courses)) {
-    return { told: sacrifices ? { name: 'sacrificeToTie', card } : { name: 'tie' }, shownBy: isTie };
-  }
-
-  const punishment = other.chance > best.chance - MARKED ? punishmentOf(best, other) : null;
-  const saved = punishment && lineup[punishment.lanes[ME]];
-  if (sacrifices) {
-    return {
-      told: saved ? { name: 'sacrificeToSave', card, saved } : { name: 'sacrifice', card },
-      shownBy: losesClash,
-    };
-  }
-  if (punishment && saved) {
-    const [victim, threat] = punishment.lanes;
-    if (threat === best.lanes[THEM] && best.chance >= 0.5)
-      return { told: { name: 'threat', saved }, shownBy: winsClash };
-    const exposes = victim === other.lanes[ME] && victim !== best.lanes[ME] && study.isHidden(victim);
-    return { told: { name: exposes ? 'hide' : 'bait', saved } };
-  }
-  if (best.share === SHARE.win) return { told: { name: 'winning' } };
-  if (best.chance > other.chance + ROUNDING) {
-    const name = best.sure ? 'sure' : best.chance > SELDOM ? 'likelier' : 'longShot';
-    return { told: { name }, shownBy: winsClash };
-  }
-  const [won, otherWon] = [best, other].map(({ courses }) => shareIf(courses, winsClash));
-  if (won !== null && otherWon !== null && won > otherWon) return { told: { name: 'prize' }, shownBy: winsClash };
-  const sameCard = best.lanes[ME] === other.lanes[ME];
-  return { told: sameCard ? { name: 'scout', card } : { name: 'spare', card }, shownBy: losesClash };
-}
-
-/** The tie if the lineup plays for it, or else what it counters, or else the card that wins most in its lane. */
-export function lineupIdea(study: Study, lineup: Lineup, chances: Triple<number>, courses: readonly Course[]): Idea {
-  if (playsForTie(courses, [])) return { told: { name: 'tie' }, shownBy: isTie };
-  const chance = Math.max(...chances);
-  const card = lineup[chances.indexOf(chance)];
-  return study.counter?.(lineup) ?? { told: { name: chance >= 0.5 ? 'anchor' : 'makeDo', card, chance } };
-}
-
-/** With the same cards and coin, an example is at least this likely beside the likeliest course. */
-const PLAUSIBLE = 0.4;
-
-function dealOf({ theirs, steps }: Course): string {
-  return `${theirs.join()} ${steps[0].move.by}`;
-}
-
-/** By deal, the likeliest first. */
-function plausibleOf(courses: readonly Course[]): Map<string, Course[]> {
-  const deals = Map.groupBy(
-    courses.toSorted((a, b) => b.chance - a.chance),
-    dealOf,
-  );
-  return new Map(
-    [...deals].map(([deal, all]) => [deal, all.filter(({ chance }) => chance >= PLAUSIBLE * all[0].chance)]),
-  );
-}
-
-export function likeliestEnding(courses: readonly Course[]): number {
-  return commonest(courses, ({ share }) => share)[0].share;
-}
+import equal from 'fast-deep-equal';
+import type { Choice } from '../../../core/brain';
+import { meanOf, sumOf } from '../../../core/numbers';
+import type { Side } from '../../../core/terms';
+import { LANES, type Card, type CardId, type Lane } from '../../content/card';
+import { startersUnder } from '../../effects/opening';
+import {
+  branchesOf,
+  cardIn,
+  clashChance,
+  fieldAfter,
+  fieldAfterCall,
+  fieldOutcome,
+  legalAttacks,
+  legalMoves,
+  nextToMove,
+  openingField,
+  reserveOf,
+  supposedField,
+  type Field,
+} from '../../rules/field';
+import type { Attack, BattleIdea, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../../rules/model';
+import { unseenCards } from '../../rules/prospects';
+import type { BattleGame } from '../../rules/rules';
+import { tidy, type Row } from './study';
 
 /**
- * One course of the best choice and one of the other, against the same cards. It is the likeliest pair that shows the
- * idea and the difference between the two, or as much of that as any pair does.
+ * A reason is a claim. Each one here rests on facts that the rules give one move ahead, counted over the cards that the
+ * rival could hold, and is given only where they hold and set the best move apart from the other.
  */
-export function examplesOf(idea: Idea, best: readonly Course[], other: readonly Course[]): [Course, Course?] {
-  const others = plausibleOf(other);
-  const ending = likeliestEnding(best);
-  const pairs = [...plausibleOf(best)].flatMap(([deal, courses]) =>
-    courses.flatMap((course) => (others.get(deal) ?? [undefined]).map((beside): [Course, Course?] => [course, beside])),
+
+/** What the words "likely", "seldom", "often" and "hard" may stand for. */
+const LIKELY = 0.6;
+const SELDOM = 0.25;
+const OFTEN = 0.3;
+const HARD = 0.35;
+/** A fact must set two moves apart by this much to be a reason. */
+const MARKED = 0.2;
+/** A move that gives away less needs no reason against it. */
+const SLIGHT = 0.02;
+
+type Weighed = Choice<BattleGame>;
+
+interface World {
+  readonly field: Field;
+  readonly chance: number;
+}
+
+function chanceIn(worlds: readonly World[], holds: (field: Field) => number | boolean): number {
+  return tidy(sumOf(worlds.map(({ field, chance }) => chance * Number(holds(field)))));
+}
+
+function cardsOf({ deck }: BattleKnowledge, lineup: Lineup): Card[] {
+  return lineup.map((id) => deck.find((card) => card.id === id)!);
+}
+
+/** No fact here reads a reserve of theirs but to count it, so any card can stand for one. */
+function fieldWith(knowledge: BattleKnowledge, them: readonly Card[]): Field {
+  const { field, lineup, clashes } = knowledge;
+  if (field) return supposedField(field, [...them, ...reserveOf(field, 'them').map(() => them[0])]);
+  return clashes.reduce(fieldAfter, openingField(undefined, { me: cardsOf(knowledge, lineup!), them }, 'me'));
+}
+
+function worldsAfter(worlds: readonly World[], move: FieldMove, by: Side = 'me'): World[] {
+  return worlds.flatMap(({ field, chance }) =>
+    move.type === 'call'
+      ? { field: fieldAfterCall(field, by, move), chance }
+      : branchesOf(field, by, move).map((each) => ({
+          field: fieldAfter(field, each.clash),
+          chance: chance * each.chance,
+        })),
   );
-  const wishes: ((pair: [Course, Course?]) => boolean)[] = [
-    ([course, beside]) => !beside || course.share >= beside.share,
-    ([course]) => idea.shownBy?.(course) ?? true,
-    ([course, beside]) => !beside || course.share > beside.share,
-    ([course]) => course.share === ending,
-  ];
-  const fitting = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), pairs);
-  const chanceOf = ([course, beside]: [Course, Course?]): number => course.chance * (beside?.chance ?? 1);
-  return fitting.reduce((most, pair) => (chanceOf(pair) > chanceOf(most) ? pair : most));
+}
+
+/** The attacks with which a side is sure to win its clash. */
+function killsOf(field: Field, by: Side): Attack[] {
+  return legalAttacks(field, by).filter((attack) => clashChance(field, by, attack) === 1);
+}
+
+function theyMustLose(field: Field): boolean {
+  const moves = legalMoves(field, 'them');
+  return moves.length > 0 && moves.every((move) => move.type === 'attack' && clashChance(field, 'them', move) === 0);
+}
+
+/** Through moves that leave nobody a choice. */
+function tieChance(field: Field, by: Side): number {
+  const outcome = fieldOutcome(field);
+  if (outcome) return Number(outcome === 'tie');
+  const mover = nextToMove(field, by);
+  const [move, ...others] = legalMoves(field, mover);
+  if (others.length > 0) return 0;
+  return chanceIn(worldsAfter([{ field, chance: 1 }], move, mover), (after) => tieChance(after, mover));
+}
+
+/** Whether the rival could destroy this card of mine next, from any lane or from one. */
+function threatens(field: Field, id: CardId, from?: Lane): boolean {
+  return killsOf(field, 'them').some(
+    (kill) => cardIn(field.me, kill.to).card.id === id && kill.from === (from ?? kill.from),
+  );
+}
+
+function stands(field: Field, id: CardId): boolean {
+  return [...field.me, ...reserveOf(field, 'me')].some(({ card, destroyed }) => card.id === id && !destroyed);
+}
+
+/** Their face-up cards that my card in this lane is sure to beat. */
+function preyOf(field: Field, lane: Lane): CardId[] {
+  const prey = killsOf(field, 'me').flatMap(({ from, to }) => (from === lane ? cardIn(field.them, to) : []));
+  return prey.filter(({ faceUp }) => faceUp).map(({ card }) => card.id);
+}
+
+/** Whether it wins against every card that its target could be, however the rival likes to place. */
+function isSure(knowledge: BattleKnowledge, field: Field, attack: Attack): boolean {
+  const target = cardIn(field.them, attack.to);
+  const cards = target.faceUp ? [target.card] : unseenCards(field, knowledge.theirDeck, knowledge.clashes);
+  const row = field.them.map(({ card }) => card);
+  return cards.every(
+    (card) => clashChance(fieldWith(knowledge, row.with(LANES.indexOf(attack.to), card)), 'me', attack) === 1,
+  );
+}
+
+/** Why one attack or call is better than another. The first reason that fits is the most telling. */
+function moveIdea(
+  knowledge: BattleKnowledge,
+  worlds: readonly World[],
+  odds: ReadonlyMap<BattleMove, number>,
+  best: FieldMove,
+  other: FieldMove,
+): BattleIdea {
+  const [{ field }] = worlds;
+  const [after, otherwise] = [best, other].map((move) => worldsAfter(worlds, move));
+  const moverOf = (move: FieldMove): CardId => (move.type === 'call' ? move.card : cardIn(field.me, move.from).card.id);
+  const card = moverOf(best);
+  const [wins, otherWins] = [odds.get(best)!, odds.get(other)!];
+  const attacks = [...odds].flatMap(([move, chance]) => (move.type === 'attack' ? chance : []));
+  const hasOthers = knowledge.deck.some(({ id }) => id !== card && stands(field, id));
+  const sacrifices = best.type === 'attack' && hasOthers && wins <= SELDOM && otherWins >= wins + MARKED;
+  const marked = (holds: (field: Field) => number | boolean): number | null => {
+    const chance = chanceIn(after, holds);
+    return chance >= LIKELY && chance >= chanceIn(otherwise, holds) + MARKED ? chance : null;
+  };
+
+  const forces = marked(theyMustLose);
+  if (forces) return { name: sacrifices ? 'sacrificeToForce' : 'force', card, chance: forces };
+  const ties = marked((each) => tieChance(each, 'me'));
+  if (ties) return { name: 'tie', chance: ties };
+  if (sacrifices) return { name: 'sacrifice', card };
+
+  const dangers = knowledge.deck.flatMap(({ id }) => {
+    const chance = stands(field, id) ? chanceIn(otherwise, (each) => threatens(each, id)) : 0;
+    const escapes = (): boolean => chanceIn(after, (each) => !stands(each, id) || threatens(each, id)) <= SELDOM;
+    return chance >= LIKELY && escapes() ? { saved: id, chance } : [];
+  });
+  const danger = dangers.sort((a, b) => b.chance - a.chance).at(0);
+  if (danger) {
+    const chance = best.type === 'attack' ? chanceIn(otherwise, (each) => threatens(each, danger.saved, best.to)) : 0;
+    return chance >= LIKELY && wins >= LIKELY ? { name: 'threat', ...danger, chance } : { name: 'reply', ...danger };
+  }
+
+  if (best.type === 'call') {
+    const shared = other.type === 'call' ? preyOf(otherwise[0].field, other.lane) : [];
+    const target = preyOf(after[0].field, best.lane).find((prey) => !shared.includes(prey));
+    if (target && chanceIn(after, (each) => threatens(each, card)) <= SELDOM) return { name: 'answer', card, target };
+    return { name: other.type === 'attack' && Math.max(...attacks) <= SELDOM ? 'stall' : 'compare' };
+  }
+  if (other.type === 'attack' && wins >= Math.max(LIKELY, otherWins + MARKED / 2)) {
+    return { name: isSure(knowledge, field, best) ? 'sure' : 'likelier' };
+  }
+  const mustRisk = attacks.length === odds.size && Math.max(...attacks) <= 1 - LIKELY;
+  return mustRisk && moverOf(other) !== card ? { name: 'spare', card } : { name: 'compare' };
+}
+
+/** What the lineup counters, or else the card that wins most in its lane. A lane that `other` shares is no reason. */
+function lineupIdea(
+  knowledge: BattleKnowledge,
+  rows: readonly Row[],
+  lineup: Lineup,
+  other?: Lineup,
+): BattleIdea | null {
+  const { terms, hand } = knowledge;
+  const me = [...cardsOf(knowledge, lineup), ...hand.filter(({ id }) => !lineup.includes(id))];
+  const openings = startersUnder(terms).map((by) => ({
+    by,
+    worlds: rows.map(({ cards, chance }) => ({
+      field: openingField(terms, { me, them: [...cards, cards[0], cards[0]] }, by),
+      chance,
+    })),
+  }));
+  const own = LANES.flatMap((lane, at) => (lineup[at] === other?.[at] ? [] : { lane, card: lineup[at] }));
+
+  const [{ worlds }] = openings;
+  const counters = legalAttacks(worlds[0].field, 'me').flatMap((attack) => {
+    const card = own.find(({ lane }) => lane === attack.from)?.card;
+    return [...Map.groupBy(worlds, ({ field }) => cardIn(field.them, attack.to).card.id)].flatMap(
+      ([target, holding]) =>
+        card && clashChance(holding[0].field, 'me', attack) === 1
+          ? ({ name: 'counter', card, target, lane: attack.to, chance: chanceIn(holding, () => true) } as const)
+          : [],
+    );
+  });
+  const anchors = own.map(({ lane, card }) => {
+    const chances = openings.flatMap(({ by, worlds }) =>
+      legalAttacks(worlds[0].field, by)
+        .filter(({ from, to }) => lane === (by === 'me' ? from : to))
+        .map((attack) => chanceIn(worlds, (field) => clashChance(field, by, attack)))
+        .map((chance) => (by === 'me' ? chance : 1 - chance)),
+    );
+    return { name: 'anchor', card, chance: meanOf(chances) } as const;
+  });
+  const likeliest = <Idea extends { chance: number }>(ideas: Idea[], least: number): Idea | undefined =>
+    ideas.filter(({ chance }) => chance >= least).sort((a, b) => b.chance - a.chance)[0];
+  return likeliest(counters, OFTEN) ?? likeliest(anchors, LIKELY) ?? null;
+}
+
+export interface Explanation {
+  readonly idea: BattleIdea;
+  /** The choice that the idea is set against, and the same if it is the move that was played. */
+  readonly other?: Weighed;
+  readonly mistaken?: Weighed;
+  readonly clashChances: readonly number[];
+}
+
+/** Why the first of the choices is the best. */
+export function explain(
+  knowledge: BattleKnowledge,
+  choices: readonly Weighed[],
+  rows: readonly Row[],
+  played?: BattleMove,
+): Explanation {
+  const [best] = choices;
+  const mistaken = choices.find(({ move, share }) => share < best.share && equal(move, played));
+  const worse = choices.filter(({ share }) => share <= best.share - SLIGHT);
+  const worlds =
+    best.move.type === 'place' ? [] : rows.map(({ cards, chance }) => ({ field: fieldWith(knowledge, cards), chance }));
+  const clashChances = choices.map(({ move }) =>
+    move.type === 'attack' ? chanceIn(worlds, (field) => clashChance(field, 'me', move)) : 0,
+  );
+  const odds = new Map(choices.map(({ move }, at) => [move, clashChances[at]]));
+  // Without a mistake to answer, the reason is given against the most tempting move. A call tempts like a poor attack.
+  const lure = ({ move, share }: Weighed): number =>
+    move.type === 'place' ? -share : move.type === 'call' ? SELDOM : odds.get(move)!;
+  const other = mistaken ?? worse.toSorted((a, b) => lure(b) - lure(a)).at(0);
+
+  function ideaOf(): BattleIdea {
+    if (choices.length === 1) return { name: 'only' };
+    if (!other) return { name: choices.at(-1)!.share === best.share ? 'same' : 'close' };
+    if (!worse.includes(other)) return { name: 'compare' };
+    if (best.move.type !== 'place') {
+      return moveIdea(knowledge, worlds, odds, best.move as FieldMove, other.move as FieldMove);
+    }
+    if (best.share < HARD && !mistaken) return { name: 'hard' };
+    const theirs = mistaken?.move.type === 'place' ? mistaken.move.lineup : undefined;
+    return lineupIdea(knowledge, rows, best.move.lineup, theirs) ?? { name: 'compare' };
+  }
+  return { idea: ideaOf(), other, mistaken, clashChances };
 }

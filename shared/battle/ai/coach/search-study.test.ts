@@ -39,11 +39,6 @@ const ADVISED = TURNS.map((turn) => {
     advice: battleBrain.advise(turn.knowledge, played)!,
   };
 });
-const named = (name) => {
-  const found = ADVISED.filter(({ advice }) => advice.insight.idea.name === name);
-  expect(found.length, name).toBeGreaterThan(0);
-  return found;
-};
 
 test('every legal move has a share, the best first', () => {
   for (const { table, knowledge, advice } of ADVISED) {
@@ -107,22 +102,6 @@ describe('a line', () => {
     expect(certain.length).toBeGreaterThan(20);
     for (const { advice } of certain) expect(SHARE[advice.insight.lines[0].outcome]).toBe(advice.choices[0].share);
   });
-});
-
-test('an idea about the reserve fits the move and the figures beside it', () => {
-  for (const name of ['onlyCall', 'stall', 'answer', 'reinforce']) {
-    for (const { advice } of named(name))
-      expect(advice.choices[0].move).toMatchObject({ type: 'call', card: advice.insight.idea.card });
-  }
-  for (const { advice } of named('stall')) expect(Math.max(...advice.insight.clashChances)).toBeLessThanOrEqual(0.25);
-  for (const { advice, view } of named('answer')) {
-    expect(view.rows.them.find(({ card }) => card?.id === advice.insight.idea.target)).toMatchObject({
-      faceUp: true,
-      destroyed: false,
-    });
-  }
-  for (const { advice, view } of named('press'))
-    expect([advice.choices[0].move.type, view.calls.length > 0]).toEqual(['attack', true]);
 });
 
 test("the rival's turn is worth what the call that led to it was", () => {

@@ -1,50 +1,38 @@
 import type { Choice, Weighing } from '../../../core/brain';
-import type { CardId, Triple } from '../../content/card';
-import type { Attack, BattleIdea, BattleLine, BattleMove, Call, Lineup } from '../../rules/model';
+import type { Side } from '../../../core/terms';
+import type { Card, Triple } from '../../content/card';
+import type { BattleLine, BattleMove } from '../../rules/model';
 import type { BattleGame } from '../../rules/rules';
-import type { Seat } from '../classic/model/seats';
-import type { Meeting } from '../classic/model/stage';
 
-export type Lanes = Pick<Meeting, 'id' | 'by' | 'lanes'>;
-
-/** One way in which the battle could go on to its end. Courses choose words and examples, and never a figure. */
+/** One way in which the battle could go on to its end. Courses choose examples, and never a word or a figure. */
 export interface Course {
-  /** The cards that the rival is supposed to hold. */
-  readonly theirs: readonly number[];
-  /** The moves still to come. A call has no winner. */
-  readonly steps: readonly { readonly move: Lanes; readonly winner: Seat | null }[];
+  /** The rival's cards that it supposes, and the side that moves first in it. */
+  readonly theirs: readonly Card[];
+  readonly first: Side;
+  /** Of each move still to come. A call has none. */
+  readonly winners: readonly (Side | null)[];
   readonly chance: number;
   readonly share: number;
-  /** Whether the rival's reply could only be a losing attack. */
-  forces(): boolean;
   line(): Pick<BattleLine, 'clashes' | 'script'>;
 }
 
-export interface Idea {
-  readonly told: BattleIdea;
-  /** Whether a course is an example of it. */
-  readonly shownBy?: (course: Course) => boolean;
+/** What the rival's lanes could hold, fallen cards included. */
+export interface Row {
+  readonly cards: Triple<Card>;
+  readonly chance: number;
 }
 
-/** All that the coach asks of a solver about one turn. Every answer rests on one belief about the hidden cards. */
+/** All that the coach asks of a solver about one turn. */
 export interface Study {
   readonly weighing: Weighing<BattleGame>;
+  /** Their chances sum to 1. Every chance that a reason quotes is counted over them. */
+  rows(): Row[];
   /** Every move is played out against the same deals. */
   coursesAfter(move: BattleMove): Course[];
-  /** How often each of my cards wins, over all the ways in which it can meet one of theirs. */
-  laneChances(lineup: Lineup): Triple<number>;
-  /** Their card that is likeliest to stand in some lane where one of mine can attack it and win. */
-  counter?(lineup: Lineup): Idea | null;
-  clashChance(attack: Attack): number;
-  /** It beats every card that its target could be, however the rival plays. */
-  isSure(attack: Attack): boolean;
-  isHidden(myLane: number): boolean;
-  /** Their face-up cards that a called card could attack and beat from its lane. */
-  preyOf?(call: Call): CardId[];
 }
 
 /** A sum of chances can miss its true value by this much. */
-export const ROUNDING = 1e-9;
+const ROUNDING = 1e-9;
 
 /** Takes the rounding off what is certain or impossible. */
 export function tidy(chance: number): number {

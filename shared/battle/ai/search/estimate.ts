@@ -1,6 +1,5 @@
-import { SHARE, SIDES, type Side } from '../../../core/terms';
-import { riggedCoin } from '../../effects/opening';
-import type { Terms } from '../../effects/table-rules';
+import { SHARE } from '../../../core/terms';
+import { startersUnder } from '../../effects/opening';
 import { openingField } from '../../rules/field';
 import type { BattleKnowledge } from '../../rules/model';
 import { placeIn, type Placement } from '../classic/model/position';
@@ -9,12 +8,6 @@ import { drawsOn } from '../classic/model/strategy';
 import { SLOTS, Deal, type MatchUp, type Play } from './deal';
 import type { Guess } from './guesses';
 import { Playouts } from './playout';
-
-/** The sides that the coin can fall to, each as likely as the other. */
-export function startersUnder(terms: Terms): readonly Side[] {
-  const rigged = riggedCoin(terms);
-  return rigged ? [rigged.first] : SIDES;
-}
 
 /** My hand by slot, if I place this lineup. */
 export function slotsWith({ deck, hand }: BattleKnowledge, lineup: Placement): number[] {

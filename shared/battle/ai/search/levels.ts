@@ -28,7 +28,7 @@ import { callAppeal } from './playout';
 const THROWN_AWAY = -1;
 
 /** An attack's chance to win its own clash, with every unseen card equally likely. */
-export function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
+function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
   const at = THEM * SLOTS + targetOf(attack);
   const { card } = field!.them[targetOf(attack)];
   const targets = card ? [card] : unseenCards(field!, theirDeck, clashes);

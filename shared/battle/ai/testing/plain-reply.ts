@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { attackMix, lineupMix } from '..';
 import { otherSide, SHARE, type Level, type Side } from '../../../core/terms';
 import type { Card } from '../../content/card';
@@ -6,13 +7,24 @@ import { cardIn, fieldAfter, fieldOutcome, legalAttacks, mapTriple, rowOf, type 
 import type { Attack, BattleKnowledge, SeenClash } from '../../rules/model';
 
 /** One thing that the hidden cards could be, with the chance of that and of all that has happened. */
-interface World {
+export interface World {
   readonly field: Field;
   readonly chance: number;
 }
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const same = (a: Attack, b: Attack) => a.from === b.from && a.to === b.to;
+
+const mixes = new LRUCache<string, object>({ max: 50_000 });
+
+/** A test asks a level the same again and again. */
+function remembered<Mix extends object>(mixOf: (knowledge: BattleKnowledge, level: Level) => Mix) {
+  return (knowledge: BattleKnowledge, level: Level): Mix => {
+    const key = JSON.stringify([knowledge, level]);
+    if (!mixes.has(key)) mixes.set(key, mixOf(knowledge, level));
+    return mixes.get(key) as Mix;
+  };
+}
 
 function handsOf(deck: readonly Card[], size = 5): Card[][] {
   if (size === 0) return [[]];
@@ -28,7 +40,7 @@ export function plainReply({ deck, theirDeck, lineup, clashes }: BattleKnowledge
     const mirrored = past.map((clash) => ({ ...clash, by: otherSide(clash.by) }));
     return worlds.flatMap(({ field, chance }) => {
       const placed = mapTriple(field.them, ({ card }) => card.id);
-      const mix = attackMix({ ...theirs, task: 'attack', lineup: placed, clashes: mirrored }, level);
+      const mix = remembered(attackMix)({ ...theirs, task: 'attack', lineup: placed, clashes: mirrored }, level);
       return mix.filter((made) => same(made, attack)).map((made) => ({ field, chance: chance * made.chance }));
     });
   }
@@ -59,7 +71,7 @@ export function plainReply({ deck, theirDeck, lineup, clashes }: BattleKnowledge
     return sum(attacks.map((attack) => after(making(worlds, past, attack), past, by, attack)));
   }
 
-  const placed = handsOf(theirDeck).flatMap((hand) => lineupMix({ ...theirs, task: 'place', hand }, level));
+  const placed = handsOf(theirDeck).flatMap((hand) => remembered(lineupMix)({ ...theirs, task: 'place', hand }, level));
   let worlds: World[] = [...Map.groupBy(placed, ({ cards }) => cards.join()).values()].map((mix) => ({
     field: { me: row(deck, lineup), them: row(theirDeck, mix[0].cards) },
     chance: sum(mix.map(({ chance }) => chance)),
@@ -71,6 +83,7 @@ export function plainReply({ deck, theirDeck, lineup, clashes }: BattleKnowledge
   const total = sum(worlds.map(({ chance }) => chance));
   const won = (attack: Attack) => outcomes(worlds, 'me', attack).filter(({ clash }) => clash.winner === 'attacker');
   return {
+    worlds: worlds.map(({ field, chance }) => ({ field, chance: chance / total })),
     share: (attack: Attack) => after(worlds, clashes, 'me', attack) / total,
     clashChance: (attack: Attack) => sum(won(attack).map(({ chance }) => chance)) / total,
   };

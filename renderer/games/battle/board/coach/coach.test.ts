@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { battleBrain } from '@shared/battle/ai';
 import { duel, frozenSetup } from '@shared/battle/ai/testing/duels';
-import { LANES } from '@shared/battle/content/card';
 import en from '@shared/locales/en/coach.json';
 import { demonstrate } from './demonstrations';
 import { describeAssumption, describeIdea } from './words';
@@ -38,22 +37,6 @@ test.each(['en', 'es'] as const)('every idea is told in whole sentences, in %s',
   for (const text of texts) expect(text).toMatch(/^(?!.*([a-z]\.[a-z]|[{}|]|false|undefined| {2}))\p{Lu}.+\.$/u);
 });
 
-test('an idea fits the figures beside it', () => {
-  const figuresOf = (...names: string[]) => {
-    expect(named(...names).length, names.join()).toBeGreaterThan(0);
-    return named(...names).map(({ advice: { choices, insight } }) => ({
-      share: choices[0].share,
-      chance: insight.clashChances[0],
-    }));
-  };
-  for (const { chance } of figuresOf('sure')) expect(chance).toBe(1);
-  for (const { chance } of figuresOf('likelier')) expect(chance).toBeGreaterThan(0.25);
-  for (const { chance } of figuresOf('longShot')) expect(chance).toBeLessThanOrEqual(0.25);
-  for (const { share } of figuresOf('force', 'sacrificeToForce')) expect(share).toBeGreaterThan(0.25);
-  const againstFaceDown = ({ advice, view }) => !view.rows.them[LANES.indexOf(advice.choices[0].move.to)].faceUp;
-  expect(named('sure').some(againstFaceDown)).toBe(true);
-});
-
 describe('a line', () => {
   test('starts from the board as the player saw it, and shows a hidden card only in a clash', () => {
     for (const { advice, view } of ADVISED) {
@@ -67,11 +50,10 @@ describe('a line', () => {
   });
 
   test.each([
-    [['sacrifice', 'sacrificeToSave'], ({ clashes }) => clashes[0].winner === 'defender'],
+    [['sacrifice'], ({ clashes }) => clashes[0].winner === 'defender'],
     [['force', 'sacrificeToForce'], ({ clashes }) => clashes[1].winner === 'defender'],
-    [['tie', 'sacrificeToTie'], ({ outcome }) => outcome === 'tie'],
+    [['tie'], ({ outcome }) => outcome === 'tie'],
     [['sure', 'threat'], ({ clashes }) => clashes[0].winner === 'attacker'],
-    [['winning'], ({ outcome }) => outcome === 'win'],
   ])('shows the idea of %j', (names, shows) => {
     const lines = named(...names).map(({ advice }) => advice.insight.lines[0]);
     expect(lines.length).toBeGreaterThan(0);

@@ -1,8 +1,8 @@
-import { formatPercent, t } from '@renderer/i18n';
-import { LANES } from '@shared/battle/content/card';
+import { formatList, formatPercent, t } from '@renderer/i18n';
 import { termsOf } from '@shared/battle/effects/table-rules';
-import type { BattleIdea, BattleLine, BattleView } from '@shared/battle/rules/model';
+import type { BattleIdea, BattleLine, BattleMove, BattleView } from '@shared/battle/rules/model';
 import { cardName, rivalName } from '../../cards/faces/card-text';
+import { cardAt } from '../common/frozen-cards';
 import type { BattleAdvice } from '../common/hints';
 import { laneName } from '../common/words';
 
@@ -13,21 +13,46 @@ function blanksOf(idea: BattleIdea): Record<string, string | false> {
     target: 'target' in idea && cardName(idea.target),
     lane: 'lane' in idea && laneName(idea.lane),
     chance: 'chance' in idea && formatPercent(idea.chance),
+    // A claim without a figure is certain.
+    likely: 'chance' in idea && idea.chance < 1 ? ` ${t('coach.likely', { chance: formatPercent(idea.chance) })}` : '',
   };
 }
 
-/** The board counts every unseen card alike, so a chance against a face-down card says that it goes by more than that. */
-function describeOdds({ choices: [{ move }], insight }: BattleAdvice, { setup, rows }: BattleView): string {
-  if (move.type !== 'attack' || insight.task !== 'attack') return '';
-  const target = rows.them?.[LANES.indexOf(move.to)].faceUp ? 'faceUp' : 'faceDown';
-  return t(`coach.odds.${target}`, { rival: rivalName(setup.rivalId), chance: formatPercent(insight.clashChances[0]) });
+/** As it follows "if". */
+function supposing(move: BattleMove, view: BattleView): string {
+  if (move.type === 'place') return t('coach.if.place', { cards: formatList(move.lineup.map(cardName)) });
+  if (move.type === 'call') return t('coach.if.call', { card: cardName(move.card), lane: laneName(move.lane) });
+  if (move.type !== 'attack') return '';
+  return t('coach.if.attack', { card: cardName(cardAt(view, 'me', move.from)!.id), lane: laneName(move.to) });
+}
+
+/** What one of the choices leads to, and how often. */
+function outlook({ choices, insight }: BattleAdvice, at: number): { clash: string; share: string; leads: string } {
+  const chance = insight.clashChances[at];
+  const clash = t(`coach.clash.${chance === 1 ? 'won' : chance === 0 ? 'lost' : 'odds'}`, {
+    chance: formatPercent(chance),
+  });
+  const share = formatPercent(choices[at].share);
+  return {
+    clash,
+    share,
+    leads: t(`coach.leads.${choices[at].move.type === 'attack' ? 'attack' : 'other'}`, { clash, share }),
+  };
 }
 
 /** Names the idea behind the best choice. */
 export function describeIdea(advice: BattleAdvice, view: BattleView): string {
-  const { idea } = advice.insight;
-  const blanks = { ...blanksOf(idea), rival: rivalName(view.setup.rivalId), odds: describeOdds(advice, view) };
-  return t(`coach.ideas.${idea.name}`, blanks);
+  const { idea, other = 0 } = advice.insight;
+  const otherwise = outlook(advice, other);
+  return t(`coach.ideas.${idea.name}`, {
+    ...blanksOf(idea),
+    ...outlook(advice, 0),
+    rival: rivalName(view.setup.rivalId),
+    other: supposing(advice.choices[other].move, view),
+    otherClash: otherwise.clash,
+    otherShare: otherwise.share,
+    otherLeads: otherwise.leads,
+  });
 }
 
 export function describeAssumption({ setup }: BattleView, exact: boolean): string {
@@ -35,6 +60,6 @@ export function describeAssumption({ setup }: BattleView, exact: boolean): strin
   return t(`coach.${termsOf(setup) ? 'assumesUnderRules' : 'assumes'}.${exact ? 'exact' : 'estimate'}`, blanks);
 }
 
-export function describeEnding({ outcome, usual }: BattleLine): string {
-  return `${t(`coach.endings.${outcome}`)} ${t(usual ? 'coach.usual' : 'coach.unusual')}`;
+export function describeEnding({ outcome, share }: BattleLine): string {
+  return `${t(`coach.endings.${outcome}`)} ${t('coach.example', { share: formatPercent(share) })}`;
 }

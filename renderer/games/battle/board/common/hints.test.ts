@@ -5,7 +5,7 @@ describe('a hint', () => {
   const adviceOf = (...choices: BattleAdvice['choices']): BattleAdvice => ({
     exact: true,
     choices,
-    insight: { task: 'attack', clashChances: [] },
+    insight: { clashChances: [] },
   });
 
   test('values an unfinished lineup at the best way to finish it', () => {
