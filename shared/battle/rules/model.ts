@@ -127,11 +127,11 @@ export interface BattleKnowledge {
 
 /** Why the coach's choice is the best. `card` and `saved` are the player's, and `target` is the rival's. */
 export type BattleIdea =
-  | { readonly name: 'only' | 'same' | 'close' | 'compare' | 'sure' | 'likelier' | 'stall' | 'hard' }
+  | { readonly name: 'only' | 'same' | 'close' | 'compare' | 'either' | 'sure' | 'likelier' | 'stall' | 'hard' }
   | { readonly name: 'sacrifice' | 'spare'; readonly card: CardId }
   | { readonly name: 'answer'; readonly card: CardId; readonly target: CardId }
   | ({ readonly chance: number } & (
-      | { readonly name: 'tie' }
+      | { readonly name: 'tie' | 'blind' }
       | { readonly name: 'force' | 'sacrificeToForce' | 'anchor'; readonly card: CardId }
       | { readonly name: 'threat' | 'reply'; readonly saved: CardId }
       | { readonly name: 'counter'; readonly card: CardId; readonly target: CardId; readonly lane: Lane }

@@ -166,6 +166,7 @@ function moveIdea(
   if (other.type === 'attack' && wins >= Math.max(LIKELY, otherWins + MARKED / 2)) {
     return { name: isSure(knowledge, field, best) ? 'sure' : 'likelier' };
   }
+  if (wins === 1 && otherWins === 1) return { name: 'either' };
   const mustRisk = attacks.length === odds.size && Math.max(...attacks) <= 1 - LIKELY;
   return mustRisk && moverOf(other) !== card ? { name: 'spare', card } : { name: 'compare' };
 }
@@ -237,8 +238,7 @@ export function explain(
   );
   const odds = new Map(choices.map(({ move }, at) => [move, clashChances[at]]));
   // Without a mistake to answer, the reason is given against the most tempting move. A call tempts like a poor attack.
-  const lure = ({ move, share }: Weighed): number =>
-    move.type === 'place' ? -share : move.type === 'call' ? SELDOM : odds.get(move)!;
+  const lure = ({ move }: Weighed): number => (move.type === 'call' ? SELDOM : odds.get(move)!);
   const other = mistaken ?? worse.toSorted((a, b) => lure(b) - lure(a)).at(0);
 
   function ideaOf(): BattleIdea {
@@ -249,8 +249,10 @@ export function explain(
       return moveIdea(knowledge, worlds, odds, best.move as FieldMove, other.move as FieldMove);
     }
     if (best.share < HARD && !mistaken) return { name: 'hard' };
+    const chance = meanOf(choices.map(({ share }) => share));
+    const plainly: BattleIdea = mistaken ? { name: 'compare' } : { name: 'blind', chance };
     const theirs = mistaken?.move.type === 'place' ? mistaken.move.lineup : undefined;
-    return lineupIdea(knowledge, rows, best.move.lineup, theirs) ?? { name: 'compare' };
+    return lineupIdea(knowledge, rows, best.move.lineup, theirs) ?? plainly;
   }
   return { idea: ideaOf(), other, mistaken, clashChances };
 }

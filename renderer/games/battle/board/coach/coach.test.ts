@@ -18,7 +18,7 @@ function sureWinIn({ attacks }) {
 }
 
 /** As a review would ask, of a player who takes any sure win. */
-const ADVISED = Array.from({ length: 120 }, (_, seed) => duel(SETUP, `ideas ${seed}`).slice(seed < 1 ? 0 : 1))
+const ADVISED = Array.from({ length: 400 }, (_, seed) => duel(SETUP, `ideas ${seed}`).slice(seed < 1 ? 0 : 1))
   .flat()
   .map((turn) => ({ ...turn, advice: battleBrain.advise(turn.knowledge, sureWinIn(turn.view) ?? turn.move)! }));
 const named = (...names: string[]) => ADVISED.filter(({ advice }) => names.includes(advice.insight.idea.name));

@@ -218,8 +218,11 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
       `Nothing turns on it: every choice leaves your chance at ${FIGURE}`,
       (figure) => choices.map(({ share }) => reads(figure, share) && share === best.share),
     ],
-    ['Little turns on it: no choice is 2 points worse', () => choices.map(({ share }) => best.share - share < 0.02)],
-    [`This way ${LEADS}\\. If ${IF}, ${LEADS}`, (own, other, its) => [leads(own, best), leads(its, named(other))]],
+    [
+      `Little turns on it: your chance is ${FIGURE}, and no choice is 2 points worse`,
+      (figure) => [reads(figure, best.share), ...choices.map(({ share }) => best.share - share < 0.02)],
+    ],
+    [`This way, ${LEADS}\\. If ${IF}, ${LEADS}`, (own, other, its) => [leads(own, best), leads(its, named(other))]],
     [
       `Take the sure win: this clash cannot be lost\\. If ${IF}, ${CLASH}`,
       (other, its) => [
@@ -245,8 +248,8 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
       (figure) => [after(best.move, (field) => forcedStandOff(field, 'them'), figure)],
     ],
     [
-      `A sacrifice: ${NAME} will likely fall, yet your chance is ${FIGURE}\\. If ${IF}, ${LEADS}`,
-      (card, figure, other, its) => [isSacrifice(card), reads(figure, best.share), leads(its, named(other))],
+      `A sacrifice: ${NAME} will likely fall, yet your chance is ${FIGURE}\\. If ${IF}, it is ${FIGURE}`,
+      (card, figure, other, its) => [isSacrifice(card), reads(figure, best.share), reads(its, named(other).share)],
     ],
     [
       `A sacrifice: ${NAME} will likely fall, but .+ is then left only attacks that lose${LIKELY}`,
@@ -275,7 +278,7 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
       (other, saved, figure) => [after(named(other).move, canDestroy(saved), figure), spares(saved)],
     ],
     [
-      'Hold your fire: each of your attacks would likely lose, and a call passes the turn',
+      'Hold your fire: each of your attacks would likely lose, and a call uses the turn instead',
       () => [best.move.type === 'call', attacks.length > 0, ...attacks.map((move) => wins(move) < 0.5)],
     ],
     [
@@ -304,6 +307,18 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
         );
         return [reads(figure, sum(chances) / chances.length), parseInt(figure.replace('>', '')) > 50];
       },
+    ],
+    [
+      `Either attack wins its clash, but this one leaves your chance at ${FIGURE}\\. If ${IF}, it is ${FIGURE}`,
+      (figure, other, its) => [
+        [best, named(other)].every(({ move }) => reads('100%', wins(move))),
+        reads(figure, best.share),
+        reads(its, named(other).share),
+      ],
+    ],
+    [
+      `Your chance is ${FIGURE} this way, and ${FIGURE} with a lineup picked blind`,
+      (figure, blind) => [reads(figure, best.share), reads(blind, sum(choices.map(({ share }) => share)) / 60)],
     ],
     [`A hard hand: your chance is ${FIGURE} at best`, (figure) => [reads(figure, best.share), best.share < 0.5]],
     [
