@@ -133,7 +133,8 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await expect(banner(page)).toContainText('You lose with 24');
     await expect(button(page, 'Next hand')).toBeFocused();
     await page.keyboard.press('l');
-    await expect(button(page, 'End the game')).toBeFocused();
+    await expect(button(page, 'Cancel')).toBeFocused();
+    await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect(banner(page)).toContainText('You finish behind');
     await expect(button(page, 'Play again')).toBeFocused();

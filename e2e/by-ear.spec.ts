@@ -63,7 +63,10 @@ test('keys arrive from the menu to the replay and the review, while prose is lef
   await sitDown(page, { kind: 'blackjack', mode: 'practice', seed: 'by ear' });
   await expect(heard(page).last()).toContainText('H hits, S stays.');
   await press(page, 's', 'D deals the next hand');
-  await press(page, 'l', 'P plays again');
+  await page.keyboard.press('l');
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await press(page, 'Enter', 'P plays again');
   await press(page, 'v', /Accuracy: .+ Stay, /);
   await press(page, 'y', 'Space plays or pauses');
 

@@ -58,7 +58,8 @@ test('by keyboard: a bet, a split and a double, through a kill, to the bank’s 
   await expect(button(page, 'Deal Bet 60')).toBeFocused();
 
   await page.keyboard.press('l');
-  await expect(button(page, 'End the game')).toBeFocused();
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await page.keyboard.press('Tab');
   await move(page, 'Enter');
   await expect(page.getByRole('link', { name: 'See your bank' })).toBeVisible();
   await page.keyboard.press('b');

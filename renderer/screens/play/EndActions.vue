@@ -36,7 +36,7 @@ watch(() => main.value.label, focusMain, { flush: 'post' });
     :class="{ crowded: way.next }"
     :aria-label="t('play.whatNext')"
   >
-    <UiButton v-if="!game.duo" :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{
+    <UiButton v-if="game.reviewable" :icon="IconReview" hotkey="v" :to="`/review/${game.gameId}`">{{
       t('play.review')
     }}</UiButton>
     <UiButton :icon="IconReplay" hotkey="y" :to="`/replay/${game.gameId}`">{{ t('play.replay') }}</UiButton>

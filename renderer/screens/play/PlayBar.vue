@@ -7,10 +7,10 @@ import IconHint from '~icons/lucide/lightbulb';
 import IconUndo from '~icons/lucide/undo-2';
 import IconPlayers from '~icons/lucide/users';
 import { isFirstBattle, manifestOf } from '@renderer/games';
-import { t, tFor } from '@renderer/i18n';
+import { t, tFor, tForVariant } from '@renderer/i18n';
 import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import type { GameSession } from '@renderer/play/game-session';
-import { describeRunningScore, gameName, otherDay } from '@renderer/play/words';
+import { describeRunningScore, otherDay } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state';
 import MuteButton from '@renderer/state/MuteButton.vue';
 import { confirm } from '@renderer/ui/confirm';
@@ -53,7 +53,7 @@ defineExpose({ askForHint });
   <header class="play-bar button-bar flex items-center gap-2" data-never-skips>
     <UiButton variant="ghost" size="sm" :icon="IconBack" hotkey="Escape" to="/">{{ t('common.menu') }}</UiButton>
     <NoticeArea>
-      <h1 tabindex="-1">{{ gameName(game.kind) }}</h1>
+      <h1 tabindex="-1">{{ tForVariant(game, 'name') }}</h1>
       <UiBadge v-if="isScripted" tone="info">{{ t('first.title') }}</UiBadge>
       <p v-else-if="game.duo" class="score number text-accent" data-testid="running-score">
         <span class="sr-only">{{ t('play.gamesWon') }}</span>
@@ -95,7 +95,7 @@ defineExpose({ askForHint });
       v-if="helpIsOpen"
       v-model:open="helpIsOpen"
       size="xl"
-      :title="t('help.titleFor', { game: gameName(game.kind) })"
+      :title="t('help.titleFor', { game: tForVariant(game, 'name') })"
     >
       <component :is="manifestOf(game.kind).Guide" :game />
     </UiDialog>

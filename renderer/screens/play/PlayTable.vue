@@ -5,7 +5,7 @@ import { manifestOf } from '@renderer/games';
 import { t, tForVariant } from '@renderer/i18n';
 import type { GameSession } from '@renderer/play/game-session';
 import type { WayOn } from '@renderer/play/manifest';
-import { describeRunningScore, gameName } from '@renderer/play/words';
+import { describeRunningScore } from '@renderer/play/words';
 import { call, useAppStore } from '@renderer/state';
 import { guide } from '@renderer/ui/announce';
 import { useScreenTitle } from '@renderer/ui/focus';
@@ -31,8 +31,10 @@ const way = shallowRef<WayOn | null>(AfterGame ? null : {});
 const bar = useTemplateRef('bar');
 
 useSkip(props.session);
-useScreenTitle(() => gameName(game.value.kind));
-useReadTable(() => (game.value.curtain ? describeCurtain(game.value, presenter) : presenter.describeTable(view.value)));
+useScreenTitle(() => tForVariant(game.value, 'name'));
+useReadTable(() =>
+  game.value.curtain ? describeCurtain(game.value, presenter) : presenter.describeTable(before.value),
+);
 
 /** Holds the focus when a move has taken its control off the table, or a screen reader would go back to browsing. */
 const rest = useTemplateRef('rest');
@@ -83,7 +85,7 @@ void until(() => game.value.outcome !== null && !busy.value && visibility.value 
     :data-event="event?.type"
     data-testid="play"
   >
-    <KeyZone :label="gameName(game.kind)">
+    <KeyZone :label="tForVariant(game, 'name')">
       <PlayBar ref="bar" :session />
       <Transition name="curtain">
         <PlayCurtain v-if="game.curtain" :game :seat="game.curtain.seat" :presenter @lift="session.lift()" />

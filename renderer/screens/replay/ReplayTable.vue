@@ -44,7 +44,7 @@ const caption = computed(() => {
   return (latest && presenter.describeEvent(latest)) ?? '';
 });
 
-useReadTable(() => presenter.describeTable(frame.value.view));
+useReadTable(() => presenter.describeTable(animating.value ? frame.value.before : frame.value.view));
 if (hidesCards) useHotkey('h', () => void reel.reveal(!revealing.value), { label: () => t('replay.reveal') });
 
 useGuide(() => `${which.value}. ${t('replay.keys')}`);

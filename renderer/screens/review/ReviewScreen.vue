@@ -4,11 +4,10 @@ import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconCoach from '~icons/game-icons/owl';
 import IconReplay from '~icons/lucide/film';
 import { manifestOf, withPresenter } from '@renderer/games';
-import { formatNumber, t, tFor } from '@renderer/i18n';
+import { formatNumber, t, tFor, tForVariant } from '@renderer/i18n';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import { playPath } from '@renderer/play/places';
 import TableFrame from '@renderer/play/TableFrame.vue';
-import { gameName } from '@renderer/play/words';
 import { call, useReply } from '@renderer/state';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
@@ -37,7 +36,7 @@ const pageCount = computed(() => Math.ceil((review.value?.roundCount ?? 0) / REV
 const subtitle = computed(() => {
   if (!review.value) return '';
   const { kind, from, rounds, roundCount } = review.value;
-  const game = gameName(kind);
+  const game = tForVariant(review.value, 'name');
   if (!manifestOf(kind).inRounds) return game;
   const [first, last, count] = [from + 1, from + rounds.length, roundCount].map((each) => formatNumber(each));
   const range =

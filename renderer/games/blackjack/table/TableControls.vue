@@ -5,7 +5,7 @@ import IconLeave from '~icons/lucide/door-open';
 import { formatPercent, t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { describeChips } from '@renderer/play/words';
-import { confirm } from '@renderer/ui/confirm';
+import { confirm, confirmLoss } from '@renderer/ui/confirm';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { BEST_TOTAL, DEALER_STAYS_AT } from '@shared/blackjack/cards';
@@ -54,8 +54,7 @@ async function isMeant(type: CasinoPlay): Promise<boolean> {
 /** Before the first bet there is no game to end, and so nothing to ask. */
 async function leave(): Promise<void> {
   if (!legalMoves.value.includes('leave')) return emit('withdraw');
-  const [title, text, action] = ['title', 'text', 'action'].map((part) => t(`blackjack.leave.${part}`));
-  if (await confirm({ title, text, action })) emit('move', { type: 'leave' });
+  if (await confirmLoss('blackjack.leave')) emit('move', { type: 'leave' });
 }
 
 /** The move that does least harm if Enter is pressed without looking. */
