@@ -85,7 +85,8 @@ test('a refill is kept, though a visit with no bet is no game', async () => {
   await playGame(session, CASINO, (view) => (view.legalMoves.includes('refill') ? { type: 'leave' } : bold(view)));
   const refilled = await stepOn(session, await session.ask('game.start', CASINO), () => ({ type: 'refill' }));
   expect((await session.send('game.withdraw', SLOT)).refusal.code).toBe('game-in-progress');
-  const records = async () => [await session.ask('history.page', { filter: {} }), await session.ask('stats.get')];
+  const records = () =>
+    Promise.all([session.ask('history.page', { filter: {} }), session.ask('stats.get'), session.ask('profile.list')]);
   const before = await records();
   const left = await session.ask('game.move', { ...at(refilled), move: { type: 'leave' } });
   expect(await records()).toEqual(before);

@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import { RefusalError, unwrap } from '@shared/core/result';
 import { tidyName } from '@shared/progress/names';
 import type { Connection } from '../storage/connection';
+import { emptyVisitCount } from '../storage/history';
 import {
   activateProfile,
   createProfile,
@@ -24,7 +25,11 @@ function requireFreeName(db: Connection, typed: string, ownerId?: number): strin
 export function profileHandlers(context: Context): Handlers<CallsOf<'profile' | 'settings'>> {
   const { folder } = context;
   return {
-    'profile.list': () => listProfiles(folder.db),
+    'profile.list': () =>
+      listProfiles(folder.db).map((each) => ({
+        ...each,
+        games: each.games - emptyVisitCount(folder.db, each.profileId),
+      })),
 
     'profile.create': ({ name }) =>
       folder.write((db) => {

@@ -65,6 +65,13 @@ export function* finishedGames(
   }
 }
 
+/** The finished ones that have a number, and yet are no game. It reads the profile's whole index. */
+export function emptyVisitCount(db: Connection, profileId: number): number {
+  const sql = `SELECT count(*) FROM games INDEXED BY games_by_number
+               WHERE profile_id = ? AND opponent = '${CASINO}' AND outcome = 'tie' AND NOT ${IS_GAME}`;
+  return db.column<number>(sql, profileId)[0];
+}
+
 export function historyEntry(db: Connection, gameId: number): HistoryEntry {
   return db.all<HistoryRow>(`SELECT ${COLUMNS} FROM games WHERE id = ?`, gameId).map(numbered)[0].entry;
 }
