@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { judgeDrill } from '@shared/blackjack/brain/casino';
 import { CASINO_PLAYS } from '@shared/blackjack/casino/model';
 import { seedFromText } from '@shared/core/random';
-import { ask } from './support/autoplay';
+import { ask, sitDown } from './support/autoplay';
 import { agree } from './support/battle';
 import { CASINO, EIGHTS, fixDrills, goBroke } from './support/casino';
 import { expect, test } from './support/fixture';
-import { prepare } from './support/prepare';
+import { playGame, prepare } from './support/prepare';
 
 const play = (page: Page) => page.getByTestId('play');
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -155,4 +155,48 @@ test('by keyboard: the drills, where a missed hand comes back after a restart', 
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('verdict')).toContainText('Right. They count');
+});
+
+test('a visit for a refill alone offers no review, by eye or by ear, and the casino goes by its name', async ({
+  trilane,
+}) => {
+  const { gameId } = await prepare(trilane.dataDir, goBroke);
+  const page = await trilane.launch({ reducedMotion: 'reduce' });
+  await sitDown(page, { ...CASINO, mode: 'regular' });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Casino Blackjack');
+  await move(page, 'b');
+  await page.keyboard.press('l');
+  await agree(page);
+  await expect(page.getByRole('navigation', { name: 'What next' })).toHaveText(/^\s*Replay/);
+  await expect(page.getByTestId('announcer')).toContainText('P plays again, Y replays it');
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog', { name: 'How to Play: Casino Blackjack' })).toBeVisible();
+  await trilane.goto(`/review/${gameId}`);
+  await expect(page.getByRole('main')).toContainText('Casino Blackjack · Hands 1 to 8');
+});
+
+test('a replay does not read out a card that is still turning over', async ({ trilane }) => {
+  const { gameId } = await prepare(
+    trilane.dataDir,
+    (session) => playGame(session, { ...CASINO, mode: 'practice', seed: EIGHTS }),
+    { speed: 'slow' },
+  );
+  const page = await trilane.launch({ reducedMotion: 'no-preference' });
+  await trilane.goto(`/replay/${gameId}`);
+  await page.getByTestId('replay').waitFor();
+  const announcer = page.getByTestId('announcer');
+  const readTable = async () => {
+    await page.keyboard.press('t');
+    await page.clock.runFor(300);
+  };
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('Home');
+  while ((await cardsOf(page, 'Your hand').count()) === 0) await page.keyboard.press('ArrowRight');
+  await readTable();
+  await expect(announcer).toContainText('52 cards left');
+  await expect(announcer).not.toContainText('8 of');
+  await page.clock.runFor(2000);
+  await readTable();
+  await expect(announcer).toContainText('Your hand is 8');
 });

@@ -71,5 +71,7 @@ test('How to Play describes the table that it is opened at, and from the menu ev
   await trilane.goto('/help/gauntlet');
   await page.getByRole('tab', { name: 'A run' }).waitFor();
   expect.soft(await everyPage(page)).toContain('Clear a rank to open the next');
-  expect(await helpAt('gauntlet/regular')).toMatch(/A loss costs one life.*Reserves.*Herald/s);
+  expect(await helpAt('gauntlet/regular')).toMatch(
+    /A loss costs one life.*Reserves.*Herald.*15 times in 36.*A charm can/s,
+  );
 });

@@ -53,9 +53,9 @@ let isFirst = true;
 /** Whenever the table comes to rest, tells a screen reader what can be done. */
 function tell(): void {
   if (busy.value || game.value.waitsForOpponent) return;
-  const { view, outcome, curtain, duo } = game.value;
+  const { view, outcome, curtain, reviewable } = game.value;
   if (curtain) return guide(describeCurtain(game.value, presenter));
-  const over = tForVariant(game.value, duo ? 'play.guide.duoOver' : 'play.guide.over');
+  const over = tForVariant(game.value, reviewable ? 'play.guide.over' : 'play.guide.overWithoutReview');
   const lines = [presenter.describeTurn(view), outcome ? over : isFirst && t('play.guide.keys')];
   isFirst = false;
   guide(lines.filter(Boolean).join(' '));

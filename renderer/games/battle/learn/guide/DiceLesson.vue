@@ -8,12 +8,15 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { describeClash } from '../../board/common/words';
 import { EQUAL_LINEUPS, sampleTable } from './samples';
 import SparringLesson from './SparringLesson.vue';
+import { useTableAtHand } from './table-at-hand';
 
 const START = sampleTable(...EQUAL_LINEUPS);
+
+const points = ['die', 'edge', ...(useTableAtHand()?.setup.charms ? ['charms'] : [])];
 </script>
 
 <template>
-  <SparringLesson v-slot="{ view, last, busy, attack, reset }" :start="START" topic="dice" :points="['die', 'edge']">
+  <SparringLesson v-slot="{ view, last, busy, attack, reset }" :start="START" topic="dice" :points>
     <div class="flex gap-5 items-center">
       <div class="chart grid gap-1" role="img" :aria-label="t('battle.help.dice.chart')">
         <span />
