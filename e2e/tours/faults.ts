@@ -62,11 +62,13 @@ export const closedFolder: Tour = {
       await page.locator('.choices button').first().click();
     };
     const quit: Step = async (page, trilane) => {
+      const button = page.locator('.menu .corner .profile ~ button').last();
+      await button.waitFor();
       // The window would close before its last screen could be looked at.
       if (trilane.host === 'electron') {
         await trilane.electron.evaluate(({ app }) => void app.once('before-quit', (event) => event.preventDefault()));
       }
-      await page.locator('.menu .corner > button').last().click();
+      await button.click();
     };
     return [
       at('/', '.choices', 'a newer database'),

@@ -70,7 +70,7 @@ export function placesOf(deck: readonly unknown[]): number[] {
 }
 
 /** The cards that each lane could hold. */
-export function candidatesOf(cards: readonly number[], seen: Placement): Triple<readonly number[]> {
+function candidatesOf(cards: readonly number[], seen: Placement): Triple<readonly number[]> {
   const unseen = cards.filter((card) => !seen.includes(card));
   return mapTriple(seen, (card) => (card === UNSEEN ? unseen : [card]));
 }
