@@ -23,7 +23,7 @@ import { rulesAgainst } from '@shared/battle/effects/table-rules';
 import { rankId, RANKS } from '@shared/battle/gauntlet/limits';
 import { fieldsOf, lessonById, withSolved } from '@shared/battle/lessons/lessons';
 import { isAnswer, verdictOn } from '@shared/battle/lessons/solver';
-import { isLegalAttack } from '@shared/battle/rules/field';
+import { isLegal } from '@shared/battle/rules/field';
 import { RefusalError, unwrap } from '@shared/core/result';
 import { talliesOfAllVariants } from '@shared/progress/totals';
 import { hasRegularGame } from '../storage/games';
@@ -88,7 +88,7 @@ export function campaignHandlers(context: Context): Handlers<CallsOf<'collection
     'lesson.answer'(answer) {
       const lesson = lessonById(answer.lessonId);
       if (!lesson) throw new RefusalError('not-found');
-      if (!isLegalAttack(fieldsOf(lesson)[0], 'me', answer)) throw new RefusalError('illegal-move');
+      if (!isLegal(fieldsOf(lesson)[0], 'me', { type: 'attack', ...answer })) throw new RefusalError('illegal-move');
       const after = changeProgress(context, 'battle', (saved) =>
         isAnswer(lesson, answer) ? rewarded(saved, withSolved(campaignOf(saved), lesson)) : saved,
       );

@@ -3,6 +3,7 @@ import type { Random } from '../../core/random';
 import { LEVELS, type Level } from '../../core/terms';
 import type { MoveInBattle } from '../gauntlet/model';
 import type { GauntletGame } from '../gauntlet/rules';
+import { legalMoves } from '../rules/field';
 import type { Attack, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../rules/model';
 import type { BattleGame } from '../rules/rules';
 import { prepareSolution } from './classic/equilibrium/solve';
@@ -10,8 +11,7 @@ import { STRATEGIES } from './classic/levels';
 import { decksOf, handPlacements, lineupOf, positionOf } from './classic/model/position';
 import { advise, weigh } from './coach/advice';
 import { worthOfWaiting } from './coach/search-study';
-import { Deal, myMoves } from './search/deal';
-import { matchUpIn, TACTICS } from './search/levels';
+import { lineupChances, playChances } from './search/levels';
 
 /** The choices that a level draws from, the likeliest first. */
 type Mix<Choice> = (Choice & { readonly chance: number })[];
@@ -24,7 +24,7 @@ function likeliestFirst<T extends { readonly chance: number }>(mix: readonly T[]
 export function lineupMix(knowledge: BattleKnowledge, level: Level, effort = 1): Mix<{ cards: Lineup }> {
   const options = handPlacements(knowledge);
   const chances = knowledge.terms
-    ? TACTICS[level].lineupChances(knowledge, options, effort)
+    ? lineupChances(knowledge, options, level, effort)
     : STRATEGIES[level].lineupChances(decksOf(knowledge), options, effort);
   return likeliestFirst(options.map((lineup, at) => ({ cards: lineupOf(knowledge, lineup), chance: chances[at] })));
 }
@@ -46,9 +46,8 @@ export function moveMix(knowledge: BattleKnowledge, level: Level, effort = 1): M
       chance,
     }));
   }
-  const moves = myMoves(field);
-  const chances =
-    moves.length === 1 ? [1] : TACTICS[level].playChances(knowledge, new Deal(matchUpIn(knowledge), field), effort);
+  const moves = legalMoves(field, 'me');
+  const chances = moves.length === 1 ? [1] : playChances(knowledge, level, effort);
   return likeliestFirst(moves.map((move, at) => ({ move, chance: chances[at] })));
 }
 

@@ -1,14 +1,14 @@
 import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
-import { SHARE } from '../../core/terms';
-import { HAND_SIZE, TIERS, type CardId } from '../content/card';
+import { SIDES } from '../../core/terms';
+import { HAND_SIZE, TIERS, type CardId, type Triple } from '../content/card';
 import { cardById, FULL_DECK } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
+import { placedField } from '../rules/field';
+import { Fight } from '../rules/fight';
 import { placementsOf, placesOf } from './classic/model/position';
-import { ME, SEATS } from './classic/model/seats';
-import { MatchUp } from './search/deal';
-import { openingsOf } from './search/estimate';
-import { Playouts } from './search/playout';
+import { MatchUp } from './search/glance';
+import { Search } from './search/search';
 
 /** Each heat plays so many battles with every deck that is left, and keeps the most even. */
 const HEATS = [
@@ -23,10 +23,10 @@ const SHARE_SWAPPED = 0.7;
 const LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
 /** A hand: the three cards that fit the lanes best, and then the rest. */
-function placed(hand: readonly number[], fits: Float64Array): number[] {
+function placed(hand: readonly number[], fits: readonly Triple<number>[]): number[] {
   let [best, most] = [LINEUPS[0], -1];
   for (const lineup of LINEUPS) {
-    const fit = fits[3 * hand[lineup[0]]] + fits[3 * hand[lineup[1]] + 1] + fits[3 * hand[lineup[2]] + 2];
+    const fit = fits[hand[lineup[0]]][0] + fits[hand[lineup[1]]][1] + fits[hand[lineup[2]]][2];
     if (fit > most) [best, most] = [lineup, fit];
   }
   return [...best.map((at) => hand[at]), ...hand.filter((_, at) => !best.includes(at))];
@@ -39,16 +39,22 @@ export function sparringWith(
 ): (deck: readonly CardId[], battles: number) => number {
   const random = new Random(seedFromText('sparring'));
   return (deck, battles) => {
-    const matchUp = new MatchUp([deck.map(cardById), theirs.map(cardById)], { rules, charms: { me: [], them: [] } });
-    const openings = openingsOf(matchUp);
+    const [decks, terms] = [
+      { me: deck.map(cardById), them: theirs.map(cardById) },
+      { rules, charms: { me: [], them: [] } },
+    ];
+    const matchUp = new MatchUp(decks, terms);
+    const search = new Search(matchUp);
+    const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
+    const tables = SIDES.map((first) => Fight.on(field, first));
     const shares = Array.from({ length: battles }, (_, battle) => {
-      const { by, deal } = openings[battle % openings.length];
-      for (const seat of SEATS) {
-        const hand = random.shuffled(placesOf(matchUp.decks[seat])).slice(0, HAND_SIZE);
-        deal.suppose(seat, placed(hand, matchUp.fits(seat)));
+      const fight = tables[battle % tables.length].copy();
+      for (const { side, row, reserve } of [fight.me, fight.them]) {
+        const hand = placed(random.shuffled(placesOf(decks[side])).slice(0, HAND_SIZE), matchUp.fits[side]);
+        [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, hand[spot]));
       }
-      const share = new Playouts(deal, 0, 0).play(battle, by);
-      return by === ME ? share : SHARE.win - share;
+      fight.begin();
+      return search.play(fight, battle);
     });
     return meanOf(shares);
   };

@@ -20,6 +20,8 @@ export interface Card {
   readonly defend: Triple<number>;
   /** Classic has no use for it, and deals its cards without. */
   readonly type?: CardType;
+  /** By their ids. A battle's cards have them only under the rule Talents. */
+  readonly talents?: readonly string[];
 }
 
 /** A card as a battle's setup holds it. */
@@ -35,6 +37,7 @@ export interface PoolCard extends TypedCard {
 export interface CatalogCard extends PoolCard {
   /** The name of an icon in the game-icons set. */
   readonly emblem: string;
+  readonly talents: readonly string[];
 }
 
 export function strengthOf({ attack, defend }: Card): number {
@@ -59,6 +62,8 @@ export const MIN_DECK = 10;
 export const MAX_DECK = 500;
 /** And the charms of one side. It is above what any run allows, so that it need not follow their tuning. */
 export const MAX_SAVED_CHARMS = 8;
+/** And the talents of one card. */
+export const MAX_TALENTS = 8;
 /** The cards of a hand that are not placed. */
 export const RESERVE_SIZE = 2;
 

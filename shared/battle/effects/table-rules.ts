@@ -1,20 +1,27 @@
 import { daysBetween } from '../../core/dates';
 import type { Side } from '../../core/terms';
-import { LANES, type CardType, type Lane } from '../content/card';
+import { LANES, RESERVE_SIZE, type CardType, type Lane } from '../content/card';
 import type { RivalId } from '../content/rivals';
 import type { CharmId } from './charms';
-
-/** A setup lists its rules in this order. */
-export const TABLE_RULES = ['reserves', 'herald', 'long-reach', 'elements', 'reverse', 'open'] as const;
-export type TableRule = (typeof TABLE_RULES)[number];
+import {
+  act,
+  always,
+  bonus,
+  grant,
+  isFar,
+  itself,
+  on,
+  theirBoard,
+  WHOLE_ROW,
+  type Army,
+  type Entries,
+  type Scene,
+} from './vocabulary';
 
 /** The variant of a battle that has any. */
 export const TABLE_RULES_VARIANT = 'table-rules';
 /** The variant of the staged first battle, and the name of its reward. */
 export const FIRST_BATTLE = 'first-battle';
-
-export const LONG_REACH_PENALTY = 1;
-export const ELEMENT_BONUS = 2;
 
 /** The type that each type beats under Elements. */
 export const PREY: Readonly<Record<CardType, CardType>> = {
@@ -26,24 +33,45 @@ export const PREY: Readonly<Record<CardType, CardType>> = {
   dusk: 'tide',
 };
 
+const isHeralded = ({ holds }: Army, starts: boolean): boolean => starts && !holds.includes('veil');
+const swoops = ({ card, own }: Scene): boolean =>
+  own.army.holds.includes('talents') && !!card.talents?.includes('swoop');
+
+/** A setup lists its rules in this order. A released rule is never changed. */
+export const RULES = {
+  reserves: [grant('reserves', RESERVE_SIZE)],
+  herald: [{ on: 'coin', when: isHeralded, of: 'own', lanes: WHOLE_ROW }],
+  'long-reach': [grant('far'), bonus(-1, (scene) => scene.attacking && isFar(scene) && !swoops(scene))],
+  elements: [bonus(2, ({ card, foeCard }) => !!card.type && PREY[card.type] === foeCard?.type)],
+  reverse: [grant('reverse')],
+  open: [{ on: 'deal', when: always, of: 'own', lanes: WHOLE_ROW, reserves: true }],
+  talents: [grant('talents')],
+  showdown: [on('stuck', [act('center', itself), act('center', theirBoard)])],
+} satisfies Entries;
+
+export type TableRule = keyof typeof RULES;
+export const TABLE_RULES = Object.keys(RULES) as [TableRule, ...TableRule[]];
+
 /** All that sets a battle apart from Classic. Both sides know it. */
 export interface Terms {
   readonly rules: readonly TableRule[];
   readonly charms: Readonly<Record<Side, readonly CharmId[]>>;
+  /** In runs begun before it was mended, a near miss goes to the dice but equal values that a defender holds do not. */
+  readonly oldCharms?: true;
 }
 
-/** Each once, in the order of a setup. */
+/** Each once, in the order of a setup. Talents brings Reserves with it. */
 export function inRuleOrder(rules: readonly TableRule[]): TableRule[] {
-  return TABLE_RULES.filter((rule) => rules.includes(rule));
+  return TABLE_RULES.filter((rule) => rules.includes(rule) || (rule === 'reserves' && rules.includes('talents')));
 }
 
 /** Undefined for Classic. */
-export function termsOf(setup: {
-  readonly tableRules: readonly TableRule[];
-  readonly charms?: Terms['charms'];
-}): Terms | undefined {
-  const { tableRules: rules, charms } = setup;
-  return rules.length > 0 || charms ? { rules, charms: charms ?? { me: [], them: [] } } : undefined;
+export function termsOf(
+  setup: { readonly tableRules: readonly TableRule[] } & Partial<Omit<Terms, 'rules'>>,
+): Terms | undefined {
+  const { tableRules: rules, charms, oldCharms } = setup;
+  if (rules.length === 0 && !charms) return undefined;
+  return { rules, charms: charms ?? { me: [], them: [] }, ...(oldCharms && { oldCharms }) };
 }
 
 export function isFarCorner(from: Lane, to: Lane): boolean {

@@ -62,6 +62,8 @@ const planSchema = z
       deck: z.int().max(SAVED_LIMIT),
       charms: z.int().min(1).max(MAX_SAVED_CHARMS),
     }),
+    /** Only the second release's runs have it. */
+    oldCharms: z.literal(true).optional(),
     everyTable: tableRules,
     draft: z.array(tiers).min(HAND_SIZE).max(SAVED_LIMIT),
     steps: z.array(step).length(STEPS - 1),
@@ -84,7 +86,7 @@ const planSchema = z
 
 /** That release's setups have no plan. The file is what its runs read, so it is never edited. */
 function secondReleasePlan(rank: Rank): z.output<typeof planSchema> {
-  return planSchema.parse({ ...SECOND_RELEASE.everyRank, ...SECOND_RELEASE.ranks[rank - 1] });
+  return planSchema.parse({ ...SECOND_RELEASE.everyRank, ...SECOND_RELEASE.ranks[rank - 1], oldCharms: true });
 }
 
 const kind = z.literal('gauntlet');

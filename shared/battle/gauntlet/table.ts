@@ -92,6 +92,7 @@ function seated(table: RunTable, way: Way): RunTable {
   const battle = battleRules.lay({
     ...underRules(setupOf(stop.rivalId, stop.level, decks), stop.rules),
     charms: { me: charms, them: stop.charms },
+    ...(setup.plan.oldCharms && { oldCharms: true }),
     meeting: table.bouts.length,
   });
   return { ...table, phase: 'battle', seat: { step, way }, battle };

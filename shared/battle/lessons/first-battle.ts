@@ -8,7 +8,6 @@ import {
   branchesOf,
   cardIn,
   clashChance,
-  fieldAfter,
   fieldOutcome,
   legalAttacks,
   mapTriple,
@@ -44,7 +43,7 @@ function holds(field: Field, turn: Side): boolean {
 }
 
 function holdsAfter(field: Field, by: Side, attack: Attack): boolean {
-  return branchesOf(field, by, attack).every(({ clash }) => holds(fieldAfter(field, clash), otherSide(by)));
+  return branchesOf(field, by, { type: 'attack', ...attack }).every((after) => holds(after.field, otherSide(by)));
 }
 
 export function lineupsOf<T>(hand: readonly T[]): Triple<T>[] {

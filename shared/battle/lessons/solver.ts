@@ -2,13 +2,12 @@ import type { Frame } from '../../core/game';
 import { sumOf } from '../../core/numbers';
 import { otherSide, OUTCOMES, SHARE, type Outcome, type Side } from '../../core/terms';
 import {
-  branchesOf,
+  branchesOf as turnsAfter,
   cardIn,
   clashChance,
   fieldAfter,
   fieldOutcome,
   legalAttacks,
-  type Branch,
   type Field,
 } from '../rules/field';
 import { lineFrames } from '../rules/line';
@@ -26,6 +25,18 @@ export interface Situation {
 
 /** Of attacks that are worth the same, the likelier to win its clash makes the more natural line. */
 const NUDGE = 1e-6;
+
+interface Branch {
+  readonly chance: number;
+  readonly clash: Clash;
+}
+
+function branchesOf(field: Field, by: Side, attack: Attack): Branch[] {
+  return turnsAfter(field, by, { type: 'attack', ...attack }).map(({ chance, events }) => ({
+    chance,
+    clash: events[0] as Clash,
+  }));
+}
 
 /** Of equals, the first. The list must not be empty. */
 function bestBy<T>(options: readonly T[], worth: (option: T) => number): T {

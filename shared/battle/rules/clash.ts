@@ -1,21 +1,15 @@
 import { LANES, type Card } from '../content/card';
-import { amountOf, CHARMS, charmWith, type Charm, type CharmId, type Moment, type Stance } from '../effects/charms';
-import {
-  directionsOf,
-  ELEMENT_BONUS,
-  isFarCorner,
-  LONG_REACH_PENALTY,
-  PREY,
-  type TableRule,
-} from '../effects/table-rules';
+import type { Kit, Source } from '../effects/kit';
+import { directionsOf, type Terms } from '../effects/table-rules';
+import type { Army, Meeting, Stance } from '../effects/vocabulary';
 import type { Attack, Clash, Modifier, Working } from './model';
 
 /** The attacker's die and the defender's. */
-type Dice = readonly [number, number];
+export type Dice = readonly [number, number];
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** `edge` is what charms add to the attacker's die, less the defender's. The defender wins if they are equal too. */
+/** `edge` is what effects add to the attacker's die, less the defender's. The defender wins if they are equal too. */
 const attackerWinsDice = ([attacker, defender]: Dice, edge: number): boolean => attacker + edge > defender;
 
 function diceChance(edge: number): number {
@@ -26,24 +20,13 @@ function diceChance(edge: number): number {
 /** The attacker's chance on equal values. */
 export const DICE_CHANCE = diceChance(0);
 
-export interface Party extends Stance {
-  readonly charms: readonly CharmId[];
-}
-
-/** What table rules and charms read of a clash, besides its two cards. A Classic clash has none. */
-export interface Setting {
-  readonly rules: readonly TableRule[];
-  readonly attacker: Party;
-  readonly defender: Party;
-}
-
 export interface Contest {
-  /** The two values that meet, after bonuses and penalties. */
+  /** The two values that meet, after marks, bonuses and penalties. */
   readonly attack: number;
   readonly defend: number;
   /** The attacker's. Strictly between 0 and 1 where dice decide. */
   readonly chance: number;
-  /** Only where a rule or a charm had a part. */
+  /** Only where an effect had a part. */
   readonly working?: Working;
 }
 
@@ -56,77 +39,98 @@ export function defendValue(defender: Card, { from, to }: Attack): number {
   return defender.defend[LANES.indexOf(directionsOf(from, to).defend)];
 }
 
-/** A bonus always helps, so under Reverse the signs turn. */
-function modifiersOf(rules: readonly TableRule[], charms: readonly CharmId[], moment: Moment): Modifier[] {
-  const { attacking, card, own, foeCard, foe } = moment;
-  const sign = rules.includes('reverse') ? -1 : 1;
-  const modifiers: Modifier[] = [];
-  if (attacking && isFarCorner(own.lane, foe.lane)) {
-    modifiers.push({ source: 'long-reach', amount: -sign * LONG_REACH_PENALTY });
-  }
-  if (rules.includes('elements') && card.type && PREY[card.type] === foeCard?.type) {
-    modifiers.push({ source: 'elements', amount: sign * ELEMENT_BONUS });
-  }
-  for (const source of charms) {
-    const charm: Charm = CHARMS[source];
-    if (charm.effect === 'value' && charm.when(moment)) modifiers.push({ source, amount: sign * charm.amount });
-  }
-  return modifiers;
+/** A Classic clash, which its two cards decide. */
+export function contest(attacker: Card, defender: Card, lanes: Attack): Contest {
+  const [attack, defend] = [attackValue(attacker, lanes), defendValue(defender, lanes)];
+  return { attack, defend, chance: attack === defend ? DICE_CHANCE : Number(attack > defend) };
 }
 
 export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-/** What changes an attacker's blade. Against a face-down card, null, only what holds whichever card it is. */
-export function bladeModifiers(card: Card, foeCard: Card | null, { rules, attacker, defender }: Setting): Modifier[] {
-  return modifiersOf(rules, attacker.charms, { attacking: true, card, own: attacker, foeCard, foe: defender });
+export interface Fighter extends Stance {
+  readonly card: Card;
+  readonly kit: Kit;
+  readonly army: Army & { readonly row: readonly Fighter[]; readonly foe: { readonly row: readonly Fighter[] } };
 }
 
-function shieldModifiers(card: Card, foeCard: Card, { rules, attacker, defender }: Setting): Modifier[] {
-  return modifiersOf(rules, defender.charms, { attacking: false, card, own: defender, foeCard, foe: attacker });
-}
+/** Which of a card's three values faces the other card. */
+export const facing = (own: Stance, foe: Stance): number => 1 + Math.sign(foe.lane - own.lane);
 
-/** `lead` is the attacker's. `charms` are those that changed how it is decided. */
-function verdictOn(
-  lead: number,
-  { attacker, defender }: Setting,
-): Pick<Working, 'charms' | 'edge'> & { chance: number } {
-  const rescue = lead < 0 ? charmWith(attacker.charms, 'near-miss') : undefined;
-  if (Math.abs(lead) > amountOf(rescue)) return { chance: Number(lead > 0), charms: [], edge: 0 };
-
-  const taker = lead === 0 && charmWith(defender.charms, 'equal');
-  if (taker) return { chance: 0, charms: [taker], edge: 0 };
-  const dice = [attacker, defender].map(({ charms }) => charmWith(charms, 'die'));
-  const edge = amountOf(dice[0]) - amountOf(dice[1]);
-  const charms = [rescue, ...(edge === 0 ? [] : dice)].filter((id) => id !== undefined);
-  return { chance: edge === 0 ? DICE_CHANCE : diceChance(edge), charms, edge };
-}
-
-/** The one place that says who wins a clash. The rules, the odds, every brain and the engine all ask here. */
-export function contest(attacker: Card, defender: Card, lanes: Attack, setting?: Setting): Contest {
-  const blade = attackValue(attacker, lanes);
-  const shield = defendValue(defender, lanes);
-  if (!setting) {
-    return { attack: blade, defend: shield, chance: blade === shield ? DICE_CHANCE : Number(blade > shield) };
+/**
+ * What marks and effects add to a card's value, with each part put in `list`. A bonus always helps, so under Reverse
+ * the signs turn. With `foeCard` null it is only what holds whichever card the foe is.
+ */
+export function bonusOf(
+  own: Fighter,
+  foe: Fighter,
+  foeCard: Card | null,
+  attacking: boolean,
+  list?: Modifier[],
+): number {
+  const { kit, card, army, marks } = own;
+  const sign = kit.traits.reverse ? -1 : 1;
+  let total = marks;
+  if (marks !== 0) list?.push({ source: 'marks', amount: sign * marks });
+  // First the card's own effects, and then the auras of each card on the board.
+  for (let at = -1; at < 2 * LANES.length; at++) {
+    const holder = at < 0 ? own : at < LANES.length ? army.row[at] : army.foe.row[at - LANES.length];
+    const bonuses = at < 0 ? kit.values : holder.kit.auras;
+    if (bonuses.length === 0 || (at >= 0 && (holder.destroyed || !holder.faceUp))) continue;
+    const scene: Meeting = { own, card, foe, foeCard, attacking, holder, margin: 0 };
+    for (let each = 0; each < bonuses.length; each++) {
+      const amount = bonuses[each].amount * Number(bonuses[each].when(scene));
+      if (amount !== 0) list?.push({ source: bonuses[each].source, amount: sign * amount });
+      total += amount;
+    }
   }
-  const onBlade = bladeModifiers(attacker, defender, setting);
-  const onShield = shieldModifiers(defender, attacker, setting);
-  const attack = blade + totalOf(onBlade);
-  const defend = shield + totalOf(onShield);
-  const { chance, charms, edge } = verdictOn(
-    setting.rules.includes('reverse') ? defend - attack : attack - defend,
-    setting,
-  );
-  if (onBlade.length + onShield.length + charms.length === 0) return { attack, defend, chance };
-  return { attack, defend, chance, working: { attack: onBlade, defend: onShield, charms, edge } };
+  return sign * total;
 }
+
+export function bladeOf(attacker: Fighter, defender: Fighter, list?: Modifier[]): number {
+  return attacker.card.attack[facing(attacker, defender)] + bonusOf(attacker, defender, defender.card, true, list);
+}
+
+export function shieldOf(defender: Fighter, attacker: Fighter, list?: Modifier[]): number {
+  return defender.card.defend[facing(defender, attacker)] + bonusOf(defender, attacker, attacker.card, false, list);
+}
+
+/** The one place that says who wins a clash. `gap` is the blade less the shield, and `told` gets what else decided. */
+export function chanceAt(gap: number, kit: Kit, other: Kit, terms?: Terms, told?: Source[]): number {
+  const lead = kit.traits.reverse ? -gap : gap;
+  const rescues = kit.traits['near-miss'];
+  if (lead > 0 || -lead > rescues) return Number(lead > 0);
+  const isHeld = lead === 0 && other.traits.equal > 0;
+  if (isHeld && (!rescues || terms?.oldCharms)) {
+    told?.push(other.sourceOf('equal')!);
+    return 0;
+  }
+  if (lead < 0 || isHeld) told?.push(kit.sourceOf('near-miss')!);
+  const edge = kit.traits.die - other.traits.die;
+  if (edge === 0) return DICE_CHANCE;
+  told?.push(...[kit, other].flatMap((each) => each.sourceOf('die') ?? []));
+  return diceChance(edge);
+}
+
+export function chanceOf(attacker: Fighter, defender: Fighter, terms?: Terms): number {
+  return chanceAt(bladeOf(attacker, defender) - shieldOf(defender, attacker), attacker.kit, defender.kit, terms);
+}
+
+/** The same, with its working. */
+export function contestOf(attacker: Fighter, defender: Fighter, terms?: Terms): Contest {
+  const parts: { attack: Modifier[]; defend: Modifier[]; charms: Source[] } = { attack: [], defend: [], charms: [] };
+  const [attack, defend] = [bladeOf(attacker, defender, parts.attack), shieldOf(defender, attacker, parts.defend)];
+  const chance = chanceAt(attack - defend, attacker.kit, defender.kit, terms, parts.charms);
+  if (Object.values(parts).every(({ length }) => length === 0)) return { attack, defend, chance };
+  const edge = chance > 0 && chance < 1 ? attacker.kit.traits.die - defender.kit.traits.die : 0;
+  return { attack, defend, chance, working: { ...parts, edge } };
+}
+
+export type Settled = Pick<Clash, 'attack' | 'defend' | 'dice' | 'winner' | 'working'>;
 
 /** Plays a contest out. `rollDice` is called only where dice decide. */
-export function settle(
-  { attack, defend, chance, working }: Contest,
-  rollDice: () => Dice,
-): Pick<Clash, 'attack' | 'defend' | 'dice' | 'winner' | 'working'> {
+export function settle({ attack, defend, chance, working }: Contest, rollDice: () => Dice): Settled {
   const dice = chance > 0 && chance < 1 ? rollDice() : null;
   const attackerWins = dice ? attackerWinsDice(dice, working?.edge ?? 0) : chance === 1;
   return { winner: attackerWins ? 'attacker' : 'defender', attack, defend, dice, ...(working && { working }) };

@@ -2,7 +2,7 @@ import type { Mode, Outcome, Side } from '../../core/terms';
 import { byStrength, MIN_COLLECTION, type Card, type CardId } from '../content/card';
 import { beats, FEWEST_PRIZES, MAX_CAPTIVES, scoreIn, WINS_FOR_GIFT } from '../content/rivals';
 import type { BattleSetup, BattleView, LadderStakes, PublicBattleEvent, Stakes } from './model';
-import type { BattleTable } from './table';
+import { hasReserves, type BattleTable } from './table';
 
 /** The part of the rules that differs between their versions. */
 export interface ExchangeRules {
@@ -14,7 +14,7 @@ const TIE: PublicBattleEvent = { type: 'no-exchange', reason: 'tie' };
 
 /** What a side has placed or, before it has, its whole hand. Under Reserves a loser has fielded all five, or conceded. */
 function cardsAtStake(table: BattleTable, side: Side): readonly Card[] {
-  if (table.setup.tableRules.includes('reserves')) return table.hands[side];
+  if (hasReserves(table.setup)) return table.hands[side];
   return table.rows[side]?.map(({ card }) => card) ?? table.hands[side];
 }
 
@@ -103,14 +103,14 @@ export const isSafe = (risk: Risk): boolean => SAFETIES.some((safety) => safety 
 
 /** What a loss would cost, for every screen that tells. Before the deal, any card of the deck may be drawn. */
 export function riskOf({ setup, hand = [], rows }: Pick<BattleView, 'setup'> & Partial<BattleView>, mode?: Mode): Risk {
-  const { stakes, charms, tableRules, cards } = setup;
+  const { stakes, charms, cards } = setup;
   // Only the Gauntlet's battles list charms.
   if (charms) return 'life';
   if (!stakes) return mode === 'daily' ? mode : 'none';
   // A battle from before the ladder's stars keeps the first rules, which had no such mercy.
   if (stakes.ladder && hasNothingToWin(stakes)) return 'nothing-to-win';
   if (stakes.owned.length <= MIN_COLLECTION) return 'last-five-cards';
-  const risk = tableRules.includes('reserves') ? 'hand' : 'placed';
+  const risk = hasReserves(setup) ? 'hand' : 'placed';
   const placed = risk === 'placed' ? rows?.me?.flatMap(({ card }) => card ?? []) : null;
   return wantedAmong(stakes, placed ?? (hand.length > 0 ? hand : cards.me)).length > 0 ? risk : 'rival-has-them-all';
 }

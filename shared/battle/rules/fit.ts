@@ -1,23 +1,23 @@
 import { meanOf } from '../../core/numbers';
 import { LANES, type Card, type Triple } from '../content/card';
-import type { CharmId, Stance } from '../effects/charms';
-import { inReach, type TableRule } from '../effects/table-rules';
-import { contest } from './clash';
-import { mapTriple } from './field';
-import type { Attack } from './model';
+import type { CharmId } from '../effects/charms';
+import type { TableRule, Terms } from '../effects/table-rules';
+import { chanceOf } from './clash';
+import { mapTriple, placedField } from './field';
+import { Fight, UNKNOWN, type Team, type Unit } from './fight';
 
-interface Army {
+interface Party {
   readonly deck: readonly Card[];
   readonly charms: readonly CharmId[];
 }
 
-type Standing = Omit<Stance, 'lane'>;
+type Standing = Pick<Unit, 'faceUp' | 'called' | 'blooded'> & { readonly fallen: number };
 
-const HERALDED: Standing = { faceUp: true, called: false, blooded: false, standing: 3, fallen: 0 };
+const HERALDED: Standing = { faceUp: true, called: false, blooded: false, fallen: 0 };
 const HIDDEN: Standing = { ...HERALDED, faceUp: false };
-const VETERAN: Standing = { faceUp: true, called: false, blooded: true, standing: 2, fallen: 1 };
-const CALLED: Standing = { faceUp: false, called: true, blooded: false, standing: 2, fallen: 2 };
-const LAST: Standing = { faceUp: true, called: true, blooded: true, standing: 1, fallen: 4 };
+const VETERAN: Standing = { faceUp: true, called: false, blooded: true, fallen: 1 };
+const CALLED: Standing = { faceUp: false, called: true, blooded: false, fallen: 2 };
+const LAST: Standing = { faceUp: true, called: true, blooded: true, fallen: 4 };
 
 /** An attacker and a defender. */
 type Moments = readonly (readonly [Standing, Standing])[];
@@ -25,27 +25,46 @@ const OPENING: Moments = [[HIDDEN, HIDDEN]];
 /** Along a usual battle, so that each charm counts about as often as it works. */
 const MOMENTS: Moments = [
   [HERALDED, HIDDEN],
-  [{ ...HIDDEN, standing: 2, fallen: 1 }, VETERAN],
+  [{ ...HIDDEN, fallen: 1 }, VETERAN],
   [VETERAN, CALLED],
   [CALLED, VETERAN],
   [CALLED, LAST],
 ];
 
-/** The attacker's chance with every two cards, at each of these moments. */
-function attackChances(
-  attackers: Army,
-  defenders: Army,
-  lanes: Attack,
-  rules: readonly TableRule[],
-  moments = MOMENTS,
-): number[] {
-  return moments.flatMap(([attacking, defending]) => {
-    const attacker = { ...attacking, lane: lanes.from, charms: attackers.charms };
-    const defender = { ...defending, lane: lanes.to, charms: defenders.charms };
-    return attackers.deck.flatMap((card) =>
-      defenders.deck.map((foe) => contest(card, foe, lanes, { rules, attacker, defender }).chance),
-    );
-  });
+function posed(team: Team, lane: number, { fallen, ...stance }: Standing): Unit {
+  team.left += team.fallen - fallen;
+  return Object.assign(team.row[lane], stance);
+}
+
+/** How often my cards win against theirs, in one lane and every lane that a plain card reaches from it. */
+function oddsIn(
+  terms: Terms,
+  mine: readonly Card[],
+  theirs: readonly Card[],
+  lane: number,
+  moments: Moments,
+): LaneOdds {
+  const blanks = LANES.map(() => UNKNOWN);
+  const { me, them, plays } = Fight.on(placedField(terms, { me: blanks, them: blanks }));
+  const won = (attacking: boolean): number[] =>
+    [0, 1, 2]
+      .filter((other) => plays.includes(3 * lane + other))
+      .flatMap((other) =>
+        moments.flatMap((pair) => {
+          const [own, foe] = [posed(me, lane, pair[Number(!attacking)]), posed(them, other, pair[Number(attacking)])];
+          const chances = mine.flatMap((card) =>
+            theirs.map((foeCard) => {
+              own.become(card);
+              foe.become(foeCard);
+              return attacking ? chanceOf(own, foe, terms) : 1 - chanceOf(foe, own, terms);
+            }),
+          );
+          foe.become(UNKNOWN);
+          return chances;
+        }),
+      );
+  const attacks = won(true);
+  return { attack: meanOf(attacks), defend: meanOf(won(false)), clashes: attacks.length };
 }
 
 export interface LaneOdds {
@@ -53,21 +72,21 @@ export interface LaneOdds {
   readonly attack: number;
   /** How often it wins when it is attacked there. */
   readonly defend: number;
+  readonly clashes: number;
 }
 
 /** A card's first clashes in each lane, over every opponent in every lane within reach. */
-export function laneOdds(card: Card, opponents: readonly Card[], rules: readonly TableRule[] = []): Triple<LaneOdds> {
-  const [me, them] = [[card], opponents].map((deck): Army => ({ deck, charms: [] }));
-  return mapTriple(LANES, (lane) => {
-    const reached = LANES.filter((other) => inReach(lane, other, rules));
-    const attacks = reached.flatMap((to) => attackChances(me, them, { from: lane, to }, rules, OPENING));
-    const attacked = reached.flatMap((from) => attackChances(them, me, { from, to: lane }, rules, OPENING));
-    return { attack: meanOf(attacks), defend: meanOf(attacked.map((chance) => 1 - chance)) };
-  });
+export function laneOdds(
+  card: Card,
+  opponents: readonly Card[],
+  rules: readonly TableRule[] = [],
+  charms: Terms['charms'] = { me: [], them: [] },
+): Triple<LaneOdds> {
+  return mapTriple([0, 1, 2], (lane) => oddsIn({ rules, charms }, [card], opponents, lane, OPENING));
 }
 
 /** The share of its clashes that a card wins, if it attacks as often as it defends. */
-export function clashShare({ attack, defend }: LaneOdds): number {
+export function clashShare({ attack, defend }: Pick<LaneOdds, 'attack' | 'defend'>): number {
   return (attack + defend) / 2;
 }
 
@@ -75,11 +94,8 @@ export function clashShare({ attack, defend }: LaneOdds): number {
  * The share of clashes that `me` wins, over every two cards in every two lanes within reach, attacking as often as
  * defending. It knows nothing of the coin, or of how well either side chooses.
  */
-export function clashesWon(me: Army, them: Army, rules: readonly TableRule[]): number {
-  const meetings = LANES.flatMap((from) => LANES.filter((to) => inReach(from, to, rules)).map((to) => ({ from, to })));
-  const wins = meetings.flatMap((lanes) => [
-    ...attackChances(me, them, lanes, rules),
-    ...attackChances(them, me, lanes, rules).map((chance) => 1 - chance),
-  ]);
-  return meanOf(wins);
+export function clashesWon(me: Party, them: Party, rules: readonly TableRule[]): number {
+  const terms = { rules, charms: { me: me.charms, them: them.charms } };
+  const lanes = [0, 1, 2].map((lane) => oddsIn(terms, me.deck, them.deck, lane, MOMENTS));
+  return meanOf(lanes.map((odds) => odds.clashes * clashShare(odds))) / meanOf(lanes.map(({ clashes }) => clashes));
 }

@@ -12,16 +12,16 @@ export function lineFrames(table: BattleTable, events: readonly BattleEvent[]): 
 }
 
 /** The table that the player sees, with the script's cards for the rival's. A lineup is placed on it first. */
-function supposedTable(seen: BattleView, move: BattleMove, { row, reserve }: Script): BattleTable {
+function supposedTable(seen: BattleView, move: BattleMove, { theirs }: Script): BattleTable {
   const { setup, phase, hand, first, turn, clashes } = seen;
-  const dealt = { ...lay(setup), hands: { me: hand, them: [...row, ...reserve] } };
+  const dealt = { ...lay(setup), hands: { me: hand, them: theirs } };
   if (move.type === 'place') {
     return evolve(
-      { ...dealt, rows: { me: null, them: rowOf(row) } },
+      { ...dealt, rows: { me: null, them: rowOf([theirs[0], theirs[1], theirs[2]]) } },
       { type: 'placed', side: 'me', lineup: move.lineup },
     );
   }
-  const { me, them, reserves } = supposedField(fieldInView(seen), [...row, ...reserve]);
+  const { me, them, reserves } = supposedField(fieldInView(seen), theirs);
   return { ...dealt, phase, rows: { me, them }, ...(reserves && { reserves }), first, turn, clashes };
 }
 

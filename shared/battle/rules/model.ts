@@ -2,6 +2,7 @@ import type { SeenDuo } from '../../core/duo';
 import type { Stored } from '../../core/schemas';
 import type { Level, Outcome, Side } from '../../core/terms';
 import type { Card, CardId, Lane, Triple } from '../content/card';
+import type { Source } from '../effects/kit';
 import type { Terms } from '../effects/table-rules';
 import type { battleSchemas } from './schemas';
 
@@ -23,7 +24,13 @@ export type Call = Omit<Extract<FieldMove, { type: 'call' }>, 'type'>;
 
 export type BattleEvent = Stored<typeof battleSchemas.event>;
 type Told<Type extends BattleEvent['type']> = Omit<Extract<BattleEvent, { type: Type }>, 'type'>;
-export type Clash = Told<'clash'>;
+/** What can happen on the field. */
+export type FieldEvent = Extract<BattleEvent, { type: 'revealed' | 'called' | 'clash' | 'fired' | 'passed' }>;
+export type Reveal = Told<'revealed'>;
+export type Fired = Told<'fired'>;
+export type Change = Fired['changes'][number];
+/** `mutual` says that an effect went on to destroy the winner too. */
+export type Clash = Told<'clash'> & { readonly mutual?: true };
 /** A clash as both sides remember it. */
 export type SeenClash = Omit<Clash, 'attack' | 'defend' | 'dice' | 'working'>;
 export type Working = NonNullable<Clash['working']>;
@@ -46,10 +53,16 @@ export interface Slot {
   /** Null for the rival's face-down card. All placed cards are shown once the battle has ended. */
   readonly card: Card | null;
   readonly faceUp: boolean;
+  /** The lane is empty. If it is `vacated` too, its card was not broken but has gone elsewhere, and `card` is null. */
   readonly destroyed: boolean;
+  readonly vacated?: boolean;
   /** Never in Classic: it came from reserve, and it has won a clash. */
   readonly called?: boolean;
   readonly blooded?: boolean;
+  /** Added to all six of its values, as a bonus is. */
+  readonly marks?: number;
+  /** Its once-a-battle effects that have been used. */
+  readonly spent?: readonly Source[];
 }
 
 /** A field as one side sees it, with null for each card that it cannot. */
@@ -152,8 +165,7 @@ export interface BattleLine {
 /** A line under table rules or charms, which `scriptFrames` plays. */
 export interface Script {
   /** The rival's cards as the line supposes them when it starts: one for each lane, fallen or not, and its reserve. */
-  readonly row: Triple<Card>;
-  readonly reserve: readonly Card[];
+  readonly theirs: readonly Card[];
   /** From the move, or for a lineup from the coin, to the last move: reveals, clashes, calls and passes. */
   readonly events: readonly BattleEvent[];
 }

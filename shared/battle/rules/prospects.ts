@@ -1,9 +1,9 @@
-import type { Side } from '../../core/terms';
+import { SIDES, type Side } from '../../core/terms';
 import { LANES, type Card, type Lane } from '../content/card';
+import { kitOf } from '../effects/kit';
 import { inReach, termsOf } from '../effects/table-rules';
-import { contest } from './clash';
-import { cardIn, clashWinner, legalAttacks, reserveOf, settingOf } from './field';
-import type { BattleView, LegalAttack, SeenClash, SeenField } from './model';
+import { contestOn, cardIn, clashWinner, legalMoves, mapTriple, reserveOf } from './field';
+import type { BattleView, FieldMove, LegalAttack, SeenClash, SeenField, Slot } from './model';
 
 /** What anyone at the table can work out from the deck lists and the cards that have been turned up. */
 
@@ -37,9 +37,19 @@ export function unseenCards(field: SeenField, theirDeck: readonly Card[], clashe
   return theirDeck.filter(({ id }) => !shown.includes(id) && !fought.includes(id));
 }
 
-function couldBe(view: BattleView, lane: Lane): readonly Card[] {
-  const { card, faceUp } = cardIn(view.rows.them!, lane);
-  return faceUp ? [card!] : unseenCards(fieldInView(view), view.setup.cards.them, view.clashes);
+/** Of those, the ones that a face-down card in a lane could be: some talents would have turned it face up. */
+export function cardsBehind(
+  { terms }: Pick<SeenField, 'terms'>,
+  { called = false }: Slot,
+  unseen: readonly Card[],
+): Card[] {
+  const kit = kitOf(terms, 'them');
+  return unseen.filter((card) => kit.of(card).hides(called));
+}
+
+/** The field with this card in one of their lanes. */
+export function withTheirCard<Seen extends SeenField>(field: Seen, lane: Lane, card: Card): Seen {
+  return { ...field, them: mapTriple(field.them, (slot, at) => (at === lane ? { ...slot, card } : slot)) };
 }
 
 function fateOf(chance: number): Fate {
@@ -50,10 +60,11 @@ function fateOf(chance: number): Fate {
 /** One for each of the player's legal attacks. */
 export function prospectsOf(view: BattleView): Prospect[] {
   return view.attacks.map((attack) => {
-    const attacker = view.rows.me![LANES.indexOf(attack.from)].card!;
-    const setting = settingOf(fieldInView(view), 'me', attack);
-    const contests = couldBe(view, attack.to)
-      .map((card) => ({ card, ...contest(attacker, card, attack, setting) }))
+    const field = fieldInView(view);
+    const target = cardIn(field.them, attack.to);
+    const unseen = unseenCards(field, view.setup.cards.them, view.clashes);
+    const contests = (target.faceUp ? [target.card!] : cardsBehind(field, target, unseen))
+      .map((card) => ({ card, ...contestOn(withTheirCard(field, attack.to, card), 'me', attack) }))
       .sort((a, b) => a.defend - b.defend);
     const endingIn = (fate: Fate): Defender[] =>
       contests
@@ -84,20 +95,26 @@ function hasOneAttack({ rows, setup }: BattleView, takenBack: readonly SeenClash
   );
 }
 
+/** The moves of the side whose turn it is. Null if a face-down card of theirs may have a talent that gives it more. */
+export function evidentMoves(view: BattleView): FieldMove[] | null {
+  if (view.turn === null) return null;
+  const field = fieldInView(view);
+  const isOpen = field[view.turn].every(({ card, destroyed }) => card ?? destroyed);
+  return isOpen || !kitOf(field.terms).traits.talents ? legalMoves(field, view.turn) : null;
+}
+
 /** The side whose turn it is has one attack, and no other move. */
 export function isForced(view: BattleView): boolean {
-  if (view.turn === null) return false;
-  const field = fieldInView(view);
-  const canCall = reserveOf(field, view.turn).length > 0 && field[view.turn].some(({ destroyed }) => destroyed);
-  return !canCall && legalAttacks(field, view.turn).length === 1;
+  const moves = evidentMoves(view);
+  return moves?.length === 1 && moves[0].type === 'attack';
 }
 
 /**
- * `clash` is one of the view's. Its lanes name it, because one of the two cards falls. Under Reserves lanes fill again,
- * and the view no longer tells.
+ * `clash` is one of the view's. Its lanes name it, because one of the two cards falls. Once lanes fill again or cards
+ * move, the view no longer tells.
  */
 export function wasForced(view: BattleView, clash: SeenClash): boolean {
-  if (view.reserves) return false;
+  if (view.reserves || SIDES.some((side) => view.rows[side]?.some(({ vacated }) => vacated))) return false;
   const at = view.clashes.findIndex(({ by, from, to }) => by === clash.by && from === clash.from && to === clash.to);
   return at >= 0 && hasOneAttack(view, view.clashes.slice(at));
 }

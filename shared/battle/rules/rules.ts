@@ -9,21 +9,12 @@ import {
   type Summary,
   type Tallies,
 } from '../../core/rules';
-import { otherSide, outcomeFor, SIDES, type Outcome, type Side } from '../../core/terms';
-import { HAND_SIZE, LANES, type Card, type CardId } from '../content/card';
-import { riggedCoin } from '../effects/opening';
+import { otherSide, outcomeFor, type Outcome, type Side } from '../../core/terms';
+import { HAND_SIZE, type Card, type CardId } from '../content/card';
 import { termsOf } from '../effects/table-rules';
 import { exchangeOfRules1, exchangeOfRules2, type ExchangeRules } from './exchange';
-import {
-  clashOf,
-  clashWinner,
-  eventsOfCoin,
-  fieldOutcome,
-  isLegalAttack,
-  isLegalCall,
-  nextToMove,
-  standingLanes,
-} from './field';
+import { clashWinner, coinEvent, isLegal, opening, standingLanes, turnAfter } from './field';
+import { startersUnder } from './fight';
 import type {
   BattleEvent,
   BattleInsight,
@@ -46,9 +37,10 @@ function standing(table: BattleTable, side: Side): number {
 }
 
 /** Those that were placed or called. */
-function fielded({ rows, hands, reserves }: BattleTable): readonly Card[] {
+function fielded({ rows, hands, reserves, clashes }: BattleTable): readonly Card[] {
   if (!reserves) return rows.me?.map(({ card }) => card) ?? [];
-  return hands.me.filter((drawn) => reserves.me.every(({ card }) => card !== drawn));
+  const fought = clashes.map(({ by, attacker, defender }) => (by === 'me' ? attacker : defender));
+  return hands.me.filter(({ id }) => fought.includes(id) || reserves.me.every(({ card }) => card.id !== id));
 }
 
 export function diceCounters({ by, dice, winner, working }: Clash): string[] {
@@ -65,20 +57,10 @@ function clashCounters(clash: Clash): string[] {
   return [`clashes.${result}`, `card.${myCard}.${result}`, ...diceCounters(clash)];
 }
 
-/** Reserves count, and so does any greater lead. */
-function wasOneAgainstThree({ clashes, reserves }: BattleTable): boolean {
-  const fielding = reserves ? HAND_SIZE : LANES.length;
-  const left = { me: fielding, them: fielding };
-  return clashes.some((clash) => {
-    left[otherSide(clashWinner(clash))]--;
-    return left.me === 1 && left.them >= LANES.length;
-  });
-}
-
 function victoryCounters(table: BattleTable): string[] {
   if (table.outcome !== 'win') return [];
-  if (table.clashes.every((clash) => clashWinner(clash) === 'me')) return ['flawless'];
-  return wasOneAgainstThree(table) ? ['comeback'] : [];
+  if (table.clashes.every((clash) => clashWinner(clash) === 'me' && !clash.mutual)) return ['flawless'];
+  return table.cornered ? ['comeback'] : [];
 }
 
 function summarize(table: BattleTable): Summary {
@@ -120,31 +102,27 @@ function ending(exchange: ExchangeRules, table: BattleTable, outcome: Outcome, c
   return [ended, ...exchange.afterResult(table, stakes, outcome)];
 }
 
-function toss({ setup }: BattleTable, random: Random): BattleEvent[] {
-  const terms = termsOf(setup);
-  return eventsOfCoin(terms, (terms && riggedCoin(terms))?.first ?? random.pick(SIDES));
+function toss(placed: BattleTable, random: Random): BattleEvent[] {
+  const terms = termsOf(placed.setup);
+  const starters = startersUnder(terms);
+  const first = starters.length === 1 ? starters[0] : random.pick(starters);
+  const coin = coinEvent(terms, first);
+  return [coin, ...opening(fieldOf(evolve(placed, coin)), first).events];
 }
 
 function place(table: BattleTable, side: Side, lineup: Lineup, random: Random): Decision {
   const chosen = table.hands[side].filter(({ id }) => lineup.includes(id));
   if (table.phase !== 'pick' || chosen.length !== lineup.length) return refuse('illegal-move');
   const placed: BattleEvent = { type: 'placed', side, lineup };
-  return ok(side === 'me' ? [placed] : [placed, ...toss(table, random)]);
+  return ok(side === 'me' ? [placed] : [placed, ...toss(evolve(table, placed), random)]);
 }
 
 function fight(exchange: ExchangeRules, table: BattleTable, by: Side, move: FieldMove, random: Random): Decision {
   if (table.phase !== 'battle') return refuse('illegal-move');
   const field = fieldOf(table);
-  if (!(move.type === 'call' ? isLegalCall(field, by, move) : isLegalAttack(field, by, move)))
-    return refuse('illegal-move');
-  const made: BattleEvent =
-    move.type === 'call'
-      ? { type: 'called', by, card: move.card, lane: move.lane }
-      : { type: 'clash', ...clashOf(field, by, move, () => [random.die(), random.die()]) };
-  const after = fieldOf(evolve(table, made));
-  const outcome = fieldOutcome(after);
-  if (outcome) return ok([made, ...ending(exchange, table, outcome, false)]);
-  return ok(nextToMove(after, by) === by ? [made, { type: 'passed', side: otherSide(by) }] : [made]);
+  if (!isLegal(field, by, move)) return refuse('illegal-move');
+  const { events, outcome } = turnAfter(field, by, move, () => [random.die(), random.die()]);
+  return ok([...events, ...(outcome ? ending(exchange, table, outcome, false) : [])]);
 }
 
 function take(exchange: ExchangeRules, table: BattleTable, card: CardId | null): Decision {

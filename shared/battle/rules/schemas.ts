@@ -9,6 +9,7 @@ import {
   LANES,
   MAX_DECK,
   MAX_SAVED_CHARMS,
+  MAX_TALENTS,
   MIN_COLLECTION,
   type CardId,
 } from '../content/card';
@@ -17,6 +18,8 @@ import { FIRST_RELEASE, firstReleaseCards } from '../content/first-release';
 import { isRivalId, type RivalId } from '../content/rivals';
 import { CHARM_IDS } from '../effects/charms';
 import { FIRST_BATTLE, inRuleOrder, TABLE_RULES, TABLE_RULES_VARIANT, type TableRule } from '../effects/table-rules';
+import { TALENT_IDS } from '../effects/talents';
+import { VERBS } from '../effects/vocabulary';
 
 // A save may name whatever any release has had.
 export const wasCard = (id: CardId): boolean => isCardId(id) || FIRST_RELEASE.cards.some((card) => card.id === id);
@@ -37,26 +40,41 @@ const value = z.int().min(1).max(9);
 const die = z.int().min(1).max(6);
 const values = z.tuple([value, value, value]).readonly();
 const lineup = z.tuple([cardId, cardId, cardId]).readonly();
-const card = z.strictObject({ id: cardId, attack: values, defend: values, type: z.enum(CARD_TYPES).optional() });
+const talents: z.ZodType<readonly string[]> = z.array(z.enum(TALENT_IDS)).max(MAX_TALENTS);
+const card = z.strictObject({
+  id: cardId,
+  attack: values,
+  defend: values,
+  type: z.enum(CARD_TYPES).optional(),
+  talents: talents.optional(),
+});
 const hand = z.array(card).length(HAND_SIZE).readonly();
 const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DECK);
 
 const tableRules = z.array(z.enum(TABLE_RULES)).max(TABLE_RULES.length).readonly();
 const charm = z.enum(CHARM_IDS);
 const charms = z.array(charm).max(MAX_SAVED_CHARMS).readonly();
+const source = z.enum([...TABLE_RULES, ...TALENT_IDS, ...CHARM_IDS]);
+/** Above what the effects on one value, or the changes of one effect, can come to. */
+const MOST_PARTS = 64;
+/** A lane, 0 to 2, or from 3 on a place in the reserve. */
+const spot = z
+  .int()
+  .min(0)
+  .max(LANES.length + HAND_SIZE);
 /** A value after bonuses and penalties, or one of those. */
-const worked = z.int().min(-99).max(99);
+const worked = z.int().min(-999).max(999);
 /** `amount` is what is added to the printed value, so under Reverse a bonus is negative. */
 const modifiers = z
-  .array(z.strictObject({ source: z.enum(['long-reach', 'elements', ...CHARM_IDS]), amount: worked }))
-  .max(MAX_SAVED_CHARMS + 2);
+  .array(z.strictObject({ source: z.enum(['marks', ...source.options]), amount: worked }))
+  .max(MOST_PARTS);
 
-/** How table rules and charms bore on a clash. */
+/** How effects bore on a clash. */
 const working = z.strictObject({
   attack: modifiers,
   defend: modifiers,
   /** Those that sent it to the dice, weighted the dice, or took equal values without them. */
-  charms,
+  charms: z.array(source).max(MAX_SAVED_CHARMS).readonly(),
   /** What is added to the attacker's die, less what is added to the defender's. */
   edge: worked,
 });
@@ -123,6 +141,7 @@ const setup = z
     tableRules: tableRules.default([]),
     /** In the Gauntlet only. */
     charms: z.strictObject({ me: charms, them: charms }).optional(),
+    oldCharms: z.literal(true).optional(),
     rivalId: word.refine((id) => id === FRIEND || wasRival(id), unknown('rival')),
     level,
     /** With it, `rivalId` is `friend`, which is no rival's, and `level` is unused. */
@@ -187,15 +206,24 @@ const event = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('dealt'), hands: z.strictObject({ me: hand, them: hand }) }),
   z.strictObject({ type: z.literal('placed'), side, lineup }),
   /** `charm` is one that decided it. */
-  z.strictObject({ type: z.literal('coin'), first: side, charm: charm.optional() }),
+  z.strictObject({ type: z.literal('coin'), first: side, charm: source.optional() }),
   z.strictObject({
     type: z.literal('revealed'),
-    source: z.enum(['herald', 'open', ...CHARM_IDS]),
+    source,
     side,
     lanes: z.array(lane).max(LANES.length),
     reserves: z.boolean(),
   }),
   z.strictObject({ type: z.literal('called'), by: side, card: cardId, lane }),
+  /** The effect of the card in `spot` does these things, in order. `once` says that it is now spent. */
+  z.strictObject({
+    type: z.literal('fired'),
+    source,
+    side,
+    spot,
+    once: z.literal(true).optional(),
+    changes: z.array(z.strictObject({ verb: z.enum(VERBS), side, spot, amount: worked.optional() })).max(MOST_PARTS),
+  }),
   /** That side can neither attack nor call. */
   z.strictObject({ type: z.literal('passed'), side }),
   z.strictObject({
@@ -212,6 +240,8 @@ const event = z.discriminatedUnion('type', [
     /** The attacker's die and the defender's, where dice decided. */
     dice: z.tuple([die, die]).readonly().nullable(),
     working: working.optional(),
+    /** The loser is not destroyed: the next event says what becomes of it. */
+    spared: z.literal(true).optional(),
   }),
   z.strictObject({ type: z.literal('ended'), outcome: z.enum(OUTCOMES), conceded: z.boolean() }),
   /** What a result does on the ladder. `lossRun` counts losses for stakes in a row, this battle included. */

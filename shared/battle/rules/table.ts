@@ -1,19 +1,11 @@
 import { CLASSIC, otherSide, type Level, type Side } from '../../core/terms';
-import { byId, frozenCards, HAND_SIZE, type Card, type CardId, type TypedCard } from '../content/card';
+import { byId, frozenCards, LANES, type Card, type CardId, type TypedCard } from '../content/card';
+import { cardById } from '../content/catalog';
 import type { RivalId } from '../content/rivals';
+import { kitOf } from '../effects/kit';
 import { inRuleOrder, TABLE_RULES_VARIANT, termsOf, type TableRule } from '../effects/table-rules';
-import {
-  faceDown,
-  fieldAfter,
-  fieldAfterCall,
-  fieldAfterReveal,
-  mapTriple,
-  rowOf,
-  type Field,
-  type PlacedCard,
-  type Row,
-} from './field';
-import type { BattleEvent, BattlePhase, BattleSetup, Exchange, Lineup, PublicTable } from './model';
+import { afterEvent, cardsLeft, faceDown, mapTriple, rowOf, type Field, type PlacedCard, type Row } from './field';
+import type { BattleEvent, BattlePhase, BattleSetup, Exchange, FieldEvent, Fired, Lineup, PublicTable } from './model';
 
 /** Everything about a battle, secrets included. */
 export interface BattleTable extends PublicTable {
@@ -21,6 +13,8 @@ export interface BattleTable extends PublicTable {
   readonly rows: Readonly<Record<Side, Row | null>>;
   /** Under Reserves, from the coin on. */
   readonly reserves?: Field['reserves'];
+  /** The player has been down to one card against three or more, reserves counted. */
+  readonly cornered?: boolean;
 }
 
 /** A battle without stakes between these two decks, which it freezes. */
@@ -42,9 +36,19 @@ export function setupOf(
   };
 }
 
-/** The same battle under these table rules. With none it stays Classic. */
+/** The same battle under these table rules. With none it stays Classic. Where talents work, it freezes them too. */
 export function underRules(setup: BattleSetup, rules: readonly TableRule[]): BattleSetup {
-  return rules.length > 0 ? { ...setup, variant: TABLE_RULES_VARIANT, tableRules: inRuleOrder(rules) } : setup;
+  if (rules.length === 0) return setup;
+  const ruled = { ...setup, variant: TABLE_RULES_VARIANT, tableRules: inRuleOrder(rules) } as const;
+  if (!kitOf(termsOf(ruled)).traits.talents) return ruled;
+  const gifted = (side: Side): TypedCard[] =>
+    setup.cards[side].map((card) => ({ ...card, talents: card.talents ?? cardById(card.id).talents }));
+  return { ...ruled, cards: { me: gifted('me'), them: gifted('them') } };
+}
+
+/** Whether the cards that are not placed wait, to be called. */
+export function hasReserves(setup: Pick<BattleSetup, 'tableRules'>): boolean {
+  return kitOf(termsOf(setup)).traits.reserves > 0;
 }
 
 export function lay(setup: BattleSetup): BattleTable {
@@ -85,12 +89,28 @@ export function fieldOf({ setup, rows: { me, them }, reserves }: BattleTable): F
   return { me, them, ...(terms && { terms }), ...(reserves && { reserves }) };
 }
 
-function withField(table: BattleTable, { me, them, reserves }: Field): BattleTable {
-  return { ...table, rows: { me, them }, ...(reserves && { reserves }) };
+function onField(table: BattleTable, event: FieldEvent): BattleTable {
+  const field = afterEvent(fieldOf(table), event);
+  const { me, them, reserves } = field;
+  const cornered = cardsLeft(field, 'me') === 1 && cardsLeft(field, 'them') >= LANES.length;
+  return { ...table, rows: { me, them }, ...(reserves && { reserves }), ...(cornered && { cornered }) };
 }
 
+function afterEffect(table: BattleTable, { changes }: Fired): BattleTable {
+  const { turn, clashes } = table;
+  const isMutual = clashes.length > 0 && changes.some(({ verb }) => verb === 'destroy');
+  return {
+    ...table,
+    turn: changes.find(({ verb }) => verb === 'again')?.side ?? turn,
+    clashes: isMutual ? clashes.with(-1, { ...clashes.at(-1)!, mutual: true }) : clashes,
+  };
+}
+
+/** Far above what effects can draw a battle out to. It keeps a forged record from growing dear. */
+const MOST_CLASHES = 200;
+
 function withReserves(table: BattleTable): BattleTable {
-  if (!table.setup.tableRules.includes('reserves')) return table;
+  if (!hasReserves(table.setup)) return table;
   const field = fieldOf(table);
   const waiting = (side: Side): PlacedCard[] =>
     table.hands[side].filter((drawn) => field[side].every(({ card }) => card !== drawn)).map(faceDown);
@@ -120,16 +140,16 @@ export function evolve(table: BattleTable, event: BattleEvent): BattleTable {
     case 'coin':
       return { ...withReserves(table), phase: 'battle', first: event.first, turn: event.first };
     case 'revealed':
-      return withField(table, fieldAfterReveal(fieldOf(table), event));
+      return onField(table, event);
     case 'clash': {
-      if (table.clashes.length === 2 * HAND_SIZE) throw new RangeError('No card is left to clash');
-      const { by, from, to, attacker, defender, winner, attack, defend, dice, working } = event;
-      const clash = { by, from, to, attacker, defender, winner, attack, defend, dice, ...(working && { working }) };
-      const fought = withField(table, fieldAfter(fieldOf(table), event));
-      return { ...fought, turn: otherSide(by), clashes: [...table.clashes, clash] };
+      if (table.clashes.length === MOST_CLASHES) throw new RangeError('No card is left to clash');
+      const { type: _, ...clash } = event;
+      return { ...onField(table, event), turn: otherSide(event.by), clashes: [...table.clashes, clash] };
     }
+    case 'fired':
+      return afterEffect(onField(table, event), event);
     case 'called':
-      return { ...withField(table, fieldAfterCall(fieldOf(table), event.by, event)), turn: otherSide(event.by) };
+      return { ...onField(table, event), turn: otherSide(event.by) };
     case 'passed':
       return { ...table, turn: otherSide(event.side) };
     case 'ended':

@@ -2,25 +2,17 @@ import { duoFrom } from '../../core/duo';
 import { otherSide, outcomeFor, seenFrom, SIDES, type Side } from '../../core/terms';
 import type { Triple } from '../content/card';
 import { termsOf } from '../effects/table-rules';
-import { attackValue, bladeModifiers, totalOf } from './clash';
-import {
-  cardIn,
-  contestOn,
-  fieldOutcome,
-  legalAttacks,
-  legalCalls,
-  mapTriple,
-  settingOf,
-  slotOf,
-  type Field,
-  type Row,
-} from './field';
+import { attackValue, bonusOf, contestOf } from './clash';
+import { fieldOutcome, mapTriple, moveOf, slotOf, type Row } from './field';
+import { Fight, laneOf, spotOf } from './fight';
 import type {
   BattleEvent,
   BattleKnowledge,
   BattleSetup,
   BattleView,
+  Call,
   LegalAttack,
+  Modifier,
   SeenField,
   ShownBattleEvent,
   Slot,
@@ -41,18 +33,24 @@ function turnOf(table: BattleTable): Side | null {
   return table.turn && fieldOutcome(fieldOf(table)) === null ? table.turn : null;
 }
 
-function attacksOf(field: Field, seat: Side): LegalAttack[] {
-  return legalAttacks(field, seat).map((lanes) => {
-    if (cardIn(field[otherSide(seat)], lanes.to).faceUp) {
-      const { attack, defend, working } = contestOn(field, seat, lanes);
-      return { ...lanes, attack, defend, ...(working && { working }) };
+function movesOf({ mover, plays, terms }: Fight): { attacks: LegalAttack[]; calls: Call[] } {
+  const attacks: LegalAttack[] = [];
+  const calls: Call[] = [];
+  for (const play of plays) {
+    const { type: _, ...move } = moveOf(mover, play);
+    const [own, foe] = [mover.at(spotOf(play)), mover.foe.row[laneOf(play)]];
+    if ('card' in move) calls.push(move);
+    else if (foe.faceUp) {
+      const { attack, defend, working } = contestOf(own, foe, terms);
+      attacks.push({ ...move, attack, defend, ...(working && { working }) });
+    } else {
+      const known: Modifier[] = [];
+      const attack = attackValue(own.card, move) + bonusOf(own, foe, null, true, known);
+      const working = known.length > 0 && { working: { attack: known, defend: [], charms: [], edge: 0 } };
+      attacks.push({ ...move, attack, defend: null, ...working });
     }
-    const { card } = cardIn(field[seat], lanes.from);
-    const setting = settingOf(field, seat, lanes);
-    const known = setting ? bladeModifiers(card, null, setting) : [];
-    const working = known.length > 0 && { working: { attack: known, defend: [], charms: [], edge: 0 } };
-    return { ...lanes, attack: attackValue(card, lanes) + totalOf(known), defend: null, ...working };
-  });
+  }
+  return { attacks, calls };
 }
 
 /** The stakes, like the exchange, are those of the profile's seat. The other seat is not told its collection. */
@@ -66,6 +64,7 @@ function setupFrom(seat: Side, setup: BattleSetup): BattleSetup {
 export function view(table: BattleTable, seat: Side, reveal: boolean): BattleView {
   const { setup, phase, hands, rows, first, clashes, outcome, conceded, exchange } = table;
   const turn = turnOf(table);
+  const { attacks, calls } = turn === seat ? movesOf(Fight.on(fieldOf(table), seat)) : { attacks: [], calls: [] };
   const showsTheirs = reveal || outcome !== null;
   return {
     setup: setupFrom(seat, setup),
@@ -76,8 +75,8 @@ export function view(table: BattleTable, seat: Side, reveal: boolean): BattleVie
     ...reservesFrom(seat, table, showsTheirs),
     first: first && seenFrom(seat, first),
     turn: turn && seenFrom(seat, turn),
-    attacks: turn === seat ? attacksOf(fieldOf(table), seat) : [],
-    ...(table.reserves && { calls: turn === seat ? legalCalls(fieldOf(table), seat) : [] }),
+    attacks,
+    ...(table.reserves && { calls }),
     clashes: clashes.map((clash) => ({ ...clash, by: seenFrom(seat, clash.by) })),
     outcome: outcome && outcomeFor(seat, outcome),
     conceded,
@@ -96,6 +95,10 @@ export function show(event: BattleEvent, seat: Side): ShownBattleEvent {
     case 'revealed':
     case 'passed':
       return { ...event, side: seenFrom(seat, event.side) };
+    case 'fired': {
+      const changes = event.changes.map((change) => ({ ...change, side: seenFrom(seat, change.side) }));
+      return { ...event, side: seenFrom(seat, event.side), changes };
+    }
     case 'called':
       return { type: 'called', by: seenFrom(seat, event.by), lane: event.lane };
     case 'clash':
@@ -141,18 +144,20 @@ export function knowledge(table: BattleTable, seat: Side): BattleKnowledge {
   };
 }
 
+const isHidden = ({ faceUp, vacated }: Slot): boolean => !faceUp && !vacated;
+
 /** The cards left in a hand matter only for what they say of the face-down ones. */
 export function hasSecrets({ rows, reserves, outcome }: BattleTable): boolean {
   const hasAny = SIDES.some((side) => {
     const row = rows[side];
-    return !row || [...row, ...(reserves?.[side] ?? [])].some(({ faceUp }) => !faceUp);
+    return !row || [...row, ...(reserves?.[side] ?? [])].some(isHidden);
   });
   return hasAny && outcome === null;
 }
 
 export function conceal(view: BattleView): BattleView {
   const { rows, reserves, outcome } = view;
-  const isOpen = outcome !== null || [...(rows.me ?? []), ...(reserves?.me ?? [])].every(({ faceUp }) => faceUp);
+  const isOpen = outcome !== null || [...(rows.me ?? []), ...(reserves?.me ?? [])].every((slot) => !isHidden(slot));
   if (isOpen) return { ...view, hand: [] };
   const hidden = (slot: Slot): Slot => slotOf(slot, false);
   return {

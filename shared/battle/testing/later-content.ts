@@ -7,7 +7,7 @@ type ReplaceIn = (module: string, replace: (actual) => object) => Promise<void>;
 
 async function addCharm(replaceIn: ReplaceIn): Promise<void> {
   await replaceIn('@shared/battle/effects/charms', ({ CHARMS, CHARM_IDS }) => ({
-    CHARMS: Object.assign(CHARMS, { acorn: { effect: 'die', amount: 2 } }),
+    CHARMS: Object.assign(CHARMS, { acorn: [{ on: 'always', trait: 'die', amount: 2 }] }),
     CHARM_IDS: ['acorn', ...CHARM_IDS.toReversed()],
     MAX_CHARMS: 1,
   }));

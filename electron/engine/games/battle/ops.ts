@@ -4,19 +4,11 @@ import type { Card } from '@shared/battle/content/card';
 import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { termsOf } from '@shared/battle/effects/table-rules';
-import { clashOf, fieldAfter, fieldOutcome, nextToMove, openingField } from '@shared/battle/rules/field';
-import type { Clash } from '@shared/battle/rules/model';
+import { opening, placedField } from '@shared/battle/rules/field';
+import type { Clash, FieldMove } from '@shared/battle/rules/model';
 import { nameOf } from '@shared/locales/host';
 import { operation, RequestError, type Operations } from '../operation';
-import {
-  afterCheckedCall,
-  cardFrom,
-  cardsUnder,
-  checkAttack,
-  knowledgeAfter,
-  matchUpOf,
-  reservesUnder,
-} from './position';
+import { cardFrom, cardsUnder, checkedTurn, knowledgeAfter, matchUpOf, reservesUnder } from './position';
 import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
 
 const catalog = operation(z.object({}), () => ({
@@ -31,28 +23,17 @@ const play = operation(playRequest, ({ rules, mine, theirs, reserves, first, att
     ...cardsUnder(rules, row, name),
     ...cardsUnder(rules, waiting?.[name] ?? [], `reserves.${name}`),
   ];
-  let field = openingField(
-    termsOf({ tableRules: rules }),
-    { me: held(mine, 'mine'), them: held(theirs, 'theirs') },
-    first,
-  );
-  let by = first;
+  const cards = { me: held(mine, 'mine'), them: held(theirs, 'theirs') };
+  let turn = opening(placedField(termsOf({ tableRules: rules }), cards), first);
   const clashes: Pick<Clash, 'attack' | 'defend' | 'winner'>[] = [];
   for (const [at, made] of attacks.entries()) {
-    const place = `attacks[${at}]`;
-    if ('lane' in made) field = afterCheckedCall(field, by, { card: made.call, lane: made.lane }, place);
-    else {
-      checkAttack(field, by, made, place);
-      const clash = clashOf(field, by, made, () => {
-        if (!made.dice) throw new RequestError(`${place}.dice: the values are equal, so the dice are needed.`);
-        return made.dice;
-      });
-      field = fieldAfter(field, clash);
-      clashes.push({ attack: clash.attack, defend: clash.defend, winner: clash.winner });
-    }
-    by = nextToMove(field, by);
+    const move: FieldMove =
+      'lane' in made ? { type: 'call', card: made.call, lane: made.lane } : { type: 'attack', ...made };
+    turn = checkedTurn(turn, move, `attacks[${at}]`, 'dice' in made ? made.dice : null);
+    const [event] = turn.events;
+    if (event.type === 'clash') clashes.push({ attack: event.attack, defend: event.defend, winner: event.winner });
   }
-  return { clashes, result: fieldOutcome(field) };
+  return { clashes, result: turn.outcome };
 });
 
 const lineup = operation(lineupRequest, (request) => {

@@ -1,24 +1,26 @@
 import { CARD_TYPES, LANES, type Card, type CardId, type Lane } from '@shared/battle/content/card';
+import { kitOf } from '@shared/battle/effects/kit';
 import { inReach, termsOf, type TableRule } from '@shared/battle/effects/table-rules';
+import type { Dice } from '@shared/battle/rules/clash';
 import {
+  branchesOf,
   cardIn,
   contestOn,
-  fieldAfter,
-  fieldAfterCall,
-  fieldOutcome,
-  isLegalAttack,
-  isLegalCall,
+  isLegal,
   mapTriple,
-  nextToMove,
-  openingField,
+  opening,
+  placedField,
   reserveOf,
   slotOf,
-  type Field,
+  turnAfter,
+  type Turn,
 } from '@shared/battle/rules/field';
-import type { Attack, BattleKnowledge, Call, SeenClash, SeenField, Slot } from '@shared/battle/rules/model';
+import { UNKNOWN } from '@shared/battle/rules/fight';
+import type { BattleKnowledge, FieldMove, SeenClash, Slot } from '@shared/battle/rules/model';
+import { cardsBehind, unseenCards, withTheirCard } from '@shared/battle/rules/prospects';
 import { otherSide, type Side } from '@shared/core/terms';
 import { RequestError } from '../operation';
-import { cardType, type AttackRequest, type GivenCard } from './requests';
+import { cardType, talentList, type AttackRequest, type GivenCard } from './requests';
 
 /** `place` names the part of the request, for the error. */
 export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card {
@@ -27,34 +29,49 @@ export function cardFrom(deck: readonly Card[], id: CardId, place: string): Card
   return card;
 }
 
-function checkGoesOn(field: Field, place: string): void {
-  if (fieldOutcome(field)) throw new RequestError(`${place}: the battle is already over.`);
+function moverOf({ next }: Turn, place: string): Side {
+  if (!next) throw new RequestError(`${place}: the battle is already over.`);
+  return next;
 }
 
-export function checkAttack(field: Field, by: Side, attack: Attack, place: string): void {
-  checkGoesOn(field, place);
-  if (isLegalAttack(field, by, attack)) return;
-  const { from, to } = attack;
-  if (!inReach(from, to, field.terms?.rules)) throw new RequestError(`${place}: ${to} is out of reach from ${from}.`);
-  const [role, lane] = cardIn(field[by], from).destroyed ? ['attacker', from] : ['defender', to];
+/** Says why a move is not legal for the side whose turn it is. */
+function checkMove(turn: Turn, move: FieldMove, place: string): void {
+  const [by, { field }] = [moverOf(turn, place), turn];
+  if (isLegal(field, by, move)) return;
+  if (move.type === 'call') {
+    if (!field.reserves) throw new RequestError(`${place}: a call needs the rule "reserves".`);
+    if (field.reserves[by].length === 0) throw new RequestError(`${place}: the reserve of "${by}" is empty.`);
+    if (!cardIn(field[by], move.lane).destroyed)
+      throw new RequestError(`${place}: the ${move.lane} lane is not empty.`);
+    throw new RequestError(`${place}.call: ${JSON.stringify(move.card)} is not in the reserve of "${by}".`);
+  }
+  const { from, to } = move;
+  const { card, destroyed } = cardIn(field[by], from);
+  if (!inReach(from, to) && !kitOf(field.terms, by).of(card).traits.far)
+    throw new RequestError(`${place}: ${to} is out of reach from ${from}.`);
+  if (!destroyed && !cardIn(field[otherSide(by)], to).destroyed)
+    throw new RequestError(`${place}: a card that can reach a Taunt may attack only a Taunt.`);
+  const [role, lane] = destroyed ? ['attacker', from] : ['defender', to];
   throw new RequestError(`${place}: the ${role} in the ${lane} lane is already destroyed.`);
 }
 
-export function afterCheckedCall(field: Field, by: Side, call: Call, place: string): Field {
-  checkGoesOn(field, place);
-  if (isLegalCall(field, by, call)) return fieldAfterCall(field, by, call);
-  if (!field.reserves) throw new RequestError(`${place}: a call needs the rule "reserves".`);
-  if (field.reserves[by].length === 0) throw new RequestError(`${place}: the reserve of "${by}" is empty.`);
-  if (!cardIn(field[by], call.lane).destroyed) throw new RequestError(`${place}: the ${call.lane} lane is not empty.`);
-  throw new RequestError(`${place}.call: ${JSON.stringify(call.card)} is not in the reserve of "${by}".`);
+export function checkedTurn(turn: Turn, move: FieldMove, place: string, dice?: Dice | null): Turn {
+  checkMove(turn, move, place);
+  return turnAfter(turn.field, turn.next!, move, () => {
+    if (!dice) throw new RequestError(`${place}.dice: the values are equal, so the dice are needed.`);
+    return dice;
+  });
 }
 
+/** A type and talents are read only under the rules that use them. */
 export function cardsUnder(rules: readonly TableRule[], cards: readonly GivenCard[], place: string): Card[] {
-  return cards.map(({ type: given, ...card }, at) => {
-    if (!rules.includes('elements')) return card;
-    const { data: type } = cardType.safeParse(given);
-    if (type) return { ...card, type };
-    throw new RequestError(`${place}[${at}].type: under "elements" a card needs one of ${CARD_TYPES.join(', ')}.`);
+  return cards.map(({ type: givenType, talents: givenTalents, ...card }, at) => {
+    const type = rules.includes('elements') && cardType.safeParse(givenType).data;
+    if (type === undefined)
+      throw new RequestError(`${place}[${at}].type: under "elements" a card needs one of ${CARD_TYPES.join(', ')}.`);
+    const talents = rules.includes('talents') && talentList.safeParse(givenTalents ?? []);
+    if (talents && talents.error) throw new RequestError(`${place}[${at}].talents: ${talents.error.issues[0].message}`);
+    return { ...card, ...(type && { type }), ...(talents && { talents: talents.data }) };
   });
 }
 
@@ -90,71 +107,111 @@ function myHand({ rules, lineup, reserves }: AttackRequest, deck: readonly Card[
   return hand;
 }
 
-/** A battle as I have seen it so far. Their face-down cards are never read, so my own stand for them. */
+/**
+ * A battle as I have seen it so far. `UNKNOWN` stands for each card of theirs until the rules turn it face up, and only
+ * then is its id read.
+ */
 class Retelling {
-  field: Field;
+  turn: Turn;
   /** Their cards that have been face up. */
   private readonly seen = new Set<Card>();
+  /** The ids given for their face-down cards, by lane. Each comes with its place in the request. */
+  private readonly named: [id: string | null | undefined, place: string][];
 
   constructor(
     private readonly decks: Decks,
     hand: readonly Card[],
     { rules, theirLineup, reserves }: AttackRequest,
-    public turn: Side,
+    first: Side,
   ) {
-    const opening = openingField(termsOf({ tableRules: rules }), { me: hand, them: hand }, turn);
-    const them = [...opening.them, ...reserveOf(opening, 'them')].map(({ card, faceUp }, slot) => {
-      if (!faceUp) return card;
-      const waits = slot - LANES.length;
-      const [id, place] =
-        waits < 0
-          ? [theirLineup?.[slot], `theirLineup[${slot}]`]
-          : [reserves?.theirs?.[waits], `reserves.theirs[${waits}]`];
-      if (!id) throw new RequestError(`${place}: this card has been face up since the coin, so its id is needed.`);
-      return this.firstSeen(cardFrom(decks.them, id, place), place);
-    });
-    this.field = openingField(termsOf({ tableRules: rules }), { me: hand, them }, turn);
+    const terms = termsOf({ tableRules: rules });
+    this.named = [
+      ...[0, 1, 2].map((at): (typeof this.named)[0] => [theirLineup?.[at], `theirLineup[${at}]`]),
+      ...[0, 1].map((at): (typeof this.named)[0] => [reserves?.theirs?.[at], `reserves.theirs[${at}]`]),
+    ];
+    const them = this.named.map(([id], spot) => (spot < LANES.length && this.showsItself(terms, id, false)) || UNKNOWN);
+    // A trial, with each card numbered by its spot, finds those that the opening turns up.
+    const trial = opening(
+      placedField(terms, { me: hand, them: them.map((card, spot) => ({ ...card, id: String(spot) })) }),
+      first,
+    ).field;
+    for (const { card, faceUp } of [...trial.them, ...reserveOf(trial, 'them')]) {
+      if (faceUp) them[Number(card.id)] = this.firstSeen(...this.named[Number(card.id)]);
+    }
+    this.turn = opening(placedField(terms, { me: hand, them }), first);
   }
 
   follow(entry: Entry, place: string): void {
-    const { by } = entry;
-    checkGoesOn(this.field, place);
-    if (by !== this.turn)
-      throw new RequestError(`${place}.by: turns alternate, and this one belongs to "${this.turn}".`);
-    if ('lane' in entry) this.call(by, entry.call, entry.lane, place);
-    else this.clash(entry, place);
-    this.turn = nextToMove(this.field, by);
+    const by = moverOf(this.turn, place);
+    if (entry.by !== by) throw new RequestError(`${place}.by: turns alternate, and this one belongs to "${by}".`);
+    if (!('lane' in entry)) this.clash(entry, place);
+    else if (by === 'them') this.theirCall(entry.call, entry.lane, place);
+    else this.myCall(entry.call, entry.lane, place);
   }
 
-  private call(by: Side, id: string | null | undefined, lane: Lane, place: string): void {
-    const hidden = by === 'them' ? reserveOf(this.field, by).find(({ faceUp }) => !faceUp) : undefined;
-    const card = hidden?.card.id ?? id;
-    if (!card && reserveOf(this.field, by).length > 0)
+  /** The card with this id, if its talent turns it face up as it enters. */
+  private showsItself(terms: Turn['field']['terms'], id: string | null | undefined, called: boolean): Card | undefined {
+    return this.decks.them.find((card) => card.id === id && !kitOf(terms, 'them').of(card).hides(called));
+  }
+
+  private myCall(id: string | null | undefined, lane: Lane, place: string): void {
+    if (!id && reserveOf(this.turn.field, 'me').length > 0)
       throw new RequestError(`${place}.call: I can see that card, so its id is needed.`);
-    this.field = afterCheckedCall(this.field, by, { card: card ?? '', lane }, place);
+    const move = { type: 'call', card: id ?? '', lane } as const;
+    // My card may turn one of theirs face up, which must then be itself as that happens.
+    const { them } = checkedTurn(this.turn, move, place).field;
+    LANES.forEach((each, at) => {
+      const isShown = them[at].faceUp || them[at].vacated;
+      const { card, destroyed } = this.turn.field.them[at];
+      if (isShown && card === UNKNOWN && !destroyed) this.stand(each, this.firstSeen(...this.named[at]));
+    });
+    this.turn = checkedTurn(this.turn, move, place);
+  }
+
+  private theirCall(id: string | null | undefined, lane: Lane, place: string): void {
+    const { field } = this.turn;
+    const waiting = reserveOf(field, 'them');
+    const hidden = waiting.some(({ card }) => card.id === id) ? -1 : waiting.findIndex(({ faceUp }) => !faceUp);
+    if (!id && hidden < 0 && waiting.length > 0)
+      throw new RequestError(`${place}.call: I can see that card, so its id is needed.`);
+    this.named[LANES.indexOf(lane)] = [id, `${place}.call`];
+    if (hidden >= 0 && this.showsItself(field.terms, id, true)) {
+      const them = waiting.with(hidden, { ...waiting[hidden], card: this.firstSeen(id, `${place}.call`) });
+      this.turn = { ...this.turn, field: { ...field, reserves: { ...field.reserves!, them } } };
+    }
+    const card = hidden < 0 ? (id ?? '') : reserveOf(this.turn.field, 'them')[hidden].card.id;
+    this.turn = checkedTurn(this.turn, { type: 'call', card, lane }, place);
   }
 
   private clash(clash: SeenClash, place: string): void {
     const { by, from, to, winner } = clash;
-    checkAttack(this.field, by, clash, place);
-    this.show(by, from, clash.attacker, `${place}.attacker`);
+    const move = { type: 'attack', from, to } as const;
+    // First, since the card may have a talent that lets it make this attack.
+    if (!cardIn(this.turn.field[by], from).destroyed) this.show(by, from, clash.attacker, `${place}.attacker`);
+    checkMove(this.turn, move, place);
     this.show(otherSide(by), to, clash.defender, `${place}.defender`);
-    const { attack, defend, chance } = contestOn(this.field, by, clash);
-    if (chance === (winner === 'attacker' ? 0 : 1)) {
+    const after = branchesOf(this.turn.field, by, move).find(
+      ({ events: [made] }) => made.type === 'clash' && made.winner === winner,
+    );
+    const { attack, defend } = contestOn(this.turn.field, by, clash);
+    if (!after)
       throw new RequestError(
         `${place}.winner: the ${winner} cannot win when an attack of ${attack} meets a defence of ${defend}.`,
       );
-    }
-    this.field = fieldAfter(this.field, clash);
+    this.turn = after;
   }
 
   /** Stands a card in a lane when a clash first shows it, and holds it to that lane afterwards. */
   private show(side: Side, lane: Lane, id: string, place: string): void {
     const card = cardFrom(this.decks[side], id, place);
-    const standing = cardIn(this.field[side], lane);
-    if (side === 'them' && !standing.faceUp) {
-      const shown = { ...standing, card: this.firstSeen(card, place) };
-      this.field = { ...this.field, them: mapTriple(this.field.them, (placed, at) => (at === lane ? shown : placed)) };
+    const standing = cardIn(this.turn.field[side], lane);
+    if (standing.card === UNKNOWN) {
+      if (this.showsItself(this.turn.field.terms, id, standing.called ?? false)) {
+        throw new RequestError(
+          `${this.named[LANES.indexOf(lane)][1]}: this card entered face up, so its id is needed.`,
+        );
+      }
+      this.stand(lane, this.firstSeen(id, place));
     } else if (standing.card !== card) {
       throw new RequestError(
         `${place}: the ${lane} lane holds ${JSON.stringify(standing.card.id)}, not ${JSON.stringify(id)}.`,
@@ -162,40 +219,48 @@ class Retelling {
     }
   }
 
-  private firstSeen(card: Card, place: string): Card {
+  private stand(lane: Lane, card: Card): void {
+    this.turn = { ...this.turn, field: withTheirCard(this.turn.field, lane, card) };
+  }
+
+  private firstSeen(id: string | null | undefined, place: string): Card {
+    if (!id) throw new RequestError(`${place}: this card has been turned face up, so its id is needed.`);
+    const card = cardFrom(this.decks.them, id, place);
     if (this.seen.has(card))
-      throw new RequestError(`${place}: ${JSON.stringify(card.id)} has already been seen in another lane.`);
+      throw new RequestError(`${place}: ${JSON.stringify(id)} has already been seen in another lane.`);
     this.seen.add(card);
     return card;
   }
-}
-
-function asISeeIt(field: Field): SeenField {
-  const hidden = (slot: Slot): Slot => slotOf(slot, false);
-  const reserves = field.reserves && { ...field.reserves, them: field.reserves.them.map(hidden) };
-  return { ...field, them: mapTriple(field.them, hidden), reserves };
 }
 
 /** Refuses moves that the rules could not have produced, or after which it is not my turn. */
 export function knowledgeAfter(request: AttackRequest): BattleKnowledge {
   const matchUp = matchUpOf(request);
   const hand = myHand(request, matchUp.deck);
-  const battle = new Retelling(
-    { me: matchUp.deck, them: matchUp.theirDeck },
-    hand,
-    request,
-    request.clashes[0]?.by ?? 'me',
-  );
+  const first = request.clashes[0]?.by ?? 'me';
+  const battle = new Retelling({ me: matchUp.deck, them: matchUp.theirDeck }, hand, request, first);
   request.clashes.forEach((entry, at) => battle.follow(entry, `clashes[${at}]`));
-  const { field, turn } = battle;
-  checkGoesOn(field, 'clashes');
-  if (turn !== 'me') throw new RequestError('clashes: it is not my turn.');
+  if (moverOf(battle.turn, 'clashes') !== 'me') throw new RequestError('clashes: it is not my turn.');
+  const { field: known } = battle.turn;
+  const hidden = (slot: Slot): Slot => slotOf(slot, false);
+  const reserves = known.reserves && { ...known.reserves, them: known.reserves.them.map(hidden) };
+  const field = { ...known, them: mapTriple(known.them, hidden), reserves };
+  const clashes = request.clashes.flatMap((entry) => ('lane' in entry ? [] : entry));
+
+  const faceDown = field.them.filter(({ faceUp, destroyed }) => !faceUp && !destroyed);
+  const unseen = unseenCards(field, matchUp.theirDeck, clashes);
+  const fits = (slot: Slot): boolean =>
+    cardsBehind(field, slot, unseen).length >= faceDown.filter(({ called }) => called ?? !slot.called).length;
+  if (!faceDown.every(fits))
+    throw new RequestError(
+      'theirLineup: too few of their cards can be face down, so the ids of those that entered face up are needed.',
+    );
   return {
     ...matchUp,
     task: 'attack',
     hand,
-    lineup: mapTriple(field.me, ({ card }) => card.id),
-    clashes: request.clashes.flatMap((entry) => ('lane' in entry ? [] : entry)),
-    ...(matchUp.terms && { field: asISeeIt(field) }),
+    lineup: mapTriple(known.me, ({ card }) => card.id),
+    clashes,
+    ...(matchUp.terms && { field }),
   };
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { CARD_TYPES, HAND_SIZE, LANES, RESERVE_SIZE } from '@shared/battle/content/card';
+import { CARD_TYPES, HAND_SIZE, LANES, MAX_TALENTS } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { inRuleOrder, TABLE_RULES } from '@shared/battle/effects/table-rules';
+import { TALENT_IDS } from '@shared/battle/effects/talents';
 import { LEVELS, SIDES } from '@shared/core/terms';
 
-/** Each clash destroys one of the ten cards, and four of them can be called. */
-const MAX_MOVES = 2 * HAND_SIZE - 1 + 2 * RESERVE_SIZE;
+/** Above what talents can draw a battle out to. */
+const MAX_MOVES = 200;
 const MAX_LISTED_RULES = 32;
 const MAX_ID_LENGTH = 80;
 
@@ -39,8 +40,14 @@ const id = z.string().min(1).max(MAX_ID_LENGTH);
 const value = z.int().min(1).max(9);
 const values = z.tuple([value, value, value]);
 const die = z.int().min(1).max(6);
-/** Only Elements reads a type, so under any other rules it may be anything. */
-const card = z.object({ id, attack: values, defend: values, type: z.unknown().optional() });
+/** Only Elements reads a type, and only Talents the talents, so under other rules they may be anything. */
+const card = z.object({
+  id,
+  attack: values,
+  defend: values,
+  type: z.unknown().optional(),
+  talents: z.unknown().optional(),
+});
 const reserve = z.tuple([card, card]).refine(([first, second]) => first.id !== second.id, TWICE);
 const rules = z
   .array(word(TABLE_RULES))
@@ -64,6 +71,7 @@ const matchUp = z.object({
 });
 
 export const cardType = word(CARD_TYPES);
+export const talentList = z.array(word(TALENT_IDS)).max(MAX_TALENTS);
 export type GivenCard = z.output<typeof card>;
 
 export const playRequest = z.object({

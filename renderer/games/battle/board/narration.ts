@@ -30,6 +30,8 @@ export function describeEvent({ event, before, view }: Frame<BattleGame>): strin
     case 'called':
     case 'clash':
       return describeFieldEvent(event, before, view);
+    case 'fired':
+      return null;
     case 'ended':
       if (event.conceded && view.duo) return describeGivingUp(view.duo, event.outcome);
       if (event.outcome === 'tie' && view.reserves) return t('battle.events.ended.tieWithReserves');

@@ -10,7 +10,8 @@ import { explain } from './ideas';
 import { searchStudy } from './search-study';
 import type { Course, Study } from './study';
 
-export const studyOf = (knowledge: BattleKnowledge): Study => (knowledge.terms ? searchStudy : classicStudy)(knowledge);
+export const studyOf = (knowledge: BattleKnowledge, effort = 1): Study =>
+  knowledge.terms ? searchStudy(knowledge, effort) : classicStudy(knowledge);
 
 /** Whether a course is an example of an idea. */
 function shows(idea: BattleIdea, { winners, share, theirs }: Course): boolean {

@@ -3,24 +3,25 @@ import type { Choice } from '../../../core/brain';
 import { meanOf, sumOf } from '../../../core/numbers';
 import type { Side } from '../../../core/terms';
 import { LANES, type Card, type CardId, type Lane } from '../../content/card';
-import { startersUnder } from '../../effects/opening';
+import { kitOf } from '../../effects/kit';
 import {
   branchesOf,
   cardIn,
+  cardsLeft,
   clashChance,
   fieldAfter,
-  fieldAfterCall,
-  fieldOutcome,
   legalAttacks,
   legalMoves,
-  nextToMove,
-  openingField,
+  opening,
+  placedField,
   reserveOf,
   supposedField,
+  type Branch,
   type Field,
 } from '../../rules/field';
+import { startersUnder, UNKNOWN } from '../../rules/fight';
 import type { Attack, BattleIdea, BattleKnowledge, BattleMove, FieldMove, Lineup } from '../../rules/model';
-import { unseenCards } from '../../rules/prospects';
+import { cardsBehind, unseenCards, withTheirCard } from '../../rules/prospects';
 import type { BattleGame } from '../../rules/rules';
 import { tidy, type Row } from './study';
 
@@ -41,13 +42,11 @@ const SLIGHT = 0.02;
 
 type Weighed = Choice<BattleGame>;
 
-interface World {
-  readonly field: Field;
-  readonly chance: number;
-}
+/** What the table could be, and who would move. */
+type World = Omit<Branch, 'events'>;
 
-function chanceIn(worlds: readonly World[], holds: (field: Field) => number | boolean): number {
-  return tidy(sumOf(worlds.map(({ field, chance }) => chance * Number(holds(field)))));
+function chanceIn(worlds: readonly World[], holds: (world: World) => number | boolean): number {
+  return tidy(sumOf(worlds.map((world) => world.chance * Number(holds(world)))));
 }
 
 function cardsOf({ deck }: BattleKnowledge, lineup: Lineup): Card[] {
@@ -57,19 +56,18 @@ function cardsOf({ deck }: BattleKnowledge, lineup: Lineup): Card[] {
 /** No fact here reads a reserve of theirs but to count it, so any card can stand for one. */
 function fieldWith(knowledge: BattleKnowledge, them: readonly Card[]): Field {
   const { field, lineup, clashes } = knowledge;
-  if (field) return supposedField(field, [...them, ...reserveOf(field, 'them').map(() => them[0])]);
-  return clashes.reduce(fieldAfter, openingField(undefined, { me: cardsOf(knowledge, lineup!), them }, 'me'));
+  if (field) return supposedField(field, [...them, ...reserveOf(field, 'them').map(({ card }) => card ?? UNKNOWN)]);
+  return clashes.reduce(fieldAfter, placedField(undefined, { me: cardsOf(knowledge, lineup!), them }));
 }
 
-function worldsAfter(worlds: readonly World[], move: FieldMove, by: Side = 'me'): World[] {
-  return worlds.flatMap(({ field, chance }) =>
-    move.type === 'call'
-      ? { field: fieldAfterCall(field, by, move), chance }
-      : branchesOf(field, by, move).map((each) => ({
-          field: fieldAfter(field, each.clash),
-          chance: chance * each.chance,
-        })),
+function worldsAfter(worlds: readonly World[], move: FieldMove): World[] {
+  return worlds.flatMap(({ field, next, chance }) =>
+    branchesOf(field, next!, move).map((branch) => ({ ...branch, chance: chance * branch.chance })),
   );
+}
+
+function stands(field: Field, side: Side, id: CardId): boolean {
+  return [...field[side], ...reserveOf(field, side)].some(({ card, destroyed }) => card.id === id && !destroyed);
 }
 
 /** The attacks with which a side is sure to win its clash. */
@@ -77,30 +75,25 @@ function killsOf(field: Field, by: Side): Attack[] {
   return legalAttacks(field, by).filter((attack) => clashChance(field, by, attack) === 1);
 }
 
-function theyMustLose(field: Field): boolean {
-  const moves = legalMoves(field, 'them');
-  return moves.length > 0 && moves.every((move) => move.type === 'attack' && clashChance(field, 'them', move) === 0);
+function theyMustLose({ field, next }: World): boolean {
+  const loses = (move: FieldMove): boolean => move.type === 'attack' && clashChance(field, 'them', move) === 0;
+  return next === 'them' && legalMoves(field, next).every(loses);
 }
 
-/** Through moves that leave nobody a choice. */
-function tieChance(field: Field, by: Side): number {
-  const outcome = fieldOutcome(field);
-  if (outcome) return Number(outcome === 'tie');
-  const mover = nextToMove(field, by);
-  const [move, ...others] = legalMoves(field, mover);
-  if (others.length > 0) return 0;
-  return chanceIn(worldsAfter([{ field, chance: 1 }], move, mover), (after) => tieChance(after, mover));
+/** With one card each, through moves that leave nobody a choice. */
+function tieChance(world: World): number {
+  const { field, next, outcome } = world;
+  if (!next) return Number(outcome === 'tie' && cardsLeft(field, 'me') > 0);
+  const [move, ...others] = legalMoves(field, next);
+  return others.length > 0 ? 0 : chanceIn(worldsAfter([{ ...world, chance: 1 }], move), tieChance);
 }
 
-/** Whether the rival could destroy this card of mine next, from any lane or from one. */
-function threatens(field: Field, id: CardId, from?: Lane): boolean {
-  return killsOf(field, 'them').some(
-    (kill) => cardIn(field.me, kill.to).card.id === id && kill.from === (from ?? kill.from),
-  );
-}
-
-function stands(field: Field, id: CardId): boolean {
-  return [...field.me, ...reserveOf(field, 'me')].some(({ card, destroyed }) => card.id === id && !destroyed);
+/** Whether the rival moves next and can destroy this card of mine, from any lane or from one. */
+function threatens({ field, next }: World, id: CardId, from?: Lane): boolean {
+  if (next !== 'them' || !field.me.some(({ card, destroyed }) => card.id === id && !destroyed)) return false;
+  return killsOf(field, next)
+    .filter((kill) => cardIn(field.me, kill.to).card.id === id && kill.from === (from ?? kill.from))
+    .some((kill) => !field.terms || !stands(branchesOf(field, next, { type: 'attack', ...kill })[0].field, 'me', id));
 }
 
 /** Their face-up cards that my card in this lane is sure to beat. */
@@ -112,11 +105,9 @@ function preyOf(field: Field, lane: Lane): CardId[] {
 /** Whether it wins against every card that its target could be, however the rival likes to place. */
 function isSure(knowledge: BattleKnowledge, field: Field, attack: Attack): boolean {
   const target = cardIn(field.them, attack.to);
-  const cards = target.faceUp ? [target.card] : unseenCards(field, knowledge.theirDeck, knowledge.clashes);
-  const row = field.them.map(({ card }) => card);
-  return cards.every(
-    (card) => clashChance(fieldWith(knowledge, row.with(LANES.indexOf(attack.to), card)), 'me', attack) === 1,
-  );
+  const unseen = unseenCards(field, knowledge.theirDeck, knowledge.clashes);
+  const cards = target.faceUp ? [target.card] : cardsBehind(field, target, unseen);
+  return cards.every((card) => clashChance(withTheirCard(field, attack.to, card), 'me', attack) === 1);
 }
 
 /** Why one attack or call is better than another. The first reason that fits is the most telling. */
@@ -133,22 +124,28 @@ function moveIdea(
   const card = moverOf(best);
   const [wins, otherWins] = [odds.get(best)!, odds.get(other)!];
   const attacks = [...odds].flatMap(([move, chance]) => (move.type === 'attack' ? chance : []));
-  const hasOthers = knowledge.deck.some(({ id }) => id !== card && stands(field, id));
-  const sacrifices = best.type === 'attack' && hasOthers && wins <= SELDOM && otherWins >= wins + MARKED;
-  const marked = (holds: (field: Field) => number | boolean): number | null => {
+  const hasOthers = knowledge.deck.some(({ id }) => id !== card && stands(field, 'me', id));
+  const sacrifices =
+    best.type === 'attack' &&
+    hasOthers &&
+    wins <= SELDOM &&
+    otherWins >= wins + MARKED &&
+    chanceIn(after, (each) => stands(each.field, 'me', card)) <= SELDOM;
+  const marked = (holds: (world: World) => number | boolean): number | null => {
     const chance = chanceIn(after, holds);
     return chance >= LIKELY && chance >= chanceIn(otherwise, holds) + MARKED ? chance : null;
   };
 
   const forces = marked(theyMustLose);
   if (forces) return { name: sacrifices ? 'sacrificeToForce' : 'force', card, chance: forces };
-  const ties = marked((each) => tieChance(each, 'me'));
+  const ties = marked(tieChance);
   if (ties) return { name: 'tie', chance: ties };
   if (sacrifices) return { name: 'sacrifice', card };
 
   const dangers = knowledge.deck.flatMap(({ id }) => {
-    const chance = stands(field, id) ? chanceIn(otherwise, (each) => threatens(each, id)) : 0;
-    const escapes = (): boolean => chanceIn(after, (each) => !stands(each, id) || threatens(each, id)) <= SELDOM;
+    const chance = stands(field, 'me', id) ? chanceIn(otherwise, (each) => threatens(each, id)) : 0;
+    const escapes = (): boolean =>
+      chanceIn(after, (each) => !stands(each.field, 'me', id) || threatens(each, id)) <= SELDOM;
     return chance >= LIKELY && escapes() ? { saved: id, chance } : [];
   });
   const danger = dangers.sort((a, b) => b.chance - a.chance).at(0);
@@ -161,7 +158,9 @@ function moveIdea(
     const shared = other.type === 'call' ? preyOf(otherwise[0].field, other.lane) : [];
     const target = preyOf(after[0].field, best.lane).find((prey) => !shared.includes(prey));
     if (target && chanceIn(after, (each) => threatens(each, card)) <= SELDOM) return { name: 'answer', card, target };
-    return { name: other.type === 'attack' && Math.max(...attacks) <= SELDOM ? 'stall' : 'compare' };
+    return {
+      name: other.type === 'attack' && Math.max(...attacks) <= SELDOM && after[0].next === 'them' ? 'stall' : 'compare',
+    };
   }
   if (other.type === 'attack' && wins >= Math.max(LIKELY, otherWins + MARKED / 2)) {
     return { name: isSure(knowledge, field, best) ? 'sure' : 'likelier' };
@@ -183,7 +182,7 @@ function lineupIdea(
   const openings = startersUnder(terms).map((by) => ({
     by,
     worlds: rows.map(({ cards, chance }) => ({
-      field: openingField(terms, { me, them: [...cards, cards[0], cards[0]] }, by),
+      ...opening(placedField(terms, { me, them: [...cards, UNKNOWN, UNKNOWN] }), by),
       chance,
     })),
   }));
@@ -203,7 +202,7 @@ function lineupIdea(
     const chances = openings.flatMap(({ by, worlds }) =>
       legalAttacks(worlds[0].field, by)
         .filter(({ from, to }) => lane === (by === 'me' ? from : to))
-        .map((attack) => chanceIn(worlds, (field) => clashChance(field, by, attack)))
+        .map((attack) => chanceIn(worlds, ({ field }) => clashChance(field, by, attack)))
         .map((chance) => (by === 'me' ? chance : 1 - chance)),
     );
     return { name: 'anchor', card, chance: meanOf(chances) } as const;
@@ -232,9 +231,16 @@ export function explain(
   const mistaken = choices.find(({ move, share }) => share < best.share && equal(move, played));
   const worse = choices.filter(({ share }) => share <= best.share - SLIGHT);
   const worlds =
-    best.move.type === 'place' ? [] : rows.map(({ cards, chance }) => ({ field: fieldWith(knowledge, cards), chance }));
+    best.move.type === 'place'
+      ? []
+      : rows.map(({ cards, chance }) => ({
+          field: fieldWith(knowledge, cards),
+          next: 'me' as const,
+          outcome: null,
+          chance,
+        }));
   const clashChances = choices.map(({ move }) =>
-    move.type === 'attack' ? chanceIn(worlds, (field) => clashChance(field, 'me', move)) : 0,
+    move.type === 'attack' ? chanceIn(worlds, ({ field }) => clashChance(field, 'me', move)) : 0,
   );
   const odds = new Map(choices.map(({ move }, at) => [move, clashChances[at]]));
   // Without a mistake to answer, the reason is given against the most tempting move. A call tempts like a poor attack.
@@ -252,6 +258,8 @@ export function explain(
     const chance = meanOf(choices.map(({ share }) => share));
     const plainly: BattleIdea = mistaken ? { name: 'compare' } : { name: 'blind', chance };
     const theirs = mistaken?.move.type === 'place' ? mistaken.move.lineup : undefined;
+    // Talents change the lanes as the cards enter, so a lane's clashes are no longer a plain fact.
+    if (kitOf(knowledge.terms).traits.talents) return plainly;
     return lineupIdea(knowledge, rows, best.move.lineup, theirs) ?? plainly;
   }
   return { idea: ideaOf(), other, mistaken, clashChances };

@@ -1,190 +1,139 @@
 import { sumOf } from '../../../core/numbers';
-import type { Level } from '../../../core/terms';
-import { LANES, strengthOf } from '../../content/card';
-import { attackValue } from '../../rules/clash';
+import type { Level, Side } from '../../../core/terms';
+import { Fight, startersUnder } from '../../rules/fight';
 import type { BattleKnowledge } from '../../rules/model';
 import { unseenCards } from '../../rules/prospects';
-import { decksOf, placeIn, type Placement } from '../classic/model/position';
-import { ME, THEM } from '../classic/model/seats';
+import { placeIn, UNSEEN, type Placement } from '../classic/model/position';
 import { favouring } from '../classic/model/strategy';
-import {
-  afterCall,
-  countOf,
-  FIRST_CALL,
-  matchUpOf,
-  playsIn,
-  SLOTS,
-  sourceOf,
-  targetOf,
-  type Deal,
-  type MatchUp,
-  type Play,
-} from './deal';
-import { lineupShares, sharesAfter, type Method } from './estimate';
-import { guessesAt, LANE_WEIGHTS } from './guesses';
-import { callAppeal } from './playout';
+import { habitOf, HABITS, matchUpIn, type Habit, type MatchUp } from './glance';
+import { fieldIn, guessesAt } from './guesses';
+import { isOpen, Search, X } from './search';
 
-/** So far below any other move that no rule of thumb makes it. */
-const THROWN_AWAY = -1;
-
-/** An attack's chance to win its own clash, with every unseen card equally likely. */
-function ownChance({ field, theirDeck, clashes }: BattleKnowledge, deal: Deal, attack: Play): number {
-  const at = THEM * SLOTS + targetOf(attack);
-  const { card } = field!.them[targetOf(attack)];
-  const targets = card ? [card] : unseenCards(field!, theirDeck, clashes);
-  const chances = targets.map(({ id }) => {
-    deal.cards[at] = placeIn(theirDeck, id);
-    return deal.chance(ME, ...deal.formations, attack);
-  });
-  return sumOf(chances) / targets.length;
-}
-
-/** A face-up card of theirs is sure to destroy the called card at once. */
-function isDoomed({ field }: BattleKnowledge, deal: Deal, call: Play): boolean {
-  const mine = afterCall(deal.formations[ME], sourceOf(call), targetOf(call));
-  const theirs = deal.formations[THEM];
-  return playsIn(deal.matchUp.plays, theirs, mine).some(
-    (reply) =>
-      reply < FIRST_CALL &&
-      targetOf(reply) === targetOf(call) &&
-      field!.them[sourceOf(reply)].faceUp &&
-      deal.chance(THEM, theirs, mine, reply) === 1,
-  );
-}
-
-/**
- * What each of my moves looks like, without looking ahead. A doomed call is like an attack that cannot win, and is
- * `THROWN_AWAY` while any move has hope: to feed cards to the same killer looks like giving up.
- */
-function glanceAt(knowledge: BattleKnowledge, deal: Deal): number[] {
-  const plays = deal.playsOf(ME);
-  const looks = plays.map((play) => {
-    if (play < FIRST_CALL) return ownChance(knowledge, deal, play);
-    return isDoomed(knowledge, deal, play) ? 0 : callAppeal(deal, ME, play);
-  });
-  const hasHope = looks.some((look) => look > 0);
-  return looks.map((look, at) => (hasHope && look === 0 && plays[at] >= FIRST_CALL ? THROWN_AWAY : look));
-}
-
-/** One level of play under table rules or charms. `effort` scales the work of the levels that search. */
-interface Tactics {
-  lineupChances(knowledge: BattleKnowledge, options: readonly Placement[], effort: number): number[];
-  /** A chance for each of the deal's plays. */
-  playChances(knowledge: BattleKnowledge, deal: Deal, effort: number): number[];
-}
-
-export function matchUpIn(knowledge: BattleKnowledge): MatchUp {
-  return matchUpOf(decksOf(knowledge), knowledge.terms!);
-}
-
-function fitsOf(matchUp: MatchUp, options: readonly Placement[]): number[] {
-  const fits = matchUp.fits(ME);
-  return options.map((lineup) => sumOf(lineup.map((card, lane) => LANE_WEIGHTS[lane] * fits[3 * card + lane])));
-}
-
-const TOP_VALUE = 9;
-const EASY = { lineupSpread: 6, playSpread: 0.35, call: 0.9 };
-
-/** Likes big cards whatever their lane, or small ones under Reverse, and trusts such a blade as much as the real odds. */
-const easy: Tactics = {
-  lineupChances: ({ deck, terms }, options) => {
-    const sign = terms!.rules.includes('reverse') ? -1 : 1;
-    const strengths = options.map((lineup) => sign * sumOf(lineup.map((card) => strengthOf(deck[card]))));
-    return favouring(strengths, EASY.lineupSpread);
-  },
-  playChances: (knowledge, deal) => {
-    const glances = glanceAt(knowledge, deal);
-    const scoreOf = (play: Play, at: number): number => {
-      if (play >= FIRST_CALL) return glances[at] === THROWN_AWAY ? -Infinity : EASY.call;
-      const lanes = { from: LANES[sourceOf(play)], to: LANES[targetOf(play)] };
-      const blade = attackValue(knowledge.field!.me[sourceOf(play)].card!, lanes);
-      const looks = knowledge.terms!.rules.includes('reverse') ? TOP_VALUE + 1 - blade : blade;
-      return glances[at] + looks / TOP_VALUE;
-    };
-    return favouring(deal.playsOf(ME).map(scoreOf), EASY.playSpread);
-  },
-};
-
-const NORMAL_SPREAD = 0.04;
-
-/** The cards that fit each lane best, then the attack likeliest to win at once. It calls when none is likely to. */
-const normal: Tactics = {
-  lineupChances: (knowledge, options) => favouring(fitsOf(matchUpIn(knowledge), options), NORMAL_SPREAD),
-  playChances: (knowledge, deal) => favouring(glanceAt(knowledge, deal), NORMAL_SPREAD),
-};
-
-/** How a level that searches does so, at full effort. */
-interface Depth {
-  /** Whether it weighs a guess by how a player would place. */
-  readonly reads: boolean;
-  /** How many lineups it tries, from the best fit down, and against how many guesses. */
-  readonly lineups: number;
-  readonly lineupGuesses: number;
+/** How hard a side thinks, at full effort. */
+export interface Depth {
   readonly guesses: number;
-  readonly playouts: number;
-  /** The positions that it may search in the open for one move. */
-  readonly work: number;
+  /** The work for a move and for a lineup, and how many lineups it tries, from the best fit down. */
+  readonly move: number;
+  readonly lineup: number;
+  readonly lineups: number;
+  /** A choice is dropped once it is behind by this much over the root of its battles. */
+  readonly margin: number;
 }
 
-/** A battle without reserves has six. With more, the open search is too dear to repeat for every lineup. */
-const FEW_CARDS = 6;
-/** Likewise for finishing a lineup's playouts. */
-const LAST_CARDS = 4;
-const ALL_CARDS = 2 * SLOTS;
-const OPEN_PART = 0.5;
-
-const HARD: Depth = { reads: false, lineups: 12, lineupGuesses: 32, guesses: 24, playouts: 48, work: 0 };
-export const MASTER: Depth = {
-  reads: true,
-  lineups: 24,
-  lineupGuesses: 160,
-  guesses: 48,
-  playouts: 256,
-  work: 100_000,
+const DEPTHS: Record<'hard' | 'master', Depth> = {
+  hard: { guesses: 24, move: 1500, lineup: 6000, lineups: 12, margin: Infinity },
+  master: { guesses: 96, move: 60_000, lineup: 70_000, lineups: 24, margin: 1.2 },
 };
+Object.assign(X, { depths: DEPTHS });
 
-const scaled = (count: number, effort: number): number => Math.max(1, Math.round(count * effort));
+/** One turn, as a search sees it. */
+export class Thinking {
+  readonly matchUp: MatchUp;
+  readonly search: Search;
+  /** The table on each guess at their cards. */
+  readonly deals: Fight[];
 
-export function lineupMethod({ lineupGuesses, work }: Depth, { opening }: MatchUp, effort: number): Method {
-  const open = 2 * countOf(opening) <= FEW_CARDS ? OPEN_PART : 0;
-  return { playouts: scaled(lineupGuesses, effort), open, work: work * effort, searchUpTo: LAST_CARDS };
-}
+  constructor(
+    private readonly knowledge: BattleKnowledge,
+    private readonly depth: Depth,
+    private readonly effort: number,
+    turn: Side = 'me',
+    habit?: Habit,
+  ) {
+    const matchUp = (this.matchUp = matchUpIn(knowledge));
+    const seen = matchUp.number(Fight.on(fieldIn(knowledge), turn));
+    const count = Math.ceil(depth.guesses * Math.min(1, Math.sqrt(effort)) * (knowledge.field ? 1 : 4));
+    this.search = new Search(matchUp, habit);
+    this.deals = guessesAt(knowledge, matchUp, count, habit).map((guess) => {
+      const deal = seen.copy();
+      guess.forEach((place, spot) => place !== UNSEEN && matchUp.deal(deal.them.at(spot), place));
+      deal.plays = deal.mover.plays();
+      return deal;
+    });
+  }
 
-export function playMethod({ playouts, work }: Depth, effort: number): Method {
-  return { playouts: scaled(playouts, effort), open: OPEN_PART, work: work * effort, searchUpTo: ALL_CARDS };
+  /** My share after each of my moves or, on the rival's turn, the one share that I have. */
+  moveShares(): { readonly shares: number[]; readonly exact: boolean } {
+    const { search, deals, depth } = this;
+    const work = depth.move * this.effort;
+    const [first] = deals;
+    const plays = first.mover === first.me ? first.plays : [undefined];
+    if (isOpen(first)) {
+      const shares = plays.map((play) =>
+        play === undefined ? search.solve(first, work) : search.solveAfter(first, play, work),
+      );
+      if (!shares.some(Number.isNaN)) return { shares, exact: true };
+    }
+    const battle = (choice: number, number: number): number =>
+      search.play(deals[number % deals.length].copy(), number, plays[choice], X.c);
+    return { shares: search.compare(plays.length, work, battle, depth.margin), exact: false };
+  }
+
+  /** The table once I have placed a lineup against one guess, and before the coin takes effect. */
+  placed(lineup: Placement, guess: number, first: Side): Fight {
+    const { deck, hand } = this.knowledge;
+    const waiting = hand.map(({ id }) => placeIn(deck, id)).filter((place) => !lineup.includes(place));
+    const fight = this.deals[guess % this.deals.length].copy();
+    const places = [...lineup, ...waiting];
+    [...fight.me.row, ...fight.me.reserve].forEach((unit, spot) => this.matchUp.deal(unit, places[spot]));
+    fight.mover = fight[first];
+    return fight;
+  }
+
+  lineupShares(lineups: readonly Placement[]): number[] {
+    const { search, depth } = this;
+    const starters = startersUnder(this.matchUp.terms);
+    const battle = (choice: number, number: number): number =>
+      sumOf(
+        starters.map((first, coin) => {
+          const fight = this.placed(lineups[choice], 2 * number + coin, first);
+          fight.begin();
+          return search.play(fight, 2 * number + coin) / starters.length;
+        }),
+      );
+    return search.compare(lineups.length, depth.lineup * this.effort, battle, depth.margin / Math.SQRT2);
+  }
 }
 
 const SEARCH_SPREAD = { lineup: 0.012, play: 0.002 };
 /** Of choices that are worth the same, the one that looks best leaves the most room for the other side to go wrong. */
-const GLANCE_PART = 0.02;
+const LOOKS = { lineup: 0.001, play: 0.02 };
 
-function searching(depth: Depth): Tactics {
-  return {
-    lineupChances: (knowledge, options, effort) => {
-      const matchUp = matchUpIn(knowledge);
-      const fits = fitsOf(matchUp, options);
-      const least = fits.toSorted((a, b) => b - a)[depth.lineups - 1];
-      const tried = options.filter((_, at) => fits[at] >= least);
-      const guesses = guessesAt(knowledge, matchUp, scaled(depth.lineupGuesses, effort), depth.reads);
-      const shares = lineupShares(knowledge, matchUp, tried, guesses, lineupMethod(depth, matchUp, effort));
-      const scores = fitsOf(matchUp, tried).map((fit, at) => shares[at] + GLANCE_PART * fit);
-      const chances = favouring(scores, SEARCH_SPREAD.lineup);
-      return options.map((lineup) => chances[tried.indexOf(lineup)] ?? 0);
-    },
-    playChances: (knowledge, deal, effort) => {
-      const glances = glanceAt(knowledge, deal);
-      const guesses = guessesAt(knowledge, deal.matchUp, scaled(depth.guesses, effort), depth.reads);
-      const sharesBy = (method: Method): number[] => sharesAfter(deal, ME, deal.playsOf(ME), guesses, method);
-      const method = playMethod(depth, effort);
-      const careful = sharesBy(method);
-      // Where good play would beat every move, only the other side's slips are left to play for.
-      const shares = Math.max(...careful) > 0 ? careful : sharesBy({ ...method, open: 0, searchUpTo: 0 });
-      return favouring(
-        shares.map((share, at) => share + GLANCE_PART * glances[at]),
-        SEARCH_SPREAD.play,
-      );
-    },
-  };
+/** A chance for each of `options`, under table rules or charms. `effort` scales the work of the levels that search. */
+export function lineupChances(
+  knowledge: BattleKnowledge,
+  options: readonly Placement[],
+  level: Level,
+  effort: number,
+): number[] {
+  const matchUp = matchUpIn(knowledge);
+  const { liking } = habitOf(level) ?? HABITS.normal;
+  const looks = options.map((lineup) => sumOf(lineup.map((place, lane) => liking(matchUp, 'me', place, lane))));
+  if (level === 'easy' || level === 'normal') return favouring(looks, 1);
+  const depth = DEPTHS[level];
+  const tried = [...options.keys()].sort((a, b) => looks[b] - looks[a]).slice(0, depth.lineups);
+  const shares = new Thinking(knowledge, depth, effort).lineupShares(tried.map((at) => options[at]));
+  const chances = favouring(
+    tried.map((at, rank) => shares[rank] + LOOKS.lineup * looks[at]),
+    SEARCH_SPREAD.lineup,
+  );
+  return options.map((_, at) => chances[tried.indexOf(at)] ?? 0);
 }
 
-export const TACTICS: Record<Level, Tactics> = { easy, normal, hard: searching(HARD), master: searching(MASTER) };
+/** Likewise for each of my legal moves. */
+export function playChances(knowledge: BattleKnowledge, level: Level, effort: number): number[] {
+  const { field, theirDeck, clashes } = knowledge;
+  const matchUp = matchUpIn(knowledge);
+  const fight = matchUp.number(Fight.on(field!));
+  const appeals = matchUp.appeals(fight, unseenCards(field!, theirDeck, clashes));
+  if (level === 'easy' || level === 'normal') return HABITS[level].playChances(fight, appeals);
+  const sharesAgainst = (habit?: Habit): number[] =>
+    new Thinking(knowledge, DEPTHS[level], effort, 'me', habit).moveShares().shares;
+  const careful = sharesAgainst();
+  // Where good play would beat every move, only the other side's slips are left to play for.
+  const shares = Math.max(...careful) > 0 ? careful : sharesAgainst(HABITS.easy);
+  return favouring(
+    shares.map((share, at) => share + LOOKS.play * appeals[at]),
+    SEARCH_SPREAD.play,
+  );
+}

@@ -1,8 +1,7 @@
 import { playSound } from '@renderer/ui/sound';
 import { starsOf } from '@shared/battle/content/rivals';
-import type { Reveal } from '@shared/battle/effects/opening';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
-import type { BattleView, Clash, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
+import type { BattleView, Clash, Reveal, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
 import { isCharm, isReversed, linesOf } from '../../cards/effects/working';
 import { clashBeats, WORKING_STEP } from './timing';
 

@@ -36,6 +36,7 @@ const DURATIONS = {
   coin: 1600,
   revealed: 1500,
   called: 900,
+  fired: 900,
   passed: 1400,
   ended: 1400,
   freed: 1300,

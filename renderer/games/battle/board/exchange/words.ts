@@ -7,7 +7,7 @@ import { cardName, foeName, rivalName, spokenCard } from '../../cards/faces/card
 import { describeClimb, describeThirdStar, starWords } from '../../cards/rivals/star-words';
 import { deckAtOffer, leftToWin, ownedNow, unbenched, type Prize } from './prizes';
 
-type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'passed' | 'clash' | 'ended' }>;
+type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'fired' | 'passed' | 'clash' | 'ended' }>;
 
 function describeUnbenched(view: BattleView): string | null {
   const cards = unbenched(view).map(cardName);

@@ -6,7 +6,7 @@ import IconEqual from '~icons/lucide/equal';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import type { CardType } from '@shared/battle/content/card';
-import { CHARMS } from '@shared/battle/effects/charms';
+import { traitOf } from '@shared/battle/effects/kit';
 import { PREY } from '@shared/battle/effects/table-rules';
 import type { Side } from '@shared/core/terms';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
@@ -19,8 +19,7 @@ const { meeting, side } = defineProps<{ meeting: Meeting; side: Side; type: Card
 
 const lines = computed(() => linesOf(meeting)[side]);
 const values = computed(() => valuesOf(meeting, side));
-const iconOf = (source: Source): Component =>
-  isCharm(source) && CHARMS[source].effect === 'equal' ? IconEqual : IconDice;
+const iconOf = (source: Source): Component => (isCharm(source) && traitOf(source) === 'equal' ? IconEqual : IconDice);
 </script>
 
 <template>

@@ -1,13 +1,11 @@
 import { formatList, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
-import { CHARMS } from '@shared/battle/effects/charms';
-import type { Reveal } from '@shared/battle/effects/opening';
-import { cardIn, legalAttacks } from '@shared/battle/rules/field';
-import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/rules/model';
-import { fieldInView, isForced, wasForced } from '@shared/battle/rules/prospects';
+import { cardIn } from '@shared/battle/rules/field';
+import type { BattleView, Clash, Reveal, ShownBattleEvent } from '@shared/battle/rules/model';
+import { evidentMoves, isForced, wasForced } from '@shared/battle/rules/prospects';
 import type { Side } from '@shared/core/terms';
 import { charmName, sourceName } from '../../cards/effects/words';
-import { isCharm, veilOf } from '../../cards/effects/working';
+import { veilOf } from '../../cards/effects/working';
 import { cardName, foeName } from '../../cards/faces/card-text';
 import { waitingCards } from '../common/frozen-cards';
 import { describeClash, laneName } from '../common/words';
@@ -16,7 +14,7 @@ export type FieldEvent = Extract<ShownBattleEvent, { type: 'coin' | 'revealed' |
 
 /** As the table shows it, under the name of what turns the cards. */
 export function revealCaption({ source, side }: Reveal, view: BattleView): string {
-  return tAt(view, `field.reveals.${isCharm(source) ? CHARMS[source].effect : source}.${side}`, {
+  return tAt(view, `field.reveals.${source === 'spyglass' ? 'reveal' : source}.${side}`, {
     rival: foeName(view),
   });
 }
@@ -38,9 +36,9 @@ export function describeFieldEvent(event: FieldEvent, before: BattleView, view: 
     case 'coin': {
       const { first, charm } = event;
       const toss = charm
-        ? t(`field.coin.rigged.${first}`, { rival, charm: charmName(charm) })
+        ? t(`field.coin.rigged.${first}`, { rival, charm: sourceName(charm) })
         : tAt(view, `battle.events.coin.${first}`, { rival });
-      const veil = veilOf(view, first);
+      const veil = veilOf(view);
       return veil ? `${toss} ${t('field.coin.veiled', { charm: charmName(veil) })}` : toss;
     }
     case 'revealed':
@@ -61,7 +59,7 @@ export function describeFieldEvent(event: FieldEvent, before: BattleView, view: 
 
 /** The side to move has no attack. It would have been passed over if it could not call either. */
 export function mustCall(view: BattleView): boolean {
-  return view.turn !== null && view.reserves !== undefined && legalAttacks(fieldInView(view), view.turn).length === 0;
+  return view.reserves !== undefined && (evidentMoves(view)?.every(({ type }) => type === 'call') ?? false);
 }
 
 /** For a clash that is being played. Under Reserves only the view before it tells. */

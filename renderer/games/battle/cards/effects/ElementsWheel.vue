@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
-import { ELEMENT_BONUS } from '@shared/battle/effects/table-rules';
+import { amountOf } from '@shared/battle/effects/kit';
 import { around, pointText, type Point } from '../art/paths';
 import TypeChain from './TypeChain.vue';
 import { describeWheel, WHEEL } from './words';
@@ -36,7 +36,7 @@ function placeOf(at: number): Record<string, string> {
       <TypeChain :types="[type]" />{{ t(`cards.types.${type}`) }}
     </span>
     <span class="spoke absolute-center grid justify-items-center hub nowrap">{{
-      t('rules.bonus', { bonus: ELEMENT_BONUS })
+      t('rules.bonus', { bonus: amountOf('elements') })
     }}</span>
   </span>
 </template>

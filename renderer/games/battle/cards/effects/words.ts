@@ -1,7 +1,8 @@
 import { formatList, t } from '@renderer/i18n';
 import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
-import { amountOf, CHARMS, type CharmId } from '@shared/battle/effects/charms';
-import { ELEMENT_BONUS, LONG_REACH_PENALTY, PREY, type TableRule } from '@shared/battle/effects/table-rules';
+import type { CharmId } from '@shared/battle/effects/charms';
+import { amountOf, traitOf } from '@shared/battle/effects/kit';
+import { PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { foeName, rivalName } from '../faces/card-text';
@@ -12,7 +13,7 @@ export function ruleName(rule: TableRule): string {
 }
 
 export function ruleSentence(rule: TableRule): string {
-  return t(`rules.${rule}.sentence`, { bonus: ELEMENT_BONUS, penalty: LONG_REACH_PENALTY });
+  return t(`rules.${rule}.sentence`, { bonus: amountOf(rule), penalty: -amountOf(rule) });
 }
 
 /** "Reserves and Herald", or "Classic" for none. */
@@ -29,7 +30,7 @@ export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
 }
 
 export function sourceName(source: Source): string {
-  return isCharm(source) ? charmName(source) : ruleName(source);
+  return isCharm(source) ? charmName(source) : ruleName(source as TableRule);
 }
 
 /** A value that a bonus under Reverse has taken below zero gets a true minus, which a screen reader speaks. */
@@ -71,7 +72,7 @@ export function describeWorking(meeting: Meeting, view: BattleView): string[] {
     lines[side].flatMap(({ source, amount }) => {
       if (amount !== null || !isCharm(source)) return [];
       const blanks = { charm: charmName(source), amount: amountOf(source), rival: foeName(view) };
-      return t(`rules.working.${CHARMS[source].effect}.${side}`, blanks);
+      return t(`rules.working.${traitOf(source)}.${side}`, blanks);
     }),
   );
   return [...sums, ...verdicts];

@@ -1,11 +1,11 @@
-import { amountOf, CHARMS, charmWith, type CharmId } from '@shared/battle/effects/charms';
-import type { TableRule } from '@shared/battle/effects/table-rules';
+import { CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { amountOf, traitOf } from '@shared/battle/effects/kit';
 import { totalOf } from '@shared/battle/rules/clash';
 import type { BattleView, Modifier, ShownBattleEvent, Working } from '@shared/battle/rules/model';
-import { otherSide, type Side } from '@shared/core/terms';
+import { otherSide, SIDES, type Side } from '@shared/core/terms';
 
 /** What can have a part in a battle. */
-export type Source = TableRule | CharmId;
+export type Source = Modifier['source'];
 
 /** A clash, or an attack that is only aimed. */
 export interface Meeting {
@@ -40,8 +40,8 @@ export function valuesOf(meeting: Meeting, side: Side): { readonly printed: numb
 }
 
 /** Both sides may hold the same charm, so it goes by whom it served. */
-function servedBy(charm: CharmId, { by, working }: Meeting): Side {
-  const { effect } = CHARMS[charm];
+function servedBy(charm: Working['charms'][number], { by, working }: Meeting): Side {
+  const effect = traitOf(charm);
   if (effect === 'die') return working!.edge > 0 ? by : otherSide(by);
   return effect === 'near-miss' ? by : otherSide(by);
 }
@@ -59,15 +59,14 @@ export function linesOf(meeting: Meeting): Record<Side, WorkingLine[]> {
 /** What a charm adds to this side's die. */
 export function dieBonusOf(meeting: Meeting, side: Side): number {
   const charms = linesOf(meeting)[side].map(({ source }) => source);
-  return amountOf(charmWith(charms.filter(isCharm), 'die'));
+  const die = charms.filter(isCharm).find((charm) => traitOf(charm) === 'die');
+  return die ? amountOf(die) : 0;
 }
 
 /** The charm that spares the first attacker from Herald, where the other side's stops it from turning any row. */
-export function veilOf({ setup: { tableRules, charms } }: BattleView, first: Side): CharmId | undefined {
+export function veilOf({ setup: { tableRules, charms } }: BattleView): CharmId | undefined {
   const isHeralded = tableRules.includes('herald') && !tableRules.includes('open');
-  return isHeralded && charms && charmWith(charms[otherSide(first)], 'veil')
-    ? charmWith(charms[first], 'veil')
-    : undefined;
+  return isHeralded && SIDES.every((side) => charms?.[side].includes('veil')) ? 'veil' : undefined;
 }
 
 /** This side's charms that have a part in the event. */
@@ -78,5 +77,5 @@ export function charmsAtWork(event: ShownBattleEvent | null, side: Side, view: B
       .filter(isCharm);
   if (event?.type === 'revealed') return event.side !== side && isCharm(event.source) ? [event.source] : [];
   if (event?.type !== 'coin' || event.first !== side) return [];
-  return [event.charm, veilOf(view, side)].filter((charm) => charm !== undefined);
+  return [event.charm, veilOf(view)].filter((charm) => charm !== undefined).filter(isCharm);
 }

@@ -6,7 +6,7 @@ import IconReset from '~icons/lucide/rotate-ccw';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { MAX_CHARMS } from '@shared/battle/effects/charms';
-import { ELEMENT_BONUS, LONG_REACH_PENALTY } from '@shared/battle/effects/table-rules';
+import { amountOf } from '@shared/battle/effects/kit';
 import { SIDES } from '@shared/core/terms';
 import CharmToken from '../../cards/effects/CharmToken.vue';
 import ElementsWheel from '../../cards/effects/ElementsWheel.vue';
@@ -15,7 +15,7 @@ import SparringLesson from './SparringLesson.vue';
 
 const { topic } = defineProps<{ topic: RuleTopic }>();
 
-const FIGURES = { bonus: ELEMENT_BONUS, penalty: LONG_REACH_PENALTY, charms: MAX_CHARMS };
+const FIGURES = { bonus: amountOf('elements'), penalty: -amountOf('long-reach'), charms: MAX_CHARMS };
 
 const start = computed(() => RULE_SAMPLES[topic]);
 </script>

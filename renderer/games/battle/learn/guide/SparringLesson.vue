@@ -4,8 +4,7 @@ import { FramePlayer } from '@renderer/play/frame-player';
 import { announce } from '@renderer/ui/announce';
 import { motionScale } from '@renderer/ui/motion';
 import type { Lane } from '@shared/battle/content/card';
-import { revealsAfterCoin } from '@shared/battle/effects/opening';
-import { clashOf } from '@shared/battle/rules/field';
+import { opening, turnAfter } from '@shared/battle/rules/field';
 import type { Attack, BattleEvent, BattleView, Clash } from '@shared/battle/rules/model';
 import { evolve, fieldOf, type BattleTable } from '@shared/battle/rules/table';
 import { show, view as viewOf } from '@shared/battle/rules/view';
@@ -78,15 +77,16 @@ function reset(): void {
 }
 
 function attack(lanes: Attack): void {
-  play([{ type: 'clash', ...clashOf(fieldOf(table.value), 'me', lanes, () => [die(), die()]) }]);
+  const { events } = turnAfter(fieldOf(table.value), 'me', { type: 'attack', ...lanes }, () => [die(), die()]);
+  play(events.filter(({ type }) => type !== 'passed'));
 }
 
 /** For a table that has not had its coin. */
 function toss(): void {
   reset();
   const first = die() > 3 ? 'me' : 'them';
-  const reveals = revealsAfterCoin(fieldOf(table.value).terms!, first);
-  play([{ type: 'coin', first }, ...reveals.map((reveal) => ({ type: 'revealed', ...reveal }) as const)]);
+  const coin = { type: 'coin', first } as const;
+  play([coin, ...opening(fieldOf(evolve(table.value, coin)), first).events]);
 }
 
 watch(() => start, reset);

@@ -64,5 +64,7 @@ export const RULE_SAMPLES: Readonly<Record<RuleTopic, BattleTable>> = {
   elements: under(['elements']),
   reverse: under(['reverse']),
   open: beforeTheCoin(under(['open'])),
+  talents: withReserves(),
+  showdown: under(['showdown']),
   charms: withCharms(),
 };

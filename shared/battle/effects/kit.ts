@@ -1,0 +1,92 @@
+import { LRUCache } from 'lru-cache';
+import type { Side } from '../../core/terms';
+import type { Card } from '../content/card';
+import { CHARMS, type CharmId } from './charms';
+import { RULES, type TableRule, type Terms } from './table-rules';
+import { TALENTS, type Talent } from './talents';
+import { TRAITS, type Bonus, type Effect, type Moment, type Showing, type Trait, type Trigger } from './vocabulary';
+
+export type Source = TableRule | Talent | CharmId;
+
+/** The one table of effects. */
+export const effectsOf = (source: Source): readonly Effect[] =>
+  RULES[source as TableRule] ?? TALENTS[source as Talent] ?? CHARMS[source as CharmId];
+
+export const isTalent = (source: string): source is Talent => Object.hasOwn(TALENTS, source);
+export const isCharm = (source: string): source is CharmId => Object.hasOwn(CHARMS, source);
+
+/** The number in an entry's sentence, or 0 if it has none. */
+export function amountOf(source: Source): number {
+  const amounts = effectsOf(source).flatMap((effect) =>
+    'actions' in effect
+      ? effect.actions.flatMap(({ amount }) => amount ?? [])
+      : 'amount' in effect
+        ? effect.amount
+        : [],
+  );
+  return amounts.at(-1) ?? 0;
+}
+
+export function traitOf(source: Source): Trait | undefined {
+  return effectsOf(source).find((effect) => effect.on === 'always')?.trait;
+}
+
+/** `earlier` counts the same source before it, since each of two works by itself. */
+export type Held<Part> = Part & { readonly source: Source; readonly earlier: number };
+
+/** All the effects that one card holds, sorted by their moments so that a search finds them quickly. */
+export class Kit {
+  readonly traits = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Record<Trait, number>;
+  readonly values: Held<Bonus>[] = [];
+  readonly auras: Held<Bonus>[] = [];
+  readonly showings: Held<Showing>[] = [];
+  readonly triggers: Record<Moment, Held<Trigger>[]> = {
+    enter: [],
+    call: [],
+    lose: [],
+    slain: [],
+    fall: [],
+    win: [],
+    stuck: [],
+  };
+  private readonly withTalents = new Map<string, Kit>();
+
+  constructor(readonly sources: readonly Source[]) {
+    sources.forEach((source, at) => {
+      const held = { source, earlier: sources.slice(0, at).filter((other) => other === source).length };
+      for (const effect of effectsOf(source)) {
+        if ('trait' in effect) this.traits[effect.trait] += effect.amount;
+        else if ('lanes' in effect) this.showings.push({ ...effect, ...held });
+        else if ('actions' in effect) this.triggers[effect.on].push({ once: false, ...effect, ...held });
+        else (effect.on === 'aura' ? this.auras : this.values).push({ ...effect, ...held });
+      }
+    });
+  }
+
+  sourceOf(trait: Trait): Source | undefined {
+    return this.sources.find((source) => traitOf(source) === trait);
+  }
+
+  /** A side's kit with the talents of one of its cards, where they work. */
+  of({ talents }: Card): Kit {
+    if (!talents || !this.traits.talents) return this;
+    const key = talents.join();
+    const kit = this.withTalents.get(key) ?? new Kit([...this.sources, ...(talents as readonly Talent[])]);
+    this.withTalents.set(key, kit);
+    return kit;
+  }
+
+  /** Whether such a card can stand face down in a lane. */
+  hides(called: boolean): boolean {
+    const { enter, call } = this.triggers;
+    return ![...enter, ...(called ? call : [])].some(({ source }) => isTalent(source));
+  }
+}
+
+const CLASSIC_KIT = new Kit([]);
+const kits = new LRUCache<string, Kit>({ max: 64, memoMethod: (key) => new Kit(JSON.parse(key) as Source[]) });
+
+/** What every card of a side holds. */
+export function kitOf(terms: Terms | undefined, side: Side = 'me'): Kit {
+  return terms ? kits.memo(JSON.stringify([...terms.rules, ...terms.charms[side]])) : CLASSIC_KIT;
+}
