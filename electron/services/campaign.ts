@@ -14,12 +14,12 @@ import {
   prizeId,
   type Lobby,
 } from '@shared/battle/campaign/gauntlet-progress';
+import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { earn, payDue } from '@shared/battle/campaign/rewards';
 import { suggestDeck } from '@shared/battle/campaign/suggest';
 import { isCardId } from '@shared/battle/content/catalog';
 import { isRivalId } from '@shared/battle/content/rivals';
 import { CHARM_IDS } from '@shared/battle/effects/charms';
-import { rulesAgainst } from '@shared/battle/effects/table-rules';
 import { rankId, RANKS } from '@shared/battle/gauntlet/limits';
 import { fieldsOf, lessonById, withSolved } from '@shared/battle/lessons/lessons';
 import { isAnswer, verdictOn } from '@shared/battle/lessons/solver';

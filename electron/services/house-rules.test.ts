@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { byStrength, strengthOf } from '@shared/battle/content/card';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS, starsOf } from '@shared/battle/content/rivals';
-import { houseRulesOf } from '@shared/battle/effects/table-rules';
 import { changeCampaign, dealBattle, hasEvent } from '../testing/arrange';
 import { playOn, stepOn } from '../testing/autoplay';
 import { everyRow, openSession, refusalOf, restart } from '../testing/fixtures';

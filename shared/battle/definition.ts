@@ -2,8 +2,9 @@ import equal from 'fast-deep-equal';
 import type { Definition } from '../core/definition';
 import { ok, refuse } from '../core/result';
 import { ACHIEVEMENTS } from './campaign/achievements';
-import { afterEvent, isBeaten, isOpen } from './campaign/campaign';
+import { afterEvent, isOpen } from './campaign/campaign';
 import { campaignOf, withCampaign, type SavedCampaign } from './campaign/collection';
+import { offersHouse } from './campaign/houses';
 import { earn } from './campaign/rewards';
 import { duoSetup, firstBattleSetup, practiceSetup, stakesSetup } from './campaign/setups';
 import type { CardId } from './content/card';
@@ -50,7 +51,7 @@ export const battle: Definition<BattleGame, SavedCampaign> = {
     if (request.mode === 'practice') {
       return ok(underRules(practiceSetup(campaign, rivalId, request.level), request.rules ?? []));
     }
-    if (request.houseRules && !isBeaten(campaign, rivalId)) return refuse('rival-unbeaten');
+    if (request.houseRules && !offersHouse(campaign, rivalId)) return refuse('rival-unbeaten');
     return ok(stakesSetup(campaign, rivalId, request.houseRules));
   },
 

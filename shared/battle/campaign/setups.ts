@@ -4,10 +4,11 @@ import type { Level, Side } from '../../core/terms';
 import { byStrength, type CardId } from '../content/card';
 import { cardById, isCardId } from '../content/catalog';
 import { rivalById, RIVALS, scoreIn, type RivalId } from '../content/rivals';
-import { FIRST_BATTLE, rulesAgainst, type TableRule } from '../effects/table-rules';
+import { FIRST_BATTLE, type TableRule } from '../effects/table-rules';
 import type { BattleSetup, BattleStart, Stakes } from '../rules/model';
 import { setupOf, underRules } from '../rules/table';
 import { deckOf, giftId, isOpen, standingWith, type Campaign } from './campaign';
+import { rulesAgainst } from './houses';
 
 /** A rival's own cards, and each captive that is stronger than the weakest of them. */
 export function rivalDeckOf(campaign: Campaign, rivalId: RivalId): CardId[] {

@@ -1,7 +1,6 @@
 import { daysBetween } from '../../core/dates';
 import type { Side } from '../../core/terms';
 import { LANES, RESERVE_SIZE, type CardType, type Lane } from '../content/card';
-import type { RivalId } from '../content/rivals';
 import type { CharmId } from './charms';
 import {
   act,
@@ -86,30 +85,6 @@ export function inReach(from: Lane, to: Lane, rules: readonly TableRule[] = []):
 export function directionsOf(from: Lane, to: Lane): { readonly attack: Lane; readonly defend: Lane } {
   const shift = Math.sign(LANES.indexOf(to) - LANES.indexOf(from));
   return { attack: LANES[1 + shift], defend: LANES[1 - shift] };
-}
-
-/** Besides Reserves. Open is in none, as it favours the side that starts too much for a battle with stakes. */
-const HOUSE_RULES: Readonly<Record<RivalId, readonly TableRule[]>> = {
-  pip: ['reverse'],
-  marla: ['elements'],
-  bram: ['herald'],
-  wren: ['long-reach'],
-  sorrel: ['herald', 'long-reach'],
-  cairn: [],
-  vesper: ['herald', 'elements'],
-  quill: ['elements', 'reverse'],
-  regent: ['long-reach', 'elements'],
-  isaude: ['herald', 'long-reach', 'elements'],
-};
-
-/** What a beaten rival offers to play under, for stakes and a third star. */
-export function houseRulesOf(rivalId: RivalId): TableRule[] {
-  return inRuleOrder(['reserves', ...(HOUSE_RULES[rivalId] ?? [])]);
-}
-
-/** None for the rival's Classic table. */
-export function rulesAgainst(rivalId: RivalId, houseRules = false): TableRule[] {
-  return houseRules ? houseRulesOf(rivalId) : [];
 }
 
 const FIRST_DAY = '2027-01-04';

@@ -65,7 +65,8 @@ function scored({ setup }: BattleTable, ladder: LadderStakes, outcome: Outcome):
   const after = scoreIn({
     wins: wins + Number(outcome === 'win'),
     ties: ties + Number(outcome === 'tie'),
-    housed: (outcome === 'win' && isHouseBattle(setup)) || housed,
+    // The third star comes after the other two, so a win on the way to them earns one star like any other.
+    housed: (outcome === 'win' && isHouseBattle(setup) && beats(ladder)) || housed,
   });
   return {
     type: 'scored',
