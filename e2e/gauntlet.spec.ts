@@ -138,7 +138,7 @@ test('a honing outlasts a restart half made, and a fifth charm takes the place o
   await page.keyboard.press('2');
   await expect(page.getByTestId('offered').nth(1)).toBeFocused();
   await expect(page.getByRole('button', { name: 'Confirm' })).toBeDisabled();
-  await page.locator(`[data-charm="${charms[2]}"]`).press('Enter');
+  await page.locator(`[data-source="${charms[2]}"]`).press('Enter');
   await page.keyboard.press('c');
   await page.getByTestId('stop').first().waitFor();
   expect((await gameIn(page, REGULAR)).view.charms).toEqual([...charms.toSpliced(2, 1), offered.charms[1]]);

@@ -21,7 +21,7 @@ test('a beaten rival offers house rules, a deck for them, and a third star', asy
     await expect(board(page).getByRole('img', { name: 'Three stars' })).toBeVisible();
     await expect(board(page)).toContainText('A deck for Reverse is a poor one elsewhere.');
     await page.getByRole('button', { name: /House rules.*Old Marla/ }).click();
-    await expect(houseRules.locator('.rule-badge')).toContainText(['Reserves', 'Elements']);
+    await expect(houseRules.locator('.term-plate')).toContainText(['Reserves', 'Elements']);
   });
 
   await test.step('the deck builder reckons under them, and Back returns to the offer', async () => {

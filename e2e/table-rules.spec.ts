@@ -39,7 +39,7 @@ test('a battle is played by keyboard under each rule, and each rule does what it
   await prepare(trilane.dataDir);
   const page = await trilane.launch();
   const named = (rule: TableRule, name: string) =>
-    expect(board(page).locator(`[data-rule=${rule}]`)).toContainText(name);
+    expect(board(page).locator(`[data-source=${rule}]`)).toContainText(name);
 
   await test.step('Reserves', async () => {
     const mustCall = (view: BattleView) => view.attacks.length === 0 && view.calls?.length;

@@ -47,7 +47,7 @@ export const gauntlet: Tour = {
       dialog('the run', press('r')),
       then('gauntlet: given up', inTurn(press('c'), idle, button('x'), agree), '.end-actions'),
       await standing('a champion’s table', run.slice(0, -2), '.pill'),
-      then('gauntlet: how to play this battle', button('F1'), '[role=dialog] .charm-token'),
+      then('gauntlet: how to play this battle', button('F1'), '[role=dialog] .term-plate'),
       then(
         'gauntlet: cleared',
         inTurn((page) => beatChampion(page, run), button('c')),

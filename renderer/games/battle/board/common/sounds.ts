@@ -1,8 +1,9 @@
 import { playSound } from '@renderer/ui/sound';
 import { starsOf } from '@shared/battle/content/rivals';
+import { isCharm } from '@shared/battle/effects/kit';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
 import type { BattleView, Clash, Reveal, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
-import { isCharm, isReversed, linesOf } from '../../cards/effects/working';
+import { isReversed, linesOf } from '../../cards/effects/working';
 import { clashBeats, WORKING_STEP } from './timing';
 
 const FANFARES = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;

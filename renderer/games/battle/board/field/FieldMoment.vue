@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { sourceName } from '../../cards/effects/words';
 import { charmsAtWork } from '../../cards/effects/working';
@@ -52,7 +52,7 @@ const ribbon = computed(() => {
       {{ tAt(view, `battle.field.first.${event.first}`, { rival: foeName(view) }) }}
     </p>
     <div v-if="charms.length > 0" class="charms table-plate absolute grid gap-1 rounded-lg">
-      <CharmToken v-for="charm in charms" :key="charm" :charm :holder="event.first" show="sentence" />
+      <TermPlate v-for="charm in charms" :key="charm" :source="charm" :holder="event.first" show="sentence" />
     </div>
   </div>
   <div v-else-if="ribbon" :key="ribbon.source" class="table-ribbon table-band across gap-4" aria-hidden="true">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue';
+import { computed } from 'vue';
 import IconGives from '~icons/lucide/arrow-right';
 import IconDice from '~icons/lucide/dices';
 import IconEqual from '~icons/lucide/equal';
+import IconMarks from '~icons/lucide/diff';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import type { CardType } from '@shared/battle/content/card';
@@ -12,14 +13,13 @@ import type { Side } from '@shared/core/terms';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import TypeChain from '../../cards/effects/TypeChain.vue';
 import { signed, sourceName, valueText } from '../../cards/effects/words';
-import { isCharm, linesOf, valuesOf, type Meeting, type Source } from '../../cards/effects/working';
+import { linesOf, valuesOf, type Meeting } from '../../cards/effects/working';
 
 /** How one side's value comes about, line by line. `type` is that of its card. */
 const { meeting, side } = defineProps<{ meeting: Meeting; side: Side; type: CardType }>();
 
 const lines = computed(() => linesOf(meeting)[side]);
 const values = computed(() => valuesOf(meeting, side));
-const iconOf = (source: Source): Component => (isCharm(source) && traitOf(source) === 'equal' ? IconEqual : IconDice);
 </script>
 
 <template>
@@ -29,12 +29,14 @@ const iconOf = (source: Source): Component => (isCharm(source) && traitOf(source
         valueText(values.total)
       }}
     </span>
-    <span v-for="({ source, amount }, at) in lines" :key="source" class="line" :style="{ '--index': at }">
+    <span v-for="({ source, amount }, at) in lines" :key="at" class="line" :style="{ '--index': at }">
       <TypeChain v-if="source === 'elements'" :types="[type, PREY[type]]" />
+      <IconMarks v-else-if="source === 'marks'" class="source" />
       <SourcePicture v-else class="source" :source />
       <span class="name">{{ sourceName(source) }}</span>
       <span v-if="amount !== null" class="ml-auto text-accent number">{{ signed(amount) }}</span>
-      <component :is="iconOf(source)" v-else class="ml-auto text-accent" />
+      <IconEqual v-else-if="source !== 'marks' && traitOf(source) === 'equal'" class="ml-auto text-accent" />
+      <IconDice v-else class="ml-auto text-accent" />
     </span>
   </span>
 </template>

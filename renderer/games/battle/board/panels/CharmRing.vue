@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { charmsAtWork } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
 
@@ -23,10 +23,10 @@ const atWork = computed(() => charmsAtWork(event, side, view));
     :data-event="event?.type"
   >
     <div class="wearer grid"><slot /></div>
-    <CharmToken
+    <TermPlate
       v-for="charm in held"
       :key="charm"
-      :charm
+      :source="charm"
       :holder="side"
       show="picture"
       :class="{ firing: atWork.includes(charm) }"

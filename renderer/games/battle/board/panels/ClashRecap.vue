@@ -7,12 +7,13 @@ import IconSword from '~icons/lucide/sword';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/ui/dice/DieFace.vue';
+import type { Source } from '@shared/battle/effects/kit';
 import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { valueText } from '../../cards/effects/words';
-import { linesOf, type Source } from '../../cards/effects/working';
+import { linesOf } from '../../cards/effects/working';
 import SideMedal from '../common/SideMedal.vue';
 import { comparison, describeClash } from '../common/words';
 
@@ -26,7 +27,8 @@ const isDense = computed(() => view.clashes.length > ROOMY);
 
 function sourcesOf(clash: Clash): Source[] {
   const { me, them } = linesOf(clash);
-  return [...new Set([...me, ...them].map(({ source }) => source))].slice(0, clash.dice ? 1 : MOST_SOURCES);
+  const sources = [...me, ...them].flatMap(({ source }) => (source === 'marks' ? [] : source));
+  return [...new Set(sources)].slice(0, clash.dice ? 1 : MOST_SOURCES);
 }
 </script>
 

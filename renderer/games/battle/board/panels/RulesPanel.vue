@@ -5,10 +5,8 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { BattleView } from '@shared/battle/rules/model';
 import { SIDES } from '@shared/core/terms';
-import CharmToken from '../../cards/effects/CharmToken.vue';
 import ElementsWheel from '../../cards/effects/ElementsWheel.vue';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
-import type { Shown } from '../../cards/effects/TermPlate.vue';
+import TermPlate, { type Shown } from '../../cards/effects/TermPlate.vue';
 import TypeChain from '../../cards/effects/TypeChain.vue';
 import { describeWheel, WHEEL } from '../../cards/effects/words';
 import { foeName } from '../../cards/faces/card-text';
@@ -30,7 +28,13 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
       {{ t('rules.title') }}
     </UiButton>
     <div :key="show" class="badges grid">
-      <RuleBadge v-for="(rule, at) in view.setup.tableRules" :key="rule" :rule :show :style="{ '--index': at }" />
+      <TermPlate
+        v-for="(rule, at) in view.setup.tableRules"
+        :key="rule"
+        :source="rule"
+        :show
+        :style="{ '--index': at }"
+      />
     </div>
     <TypeChain
       v-if="view.setup.tableRules.includes('elements') && show !== 'picture'"
@@ -43,12 +47,18 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
       <div class="terms flex gap-5">
         <section v-if="view.setup.tableRules.length > 0" class="rules grid flex-1 gap-3 content-start">
           <h3>{{ t('rules.title') }}</h3>
-          <RuleBadge v-for="rule in view.setup.tableRules" :key="rule" :rule show="sentence" />
+          <TermPlate v-for="rule in view.setup.tableRules" :key="rule" :source="rule" show="sentence" />
         </section>
         <ElementsWheel v-if="view.setup.tableRules.includes('elements')" class="self-center" />
         <section v-for="side in holders" :key="side" class="grid flex-1 gap-3 content-start">
           <h3>{{ t(`rules.charmsOf.${side}`, { rival: foeName(view) }) }}</h3>
-          <CharmToken v-for="charm in view.setup.charms![side]" :key="charm" :charm :holder="side" show="sentence" />
+          <TermPlate
+            v-for="charm in view.setup.charms![side]"
+            :key="charm"
+            :source="charm"
+            :holder="side"
+            show="sentence"
+          />
         </section>
       </div>
     </UiDialog>
@@ -80,7 +90,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
   gap: 0.4rem;
 }
 
-.by-sentence .rule-badge {
+.by-sentence .term-plate {
   align-items: start;
 }
 
@@ -103,7 +113,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
   font-size: 0.95rem;
 }
 
-.arriving .rule-badge {
+.arriving .term-plate {
   animation: rise-in var(--smooth) calc(var(--index) * 100ms * var(--motion)) var(--ease) backwards;
 }
 

@@ -8,7 +8,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import type { PlayerStatus } from '@shared/contract/player';
 import { addDays } from '@shared/core/dates';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { ruleNames } from '../../cards/effects/words';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
@@ -35,7 +35,7 @@ const action = computed(() => {
     </header>
     <p>{{ t('daily.terms') }}</p>
     <ul v-if="rules.length > 0" class="plain-list grid flex-1 gap-2" :aria-label="t('daily.rules')">
-      <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
+      <li v-for="rule in rules" :key="rule"><TermPlate :source="rule" show="sentence" /></li>
     </ul>
     <p v-else>{{ t('daily.classic') }}</p>
     <p class="tomorrow muted">

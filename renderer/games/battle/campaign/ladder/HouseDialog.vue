@@ -10,7 +10,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue';
 import { standingWith, type Campaign } from '@shared/battle/campaign/campaign';
 import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { rivalById, starsOf, type RivalId } from '@shared/battle/content/rivals';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import StarRow from '../../cards/rivals/StarRow.vue';
@@ -43,7 +43,7 @@ function start(mode: 'regular' | 'practice'): Promise<void> {
         <p class="paper flavour">{{ t(`ladder.house.invitations.${rivalId}`) }}</p>
       </div>
       <ul class="plain-list grid gap-3">
-        <li v-for="rule in rules" :key="rule"><RuleBadge :rule show="sentence" /></li>
+        <li v-for="rule in rules" :key="rule"><TermPlate :source="rule" show="sentence" /></li>
       </ul>
       <p class="stakes well flex items-center gap-3 text-sm leading-tight">
         <StarRow :stars="starsOf(standing)" />

@@ -3,15 +3,16 @@ import { useId } from 'vue';
 import { t } from '@renderer/i18n';
 import { playSound } from '@renderer/ui/sound';
 import { inRuleOrder, TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
-import RuleBadge from './RuleBadge.vue';
+import TermPlate from './TermPlate.vue';
 import { ruleName, ruleNames, ruleSentence } from './words';
 
 const rules = defineModel<readonly TableRule[]>({ required: true });
 const id = useId();
 
 function toggle(rule: TableRule): void {
-  const others = rules.value.filter((other) => other !== rule);
-  rules.value = rules.value.includes(rule) ? others : inRuleOrder([...others, rule]);
+  // A rule that brings this one with it goes when it goes.
+  const others = rules.value.filter((other) => !inRuleOrder([other]).includes(rule));
+  rules.value = rules.value.includes(rule) ? others : inRuleOrder([...rules.value, rule]);
   playSound('click');
 }
 </script>
@@ -24,7 +25,7 @@ function toggle(rule: TableRule): void {
     </p>
     <div class="choices grid gap-2">
       <label v-for="rule in TABLE_RULES" :key="rule" class="choice flex gap-2 items-center justify-between well">
-        <RuleBadge :rule show="sentence" aria-hidden="true" />
+        <TermPlate :source="rule" show="sentence" aria-hidden="true" />
         <input
           type="checkbox"
           :checked="rules.includes(rule)"

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import Swords from '~icons/game-icons/crossed-swords';
 import Trumpet from '~icons/game-icons/trumpet-flag';
 import Eye from '~icons/lucide/eye';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { around, disc, times } from '../art/paths';
+import TalentSign from './TalentSign.vue';
 import { WHEEL } from './words';
 
 defineProps<{ rule: TableRule }>();
@@ -53,6 +55,16 @@ const pips = (y: number): string => times(3, (lane) => disc([24 + 26 * lane, y],
       <path class="numeral" d="M25 55l8-5v26" />
       <path class="numeral beaten" d="M66 75q11 0 11-16a7 7 0 1 0 0 1" transform="rotate(12 70 84)" />
       <path fill="var(--brass-light)" d="M18 36L15 16l10 8l6-12l6 12l10-8l-3 20Z" />
+    </template>
+    <template v-else-if="rule === 'talents'">
+      <path class="face" :d="card(18, 14, 46, 64)" transform="rotate(-8 41 46)" />
+      <TalentSign talent="blast" x="34" y="34" width="56" height="56" />
+    </template>
+    <template v-else-if="rule === 'showdown'">
+      <path class="back" :d="card(40, 10, 20, 22)" />
+      <path class="face" :d="card(40, 68, 20, 22)" />
+      <path class="line" d="M88 21H68m7-7l-7 7l7 7M12 79h20m-7-7l7 7l-7 7" />
+      <Swords color="var(--brass-light)" x="35" y="35" width="30" height="30" />
     </template>
     <template v-else>
       <path class="face" :d="row(12, 21) + row(67, 21)" />

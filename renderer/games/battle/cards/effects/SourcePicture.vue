@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import type { TableRule } from '@shared/battle/effects/table-rules';
+import { isCharm, isTalent, type Source } from '@shared/battle/effects/kit';
 import CharmPicture from './CharmPicture.vue';
 import RulePicture from './RulePicture.vue';
-import { isCharm, type Source } from './working';
+import TalentSign from './TalentSign.vue';
 
 defineProps<{ source: Source }>();
 </script>
 
 <template>
-  <CharmPicture v-if="isCharm(source)" :charm="source" />
-  <RulePicture v-else :rule="source as TableRule" />
+  <TalentSign v-if="isTalent(source)" :talent="source" />
+  <CharmPicture v-else-if="isCharm(source)" :charm="source" />
+  <RulePicture v-else :rule="source" />
 </template>

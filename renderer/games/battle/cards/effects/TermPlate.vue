@@ -4,13 +4,19 @@ export type Shown = 'picture' | 'name' | 'sentence';
 </script>
 
 <script setup lang="ts">
-import { ref, useId, useTemplateRef, watch } from 'vue';
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { useHotkey } from '@renderer/ui/hotkeys';
+import type { Source } from '@shared/battle/effects/kit';
+import type { Side } from '@shared/core/terms';
+import ElementsWheel from './ElementsWheel.vue';
+import SourcePicture from './SourcePicture.vue';
+import { sourceName, sourceSentence } from './words';
 
-const { show } = defineProps<{ name: string; sentence: string; show: Shown }>();
-defineSlots<{ default(): unknown; more?(): unknown }>();
+const { source, show = 'name', holder = 'me' } = defineProps<{ source: Source; show?: Shown; holder?: Side }>();
 
+const name = computed(() => sourceName(source));
+const sentence = computed(() => sourceSentence(source, holder));
 const id = useId();
 const isTold = ref(false);
 const tip = useTemplateRef('tip');
@@ -28,8 +34,8 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
 </script>
 
 <template>
-  <span v-if="show === 'sentence'" class="term-plate bare-button inline-flex items-center">
-    <span class="picture grid flex-none"><slot /></span>
+  <span v-if="show === 'sentence'" class="term-plate bare-button inline-flex items-center" :data-source="source">
+    <span class="picture grid flex-none"><SourcePicture :source /></span>
     <span class="words grid">
       <span class="name">{{ name }}<span class="sr-only">.</span></span>
       <span class="sentence">{{ sentence }}</span>
@@ -39,6 +45,7 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
     v-else
     type="button"
     class="term-plate bare-button inline-flex items-center"
+    :data-source="source"
     :aria-label="`${name}. ${sentence}`"
     :style="{ anchorName: `--${id}` }"
     @pointermove="follow"
@@ -47,7 +54,7 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
     @blur="isTold = false"
     @click="isTold = true"
   >
-    <span class="picture grid flex-none"><slot /></span>
+    <span class="picture grid flex-none"><SourcePicture :source /></span>
     <span v-if="show === 'name'" class="name">{{ name }}</span>
     <span
       v-if="isTold"
@@ -58,7 +65,7 @@ function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
     >
       <span class="name">{{ name }}</span>
       <span class="sentence">{{ sentence }}</span>
-      <slot name="more" />
+      <ElementsWheel v-if="source === 'elements'" class="wheel" />
     </span>
   </button>
 </template>
@@ -93,6 +100,10 @@ button.term-plate {
 .sentence {
   color: var(--text);
   font: var(--sentence-size, var(--text-sm)) / 1.3 var(--font-body);
+}
+
+.wheel {
+  margin: var(--space-1) auto 0;
 }
 
 .tip {

@@ -1,12 +1,12 @@
 import { formatList, t } from '@renderer/i18n';
 import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
 import type { CharmId } from '@shared/battle/effects/charms';
-import { amountOf, traitOf } from '@shared/battle/effects/kit';
+import { amountOf, isCharm, isTalent, traitOf, type Source } from '@shared/battle/effects/kit';
 import { PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
 import { foeName, rivalName } from '../faces/card-text';
-import { isCharm, linesOf, valuesOf, type Meeting, type Source } from './working';
+import { linesOf, valuesOf, type Meeting } from './working';
 
 export function ruleName(rule: TableRule): string {
   return t(`rules.${rule}.name`);
@@ -29,8 +29,23 @@ export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
   return t(`rules.charms.${charm}.${holder === 'me' ? 'sentence' : 'theirs'}`, { amount: amountOf(charm) });
 }
 
-export function sourceName(source: Source): string {
-  return isCharm(source) ? charmName(source) : ruleName(source as TableRule);
+export function talentName(talent: string): string {
+  return t(`cards.talents.${talent}.name`);
+}
+
+/** True whichever side holds the card. */
+export function talentSentence(talent: string): string {
+  return t(`cards.talents.${talent}.sentence`, { amount: signed(amountOf(talent as Source)) });
+}
+
+export function sourceName(source: Source | 'marks'): string {
+  if (source === 'marks') return t('rules.marks');
+  return isTalent(source) ? talentName(source) : isCharm(source) ? charmName(source) : ruleName(source);
+}
+
+export function sourceSentence(source: Source, holder?: Side): string {
+  if (isTalent(source)) return talentSentence(source);
+  return isCharm(source) ? charmSentence(source, holder) : ruleSentence(source);
 }
 
 /** A value that a bonus under Reverse has taken below zero gets a true minus, which a screen reader speaks. */

@@ -1,11 +1,8 @@
-import { CHARMS, type CharmId } from '@shared/battle/effects/charms';
-import { amountOf, traitOf } from '@shared/battle/effects/kit';
+import type { CharmId } from '@shared/battle/effects/charms';
+import { amountOf, isCharm, traitOf } from '@shared/battle/effects/kit';
 import { totalOf } from '@shared/battle/rules/clash';
 import type { BattleView, Modifier, ShownBattleEvent, Working } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
-
-/** What can have a part in a battle. */
-export type Source = Modifier['source'];
 
 /** A clash, or an attack that is only aimed. */
 export interface Meeting {
@@ -19,10 +16,6 @@ export interface WorkingLine {
   readonly source: Modifier['source'];
   /** Null for a charm that leaves the value alone, and changes how the clash is decided. */
   readonly amount: number | null;
-}
-
-export function isCharm(source: Source): source is CharmId {
-  return source in CHARMS;
 }
 
 export function isReversed({ setup }: BattleView): boolean {

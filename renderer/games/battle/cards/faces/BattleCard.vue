@@ -6,6 +6,7 @@ import { cardById } from '@shared/battle/content/catalog';
 import { printedCard, type ShownCard, type ValueName } from './card-look';
 import { cardName, spokenCard } from './card-text';
 import CardArt from './CardArt.vue';
+import CardSigns from './CardSigns.vue';
 import CardValues from './CardValues.vue';
 import TypeIcon from './TypeIcon.vue';
 
@@ -45,6 +46,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
       <TypeIcon :type="printed.type" />
       <span class="type-name">{{ t(`cards.types.${printed.type}`) }}</span>
     </span>
+    <CardSigns :card="printed" />
     <CardValues class="absolute inset-0 w-full h-full" :card="printed" :lane :highlight />
   </span>
 </template>

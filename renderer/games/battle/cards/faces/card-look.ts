@@ -23,9 +23,9 @@ export function honed(card: TypedCard): ShownCard {
   return { ...card, raised: values.flatMap((value, at) => (value > printed[at] ? at : [])) };
 }
 
-/** An id is today's card. A battle's card keeps its values and type, and takes only art and tier from the catalog. */
+/** An id is today's card. A battle's card keeps its values, type and talents, and takes only art and tier from the catalog. */
 export function printedCard(card: ShownCard | CardId): CatalogCard & ShownCard {
-  return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card };
+  return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card, talents: card.talents ?? [] };
 }
 
 /** An edge lane has no neighbour on its outer side to attack or to be attacked from. */

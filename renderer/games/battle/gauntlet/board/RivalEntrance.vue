@@ -2,8 +2,7 @@
 import { t } from '@renderer/i18n';
 import type { Signpost } from '@shared/battle/gauntlet/model';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
-import CharmToken from '../../cards/effects/CharmToken.vue';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/scenes';
@@ -31,8 +30,8 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
     <h2 class="relative">{{ rivalName(stop.rivalId) }}</h2>
     <p v-if="!stop.reward" class="flavour paper relative">{{ championSays(stop.rivalId, 'greeting') }}</p>
     <div class="terms flex flex-wrap justify-center gap-2 mt-2">
-      <RuleBadge v-for="rule in stop.added" :key="rule" :rule show="sentence" />
-      <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" show="sentence" />
+      <TermPlate v-for="rule in stop.added" :key="rule" :source="rule" show="sentence" />
+      <TermPlate v-for="charm in stop.charms" :key="charm" :source="charm" holder="them" show="sentence" />
     </div>
   </div>
 </template>

@@ -5,8 +5,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { RunView } from '@shared/battle/gauntlet/model';
-import CharmToken from '../../cards/effects/CharmToken.vue';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import RoadCloth from '../road/RoadCloth.vue';
@@ -40,8 +39,8 @@ defineEmits<{ close: []; abandon: [] }>();
           <p class="eyebrow">{{ t('gauntlet.champion') }} · {{ championSays(stop.rivalId, 'title') }}</p>
           <h3>{{ rivalName(stop.rivalId) }}</h3>
           <div class="terms flex flex-wrap mt-1">
-            <RuleBadge v-for="rule in stop.added" :key="rule" :rule />
-            <CharmToken v-for="charm in stop.charms" :key="charm" :charm holder="them" />
+            <TermPlate v-for="rule in stop.added" :key="rule" :source="rule" />
+            <TermPlate v-for="charm in stop.charms" :key="charm" :source="charm" holder="them" />
           </div>
         </section>
       </div>

@@ -5,8 +5,7 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { PoolCard } from '@shared/battle/content/card';
 import type { RunView, Signpost, Stop, Way } from '@shared/battle/gauntlet/model';
-import CharmToken from '../../cards/effects/CharmToken.vue';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/scenes';
@@ -57,13 +56,13 @@ const cues = computed(() => stopCues(stop, view));
     <DeckRow :deck="stop.deck" role="group" :aria-label="t('gauntlet.road.deck')" />
     <div class="terms flex items-center gap-2">
       <template v-for="rule in stop.rules" :key="rule">
-        <RuleBadge v-if="stop.added.includes(rule)" :rule :show="stop.reward ? 'sentence' : 'picture'" />
-        <RuleBadge v-else :rule :show="stop.added.length > 0 ? 'picture' : 'name'" />
+        <TermPlate v-if="stop.added.includes(rule)" :source="rule" :show="stop.reward ? 'sentence' : 'picture'" />
+        <TermPlate v-else :source="rule" :show="stop.added.length > 0 ? 'picture' : 'name'" />
       </template>
-      <CharmToken
+      <TermPlate
         v-for="charm in stop.charms"
         :key="charm"
-        :charm
+        :source="charm"
         holder="them"
         :show="stop.charms.length > 2 ? 'picture' : 'name'"
       />

@@ -12,7 +12,7 @@ import { RANKS, REWARD_KINDS, type RewardKind } from '@shared/battle/gauntlet/li
 import type { Fork, RunView, Signpost } from '@shared/battle/gauntlet/model';
 import type { GameUpdate } from '@shared/contract/play';
 import { OUTCOMES } from '@shared/core/terms';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleGuide from '../../learn/guide/HowToPlay.vue';
 import BuildList from '../road/BuildList.vue';
 import RewardMark from '../road/RewardMark.vue';
@@ -80,8 +80,8 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
         <div class="columns">
           <p v-for="outcome in OUTCOMES" :key="outcome">{{ t(`gauntlet.help.run.${outcome}`) }}</p>
           <p>{{ t('gauntlet.help.run.rules') }}</p>
-          <RuleBadge rule="reserves" show="sentence" />
-          <RuleBadge rule="herald" show="sentence" />
+          <TermPlate rule="reserves" show="sentence" />
+          <TermPlate rule="herald" show="sentence" />
         </div>
         <p>{{ t('gauntlet.help.run.odds') }}</p>
       </template>

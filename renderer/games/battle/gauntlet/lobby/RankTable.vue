@@ -19,7 +19,7 @@ import { rankOf, RANKS, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
 import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Mode } from '@shared/core/terms';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
 import RankCrest from '../../cards/RankCrest.vue';
 import DeckRow from '../road/DeckRow.vue';
@@ -104,7 +104,9 @@ function afterClaim(): void {
           <p>{{ describeRecord(best) }} · {{ formatDate(best.finishedAt) }}</p>
         </header>
         <DeckRow :deck="best.deck" />
-        <div class="flex items-center gap-4"><CharmToken v-for="charm in best.charms" :key="charm" :charm /></div>
+        <div class="flex items-center gap-4">
+          <TermPlate v-for="charm in best.charms" :key="charm" :source="charm" />
+        </div>
       </section>
       <RunOutline v-else />
       <footer v-if="lock" class="flex items-center gap-2">

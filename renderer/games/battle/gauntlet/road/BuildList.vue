@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { BUILDS, type Build } from '@shared/battle/gauntlet/builds';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 
 defineProps<{ build: Build; named?: boolean }>();
 </script>
@@ -11,7 +11,7 @@ defineProps<{ build: Build; named?: boolean }>();
     <h3>{{ t(`gauntlet.builds.${build}.name`) }}</h3>
     <p>{{ t(`gauntlet.builds.${build}.idea`) }}</p>
     <div class="charms flex flex-wrap gap-1">
-      <CharmToken v-for="charm in BUILDS[build]" :key="charm" :charm :show="named ? 'name' : 'picture'" />
+      <TermPlate v-for="charm in BUILDS[build]" :key="charm" :source="charm" :show="named ? 'name' : 'picture'" />
     </div>
   </div>
 </template>

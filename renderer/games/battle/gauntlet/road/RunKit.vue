@@ -7,7 +7,7 @@ import { suits } from '@shared/battle/gauntlet/builds';
 import type { RunCard, RunLimits } from '@shared/battle/gauntlet/model';
 import TableCard from '../../board/common/TableCard.vue';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { spokenCard } from '../../cards/faces/card-text';
 import { kinOf } from './kinship';
@@ -83,8 +83,8 @@ function toggle(kind: 'card' | 'charm', id: string): void {
           :key="charm"
           :class="{ out: standingOut.includes(charm), fresh: fresh === charm }"
         >
-          <CharmToken
-            :charm
+          <TermPlate
+            :source="charm"
             :aria-pressed="parting === 'charm' ? leaving === charm : undefined"
             @click="toggle('charm', charm)"
             @pointerenter="touched = charm"
@@ -187,7 +187,7 @@ b {
 }
 
 .chosen .battle-card,
-[aria-pressed='true'].charm-token {
+[aria-pressed='true'].term-plate {
   opacity: 0.45;
 }
 

@@ -8,7 +8,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { MAX_CHARMS } from '@shared/battle/effects/charms';
 import { amountOf } from '@shared/battle/effects/kit';
 import { SIDES } from '@shared/core/terms';
-import CharmToken from '../../cards/effects/CharmToken.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import ElementsWheel from '../../cards/effects/ElementsWheel.vue';
 import { RULE_SAMPLES, type RuleTopic } from './samples';
 import SparringLesson from './SparringLesson.vue';
@@ -36,7 +36,7 @@ const start = computed(() => RULE_SAMPLES[topic]);
         <div class="grid gap-2 justify-items-start">
           <p v-for="side in start.setup.charms ? SIDES : []" :key="side" class="flex items-center gap-3">
             <span class="eyebrow">{{ t(`rules.lessons.charms.${side}`) }}</span>
-            <CharmToken v-for="charm in start.setup.charms![side]" :key="charm" :charm :holder="side" />
+            <TermPlate v-for="charm in start.setup.charms![side]" :key="charm" :source="charm" :holder="side" />
           </p>
           <p data-testid="told">{{ told || t(`rules.lessons.${topic}.try`) }}</p>
           <UiButton v-if="start.first === null" size="sm" :icon="IconCoin" :busy @click="toss">

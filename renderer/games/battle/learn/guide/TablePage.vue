@@ -5,8 +5,7 @@ import { isFirstBattle } from '@shared/battle/campaign/setups';
 import { isHouseBattle, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView } from '@shared/battle/rules/model';
 import { SIDES, type Mode } from '@shared/core/terms';
-import CharmToken from '../../cards/effects/CharmToken.vue';
-import RuleBadge from '../../cards/effects/RuleBadge.vue';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import { foeName } from '../../cards/faces/card-text';
 
 const { view, mode } = defineProps<{ view: BattleView; mode: Mode }>();
@@ -32,9 +31,9 @@ function wayOf({ setup }: BattleView): string {
     </p>
     <p v-if="view.setup.tableRules.length === 0">{{ t('battle.help.table.classic') }}</p>
     <div class="grid grid-cols-2 gap-3">
-      <RuleBadge v-for="rule in view.setup.tableRules" :key="rule" :rule show="sentence" />
+      <TermPlate v-for="rule in view.setup.tableRules" :key="rule" :source="rule" show="sentence" />
       <template v-for="holder in SIDES" :key="holder">
-        <CharmToken v-for="charm in view.setup.charms?.[holder]" :key="charm" :charm :holder show="sentence" />
+        <TermPlate v-for="charm in view.setup.charms?.[holder]" :key="charm" :source="charm" :holder show="sentence" />
       </template>
     </div>
   </div>
