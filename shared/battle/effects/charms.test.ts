@@ -1,23 +1,34 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contest } from '../rules/clash';
+import { LANES } from '../content/card';
+import { chanceOf, contestOf } from '../rules/clash';
+import { opening, placedField } from '../rules/field';
+import { Fight, startersUnder } from '../rules/fight';
 import { flatCard } from '../testing/staged';
 import { CHARM_IDS, CHARMS } from './charms';
-import { revealsAfterCoin, riggedCoin } from './opening';
+import { TABLE_RULES } from './table-rules';
+import { TALENT_IDS } from './talents';
 
-const PLAIN = { lane: 'left', faceUp: false, called: false, blooded: false, standing: 3, fallen: 0, charms: [] };
 const WINNER = { faceUp: true, blooded: true };
+const HAND = [...'abcde'].map((id) => flatCard(id, 5));
+const fieldUnder = (terms) => placedField(terms, { me: HAND, them: HAND });
+
+function posed(team, card, { lane = 'left', fallen = 0, ...stance }) {
+  const unit = Object.assign(team.row[LANES.indexOf(lane)], stance);
+  team.left -= fallen;
+  unit.become(card);
+  return unit;
+}
 
 /** A clash of two flat cards, from the side that holds the charm. */
-function clashWith(charm, { attacks = true, type = 'none', value = 5, own = {}, foe = {}, rules = [] }) {
-  const holder = { party: { ...PLAIN, ...own, charms: [charm] }, card: { ...flatCard('own', value), type } };
-  const other = { party: { ...PLAIN, ...foe }, card: flatCard('foe', 5) };
-  const [attacker, defender] = attacks ? [holder, other] : [other, holder];
-  const lanes = { from: attacker.party.lane, to: defender.party.lane };
-  const met = contest(attacker.card, defender.card, lanes, {
-    rules,
-    attacker: attacker.party,
-    defender: defender.party,
-  });
+function clashWith(
+  charm,
+  { attacks = true, type = 'none', value = 5, own = {}, foe = {}, rules = [], them = [], old },
+) {
+  const terms = { rules: ['reserves', ...rules], charms: { me: [charm], them }, oldCharms: old };
+  const fight = Fight.on(fieldUnder(terms));
+  const pair = [posed(fight.me, { ...flatCard('own', value), type }, own), posed(fight.them, flatCard('foe', 5), foe)];
+  const met = contestOf(...(attacks ? pair : pair.toReversed()), terms);
   return { bonus: (attacks ? met.attack : met.defend) - value, chance: attacks ? met.chance : 1 - met.chance };
 }
 
@@ -41,12 +52,12 @@ const BONUSES = {
   laurel: [2, { own: WINNER, ...DEFENDS }, { attacks: true }, { own: { faceUp: true } }],
   keystone: [1, { own: { lane: 'center' }, ...DEFENDS }, { attacks: true }, { own: {} }],
   lance: [1, {}, DEFENDS, { foe: { lane: 'center' } }],
-  candle: [2, { own: { standing: 1, fallen: 4 } }, { own: { standing: 1, fallen: 3 } }],
+  candle: [2, { own: { fallen: 4 } }, { own: { fallen: 3 } }],
   grudge: [1, BEHIND, DEFENDS, { foe: { fallen: 2 } }],
   sling: [1, { value: 4 }, DEFENDS, { value: 5 }],
 };
 
-test.each(CHARM_IDS.filter((id) => CHARMS[id].effect === 'value'))('%s gives its bonus just where it says', (charm) => {
+test.each(CHARM_IDS.filter((id) => CHARMS[id][0].on === 'value'))('%s gives its bonus just where it says', (charm) => {
   const [amount, given, ...changes] = BONUSES[charm];
   expect(clashWith(charm, given).bonus).toBe(amount);
   expect(clashWith(charm, { ...given, rules: ['reverse'] }).bonus).toBe(-amount);
@@ -60,6 +71,9 @@ test.each([
   ['loaded-die', DEFENDS, 26],
   ['horseshoe', { value: 4 }, 15],
   ['horseshoe', { value: 6, rules: ['reverse'] }, 15],
+  ['horseshoe', { them: ['scales'] }, 15],
+  // As saved runs of the second release have it.
+  ['horseshoe', { them: ['scales'], old: true }, 0],
   ['horseshoe', { value: 3 }, 0],
   ['horseshoe', { value: 4, ...DEFENDS }, 0],
 ])('with %s, the clash %j is won %i times in 36', (charm, given, wins) => {
@@ -73,13 +87,43 @@ test.each([
   [['spyglass'], [], 'me', ['herald me left,center,right', 'spyglass them center and reserves']],
   [['spyglass', 'veil'], [], 'me', ['veil them left,center,right', 'spyglass them  and reserves']],
 ])('with %j against %j, and %s first, the coin turns up %j', (me, them, first, shown) => {
-  const reveals = revealsAfterCoin({ rules: ['reserves', 'herald'], charms: { me, them } }, first);
+  const reveals = opening(fieldUnder({ rules: ['reserves', 'herald'], charms: { me, them } }), first).events;
   expect(
     reveals.map(({ source, side, lanes, reserves }) => `${source} ${side} ${lanes}${reserves ? ' and reserves' : ''}`),
   ).toEqual(shown);
 });
 
 test('a lucky coin falls to its holder, unless both hold one', () => {
-  const coin = (me, them) => riggedCoin({ rules: [], charms: { me, them } })?.first;
-  expect([coin([], ['lucky-coin']), coin(['lucky-coin'], ['lucky-coin'])]).toEqual(['them', undefined]);
+  const coin = (me, them) => startersUnder({ rules: [], charms: { me, them } });
+  expect([coin([], ['lucky-coin']), coin(['lucky-coin'], ['lucky-coin'])]).toEqual([['them'], ['me', 'them']]);
+});
+
+test('a bonus never lowers the chance of winning a clash', async () => {
+  const side = fc.record({
+    charms: fc.subarray(CHARM_IDS, { maxLength: 4 }),
+    // These are the ones that change how a clash is decided, so they must meet often.
+    verdicts: fc.subarray(['scales', 'horseshoe', 'loaded-die']),
+    talents: fc.subarray(TALENT_IDS, { maxLength: 3 }),
+    value: fc.integer({ min: 3, max: 7 }),
+    stance: fc.record({
+      lane: fc.constantFrom(...LANES),
+      faceUp: fc.boolean(),
+      blooded: fc.boolean(),
+      fallen: fc.nat(4),
+    }),
+  });
+  const property = fc.property(fc.subarray(TABLE_RULES), side, side, (rules, mine, theirs) => {
+    const sides = [mine, theirs];
+    const [me, them] = sides.map(({ charms, verdicts }) => [...new Set([...charms, ...verdicts])]);
+    const terms = { rules, charms: { me, them } };
+    const fight = Fight.on(fieldUnder(terms));
+    const [own, foe] = sides.map(({ value, talents, stance }, at) =>
+      posed(at ? fight.them : fight.me, { ...flatCard('card', value), talents }, stance),
+    );
+    for (const won of [() => chanceOf(own, foe, terms), () => 1 - chanceOf(foe, own, terms)]) {
+      const chances = Array.from({ length: 25 }, (_, at) => ((own.marks = at - 12), won()));
+      expect(chances).toEqual(chances.toSorted((a, b) => a - b));
+    }
+  });
+  await fc.assert(property, { numRuns: 1000 });
 });

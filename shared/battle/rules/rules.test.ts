@@ -8,7 +8,7 @@ import { stakesSetup } from '../campaign/setups';
 import { LANES, type Card } from '../content/card';
 import { playAtRandom } from '../testing/random-play';
 import { after, afterAttacks, decision, flatRow, PRACTICE, staged, STRAIGHT_ACROSS } from '../testing/staged';
-import { clashOf, legalAttacks, rowOf, standingLanes } from './field';
+import { legalAttacks, rowOf, standingLanes, turnAfter } from './field';
 import { battleRules } from './rules';
 import { battleSchemas } from './schemas';
 import { fieldOf } from './table';
@@ -136,7 +136,7 @@ describe('Battle', () => {
     const field = { me: rowOf(flatRow('a', [5, 5, 5])), them: rowOf(flatRow('b', [5, 5, 5])) };
     const faces = [1, 2, 3, 4, 5, 6];
     const clashes = faces.flatMap((a) =>
-      faces.map((b) => clashOf(field, 'me', { from: 'left', to: 'left' }, () => [a, b])),
+      faces.map((b) => turnAfter(field, 'me', { type: 'attack', from: 'left', to: 'left' }, () => [a, b]).events[0]),
     );
     expect(clashes.filter(({ winner }) => winner === 'attacker')).toHaveLength(15);
 

@@ -21,7 +21,9 @@ describe('battle.catalog', () => {
   it('lists the cards, the starters and the ladder', async () => {
     const { cards, starter, rivals } = await ask({ op: 'battle.catalog' });
     expect([cards.length, starter.length, rivals.length]).toEqual([FULL_DECK.length, 7, 10]);
-    expect(Object.keys(cards[0])).toEqual(expect.arrayContaining(['id', 'name', 'type', 'tier', 'attack', 'defend']));
+    expect(Object.keys(cards[0])).toEqual(
+      expect.arrayContaining(['id', 'name', 'type', 'tier', 'attack', 'defend', 'talents']),
+    );
     expect(rivals[0]).toMatchObject({ name: expect.any(String), level: 'easy', deck: expect.any(Array) });
   });
 });
@@ -174,6 +176,15 @@ describe('under table rules', () => {
     [{ reserves: undefined }, 'reserves: the rule "reserves" needs them.'],
     [{ reserves: { mine: [mine[3], mine[3]], theirs: theirs.slice(0, 2) } }, 'reserves.mine: a card is listed twice.'],
     [{ rules: ['elements'] }, 'mine[0].type: under "elements" a card needs one of ember, '],
+    [{ rules: ['talents'], mine: table.mine.with(0, { ...mine[0], talents: ['flight'] }) }, 'mine[0].talents: '],
+    [
+      {
+        rules: ['talents'],
+        theirs: table.theirs.with(0, { ...theirs[2], talents: ['taunt'] }),
+        attacks: [{ from: 'left', to: 'center' }],
+      },
+      'attacks[0]: a card that can reach a Taunt may attack only a Taunt.',
+    ],
     [{ attacks: [{ call: 'a5', lane: 'left' }] }, 'attacks[0]: the left lane is not empty.'],
     [{ attacks: [{ call: 'a5', lane: 'top' }] }, 'attacks[0].lane: '],
     [{ attacks: [...firstLoss, { call: 'b1', lane: 'left' }] }, 'attacks[2].call: "b1" is not in the reserve of "me".'],
@@ -183,6 +194,19 @@ describe('under table rules', () => {
     ],
   ])('refuses a battle that cannot be: %#', async (change, error) => {
     expect((await ask({ ...table, attacks: [], ...change })).error).toContain(error);
+  });
+
+  it('plays talents, which bring reserves with them', async () => {
+    const row = table.mine.with(2, { ...mine[4], id: 'fierce', talents: [' Frenzy'] });
+    const attacks = [
+      { from: 'right', to: 'center' },
+      { from: 'right', to: 'right', dice: [1, 6] },
+    ];
+    const { clashes } = await ask({ ...table, rules: ['Talents'], mine: row, attacks });
+    expect(clashes.map(({ attack, defend }) => [attack, defend])).toEqual([
+      [5, 4],
+      [5, 5],
+    ]);
   });
 
   it('reads no type without Elements', async () => {
@@ -195,8 +219,13 @@ describe('under table rules', () => {
       const setup = { ...ruled, charms: undefined };
       const { states, log } = playAtRandom(setup, 'engine');
       const events = (step: number) => log.slice(0, step + 1).flatMap((entry) => entry.events);
-      const { rows, reserves } = states.find(({ table }) => table.phase === 'battle')!.table;
-      const ids = (slots, all = false) => slots?.map(({ card, faceUp }) => (all || faceUp ? card.id : null));
+      const untilCoin = events(2).slice(0, events(2).findIndex(({ type }) => type === 'coin') + 1);
+      // Which cards a talent turns up depends on the cards, so there the referee sends all that it knows.
+      const tellsAll = setup.tableRules.includes('talents');
+      const { rows, reserves } = tellsAll
+        ? untilCoin.reduce(battleRules.evolve, battleRules.lay(setup))
+        : states[2].table;
+      const ids = (slots, all = tellsAll) => slots?.map(({ card, faceUp }) => (all || faceUp ? card.id : null));
       for (const [step, { table }] of states.entries()) {
         const known = battleRules.knowledge(table, 'me');
         const asked = { level: 'easy', rules: setup.tableRules, deck: known.deck, theirDeck: known.theirDeck };
@@ -213,7 +242,7 @@ describe('under table rules', () => {
           reserves: reserves && { mine: ids(reserves.me, true), theirs: ids(reserves.them) },
           clashes: events(step).flatMap((event) => {
             if (event.type !== 'called') return event.type === 'clash' ? event : [];
-            const isSeen = event.by === 'me' || setup.tableRules.includes('open');
+            const isSeen = tellsAll || event.by === 'me' || setup.tableRules.includes('open');
             return { by: event.by, lane: event.lane, call: isSeen ? event.card : null };
           }),
         });
@@ -258,8 +287,8 @@ describe('under table rules', () => {
   it.each([
     [{ reserves: { mine: ['a1', 'a2'] } }, 'reserves.mine: a card is listed twice, here or in the lineup.'],
     [{ reserves: { mine: ['a1', 'z'] } }, 'reserves.mine[1]: "z" is not in'],
-    [{ clashes: [theirWin] }, 'theirLineup[0]: this card has been face up since the coin, so its id is needed.'],
-    [{ ...theyBegan, rules: ['reserves', 'open'] }, 'reserves.theirs[0]: this card has been face up since the coin'],
+    [{ clashes: [theirWin] }, 'theirLineup[0]: this card has been turned face up, so its id is needed.'],
+    [{ ...theyBegan, rules: ['reserves', 'open'] }, 'reserves.theirs[0]: this card has been turned face up'],
     [{ ...theyBegan, theirLineup: ['b3', 'b5', 'b3'] }, 'theirLineup[2]: "b3" has already been seen'],
     [{ ...theyBegan, theirLineup: ['b3', 'b2', 'b4'] }, 'clashes[0].attacker: the center lane holds "b2", not "b5".'],
     [{ ...theyBegan, clashes: [theirWin, { by: 'me', lane: 'left' }] }, 'clashes[1].call: I can see that card'],

@@ -53,7 +53,7 @@ test('every legal move has a share, the best first', () => {
 test('advice is exact just when no card is face down', () => {
   for (const { table, advice } of ADVISED) {
     const cards = [table.rows.me ?? [{}], table.rows.them ?? [], table.reserves?.me ?? [], table.reserves?.them ?? []];
-    expect(advice.exact).toBe(cards.flat().every(({ faceUp }) => faceUp));
+    expect(advice.exact).toBe(cards.flat().every(({ faceUp, vacated }) => faceUp || vacated));
   }
   expect(new Set(ADVISED.map(({ advice }) => advice.exact)).size).toBe(2);
 });
@@ -86,7 +86,7 @@ describe('a line', () => {
       );
     }
     const kinds = new Set(LINES.flatMap(({ frames }) => frames.map(({ event }) => event.type)));
-    expect(kinds).toEqual(new Set(['coin', 'revealed', 'clash', 'called', 'passed']));
+    expect(kinds).toEqual(new Set(['coin', 'revealed', 'clash', 'called', 'fired', 'passed']));
   });
 
   test('answers the move that was played, if that is worse', () => {

@@ -2,15 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { battleBrain, lineupMix, moveMix } from '..';
 import { sumOf } from '../../../core/numbers';
 import { Random, seedFromText } from '../../../core/random';
-import { LEVELS } from '../../../core/terms';
-import { cardIn, clashChance, fieldAfterCall, legalAttacks, legalMoves } from '../../rules/field';
+import { LEVELS, SHARE } from '../../../core/terms';
+import { afterEvent, branchesOf, cardIn, cardsLeft, clashChance, legalAttacks, legalMoves } from '../../rules/field';
+import { Fight } from '../../rules/fight';
 import { prospectsOf } from '../../rules/prospects';
 import { battleRules } from '../../rules/rules';
 import { fieldOf, underRules } from '../../rules/table';
 import { decision } from '../../testing/staged';
 import { EVERY_TABLE, setupOf, turnsOf, withOtherHiddenCards } from '../testing/turns';
+import { HABITS, matchUpIn } from './glance';
 import { guessesAt } from './guesses';
-import { matchUpIn } from './levels';
+import { Search } from './search';
 
 /** Less work changes how well a level plays, and nothing that is tested here. */
 const EFFORT = 0.02;
@@ -23,7 +25,7 @@ function mixOf(knowledge, level) {
   }));
 }
 
-describe.each(LEVELS)('%s, under all 64 combinations of table rules and with charms', (level) => {
+describe.each(LEVELS)('%s, under any table rules, talents and charms', (level) => {
   test('mixes legal moves only, from either seat', () => {
     const kinds = new Set();
     for (const [at, setup] of EVERY_TABLE.entries()) {
@@ -51,23 +53,70 @@ describe.each(LEVELS)('%s, under all 64 combinations of table rules and with cha
   });
 });
 
-test('the real cards are among the guesses whenever all are listed', () => {
+test('every guess could be the truth, and the truth is among them where few are possible', () => {
   let listed = 0;
   for (const setup of EVERY_TABLE) {
     for (const { table, knowledge } of turnsOf(setup, 'guesses').slice(1)) {
-      const guesses = guessesAt(knowledge, matchUpIn(knowledge), 400, true);
-      expect(sumOf(guesses.map(({ chance }) => chance))).toBeCloseTo(1, 9);
-      if (guesses.length > 100) continue;
       const named = (ids) => String([...ids.slice(0, 3), ...ids.slice(3).sort()]);
-      const real = [...table.rows.them, ...(table.reserves?.them ?? [])].map(({ card }) => card.id);
-      expect(guesses.map(({ cards }) => named(cards.map((card) => knowledge.theirDeck[card].id)))).toContain(
-        named(real),
+      const guesses = guessesAt(knowledge, matchUpIn(knowledge), 100).map((guess) =>
+        guess.map((card) => knowledge.theirDeck[card]),
       );
-      listed++;
+      const slots = [...table.rows.them, ...(table.reserves?.them ?? [])];
+      const isPossible = (guess) =>
+        new Set(guess.filter(Boolean)).size === guess.filter(Boolean).length &&
+        slots.every(({ card, faceUp, vacated }, spot) => {
+          if (faceUp || vacated) return guess[spot]?.id === (vacated ? undefined : card.id);
+          return spot > 2 || !guess[spot].talents?.some((talent) => ['taunt', 'scout', 'shelter'].includes(talent));
+        });
+      expect(guesses.filter((guess) => !isPossible(guess))).toEqual([]);
+      const all = new Set(guesses.map((guess) => named(guess.map((card) => card?.id ?? ''))));
+      if (slots.filter(({ faceUp, vacated }) => !faceUp && !vacated).length > 1) continue;
+      listed += Number(all.has(named(slots.map(({ card }) => card.id)))) - 0.9;
     }
   }
-  expect(listed).toBeGreaterThan(100);
+  // A card that they would hardly have placed can be missed, but nine times in ten it is there.
+  expect(listed).toBeGreaterThan(5);
 });
+
+/** By whole turns of the rules, with no memory and no cuts. */
+function plainShare(field, by, move, theirChances) {
+  const parts = branchesOf(field, by, move).map(({ chance, field: after, next, outcome }) => {
+    if (!next) return chance * SHARE[outcome];
+    const shares = legalMoves(after, next).map((reply) => plainShare(after, next, reply, theirChances));
+    if (next === 'me' || !theirChances) return chance * Math[next === 'me' ? 'max' : 'min'](...shares);
+    return chance * sumOf(theirChances(after).map((likely, at) => likely * shares[at]));
+  });
+  return sumOf(parts);
+}
+
+test.each([undefined, 'easy'])(
+  'with nothing hidden, each move gets the share that plain search gives against %s',
+  (level) => {
+    const shares = new Set();
+    for (const setup of EVERY_TABLE.filter(({ tableRules }) => tableRules.includes('open'))) {
+      const late = turnsOf(setup, 'search').find(
+        ({ knowledge: { field } }) => field && cardsLeft(field, 'me') + cardsLeft(field, 'them') <= 5,
+      );
+      if (!late) continue;
+      const [field, matchUp] = [fieldOf(late.table), matchUpIn(late.knowledge)];
+      const search = new Search(matchUp, HABITS[level]);
+      const theirChances = (after) => {
+        const fight = matchUp.number(Fight.on(after, 'them'));
+        return HABITS[level].playChances(
+          fight,
+          fight.plays.map((play) => matchUp.appeal(fight, play)),
+        );
+      };
+      const fight = matchUp.number(Fight.on(field));
+      legalMoves(field, 'me').forEach((move, at) => {
+        const share = search.solveAfter(fight, fight.plays[at]);
+        expect(share).toBeCloseTo(plainShare(field, 'me', move, level && theirChances), 9);
+        shares.add(share);
+      });
+    }
+    expect([...shares]).toEqual(expect.arrayContaining([0, 1, expect.closeTo(15 / 36, 9)]));
+  },
+);
 
 test('a move does not depend on what was asked before', () => {
   const [first, ...others] = EVERY_TABLE.filter(({ tableRules, charms }) => charms && tableRules.includes('reserves'));
@@ -100,7 +149,7 @@ test.each(['easy', 'normal'] as const)('%s feeds no card to a face-up killer whi
       const field = fieldOf(table);
       const isFed = (move) => {
         if (move.type !== 'call') return false;
-        const called = fieldAfterCall(field, 'me', move);
+        const called = afterEvent(field, { ...move, type: 'called', by: 'me' });
         const replies = legalAttacks(called, 'them').filter(
           ({ from, to }) => to === move.lane && cardIn(called.them, from).faceUp,
         );

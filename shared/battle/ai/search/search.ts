@@ -11,6 +11,7 @@ export const X = ((globalThis as any).X ??= {
   res: 0,
   burn: 0.4,
   fpu: 0,
+  peek: 0,
 }) as Record<string, number>;
 
 /**
@@ -48,12 +49,12 @@ function wordOf({ place, faceUp, destroyed, called, blooded, marks, spent, kit }
 }
 
 /** Of all that the mover can see, in 52 bits. */
-function keyOf({ me, them, mover }: Fight): number {
+function keyOf({ me, them, mover }: Fight, all = false): number {
   let high = mover === me ? 1 : 2;
   let low = 0;
   for (let team = me; ; team = them) {
     for (let spot = 0; spot < team.row.length + team.reserve.length; spot++) {
-      const word = wordOf(team.at(spot), team === mover && (spot < 3 || team === me || X.res > 0));
+      const word = wordOf(team.at(spot), all || (team === mover && (spot < 3 || team === me || X.res > 0)));
       high = Math.imul(high ^ word, 0x9e3779b1);
       high ^= high >>> 15;
       low = Math.imul(low + word + spot, 0x85ebca6b);
@@ -90,7 +91,7 @@ export class Search {
   solve(fight: Fight, most = Infinity): number {
     const { plays, mover, me } = fight;
     if (plays.length === 0) return SHARE[fight.outcome()];
-    const key = keyOf(fight);
+    const key = keyOf(fight, true);
     let share = this.solved.get(key);
     if (share !== undefined) return share;
     if (this.work > most) return NaN;
@@ -169,7 +170,12 @@ export class Search {
     for (let play = opening; ; play = undefined, draw += STRIDE.turn) {
       const { plays, mover, me, them } = fight;
       if (play === undefined) {
-        if (plays.length === 0 || (me.left + them.left <= X.open && isOpen(fight))) break;
+        if (
+          plays.length === 0 ||
+          (!learns && me.left + them.left <= X.peek) ||
+          (me.left + them.left <= X.open && isOpen(fight))
+        )
+          break;
         if (plays.length === 1) play = plays[0];
         else if (mover === them && this.habit) play = plays[this.habitual(fight, draw + 1)];
         else if (!learns) play = plays[this.whimsical(fight, draw + 1)];
@@ -228,7 +234,7 @@ export class Search {
     const tries = this.nodes.get(keyOf(fight))?.tries;
     let scores = appeals.map((appeal, at) => (tries?.[at] ?? 0) + appeal / 2);
     if (mover === them && this.habit) scores = this.habit.playChances(fight, appeals);
-    else if (isOpen(fight) && (me.left + them.left <= X.open || this.solved.has(keyOf(fight)))) {
+    else if (isOpen(fight) && (me.left + them.left <= X.open || this.solved.has(keyOf(fight, true)))) {
       scores = plays.map((play, at) => (mover === me ? 1 : -1) * this.solveAfter(fight, play) + appeals[at] * 1e-6);
     }
     return plays[scores.indexOf(Math.max(...scores))];

@@ -1,4 +1,4 @@
-import { battleBrain } from '..';
+import { drawMove } from '..';
 import { opponentSeedAt, playMove, startGame } from '../../../core/game';
 import { Random, seedFromText } from '../../../core/random';
 import { unwrap } from '../../../core/result';
@@ -24,7 +24,8 @@ export interface PlayersTurn {
   readonly move: BattleMove;
 }
 
-/** The player's turns against the setup's level, as the app would play it from this seed. After `moves`, they play loosely. */
+/** The player's turns against the setup's level, as the app would play it from this seed. After `moves`, they play loosely.
+ * Under table rules the rival thinks less than in the app. */
 export function duel(
   setup: BattleSetup,
   seedText: string,
@@ -38,7 +39,12 @@ export function duel(
     const scripted = side === 'me' ? moves.at(turns.length)?.(view) : undefined;
     const move =
       scripted ??
-      battleBrain.chooseMove(knowledge, side === 'me' ? 'easy' : setup.level, new Random(opponentSeedAt(state)));
+      drawMove(
+        knowledge,
+        side === 'me' ? 'easy' : setup.level,
+        new Random(opponentSeedAt(state)),
+        knowledge.terms ? 0.02 : 1,
+      );
     if (side === 'me') turns.push({ table, view, knowledge, move });
     ({ state } = unwrap(playMove(battleRules, state, side, move)));
   }

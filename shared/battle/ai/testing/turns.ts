@@ -3,6 +3,7 @@ import type { Side } from '../../../core/terms';
 import { FULL_DECK } from '../../content/catalog';
 import { CHARM_IDS, MAX_CHARMS, type CharmId } from '../../effects/charms';
 import { TABLE_RULES } from '../../effects/table-rules';
+import { TALENT_IDS } from '../../effects/talents';
 import { mapTriple, type PlacedCard } from '../../rules/field';
 import type { BattleKnowledge, BattleSetup } from '../../rules/model';
 import { battleRules } from '../../rules/rules';
@@ -39,7 +40,8 @@ export function withOtherHiddenCards({ table, knowledge }: Turn, seedText: strin
   const unseen = knowledge.theirDeck.filter((card) => !shown.includes(card));
   const others = new Random(seedFromText(seedText)).shuffled(unseen).slice(0, 5 - shown.length);
   const pile = [...others];
-  const swapped = (slot: PlacedCard): PlacedCard => (slot.faceUp ? slot : { ...slot, card: pile.pop()! });
+  const swapped = (slot: PlacedCard): PlacedCard =>
+    slot.faceUp || slot.vacated ? slot : { ...slot, card: pile.pop()! };
   const row = table.rows.them && mapTriple(table.rows.them, swapped);
   const reserves = table.reserves && { ...table.reserves, them: table.reserves.them.map(swapped) };
   return {
@@ -50,11 +52,27 @@ export function withOtherHiddenCards({ table, knowledge }: Turn, seedText: strin
   };
 }
 
-/** One battle for each of the 64 combinations of table rules, on decks of five to ten. About half have charms. */
-export const EVERY_TABLE: readonly BattleSetup[] = Array.from({ length: 2 ** TABLE_RULES.length }, (_, mask) => {
+/** The same setup with up to three talents of any kind on each card, as a run can bring about. */
+export function withAnyTalents(setup: BattleSetup, random: Random): BattleSetup {
+  const gifted = (side: Side) =>
+    setup.cards[side].map((card) => ({
+      ...card,
+      talents: Array.from({ length: random.below(4) }, () => random.pick(TALENT_IDS)),
+    }));
+  return { ...setup, cards: { me: gifted('me'), them: gifted('them') } };
+}
+
+/**
+ * One battle for each of the 64 combinations of the first six rules, on decks of five to ten. About half have charms,
+ * half Showdown, and half of those with Reserves have Talents.
+ */
+export const EVERY_TABLE: readonly BattleSetup[] = Array.from({ length: 64 }, (_, mask) => {
   const random = new Random(seedFromText(`table ${mask}`));
-  const rules = TABLE_RULES.filter((_, at) => (mask >> at) & 1);
-  const setup = underRules(setupOf(5 + random.below(6), 5 + random.below(6), `table decks ${mask}`), rules);
+  const rules = TABLE_RULES.filter((rule, at) =>
+    at < 6 ? (mask >> at) & 1 : mask > 0 && random.below(2) === 0 && (rule !== 'talents' || mask & 1),
+  );
+  const ruled = underRules(setupOf(5 + random.below(6), 5 + random.below(6), `table decks ${mask}`), rules);
+  const setup = rules.includes('talents') && random.below(2) === 0 ? withAnyTalents(ruled, random) : ruled;
   const held = (): CharmId[] => random.shuffled(CHARM_IDS).slice(0, MAX_CHARMS - random.below(2));
   return mask === 0 || random.below(2) === 0 ? { ...setup, charms: { me: held(), them: held() } } : setup;
 });

@@ -10,9 +10,9 @@ import { EVERY_TABLE, setupOf as anySetup, turnsOf } from '@shared/battle/ai/tes
 import { LANES } from '@shared/battle/content/card';
 import { cardById, FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { rivalById } from '@shared/battle/content/rivals';
-import { riggedCoin } from '@shared/battle/effects/opening';
 import * as rules from '@shared/battle/rules/field';
 import { cardsLeft } from '@shared/battle/rules/field';
+import { startersUnder } from '@shared/battle/rules/fight';
 import { battleRules } from '@shared/battle/rules/rules';
 import { fieldOf, setupOf, underRules } from '@shared/battle/rules/table';
 import { LEVELS } from '@shared/core/terms';
@@ -69,7 +69,8 @@ describe('a reason that was once given falsely', () => {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const idOf = (name: string) => FULL_DECK.find(({ id }) => cardName(id) === name)!.id;
-const often = (worlds: World[], holds) => sum(worlds.map(({ field, chance }) => chance * Number(holds(field))));
+const often = (worlds: World[], holds) =>
+  sum(worlds.map(({ field, chance, next }) => chance * Number(holds(field, next))));
 const holder = (field, side, lane) => field[side][LANES.indexOf(lane)];
 
 /** Whether a figure on screen is this chance. Only what is certain may read 0% or 100%. */
@@ -82,13 +83,17 @@ function reads(text: string, chance: number): boolean {
 /** Every way in which the unseen cards of their deck could fill their face-down lanes. */
 function everyDeal(field, unseen, lane = 0) {
   if (lane === 3) return [field];
-  if (field.them[lane].faceUp) return everyDeal(field, unseen, lane + 1);
+  const { faceUp, vacated, called } = field.them[lane];
+  if (faceUp || vacated) return everyDeal(field, unseen, lane + 1);
+  const shows = ['taunt', 'scout', 'shelter', 'undertow', 'tailwind', 'gloom', ...(called ? ['surge'] : [])];
   return unseen.flatMap((card, at) =>
-    everyDeal(
-      { ...field, them: field.them.with(lane, { ...field.them[lane], card }) },
-      unseen.toSpliced(at, 1),
-      lane + 1,
-    ),
+    field.terms && card.talents?.some((talent) => shows.includes(talent))
+      ? []
+      : everyDeal(
+          { ...field, them: field.them.with(lane, { ...field.them[lane], card }) },
+          unseen.toSpliced(at, 1),
+          lane + 1,
+        ),
   );
 }
 
@@ -117,39 +122,31 @@ function openingsOf({ knowledge, table }, lineup) {
     ...lineup.map((id) => hand.find((card) => card.id === id)),
     ...hand.filter(({ id }) => !lineup.includes(id)),
   ];
-  const rigged = terms && riggedCoin(terms);
   const placed = terms
-    ? alike(everyDeal(rules.openingField(undefined, { me, them: theirDeck }, 'me'), theirDeck))
+    ? alike(everyDeal(rules.placedField(undefined, { me, them: theirDeck }), theirDeck))
     : plainReply({ ...knowledge, lineup }, table.setup.level).worlds;
-  return (rigged ? [rigged.first] : ['me', 'them']).map((by) => ({
+  return startersUnder(terms).map((by) => ({
     by,
     worlds: placed.map(({ field, chance }) => {
       const them = [...field.them.map(({ card }) => card), ...theirDeck.slice(0, 2)];
-      return { field: rules.openingField(terms, { me, them }, by), chance };
+      return { field: rules.opening(rules.placedField(terms, { me, them }), by).field, chance };
     }),
   }));
 }
 
 function played(worlds: World[], move, by = 'me'): World[] {
-  return worlds.flatMap(({ field, chance }) => {
-    if (move.type === 'call') return [{ field: rules.fieldAfterCall(field, by, move), chance }];
-    const won = rules.clashChance(field, by, move);
-    return [
-      { field: rules.fieldAfter(field, { by, ...move, winner: 'attacker' }), chance: chance * won },
-      { field: rules.fieldAfter(field, { by, ...move, winner: 'defender' }), chance: chance * (1 - won) },
-    ].filter((world) => world.chance > 0);
-  });
+  return worlds.flatMap(({ field, chance }) =>
+    rules.branchesOf(field, by, move).map((branch) => ({ ...branch, chance: chance * branch.chance })),
+  );
 }
 
-function forcedStandOff(field, by): number {
-  const other = by === 'me' ? 'them' : 'me';
-  if (cardsLeft(field, by) === 0 || cardsLeft(field, other) === 0) return 0;
-  const [own, next] = [by, other].map((side) => rules.legalMoves(field, side));
-  if (own.length + next.length === 0) return Number(cardsLeft(field, by) + cardsLeft(field, other) === 2);
-  if (own.length === 0) return forcedStandOff(field, other);
-  return own.length > 1
-    ? 0
-    : often(played([{ field, chance: 1 }], own[0], by), (after) => forcedStandOff(after, other));
+const isLeft = (field, id) =>
+  [...field.me, ...(field.reserves?.me ?? [])].some(({ card, destroyed }) => card.id === id && !destroyed);
+
+function forcedStandOff(field, next): number {
+  if (!next) return Number(cardsLeft(field, 'me') === 1 && cardsLeft(field, 'them') === 1);
+  const moves = rules.legalMoves(field, next);
+  return moves.length > 1 ? 0 : often(played([{ field, chance: 1 }], moves[0], next), forcedStandOff);
 }
 
 const FIGURE = '([<>]?\\d+%)';
@@ -194,22 +191,30 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
     reads(/chance is (\S+)$/.exec(words)![1], choice.share) &&
     (choice.move.type === 'attack' ? clashes(words, choice) : !/clash/.test(words));
   const likelyFalls = (name: string) => mover(best.move) === idOf(name) && wins(best.move) < 0.5;
-  const isSacrifice = (name: string) => likelyFalls(name) && cardsLeft(fieldOf(turn.table), 'me') > 1;
+  const isSacrifice = (name: string) =>
+    likelyFalls(name) &&
+    cardsLeft(fieldOf(turn.table), 'me') > 1 &&
+    often(played(worlds(), best.move), (field) => isLeft(field, idOf(name))) < 0.5;
   const after = (move, holds, figure = '100%') => {
     const chance = often(played(worlds(), move), holds);
     return reads(figure, chance) && chance > 0.5;
   };
-  const onlyLosingAttacks = (field) => {
+  const onlyLosingAttacks = (field, next) => {
     const moves = rules.legalMoves(field, 'them');
-    return moves.length > 0 && moves.every((move) => move.type !== 'call' && !rules.clashChance(field, 'them', move));
+    return next === 'them' && moves.every((move) => move.type !== 'call' && !rules.clashChance(field, 'them', move));
   };
   const canDestroy =
     (name: string, lanes: readonly string[] = LANES) =>
-    (field) =>
+    (field, next) =>
+      next === 'them' &&
       rules
         .legalAttacks(field, 'them')
         .filter(({ from, to }) => lanes.includes(from) && holder(field, 'me', to).card.id === idOf(name))
-        .some((attack) => rules.clashChance(field, 'them', attack) === 1);
+        .some(
+          (attack) =>
+            rules.clashChance(field, 'them', attack) === 1 &&
+            !isLeft(rules.branchesOf(field, 'them', { type: 'attack', ...attack })[0].field, idOf(name)),
+        );
   const spares = (name: string) => often(played(worlds(), best.move), canDestroy(name)) < 0.5;
 
   return [
@@ -245,7 +250,7 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
     ],
     [
       `Play for the tie: the moves that follow are forced, and leave the last two cards out of each other's reach${LIKELY}`,
-      (figure) => [after(best.move, (field) => forcedStandOff(field, 'them'), figure)],
+      (figure) => [after(best.move, forcedStandOff, figure)],
     ],
     [
       `A sacrifice: ${NAME} will likely fall, yet your chance is ${FIGURE}\\. If ${IF}, it is ${FIGURE}`,
@@ -279,7 +284,12 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
     ],
     [
       'Hold your fire: each of your attacks would likely lose, and a call uses the turn instead',
-      () => [best.move.type === 'call', attacks.length > 0, ...attacks.map((move) => wins(move) < 0.5)],
+      () => [
+        best.move.type === 'call',
+        after(best.move, (_, next) => next === 'them'),
+        attacks.length > 0,
+        ...attacks.map((move) => wins(move) < 0.5),
+      ],
     ],
     [
       `Bring the answer: from that lane ${NAME} beats ${NAME}`,
@@ -329,7 +339,7 @@ function claimsAt(turn, { choices }): [string, (...words: string[]) => boolean[]
           ({ field }) => holder(field, 'them', to).card.id === idOf(target),
         );
         const beats = ({ field }) =>
-          rules.isLegalAttack(field, 'me', attack) && rules.clashChance(field, 'me', attack) === 1;
+          rules.isLegal(field, 'me', { type: 'attack', ...attack }) && rules.clashChance(field, 'me', attack) === 1;
         return [
           reads(
             figure,
@@ -347,8 +357,8 @@ test('every reason in 5,000 positions states only what holds', async () => {
   const checked = { classic: new Set(), rules: new Set() };
 
   function check(turn, answersMove: boolean): void {
-    // As a hint is made, but for its examples.
-    const { weighing, rows } = studyOf(turn.knowledge);
+    // As a hint is made, but for its examples, and with less thought: rough shares only try more reasons.
+    const { weighing, rows } = studyOf(turn.knowledge, 0.02);
     const { other, ...insight } = explain(
       turn.knowledge,
       weighing.choices,
@@ -379,7 +389,7 @@ test('every reason in 5,000 positions states only what holds', async () => {
       ].at(seed % (attacks.length + calls.length));
   const battles = (setups, oneIn: number) =>
     fc.property(setups, fc.uuid(), fc.nat(1000), fc.boolean(), (setup, seed, draw, answersMove) => {
-      const turns = duel(setup, seed, [() => undefined, ...Array(12).fill(anyMove(draw))]);
+      const turns = duel(setup, seed, [() => undefined, ...Array(40).fill(anyMove(draw))]);
       for (const turn of turns) if (draw % oneIn === 1 || isLate(turn)) check(turn, answersMove);
     });
   for (const level of LEVELS) {
@@ -387,9 +397,9 @@ test('every reason in 5,000 positions states only what holds', async () => {
       const classic = { ...anySetup(5 + (decks % 2), decks ? 6 : 5, `decks ${decks}`), level };
       await fc.assert(battles(fc.constant(classic), 6), { numRuns: 85 });
     }
-    // The levels that search take too long over a lineup to play many battles.
-    const numRuns = { easy: 480, normal: 480, hard: 50, master: 12 }[level];
-    await fc.assert(battles(fc.constantFrom(...EVERY_TABLE.map((setup) => ({ ...setup, level }))), 50), { numRuns });
+    await fc.assert(battles(fc.constantFrom(...EVERY_TABLE.map((setup) => ({ ...setup, level }))), 50), {
+      numRuns: 270,
+    });
   }
   expect(Math.min(checked.classic.size, checked.rules.size)).toBeGreaterThanOrEqual(2500);
   expect(given.size).toBe(Object.keys(en.coach.ideas).length);

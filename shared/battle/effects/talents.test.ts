@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { LANES } from '../content/card';
+import { FULL_DECK } from '../content/catalog';
+import { legalMoves, opening, placedField, turnAfter } from '../rules/field';
+import { flatCard } from '../testing/staged';
+import { TALENT_IDS } from './talents';
+
+/** A card is its one value and then its talents. A move is two lanes by their initials, or a reserve's number and a lane. */
+function play(mine: string[], theirs: string[], moves = '', rules = []) {
+  const cardsOf = (side, cards) =>
+    [...cards, '1', '1', '1', '1', '1'].slice(0, 5).map((text, at) => {
+      const [value, ...talents] = text.split(' ');
+      return { ...flatCard(`${side}${at}`, Number(value)), talents };
+    });
+  const terms = { rules: ['reserves', 'talents', ...rules], charms: { me: [], them: [] } };
+  let turn = opening(placedField(terms, { me: cardsOf('m', mine), them: cardsOf('t', theirs) }), 'me');
+  const laneOf = (letter) => LANES.find((lane) => lane[0] === letter);
+  for (const [from, to] of moves.split(' ').filter(Boolean)) {
+    const move = laneOf(from)
+      ? { type: 'attack', from: laneOf(from), to: laneOf(to) }
+      : { type: 'call', card: turn.next[0] + from, lane: laneOf(to) };
+    expect(legalMoves(turn.field, turn.next)).toContainEqual(move);
+    turn = turnAfter(turn.field, turn.next, move, () => [1, 1]);
+  }
+  // A dash for an empty lane, a question mark for a face-down card, and then any marks.
+  const shown = (slots) =>
+    slots.map(({ destroyed, faceUp, marks = '' }) => (destroyed ? '-' : `${faceUp ? 'o' : '?'}${marks}`)).join(' ');
+  const [me, them] = ['me', 'them'].map((side) => `${shown(turn.field[side])} | ${shown(turn.field.reserves[side])}`);
+  const clash = turn.events.find(({ type }) => type === 'clash');
+  const attacks = legalMoves(turn.field, 'me').flatMap(({ from, to }) => (from ? from[0] + to[0] : []));
+  return {
+    me,
+    them,
+    next: turn.next,
+    outcome: turn.outcome,
+    values: clash && [clash.attack, clash.defend],
+    attacks: attacks.join(' '),
+  };
+}
+
+/** Saved battles depend on these. */
+const CASES = {
+  frenzy: [
+    [['5 frenzy'], [], 'll', { next: 'me' }],
+    [['5 frenzy'], [], 'll lc', { next: 'them' }],
+    [['5 frenzy frenzy'], [], 'll lc', { next: 'me' }],
+    [['1', '5 frenzy'], ['2'], 'll lc', { next: 'me', them: '- ? ? | ? ?' }],
+  ],
+  blast: [
+    [['1 blast'], ['5'], 'll', { them: 'o-1 ?-1 ?-1 | ? ?' }],
+    [['5 blast'], ['4 venom'], 'll', { me: '- ? ? | ? ?', them: '- ?-1 ?-1 | ? ?' }],
+  ],
+  inferno: [[['1', '5 inferno'], [], 'cc', { them: '?-2 - ?-2 | ? ?' }]],
+  ebb: [
+    [['2 ebb'], ['5 growth'], 'll', { me: '- ? ? | ? ? o1', them: 'o2 ? ? | ? ?' }],
+    [['2 ebb', '9'], ['5', '1', '1'], 'll cc 0l rc ll', { me: '- o ? | ? ?' }],
+  ],
+  surge: [[['1', '1', '9', '1 surge'], ['5'], 'll rr 3l', { me: 'o ? o | ?', next: 'me' }]],
+  undertow: [[['1', '5 undertow'], ['1', '9 scout'], '', { me: '? o ? | ? ?', them: '? - ? | ? ? o' }]],
+  swoop: [
+    [['5 swoop'], [], 'lr', { values: [6, 1] }],
+    [['5 swoop'], [], 'll', { values: [5, 1] }],
+    [['5 swoop'], [], 'lr', { values: [6, 1] }, ['long-reach']],
+  ],
+  scout: [[['5 scout'], [], '', { me: 'o ? ? | ? ?', them: 'o-1 ? ? | ? ?' }]],
+  tailwind: [[['5 tailwind'], [], '', { me: 'o ? ? | ?2 ?2' }]],
+  taunt: [
+    [[], ['5 taunt'], '', { them: 'o ? ? | ? ?', attacks: 'll cl rc rr' }],
+    [[], ['5 taunt'], 'll', { values: [1, 6] }],
+  ],
+  shell: [
+    [['9 frenzy'], ['5 shell'], 'll', { them: 'o-2 ? ? | ? ?', next: 'me' }],
+    [['9 frenzy'], ['5 shell'], 'll ll', { them: '- ? ? | ? ?', values: [9, 3] }],
+  ],
+  monument: [[['1', '5 monument'], ['4'], 'll lc', { values: [4, 6] }]],
+  growth: [
+    [['5 growth'], [], 'll cl', { me: 'o4 ? ? | ? ?', values: [1, 7] }],
+    [['1 growth'], ['5', '5'], 'll cl', { values: [5, -1] }, ['reverse']],
+  ],
+  shelter: [
+    [[], ['1 shelter', '1', '1 shelter'], 'cc', { values: [1, 7] }],
+    [[], ['1 shelter'], 'll', { values: [1, 1] }],
+  ],
+  renewal: [[['1', '5 renewal'], ['4'], 'll lc', { me: 'o o ? | ? ?' }]],
+  ambush: [
+    [['5 ambush'], [], 'll', { values: [7, 1] }],
+    [['5 ambush'], [], 'll cl', { values: [1, 5] }],
+  ],
+  venom: [
+    [['5 growth'], ['3 venom'], 'll', { me: '- ? ? | ? ?' }],
+    [['5'], ['2 venom'], 'll', { me: 'o ? ? | ? ?' }],
+  ],
+  gloom: [[['1', '5'], ['1', '1 gloom'], 'cl', { values: [3, 1] }]],
+};
+
+test.each(TALENT_IDS)('%s does what it says', (talent) => {
+  for (const [mine, theirs, moves, expected, rules] of CASES[talent]) {
+    expect(play(mine, theirs, moves, rules), moves).toMatchObject(expected);
+  }
+});
+
+test('both sides lose their last card at once in a tie', () => {
+  const venoms = Array(5).fill('5 venom');
+  expect(play(venoms, venoms, 'll cc rr 3l 3l ll 4l 4l ll')).toMatchObject({ outcome: 'tie' });
+});
+
+test('Showdown brings the last two cards to the center, and the turn goes on', () => {
+  const mine = ['9', '5 venom', '1', '5 venom', '5 venom'];
+  const theirs = ['1', '5', '8', '5', '5'];
+  const moves = 'll cc rr 3c 3c cc 4c 4c cc';
+  expect(play(mine, theirs, moves)).toMatchObject({ outcome: 'tie' });
+  expect(play(mine, theirs, moves, ['showdown'])).toMatchObject({ me: '- o - | ', them: '- o - | ', next: 'them' });
+});
+
+test('each type has two common talents, and its best card one of its own', () => {
+  for (const cards of Map.groupBy(FULL_DECK, ({ type }) => type).values()) {
+    const holders = [...Map.groupBy(cards, ({ talents }) => talents.join()).values()];
+    expect(holders.filter(({ length }) => length === 1).map(([{ tier }]) => tier)).toEqual([5]);
+    expect(holders).toHaveLength(3);
+  }
+  expect(new Set(FULL_DECK.flatMap(({ talents }) => talents))).toEqual(new Set(TALENT_IDS));
+});
