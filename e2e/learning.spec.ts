@@ -54,7 +54,8 @@ test('skipping the first battle pays its prize once, and a chapter’s last less
   const [first, ...rest] = CHAPTERS[0].lessons;
   await prepare(
     trilane.dataDir,
-    (session) => Promise.all(rest.map(({ id, answer }) => session.ask('lesson.answer', { lessonId: id, ...answer }))),
+    (session) =>
+      Promise.all(rest.map(({ id, answer }) => session.ask('lesson.answer', { lessonId: id, move: answer }))),
     { tutorialDone: false },
   );
   const page = await trilane.launch();
@@ -90,7 +91,7 @@ test('skipping the first battle pays its prize once, and a chapter’s last less
   });
 
   await test.step('the answer, and the card', async () => {
-    await clickMove(page, attack(first.answer));
+    await clickMove(page, first.answer);
     await expect(page.getByTestId('verdict')).toContainText('Well played');
     await page.getByRole('button', { name: 'See your card' }).click();
     const card = cardFor(before, 'chapter/1');

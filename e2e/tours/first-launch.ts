@@ -8,7 +8,8 @@ export const firstLaunch: Tour = {
     await session.ask('settings.update', { tutorialDone: false });
     // The last lesson has the most words.
     const [last, ...solved] = CHAPTERS[5].lessons.toReversed();
-    for (const { id, answer } of solved) await session.ask('lesson.answer', { lessonId: id, ...answer });
+    for (const { id, answer } of solved) await session.ask('lesson.answer', { lessonId: id, move: answer });
+    const called = CHAPTERS[6].lessons[2];
     return [
       { ...at('/', '.menu-dock', 'menu'), namesThePlayer: true },
       dialog('keys', press('?')),
@@ -20,7 +21,7 @@ export const firstLaunch: Tour = {
       at('/casino', '.bank-chart.empty', 'casino: a first visit'),
       at('/start/yahtzee', 'main input'),
       at('/help/battle', '.battle-table'),
-      ...tabs('/help/battle', ['attack', 'dice', 'exchange', 'ways']),
+      ...tabs('/help/battle', ['attack', 'dice', 'exchange', 'ways', 'talents']),
       at('/help/blackjack', '[role=tabpanel] .table-card'),
       at('/help/yahtzee', '[role=tabpanel] .die-face'),
       { ...at('/settings', '.settings'), namesThePlayer: true },
@@ -36,7 +37,9 @@ export const firstLaunch: Tour = {
       then('the first battle: the result', idle, 'nav [aria-keyshortcuts=q]'),
       at('/lessons', '.chapter'),
       at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
-      then('a lesson: solved', (page) => clickMove(page, { type: 'attack', ...last.answer }), '.result-banner'),
+      then('a lesson: solved', (page) => clickMove(page, last.answer), '.result-banner'),
+      at(`/lessons/${called.id}`, '.field-card', 'a lesson on talents'),
+      then('a lesson on talents: solved', (page) => clickMove(page, called.answer), '.result-banner'),
       at(`/ladder?rival=${WITH_MOST_CARDS.id}`, '.rival-actions .lock', 'a locked rival'),
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
       dialog('practice', button('p')),

@@ -85,14 +85,14 @@ export function campaignHandlers(context: Context): Handlers<CallsOf<'collection
       return suggestDeck(campaignOf(ownProgress(context, 'battle')), rivalId, rulesAgainst(rivalId, houseRules));
     },
 
-    'lesson.answer'(answer) {
-      const lesson = lessonById(answer.lessonId);
+    'lesson.answer'({ lessonId, move }) {
+      const lesson = lessonById(lessonId);
       if (!lesson) throw new RefusalError('not-found');
-      if (!isLegal(fieldsOf(lesson)[0], 'me', { type: 'attack', ...answer })) throw new RefusalError('illegal-move');
+      if (!isLegal(fieldsOf(lesson)[0], 'me', move)) throw new RefusalError('illegal-move');
       const after = changeProgress(context, 'battle', (saved) =>
-        isAnswer(lesson, answer) ? rewarded(saved, withSolved(campaignOf(saved), lesson)) : saved,
+        isAnswer(lesson, move) ? rewarded(saved, withSolved(campaignOf(saved), lesson)) : saved,
       );
-      return { ...verdictOn(lesson, answer), campaign: campaignOf(after) };
+      return { ...verdictOn(lesson, move), campaign: campaignOf(after) };
     },
 
     'gauntlet.get': () => lobbyOf(ownProgress(context, 'battle')),

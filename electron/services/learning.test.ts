@@ -9,7 +9,8 @@ import { BATTLE, everyRow, openSession, refusalOf } from '../testing/fixtures';
 import type { Session } from '../testing/session';
 
 const campaignIn = async (session: Session) => (await session.ask('collection.get')).campaign;
-const solve = (session: Session, { id, answer }: Lesson) => session.ask('lesson.answer', { lessonId: id, ...answer });
+const solve = (session: Session, { id, answer }: Lesson) =>
+  session.ask('lesson.answer', { lessonId: id, move: answer });
 
 async function skipFirstBattle(session: Session) {
   const { gameId, step } = await session.ask('game.start', FIRST_BATTLE_START);
@@ -99,10 +100,14 @@ describe('lessons', () => {
   test('a wrong answer and a bad request change nothing', async () => {
     const session = openSession();
     const before = everyRow(session);
-    const ask = (request: object) => session.send('lesson.answer', { lessonId: lessons[0].id, ...request });
+    const ask = (move: object, lessonId = lessons[0].id) =>
+      session.send('lesson.answer', { lessonId, move: { type: 'attack', ...move } });
     expect(unwrap(await ask({ from: 'left', to: 'left' })).correct).toBe(false);
     expect(await refusalOf(ask({ from: 'right', to: 'center' }))).toBe('illegal-move');
-    expect(await refusalOf(ask({ ...lessons[0].answer, lessonId: 'constructor' }))).toBe('not-found');
+    expect(await refusalOf(ask(lessons[0].answer, 'constructor'))).toBe('not-found');
+    expect(unwrap(await ask({ type: 'call', card: 'deep-delver', lane: 'right' }, 'over-here')).correct).toBe(false);
+    expect(await refusalOf(ask({ type: 'call', card: 'bold-acorn', lane: 'right' }))).toBe('illegal-move');
+    expect(await refusalOf(ask({ type: 'concede' }))).toBe('malformed-request');
     expect(await refusalOf(ask({ from: 'up', to: 'left' }))).toBe('malformed-request');
     expect(everyRow(session)).toEqual(before);
   });

@@ -51,7 +51,7 @@ export async function playEveryMode(dataDir: string, rounds: number, random: Ran
       for (const request of requests) await playOn(session, await resumeOrStart(session, request), policy);
     }
     for (const { id, answer } of LESSONS.slice(4 * half, 4 * half + 4)) {
-      await session.ask('lesson.answer', { lessonId: id, from: answer.from, to: answer.to });
+      await session.ask('lesson.answer', { lessonId: id, move: answer });
     }
     await session.ask('drill.answer', { drill: 'true', decks: 1, asked: half, answer: 1 });
     saveRun(dataDir, scriptRun({ rank: half === 0 ? 1 : 2, outcomes: ALL_WINS }));

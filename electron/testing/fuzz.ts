@@ -114,7 +114,7 @@ class RequestMaker {
     const filter = random.pick([{}, { kind: slot.kind }, { opponent: text, outcome: random.pick(OUTCOMES) }]);
     const level = random.pick(['easy', 'normal']);
     const lesson = random.pick(LESSONS.slice(0, 5));
-    const answer = random.pick([lesson.answer, { from: random.pick(LANES), to: random.pick(LANES) }]);
+    const answer = random.pick([lesson.answer, { type: 'attack', from: random.pick(LANES), to: random.pick(LANES) }]);
     const names = { me: text, them: random.pick(['Ben', 'Ben', 'ADA', 'نور']) };
     const duo = { mode: 'duo', names, afresh: random.below(4) === 0, discard: at.gameId };
     const decks = { me: STARTER_CARDS, them: RIVALS[1].deck.slice(random.below(8)) };
@@ -147,7 +147,7 @@ class RequestMaker {
       'profile.delete': { profileId: profileId + 1 },
       'collection.setDeck': { deck: STARTER_CARDS.slice(random.below(2)) },
       'collection.suggestDeck': { rivalId, houseRules: random.below(2) === 0 },
-      'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, ...answer },
+      'lesson.answer': { lessonId: random.below(8) === 0 ? text : lesson.id, move: answer },
       'gauntlet.claim': {
         clearing: 1 + random.below(2),
         cards: [random.pick(FULL_DECK).id].slice(random.below(8) === 0 ? 1 : 0),

@@ -51,7 +51,7 @@ async function claimOrLearn(client: Client, random: Random, answered: Answered):
   }
   // In order, so that chapters are finished and pay their cards.
   for (const { id, answer } of LESSONS.filter((lesson) => !answered.lessons.has(lesson.id)).slice(0, 2)) {
-    await client.ask('lesson.answer', { lessonId: id, from: answer.from, to: answer.to });
+    await client.ask('lesson.answer', { lessonId: id, move: answer });
     answered.lessons.add(id);
   }
 }

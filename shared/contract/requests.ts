@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LANES } from '../battle/content/card';
 import { FULL_DECK } from '../battle/content/catalog';
 import { PRIZE_CARDS } from '../battle/gauntlet/limits';
+import { battleParts } from '../battle/rules/schemas';
 import { DRILLS } from '../blackjack/casino/drills';
 import { decks, play } from '../blackjack/casino/schemas';
 import { IMPORT_CHUNK_BYTES } from '../core/limits';
@@ -74,7 +74,7 @@ export const REQUESTS = {
   'collection.get': nothing,
   'collection.setDeck': z.strictObject({ deck: z.array(word).max(FULL_DECK.length).readonly() }),
   'collection.suggestDeck': z.strictObject({ rivalId: word, houseRules: z.boolean().optional() }),
-  'lesson.answer': z.strictObject({ lessonId: word, from: z.enum(LANES), to: z.enum(LANES) }),
+  'lesson.answer': z.strictObject({ lessonId: word, move: z.union([battleParts.attack, battleParts.call]) }),
   'gauntlet.get': nothing,
   'gauntlet.claim': z.strictObject({ clearing: id, cards: z.array(word).max(PRIZE_CARDS).readonly() }),
 

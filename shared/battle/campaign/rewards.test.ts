@@ -6,7 +6,7 @@ import { campaignOf, NOTHING_SAVED, withCampaign } from './collection';
 import { campaignProgress } from './progress';
 import { cardFor, earn, payDue, reconcile } from './rewards';
 
-const PRIZES = ['first-battle', ...[1, 2, 3, 4, 5, 6].map((chapter) => `chapter/${chapter}`)];
+const PRIZES = ['first-battle', ...[1, 2, 3, 4, 5, 6, 7].map((chapter) => `chapter/${chapter}`)];
 const owning = (...cards) => ({ ...newCampaign(), owned: [...newCampaign().owned, ...cards] });
 const stored = (campaign) => withCampaign(NOTHING_SAVED, campaign, { wonAt: 1, wonFrom: null });
 
@@ -56,8 +56,8 @@ it('keeps what only a newer release knows, and pays none of it', () => {
   const progress = {
     ...NOTHING_SAVED.progress,
     ties: { stranger: 1 },
-    earned: ['chapter/7'],
-    paid: { 'chapter/8': 'new-card' },
+    earned: ['chapter/70'],
+    paid: { 'chapter/80': 'new-card' },
   };
   const saved = campaignProgress.reconcile({ ...stored(newCampaign()), progress }, 2);
   expect(saved.progress).toEqual(progress);

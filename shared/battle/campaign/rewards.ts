@@ -14,6 +14,7 @@ const PRIZES = new Map<RewardId, CardId>([
   ['chapter/4', 'nightshade-cobra'],
   ['chapter/5', 'furnace-ifrit'],
   ['chapter/6', 'crowned-stag'],
+  ['chapter/7', 'storm-griffin'],
 ]);
 
 const prizeOf = (reward: RewardId): CardId | undefined => PRIZES.get(reward) ?? prizeCard(reward);

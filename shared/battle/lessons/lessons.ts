@@ -1,38 +1,47 @@
+import type { Side } from '../../core/terms';
 import type { Campaign } from '../campaign/campaign';
 import { earn } from '../campaign/rewards';
 import type { CardId, Lane, Triple } from '../content/card';
-import { cardById } from '../content/catalog';
+import { cardById, isCardId } from '../content/catalog';
 import { RIVALS } from '../content/rivals';
-import { mapTriple, type Field, type Row } from '../rules/field';
-import type { Attack, RewardId } from '../rules/model';
-import { lay, setupOf, type BattleTable } from '../rules/table';
+import type { TableRule } from '../effects/table-rules';
+import { mapTriple, type Field, type PlacedCard } from '../rules/field';
+import type { BattleSetup, FieldMove, RewardId } from '../rules/model';
+import { fieldOf, hasReserves, lay, setupOf, sortedDeck, underRules, type BattleTable } from '../rules/table';
 
-/** The player is to attack. Every card but those in `unseen` is face up. */
+/** The player is to move. Every card but those in `unseen` is face up. */
 export interface Lesson {
   /** Stored once it is solved, so it never changes. */
   readonly id: string;
   /** Null for a face-down card. */
   readonly them: Triple<CardId | null>;
   readonly me: Triple<CardId>;
+  /** The player's. The rival has none left. */
+  readonly reserve: readonly CardId[];
   readonly destroyed: readonly CardId[];
   /** The rest of the rival's deck, any of which a face-down card is as likely to be. */
   readonly unseen: readonly CardId[];
-  readonly answer: Attack;
+  readonly answer: FieldMove;
 }
 
 export interface Chapter {
   readonly id: string;
   /** What it teaches is to read the cards, so the board does not say how an attack would go. */
   readonly unaided: boolean;
+  /** Left out for Classic. */
+  readonly rules?: readonly TableRule[];
   readonly lessons: readonly Lesson[];
 }
 
-/** In a row, `x ` marks a destroyed card and `?` a face-down one. */
+/**
+ * In a row, `x ` marks a destroyed card and `?` a face-down one, and what follows its three lanes is in reserve.
+ * An answer that starts from a card is a call.
+ */
 function lesson(
   id: string,
   them: Triple<string>,
-  me: Triple<string>,
-  [from, to]: readonly [Lane, Lane],
+  me: readonly [...Triple<string>, ...CardId[]],
+  [from, to]: readonly [Lane | CardId, Lane],
   unseen: readonly CardId[] = [],
 ): Lesson {
   const card = (mark: string): CardId => mark.replace('x ', '');
@@ -41,9 +50,10 @@ function lesson(
     id,
     them: [theirs(them[0]), theirs(them[1]), theirs(them[2])],
     me: [card(me[0]), card(me[1]), card(me[2])],
+    reserve: me.slice(3),
     destroyed: [...them, ...me].filter((mark) => mark !== card(mark)).map(card),
     unseen,
-    answer: { from, to },
+    answer: isCardId(from) ? { type: 'call', card: from, lane: to } : { type: 'attack', from: from as Lane, to },
   };
 }
 
@@ -233,6 +243,49 @@ export const CHAPTERS: readonly Chapter[] = [
       ),
     ],
   },
+  {
+    id: 'talents',
+    unaided: false,
+    rules: ['talents', 'showdown'],
+    lessons: [
+      lesson(
+        'giant-killer',
+        ['deep-delver', 'x velvet-widow', 'quarry-golem'],
+        ['x hedge-sparrow', 'brimstone-scorpion', 'cellar-rat'],
+        ['right', 'right'],
+      ),
+      lesson(
+        'room-to-grow',
+        ['caldera-heart', 'moon-jelly', 'x zephyr-hummer'],
+        ['orchid-mantis', 'last-harvester', 'x lantern-angler'],
+        ['left', 'left'],
+      ),
+      lesson(
+        'over-here',
+        ['orchid-mantis', 'hollow-witch', 'russet-fox'],
+        ['cloud-courser', 'x reef-lancer', 'x velvet-widow', 'deep-delver'],
+        ['deep-delver', 'center'],
+      ),
+      lesson(
+        'a-parting-gift',
+        ['gloam-bat', 'sirocco-djinn', 'crag-ram'],
+        ['x lantern-angler', 'glacier-mammoth', 'brimstone-scorpion'],
+        ['right', 'right'],
+      ),
+      lesson(
+        'low-tide',
+        ['hedge-sparrow', 'cellar-rat', 'hungry-bloom'],
+        ['silent-manta', 'riptide-maw', 'x shingle-crab'],
+        ['center', 'right'],
+      ),
+      lesson(
+        'knock-twice',
+        ['squall-harpy', 'moonbitten', 'flint-armadillo'],
+        ['x shingle-crab', 'gloam-bat', 'furnace-ifrit'],
+        ['right', 'right'],
+      ),
+    ],
+  },
 ];
 
 export const LESSONS: readonly Lesson[] = CHAPTERS.flatMap(({ lessons }) => lessons);
@@ -271,26 +324,37 @@ export function withSolved(campaign: Campaign, lesson: Lesson): Campaign {
   return chapter.lessons.every((each) => isSolved(solved, each)) ? earn(solved, chapterReward(chapter)) : solved;
 }
 
+/** Each chapter is at the table of the next rival up. */
+function setupFor(lesson: Lesson): BattleSetup {
+  const chapter = chapterOf(lesson);
+  const me = [...lesson.me, ...lesson.reserve].map(cardById);
+  const them = [...lesson.them.filter((id) => id !== null), ...lesson.unseen].map(cardById);
+  const setup = setupOf(RIVALS[CHAPTERS.indexOf(chapter)].id, 'master', { me, them });
+  // So that the rival has other words in each lesson.
+  return { ...underRules(setup, chapter.rules ?? []), meeting: chapter.lessons.indexOf(lesson) };
+}
+
 /** A field for each thing that the face-down cards could be. */
-export function fieldsOf({ me, them, destroyed, unseen }: Lesson): Field[] {
-  const row = (lineup: Triple<CardId>): Row =>
-    mapTriple(lineup, (id) => {
-      const { attack, defend } = cardById(id);
-      return { card: { id, attack, defend }, faceUp: !unseen.includes(id), destroyed: destroyed.includes(id) };
-    });
+export function fieldsOf(lesson: Lesson): Field[] {
+  const { me, them, reserve, destroyed, unseen } = lesson;
+  const table = lay(setupFor(lesson));
+  const placed = (side: Side, id: CardId): PlacedCard => ({
+    card: sortedDeck(table, side).find((card) => card.id === id)!,
+    faceUp: !unseen.includes(id),
+    destroyed: destroyed.includes(id),
+  });
+  const mine = mapTriple(me, (id) => placed('me', id));
+  const reserves = hasReserves(table.setup) ? { me: reserve.map((id) => placed('me', id)), them: [] } : undefined;
   const [lefts, centers, rights] = them.map((id) => (id === null ? unseen : [id]));
   return lefts
     .flatMap((left) => centers.flatMap((center) => rights.map((right): Triple<CardId> => [left, center, right])))
     .filter((lineup) => new Set(lineup).size === lineup.length)
-    .map((lineup) => ({ me: row(me), them: row(lineup) }));
+    .map((lineup) =>
+      fieldOf({ ...table, reserves, rows: { me: mine, them: mapTriple(lineup, (id) => placed('them', id)) } }),
+    );
 }
 
-/** It belongs to no game and is never saved. Each chapter is at the table of the next rival up. */
-export function tableOf(lesson: Lesson, rows = fieldsOf(lesson)[0]): BattleTable {
-  const theirs = [...lesson.them.filter((id) => id !== null), ...lesson.unseen];
-  const { id } = RIVALS[CHAPTERS.indexOf(chapterOf(lesson))];
-  const setup = setupOf(id, 'master', { me: lesson.me.map(cardById), them: theirs.map(cardById) });
-  // So that the rival has other words in each lesson.
-  const meeting = chapterOf(lesson).lessons.indexOf(lesson);
-  return { ...lay({ ...setup, meeting }), phase: 'battle', rows, first: 'me', turn: 'me' };
+/** It belongs to no game and is never saved. */
+export function tableOf(lesson: Lesson, { me, them, reserves } = fieldsOf(lesson)[0]): BattleTable {
+  return { ...lay(setupFor(lesson)), phase: 'battle', rows: { me, them }, reserves, first: 'me', turn: 'me' };
 }

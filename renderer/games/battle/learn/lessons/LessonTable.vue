@@ -16,7 +16,7 @@ import { useReadTable } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { Campaign } from '@shared/battle/campaign/campaign';
 import { chapterOf, chapterReward, nextLesson, tableOf, type Lesson } from '@shared/battle/lessons/lessons';
-import type { BattleMove } from '@shared/battle/rules/model';
+import type { BattleMove, FieldMove } from '@shared/battle/rules/model';
 import type { BattleGame } from '@shared/battle/rules/rules';
 import { view as viewOf } from '@shared/battle/rules/view';
 import type { ReplyOf } from '@shared/contract';
@@ -35,10 +35,10 @@ const chapter = chapterOf(lesson);
 const start = viewOf(tableOf(lesson), 'me', false);
 const words = (part: string): string => t(`lessons.list.${lesson.id}.${part}`);
 
-const { verdict, judging, tries, answer, retry } = useAnswer(({ from, to }: Extract<BattleMove, { type: 'attack' }>) =>
-  attempt('lesson.answer', { lessonId: lesson.id, from, to }),
+const { verdict, judging, tries, answer, retry } = useAnswer((move: FieldMove) =>
+  attempt('lesson.answer', { lessonId: lesson.id, move }),
 );
-/** The verdict waits for its clash to be played out. */
+/** The verdict waits for the move to be played out. */
 const told = shallowRef<ReplyOf<'lesson.answer'> | null>(null);
 const line = useLine<BattleGame>(() => verdict.value?.frames ?? [], presenter);
 const board = computed(() => line.board.value ?? { view: start, before: start, event: null, busy: judging.value });
@@ -57,7 +57,7 @@ const onward = computed(() => {
 const main = useTemplateRef('main');
 
 async function onMove(move: BattleMove): Promise<void> {
-  if (move.type === 'attack' && (await answer(move))) line.play();
+  if ((move.type === 'attack' || move.type === 'call') && (await answer(move))) line.play();
 }
 
 watch(tries, () => (told.value = null));

@@ -59,19 +59,20 @@ async function playFirstBattle(): Promise<void> {
       </UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <div class="chapters grid gap-4 h-full">
+      <div class="chapters grid gap-3 h-full">
         <UiPanel
           v-for="({ id, lessons, prize, progress }, index) in chapters"
           :key="id"
-          class="chapter grid items-center"
+          class="chapter grid"
+          :class="{ long: lessons.length > 4 }"
           data-testid="chapter"
         >
-          <header class="grid col-span-full gap-1">
+          <header class="grid gap-1 content-center">
             <p class="eyebrow">{{ t('lessons.chapter', { number: index + 1 }) }}</p>
             <h2>{{ t(`lessons.chapters.${id}`) }}</h2>
             <UiProgress :value="progress.solved" :max="progress.count" :label="t('lessons.progress', progress)" />
           </header>
-          <ol class="plain-list grid gap-1">
+          <ol class="plain-list grid col-span-full content-start">
             <li v-for="(lesson, at) in lessons" :key="lesson.id">
               <RouterLink
                 class="flex items-center gap-2 rounded"
@@ -90,7 +91,7 @@ async function playFirstBattle(): Promise<void> {
           </ol>
           <div
             v-if="prize.card"
-            class="grid justify-items-center gap-1"
+            class="prize grid justify-items-center"
             :title="prize.state === 'paid' ? undefined : describePrize(prize)"
           >
             <BattleCard class="card shadow-md" :card="prize.card" />
@@ -106,17 +107,31 @@ async function playFirstBattle(): Promise<void> {
 
 <style scoped>
 .chapters {
-  grid-template: repeat(2, 1fr) / repeat(3, minmax(0, 1fr));
+  grid-template: repeat(2, 1fr) / repeat(4, minmax(0, 1fr));
 }
 
 .chapter {
-  grid-template: auto 1fr / minmax(0, 1fr) auto;
-  gap: var(--space-2) var(--space-3);
-  padding: var(--space-3) var(--space-4);
+  grid-template: 1fr auto / minmax(0, 1fr) auto;
+  gap: var(--space-1) var(--space-2);
+  padding: var(--space-3);
+}
+
+.long {
+  grid-column: span 2;
+}
+
+.long ol {
+  grid-template: repeat(3, 3rem) / 1fr 1fr;
+  grid-auto-flow: column;
+  align-items: center;
+}
+
+.prize {
+  grid-area: 1 / 2;
 }
 
 li a {
-  min-height: 2.6rem;
+  min-height: 2.25rem;
   padding: 0 var(--space-2);
   border: var(--hairline) solid transparent;
   color: var(--text);
@@ -148,6 +163,6 @@ li a[aria-current] {
 }
 
 .card {
-  width: 7.8rem;
+  width: 5.8rem;
 }
 </style>
