@@ -69,6 +69,8 @@ export const tableRules: Tour = {
         ...at('/help/battle', '[data-topic=reserves]', 'how to play: Reserves'),
         reach: click('.ui-tab-panel .ui-tab:last-child'),
       },
+      then('how to play: Talents', topic('talents'), '[data-topic=talents]'),
+      then('how to play: Showdown', topic('showdown'), '[data-topic=showdown]'),
       then('how to play: charms', topic('charms'), '[data-topic=charms]'),
     ];
   },

@@ -6,13 +6,14 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
-import { describeClash } from '../../board/common/words';
 import { under } from './samples';
 import SparringLesson from './SparringLesson.vue';
-import { useTableAtHand } from './table-at-hand';
+import { hasTalents, useTableAtHand } from './table-at-hand';
 
+const table = useTableAtHand();
 // The sample has no reserve to call, so it takes every other rule.
-const START = under(useTableAtHand()?.setup.tableRules.filter((rule) => rule !== 'reserves') ?? []);
+const START = under(table?.setup.tableRules.filter((rule) => rule !== 'reserves') ?? []);
+const points = ['turns', 'reach', 'wins', ...(hasTalents(table) ? ['talents'] : [])];
 
 const attacker = ref<Lane | null>(null);
 
@@ -34,21 +35,15 @@ onMounted(() => (attacker.value = 'center'));
 </script>
 
 <template>
-  <SparringLesson
-    v-slot="{ view, last, reset }"
-    v-model:attacker="attacker"
-    :start="START"
-    topic="attack"
-    :points="['turns', 'reach', 'wins']"
-  >
-    <p>{{ last ? describeClash(last, view) : t('battle.help.attack.try') }}</p>
+  <SparringLesson v-slot="{ view, told, reset }" v-model:attacker="attacker" :start="START" topic="attack" :points>
+    <p>{{ told || t('battle.help.attack.try') }}</p>
     <dl v-if="attacker && targets(view).length > 0" class="grid items-baseline" data-testid="meetings">
       <template v-for="to in targets(view)" :key="to">
         <dt class="eyebrow">{{ t(`cards.lanes.${to}`) }}</dt>
         <dd>{{ meeting(view, attacker, to) }}</dd>
       </template>
     </dl>
-    <UiButton size="sm" :icon="IconReset" :busy="!last" @click="reset">{{ t('battle.help.reset') }}</UiButton>
+    <UiButton size="sm" :icon="IconReset" :busy="!told" @click="reset">{{ t('battle.help.reset') }}</UiButton>
   </SparringLesson>
 </template>
 

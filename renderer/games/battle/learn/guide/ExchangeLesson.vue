@@ -13,13 +13,16 @@ import ExchangeTable from '../../board/exchange/ExchangeTable.vue';
 import FieldTable from '../../board/field/FieldTable.vue';
 import LessonPage from './LessonPage.vue';
 import { sampleTable } from './samples';
-import { keyAt, useTableAtHand } from './table-at-hand';
+import { hasTalents, keyAt, useTableAtHand } from './table-at-hand';
 
 const MINE: Lineup = ['cinder-imp', 'hedge-sparrow', 'shingle-crab'];
 const THEIRS: Lineup = ['russet-fox', 'bold-acorn', 'zephyr-hummer'];
-const TABLE = sampleTable(MINE, THEIRS, [MINE[1], MINE[2], THEIRS[0], THEIRS[1]]);
 
 const table = useTableAtHand();
+/** A house with Talents lets any two last cards meet, so its only tie leaves none standing. */
+const isMutual = hasTalents(table);
+const TABLE = sampleTable(MINE, THEIRS, isMutual ? [...MINE, ...THEIRS] : [MINE[1], MINE[2], THEIRS[0], THEIRS[1]]);
+
 const outcome = ref<Outcome>('win');
 const prize = ref<{ type: 'prize'; card: CardId | null } | null>(null);
 const stakes = computed(() => t(`battle.stakes.${table ? riskOf(table) : 'placed'}`));
@@ -34,7 +37,7 @@ watch(outcome, () => (prize.value = null));
 </script>
 
 <template>
-  <LessonPage topic="exchange" :points="['take', 'stars', 'captives', 'floor']">
+  <LessonPage topic="exchange" :points="['take', 'ladder', 'captives', 'floor']">
     <template #table>
       <FieldTable
         v-if="outcome === 'tie'"
@@ -51,6 +54,8 @@ watch(outcome, () => (prize.value = null));
       <ExchangeTable v-else :view :event="prize" playable active @take="prize = { type: 'prize', card: $event }" />
     </template>
     <UiSegmented v-model="outcome" :label="t('battle.help.exchange.try')" :options="outcomes" />
-    <p>{{ t(keyAt(table, `battle.help.exchange.${outcome}`), { stakes }) }}</p>
+    <p>
+      {{ t(keyAt(table, `battle.help.exchange.${outcome === 'tie' && isMutual ? 'mutual' : outcome}`), { stakes }) }}
+    </p>
   </LessonPage>
 </template>

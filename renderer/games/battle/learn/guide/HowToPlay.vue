@@ -10,8 +10,9 @@ import DiceLesson from './DiceLesson.vue';
 import ExchangeLesson from './ExchangeLesson.vue';
 import PickLesson from './PickLesson.vue';
 import RuleLessons from './RuleLessons.vue';
-import { TABLE_AT_HAND } from './table-at-hand';
+import { hasTalents, TABLE_AT_HAND } from './table-at-hand';
 import TablePage from './TablePage.vue';
+import TalentsPage from './TalentsPage.vue';
 import WaysPage from './WaysPage.vue';
 
 const { game = undefined } = defineProps<{ game?: Pick<GameUpdate<'battle'>, 'view' | 'mode'> }>();
@@ -24,6 +25,7 @@ const PAGES = {
   dice: DiceLesson,
   exchange: (!game || game.view.setup.stakes) && ExchangeLesson,
   ways: !game && WaysPage,
+  talents: (!game || hasTalents(game.view)) && TalentsPage,
   rules: (!game || termsOf(game.view.setup)) && RuleLessons,
 };
 const shown = (Object.keys(PAGES) as (keyof typeof PAGES)[]).filter((name) => PAGES[name]);

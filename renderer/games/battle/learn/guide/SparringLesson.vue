@@ -5,7 +5,7 @@ import { announce } from '@renderer/ui/announce';
 import { motionScale } from '@renderer/ui/motion';
 import type { Lane } from '@shared/battle/content/card';
 import { opening, turnAfter } from '@shared/battle/rules/field';
-import type { Attack, BattleEvent, BattleView, Clash } from '@shared/battle/rules/model';
+import type { Attack, BattleEvent, BattleView, Clash, FieldMove } from '@shared/battle/rules/model';
 import { evolve, fieldOf, type BattleTable } from '@shared/battle/rules/table';
 import { show, view as viewOf } from '@shared/battle/rules/view';
 import { soundEvent } from '../../board/common/sounds';
@@ -76,10 +76,12 @@ function reset(): void {
   told.value = '';
 }
 
-function attack(lanes: Attack): void {
-  const { events } = turnAfter(fieldOf(table.value), 'me', { type: 'attack', ...lanes }, () => [die(), die()]);
+function make(move: FieldMove): void {
+  const { events } = turnAfter(fieldOf(table.value), 'me', move, () => [die(), die()]);
   play(events.filter(({ type }) => type !== 'passed'));
 }
+
+const attack = (lanes: Attack): void => make({ type: 'attack', ...lanes });
 
 /** For a table that has not had its coin. */
 function toss(): void {
@@ -105,7 +107,7 @@ onScopeDispose(() => player?.stop());
         playable
         :active="!playing && view.turn !== null"
         @attack="attack"
-        @call="play([{ type: 'called', by: 'me', ...$event }])"
+        @call="make({ type: 'call', ...$event })"
       />
     </template>
     <template #above><slot name="above" /></template>

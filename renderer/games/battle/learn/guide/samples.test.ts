@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { branchesOf, legalMoves } from '@shared/battle/rules/field';
 import { prospectsOf } from '@shared/battle/rules/prospects';
+import { fieldOf } from '@shared/battle/rules/table';
 import { view as viewOf } from '@shared/battle/rules/view';
 import { EQUAL_LINEUPS, RULE_SAMPLES, sampleTable } from './samples';
 
@@ -21,4 +23,15 @@ test('each table of How to Play has a move that shows its rule', () => {
   expect(prospectsOf(seen('reverse')).some(({ attack, defend, fate }) => attack < defend! && fate === 'win')).toBe(
     true,
   );
+});
+
+test('the moves that the pages on Talents and Showdown suggest set their rule off', () => {
+  const fired = (topic: keyof typeof RULE_SAMPLES) => {
+    const field = fieldOf(RULE_SAMPLES[topic]);
+    return legalMoves(field, 'me')
+      .flatMap((move) => branchesOf(field, 'me', move))
+      .map(({ events }) => events.flatMap((event) => (event.type === 'fired' ? event.source : [])));
+  };
+  expect(fired('talents')).toEqual(expect.arrayContaining([['shell', 'frenzy'], ['surge'], ['scout']]));
+  expect(fired('showdown')).toEqual([['showdown']]);
 });

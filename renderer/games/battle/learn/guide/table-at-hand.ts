@@ -9,6 +9,10 @@ export function useTableAtHand(): BattleView | undefined {
   return inject(TABLE_AT_HAND, undefined);
 }
 
+export function hasTalents(table: BattleView | undefined): boolean {
+  return table?.setup.tableRules.includes('talents') ?? false;
+}
+
 /** A table rule rewords what it makes untrue of Classic, by repeating the message's key under `under.<rule>`. */
 export function keyAt(table: BattleView | undefined, key: string): string {
   return table?.setup.tableRules.map((rule) => `under.${rule}.${key}`).find(hasMessage) ?? key;
