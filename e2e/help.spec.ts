@@ -31,7 +31,7 @@ test('How to Play describes the table that it is opened at, and from the menu ev
 }) => {
   await prepare(trilane.dataDir, async (session) => {
     openGauntlet(trilane.dataDir);
-    changeCampaign(trilane.dataDir, (campaign) => ({ ...campaign, rivals: beaten(3) }));
+    changeCampaign(trilane.dataDir, (campaign) => ({ ...campaign, rivals: beaten(7) }));
     saveRun(
       trilane.dataDir,
       until(clearedRun(), ({ phase }) => phase === 'battle'),
@@ -39,7 +39,7 @@ test('How to Play describes the table that it is opened at, and from the menu ev
     const decks = { me: RIVALS[0].deck, them: RIVALS[1].deck };
     const names = { me: 'Ana', them: 'Ben' };
     await session.ask('game.start', { kind: 'battle', mode: 'duo', names, decks, rules: TABLE_RULES });
-    await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId: 'pip', houseRules: true });
+    await session.ask('game.start', { kind: 'battle', mode: 'regular', rivalId: 'quill', houseRules: true });
     await session.ask('game.start', FIRST_BATTLE_START);
   });
   const page = await trilane.launch({ reducedMotion: 'reduce' });
@@ -55,7 +55,7 @@ test('How to Play describes the table that it is opened at, and from the menu ev
   }
 
   const house = await helpAt('battle/regular/table-rules');
-  expect.soft(house).toMatch(/against Pip.*All five of your cards are at stake/s);
+  expect.soft(house).toMatch(/against Doctor Quill.*All five of your cards are at stake/s);
   expect.soft(house).not.toMatch(/placed cards that it lacks|all three|The greater value wins|must make one attack/);
 
   const forTwo = await helpAt('battle/duo/table-rules');

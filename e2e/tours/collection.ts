@@ -1,9 +1,14 @@
+import { giftId } from '@shared/battle/campaign/campaign';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import { RIVALS } from '@shared/battle/content/rivals';
+import { rivalById, RIVALS } from '@shared/battle/content/rivals';
+import type { BattleView } from '@shared/battle/rules/model';
+import { dealBattle, hasEvent } from '../../electron/testing/arrange';
+import { playOn } from '../../electron/testing/autoplay';
 import { CASINO } from '../support/casino';
 import { changeCampaign, playBattleWith, playGame } from '../support/prepare';
 import { playBadly } from '../support/records';
-import { at, button, click, dialog, inTurn, passAsReviewed, tabs, then, type Step, type Tour } from './steps';
+import { beaten, newPlayer, playAs } from '../support/results';
+import { at, button, click, dialog, inTurn, passAsReviewed, press, tabs, then, type Step, type Tour } from './steps';
 
 export const collection: Tour = {
   name: 'collection',
@@ -33,6 +38,14 @@ export const collection: Tour = {
     }
     // Its button makes the ladder's row of actions the longest that it gets.
     await session.ask('game.start', { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' });
+    const collector = (await session.ask('app.status')).player!.profile.profileId;
+    // All nine of a beaten rival's cards are on offer, in two rows.
+    const owned = FULL_DECK.flatMap(({ id, tier }) => (tier === 3 && !rivalById('wren').deck.includes(id) ? id : []));
+    const paid = Object.fromEntries(RIVALS.map(({ id }) => [giftId(id), null]));
+    const winner = await newPlayer(session, 'Winner', { owned, rivals: beaten(4), paid });
+    const { game } = await dealBattle(session, 'wren', hasEvent('prize'), undefined, true);
+    await playOn(session, game, undefined, ({ view }) => (view as BattleView).phase === 'exchange');
+    await session.ask('profile.switch', { profileId: collector });
     passAsReviewed(session.dataDir);
     const winEveryCard: Step = async (_page, trilane) => {
       changeCampaign(trilane.dataDir, (campaign) => ({
@@ -46,9 +59,10 @@ export const collection: Tour = {
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
       at('/daily', '.month-grid'),
-      at('/ladder?rival=isaude', '[aria-keyshortcuts=h]', 'a beaten rival'),
-      dialog('house rules', button('h')),
+      at('/ladder?rival=isaude', '.house-choice', 'a beaten rival'),
+      then('house rules', press('h'), '.house-choice .term-plate'),
       at('/deck', '.deck-builder'),
+      then('/deck: one talent', (page) => page.locator('header select').selectOption('growth'), '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
       at('/stats', '.recent-form li'),
@@ -68,6 +82,7 @@ export const collection: Tour = {
       dialog('delete a backup', click('.backups li button:last-child')),
       { ...then('an import that leaves things out', importDamaged, '.outcome li'), namesThePlayer: true },
       dialog('the end of the full set', winEveryCard),
+      then('battle: a prize under Talents', (_page, trilane) => playAs(trilane, winner), '.prize-card'),
     ];
   },
 };

@@ -1,3 +1,4 @@
+import { bestDeck } from '@shared/battle/best-deck';
 import { withDeck, type Campaign } from '@shared/battle/campaign/campaign';
 import {
   campaignOf,
@@ -16,7 +17,6 @@ import {
 } from '@shared/battle/campaign/gauntlet-progress';
 import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { earn, payDue } from '@shared/battle/campaign/rewards';
-import { suggestDeck } from '@shared/battle/campaign/suggest';
 import { isCardId } from '@shared/battle/content/catalog';
 import { isRivalId } from '@shared/battle/content/rivals';
 import { CHARM_IDS } from '@shared/battle/effects/charms';
@@ -82,7 +82,7 @@ export function campaignHandlers(context: Context): Handlers<CallsOf<'collection
 
     'collection.suggestDeck'({ rivalId, houseRules }) {
       if (!isRivalId(rivalId)) throw new RefusalError('not-found');
-      return suggestDeck(campaignOf(ownProgress(context, 'battle')), rivalId, rulesAgainst(rivalId, houseRules));
+      return bestDeck(campaignOf(ownProgress(context, 'battle')), rivalId, rulesAgainst(rivalId, houseRules));
     },
 
     'lesson.answer'({ lessonId, move }) {

@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { houseRulesOf } from '@shared/battle/campaign/houses';
+import { stakesSetup } from '@shared/battle/campaign/setups';
 import { byStrength, strengthOf } from '@shared/battle/content/card';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS, starsOf } from '@shared/battle/content/rivals';
+import { battle } from '@shared/battle/definition';
+import { underRules } from '@shared/battle/rules/table';
+import { ok } from '@shared/core/result';
 import { changeCampaign, dealBattle, hasEvent } from '../testing/arrange';
-import { playOn, stepOn } from '../testing/autoplay';
+import { findGame, playOn, stepOn } from '../testing/autoplay';
 import { everyRow, openSession, refusalOf, restart } from '../testing/fixtures';
 
 const HOUSE = { kind: 'battle', mode: 'regular', rivalId: 'pip', houseRules: true };
@@ -29,28 +33,79 @@ test('each rival has rules of its own, always with Reserves', () => {
   expect(new Set(rules.map(String)).size).toBe(RIVALS.length);
 });
 
-test('a rival that is not beaten refuses them', async () => {
-  const session = openSession();
+test('the rules arrive gently, and each house has one against ties', () => {
+  const met = new Set(houseRulesOf(RIVALS[0].id));
+  expect([...met]).toEqual(['reserves', 'showdown']);
+  RIVALS.forEach(({ id }, rung) => {
+    const rules = houseRulesOf(id);
+    expect(rules.filter((rule) => !met.has(rule)).length, id).toBeLessThanOrEqual(1);
+    expect(rules.includes('showdown') || rules.includes('long-reach'), id).toBe(true);
+    for (const rule of rules) met.add(rule);
+    if (rung === 3) expect(met).toContain('talents');
+  });
+});
+
+test.each([
+  ['pip', 0, 'rival-unbeaten'],
+  ['marla', 1, 'rival-unbeaten'],
+  ['bram', 1, 'rival-locked'],
+])('%s refuses them after %i rivals', async (rivalId, count, refusal) => {
+  const session = count > 0 ? pastPip() : openSession();
   const before = everyRow(session);
-  expect(await refusalOf(session.send('game.start', HOUSE))).toBe('rival-unbeaten');
+  expect(await refusalOf(session.send('game.start', { ...HOUSE, rivalId }))).toBe(refusal);
   expect(everyRow(session)).toEqual(before);
+});
+
+test('the third rival offers them at once, for its stars and its gift, and the third star comes last', async () => {
+  const session = pastPip({ opened: ['bram'] });
+  const results = [];
+  for (let wins = 0; wins < 3; wins++) {
+    const { game } = await dealBattle(session, 'bram', ({ view }) => view.outcome === 'win', undefined, true);
+    const { scored, gift } = (await playOn(session, game)).view.exchange;
+    results.push([starsOf(scored.after), scored.opened, gift !== null]);
+  }
+  expect(results).toEqual([
+    [1, null, false],
+    [2, 'wren', true],
+    [3, null, false],
+  ]);
+});
+
+test('a battle begun under an earlier list of house rules resumes, earns its star, verifies and imports', async () => {
+  let session = pastPip();
+  const { setUp } = battle;
+  const earlier = vi.spyOn(battle, 'setUp').mockImplementation((request, saved) => {
+    const { value } = setUp({ ...request, houseRules: false }, saved);
+    return ok(underRules(value, ['reserves', 'reverse']));
+  });
+  const { campaign } = await session.ask('collection.get');
+  const setup = underRules(stakesSetup(campaign, 'pip'), ['reserves', 'reverse']);
+  session.nextSeeds.push(findGame('battle', setup, ({ view }) => view.outcome === 'win').seed);
+  await session.ask('game.start', HOUSE);
+  earlier.mockRestore();
+
+  session = await restart(session);
+  const { gameId, view } = await playOn(session, await session.ask('game.resume', { kind: 'battle', mode: 'regular' }));
+  expect([view.setup.tableRules, await starsIn(session)]).toEqual([['reserves', 'reverse'], 3]);
+  expect(await session.ask('history.verify', { gameId })).toMatchObject({ genuine: true });
+  const { value: copy } = await session.upload(Buffer.from(await session.exported()));
+  expect(copy).toMatchObject({ gamesLeftOut: 0, faults: [] });
 });
 
 test('only a win under them earns the third star, which is kept', async () => {
   let session = pastPip();
   await play(session, 'win', false);
-  await play(session, 'tie', true);
   await play(session, 'loss', true);
   expect(await starsIn(session)).toBe(2);
 
   const { view } = await play(session, 'win', true);
-  expect(view.setup.tableRules).toEqual(['reserves', 'reverse']);
+  expect(view.setup.tableRules).toEqual(['reserves', 'showdown']);
   expect([view.exchange.scored.before, view.exchange.scored.after].map(starsOf)).toEqual([2, 3]);
   const later = await play(session, 'loss', false);
   expect(starsOf(later.view.exchange.scored.after)).toBe(3);
 
   const { classic, ...others } = (await session.ask('stats.get')).variants;
-  expect([classic.results[0], others]).toEqual([expect.objectContaining({ wins: 2, ties: 1, losses: 2 }), {}]);
+  expect([classic.results[0], others]).toEqual([expect.objectContaining({ wins: 2, ties: 0, losses: 2 }), {}]);
 
   session = await restart(session);
   expect(await starsIn(session)).toBe(3);
@@ -81,6 +136,6 @@ test.each([1, 2])('conceding after %i lineups puts the two reserves at stake too
 test('the deck suggested for Reverse is a weak one', async () => {
   const session = pastPip({ owned: FULL_DECK.map(({ id }) => id) });
   const strengths = async (houseRules) =>
-    (await session.ask('collection.suggestDeck', { rivalId: 'pip', houseRules })).map(cardById).map(strengthOf);
+    (await session.ask('collection.suggestDeck', { rivalId: 'quill', houseRules })).map(cardById).map(strengthOf);
   expect(Math.max(...(await strengths(true)))).toBeLessThan(Math.min(...(await strengths(false))));
 });

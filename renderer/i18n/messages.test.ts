@@ -82,13 +82,11 @@ test('every refusal and common term has words', () => {
   expect(wanted.filter((key) => !keys.has(key))).toEqual([]);
 });
 
-test('the import and the house rules say nothing that holds only sometimes', () => {
+test('the import says nothing that holds only sometimes', () => {
   const words = Object.fromEntries(ofPage.flatMap((file) => messagesIn(file, 'en')));
   expect(words['data.import.text']).toContain('except those for two');
   // Times in seconds are listed under it, and are kept.
   expect(words['data.import.faults']).toContain('worth checking');
-  // A collection of ten cards or fewer has only one deck.
-  expect(words['ladder.house.reversed']).not.toMatch(/change your deck/);
 });
 
 describe('players’ words', () => {

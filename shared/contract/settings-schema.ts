@@ -14,5 +14,6 @@ export const settingsSchema = z.strictObject({
   endingsSeen: z.array(z.enum(ENDINGS)).max(ENDINGS.length).readonly(),
   rewardsSeen: z.array(z.string().max(80)).max(200).readonly(),
   rulesTaught: z.array(z.string().max(80)).max(50).readonly(),
+  houseRules: z.boolean(),
   shoe: z.literal(SHOES),
 });

@@ -11,16 +11,17 @@ const HOUSE_RULES: Readonly<Record<RivalId, readonly TableRule[]>> = {
   marla: ['showdown', 'elements'],
   bram: ['talents', 'showdown'],
   wren: ['talents', 'long-reach'],
-  sorrel: ['talents', 'showdown', 'herald'],
-  cairn: ['talents', 'showdown'],
+  sorrel: ['talents', 'long-reach', 'herald'],
+  cairn: ['talents', 'showdown', 'herald'],
   vesper: ['talents', 'showdown', 'elements'],
   quill: ['talents', 'showdown', 'reverse'],
-  regent: ['talents', 'long-reach', 'herald'],
+  regent: ['talents', 'long-reach', 'elements'],
   isaude: ['talents', 'showdown', 'herald', 'elements'],
 };
 
-/** So many rivals play only Classic until they are beaten. */
-const CLASSIC_FIRST = 2;
+/** The rung from which Classic and house rules stand side by side. Below it a rival must be beaten first. */
+const CHOICE_RUNG = 2;
+export const FIRST_TO_OFFER_BOTH: RivalId = RIVALS[CHOICE_RUNG].id;
 
 export function houseRulesOf(rivalId: RivalId): TableRule[] {
   return inRuleOrder(['reserves', ...(HOUSE_RULES[rivalId] ?? [])]);
@@ -33,5 +34,5 @@ export function rulesAgainst(rivalId: RivalId, houseRules = false): TableRule[] 
 
 export function offersHouse(campaign: Campaign, rivalId: RivalId): boolean {
   const rung = RIVALS.findIndex(({ id }) => id === rivalId);
-  return rung < CLASSIC_FIRST ? isBeaten(campaign, rivalId) : isOpen(campaign, rivalId);
+  return rung < CHOICE_RUNG ? isBeaten(campaign, rivalId) : isOpen(campaign, rivalId);
 }

@@ -13,12 +13,13 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { strengthOf, type CardId } from '@shared/battle/content/card';
 import type { BattleView } from '@shared/battle/rules/model';
+import { talentName, talentSentence } from '../../cards/effects/words';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName } from '../../cards/faces/card-text';
 import { PRIZE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
-import { prizesOf, type Prize } from './prizes';
+import { deckAtOffer, prizesOf, shownPrize, type Prize } from './prizes';
 import { comparePrize, spokenPrize } from './words';
 
 const MOST_IN_A_ROW = 5;
@@ -36,13 +37,16 @@ const considered = ref<CardId | null>(null);
 const compared = computed(() => prizes.find(({ card }) => card.id === (considered.value ?? chosen.value)) ?? prizes[0]);
 
 /** Cards of one tier are equally strong, so a lane that a card would improve says more than its strength. */
-function markOf({ bestIn, above, below }: Prize): { tone: 'brass' | 'good' | 'neutral'; icon: Component } {
-  if (bestIn.length > 0) return { tone: 'brass', icon: IconBest };
+function markOf(prize: Prize): { tone: 'brass' | 'good' | 'neutral'; icon: Component } {
+  const { bestIn, played } = prize;
+  const { above, below } = played ? { above: played.above, below: deckAtOffer(view).length - played.above } : prize;
+  if (bestIn.length > 0 || (played && below === 0)) return { tone: 'brass', icon: IconBest };
   if (above > below) return { tone: 'good', icon: IconStronger };
   return { tone: 'neutral', icon: above < below ? IconWeaker : IconEqual };
 }
 
-function markText({ card, bestIn }: Prize): string {
+function markText({ card, played, bestIn }: Prize): string {
+  if (bestIn.length === 0 && played) return talentName(played.talent);
   if (bestIn.length === 0) return t('collection.strength', { strength: strengthOf(card) });
   return t(`exchange.marks.${bestIn.length > 1 ? 'lanes' : bestIn[0]}`, { count: bestIn.length });
 }
@@ -93,15 +97,24 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         @pointerenter="considered = prize.card.id"
         @pointerleave="considered = null"
       >
-        <BattleCard class="shadow-md" :card="prize.card" decorative />
+        <BattleCard class="shadow-md" :card="shownPrize(prize)" decorative />
         <kbd v-if="playable && PRIZE_KEYS[index]" class="table-key">{{ PRIZE_KEYS[index] }}</kbd>
         <span v-if="prize.isGift" class="gift absolute roundel"><IconGift /></span>
         <UiBadge class="mark absolute" v-bind="markOf(prize)">{{ markText(prize) }}</UiBadge>
       </TableCard>
     </div>
     <!-- Each card's own name says as much to a screen reader. -->
-    <p v-if="playable" class="compared leading-tight text-center text-balance" aria-hidden="true">
+    <p
+      v-if="playable"
+      class="compared leading-tight text-center text-balance"
+      :class="{ talented: prizes.some(({ played }) => played) }"
+      aria-hidden="true"
+    >
       <strong class="text-heading">{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
+      <span v-if="compared.played" class="block">
+        <strong class="text-accent">{{ talentName(compared.played.talent) }}.</strong>
+        {{ talentSentence(compared.played.talent) }}
+      </span>
     </p>
     <div v-if="playable" class="actions flex gap-4 items-center">
       <UiButton
@@ -137,6 +150,11 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
 .compared {
   height: 2lh;
   font-size: min(var(--text-md), 1.05rem);
+}
+
+.talented {
+  height: 4lh;
+  font-size: min(var(--text-sm), 0.95rem);
 }
 
 .prize-card {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { newCampaign, type Campaign } from '@shared/battle/campaign/campaign';
 import { stakesSetup } from '@shared/battle/campaign/setups';
@@ -50,8 +50,31 @@ test.each([
     me: [even('a', 3), even('b', 5)],
     them: [{ id: 'prize', attack, defend }, even('c', 6), even('d', 7)],
   };
-  const view = { setup: { cards, stakes: null }, exchange: { offer: ['prize'], freed: [] } };
+  const view = { setup: { cards, stakes: null, tableRules: [] }, exchange: { offer: ['prize'], freed: [] } };
   expect(comparePrize(prizesOf(view)[0], view)).toBe(words);
+});
+
+describe('a humble card with a good talent, beside cards of its strength and above', () => {
+  const owned = ['hedge-sparrow', 'runaway-kite', 'shingle-crab', 'reef-lancer', 'russet-fox'];
+  function wordsAfter(rivalId: string, wins: number, houseRules: boolean) {
+    const setup = stakesSetup({ ...newCampaign(), owned }, rivalId, houseRules);
+    const scored = { before: { wins, ties: 0 }, opened: null };
+    const prize = rivalId === 'pip' ? 'cellar-rat' : 'wick-sprite';
+    const view = { setup, exchange: { offer: [prize], freed: [], scored } };
+    return comparePrize(prizesOf(view)[0], view);
+  }
+
+  test.each([
+    ['under Talents', 'bram', 0, true],
+    ['in Classic, from a rival whose house has them', 'bram', 0, false],
+    ['on a return to the first rival', 'pip', 2, false],
+  ])('is not dismissed %s', (_, ...battle) => {
+    expect(wordsAfter(...battle)).toMatch(/^Under Talents, it outplays/);
+  });
+
+  test('is judged by its values alone on the first climb', () => {
+    expect(wordsAfter('pip', 0, false)).toMatch(/^No stronger than any card(?!.*Talents)/);
+  });
 });
 
 test.each([

@@ -1,6 +1,10 @@
+import { rankedByPlay } from '@shared/battle/ai/suggest';
 import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
+import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { byStrength, LANES, strengthOf, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
-import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
+import { cardById } from '@shared/battle/content/catalog';
+import { beats, WINS_FOR_GIFT } from '@shared/battle/content/rivals';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { cardOf } from '../common/frozen-cards';
@@ -11,7 +15,9 @@ export interface Prize {
   /** How many cards of the deck it is stronger than, and weaker than. */
   readonly above: number;
   readonly below: number;
-  /** Where it wins more clashes than any card of the deck, against the cards of both sides. */
+  /** How many it outplays under Talents. After a battle without them, only if that is more than its strength says. */
+  readonly played: { readonly talent: string; readonly above: number } | null;
+  /** Where it wins more clashes than any card of the deck, against the cards of both sides. Not told under Talents. */
   readonly bestIn: readonly Lane[];
   /** The rival's gift, which has yet to be given. */
   readonly isGift: boolean;
@@ -22,26 +28,53 @@ export function deckAtOffer(view: BattleView): TypedCard[] {
   return [...view.setup.cards.me, ...view.exchange.freed.map((id) => cardOf(view, 'them', id))];
 }
 
-/** Strongest first. */
+/** A prize is kept for every table, so it is judged under no rule of one house. */
+const PLAIN_TALENTS: readonly TableRule[] = ['reserves', 'talents', 'showdown'];
+
+/** The deck and the offer, best first under Talents. Null on the first climb, before any house has them. */
+function rankingOf(view: BattleView): CardId[] | null {
+  const { setup, exchange } = view;
+  const { scored } = exchange;
+  if (!scored || !(beats(scored.before) || houseRulesOf(scored.opened ?? setup.rivalId).includes('talents')))
+    return null;
+  const cards = [...setup.deck, ...exchange.freed, ...exchange.offer];
+  return rankedByPlay(cards, [...setup.deck, ...setup.theirDeck], PLAIN_TALENTS, [cards.length]);
+}
+
+/** Strongest first or, after a battle under Talents, best first. */
 export function prizesOf(view: BattleView): Prize[] {
   const { cards, stakes } = view.setup;
   const deck = deckAtOffer(view);
   const met = [...cards.me, ...cards.them];
   const worthOf = (card: TypedCard): number[] => laneOdds(card, met).map(clashShare);
   const worths = deck.map(worthOf);
+  const ranking = rankingOf(view);
+  const hasTalents = view.setup.tableRules.includes('talents');
+  const playedOf = ({ id }: TypedCard, printed: number): Prize['played'] => {
+    if (!ranking) return null;
+    const above = deck.filter((own) => ranking.indexOf(own.id) > ranking.indexOf(id)).length;
+    return hasTalents || above > printed ? { talent: cardById(id).talents[0], above } : null;
+  };
   return view.exchange.offer
     .map((id) => cardOf(view, 'them', id))
-    .sort(byStrength)
+    .sort(hasTalents && ranking ? (a, b) => ranking.indexOf(a.id) - ranking.indexOf(b.id) : byStrength)
     .map((card) => {
       const worth = worthOf(card);
+      const above = deck.filter((own) => strengthOf(own) < strengthOf(card)).length;
       return {
         card,
-        above: deck.filter((own) => strengthOf(own) < strengthOf(card)).length,
+        above,
         below: deck.filter((own) => strengthOf(own) > strengthOf(card)).length,
-        bestIn: LANES.filter((_, lane) => worths.every((own) => own[lane] < worth[lane])),
+        played: playedOf(card, above),
+        bestIn: LANES.filter((_, lane) => !hasTalents && worths.every((own) => own[lane] < worth[lane])),
         isGift: stakes?.ladder?.gift === card.id,
       };
     });
+}
+
+/** A Classic battle's cards have no talents, so a prize is given its own where that is what speaks for it. */
+export function shownPrize({ card, played }: Prize): TypedCard {
+  return played ? { ...card, talents: [played.talent] } : card;
 }
 
 export function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {

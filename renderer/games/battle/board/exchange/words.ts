@@ -5,7 +5,7 @@ import { beats, starsOf } from '@shared/battle/content/rivals';
 import type { BattleView, PublicBattleEvent, Scored } from '@shared/battle/rules/model';
 import { cardName, foeName, rivalName, spokenCard } from '../../cards/faces/card-text';
 import { describeClimb, describeThirdStar, starWords } from '../../cards/rivals/star-words';
-import { deckAtOffer, leftToWin, ownedNow, unbenched, type Prize } from './prizes';
+import { deckAtOffer, leftToWin, ownedNow, shownPrize, unbenched, type Prize } from './prizes';
 
 type ExchangeEvent = Exclude<PublicBattleEvent, { type: 'coin' | 'revealed' | 'fired' | 'passed' | 'clash' | 'ended' }>;
 
@@ -41,19 +41,22 @@ export function describeStanding(view: BattleView, scored: Scored): string {
   return `${starWords(starsOf(scored.after))}. ${describeNeed(view, scored)}`;
 }
 
-export function comparePrize({ above, bestIn, isGift }: Prize, view: BattleView): string {
+export function comparePrize({ above, played, bestIn, isGift }: Prize, view: BattleView): string {
   const count = deckAtOffer(view).length;
-  const rank = above === count ? 'all' : above === 0 ? 'none' : 'some';
+  const rankOf = (beaten: number): string => (beaten === count ? 'all' : beaten === 0 ? 'none' : 'some');
   const lanes = formatList(bestIn.map((lane) => t(`exchange.compare.lanes.${lane}`)));
+  // Strength misleads at a table with talents, and is not held against a card that plays well there.
+  const tellsStrength = !played || (above > 0 && !view.setup.tableRules.includes('talents'));
   return sentences(
-    t(`exchange.compare.${rank}`, { above, count }),
+    tellsStrength && t(`exchange.compare.${rankOf(above)}`, { above, count }),
+    played && t(`exchange.compare.played.${rankOf(played.above)}`, { above: played.above, count }),
     bestIn.length > 0 && t('exchange.compare.best', { lanes }),
     isGift && t('exchange.compare.gift'),
   );
 }
 
 export function spokenPrize(prize: Prize, view: BattleView): string {
-  return `${spokenCard(prize.card)} ${comparePrize(prize, view)}`;
+  return `${spokenCard(shownPrize(prize))} ${comparePrize(prize, view)}`;
 }
 
 /** Null for an event that changes nothing. */

@@ -19,6 +19,7 @@ import { cardName, rivalName } from '../../cards/faces/card-text';
 import { steerFocus, usePages } from '../collection/card-grid';
 import CardButton from '../collection/CardButton.vue';
 import CardDialog from '../collection/CardDialog.vue';
+import TalentFilter from '../collection/TalentFilter.vue';
 import AlbumProgress from './AlbumProgress.vue';
 import { CARD_VALUES, findCards, OWNERSHIPS, wholeAlbum } from './query';
 
@@ -76,7 +77,7 @@ useHotkey('/', () => searchField.value?.focus(), { label: () => t('album.search'
       <UiSegmented v-model="query.ownership" :label="t('album.show')" :options="ownerships" hide-label />
       <UiSelect v-model="query.type" :label="t('album.type')" :options="types" hide-label />
       <UiSelect v-model="query.tier" :label="t('album.tier')" :options="tiers" hide-label />
-      <UiSelect v-model="query.sort" :label="t('album.sort')" :options="sorts" hide-label />
+      <TalentFilter v-model="query.talent" />
     </div>
     <div class="page felt rimmed grid">
       <ul
@@ -114,8 +115,9 @@ useHotkey('/', () => searchField.value?.focus(), { label: () => t('album.search'
       <EmptyState v-else :icon="IconNothing" :title="t('album.nothing')" :text="t('album.nothingText')">
         <UiButton variant="primary" @click="Object.assign(query, wholeAlbum())">{{ t('album.showAll') }}</UiButton>
       </EmptyState>
-      <div class="flex items-center justify-between">
-        <p class="number muted" role="status">{{ t('album.found', { count: found.length }, found.length) }}</p>
+      <div class="flex items-center gap-4">
+        <p class="number muted flex-1" role="status">{{ t('album.found', { count: found.length }, found.length) }}</p>
+        <UiSelect v-model="query.sort" :label="t('album.sort')" :options="sorts" hide-label />
         <UiPager :page :page-count @previous="page--" @next="page++" />
       </div>
     </div>
@@ -131,7 +133,7 @@ useHotkey('/', () => searchField.value?.focus(), { label: () => t('album.search'
 }
 
 .filters {
-  grid-template-columns: minmax(12rem, 1fr) max-content max-content max-content minmax(17rem, max-content);
+  grid-template-columns: minmax(12rem, 1fr) repeat(4, max-content);
 }
 
 .page {

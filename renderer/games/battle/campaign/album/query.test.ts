@@ -25,6 +25,11 @@ describe('the album', () => {
     expect(ids({ ownership: 'owned' })).toEqual(STARTER_CARDS);
   });
 
+  it('finds the cards with a talent', () => {
+    expect(ids({ talent: 'inferno' })).toEqual(['pyre-wyrm']);
+    expect(ids({ talent: 'growth', ownership: 'owned' })).toEqual(['bold-acorn', 'bramble-hog']);
+  });
+
   it('sorts by each of the six values, highest first, and leaves the album’s own order alone', () => {
     const before = ids({});
     expect(CARD_VALUES).toHaveLength(6);

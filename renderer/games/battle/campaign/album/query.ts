@@ -12,13 +12,14 @@ export interface AlbumQuery {
   search: string;
   type: CardType | null;
   tier: Tier | null;
+  talent: string | null;
   ownership: (typeof OWNERSHIPS)[number];
   /** Highest first. Null keeps the album's order, by type and then tier. */
   sort: ValueName | null;
 }
 
 export function wholeAlbum(): AlbumQuery {
-  return { search: '', type: null, tier: null, ownership: 'all', sort: null };
+  return { search: '', type: null, tier: null, talent: null, ownership: 'all', sort: null };
 }
 
 function plain(text: string): string {
@@ -31,7 +32,7 @@ function valueOf(card: CatalogCard, { kind, direction }: ValueName): number {
 
 /** Each word of the search must be in the card's name, as `nameOf` translates it or in English, as its id has it. */
 export function findCards(
-  { search, type, tier, ownership, sort }: AlbumQuery,
+  { search, type, tier, talent, ownership, sort }: AlbumQuery,
   owned: readonly CardId[],
   nameOf: (id: CardId) => string,
 ): CatalogCard[] {
@@ -40,6 +41,7 @@ export function findCards(
     (card) =>
       (type === null || card.type === type) &&
       (tier === null || card.tier === tier) &&
+      (talent === null || card.talents.includes(talent)) &&
       (ownership === 'all' || owned.includes(card.id) === (ownership === 'owned')) &&
       [nameOf(card.id), card.id].some((name) => words.every((word) => plain(name).includes(word))),
   );

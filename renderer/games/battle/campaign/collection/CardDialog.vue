@@ -17,6 +17,7 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import CardRecord from './CardRecord.vue';
 import { giftFrom, ladderPath } from './progress';
 import { describeReward, prizeAway } from './rewards';
+import TalentNote from './TalentNote.vue';
 
 const { collection } = defineProps<{ collection: Collection }>();
 const cardId = defineModel<CardId | null>({ required: true });
@@ -37,6 +38,7 @@ const reward = computed(() => card.value && prizeAway(campaign.value, card.value
         </p>
         <p class="flavour text-heading text-xl">{{ t(`cards.cards.${card.id}.flavour`) }}</p>
         <p class="muted">{{ t(`collection.characters.${card.type}`) }}</p>
+        <TalentNote class="well p-3 text-sm" :card="card.id" />
         <CardRecord v-if="card.id in collection.cards" :card="card.id" :collection />
         <div v-else class="grid gap-2">
           <p>{{ t('collection.notOwned') }}</p>

@@ -17,9 +17,10 @@ import { placeAfterKey, usePages } from '../collection/card-grid';
 import CardButton from '../collection/CardButton.vue';
 import { cardsIn, gridOf, obstacleToLeaving, type Zone } from './zones';
 
-const { zone, collection } = defineProps<{
+const { zone, collection, talent } = defineProps<{
   zone: Zone;
   collection: Collection;
+  talent: string | null;
   dragged?: CardId;
   targeted: boolean;
   /** The page keys turn this zone. */
@@ -29,7 +30,8 @@ const emit = defineEmits<{ grab: [card: CardId, event: PointerEvent]; move: [car
 const chosen = defineModel<CardId>({ required: true });
 
 const list = useTemplateRef('list');
-const cards = computed(() => cardsIn(collection.campaign, zone));
+const cards = computed(() => cardsIn(collection.campaign, zone, talent));
+const count = computed(() => cardsIn(collection.campaign, zone).length);
 const grid = computed(() => gridOf(collection.campaign, zone));
 const pageSize = computed(() => grid.value.columns * grid.value.rows);
 const { page, pageCount, shown } = usePages(() => cards.value, pageSize, zone);
@@ -69,7 +71,9 @@ function moveByKey(card: CardId, event: KeyboardEvent): void {
   >
     <div class="heading flex items-center gap-3">
       <h2>{{ t(`deck.${zone}.title`) }}</h2>
-      <p class="number muted flex-1">{{ t('deck.count', { count: cards.length }, cards.length) }}</p>
+      <p class="number muted flex-1">
+        {{ t(talent && count > 0 ? 'deck.matching' : 'deck.count', { shown: cards.length, count }, count) }}
+      </p>
       <UiButton
         v-if="collection.frozen && zone === 'deck'"
         size="sm"
@@ -100,7 +104,7 @@ function moveByKey(card: CardId, event: KeyboardEvent): void {
       </template>
     </div>
     <ul
-      v-if="cards.length > 0"
+      v-if="count > 0"
       ref="list"
       class="plain-list grid flex-1"
       :style="{ '--columns': grid.columns, '--rows': grid.rows }"

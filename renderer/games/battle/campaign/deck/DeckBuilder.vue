@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { attempt } from '@renderer/state';
@@ -15,20 +15,27 @@ import type { CardId } from '@shared/battle/content/card';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName, rivalName } from '../../cards/faces/card-text';
 import CardRecord from '../collection/CardRecord.vue';
+import TalentNote from '../collection/TalentNote.vue';
+import type { Against } from '../ladder/house-choice';
 import CardZone from './CardZone.vue';
 import LaneStanding from './LaneStanding.vue';
-import { cardsIn, hasPages, obstacleToLeaving, zoneOf, type Against, type Zone } from './zones';
+import { cardsIn, hasPages, obstacleToLeaving, zoneOf, type Zone } from './zones';
 
 const ZONES: readonly Zone[] = ['deck', 'bench'];
 
-const { collection } = defineProps<{ collection: Collection }>();
+const { collection, talent } = defineProps<{ collection: Collection; talent: string | null }>();
 const emit = defineEmits<{ changed: [collection: Collection] }>();
 const root = useTemplateRef('root');
 const chosen = useKept('chosen', cardsIn(collection.campaign, 'deck')[0]);
 const chosenZone = computed(() => zoneOf(collection.campaign, chosen.value));
 const obstacle = computed(() => obstacleToLeaving(collection, chosenZone.value));
 /** The page keys turn the chosen card's zone, unless only the other has pages. */
-const keyed = computed(() => [chosenZone.value, ...ZONES].find((zone) => hasPages(collection.campaign, zone)));
+const keyed = computed(() => [chosenZone.value, ...ZONES].find((zone) => hasPages(collection.campaign, zone, talent)));
+
+watch(
+  () => ZONES.flatMap((zone) => cardsIn(collection.campaign, zone, talent)),
+  (shown) => shown.includes(chosen.value) || (chosen.value = shown.at(0) ?? chosen.value),
+);
 
 const { drag, press } = useDrag<CardId>({
   drop(card, place) {
@@ -90,6 +97,7 @@ async function suggest({ rivalId, houseRules }: Against): Promise<void> {
         v-model="chosen"
         :zone
         :collection
+        :talent
         :dragged="drag?.item"
         :targeted="target === zone"
         :keyed="keyed === zone"
@@ -101,6 +109,7 @@ async function suggest({ rivalId, houseRules }: Against): Promise<void> {
       <UiPanel class="chosen-card grid items-center gap-3 p-4" :aria-label="t('deck.chosen')">
         <BattleCard class="shadow-md" :card="chosen" />
         <CardRecord :card="chosen" :collection />
+        <TalentNote class="col-span-full text-xs" :card="chosen" />
         <p v-if="obstacle" class="obstacle muted col-span-full content-center text-xs text-center text-balance">
           {{ t(`deck.obstacles.${obstacle}`) }}
         </p>
@@ -127,7 +136,12 @@ async function suggest({ rivalId, houseRules }: Against): Promise<void> {
 }
 
 .chosen-card {
-  grid-template-columns: 10.4rem minmax(0, 1fr);
+  grid-template-columns: 7.6rem minmax(0, 1fr);
+}
+
+/* Room for the longest sentence, so that the button below stays where it is. */
+.talent-note {
+  min-height: 4lh;
 }
 
 .obstacle {

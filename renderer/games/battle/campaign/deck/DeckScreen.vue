@@ -5,16 +5,19 @@ import IconAlbum from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isRivalId } from '@shared/battle/content/rivals';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath } from '../collection/progress';
+import TalentFilter from '../collection/TalentFilter.vue';
 import { useCollection } from '../collection/use-collection';
 import DeckBuilder from './DeckBuilder.vue';
 
 const route = useRoute();
 const reply = useCollection();
 const { value: collection } = reply;
+const talent = useKept<string | null>('talent', null);
 /** The rival whose page the player came from. */
 const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
 </script>
@@ -28,10 +31,11 @@ const rivalId = computed(() => [String(route.query.rival)].find(isRivalId));
     keyed
   >
     <template #actions>
+      <TalentFilter v-if="collection" v-model="talent" :among="collection.campaign.owned" />
       <UiButton :icon="IconAlbum" to="/album">{{ t('album.title') }}</UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
-      <DeckBuilder :collection="value" @changed="collection = $event" />
+      <DeckBuilder :collection="value" :talent @changed="collection = $event" />
       <CampaignNews :campaign="value.campaign" />
     </WhenLoaded>
   </ScreenFrame>

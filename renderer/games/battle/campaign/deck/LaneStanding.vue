@@ -10,9 +10,9 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import { deckOf, isBeaten, isOpen } from '@shared/battle/campaign/campaign';
+import { deckOf, isOpen } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
-import { rulesAgainst } from '@shared/battle/campaign/houses';
+import { offersHouse, rulesAgainst } from '@shared/battle/campaign/houses';
 import { rivalDeckOf } from '@shared/battle/campaign/setups';
 import { LANES, MIN_DECK } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
@@ -22,7 +22,7 @@ import { meanOf } from '@shared/core/numbers';
 import { cardName, rivalName } from '../../cards/faces/card-text';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { ladderPath, nextRival } from '../collection/progress';
-import type { Against } from './zones';
+import { chosenTable, type Against } from '../ladder/house-choice';
 
 const ROLE_ICONS = { attack: IconAttack, defend: IconDefend };
 
@@ -32,19 +32,17 @@ const { query } = useRoute();
 
 const options = computed(() => {
   const rivals = RIVALS.map(({ id }) => id).filter((id) => isOpen(collection.campaign, id));
-  const beaten = rivals.filter((id) => isBeaten(collection.campaign, id));
+  const hosts = rivals.filter((id) => offersHouse(collection.campaign, id));
   return [
     ...rivals.map((rivalId) => ({ rivalId, houseRules: false, value: rivalId, label: rivalName(rivalId) })),
-    ...beaten.map((rivalId) => {
+    ...hosts.map((rivalId) => {
       const label = t('deck.lanes.house', { rival: rivalName(rivalId) });
       return { rivalId, houseRules: true, value: `${rivalId}/house`, label };
     }),
   ];
 });
-const asked = options.value.find(
-  ({ rivalId, houseRules }) => rivalId === query.rival && houseRules === 'house' in query,
-);
-const chosen = useKept('rival', asked?.value ?? nextRival(collection.campaign));
+const asked = options.value.find(({ rivalId }) => rivalId === query.rival)?.rivalId ?? nextRival(collection.campaign);
+const chosen = useKept('rival', chosenTable(collection.campaign, asked).houseRules ? `${asked}/house` : asked);
 const against = computed(() => options.value.find(({ value }) => value === chosen.value) ?? options.value[0]);
 
 /** For each lane, the mean odds of the deck's cards there against the rival's, and the card that does best. */

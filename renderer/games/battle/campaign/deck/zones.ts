@@ -2,15 +2,8 @@ import { deckOf, smallestDeckSize, type Campaign } from '@shared/battle/campaign
 import type { Collection } from '@shared/battle/campaign/collection';
 import { byStrength, MIN_DECK, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import type { RivalId } from '@shared/battle/content/rivals';
 
 export type Zone = 'deck' | 'bench';
-
-/** The table that a deck is built for. */
-export interface Against {
-  readonly rivalId: RivalId;
-  readonly houseRules: boolean;
-}
 
 /** Why a card has to stay where it is. */
 type Obstacle = 'frozen' | 'smallCollection' | 'smallestDeck';
@@ -19,11 +12,12 @@ export function zoneOf(campaign: Campaign, card: CardId): Zone {
   return campaign.benched.includes(card) ? 'bench' : 'deck';
 }
 
-/** Strongest first. */
-export function cardsIn(campaign: Campaign, zone: Zone): CardId[] {
+/** Strongest first. With a `talent`, only the cards that have it. */
+export function cardsIn(campaign: Campaign, zone: Zone, talent: string | null = null): CardId[] {
   const ids = zone === 'deck' ? deckOf(campaign) : campaign.benched;
   return ids
     .map(cardById)
+    .filter(({ talents }) => talent === null || talents.includes(talent))
     .sort(byStrength)
     .map(({ id }) => id);
 }
@@ -34,9 +28,9 @@ export function gridOf(campaign: Campaign, zone: Zone): { columns: number; rows:
   return { columns: deckOf(campaign).length > MIN_DECK ? 6 : 5, rows: 2 };
 }
 
-export function hasPages(campaign: Campaign, zone: Zone): boolean {
+export function hasPages(campaign: Campaign, zone: Zone, talent: string | null): boolean {
   const { columns, rows } = gridOf(campaign, zone);
-  return cardsIn(campaign, zone).length > columns * rows;
+  return cardsIn(campaign, zone, talent).length > columns * rows;
 }
 
 export function obstacleToLeaving({ campaign, frozen }: Collection, zone: Zone): Obstacle | null {

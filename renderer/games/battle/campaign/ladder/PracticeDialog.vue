@@ -13,12 +13,13 @@ import { LEVELS } from '@shared/core/terms';
 import RulePicker from '../../cards/effects/RulePicker.vue';
 import { rivalName } from '../../cards/faces/card-text';
 
-const { rivalId } = defineProps<{ rivalId: RivalId }>();
+/** It opens with the `usual` rules, those chosen on the ladder. */
+const { rivalId, usual } = defineProps<{ rivalId: RivalId; usual: readonly TableRule[] }>();
 const open = defineModel<boolean>('open', { required: true });
 const launch = useLaunchStore();
 
 const level = ref(rivalById(rivalId).level);
-const rules = ref<readonly TableRule[]>([]);
+const rules = ref(usual);
 const seed = ref('');
 const levels = computed(() => LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
 

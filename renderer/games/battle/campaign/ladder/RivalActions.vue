@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { useRoute } from 'vue-router';
 import IconDeck from '~icons/lucide/layers';
 import IconLocked from '~icons/lucide/lock';
-import IconHouse from '~icons/lucide/scroll-text';
 import IconBattle from '~icons/lucide/swords';
 import IconPractice from '~icons/lucide/target';
 import { t } from '@renderer/i18n';
@@ -11,25 +9,22 @@ import { useLaunchStore, usePreparing } from '@renderer/play/launch';
 import { playPath } from '@renderer/play/places';
 import { useAppStore } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
-import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { isBeaten, isOpen, type Campaign } from '@shared/battle/campaign/campaign';
+import { isOpen, type Campaign } from '@shared/battle/campaign/campaign';
+import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
 import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
 import type { GameListing } from '@shared/contract/player';
 import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../../cards/faces/card-text';
 import { nextRival } from '../collection/progress';
-import HouseDialog from './HouseDialog.vue';
 import PracticeDialog from './PracticeDialog.vue';
 
-const { campaign } = defineProps<{ campaign: Campaign }>();
+const { campaign, houseRules } = defineProps<{ campaign: Campaign; houseRules: boolean }>();
 const rivalId = defineModel<RivalId>({ required: true });
 const app = useAppStore();
 const launch = useLaunchStore();
 const practising = ref(false);
-const route = useRoute();
-const showsHouse = useKept('house', 'house' in route.query);
 
 const waitingIn = (slot: Mode): GameListing[] =>
   app.inProgress.filter(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
@@ -37,20 +32,19 @@ const waiting = computed(() => waitingIn('regular').at(0));
 const waitingPractice = computed(() =>
   waitingIn('practice').find(({ opponent, dailyDate }) => opponent === rivalId.value && !dailyDate),
 );
-const offersHouse = computed(() => !waiting.value && isBeaten(campaign, rivalId.value));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
 
-// Only a master thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
+// Only a master at Classic thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
+const thinksLong = computed(() => !houseRules && rivalById(rivalId.value).level === 'master');
 usePreparing(() =>
-  !waiting.value && !practising.value && isOpen(campaign, rivalId.value) && rivalById(rivalId.value).level === 'master'
+  !waiting.value && !practising.value && isOpen(campaign, rivalId.value) && thinksLong.value
     ? { kind: 'battle', mode: 'regular', rivalId: rivalId.value }
     : null,
 );
 
 useGuide(() => {
   if (!isOpen(campaign, rivalId.value)) return t('ladder.locked', { rival: rivalName(below.value.id) });
-  const keys = t('ladder.keys', { rival: rivalName(waiting.value?.opponent ?? rivalId.value) });
-  return offersHouse.value ? `${keys} ${t('ladder.house.keys')}` : keys;
+  return t('ladder.keys', { rival: rivalName(waiting.value?.opponent ?? rivalId.value) });
 });
 </script>
 
@@ -65,10 +59,6 @@ useGuide(() => {
     >
       {{ t(waitingPractice ? 'ladder.continuePractice' : 'common.modes.practice') }}
     </UiButton>
-    <template v-if="offersHouse">
-      <UiButton :icon="IconHouse" hotkey="h" @click="showsHouse = true">{{ t('ladder.house.button') }}</UiButton>
-      <HouseDialog v-model:open="showsHouse" :rival-id :campaign />
-    </template>
     <UiButton
       class="main"
       variant="primary"
@@ -76,11 +66,16 @@ useGuide(() => {
       :icon="waiting ? undefined : IconBattle"
       hotkey="b"
       :to="waiting && playPath(waiting)"
-      @click="waiting || launch.start({ kind: 'battle', mode: 'regular', rivalId })"
+      @click="waiting || launch.start({ kind: 'battle', mode: 'regular', rivalId, houseRules })"
     >
       {{ waiting ? t('ladder.continue', { rival: rivalName(waiting.opponent) }) : t('ladder.battle') }}
     </UiButton>
-    <PracticeDialog :key="rivalId" v-model:open="practising" :rival-id />
+    <PracticeDialog
+      :key="`${rivalId}/${houseRules}`"
+      v-model:open="practising"
+      :rival-id
+      :usual="rulesAgainst(rivalId, houseRules)"
+    />
   </div>
   <div v-else class="rival-actions flex items-center gap-3">
     <IconLocked class="lock text-accent" aria-hidden="true" />
@@ -93,22 +88,7 @@ useGuide(() => {
 
 <style scoped>
 .rival-actions {
-  container: actions / inline-size;
   min-height: 3.2rem;
-}
-
-.rival-actions > .ui-button:not(.main) {
-  flex: none;
-}
-
-@container actions (width < 52em) {
-  .rival-actions > .ui-button {
-    padding-inline: var(--space-2);
-  }
-
-  .rival-actions > .ui-button :deep(.ui-button-icon) {
-    display: none;
-  }
 }
 
 .main {

@@ -8,6 +8,7 @@ import { useKept } from '@renderer/ui/trail';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { isOpen, standingWith } from '@shared/battle/campaign/campaign';
 import type { Collection } from '@shared/battle/campaign/collection';
+import { offersHouse } from '@shared/battle/campaign/houses';
 import { rivalDeckOf } from '@shared/battle/campaign/setups';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
@@ -19,6 +20,8 @@ import { steerFocus } from '../collection/card-grid';
 import CardButton from '../collection/CardButton.vue';
 import CardDialog from '../collection/CardDialog.vue';
 import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
+import { chosenTable } from './house-choice';
+import HouseChoice from './HouseChoice.vue';
 import LadderRung from './LadderRung.vue';
 import RivalActions from './RivalActions.vue';
 import RivalStakes from './RivalStakes.vue';
@@ -47,6 +50,15 @@ const lacking = computed(() => lackingFrom(campaign.value, rivalId.value));
 const gift = computed(() => giftFrom(campaign.value, rivalId.value));
 const captives = computed(() => standingWith(campaign.value, rivalId.value).captives);
 const played = computed(() => rivalDeckOf(campaign.value, rivalId.value));
+/** A battle that waits has its rules already. */
+const houseRules = computed(() =>
+  waiting.value?.opponent === rivalId.value
+    ? waiting.value.variant === TABLE_RULES_VARIANT
+    : chosenTable(campaign.value, rivalId.value).houseRules,
+);
+const offersChoice = computed(
+  () => waiting.value?.opponent !== rivalId.value && offersHouse(campaign.value, rivalId.value),
+);
 
 watch(
   () => route.query.rival,
@@ -73,7 +85,7 @@ watch(
           <p class="manner text-sm">{{ t(`cards.rivals.${rivalId}.manner`) }}</p>
         </div>
         <p v-if="open" class="greeting paper flavour flex-none shadow-md text-center text-balance">
-          {{ t(`cards.rivals.${rivalId}.greeting`) }}
+          {{ t(houseRules ? `ladder.house.invitations.${rivalId}` : `cards.rivals.${rivalId}.greeting`) }}
         </p>
       </div>
       <ul
@@ -105,12 +117,8 @@ watch(
           </UiBadge>
         </li>
       </ul>
-      <div class="flex flex-col gap-3">
-        <RivalStakes
-          :rival-id
-          :campaign
-          :house-rules="waiting?.opponent === rivalId && waiting.variant === TABLE_RULES_VARIANT"
-        />
+      <div class="terms flex flex-col gap-3">
+        <RivalStakes :rival-id :campaign :house-rules />
         <section v-if="captives.length > 0" class="rival-captives" :aria-label="t('ladder.captives')">
           <h3 class="eyebrow">{{ t('ladder.captives') }}</h3>
           <div class="grid grid-cols-3 items-start gap-2 mt-1">
@@ -123,7 +131,8 @@ watch(
           </div>
         </section>
       </div>
-      <RivalActions v-model="rivalId" class="col-span-full" :campaign />
+      <HouseChoice v-if="offersChoice" :rival-id />
+      <RivalActions v-model="rivalId" class="col-span-full" :campaign :house-rules />
     </div>
     <CardDialog v-model="inspected" :collection />
   </div>
@@ -142,6 +151,14 @@ watch(
   grid-template: auto 1fr auto / minmax(32.5rem, 1.7fr) minmax(0, 1fr);
   gap: var(--space-3) var(--space-5);
   padding: var(--space-4) var(--space-5);
+}
+
+.table:has(.house-choice) {
+  grid-template-rows: auto 1fr auto auto;
+
+  .terms {
+    grid-row: span 2;
+  }
 }
 
 .emblem {

@@ -13,9 +13,9 @@ import { useLaunchStore } from '@renderer/play/launch';
 import type { NextStep, WayOn } from '@renderer/play/manifest';
 import { attempt, call, useAppStore, usePlayerReply } from '@renderer/state';
 import { motionScale } from '@renderer/ui/motion';
-import { deckOf, giftId } from '@shared/battle/campaign/campaign';
+import { deckOf, giftId, type Campaign } from '@shared/battle/campaign/campaign';
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
-import { rulesAgainst } from '@shared/battle/campaign/houses';
+import { FIRST_TO_OFFER_BOTH, rulesAgainst } from '@shared/battle/campaign/houses';
 import { beats, isRivalId, rivalById, type RivalId } from '@shared/battle/content/rivals';
 import { isHouseBattle } from '@shared/battle/rules/exchange';
 import type { GameUpdate } from '@shared/contract/play';
@@ -25,6 +25,7 @@ import { rivalName } from '../../cards/faces/card-text';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath, nextHouse, nextRival, unseenEnding } from '../collection/progress';
 import OpeningNote from '../gauntlet-door/OpeningNote.vue';
+import { chosenTable, type Against } from '../ladder/house-choice';
 import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { describeHelp, describeStake, helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst, type Help } from './plan';
@@ -47,7 +48,8 @@ const { scored, gift } = game.view.exchange;
 const isOnLadder = stakes !== null && isRivalId(rivalId);
 const houseRules = isHouseBattle(game.view.setup);
 const opensGauntlet = rivalId === GATEKEEPER && scored !== null && beats(scored.after) && !beats(scored.before);
-const missedThirdStar = houseRules && !scored?.after.housed;
+const soughtThirdStar = houseRules && scored !== null && beats(scored.before) && !scored.before.housed;
+const missedThirdStar = soughtThirdStar && !scored.after.housed;
 
 const { value: found, problem } = usePlayerReply(async () => {
   const collection = await call('collection.get');
@@ -66,40 +68,54 @@ function showNews(): void {
   newsIsDue.value = true;
 }
 
-const other = computed(
-  () => found.value && isOnLadder && rivalAfter(found.value.campaign, rivalId, scored?.opened ?? null),
-);
+/** The table that is worth more than a rematch. A third star leads to the next one. */
+const other = computed((): Against | null => {
+  if (!found.value || !isOnLadder) return null;
+  const { campaign } = found.value;
+  const house = soughtThirdStar && nextHouse(campaign);
+  if (house) return { rivalId: house, houseRules: true };
+  const next = rivalAfter(campaign, rivalId, scored?.opened ?? null);
+  return next === null ? null : chosenTable(campaign, next);
+});
 const benchTip = computed((shown?: Tip | null): Tip | null => {
   // Once shown it stays, to say what it has done.
   if (shown) return shown;
   // Cards that come home have its place, and it can wait for the next result.
   if (!found.value || !isOnLadder || missedThirdStar || homecomers(game.view).length > 0) return null;
   const { campaign } = found.value;
-  const tip = { size: deckOf(campaign).length, rivalId: other.value || rivalId };
-  if (tableRules.includes('reverse')) return campaign.benched.length > 0 ? { ...tip, topic: 'unreverse' } : null;
-  return tip.size >= CROWDED_DECK ? { ...tip, topic: 'bench' } : null;
+  const size = deckOf(campaign).length;
+  if (tableRules.includes('reverse') && (other.value || scored?.after.housed)) {
+    const table = other.value ?? { rivalId, houseRules: false };
+    return campaign.benched.length > 0 ? { ...table, size, topic: 'unreverse' } : null;
+  }
+  return size >= CROWDED_DECK ? { ...(other.value ?? { rivalId, houseRules }), size, topic: 'bench' } : null;
 });
 
-const start = (against: RivalId, underHouseRules = false): Promise<void> =>
-  launch.start({ kind: 'battle', mode: 'regular', rivalId: against, houseRules: underHouseRules });
+const start = (table: Against): Promise<void> => launch.start({ kind: 'battle', mode: 'regular', ...table });
 
-function offerBattle(against: RivalId): NextStep {
-  return { label: t('after.battle'), detail: rivalName(against), icon: IconBattle, go: () => start(against) };
+function offerBattle(table: Against): NextStep {
+  const detail = rivalName(table.rivalId);
+  // The ladder comes first where there is a choice to meet, or a rule that the deck in play will not suit.
+  const isNewChoice = table.rivalId === FIRST_TO_OFFER_BOTH && scored?.opened === FIRST_TO_OFFER_BOTH;
+  if (isNewChoice || rulesAgainst(table.rivalId, table.houseRules).includes('reverse')) {
+    return { label: t('after.rival'), detail, icon: IconBattle, go: () => router.push(ladderPath(table.rivalId)) };
+  }
+  return { label: t('after.battle'), detail, icon: IconBattle, go: () => start(table) };
 }
 
 /** It shows the rules first, since the deck in play may not suit them. */
 function offerHouse(against: RivalId): NextStep {
-  const go = (): unknown => router.push(`${ladderPath(against)}&house=1`);
+  const go = (): unknown => app.updateSettings({ houseRules: true }).then(() => router.push(ladderPath(against)));
   return { label: t('ladder.house.button'), detail: rivalName(against), icon: IconHouse, go };
 }
 
-function offerHelp(help: Help): NextStep {
-  if ('card' in help) return offerBattle(help.rivalId);
+function offerHelp(help: Help, campaign: Campaign): NextStep {
+  if ('card' in help) return offerBattle(chosenTable(campaign, help.rivalId));
   const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
   if (help.kind === 'lesson') return { ...words, icon: IconLesson, go: () => router.push(`/lessons/${help.lessonId}`) };
   if (help.kind === 'deck') {
     const go = async (): Promise<unknown> =>
-      (await attempt('collection.setDeck', { deck: help.deck })).ok && start(rivalId, houseRules);
+      (await attempt('collection.setDeck', { deck: help.deck })).ok && start({ rivalId, houseRules });
     return { ...words, icon: IconDeck, go };
   }
   const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
@@ -109,13 +125,13 @@ function offerHelp(help: Help): NextStep {
 const way = computed((): WayOn | null => {
   if (!found.value) return problem.value && {};
   const { campaign, help } = found.value;
-  if (game.mode === 'daily') return { next: offerBattle(nextRival(campaign)) };
+  if (game.mode === 'daily') return { next: offerBattle(chosenTable(campaign, nextRival(campaign))) };
   if (!isOnLadder) return {};
   if (ending.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
-  if (help) return { next: offerHelp(help) };
+  if (help) return { next: offerHelp(help, campaign) };
   if (missedThirdStar) return { stake: t('after.stakes.star') };
   const house = nextHouse(campaign);
-  if (house && houseRules) return { next: offerHouse(house) };
+  if (house && soughtThirdStar) return { next: offerHouse(house) };
   if (other.value) return { next: offerBattle(other.value) };
   const stake = stakeAgainst(campaign, rivalId);
   if (stake) return { stake: describeStake(stake) };

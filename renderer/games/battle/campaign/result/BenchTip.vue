@@ -4,23 +4,22 @@ import { t } from '@renderer/i18n';
 import { attempt } from '@renderer/state';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { RivalId } from '@shared/battle/content/rivals';
 import { rivalName } from '../../cards/faces/card-text';
+import type { Against } from '../ladder/house-choice';
 import HelpNote from './HelpNote.vue';
 
-export interface Tip {
+/** It is for the table that the result leads to. */
+export interface Tip extends Against {
   /** The deck is crowded, or it may have been built for Reverse. */
   readonly topic: 'bench' | 'unreverse';
   readonly size: number;
-  /** The rival that the result leads to. */
-  readonly rivalId: RivalId;
 }
 
-const { rivalId } = defineProps<Tip>();
+const { rivalId, houseRules } = defineProps<Tip>();
 const isDone = ref(false);
 
 async function bench(): Promise<void> {
-  const best = await attempt('collection.suggestDeck', { rivalId });
+  const best = await attempt('collection.suggestDeck', { rivalId, houseRules });
   isDone.value = best.ok && (await attempt('collection.setDeck', { deck: best.value })).ok;
   if (isDone.value) playSound('deal');
 }

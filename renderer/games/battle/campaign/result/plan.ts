@@ -1,5 +1,6 @@
 import { t } from '@renderer/i18n';
 import { deckOf, isBeaten, standingWith, type Campaign } from '@shared/battle/campaign/campaign';
+import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { byStrength, MIN_DECK, strengthOf, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS, WINS_FOR_GIFT, type RivalId } from '@shared/battle/content/rivals';
@@ -49,9 +50,10 @@ export function helpAgainst(
   if (campaign.lossRun < LOSSES_FOR_HELP) return null;
   const deck = deckOf(campaign);
   const isBest = deck.length === bestDeck.length && deck.every((id) => bestDeck.includes(id));
-  // Stronger cards and the lessons are help with Classic.
-  const below = !houseRules && helpFromBelow(campaign, rivalId);
-  const lesson = !houseRules && nextLesson(campaign);
+  // Cards from below and from the lessons are stronger ones, which are no help where the lower value wins.
+  const isReversed = rulesAgainst(rivalId, houseRules).includes('reverse');
+  const below = !isReversed && helpFromBelow(campaign, rivalId);
+  const lesson = !isReversed && nextLesson(campaign);
   const kinds: Help[] = [
     ...(isBest ? [] : [{ kind: 'deck', deck: bestDeck } as const]),
     ...(below ? [below] : []),
