@@ -1,4 +1,5 @@
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
+import { TALENT_IDS } from '@shared/battle/effects/talents';
 import type { BattleView } from '@shared/battle/rules/model';
 import { arrange, makeMoves } from '../support/battle';
 import { plainMove, rewriteGames } from '../support/prepare';
@@ -24,10 +25,15 @@ export const tableRules: Tour = {
     const isBlind = ({ clashes, attacks }: BattleView): boolean =>
       clashes.length === 5 && attacks.some(({ defend }) => defend === null);
     const hidden = planBattle(['reserves', 'elements'], ({ views }) => views.some(isBlind));
+    const isGifted = ({ attacks, reserves, rows }: BattleView): boolean =>
+      attacks.some(({ defend }) => defend === null) && reserves!.me.length > 2 && rows.them!.some(({ marks }) => marks);
+    const gifted = planBattle(['talents', 'showdown'], ({ views }) => views.some(isGifted), { policy: plainMove });
     const [place] = crowded.moves;
     if (place.type !== 'place') throw new Error('A battle starts with a lineup.');
 
-    await session.ask('settings.update', { rulesTaught: TABLE_RULES.filter((rule) => rule !== 'elements') });
+    await session.ask('settings.update', {
+      rulesTaught: [...TABLE_RULES, ...TALENT_IDS].filter((source) => source !== 'elements'),
+    });
     const { gameId } = await session.ask('game.start', crowded.start);
     // No battle of the Gauntlet has every rule, so this one is given its charms by hand.
     const charms = `json('${JSON.stringify(MOST_CHARMS)}')`;
@@ -65,6 +71,17 @@ export const tableRules: Tour = {
         ),
         '.could-be',
       ),
+      then(
+        'talents: marks, an empty lane and three reserves',
+        inTurn(
+          (page) => makeMoves(page, hidden.moves.slice(hidden.views.findIndex(isBlind))),
+          (page) => sitUnderRules(page, gifted),
+          (page) => makeMoves(page, gifted.moves.slice(0, gifted.views.findIndex(isGifted))),
+          click('.attack-chip:has-text("?")'),
+        ),
+        '.could-be .talent-sign',
+      ),
+      dialog('talents: the rival’s deck', button('k')),
       {
         ...at('/help/battle', '[data-topic=reserves]', 'how to play: Reserves'),
         reach: click('.ui-tab-panel .ui-tab:last-child'),

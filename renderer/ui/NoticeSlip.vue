@@ -43,7 +43,7 @@ watchEffect((onCleanup) => {
     @focusin="hasFocus = true"
     @focusout="hasFocus = false"
   >
-    <component :is="ICONS[notice.tone]" class="emblem" aria-hidden="true" />
+    <component :is="notice.icon ?? ICONS[notice.tone]" class="emblem" aria-hidden="true" />
     <p>
       <span v-if="notice.title" class="eyebrow block">{{ notice.title }}</span>
       {{ notice.text }}

@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue';
+import { shallowRef, type Component } from 'vue';
 import { formatNumber, isolate, t } from '@renderer/i18n';
 import type { Fault, Refusal } from '@shared/core/result';
 import { announce } from './announce';
@@ -9,6 +9,8 @@ export interface Toast {
   readonly text: string;
   readonly tone: 'info' | 'good' | 'bad' | 'award';
   readonly title?: string;
+  /** In place of its tone's. */
+  readonly icon?: Component;
 }
 
 let lastId = 0;
@@ -23,10 +25,10 @@ export function dismissToast(id: number): void {
   toasts.value = toasts.value.filter((shown) => shown.id !== id);
 }
 
-export function toast(text: string, { tone = 'info', title }: Partial<Pick<Toast, 'tone' | 'title'>> = {}): void {
+export function toast(text: string, { tone = 'info', title, icon }: Partial<Omit<Toast, 'id' | 'text'>> = {}): void {
   const id = ++lastId;
   const others = toasts.value.filter((shown) => shown.text !== text);
-  toasts.value = [...others, { id, text, tone, title }];
+  toasts.value = [...others, { id, text, tone, title, icon }];
   announce(title ? `${title}: ${text}` : text);
   if (tone === 'bad') playSound('error');
 }

@@ -7,7 +7,7 @@ export interface Seen {
   readonly endingsSeen: readonly Ending[];
   /** By their ids. */
   readonly rewardsSeen: readonly string[];
-  /** Table rules. */
+  /** Table rules and talents. */
   readonly rulesTaught: readonly string[];
 }
 

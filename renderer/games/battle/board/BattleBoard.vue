@@ -57,8 +57,8 @@ const reserve = ref<CardId | null>(null);
 
 const playable = computed(() => purpose !== 'watch');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
-/** Words and counters wait for a coin or a clash to be played out. */
-const told = computed(() => (event?.type === 'coin' || event?.type === 'clash' ? before : view));
+/** Words and counters wait for a coin, a clash or an effect to be played out. */
+const told = computed(() => (event && ['coin', 'clash', 'fired'].includes(event.type) ? before : view));
 const hand = computed(() => view.hand.map(({ id }) => cardOf(view, 'me', id)));
 const deck = computed(() => view.setup.cards.them.map(({ id }) => cardOf(view, 'them', id)));
 const scene = computed(() => {

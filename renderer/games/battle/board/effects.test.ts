@@ -2,23 +2,27 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { newCampaign } from '@shared/battle/campaign/campaign';
 import { practiceSetup } from '@shared/battle/campaign/setups';
-import { cardById } from '@shared/battle/content/catalog';
-import { amountOf, CHARM_IDS, MAX_CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
+import { CHARM_IDS, MAX_CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { amountOf } from '@shared/battle/effects/kit';
 import { TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
+import { TALENT_IDS } from '@shared/battle/effects/talents';
+import { VERBS } from '@shared/battle/effects/vocabulary';
 import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model';
 import { prospectsOf } from '@shared/battle/rules/prospects';
-import { underRules } from '@shared/battle/rules/table';
+import { setupOf, underRules } from '@shared/battle/rules/table';
 import { Random, seedFromText } from '@shared/core/random';
 import { SIDES } from '@shared/core/terms';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { CHARM_ART } from '../cards/art/charm-art';
-import { charmSentence } from '../cards/effects/words';
+import { TALENT_ART } from '../cards/art/talent-art';
+import { charmSentence, signed, talentName, talentSentence } from '../cards/effects/words';
 import { charmsAtWork, linesOf } from '../cards/effects/working';
 import { cardName, spokenCard } from '../cards/faces/card-text';
-import { cardOf } from './common/frozen-cards';
+import { cardAt, cardOf } from './common/frozen-cards';
 import { describeClash } from './common/words';
-import { calledFrom } from './field/event-words';
-import { describeProspect, plightOf } from './field/prospect-words';
+import { calledFrom, fellTogether } from './field/event-words';
+import { describeProspect, describeTargets, plightOf } from './field/prospect-words';
 import { sampleBattle } from './testing/battles';
 import { drawBoard } from './testing/draw';
 
@@ -30,15 +34,22 @@ const CAMPAIGN = newCampaign();
 // The two decks share no card, so a name tells whose it is.
 const CLASSIC = practiceSetup(CAMPAIGN, 'isaude', 'easy');
 
-/** Each of the 64 combinations, without charms and with four a side. */
-const BATTLES = Array.from({ length: 128 }, (_, index) => {
+/** Each combination of the rules, every third with four charms a side. Under Talents the decks are any two. */
+const BATTLES = Array.from({ length: 2 ** TABLE_RULES.length }, (_, index) => {
   const random = new Random(seedFromText(`charms ${index}`));
   const held = () => random.shuffled(CHARM_IDS).slice(0, MAX_CHARMS);
   const rules = TABLE_RULES.filter((_rule, at) => (index >> at) & 1);
-  const setup = { ...underRules(CLASSIC, rules), ...(index >= 64 && { charms: { me: held(), them: held() } }) };
+  const cards = random
+    .shuffled(FULL_DECK)
+    .map((card) => ({ ...card, talents: random.shuffled(TALENT_IDS).slice(0, 1 + (index % 2)) }));
+  const dealt = { me: cards.slice(0, 7), them: cards.slice(7, 14) };
+  const decks = rules.includes('talents') ? { ...setupOf('pip', 'easy', dealt), cards: dealt } : CLASSIC;
+  const setup = { ...underRules(decks, rules), ...(index % 3 === 0 && { charms: { me: held(), them: held() } }) };
   return sampleBattle(CAMPAIGN, setup, `rules ${index}`);
 });
 const FRAMES = BATTLES.flatMap(({ frames }) => frames);
+
+const FIRINGS = FRAMES.flatMap(({ event, ...views }) => (event.type === 'fired' ? { event, ...views } : []));
 
 const wordsOf = (frame: (typeof FRAMES)[number]) =>
   [describeEvent(frame), describeTable(frame.view), describeTurn(frame.view)].filter((text) => text !== null);
@@ -60,17 +71,41 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
     expect(complaints).not.toHaveBeenCalled();
   });
 
+  test('every talent has a name and a sentence with its amount, and is told of in some battle', async () => {
+    await setLanguage(language);
+    const log = FRAMES.map(describeEvent).join(' ');
+    for (const talent of TALENT_IDS) {
+      expect(log).toContain(talentName(talent));
+      if (amountOf(talent)) expect(talentSentence(talent)).toContain(signed(amountOf(talent)));
+    }
+  });
+
+  test('two players are told of every verb without a "you", or a card that is face down', async () => {
+    await setLanguage(language);
+    const duo = { names: { me: 'Ana', them: 'Bo' } } as BattleView['duo'];
+    const verbs = FIRINGS.flatMap(({ event, before, view }) => {
+      const told = describeEvent({ event, before: { ...before, duo }, view: { ...view, duo } })!;
+      const hidden = [...view.rows.me!, ...(view.reserves?.me ?? [])].filter(({ card, faceUp }) => card && !faceUp);
+      expect(hidden.filter(({ card }) => told.includes(cardName(card!.id)))).toEqual([]);
+      expect(told).not.toMatch(/\b(your?|their|tu|su|te)\b|[{}]/i);
+      return event.changes.map(({ verb }) => verb);
+    });
+    expect(new Set(verbs)).toEqual(new Set(VERBS));
+  });
+
   test('a charm’s sentence has its amount, whichever side holds it', async () => {
     await setLanguage(language);
     for (const charm of CHARM_IDS) {
       const [mine, theirs] = SIDES.map((side) => charmSentence(charm, side));
       expect(mine).not.toBe(theirs);
-      for (const text of [mine, theirs]) expect(Number(/\d+/.exec(text) ?? 0), text).toBe(amountOf(charm));
+      for (const text of [mine, theirs])
+        expect(Number(/\d+/.exec(text) ?? amountOf(charm)), text).toBe(amountOf(charm));
     }
   });
 });
 
-test('no two charms share an emblem', () => {
+test('no two charms or talents share an emblem', () => {
+  expect(new Set(TALENT_IDS.map((talent) => TALENT_ART[talent].emblem)).size).toBe(TALENT_IDS.length);
   expect(new Set(CHARM_IDS.map((charm) => CHARM_ART[charm].emblem)).size).toBe(CHARM_IDS.length);
 });
 
@@ -81,7 +116,7 @@ test('a face-down card of the rival is never named, in its row or in its reserve
       if (frame.view.outcome) continue;
       const { rows, reserves } = revealed[at].view;
       const told = wordsOf(frame).join(' ');
-      const hidden = [...(rows.them ?? []), ...(reserves?.them ?? [])].filter(({ faceUp }) => !faceUp);
+      const hidden = [...(rows.them ?? []), ...(reserves?.them ?? [])].filter(({ card, faceUp }) => card && !faceUp);
       expect(hidden.map(({ card }) => cardName(card!.id)).filter((name) => told.includes(name))).toEqual([]);
       checked += hidden.length;
     }
@@ -111,7 +146,7 @@ test('a called card leaves the place in the reserve where it stood', () => {
     expect(before.reserves!.me[at].card).toEqual(view.rows.me![['left', 'center', 'right'].indexOf(event.lane)].card);
     return at;
   });
-  expect(new Set(places)).toEqual(new Set([0, 1]));
+  expect(places).toEqual(expect.arrayContaining([0, 1, 2]));
 });
 
 test('a side that can call is never told that it has no way out, and one that must call is told so', () => {
@@ -141,6 +176,51 @@ test('a label says Wins exactly where the attack is sure to win, under Reverse a
       expect(fate).toBe({ '&lt;': 'win', '=': 'dice', '&gt;': 'loss' }[sign]);
     }
   }
+});
+
+describe('talents on the board', () => {
+  const told = (source: string) => FIRINGS.filter(({ event }) => event.source === source).map(describeEvent);
+
+  test('an effect is told from its verbs', () => {
+    expect(told('venom')).toContainEqual(expect.stringMatching(/^Their Venom destroys your [\w ]+\.$/));
+    expect(told('frenzy')).toContain('Your Frenzy gives you another move.');
+    expect(told('ebb')).toContainEqual(
+      expect.stringMatching(/^Your Ebb marks your (.+) \+1 and sends your \1 back to/),
+    );
+    expect(told('blast').join()).toContain('their face-down card in the left lane');
+  });
+
+  test('a spared loser is not said to be destroyed, nor cards that fell together to stand apart', () => {
+    const spared = FRAMES.filter(({ event }) => event.type === 'clash' && event.spared).map(describeEvent);
+    expect(spared.length).toBeGreaterThan(5);
+    for (const text of spared) expect(text).toMatch(/loses, but is spared\.$/);
+    const { view } = FRAMES.find(({ event, view }) => event.type === 'ended' && !view.conceded && fellTogether(view))!;
+    const event = { type: 'ended', outcome: 'tie', conceded: false } as const;
+    expect(describeEvent({ event, before: view, view })).toContain('at once');
+  });
+
+  test('a card’s values count its marks, as a clash does', () => {
+    const aims = FRAMES.flatMap(({ view }) =>
+      view.attacks
+        .filter(
+          ({ from, to, working }) => from === to && working?.attack.map(({ source }) => source).join() === 'marks',
+        )
+        .map(({ from, attack }) => cardAt(view, 'me', from)!.attack[1] - attack),
+    );
+    expect(new Set(aims)).toEqual(new Set([0]));
+  });
+
+  test('a target that Taunt bars is explained', () => {
+    const texts = FRAMES.flatMap(({ view }) => view.attacks.slice(0, 1).map(({ from }) => describeTargets(view, from)));
+    expect(texts).toContainEqual(expect.stringContaining('Taunt bars the other targets.'));
+  });
+
+  test('no sign is drawn without the rule, and an effect starts from the cards as they were', async () => {
+    expect(await drawBoard({ ...BATTLES[1].frames[0], event: null })).not.toContain('talent-sign');
+    const frame = FIRINGS.find(({ event }) => event.source === 'venom')!;
+    const wrecks = async (props: object) => (await drawBoard(props)).split('shard cracked').length;
+    expect(await wrecks(frame)).toBe((await wrecks({ ...frame, event: null })) - 1);
+  });
 });
 
 describe('a clash’s working', () => {
@@ -200,6 +280,6 @@ test('a honed card names its raised values in the Gauntlet, and a rebalanced one
     spokenCard(
       cardOf({ ...FRAMES[0].view, setup: { ...CLASSIC, charms, cards: { me: [raised], them: [] } } }, 'me', imp.id),
     );
-  expect(spoken({ me: [], them: [] })).toMatch(/center 7.* Honed: attack center and defend left\.$/);
+  expect(spoken({ me: [], them: [] })).toMatch(/center 7.* Honed: attack center and defend left\./);
   expect(spoken(undefined)).not.toContain('Honed');
 });

@@ -12,7 +12,7 @@ import { CARD_KEYS, RESERVE_KEYS } from './common/keys';
 import { describeConcession, describeOutcome, describeSlot, describeWaiting, laneName } from './common/words';
 import { prizesOf } from './exchange/prizes';
 import { describeExchangeEvent, describeStanding, spokenPrize } from './exchange/words';
-import { describeFieldEvent } from './field/event-words';
+import { describeFieldEvent, fellTogether } from './field/event-words';
 import { describeCalls, describeTargets, plightOf } from './field/prospect-words';
 import { promptFor } from './panels/prompts';
 import { NOTHING_PLACED } from './pick/placing';
@@ -29,11 +29,11 @@ export function describeEvent({ event, before, view }: Frame<BattleGame>): strin
     case 'passed':
     case 'called':
     case 'clash':
-      return describeFieldEvent(event, before, view);
     case 'fired':
-      return null;
+      return describeFieldEvent(event, before, view);
     case 'ended':
       if (event.conceded && view.duo) return describeGivingUp(view.duo, event.outcome);
+      if (event.outcome === 'tie' && fellTogether(view)) return t('battle.events.ended.tieTogether');
       if (event.outcome === 'tie' && view.reserves) return t('battle.events.ended.tieWithReserves');
       return tAt(view, `battle.events.ended.${event.conceded ? 'conceded' : event.outcome}`, { rival });
     default:

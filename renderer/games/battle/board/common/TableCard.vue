@@ -1,4 +1,8 @@
 <script setup lang="ts">
+import { ref, useId } from 'vue';
+import type { ShownCard } from '../../cards/faces/card-look';
+import TalentTip from './TalentTip.vue';
+
 defineProps<{
   /** All that a screen reader says of it. What is drawn inside is only a picture. */
   label: string;
@@ -8,7 +12,12 @@ defineProps<{
   /** Null if it cannot be chosen. */
   chosen?: boolean | null;
   hotkey?: string;
+  /** The card whose talents it tells of, under the pointer or the keyboard's focus. */
+  tells?: ShownCard | null;
 }>();
+
+const anchor = `--${useId()}`;
+const isTold = ref(false);
 </script>
 
 <template>
@@ -21,9 +30,23 @@ defineProps<{
         ? { 'aria-disabled': disabled, 'aria-pressed': chosen, 'aria-keyshortcuts': hotkey }
         : { role: 'img', 'aria-label': label }
     "
+    :style="{ anchorName: anchor }"
+    @pointerenter="isTold = true"
+    @pointerleave="isTold = false"
+    @pointerdown="isTold = $event.pointerType === 'touch'"
+    @focus="isTold = $event.target.matches(':focus-visible')"
+    @blur="isTold = false"
   >
     <span v-if="playable" class="sr-only">{{ label }}</span>
-    <span class="picture" aria-hidden="true"><slot /></span>
+    <span class="picture" aria-hidden="true">
+      <slot />
+      <TalentTip
+        v-if="isTold && tells?.talents?.length"
+        :card="tells"
+        :style="{ positionAnchor: anchor }"
+        @close="isTold = false"
+      />
+    </span>
   </component>
 </template>
 

@@ -1,4 +1,5 @@
 import { LANES, type Lane } from '@shared/battle/content/card';
+import type { BattleView, Change } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 
 /** A place on the table, in rem from its top left corner. Fixed places mean that nothing has to be measured. */
@@ -23,8 +24,19 @@ export function slotSpot(side: Side, lane: Lane): Spot {
 /** The reserves stand to the right of the lanes, in the margin that a `benched` table has there. */
 export const BENCH_X = 45.4;
 
-export function benchSpot(side: Side, index: number): Spot {
-  return { x: BENCH_X, y: ROW_Y[side] + (index - 0.5) * 7.9 };
+const BENCH_SPAN = 7.9;
+
+/** From one of so many reserves to the next. More than two overlap. */
+export const benchPitch = (count: number): number => BENCH_SPAN / Math.max(1, count - 1);
+
+export function benchSpot(side: Side, index: number, count: number): Spot {
+  return { x: BENCH_X, y: ROW_Y[side] - BENCH_SPAN / 2 + index * benchPitch(count) };
+}
+
+/** For a lane or a place in the reserve, as the rules number them. */
+export function spotIn({ reserves }: BattleView, { side, spot }: Pick<Change, 'side' | 'spot'>): Spot {
+  if (spot < LANES.length) return slotSpot(side, LANES[spot]);
+  return benchSpot(side, spot - LANES.length, reserves![side].length);
 }
 
 export function pickSpot(lane: Lane): Spot {
@@ -37,6 +49,11 @@ export function handSpot(index: number): Spot {
 
 export function between(from: Spot, to: Spot, fraction: number): Spot {
   return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
+}
+
+/** For what travels to its spot. */
+export function styleFrom(origin: Spot, { x, y }: Spot): Record<string, string> {
+  return { '--from-x': `${origin.x - x}rem`, '--from-y': `${origin.y - y}rem` };
 }
 
 /** For the `at-spot` class. */

@@ -1,12 +1,24 @@
 import { playSound } from '@renderer/ui/sound';
+import type { SoundName } from '@renderer/ui/sound-recipes';
 import { starsOf } from '@shared/battle/content/rivals';
 import { isCharm } from '@shared/battle/effects/kit';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
-import type { BattleView, Clash, Reveal, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
+import type { Verb } from '@shared/battle/effects/vocabulary';
+import type { BattleView, Clash, Fired, Reveal, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
 import { isReversed, linesOf } from '../../cards/effects/working';
-import { clashBeats, WORKING_STEP } from './timing';
+import { clashBeats, LANDING, WORKING_STEP } from './timing';
 
 const FANFARES = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
+
+const DEEDS: Readonly<Record<Verb, SoundName>> = {
+  mark: 'boon',
+  turn: 'flip',
+  recall: 'ebb',
+  destroy: 'break',
+  raise: 'rise',
+  center: 'showdown',
+  again: 'again',
+};
 
 function soundClash(clash: Clash, view: BattleView): void {
   const { lunge, meet, tally, verdict } = clashBeats(clash);
@@ -20,12 +32,17 @@ function soundClash(clash: Clash, view: BattleView): void {
   }
   if (isReversed(view)) playSound('reverse', tally + 60);
   if (clash.dice) playSound('dice', tally + 150);
-  playSound('break', verdict);
+  playSound(clash.spared ? 'hold' : 'break', verdict);
 }
 
 function soundReveal({ source }: Reveal): void {
   if (source !== 'open') playSound(source === 'herald' ? 'herald' : 'charm');
   [250, 390, 530].forEach((delay) => playSound('flip', delay));
+}
+
+function soundFired({ changes }: Fired): void {
+  playSound('flare');
+  for (const { verb, amount = 0 } of changes) playSound(amount < 0 ? 'bane' : DEEDS[verb], LANDING);
 }
 
 function soundCall(): void {
@@ -49,6 +66,7 @@ export function soundEvent(event: ShownBattleEvent, view: BattleView): void {
   else if (event.type === 'coin') soundCoin(event.charm !== undefined);
   else if (event.type === 'revealed') soundReveal(event);
   else if (event.type === 'called') soundCall();
+  else if (event.type === 'fired') soundFired(event);
   else if (event.type === 'passed') playSound('passed');
   else if (event.type === 'clash') soundClash(event, view);
   else if (event.type === 'ended') playSound(FANFARES[event.outcome]);

@@ -30,6 +30,11 @@ export function beatStyle(clash: Clash): Record<string, string> {
   );
 }
 
+/** When an effect's changes land, after its sign has flared. */
+export const LANDING = 340;
+/** A card that an effect destroys breaks as it lands. */
+export const FIRING_STYLE = { '--landing': `calc(${LANDING}ms * var(--motion))`, '--verdict': '0ms' };
+
 const DURATIONS = {
   dealt: 850,
   placed: 550,
@@ -50,6 +55,7 @@ const DURATIONS = {
 export function durationOf(event: ShownBattleEvent, view: BattleView): number {
   if (event.type === 'coin' && charmsAtWork(event, event.first, view).length > 0) return DURATIONS.coin + 900;
   if (event.type === 'clash') return clashBeats(event).end;
+  if (event.type === 'fired' && event.changes.every(({ verb }) => verb === 'turn')) return LANDING + 280;
   // Open turns up both sides, one after the other.
   if (event.type === 'revealed' && event.source === 'open') return 900;
   if (event.type === 'scored') return event.opened ? 3400 : starsOf(event.after) > starsOf(event.before) ? 1100 : 0;

@@ -2,14 +2,14 @@ import { formatPercent, sentences, t } from '@renderer/i18n';
 import { describeWinner, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { clashWinner } from '@shared/battle/rules/field';
-import type { BattleView, Clash } from '@shared/battle/rules/model';
+import type { BattleView, Clash, Slot } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
 import { changingSeats, type Duo } from '@shared/core/duo';
 import type { Outcome, Side } from '@shared/core/terms';
-import { describeWorking, valueText } from '../../cards/effects/words';
-import { isReversed } from '../../cards/effects/working';
+import { describeWorking, signed, valueText } from '../../cards/effects/words';
+import { addedBy, isReversed } from '../../cards/effects/working';
 import { cardName, foeName, spokenCard } from '../../cards/faces/card-text';
-import { cardAt, cardOf, waitingCards } from './frozen-cards';
+import { cardHeld, waitingCards } from './frozen-cards';
 import type { HintedShare } from './hints';
 
 /** As in "the left lane". */
@@ -37,21 +37,32 @@ export function spokenHint(hint: HintedShare | null): string {
     : '';
 }
 
+/** Everyone sees a card's marks, even if it is face down. */
+function describeHeld(view: BattleView, side: Side, slot: Slot): string {
+  const card = cardHeld(view, side, slot);
+  const marks = slot.marks ? t('cards.spokenMarks', { amount: signed(addedBy(slot.marks, view)) }) : null;
+  return sentences(card && spokenCard(card), marks);
+}
+
+/** Why nothing stands in a lane. */
+export function absenceIn({ vacated, destroyed }: Slot): 'vacated' | 'destroyed' | null {
+  return vacated ? 'vacated' : destroyed ? 'destroyed' : null;
+}
+
 export function describeSlot(view: BattleView, side: Side, lane: Lane): string {
   const slot = view.rows[side]?.[LANES.indexOf(lane)];
   if (!slot) return '';
   const facing = slot.faceUp || view.outcome ? 'faceUp' : 'faceDown';
-  const state = t(`battle.field.states.${slot.destroyed ? 'destroyed' : facing}`);
+  const state = t(`battle.field.states.${absenceIn(slot) ?? facing}`);
   const place = tAt(view, `battle.field.slot.${side}`, { lane: laneName(lane), state });
-  const card = cardAt(view, side, lane);
-  return card ? `${place} ${spokenCard(card)}` : place;
+  return sentences(place, describeHeld(view, side, slot));
 }
 
 export function describeWaiting(view: BattleView, side: Side, index: number): string {
-  const { card, faceUp } = waitingCards(view, side)[index];
-  const state = t(`battle.field.states.${faceUp || view.outcome ? 'faceUp' : 'faceDown'}`);
+  const slot = waitingCards(view, side)[index];
+  const state = t(`battle.field.states.${slot.faceUp || view.outcome ? 'faceUp' : 'faceDown'}`);
   const place = tAt(view, `field.reserve.slot.${side}`, { state });
-  return card ? `${place} ${spokenCard(cardOf(view, side, card.id))}` : place;
+  return sentences(place, describeHeld(view, side, slot));
 }
 
 function describeRoll({ dice, working }: Clash): string[] {
@@ -69,7 +80,7 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
   const [attack, defend] = [clash.attack, clash.defend].map(valueText);
   const [attacker, defender] = [cardName(clash.attacker), cardName(clash.defender)];
   const rival = foeName(view);
-  const fate = tAt(view, `battle.events.clashWonBy.${clashWinner(clash)}`, {
+  const fate = tAt(view, `battle.events.${clash.spared ? 'spared' : 'clashWonBy'}.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
   return sentences(
@@ -79,5 +90,6 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
     isReversed(view) && attack !== defend && !clash.dice && t('rules.working.reversed'),
     ...describeRoll(clash),
     fate,
+    clash.mutual && t('battle.events.mutual'),
   );
 }

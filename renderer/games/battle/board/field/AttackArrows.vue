@@ -11,6 +11,7 @@ import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf, isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import TalentSign from '../../cards/effects/TalentSign.vue';
 import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, type BattleAdvice } from '../common/hints';
@@ -18,6 +19,7 @@ import HintValue from '../common/HintValue.vue';
 import { comparison } from '../common/words';
 import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
+import { talentsSetOff } from './prospect-words';
 
 const { view, prospects, advice, quiz } = defineProps<{
   view: BattleView;
@@ -88,6 +90,7 @@ const drawn = computed(() =>
       head: (fate ? HEADS[fate] : point)(length),
       transform: `translate(${start.x} ${start.y}) rotate(${angle})`,
       tail,
+      talents: talentsSetOff(view, prospect),
       // One for each card that the target could be.
       pips: FATES.flatMap((each) => prospect.defenders[each].map(() => each)),
     };
@@ -152,7 +155,7 @@ const hinted = computed(() =>
       </g>
     </svg>
     <div
-      v-for="{ prospect, fate, key, tail, pips } in quiz ? [] : drawn"
+      v-for="{ prospect, fate, key, tail, talents, pips } in quiz ? [] : drawn"
       :key
       class="attack-chip at-spot grid place-content-center justify-items-center rounded sunken nowrap"
       :class="{ aimed: prospect === aimed }"
@@ -165,6 +168,7 @@ const hinted = computed(() =>
     >
       <span class="values number">{{ valuesOf(prospect) }}</span>
       <span v-if="prospect.working" class="worked absolute roundel table-tag"><IconWorked /></span>
+      <span class="sets-off absolute flex"><TalentSign v-for="talent in talents" :key="talent" :talent /></span>
       <span class="gist flex items-center">
         <component :is="FATE_ICONS[fate ?? 'win']" />
         {{
@@ -294,6 +298,16 @@ const hinted = computed(() =>
   stroke-width: 0;
 }
 
+.sets-off {
+  bottom: calc(100% - 0.35rem);
+  left: -0.2rem;
+}
+
+.attack-chip .talent-sign {
+  width: 1.45rem;
+  height: auto;
+}
+
 .gist {
   gap: 0.08rem;
   font: 700 1.04rem / 1 var(--font-number);
@@ -304,7 +318,7 @@ const hinted = computed(() =>
   height: 0.85rem;
 }
 
-.attack-chip svg :deep(*) {
+.attack-chip svg:not(.talent-sign) :deep(*) {
   stroke-width: 3;
 }
 

@@ -57,6 +57,9 @@ const fighters = computed(() =>
         <svg v-if="hasElement" class="burst absolute-center element" :class="`type-${type}`" viewBox="0 0 100 100">
           <path :d="BURST" />
         </svg>
+        <span v-if="clash.spared && role !== clash.winner" class="spared table-tag absolute rounded-lg nowrap">{{
+          t('field.spared')
+        }}</span>
         <component :is="icon" />
         <span v-if="printed !== total" class="counted grid justify-items-center">
           <span class="printed">{{ printed }}</span>
@@ -161,6 +164,13 @@ const fighters = computed(() =>
   padding: 0 0.3rem;
   font-size: 1.3rem;
   line-height: 1.2;
+}
+
+.spared {
+  bottom: -0.9rem;
+  padding: 0.1rem 0.6rem;
+  font-size: 1.6rem;
+  animation: rise-in var(--quick) var(--verdict) backwards;
 }
 
 .fighter {

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
+import TalentSign from '../../cards/effects/TalentSign.vue';
 import { valueText } from '../../cards/effects/words';
 import { cardName } from '../../cards/faces/card-text';
 import { FATE_COLOURS, FATE_ICONS } from './fates';
@@ -32,13 +33,10 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
         <component :is="FATE_ICONS[fate]" />
         {{ countOf(fate, defenders) }}
       </span>
-      <span
-        v-for="{ card, defend, attack } in defenders"
-        :key="card.id"
-        class="line flex items-center defender justify-between"
-      >
-        <span>{{ cardName(card.id) }}</span>
-        <span v-if="attack !== undefined" class="blade ml-auto font-bold">{{ valueText(attack) }}</span>
+      <span v-for="{ card, defend, attack } in defenders" :key="card.id" class="line flex items-center defender">
+        <TalentSign v-for="(talent, place) in card.talents" :key="place" class="flex-none" :talent />
+        <span class="name">{{ cardName(card.id) }}</span>
+        <span v-if="attack !== undefined" class="blade font-bold">{{ valueText(attack) }}</span>
         <span class="shield flex-none text-center font-bold">{{ valueText(defend) }}</span>
       </span>
     </span>
@@ -51,6 +49,7 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
   --line-height: clamp(0.92rem, 14.2rem / var(--lines), 1.5rem);
   top: 0;
   left: 0;
+  min-width: fit-content;
   justify-content: space-evenly;
   min-height: 100%;
   padding: 0.2rem 0.4rem 0.2rem 0.85rem;
@@ -75,6 +74,15 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
 svg {
   width: 0.9em;
   height: 0.9em;
+}
+
+.talent-sign {
+  width: min(var(--line-height), 1.25rem);
+  height: auto;
+}
+
+.name {
+  margin-right: auto;
 }
 
 /* The player's blade, where it is not the chip's against this card. */

@@ -3,24 +3,24 @@ import { computed } from 'vue';
 import IconBroken from '~icons/game-icons/broken-shield';
 import { t } from '@renderer/i18n';
 import { keyCap } from '@renderer/ui/hotkeys';
-import { LANES, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { LANES, type Lane } from '@shared/battle/content/card';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
 import type { SeenClash, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { otherSide, type Side } from '@shared/core/terms';
 import BattleCard from '../../cards/faces/BattleCard.vue';
-import type { ValueName } from '../../cards/faces/card-look';
+import type { ShownCard, ValueName } from '../../cards/faces/card-look';
 import CardBack from '../../cards/faces/CardBack.vue';
 import CardReadout from '../../cards/faces/CardReadout.vue';
-import { slotSpot, styleAt, type Spot } from '../common/geometry';
+import { slotSpot, styleAt, styleFrom, type Spot } from '../common/geometry';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 
-const { side, lane, placed, before, event, ended, vacant, calledFrom } = defineProps<{
+const { side, lane, placed, before, event, ended, vacant, origin } = defineProps<{
   side: Side;
   lane: Lane;
   label: string;
   /** Null while it is hidden from the player. */
-  card: TypedCard | null;
+  card: ShownCard | null;
   placed: Slot;
   /** As it was before the event that is being played. */
   before: Slot;
@@ -34,8 +34,8 @@ const { side, lane, placed, before, event, ended, vacant, calledFrom } = defineP
   chosen: boolean;
   /** It has fallen, and a reserve can be called into its lane. */
   vacant: boolean;
-  /** Where it comes from, while it is being called. */
-  calledFrom: Spot | null;
+  /** Where it comes from, while it is being called or moved. */
+  origin: Spot | null;
 }>();
 
 function laneInClash({ by, from, to }: SeenClash, fighter: Side): Lane {
@@ -49,33 +49,44 @@ const fighting = computed(() => {
 });
 const arriving = computed(() => event?.type === 'placed' && event.side === side);
 const faceUp = computed(() => placed.faceUp || ended);
-/** It is destroyed by the clash that is being played. */
+/** It is destroyed by the event that is being played. */
 const breaking = computed(() => placed.destroyed && !before.destroyed);
+const motion = computed(() => {
+  if (origin) return event?.type === 'called' ? 'called' : 'sliding';
+  if (before.destroyed && !placed.destroyed) return 'rising';
+  return placed.marks !== before.marks && 'marked';
+});
 const key = computed(() => (side === 'me' && !vacant ? CARD_KEYS : LANE_KEYS)[LANES.indexOf(lane)]);
 const turning = computed(() => {
-  if ((arriving.value || (calledFrom && !placed.faceUp)) && side === 'me') return 'down';
+  if ((arriving.value || (motion.value === 'called' && !placed.faceUp)) && side === 'me') return 'down';
   return (event?.type === 'ended' ? !placed.faceUp : placed.faceUp && !before.faceUp) ? 'up' : null;
 });
 const style = computed(() => {
   const spot = slotSpot(side, lane);
-  const foe = calledFrom ?? slotSpot(otherSide(side), clash.value ? laneInClash(clash.value, otherSide(side)) : lane);
+  const foe = slotSpot(otherSide(side), clash.value ? laneInClash(clash.value, otherSide(side)) : lane);
   const toward = { '--foe-x': `${foe.x - spot.x}rem`, '--foe-y': `${foe.y - spot.y}rem` };
-  return { ...styleAt(spot), ...toward, '--index': LANES.indexOf(lane) };
+  return { ...styleAt(spot), ...toward, ...styleFrom(origin ?? spot, spot), '--index': LANES.indexOf(lane) };
 });
 </script>
 
 <template>
   <TableCard
     class="field-card at-spot"
-    :class="[side, { open, vacant, arriving, called: calledFrom, revealed: event?.type === 'revealed' }, fighting]"
+    :class="[side, { open, vacant, arriving, revealed: event?.type === 'revealed' }, fighting, motion]"
     :style
     :label
     :playable
     :disabled="!open && !vacant"
     :chosen="side === 'me' && !vacant ? chosen : null"
     :hotkey="open ? key : undefined"
+    :tells="event || vacant ? null : card"
   >
-    <span class="card-faces absolute inset-0" :class="{ breaking }" aria-hidden="true">
+    <span v-if="placed.vacated" class="vacated absolute inset-0 rounded">
+      <span v-if="!vacant" class="wreck card-label absolute-center sunken muted nowrap">{{
+        t('field.reserve.empty')
+      }}</span>
+    </span>
+    <span v-else class="card-faces absolute inset-0" :class="{ breaking }" aria-hidden="true">
       <span
         v-if="!faceUp || turning"
         class="absolute inset-0 whole"
@@ -177,14 +188,38 @@ const style = computed(() => {
   animation: answer-call calc(520ms * var(--motion)) ease-in-out;
 }
 
+.sliding {
+  --start: translate(var(--from-x), var(--from-y));
+  z-index: 4;
+  animation: move-in calc(480ms * var(--motion)) ease-in-out;
+}
+
+.rising {
+  --start: translateY(1.6rem) rotate(-3deg) scale(0.8);
+  animation: enter calc(500ms * var(--motion)) var(--ease-pop);
+}
+
+.marked {
+  --start: scale(0.92);
+  animation: move-in calc(350ms * var(--motion)) var(--ease-pop);
+}
+
+.vacated {
+  border: 0.14rem dashed var(--line);
+}
+
 .called::after {
+  --ring-at: 480ms;
+}
+
+:is(.called, .rising, .marked)::after {
   content: '';
   position: absolute;
   inset: 0;
   border: 0.3rem solid var(--brass-light);
   border-radius: 0.8rem;
   opacity: 0;
-  animation: land calc(380ms * var(--motion)) calc(480ms * var(--motion)) ease-out;
+  animation: land calc(380ms * var(--motion)) calc(var(--ring-at, 0ms) * var(--motion)) ease-out;
 }
 
 .struck {
@@ -308,7 +343,7 @@ const style = computed(() => {
 
 @keyframes answer-call {
   from {
-    transform: translate(var(--foe-x), var(--foe-y)) scale(0.49);
+    transform: translate(var(--from-x), var(--from-y)) scale(0.49);
   }
 
   75% {

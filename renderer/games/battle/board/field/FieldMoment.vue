@@ -11,18 +11,24 @@ import { foeName } from '../../cards/faces/card-text';
 import { slotSpot, styleAt, TABLE } from '../common/geometry';
 import SideMedal from '../common/SideMedal.vue';
 import ClashPlate from './ClashPlate.vue';
-import { isForcedClash, mustCall, revealCaption } from './event-words';
+import { firedGist, isForcedClash, mustCall, revealCaption } from './event-words';
+import FiredEffect from './FiredEffect.vue';
 import ForcedTag from './ForcedTag.vue';
 
 /** What lies over the cards while an event is played. */
 const { event, view } = defineProps<{ event: ShownBattleEvent; before: BattleView; view: BattleView }>();
 
+/** Two events alike, one after the other, are each played from the start. */
+const key = computed(() => JSON.stringify(event));
+
 /** Those of the first side that have a part in the coin. */
 const charms = computed(() => (event.type === 'coin' ? charmsAtWork(event, event.first, view) : []));
-/** Names what a rule or a charm is doing, between the rows. The log and the screen reader have it in words. */
+/** Names what a rule, a talent or a charm is doing, between the rows. The log and the screen reader have it in words. */
 const ribbon = computed(() => {
   if (event.type === 'revealed')
     return { source: event.source, title: sourceName(event.source), text: revealCaption(event, view) };
+  if (event.type === 'fired')
+    return { source: event.source, title: sourceName(event.source), text: firedGist(event, view) };
   if (event.type !== 'passed') return null;
   const text = tAt(view, `field.passed.${event.side}`, { rival: foeName(view) });
   return { source: 'reserves' as const, title: t('field.passed.title'), text };
@@ -55,10 +61,10 @@ const ribbon = computed(() => {
       <TermPlate v-for="charm in charms" :key="charm" :source="charm" :holder="event.first" show="sentence" />
     </div>
   </div>
-  <div v-else-if="ribbon" :key="ribbon.source" class="table-ribbon table-band across gap-4" aria-hidden="true">
+  <div v-else-if="ribbon" :key class="table-ribbon table-band across gap-4" :class="event.type" aria-hidden="true">
     <SourcePicture class="source" :source="ribbon.source" />
     <p>
-      <span class="title block text-heading">{{ ribbon.title }}</span> {{ ribbon.text }}
+      <span class="title block text-heading">{{ ribbon.title }}</span> <span class="gist">{{ ribbon.text }}</span>
     </p>
   </div>
   <ForcedTag
@@ -68,6 +74,7 @@ const ribbon = computed(() => {
     call
     aria-hidden="true"
   />
+  <FiredEffect v-if="event.type === 'fired'" :key="`flare ${key}`" :fired="event" :before />
 </template>
 
 <style scoped>
@@ -84,6 +91,10 @@ const ribbon = computed(() => {
   --start: scale(0.2) rotate(-40deg);
   width: 4.2rem;
   animation: move-in calc(550ms * var(--motion)) var(--ease-pop);
+}
+
+.fired .gist {
+  animation: fade-in var(--quick) var(--landing) backwards;
 }
 
 .title {

@@ -9,18 +9,20 @@ import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
-import type { Attack, BattleView, Call, ShownBattleEvent } from '@shared/battle/rules/model';
+import type { Attack, BattleView, Call, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
 import type { Side } from '@shared/core/terms';
+import SourcePicture from '../../cards/effects/SourcePicture.vue';
+import { sourceName } from '../../cards/effects/words';
 import type { ValueName } from '../../cards/faces/card-look';
 import { cardName } from '../../cards/faces/card-text';
-import { cardAt, cardOf, hasReserves } from '../common/frozen-cards';
-import { benchSpot, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
+import { cardAt, cardHeld, hasReserves } from '../common/frozen-cards';
+import { slotSpot, spotIn, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, callShare, type BattleAdvice } from '../common/hints';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
-import { beatStyle } from '../common/timing';
+import { beatStyle, FIRING_STYLE } from '../common/timing';
 import { useArrowKeys } from '../common/use-focus';
-import { describeSlot, spokenHint } from '../common/words';
+import { absenceIn, describeSlot, spokenHint } from '../common/words';
 import AttackArrows from './AttackArrows.vue';
 import CardMarks from './CardMarks.vue';
 import CouldBe from './CouldBe.vue';
@@ -29,8 +31,10 @@ import { calledFrom, mustCall } from './event-words';
 import FieldCard from './FieldCard.vue';
 import FieldLanes from './FieldLanes.vue';
 import FieldMoment from './FieldMoment.vue';
+import { isAt, shiftsOf, slotIn, useFlaring, type Shift } from './firing';
 import ForcedTag from './ForcedTag.vue';
-import { describeCalls, describeProspect, describeQuizzed, describeTargets } from './prospect-words';
+import MarkTag from './MarkTag.vue';
+import { barOn, describeCalls, describeProspect, describeQuizzed, describeTargets } from './prospect-words';
 import ReserveBench from './ReserveBench.vue';
 import TieMarks from './TieMarks.vue';
 import ValueWorking from './ValueWorking.vue';
@@ -56,7 +60,10 @@ const NONE = [] as const;
 
 const table = useTemplateRef('table');
 const clash = computed(() => (event?.type === 'clash' ? event : null));
-const told = computed(() => (clash.value || event?.type === 'revealed' ? before : view));
+const told = computed(() => (clash.value || event?.type === 'revealed' || event?.type === 'fired' ? before : view));
+const isFlaring = useFlaring(() => event);
+const drawn = computed(() => (isFlaring.value ? before : view));
+const shifts = computed(() => (event?.type === 'fired' && !isFlaring.value ? shiftsOf(event, before) : NONE));
 const attacks = computed(() => (active ? prospectsOf(view) : NONE));
 const advised = computed(() => advice?.choices[0]?.move);
 const best = computed(() => (advised.value?.type === 'attack' ? advised.value : null));
@@ -111,13 +118,23 @@ const { drag, press, isPlainClick } = useDrag<Lane>({
   drop: (_, place) => LANES.filter((lane) => lane === place).forEach(strike),
 });
 
-const beyondReach = computed(() =>
-  LANES.find((lane, at) => attacker.value && !view.rows.them?.[at].destroyed && !attackOn(lane)),
+/** The standing cards that the chosen attacker may not attack, and why. */
+const closed = computed(() =>
+  LANES.flatMap((lane, at) => {
+    if (!attacker.value || view.rows.them?.[at].destroyed || attackOn(lane)) return [];
+    const source = barOn(view, { from: attacker.value, to: lane });
+    return {
+      lane,
+      source,
+      why: source ? t('field.barred', { source: sourceName(source) }) : t('battle.field.outOfReach'),
+    };
+  }),
 );
+const closing = (lane: Lane): (typeof closed.value)[number] | undefined =>
+  closed.value.find((each) => each.lane === lane);
 
 function refuse(side: Side, lane: Lane, reason: 'noTarget' | 'outOfReach' | 'chooseFirst'): void {
-  if (active)
-    guide(tAt(view, `battle.guide.${view.rows[side]?.[LANES.indexOf(lane)].destroyed ? 'destroyed' : reason}`));
+  if (active) guide(tAt(view, `battle.guide.${absenceIn(view.rows[side]![LANES.indexOf(lane)]) ?? reason}`));
 }
 
 function choose(lane: Lane): void {
@@ -140,6 +157,7 @@ async function aim(prospect: Prospect): Promise<void> {
 function strike(lane: Lane): void {
   const attack = attackOn(lane);
   if (attack) emit('attack', { from: attack.from, to: attack.to });
+  else if (closing(lane)?.source) guide(`${closing(lane)!.why}.`);
   else refuse('them', lane, attacker.value ? 'outOfReach' : 'chooseFirst');
 }
 
@@ -175,13 +193,29 @@ function pressCard(side: Side, lane: Lane): void {
 /** A board that is only watched, as in Review, still shows the call that the coach advises. */
 const calling = computed(() => (active ? reserve.value : (!event && bestCall.value?.card) || null));
 
+const ghost = computed(() => {
+  const slot = view.reserves?.me.find(({ card }) => card?.id === calling.value);
+  return slot ? cardHeld(view, 'me', slot) : null;
+});
+
 function isVacant(side: Side, lane: Lane): boolean {
   return side === 'me' && (active || calling.value !== null) && (view.calls ?? []).some((call) => call.lane === lane);
 }
 
+function shiftTo(side: Side, spot: number): Shift | undefined {
+  return shifts.value.find(({ to }) => isAt(to, { side, spot }));
+}
+
+/** What has come to stand in a lane, as it was before the event. */
+function earlier(side: Side, spot: number): Slot {
+  return slotIn(told.value, shiftTo(side, spot)?.from ?? { side, spot });
+}
+
 function originOf(side: Side, lane: Lane): Spot | null {
   const isCalled = event?.type === 'called' && event.by === side && event.lane === lane;
-  return isCalled ? benchSpot(side, calledFrom(side, before, view)) : null;
+  if (isCalled) return spotIn(before, { side, spot: LANES.length + calledFrom(side, before, view) });
+  const shift = shiftTo(side, LANES.indexOf(lane));
+  return shift ? spotIn(before, shift.from) : null;
 }
 
 function isOpen(side: Side, lane: Lane): boolean {
@@ -208,7 +242,7 @@ function labelOf(side: Side, lane: Lane): string {
     const hint = spokenHint(callShare(advice, reserve.value, lane));
     return sentences(t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot);
   }
-  if (side === 'them' && lane === beyondReach.value) return `${slot} ${t('battle.field.outOfReach')}.`;
+  if (side === 'them' && closing(lane)) return `${slot} ${closing(lane)!.why}.`;
   if (attack && quiz) return `${slot} ${describeQuizzed(attack, view)}`;
   return attack ? `${slot} ${describeProspect(attack, view)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
 }
@@ -243,18 +277,23 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
 </script>
 
 <template>
-  <div ref="table" class="battle-table" :class="{ benched: hasReserves(view) }" :style="clash && beatStyle(clash)">
+  <div
+    ref="table"
+    class="battle-table"
+    :class="{ benched: hasReserves(view) }"
+    :style="clash ? beatStyle(clash) : FIRING_STYLE"
+  >
     <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
     <div v-for="side in ROWS" :key="side" role="group" :aria-label="tAt(view, `battle.field.rows.${side}`)">
-      <template v-if="view.rows[side]">
+      <template v-if="drawn.rows[side]">
         <FieldCard
           v-for="(lane, index) in LANES"
           :key="lane"
           :side
           :lane
-          :card="cardAt(view, side, lane)"
-          :placed="view.rows[side][index]"
-          :before="told.rows[side]![index]"
+          :card="cardAt(drawn, side, lane)"
+          :placed="drawn.rows[side][index]"
+          :before="earlier(side, index)"
           :event
           :ended="view.outcome !== null"
           :highlight="highlightOf(side, lane)"
@@ -262,7 +301,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
           :open="isOpen(side, lane)"
           :chosen="side === 'me' && attacker === lane"
           :vacant="isVacant(side, lane)"
-          :called-from="originOf(side, lane)"
+          :origin="originOf(side, lane)"
           :class="{
             dragged: side === 'me' && drag?.item === lane,
             aiming: side === 'me' && drag?.item === lane && drag.over,
@@ -280,15 +319,21 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
           <EmptyLane
             v-if="isVacant(side, lane)"
             :lane
-            :card="calling ? cardOf(view, 'me', calling) : null"
+            :card="ghost"
             :hint="calling ? callShare(advice, calling, lane) : null"
           />
           <CardMarks
-            v-else-if="!told.rows[side]![index].destroyed"
+            v-else-if="!told.rows[side]![index].destroyed && !drawn.rows[side][index].vacated"
             :view
             :side
             :placed="told.rows[side]![index]"
             :type="cardAt(told, side, lane)?.type ?? null"
+          />
+          <MarkTag
+            v-if="!(clash ? before : drawn).rows[side]![index].destroyed"
+            class="absolute"
+            :view
+            :marks="drawn.rows[side][index].marks"
           />
           <template v-if="aimed && lane === (side === 'me' ? aimed.from : aimed.to)">
             <CouldBe v-if="side === 'them' && aimed.defend === null" :prospect="aimed" :quiz />
@@ -306,7 +351,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
     <ReserveBench
       v-for="side in hasReserves(view) ? ROWS : []"
       :key="side"
-      v-bind="{ view, side, event, advice, playable, active }"
+      v-bind="{ view: drawn, side, shifts, event, advice, playable, active }"
       :open="side === 'me' && calls.length > 0"
       :chosen="calling"
       :next="side === 'me' && !reserve && attacks.length === 0 && calls.length > 0"
@@ -321,12 +366,13 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       aria-hidden="true"
     />
     <UiBadge
-      v-if="beyondReach && aimed?.to !== beyondReach"
-      class="at-spot"
-      :style="styleAt(slotSpot('them', beyondReach))"
+      v-for="{ lane, source, why } in closed.filter((each) => each.lane !== aimed?.to)"
+      :key="lane"
+      class="closed at-spot pointer-events-none"
+      :style="styleAt(slotSpot('them', lane))"
       aria-hidden="true"
     >
-      {{ t('battle.field.outOfReach') }}
+      <SourcePicture v-if="source" :source />{{ why }}
     </UiBadge>
     <AttackArrows
       :view
@@ -346,6 +392,20 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
 </template>
 
 <style scoped>
+.mark-tag {
+  top: 3.9rem;
+  left: -0.7rem;
+  font-size: 1.6rem;
+}
+
+.closed:has(svg) {
+  margin-top: -2rem;
+}
+
+.closed svg {
+  width: 1.3rem;
+}
+
 /* It lies on the card's name, and leaves its values in sight. */
 .aimed-working {
   inset: auto 0.2rem 3.4rem;

@@ -5,22 +5,25 @@ import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { useHotkey } from '@renderer/ui/hotkeys';
-import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import { LANES, RESERVE_SIZE, type CardId, type Lane } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import CardBack from '../../cards/faces/CardBack.vue';
-import { cardOf, waitingCards } from '../common/frozen-cards';
-import { BENCH_X, benchSpot, slotSpot, styleAt } from '../common/geometry';
+import { cardHeld, waitingCards } from '../common/frozen-cards';
+import { BENCH_X, benchPitch, benchSpot, slotSpot, spotIn, styleAt, styleFrom } from '../common/geometry';
 import { callShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
 import { RESERVE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { describeWaiting, spokenHint } from '../common/words';
+import { isAt, type Shift } from './firing';
+import MarkTag from './MarkTag.vue';
 
-const { view, side, event, advice, playable, active } = defineProps<{
+const { view, side, shifts, event, advice, playable, active } = defineProps<{
   view: BattleView;
   side: Side;
+  shifts: readonly Shift[];
   event: ShownBattleEvent | null;
   advice: BattleAdvice | null;
   playable: boolean;
@@ -34,10 +37,15 @@ const { view, side, event, advice, playable, active } = defineProps<{
 const emit = defineEmits<{ choose: [card: CardId | undefined]; drop: [lane: Lane] }>();
 
 const cards = computed(() =>
-  waitingCards(view, side).map(({ card, faceUp }, at) => {
+  waitingCards(view, side).map((slot, at, { length }) => {
+    const { card, faceUp, marks } = slot;
     const hint = card && side === 'me' && !event ? callShare(advice, card.id) : null;
     const label = `${describeWaiting(view, side, at)} ${spokenHint(hint)}`.trim();
-    return { card: card && cardOf(view, side, card.id), faceUp, hint, label };
+    const spot = benchSpot(side, at, length);
+    const shift = shifts.find(({ to }) => isAt(to, { side, spot: LANES.length + at }));
+    const style = { ...styleAt(spot), ...(shift && styleFrom(spotIn(view, shift.from), spot)), '--index': at };
+    const look = { recalled: shift, covered: length > RESERVE_SIZE && at < length - 1 };
+    return { card: cardHeld(view, side, slot), faceUp, marks, hint, label, style, look };
   }),
 );
 const arriving = computed(() => event?.type === 'placed' && event.side === side);
@@ -56,7 +64,13 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 </script>
 
 <template>
-  <div class="reserve-bench" :class="side" role="group" :aria-label="tAt(view, `field.reserve.group.${side}`)">
+  <div
+    class="reserve-bench"
+    :class="side"
+    :style="{ '--pitch': `${benchPitch(cards.length)}rem` }"
+    role="group"
+    :aria-label="tAt(view, `field.reserve.group.${side}`)"
+  >
     <div
       class="tray grid outlined text-center text-accent at-spot"
       :style="styleAt({ x: BENCH_X, y: slotSpot(side, 'right').y })"
@@ -65,16 +79,17 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
       <span v-if="!view.outcome">{{ t('field.reserve.name') }}</span>
     </div>
     <TableCard
-      v-for="({ card, faceUp, hint, label }, at) in cards"
-      :key="side === 'me' ? card!.id : at"
+      v-for="({ card, faceUp, marks, hint, label, style, look }, at) in cards"
+      :key="card?.id ?? at"
       class="reserve-card at-spot"
-      :class="{ open, arriving, turning, known: card, dragged: card && drag?.item === card.id }"
-      :style="[styleAt(benchSpot(side, at)), { '--index': at }, card && drag?.item === card.id ? drag.style : {}]"
+      :class="{ ...look, open, arriving, turning, known: card, dragged: card && drag?.item === card.id }"
+      :style="[style, card && drag?.item === card.id ? drag.style : {}]"
       :label
       :playable
       :disabled="!open"
       :chosen="side === 'me' ? chosen === card?.id : null"
       :hotkey="open ? RESERVE_KEYS[at] : undefined"
+      :tells="event || drag ? null : card"
       :data-next="(next && at === 0) || undefined"
       @pointerdown="open && card && press($event, card.id)"
       @click="side === 'me' && isPlainClick($event) && emit('choose', card?.id)"
@@ -87,6 +102,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
         :title="tAt(view, 'field.reserve.seen')"
         ><IconSeen
       /></span>
+      <MarkTag class="absolute" :view :marks />
       <kbd v-if="open" class="table-key">{{ RESERVE_KEYS[at] }}</kbd>
       <HintValue v-if="hint" :hint />
     </TableCard>
@@ -176,6 +192,35 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
   top: 26%;
   left: 58%;
   translate: -50%;
+}
+
+.mark-tag {
+  top: 54%;
+  left: -0.35rem;
+  font-size: 1.05rem;
+}
+
+/* Only its top shows, so all that tells it apart moves up. */
+.covered :is(.table-key, .hint-value, .mark-tag, .seen) {
+  top: calc(var(--pitch) - 1.3rem);
+}
+
+.covered .mark-tag {
+  left: 0.8rem;
+}
+
+.covered :deep(.card-signs) {
+  inset-block: auto calc(100% - var(--pitch));
+}
+
+.covered:is(:hover, :focus-visible) {
+  z-index: 3;
+}
+
+.recalled {
+  --start: translate(var(--from-x), var(--from-y)) scale(2.04);
+  z-index: 7;
+  animation: move-in calc(520ms * var(--motion)) ease-in-out;
 }
 
 .arriving {

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { hasReserves } from '../common/frozen-cards';
 import { computed } from 'vue';
 import IconApart from '~icons/lucide/unlink';
 import { t } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
+import { hasReserves } from '../common/frozen-cards';
 import { between, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
+import { fellTogether } from './event-words';
 
 const { view } = defineProps<{ view: BattleView }>();
 
@@ -16,7 +17,7 @@ function lastCardOf(side: Side): Spot {
 
 /** Each last card reaches for the other along its row, and is stopped where its reach ends. */
 const marks = computed(() =>
-  SIDES.map((side) => {
+  (fellTogether(view) ? [] : SIDES).map((side) => {
     const spot = lastCardOf(side);
     const corner = { x: lastCardOf(otherSide(side)).x, y: spot.y };
     const [start, stop] = [0.22, 0.75].map((part) => between(spot, corner, part).x);
@@ -48,7 +49,7 @@ const marks = computed(() =>
       class="at-spot plate table-plate flex items-center rounded reason"
       :style="styleAt({ x: TABLE.width / 2, y: 25.4 })"
     >
-      {{ t(hasReserves(view) ? 'field.tieWithReserves' : 'field.tie') }}
+      {{ t(fellTogether(view) ? 'field.tieTogether' : hasReserves(view) ? 'field.tieWithReserves' : 'field.tie') }}
     </p>
   </div>
 </template>

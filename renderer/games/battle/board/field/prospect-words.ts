@@ -2,10 +2,21 @@ import { formatList, sentences, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
+import { isTalent, type Source } from '@shared/battle/effects/kit';
 import { termsOf } from '@shared/battle/effects/table-rules';
-import type { BattleView } from '@shared/battle/rules/model';
-import { FATES, isDoomed, isForced, prospectsOf, type Defender, type Prospect } from '@shared/battle/rules/prospects';
-import { describeWorking, valueText } from '../../cards/effects/words';
+import { branchesOf, type Field } from '@shared/battle/rules/field';
+import { Fight } from '@shared/battle/rules/fight';
+import type { Attack, BattleView } from '@shared/battle/rules/model';
+import {
+  FATES,
+  fieldInView,
+  isDoomed,
+  isForced,
+  prospectsOf,
+  type Defender,
+  type Prospect,
+} from '@shared/battle/rules/prospects';
+import { describeWorking, sourceName, talentName, valueText } from '../../cards/effects/words';
 import { cardName } from '../../cards/faces/card-text';
 import { cardAt } from '../common/frozen-cards';
 import { LANE_KEYS } from '../common/keys';
@@ -14,8 +25,32 @@ import { mustCall } from './event-words';
 
 const laneCap = (lane: Lane): string => keyCap(LANE_KEYS[LANES.indexOf(lane)]);
 
+/** For an attack that is not legal: what draws it to another card. Null if the target is simply out of reach. */
+export function barOn(view: BattleView, { from, to }: Attack): Source | null {
+  const { me, them } = Fight.on(fieldInView(view));
+  const attacker = me.row[LANES.indexOf(from)];
+  const drawing = them.row.find(({ destroyed, kit, lane }) => !destroyed && kit.traits.taunt && attacker.reaches(lane));
+  return (attacker.reaches(LANES.indexOf(to)) && drawing?.kit.sourceOf('taunt')) || null;
+}
+
+/** The talents that an attack on a face-up card sets off, whichever way its dice fall. */
+export function talentsSetOff(view: BattleView, { from, to, defend }: Prospect): string[] {
+  if (defend === null || !view.setup.tableRules.includes('talents')) return [];
+  const branches = branchesOf(fieldInView(view) as Field, 'me', { type: 'attack', from, to });
+  const sources = branches.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === 'fired' ? event.source : [])),
+  );
+  return [...new Set(sources.filter(isTalent))];
+}
+
 /** What an arrow's chip shows. */
-function describeGist({ fate, defend, defenders: { win, dice, loss } }: Prospect, view: BattleView): string {
+function describeGist(prospect: Prospect, view: BattleView): string {
+  const talents = formatList(talentsSetOff(view, prospect).map(talentName));
+  const sequel = talents && t(`field.spoken.${prospect.fate === 'dice' ? 'maySetOff' : 'setsOff'}`, { talents });
+  return sentences(describeFate(prospect, view), sequel);
+}
+
+function describeFate({ fate, defend, defenders: { win, dice, loss } }: Prospect, view: BattleView): string {
   if (fate) return t(`field.spoken.${defend === null ? 'whatever' : 'known'}.${fate}`);
   const [wins, ties, losses] = [win.length, dice.length, loss.length];
   const key = termsOf(view.setup) ? 'field.spoken.underTerms.counts' : 'field.spoken.counts';
@@ -28,7 +63,9 @@ function valuesIn({ attack, defend }: Prospect): Record<string, string | null> {
 
 function listOf(defenders: readonly Defender[], view: BattleView): { cards: string } {
   const names = defenders.map(({ card, defend, attack }) => {
-    const shield = `${cardName(card.id)} ${valueText(defend)}`;
+    const plain = `${cardName(card.id)} ${valueText(defend)}`;
+    const talents = formatList(card.talents?.map(talentName) ?? []);
+    const shield = talents ? t('field.spoken.gifted', { card: plain, talents }) : plain;
     return attack === undefined
       ? shield
       : tAt(view, 'field.spoken.underTerms.blade', { shield, attack: valueText(attack) });
@@ -73,7 +110,13 @@ export function describeTargets(view: BattleView, from: Lane): string {
         : t('battle.guide.hiddenTarget', { ...blanks, lane: laneName(to) });
       return [target, describeGist(prospect, view)];
     });
-  return [t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) }), ...targets].join(' ');
+  const isClosed = (to: Lane, at: number): boolean =>
+    !view.rows.them![at].destroyed && !view.attacks.some((attack) => attack.from === from && attack.to === to);
+  const bar = LANES.filter(isClosed)
+    .map((to) => barOn(view, { from, to }))
+    .find(Boolean);
+  const attacker = t('battle.guide.attacker', { card: cardName(cardAt(view, 'me', from)!.id) });
+  return sentences(attacker, ...targets, bar && t('field.spoken.barred', { source: sourceName(bar) }));
 }
 
 /** Where this card of the reserve can be called, each lane with its key. */

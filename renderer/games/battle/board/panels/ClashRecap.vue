@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import IconWon from '~icons/lucide/check';
 import IconForced from '~icons/lucide/lock';
 import IconShield from '~icons/lucide/shield';
+import IconMutual from '~icons/lucide/skull';
 import IconSword from '~icons/lucide/sword';
 import IconLost from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
@@ -61,7 +62,8 @@ function sourcesOf(clash: Clash): Source[] {
           <IconForced /><template v-if="!clash.dice && !clash.working">{{ t('field.forced') }}</template>
         </span>
       </template>
-      <IconWon v-if="clashWinner(clash) === 'me'" class="ml-auto text-good" aria-hidden="true" />
+      <IconMutual v-if="clash.mutual" class="ml-auto text-accent" aria-hidden="true" />
+      <IconWon v-else-if="clashWinner(clash) === 'me'" class="ml-auto text-good" aria-hidden="true" />
       <IconLost v-else class="ml-auto text-bad" aria-hidden="true" />
     </div>
     <p v-if="view.clashes.length === 0" class="clash none muted">{{ t('battle.field.noClashes') }}</p>

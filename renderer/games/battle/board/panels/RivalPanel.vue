@@ -7,7 +7,9 @@ import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { CardId } from '@shared/battle/content/card';
+import { isTalent } from '@shared/battle/effects/kit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { foeName } from '../../cards/faces/card-text';
 import { cardOf, waitingCards } from '../common/frozen-cards';
@@ -67,7 +69,12 @@ function wasSeen(id: CardId): boolean {
       <ul class="deck plain-list grid" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
         <li v-for="id in view.setup.theirDeck" :key="id">
           <BattleCard :card="cardOf(view, 'them', id)" />
-          <div class="mt-1 flex gap-1 justify-center">
+          <div class="under mt-1 flex flex-wrap gap-1 items-center justify-center">
+            <TermPlate
+              v-for="source in new Set(cardOf(view, 'them', id).talents?.filter(isTalent))"
+              :key="source"
+              :source
+            />
             <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
             <template v-if="view.setup.stakes">
               <UiBadge v-if="ownedNow(view).includes(id)">{{ t('collection.owned') }}</UiBadge>
@@ -145,6 +152,12 @@ function wasSeen(id: CardId): boolean {
   grid-template-columns: repeat(var(--columns), 11rem);
   gap: var(--space-4) var(--space-3);
   justify-content: space-evenly;
+}
+
+.under {
+  --picture: 1.3rem;
+  --plate-gap: 0.25rem;
+  --name-size: var(--text-sm);
 }
 
 @keyframes ponder {

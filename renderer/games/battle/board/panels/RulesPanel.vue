@@ -105,6 +105,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
 .by-picture .badges {
   --picture: 2rem;
   display: flex;
+  flex-wrap: wrap;
   gap: 0.25rem;
 }
 

@@ -1,7 +1,7 @@
 import { tAt } from '@renderer/play/words';
 import type { CardId, Lane } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
-import { sourceName } from '../../cards/effects/words';
+import { sourceName, sourceSentence } from '../../cards/effects/words';
 import { isReversed } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
 import { hasReserves } from '../common/frozen-cards';
@@ -55,6 +55,8 @@ export function promptFor(situation: Situation): Prompt {
   const exchange = exchangePrompt(view);
   if (exchange) return exchange;
   if (event?.type === 'revealed') return { title: sourceName(event.source), text: `${revealCaption(event, view)}.` };
+  if (event?.type === 'fired')
+    return { title: sourceName(event.source), text: sourceSentence(event.source, event.side) };
   const blanks = { rival: foeName(view) };
   const plight = plightIn(situation);
   const say = (part: keyof Prompt): string =>

@@ -164,7 +164,9 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
     <div class="text-center" aria-hidden="true">
       <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
       <div class="deck flex justify-center mt-2">
-        <BattleCard v-for="card in deck" :key="card.id" :card decorative />
+        <TableCard v-for="card in deck" :key="card.id" :label="cardName(card.id)" :playable="false" :tells="card">
+          <BattleCard :card decorative />
+        </TableCard>
       </div>
     </div>
     <div role="group" :aria-label="tAt({ duo }, 'battle.pick.hand')">
@@ -179,6 +181,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
         :disabled="!active"
         :chosen="chosen === card.id"
         :hotkey="CARD_KEYS[index]"
+        :tells="active && !drag ? card : null"
         :data-next="nextCard === card.id || undefined"
         @pointerdown="active && press($event, card.id)"
         @click="active && isPlainClick($event) && pressCard(card.id)"

@@ -5,8 +5,10 @@ import { amountOf, isCharm, isTalent, traitOf, type Source } from '@shared/battl
 import { PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
-import { foeName, rivalName } from '../faces/card-text';
+import { foeName, rivalName, signed, talentName, talentSentence, valueText } from '../faces/card-text';
 import { linesOf, valuesOf, type Meeting } from './working';
+
+export { signed, talentName, talentSentence, valueText };
 
 export function ruleName(rule: TableRule): string {
   return t(`rules.${rule}.name`);
@@ -29,15 +31,6 @@ export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
   return t(`rules.charms.${charm}.${holder === 'me' ? 'sentence' : 'theirs'}`, { amount: amountOf(charm) });
 }
 
-export function talentName(talent: string): string {
-  return t(`cards.talents.${talent}.name`);
-}
-
-/** True whichever side holds the card. */
-export function talentSentence(talent: string): string {
-  return t(`cards.talents.${talent}.sentence`, { amount: signed(amountOf(talent as Source)) });
-}
-
 export function sourceName(source: Source | 'marks'): string {
   if (source === 'marks') return t('rules.marks');
   return isTalent(source) ? talentName(source) : isCharm(source) ? charmName(source) : ruleName(source);
@@ -46,15 +39,6 @@ export function sourceName(source: Source | 'marks'): string {
 export function sourceSentence(source: Source, holder?: Side): string {
   if (isTalent(source)) return talentSentence(source);
   return isCharm(source) ? charmSentence(source, holder) : ruleSentence(source);
-}
-
-/** A value that a bonus under Reverse has taken below zero gets a true minus, which a screen reader speaks. */
-export function valueText(value: number): string {
-  return String(value).replace('-', '−');
-}
-
-export function signed(amount: number): string {
-  return amount > 0 ? `+${amount}` : valueText(amount);
 }
 
 export function describeWheel(): string {
@@ -85,8 +69,8 @@ export function describeWorking(meeting: Meeting, view: BattleView): string[] {
   });
   const verdicts = sides.flatMap((side) =>
     lines[side].flatMap(({ source, amount }) => {
-      if (amount !== null || !isCharm(source)) return [];
-      const blanks = { charm: charmName(source), amount: amountOf(source), rival: foeName(view) };
+      if (amount !== null || source === 'marks') return [];
+      const blanks = { charm: sourceName(source), amount: amountOf(source), rival: foeName(view) };
       return t(`rules.working.${traitOf(source)}.${side}`, blanks);
     }),
   );

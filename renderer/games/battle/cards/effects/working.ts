@@ -22,6 +22,11 @@ export function isReversed({ setup }: BattleView): boolean {
   return setup.tableRules.includes('reverse');
 }
 
+/** What marks add to a value. Those that help subtract under Reverse. */
+export function addedBy(marks: number, view: BattleView): number {
+  return isReversed(view) ? -marks : marks;
+}
+
 function modifiersOf({ by, working }: Meeting, side: Side): readonly Modifier[] {
   return (side === by ? working?.attack : working?.defend) ?? [];
 }
@@ -51,8 +56,7 @@ export function linesOf(meeting: Meeting): Record<Side, WorkingLine[]> {
 
 /** What a charm adds to this side's die. */
 export function dieBonusOf(meeting: Meeting, side: Side): number {
-  const charms = linesOf(meeting)[side].map(({ source }) => source);
-  const die = charms.filter(isCharm).find((charm) => traitOf(charm) === 'die');
+  const die = meeting.working?.charms.find((source) => traitOf(source) === 'die' && servedBy(source, meeting) === side);
   return die ? amountOf(die) : 0;
 }
 
@@ -69,6 +73,7 @@ export function charmsAtWork(event: ShownBattleEvent | null, side: Side, view: B
       [side].map(({ source }) => source)
       .filter(isCharm);
   if (event?.type === 'revealed') return event.side !== side && isCharm(event.source) ? [event.source] : [];
+  if (event?.type === 'fired') return event.side === side && isCharm(event.source) ? [event.source] : [];
   if (event?.type !== 'coin' || event.first !== side) return [];
   return [event.charm, veilOf(view)].filter((charm) => charm !== undefined).filter(isCharm);
 }

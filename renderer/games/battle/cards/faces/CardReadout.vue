@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import CARD_EMBLEMS from 'virtual:emblems/cards';
 import { computed } from 'vue';
-import type { Lane, TypedCard } from '@shared/battle/content/card';
+import type { Lane } from '@shared/battle/content/card';
 import type { Side } from '@shared/core/terms';
-import { printedCard, type ValueName } from './card-look';
+import { printedCard, type ShownCard, type ValueName } from './card-look';
 import { cardName } from './card-text';
 import CardBack from './CardBack.vue';
+import CardSigns from './CardSigns.vue';
 import CardValues from './CardValues.vue';
 
-const { card } = defineProps<{ card: TypedCard; side: Side; lane: Lane; highlight: ValueName | null }>();
+const { card } = defineProps<{ card: ShownCard; side: Side; lane: Lane; highlight: ValueName | null }>();
 
 const emblem = computed(() => CARD_EMBLEMS[printedCard(card).emblem]);
 </script>
@@ -19,13 +20,14 @@ const emblem = computed(() => CARD_EMBLEMS[printedCard(card).emblem]);
       <component :is="emblem" x="63" y="103" width="74" height="74" color="#ecc878" />
     </CardBack>
     <span class="name absolute text-center nowrap">{{ cardName(card.id) }}</span>
+    <CardSigns :card />
     <CardValues class="absolute inset-0" :card :lane :highlight />
   </span>
 </template>
 
 <style scoped>
 .card-readout {
-  container-type: inline-size;
+  container: card / inline-size;
   forced-color-adjust: none;
 }
 

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import TalentSign from '../effects/TalentSign.vue';
-import type { ShownCard } from './card-look';
+import { talentsOf, type ShownCard } from './card-look';
 
 defineProps<{ card: ShownCard }>();
 </script>
 
 <template>
   <span v-if="card.talents?.length" class="card-signs absolute flex" :style="{ '--count': card.talents.length }">
-    <TalentSign v-for="(talent, at) in card.talents" :key="at" :talent />
+    <TalentSign v-for="(sign, at) in talentsOf(card)" :key="at" v-bind="sign" />
   </span>
 </template>
 
 <style scoped>
 /* They climb the right edge from the name, two to a column. */
 .card-signs {
-  --size: 24cqw;
+  --size: 27cqw;
   z-index: 1;
   inset: 26cqw 3cqw 53cqw;
   flex-flow: column-reverse wrap-reverse;

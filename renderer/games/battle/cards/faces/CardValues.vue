@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { isUsable, VALUE_NAMES, type ShownCard, type ValueName } from './card-look';
+import { valueText } from './card-text';
 
 const {
   card,
@@ -23,7 +24,9 @@ function isRaised(kind: ValueName['kind'], direction: Lane): boolean {
 
 function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boolean> {
   return {
-    raised: isRaised(kind, direction),
+    raised: isRaised(kind, direction) || (card.marks ?? 0) > 0,
+    lowered: (card.marks ?? 0) < 0,
+    long: valueText(card[kind][LANES.indexOf(direction)]).length > 1,
     unusable: !isUsable(direction, lane),
     highlighted: highlight?.kind === kind && highlight.direction === direction,
   };
@@ -43,7 +46,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
             d="M-23 13Q-19 16-14 16H14Q19 16 23 13Q23 22 15 22H-15Q-23 22-23 13ZM-5 26h10l-2 3.5h-6Z"
           />
         </g>
-        <text y="11">{{ card.attack[at] }}</text>
+        <text y="11">{{ valueText(card.attack[at]) }}</text>
         <path v-if="isRaised('attack', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(17 22)" />
       </g>
     </g>
@@ -52,7 +55,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
         <path class="trim" d="M0-24Q11-18 24-19V0Q24 18 0 28Q-24 18-24 0V-19Q-11-18 0-24Z" />
         <path class="face" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Q-20.5 15.5-20.5 0V-15.5Q-10-15 0-20Z" />
         <path class="shade" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Z" />
-        <text y="13">{{ card.defend[at] }}</text>
+        <text y="13">{{ valueText(card.defend[at]) }}</text>
         <path v-if="isRaised('defend', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(20 -17)" />
       </g>
     </g>
@@ -84,6 +87,15 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
 .raised {
   --face: #b9f5cb;
   --digit: #0b2a17;
+}
+
+.lowered {
+  --face: #ffc4b8;
+  --digit: #4a0f16;
+}
+
+.long text {
+  font-size: 29px;
 }
 
 .unusable {

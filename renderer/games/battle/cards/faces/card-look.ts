@@ -15,6 +15,15 @@ export const VALUE_NAMES: readonly ValueName[] = (['attack', 'defend'] as const)
 export interface ShownCard extends TypedCard {
   /** The values that honing has raised, by their places in `VALUE_NAMES`. */
   readonly raised?: readonly number[];
+  /** In a battle: its marks, which its values include, and its talents that are used up. */
+  readonly marks?: number;
+  readonly spent?: readonly string[];
+}
+
+/** Of two alike, the first is spent first. */
+export function talentsOf({ talents = [], spent = [] }: ShownCard): { talent: string; spent: boolean }[] {
+  const count = (list: readonly string[], talent: string): number => list.filter((each) => each === talent).length;
+  return talents.map((talent, at) => ({ talent, spent: count(talents.slice(0, at), talent) < count(spent, talent) }));
 }
 
 /** Marks each value that is above the printed one. */

@@ -41,7 +41,7 @@ test.each(LANES)('in the %s lane the dimmed values are just those that no clash 
 
 test('a card from an old replay is drawn and spoken with the values that it had', () => {
   const old = { id: 'cinder-imp', type: 'tide', attack: [1, 2, 3], defend: [4, 5, 6] } as const;
-  expect(printedCard(old)).toEqual({ ...cardById('cinder-imp'), ...old });
+  expect(printedCard(old)).toEqual({ ...cardById('cinder-imp'), ...old, talents: [] });
   expect(spokenCard(old)).toBe(
     'Cinder Imp, Tide, tier 1. Attack: left 1, center 2, right 3. Defend: left 4, center 5, right 6.',
   );

@@ -80,8 +80,8 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
         <div class="columns">
           <p v-for="outcome in OUTCOMES" :key="outcome">{{ t(`gauntlet.help.run.${outcome}`) }}</p>
           <p>{{ t('gauntlet.help.run.rules') }}</p>
-          <TermPlate rule="reserves" show="sentence" />
-          <TermPlate rule="herald" show="sentence" />
+          <TermPlate source="reserves" show="sentence" />
+          <TermPlate source="herald" show="sentence" />
         </div>
         <p>{{ t('gauntlet.help.run.odds') }}</p>
       </template>

@@ -3,6 +3,7 @@ import { defineAsyncComponent, shallowRef, watch } from 'vue';
 import { useAppStore } from '@renderer/state';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
+import { useTalentLines } from './use-talent-lines';
 
 const TutorialDialog = defineAsyncComponent(() => import('./TutorialDialog.vue'));
 
@@ -23,6 +24,8 @@ watch(
   },
   { immediate: true },
 );
+
+useTalentLines(() => (busy || teaching.value.length > 0 ? null : view));
 
 function finish(): void {
   taught.push(...teaching.value);

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue';
+import { t } from '@renderer/i18n';
+import { useHotkey } from '@renderer/ui/hotkeys';
+import TalentSign from '../../cards/effects/TalentSign.vue';
+import { talentName, talentSentence } from '../../cards/effects/words';
+import { talentsOf, type ShownCard } from '../../cards/faces/card-look';
+
+defineProps<{ card: ShownCard }>();
+const emit = defineEmits<{ close: [] }>();
+
+const tip = useTemplateRef('tip');
+onMounted(() => tip.value?.showPopover());
+useHotkey('Escape', () => emit('close'), { label: () => t('rules.putAway') });
+</script>
+
+<template>
+  <span ref="tip" popover="manual" class="talent-tip table-plate rounded grid gap-2 pointer-events-none night">
+    <span v-for="({ talent, spent }, at) in talentsOf(card)" :key="at">
+      <b class="flex gap-2 items-center text-heading number">
+        <TalentSign :talent :spent />{{ spent ? t('cards.spent', { name: talentName(talent) }) : talentName(talent) }}
+      </b>
+      {{ talentSentence(talent) }}
+    </span>
+  </span>
+</template>
+
+<style scoped>
+/* Beside the card's middle, where it hides no blade or shield of its neighbour. It waits, so as not to flicker past. */
+.talent-tip {
+  inset: auto;
+  width: 13rem;
+  margin: 0.5rem;
+  padding: 0.35rem 0.55rem;
+  box-shadow: var(--shadow);
+  color: var(--text);
+  font: var(--text-xs) / 1.25 var(--font-body);
+  text-align: start;
+  position-area: right;
+  position-try-fallbacks: flip-inline;
+  animation: fade-in var(--quick) 300ms backwards;
+}
+
+b {
+  font-size: var(--text-md);
+}
+
+.talent-sign {
+  width: 1.4rem;
+}
+</style>
