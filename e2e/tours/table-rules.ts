@@ -25,8 +25,8 @@ export const tableRules: Tour = {
     const isBlind = ({ clashes, attacks }: BattleView): boolean =>
       clashes.length === 5 && attacks.some(({ defend }) => defend === null);
     const hidden = planBattle(['reserves', 'elements'], ({ views }) => views.some(isBlind));
-    const isGifted = ({ attacks, reserves, rows }: BattleView): boolean =>
-      attacks.some(({ defend }) => defend === null) && reserves!.me.length > 2 && rows.them!.some(({ marks }) => marks);
+    const isGifted = ({ attacks, reserves }: BattleView): boolean =>
+      attacks.some(({ defend }) => defend === null) && reserves!.them.length > 2;
     const gifted = planBattle(['talents', 'showdown'], ({ views }) => views.some(isGifted), { policy: plainMove });
     const [place] = crowded.moves;
     if (place.type !== 'place') throw new Error('A battle starts with a lineup.');

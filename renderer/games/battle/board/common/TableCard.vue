@@ -1,8 +1,13 @@
-<script setup lang="ts">
-import { ref, useId } from 'vue';
+<script lang="ts">
+import { computed, ref, useId } from 'vue';
 import type { ShownCard } from '../../cards/faces/card-look';
 import TalentTip from './TalentTip.vue';
 
+/** One card speaks at a time, though the pointer and the focus may be on two. */
+const speaker = ref<symbol | null>(null);
+</script>
+
+<script setup lang="ts">
 defineProps<{
   /** All that a screen reader says of it. What is drawn inside is only a picture. */
   label: string;
@@ -17,7 +22,11 @@ defineProps<{
 }>();
 
 const anchor = `--${useId()}`;
-const isTold = ref(false);
+const self = Symbol();
+const isTold = computed({
+  get: () => speaker.value === self,
+  set: (told) => (told || speaker.value === self) && (speaker.value = told ? self : null),
+});
 </script>
 
 <template>

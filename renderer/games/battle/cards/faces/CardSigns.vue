@@ -33,4 +33,11 @@ defineProps<{ card: ShownCard }>();
     bottom: 47cqw;
   }
 }
+
+/* The name may take a second line. */
+@container card (width < 88px) {
+  .card-signs {
+    bottom: 56cqw;
+  }
+}
 </style>

@@ -32,7 +32,7 @@ export function useTalentLines(atRest: () => BattleView | null): void {
     if (!talent) return;
     taught.add(talent);
     const title = t('rules.newTalent', { name: talentName(talent) });
-    toast(talentSentence(talent), { title, icon: () => h(TalentSign, { talent }) });
+    toast(talentSentence(talent), { title, icon: () => h(TalentSign, { talent, width: '1.4em' }) });
     void app.updateSettings({ rulesTaught: [...known, talent] });
   }
 
