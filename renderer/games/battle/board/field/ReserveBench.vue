@@ -175,7 +175,7 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 }
 
 .seen {
-  top: 30%;
+  top: 19%;
   right: -0.35rem;
   padding: 0.15rem;
   font-size: 0.85rem;
@@ -195,18 +195,14 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
 }
 
 .mark-tag {
-  top: 54%;
-  left: -0.35rem;
+  top: 43%;
+  left: 0.75rem;
   font-size: 1.05rem;
 }
 
 /* Only its top shows, so all that tells it apart moves up. */
 .covered :is(.table-key, .hint-value, .mark-tag, .seen) {
   top: calc(var(--pitch) - 1.3rem);
-}
-
-.covered .mark-tag {
-  left: 0.8rem;
 }
 
 .covered :deep(.card-signs) {

@@ -343,14 +343,13 @@ button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
 
 .hand-card .hint-value {
   position: absolute;
-  top: 46%;
+  top: 27%;
   left: 50%;
   font-size: 1.2rem;
   translate: -50%;
 }
 
 .hand-card .waits {
-  top: 36%;
   gap: 0.3em;
   border-color: var(--brass);
 }

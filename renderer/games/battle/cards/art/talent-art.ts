@@ -3,7 +3,7 @@ import type { Talent } from '@shared/battle/effects/talents';
 /** A sign is an icon of the game-icons set, by its name, on a disc of this hue. Bold shapes read best when small. */
 export const TALENT_ART: Readonly<Record<Talent, { readonly emblem: string; readonly hue: number }>> = {
   frenzy: { emblem: 'crossed-axes', hue: 50 },
-  blast: { emblem: 'unlit-bomb', hue: 50 },
+  blast: { emblem: 'explosion-rays', hue: 50 },
   inferno: { emblem: 'small-fire', hue: 50 },
   ebb: { emblem: 'anticlockwise-rotation', hue: 240 },
   surge: { emblem: 'big-wave', hue: 240 },

@@ -15,7 +15,6 @@ defineProps<{ card: ShownCard }>();
 /* They climb the right edge from the name, two to a column. */
 .card-signs {
   --size: 27cqw;
-  z-index: 1;
   inset: 26cqw 3cqw 53cqw;
   flex-flow: column-reverse wrap-reverse;
   align-content: flex-start;
@@ -37,6 +36,7 @@ defineProps<{ card: ShownCard }>();
 /* The name may take a second line. */
 @container card (width < 88px) {
   .card-signs {
+    z-index: 1;
     bottom: 56cqw;
   }
 }
