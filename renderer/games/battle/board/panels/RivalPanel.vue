@@ -66,7 +66,13 @@ function wasSeen(id: CardId): boolean {
       :title="tAt(view, 'battle.deck.title', { rival: foeName(view) })"
       :description="tAt(view, 'battle.deck.description')"
     >
-      <ul class="deck plain-list grid" :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }">
+      <!-- It takes the focus, or the first talent would open its note unasked. -->
+      <ul
+        tabindex="-1"
+        :data-autofocus="view.setup.tableRules.includes('talents') || undefined"
+        class="deck plain-list grid"
+        :style="{ '--columns': Math.ceil(view.setup.theirDeck.length / 2) }"
+      >
         <li v-for="id in view.setup.theirDeck" :key="id">
           <BattleCard :card="cardOf(view, 'them', id)" />
           <div class="under mt-1 flex flex-wrap gap-1 items-center justify-center">
@@ -152,6 +158,7 @@ function wasSeen(id: CardId): boolean {
   grid-template-columns: repeat(var(--columns), 11rem);
   gap: var(--space-4) var(--space-3);
   justify-content: space-evenly;
+  outline: none;
 }
 
 .under {
