@@ -57,7 +57,8 @@ export async function clickMove(page: Page, move: BattleMove): Promise<void> {
     await fieldCard(page, 'me', move.from).click();
     await fieldCard(page, 'them', move.to).click();
   } else if (move.type === 'call') {
-    await reserveCard(page, move.card).click();
+    // Of three reserves or more, only the tops show.
+    await reserveCard(page, move.card).click({ position: { x: 30, y: 10 } });
     await fieldCard(page, 'me', move.lane).click();
   } else if (move.type === 'take' && move.card) {
     await prizeCard(page, move.card).click();

@@ -209,6 +209,18 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
   inset-block: auto calc(100% - var(--pitch));
 }
 
+.covered {
+  pointer-events: none;
+}
+
+/* Raised under the pointer, it still leaves the next card within reach. */
+.covered::before {
+  content: '';
+  position: absolute;
+  inset: 0 0 calc(100% - var(--pitch));
+  pointer-events: auto;
+}
+
 .covered:is(:hover, :focus-visible) {
   z-index: 3;
 }

@@ -16,7 +16,7 @@ export const TALENT_ART: Readonly<Record<Talent, { readonly emblem: string; read
   monument: { emblem: 'stone-tower', hue: 90 },
   growth: { emblem: 'upgrade', hue: 140 },
   shelter: { emblem: 'umbrella', hue: 140 },
-  renewal: { emblem: 'ankh', hue: 140 },
+  renewal: { emblem: 'lotus-flower', hue: 140 },
   ambush: { emblem: 'ninja-mask', hue: 310 },
   venom: { emblem: 'death-skull', hue: 310 },
   gloom: { emblem: 'raining', hue: 310 },
