@@ -1,71 +1,115 @@
+import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
-import { SIDES } from '../../core/terms';
+import { SHARE, SIDES } from '../../core/terms';
 import { HAND_SIZE, type CardId, type Triple } from '../content/card';
 import { cardById } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
-import { placedField } from '../rules/field';
-import { Fight, type Team } from '../rules/fight';
+import { mapTriple, placedField } from '../rules/field';
+import { Fight, FIRST_CALL, type Team } from '../rules/fight';
 import { placementsOf, placesOf } from './classic/model/position';
-import { MatchUp } from './search/glance';
-import { Search } from './search/search';
+import { HABITS, MatchUp } from './search/glance';
 
 /** What a card is worth where its values do not tell, found by playing it: no effect is named or priced here. */
 
-/** Each heat is among so many of the best cards yet, so that the last ones judge a card in the company it will keep. */
-const HEATS = [Infinity, 30, 20, 15];
-const BATTLES_A_HEAT = 2200;
+/**
+ * Each heat is among so many of the best cards yet. Both sides place and aim by the lists of the decks, so only the last
+ * heats judge a card as it would really play, and what went before fades.
+ */
+const HEATS = [Infinity, 36, 25, 19, 16, 14, 12, 11];
+const FADING = 0.7;
+const BATTLES = { heat: 900, final: 900, ranking: 2400 };
 
 const LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
-/** A hand: the three cards that fit the lanes best, and then the rest. */
-function placed(hand: readonly number[], fits: readonly Triple<number>[]): number[] {
-  let [best, most] = [LINEUPS[0], -1];
-  for (const lineup of LINEUPS) {
-    const fit = fits[hand[lineup[0]]][0] + fits[hand[lineup[1]]][1] + fits[hand[lineup[2]]][2];
-    if (fit > most) [best, most] = [lineup, fit];
+function bestOf<Choice>(choices: readonly Choice[], worth: (choice: Choice) => number): Choice {
+  let [best, most] = [choices[0], -Infinity];
+  for (const choice of choices) {
+    const tried = worth(choice);
+    if (tried > most) [best, most] = [choice, tried];
   }
-  return [...best.map((at) => hand[at]), ...hand.filter((_, at) => !best.includes(at))];
+  return best;
 }
 
-/** My cards, of which there must be a hand's worth, by how their hands do against `theirs`. The best is first. */
+/** Deals a hand as `normal` would most likely place it. `likings` has each card's part of a lineup, by lane. */
+function deal(matchUp: MatchUp, { row, reserve }: Team, hand: number[], likings: readonly Triple<number>[]): void {
+  const [a, b, c] = bestOf(
+    LINEUPS,
+    (at) => likings[hand[at[0]]][0] + likings[hand[at[1]]][1] + likings[hand[at[2]]][2],
+  );
+  const places = [hand[a], hand[b], hand[c], ...hand.filter((_, at) => at !== a && at !== b && at !== c)];
+  [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, places[spot]));
+}
+
+/** My share when both sides always make the move that looks best. */
+function playOut(matchUp: MatchUp, fight: Fight, random: Random): number {
+  fight.begin();
+  while (fight.plays.length > 0) {
+    const play = bestOf(fight.plays, (each) => matchUp.appeal(fight, each));
+    const chance = play < FIRST_CALL ? fight.chance(play) : 0;
+    fight.make(play, chance === 1 || (chance > 0 && random.fraction() < chance));
+  }
+  return SHARE[fight.outcome()];
+}
+
+/** For each of my cards, of which there must be a hand's worth: the share that its hands earn, over about so many battles. */
+function sharesOf(
+  mine: readonly CardId[],
+  theirs: readonly CardId[],
+  rules: readonly TableRule[],
+  battles: number,
+  random: Random,
+): number[] {
+  const decks = { me: mine.map(cardById), them: theirs.map(cardById) };
+  const terms = { rules, charms: { me: [], them: [] } };
+  const matchUp = new MatchUp(decks, terms);
+  const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
+  const [myLikings, theirLikings] = SIDES.map((side) =>
+    placesOf(decks[side]).map((place) =>
+      mapTriple([0, 1, 2], (lane) => HABITS.normal.liking(matchUp, side, place, lane)),
+    ),
+  );
+  const shares = mine.map(() => 0);
+  const rounds = Math.ceil(battles / Math.ceil(mine.length / HAND_SIZE));
+  // In a round every card plays once, against the same hand with the same coin, which takes much luck out of comparing them.
+  for (let round = 0; round < rounds; round++) {
+    const table = Fight.on(field, SIDES[round % SIDES.length]);
+    deal(matchUp, table.them, random.shuffled(placesOf(decks.them)).slice(0, HAND_SIZE), theirLikings);
+    const order = random.shuffled(placesOf(decks.me));
+    for (let at = 0; at < order.length; at += HAND_SIZE) {
+      const judged = order.slice(at, at + HAND_SIZE);
+      const fight = table.copy();
+      deal(matchUp, fight.me, [...judged, ...order.slice(0, HAND_SIZE - judged.length)], myLikings);
+      const share = playOut(matchUp, fight, random);
+      for (const place of judged) shares[place] += share / rounds;
+    }
+  }
+  return shares;
+}
+
+/** My cards, the best against `theirs` first. */
 export function rankedByPlay(
   mine: readonly CardId[],
   theirs: readonly CardId[],
   rules: readonly TableRule[],
-  heats: readonly number[] = HEATS,
 ): CardId[] {
-  const random = new Random(seedFromText('ranking'));
-  const decks = { me: mine.toSorted().map(cardById), them: theirs.map(cardById) };
-  const terms = { rules, charms: { me: [], them: [] } };
-  const matchUp = new MatchUp(decks, terms);
-  const search = new Search(matchUp);
-  const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
-  const tables = SIDES.map((first) => Fight.on(field, first));
-  const deal = ({ side, row, reserve }: Team, hand: readonly number[]): void => {
-    const places = placed(hand, matchUp.fits[side]);
-    [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, places[spot]));
-  };
+  const shares = sharesOf(mine, theirs, rules, BATTLES.ranking, new Random(seedFromText('ranking')));
+  return [...mine.keys()].sort((a, b) => shares[b] - shares[a]).map((at) => mine[at]);
+}
 
-  const totals = mine.map(() => 0);
-  let ranked = placesOf(decks.me);
-  let round = 0;
-  for (const size of heats) {
-    const left = ranked.slice(0, size);
-    // In a round every card plays once, against the same hand with the same coin, so their totals compare.
-    for (let battles = 0; battles < BATTLES_A_HEAT; round++) {
-      const table = tables[round % tables.length].copy();
-      deal(table.them, random.shuffled(placesOf(decks.them)).slice(0, HAND_SIZE));
-      const order = random.shuffled(left);
-      for (let at = 0; at < left.length; at += HAND_SIZE, battles++) {
-        const judged = order.slice(at, at + HAND_SIZE);
-        const fight = table.copy();
-        deal(fight.me, [...judged, ...order.slice(0, HAND_SIZE - judged.length)]);
-        fight.begin();
-        const share = search.play(fight, round);
-        for (const place of judged) totals[place] += share;
-      }
-    }
-    ranked = [...left.sort((a, b) => totals[b] - totals[a]), ...ranked.slice(size)];
+/** A deck as large as the `usual` one, which stands unless the best cards of the heats do better together. */
+export function deckByPlay(
+  owned: readonly CardId[],
+  usual: CardId[],
+  theirs: readonly CardId[],
+  rules: readonly TableRule[],
+): CardId[] {
+  const random = new Random(seedFromText('heats'));
+  let left = owned.toSorted().map((id) => ({ id, score: 0 }));
+  const best = (count: number): CardId[] => left.slice(0, count).map(({ id }) => id);
+  for (const size of HEATS) {
+    const shares = sharesOf(best(size), theirs, rules, BATTLES.heat, random);
+    left = shares.map((share, at) => ({ id: left[at].id, score: FADING * left[at].score + share }));
+    left.sort((a, b) => b.score - a.score);
   }
-  return ranked.map((place) => decks.me[place].id);
+  return bestOf([usual, best(usual.length)], (deck) => meanOf(sharesOf(deck, theirs, rules, BATTLES.final, random)));
 }

@@ -38,7 +38,7 @@ function rankingOf(view: BattleView): CardId[] | null {
   if (!scored || !(beats(scored.before) || houseRulesOf(scored.opened ?? setup.rivalId).includes('talents')))
     return null;
   const cards = [...setup.deck, ...exchange.freed, ...exchange.offer];
-  return rankedByPlay(cards, [...setup.deck, ...setup.theirDeck], PLAIN_TALENTS, [cards.length]);
+  return rankedByPlay(cards, [...setup.deck, ...setup.theirDeck], PLAIN_TALENTS);
 }
 
 /** Strongest first or, after a battle under Talents, best first. */
