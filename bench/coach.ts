@@ -1,12 +1,22 @@
 // Whether the chance that Card Battle's coach gives is what following it earns.
 import { battleBrain } from '@shared/battle/ai';
 import type { TypedCard } from '@shared/battle/content/card';
+import { cardById } from '@shared/battle/content/catalog';
 import { FIRST_RELEASE } from '@shared/battle/content/first-release';
-import type { Terms } from '@shared/battle/effects/table-rules';
+import { RIVALS } from '@shared/battle/content/rivals';
+import type { BattleSetup } from '@shared/battle/rules/model';
 import { sumOf } from '@shared/core/numbers';
 import { seedFromText } from '@shared/core/random';
 import { LEVELS, type Level } from '@shared/core/terms';
-import { friendly, playBattle, playerAt, RESERVES_AND_HERALD, type Decks, type Player } from './support/battles';
+import {
+  friendly,
+  playBattle,
+  playerAt,
+  randomDeck,
+  RESERVES_AND_HERALD,
+  type Decks,
+  type Player,
+} from './support/battles';
 import { meanOf, predicted, range, report, runParts, scaled, type Figure } from './support/measure';
 
 const BANDS = 5;
@@ -30,18 +40,19 @@ interface Followed {
   readonly result: number;
 }
 
-function followCoach(level: Level, assumed: Level, battlesEach = 667, terms?: Terms): Followed[] {
+function follow(setup: BattleSetup, level: Level, assumed: Level, name: string): Followed {
+  const given: number[] = [];
+  const me: Player = (knowledge) => {
+    const [{ move, share }] = battleBrain.weigh!({ ...knowledge, theirLevel: assumed })!.choices;
+    given.push(share);
+    return move;
+  };
+  return { given, result: playBattle(setup, { me, them: playerAt(level) }, seedFromText(name)).share };
+}
+
+function followCoach(level: Level, assumed: Level): Followed[] {
   return MATCH_UPS.flatMap((decks, matchUp) =>
-    range(scaled(battlesEach)).map((battle) => {
-      const given: number[] = [];
-      const me: Player = (knowledge) => {
-        const [{ move, share }] = battleBrain.weigh!({ ...knowledge, theirLevel: assumed })!.choices;
-        given.push(share);
-        return move;
-      };
-      const seed = seedFromText(`coach ${level} ${matchUp} ${battle}`);
-      return { given, result: playBattle(friendly(decks, terms), { me, them: playerAt(level) }, seed).share };
-    }),
+    range(scaled(667)).map((battle) => follow(friendly(decks), level, assumed, `coach ${level} ${matchUp} ${battle}`)),
   );
 }
 
@@ -74,17 +85,22 @@ function control(): void {
   report('Advice for easy, against normal', [{ name: 'Outside what the check allows, by', value: outside, least: 0 }]);
 }
 
-/** There the coach only estimates, and assumes an equal rival, so it may be a tenth off. */
-function tables(): void {
-  const figures = (['normal', 'master'] as const).flatMap((level) => {
-    const battles = followCoach(level, level, 80, RESERVES_AND_HERALD);
-    return [
-      compare(`${level}: lineups`, battles, isLineup, 0.1),
-      compare(`${level}: all moves`, battles, () => true, 0.1),
-    ];
+/** A quarter of the battles are under Reserves and Herald, and the rest under a rival's house rules, against its deck. */
+function underRules(level: Level): void {
+  const battles = range(scaled(800)).map((battle) => {
+    const { id, deck } = RIVALS[Math.floor(battle / 4) % RIVALS.length];
+    const decks = { me: randomDeck(7 + (battle % 3), `coach deck ${battle}`), them: deck.map(cardById) };
+    const rules = battle % 4 === 0 ? RESERVES_AND_HERALD.rules : houseRulesOf(id);
+    return follow(friendly(decks, { ...RESERVES_AND_HERALD, rules }), level, level, `coach rules ${level} ${battle}`);
   });
-  report('The result under Reserves and Herald, beside the chance given', figures);
+  report(`The result against ${level} under table rules, beside the chance given`, [
+    compare('Lineups', battles, isLineup, 0.03),
+    compare('All moves', battles, () => true, 0.03),
+  ]);
 }
 
-const atEachLevel = Object.fromEntries(LEVELS.map((level) => [level, () => calibration(level)]));
-await runParts({ ...atEachLevel, control, tables });
+const atEachLevel = LEVELS.flatMap((level) => [
+  [level, () => calibration(level)],
+  [`${level}-rules`, () => underRules(level)],
+]);
+await runParts({ ...Object.fromEntries(atEachLevel), control });

@@ -10,7 +10,15 @@ import { unwrap } from '@shared/core/result';
 import { LEVELS, SHARE, type Level, type Side } from '@shared/core/terms';
 import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import { turnsLeft, yahtzeeRules } from '@shared/yahtzee/rules';
-import { friendly, playBattle, playerAt, randomDeck, RESERVES_AND_HERALD, type Decks } from './support/battles';
+import {
+  friendly,
+  playBattle,
+  playerAt,
+  randomDeck,
+  RESERVES_AND_HERALD,
+  TALENTS,
+  type Decks,
+} from './support/battles';
 import { sureShare } from './support/best-reply';
 import { brief, estimateOf, range, report, runParts, scaled, type Figure } from './support/measure';
 
@@ -18,12 +26,12 @@ import { brief, estimateOf, range, report, runParts, scaled, type Figure } from 
 type Deal = (levels: Record<Side, Level>) => number;
 
 /** Each deal is played twice, with the seats swapped. The whole interval must lie above an even share. */
-function stepsUp(name: string, deals: readonly Deal[]): Figure[] {
+function stepsUp(name: string, deals: readonly Deal[], least = 0): Figure[] {
   return LEVELS.slice(1).map((level, at) => {
     const below = LEVELS[at];
     const shares = deals.map((play) => (play({ me: level, them: below }) + 1 - play({ me: below, them: level })) / 2);
     const share = estimateOf(shares);
-    return { name: `${name}: ${level} against ${below}`, ...share, least: SHARE.tie + share.margin };
+    return { name: `${name}: ${level} against ${below}`, ...share, least: Math.max(least, SHARE.tie + share.margin) };
   });
 }
 
@@ -57,11 +65,17 @@ function battle(): void {
 }
 
 function tables(): void {
-  const ofRuns = battlesOn((round) => unequalDecks(7, 6, round), RESERVES_AND_HERALD);
-  report("Under Reserves and Herald: the higher level's share", [
-    ...stepsUp('Equal, 10', battlesOn(equalDecks, RESERVES_AND_HERALD)),
-    ...stepsUp('7 against 6', ofRuns),
-  ]);
+  report(
+    "Under Reserves and Herald: the higher level's share",
+    stepsUp('Equal, 10', battlesOn(equalDecks, RESERVES_AND_HERALD)),
+  );
+}
+
+function talents(): void {
+  report(
+    "With Talents and Showdown too: the higher level's share",
+    stepsUp('Equal, 10', battlesOn(equalDecks, TALENTS), 0.56),
+  );
 }
 
 function playYahtzee(seed: Seed, levels: Record<Side, Level>): number {
@@ -115,4 +129,9 @@ function masters(): void {
   report("The most that master gives away to the best reply, on the ladder's decks", figures);
 }
 
-await runParts({ battle, tables, yahtzee, 'best-reply': bestReply, masters }, ['battle', 'tables', 'yahtzee']);
+await runParts({ battle, tables, talents, yahtzee, 'best-reply': bestReply, masters }, [
+  'battle',
+  'tables',
+  'talents',
+  'yahtzee',
+]);

@@ -13,10 +13,19 @@ import { LEVELS, type Level } from '@shared/core/terms';
 import { yahtzeeBrain } from '@shared/yahtzee/brain';
 import { thinkingThread, type Thread } from '../electron/worker/thread';
 import { ROOT } from '../scripts/launcher/project.js';
-import { friendly, playBattle, playerAt, randomDeck, RESERVES_AND_HERALD, type Player } from './support/battles';
+import {
+  friendly,
+  playBattle,
+  playerAt,
+  randomDeck,
+  RESERVES_AND_HERALD,
+  TALENTS,
+  type Player,
+} from './support/battles';
 import { brief, percentile, range, report, runParts, scaled, timeOf, withFolder, type Figure } from './support/measure';
 
 const MOST_MOVE_MS = 300;
+const MOST_SEARCH_MS = 150;
 
 async function medianTime(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];
@@ -83,19 +92,20 @@ function battle(): Promise<void> {
 
 /** Charms that send many clashes to the dice and tell many positions apart, which makes a search dearest. */
 const DEAREST: Terms = {
-  rules: ['reserves', 'herald', 'long-reach'],
+  rules: ['reserves', 'herald', 'long-reach', 'talents'],
   charms: { me: ['horseshoe', 'laurel', 'grudge', 'cloak'], them: ['horseshoe', 'loaded-die', 'banner', 'horn'] },
 };
 
 function tables(): Promise<void> {
   function moves(name: string, level: Level, sizes: number[], terms = RESERVES_AND_HERALD): Figure {
     const turns = range(scaled(30)).flatMap((matchUp) => turnsOf(level, sizes, matchUp, 1, terms));
-    return { name: `${level}, ${name}`, value: percentile(timesOf(turns), 95), most: MOST_MOVE_MS };
+    return { name: `${level}, ${name}`, value: percentile(timesOf(turns), 95), most: MOST_SEARCH_MS };
   }
   return reportTimes('A move under Reserves and Herald, 95th percentile', [
     ...LEVELS.map((level) => moves('8 against 10', level, [8, 10])),
-    moves('60 against 60', 'master', [60, 60]),
-    moves('with Long Reach and eight charms', 'master', [7, 10], DEAREST),
+    moves('with Talents', 'master', [8, 10], TALENTS),
+    moves('with Talents, 60 against 60', 'master', [60, 60], TALENTS),
+    moves('with Talents, Long Reach and eight charms', 'master', [7, 10], DEAREST),
   ]);
 }
 

@@ -17,6 +17,8 @@ export type Player = (knowledge: BattleKnowledge, random: Random, table: BattleT
 /** As at every table of the Gauntlet. */
 export const RESERVES_AND_HERALD: Terms = { rules: ['reserves', 'herald'], charms: { me: [], them: [] } };
 
+export const TALENTS: Terms = { ...RESERVES_AND_HERALD, rules: ['reserves', 'herald', 'talents', 'showdown'] };
+
 /** Cards of the Full Deck, the same for the same name. */
 export function randomDeck(size: number, name: string): TypedCard[] {
   return new Random(seedFromText(name)).shuffled(FULL_DECK).slice(0, size);

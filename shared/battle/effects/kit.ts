@@ -4,7 +4,7 @@ import type { Card } from '../content/card';
 import { CHARMS, type CharmId } from './charms';
 import { RULES, type TableRule, type Terms } from './table-rules';
 import { TALENTS, type Talent } from './talents';
-import { TRAITS, type Bonus, type Effect, type Moment, type Showing, type Trait, type Trigger } from './vocabulary';
+import { NO_TRAITS, type Bonus, type Effect, type Moment, type Showing, type Trait, type Trigger } from './vocabulary';
 
 export type Source = TableRule | Talent | CharmId;
 
@@ -36,7 +36,7 @@ export type Held<Part> = Part & { readonly source: Source; readonly earlier: num
 
 /** All the effects that one card holds, sorted by their moments so that a search finds them quickly. */
 export class Kit {
-  readonly traits = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Record<Trait, number>;
+  readonly traits = { ...NO_TRAITS };
   readonly values: Held<Bonus>[] = [];
   readonly auras: Held<Bonus>[] = [];
   readonly showings: Held<Showing>[] = [];
@@ -53,12 +53,18 @@ export class Kit {
 
   constructor(readonly sources: readonly Source[]) {
     sources.forEach((source, at) => {
-      const held = { source, earlier: sources.slice(0, at).filter((other) => other === source).length };
+      const earlier = sources.slice(0, at).filter((other) => other === source).length;
       for (const effect of effectsOf(source)) {
         if ('trait' in effect) this.traits[effect.trait] += effect.amount;
-        else if ('lanes' in effect) this.showings.push({ ...effect, ...held });
-        else if ('actions' in effect) this.triggers[effect.on].push({ once: false, ...effect, ...held });
-        else (effect.on === 'aura' ? this.auras : this.values).push({ ...effect, ...held });
+        else if ('lanes' in effect) this.showings.push({ ...effect, source, earlier });
+        else if ('actions' in effect) {
+          // Written out, so that all have one shape, which V8 reads faster.
+          const { on, when, once, actions } = effect;
+          this.triggers[on].push({ on, when, once, actions, source, earlier });
+        } else {
+          const { on, when, amount } = effect;
+          (on === 'aura' ? this.auras : this.values).push({ on, when, amount, source, earlier });
+        }
       }
     });
   }
@@ -70,7 +76,7 @@ export class Kit {
   /** A side's kit with the talents of one of its cards, where they work. */
   of({ talents }: Card): Kit {
     if (!talents || !this.traits.talents) return this;
-    const key = talents.join();
+    const key = talents.length === 1 ? talents[0] : talents.join();
     const kit = this.withTalents.get(key) ?? new Kit([...this.sources, ...(talents as readonly Talent[])]);
     this.withTalents.set(key, kit);
     return kit;

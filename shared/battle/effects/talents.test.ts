@@ -106,7 +106,7 @@ test('both sides lose their last card at once in a tie', () => {
 
 test('Showdown brings the last two cards to the center, and the turn goes on', () => {
   const mine = ['9', '5 venom', '1', '5 venom', '5 venom'];
-  const theirs = ['1', '5', '8', '5', '5'];
+  const theirs = ['1', '6', '8', '6', '6'];
   const moves = 'll cc rr 3c 3c cc 4c 4c cc';
   expect(play(mine, theirs, moves)).toMatchObject({ outcome: 'tie' });
   expect(play(mine, theirs, moves, ['showdown'])).toMatchObject({ me: '- o - | ', them: '- o - | ', next: 'them' });

@@ -48,32 +48,32 @@ export interface Meeting extends Scene {
   readonly attacking: boolean;
   /** The card that has the effect: another than `own` for an aura. */
   readonly holder: Stance;
-  /** Once the values have met: how far apart they are. */
+  /** At the moments `lose` and `slain`: how far apart the values were. */
   readonly margin: number;
 }
 
 /** What is so for the whole battle. Amounts add up. */
-export const TRAITS = [
+export const NO_TRAITS = {
   /** So many cards wait, to be called. */
-  'reserves',
+  reserves: 0,
   /** Talents work. */
-  'talents',
+  talents: 0,
   /** The lower value wins. */
-  'reverse',
+  reverse: 0,
   /** It reaches the far corner. */
-  'far',
+  far: 0,
   /** A card that can reach it may attack only such a card. */
-  'taunt',
+  taunt: 0,
   /** Its side wins the coin, unless both have this. */
-  'coin',
+  coin: 0,
   /** It defends equal values without dice. */
-  'equal',
+  equal: 0,
   /** Added to its die. */
-  'die',
+  die: 0,
   /** Its attack that would lose by this much or less goes to the dice. */
-  'near-miss',
-] as const;
-export type Trait = (typeof TRAITS)[number];
+  'near-miss': 0,
+};
+export type Trait = keyof typeof NO_TRAITS;
 
 /** All that can be done to a card: marked, turned face up, sent back to reserve, and so on. `again` is for its side. */
 export const VERBS = ['mark', 'turn', 'recall', 'destroy', 'raise', 'center', 'again'] as const;

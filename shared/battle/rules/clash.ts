@@ -1,7 +1,7 @@
 import { LANES, type Card } from '../content/card';
-import type { Kit, Source } from '../effects/kit';
+import type { Held, Kit, Source } from '../effects/kit';
 import { directionsOf, type Terms } from '../effects/table-rules';
-import type { Army, Meeting, Stance } from '../effects/vocabulary';
+import type { Army, Bonus, Meeting, Stance } from '../effects/vocabulary';
 import type { Attack, Clash, Modifier, Working } from './model';
 
 /** The attacker's die and the defender's. */
@@ -52,11 +52,29 @@ export function totalOf(modifiers: readonly Modifier[]): number {
 export interface Fighter extends Stance {
   readonly card: Card;
   readonly kit: Kit;
-  readonly army: Army & { readonly row: readonly Fighter[]; readonly foe: { readonly row: readonly Fighter[] } };
+  readonly army: Army & Line & { readonly foe: Line };
+}
+
+interface Line {
+  readonly row: readonly Fighter[];
+  /** False only if none of its cards has an aura. */
+  readonly hasAuras: boolean;
 }
 
 /** Which of a card's three values faces the other card. */
 export const facing = (own: Stance, foe: Stance): number => 1 + Math.sign(foe.lane - own.lane);
+
+function sumOf(bonuses: readonly Held<Bonus>[], scene: Meeting, sign: number, list?: Modifier[]): number {
+  let total = 0;
+  for (let at = 0; at < bonuses.length; at++) {
+    const counts = bonuses[at].when(scene);
+    if (!counts) continue;
+    const amount = sign * bonuses[at].amount * (counts === true ? 1 : counts);
+    list?.push({ source: bonuses[at].source, amount });
+    total += amount;
+  }
+  return total;
+}
 
 /**
  * What marks and effects add to a card's value, with each part put in `list`. A bonus always helps, so under Reverse
@@ -71,21 +89,17 @@ export function bonusOf(
 ): number {
   const { kit, card, army, marks } = own;
   const sign = kit.traits.reverse ? -1 : 1;
-  let total = marks;
-  if (marks !== 0) list?.push({ source: 'marks', amount: sign * marks });
-  // First the card's own effects, and then the auras of each card on the board.
-  for (let at = -1; at < 2 * LANES.length; at++) {
-    const holder = at < 0 ? own : at < LANES.length ? army.row[at] : army.foe.row[at - LANES.length];
-    const bonuses = at < 0 ? kit.values : holder.kit.auras;
-    if (bonuses.length === 0 || (at >= 0 && (holder.destroyed || !holder.faceUp))) continue;
-    const scene: Meeting = { own, card, foe, foeCard, attacking, holder, margin: 0 };
-    for (let each = 0; each < bonuses.length; each++) {
-      const amount = bonuses[each].amount * Number(bonuses[each].when(scene));
-      if (amount !== 0) list?.push({ source: bonuses[each].source, amount: sign * amount });
-      total += amount;
-    }
+  let total = marks === 0 ? 0 : sign * marks;
+  if (marks !== 0) list?.push({ source: 'marks', amount: total });
+  if (kit.values.length > 0)
+    total += sumOf(kit.values, { own, card, foe, foeCard, attacking, holder: own, margin: 0 }, sign, list);
+  if (!army.hasAuras && !army.foe.hasAuras) return total;
+  for (let at = 0; at < 2 * LANES.length; at++) {
+    const holder = at < LANES.length ? army.row[at] : army.foe.row[at - LANES.length];
+    if (holder.kit.auras.length === 0 || holder.destroyed || !holder.faceUp) continue;
+    total += sumOf(holder.kit.auras, { own, card, foe, foeCard, attacking, holder, margin: 0 }, sign, list);
   }
-  return sign * total;
+  return total;
 }
 
 export function bladeOf(attacker: Fighter, defender: Fighter, list?: Modifier[]): number {

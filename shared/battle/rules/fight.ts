@@ -8,7 +8,6 @@ import {
   OPENING_MOMENTS,
   type Army,
   type Meeting,
-  type Moment,
   type Stance,
   type Trigger,
   type Verb,
@@ -59,6 +58,7 @@ export class Unit implements Fighter {
   become(card: Card): void {
     this.card = card;
     this.kit = this.army.kit.of(card);
+    this.army.hasAuras ||= this.kit.auras.length > 0;
   }
 }
 
@@ -67,6 +67,7 @@ export class Team implements Army {
   row: Unit[] = [];
   reserve: Unit[] = [];
   left = 0;
+  hasAuras = false;
 
   constructor(
     readonly side: Side,
@@ -120,14 +121,16 @@ function teamOf(field: SeenField, side: Side): Team {
   team.row = field[side].map(unitOf);
   team.reserve = field.reserves?.[side].map((slot) => unitOf(slot, IN_RESERVE)) ?? [];
   team.left = team.row.filter(({ destroyed }) => !destroyed).length + team.reserve.length;
+  team.hasAuras = [...team.row, ...team.reserve].some(({ kit }) => kit.auras.length > 0);
   return team;
 }
 
-function copyOf({ side, kit, row, reserve, left }: Team): Team {
+function copyOf({ side, kit, row, reserve, left, hasAuras }: Team): Team {
   const team = new Team(side, kit);
   team.row = [row[0].copy(team), row[1].copy(team), row[2].copy(team)];
   for (const unit of reserve) team.reserve.push(unit.copy(team));
   team.left = left;
+  team.hasAuras = hasAuras;
   return team;
 }
 
@@ -210,7 +213,7 @@ export class Fight {
       }
     }
     for (const unit of [...first.row, ...first.foe.row])
-      if (unit.lane !== IN_RESERVE) this.trigger('enter', unit, unit);
+      if (unit.lane !== IN_RESERVE) this.trigger(unit.kit.triggers.enter, unit);
     this.findMover();
   }
 
@@ -223,8 +226,8 @@ export class Fight {
     else {
       this.events?.push({ type: 'called', by: team.side, card: unit.card.id, lane: LANES[laneOf(play)] });
       this.bringIn(unit, laneOf(play));
-      this.trigger('enter', unit, unit);
-      this.trigger('call', unit, unit);
+      this.trigger(unit.kit.triggers.enter, unit);
+      this.trigger(unit.kit.triggers.call, unit);
     }
     this.findMover();
   }
@@ -278,9 +281,11 @@ export class Fight {
   private clash(attacker: Unit, defender: Unit, won: boolean, settled?: Settled): void {
     const winner = won ? attacker : defender;
     const loser = won ? defender : attacker;
-    const margin = Math.abs(bladeOf(attacker, defender) - shieldOf(defender, attacker));
+    const { lose, slain } = loser.kit.triggers;
+    const margin =
+      lose.length + slain.length > 0 ? Math.abs(bladeOf(attacker, defender) - shieldOf(defender, attacker)) : 0;
     const lost = sceneOf(loser, winner, !won, margin);
-    const rescue = loser.kit.triggers.lose.find((trigger) => applies(trigger, loser, lost));
+    const rescue = lose.length > 0 ? lose.find((trigger) => applies(trigger, loser, lost)) : undefined;
     this.events?.push({
       type: 'clash',
       by: attacker.army.side,
@@ -295,13 +300,13 @@ export class Fight {
     // The winner's effects find the loser where it fought, even if it has left.
     const lane = loser.lane;
     if (rescue) this.fire(rescue, loser, lost);
-    else this.trigger('slain', loser, winner, !won, margin);
-    if (loser.destroyed) this.trigger('fall', loser, winner, !won, margin);
-    this.trigger(winner.destroyed ? 'fall' : 'win', winner, loser.army.row[lane], won, margin);
+    else this.trigger(slain, loser, winner, !won, margin);
+    if (loser.destroyed) this.trigger(loser.kit.triggers.fall, loser, winner, !won);
+    const { fall, win } = winner.kit.triggers;
+    this.trigger(winner.destroyed ? fall : win, winner, loser.army.row[lane], won);
   }
 
-  private trigger(moment: Moment, own: Unit, foe: Unit, attacking = false, margin = 0): void {
-    const triggers = own.kit.triggers[moment];
+  private trigger(triggers: readonly Held<Trigger>[], own: Unit, foe = own, attacking = false, margin = 0): void {
     for (let at = 0; at < triggers.length; at++) {
       const scene = sceneOf(own, foe, attacking, margin);
       if (applies(triggers[at], own, scene)) this.fire(triggers[at], own, scene);
@@ -312,21 +317,20 @@ export class Fight {
   /** An effect that finds nothing to act on is not spent. */
   private fire({ source, once, actions }: Held<Trigger>, holder: Unit, scene: Meeting): void {
     const spot = spotHeldBy(holder);
-    const changes: Change[] = [];
-    const make = (verb: Verb, unit: Unit, amount?: number): void => {
-      changes.push({ verb, side: unit.army.side, spot: spotHeldBy(unit), ...(amount && { amount }) });
-      this.change(verb, unit, amount);
-    };
+    const changes: Change[] | null = this.events && [];
     // Or a talent's working, or its silence, would give a face-down card away.
-    if (!holder.faceUp && isTalent(source)) make('turn', holder);
-    const shown = changes.length;
+    if (!holder.faceUp && isTalent(source)) this.change('turn', holder, 0, changes);
+    let acted = false;
     for (const { verb, to, amount } of actions) {
-      for (const target of to(scene)) if (this.alters(verb, target)) make(verb, target as Unit, amount);
+      for (const target of to(scene)) {
+        if (!this.alters(verb, target)) continue;
+        this.change(verb, target as Unit, amount, changes);
+        acted = true;
+      }
     }
-    const spends = once && changes.length > shown;
-    if (spends) holder.spent = [...holder.spent, source];
-    if (changes.length === 0) return;
-    this.events?.push({ type: 'fired', source, side: holder.army.side, spot, ...(spends && { once }), changes });
+    if (once && acted) holder.spent = [...holder.spent, source];
+    if (!changes?.length) return;
+    this.events?.push({ type: 'fired', source, side: holder.army.side, spot, ...(once && acted && { once }), changes });
   }
 
   private alters(verb: Verb, { faceUp, army }: Stance): boolean {
@@ -334,8 +338,9 @@ export class Fight {
     return verb !== 'turn' || !faceUp;
   }
 
-  private change(verb: Verb, unit: Unit, amount = 0): void {
+  private change(verb: Verb, unit: Unit, amount = 0, told?: Change[] | null): void {
     const { army } = unit;
+    told?.push({ verb, side: army.side, spot: spotHeldBy(unit), ...(amount !== 0 && { amount }) });
     if (verb === 'again') this.mover = army;
     else if (verb === 'mark') unit.marks += amount;
     else if (verb === 'turn') unit.faceUp = true;
@@ -364,7 +369,7 @@ export class Fight {
       return;
     }
     const last = team.row.find(({ destroyed }) => !destroyed)!;
-    this.trigger('stuck', last, last);
+    this.trigger(last.kit.triggers.stuck, last);
     this.plays = team.plays();
   }
 }

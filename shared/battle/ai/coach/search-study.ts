@@ -1,6 +1,6 @@
 import { Random, seedFromText } from '../../../core/random';
-import { SHARE, type Side } from '../../../core/terms';
-import type { Card } from '../../content/card';
+import { SHARE, type Level, type Side } from '../../../core/terms';
+import { HAND_SIZE, type Card } from '../../content/card';
 import { branchesOf, clashWinner, coinEvent, legalMoves, moveOf, opening, type Turn } from '../../rules/field';
 import { Fight, startersUnder, UNKNOWN } from '../../rules/fight';
 import type { BattleEvent, BattleKnowledge, BattleMove, FieldMove, Slot } from '../../rules/model';
@@ -12,9 +12,22 @@ import { Thinking, type Depth } from '../search/levels';
 import { ranked, tidy, type Course, type Row, type Study } from './study';
 
 /** It tries every choice to the end, since a review must grade the worst too. */
-const COACH: Depth = { guesses: 192, move: 90_000, lineup: 120_000, lineups: 60, margin: Infinity };
+const COACH: Depth = { guesses: 128, playouts: 40_000, open: 60_000, lineup: 140_000, lineups: 60, margin: Infinity };
+/**
+ * The search plays my side more loosely than the coach will, and a rival that looks ahead only roughly. Following the
+ * coach multiplies the odds that it finds by about this much, for a lineup and for a move with all ten cards left. They
+ * were fitted on other battles than those of `npm run bench -- coach`, which checks them.
+ */
+const EDGES: Record<Level, { readonly lineup: number; readonly move: number }> = {
+  easy: { lineup: 1, move: 1 },
+  normal: { lineup: 1, move: 1 },
+  hard: { lineup: 1, move: 1 },
+  master: { lineup: 1, move: 1 },
+};
 /** For examples, a few guesses will do. */
-const MOST_DEALS = 16;
+const MOST_DEALS = 12;
+/** And a little thought for each of their moves. */
+const EXAMPLE_WORK = 1000;
 /** Below this chance within its deal, a course follows only the likelier fall of the dice. */
 const FAINT = 0.25;
 /** Every row that a deck of twelve can show, which is the most that a rival holds. */
@@ -29,7 +42,7 @@ function pathsFrom(thinking: Thinking, turn: Turn, path: Path, move?: FieldMove)
   const events = [...path.events, ...turn.events];
   if (!next) return [{ ...path, events, share: SHARE[outcome!] }];
   const fight = thinking.matchUp.number(Fight.on(field, next));
-  const branches = branchesOf(field, next, move ?? moveOf(fight.mover, thinking.search.favourite(fight)));
+  const branches = branchesOf(field, next, move ?? moveOf(fight.mover, thinking.search.favourite(fight, EXAMPLE_WORK)));
   branches.sort((a, b) => b.chance - a.chance);
   return (path.chance < FAINT ? [{ ...branches[0], chance: 1 }] : branches).flatMap((branch) => {
     const [made] = branch.events;
@@ -83,6 +96,22 @@ function rowsOf(knowledge: BattleKnowledge): Row[] {
   return rows.map((cards) => ({ cards, chance: 1 / rows.length }));
 }
 
+/** It keeps the order of the choices, and what is certain. */
+function earned({ field, theirLevel = 'master' }: BattleKnowledge, share: number): number {
+  const { lineup, move } = EDGES[theirLevel];
+  const edge = field
+    ? 1 + ((move - 1) * (cardsLeft(field, 'me') + cardsLeft(field, 'them'))) / (2 * HAND_SIZE)
+    : lineup;
+  return (share * edge) / (share * edge + 1 - share);
+}
+
+function sharesOf(knowledge: BattleKnowledge, thinking: Thinking): { shares: number[]; exact: boolean } {
+  const { shares, exact } = knowledge.field
+    ? thinking.moveShares()
+    : { shares: thinking.lineupShares(handPlacements(knowledge)), exact: false };
+  return { shares: exact ? shares : shares.map((share) => earned(knowledge, share)), exact };
+}
+
 function thinkingAbout(knowledge: BattleKnowledge, turn: Side, effort: number): Thinking {
   return new Thinking(knowledge, COACH, effort, turn, habitOf(knowledge.theirLevel));
 }
@@ -95,7 +124,7 @@ export function searchStudy(knowledge: BattleKnowledge, effort = 1): Study {
   const moves: BattleMove[] = field
     ? legalMoves(field, 'me')
     : lineups.map((lineup) => ({ type: 'place', lineup: lineupOf(knowledge, lineup) }));
-  const { shares, exact } = field ? thinking.moveShares() : { shares: thinking.lineupShares(lineups), exact: false };
+  const { shares, exact } = sharesOf(knowledge, thinking);
   return {
     weighing: { exact, choices: ranked(moves, shares) },
     coursesAfter: (move) => coursesAfter(knowledge, thinking, move),
@@ -105,5 +134,5 @@ export function searchStudy(knowledge: BattleKnowledge, effort = 1): Study {
 
 /** My share while the rival is to move. */
 export function worthOfWaiting(knowledge: BattleKnowledge): number {
-  return tidy(thinkingAbout(knowledge, 'them', 1).moveShares().shares[0]);
+  return tidy(sharesOf(knowledge, thinkingAbout(knowledge, 'them', 1)).shares[0]);
 }

@@ -99,7 +99,7 @@ test.each([undefined, 'easy'])(
       );
       if (!late) continue;
       const [field, matchUp] = [fieldOf(late.table), matchUpIn(late.knowledge)];
-      const search = new Search(matchUp, HABITS[level]);
+      const search = new Search(matchUp, HABITS[level], false);
       const theirChances = (after) => {
         const fight = matchUp.number(Fight.on(after, 'them'));
         return HABITS[level].playChances(
@@ -109,7 +109,7 @@ test.each([undefined, 'easy'])(
       };
       const fight = matchUp.number(Fight.on(field));
       legalMoves(field, 'me').forEach((move, at) => {
-        const share = search.solveAfter(fight, fight.plays[at]);
+        const [[share]] = search.solveEach([fight], [fight.plays[at]], Infinity);
         expect(share).toBeCloseTo(plainShare(field, 'me', move, level && theirChances), 9);
         shares.add(share);
       });

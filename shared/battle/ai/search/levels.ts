@@ -7,24 +7,28 @@ import { placeIn, UNSEEN, type Placement } from '../classic/model/position';
 import { favouring } from '../classic/model/strategy';
 import { habitOf, HABITS, matchUpIn, type Habit, type MatchUp } from './glance';
 import { fieldIn, guessesAt } from './guesses';
-import { isOpen, Search, X } from './search';
+import { isOpen, Search } from './search';
 
 /** How hard a side thinks, at full effort. */
 export interface Depth {
   readonly guesses: number;
-  /** The work for a move and for a lineup, and how many lineups it tries, from the best fit down. */
-  readonly move: number;
+  /** The work for a move's playouts, for its open search, and for a lineup. */
+  readonly playouts: number;
+  readonly open: number;
   readonly lineup: number;
+  /** How many lineups it tries, from the best fit down. */
   readonly lineups: number;
-  /** A choice is dropped once it is behind by this much over the root of its battles. */
+  /** A choice is dropped once it is behind by this much over the root of its playouts. */
   readonly margin: number;
 }
 
 const DEPTHS: Record<'hard' | 'master', Depth> = {
-  hard: { guesses: 24, move: 1500, lineup: 6000, lineups: 12, margin: Infinity },
-  master: { guesses: 96, move: 60_000, lineup: 70_000, lineups: 24, margin: 1.2 },
+  hard: { guesses: 24, playouts: 2000, open: 0, lineup: 7000, lineups: 12, margin: Infinity },
+  master: { guesses: 96, playouts: 20_000, open: 50_000, lineup: 80_000, lineups: 24, margin: 1.5 },
 };
-Object.assign(X, { depths: DEPTHS });
+
+/** The open search's part of a share, which it nears as the deals that it has solved outnumber `doubt`. */
+const OPEN = { part: 0.5, doubt: 4 };
 
 /** One turn, as a search sees it. */
 export class Thinking {
@@ -42,8 +46,8 @@ export class Thinking {
   ) {
     const matchUp = (this.matchUp = matchUpIn(knowledge));
     const seen = matchUp.number(Fight.on(fieldIn(knowledge), turn));
-    const count = Math.ceil(depth.guesses * Math.min(1, Math.sqrt(effort)) * (knowledge.field ? 1 : 4));
-    this.search = new Search(matchUp, habit);
+    const count = isOpen(seen) ? 1 : Math.ceil(depth.guesses * Math.sqrt(effort) * (knowledge.field ? 1 : 4));
+    this.search = new Search(matchUp, habit, !isOpen(seen));
     this.deals = guessesAt(knowledge, matchUp, count, habit).map((guess) => {
       const deal = seen.copy();
       guess.forEach((place, spot) => place !== UNSEEN && matchUp.deal(deal.them.at(spot), place));
@@ -52,21 +56,23 @@ export class Thinking {
     });
   }
 
-  /** My share after each of my moves or, on the rival's turn, the one share that I have. */
+  /** My share after each of my moves or, on the rival's turn, the one share that I have. A mix of the two ways is stronger than either. */
   moveShares(): { readonly shares: number[]; readonly exact: boolean } {
-    const { search, deals, depth } = this;
-    const work = depth.move * this.effort;
+    const { search, deals, depth, effort } = this;
     const [first] = deals;
     const plays = first.mover === first.me ? first.plays : [undefined];
-    if (isOpen(first)) {
-      const shares = plays.map((play) =>
-        play === undefined ? search.solve(first, work) : search.solveAfter(first, play, work),
-      );
-      if (!shares.some(Number.isNaN)) return { shares, exact: true };
-    }
-    const battle = (choice: number, number: number): number =>
-      search.play(deals[number % deals.length].copy(), number, plays[choice], X.c);
-    return { shares: search.compare(plays.length, work, battle, depth.margin), exact: false };
+    const solved = search.solveEach(deals, plays, depth.open * effort);
+    if (isOpen(first) && solved.length > 0) return { shares: solved[0], exact: true };
+    // Playouts get the work that the open search has left.
+    const work = Math.max(depth.playouts * effort, depth.open * effort - search.work);
+    const played = search.compare(plays.length, work, depth.margin, (choice, number) =>
+      search.play(deals[number % deals.length].copy(), number, plays[choice]),
+    );
+    const weight = OPEN.part / (solved.length + OPEN.doubt);
+    return {
+      shares: played.map((share, at) => share + weight * sumOf(solved.map((row) => row[at] - share))),
+      exact: false,
+    };
   }
 
   /** The table once I have placed a lineup against one guess, and before the coin takes effect. */
@@ -83,7 +89,7 @@ export class Thinking {
   lineupShares(lineups: readonly Placement[]): number[] {
     const { search, depth } = this;
     const starters = startersUnder(this.matchUp.terms);
-    const battle = (choice: number, number: number): number =>
+    const playout = (choice: number, number: number): number =>
       sumOf(
         starters.map((first, coin) => {
           const fight = this.placed(lineups[choice], 2 * number + coin, first);
@@ -91,11 +97,11 @@ export class Thinking {
           return search.play(fight, 2 * number + coin) / starters.length;
         }),
       );
-    return search.compare(lineups.length, depth.lineup * this.effort, battle, depth.margin / Math.SQRT2);
+    return search.compare(lineups.length, depth.lineup * this.effort, depth.margin / 2, playout);
   }
 }
 
-const SEARCH_SPREAD = { lineup: 0.012, play: 0.002 };
+const SEARCH_SPREAD = { lineup: 0.005, play: 0.002 };
 /** Of choices that are worth the same, the one that looks best leaves the most room for the other side to go wrong. */
 const LOOKS = { lineup: 0.001, play: 0.02 };
 

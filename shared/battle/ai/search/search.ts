@@ -1,27 +1,17 @@
+import { sumOf } from '../../../core/numbers';
 import { Random, seedFromText } from '../../../core/random';
 import { SHARE } from '../../../core/terms';
 import { FIRST_CALL, type Fight, type Play, type Team, type Unit } from '../../rules/fight';
 import type { Habit, MatchUp } from './glance';
 
-export const X = ((globalThis as any).X ??= {
-  c: 0.7,
-  whim: 0.5,
-  open: 6,
-  temp: 0.5,
-  res: 0,
-  burn: 0.4,
-  fpu: 0,
-  peek: 0,
-}) as Record<string, number>;
-
 /**
- * One search for every level that looks ahead, and for the coach. It plays battles to their end by the real rules, each
- * on another guess at the hidden cards, and each side learns which moves do well from what it can see. Shares are mine.
+ * One search for every level that looks ahead, and for the coach. It moves by the real rules and knows no effect. A
+ * _playout_ keeps each side's secrets but plays loosely; the _open search_ plays best but keeps none. Shares are mine.
  */
 
-/** Every battle with the same number reads the same draws, so that moves are compared under the same luck. */
+/** Every playout with the same number reads the same draws, so that moves are compared under the same luck. */
 const LUCK_MASK = 2 ** 14 - 1;
-const STRIDE = { battle: 157, turn: 23 };
+const STRIDE = { playout: 157, turn: 23 };
 let luck: Float64Array | undefined;
 
 function drawLuck(): Float64Array {
@@ -29,32 +19,32 @@ function drawLuck(): Float64Array {
   return Float64Array.from({ length: LUCK_MASK + 1 }, () => random.fraction());
 }
 
-/** What one side has learnt about a position, by the place of each move among its plays. */
-interface Node {
-  visits: number;
-  total: number;
-  readonly priors: number[];
-  readonly tries: number[];
-  readonly totals: number[];
-}
+/** The most that whim adds to a move's appeal. Without it, playouts would count on one fixed reply. */
+const WHIM = 0.6;
+/** With so many cards left, the open search is cheap enough to finish a playout. */
+const FEW_CARDS = 6;
+/** A deal that takes more than its part of the work among so many ends the open search: a few would tell too little. */
+const FEWEST_DEALS = 5;
+const MEMORY = 2 ** 15;
+/** Sure wins are tried first, then calls, then the dice and sure losses, since a win ends the search of a turn. */
+const CALL_PROMISE = 0.9;
 
-function wordOf({ place, faceUp, destroyed, called, blooded, marks, spent, kit }: Unit, isKnown: boolean): number {
+/** A `rough` word leaves out a card's past, which seldom matters and makes most positions differ. */
+function wordOf({ place, destroyed, called, blooded, faceUp, marks, spent, kit }: Unit, rough: boolean): number {
+  if (destroyed && rough) return 1;
   let word = marks;
   for (let at = 0; at < spent.length; at++) word += ((1 + kit.sources.indexOf(spent[at])) ** 3) << 6;
-  return (
-    (word << 14) ^
-    ((isKnown || faceUp ? place + 1 : 0) << 4) ^
-    (+faceUp | (+destroyed << 1) | (+called << 2) | (+blooded << 3))
-  );
+  const past = rough ? 0 : (+faceUp << 1) | (+called << 2) | (+blooded << 3);
+  return (word << 14) ^ ((place + 1) << 4) ^ past ^ +destroyed;
 }
 
-/** Of all that the mover can see, in 52 bits. */
-function keyOf({ me, them, mover }: Fight, all = false): number {
+/** A position in 52 bits. */
+function keyOf({ me, them, mover }: Fight, rough: boolean): number {
   let high = mover === me ? 1 : 2;
   let low = 0;
   for (let team = me; ; team = them) {
     for (let spot = 0; spot < team.row.length + team.reserve.length; spot++) {
-      const word = wordOf(team.at(spot), all || (team === mover && (spot < 3 || team === me || X.res > 0)));
+      const word = wordOf(team.at(spot), rough);
       high = Math.imul(high ^ word, 0x9e3779b1);
       high ^= high >>> 15;
       low = Math.imul(low + word + spot, 0x85ebca6b);
@@ -73,170 +63,163 @@ export const isOpen = ({ me, them }: Fight): boolean => !hides(me) && !hides(the
 export class Search {
   /** The moves that it has made. Effort is counted in these, so that every computer finds the same. */
   work = 0;
-  private readonly nodes = new Map<number, Node>();
-  private readonly solved = new Map<number, number>();
+  /** The open search gives NaN once the work has passed this. */
+  private limit = Infinity;
+  /** For each position that it remembers: its key, and the least and the most that its share can be. */
+  private readonly solved = new Float64Array(3 * MEMORY);
   private readonly luck = (luck ??= drawLuck());
 
-  /** With a `habit` the rival keeps to that. Without, it learns as I do. */
+  /** With a `habit` the rival keeps to that, and without it plays as I do. Only a search that is not `rough` is exact. */
   constructor(
     private readonly matchUp: MatchUp,
     private readonly habit?: Habit,
+    private readonly rough = true,
   ) {}
 
-  private appeals(fight: Fight): number[] {
-    return fight.plays.map((play) => this.matchUp.appeal(fight, play));
+  private habitChances(fight: Fight): number[] {
+    const appeals = fight.plays.map((play) => this.matchUp.appeal(fight, play));
+    return this.habit!.playChances(fight, appeals);
   }
 
-  /** The exact share where nothing is hidden. NaN if that takes more than `most` work in all. */
-  solve(fight: Fight, most = Infinity): number {
-    const { plays, mover, me } = fight;
-    if (plays.length === 0) return SHARE[fight.outcome()];
-    const key = keyOf(fight, true);
-    let share = this.solved.get(key);
-    if (share !== undefined) return share;
-    if (this.work > most) return NaN;
-    if (mover !== me && this.habit) {
-      const chances = this.habit.playChances(fight, this.appeals(fight));
-      share = plays.reduce(
-        (sum, play, at) => (chances[at] ? sum + chances[at] * this.solveAfter(fight, play, most) : sum),
-        0,
-      );
-    } else {
-      const [ideal, better] = mover === me ? [SHARE.win, Math.max] : [SHARE.loss, Math.min];
-      share = SHARE.win - ideal;
-      // Sure wins come first, since they are the likeliest to end the search of a turn.
-      const sure = plays.filter((play) => play < FIRST_CALL && fight.chance(play) === 1);
-      for (const play of new Set([...sure, ...plays])) {
-        share = better(share, this.solveAfter(fight, play, most));
-        if (share === ideal) break;
-      }
-    }
-    if (!Number.isNaN(share)) this.solved.set(key, share);
+  /** Expectiminimax with alpha-beta cuts. It is exact between `low` and `high`, and otherwise a bound on that side. */
+  private solve(fight: Fight, low = 0, high = 1): number {
+    if (fight.plays.length === 0) return SHARE[fight.outcome()];
+    if (this.work > this.limit) return NaN;
+    const key = keyOf(fight, this.rough);
+    const { solved } = this;
+    const entry = 3 * (key % MEMORY);
+    const floor = solved[entry] === key ? solved[entry + 1] : 0;
+    const ceiling = solved[entry] === key ? solved[entry + 2] : 1;
+    if (floor >= high || floor === ceiling) return floor;
+    if (ceiling <= low) return ceiling;
+
+    const expects = fight.mover === fight.them && this.habit;
+    const share = expects ? this.expected(fight) : this.best(fight, low, high);
+    if (Number.isNaN(share)) return share;
+    solved[entry] = key;
+    solved[entry + 1] = expects || share > low ? share : floor;
+    solved[entry + 2] = expects || share < high ? share : ceiling;
     return share;
   }
 
-  solveAfter(fight: Fight, play: Play, most = Infinity): number {
-    const chance = play < FIRST_CALL ? fight.chance(play) : 1;
-    const after = (won: boolean): number => {
+  private expected(fight: Fight): number {
+    return sumOf(
+      this.habitChances(fight).map((chance, at) => chance && chance * this.solveAfter(fight, fight.plays[at])),
+    );
+  }
+
+  private best(fight: Fight, low: number, high: number): number {
+    const { plays, mover, me } = fight;
+    const isMine = mover === me;
+    let share = isMine ? 0 : 1;
+    const promises = plays.map((play) => (play < FIRST_CALL ? fight.chance(play) : CALL_PROMISE));
+    for (let tried = 0; tried < plays.length && (isMine ? share < high : share > low); tried++) {
+      let next = 0;
+      for (let at = 1; at < plays.length; at++) if (promises[at] > promises[next]) next = at;
+      const chance = plays[next] < FIRST_CALL ? promises[next] : 1;
+      promises[next] = -1;
+      share = isMine
+        ? Math.max(share, this.solveAfter(fight, plays[next], Math.max(low, share), high, chance))
+        : Math.min(share, this.solveAfter(fight, plays[next], low, Math.min(high, share), chance));
+    }
+    return share;
+  }
+
+  private solveAfter(
+    fight: Fight,
+    play: Play,
+    low = 0,
+    high = 1,
+    chance = play < FIRST_CALL ? fight.chance(play) : 1,
+  ): number {
+    if (chance === 0 || chance === 1) {
       const next = fight.copy();
-      next.make(play, won);
+      next.make(play, chance === 1);
       this.work++;
-      return this.solve(next, most);
-    };
-    return (chance > 0 ? chance * after(true) : 0) + (chance < 1 ? (1 - chance) * after(false) : 0);
-  }
-
-  /** Mostly the move that appeals most. Without some whim, battles would count on one fixed reply. */
-  private whimsical(fight: Fight, draw: number): number {
-    let [chosen, most] = [0, -1];
-    for (let at = 0; at < fight.plays.length; at++) {
-      const appeal = this.matchUp.appeal(fight, fight.plays[at]) + X.whim * this.luck[(draw + at) & LUCK_MASK];
-      if (appeal > most) [chosen, most] = [at, appeal];
+      return this.solve(next, low, high);
     }
-    return chosen;
+    // Each fall of the dice is searched only as finely as it can still matter.
+    const miss = 1 - chance;
+    const lost = miss * this.solveAfter(fight, play, Math.max(0, (low - chance) / miss), Math.min(1, high / miss), 0);
+    if (lost + chance <= low) return lost + chance;
+    if (lost >= high) return lost;
+    const [wonLow, wonHigh] = [Math.max(0, (low - lost) / chance), Math.min(1, (high - lost) / chance)];
+    return lost + chance * this.solveAfter(fight, play, wonLow, wonHigh, 1);
   }
 
-  private habitual(fight: Fight, draw: number): number {
-    let left = this.luck[draw & LUCK_MASK];
-    const chances = this.habit!.playChances(fight, this.appeals(fight));
-    const at = chances.findIndex((chance) => (left -= chance) < 0);
-    return at < 0 ? chances.indexOf(Math.max(...chances)) : at;
-  }
-
-  private nodeFor(fight: Fight): Node {
-    const likings = this.appeals(fight).map((appeal) => X.temp + appeal * appeal);
-    const total = likings.reduce((sum, liking) => sum + liking);
-    const zeros = likings.map(() => 0);
-    return { visits: 0, total: 0, priors: likings.map((liking) => liking / total), tries: zeros, totals: [...zeros] };
-  }
-
-  /** The move that has done best, or one that looks good and has had few tries. */
-  private promising({ visits, total, priors, tries, totals }: Node, curiosity: number): number {
-    const usual = total / visits + X.fpu;
-    const pull = curiosity * Math.sqrt(visits);
-    let [chosen, most] = [0, -1];
-    for (let at = 0; at < priors.length; at++) {
-      const promise = (totals[at] + usual + pull * priors[at]) / (tries[at] + 1);
-      if (promise > most) [chosen, most] = [at, promise];
+  /** The open search's share after each of `plays`, or, for undefined, as things stand. One row a deal, while the work lasts. */
+  solveEach(deals: readonly Fight[], plays: readonly (Play | undefined)[], work: number): number[][] {
+    const rows: number[][] = [];
+    const end = this.work + work;
+    for (const deal of deals) {
+      this.limit = Math.min(end, this.work + work / Math.min(FEWEST_DEALS, deals.length));
+      const shares = plays.map((play) => (play === undefined ? this.solve(deal) : this.solveAfter(deal, play)));
+      if (shares.some(Number.isNaN)) break;
+      rows.push(shares);
     }
-    return chosen;
+    this.limit = Infinity;
+    return rows;
   }
 
-  /** Plays one battle out, in place. With some `curiosity` both sides learn from it, one new position further. */
-  play(fight: Fight, number: number, opening?: Play, curiosity = 0): number {
-    const path: { node: Node; at: number; isMine: boolean }[] = [];
-    let learns = curiosity > 0;
-    let draw = number * STRIDE.battle;
-    for (let play = opening; ; play = undefined, draw += STRIDE.turn) {
-      const { plays, mover, me, them } = fight;
-      if (play === undefined) {
-        if (
-          plays.length === 0 ||
-          (!learns && me.left + them.left <= X.peek) ||
-          (me.left + them.left <= X.open && isOpen(fight))
+  /** Mostly the move that appeals most. */
+  private choose(fight: Fight, draw: number): Play {
+    const { plays, mover, them } = fight;
+    if (plays.length === 1) return plays[0];
+    if (mover === them && this.habit) {
+      let left = this.luck[draw & LUCK_MASK];
+      return plays[
+        Math.max(
+          0,
+          this.habitChances(fight).findIndex((chance) => (left -= chance) < 0),
         )
-          break;
-        if (plays.length === 1) play = plays[0];
-        else if (mover === them && this.habit) play = plays[this.habitual(fight, draw + 1)];
-        else if (!learns) play = plays[this.whimsical(fight, draw + 1)];
-        else {
-          const key = keyOf(fight);
-          let node = this.nodes.get(key);
-          learns = node !== undefined;
-          const at = node?.visits ? this.promising(node, curiosity) : this.whimsical(fight, draw + 1);
-          if (!node) this.nodes.set(key, (node = this.nodeFor(fight)));
-          path.push({ node, at, isMine: mover === me });
-          play = plays[at];
-        }
-      }
+      ];
+    }
+    let chosen = 0;
+    let most = -1;
+    for (let at = 0; at < plays.length; at++) {
+      const appeal = this.matchUp.appeal(fight, plays[at]) + WHIM * this.luck[(draw + at) & LUCK_MASK];
+      if (appeal > most) chosen = at;
+      most = Math.max(most, appeal);
+    }
+    return plays[chosen];
+  }
+
+  /** A playout, in place. Once few cards are left and none is face down, the open search tells the rest. */
+  play(fight: Fight, number: number, opening?: Play): number {
+    const { me, them } = fight;
+    for (let draw = number * STRIDE.playout, play = opening; ; draw += STRIDE.turn, play = undefined) {
+      const isSettled = play === undefined && me.left + them.left <= FEW_CARDS && isOpen(fight);
+      if (isSettled || fight.plays.length === 0) return this.solve(fight);
+      play ??= this.choose(fight, draw + 1);
       fight.make(play, play < FIRST_CALL && this.luck[draw & LUCK_MASK] < fight.chance(play));
       this.work++;
     }
-    const share = this.solve(fight);
-    for (const { node, at, isMine } of path) {
-      const earned = isMine ? share : SHARE.win - share;
-      node.visits++;
-      node.tries[at]++;
-      node.total += earned;
-      node.totals[at] += earned;
-    }
-    return share;
   }
 
   /**
-   * The share after each of some choices, from about so much `work`. `battle` plays one with that choice. Early battles
-   * are for learning and count little. With a `margin`, a choice that falls so far behind gets no more of the work.
+   * The mean of `playout` for each of some choices, from about so much `work`. A choice gets no more of it once it is
+   * behind by `margin` over the root of the playouts so far.
    */
-  compare(
-    count: number,
-    work: number,
-    battle: (choice: number, number: number) => number,
-    margin = Infinity,
-  ): number[] {
-    const [totals, weights] = [0, 0].map(() => Array<number>(count).fill(0));
+  compare(count: number, work: number, margin: number, playout: (choice: number, number: number) => number): number[] {
+    const [totals, tries] = [0, 0].map(() => Array<number>(count).fill(0));
     let shares = totals;
-    for (let [number, end] = [0, this.work + work]; number === 0 || this.work < end; number++) {
+    for (let number = 0, end = this.work + work; number === 0 || this.work < end; number++, this.work++) {
       const floor = Math.max(...shares) - margin / Math.sqrt(number);
-      shares = shares.map((share, choice) => {
-        if (number > 8 && share < floor) return share;
-        const weight = number + X.burn * 100;
-        totals[choice] += weight * battle(choice, number);
-        return totals[choice] / (weights[choice] += weight);
-      });
+      shares = shares.map((share, choice) =>
+        share < floor ? share : (totals[choice] += playout(choice, tries[choice]++)) / tries[choice],
+      );
     }
     return shares;
   }
 
-  /** What the mover would most likely do, by all that has been learnt. */
-  favourite(fight: Fight): Play {
-    const { plays, mover, me, them } = fight;
-    const appeals = this.appeals(fight);
-    const tries = this.nodes.get(keyOf(fight))?.tries;
-    let scores = appeals.map((appeal, at) => (tries?.[at] ?? 0) + appeal / 2);
-    if (mover === them && this.habit) scores = this.habit.playChances(fight, appeals);
-    else if (isOpen(fight) && (me.left + them.left <= X.open || this.solved.has(keyOf(fight, true)))) {
-      scores = plays.map((play, at) => (mover === me ? 1 : -1) * this.solveAfter(fight, play) + appeals[at] * 1e-6);
-    }
+  /** A good move that the mover could find: both its worth in the open, if that is quick to tell, and its looks count. */
+  favourite(fight: Fight, work: number): Play {
+    const { plays, mover, me } = fight;
+    const looks = isOpen(fight) ? 1e-6 : 0.5;
+    const scoreOf = (worths: number[] = []): number[] =>
+      plays.map((play, at) => (mover === me ? 1 : -1) * (worths[at] ?? 0) + looks * this.matchUp.appeal(fight, play));
+    const scores =
+      mover !== me && this.habit ? this.habitChances(fight) : scoreOf(this.solveEach([fight], plays, work)[0]);
     return plays[scores.indexOf(Math.max(...scores))];
   }
 }

@@ -57,7 +57,11 @@ export function describeIdea(advice: BattleAdvice, view: BattleView): string {
 
 export function describeAssumption({ setup }: BattleView, exact: boolean): string {
   const blanks = { rival: rivalName(setup.rivalId), level: t(`common.levels.${setup.level}`) };
-  return t(`coach.${termsOf(setup) ? 'assumesUnderRules' : 'assumes'}.${exact ? 'exact' : 'estimate'}`, blanks);
+  if (!termsOf(setup)) return t(`coach.assumes.${exact ? 'exact' : 'estimate'}`, blanks);
+  return t(
+    `coach.assumesUnderRules.${exact ? (setup.level === 'easy' || setup.level === 'normal' ? 'habits' : 'best') : 'estimate'}`,
+    blanks,
+  );
 }
 
 export function describeEnding({ outcome, share }: BattleLine): string {
