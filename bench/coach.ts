@@ -1,6 +1,7 @@
 // Whether the chance that Card Battle's coach gives is what following it earns.
 import { battleBrain } from '@shared/battle/ai';
 import type { TypedCard } from '@shared/battle/content/card';
+import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { cardById } from '@shared/battle/content/catalog';
 import { FIRST_RELEASE } from '@shared/battle/content/first-release';
 import { RIVALS } from '@shared/battle/content/rivals';

@@ -63,7 +63,7 @@ const CASES = {
     [['5 swoop'], [], 'lr', { values: [6, 1] }, ['long-reach']],
   ],
   scout: [[['5 scout'], [], '', { me: 'o ? ? | ? ?', them: 'o-1 ? ? | ? ?' }]],
-  tailwind: [[['5 tailwind'], [], '', { me: 'o ? ? | ?2 ?2' }]],
+  tailwind: [[['5 tailwind'], [], '', { me: 'o ? ? | ?1 ?1' }]],
   taunt: [
     [[], ['5 taunt'], '', { them: 'o ? ? | ? ?', attacks: 'll cl rc rr' }],
     [[], ['5 taunt'], 'll', { values: [1, 6] }],

@@ -33,7 +33,7 @@ export const TALENTS = {
 
   swoop: [grant('far'), bonus(1, ({ attacking, own, foe }) => attacking && own.lane !== foe.lane)],
   scout: [on('enter', [act('turn', across), mark(-1, across)])],
-  tailwind: [on('enter', [mark(2, ownReserve)])],
+  tailwind: [on('enter', [mark(1, ownReserve)])],
 
   taunt: [entersFaceUp, grant('taunt'), bonus(1, defends)],
   shell: [once(on('lose', [mark(-2, itself)], defends))],

@@ -55,7 +55,7 @@ export function moveOf(team: Team, play: Play): FieldMove {
 }
 
 /** Undefined for a move that is not legal. */
-export function playOf({ mover, plays }: Fight, move: FieldMove): Play | undefined {
+function playOf({ mover, plays }: Fight, move: FieldMove): Play | undefined {
   const lane = LANES.indexOf(move.type === 'call' ? move.lane : move.to);
   return plays.find((play) => {
     if (laneOf(play) !== lane || play < FIRST_CALL !== (move.type === 'attack')) return false;

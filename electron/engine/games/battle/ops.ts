@@ -7,7 +7,7 @@ import { termsOf } from '@shared/battle/effects/table-rules';
 import { opening, placedField } from '@shared/battle/rules/field';
 import type { Clash, FieldMove } from '@shared/battle/rules/model';
 import { nameOf } from '@shared/locales/host';
-import { operation, RequestError, type Operations } from '../operation';
+import { operation, type Operations } from '../operation';
 import { cardFrom, cardsUnder, checkedTurn, knowledgeAfter, matchUpOf, reservesUnder } from './position';
 import { attackRequest, lineupRequest, playRequest, type GivenCard } from './requests';
 

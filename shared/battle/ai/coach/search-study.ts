@@ -1,7 +1,16 @@
 import { Random, seedFromText } from '../../../core/random';
 import { SHARE, type Level, type Side } from '../../../core/terms';
 import { HAND_SIZE, type Card } from '../../content/card';
-import { branchesOf, clashWinner, coinEvent, legalMoves, moveOf, opening, type Turn } from '../../rules/field';
+import {
+  branchesOf,
+  cardsLeft,
+  clashWinner,
+  coinEvent,
+  legalMoves,
+  moveOf,
+  opening,
+  type Turn,
+} from '../../rules/field';
 import { Fight, startersUnder, UNKNOWN } from '../../rules/fight';
 import type { BattleEvent, BattleKnowledge, BattleMove, FieldMove, Slot } from '../../rules/model';
 import { cardsBehind, unseenCards } from '../../rules/prospects';
