@@ -4,15 +4,16 @@ import { newCampaign } from '@shared/battle/campaign/campaign';
 import { practiceSetup } from '@shared/battle/campaign/setups';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { CHARM_IDS, MAX_CHARMS, type CharmId } from '@shared/battle/effects/charms';
-import { amountOf } from '@shared/battle/effects/kit';
+import { amountOf, isTalent } from '@shared/battle/effects/kit';
 import { TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
 import { TALENT_IDS } from '@shared/battle/effects/talents';
 import { VERBS } from '@shared/battle/effects/vocabulary';
+import { attackValue, defendValue } from '@shared/battle/rules/clash';
 import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model';
 import { prospectsOf } from '@shared/battle/rules/prospects';
 import { setupOf, underRules } from '@shared/battle/rules/table';
 import { Random, seedFromText } from '@shared/core/random';
-import { SIDES } from '@shared/core/terms';
+import { otherSide, SIDES } from '@shared/core/terms';
 import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { CHARM_ART } from '../cards/art/charm-art';
 import { TALENT_ART } from '../cards/art/talent-art';
@@ -199,15 +200,20 @@ describe('talents on the board', () => {
     expect(describeEvent({ event, before: view, view })).toContain('at once');
   });
 
-  test('a card’s values count its marks, as a clash does', () => {
-    const aims = FRAMES.flatMap(({ view }) =>
-      view.attacks
-        .filter(
-          ({ from, to, working }) => from === to && working?.attack.map(({ source }) => source).join() === 'marks',
-        )
-        .map(({ from, attack }) => cardAt(view, 'me', from)!.attack[1] - attack),
-    );
-    expect(new Set(aims)).toEqual(new Set([0]));
+  test('two cards show the values that meet in their clash, where only marks and talents count', () => {
+    const counted = new Set<string>();
+    for (const { event, before, view } of FRAMES) {
+      if (event.type !== 'clash' || !event.working) continue;
+      const sources = [...event.working.attack, ...event.working.defend].map(({ source }) => source);
+      if (!sources.every((source) => source === 'marks' || isTalent(source))) continue;
+      const shown = {
+        attack: attackValue(cardAt(view, event.by, event.from, before)!, event),
+        defend: defendValue(cardAt(view, otherSide(event.by), event.to, before)!, event),
+      };
+      expect(event).toMatchObject(shown);
+      for (const source of sources) counted.add(source);
+    }
+    expect([...counted]).toEqual(expect.arrayContaining(['marks', 'swoop', 'shelter', 'ambush', 'monument', 'gloom']));
   });
 
   test('a target that Taunt bars is explained', () => {

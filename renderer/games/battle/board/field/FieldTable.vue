@@ -291,7 +291,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
           :key="lane"
           :side
           :lane
-          :card="cardAt(drawn, side, lane)"
+          :card="cardAt(drawn, side, lane, clash ? before : drawn)"
           :placed="drawn.rows[side][index]"
           :before="earlier(side, index)"
           :event

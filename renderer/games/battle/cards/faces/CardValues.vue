@@ -23,9 +23,10 @@ function isRaised(kind: ValueName['kind'], direction: Lane): boolean {
 }
 
 function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boolean> {
+  const boost = card.boosts?.[VALUE_NAMES.findIndex((name) => name.kind === kind && name.direction === direction)] ?? 0;
   return {
-    raised: isRaised(kind, direction) || (card.marks ?? 0) > 0,
-    lowered: (card.marks ?? 0) < 0,
+    raised: isRaised(kind, direction) || boost > 0,
+    lowered: boost < 0,
     long: valueText(card[kind][LANES.indexOf(direction)]).length > 1,
     unusable: !isUsable(direction, lane),
     highlighted: highlight?.kind === kind && highlight.direction === direction,

@@ -15,8 +15,8 @@ export const VALUE_NAMES: readonly ValueName[] = (['attack', 'defend'] as const)
 export interface ShownCard extends TypedCard {
   /** The values that honing has raised, by their places in `VALUE_NAMES`. */
   readonly raised?: readonly number[];
-  /** In a battle: its marks, which its values include, and its talents that are used up. */
-  readonly marks?: number;
+  /** In a battle: how much marks and talents help each value, which includes it, and the talents that are used up. */
+  readonly boosts?: readonly number[];
   readonly spent?: readonly string[];
 }
 
