@@ -103,3 +103,34 @@ test('skipping the first battle pays its prize once, and a chapter’s last less
     await expect(page.getByTestId('chapter').first()).toContainText('Won');
   });
 });
+
+test('Talents and Showdown are tried when first met, by the real rules, and a call answers a lesson', async ({
+  trilane,
+}) => {
+  const start = {
+    kind: 'battle',
+    mode: 'practice',
+    rivalId: 'pip',
+    level: 'easy',
+    rules: ['talents', 'showdown'],
+  } as const;
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', start), { rulesTaught: ['reserves'] });
+  const page = await trilane.launch({ reducedMotion: 'reduce' });
+  await trilane.goto('/play/battle/practice/table-rules');
+  const told = page.getByTestId('told');
+  await expect(told).toContainText('call a reserve');
+  for (const key of '2s') await page.keyboard.press(key);
+  await expect(told).toContainText(/Shell.*Frenzy/);
+  for (const key of '4d') await page.keyboard.press(key);
+  await expect(told).toContainText(/Moon Jelly.*Surge/);
+  await page.getByRole('button', { name: 'Next: Showdown' }).click();
+  for (const key of '1s') await page.keyboard.press(key);
+  await expect(told).toContainText('Showdown');
+  await page.getByRole('button', { name: 'To the battle' }).click();
+
+  const { id, answer } = CHAPTERS[6].lessons.find((lesson) => lesson.answer.type === 'call')!;
+  await trilane.goto(`/lessons/${id}`);
+  await clickMove(page, answer);
+  await expect(page.getByTestId('verdict')).toContainText('Well played');
+  expect((await campaignOn(page)).lessons).toEqual([id]);
+});

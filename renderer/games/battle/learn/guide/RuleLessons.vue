@@ -30,6 +30,8 @@ const options = computed(() =>
 }
 
 .topics :deep(.ui-segment) {
+  /* Five to a row, so that no last one stands alone. */
+  flex-basis: 18%;
   padding-inline: 0.45em;
 }
 </style>

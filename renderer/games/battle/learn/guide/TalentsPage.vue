@@ -8,11 +8,13 @@ import TalentSign from '../../cards/effects/TalentSign.vue';
 import { talentName, talentSentence } from '../../cards/effects/words';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import TypeIcon from '../../cards/faces/TypeIcon.vue';
+import { keyAt, useTableAtHand } from './table-at-hand';
 
 const holderOf = (talent: Talent): CatalogCard | undefined => FULL_DECK.find(({ talents }) => talents.includes(talent));
 /** One that no card is printed with has no type. */
 const BY_TYPE = Map.groupBy(TALENT_IDS, (talent) => holderOf(talent)?.type);
 
+const marksKey = keyAt(useTableAtHand(), 'rules.lessons.talents.detail');
 const name = useId();
 const chosen = ref(TALENT_IDS[0]);
 const holder = computed(() => holderOf(chosen.value));
@@ -28,7 +30,7 @@ const holder = computed(() => holderOf(chosen.value));
         <label
           v-for="talent in talents"
           :key="talent"
-          class="flex items-center gap-2 p-2 outlined rounded sunken"
+          class="flex items-center gap-2 outlined rounded sunken"
           @pointermove="chosen = talent"
         >
           <input v-model="chosen" class="sr-only" type="radio" :name :value="talent" />
@@ -43,15 +45,15 @@ const holder = computed(() => holderOf(chosen.value));
         <h2 class="text-xl">{{ talentName(chosen) }}</h2>
         <p>{{ talentSentence(chosen) }}</p>
       </div>
-      <p class="muted text-sm">{{ t('rules.lessons.talents.detail') }} {{ t('battle.help.talents.enters') }}</p>
+      <p class="muted text-sm">{{ t(marksKey) }} {{ t('battle.help.talents.enters') }}</p>
     </div>
   </div>
 </template>
 
 <style scoped>
 .talents-page {
-  grid-template-columns: minmax(0, 1fr) 22rem;
-  min-height: 28rem;
+  grid-template-columns: minmax(0, 1fr) 24rem;
+  min-height: 31rem;
 }
 
 .types {
@@ -65,6 +67,7 @@ const holder = computed(() => holderOf(chosen.value));
 
 label {
   position: relative;
+  padding: var(--space-2);
   font-weight: 600;
 }
 
