@@ -9,7 +9,7 @@ export const firstLaunch: Tour = {
     // The last lesson has the most words.
     const [last, ...solved] = CHAPTERS[5].lessons.toReversed();
     for (const { id, answer } of solved) await session.ask('lesson.answer', { lessonId: id, move: answer });
-    const called = CHAPTERS[6].lessons[2];
+    const gifted = CHAPTERS[6].lessons[3];
     return [
       { ...at('/', '.menu-dock', 'menu'), namesThePlayer: true },
       dialog('keys', press('?')),
@@ -38,8 +38,8 @@ export const firstLaunch: Tour = {
       at('/lessons', '.chapter'),
       at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
       then('a lesson: solved', (page) => clickMove(page, last.answer), '.result-banner'),
-      at(`/lessons/${called.id}`, '.field-card', 'a lesson on talents'),
-      then('a lesson on talents: solved', (page) => clickMove(page, called.answer), '.result-banner'),
+      at(`/lessons/${gifted.id}`, '.field-card', 'a lesson on talents'),
+      then('a lesson on talents: solved', (page) => clickMove(page, gifted.answer), '.result-banner'),
       at(`/ladder?rival=${WITH_MOST_CARDS.id}`, '.rival-actions .lock', 'a locked rival'),
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),
       dialog('practice', button('p')),

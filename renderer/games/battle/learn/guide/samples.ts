@@ -77,6 +77,6 @@ export const RULE_SAMPLES: Readonly<Record<RuleTopic, BattleTable>> = {
   reverse: under(['reverse']),
   open: beforeTheCoin(under(['open'])),
   talents: under(['talents'], sampleTable(...GIFTED_LINEUPS, ['lantern-angler']), ['moon-jelly', 'steeple-owl']),
-  showdown: under(['showdown'], sampleTable(MINE, THEIRS, [MINE[1], MINE[2], THEIRS[0]])),
+  showdown: under(['showdown'], sampleTable(MINE, [THEIRS[2], THEIRS[1], THEIRS[0]], [MINE[1], MINE[2], THEIRS[2]])),
   charms: withCharms(),
 };
