@@ -300,7 +300,7 @@ const hinted = computed(() =>
 
 .sets-off {
   bottom: calc(100% - 0.35rem);
-  left: -0.2rem;
+  left: 0.4rem;
 }
 
 .attack-chip .talent-sign {
