@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
 import { SHARE, SIDES } from '../../core/terms';
-import { HAND_SIZE, type CardId, type Triple } from '../content/card';
+import { HAND_SIZE, type Card, type CardId, type Triple } from '../content/card';
 import { cardById } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
 import { mapTriple, placedField } from '../rules/field';
@@ -53,13 +54,13 @@ function playOut(matchUp: MatchUp, fight: Fight, random: Random): number {
 
 /** For each of my cards, of which there must be a hand's worth: the share that its hands earn, over about so many battles. */
 function sharesOf(
-  mine: readonly CardId[],
-  theirs: readonly CardId[],
+  mine: readonly Card[],
+  theirs: readonly Card[],
   rules: readonly TableRule[],
   battles: number,
   random: Random,
 ): number[] {
-  const decks = { me: mine.map(cardById), them: theirs.map(cardById) };
+  const decks = { me: mine, them: theirs };
   const terms = { rules, charms: { me: [], them: [] } };
   const matchUp = new MatchUp(decks, terms);
   const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
@@ -86,14 +87,20 @@ function sharesOf(
   return shares;
 }
 
+/** A screen asks again at each step of an exchange. */
+const rankings = new LRUCache<string, CardId[]>({ max: 4 });
+
 /** My cards, the best against `theirs` first. */
-export function rankedByPlay(
-  mine: readonly CardId[],
-  theirs: readonly CardId[],
-  rules: readonly TableRule[],
-): CardId[] {
-  const shares = sharesOf(mine, theirs, rules, BATTLES.ranking, new Random(seedFromText('ranking')));
-  return [...mine.keys()].sort((a, b) => shares[b] - shares[a]).map((at) => mine[at]);
+export function rankedByPlay(mine: readonly Card[], theirs: readonly Card[], rules: readonly TableRule[]): CardId[] {
+  const key = JSON.stringify([mine, theirs, rules]);
+  if (!rankings.has(key)) {
+    const shares = sharesOf(mine, theirs, rules, BATTLES.ranking, new Random(seedFromText('ranking')));
+    rankings.set(
+      key,
+      [...mine.keys()].sort((a, b) => shares[b] - shares[a]).map((at) => mine[at].id),
+    );
+  }
+  return rankings.get(key)!;
 }
 
 /** A deck as large as the `usual` one, which stands unless the best cards of the heats do better together. */
@@ -104,12 +111,14 @@ export function deckByPlay(
   rules: readonly TableRule[],
 ): CardId[] {
   const random = new Random(seedFromText('heats'));
+  const play = (deck: readonly CardId[], battles: number): number[] =>
+    sharesOf(deck.map(cardById), theirs.map(cardById), rules, battles, random);
   let left = owned.toSorted().map((id) => ({ id, score: 0 }));
   const best = (count: number): CardId[] => left.slice(0, count).map(({ id }) => id);
   for (const size of HEATS) {
-    const shares = sharesOf(best(size), theirs, rules, BATTLES.heat, random);
+    const shares = play(best(size), BATTLES.heat);
     left = shares.map((share, at) => ({ id: left[at].id, score: FADING * left[at].score + share }));
     left.sort((a, b) => b.score - a.score);
   }
-  return bestOf([usual, best(usual.length)], (deck) => meanOf(sharesOf(deck, theirs, rules, BATTLES.final, random)));
+  return bestOf([usual, best(usual.length)], (deck) => meanOf(play(deck, BATTLES.final)));
 }

@@ -9,7 +9,7 @@ import { NO_TRAITS, type Bonus, type Effect, type Moment, type Showing, type Tra
 export type Source = TableRule | Talent | CharmId;
 
 /** The one table of effects. */
-export const effectsOf = (source: Source): readonly Effect[] =>
+const effectsOf = (source: Source): readonly Effect[] =>
   RULES[source as TableRule] ?? TALENTS[source as Talent] ?? CHARMS[source as CharmId];
 
 export const isTalent = (source: string): source is Talent => Object.hasOwn(TALENTS, source);

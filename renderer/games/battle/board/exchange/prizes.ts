@@ -37,8 +37,9 @@ function rankingOf(view: BattleView): CardId[] | null {
   const { scored } = exchange;
   if (!scored || !(beats(scored.before) || houseRulesOf(scored.opened ?? setup.rivalId).includes('talents')))
     return null;
-  const cards = [...setup.deck, ...exchange.freed, ...exchange.offer];
-  return rankedByPlay(cards, [...setup.deck, ...setup.theirDeck], PLAIN_TALENTS);
+  const gifted = (card: TypedCard): TypedCard => ({ talents: cardById(card.id).talents, ...card });
+  const mine = [...deckAtOffer(view), ...exchange.offer.map((id) => cardOf(view, 'them', id))];
+  return rankedByPlay(mine.map(gifted), [...setup.cards.me, ...setup.cards.them].map(gifted), PLAIN_TALENTS);
 }
 
 /** Strongest first or, after a battle under Talents, best first. */
