@@ -2,6 +2,7 @@
 import { computed, ref, useId } from 'vue';
 import type { ShownCard } from '../../cards/faces/card-look';
 import TalentTip from './TalentTip.vue';
+import { isPlayersFocus } from './use-focus';
 
 /** One card speaks at a time, though the pointer and the focus may be on two. */
 const speaker = ref<symbol | null>(null);
@@ -43,7 +44,7 @@ const isTold = computed({
     @pointerenter="isTold = true"
     @pointerleave="isTold = false"
     @pointerdown="isTold = $event.pointerType === 'touch'"
-    @focus="isTold = $event.target.matches(':focus-visible')"
+    @focus="isTold = isPlayersFocus() && $event.target.matches(':focus-visible')"
     @blur="isTold = false"
   >
     <span v-if="playable" class="sr-only">{{ label }}</span>

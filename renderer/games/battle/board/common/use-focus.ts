@@ -11,10 +11,17 @@ const HEADINGS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
+let isLeading = false;
+
+/** Whether the focus that is arriving now was moved by the player, and not by the board. */
+export const isPlayersFocus = (): boolean => !isLeading;
+
 /** Once the screen has caught up, focuses the control that it marks with `data-next`. */
 export async function focusNext(root: Root): Promise<void> {
   await nextTick();
+  isLeading = true;
   root.value?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+  isLeading = false;
 }
 
 /** `moment` names what the player is asked for, and is null while nothing is. */
