@@ -281,6 +281,27 @@ describe('under table rules', () => {
     expect(await ask({ ...attacking, ...told })).toEqual(reply);
   });
 
+  it('does not pass over a side whose only move is that of a face-down Swoop', async () => {
+    const call = { by: 'them', lane: 'left' };
+    const reply = await ask({
+      ...attacking,
+      rules: ['talents'],
+      deck: deckOf('a').with(2, { ...flat('a3', 3), talents: ['venom'] }),
+      theirDeck: deckOf('b').with(4, { ...flat('b5', 9), talents: ['swoop'] }),
+      lineup: ['a5', 'a3', 'a1'],
+      reserves: { mine: ['a2', 'a4'] },
+      clashes: [
+        ...[clash('me', 'left', 'left', 'a5', 'b1', 'attacker'), call],
+        ...[clash('me', 'left', 'left', 'a5', 'b2', 'attacker'), call],
+        clash('me', 'left', 'left', 'a5', 'b3', 'attacker'),
+        clash('them', 'center', 'right', 'b4', 'a1', 'attacker'),
+        clash('me', 'center', 'center', 'a3', 'b4', 'defender'),
+        clash('them', 'right', 'left', 'b5', 'a5', 'attacker'),
+      ],
+    });
+    expect(reply).toEqual({ attacks: expect.arrayContaining([expect.objectContaining({ call: expect.any(String) })]) });
+  });
+
   const theirWin = clash('them', 'center', 'left', 'b5', 'a2', 'attacker');
   const theyBegan = { theirLineup: ['b3', 'b5', 'b4'], clashes: [theirWin] };
 

@@ -149,6 +149,13 @@ class Retelling {
     else this.myCall(entry.call, entry.lane, place);
   }
 
+  /** Before the move that precedes it. Only such an attack shows that a face-down card keeps its side from a pass. */
+  foresee(entry: Entry | undefined, place: string): void {
+    if (!entry || 'lane' in entry || entry.by !== 'them' || inReach(entry.from, entry.to)) return;
+    const { card, destroyed } = cardIn(this.turn.field.them, entry.from);
+    if (card === UNKNOWN && !destroyed) this.show('them', entry.from, entry.attacker, `${place}.attacker`);
+  }
+
   /** The card with this id, if its talent turns it face up as it enters. */
   private showsItself(terms: Turn['field']['terms'], id: string | null | undefined, called: boolean): Card | undefined {
     return this.decks.them.find((card) => card.id === id && !kitOf(terms, 'them').of(card).hides(called));
@@ -239,7 +246,10 @@ export function knowledgeAfter(request: AttackRequest): BattleKnowledge {
   const hand = myHand(request, matchUp.deck);
   const first = request.clashes[0]?.by ?? 'me';
   const battle = new Retelling({ me: matchUp.deck, them: matchUp.theirDeck }, hand, request, first);
-  request.clashes.forEach((entry, at) => battle.follow(entry, `clashes[${at}]`));
+  request.clashes.forEach((entry, at) => {
+    if (matchUp.terms?.rules.includes('talents')) battle.foresee(request.clashes[at + 1], `clashes[${at + 1}]`);
+    battle.follow(entry, `clashes[${at}]`);
+  });
   if (moverOf(battle.turn, 'clashes') !== 'me') throw new RequestError('clashes: it is not my turn.');
   const { field: known } = battle.turn;
   const hidden = (slot: Slot): Slot => slotOf(slot, false);
