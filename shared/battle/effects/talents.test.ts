@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { LANES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
 import { legalMoves, opening, placedField, turnAfter } from '../rules/field';
-import { flatCard } from '../testing/staged';
+import { battleSchemas } from '../rules/schemas';
+import { evolve, underRules } from '../rules/table';
+import { flatCard, PRACTICE, staged } from '../testing/staged';
 import { TALENT_IDS } from './talents';
 
 /** A card is its one value and then its talents. A move is two lanes by their initials, or a reserve's number and a lane. */
@@ -119,4 +121,32 @@ test('each type has two common talents, and its best card one of its own', () =>
     expect(holders).toHaveLength(3);
   }
   expect(new Set(FULL_DECK.flatMap(({ talents }) => talents))).toEqual(new Set(TALENT_IDS));
+});
+
+const SOURCE = { type: 'fired', source: 'ebb', side: 'me', spot: 1 };
+const fired = (...changes) => ({ ...SOURCE, changes: changes.map(([verb, spot]) => ({ verb, side: 'me', spot })) });
+const RECALL = fired(['recall', 0]);
+const PLACED = { type: 'placed', side: 'me', lineup: ['m0', 'm1', 'm2'] };
+const CLASH = { type: 'clash', by: 'me', from: 'left', to: 'left', winner: 'attacker' };
+
+test.each([
+  ['an effect that its card lacks', [{ ...fired(['mark', 0]), source: 'blast' }]],
+  ['an effect that is spent twice', Array(2).fill({ ...fired(['mark', 0]), once: true })],
+  ['an empty lane that is raised', [RECALL, fired(['raise', 0])]],
+  ['an empty lane that is turned up', [RECALL, { type: 'revealed', side: 'me', lanes: ['left'] }]],
+  ['an empty lane that fights', [RECALL, CLASH]],
+  ['a reserve that is destroyed', [fired(['destroy', 3])]],
+  ['a card that moves onto another', [fired(['center', 0])]],
+  ['a reserve that outgrows the hand', Array(4).fill([PLACED, RECALL]).flat()],
+])('a record is refused for %s', (_, events) => {
+  const [mine, theirs] = ['m', 't'].map((side) =>
+    [0, 1, 2, 3, 4].map((at) => ({ ...flatCard(side + at, 1), talents: ['ebb'] })),
+  );
+  const table = staged(mine, theirs, 'me', underRules(PRACTICE, ['talents']));
+  const last = events.slice(0, -1).reduce(evolve, table);
+  expect(() => evolve(last, events.at(-1))).toThrow(RangeError);
+});
+
+test('a record is refused for an effect that does nothing', () => {
+  expect([RECALL, fired()].map((event) => battleSchemas.event.safeParse(event).success)).toEqual([true, false]);
 });

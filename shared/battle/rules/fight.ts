@@ -1,5 +1,5 @@
 import { SIDES, type Outcome, type Side } from '../../core/terms';
-import { LANES, type Card, type Triple } from '../content/card';
+import { HAND_SIZE, LANES, type Card, type Triple } from '../content/card';
 import { isTalent, kitOf, type Held, type Kit, type Source } from '../effects/kit';
 import type { Terms } from '../effects/table-rules';
 import {
@@ -250,9 +250,19 @@ export class Fight {
         unit.faceUp = true;
     } else if (event.type === 'fired') {
       const holder = this[event.side].at(event.spot);
+      const countIn = (sources: readonly Source[]): number => sources.filter((each) => each === event.source).length;
+      if (countIn(holder.kit.sources) <= (event.once ? countIn(holder.spent) : 0))
+        throw new RangeError(`That card has no "${event.source}" to use`);
       if (event.once) holder.spent = [...holder.spent, event.source];
-      for (const { verb, side, spot, amount } of event.changes) this.change(verb, this[side].at(spot), amount);
+      for (const { verb, side, spot, amount } of event.changes) {
+        const unit = this[side].at(spot);
+        if (!canUndergo(unit, verb)) throw new RangeError(`No card there can take a "${verb}"`);
+        this.change(verb, unit, amount);
+      }
     }
+    // A view would have no card to show there.
+    if ([...this.me.row, ...this.them.row].some(({ vacated, faceUp }) => vacated && faceUp))
+      throw new RangeError('An empty lane cannot be turned up');
   }
 
   private show(source: Source, team: Team, places: readonly number[], waiting: boolean): void {
@@ -372,6 +382,14 @@ export class Fight {
     this.trigger(last.kit.triggers.stuck, last);
     this.plays = team.plays();
   }
+}
+
+/** False only in a damaged record. */
+function canUndergo({ army, lane, vacated, destroyed }: Unit, verb: Verb): boolean {
+  if (verb === 'destroy') return lane !== IN_RESERVE && !destroyed;
+  if (verb === 'center') return lane === CENTER || army.row[CENTER].destroyed;
+  if (verb === 'recall') return army.kit.traits.reserves > 0 && army.reserve.length < HAND_SIZE;
+  return !vacated;
 }
 
 function sceneOf(own: Unit, foe: Unit, attacking: boolean, margin: number): Meeting {

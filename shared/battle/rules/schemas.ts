@@ -222,7 +222,10 @@ const event = z.discriminatedUnion('type', [
     side,
     spot,
     once: z.literal(true).optional(),
-    changes: z.array(z.strictObject({ verb: z.enum(VERBS), side, spot, amount: worked.optional() })).max(MOST_PARTS),
+    changes: z
+      .array(z.strictObject({ verb: z.enum(VERBS), side, spot, amount: worked.optional() }))
+      .min(1)
+      .max(MOST_PARTS),
   }),
   /** That side can neither attack nor call. */
   z.strictObject({ type: z.literal('passed'), side }),

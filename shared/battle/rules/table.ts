@@ -147,6 +147,7 @@ export function evolve(table: BattleTable, event: BattleEvent): BattleTable {
       return { ...onField(table, event), turn: otherSide(event.by), clashes: [...table.clashes, clash] };
     }
     case 'fired':
+      if (!table.first) throw new RangeError('No effect works before the coin');
       return afterEffect(onField(table, event), event);
     case 'called':
       return { ...onField(table, event), turn: otherSide(event.by) };
