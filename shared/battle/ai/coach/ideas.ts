@@ -156,7 +156,9 @@ function moveIdea(
 
   if (best.type === 'call') {
     const shared = other.type === 'call' ? preyOf(otherwise[0].field, other.lane) : [];
-    const target = preyOf(after[0].field, best.lane).find((prey) => !shared.includes(prey));
+    // What the call itself turns up is only a guess so far.
+    const seen = field.them.flatMap(({ card, faceUp }) => (faceUp ? card.id : []));
+    const target = preyOf(after[0].field, best.lane).find((prey) => seen.includes(prey) && !shared.includes(prey));
     if (target && chanceIn(after, (each) => threatens(each, card)) <= SELDOM) return { name: 'answer', card, target };
     return {
       name: other.type === 'attack' && Math.max(...attacks) <= SELDOM && after[0].next === 'them' ? 'stall' : 'compare',
