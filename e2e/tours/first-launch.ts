@@ -38,11 +38,7 @@ export const firstLaunch: Tour = {
       at('/lessons', '.chapter'),
       at(`/lessons/${last.id}`, '.field-card', 'a lesson'),
       then('a lesson: solved', (page) => clickMove(page, last.answer), '.result-banner'),
-      // The focused card's note lies over its neighbour, until the focus leaves.
-      {
-        ...at(`/lessons/${gifted.id}`, '.field-card', 'a lesson on talents'),
-        reach: (page) => page.locator('.field-card:focus, .field-card :focus').blur(),
-      },
+      at(`/lessons/${gifted.id}`, '.field-card', 'a lesson on talents'),
       then('a lesson on talents: solved', (page) => clickMove(page, gifted.answer), '.result-banner'),
       at(`/ladder?rival=${WITH_MOST_CARDS.id}`, '.rival-actions .lock', 'a locked rival'),
       then('the first rival', click('.rival-actions .main'), '[aria-keyshortcuts=b]'),

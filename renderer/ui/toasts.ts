@@ -25,12 +25,14 @@ export function dismissToast(id: number): void {
   toasts.value = toasts.value.filter((shown) => shown.id !== id);
 }
 
-export function toast(text: string, { tone = 'info', title, icon }: Partial<Omit<Toast, 'id' | 'text'>> = {}): void {
+/** Gives its id. */
+export function toast(text: string, { tone = 'info', title, icon }: Partial<Omit<Toast, 'id' | 'text'>> = {}): number {
   const id = ++lastId;
   const others = toasts.value.filter((shown) => shown.text !== text);
   toasts.value = [...others, { id, text, tone, title, icon }];
   announce(title ? `${title}: ${text}` : text);
   if (tone === 'bad') playSound('error');
+  return id;
 }
 
 /** Says which of a file's games, or which other part of it, has what problem. */

@@ -59,6 +59,7 @@ function sharesOf(
   rules: readonly TableRule[],
   battles: number,
   random: Random,
+  placesBlind = false,
 ): number[] {
   const decks = { me: mine, them: theirs };
   const terms = { rules, charms: { me: [], them: [] } };
@@ -66,7 +67,9 @@ function sharesOf(
   const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
   const [myLikings, theirLikings] = SIDES.map((side) =>
     placesOf(decks[side]).map((place) =>
-      mapTriple([0, 1, 2], (lane) => HABITS.normal.liking(matchUp, side, place, lane)),
+      mapTriple([0, 1, 2], (lane) =>
+        placesBlind && side === 'me' ? 0 : HABITS.normal.liking(matchUp, side, place, lane),
+      ),
     ),
   );
   const shares = mine.map(() => 0);
@@ -94,7 +97,8 @@ const rankings = new LRUCache<string, CardId[]>({ max: 4 });
 export function rankedByPlay(mine: readonly Card[], theirs: readonly Card[], rules: readonly TableRule[]): CardId[] {
   const key = JSON.stringify([mine, theirs, rules]);
   if (!rankings.has(key)) {
-    const shares = sharesOf(mine, theirs, rules, BATTLES.ranking, new Random(seedFromText('ranking')));
+    // Placed by looks, a big card would take the lane of one with a better talent, and get the blame for that.
+    const shares = sharesOf(mine, theirs, rules, BATTLES.ranking, new Random(seedFromText('ranking')), true);
     rankings.set(
       key,
       [...mine.keys()].sort((a, b) => shares[b] - shares[a]).map((at) => mine[at].id),

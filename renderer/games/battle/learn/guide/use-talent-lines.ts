@@ -1,7 +1,7 @@
 import { h, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state';
-import { toast, toasts } from '@renderer/ui/toasts';
+import { dismissToast, toast, toasts } from '@renderer/ui/toasts';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide } from '@shared/core/terms';
 import { cardOf } from '../../board/common/frozen-cards';
@@ -24,15 +24,18 @@ export function useTalentLines(atRest: () => BattleView | null): void {
   const app = useAppStore();
   /** In case the settings cannot be saved. */
   const taught = new Set<string>();
+  let notice = 0;
 
   function teach(view: BattleView | null): void {
-    if (!view || view.outcome || toasts.value.length > 0) return;
+    if (!view || view.outcome || toasts.value.some(({ id }) => id !== notice)) return;
     const known = app.settings.rulesTaught;
     const talent = talentsMet(view).find((met) => !known.includes(met) && !taught.has(met));
     if (!talent) return;
     taught.add(talent);
     const title = t('rules.newTalent', { name: talentName(talent) });
-    toast(talentSentence(talent), { title, icon: () => h(TalentSign, { talent, width: '1.4em' }) });
+    // The last one's card may be gone by now, and it would read as the cause of what has just happened.
+    dismissToast(notice);
+    notice = toast(talentSentence(talent), { title, icon: () => h(TalentSign, { talent, width: '1.4em' }) });
     void app.updateSettings({ rulesTaught: [...known, talent] });
   }
 
