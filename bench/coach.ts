@@ -90,9 +90,9 @@ function control(): void {
 function underRules(level: Level): void {
   const battles = range(scaled(800)).map((battle) => {
     const { id, deck } = RIVALS[Math.floor(battle / 4) % RIVALS.length];
-    const decks = { me: randomDeck(7 + (battle % 3), `coach deck ${battle}`), them: deck.map(cardById) };
+    const decks = { me: randomDeck(7 + (battle % 3), `followed deck ${battle}`), them: deck.map(cardById) };
     const rules = battle % 4 === 0 ? RESERVES_AND_HERALD.rules : houseRulesOf(id);
-    return follow(friendly(decks, { ...RESERVES_AND_HERALD, rules }), level, level, `coach rules ${level} ${battle}`);
+    return follow(friendly(decks, { ...RESERVES_AND_HERALD, rules }), level, level, `followed ${level} ${battle}`);
   });
   report(`The result against ${level} under table rules, beside the chance given`, [
     compare('Lineups', battles, isLineup, 0.03),

@@ -28,10 +28,10 @@ const COACH: Depth = { guesses: 128, playouts: 40_000, open: 60_000, lineup: 140
  * were fitted on other battles than those of `npm run bench -- coach`, which checks them.
  */
 const EDGES: Record<Level, { readonly lineup: number; readonly move: number }> = {
-  easy: { lineup: 5.1, move: 4.1 },
+  easy: { lineup: 3.9, move: 3.3 },
   normal: { lineup: 3, move: 1.5 },
   hard: { lineup: 1.2, move: 1.5 },
-  master: { lineup: 0.44, move: 0.33 },
+  master: { lineup: 0.54, move: 0.38 },
 };
 /** For examples, a few guesses will do. */
 const MOST_DEALS = 12;
