@@ -29,8 +29,8 @@ const COACH: Depth = { guesses: 128, playouts: 40_000, open: 60_000, lineup: 140
  */
 const EDGES: Record<Level, { readonly lineup: number; readonly move: number }> = {
   easy: { lineup: 3.9, move: 3.3 },
-  normal: { lineup: 3, move: 1.5 },
-  hard: { lineup: 1.2, move: 1.5 },
+  normal: { lineup: 3.4, move: 1.65 },
+  hard: { lineup: 1.1, move: 1.4 },
   master: { lineup: 0.54, move: 0.38 },
 };
 /** For examples, a few guesses will do. */
