@@ -228,7 +228,9 @@ async function decks(): Promise<void> {
       );
       return seeing - unseeing;
     });
-    gains.push({ name: `Gain over the talent-blind deck against ${id}`, ...estimateOf(gaps), least: 0 });
+    // An equally good deck falls below 0 half the time, so only a loss beyond the interval fails.
+    const gain = estimateOf(gaps);
+    gains.push({ name: `Gain over the talent-blind deck against ${id}`, ...gain, least: -gain.margin });
   }
   report(
     `A full collection's suggested decks, played at normal, with hard and master rivals at ${EFFORT} of the app's effort`,

@@ -6,7 +6,7 @@ import { HAND_SIZE, type Card, type CardId, type Triple } from '../content/card'
 import { cardById } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
 import { mapTriple, placedField } from '../rules/field';
-import { Fight, FIRST_CALL, type Team } from '../rules/fight';
+import { Fight, FIRST_CALL, laneOf, type Play, type Team } from '../rules/fight';
 import { placementsOf, placesOf } from './classic/model/position';
 import { HABITS, MatchUp } from './search/glance';
 
@@ -18,7 +18,12 @@ import { HABITS, MatchUp } from './search/glance';
  */
 const HEATS = [Infinity, 36, 25, 19, 16, 14, 12, 11];
 const FADING = 0.7;
-const BATTLES = { heat: 900, final: 900, ranking: 2400 };
+const BATTLES = { heat: 900, final: 1500, ranking: 2400 };
+/** A smaller lead may be luck, or only the way in which these battles are played. */
+const CLEAR_LEAD = 0.03;
+
+/** Up to so many cards, there is time to count what a face-down one could be. */
+const FEW = 12;
 
 const LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
@@ -41,11 +46,26 @@ function deal(matchUp: MatchUp, { row, reserve }: Team, hand: number[], likings:
   [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, places[spot]));
 }
 
+/** As a player counts it, over each card that a face-down target could be. A glance sees only printed shields. */
+function countedAppeal(matchUp: MatchUp, fight: Fight, play: Play): number {
+  const target = fight.mover.foe.row[laneOf(play)];
+  if (play >= FIRST_CALL || target.faceUp) return matchUp.appeal(fight, play);
+  const { place, army } = target;
+  const chances = matchUp.decks[army.side].map((_, other) => {
+    matchUp.deal(target, other);
+    return fight.chance(play);
+  });
+  matchUp.deal(target, place);
+  return meanOf(chances);
+}
+
 /** My share when both sides always make the move that looks best. */
-function playOut(matchUp: MatchUp, fight: Fight, random: Random): number {
+function playOut(matchUp: MatchUp, fight: Fight, random: Random, counts: boolean): number {
   fight.begin();
   while (fight.plays.length > 0) {
-    const play = bestOf(fight.plays, (each) => matchUp.appeal(fight, each));
+    const play = bestOf(fight.plays, (each) =>
+      counts ? countedAppeal(matchUp, fight, each) : matchUp.appeal(fight, each),
+    );
     const chance = play < FIRST_CALL ? fight.chance(play) : 0;
     fight.make(play, chance === 1 || (chance > 0 && random.fraction() < chance));
   }
@@ -83,7 +103,7 @@ function sharesOf(
       const judged = order.slice(at, at + HAND_SIZE);
       const fight = table.copy();
       deal(matchUp, fight.me, [...judged, ...order.slice(0, HAND_SIZE - judged.length)], myLikings);
-      const share = playOut(matchUp, fight, random);
+      const share = playOut(matchUp, fight, random, mine.length <= FEW);
       for (const place of judged) shares[place] += share / rounds;
     }
   }
@@ -107,7 +127,7 @@ export function rankedByPlay(mine: readonly Card[], theirs: readonly Card[], rul
   return rankings.get(key)!;
 }
 
-/** A deck as large as the `usual` one, which stands unless the best cards of the heats do better together. */
+/** A deck as large as the `usual` one, which stands unless the best cards of the heats do clearly better together. */
 export function deckByPlay(
   owned: readonly CardId[],
   usual: CardId[],
@@ -124,5 +144,6 @@ export function deckByPlay(
     left = shares.map((share, at) => ({ id: left[at].id, score: FADING * left[at].score + share }));
     left.sort((a, b) => b.score - a.score);
   }
-  return bestOf([usual, best(usual.length)], (deck) => meanOf(play(deck, BATTLES.final)));
+  const [held, tried] = [usual, best(usual.length)].map((deck) => meanOf(play(deck, BATTLES.final)));
+  return tried > held + CLEAR_LEAD ? best(usual.length) : usual;
 }
