@@ -114,7 +114,7 @@ test('keys work on any layout and wherever the focus is, and leave an input meth
     await page.keyboard.press('PageDown');
     await expect(cards).toHaveCount(1);
     await expect(cards).toBeFocused();
-    await page.getByRole('combobox').press('PageUp');
+    await page.getByRole('combobox', { name: 'Against' }).press('PageUp');
     await expect(cards).toHaveCount(12);
   });
   await test.step('the arrows and Space work the replay after a click on Show hidden cards', async () => {

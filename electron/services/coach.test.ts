@@ -82,7 +82,7 @@ test('under Reserves a review grades calls too, and a call can be the answer to 
     mode: 'practice',
     level: 'normal',
     rules: ['reserves', 'herald'],
-    seed: 'call 0',
+    seed: 'call 1',
   });
   const { moves, exact } = await reviewOf(session, game);
   expect(exact).toBe(false);

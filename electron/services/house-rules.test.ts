@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { stakesSetup } from '@shared/battle/campaign/setups';
 import { byStrength, strengthOf } from '@shared/battle/content/card';
+import { meanOf } from '@shared/core/numbers';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS, starsOf } from '@shared/battle/content/rivals';
 import { battle } from '@shared/battle/definition';
@@ -137,5 +138,6 @@ test('the deck suggested for Reverse is a weak one', async () => {
   const session = pastPip({ owned: FULL_DECK.map(({ id }) => id) });
   const strengths = async (houseRules) =>
     (await session.ask('collection.suggestDeck', { rivalId: 'quill', houseRules })).map(cardById).map(strengthOf);
-  expect(Math.max(...(await strengths(true)))).toBeLessThan(Math.min(...(await strengths(false))));
+  // A talent can earn a strong card its place there, so it goes by the mean: more than a tier below the weakest.
+  expect(meanOf(await strengths(true))).toBeLessThan(Math.min(...(await strengths(false))) - 3);
 });

@@ -26,8 +26,8 @@ function claim(event: DragEvent): boolean {
 }
 
 function take([file, ...more]: readonly File[]): void {
-  if (!file || more.length > 0) return toast(t('shell.drop.one'), { tone: 'bad' });
-  if (!app.player) return toast(t('shell.drop.noData'), { tone: 'bad' });
+  if (!file || more.length > 0) return void toast(t('shell.drop.one'), { tone: 'bad' });
+  if (!app.player) return void toast(t('shell.drop.noData'), { tone: 'bad' });
   if (transfer.progress) return toastRefusal({ code: 'busy' });
   // That screen shows an import by itself.
   showsImport.value = route.path !== '/data';

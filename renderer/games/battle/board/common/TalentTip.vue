@@ -2,7 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useHotkey } from '@renderer/ui/hotkeys';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { talentName, talentSentence } from '../../cards/effects/words';
 import { talentsOf, type ShownCard } from '../../cards/faces/card-look';
 

@@ -11,7 +11,7 @@ import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf, isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, type BattleAdvice } from '../common/hints';

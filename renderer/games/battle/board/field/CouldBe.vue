@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { valueText } from '../../cards/effects/words';
 import { cardName } from '../../cards/faces/card-text';
 import { FATE_COLOURS, FATE_ICONS } from './fates';

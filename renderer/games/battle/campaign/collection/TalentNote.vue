@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { talentName, talentSentence } from '../../cards/effects/words';
 
 const { card } = defineProps<{ card: CardId }>();

@@ -4,7 +4,7 @@ import Trumpet from '~icons/game-icons/trumpet-flag';
 import Eye from '~icons/lucide/eye';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { around, disc, times } from '../art/paths';
-import TalentSign from './TalentSign.vue';
+import TalentSign from '../faces/TalentSign.vue';
 import { WHEEL } from './words';
 
 defineProps<{ rule: TableRule }>();

@@ -2,7 +2,7 @@
 import { isCharm, isTalent, type Source } from '@shared/battle/effects/kit';
 import CharmPicture from './CharmPicture.vue';
 import RulePicture from './RulePicture.vue';
-import TalentSign from './TalentSign.vue';
+import TalentSign from '../faces/TalentSign.vue';
 
 defineProps<{ source: Source }>();
 </script>

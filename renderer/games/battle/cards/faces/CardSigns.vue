@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import TalentSign from '../effects/TalentSign.vue';
+import TalentSign from './TalentSign.vue';
 import { talentsOf, type ShownCard } from './card-look';
 
 defineProps<{ card: ShownCard }>();

@@ -4,7 +4,7 @@ import { t } from '@renderer/i18n';
 import type { CatalogCard } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { TALENT_IDS, type Talent } from '@shared/battle/effects/talents';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { talentName, talentSentence } from '../../cards/effects/words';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import TypeIcon from '../../cards/faces/TypeIcon.vue';

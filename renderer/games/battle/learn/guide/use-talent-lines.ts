@@ -5,7 +5,7 @@ import { dismissToast, toast, toasts } from '@renderer/ui/toasts';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide } from '@shared/core/terms';
 import { cardOf } from '../../board/common/frozen-cards';
-import TalentSign from '../../cards/effects/TalentSign.vue';
+import TalentSign from '../../cards/faces/TalentSign.vue';
 import { talentName, talentSentence } from '../../cards/effects/words';
 
 /** Those that have just fought come first. Two players share the screen, so for them only face-up cards count. */
