@@ -1,12 +1,12 @@
 import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
 import { SIDES } from '../../core/terms';
-import { HAND_SIZE, TIERS, type CardId, type Triple } from '../content/card';
+import { HAND_SIZE, TIERS, type CardId } from '../content/card';
 import { cardById, FULL_DECK } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
 import { placedField } from '../rules/field';
 import { Fight } from '../rules/fight';
-import { placementsOf, placesOf } from './classic/model/position';
+import { placesOf } from './classic/model/position';
 import { MatchUp } from './search/glance';
 import { Search } from './search/search';
 
@@ -19,18 +19,6 @@ const HEATS = [
 /** When neither player brings a deck, the first has this many cards of each tier. */
 const CARDS_A_TIER = 2;
 const SHARE_SWAPPED = 0.7;
-
-const LINEUPS = placementsOf([0, 1, 2, 3, 4]);
-
-/** A hand: the three cards that fit the lanes best, and then the rest. */
-function placed(hand: readonly number[], fits: readonly Triple<number>[]): number[] {
-  let [best, most] = [LINEUPS[0], -1];
-  for (const lineup of LINEUPS) {
-    const fit = fits[hand[lineup[0]]][0] + fits[hand[lineup[1]]][1] + fits[hand[lineup[2]]][2];
-    if (fit > most) [best, most] = [lineup, fit];
-  }
-  return [...best.map((at) => hand[at]), ...hand.filter((_, at) => !best.includes(at))];
-}
 
 /** Gives a function for a deck's share of so many playouts against `theirs`, each side starting half of them. */
 export function sparringWith(
@@ -49,9 +37,9 @@ export function sparringWith(
     const tables = SIDES.map((first) => Fight.on(field, first));
     const shares = Array.from({ length: battles }, (_, battle) => {
       const fight = tables[battle % tables.length].copy();
-      for (const { side, row, reserve } of [fight.me, fight.them]) {
-        const hand = placed(random.shuffled(placesOf(decks[side])).slice(0, HAND_SIZE), matchUp.fits[side]);
-        [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, hand[spot]));
+      for (const team of [fight.me, fight.them]) {
+        const hand = random.shuffled(placesOf(decks[team.side])).slice(0, HAND_SIZE);
+        matchUp.dealBest(team, hand, matchUp.fits[team.side]);
       }
       fight.begin();
       return search.play(fight, battle);

@@ -2,12 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
 import { SHARE, SIDES } from '../../core/terms';
-import { HAND_SIZE, type Card, type CardId, type Triple } from '../content/card';
+import { HAND_SIZE, type Card, type CardId } from '../content/card';
 import { cardById } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
 import { mapTriple, placedField } from '../rules/field';
-import { Fight, FIRST_CALL, laneOf, type Play, type Team } from '../rules/fight';
-import { placementsOf, placesOf } from './classic/model/position';
+import { Fight, FIRST_CALL, laneOf, type Play } from '../rules/fight';
+import { placesOf } from './classic/model/position';
 import { HABITS, MatchUp } from './search/glance';
 
 /** What a card is worth where its values do not tell, found by playing it: no effect is named or priced here. */
@@ -25,8 +25,6 @@ const CLEAR_LEAD = 0.03;
 /** Up to so many cards, there is time to count what a face-down one could be. */
 const FEW = 12;
 
-const LINEUPS = placementsOf([0, 1, 2, 3, 4]);
-
 function bestOf<Choice>(choices: readonly Choice[], worth: (choice: Choice) => number): Choice {
   let [best, most] = [choices[0], -Infinity];
   for (const choice of choices) {
@@ -34,16 +32,6 @@ function bestOf<Choice>(choices: readonly Choice[], worth: (choice: Choice) => n
     if (tried > most) [best, most] = [choice, tried];
   }
   return best;
-}
-
-/** Deals a hand as `normal` would most likely place it. `likings` has each card's part of a lineup, by lane. */
-function deal(matchUp: MatchUp, { row, reserve }: Team, hand: number[], likings: readonly Triple<number>[]): void {
-  const [a, b, c] = bestOf(
-    LINEUPS,
-    (at) => likings[hand[at[0]]][0] + likings[hand[at[1]]][1] + likings[hand[at[2]]][2],
-  );
-  const places = [hand[a], hand[b], hand[c], ...hand.filter((_, at) => at !== a && at !== b && at !== c)];
-  [...row, ...reserve].forEach((unit, spot) => matchUp.deal(unit, places[spot]));
 }
 
 /** As a player counts it, over each card that a face-down target could be. A glance sees only printed shields. */
@@ -97,12 +85,12 @@ function sharesOf(
   // In a round every card plays once, against the same hand with the same coin, which takes much luck out of comparing them.
   for (let round = 0; round < rounds; round++) {
     const table = Fight.on(field, SIDES[round % SIDES.length]);
-    deal(matchUp, table.them, random.shuffled(placesOf(decks.them)).slice(0, HAND_SIZE), theirLikings);
+    matchUp.dealBest(table.them, random.shuffled(placesOf(decks.them)).slice(0, HAND_SIZE), theirLikings);
     const order = random.shuffled(placesOf(decks.me));
     for (let at = 0; at < order.length; at += HAND_SIZE) {
       const judged = order.slice(at, at + HAND_SIZE);
       const fight = table.copy();
-      deal(matchUp, fight.me, [...judged, ...order.slice(0, HAND_SIZE - judged.length)], myLikings);
+      matchUp.dealBest(fight.me, [...judged, ...order.slice(0, HAND_SIZE - judged.length)], myLikings);
       const share = playOut(matchUp, fight, random, mine.length <= FEW);
       for (const place of judged) shares[place] += share / rounds;
     }

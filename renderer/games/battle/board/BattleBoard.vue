@@ -12,11 +12,12 @@ import { isFirstBattle } from '@shared/battle/campaign/setups';
 import type { CardId, Lane } from '@shared/battle/content/card';
 import { termsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleMove, LegalAttack, Lineup } from '@shared/battle/rules/model';
+import { hasReserves } from '@shared/battle/rules/table';
 import type { Shown } from '../cards/effects/TermPlate.vue';
 import BattleCard from '../cards/faces/BattleCard.vue';
 import { tableAttributes } from '../cards/scenery/scenes';
 import TableScenery from '../cards/scenery/TableScenery.vue';
-import { cardOf, hasReserves } from './common/frozen-cards';
+import { cardOf } from './common/frozen-cards';
 import { bestLineup } from './common/hints';
 import ResultBanner from './common/ResultBanner.vue';
 import { focusNext, useFocusAt } from './common/use-focus';
@@ -131,7 +132,7 @@ function adopt(best: Lineup): void {
   <div
     ref="root"
     class="battle-board grid gap-4 h-full felt rimmed"
-    :class="{ 'with-reserves': hasReserves(view) }"
+    :class="{ 'with-reserves': hasReserves(view.setup) }"
     v-bind="table"
     :data-phase="view.phase"
     :aria-busy="busy"
@@ -161,7 +162,7 @@ function adopt(best: Lineup): void {
       :playable
       :active
       :dealing="event?.type === 'dealt'"
-      :with-reserves="hasReserves(view)"
+      :with-reserves="hasReserves(view.setup)"
       @step="moveOn"
     />
     <ExchangeTable

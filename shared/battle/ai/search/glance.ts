@@ -7,10 +7,11 @@ import type { Terms } from '../../effects/table-rules';
 import { IN_RESERVE } from '../../effects/vocabulary';
 import { bonusOf, chanceAt, chanceOf, facing } from '../../rules/clash';
 import { mapTriple } from '../../rules/field';
-import { FIRST_CALL, laneOf, spotOf, UNKNOWN, type Fight, type Play, type Unit } from '../../rules/fight';
+import { FIRST_CALL, laneOf, spotOf, UNKNOWN, type Fight, type Play, type Team, type Unit } from '../../rules/fight';
 import { clashShare, laneOdds } from '../../rules/fit';
 import type { BattleKnowledge } from '../../rules/model';
 import { cardsBehind } from '../../rules/prospects';
+import { placementsOf } from '../classic/model/position';
 import { favouring } from '../classic/model/strategy';
 
 /** What a player makes of a card or a move without looking ahead. It is all of `easy` and `normal`. */
@@ -19,6 +20,7 @@ import { favouring } from '../classic/model/strategy';
 const CALL = { appeal: 0.2, forFit: 0.3 };
 /** Blades beyond this, either way, fare alike against any printed shield. */
 const WIDEST = 16;
+export const HAND_LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
 /** Two decks under some terms, with what both sides can work out from the lists. */
 export class MatchUp {
@@ -43,6 +45,21 @@ export class MatchUp {
   deal(unit: Unit, place: number): void {
     unit.become(this.decks[unit.army.side][place]);
     unit.place = place;
+  }
+
+  /** Deals these places to a side's lanes, and then to its reserve. */
+  dealAll({ row, reserve }: Team, places: readonly number[]): void {
+    [...row, ...reserve].forEach((unit, spot) => this.deal(unit, places[spot]));
+  }
+
+  /** Deals a hand in its best lineup. `scores` has each card's part of a lineup, by its place and lane. */
+  dealBest(team: Team, hand: readonly number[], scores: readonly Triple<number>[]): void {
+    let [best, most] = [HAND_LINEUPS[0], -Infinity];
+    for (const lineup of HAND_LINEUPS) {
+      const score = scores[hand[lineup[0]]][0] + scores[hand[lineup[1]]][1] + scores[hand[lineup[2]]][2];
+      if (score > most) [best, most] = [lineup, score];
+    }
+    this.dealAll(team, [...best.map((at) => hand[at]), ...hand.filter((_, at) => !best.includes(at))]);
   }
 
   /** Gives each card that shows its place. */
@@ -101,9 +118,9 @@ export class MatchUp {
   /** The same for each of my moves at a real table, where the unseen cards are counted one by one. */
   appeals(fight: Fight, unseen: readonly Card[]): number[] {
     return fight.plays.map((play) => {
+      if (play >= FIRST_CALL || fight.them.row[laneOf(play)].faceUp) return this.appeal(fight, play);
       const supposed = fight.copy();
       const target = supposed.them.row[laneOf(play)];
-      if (play >= FIRST_CALL || target.faceUp) return this.appeal(fight, play);
       const chances = cardsBehind(fight, target, unseen).map((card) => {
         target.become(card);
         return supposed.chance(play);

@@ -5,9 +5,9 @@ import { placedField, reserveOf } from '../../rules/field';
 import { FIRST_RESERVE, UNKNOWN } from '../../rules/fight';
 import type { BattleKnowledge, SeenField, Slot } from '../../rules/model';
 import { cardsBehind, unseenCards } from '../../rules/prospects';
-import { placeIn, placementsOf, UNSEEN } from '../classic/model/position';
+import { placeIn, UNSEEN } from '../classic/model/position';
 import { decay, drawsOn } from '../classic/model/strategy';
-import { HABITS, type Habit, type MatchUp } from './glance';
+import { HABITS, HAND_LINEUPS, type Habit, type MatchUp } from './glance';
 
 /** What their cards could be: a place in their deck for each of their spots, or `UNSEEN` for a vacated lane. */
 export type Guess = readonly number[];
@@ -18,7 +18,6 @@ const LOOSELY = 0.5;
 const STRAYS = { known: 0.001, unknown: 0.1 };
 /** Each guess is picked from this many. */
 const POOL = 6;
-const HAND_LINEUPS = placementsOf([0, 1, 2, 3, 4]);
 
 /** Before the coin, it has blanks for my cards too. */
 export function fieldIn({ field, terms }: BattleKnowledge): SeenField {

@@ -80,8 +80,7 @@ export class Thinking {
     const { deck, hand } = this.knowledge;
     const waiting = hand.map(({ id }) => placeIn(deck, id)).filter((place) => !lineup.includes(place));
     const fight = this.deals[guess % this.deals.length].copy();
-    const places = [...lineup, ...waiting];
-    [...fight.me.row, ...fight.me.reserve].forEach((unit, spot) => this.matchUp.deal(unit, places[spot]));
+    this.matchUp.dealAll(fight.me, [...lineup, ...waiting]);
     fight.mover = fight[first];
     return fight;
   }

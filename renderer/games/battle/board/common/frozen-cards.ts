@@ -6,6 +6,7 @@ import { mapTriple } from '@shared/battle/rules/field';
 import { Fight } from '@shared/battle/rules/fight';
 import type { BattleSetup, BattleView, Modifier, Slot } from '@shared/battle/rules/model';
 import { fieldInView } from '@shared/battle/rules/prospects';
+import { hasReserves } from '@shared/battle/rules/table';
 import type { Side } from '@shared/core/terms';
 import { addedBy } from '../../cards/effects/working';
 import { honed, VALUE_NAMES, type ShownCard } from '../../cards/faces/card-look';
@@ -58,14 +59,10 @@ export function cardAt(view: BattleView, side: Side, lane: Lane, then = view): S
   return row && cardHeld(view, side, row[LANES.indexOf(lane)], then);
 }
 
-export function hasReserves({ setup }: BattleView): boolean {
-  return setup.tableRules.includes('reserves');
-}
-
 /** A side's reserve from the moment that it has placed, though the view lists it only from the coin on. */
 export function waitingCards(view: BattleView, side: Side): readonly Slot[] {
   const row = view.rows[side];
-  if (view.reserves || !row || !hasReserves(view)) return view.reserves?.[side] ?? [];
+  if (view.reserves || !row || !hasReserves(view.setup)) return view.reserves?.[side] ?? [];
   const unplaced = view.hand.filter(({ id }) => row.every(({ card }) => card?.id !== id));
   return Array.from({ length: RESERVE_SIZE }, (_, at) => ({
     card: side === 'me' ? unplaced[at] : null,

@@ -11,12 +11,13 @@ import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleView, Call, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
+import { hasReserves } from '@shared/battle/rules/table';
 import type { Side } from '@shared/core/terms';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { sourceName } from '../../cards/effects/words';
 import type { ValueName } from '../../cards/faces/card-look';
 import { cardName } from '../../cards/faces/card-text';
-import { cardAt, cardHeld, hasReserves } from '../common/frozen-cards';
+import { cardAt, cardHeld } from '../common/frozen-cards';
 import { slotSpot, spotIn, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, callShare, type BattleAdvice } from '../common/hints';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
@@ -272,7 +273,7 @@ useHotkey(CARD_KEYS.slice(0, LANES.length), (key) => choose(LANES[CARD_KEYS.inde
 });
 useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
   ...keys,
-  label: () => t(hasReserves(view) ? 'field.reserve.laneKey' : 'battle.keys.target'),
+  label: () => t(hasReserves(view.setup) ? 'field.reserve.laneKey' : 'battle.keys.target'),
 });
 </script>
 
@@ -280,7 +281,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
   <div
     ref="table"
     class="battle-table"
-    :class="{ benched: hasReserves(view) }"
+    :class="{ benched: hasReserves(view.setup) }"
     :style="clash ? beatStyle(clash) : FIRING_STYLE"
   >
     <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
@@ -349,7 +350,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       </template>
     </div>
     <ReserveBench
-      v-for="side in hasReserves(view) ? ROWS : []"
+      v-for="side in hasReserves(view.setup) ? ROWS : []"
       :key="side"
       v-bind="{ view: drawn, side, shifts, event, advice, playable, active }"
       :open="side === 'me' && calls.length > 0"

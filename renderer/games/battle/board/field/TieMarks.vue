@@ -4,8 +4,8 @@ import IconApart from '~icons/lucide/unlink';
 import { t } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
 import type { BattleView } from '@shared/battle/rules/model';
+import { hasReserves } from '@shared/battle/rules/table';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
-import { hasReserves } from '../common/frozen-cards';
 import { between, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { fellTogether } from './event-words';
 
@@ -49,7 +49,9 @@ const marks = computed(() =>
       class="at-spot plate table-plate flex items-center rounded reason"
       :style="styleAt({ x: TABLE.width / 2, y: 25.4 })"
     >
-      {{ t(fellTogether(view) ? 'field.tieTogether' : hasReserves(view) ? 'field.tieWithReserves' : 'field.tie') }}
+      {{
+        t(fellTogether(view) ? 'field.tieTogether' : hasReserves(view.setup) ? 'field.tieWithReserves' : 'field.tie')
+      }}
     </p>
   </div>
 </template>

@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BattleView } from '@shared/battle/rules/model';
+import { hasReserves } from '@shared/battle/rules/table';
 import type { Side } from '@shared/core/terms';
-import { hasReserves, waitingCards } from '../common/frozen-cards';
+import { waitingCards } from '../common/frozen-cards';
 
 const { view, side } = defineProps<{ view: BattleView; side: Side }>();
 
@@ -12,7 +13,7 @@ const waiting = computed(() => waitingCards(view, side).length);
 const label = computed(() => {
   const count = row.value.filter(({ destroyed }) => !destroyed).length;
   const standing = t('battle.sides.standing', { count }, count);
-  return hasReserves(view) ? t('battle.sides.waiting', { standing, count: waiting.value }) : standing;
+  return hasReserves(view.setup) ? t('battle.sides.waiting', { standing, count: waiting.value }) : standing;
 });
 </script>
 

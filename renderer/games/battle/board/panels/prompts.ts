@@ -1,10 +1,10 @@
 import { tAt } from '@renderer/play/words';
 import type { CardId, Lane } from '@shared/battle/content/card';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import { hasReserves } from '@shared/battle/rules/table';
 import { sourceName, sourceSentence } from '../../cards/effects/words';
 import { isReversed } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
-import { hasReserves } from '../common/frozen-cards';
 import { exchangePrompt } from '../exchange/words';
 import { isForcedClash, mustCall, revealCaption } from '../field/event-words';
 import { plightOf, type Plight } from '../field/prospect-words';
@@ -35,7 +35,7 @@ function momentOf({ view, event, placing, attacker, reserve }: Situation): strin
     if (view.rows.me) return view.rows.them ? 'coin' : 'theyPick';
     if (lineupOf(placing)) return 'confirm';
     if (placing.some(Boolean)) return 'picking';
-    return hasReserves(view) ? 'pickWithReserves' : 'pick';
+    return hasReserves(view.setup) ? 'pickWithReserves' : 'pick';
   }
   if (view.turn !== 'me') return view.turn ? 'theyAttack' : 'ended';
   if (reserve) return 'call';
