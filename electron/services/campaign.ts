@@ -66,7 +66,7 @@ export function campaignHandlers(context: Context): Handlers<CallsOf<'collection
       .map((prize) => ({ ...prize, lacked: lackedAmong(campaign, prize.cards) }))
       .filter(({ lacked }) => lacked.length > 0);
     const open = gauntletIsOpen(campaign, gauntlet);
-    return { open, rank: highestOpenRank(gauntlet), best, prizes, frozen: isFrozen() };
+    return { open, rank: highestOpenRank(gauntlet), best, feats: gauntlet.feats, prizes, frozen: isFrozen() };
   }
 
   return {

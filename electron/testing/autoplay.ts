@@ -89,8 +89,8 @@ export const EVERY_GAME: readonly RequestOf<'game.start'>[] = [
   { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 6 },
   { kind: 'yahtzee', mode: 'regular', level: 'easy' },
   YAHTZEE_FOR_TWO,
-  { kind: 'gauntlet', mode: 'regular', rank: 1 },
-  { kind: 'gauntlet', mode: 'practice', rank: 1 },
+  { kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' },
+  { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' },
 ];
 
 export async function resumeOrStart(client: Client, request: RequestOf<'game.start'>): Promise<GameUpdate> {

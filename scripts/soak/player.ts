@@ -33,7 +33,7 @@ const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
 const GAMES: readonly RequestOf<'game.start'>[] = [
   BATTLE,
   BATTLE,
-  { kind: 'gauntlet', mode: 'regular', rank: 1 },
+  { kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' },
   { kind: 'blackjack', mode: 'regular' },
   { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 1 },
   { kind: 'yahtzee', mode: 'regular', level: 'normal' },

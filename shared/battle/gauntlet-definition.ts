@@ -2,6 +2,7 @@ import type { Achievement, Definition, MoveMade } from '../core/definition';
 import { ok, refuse, type Result } from '../core/result';
 import { campaignOf, type SavedCampaign } from './campaign/collection';
 import { gauntletIsOpen, highestOpenRank, isBetter, lackedAmong, NO_RUNS } from './campaign/gauntlet-progress';
+import { closedCharms, featsOf, openKits } from './gauntlet/kits';
 import { rankId, RANKS } from './gauntlet/limits';
 import type { RunSetup, RunStart } from './gauntlet/model';
 import { runRules, runSetup, type GauntletGame } from './gauntlet/rules';
@@ -18,13 +19,17 @@ const ACHIEVEMENTS: readonly Achievement[] = Object.entries({
   'gauntlet-top-rank': `cleared.${RANKS[RANKS.length - 1]}`,
 }).map(([id, counter]) => ({ id, earnedBy: ({ tallies }) => counter in tallies }));
 
-function setUp({ rank }: RunStart, saved: SavedCampaign): Result<RunSetup> {
+/** Practice has every charm, so that a game code gives everybody the same offers. */
+function setUp({ mode, rank, kit }: Exclude<RunStart, { mode: 'daily' }>, saved: SavedCampaign): Result<RunSetup> {
   const { gauntlet = NO_RUNS } = saved.progress;
+  const done = Object.keys(gauntlet.feats);
   if (!gauntletIsOpen(campaignOf(saved), gauntlet)) return refuse('gauntlet-locked');
-  return rank > highestOpenRank(gauntlet) ? refuse('rank-locked') : ok(runSetup(rank));
+  if (rank > highestOpenRank(gauntlet)) return refuse('rank-locked');
+  if (!openKits(done).includes(kit)) return refuse('kit-locked');
+  return ok(runSetup(rank, kit, mode === 'regular' ? closedCharms(done) : []));
 }
 
-/** A run leaves its record and its prize. It never touches a card, so a battle for stakes may be waiting meanwhile. */
+/** A run leaves its record, its feats and its prize. It never touches a card, so a battle for stakes may be waiting meanwhile. */
 function afterMove(
   saved: SavedCampaign,
   { mode, setup: { rank }, events, now }: MoveMade<GauntletGame>,
@@ -37,6 +42,7 @@ function afterMove(
   const isBest = isBetter(record, before.best[rankId(rank)]);
   const gauntlet = {
     clearings,
+    feats: { ...Object.fromEntries(featsOf(record).map((feat) => [feat, now])), ...before.feats },
     best: isBest ? { ...before.best, [rankId(rank)]: { ...record, finishedAt: now } } : before.best,
     prizes: [...before.prizes, ...won].filter(({ cards }) => lackedAmong(campaignOf(saved), cards).length > 0),
   };

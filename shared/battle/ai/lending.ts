@@ -1,14 +1,8 @@
-import { meanOf } from '../../core/numbers';
 import { Random, seedFromText } from '../../core/random';
-import { SIDES } from '../../core/terms';
-import { HAND_SIZE, TIERS, type CardId } from '../content/card';
+import { TIERS, type CardId } from '../content/card';
 import { cardById, FULL_DECK } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
-import { placedField } from '../rules/field';
-import { Fight } from '../rules/fight';
-import { placesOf } from './classic/model/position';
-import { MatchUp } from './search/glance';
-import { Search } from './search/search';
+import { spar } from './search/sparring';
 
 /** Each heat plays so many battles with every deck that is left, and keeps the most even. */
 const HEATS = [
@@ -20,32 +14,13 @@ const HEATS = [
 const CARDS_A_TIER = 2;
 const SHARE_SWAPPED = 0.7;
 
-/** Gives a function for a deck's share of so many playouts against `theirs`, each side starting half of them. */
 export function sparringWith(
   theirs: readonly CardId[],
   rules: readonly TableRule[],
 ): (deck: readonly CardId[], battles: number) => number {
   const random = new Random(seedFromText('sparring'));
-  return (deck, battles) => {
-    const [decks, terms] = [
-      { me: deck.map(cardById), them: theirs.map(cardById) },
-      { rules, charms: { me: [], them: [] } },
-    ];
-    const matchUp = new MatchUp(decks, terms);
-    const search = new Search(matchUp);
-    const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
-    const tables = SIDES.map((first) => Fight.on(field, first));
-    const shares = Array.from({ length: battles }, (_, battle) => {
-      const fight = tables[battle % tables.length].copy();
-      for (const team of [fight.me, fight.them]) {
-        const hand = random.shuffled(placesOf(decks[team.side])).slice(0, HAND_SIZE);
-        matchUp.dealBest(team, hand, matchUp.fits[team.side]);
-      }
-      fight.begin();
-      return search.play(fight, battle);
-    });
-    return meanOf(shares);
-  };
+  const terms = { rules, charms: { me: [], them: [] } };
+  return (deck, battles) => spar({ me: deck.map(cardById), them: theirs.map(cardById) }, terms, battles, random);
 }
 
 function drawDeck(countOf: (tier: number) => number, random: Random): CardId[] {

@@ -1,8 +1,10 @@
 import type { CardId } from '../content/card';
 import { isCardId } from '../content/catalog';
 import { RIVALS, type RivalId } from '../content/rivals';
+import type { FeatId } from '../gauntlet/kits';
 import { OPENING_RUNG, rankId, RANKS, type Rank } from '../gauntlet/limits';
 import type { RunRecord } from '../gauntlet/model';
+import { scoreOf, type Scored } from '../gauntlet/spoils';
 import type { RewardId } from '../rules/model';
 import { isBeaten, type Campaign } from './campaign';
 
@@ -25,9 +27,11 @@ export interface GauntletProgress {
   /** By `rankId`. */
   readonly best: Readonly<Partial<Record<string, BestRun>>>;
   readonly prizes: readonly Prize[];
+  /** When each was first done. They open kits and charms. */
+  readonly feats: Readonly<Record<string, number>>;
 }
 
-export const NO_RUNS: GauntletProgress = { clearings: 0, best: {}, prizes: [] };
+export const NO_RUNS: GauntletProgress = { clearings: 0, best: {}, prizes: [], feats: {} };
 
 /** The rival whose defeat opens the Gauntlet. */
 export const GATEKEEPER: RivalId = RIVALS[OPENING_RUNG - 1].id;
@@ -41,9 +45,9 @@ export function highestOpenRank({ best }: GauntletProgress): Rank {
   return RANKS.find((rank) => !best[rankId(rank)]?.cleared) ?? RANKS[RANKS.length - 1];
 }
 
-/** The further the better, then by lives left and by battles won. The first of equals stands. */
-export function isBetter(run: RunRecord, than: Pick<BestRun, 'steps' | 'lives' | 'wins'> | undefined): boolean {
-  return !than || (run.steps - than.steps || run.lives - than.lives || run.wins - than.wins) > 0;
+/** A cleared run stands until another is cleared, since it holds the next rank open. The first of equals stands. */
+export function isBetter(run: Scored, than: Scored | undefined): boolean {
+  return !than || (Number(run.cleared) - Number(than.cleared) || scoreOf(run, 1) - scoreOf(than, 1)) > 0;
 }
 
 export function prizeId(clearing: number, card: CardId): RewardId {
@@ -79,6 +83,8 @@ export interface Lobby {
   readonly rank: Rank;
   /** Of each rank that has been played. */
   readonly best: readonly RankRecord[];
+  /** When each was first done. */
+  readonly feats: Readonly<Partial<Record<FeatId, number>>>;
   /** Oldest first. */
   readonly prizes: readonly OpenPrize[];
   /** A battle for stakes is in progress, so cards that are kept arrive when it ends. */

@@ -64,6 +64,8 @@ export const MAX_DECK = 500;
 export const MAX_SAVED_CHARMS = 8;
 /** And the talents of one card. */
 export const MAX_TALENTS = 8;
+/** A printed value is 9 at most. A run's cards can grow to this. */
+export const MAX_VALUE = 99;
 /** The cards of a hand that are not placed. */
 export const RESERVE_SIZE = 2;
 

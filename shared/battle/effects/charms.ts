@@ -1,16 +1,31 @@
 import { strengthOf, type CardType } from '../content/card';
 import {
+  across,
+  act,
   always,
   attacks,
+  beside,
   bonus,
   CENTER,
   defends,
   grant,
+  has,
+  itself,
+  itsFoe,
+  lend,
+  mark,
+  on,
+  once,
+  ownOthers,
+  ownReserve,
+  theirBoard,
+  twice,
   WHOLE_ROW,
   type Army,
   type Bonus,
   type Entries,
   type Meeting,
+  type Scene,
   type Stance,
 } from './vocabulary';
 
@@ -18,14 +33,14 @@ import {
 const isExposed = ({ faceUp, blooded }: Stance): boolean => faceUp && !blooded;
 const isBehind = ({ own, foe }: Meeting): boolean => own.army.fallen > foe.army.fallen;
 const turnsHerald = ({ holds, foe }: Army, starts: boolean): boolean =>
-  starts && holds.includes('herald') && !foe.holds.includes('veil');
+  starts && holds.includes('herald') && !foe.traits.veiled;
 
 function typeBonus(type: CardType, amount: number, when: (scene: Meeting) => boolean): Bonus {
   return bonus(amount, (scene) => scene.card.type === type && when(scene));
 }
 
-/** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */
-export const CHARMS = {
+/** The second release's runs offer these, and the rivals of later runs hold some. */
+const PLAIN_CHARMS = {
   bellows: [typeBonus('ember', 1, attacks)],
   pearl: [typeBonus('tide', 1, isBehind)],
   feather: [typeBonus('gale', 1, ({ own, foe }) => own.lane !== foe.lane)],
@@ -35,7 +50,7 @@ export const CHARMS = {
 
   cloak: [bonus(1, ({ attacking, own }) => !attacking && !own.faceUp)],
   horn: [bonus(1, ({ own }) => own.called && !own.blooded)],
-  veil: [{ on: 'coin', when: turnsHerald, of: 'foe', lanes: WHOLE_ROW }],
+  veil: [grant('veiled'), { on: 'coin', when: turnsHerald, of: 'foe', lanes: WHOLE_ROW }],
 
   spyglass: [{ on: 'start', when: always, of: 'foe', lanes: [CENTER], reserves: true }],
   'hunters-mark': [bonus(1, ({ foe }) => isExposed(foe))],
@@ -58,7 +73,84 @@ export const CHARMS = {
   sling: [bonus(1, ({ attacking, card, foeCard }) => attacking && !!foeCard && strengthOf(foeCard) > strengthOf(card))],
 } satisfies Entries;
 
+/** The numbers in the charms' sentences that are not an effect's amount. */
+export const FIGURES = { nettle: 2, hemlock: 4, sickle: 3, 'dragon-scale': 30, 'coat-of-arms': 5 };
+
+const plusMarks = ({ own }: Scene): number => Math.max(0, own.marks);
+const withered = (scene: Scene): Stance[] => theirBoard(scene).filter(({ marks }) => marks <= -FIGURES.sickle);
+
+/** Talents are lent in this order, so that a charm further down finds what one above has lent. */
+const RUN_CHARMS = {
+  'war-drum': [lend('frenzy')],
+  lantern: [lend('scout')],
+  shroud: [lend('ambush'), grant('veiled')],
+  nettle: [lend('venom', ({ tier }) => tier <= FIGURES.nettle)],
+  wildfire: [lend('growth', (card) => has(card, 'frenzy', 'swoop'))],
+  requiem: [lend('monument'), bonus(-1, always)],
+  tinderbox: [twice('blast')],
+  echo: [twice('frenzy', 'ebb', 'shell', 'undertow', 'renewal')],
+
+  trellis: [on('win', [mark(1, beside)])],
+  conch: [on('call', [mark(2, itself)])],
+  'tide-bell': [on('call', [mark(1, ownOthers)])],
+  urn: [on('fall', [mark(1, ownReserve)])],
+  heirloom: [on('fall', [{ ...mark(1, ownOthers), times: plusMarks }], (scene) => plusMarks(scene) > 0)],
+  'gold-seam': [on('spared', [mark(4, itself)])],
+  sunstone: [bonus(1, plusMarks)],
+
+  briar: [on('win', [mark(-1, theirBoard)], defends)],
+  net: [on('call', [mark(-2, across)])],
+  'falcon-hood': [bonus(2, ({ foe }) => Math.max(0, -foe.marks))],
+  sickle: [on('fought', [act('turn', withered), act('destroy', withered)])],
+
+  hemlock: [
+    on('slain', [act('destroy', itsFoe)], ({ card, margin }) => has(card, 'venom') && margin <= FIGURES.hemlock),
+  ],
+  spurs: [on('win', [act('again', itself)], ({ attacking, own, foe }) => attacking && own.lane !== foe.lane)],
+  wishbone: [grant('near-miss', 3)],
+  ankh: [once(on('lose', [mark(2, itself)], ({ own }) => own.army.left === 1))],
+  totem: [bonus(1, ({ card }) => Math.max(0, (card.talents?.length ?? 0) - 1))],
+
+  'glass-blade': [bonus(3, attacks), bonus(-2, defends)],
+  'tower-shield': [bonus(3, defends), bonus(-2, attacks)],
+  'muster-roll': [grant('reserves'), grant('toll')],
+  'blood-pact': [bonus(2, always), grant('stake')],
+
+  'dragon-scale': [{ on: 'seat', values: (_, { coins }) => Math.floor(coins / FIGURES['dragon-scale']) }],
+  'coat-of-arms': [
+    {
+      on: 'seat',
+      values: ({ type }, { deck }) =>
+        Number(deck.filter((card) => card.type === type).length >= FIGURES['coat-of-arms']),
+    },
+  ],
+  'tree-rings': [grant('rings', 3)],
+  'milk-tooth': [grant('runt', 1)],
+  ossuary: [grant('mourning', 1)],
+  ledger: [grant('interest', 3)],
+  hammer: [grant('forge')],
+  censer: [grant('altar')],
+  'guild-seal': [grant('market')],
+} satisfies Entries;
+
+/** How each champion breaks the rules. No run offers these. */
+const CHAMPION_CHARMS = {
+  'jesters-cap': [grant('near-miss', 2), grant('die', 1)],
+  'hawk-eye': [grant('far'), { on: 'start', when: always, of: 'foe', lanes: WHOLE_ROW, reserves: true }],
+  'press-gang': [grant('reserves')],
+  bedrock: [lend('shell')],
+  'black-veil': [grant('veiled'), lend('ambush'), { on: 'coin', when: always, of: 'foe', lanes: WHOLE_ROW }],
+  hothouse: [lend('growth')],
+  'first-flame': [grant('coin'), lend('inferno')],
+  sceptre: [twice()],
+} satisfies Entries;
+
+/** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */
+export const CHARMS = { ...PLAIN_CHARMS, ...RUN_CHARMS, ...CHAMPION_CHARMS };
+
 export type CharmId = keyof typeof CHARMS;
+export type RunCharm = keyof typeof RUN_CHARMS;
 export const CHARM_IDS = Object.keys(CHARMS) as [CharmId, ...CharmId[]];
+export const RUN_CHARM_IDS = Object.keys(RUN_CHARMS) as RunCharm[];
 /** In a new run. */
-export const MAX_CHARMS = 4;
+export const MAX_CHARMS = 5;

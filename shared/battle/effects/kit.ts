@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Side } from '../../core/terms';
-import type { Card } from '../content/card';
+import { HAND_SIZE, LANES, type Card } from '../content/card';
 import { CHARMS, type CharmId } from './charms';
 import { RULES, type TableRule, type Terms } from './table-rules';
 import { TALENTS, type Talent } from './talents';
@@ -9,23 +9,25 @@ import { NO_TRAITS, type Bonus, type Effect, type Moment, type Showing, type Tra
 export type Source = TableRule | Talent | CharmId;
 
 /** The one table of effects. */
-const effectsOf = (source: Source): readonly Effect[] =>
+export const effectsOf = (source: Source): readonly Effect[] =>
   RULES[source as TableRule] ?? TALENTS[source as Talent] ?? CHARMS[source as CharmId];
 
 export const isTalent = (source: string): source is Talent => Object.hasOwn(TALENTS, source);
 export const isCharm = (source: string): source is CharmId => Object.hasOwn(CHARMS, source);
 
-/** The number in an entry's sentence, or 0 if it has none. */
-export function amountOf(source: Source): number {
-  const amounts = effectsOf(source).flatMap((effect) =>
+/** The numbers of an entry's effects, in order. */
+export function amountsOf(source: Source): number[] {
+  return effectsOf(source).flatMap((effect) =>
     'actions' in effect
       ? effect.actions.flatMap(({ amount }) => amount ?? [])
       : 'amount' in effect
         ? effect.amount
         : [],
   );
-  return amounts.at(-1) ?? 0;
 }
+
+/** The number in an entry's sentence, or 0 if it has none. */
+export const amountOf = (source: Source): number => amountsOf(source).at(-1) ?? 0;
 
 export function traitOf(source: Source): Trait | undefined {
   return effectsOf(source).find((effect) => effect.on === 'always')?.trait;
@@ -44,9 +46,11 @@ export class Kit {
     enter: [],
     call: [],
     lose: [],
+    spared: [],
     slain: [],
     fall: [],
     win: [],
+    fought: [],
     stuck: [],
   };
   private readonly withTalents = new Map<string, Kit>();
@@ -59,9 +63,10 @@ export class Kit {
         else if ('lanes' in effect) this.showings.push({ ...effect, source, earlier });
         else if ('actions' in effect) {
           // Written out, so that all have one shape, which V8 reads faster.
-          const { on, when, once, actions } = effect;
+          const { on, when, once } = effect;
+          const actions = effect.actions.map(({ verb, to, amount, times }) => ({ verb, to, amount, times }));
           this.triggers[on].push({ on, when, once, actions, source, earlier });
-        } else {
+        } else if (effect.on !== 'seat') {
           const { on, when, amount } = effect;
           (on === 'aura' ? this.auras : this.values).push({ on, when, amount, source, earlier });
         }
@@ -70,16 +75,28 @@ export class Kit {
   }
 
   sourceOf(trait: Trait): Source | undefined {
-    return this.sources.find((source) => traitOf(source) === trait);
+    return this.sources.find((source) =>
+      effectsOf(source).some((effect) => 'trait' in effect && effect.trait === trait),
+    );
   }
 
   /** A side's kit with the talents of one of its cards, where they work. */
   of({ talents }: Card): Kit {
     if (!talents || !this.traits.talents) return this;
     const key = talents.length === 1 ? talents[0] : talents.join();
-    const kit = this.withTalents.get(key) ?? new Kit([...this.sources, ...(talents as readonly Talent[])]);
-    this.withTalents.set(key, kit);
+    let kit = this.withTalents.get(key);
+    if (!kit) {
+      // A card's own talents work before its side's charms.
+      const rules = this.sources.filter((source) => !isCharm(source));
+      kit = new Kit([...rules, ...(talents as readonly Talent[]), ...this.sources.filter(isCharm)]);
+      this.withTalents.set(key, kit);
+    }
     return kit;
+  }
+
+  /** How many cards its side draws. Without reserves, two are drawn that are not played. */
+  get handSize(): number {
+    return Math.max(HAND_SIZE, LANES.length + this.traits.reserves);
   }
 
   /** Whether such a card can stand face down in a lane. */

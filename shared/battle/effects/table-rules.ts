@@ -32,7 +32,7 @@ export const PREY: Readonly<Record<CardType, CardType>> = {
   dusk: 'tide',
 };
 
-const isHeralded = ({ holds }: Army, starts: boolean): boolean => starts && !holds.includes('veil');
+const isHeralded = ({ traits }: Army, starts: boolean): boolean => starts && !traits.veiled;
 const swoops = ({ card, own }: Scene): boolean =>
   own.army.holds.includes('talents') && !!card.talents?.includes('swoop');
 

@@ -1,4 +1,4 @@
-import type { Card } from '../content/card';
+import type { Card, PoolCard } from '../content/card';
 
 /**
  * The words in which table rules, talents and charms are written. The rules, the search and the board know these words,
@@ -33,6 +33,7 @@ export interface Army {
   readonly left: number;
   /** The table's rules and its own charms. */
   readonly holds: readonly string[];
+  readonly traits: Readonly<Record<Trait, number>>;
 }
 
 export interface Scene {
@@ -72,6 +73,24 @@ export const NO_TRAITS = {
   die: 0,
   /** Its attack that would lose by this much or less goes to the dice. */
   'near-miss': 0,
+  /** Herald leaves its side's row face down. */
+  veiled: 0,
+
+  // The rest work between a run's battles.
+  /** Lives paid to take it, and lives that a loss costs beyond the one. */
+  toll: 0,
+  stake: 0,
+  /** After a win: each card that stands marked by this much gains 1, and the weakest card gains this. */
+  rings: 0,
+  runt: 0,
+  /** After a win, a coin for every so many that are held. */
+  interest: 0,
+  /** Added to the others' blades when a card leaves the deck. */
+  mourning: 0,
+  /** A forge hones once more, an altar spares its card, and a market asks half. */
+  forge: 0,
+  altar: 0,
+  market: 0,
 };
 export type Trait = keyof typeof NO_TRAITS;
 
@@ -85,6 +104,8 @@ export interface Action<At = Meeting> {
   readonly verb: Verb;
   readonly to: Selector<At>;
   readonly amount?: number;
+  /** How many times the amount counts, if not once. */
+  readonly times?: (scene: At) => number;
 }
 
 interface Moments {
@@ -94,12 +115,16 @@ interface Moments {
   call: Scene;
   /** It has lost a clash. The first effect that applies takes the place of its destruction. */
   lose: Meeting;
+  /** Such an effect has saved it. */
+  spared: Meeting;
   /** A clash has just destroyed it, as its loser. */
   slain: Meeting;
   /** It has been destroyed in any way, once all that the clash destroys is known. */
-  fall: Meeting;
+  fall: Scene;
   /** It has won a clash, and stands. */
   win: Meeting;
+  /** It was in a clash, which has done all else that it does. */
+  fought: Scene;
   /** It is its side's last card, and neither side can move. */
   stuck: Scene;
 }
@@ -137,17 +162,41 @@ export interface Grant {
   readonly amount: number;
 }
 
-export type Effect = Trigger | Bonus | Showing | Grant;
+/** One side of a run, as it sits down. */
+export interface Party {
+  readonly deck: readonly PoolCard[];
+  readonly coins: number;
+}
+
+/** What a card is lent for the length of a battle: more talents, or more on all six values. */
+export interface Loan {
+  readonly on: 'seat';
+  readonly talents?: (card: PoolCard) => readonly string[];
+  readonly values?: (card: PoolCard, party: Party) => number;
+}
+
+export type Effect = Trigger | Bonus | Showing | Grant | Loan;
 export type Entries = Readonly<Record<string, readonly Effect[]>>;
 
 export const always = (): boolean => true;
 export const attacks = ({ attacking }: Meeting): boolean => attacking;
 export const defends = ({ attacking }: Meeting): boolean => !attacking;
+export const has = ({ talents }: Card, ...wanted: string[]): boolean => !!talents?.some((id) => wanted.includes(id));
 export const WHOLE_ROW = [0, 1, 2];
 
 export const grant = (trait: Trait, amount = 1): Grant => ({ on: 'always', trait, amount });
 export const bonus = (amount: number, when: Bonus['when']): Bonus => ({ on: 'value', amount, when });
 export const aura = (amount: number, when: Bonus['when']): Bonus => ({ on: 'aura', amount, when });
+
+export const lend = (talent: string, to: (card: PoolCard) => boolean = always): Loan => ({
+  on: 'seat',
+  talents: (card) => (to(card) ? [talent] : []),
+});
+/** Each of these talents works twice. With none named, every talent does. */
+export const twice = (...ids: string[]): Loan => ({
+  on: 'seat',
+  talents: ({ talents = [] }) => talents.filter((id) => ids.length === 0 || ids.includes(id)),
+});
 
 export function on<At extends Moment>(
   moment: At,
@@ -174,6 +223,8 @@ export const itself = ({ own }: Scene): Stance[] => [own];
 export const itsFoe = ({ foe }: Meeting): Stance[] => standing([foe]);
 export const across = ({ own }: Scene): Stance[] => standing([own.army.foe.row[own.lane]]);
 export const theirBoard = ({ own }: Scene): Stance[] => standing(own.army.foe.row);
+export const ownOthers = ({ own }: Scene): Stance[] => standing(own.army.row).filter((card) => card !== own);
+export const beside = ({ own }: Scene): Stance[] => standing(own.army.row).filter((card) => isBeside(card, own));
 export const ownReserve = ({ own }: Scene): readonly Stance[] => own.army.reserve;
 export const besideItsFoe = ({ foe }: Meeting): Stance[] =>
   standing(foe.army.row).filter((card) => isBeside(card, foe));

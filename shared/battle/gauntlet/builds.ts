@@ -1,59 +1,76 @@
-import type { CardType, TypedCard } from '../content/card';
-import type { CharmId } from '../effects/charms';
+import type { TypedCard } from '../content/card';
+import { RUN_CHARM_IDS, type CharmId, type RunCharm } from '../effects/charms';
+import type { Talent } from '../effects/talents';
 import { favours } from './deck';
 import type { CharmTraits } from './model';
+import { secondReleasePlan } from './plan';
 
 // A run's setup freezes these, so a change reaches only the offers of new runs.
 
-/** The type that each of these charms helps, and no other. */
-export const CHARM_TYPES: Readonly<Partial<Record<CharmId, CardType>>> = {
-  bellows: 'ember',
-  pearl: 'tide',
-  feather: 'gale',
-  rampart: 'stone',
-  sapling: 'grove',
-  'new-moon': 'dusk',
+/** Charms that add more together than apart, which `npm run bench -- gauntlet combinations` checks. */
+export const BUILDS = {
+  firestorm: ['tinderbox', 'sickle'],
+  hunt: ['lantern', 'falcon-hood'],
+  harvest: ['trellis', 'sunstone'],
+  'spring-tide': ['conch', 'heirloom'],
+  unbroken: ['echo', 'gold-seam'],
+  menagerie: ['war-drum', 'totem'],
+  thornfield: ['briar', 'tower-shield'],
+  stampede: ['war-drum', 'wildfire'],
+  'witches-brew': ['nettle', 'hemlock'],
+  'last-rites': ['urn', 'sunstone'],
+} as const satisfies Record<string, readonly RunCharm[]>;
+export type Build = keyof typeof BUILDS;
+
+/** The talents that a charm is for. It is not offered to a deck that has none of them. */
+const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
+  tinderbox: ['blast'],
+  hemlock: ['venom'],
+  wildfire: ['frenzy', 'swoop'],
+  echo: ['frenzy', 'ebb', 'shell', 'undertow', 'renewal'],
+  'gold-seam': ['ebb', 'shell'],
+  'falcon-hood': ['scout', 'blast', 'inferno'],
 };
 
-/** Charms that are worth more together than apart. */
-export const BUILDS = {
-  ambush: ['veil', 'cloak', 'new-moon', 'horn'],
-  hunt: ['spyglass', 'hunters-mark', 'veil', 'feather', 'lance'],
-  vanguard: ['lucky-coin', 'banner', 'first-blood', 'dagger', 'bellows'],
-  fortune: ['horseshoe', 'loaded-die', 'scales'],
-  bulwark: ['keystone', 'laurel', 'rampart', 'sapling', 'scales'],
-  underdog: ['grudge', 'candle', 'sling', 'pearl', 'horn'],
-} as const satisfies Record<string, readonly CharmId[]>;
-export type Build = keyof typeof BUILDS;
+const RARE: readonly RunCharm[] = [
+  'sickle',
+  'sunstone',
+  'requiem',
+  'muster-roll',
+  'blood-pact',
+  'ossuary',
+  'lantern',
+  'shroud',
+  'totem',
+  'tree-rings',
+];
 
 export function buildsOf(charm: CharmId): Build[] {
   return (Object.keys(BUILDS) as Build[]).filter((build) => BUILDS[build].some((id) => id === charm));
 }
 
+export const CHARM_TRAITS: readonly CharmTraits[] = RUN_CHARM_IDS.map((id) => ({
+  id,
+  ...(TALENTS[id] && { talents: TALENTS[id] }),
+  builds: buildsOf(id),
+  ...(RARE.includes(id) && { rare: true }),
+}));
+
+let known: readonly CharmTraits[] | undefined;
+
+/** For a screen: of today's charms and the second release's alike. */
+export function traitsOf(id: CharmId): CharmTraits {
+  known ??= [...CHARM_TRAITS, ...secondReleasePlan(1).charms];
+  return known.find((traits) => traits.id === id) ?? { id, builds: [] };
+}
+
 /** Those of `held` that share a build with this charm. */
 export function partnersOf(charm: CharmId, held: readonly CharmId[]): CharmId[] {
-  return held.filter((other) => other !== charm && buildsOf(other).some((build) => buildsOf(charm).includes(build)));
+  const { builds } = traitsOf(charm);
+  return held.filter((other) => other !== charm && traitsOf(other).builds.some((build) => builds.includes(build)));
 }
 
-/** For charms that help any card, but some shapes of card most. */
-const SHAPES: Readonly<Partial<Record<CharmId, CharmTraits['shape']>>> = {
-  cloak: { weights: [-1, -1, -1, 1, 1, 1], least: 1 },
-  keystone: { weights: [0, 0, 0, 1, 1, 1], least: 15 },
-  lance: { weights: [0, 1, 0, 0, 0, 0], least: 5 },
-  sling: { weights: [-1, -1, -1, -1, -1, -1], least: -29 },
-};
-
-export function traitsOf(id: CharmId): CharmTraits {
-  const [type, shape] = [CHARM_TYPES[id], SHAPES[id]];
-  return { id, ...(type && { type }), ...(shape && { shape }), builds: buildsOf(id) };
-}
-
-/** Whether a charm cares which card it is. The others help all cards alike. */
-export function isChoosy(charm: CharmId): boolean {
-  return charm in CHARM_TYPES || charm in SHAPES;
-}
-
-/** Whether a choosy charm favours this card. */
+/** Whether a charm that cares which card it is favours this one. */
 export function suits(charm: CharmId, card: TypedCard): boolean {
   return favours(traitsOf(charm), card);
 }

@@ -1,25 +1,73 @@
 import { sumOf } from '../../core/numbers';
-import type { Card, CardId, PoolCard, Triple, TypedCard } from '../content/card';
-import { HIGHEST_VALUE, VALUE_PLACES, type ValuePlace } from './limits';
+import {
+  MAX_TALENTS,
+  MAX_VALUE,
+  type Card,
+  type CardId,
+  type PoolCard,
+  type Triple,
+  type TypedCard,
+} from '../content/card';
+import { CHARM_IDS, type CharmId } from '../effects/charms';
+import { effectsOf, kitOf, type Kit } from '../effects/kit';
+import { has } from '../effects/vocabulary';
+import { VALUE_PLACES, type ValuePlace } from './limits';
 import type { CharmTraits, RunCard } from './model';
 
 export function valueAt({ attack, defend }: Card, place: ValuePlace): number {
   return [...attack, ...defend][place];
 }
 
-export function honablePlaces(card: Card): ValuePlace[] {
-  return VALUE_PLACES.filter((place) => valueAt(card, place) < HIGHEST_VALUE);
+export function honablePlaces(card: Card, highest: number): ValuePlace[] {
+  return VALUE_PLACES.filter((place) => valueAt(card, place) < highest);
 }
 
-export function honed(card: RunCard, places: readonly ValuePlace[]): RunCard {
-  const valueAfter = (place: ValuePlace): number => valueAt(card, place) + Number(places.includes(place));
-  const from = (first: ValuePlace): Triple<number> => [valueAfter(first), valueAfter(first + 1), valueAfter(first + 2)];
-  return { ...card, attack: from(0), defend: from(3), raised: [...card.raised, ...places] };
+/** No value goes below 1. */
+function raised<Held extends Card>(card: Held, by: (place: ValuePlace) => number): Held {
+  const at = (place: ValuePlace): number => Math.max(1, Math.min(MAX_VALUE, valueAt(card, place) + by(place)));
+  const from = (first: ValuePlace): Triple<number> => [at(first), at(first + 1), at(first + 2)];
+  return { ...card, attack: from(0), defend: from(3) };
 }
 
-/** Whether a charm with a type or a shape favours this card. */
-export function favours({ type, shape }: CharmTraits, card: TypedCard): boolean {
-  if (type === card.type) return true;
+export function grown<Held extends Card>(card: Held, blades: number, shields = blades): Held {
+  return raised(card, (place) => (place < 3 ? blades : shields));
+}
+
+export function honed(card: RunCard, places: readonly ValuePlace[], amount: number): RunCard {
+  return { ...raised(card, (place) => (places.includes(place) ? amount : 0)), raised: [...card.raised, ...places] };
+}
+
+export function taught<Held extends Card>(card: Held, more: readonly string[]): Held {
+  return more.length > 0 ? { ...card, talents: [...(card.talents ?? []), ...more].slice(0, MAX_TALENTS) } : card;
+}
+
+/** What some charms come to between battles: their traits, and the size of a hand. */
+export function kitWith(charms: readonly CharmId[]): Kit {
+  return kitOf({ rules: ['reserves'], charms: { me: charms, them: [] } });
+}
+
+/** A deck as it fights, with the talents and values that the charms lend it. */
+export function dressed<Held extends PoolCard>(party: {
+  readonly deck: readonly Held[];
+  readonly charms: readonly CharmId[];
+  readonly coins: number;
+}): Held[] {
+  const loans = CHARM_IDS.filter((id) => party.charms.includes(id))
+    .flatMap(effectsOf)
+    .filter((effect) => effect.on === 'seat');
+  return party.deck.map((own) =>
+    loans.reduce(
+      (card, { talents, values }) => grown(taught(card, talents?.(card) ?? []), values?.(card, party) ?? 0),
+      own,
+    ),
+  );
+}
+
+export const isChoosy = ({ type, shape, talents }: CharmTraits): boolean => !!(type ?? shape ?? talents);
+
+/** Whether a choosy charm favours this card. */
+export function favours({ type, shape, talents = [] }: CharmTraits, card: TypedCard): boolean {
+  if (type === card.type || has(card, ...talents)) return true;
   return (
     shape !== undefined && sumOf(shape.weights.map((weight, place) => weight * valueAt(card, place))) >= shape.least
   );

@@ -1,142 +1,144 @@
-import { CHARM_IDS, MAX_CHARMS } from '../effects/charms';
-import { traitsOf } from './builds';
-import type { Rank } from './limits';
-import type { Champion, RankPlan, RunLimits, RunPlan } from './model';
+import { LEVELS, type Level } from '../../core/terms';
+import { FULL_DECK } from '../content/catalog';
+import { MAX_CHARMS, type CharmId } from '../effects/charms';
+import { CHARM_TRAITS } from './builds';
+import { KITS } from './kits';
+import { hardshipsAt, type Hardship, type KitId, type Rank, type StopKind } from './limits';
+import type { Champion, Encounter, Host, RunLimits } from './model';
+import type { RunPlan, Step } from './plan';
 
 // Every number that makes a run easy or hard. A run's setup freezes them, so a change reaches only new runs. Check one
 // with `npm run bench -- gauntlet`.
 
-export const LIMITS: RunLimits = { lives: 3, deck: 10, charms: MAX_CHARMS };
+export const LIMITS: RunLimits = { lives: 3, deck: 10, charms: MAX_CHARMS, value: 99, hints: 3 };
 
-const CHARM_OR_CARD = ['charm', 'card'] as const;
-const CHARM_OR_HONING = ['charm', 'honing'] as const;
-const CARD_OR_HONING = ['card', 'honing'] as const;
+type Tiers = RunPlan['draft'][number];
+type Opposition = Pick<Step & { kind: 'table' }, 'strength' | 'boost' | 'level' | 'charms'>;
 
-const EVERY_RANK: Omit<RunPlan, keyof RankPlan | 'champions' | 'charms'> = {
+const rival = (strength: number, boost: number, level: Level, charms = 0): Opposition => ({
+  strength,
+  boost,
+  level,
+  charms,
+});
+const champion = (opposition: Opposition): Step => ({ kind: 'champion', ...opposition, ways: 1 });
+const stop = (cardTiers: Tiers, ...stops: [StopKind, StopKind][]): Step => ({ kind: 'stop', stops, cardTiers });
+
+function table(opposition: Opposition, cardTiers: Tiers, ruled: 0 | 1 | 2): Step {
+  return { kind: 'table', ...opposition, rewards: [['charm', 'card']], ruled, cardTiers, par: 3 };
+}
+
+/** Every act has a market on its way. The first is gentle, so that a run has begun its plan before it is tested. */
+const STEPS: readonly Step[] = [
+  table(rival(1.4, 0, 'easy'), [4, 2, 2], 0),
+  stop([4, 2, 2], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
+  table(rival(2, 0, 'easy'), [4, 2, 2], 0),
+  stop([4, 2, 2], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
+  champion(rival(1.8, 0, 'normal', 1)),
+
+  table(rival(3.4, 0, 'normal'), [5, 3, 3], 1),
+  stop([5, 3, 3], ['altar', 'encounter'], ['forge', 'encounter']),
+  table(rival(4, 0, 'normal'), [5, 3, 3], 1),
+  stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
+  champion(rival(3.6, 0, 'normal', 1)),
+
+  table(rival(4, 1, 'normal', 1), [3, 5, 3], 1),
+  stop([5, 3, 3], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
+  table(rival(4.2, 1, 'hard', 1), [3, 5, 3], 2),
+  stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
+  champion(rival(4, 1, 'hard', 1)),
+];
+
+/** Early steps draw on the first of these. The ladder's last two rivals are only ever champions. */
+const HOSTS: readonly Host[] = [
+  { rivalId: 'pip', types: ['grove', 'gale', 'stone'], charms: ['wishbone'] },
+  { rivalId: 'marla', types: ['tide', 'grove'], charms: ['tide-bell'] },
+  { rivalId: 'bram', types: ['ember', 'stone'], charms: ['glass-blade'] },
+  { rivalId: 'wren', types: ['gale', 'grove'], charms: ['spurs'] },
+  { rivalId: 'sorrel', types: ['tide', 'gale'], charms: ['net'] },
+  { rivalId: 'cairn', types: ['stone', 'grove'], charms: ['briar'] },
+  { rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['new-moon'] },
+  { rivalId: 'quill', types: ['grove', 'dusk'], charms: ['trellis'] },
+];
+
+/** The first charm is how it breaks the rules. */
+export const CHAMPIONS: readonly Champion[] = [
+  { act: 0, rivalId: 'pip', types: ['grove', 'gale', 'tide'], charms: ['jesters-cap', 'sling'], edge: 0 },
+  { act: 0, rivalId: 'wren', types: ['gale'], charms: ['hawk-eye', 'hunters-mark'], edge: 0 },
+  { act: 0, rivalId: 'sorrel', types: ['tide'], charms: ['press-gang', 'horn'], edge: 0 },
+  { act: 1, rivalId: 'cairn', types: ['stone'], charms: ['bedrock', 'rampart'], edge: 0 },
+  { act: 1, rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['black-veil', 'cloak'], edge: 0 },
+  { act: 1, rivalId: 'quill', types: ['grove', 'dusk'], charms: ['hothouse', 'trellis'], edge: 0 },
+  { act: 2, rivalId: 'regent', types: ['ember', 'stone'], charms: ['first-flame', 'urn'], edge: 0 },
+  { act: 2, rivalId: 'isaude', types: ['gale', 'ember', 'grove'], charms: ['sceptre', 'ankh'], edge: 0 },
+];
+
+const ENCOUNTERS: readonly Encounter[] = [
+  { id: 'healer', coins: -30, lives: 1 },
+  { id: 'pawnbroker', chosen: 'drop', coins: 25 },
+  { id: 'crossroads', lives: -1, charm: true },
+  { id: 'tutor', coins: -15, chosen: { talents: 'learn' } },
+  { id: 'mirror', chosen: { talents: 'double', blades: -1, shields: -1 } },
+  { id: 'hermit', chosen: { talents: 'forget', blades: 3, shields: 3 } },
+  { id: 'grindstone', all: { blades: 2, shields: -1 } },
+  { id: 'armourer', coins: -35, all: { shields: 1 } },
+  { id: 'horse-trader', coins: -10, chosen: 'drop', card: 5 },
+  { id: 'red-spring', lives: -1, all: { blades: 1, shields: 1 } },
+  { id: 'smuggler', coins: -20, card: 1, charm: true },
+  { id: 'berserker', chosen: { blades: 5, shields: -3 } },
+];
+
+const FIRST_RANK: Omit<RunPlan, 'kit' | 'charms'> = {
   limits: LIMITS,
   /** A table adds one rule to these at most. */
-  everyTable: ['reserves', 'herald'],
-  /** The tiers of the three cards on offer at each pick of the draft. */
+  everyTable: ['reserves', 'herald', 'talents', 'showdown'],
   draft: [
-    [4, 4, 4],
     [3, 3, 3],
-    [3, 3, 3],
+    [3, 1, 1],
     [2, 2, 2],
-    [2, 2, 2],
-    [1, 1, 1],
   ],
-  /** The six steps before the champions'. */
-  steps: [
-    { rewards: [CHARM_OR_CARD], ruled: 0, cardTiers: [4, 4, 4], par: 2.5 },
-    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 0, cardTiers: [4, 4, 4], par: 2.65 },
-    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 1, cardTiers: [4, 4, 4], par: 2.8 },
-    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3 },
-    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING, CARD_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.15 },
-    { rewards: [CHARM_OR_CARD, CHARM_OR_HONING], ruled: 2, cardTiers: [5, 5, 5], par: 3.3 },
-  ],
+  steps: STEPS,
   /** Open is left out: it favours the side that starts too much. */
   addedRules: ['long-reach', 'elements', 'reverse'],
   /** Added to a table's strength, so that the better reward is the harder to win. */
-  rewardEdge: { charm: 0.2, card: 0, honing: -0.4 },
+  rewardEdge: { charm: 0.4, card: -0.4, honing: 0 },
   /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
   tierSpread: [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7),
-  /** Early steps draw on the first of these. */
-  hosts: [
-    { rivalId: 'pip', types: ['grove', 'gale', 'stone'] },
-    { rivalId: 'marla', types: ['tide', 'grove'] },
-    { rivalId: 'bram', types: ['ember', 'stone'] },
-    { rivalId: 'wren', types: ['gale', 'grove'] },
-    { rivalId: 'sorrel', types: ['tide', 'gale'] },
-    { rivalId: 'cairn', types: ['stone', 'grove'] },
-    { rivalId: 'vesper', types: ['dusk', 'tide'] },
-    { rivalId: 'quill', types: ['grove', 'dusk'] },
-    { rivalId: 'regent', types: ['ember', 'dusk'] },
-    { rivalId: 'isaude', types: ['gale', 'ember', 'grove'] },
-  ],
+  honing: { cards: LIMITS.deck, amount: 3 },
+  coins: { start: 10, win: 10, card: 3, champion: 10 },
+  prices: { tier: 4, talent: 10, charm: 30, rare: 45, drop: 15 },
+  /** The best cards' own talents are theirs alone. */
+  talents: [...new Set(FULL_DECK.filter(({ tier }) => tier < 5).flatMap(({ talents }) => talents))],
+  hosts: HOSTS,
+  champions: CHAMPIONS,
+  encounters: ENCOUNTERS,
 };
 
-/** The first two steps are gentle at every rank, so that a run has begun its build before it is tested. */
-export const RANK_PLANS: Readonly<Record<Rank, RankPlan>> = {
-  1: {
-    strength: [1.85, 2.25, 2.75, 3, 3.1, 3.25, 3.4],
-    levels: ['easy', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
-    championCharms: 2,
-  },
-  2: {
-    strength: [1.9, 2.3, 2.85, 3.1, 3.2, 3.4, 3.5],
-    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
-    championCharms: 2,
-  },
-  3: {
-    strength: [1.95, 2.35, 2.9, 3.2, 3.3, 3.5, 3.6],
-    levels: ['normal', 'normal', 'normal', 'hard', 'hard', 'hard', 'hard'],
-    championCharms: 3,
-  },
-  4: {
-    strength: [2, 2.4, 2.95, 3.25, 3.4, 3.55, 3.65],
-    levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'hard', 'master'],
-    championCharms: 3,
-  },
-  5: {
-    strength: [2.05, 2.45, 3, 3.3, 3.45, 3.6, 3.75],
-    levels: ['normal', 'normal', 'hard', 'hard', 'hard', 'master', 'master'],
-    championCharms: 4,
-  },
+const dearer = (price: number): number => Math.round(price * 1.4);
+const sharper = (level: Level): Level => LEVELS[LEVELS.indexOf(level) + 1] ?? level;
+
+const HARDSHIP: Readonly<Record<Hardship, (plan: RunPlan) => Partial<RunPlan>>> = {
+  'dear-wares': ({ prices: { tier, talent, charm, rare, drop } }) => ({
+    prices: {
+      tier: dearer(tier),
+      talent: dearer(talent),
+      charm: dearer(charm),
+      rare: dearer(rare),
+      drop: dearer(drop),
+    },
+  }),
+  'armed-champions': ({ steps }) => ({
+    steps: steps.map((step) => (step.kind === 'champion' ? { ...step, charms: step.charms + 1 } : step)),
+  }),
+  'sharp-rivals': ({ steps }) => ({
+    steps: steps.map((step) => (step.kind === 'stop' ? step : { ...step, level: sharper(step.level) })),
+  }),
+  'thin-ice': ({ limits }) => ({ limits: { ...limits, lives: limits.lives - 1 } }),
 };
 
-export const CHAMPIONS: readonly Champion[] = [
-  {
-    rivalId: 'pip',
-    types: ['grove', 'gale', 'tide'],
-    rule: 'long-reach',
-    charms: ['loaded-die', 'horseshoe', 'sling', 'grudge'],
-    edge: 0.6,
-  },
-  {
-    rivalId: 'wren',
-    types: ['gale'],
-    rule: 'long-reach',
-    charms: ['feather', 'spyglass', 'hunters-mark', 'lance'],
-    edge: 0.8,
-  },
-  { rivalId: 'sorrel', types: ['tide'], rule: 'elements', charms: ['pearl', 'horn', 'grudge', 'candle'], edge: -0.1 },
-  {
-    rivalId: 'cairn',
-    types: ['stone'],
-    rule: 'long-reach',
-    charms: ['rampart', 'candle', 'keystone', 'scales'],
-    edge: -0.2,
-  },
-  {
-    rivalId: 'vesper',
-    types: ['dusk', 'tide'],
-    rule: 'elements',
-    charms: ['new-moon', 'veil', 'cloak', 'horn'],
-    edge: -0.8,
-  },
-  {
-    rivalId: 'quill',
-    types: ['grove'],
-    rule: 'elements',
-    charms: ['sapling', 'scales', 'laurel', 'keystone'],
-    edge: 0.8,
-  },
-  {
-    rivalId: 'regent',
-    types: ['ember', 'stone'],
-    rule: 'long-reach',
-    charms: ['bellows', 'lucky-coin', 'banner', 'first-blood'],
-    edge: -0.3,
-  },
-  {
-    rivalId: 'isaude',
-    types: ['gale', 'ember', 'grove'],
-    rule: 'elements',
-    charms: ['banner', 'laurel', 'lucky-coin', 'dagger'],
-    edge: 0.65,
-  },
-];
-
-export function planOf(rank: Rank): RunPlan {
-  return { ...RANK_PLANS[rank], ...EVERY_RANK, champions: CHAMPIONS, charms: CHARM_IDS.map(traitsOf) };
+/** `closed` are the charms that the player has yet to open. */
+export function planOf(rank: Rank, kit: KitId, closed: readonly CharmId[] = []): RunPlan {
+  const charms = CHARM_TRAITS.filter(({ id }) => !closed.includes(id));
+  const first: RunPlan = { ...FIRST_RANK, kit: { id: kit, ...KITS[kit] }, charms };
+  return hardshipsAt(rank).reduce((plan, hardship) => ({ ...plan, ...HARDSHIP[hardship](plan) }), first);
 }

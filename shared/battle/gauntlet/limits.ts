@@ -1,14 +1,11 @@
 export const RANKS = [1, 2, 3, 4, 5] as const;
 export type Rank = (typeof RANKS)[number];
 
-// These four are part of the run's rules, so a change needs a new version. What can be tuned is in difficulty.ts.
-/** The last is the champions'. */
-export const STEPS = 7;
+// These two are part of the run's rules, so a change needs a new version. What can be tuned is in difficulty.ts.
 export const OFFER_SIZE = 3;
-export const HIGHEST_VALUE = 9;
 export const HONED_VALUES = 2;
 
-/** Bounds a saved run's lives, decks and draft. It is above any tuning of them, and is never lowered. */
+/** Bounds a saved run's steps, lives, decks and draft. It is above any tuning of them, and is never lowered. */
 export const SAVED_LIMIT = 20;
 
 export const PRIZE_CARDS = 3;
@@ -22,8 +19,37 @@ export function rankOf(id: string): Rank | undefined {
   return RANKS.find((rank) => rankId(rank) === id);
 }
 
+// Saves name these, so an id never changes.
+export const KIT_IDS = ['grove', 'ember', 'tide', 'stone', 'dusk', 'gale'] as const;
+export type KitId = (typeof KIT_IDS)[number];
+
+/** Only the second release's runs offer a honing as a reward. */
 export const REWARD_KINDS = ['card', 'honing', 'charm'] as const;
 export type RewardKind = (typeof REWARD_KINDS)[number];
+
+export const STOP_KINDS = ['market', 'altar', 'forge', 'encounter'] as const;
+export type StopKind = (typeof STOP_KINDS)[number];
+
+export const ENCOUNTER_IDS = [
+  'healer',
+  'pawnbroker',
+  'crossroads',
+  'tutor',
+  'mirror',
+  'hermit',
+  'grindstone',
+  'armourer',
+  'horse-trader',
+  'red-spring',
+  'smuggler',
+  'berserker',
+] as const;
+export type EncounterId = (typeof ENCOUNTER_IDS)[number];
+
+/** Each rank from the second adds the next. */
+export const HARDSHIPS = ['dear-wares', 'armed-champions', 'sharp-rivals', 'thin-ice'] as const;
+export type Hardship = (typeof HARDSHIPS)[number];
+export const hardshipsAt = (rank: Rank): Hardship[] => HARDSHIPS.slice(0, rank - 1);
 
 /** A card's six values are numbered 0 to 5: its blades from the left, and then its shields. */
 export type ValuePlace = number;

@@ -1,10 +1,9 @@
-import { deriveSeed, Random } from '../../core/random';
-import { byId, byStrength, CARD_TYPES, type CardId, type CardType, type PoolCard, type Tier } from '../content/card';
-import { inRuleOrder } from '../effects/table-rules';
-import { favours, honablePlaces } from './deck';
-import { HONED_VALUES, OFFER_SIZE, STEPS, type RewardKind } from './limits';
-import type { Champion, CharmTraits, Fork, Host, Offer, RunSetup, Stop } from './model';
-import { heldTraits, type RunTable } from './table';
+import type { Random } from '../../core/random';
+import { byId, byStrength, type CardId, type PoolCard } from '../content/card';
+import { inRuleOrder, type TableRule } from '../effects/table-rules';
+import type { RewardKind } from './limits';
+import type { Host, Place, RivalTable, RunSetup } from './model';
+import { actOf, type Step } from './plan';
 
 /** A step draws its rivals from this many, which move up the ladder with the road. */
 const HOSTS_AT_HAND = 4;
@@ -12,13 +11,14 @@ const HOSTS_AT_HAND = 4;
 const OFF_TYPE = 1.5;
 
 /** The pool's order is no part of a run. */
-function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
+export function shuffledPool({ pool }: RunSetup, random: Random): PoolCard[] {
   return random.shuffled(pool.toSorted(byId));
 }
 
 /** The first of those that fit best. */
 export function bestFit<Item>(items: readonly Item[], distance: (item: Item) => number): Item {
-  return items.reduce((best, item) => (distance(item) < distance(best) ? item : best));
+  const distances = items.map(distance);
+  return items[distances.indexOf(Math.min(...distances))];
 }
 
 function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Random): CardId[] {
@@ -36,119 +36,67 @@ function deckOf(setup: RunSetup, { types }: Host, strength: number, random: Rand
   return deck.sort(byStrength).map(({ id }) => id);
 }
 
-function forkAt(setup: RunSetup, step: number, hosts: readonly Host[], random: Random): Fork<Stop> {
-  const { plan } = setup;
-  const { rewards, ruled, par } = plan.steps[step];
-  const kinds = random.shuffled(random.pick(rewards));
-  const rules = random.shuffled(plan.addedRules);
-  const added = random.shuffled([0, 1].map((way) => (way < ruled ? [rules[way]] : [])));
-  const stop = (way: number): Stop => {
-    const strength = plan.strength[step] + plan.rewardEdge[kinds[way]];
-    return {
-      rivalId: hosts[way].rivalId,
-      level: plan.levels[step],
-      deck: deckOf(setup, hosts[way], added[way].includes('reverse') ? 2 * par - strength : strength, random),
-      rules: inRuleOrder([...plan.everyTable, ...added[way]]),
-      charms: [],
-      reward: kinds[way],
-    };
-  };
-  return [stop(0), stop(1)];
+interface Seating {
+  readonly host: Host;
+  readonly strength: number;
+  readonly rule: TableRule | undefined;
+  readonly reward: RewardKind | null;
 }
 
-function championStop(setup: RunSetup, champion: Champion, random: Random): Stop {
-  const { strength, levels, championCharms, everyTable } = setup.plan;
+function tableOf(setup: RunSetup, step: Exclude<Step, { kind: 'stop' }>, seating: Seating, random: Random): RivalTable {
+  const { host, strength, rule, reward } = seating;
   return {
-    rivalId: champion.rivalId,
-    level: levels[STEPS - 1],
-    deck: deckOf(setup, champion, strength[STEPS - 1] + champion.edge, random),
-    rules: inRuleOrder([...everyTable, champion.rule]),
-    charms: champion.charms.slice(0, championCharms),
-    reward: null,
+    rivalId: host.rivalId,
+    level: step.level,
+    deck: deckOf(setup, host, strength, random),
+    ...(step.boost > 0 && rule !== 'reverse' && { boost: step.boost }),
+    rules: inRuleOrder([...setup.plan.everyTable, ...(rule ? [rule] : [])]),
+    charms: host.charms.slice(0, step.charms),
+    reward,
   };
 }
 
-/** Nobody sits at two steps in a row or at three in all, and a champion sits nowhere else. */
-export function layRoad(setup: RunSetup, random: Random): Fork<Stop>[] {
-  const champions = random.shuffled(setup.plan.champions).slice(0, 2);
-  const others = setup.plan.hosts.filter(({ rivalId }) => champions.every((champion) => champion.rivalId !== rivalId));
-  const seated: Host[] = [];
-  const forks = setup.plan.steps.map((_, step) => {
-    const isFree = (host: Host): boolean =>
-      !seated.slice(-2).includes(host) && seated.indexOf(host) === seated.lastIndexOf(host);
-    const atHand = others.slice(step, HOSTS_AT_HAND + step).filter(isFree);
-    const hosts = random.shuffled(atHand.length >= 2 ? atHand : others.filter(isFree)).slice(0, 2);
-    seated.push(...hosts);
-    return forkAt(setup, step, hosts, random);
+function forkAt(setup: RunSetup, step: Step & { kind: 'table' }, hosts: readonly Host[], random: Random): RivalTable[] {
+  const { addedRules, rewardEdge } = setup.plan;
+  const rewards = random.shuffled(random.pick(step.rewards));
+  const rules = random.shuffled(addedRules);
+  const added = random.shuffled([0, 1].map((way) => (way < step.ruled ? rules[way] : undefined)));
+  return hosts.map((host, way) => {
+    const [rule, reward] = [added[way], rewards[way]];
+    const usual = step.strength + rewardEdge[reward];
+    return tableOf(
+      setup,
+      step,
+      { host, rule, reward, strength: rule === 'reverse' ? 2 * step.par - usual : usual },
+      random,
+    );
   });
-  return [...forks, [championStop(setup, champions[0], random), championStop(setup, champions[1], random)]];
 }
 
-/** Each place on the road has a stream of its own, so no battle can change what is offered there. */
-function drawsAt({ key }: RunTable, place: string): Random {
-  return new Random(deriveSeed(key, place));
-}
-
-/** A card of each tier, of different types where that can be, the first of the `favourite` type. */
-function cardsOf(pool: readonly PoolCard[], tiers: readonly Tier[], favourite?: CardType): PoolCard[] {
-  const cards: PoolCard[] = [];
-  for (const tier of tiers) {
-    const isWanted = ({ type }: PoolCard): boolean =>
-      cards.length === 0 ? !favourite || type === favourite : cards.every((card) => card.type !== type);
-    const left = pool.filter((card) => !cards.includes(card));
-    cards.push(bestFit(left, (card) => 2 * Math.abs(card.tier - tier) + Number(!isWanted(card))));
-  }
-  return cards;
-}
-
-/** The whole draft is one draw without repeats, so it is the same whatever is picked. */
-export function draftOffer(table: RunTable): Offer {
-  let pool = shuffledPool(table.setup, drawsAt(table, 'draft'));
-  let cards: PoolCard[] = [];
-  for (const tiers of table.setup.plan.draft.slice(0, table.deck.length + 1)) {
-    pool = pool.filter((card) => !cards.includes(card));
-    cards = cardsOf(pool, tiers);
-  }
-  return { kind: 'draft', cards: cards.map(({ id }) => id) };
-}
-
-/** The type of a charm that is held, or else the commonest in the deck. */
-function favouriteType(table: RunTable): CardType {
-  const { deck } = table;
-  const liking = (type: CardType): number =>
-    deck.filter((card) => card.type === type).length +
-    (heldTraits(table).some((charm) => charm.type === type) ? deck.length : 0);
-  return bestFit(CARD_TYPES, (type) => -liking(type));
-}
-
-function cardOffer(table: RunTable, step: number, random: Random): Offer {
-  const lacked = shuffledPool(table.setup, random).filter(({ id }) => table.deck.every((card) => card.id !== id));
-  const cards = cardsOf(lacked, table.setup.plan.steps[step].cardTiers, favouriteType(table));
-  return { kind: 'card', cards: random.shuffled(cards).map(({ id }) => id) };
-}
-
-function honingOffer({ deck }: RunTable, random: Random): Offer {
-  const cards = random.shuffled(deck.toSorted(byId)).filter((card) => honablePlaces(card).length >= HONED_VALUES);
-  return { kind: 'honing', cards: cards.slice(0, OFFER_SIZE).map(({ id }) => id) };
-}
-
-/** None is useless to the deck, and one goes on with what the player has begun: a type, or else a charm. */
-function charmOffer(table: RunTable, random: Random): Offer {
-  const held = heldTraits(table);
-  const begun = held.flatMap(({ builds }) => builds);
-  const suited = (charm: CharmTraits): number => table.deck.filter((card) => favours(charm, card)).length;
-  const useful = random
-    .shuffled(table.setup.plan.charms)
-    .filter((charm) => !held.includes(charm) && (!(charm.type ?? charm.shape) || suited(charm) > 0));
-  const forType = (least: number): CharmTraits | undefined => useful.find((each) => each.type && suited(each) >= least);
-  const followUp =
-    forType(3) ?? useful.find(({ builds }) => builds.some((build) => begun.includes(build))) ?? forType(2);
-  const charms = [...new Set(followUp ? [followUp, ...useful] : useful)].slice(0, OFFER_SIZE);
-  return { kind: 'charm', charms: random.shuffled(charms).map(({ id }) => id) };
-}
-
-export function rewardOffer(table: RunTable, step: number, kind: RewardKind): Offer {
-  const random = drawsAt(table, `${kind}/${step}`);
-  if (kind === 'card') return cardOffer(table, step, random);
-  return kind === 'honing' ? honingOffer(table, random) : charmOffer(table, random);
+/** Nobody sits at two steps in a row or, while others are free, at three in all. A champion sits nowhere else. */
+export function layRoad(setup: RunSetup, random: Random): Place[][] {
+  const { steps, hosts } = setup.plan;
+  const shuffled = random.shuffled(setup.plan.champions);
+  const champions = steps
+    .filter((step) => step.kind === 'champion')
+    .map(({ ways }, act) => shuffled.filter((champion) => champion.act === act).slice(0, ways));
+  const others = hosts.filter(({ rivalId }) => champions.flat().every((champion) => champion.rivalId !== rivalId));
+  const seated: Host[] = [];
+  return steps.map((step, at) => {
+    if (step.kind === 'stop') return random.shuffled(random.pick(step.stops)).map((stop) => ({ stop }));
+    if (step.kind === 'champion') {
+      const reward = at < steps.length - 1 ? 'charm' : null;
+      return champions[actOf(steps, at)].map((host) =>
+        tableOf(setup, step, { host, rule: host.rule, reward, strength: step.strength + host.edge }, random),
+      );
+    }
+    const rested = others.filter((host) => !seated.slice(-2).includes(host));
+    const free = rested.filter((host) => seated.indexOf(host) === seated.lastIndexOf(host));
+    const atHand = others
+      .slice(seated.length / 2, seated.length / 2 + HOSTS_AT_HAND)
+      .filter((host) => free.includes(host));
+    const pair = random.shuffled([atHand, free].find(({ length }) => length >= 2) ?? rested).slice(0, 2);
+    seated.push(...pair);
+    return forkAt(setup, step, pair, random);
+  });
 }

@@ -4,13 +4,15 @@ import { seatsOf, SHARE_SCALE, type GameTypes, type Rules, type Summary, type Ta
 import { CLASSIC, outcomeFor, type Side } from '../../core/terms';
 import { CARD_TYPES } from '../content/card';
 import { FULL_DECK } from '../content/catalog';
+import type { CharmId } from '../effects/charms';
 import type { BattleEvent, BattleInsight } from '../rules/model';
 import { diceCounters } from '../rules/rules';
 import { planOf } from './difficulty';
-import { HONED_VALUES, rankId, STEPS, type Rank } from './limits';
+import { HONED_VALUES, rankId, type KitId, type Rank } from './limits';
 import type {
   Choice,
   MoveInBattle,
+  RivalTable,
   RunEvent,
   RunKnowledge,
   RunMove,
@@ -19,17 +21,19 @@ import type {
   RunView,
   ShownRunEvent,
 } from './model';
-import { draftOffer, layRoad, rewardOffer } from './road';
+import { drawOffer, heldTraits } from './offers';
+import { layRoad } from './road';
+import { scoreOf } from './spoils';
 import {
-  allows,
+  afterChoice,
   battleRules,
   evolve,
-  heldTraits,
+  isCleared,
   isDecided,
   knowledge,
   lay,
+  offerDue,
   recordOf,
-  rewardDue,
   show,
   view,
   type RunTable,
@@ -43,12 +47,9 @@ const inBattle = (events: readonly BattleEvent[]): RunEvent[] => events.map((eve
 
 /** What comes next without anybody's choosing it. */
 function nextEvents(table: RunTable, random: Random): RunEvent[] {
-  const { phase, offer, battle, bouts } = table;
-  const reward = rewardDue(table);
-  if (phase === 'draft' && !offer) return [{ type: 'offered', offer: draftOffer(table) }];
-  if (phase === 'reward' && !offer && reward) {
-    return [{ type: 'offered', offer: rewardOffer(table, bouts[bouts.length - 1].step, reward) }];
-  }
+  const { phase, battle } = table;
+  const due = offerDue(table);
+  if (due) return [{ type: 'offered', offer: drawOffer(table, ...due) }];
   if (phase === 'battle' && battle?.hands.me.length === 0) return inBattle(battleRules.open(battle, random));
   if (phase === 'battle' && battle?.phase === 'over') return [{ type: 'settled' }];
   return [];
@@ -77,7 +78,7 @@ function finish(table: RunTable): RunEvent {
 
 /** A battle in progress is conceded first, so that it has a result like any other. A cleared run has nothing to give up. */
 function abandon(table: RunTable, random: Random): Decision {
-  if (table.step === STEPS) return refuse('illegal-move');
+  if (isCleared(table)) return refuse('illegal-move');
   const conceded = fight(table, 'me', { type: 'concede' }, random);
   const events = conceded.ok ? conceded.value : [];
   return ok([...events, finish(events.reduce(evolve, table))]);
@@ -86,7 +87,8 @@ function abandon(table: RunTable, random: Random): Decision {
 function choose(table: RunTable, choice: Choice, random: Random): Decision {
   // The last battle stays on the table, like any other, until the player has seen it.
   if (choice.type === 'rise' && isDecided(table)) return ok([finish(table)]);
-  return allows(table, choice) ? ok(withNextEvents(table, [choice], random)) : refuse('illegal-move');
+  const tried = afterChoice(table, choice);
+  return tried.ok ? ok(withNextEvents(table, [choice], random)) : tried;
 }
 
 function decide(table: RunTable, side: Side, move: RunMove, random: Random): Decision {
@@ -103,25 +105,30 @@ function decide(table: RunTable, side: Side, move: RunMove, random: Random): Dec
   }
 }
 
-/** Cards of one type, and charms of one build, that make a deck count as built around it. */
+/** Cards of one type, and charms of one build if it has so many, that make a deck count as built around it. */
 const CARDS_OF_A_KIND = 5;
 const CHARMS_OF_A_BUILD = 3;
 
 function clearingCounters(table: RunTable): string[] {
   const { setup, road, bouts, deck, charms, lives } = table;
+  const { plan } = setup;
   const builds = heldTraits(table).flatMap((charm) => charm.builds);
+  const isWhole = (build: string): boolean =>
+    builds.filter((other) => other === build).length >=
+    Math.min(CHARMS_OF_A_BUILD, Math.max(2, plan.charms.filter((charm) => charm.builds.includes(build)).length));
   const feats = {
-    unscathed: lives === setup.plan.limits.lives,
+    unscathed: bouts.every(({ outcome }) => outcome !== 'loss'),
     'last-life': lives === 1,
     honed: deck.some(({ raised }) => raised.length > HONED_VALUES),
-    charmless: charms.length === 0,
+    charmless: charms.every((id) => id === plan.kit?.charm),
     'one-type': CARD_TYPES.some((type) => deck.filter((card) => card.type === type).length >= CARDS_OF_A_KIND),
-    'one-build': builds.some((build) => builds.filter((other) => other === build).length >= CHARMS_OF_A_BUILD),
+    'one-build': builds.some(isWhole),
   };
   return [
     'cleared',
     `cleared.${setup.rank}`,
-    `champion.${road[STEPS - 1][bouts[bouts.length - 1].way].rivalId}`,
+    `champion.${(road[road.length - 1][bouts[bouts.length - 1].way] as RivalTable).rivalId}`,
+    ...(plan.kit ? [`kit.${plan.kit.id}.cleared`] : []),
     ...charms.map((id) => `charm.${id}.cleared`),
     ...Object.entries(feats).flatMap(([name, done]) => (done ? name : [])),
   ];
@@ -137,15 +144,17 @@ function luckCounters(told: RunEvent): string[] {
 
 /** The score is battles won and lost. */
 function summarize(table: RunTable, events: Iterable<RunEvent>): Summary {
-  const { setup, bouts, charms, step } = table;
+  const { setup, bouts, charms } = table;
+  const record = recordOf(table);
   const counters = [
     'runs',
     ...Array.from(events).flatMap(luckCounters),
     ...bouts.map(({ outcome }) => `battles.${outcome}`),
     ...charms.map((id) => `charm.${id}.runs`),
-    ...(step === STEPS ? clearingCounters(table) : []),
+    ...(record.kit ? [`kit.${record.kit}.runs`] : []),
+    ...(record.cleared ? clearingCounters(table) : []),
   ];
-  const tallies: Tallies = {};
+  const tallies: Tallies = record.kit ? { points: scoreOf(record, setup.rank), champions: record.champions! } : {};
   for (const counter of counters) tallies[counter] = (tallies[counter] ?? 0) + 1;
   const score = { me: tallies['battles.win'] ?? 0, them: tallies['battles.loss'] ?? 0 };
   return { opponent: rankId(setup.rank), score, tallies };
@@ -163,9 +172,10 @@ export interface GauntletGame extends GameTypes {
   insight: BattleInsight;
 }
 
-export function runSetup(rank: Rank): RunSetup {
-  const pool = FULL_DECK.map(({ id, type, tier, attack, defend }) => ({ id, type, tier, attack, defend }));
-  return { variant: CLASSIC, rank, pool, plan: planOf(rank) };
+/** `closed` are the charms that the player has yet to open. */
+export function runSetup(rank: Rank, kit: KitId, closed?: readonly CharmId[]): RunSetup {
+  const pool = FULL_DECK.map(({ emblem: _, ...card }) => card);
+  return { variant: CLASSIC, rank, pool, plan: planOf(rank, kit, closed) };
 }
 
 /** A run is one game, whose rounds are its battles. */
@@ -189,5 +199,5 @@ export const runRules: Rules<GauntletGame> = {
   chapter: (event, { battle }) => (event.type === 'sit' && battle ? battle.setup.rivalId : null),
   scale: () => SHARE_SCALE,
   roundResult: (event, seat) => (event.type === 'battle' ? battleRules.roundResult(event.event, seat) : null),
-  outcome: ({ phase, step }, seat) => (phase === 'over' ? outcomeFor(seat, step === STEPS ? 'win' : 'loss') : null),
+  outcome: (table, seat) => (table.phase === 'over' ? outcomeFor(seat, isCleared(table) ? 'win' : 'loss') : null),
 };

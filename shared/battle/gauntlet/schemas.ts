@@ -1,100 +1,24 @@
 import { z } from 'zod';
 import { SEED_PATTERN } from '../../core/random';
-import { classicVariant, PRACTICE, REGULAR } from '../../core/schemas';
+import { classicVariant, DAILY, PRACTICE, REGULAR } from '../../core/schemas';
 import { LEVELS } from '../../core/terms';
-import { CARD_TYPES, HAND_SIZE, MAX_DECK, MAX_SAVED_CHARMS, TIERS } from '../content/card';
-import { TABLE_RULES } from '../effects/table-rules';
+import { HAND_SIZE, MAX_DECK, MAX_VALUE } from '../content/card';
 import { battleParts, battleSchemas } from '../rules/schemas';
-import { OFFER_SIZE, RANKS, REWARD_KINDS, SAVED_LIMIT, STEPS, VALUE_PLACES, type Rank } from './limits';
+import { ENCOUNTER_IDS, KIT_IDS, OFFER_SIZE, RANKS, REWARD_KINDS, SAVED_LIMIT, STOP_KINDS } from './limits';
+import { draftedSize, planSchema, secondReleasePlan } from './plan';
 import { poolCard, runRecord, valuePlace } from './record-schemas';
-import SECOND_RELEASE from './second-release.json' with { type: 'json' };
 
-const { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede } = battleParts;
-
-// A plan may come from an imported file, so each list is long enough to lay a road from, and too short to be slow.
-
-const LONGEST_LIST = 200;
-/** With fewer, a step may find no two that are free to sit. */
-const FEWEST_HOSTS = 10;
-
-const figure = z.number().min(-99).max(99);
-const type = z.enum(CARD_TYPES);
-const tier = z.literal(TIERS);
-const tiers = z.tuple([tier, tier, tier]);
-const reward = z.enum(REWARD_KINDS);
-/** Its deck is of these types, as far as the cards of each tier go. */
-const host = z.strictObject({ rivalId, types: z.array(type).max(CARD_TYPES.length) });
-
-const step = z.strictObject({
-  /** The rewards of its two tables: one of these pairs, in either order. */
-  rewards: z
-    .array(z.tuple([reward, reward]))
-    .min(1)
-    .max(LONGEST_LIST),
-  /** How many of its two tables add a rule. */
-  ruled: z.literal([0, 1, 2]),
-  /** Of the three cards that a card reward offers. */
-  cardTiers: tiers,
-  /** The mean tier that a player's deck tends to have here. Under Reverse a rival's strength is mirrored about it. */
-  par: figure,
-});
-
-/** What a charm goes with. What it does is named by its id. */
-const traits = z.strictObject({
-  id: charm,
-  type: type.optional(),
-  /** A card has a shape if its six values, each times its weight, add up to `least` or more. */
-  shape: z.strictObject({ weights: z.array(figure).length(VALUE_PLACES.length), least: figure }).optional(),
-  builds: z.array(z.string().max(80)).max(SAVED_LIMIT),
-});
-
-/** All the content of a run but its cards, as difficulty.ts and builds.ts had it when the run began. */
-const planSchema = z
-  .strictObject({
-    /** By step: the mean tier of a rival's deck, and how it plays. */
-    strength: z.array(figure).length(STEPS),
-    levels: z.array(z.enum(LEVELS)).length(STEPS),
-    /** How many of its charms a champion brings, from the first. */
-    championCharms: z.int().min(0).max(MAX_SAVED_CHARMS),
-    /** The most that a run can have of each. It begins with all its lives. */
-    limits: z.strictObject({
-      lives: z.int().min(1).max(SAVED_LIMIT),
-      deck: z.int().max(SAVED_LIMIT),
-      charms: z.int().min(1).max(MAX_SAVED_CHARMS),
-    }),
-    /** Only the second release's runs have it. */
-    oldCharms: z.literal(true).optional(),
-    everyTable: tableRules,
-    draft: z.array(tiers).min(HAND_SIZE).max(SAVED_LIMIT),
-    steps: z.array(step).length(STEPS - 1),
-    addedRules: tableRules,
-    rewardEdge: z.record(reward, figure),
-    tierSpread: z.array(figure).min(HAND_SIZE).max(SAVED_LIMIT),
-    hosts: z
-      .array(host)
-      .max(LONGEST_LIST)
-      .refine((hosts) => new Set(hosts.map((each) => each.rivalId)).size >= FEWEST_HOSTS, 'too few rivals for a road'),
-    /** `edge` is added to the step's strength, so that the champions are about as hard as each other. */
-    champions: z
-      .array(host.extend({ rule: z.enum(TABLE_RULES), charms, edge: figure }))
-      .min(2)
-      .max(LONGEST_LIST),
-    /** Those that can be offered, in the order that an offer shuffles. */
-    charms: z.array(traits).max(LONGEST_LIST),
-  })
-  .refine(({ draft, limits }) => draft.length <= limits.deck, { path: ['draft'], error: 'the deck cannot hold it' });
-
-/** That release's setups have no plan. The file is what its runs read, so it is never edited. */
-function secondReleasePlan(rank: Rank): z.output<typeof planSchema> {
-  return planSchema.parse({ ...SECOND_RELEASE.everyRank, ...SECOND_RELEASE.ranks[rank - 1], oldCharms: true });
-}
+const { cardId, cardIds, rivalId, charm, charms, tableRules, talent, talents, place, attack, call, concede } =
+  battleParts;
 
 const kind = z.literal('gauntlet');
 const rank = z.literal(RANKS);
+const kit = z.enum(KIT_IDS);
 
 const start = z.discriminatedUnion('mode', [
-  z.strictObject({ kind, rank, ...REGULAR }),
-  z.strictObject({ kind, rank, ...PRACTICE }),
+  z.strictObject({ kind, rank, kit, ...REGULAR }),
+  z.strictObject({ kind, rank, kit, ...PRACTICE }),
+  z.strictObject({ kind, ...DAILY }),
 ]);
 
 const setup = z
@@ -103,7 +27,7 @@ const setup = z
     rank,
     /** The Full Deck as it was when the run began. A run reads this, never the catalog. */
     pool: z
-      .array(poolCard.extend({ id: cardId }))
+      .array(poolCard.extend({ id: cardId, talents: talents.optional() }))
       .max(MAX_DECK)
       .refine((pool) => new Set(pool.map(({ id }) => id)).size === pool.length, {
         error: 'duplicate card',
@@ -113,17 +37,30 @@ const setup = z
   })
   .transform(({ plan, ...rest }) => ({ ...rest, plan: plan ?? secondReleasePlan(rest.rank) }))
   .refine(
-    ({ pool, plan: { draft, limits, tierSpread } }) =>
-      pool.length >= Math.max(draft.length * OFFER_SIZE, limits.deck + OFFER_SIZE, tierSpread.length),
+    ({ pool, plan }) =>
+      pool.length >= Math.max(draftedSize(plan) * OFFER_SIZE, plan.limits.deck + OFFER_SIZE, plan.tierSpread.length) &&
+      (plan.kit?.cards ?? []).every((card) => pool.some(({ id }) => id === card)),
     { path: ['pool'], error: 'too few cards for its plan' },
   );
 
-const choices = [
-  /** From the draft or as a reward. Only a reward may come with a `drop`. */
+/** What can be done with an offer. In a market the first three are purchases. */
+const deals = [
+  /** A reward may come with a `drop`, and so may a purchase for a full deck. */
   z.strictObject({ type: z.literal('add'), card: cardId, drop: cardId.nullable() }),
-  z.strictObject({ type: z.literal('hone'), card: cardId, values: z.tuple([valuePlace, valuePlace]).readonly() }),
   z.strictObject({ type: z.literal('wear'), charm, replace: charm.nullable() }),
+  z.strictObject({ type: z.literal('drop'), card: cardId }),
+  z.strictObject({ type: z.literal('hone'), card: cardId, values: z.tuple([valuePlace, valuePlace]).readonly() }),
+  /** At an altar: `heir` gains the talents of `card`, which leaves the deck. */
+  z.strictObject({ type: z.literal('sacrifice'), card: cardId, heir: cardId }),
+  /** An encounter's terms, with the card that they ask for and the charm that makes way, if any. */
+  z.strictObject({ type: z.literal('accept'), card: cardId.nullable(), replace: charm.nullable() }),
+  /** Takes nothing, or leaves a market. */
   z.strictObject({ type: z.literal('decline') }),
+] as const;
+
+const choices = [
+  ...deals,
+  /** Goes to one of the step's tables or stops. */
   z.strictObject({ type: z.literal('sit'), way: z.literal([0, 1]) }),
   /** Leaves the table of a battle that is over. After the last one, its event is `finished`. */
   z.strictObject({ type: z.literal('rise') }),
@@ -138,20 +75,29 @@ const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('abandon') }),
 ]);
 
-/** One of the two tables of a step. Only a champion has charms, and its table has no reward. */
-export const stop = z.strictObject({
+export const rivalTable = z.strictObject({
   rivalId,
   level: z.enum(LEVELS),
   deck: cardIds(HAND_SIZE, SAVED_LIMIT),
+  /** Added to all the values of its cards. */
+  boost: z.int().min(1).max(MAX_VALUE).optional(),
   rules: tableRules,
   charms,
   reward: z.enum(REWARD_KINDS).nullable(),
 });
+const stop = z.strictObject({ stop: z.enum(STOP_KINDS) });
 
-const offer = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['draft', 'card', 'honing']), cards: cardIds(0, OFFER_SIZE) }),
-  z.strictObject({ kind: z.literal('charm'), charms: z.array(charm).max(OFFER_SIZE) }),
-]);
+export const drawnOffer = z.strictObject({
+  /** A forge offers a `honing`, whose cards are those of the deck that may be honed. */
+  kind: z.enum(['draft', ...REWARD_KINDS, 'market', 'altar', 'encounter']),
+  cards: cardIds(0, SAVED_LIMIT).optional(),
+  /** By the cards' places: a second talent that each comes with. */
+  gifts: z.array(talent.nullable()).max(OFFER_SIZE).optional(),
+  charms: charms.optional(),
+  encounter: z.enum(ENCOUNTER_IDS).optional(),
+  /** The one that an encounter teaches. */
+  talent: talent.optional(),
+});
 
 const event = z.discriminatedUnion('type', [
   ...choices,
@@ -159,9 +105,9 @@ const event = z.discriminatedUnion('type', [
     type: z.literal('laid'),
     /** Every later offer is drawn from this and its place on the road, whatever happens in the battles. */
     key: z.string().regex(SEED_PATTERN),
-    road: z.array(z.tuple([stop, stop]).readonly()).length(STEPS),
+    road: z.array(z.array(z.union([rivalTable, stop])).max(2)).max(SAVED_LIMIT),
   }),
-  z.strictObject({ type: z.literal('offered'), offer }),
+  z.strictObject({ type: z.literal('offered'), offer: drawnOffer }),
   z.strictObject({ type: z.literal('battle'), event: battleSchemas.event }),
   /** The battle's result takes effect on the run. */
   z.strictObject({ type: z.literal('settled') }),

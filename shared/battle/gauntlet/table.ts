@@ -1,26 +1,30 @@
-import type { Outcome, Side } from '../../core/terms';
-import type { Card, CardId } from '../content/card';
+import { sumOf } from '../../core/numbers';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Side } from '../../core/terms';
+import type { PoolCard, TypedCard } from '../content/card';
 import { BATTLE_RULES } from '../rules/rules';
 import { setupOf, underRules, type BattleTable } from '../rules/table';
-import { cardAmong, honablePlaces, honed, printed } from './deck';
-import { STEPS } from './limits';
-import type {
-  CharmTraits,
-  Choice,
-  Fork,
-  Offer,
-  RunCard,
-  RunEvent,
-  RunKnowledge,
-  RunRecord,
-  RunSetup,
-  RunView,
-  ShownRunEvent,
-  Signpost,
-  Standing,
-  Stop,
-  Way,
+import { afterDeal, offerAfter } from './deals';
+import { cardAmong, dressed, grown, kitWith, printed } from './deck';
+import {
+  isStop,
+  type Choice,
+  type Offer,
+  type Place,
+  type RivalTable,
+  type RunEvent,
+  type RunKnowledge,
+  type RunRecord,
+  type RunSetup,
+  type RunView,
+  type Seat,
+  type ShownRunEvent,
+  type Signpost,
+  type Standing,
 } from './model';
+import { laidOut } from './offers';
+import { actOf, draftedSize } from './plan';
+import { afterWin } from './spoils';
 
 /** A run's battles keep to this version. Playing them under a later one takes a new version of the run's rules. */
 export const battleRules = BATTLE_RULES[2];
@@ -29,137 +33,134 @@ export const battleRules = BATTLE_RULES[2];
 export interface RunTable extends Standing {
   readonly setup: RunSetup;
   readonly key: string;
-  readonly road: readonly Fork<Stop>[];
-  readonly offer: Offer | null;
+  readonly road: readonly (readonly Place[])[];
   readonly battle: BattleTable | null;
 }
 
 export function lay(setup: RunSetup): RunTable {
-  const standing = { phase: 'draft', step: 0, lives: setup.plan.limits.lives, seat: null, abandoned: false } as const;
-  return { ...standing, deck: [], charms: [], bouts: [], setup, key: '', road: [], offer: null, battle: null };
-}
-
-/** The road has been walked to its end, or the last life is lost. */
-export const isDecided = ({ step, lives }: Standing): boolean => step === STEPS || lives === 0;
-
-export function recordOf({ step, lives, deck, charms, bouts }: Standing): RunRecord {
-  const wins = bouts.filter(({ outcome }) => outcome === 'win').length;
-  return { cleared: step === STEPS, steps: step, wins, lives, deck, charms };
-}
-
-export function heldTraits({ setup, charms }: RunTable): CharmTraits[] {
-  return setup.plan.charms.filter(({ id }) => charms.includes(id));
-}
-
-/** Whether the player may make this choice now. */
-export function allows(table: RunTable, choice: Choice): boolean {
-  const { phase, offer, deck, charms } = table;
-  const { limits } = table.setup.plan;
-  const offers = (card: CardId, ...kinds: Offer['kind'][]): boolean =>
-    offer !== null && offer.kind !== 'charm' && kinds.includes(offer.kind) && offer.cards.includes(card);
-  switch (choice.type) {
-    case 'add':
-      if (choice.drop !== null) return offers(choice.card, 'card') && deck.some(({ id }) => id === choice.drop);
-      return offers(choice.card, 'draft', 'card') && deck.length < limits.deck;
-    case 'hone': {
-      if (!offers(choice.card, 'honing') || choice.values[0] === choice.values[1]) return false;
-      const places = honablePlaces(cardAmong(deck, choice.card));
-      return choice.values.every((place) => places.includes(place));
-    }
-    case 'wear':
-      if (offer?.kind !== 'charm' || !offer.charms.includes(choice.charm)) return false;
-      if (charms.length < limits.charms) return choice.replace === null;
-      return choice.replace !== null && charms.includes(choice.replace);
-    case 'decline':
-      return phase === 'reward';
-    case 'sit':
-      return phase === 'road';
-    case 'rise':
-      return phase === 'result' && !isDecided(table);
-  }
-}
-
-/** The reward that the battle on the table has won. */
-export function rewardDue({ road, bouts }: RunTable): Stop['reward'] {
-  const last = bouts.at(-1);
-  return last?.outcome === 'win' ? road[last.step][last.way].reward : null;
-}
-
-function seated(table: RunTable, way: Way): RunTable {
-  const { setup, road, step, deck, charms } = table;
-  const stop = road[step][way];
-  const decks = { me: deck, them: stop.deck.map((id) => cardAmong(setup.pool, id)) };
-  const battle = battleRules.lay({
-    ...underRules(setupOf(stop.rivalId, stop.level, decks), stop.rules),
-    charms: { me: charms, them: stop.charms },
-    ...(setup.plan.oldCharms && { oldCharms: true }),
-    meeting: table.bouts.length,
-  });
-  return { ...table, phase: 'battle', seat: { step, way }, battle };
-}
-
-function afterChoice(table: RunTable, choice: Choice): RunTable {
-  const { setup, deck, charms } = table;
-  const onTheRoad = { ...table, phase: 'road', offer: null } as const;
-  switch (choice.type) {
-    case 'add': {
-      const grown = [...deck.filter(({ id }) => id !== choice.drop), printed(cardAmong(setup.pool, choice.card))];
-      return { ...onTheRoad, deck: grown, phase: grown.length < setup.plan.draft.length ? 'draft' : 'road' };
-    }
-    case 'hone':
-      return { ...onTheRoad, deck: deck.map((card) => (card.id === choice.card ? honed(card, choice.values) : card)) };
-    case 'wear':
-      return { ...onTheRoad, charms: [...charms.filter((id) => id !== choice.replace), choice.charm] };
-    case 'decline':
-      return onTheRoad;
-    case 'sit':
-      return seated(table, choice.way);
-    case 'rise':
-      return { ...onTheRoad, phase: rewardDue(table) ? 'reward' : 'road', seat: null, battle: null };
-  }
-}
-
-function settled(table: RunTable, seat: NonNullable<RunTable['seat']>, outcome: Outcome): RunTable {
-  const passes = outcome === 'win' || (outcome === 'tie' && seat.step < STEPS - 1);
+  const { kit, limits, coins } = setup.plan;
+  const deck = kit?.cards.map((id) => printed(cardAmong(setup.pool, id))) ?? [];
   return {
-    ...table,
-    phase: 'result',
-    step: table.step + Number(passes),
-    lives: table.lives - Number(outcome === 'loss'),
-    bouts: [...table.bouts, { ...seat, outcome }],
+    ...{ phase: 'draft', step: 0, deck, charms: kit ? [kit.charm] : [], coins: coins.start, lives: limits.lives },
+    ...{ bouts: [], visits: [], seat: null, offer: null, spoils: [], abandoned: false },
+    ...{ setup, key: '', road: [], battle: null },
   };
 }
 
-function offerDue(table: RunTable): Offer['kind'] | null {
-  if (table.offer || table.road.length === 0) return null;
-  if (table.phase === 'draft') return 'draft';
-  return table.phase === 'reward' ? rewardDue(table) : null;
+export const isCleared = ({ step, setup }: RunTable): boolean => step === setup.plan.steps.length;
+export const isDecided = (table: RunTable): boolean => isCleared(table) || table.lives === 0;
+
+export function recordOf(table: RunTable): RunRecord {
+  const { setup, step, lives, deck, charms, coins, bouts } = table;
+  const { kit, steps } = setup.plan;
+  const won = bouts.filter(({ outcome }) => outcome === 'win');
+  const survivors = sumOf(won.map(({ left }) => left));
+  return {
+    ...{ cleared: isCleared(table), steps: step, wins: won.length, lives, deck, charms },
+    ...(kit && { kit: kit.id, coins, champions: actOf(steps, step), survivors }),
+  };
 }
 
-const areAmong = (cards: readonly Card[], ids: readonly CardId[]): boolean =>
-  ids.every((id) => cards.some((card) => card.id === id));
+/** The kind of offer that is yet to be drawn, and the step that it belongs to. */
+export function offerDue({ phase, offer, road, seat, bouts }: RunTable): [Offer['kind'], number] | null {
+  if (offer || road.length === 0) return null;
+  if (phase === 'draft') return ['draft', 0];
+  const at = phase === 'stop' ? seat : phase === 'reward' && bouts.at(-1);
+  if (!at) return null;
+  const place = road[at.step][at.way];
+  const kind = isStop(place) ? place.stop : place.reward;
+  return kind && [kind === 'forge' ? 'honing' : kind, at.step];
+}
 
-function after(table: RunTable, event: RunEvent): RunTable | false | null | undefined {
-  const { setup, phase, deck, battle, seat } = table;
+function deckAt({ pool }: RunSetup, { deck, boost = 0, charms }: RivalTable): PoolCard[] {
+  return dressed({ deck: deck.map((id) => grown(cardAmong(pool, id), boost)), charms, coins: 0 });
+}
+
+function fighting({ id, attack, defend, type, talents }: PoolCard): TypedCard {
+  return { id, attack, defend, type, ...(talents && { talents }) };
+}
+
+function seated(table: RunTable, seat: Seat, rival: RivalTable): RunTable {
+  const cards = { me: dressed(table).map(fighting), them: deckAt(table.setup, rival).map(fighting) };
+  const battle = battleRules.lay({
+    ...underRules({ ...setupOf(rival.rivalId, rival.level, cards), cards }, rival.rules),
+    charms: { me: table.charms, them: rival.charms },
+    ...(table.setup.plan.oldCharms && { oldCharms: true }),
+    meeting: table.bouts.length,
+  });
+  return { ...table, phase: 'battle', seat, battle };
+}
+
+/** The run after the player's choice, or why it cannot be made. */
+export function afterChoice(table: RunTable, choice: Choice): Result<RunTable> {
+  const { setup, phase, step, road, offer, seat, visits } = table;
+  if (choice.type === 'sit') {
+    const [place, at] = [phase === 'road' && road[step].at(choice.way), { step, way: choice.way }];
+    if (!place) return refuse('illegal-move');
+    return ok(isStop(place) ? { ...table, phase: 'stop', seat: at } : seated(table, at, place));
+  }
+  if (choice.type === 'rise') {
+    if (phase !== 'result' || isDecided(table)) return refuse('illegal-move');
+    const risen = { ...table, phase: 'reward', seat: null, battle: null } as const;
+    return ok(table.bouts.at(-1)?.outcome === 'win' && offerDue(risen) ? risen : { ...risen, phase: 'road' });
+  }
+  const holding = afterDeal({ ...table, limits: setup.plan.limits }, choice);
+  if (!holding.ok) return holding;
+  const next = { ...table, ...holding.value, offer: offerAfter(offer!, choice) };
+  if (next.offer || (phase === 'draft' && next.deck.length < draftedSize(setup.plan))) return ok(next);
+  if (!seat) return ok({ ...next, phase: 'road' });
+  const visit = { ...seat, ...(offer?.encounter && { encounter: offer.encounter.id }) };
+  return ok({ ...next, phase: 'road', step: step + 1, seat: null, visits: [...visits, visit] });
+}
+
+function settled(table: RunTable, seat: Seat, { outcome, rows, reserves }: BattleTable): RunTable | null {
+  if (!outcome) return null;
+  const { steps, tiesPass, coins } = table.setup.plan;
+  const isChampion = steps[seat.step].kind === 'champion';
+  const left = [...(rows.me ?? []), ...(reserves?.me ?? [])].filter(({ destroyed }) => !destroyed);
+  const lost = outcome === 'loss' ? 1 + kitWith(table.charms).traits.stake : 0;
+  return {
+    ...table,
+    ...(outcome === 'win' ? afterWin(table, left, coins, isChampion) : { spoils: [] }),
+    phase: 'result',
+    step: table.step + Number(outcome === 'win' || (outcome === 'tie' && !!tiesPass && !isChampion)),
+    lives: Math.max(0, table.lives - lost),
+    bouts: [...table.bouts, { ...seat, outcome, left: left.length }],
+  };
+}
+
+/** Each step has the places of its kind, and each rival has a hand's worth of the pool's cards. */
+function fitsPlan({ pool, plan }: RunSetup, road: RunTable['road']): boolean {
+  const fits = (place: Place, at: number): boolean =>
+    isStop(place)
+      ? plan.steps[at].kind === 'stop'
+      : plan.steps[at].kind !== 'stop' &&
+        place.deck.length >= kitWith(place.charms).handSize &&
+        place.deck.every((id) => pool.some((card) => card.id === id));
+  return (
+    road.length === plan.steps.length &&
+    road.every((places, at) => places.length > 0 && places.every((place) => fits(place, at)))
+  );
+}
+
+function after(table: RunTable, event: RunEvent): RunTable | false | null {
+  const { setup, phase, battle, seat } = table;
   switch (event.type) {
-    case 'laid': {
-      const { key, road } = event;
-      return road.flat().every((stop) => areAmong(setup.pool, stop.deck)) && { ...table, key, road };
-    }
-    case 'offered': {
-      const { offer } = event;
-      const canBeShown = offer.kind === 'charm' || areAmong(offer.kind === 'honing' ? deck : setup.pool, offer.cards);
-      // Taking it leads on to the road, so there must be a step ahead.
-      return canBeShown && offer.kind === offerDue(table) && { ...table, offer };
-    }
+    case 'laid':
+      return fitsPlan(setup, event.road) && { ...table, key: event.key, road: event.road };
+    case 'offered':
+      return event.offer.kind === offerDue(table)?.[0] && { ...table, offer: laidOut(table, event.offer) };
     case 'battle':
       return phase === 'battle' && battle && { ...table, battle: battleRules.evolve(battle, event.event) };
     case 'settled':
-      return phase === 'battle' && seat && battle?.outcome && settled(table, seat, battle.outcome);
+      return phase === 'battle' && seat && battle && settled(table, seat, battle);
     case 'finished':
       return { ...table, phase: 'over', offer: null, abandoned: event.abandoned };
-    default:
-      return allows(table, event) && afterChoice(table, event);
+    default: {
+      const next = afterChoice(table, event);
+      if (next.ok) return next.value;
+      throw new RangeError(`the "${event.type}" at step ${table.step + 1} is refused as ${next.refusal.code}`);
+    }
   }
 }
 
@@ -170,37 +171,29 @@ export function evolve(table: RunTable, event: RunEvent): RunTable {
   return next;
 }
 
-function mapFork<From, To>([left, right]: Fork<From>, change: (table: From) => To): Fork<To> {
-  return [change(left), change(right)];
-}
-
-function signpostOf({ setup }: RunTable, { rivalId, level, rules, charms, reward }: Stop): Signpost {
-  const added = rules.filter((rule) => !setup.plan.everyTable.includes(rule));
-  return { rivalId, level, rules, added, charms, reward };
-}
-
-function shownOffer({ setup, deck }: RunTable, offer: Offer): Offer<RunCard> {
-  if (offer.kind === 'charm') return offer;
-  const cardOf = (id: CardId): RunCard =>
-    offer.kind === 'honing' ? cardAmong(deck, id) : printed(cardAmong(setup.pool, id));
-  return { kind: offer.kind, cards: offer.cards.map(cardOf) };
-}
-
 export function view(table: RunTable, side: Side, reveal: boolean): RunView {
-  const { setup, road, offer, battle, phase, step, lives, deck, charms, bouts, seat, abandoned } = table;
-  const withDeck = (stop: Stop): NonNullable<RunView['fork']>[0] => ({
-    ...signpostOf(table, stop),
-    deck: stop.deck.map((id) => cardAmong(setup.pool, id)),
+  const { setup, key: _, road, battle, ...standing } = table;
+  const { plan } = setup;
+  const signpostOf = ({ deck: _deck, ...rival }: RivalTable): Signpost => ({
+    ...rival,
+    added: rival.rules.filter((rule) => !plan.everyTable.includes(rule)),
   });
+  const fork = table.phase === 'road' ? road[table.step] : null;
   return {
-    ...{ phase, step, lives, deck, charms, bouts, seat, abandoned },
+    ...standing,
     rank: setup.rank,
-    limits: setup.plan.limits,
-    picks: setup.plan.draft.length,
-    road: road.map((fork) => mapFork(fork, (stop) => signpostOf(table, stop))),
-    fork: phase === 'road' ? mapFork(road[step], withDeck) : null,
-    offer: offer && shownOffer(table, offer),
+    kit: plan.kit?.id ?? null,
+    limits: plan.limits,
+    picks: plan.draft.length,
+    drafted: draftedSize(plan),
+    road: road.map((places, at) => ({
+      kind: plan.steps[at].kind,
+      act: actOf(plan.steps, at),
+      places: places.map((place) => (isStop(place) ? place : signpostOf(place))),
+    })),
+    fork: fork && fork.map((place) => (isStop(place) ? place : { ...signpostOf(place), deck: deckAt(setup, place) })),
     battle: battle && battleRules.view(battle, side, reveal),
+    record: recordOf(table),
   };
 }
 

@@ -9,6 +9,7 @@ import {
   laneOf,
   spotOf,
   startersUnder,
+  UNKNOWN,
   type Field,
   type PlacedCard,
   type Play,
@@ -164,6 +165,12 @@ export function placedField(terms: Terms | undefined, cards: Record<Side, readon
   const waiting = (side: Side): PlacedCard[] => cards[side].slice(LANES.length).map(faceDown);
   const reserves = kitOf(terms).traits.reserves > 0 && { me: waiting('me'), them: waiting('them') };
   return { me: row('me'), them: row('them'), ...(terms && { terms }), ...(reserves && { reserves }) };
+}
+
+/** The same with no card known, for a search to deal to. */
+export function blankField(terms: Terms | undefined): Field {
+  const blanks = (side: Side): Card[] => Array<Card>(kitOf(terms, side).handSize).fill(UNKNOWN);
+  return placedField(terms, { me: blanks('me'), them: blanks('them') });
 }
 
 /** From the coin, which is not among its events, to the first move. */

@@ -1,5 +1,5 @@
 import { SIDES, type Outcome, type Side } from '../../core/terms';
-import { HAND_SIZE, LANES, type Card, type Triple } from '../content/card';
+import { LANES, type Card, type Triple } from '../content/card';
 import { isTalent, kitOf, type Held, type Kit, type Source } from '../effects/kit';
 import type { Terms } from '../effects/table-rules';
 import {
@@ -76,6 +76,10 @@ export class Team implements Army {
 
   get holds(): readonly string[] {
     return this.kit.sources;
+  }
+
+  get traits(): Army['traits'] {
+    return this.kit.traits;
   }
 
   get fallen(): number {
@@ -159,6 +163,8 @@ export class Fight {
   plays: readonly Play[] = NONE;
   /** Where a real battle has all that happens written down. */
   events: FieldEvent[] | null = null;
+  /** Destroyed cards whose effects are yet to work. */
+  private dying: Unit[] | null = null;
 
   private constructor(
     readonly terms: Terms | undefined,
@@ -309,11 +315,19 @@ export class Fight {
     this.meet(winner, loser, rescue !== undefined);
     // The winner's effects find the loser where it fought, even if it has left.
     const lane = loser.lane;
-    if (rescue) this.fire(rescue, loser, lost);
-    else this.trigger(slain, loser, winner, !won, margin);
-    if (loser.destroyed) this.trigger(loser.kit.triggers.fall, loser, winner, !won);
-    const { fall, win } = winner.kit.triggers;
-    this.trigger(winner.destroyed ? fall : win, winner, loser.army.row[lane], won);
+    if (rescue) {
+      this.fire(rescue, loser, lost);
+      this.trigger(loser.kit.triggers.spared, loser, winner, !won);
+    } else this.trigger(slain, loser, winner, !won, margin);
+    this.mourn();
+    if (!winner.destroyed) this.trigger(winner.kit.triggers.win, winner, loser.army.row[lane], won);
+    this.trigger(attacker.kit.triggers.fought, attacker);
+    this.trigger(defender.kit.triggers.fought, defender);
+    this.mourn();
+  }
+
+  private mourn(): void {
+    for (let unit; (unit = this.dying?.shift());) this.trigger(unit.kit.triggers.fall, unit);
   }
 
   private trigger(triggers: readonly Held<Trigger>[], own: Unit, foe = own, attacking = false, margin = 0): void {
@@ -331,10 +345,10 @@ export class Fight {
     // Or a talent's working, or its silence, would give a face-down card away.
     if (!holder.faceUp && isTalent(source)) this.change('turn', holder, 0, changes);
     let acted = false;
-    for (const { verb, to, amount } of actions) {
+    for (const { verb, to, amount = 0, times } of actions) {
       for (const target of to(scene)) {
         if (!this.alters(verb, target)) continue;
-        this.change(verb, target as Unit, amount, changes);
+        this.change(verb, target as Unit, times ? amount * times(scene) : amount, changes);
         acted = true;
       }
     }
@@ -357,6 +371,7 @@ export class Fight {
     else if (verb === 'destroy' || verb === 'raise') {
       army.left += Number(unit.destroyed) - Number(verb === 'destroy');
       unit.destroyed = verb === 'destroy';
+      if (unit.destroyed && unit.kit.triggers.fall.length > 0) (this.dying ??= []).push(unit);
     } else {
       if (unit.lane === IN_RESERVE || unit.destroyed) throw new RangeError('No card stands there');
       unit.faceUp ||= verb === 'recall';
@@ -388,7 +403,7 @@ export class Fight {
 function canUndergo({ army, lane, vacated, destroyed }: Unit, verb: Verb): boolean {
   if (verb === 'destroy') return lane !== IN_RESERVE && !destroyed;
   if (verb === 'center') return lane === CENTER || army.row[CENTER].destroyed;
-  if (verb === 'recall') return army.kit.traits.reserves > 0 && army.reserve.length < HAND_SIZE;
+  if (verb === 'recall') return army.kit.traits.reserves > 0 && army.reserve.length < army.kit.handSize;
   return !vacated;
 }
 

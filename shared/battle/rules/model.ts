@@ -29,8 +29,12 @@ export type FieldEvent = Extract<BattleEvent, { type: 'revealed' | 'called' | 'c
 export type Reveal = Told<'revealed'>;
 export type Fired = Told<'fired'>;
 export type Change = Fired['changes'][number];
-/** `mutual` says that an effect went on to destroy the winner too. */
-export type Clash = Told<'clash'> & { readonly mutual?: true };
+export interface Clash extends Told<'clash'> {
+  /** An effect went on to destroy the winner too. */
+  readonly mutual?: true;
+  /** The other cards that effects then destroyed. Each was of the attacker's side or the defender's. */
+  readonly bystanders?: readonly { readonly card: CardId; readonly of: 'attacker' | 'defender' }[];
+}
 /** A clash as both sides remember it. */
 export type SeenClash = Omit<Clash, 'attack' | 'defend' | 'dice' | 'working'>;
 export type Working = NonNullable<Clash['working']>;

@@ -33,7 +33,10 @@ export function fieldInView({ rows, reserves, setup }: BattleView): SeenField {
 /** The cards of their deck that nobody has seen. It goes by `faceUp`, since a replay's view may hold more. */
 export function unseenCards(field: SeenField, theirDeck: readonly Card[], clashes: readonly SeenClash[]): Card[] {
   const shown = [...field.them, ...reserveOf(field, 'them')].flatMap(({ card, faceUp }) => (faceUp ? card!.id : []));
-  const fought = clashes.map(({ by, attacker, defender }) => (by === 'them' ? attacker : defender));
+  const fought = clashes.flatMap((clash) => {
+    const theirs = clash.by === 'them' ? 'attacker' : 'defender';
+    return [clash[theirs], ...(clash.bystanders?.flatMap(({ card, of }) => (of === theirs ? card : [])) ?? [])];
+  });
   return theirDeck.filter(({ id }) => !shown.includes(id) && !fought.includes(id));
 }
 

@@ -10,7 +10,8 @@ import {
   type Tallies,
 } from '../../core/rules';
 import { otherSide, outcomeFor, type Outcome, type Side } from '../../core/terms';
-import { HAND_SIZE, type Card, type CardId } from '../content/card';
+import type { Card, CardId } from '../content/card';
+import { kitOf } from '../effects/kit';
 import { termsOf } from '../effects/table-rules';
 import { exchangeOfRules1, exchangeOfRules2, type ExchangeRules } from './exchange';
 import { clashWinner, coinEvent, isLegal, opening, standingLanes, turnAfter } from './field';
@@ -91,7 +92,8 @@ function summarize(table: BattleTable): Summary {
 type Decision = Result<BattleEvent[]>;
 
 function open(table: BattleTable, random: Random): BattleEvent[] {
-  const hand = (side: Side): Card[] => random.shuffled(sortedDeck(table, side)).slice(0, HAND_SIZE);
+  const hand = (side: Side): Card[] =>
+    random.shuffled(sortedDeck(table, side)).slice(0, kitOf(termsOf(table.setup), side).handSize);
   return [{ type: 'dealt', hands: { me: hand('me'), them: hand('them') } }];
 }
 

@@ -10,6 +10,7 @@ import {
   MAX_DECK,
   MAX_SAVED_CHARMS,
   MAX_TALENTS,
+  MAX_VALUE,
   MIN_COLLECTION,
   type CardId,
 } from '../content/card';
@@ -36,11 +37,12 @@ const rivalId = word.refine(wasRival, unknown('rival'));
 const side = z.enum(SIDES);
 const lane = z.enum(LANES);
 const level = z.enum(LEVELS);
-const value = z.int().min(1).max(9);
+const value = z.int().min(1).max(MAX_VALUE);
 const die = z.int().min(1).max(6);
 const values = z.tuple([value, value, value]).readonly();
 const lineup = z.tuple([cardId, cardId, cardId]).readonly();
-const talents: z.ZodType<readonly string[]> = z.array(z.enum(TALENT_IDS)).max(MAX_TALENTS);
+const talent: z.ZodType<string> = z.enum(TALENT_IDS);
+const talents = z.array(talent).max(MAX_TALENTS).readonly();
 const card = z.strictObject({
   id: cardId,
   attack: values,
@@ -48,7 +50,9 @@ const card = z.strictObject({
   type: z.enum(CARD_TYPES).optional(),
   talents: talents.optional(),
 });
-const hand = z.array(card).length(HAND_SIZE).readonly();
+/** Each charm could add a reserve. */
+const LARGEST_HAND = HAND_SIZE + MAX_SAVED_CHARMS;
+const hand = z.array(card).min(HAND_SIZE).max(LARGEST_HAND).readonly();
 const typedCards = z.array(card.extend({ type: z.enum(CARD_TYPES) })).max(MAX_DECK);
 
 const tableRules = z.array(z.enum(TABLE_RULES)).max(TABLE_RULES.length).readonly();
@@ -56,14 +60,14 @@ const charm = z.enum(CHARM_IDS);
 const charms = z.array(charm).max(MAX_SAVED_CHARMS).readonly();
 const source = z.enum([...TABLE_RULES, ...TALENT_IDS, ...CHARM_IDS]);
 /** Above what the effects on one value, or the changes of one effect, can come to. */
-const MOST_PARTS = 64;
+const MOST_PARTS = 128;
 /** A lane, 0 to 2, or from 3 on a place in the reserve. */
 const spot = z
   .int()
   .min(0)
-  .max(LANES.length + HAND_SIZE);
+  .max(LANES.length + LARGEST_HAND);
 /** A value after bonuses and penalties, or one of those. */
-const worked = z.int().min(-999).max(999);
+const worked = z.int().min(-1e6).max(1e6);
 /** `amount` is what is added to the printed value, so under Reverse a bonus is negative. */
 const modifiers = z
   .array(z.strictObject({ source: z.enum(['marks', ...source.options]), amount: worked }))
@@ -264,4 +268,17 @@ const event = z.discriminatedUnion('type', [
 export const battleSchemas = { start, setup, move, event };
 
 /** For the Gauntlet, whose runs hold battles. */
-export const battleParts = { cardId, cardIds, rivalId, charm, charms, tableRules, place, attack, call, concede };
+export const battleParts = {
+  talent,
+  talents,
+  cardId,
+  cardIds,
+  rivalId,
+  charm,
+  charms,
+  tableRules,
+  place,
+  attack,
+  call,
+  concede,
+};

@@ -5,7 +5,18 @@ import type { RivalId } from '../content/rivals';
 import { kitOf } from '../effects/kit';
 import { inRuleOrder, TABLE_RULES_VARIANT, termsOf, type TableRule } from '../effects/table-rules';
 import { afterEvent, cardsLeft, faceDown, mapTriple, rowOf, type Field, type PlacedCard, type Row } from './field';
-import type { BattleEvent, BattlePhase, BattleSetup, Exchange, FieldEvent, Fired, Lineup, PublicTable } from './model';
+import type {
+  BattleEvent,
+  BattlePhase,
+  BattleSetup,
+  Change,
+  Clash,
+  Exchange,
+  FieldEvent,
+  Fired,
+  Lineup,
+  PublicTable,
+} from './model';
 
 /** Everything about a battle, secrets included. */
 export interface BattleTable extends PublicTable {
@@ -96,13 +107,22 @@ function onField(table: BattleTable, event: FieldEvent): BattleTable {
   return { ...table, rows: { me, them }, ...(reserves && { reserves }), ...(cornered && { cornered }) };
 }
 
+/** The last clash, with a card that an effect has gone on to destroy. */
+function withVictim({ rows }: BattleTable, clash: Clash, { side, spot }: Change): Clash {
+  const of = side === clash.by ? 'attacker' : 'defender';
+  const card = rows[side]![spot].card.id;
+  if (of === clash.winner && card === clash[of]) return { ...clash, mutual: true };
+  return { ...clash, bystanders: [...(clash.bystanders ?? []), { card, of }] };
+}
+
 function afterEffect(table: BattleTable, { changes }: Fired): BattleTable {
   const { turn, clashes } = table;
-  const isMutual = clashes.length > 0 && changes.some(({ verb }) => verb === 'destroy');
+  const victims = clashes.length > 0 ? changes.filter(({ verb }) => verb === 'destroy') : [];
+  const last = victims.reduce((clash, change) => withVictim(table, clash, change), clashes.at(-1)!);
   return {
     ...table,
     turn: changes.find(({ verb }) => verb === 'again')?.side ?? turn,
-    clashes: isMutual ? clashes.with(-1, { ...clashes.at(-1)!, mutual: true }) : clashes,
+    clashes: victims.length > 0 ? clashes.with(-1, last) : clashes,
   };
 }
 

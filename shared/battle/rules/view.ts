@@ -132,13 +132,14 @@ export function knowledge(table: BattleTable, seat: Side): BattleKnowledge {
     theirDeck: sortedDeck(table, otherSide(seat)),
     hand: table.hands[seat],
     lineup: row && mapTriple(row, ({ card }) => card.id),
-    clashes: table.clashes.map(({ by, from, to, attacker, defender, winner }) => ({
+    clashes: table.clashes.map(({ by, from, to, attacker, defender, winner, bystanders }) => ({
       by: seenFrom(seat, by),
       from,
       to,
       attacker,
       defender,
       winner,
+      ...(bystanders && { bystanders }),
     })),
     ...underTerms(table, seat),
   };

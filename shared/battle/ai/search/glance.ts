@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { meanOf } from '../../../core/numbers';
 import { otherSide, type Level, type Side } from '../../../core/terms';
-import { strengthOf, type Card, type Triple } from '../../content/card';
+import { HAND_SIZE, strengthOf, type Card, type Triple } from '../../content/card';
 import { kitOf } from '../../effects/kit';
 import type { Terms } from '../../effects/table-rules';
 import { IN_RESERVE } from '../../effects/vocabulary';
@@ -11,16 +11,19 @@ import { FIRST_CALL, laneOf, spotOf, UNKNOWN, type Fight, type Play, type Team, 
 import { clashShare, laneOdds } from '../../rules/fit';
 import type { BattleKnowledge } from '../../rules/model';
 import { cardsBehind } from '../../rules/prospects';
-import { placementsOf } from '../classic/model/position';
+import { placementsOf, type Placement } from '../classic/model/position';
 import { favouring } from '../classic/model/strategy';
 
 /** What a player makes of a card or a move without looking ahead. It is all of `easy` and `normal`. */
 
 /** A call appeals like an attack with about one chance in three, and a little more with a card that fits the lane. */
 const CALL = { appeal: 0.2, forFit: 0.3 };
-/** Blades beyond this, either way, fare alike against any printed shield. */
-const WIDEST = 16;
-export const HAND_LINEUPS = placementsOf([0, 1, 2, 3, 4]);
+/** Blades beyond this, either way, fare alike against all but a run's rarest shields. */
+const WIDEST = 32;
+const lineups: Placement[][] = [];
+/** By places in a hand of this size. */
+const lineupsOf = (size: number): Placement[] => (lineups[size] ??= placementsOf([...Array(size).keys()]));
+export const HAND_LINEUPS = lineupsOf(HAND_SIZE);
 
 /** Two decks under some terms, with what both sides can work out from the lists. */
 export class MatchUp {
@@ -55,7 +58,7 @@ export class MatchUp {
   /** Deals a hand in its best lineup. `scores` has each card's part of a lineup, by its place and lane. */
   dealBest(team: Team, hand: readonly number[], scores: readonly Triple<number>[]): void {
     let [best, most] = [HAND_LINEUPS[0], -Infinity];
-    for (const lineup of HAND_LINEUPS) {
+    for (const lineup of lineupsOf(hand.length)) {
       const score = scores[hand[lineup[0]]][0] + scores[hand[lineup[1]]][1] + scores[hand[lineup[2]]][2];
       if (score > most) [best, most] = [lineup, score];
     }

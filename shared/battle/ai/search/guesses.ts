@@ -1,8 +1,8 @@
 import { sumOf } from '../../../core/numbers';
 import { Random, seedFromText } from '../../../core/random';
-import { HAND_SIZE, LANES } from '../../content/card';
-import { placedField, reserveOf } from '../../rules/field';
-import { FIRST_RESERVE, UNKNOWN } from '../../rules/fight';
+import { LANES } from '../../content/card';
+import { blankField, reserveOf } from '../../rules/field';
+import { FIRST_RESERVE } from '../../rules/fight';
 import type { BattleKnowledge, SeenField, Slot } from '../../rules/model';
 import { cardsBehind, unseenCards } from '../../rules/prospects';
 import { placeIn, UNSEEN } from '../classic/model/position';
@@ -21,8 +21,7 @@ const POOL = 6;
 
 /** Before the coin, it has blanks for my cards too. */
 export function fieldIn({ field, terms }: BattleKnowledge): SeenField {
-  const blanks = Array.from({ length: HAND_SIZE }, () => UNKNOWN);
-  return field ?? placedField(terms, { me: blanks, them: blanks });
+  return field ?? blankField(terms);
 }
 
 /** The chance that a player would place the first three of a hand. A card that no spot ever held counts as a usual one. */

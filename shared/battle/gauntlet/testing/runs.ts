@@ -2,10 +2,9 @@ import { opponentSeedAt, playMove, startGame, type LogEntry } from '../../../cor
 import { Random, type Seed } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import type { BattleView } from '../../rules/model';
-import { honablePlaces } from '../deck';
-import type { Rank } from '../limits';
-import type { MoveInBattle, RunMove, RunView } from '../model';
-import { runRules, runSetup, type GauntletGame } from '../rules';
+import { dealsAt } from '../deals';
+import type { MoveInBattle, RunMove, RunSetup, RunView } from '../model';
+import { runRules, type GauntletGame } from '../rules';
 import type { RunTable } from '../table';
 
 type Chooser = <T>(items: readonly T[]) => T;
@@ -23,21 +22,18 @@ export function plainBattleMove({ phase, hand, attacks, calls = [] }: BattleView
   ]);
 }
 
-/** A legal move from the view alone: the first on offer, or any if `random` is given. It declines nothing. */
-export function plainRunMove({ phase, battle, offer, deck, charms, limits }: RunView, random?: Random): RunMove {
+/** A legal move from the view alone: the first on offer, or any if `random` is given. It declines only where it must. */
+export function plainRunMove(view: RunView, random?: Random): RunMove {
+  const { phase, battle, offer, fork } = view;
   const any = chooser(random);
   if (phase === 'battle' && battle) return plainBattleMove(battle, random);
-  if (!offer) return phase === 'road' ? { type: 'sit', way: any([0, 1] as const) } : { type: 'rise' };
-  if (offer.kind === 'charm') {
-    return { type: 'wear', charm: any(offer.charms), replace: charms.length < limits.charms ? null : any(charms) };
-  }
-  const card = any(offer.cards);
-  if (offer.kind === 'honing') {
-    const [first, second] = random?.shuffled(honablePlaces(card)) ?? honablePlaces(card);
-    return { type: 'hone', card: card.id, values: [first, second] };
-  }
-  const drops = offer.kind === 'card' && (deck.length === limits.deck || any([false, true]));
-  return { type: 'add', card: card.id, drop: drops ? any(deck).id : null };
+  if (!offer) return fork ? { type: 'sit', way: any(([0, 1] as const).slice(0, fork.length)) } : { type: 'rise' };
+  const deals = dealsAt(view).filter(({ type }) => type !== 'decline');
+  if (deals.length === 0) return { type: 'decline' };
+  // Each thing on offer is as likely as another, however many ways there are to take it.
+  const byItem = Map.groupBy(deals, (deal) => ('charm' in deal ? deal.charm : deal.type === 'add' ? deal.card : ''));
+  const ways = any([...byItem.values()]);
+  return any([ways[0], any(ways)]);
 }
 
 export interface PlayedRun {
@@ -48,11 +44,11 @@ export interface PlayedRun {
 
 /** Plays a run to its end, with `moveOf` asked for both sides' moves. */
 export function playRun(
-  rank: Rank,
+  setup: RunSetup,
   seed: Seed,
   moveOf: (table: RunTable, side: 'me' | 'them', random: Random) => RunMove,
 ): PlayedRun {
-  let { state, entry } = startGame(runRules, runSetup(rank), seed);
+  let { state, entry } = startGame(runRules, setup, seed);
   const [log, tables] = [[entry], [state.table]];
   for (let side; (side = runRules.toMove(state.table));) {
     const move = moveOf(state.table, side, new Random(opponentSeedAt(state)));

@@ -2,7 +2,8 @@ import { playMove, startGame, type Played } from '../../../core/game';
 import { Random, seedFromText, type Seed } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import type { Outcome } from '../../../core/terms';
-import type { Rank, RewardKind } from '../limits';
+import type { KitId, Rank, RewardKind, StopKind } from '../limits';
+import { isStop } from '../model';
 import { runRules, runSetup, type GauntletGame } from '../rules';
 import { plainRunMove } from './runs';
 
@@ -10,13 +11,14 @@ type Step = Played<GauntletGame>;
 
 export interface Script {
   readonly rank?: Rank;
-  /** Of the battles, in order. The run stops on the road after the last, unless that ends it. */
+  readonly kit?: KitId;
+  /** Of the battles, in order. The run stops on the road before the next, unless that ends it. */
   readonly outcomes: readonly Outcome[];
-  /** The reward to play for at each step. */
-  readonly rewards?: readonly RewardKind[];
+  /** The reward to play for, or the stop to make, at each step. */
+  readonly ways?: readonly (RewardKind | StopKind)[];
 }
 
-export const ALL_WINS: readonly Outcome[] = Array.from({ length: 7 }, () => 'win');
+export const ALL_WINS: readonly Outcome[] = Array.from({ length: 9 }, () => 'win');
 
 const TRIES_A_BATTLE = 200;
 
@@ -35,22 +37,24 @@ function fought(from: Step, wanted: Outcome, random: Random): Step[] | null {
   return null;
 }
 
-function walked({ rank = 1, outcomes, rewards = [] }: Script, seed: Seed): Step[] | null {
+function walked({ rank = 1, kit = 'grove', outcomes, ways = [] }: Script, seed: Seed): Step[] | null {
   const random = new Random(seed);
-  const steps = [startGame(runRules, runSetup(rank), seed)];
+  const steps = [startGame(runRules, runSetup(rank, kit), seed)];
   for (;;) {
     const last = steps[steps.length - 1];
     const { table } = last.state;
     const outcome = outcomes.at(table.bouts.length);
-    if (table.phase === 'over' || (table.phase === 'road' && !outcome)) return steps;
+    if (table.phase === 'over' || (table.phase === 'road' && !outcome && !isStop(table.road[table.step][0])))
+      return steps;
     if (table.phase === 'battle' && outcome) {
       const battle = fought(last, outcome, random);
       if (!battle) return null;
       steps.push(...battle);
     } else if (table.phase === 'road') {
-      const reward = rewards.at(table.step);
-      const way = reward && table.road[table.step][0].reward !== reward ? 1 : 0;
-      if (reward && table.road[table.step][way].reward !== reward) return null;
+      const offered = table.road[table.step].map((place) => (isStop(place) ? place.stop : place.reward));
+      const wanted = ways.at(table.step);
+      const way = wanted ? offered.indexOf(wanted) : 0;
+      if (way !== 0 && way !== 1) return null;
       steps.push(unwrap(playMove(runRules, last.state, 'me', { type: 'sit', way })));
     } else {
       steps.push(unwrap(playMove(runRules, last.state, 'me', plainRunMove(runRules.view(table, 'me', false)))));
