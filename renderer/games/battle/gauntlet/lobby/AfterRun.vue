@@ -55,7 +55,8 @@ const way = computed((): WayOn | null => {
   if (waiting)
     return { next: { label: t('gauntlet.prize.claim'), icon: IconPrize, go: () => (claiming.value = waiting) } };
   if (!nextRank) return {};
-  const go = (): Promise<void> => launch.start({ kind: 'gauntlet', mode: 'regular', rank: nextRank });
+  const go = (): Promise<void> =>
+    launch.start({ kind: 'gauntlet', mode: 'regular', rank: nextRank, kit: game.view.kit ?? 'grove' });
   return { next: { label: t('gauntlet.lobby.begin', { rank: nextRank }), icon: IconRank, go } };
 });
 

@@ -131,7 +131,7 @@ function afterClaim(): void {
           size="lg"
           hotkey="b"
           :to="run && playPath(run)"
-          @click="run || launch.start({ kind: 'gauntlet', mode: 'regular', rank })"
+          @click="run || launch.start({ kind: 'gauntlet', mode: 'regular', rank, kit: 'grove' })"
         >
           {{
             t(`gauntlet.lobby.${run ? (running === rank ? 'continue' : 'continueOther') : 'begin'}`, {
@@ -146,7 +146,7 @@ function afterClaim(): void {
       :title="t('gauntlet.practice.title', { rank })"
       :description="t('gauntlet.practice.text')"
     >
-      <form class="prose" @submit.prevent="launch.start({ kind: 'gauntlet', mode: 'practice', rank, seed })">
+      <form class="prose" @submit.prevent="launch.start({ kind: 'gauntlet', mode: 'practice', rank, kit: 'grove', seed })">
         <UiTextField
           v-model="seed"
           data-autofocus
