@@ -46,7 +46,7 @@ export function describeFault({ place, problem, value = '' }: Omit<Fault, 'cause
 export function describeRefusal({ code, detail = {} }: Refusal): string {
   const { fault, line, path } = detail;
   return [
-    t(`ui.refusals.${code}`),
+    t(`ui.refusals.${code}`, detail),
     code === 'import-impossible' && describeFault(detail as unknown as Fault),
     fault && t(`common.backupFaults.${fault}`),
     line && t('common.atLine', { line }),
