@@ -26,6 +26,15 @@ const TILE: Mount = {
 };
 const SHIELD: Mount = { path: 'M50 9l41 9v36c0 22-18 37-41 45C27 91 9 76 9 54V18Z', metal: FRAMES[3].metal };
 const SEAL: Mount = { path: star(CENTRE, 4, 46, 46), metal: FRAMES[2].metal };
+const PURSE: Mount = { path: star([50, 56], 5, 47, 38), metal: FRAMES[2].metal };
+/** Only champions wear this one. */
+const CROWN: Mount = {
+  path: 'M4 10l22 14L50 4l24 20l22-14l-6 58C86 86 68 96 50 99C32 96 14 86 10 68Z',
+  metal: ['#ffd9a0', '#d8452f', '#5a0f16'],
+};
+
+/** A rare charm is set in the mythic cards' metal, before a ring of spikes. */
+export const RARE: Mount = { path: star([50, 52], 12, 52, 36), metal: FRAMES[5].metal };
 
 export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   bellows: { emblem: 'bellows', mount: GEM, hue: 40 },
@@ -52,4 +61,51 @@ export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   candle: { emblem: 'candle-light', mount: SEAL, hue: 55 },
   grudge: { emblem: 'mailed-fist', mount: SEAL, hue: 10 },
   sling: { emblem: 'slingshot', mount: SEAL, hue: 115 },
+
+  'war-drum': { emblem: 'drum', mount: SUN, hue: 30 },
+  lantern: { emblem: 'old-lantern', mount: LENS, hue: 95 },
+  shroud: { emblem: 'ghost', mount: TEAR, hue: 285 },
+  nettle: { emblem: 'three-leaves', mount: TEAR, hue: 135 },
+  wildfire: { emblem: 'wildfires', mount: SUN, hue: 45 },
+  requiem: { emblem: 'tombstone', mount: SEAL, hue: 280 },
+  tinderbox: { emblem: 'flint-spark', mount: GEM, hue: 35 },
+  echo: { emblem: 'echo-ripples', mount: TILE, hue: 230 },
+  trellis: { emblem: 'grapes', mount: SEAL, hue: 145 },
+  conch: { emblem: 'spiral-shell', mount: TEAR, hue: 215 },
+  'tide-bell': { emblem: 'ringing-bell', mount: TEAR, hue: 250 },
+  urn: { emblem: 'amphora', mount: SEAL, hue: 60 },
+  heirloom: { emblem: 'gem-pendant', mount: TEAR, hue: 345 },
+  'gold-seam': { emblem: 'cracked-glass', mount: TILE, hue: 85 },
+  sunstone: { emblem: 'sun', mount: SEAL, hue: 70 },
+  briar: { emblem: 'crown-of-thorns', mount: SHIELD, hue: 125 },
+  net: { emblem: 'fishing-net', mount: LENS, hue: 200 },
+  'falcon-hood': { emblem: 'eagle-head', mount: LENS, hue: 55 },
+  sickle: { emblem: 'sickle', mount: GEM, hue: 15 },
+  hemlock: { emblem: 'poison-bottle', mount: TEAR, hue: 155 },
+  spurs: { emblem: 'cowboy-boot', mount: SUN, hue: 185 },
+  wishbone: { emblem: 'broken-bone', mount: TILE, hue: 140 },
+  ankh: { emblem: 'ankh', mount: SEAL, hue: 190 },
+  totem: { emblem: 'totem-head', mount: SUN, hue: 165 },
+  'glass-blade': { emblem: 'shard-sword', mount: SHIELD, hue: 205 },
+  'tower-shield': { emblem: 'roman-shield', mount: SHIELD, hue: 265 },
+  'muster-roll': { emblem: 'scroll-unfurled', mount: SHIELD, hue: 80 },
+  'blood-pact': { emblem: 'cut-palm', mount: SHIELD, hue: 20 },
+  'dragon-scale': { emblem: 'dorsal-scales', mount: PURSE, hue: 25 },
+  'coat-of-arms': { emblem: 'griffin-shield', mount: SHIELD, hue: 300 },
+  'tree-rings': { emblem: 'log', mount: PURSE, hue: 120 },
+  'milk-tooth': { emblem: 'tooth', mount: PURSE, hue: 235 },
+  ossuary: { emblem: 'crossed-bones', mount: PURSE, hue: 310 },
+  ledger: { emblem: 'abacus', mount: PURSE, hue: 90 },
+  hammer: { emblem: 'flat-hammer', mount: PURSE, hue: 45 },
+  censer: { emblem: 'incense', mount: PURSE, hue: 290 },
+  'guild-seal': { emblem: 'wax-seal', mount: PURSE, hue: 5 },
+
+  'jesters-cap': { emblem: 'jester-hat', mount: CROWN, hue: 330 },
+  'hawk-eye': { emblem: 'beast-eye', mount: CROWN, hue: 180 },
+  'press-gang': { emblem: 'manacles', mount: CROWN, hue: 240 },
+  bedrock: { emblem: 'stone-pile', mount: CROWN, hue: 80 },
+  'black-veil': { emblem: 'cowled', mount: CROWN, hue: 300 },
+  hothouse: { emblem: 'greenhouse', mount: CROWN, hue: 140 },
+  'first-flame': { emblem: 'fire-bowl', mount: CROWN, hue: 40 },
+  sceptre: { emblem: 'winged-scepter', mount: CROWN, hue: 270 },
 };

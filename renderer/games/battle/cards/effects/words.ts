@@ -1,7 +1,7 @@
-import { formatList, t } from '@renderer/i18n';
+import { formatList, hasMessage, t } from '@renderer/i18n';
 import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
-import type { CharmId } from '@shared/battle/effects/charms';
-import { amountOf, isCharm, isTalent, traitOf, type Source } from '@shared/battle/effects/kit';
+import { FIGURES, type CharmId } from '@shared/battle/effects/charms';
+import { amountOf, amountsOf, isCharm, isTalent, traitOf, type Source } from '@shared/battle/effects/kit';
 import { PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
@@ -27,8 +27,14 @@ export function charmName(charm: CharmId): string {
   return t(`rules.charms.${charm}.name`);
 }
 
+/** One wording serves both sides, with its pronouns filled in, unless the charm has one of its own for the rival. */
 export function charmSentence(charm: CharmId, holder: Side = 'me'): string {
-  return t(`rules.charms.${charm}.${holder === 'me' ? 'sentence' : 'theirs'}`, { amount: amountOf(charm) });
+  const [[firstCount = 0], count] = [amountsOf(charm), amountOf(charm)];
+  const figure = FIGURES[charm as keyof typeof FIGURES];
+  const pronouns = ['Your', 'your', 'otherRow'].map((word) => [word, t(`rules.holder.${holder}.${word}`)] as const);
+  const blanks = { firstCount, count, first: signed(firstCount), amount: signed(count), figure };
+  const wording = holder === 'them' && hasMessage(`rules.charms.${charm}.theirs`) ? 'theirs' : 'sentence';
+  return t(`rules.charms.${charm}.${wording}`, { ...blanks, ...Object.fromEntries(pronouns) });
 }
 
 export function sourceName(source: Source | 'marks'): string {
