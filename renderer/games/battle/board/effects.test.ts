@@ -286,6 +286,6 @@ test('a honed card names its raised values in the Gauntlet, and a rebalanced one
     spokenCard(
       cardOf({ ...FRAMES[0].view, setup: { ...CLASSIC, charms, cards: { me: [raised], them: [] } } }, 'me', imp.id),
     );
-  expect(spoken({ me: [], them: [] })).toMatch(/center 7.* Honed: attack center and defend left\./);
-  expect(spoken(undefined)).not.toContain('Honed');
+  expect(spoken({ me: [], them: [] })).toMatch(/center 7.* Raised: attack center and defend left\./);
+  expect(spoken(undefined)).not.toContain('Raised');
 });

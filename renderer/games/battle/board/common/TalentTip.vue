@@ -3,8 +3,8 @@ import { onMounted, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import TalentSign from '../../cards/faces/TalentSign.vue';
-import { talentName, talentSentence } from '../../cards/effects/words';
 import { talentsOf, type ShownCard } from '../../cards/faces/card-look';
+import { signName, talentSentence } from '../../cards/faces/card-text';
 
 defineProps<{ card: ShownCard }>();
 const emit = defineEmits<{ close: [] }>();
@@ -16,11 +16,11 @@ useHotkey('Escape', () => emit('close'), { label: () => t('rules.putAway') });
 
 <template>
   <span ref="tip" popover="manual" class="talent-tip table-plate rounded grid gap-2 pointer-events-none night">
-    <span v-for="({ talent, spent }, at) in talentsOf(card)" :key="at">
+    <span v-for="(sign, at) in talentsOf(card)" :key="at">
       <b class="flex gap-2 items-center text-heading number">
-        <TalentSign :talent :spent />{{ spent ? t('cards.spent', { name: talentName(talent) }) : talentName(talent) }}
+        <TalentSign :talent="sign.talent" :spent="sign.spent" />{{ signName(sign) }}
       </b>
-      {{ talentSentence(talent) }}
+      {{ talentSentence(sign.talent) }}
     </span>
   </span>
 </template>
@@ -39,6 +39,11 @@ useHotkey('Escape', () => emit('close'), { label: () => t('rules.putAway') });
   position-area: right;
   position-try-fallbacks: flip-inline;
   animation: fade-in var(--quick) 300ms backwards;
+}
+
+.talent-tip:has(> :nth-child(5)) {
+  grid-template-columns: 1fr 1fr;
+  width: 26rem;
 }
 
 b {

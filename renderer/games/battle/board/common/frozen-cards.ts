@@ -21,7 +21,7 @@ function todaysCard(setup: BattleSetup, id: CardId): ShownCard {
  */
 export function cardOf({ setup }: BattleView, side: Side, id: CardId): ShownCard {
   const card = setup.cards[side].find((frozen) => frozen.id === id) ?? todaysCard(setup, id);
-  // Only the Gauntlet hones, and only its battles list charms. Elsewhere a difference is a rebalancing.
+  // Only the Gauntlet changes cards, and only its battles list charms. Elsewhere a difference is a rebalancing.
   return setup.charms ? honed(card) : card;
 }
 

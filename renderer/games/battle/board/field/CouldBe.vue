@@ -4,6 +4,7 @@ import { t } from '@renderer/i18n';
 import { FATES, type Defender, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import TalentSign from '../../cards/faces/TalentSign.vue';
 import { valueText } from '../../cards/effects/words';
+import { talentsOf } from '../../cards/faces/card-look';
 import { cardName } from '../../cards/faces/card-text';
 import { FATE_COLOURS, FATE_ICONS } from './fates';
 
@@ -34,7 +35,9 @@ const lines = computed(() => groups.value.reduce((sum, { defenders }) => sum + 1
         {{ countOf(fate, defenders) }}
       </span>
       <span v-for="{ card, defend, attack } in defenders" :key="card.id" class="line flex items-center defender">
-        <TalentSign v-for="(talent, place) in card.talents" :key="place" class="flex-none" :talent />
+        <template v-for="{ talent, count } in talentsOf(card)" :key="talent">
+          <TalentSign class="flex-none" :talent /><template v-if="count > 1">×{{ count }}</template></template
+        >
         <span class="name">{{ cardName(card.id) }}</span>
         <span v-if="attack !== undefined" class="blade font-bold">{{ valueText(attack) }}</span>
         <span class="shield flex-none text-center font-bold">{{ valueText(defend) }}</span>
@@ -95,7 +98,7 @@ svg {
 }
 
 .shield {
-  width: 1.15rem;
+  min-width: 1.15rem;
   border-radius: 0.12rem 0.12rem 0.6rem 0.6rem;
   background: var(--fate);
   color: var(--on-brass);

@@ -17,7 +17,8 @@ import {
   type Prospect,
 } from '@shared/battle/rules/prospects';
 import { describeWorking, sourceName, talentName, valueText } from '../../cards/effects/words';
-import { cardName } from '../../cards/faces/card-text';
+import { talentsOf } from '../../cards/faces/card-look';
+import { cardName, signName } from '../../cards/faces/card-text';
 import { cardAt } from '../common/frozen-cards';
 import { LANE_KEYS } from '../common/keys';
 import { laneName } from '../common/words';
@@ -64,7 +65,7 @@ function valuesIn({ attack, defend }: Prospect): Record<string, string | null> {
 function listOf(defenders: readonly Defender[], view: BattleView): { cards: string } {
   const names = defenders.map(({ card, defend, attack }) => {
     const plain = `${cardName(card.id)} ${valueText(defend)}`;
-    const talents = formatList(card.talents?.map(talentName) ?? []);
+    const talents = formatList(talentsOf(card).map(signName));
     const shield = talents ? t('field.spoken.gifted', { card: plain, talents }) : plain;
     return attack === undefined
       ? shield

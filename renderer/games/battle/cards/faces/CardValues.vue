@@ -16,17 +16,20 @@ const BLADES = [
 ];
 const SHIELD_X = [34, 100, 166];
 
-const RAISED_MARK = 'M0-10L10 1H4.5V9H-4.5V1H-10Z';
+const ARROW = { d: 'M0-10L10 1H4.5V9H-4.5V1H-10Z', fill: '#5fe08d' };
+const ARROW_DOWN = { d: 'M0 10L10-1H4.5V-9H-4.5V-1H-10Z', fill: '#ff7a66' };
 
-function isRaised(kind: ValueName['kind'], direction: Lane): boolean {
-  return card.raised?.some((at) => VALUE_NAMES[at].kind === kind && VALUE_NAMES[at].direction === direction) ?? false;
-}
+const changeAt = (place: number): number => card.changes?.[place] ?? 0;
+const arrowAt = (place: number): typeof ARROW => (changeAt(place) > 0 ? ARROW : ARROW_DOWN);
 
+/** The arrow tells what the run has done to a value. The face tells that too, unless the battle has changed it since. */
 function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boolean> {
-  const boost = card.boosts?.[VALUE_NAMES.findIndex((name) => name.kind === kind && name.direction === direction)] ?? 0;
+  const place = VALUE_NAMES.findIndex((name) => name.kind === kind && name.direction === direction);
+  const boost = card.boosts?.[place] ?? 0;
+  const tone = boost === 0 ? changeAt(place) : boost;
   return {
-    raised: isRaised(kind, direction) || boost > 0,
-    lowered: boost < 0,
+    raised: tone > 0,
+    lowered: tone < 0,
     long: valueText(card[kind][LANES.indexOf(direction)]).length > 1,
     unusable: !isUsable(direction, lane),
     highlighted: highlight?.kind === kind && highlight.direction === direction,
@@ -48,7 +51,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
           />
         </g>
         <text y="11">{{ valueText(card.attack[at]) }}</text>
-        <path v-if="isRaised('attack', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(17 22)" />
+        <path v-if="changeAt(at)" v-bind="arrowAt(at)" transform="translate(17 22)" />
       </g>
     </g>
     <g v-for="(direction, at) in LANES" :key="direction" :transform="`translate(${SHIELD_X[at]} 252)`">
@@ -57,7 +60,7 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
         <path class="face" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Q-20.5 15.5-20.5 0V-15.5Q-10-15 0-20Z" />
         <path class="shade" d="M0-20Q10-15 20.5-15.5V0Q20.5 15.5 0 24Z" />
         <text y="13">{{ valueText(card.defend[at]) }}</text>
-        <path v-if="isRaised('defend', direction)" fill="#5fe08d" :d="RAISED_MARK" transform="translate(20 -17)" />
+        <path v-if="changeAt(3 + at)" v-bind="arrowAt(3 + at)" transform="translate(20 -17)" />
       </g>
     </g>
   </svg>
@@ -96,7 +99,8 @@ function stateOf(kind: ValueName['kind'], direction: Lane): Record<string, boole
 }
 
 .long text {
-  font-size: 29px;
+  font-size: 31px;
+  letter-spacing: -1px;
 }
 
 .unusable {

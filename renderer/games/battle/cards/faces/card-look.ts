@@ -13,28 +13,43 @@ export const VALUE_NAMES: readonly ValueName[] = (['attack', 'defend'] as const)
 );
 
 export interface ShownCard extends TypedCard {
-  /** The values that honing has raised, by their places in `VALUE_NAMES`. */
+  /** Only a run's card has it, and is compared with the printed one. */
   readonly raised?: readonly number[];
+  /** How far a run has moved each value from the printed one, in the order of `VALUE_NAMES`. */
+  readonly changes?: readonly number[];
   /** In a battle: how much marks and talents help each value, which includes it, and the talents that are used up. */
   readonly boosts?: readonly number[];
   readonly spent?: readonly string[];
 }
 
-/** Of two alike, the first is spent first. */
-export function talentsOf({ talents = [], spent = [] }: ShownCard): { talent: string; spent: boolean }[] {
-  const count = (list: readonly string[], talent: string): number => list.filter((each) => each === talent).length;
-  return talents.map((talent, at) => ({ talent, spent: count(talents.slice(0, at), talent) < count(spent, talent) }));
+/** Talents alike share a sign, and those of them that are spent have another. */
+export interface Sign {
+  readonly talent: string;
+  readonly spent: boolean;
+  readonly count: number;
 }
 
-/** Marks each value that is above the printed one. */
+export function talentsOf({ talents = [], spent = [] }: Pick<ShownCard, 'talents' | 'spent'>): Sign[] {
+  return [...new Set(talents)].flatMap((talent) => {
+    const [held, used] = [talents, spent].map((list) => list.filter((each) => each === talent).length);
+    const signs = [
+      { talent, spent: false, count: held - used },
+      { talent, spent: true, count: used },
+    ];
+    return signs.filter(({ count }) => count > 0);
+  });
+}
+
+/** Marks each value that is above or below the printed one. */
 export function honed(card: TypedCard): ShownCard {
   const [values, printed] = [card, cardById(card.id)].map(({ attack, defend }) => [...attack, ...defend]);
-  return { ...card, raised: values.flatMap((value, at) => (value > printed[at] ? at : [])) };
+  return { ...card, changes: values.map((value, at) => value - printed[at]) };
 }
 
 /** An id is today's card. A battle's card keeps its values, type and talents, and takes only art and tier from the catalog. */
 export function printedCard(card: ShownCard | CardId): CatalogCard & ShownCard {
-  return typeof card === 'string' ? cardById(card) : { ...cardById(card.id), ...card, talents: card.talents ?? [] };
+  if (typeof card === 'string') return cardById(card);
+  return { ...cardById(card.id), ...(card.raised && honed(card)), ...card, talents: card.talents ?? [] };
 }
 
 /** An edge lane has no neighbour on its outer side to attack or to be attacked from. */

@@ -6,9 +6,10 @@ import { LANES } from '@shared/battle/content/card';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { directionsOf, inReach } from '@shared/battle/effects/table-rules';
+import { grown, printed } from '@shared/battle/gauntlet/deck';
 import en from '@shared/locales/en/cards.json';
 import { paintBackdrop } from '../art/backdrop';
-import { backdropOf, isUsable, printedCard } from './card-look';
+import { backdropOf, isUsable, printedCard, talentsOf } from './card-look';
 import { spokenCard } from './card-text';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
@@ -45,4 +46,19 @@ test('a card from an old replay is drawn and spoken with the values that it had'
   expect(spokenCard(old)).toBe(
     'Cinder Imp, Tide, tier 1. Attack: left 1, center 2, right 3. Defend: left 4, center 5, right 6.',
   );
+});
+
+test('talents alike share a sign, and the spent ones have their own', () => {
+  expect(talentsOf({ talents: ['frenzy', 'blast', 'frenzy', 'frenzy'], spent: ['frenzy', 'ankh'] })).toEqual([
+    { talent: 'frenzy', spent: false, count: 2 },
+    { talent: 'frenzy', spent: true, count: 1 },
+    { talent: 'blast', spent: false, count: 1 },
+  ]);
+});
+
+test('a run’s card is compared with the printed one, whatever changed it', () => {
+  const card = grown(printed(cardById('cinder-imp')), 9, -1);
+  expect(printedCard(card).changes!.slice(0, 3)).toEqual([9, 9, 9]);
+  expect(printedCard(card).changes!.slice(3)).toContain(-1);
+  expect(spokenCard({ ...grown(card, 0, 5), talents: ['blast', 'blast'] })).toMatch(/Raised: all values\. Blast ×2: /);
 });
