@@ -42,7 +42,7 @@ async function playCareer(session: Session): Promise<number> {
 
   const { game } = await dealBattle(session, rivalId, ({ view }) => opensWell(view as BattleView));
   await playOn(session, game, undefined, ({ view }) => (view as BattleView).clashes.length === 2);
-  const run = scriptRun({ outcomes: ['win', 'win', 'loss', 'win'], rewards: ['charm', 'charm', 'card'] });
+  const run = scriptRun({ outcomes: ['win', 'win', 'loss', 'win'], ways: ['charm', 'altar', 'card', 'market'] });
   saveRun(session.dataDir, run);
   return won[0];
 }

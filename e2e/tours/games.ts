@@ -1,7 +1,7 @@
 import { MAX_CAPTIVES, RIVALS } from '@shared/battle/content/rivals';
 import type { BattleMove, BattleView } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
-import { DAILY_START, type Session } from '../../electron/testing/session';
+import { DAILY_BATTLE, type Session } from '../../electron/testing/session';
 import { agree, arrange, board, buttonWithKey, makeMoves } from '../support/battle';
 import {
   changeCampaign,
@@ -80,7 +80,7 @@ export const games: Tour = {
     changeCampaign(session.dataDir, (campaign) => ({ ...campaign, owned: campaign.owned.slice(0, 6) }));
     await playBattleWith(session, 'pip', 'captured');
     passAsReviewed(session.dataDir);
-    await session.ask('game.start', DAILY_START);
+    await session.ask('game.start', DAILY_BATTLE);
     const practice = await session.ask('game.start', {
       kind: 'battle',
       mode: 'practice',

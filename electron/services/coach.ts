@@ -7,7 +7,7 @@ import { RefusalError } from '@shared/core/result';
 import { counts, PROFILE_SEAT } from '@shared/core/terms';
 import type { AnyGame } from '@shared/games';
 import type { Connection } from '../storage/connection';
-import { gameById, markAssisted, markReviewed, type GameRow } from '../storage/games';
+import { gameById, markHinted, markReviewed, type GameRow } from '../storage/games';
 import { unreviewedGameIds } from '../storage/history';
 import {
   addPuzzle,
@@ -20,7 +20,7 @@ import {
 } from '../storage/puzzles';
 import { readSavedGame } from '../storage/saved-game';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
-import { gameAtStep, headerOf, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
+import { gameAtStep, headerOf, hintsLeft, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
 import { coachOf, requireAdvice } from './thinking';
 
 /** Keeps the puzzles and the accuracy of a review that covers a whole finished game. */
@@ -107,13 +107,14 @@ export function coachHandlers(context: Context): Handlers<CallsOf<'coach'>> {
   return {
     async 'coach.hint'(request) {
       const game = coached(gameAtStep(context, request));
-      const { mode, gameId } = game.row;
+      const { mode, gameId, hintedStep } = game.row;
       if (mode === 'daily') throw new RefusalError('hint-not-allowed');
+      if (hintsLeft(game) === 0 && hintedStep !== request.step) throw new RefusalError('no-hints-left');
       const job = request.inDepth ? 'adviseInDepth' : 'advise';
       const advice = await requireAdvice(context, game, game.saved.state.table, undefined, job);
       stillCurrent(context, game);
-      context.folder.write((db) => markAssisted(db, gameId));
-      return advice;
+      context.folder.write((db) => markHinted(db, gameId, request.step));
+      return { ...advice, hintsLeft: hintsLeft(gameAtStep(context, request)) };
     },
 
     'coach.advice'(request) {

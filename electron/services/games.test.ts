@@ -176,7 +176,7 @@ describe('practice', () => {
 });
 
 test('the daily challenge is the same for everyone, goes by the local date and counts once', async () => {
-  const daily = { kind: 'battle', mode: 'daily' };
+  const daily = { kind: 'gauntlet', mode: 'daily' };
   const clock = tickingClock('2027-03-01T23:50:00');
   const session = openSession(undefined, clock);
   const first = await session.ask('game.start', daily);
@@ -187,13 +187,10 @@ test('the daily challenge is the same for everyone, goes by the local date and c
   expect(await refusalOf(session.send('game.undo', at))).toBe('undo-not-allowed');
   expect(await refusalOf(session.send('game.start', daily))).toBe('game-in-progress');
 
-  await session.ask('game.move', { ...at, move: { type: 'concede' } });
+  await session.ask('game.move', { ...at, move: { type: 'abandon' } });
   expect((await session.ask('app.status')).player.daily).toMatchObject({ date: '2027-03-01', outcome: 'loss' });
   expect((await session.ask('collection.get')).campaign.owned).toHaveLength(7);
-  expect(await session.ask('game.start', daily)).toMatchObject({
-    mode: 'practice',
-    view: { ...first.view, setup: { ...first.view.setup, meeting: 1 } },
-  });
+  expect(await session.ask('game.start', daily)).toMatchObject({ mode: 'practice', view: first.view });
   clock.set('2027-03-02T00:01:00');
   const next = await session.ask('game.start', daily);
   expect(next.mode).toBe('daily');

@@ -19,6 +19,7 @@ import {
   finishGame,
   gameInSlot,
   insertGame,
+  markScore,
   markSetAside,
   nextNumber,
   readGame,
@@ -67,6 +68,7 @@ export function recordMove(db: Connection, game: LiveGame, now: number): string[
   const step = game.saved.log.length - 1;
   appendEntry(db, gameId, step, JSON.stringify(game.saved.log[step]), now);
   settleStakes(accounts, game, step, now);
+  if (game.row.kind === 'gauntlet') markScore(db, gameId, game.saved.rules.summarize(game.saved.state.table, []));
 
   const result = resultOf(game.saved);
   if (!result) return [];
@@ -121,11 +123,10 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
     },
 
     'game.start'(request) {
-      const { kind } = request;
-      const { rules, rulesVersion } = latestRules(definitionOf(request));
       const profileId = currentProfileId(context);
-      const { mode, setup, seed, dailyDate } = dealFor(context, request);
+      const { kind, mode, setup, seed, dailyDate } = dealFor(context, request);
       const slot = { kind, mode, variant: setup.variant };
+      const { rules, rulesVersion } = latestRules(definitionOf(slot));
       const inTheWay = gameInSlot(folder.db, profileId, slot);
       const discard = 'discard' in request && !counts(mode) ? request.discard : undefined;
       // It names the game, since a request does not show which slot it needs.

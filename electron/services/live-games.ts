@@ -99,7 +99,7 @@ export interface LiveGame {
 }
 
 /** All that a new game starts from. */
-export interface Deal extends Pick<GameRow, 'mode' | 'seed' | 'dailyDate'> {
+export interface Deal extends Pick<GameRow, 'kind' | 'mode' | 'seed' | 'dailyDate'> {
   readonly setup: AnyGame['setup'];
 }
 
@@ -160,6 +160,12 @@ export function recentFrames({ saved }: LiveGame, steps = RECENT_STEPS): Frame<A
   return framesOfSteps(saved, openSight(saved), -steps);
 }
 
+/** Null for any number. */
+export function hintsLeft({ row, saved: { setup } }: LiveGame): number | null {
+  const most = row.mode === 'regular' && 'plan' in setup ? setup.plan.limits.hints : null;
+  return most === null ? null : Math.max(0, most - row.hints);
+}
+
 function curtainOf(saved: SavedGame, sight: Sight): Pick<GameUpdate, 'curtain'> {
   if (!sight.isShared || !needsCurtain(saved)) return {};
   return { curtain: { seat: sight.seat, news: framesOfSteps(saved, sight, firstUnseenStep(saved, sight.seat)) } };
@@ -178,6 +184,7 @@ export function updateOf(game: LiveGame, frames: readonly Frame<AnyGame>[], sigh
     waitsForOpponent: brainToMove(rules, setup, state.table) !== undefined,
     opponentFellBack: false,
     canUndo: row.mode === 'practice' && row.status === 'playing' && undoPoint(game) >= 0,
+    hintsLeft: hintsLeft(game),
     reviewable: isReviewable(row, hasSettledRound(rules, saved)),
     outcome: row.outcome,
     achievements: [],

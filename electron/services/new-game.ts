@@ -22,10 +22,10 @@ function plainDeal(context: Context, request: AnyGame['start']): Deal {
   if (request.mode === 'duo') {
     const score = runningScore(context.folder.db, currentProfileId(context), kind, request.names);
     const forTwo = { ...setup, duo: request.afresh ? firstMeeting(score.names) : score };
-    return { mode, setup: forTwo, seed: context.newSeed(), dailyDate: null };
+    return { kind, mode, setup: forTwo, seed: context.newSeed(), dailyDate: null };
   }
   const typed = request.mode === 'practice' ? request.seed?.trim() : undefined;
-  return { mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
+  return { kind, mode, setup, seed: typed ? seedFromText(typed) : context.newSeed(), dailyDate: null };
 }
 
 export function dealFor(context: Context, request: AnyGame['start']): Deal {
@@ -51,12 +51,12 @@ async function takeSteps(context: Context, questions: readonly JobInput<'prepare
 
 /** Lets the opponent of a game that may soon be started do its long thinking, a short step at a time. */
 export function prepareFor(context: Context, request: AnyGame['start']): void {
-  const { rules } = latestRules(definitionOf(request));
-  const { setup, seed } = dealFor(context, request);
+  const { kind, setup, seed } = dealFor(context, request);
+  const { rules } = latestRules(definitionOf({ ...request, kind }));
   if (!context.worksInBackground) return;
   const { table } = startGame(rules, setup, seed).state;
   const questions = brainsAt(rules, setup).map(({ seat, level }) => ({
-    kind: request.kind,
+    kind,
     knowledge: rules.knowledge(table, seat),
     level,
   }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyChallenge } from '@shared/battle/campaign/daily';
+import { dailyBattle } from '@shared/battle/campaign/daily';
 import { withDatabase } from '../testing/arrange';
 import { audit } from '../testing/audit';
 import { playOn } from '../testing/autoplay';
@@ -25,5 +25,5 @@ test('the first release’s battle for stakes ends under the first rules, and th
 test('every day has the daily challenge that the first release gave it', () => {
   const dates = Object.keys(PINNED_DAILIES);
   expect(dates).toHaveLength(730);
-  expect(Object.fromEntries(dates.map((date) => [date, dailyChallenge(date)]))).toMatchObject(PINNED_DAILIES);
+  expect(Object.fromEntries(dates.map((date) => [date, dailyBattle(date)]))).toMatchObject(PINNED_DAILIES);
 });

@@ -170,7 +170,7 @@ describe.each(Object.entries(CHANGES))('when %s', (_, { change, check }) => {
       await check(session, release);
     }
     for (const [date, challenge] of Object.entries(PINNED_DAILIES))
-      expect(release.dailyChallenge(date)).toMatchObject(challenge);
+      expect(release.dailyBattle(date)).toMatchObject(challenge);
   });
 });
 

@@ -2,6 +2,7 @@ import type { GameListing } from '@shared/contract/player';
 import type { DailyResult } from '@shared/contract/records';
 import type { Seed } from '@shared/core/random';
 import { RefusalError } from '@shared/core/result';
+import type { Summary } from '@shared/core/rules';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
 import { checksum, type Connection } from './connection';
@@ -38,6 +39,9 @@ export interface GameRow extends NewGame {
   readonly outcome: Outcome | null;
   readonly reviewed: boolean;
   readonly accuracy: number | null;
+  readonly points: number | null;
+  readonly hints: number;
+  readonly hintedStep: number | null;
 }
 
 export interface GameResult {
@@ -55,7 +59,7 @@ interface Ending extends Pick<GameRow, 'reviewed' | 'accuracy'> {
 const SELECT_GAMES = `
   SELECT id AS gameId, profile_id AS profileId, kind, variant, mode, status, rules_version AS rulesVersion, setup, seed,
     fingerprint, opponent, daily_date AS dailyDate, assisted, started_at AS startedAt, played_at AS playedAt,
-    outcome, reviewed, accuracy
+    outcome, reviewed, accuracy, points, hints, hinted_step AS hintedStep
   FROM games`;
 
 export const START_COLUMNS =
@@ -104,9 +108,10 @@ export function dailyAttempt(db: Connection, profileId: number, date: string): G
 }
 
 export function dailyResults(db: Connection, profileId: number): DailyResult[] {
-  const sql = `SELECT daily_date AS date, id AS gameId, outcome FROM games INDEXED BY games_by_day
-               WHERE profile_id = ? AND mode = 'daily' AND status = 'finished' ORDER BY daily_date`;
-  return db.all(sql, profileId);
+  const sql = `SELECT daily_date AS date, id AS gameId, outcome, points, champions IS NOT 0 AS keepsStreak
+               FROM games INDEXED BY games_by_day WHERE profile_id = ? AND mode = 'daily'
+                 AND (status = 'finished' OR status = 'playing' AND champions > 0) ORDER BY daily_date`;
+  return db.all<DailyResult>(sql, profileId).map((day) => ({ ...day, keepsStreak: Boolean(day.keepsStreak) }));
 }
 
 /**
@@ -205,6 +210,21 @@ export function deleteGame(db: Connection, gameId: number): void {
 
 export function markAssisted(db: Connection, gameId: number): void {
   db.run('UPDATE games SET assisted = 1 WHERE id = ?', gameId);
+}
+
+/** A second hint at the same step is not counted. */
+export function markHinted(db: Connection, gameId: number, step: number): void {
+  const sql = 'UPDATE games SET assisted = 1, hints = hints + (hinted_step IS NOT ?), hinted_step = ? WHERE id = ?';
+  db.run(sql, step, step, gameId);
+}
+
+/** So that History and the calendar replay no run. */
+export function markScore(
+  db: Connection,
+  gameId: number,
+  { tallies: { points = null, champions = null } }: Summary,
+): void {
+  db.run('UPDATE games SET points = ?, champions = ? WHERE id = ?', points, champions, gameId);
 }
 
 export function markSetAside(db: Connection, gameId: number): void {

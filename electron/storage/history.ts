@@ -29,7 +29,7 @@ const HAS_ROUND = `(opponent <> '${CASINO}' AND kind <> 'gauntlet' OR EXISTS (SE
 const IS_GAME = `(outcome <> 'tie' OR ${HAS_ROUND})`;
 
 const COLUMNS = `id AS gameId, kind, variant, mode, opponent, outcome, score_me AS me, score_them AS them,
-  card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, played_at AS finishedAt, number,
+  card_won AS cardWon, card_lost AS cardLost, assisted, accuracy, points, played_at AS finishedAt, number,
   ${HAS_ROUND} AS hasRound,
   (SELECT iif(json_valid(entry), entry ->> '$.move.type', NULL) FROM moves WHERE game_id = games.id
    ORDER BY step DESC LIMIT 1) AS lastMove,

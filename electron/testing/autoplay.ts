@@ -10,7 +10,7 @@ import { unwrap } from '@shared/core/result';
 import { brainToMove } from '@shared/core/rules';
 import { PROFILE_SEAT } from '@shared/core/terms';
 import { definitionOf, type AnyGame, type GameKind } from '@shared/games';
-import { DAILY_START, type Client } from './session';
+import { DAILY_BATTLE, DAILY_RUN, type Client } from './session';
 
 type Move = AnyGame['move'];
 export type Policy = (view: AnyGame['view']) => Move;
@@ -82,7 +82,7 @@ export const EVERY_GAME: readonly RequestOf<'game.start'>[] = [
   { kind: 'blackjack', mode: 'practice', variant: 'casino', decks: 1 },
   { kind: 'yahtzee', mode: 'practice', level: 'easy' },
   BATTLE_FOR_TWO,
-  DAILY_START,
+  DAILY_BATTLE,
   { kind: 'battle', mode: 'regular', rivalId: 'pip', houseRules: true },
   { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy', rules: ['reserves', 'elements'] },
   { kind: 'blackjack', mode: 'practice' },
@@ -91,6 +91,7 @@ export const EVERY_GAME: readonly RequestOf<'game.start'>[] = [
   YAHTZEE_FOR_TWO,
   { kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' },
   { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' },
+  DAILY_RUN,
 ];
 
 export async function resumeOrStart(client: Client, request: RequestOf<'game.start'>): Promise<GameUpdate> {

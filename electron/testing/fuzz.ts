@@ -4,6 +4,7 @@ import { LANES } from '@shared/battle/content/card';
 import { FULL_DECK, STARTER_CARDS } from '@shared/battle/content/catalog';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
+import { KIT_IDS } from '@shared/battle/gauntlet/limits';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { LESSONS } from '@shared/battle/lessons/lessons';
 import { DRILLS } from '@shared/blackjack/casino/drills';
@@ -37,6 +38,9 @@ const STRAY_MOVES = [
   { type: 'add', card: RIVALS[9].deck[0], drop: STARTER_CARDS[0] },
   { type: 'hone', card: STARTER_CARDS[0], values: [2, 2] },
   { type: 'wear', charm: 'veil', replace: 'veil' },
+  { type: 'drop', card: STARTER_CARDS[0] },
+  { type: 'sacrifice', card: STARTER_CARDS[0], heir: STARTER_CARDS[0] },
+  { type: 'accept', card: null, replace: 'veil' },
   ...STRAY_BETS,
   { type: 'reroll', places: [0, 4] },
   { type: 'attack', from: 'left', to: 'right' },
@@ -125,10 +129,10 @@ class RequestMaker {
       { kind: 'battle', mode: 'practice', rivalId, level, seed: text },
       { kind: 'battle', mode: 'regular', rivalId, houseRules: true },
       { kind: 'battle', mode: 'practice', rivalId, level, rules: TABLE_RULES.filter(() => random.below(2) === 0) },
-      { kind: 'battle', mode: 'daily', date: '2027-01-08', retry: random.below(2) === 0 },
+      { kind: random.pick(['battle', 'gauntlet']), mode: 'daily', date: '2027-01-08', retry: random.below(2) === 0 },
       FIRST_BATTLE_START,
-      { kind: 'gauntlet', mode: 'regular', rank: 1 },
-      { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]) },
+      { kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' },
+      { kind: 'gauntlet', mode: slot.mode, rank: random.pick([1, 1, 3, 6]), kit: random.pick(KIT_IDS) },
       { kind: 'blackjack', mode: slot.mode },
       { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: shoe },
       { kind: 'blackjack', mode: slot.mode, variant: 'casino', decks: shoe },
@@ -209,7 +213,11 @@ export async function fuzzContract(dataDir: string, seed: number, count: number,
   const session = new Session(dataDir, { now: () => time++ });
   await climbToGauntlet(session);
   // So that a prize is there to be claimed.
-  saveRun(dataDir, scriptRun({ outcomes: ALL_WINS }));
+  const cleared = scriptRun({ outcomes: ALL_WINS });
+  saveRun(dataDir, cleared);
+  // And so that a run waits at a stop, which random requests would seldom reach.
+  const stops = cleared.flatMap(({ state }, at) => (state.table.phase === 'stop' ? at + 1 : []));
+  saveRun(dataDir, cleared.slice(0, stops[Math.abs(seed) % stops.length]));
   const watch = (): Connection => new Connection(dataPaths(dataDir).database, 'read');
   let watcher = watch();
   for (let sent = 0; sent < count; sent++) {

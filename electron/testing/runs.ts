@@ -22,7 +22,12 @@ export function openGauntlet(dataDir: string): void {
 }
 
 /** Records a run for the present profile, move by move as the services do. Returns its id. */
-export function saveRun(dataDir: string, steps: readonly Played<GauntletGame>[], mode: Mode = 'regular'): number {
+export function saveRun(
+  dataDir: string,
+  steps: readonly Played<GauntletGame>[],
+  mode: Mode = 'regular',
+  dailyDate: string | null = null,
+): number {
   const [{ seed, table }] = steps.map(({ state }) => state);
   const { setup } = table;
   const [rules] = GAMES.gauntlet.rules;
@@ -32,7 +37,7 @@ export function saveRun(dataDir: string, steps: readonly Played<GauntletGame>[],
       const profileId = activeProfileId(db);
       const gameId = insertGame(db, {
         ...{ kind: 'gauntlet', mode, variant: setup.variant, profileId, rulesVersion: 1, seed },
-        ...{ dailyDate: null, assisted: false, startedAt: now, playedAt: now },
+        ...{ dailyDate, assisted: false, startedAt: now, playedAt: now },
         setup: JSON.stringify(setup),
         fingerprint: fingerprintOf(seed),
         opponent: runRules.summarize(table, []).opponent,

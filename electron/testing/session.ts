@@ -20,17 +20,22 @@ export const inlineThread: Thread = {
 
 export type Send = <Name extends CallName>(name: Name, request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>>;
 
-/** Today's challenge, or its retry. A `Client` fills in which, as the page does. */
-export const DAILY_START = { kind: 'battle', mode: 'daily' } as RequestOf<'game.start'>;
+// A day's challenge, or its retry. A `Client` fills in which, as the page does, and a `Session` takes it to be that day.
+export const DAILY_BATTLE = { kind: 'battle', mode: 'daily', date: '2026-12-31' } as RequestOf<'game.start'>;
+export const DAILY_RUN = { kind: 'gauntlet', mode: 'daily', date: '2027-01-04' } as RequestOf<'game.start'>;
 
 /** Stands in for the page, over any transport. */
 export class Client {
+  /** Of the challenge that is being started. */
+  protected date: string | undefined;
+
   constructor(private readonly transport: Send) {}
 
   readonly send: Send = async (name, request) => {
-    if (name !== 'game.start' || (request as typeof DAILY_START).mode !== 'daily') return this.transport(name, request);
+    if (name !== 'game.start' || (request as typeof DAILY_RUN).mode !== 'daily') return this.transport(name, request);
+    ({ date: this.date } = request as { date?: string });
     const { date, attempted } = (await this.ask('app.status')).player!.daily;
-    return this.transport(name, { date, retry: attempted, ...request });
+    return this.transport(name, { date, retry: attempted, ...request }).finally(() => (this.date = undefined));
   };
 
   /** A call that must succeed. An ending that it brings counts as seen. */
@@ -67,6 +72,7 @@ export class Session extends Client {
       { dataDir, host: 'browser', version: '0.0.0', workerPath: '', onQuit: () => undefined },
       {
         newSeed: () => this.nextSeeds.shift() ?? seedFromText(`game ${drawn++}`),
+        now: () => (this.date ? Date.parse(`${this.date}T12:00`) : Date.now()),
         openThread: () => inlineThread,
         worksInBackground: false,
         ...world,

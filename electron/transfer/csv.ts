@@ -68,6 +68,7 @@ function rowOf(profile: string, entry: HistoryEntry, style: CsvOrder['style']): 
     accuracy: accuracy === null ? null : wholePercent(accuracy),
     rules: variant === TABLE_RULES_VARIANT ? term(mode === 'regular' ? 'houseRules' : 'tableRules') : null,
     conceded: term(entry.conceded ? 'yes' : 'no'),
+    points: entry.points,
     ...playersOf(entry, language),
   };
 }

@@ -33,14 +33,15 @@ function profilePart(db: Connection, profileId: number): object {
 
 function gamePart(db: Connection, game: GameRow, { setup, log }: GameRecord<AnyGame>): object {
   const { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt } = game;
-  const { outcome, reviewed, accuracy } = game;
+  const { outcome, reviewed, accuracy, hints, hintedStep } = game;
   const isAtOwnMove = ({ step }: { step: number }): boolean => mode !== 'duo' && log[step]?.side === PROFILE_SEAT;
   const puzzles = puzzlesOfGame(db, game.gameId)
     .filter(isAtOwnMove)
     .map(({ step, grade, solved }) => ({ step, grade, solved }));
   const tries = triesOfGame(db, game.gameId).filter(isAtOwnMove);
   const header = { kind, mode, rulesVersion, seed, fingerprint, dailyDate, assisted, startedAt, playedAt };
-  return { ...header, outcome, reviewed, accuracy, puzzles, ...(tries.length > 0 && { tries }), setup, log };
+  const ifAny = { ...(tries.length > 0 && { tries }), ...(hints > 0 && { hints, hintedStep }) };
+  return { ...header, outcome, reviewed, accuracy, puzzles, ...ifAny, setup, log };
 }
 
 /** Writes one game a line. Returns how many games were left out because they cannot be read. */

@@ -39,6 +39,8 @@ export const gameSchema = z
     fingerprint: z.string().regex(/^[0-9a-f]{64}$/),
     dailyDate: z.iso.date().nullable(),
     assisted: z.boolean(),
+    hints: count.default(0),
+    hintedStep: count.nullable().default(null),
     startedAt: time,
     playedAt: time,
     outcome: z.enum(OUTCOMES).nullable(),

@@ -4,9 +4,10 @@ import type { Imported } from '@shared/contract/player';
 import { DEFAULT_SETTINGS } from '@shared/contract/settings';
 import type { Definition } from '@shared/core/definition';
 import { duoOf } from '@shared/core/duo';
-import { tableAfter, type LogEntry } from '@shared/core/game';
+import { playMove, startGame, tableAfter, type LogEntry } from '@shared/core/game';
 import { entrySchema } from '@shared/core/record';
-import { RefusalError, type Fault } from '@shared/core/result';
+import { RefusalError, unwrap, type Fault } from '@shared/core/result';
+import type { Summary } from '@shared/core/rules';
 import { parseInput } from '@shared/core/schemas';
 import { PROFILE_SEAT } from '@shared/core/terms';
 import { definitionOf, type AnyGame } from '@shared/games';
@@ -17,7 +18,7 @@ import { makeBackup } from '../storage/backups';
 import { addCollectionSize } from '../storage/collection-sizes';
 import { withConnection, type Connection } from '../storage/connection';
 import { errorCode } from '../storage/faults';
-import { deleteGame, insertGame } from '../storage/games';
+import { deleteGame, insertGame, markScore } from '../storage/games';
 import type { DataPaths } from '../storage/paths';
 import { availableName, insertProfile, readProfile, renameProfile, writeSettings } from '../storage/profiles';
 import { freshProgress, reconcileProgress, writeProgress } from '../storage/progress';
@@ -26,7 +27,8 @@ import { requireEnding, resultAt, type SavedResult } from '../storage/saved-game
 import { gameSchema, pointSchema, profileSchema, puzzleSchema, trySchema } from './format';
 import { jsonOf, listIn, placeOf, readExport, unpacked } from './read';
 
-// An import keeps the app safe from a bad file, and takes all that is sound. Whether a game was fair is left to Verify.
+// An import keeps the app safe from a bad file, and takes all that is sound. Whether a game was fair is left to Verify,
+// except for a run: it brings its own plan, and only playing it again shows that its road, offers and hands fit that.
 
 /** The games of an older export are marked again. */
 const FIRST_WITH_TODAYS_ACCURACY = 3;
@@ -78,7 +80,7 @@ interface ReadGame {
   readonly header: z.infer<typeof gameSchema>;
   readonly setup: AnyGame['setup'];
   readonly table: AnyGame['table'];
-  readonly opponent: string;
+  readonly summary: Summary;
   readonly result: SavedResult | null;
   /** Those at which the player moved. */
   readonly ownSteps: ReadonlySet<number>;
@@ -109,14 +111,23 @@ function readGame(path: Path, value: unknown): ReadGame {
       const { side, move, events } = parseAt([...path, 'log', step], schemas.entry, unpacked(log[step]));
       if (step === 0 ? side || move : !side || !move) throw new Error(`step ${step} is neither an opening nor a move`);
       if (side === PROFILE_SEAT && !duo) ownSteps.add(step);
+      if (header.kind === 'gauntlet') {
+        const { seed } = header;
+        const played =
+          side && move ? unwrap(playMove(rules, { seed, step, table }, side, move)) : startGame(rules, setup, seed);
+        if (!equal(played.entry.events, events))
+          throw unsound([...path, 'log', step], 'impossible', 'its seed gives other events');
+      }
       table = tableAfter(rules, table, events);
     }
     requireEnding(rules, table, header.outcome);
     const result = resultAt(rules, table, () =>
       log.values().flatMap((entry) => (unpacked(entry) as LogEntry<AnyGame>).events),
     );
-    return { header, setup, table, result, ownSteps, opponent: (result ?? rules.summarize(table, [])).opponent };
+    return { header, setup, table, result, ownSteps, summary: result ?? rules.summarize(table, []) };
   } catch (error) {
+    if (error instanceof RefusalError)
+      throw unsound([...path, 'log'], 'impossible', `a move is refused as ${error.message}`);
     throw error instanceof Unsound ? error : unsound(path, 'replay', `it cannot be rebuilt: ${String(error)}`);
   }
 }
@@ -174,15 +185,15 @@ class Import {
 
   private writeGame(path: Path, entry: unknown): void {
     const { db, profileId } = this;
-    const { header, setup, table, opponent, result, ownSteps } = readGame(path, entry);
-    const { mode, reviewed, accuracy } = header;
+    const { header, setup, table, summary, result, ownSteps } = readGame(path, entry);
+    const { kind, mode, reviewed, accuracy, hints, hintedStep } = header;
     // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
     const assisted = header.assisted || (!result && mode !== 'duo');
     const game = Object.assign(header, {
       profileId,
       variant: setup.variant,
       setup: JSON.stringify(setup),
-      opponent,
+      opponent: summary.opponent,
       assisted,
     });
     const ending = result ? { result, number: this.gamesFinished + 1, reviewed, accuracy } : undefined;
@@ -192,6 +203,8 @@ class Import {
     } catch (error) {
       throw errorCode(error) === 'SQLITE_CONSTRAINT_UNIQUE' ? unsound(path, 'slot', 'another has its place') : error;
     }
+    if (kind === 'gauntlet') markScore(db, gameId, summary);
+    if (hints > 0) db.run('UPDATE games SET hints = ?, hinted_step = ? WHERE id = ?', hints, hintedStep, gameId);
     this.checkTimes(path, [header.startedAt, header.playedAt]);
     this.gamesFinished += Number(result !== null);
     if (result) countGame(this.totals, game, result);

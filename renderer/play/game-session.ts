@@ -143,7 +143,7 @@ export class GameSession {
     this.awaitingHint.value = true;
     const result = await call('coach.hint', { ...this.atStep, ...(inDepth && { inDepth }) });
     this.awaitingHint.value = false;
-    if (result.ok) this.game.value = { ...this.game.value, assisted: true };
+    if (result.ok) this.game.value = { ...this.game.value, assisted: true, hintsLeft: result.value.hintsLeft };
     // The player may have moved on while the coach was thinking.
     if (this.closed || this.busy.value || this.view.value !== askedAbout) return;
     this.advice.value = this.accept(result);

@@ -17,7 +17,7 @@ import { gameName } from './words';
 type Start = RequestOf<'game.start'>;
 type DailyStart = Extract<Start, { mode: 'daily' }>;
 
-function agreesTo(question: string, { kind }: Start): Promise<boolean> {
+function agreesTo(question: string, { kind }: GameSlot): Promise<boolean> {
   const [title, text, action] = ['title', 'text', 'action'].map((part) =>
     t(`play.questions.${question}.${part}`, { game: gameName(kind) }),
   );
@@ -48,9 +48,9 @@ export const useLaunchStore = defineStore('launch', () => {
   async function offerWayPast(waiting: GameListing, request: Start): Promise<void> {
     if (request.mode === 'daily' && waiting.dailyDate === request.date) await goTo(waiting);
     else if (request.mode !== 'regular' && !counts(waiting.mode)) {
-      const agreed = await confirmLoss(`play.questions.discard.${request.mode}`, { game: gameName(request.kind) });
+      const agreed = await confirmLoss(`play.questions.discard.${request.mode}`, { game: gameName(waiting.kind) });
       if (agreed) await start({ ...request, discard: waiting.gameId });
-    } else if (await agreesTo('waiting', request)) await goTo(waiting);
+    } else if (await agreesTo('waiting', waiting)) await goTo(waiting);
   }
 
   async function answerRefusal(request: Start, refusal: Refusal): Promise<void> {

@@ -87,7 +87,7 @@ interface Replies {
   'duo.score': Duo;
   'duo.options': DuoOptions;
 
-  'coach.hint': ScaledAdvice;
+  'coach.hint': ScaledAdvice & Pick<GameUpdate, 'hintsLeft'>;
   /** At a move of a settled round. Unlike a hint or a puzzle's answer, it changes nothing. */
   'coach.advice': ScaledAdvice;
   'coach.review': Review;

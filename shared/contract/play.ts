@@ -41,6 +41,8 @@ export interface GameUpdate<Kind extends GameKind = GameKind> extends GameHeader
   /** The opponent's thinking failed, so it has made a `normal` move. */
   readonly opponentFellBack: boolean;
   readonly canUndo: boolean;
+  /** Null for any number. Another hint at the same step costs none. */
+  readonly hintsLeft: number | null;
   /** The coach has a settled round to go through. */
   readonly reviewable: boolean;
   readonly outcome: Outcome | null;

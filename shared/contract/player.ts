@@ -31,9 +31,9 @@ export interface PlayerStatus {
   readonly daily: {
     /** The local date, as 2026-12-31. */
     readonly date: string;
-    readonly rivalId: string;
     readonly attempted: boolean;
     readonly outcome: Outcome | null;
+    readonly points: number | null;
   };
 }
 

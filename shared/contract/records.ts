@@ -18,6 +18,8 @@ export interface HistoryEntry {
   /** The player gave it up. */
   readonly conceded: boolean;
   readonly score: Readonly<Record<Side, number>>;
+  /** A run's score, beside the battles that it won and lost. Those of the second release have none. */
+  readonly points: number | null;
   readonly cardWon: string | null;
   readonly cardLost: string | null;
   readonly assisted: boolean;
@@ -91,11 +93,14 @@ export interface Statistics {
   readonly achievements: Readonly<Partial<Record<string, number>>>;
 }
 
-/** A day's counted attempt, once it is finished. */
+/** A day's counted attempt, once it is finished or has beaten a champion. */
 export interface DailyResult {
   readonly date: string;
   readonly gameId: number;
-  readonly outcome: Outcome;
+  readonly outcome: Outcome | null;
+  readonly points: number | null;
+  /** Any battle does, and a run that has beaten a champion, however long after its day. */
+  readonly keepsStreak: boolean;
 }
 
 export interface DailyRecord {
@@ -104,7 +109,7 @@ export interface DailyRecord {
   readonly firstDate: string | null;
   readonly played: number;
   readonly won: number;
-  /** Days played in a row, whatever their results. */
+  readonly bestPoints: number;
   readonly streak: number;
   readonly bestStreak: number;
 }

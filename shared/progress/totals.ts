@@ -124,7 +124,9 @@ function isAllRounder(results: readonly ResultTotals[]): boolean {
 
 /** `results` are the profile's, in every game and variant. */
 export function achievementsEarnedBy(kind: GameKind, feat: Feat<unknown>, results: readonly ResultTotals[]): string[] {
-  const own = GAMES[kind].achievements.filter((achievement) => achievement.earnedBy(feat)).map(({ id }) => id);
+  // The daily challenge was a battle before it was a run, and its achievement is listed there.
+  const lent = kind === 'gauntlet' ? GAMES.battle.achievements.filter(({ id }) => id === 'daily-victor') : [];
+  const own = [...GAMES[kind].achievements, ...lent].filter((each) => each.earnedBy(feat)).map(({ id }) => id);
   return isAllRounder(results) ? [...own, ALL_ROUNDER] : own;
 }
 

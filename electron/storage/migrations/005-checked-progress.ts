@@ -85,4 +85,11 @@ UPDATE games SET checksum =
 
 -- Drawn anew when a profile is made or restored. A backup with another holds a past that this profile did not have.
 ALTER TABLE profiles ADD COLUMN lineage INTEGER NOT NULL DEFAULT 0;
+
+-- A run's score and the champions that it has beaten, as they stand after its latest move.
+ALTER TABLE games ADD COLUMN points INTEGER DEFAULT NULL;
+ALTER TABLE games ADD COLUMN champions INTEGER DEFAULT NULL;
+-- At how many steps a hint was given, and the latest of them.
+ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN hinted_step INTEGER DEFAULT NULL;
 `;

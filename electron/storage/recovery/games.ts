@@ -12,6 +12,7 @@ import {
   gameById,
   isGameDamaged,
   markAssisted,
+  markScore,
   markSetAside,
   readEntries,
   sealGames,
@@ -102,9 +103,10 @@ function pieceTogether(db: Connection, row: GameRow, hasAllMoves: boolean): Fate
   const isCut = !hasAllMoves || saved.log.length < readEntries(db, gameId).length;
   dropEntriesFrom(db, gameId, saved.log.length);
   const { variant } = saved.setup;
-  const { opponent } = saved.rules.summarize(saved.state.table, []);
+  const summary = saved.rules.summarize(saved.state.table, []);
+  if (row.kind === 'gauntlet') markScore(db, gameId, summary);
   const sql = 'UPDATE OR IGNORE games SET variant = ?, slot = ?, opponent = ? WHERE id = ?';
-  db.run(sql, variant, slotName({ ...row, variant }), opponent, gameId);
+  db.run(sql, variant, slotName({ ...row, variant }), summary.opponent, gameId);
   if (result) {
     const [number] = db.column<number | null>('SELECT number FROM games WHERE id = ?', gameId);
     finishGame(db, gameId, result, number ?? firstFreeNumber(db, row));

@@ -47,7 +47,11 @@ const score = computed(() => ({ me: formatNumber(entry.score.me), them: formatNu
       <strong class="text-heading">{{
         entry.duo ? describeWinner(entry.duo, entry.outcome) : t(`common.outcomes.${entry.outcome}`)
       }}</strong>
+      <span v-if="entry.points !== null" class="number">
+        {{ t('common.points', { points: formatNumber(entry.points) }, entry.points) }}
+      </span>
       <span
+        v-else
         class="number text-lg"
         role="img"
         :aria-label="tForVariant(entry, 'history.score', score)"

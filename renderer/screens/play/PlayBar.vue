@@ -85,7 +85,7 @@ defineExpose({ askForHint });
         :busy="looksBusy || awaitingHint || !presenter.hasChoice(game.view)"
         @click="askForHint()"
       >
-        {{ t('play.hint') }}
+        {{ game.hintsLeft === null ? t('play.hint') : t('play.hintsLeft', { count: game.hintsLeft }, game.hintsLeft) }}
       </UiButton>
       <UiButton v-if="game.duo" size="sm" :icon="IconPlayers" :to="duoPath">{{ t('play.players') }}</UiButton>
       <UiButton size="sm" :icon="IconHelp" hotkey="F1" @click="helpIsOpen = true">{{ t('help.title') }}</UiButton>

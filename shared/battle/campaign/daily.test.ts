@@ -1,27 +1,24 @@
 import { describe, expect, it } from 'vitest';
+import { addDays } from '../../core/dates';
 import { FIRST_RELEASE, firstReleaseCards } from '../content/first-release';
+import { KIT_IDS } from '../gauntlet/limits';
 import { battleSchemas } from '../rules/schemas';
-import { dailyChallenge } from './daily';
+import { challengeOn, dailyBattle } from './daily';
 
 const YEAR = Array.from({ length: 365 }, (_, day) =>
-  dailyChallenge(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
+  dailyBattle(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
 );
 
 describe('the daily challenge', () => {
   it('gives a known date its known rival and deal', () => {
-    const { setup, seed } = dailyChallenge('2026-12-31');
+    const { setup, seed } = dailyBattle('2026-12-31');
     expect(`${setup.rivalId} ${seed}`).toMatchInlineSnapshot(`"marla 7b31e080453e633e2861747a01276427"`);
-    expect(dailyChallenge('2026-12-31').setup).toEqual(setup);
+    expect(dailyBattle('2026-12-31').setup).toEqual(setup);
   });
 
-  it('draws on a later pool from its date on, and leaves the days before it as they were', () => {
-    const later = { ...FIRST_RELEASE, rivals: [{ ...FIRST_RELEASE.rivals[0], id: 'newcomer' }] };
-    const pools = [
-      { from: '', pool: FIRST_RELEASE },
-      { from: '2027-03-01', pool: later },
-    ];
-    expect(dailyChallenge('2027-02-28', pools)).toEqual(dailyChallenge('2027-02-28'));
-    expect(dailyChallenge('2027-03-01', pools).setup.rivalId).toBe('newcomer');
+  it('is a run from 2027-01-04 on, and every kit comes round', () => {
+    expect(challengeOn('2027-01-03')).toEqual({ rivalId: dailyBattle('2027-01-03').setup.rivalId });
+    expect(KIT_IDS.map((_, day) => challengeOn(addDays('2027-01-04', day)))).toEqual(KIT_IDS.map((kit) => ({ kit })));
   });
 
   it('has a new deal each day, and meets every rival within a year', () => {

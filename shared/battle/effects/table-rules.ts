@@ -1,4 +1,3 @@
-import { daysBetween } from '../../core/dates';
 import type { Side } from '../../core/terms';
 import { LANES, RESERVE_SIZE, type CardType, type Lane } from '../content/card';
 import type { CharmId } from './charms';
@@ -85,28 +84,4 @@ export function inReach(from: Lane, to: Lane, rules: readonly TableRule[] = []):
 export function directionsOf(from: Lane, to: Lane): { readonly attack: Lane; readonly defend: Lane } {
   const shift = Math.sign(LANES.indexOf(to) - LANES.indexOf(from));
   return { attack: LANES[1 + shift], defend: LANES[1 - shift] };
-}
-
-const FIRST_DAY = '2027-01-04';
-
-/** Days take these in turn. A day that has passed must not change, so other rules need a list with a later first day. */
-const ROTATION: readonly (readonly TableRule[])[] = [
-  ['reserves', 'herald'],
-  ['long-reach', 'elements'],
-  ['reserves', 'long-reach'],
-  ['herald', 'reverse'],
-  ['reserves', 'herald', 'elements'],
-  ['reserves', 'long-reach', 'reverse'],
-  ['herald', 'elements'],
-  ['reserves', 'herald', 'long-reach'],
-  ['reserves', 'herald', 'reverse'],
-  ['herald', 'long-reach'],
-  ['reserves', 'long-reach', 'elements'],
-  ['reserves', 'herald', 'elements', 'reverse'],
-  ['reserves', 'herald', 'long-reach', 'elements'],
-];
-
-/** None before the first day. The date is written as 2026-12-31. */
-export function rulesOfTheDay(date: string): readonly TableRule[] {
-  return date < FIRST_DAY ? [] : ROTATION[daysBetween(FIRST_DAY, date) % ROTATION.length];
 }

@@ -186,6 +186,12 @@ const setup = z
     path: ['rivalId'],
     error: 'a battle has a rival or two players',
   })
+  .refine(
+    ({ tableRules: rules, cards }) =>
+      rules.length > 0 ||
+      [...cards.me, ...cards.them].every(({ attack, defend }) => Math.max(...attack, ...defend) <= 9),
+    { path: ['cards'], error: 'a value in Classic is 9 at most' },
+  )
   .refine(rulesFitVariant, { path: ['tableRules'], error: 'these are not the table rules of its variant' });
 
 const place = z.strictObject({ type: z.literal('place'), lineup });

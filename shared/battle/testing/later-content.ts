@@ -1,36 +1,37 @@
-import { seedFromText } from '../../core/random';
-
 // A double of a later release that has rebalanced everything. Each module is imported only when it is to be changed,
 // those that import least first, so that whatever imports it finds the change.
 
 type ReplaceIn = (module: string, replace: (actual) => object) => Promise<void>;
 
 async function addCharm(replaceIn: ReplaceIn): Promise<void> {
-  await replaceIn('@shared/battle/effects/charms', ({ CHARMS, CHARM_IDS }) => ({
+  await replaceIn('@shared/battle/effects/charms', ({ CHARMS, CHARM_IDS, RUN_CHARM_IDS }) => ({
     CHARMS: Object.assign(CHARMS, { acorn: [{ on: 'always', trait: 'die', amount: 2 }] }),
     CHARM_IDS: ['acorn', ...CHARM_IDS.toReversed()],
-    MAX_CHARMS: 1,
+    RUN_CHARM_IDS: ['acorn', ...RUN_CHARM_IDS.toReversed()],
+    MAX_CHARMS: 2,
   }));
 }
 
 async function changeBuilds(): Promise<void> {
-  const { BUILDS, CHARM_TYPES } = await import('../gauntlet/builds');
-  const others = Object.values(BUILDS).flatMap((charms) => charms.filter((charm) => charm !== 'veil'));
-  for (const build of Object.keys(BUILDS)) BUILDS[build] = build === 'ambush' ? ['veil', 'acorn'] : others;
-  for (const charm of Object.keys(CHARM_TYPES)) CHARM_TYPES[charm] = 'dusk';
+  const { CHARM_TRAITS } = await import('../gauntlet/builds');
+  for (const traits of CHARM_TRAITS) Object.assign(traits, { builds: ['everything'], type: 'dusk' });
+  const { KITS } = await import('../gauntlet/kits');
+  for (const kit of Object.values(KITS)) kit.charm = 'acorn';
 }
 
 /** A plan holds the lists of difficulty.ts themselves, so changing them here changes that file's. */
 async function changeDifficulty(): Promise<void> {
-  const { planOf, RANK_PLANS } = await import('../gauntlet/difficulty');
-  const { limits, everyTable, draft, steps, addedRules, rewardEdge, tierSpread, hosts, champions } = planOf(1);
-  Object.assign(limits, { lives: 2, deck: 5 });
-  Object.assign(rewardEdge, { charm: -1, card: 1 });
-  for (const list of [everyTable, draft, tierSpread, champions]) list.pop();
-  for (const list of [draft, steps, addedRules, hosts]) list.reverse();
-  for (const plan of Object.values(RANK_PLANS)) {
-    Object.assign(plan, { strength: plan.strength.toReversed(), levels: plan.levels.toReversed(), championCharms: 1 });
-  }
+  const plan = (await import('../gauntlet/difficulty')).planOf(1, 'grove');
+  const { limits, everyTable, draft, steps, addedRules, tierSpread, hosts, champions, encounters } = plan;
+  Object.assign(limits, { lives: 2, deck: 7, value: 12, hints: 1 });
+  Object.assign(plan.rewardEdge, { charm: -1, card: 1 });
+  Object.assign(plan.coins, { start: 77, win: 1 });
+  Object.assign(plan.honing, { cards: 1, amount: 5 });
+  everyTable.splice(everyTable.indexOf('herald'), 1);
+  draft.length = 2;
+  for (const list of [tierSpread, champions]) list.pop();
+  for (const list of [draft, addedRules, hosts, encounters]) list.reverse();
+  for (const step of steps) if (step.kind !== 'stop') Object.assign(step, { level: 'easy', boost: 2 });
 }
 
 async function giveCardsAField(replaceIn: ReplaceIn): Promise<void> {
@@ -67,8 +68,8 @@ export async function changeAllContent(replaceIn: ReplaceIn): Promise<void> {
   await giveCardsAField(replaceIn);
   await appendBattleRules(replaceIn);
   await replaceIn('@shared/battle/gauntlet/rules', ({ runSetup }) => ({
-    runSetup(rank) {
-      const setup = runSetup(rank);
+    runSetup(...choices) {
+      const setup = runSetup(...choices);
       return { ...setup, pool: setup.pool.map((card) => ({ ...card, talent: 'guard' })) };
     },
   }));
@@ -76,34 +77,36 @@ export async function changeAllContent(replaceIn: ReplaceIn): Promise<void> {
 
 /** What new games show of those changes. The profile must have the Gauntlet open, and no practice game waiting. */
 export async function changesSeenIn(session) {
-  const { view: run } = await session.ask('game.start', { kind: 'gauntlet', mode: 'practice', rank: 1 });
+  const { view: run } = await session.ask('game.start', { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' });
   const { view: battle } = await session.ask('game.start', {
     kind: 'battle',
     mode: 'practice',
     level: 'easy',
     rivalId: 'pip',
   });
-  const { runRules, runSetup } = await import('../gauntlet/rules');
-  const { rewardOffer } = await import('../gauntlet/road');
-  const veiled = { ...runRules.lay(runSetup(1)), key: seedFromText('key'), charms: ['veil'] };
-  const [{ level, rules }] = run.road[6];
+  const { runSetup } = await import('../gauntlet/rules');
+  const [{ level, rules }] = run.road.at(-1).places;
   return {
     limits: run.limits,
+    coins: run.coins,
+    charms: run.charms,
     picks: run.picks,
     lives: run.lives,
     champion: { level, hasHerald: rules.includes('herald') },
     talent: run.offer.cards[0].talent,
-    offersVeilsNewPartner: [0, 1, 2, 3].every((step) => rewardOffer(veiled, step, 'charm').charms.includes('acorn')),
+    offersNewCharm: runSetup(1, 'grove').plan.charms.some(({ id, builds }) => id === 'acorn' && builds.length > 0),
     dealsFirstFive: battle.hand.every(({ id }, at) => id === battle.setup.deck[at]),
   };
 }
 
 export const ALL_CHANGES_SEEN = {
-  limits: { lives: 2, deck: 5, charms: 1 },
-  picks: 5,
+  limits: { lives: 2, deck: 7, charms: 2, value: 12, hints: 1 },
+  coins: 77,
+  charms: ['acorn'],
+  picks: 2,
   lives: 2,
   champion: { level: 'easy', hasHerald: false },
   talent: 'guard',
-  offersVeilsNewPartner: true,
+  offersNewCharm: true,
   dealsFirstFive: true,
 };

@@ -1,21 +1,26 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { playPath } from '@renderer/play/places';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { challengeOn } from '@shared/battle/campaign/daily';
+import { KITS } from '@shared/battle/gauntlet/kits';
 import type { PlayerStatus } from '@shared/contract/player';
-import { rivalName } from '../../cards/faces/card-text';
+import CharmPicture from '../../cards/effects/CharmPicture.vue';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import { useChallenge } from './use-challenge';
+import { challengeName, useChallenge } from './use-challenge';
 
 const { player } = defineProps<{ player: PlayerStatus }>();
 const { underWay, standing, start } = useChallenge(() => player);
+const challenge = computed(() => challengeOn(underWay.value?.dailyDate ?? player.daily.date));
 </script>
 
 <template>
   <UiButton class="daily-challenge" :to="underWay && playPath(underWay)" @click="underWay || start()">
-    <RivalEmblem class="emblem absolute" :rival-id="underWay?.opponent ?? player.daily.rivalId" />
+    <RivalEmblem v-if="'rivalId' in challenge" class="emblem absolute" :rival-id="challenge.rivalId" />
+    <CharmPicture v-else class="emblem absolute" :charm="KITS[challenge.kit].charm" />
     <span class="eyebrow block">{{ t('common.modes.daily') }}</span>
-    {{ standing ?? rivalName(player.daily.rivalId) }}
+    {{ standing ?? challengeName(player.daily.date) }}
   </UiButton>
 </template>
 

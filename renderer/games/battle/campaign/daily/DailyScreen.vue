@@ -14,7 +14,7 @@ import { monthBeside, monthOf } from './month';
 import MonthGrid from './MonthGrid.vue';
 import TodayTable from './TodayTable.vue';
 
-const FIGURES = ['streak', 'bestStreak', 'played', 'won'] as const;
+const FIGURES = ['streak', 'bestStreak', 'won', 'bestPoints'] as const;
 
 const app = useAppStore();
 const today = computed(() => app.today ?? '');
@@ -66,7 +66,7 @@ const reply = usePlayerReply(
 
 <style scoped>
 .daily-screen {
-  grid-template-columns: 32rem 1fr;
+  grid-template-columns: 40rem 1fr;
 }
 
 dl {

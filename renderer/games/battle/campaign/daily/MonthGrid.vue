@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconWin from '~icons/game-icons/laurels-trophy';
-import IconTie from '~icons/lucide/equal';
-import IconLoss from '~icons/lucide/x';
-import { firstWeekday, formatDay, t } from '@renderer/i18n';
+import IconStreak from '~icons/lucide/flame';
+import { firstWeekday, formatDay, formatNumber, t } from '@renderer/i18n';
+import { playPath } from '@renderer/play/places';
 import type { DailyResult } from '@shared/contract/records';
 import { monthOf, weeksOf } from './month';
-
-const MARKS = { win: IconWin, tie: IconTie, loss: IconLoss };
+import { describeResult } from './use-challenge';
 
 const { month, days } = defineProps<{ month: string; today: string; days: readonly DailyResult[] }>();
 
@@ -17,8 +16,14 @@ const weeks = computed(() =>
   ),
 );
 
-function describe({ date, outcome }: DailyResult): string {
-  return t('daily.day', { date: formatDay(date, { dateStyle: 'long' }), outcome: t(`common.outcomes.${outcome}`) });
+function describe(result: DailyResult): string {
+  const { date, outcome, points, keepsStreak } = result;
+  const mark = points !== null && keepsStreak && t(outcome === 'win' ? 'daily.cleared' : 'daily.kept');
+  const words = [describeResult(result), mark].filter(Boolean).join(', ');
+  return t(outcome ? 'daily.day' : 'daily.dayUnderWay', {
+    date: formatDay(date, { dateStyle: 'long' }),
+    outcome: words,
+  });
 }
 </script>
 
@@ -43,12 +48,17 @@ function describe({ date, outcome }: DailyResult): string {
             v-if="result"
             class="day absolute inset-0 outlined rounded sunken"
             :class="result.outcome"
-            :to="`/replay/${result.gameId}`"
+            :to="result.outcome ? `/replay/${result.gameId}` : playPath({ kind: 'gauntlet', mode: 'daily' })"
             :aria-label="describe(result)"
             :title="describe(result)"
           >
             <span>{{ Number(date.slice(8)) }}</span>
-            <component :is="MARKS[result.outcome]" aria-hidden="true" />
+            <component
+              :is="result.outcome === 'win' ? IconWin : IconStreak"
+              v-if="result.keepsStreak"
+              aria-hidden="true"
+            />
+            <strong v-if="result.points !== null" class="absolute">{{ formatNumber(result.points) }}</strong>
           </RouterLink>
           <span
             v-else-if="monthOf(date) === month"
@@ -107,14 +117,13 @@ a.win {
 
 .day svg {
   position: absolute;
-  right: var(--space-2);
-  bottom: var(--space-2);
-  width: 2.4rem;
-  height: 2.4rem;
+  top: var(--space-1);
+  right: var(--space-1);
 }
 
-.loss svg {
-  color: var(--bad);
+strong {
+  inset: auto 0 var(--space-1);
+  text-align: center;
 }
 
 [aria-current] .day {

@@ -5,18 +5,18 @@ import { formatDay, t } from '@renderer/i18n';
 import { playPath } from '@renderer/play/places';
 import { otherDay } from '@renderer/play/words';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
+import { challengeOn } from '@shared/battle/campaign/daily';
+import { KITS } from '@shared/battle/gauntlet/kits';
 import type { PlayerStatus } from '@shared/contract/player';
 import { addDays } from '@shared/core/dates';
 import TermPlate from '../../cards/effects/TermPlate.vue';
-import { ruleNames } from '../../cards/effects/words';
-import { rivalName } from '../../cards/faces/card-text';
+import BattleCard from '../../cards/faces/BattleCard.vue';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import { useChallenge } from './use-challenge';
+import { challengeName, useChallenge } from './use-challenge';
 
 const { player } = defineProps<{ player: PlayerStatus }>();
 const { underWay, standing, start } = useChallenge(() => player);
-const rules = computed(() => rulesOfTheDay(player.daily.date));
+const challenge = computed(() => challengeOn(player.daily.date));
 const action = computed(() => {
   if (underWay.value?.mode !== 'daily') return standing.value ?? t('daily.play');
   const day = otherDay(underWay.value.dailyDate, player.daily.date);
@@ -26,21 +26,19 @@ const action = computed(() => {
 
 <template>
   <section class="today-table felt rimmed flex flex-col gap-3">
-    <header class="flex items-center gap-4">
-      <RivalEmblem width="5.5rem" :rival-id="player.daily.rivalId" />
-      <div>
-        <p class="eyebrow">{{ formatDay(player.daily.date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
-        <h2>{{ rivalName(player.daily.rivalId) }}</h2>
-      </div>
+    <header>
+      <p class="eyebrow">{{ formatDay(player.daily.date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
+      <h2>{{ challengeName(player.daily.date) }}</h2>
     </header>
-    <p>{{ t('daily.terms') }}</p>
-    <ul v-if="rules.length > 0" class="plain-list grid flex-1 gap-2" :aria-label="t('daily.rules')">
-      <li v-for="rule in rules" :key="rule"><TermPlate :source="rule" show="sentence" /></li>
-    </ul>
-    <p v-else>{{ t('daily.classic') }}</p>
-    <p class="tomorrow muted">
-      {{ t('daily.tomorrow', { rules: ruleNames(rulesOfTheDay(addDays(player.daily.date, 1))) }) }}
-    </p>
+    <div class="grid flex-1 gap-3 content-center justify-items-center">
+      <template v-if="'kit' in challenge">
+        <div class="flex gap-2"><BattleCard v-for="card in KITS[challenge.kit].cards" :key="card" :card /></div>
+        <TermPlate :source="KITS[challenge.kit].charm" show="sentence" />
+      </template>
+      <RivalEmblem v-else width="14rem" :rival-id="challenge.rivalId" />
+    </div>
+    <p>{{ t('kit' in challenge ? 'daily.runTerms' : 'daily.terms') }}</p>
+    <p class="muted">{{ t('daily.tomorrow', { name: challengeName(addDays(player.daily.date, 1)) }) }}</p>
     <UiButton
       variant="primary"
       size="lg"
@@ -55,6 +53,7 @@ const action = computed(() => {
 
 <style scoped>
 .today-table {
+  --picture: 4.2rem;
   padding: var(--space-4) var(--space-5);
   font-size: var(--text-sm);
   line-height: 1.25;
@@ -64,12 +63,7 @@ h2 {
   font-size: 1.7rem;
 }
 
-ul {
-  --picture: 4.2rem;
-  align-content: space-evenly;
-}
-
-.tomorrow {
-  margin-top: auto;
+.battle-card {
+  --card-width: 8.6rem;
 }
 </style>

@@ -1,8 +1,24 @@
 import { computed, type ComputedRef } from 'vue';
-import { t } from '@renderer/i18n';
+import { formatNumber, t } from '@renderer/i18n';
 import { useLaunchStore } from '@renderer/play/launch';
 import { otherDay } from '@renderer/play/words';
+import { challengeOn } from '@shared/battle/campaign/daily';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
+import type { DailyResult } from '@shared/contract/records';
+import { rivalName } from '../../cards/faces/card-text';
+
+export function challengeName(date: string): string {
+  const challenge = challengeOn(date);
+  return 'kit' in challenge
+    ? t('daily.kit', { type: t(`cards.types.${challenge.kit}`) })
+    : rivalName(challenge.rivalId);
+}
+
+export function describeResult({ outcome, points }: Pick<DailyResult, 'outcome' | 'points'>): string {
+  return points === null
+    ? t(`common.outcomes.${outcome}`)
+    : t('common.points', { points: formatNumber(points) }, points);
+}
 
 interface Challenge {
   /** The counted attempt, which may be an earlier day's, or else a retry of today's. */
@@ -28,13 +44,13 @@ export function useChallenge(player: () => PlayerStatus): Challenge {
       return day ? t('daily.underWaySince', { day }) : t('daily.underWay');
     }
     if (underWay.value) return t('daily.retrying');
-    if (daily.outcome) return t('daily.played', { outcome: t(`common.outcomes.${daily.outcome}`) });
+    if (daily.outcome) return t('daily.played', { outcome: describeResult(daily) });
     return daily.attempted ? t('daily.retry') : null;
   });
 
   function start(): Promise<void> {
     const { date, attempted } = player().daily;
-    return launch.start({ kind: 'battle', mode: 'daily', date, retry: attempted });
+    return launch.start({ kind: 'gauntlet', mode: 'daily', date, retry: attempted });
   }
 
   return { underWay, standing, start };

@@ -3,9 +3,8 @@ import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { call, useAppStore, usePlayerReply } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { rulesOfTheDay } from '@shared/battle/effects/table-rules';
 import { addDays } from '@shared/core/dates';
-import { ruleNames } from '../../cards/effects/words';
+import { challengeName } from '../daily/use-challenge';
 import HelpNote from './HelpNote.vue';
 
 const app = useAppStore();
@@ -14,8 +13,8 @@ const { value: record } = usePlayerReply(() => call('stats.daily'));
 const next = computed(() => {
   if (!app.player) return null;
   const { date, attempted } = app.player.daily;
-  const rules = ruleNames(rulesOfTheDay(addDays(date, Number(attempted))));
-  return t(attempted ? 'daily.tomorrow' : 'daily.today', { rules });
+  const name = challengeName(addDays(date, Number(attempted)));
+  return t(attempted ? 'daily.tomorrow' : 'daily.today', { name });
 });
 </script>
 
