@@ -316,7 +316,7 @@ describe('an export', () => {
         (game) => entryOf(game, 'sit').events.unshift(eventsIn(game, 'laid')[0]),
         (game) => (handOf(game)[0].attack = [99, 99, 99]),
         (game) => handOf(game).push(handOf(game)[0]),
-        (game) => (entryOf(game, 'rise').events = Array(20_000).fill({ type: 'settled' })),
+        (game) => (entryOf(game, 'rise').events = Array(2000).fill({ type: 'settled' })),
         (game) => game.setup.plan.hosts.reverse(),
       ],
       value: [
@@ -325,8 +325,8 @@ describe('an export', () => {
         (game) => (game.hints = -1),
       ],
       'too-long': [
-        ({ setup: { plan } }) => (plan.encounters = Array(5000).fill(plan.encounters[0])),
-        (game) => (offerIn(game, 'market').cards = Array(5000).fill(FULL_DECK[0].id)),
+        ({ setup: { plan } }) => (plan.encounters = Array(500).fill(plan.encounters[0])),
+        (game) => (offerIn(game, 'market').cards = Array(500).fill(FULL_DECK[0].id)),
       ],
     };
     for (const [problem, forges] of Object.entries(forgeries)) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Stored } from '../../core/schemas';
 import { LEVELS } from '../../core/terms';
 import { CARD_TYPES, HAND_SIZE, MAX_SAVED_CHARMS, MAX_VALUE, TIERS } from '../content/card';
+import { kitOf } from '../effects/kit';
 import { TABLE_RULES } from '../effects/table-rules';
 import { battleParts } from '../rules/schemas';
 import { ENCOUNTER_IDS, KIT_IDS, REWARD_KINDS, SAVED_LIMIT, STOP_KINDS, VALUE_PLACES, type Rank } from './limits';
@@ -147,7 +148,14 @@ function canBeLaid({ steps, hosts, champions }: RunPlan): boolean {
   );
 }
 
+function dealsEveryHand({ hosts, champions, tierSpread }: RunPlan): boolean {
+  return [...hosts, ...champions].every(
+    ({ charms: me }) => kitOf({ rules: ['reserves'], charms: { me, them: [] } }).handSize <= tierSpread.length,
+  );
+}
+
 export const planSchema = shape
+  .refine(dealsEveryHand, { path: ['tierSpread'], error: 'too few cards for a hand' })
   .refine(canBeLaid, { path: ['steps'], error: 'too few rivals for a road' })
   .refine((plan) => draftedSize(plan) >= HAND_SIZE && draftedSize(plan) <= plan.limits.deck, {
     path: ['draft'],
