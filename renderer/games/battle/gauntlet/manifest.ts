@@ -3,6 +3,7 @@ import IconGauntlet from '~icons/game-icons/gauntlet';
 import IconRanks from '~icons/lucide/shield';
 import { t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
+import { KIT_IDS } from '@shared/battle/gauntlet/limits';
 import { routes } from './routes';
 
 export const gauntlet: Manifest<'gauntlet'> = {
@@ -17,7 +18,12 @@ export const gauntlet: Manifest<'gauntlet'> = {
     const rank = /^rank-(\d)$/.exec(opponent)?.[1];
     return rank ? t('gauntlet.rank', { rank }) : null;
   },
-  rematch: ({ kind, mode, view: { rank } }) => ({ kind, rank, mode: mode === 'practice' ? mode : 'regular' }),
+  rematch: ({ kind, mode, view: { rank, kit } }) => ({
+    kind,
+    rank,
+    kit: kit ?? KIT_IDS[0],
+    mode: mode === 'practice' ? mode : 'regular',
+  }),
 
   hidesCards: true,
   inRounds: true,

@@ -9,13 +9,19 @@ import { VALUE_PLACES, type ValuePlace } from '@shared/battle/gauntlet/limits';
 import type { RunCard } from '@shared/battle/gauntlet/model';
 import { valueName } from '../road/words';
 
-const { card, active } = defineProps<{ card: RunCard; values: readonly ValuePlace[]; active: boolean }>();
+const { card, highest, active } = defineProps<{
+  card: RunCard;
+  values: readonly ValuePlace[];
+  amount: number;
+  highest: number;
+  active: boolean;
+}>();
 const emit = defineEmits<{ toggle: [place: ValuePlace] }>();
 
 /** They lie on the keyboard as the values do on a card. */
 const KEYS = ['q', 'w', 'e', 'a', 's', 'd'];
 
-const isOpen = (place: ValuePlace): boolean => active && honablePlaces(card).includes(place);
+const isOpen = (place: ValuePlace): boolean => active && honablePlaces(card, highest).includes(place);
 
 function toggle(place: ValuePlace): void {
   if (isOpen(place)) emit('toggle', place);
@@ -26,7 +32,6 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
 
 <template>
   <div class="honing-grid" role="group" :aria-label="t('gauntlet.offer.values')">
-    <p class="eyebrow col-span-full" aria-hidden="true">{{ t('gauntlet.offer.values') }}</p>
     <button
       v-for="place in VALUE_PLACES"
       :key="place"
@@ -41,7 +46,7 @@ useHotkey(KEYS, (key) => toggle(KEYS.indexOf(key)), { label: () => t('gauntlet.k
       <component :is="place < LANES.length ? IconAttack : IconDefend" aria-hidden="true" />
       <kbd aria-hidden="true">{{ keyCap(KEYS[place]) }}</kbd>
       <span class="number col-span-full"
-        >{{ valueAt(card, place) }}<small v-if="values.includes(place)">+1</small></span
+        >{{ valueAt(card, place) }}<small v-if="values.includes(place)">+{{ amount }}</small></span
       >
     </button>
   </div>
@@ -73,7 +78,7 @@ button {
 }
 
 .number {
-  width: 3.6rem;
+  width: 4.6rem;
   font-size: 1.9rem;
   line-height: 1.1;
 }

@@ -4,18 +4,20 @@ import { computed } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { Bout, RunView } from '@shared/battle/gauntlet/model';
+import type { Bout, RunView, Signpost } from '@shared/battle/gauntlet/model';
 import { useFocusAt } from '../../board/common/use-focus';
 import LifeRow from '../road/LifeRow.vue';
 import NoteSlate from '../road/NoteSlate.vue';
 import RewardMark from '../road/RewardMark.vue';
 import { describeResult } from './narration';
+import SpoilList from './SpoilList.vue';
 
 /** What the battle on the table means for the run. */
 const { view, bout, active } = defineProps<{
   view: RunView;
   bout: Bout;
+  /** The coins that were held before it. */
+  purse: number;
   arriving: boolean;
   playable: boolean;
   active: boolean;
@@ -23,9 +25,9 @@ const { view, bout, active } = defineProps<{
 }>();
 defineEmits<{ rise: [] }>();
 
-const reward = computed(() => view.road[bout.step][bout.way].reward);
+const reward = computed(() => (view.road[bout.step].places[bout.way] as Signpost).reward);
 const onward = computed(() => {
-  if (view.lives === 0 || view.step === STEPS) return 'toEnding';
+  if (view.lives === 0 || view.step === view.road.length) return 'toEnding';
   return bout.outcome === 'win' ? 'toReward' : 'toRoad';
 });
 
@@ -38,6 +40,7 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
     <RewardMark v-if="bout.outcome === 'win'" :reward />
     <LifeRow v-else :view :breaking="arriving && bout.outcome === 'loss'" />
     <p>{{ describeResult(view) }}</p>
+    <SpoilList v-if="view.spoils.length > 0" :view :purse :arriving />
     <template v-if="playable">
       <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
         {{ t(`gauntlet.result.${onward}`) }}

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { t } from '@renderer/i18n';
 import type { Signpost } from '@shared/battle/gauntlet/model';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
 import TermPlate from '../../cards/effects/TermPlate.vue';
@@ -10,28 +9,25 @@ import TableScenery from '../../cards/scenery/TableScenery.vue';
 import { championSays } from '../road/words';
 
 /** The moment between sitting down and the deal. */
-defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
+defineProps<{ table: Signpost; isChampion: boolean; arriving: boolean }>();
 </script>
 
 <template>
   <div
     class="rival-entrance felt rimmed grid gap-2 place-content-center justify-items-center h-full"
-    v-bind="tableAttributes(stop.rivalId)"
+    v-bind="tableAttributes(table.rivalId)"
     :class="{ arriving }"
   >
-    <TableScenery :rival-id="stop.rivalId" />
+    <TableScenery :rival-id="table.rivalId" />
     <div class="portrait">
-      <SpotlightRays v-if="!stop.reward" :arriving />
-      <RivalEmblem width="13rem" class="relative" :rival-id="stop.rivalId" />
+      <SpotlightRays v-if="isChampion" :arriving />
+      <RivalEmblem width="13rem" class="relative" :rival-id="table.rivalId" />
     </div>
-    <p class="eyebrow relative">
-      {{ stop.reward ? t('gauntlet.stepAlone', { step: step + 1 }) : championSays(stop.rivalId, 'title') }}
-    </p>
-    <h2 class="relative">{{ rivalName(stop.rivalId) }}</h2>
-    <p v-if="!stop.reward" class="flavour paper relative">{{ championSays(stop.rivalId, 'greeting') }}</p>
+    <p v-if="isChampion" class="eyebrow relative">{{ championSays(table.rivalId, 'title') }}</p>
+    <h2 class="relative">{{ rivalName(table.rivalId) }}</h2>
     <div class="terms flex flex-wrap justify-center gap-2 mt-2">
-      <TermPlate v-for="rule in stop.added" :key="rule" :source="rule" show="sentence" />
-      <TermPlate v-for="charm in stop.charms" :key="charm" :source="charm" holder="them" show="sentence" />
+      <TermPlate v-for="rule in table.added" :key="rule" :source="rule" show="sentence" />
+      <TermPlate v-for="charm in table.charms" :key="charm" :source="charm" holder="them" show="sentence" />
     </div>
   </div>
 </template>
@@ -51,12 +47,6 @@ defineProps<{ stop: Signpost; step: number; arriving: boolean }>();
 
 h2 {
   font-size: var(--text-3xl);
-}
-
-.flavour {
-  padding: var(--space-2) var(--space-5);
-  border-radius: var(--radius);
-  font-size: 1.5rem;
 }
 
 .terms {

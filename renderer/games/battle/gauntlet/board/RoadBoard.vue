@@ -1,124 +1,132 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
-import { usePending } from '@renderer/play/use-pending';
-import { guide } from '@renderer/ui/announce';
-import type { CharmId } from '@shared/battle/effects/charms';
-import type { Choice, RunCard } from '@shared/battle/gauntlet/model';
+import { isStop, type Choice, type Way } from '@shared/battle/gauntlet/model';
 import { useArrowKeys, useFocusAt } from '../../board/common/use-focus';
-import RankCrest from '../../cards/RankCrest.vue';
-import LifeRow from '../road/LifeRow.vue';
 import RoadCloth from '../road/RoadCloth.vue';
-import RoadMap from '../road/RoadMap.vue';
 import RunKit from '../road/RunKit.vue';
-import { rankName, roadName } from '../road/words';
+import ActTitle from './ActTitle.vue';
 import EndingScene from './EndingScene.vue';
-import { describeChoice } from './narration';
+import { offeredIn } from './narration';
 import OfferScene from './OfferScene.vue';
-import { choiceOf, NOTHING_PICKED, pickingFrom, type Picking } from './picking';
+import { dealDuration, isDeal, opensAct } from './pacing';
+import type { Picking } from './picking';
+import RoadHeader from './RoadHeader.vue';
 import StopPanel from './StopPanel.vue';
+import TablePanel from './TablePanel.vue';
+import { useDealing } from './use-dealing';
 
 /** A run between its battles. */
 const { view, before, event, pending, playable, active } = defineProps<
   Pick<BoardProps<'gauntlet'>, 'view' | 'before' | 'event' | 'pending'> & { playable: boolean; active: boolean }
 >();
-const emit = defineEmits<{ choose: [choice: Choice]; pending: [picking: Picking] }>();
+const emit = defineEmits<{ choose: [choice: Choice]; pending: [picking: Picking]; overview: [] }>();
 
 const root = useTemplateRef('root');
-const taken = computed(() => {
-  if (event?.type === 'wear') return event.charm;
-  return event?.type === 'add' || event?.type === 'hone' ? event.card : null;
+const made = computed(() => (isDeal(event) ? event : null));
+/** An offer stays on the table while its deal is shown. */
+const shown = computed(() => (made.value ? before : view));
+const moment = computed(() => {
+  const { phase, step, deck, charms, coins, bouts } = shown.value;
+  return [phase, step, deck.length, charms, coins, bouts.length].join();
 });
-/** An offer stays on the table while one of its three is being taken. */
-const shown = computed(() => (taken.value ? before : view));
-const moment = computed(() => `${shown.value.phase} ${shown.value.deck.length} ${shown.value.bouts.length}`);
-const picking = usePending<Picking>({
-  saved: () => pickingFrom(pending, view),
-  untouched: () => NOTHING_PICKED,
+const offered = computed(() => offeredIn(shown.value));
+const { dealing, pick, toggle } = useDealing({
+  view: () => offered.value,
+  made: () => made.value,
+  pending: () => pending,
   moment: () => moment.value,
-  keep: (changed) => emit('pending', changed),
+  playable: () => playable,
+  active: () => active,
+  keep: (picking) => emit('pending', picking),
+  send: (deal) => emit('choose', deal),
 });
+const actBegins = computed(() => event?.type === 'laid' || (!!made.value && opensAct({ before, view })));
 
-const pointedAt = shallowRef<RunCard | CharmId | null>(null);
+const pointedAt = ref<string | null>(null);
 watch(moment, () => (pointedAt.value = null));
-const picked = computed(() => {
-  const { offer } = view;
-  const [place] = picking.value;
-  return offer && place !== null ? (offer.kind === 'charm' ? offer.charms : offer.cards)[place] : null;
-});
-const parting = computed(() => {
-  if (!active || !picked.value) return null;
-  if (view.offer?.kind === 'card') return 'card';
-  return view.offer?.kind === 'charm' && view.charms.length === view.limits.charms ? 'charm' : null;
+
+/** The deck waits for a talent to arrive from the altar. */
+const held = computed(() => (made.value?.type === 'sacrifice' ? before : view));
+/** How the deck and the charms take part in the offer. */
+const kitInDeal = computed(() => {
+  if (!dealing.value) return {};
+  const { view: offering, picking, after, isMade, choosable, keys, next } = dealing.value;
+  if (isMade) return { fresh: held.value === view ? [...picking, ...offering.offer.charms] : [] };
+  const { cards, charms } = offering.offer;
+  const ware = pointedAt.value ?? picking[0];
+  const charm = charms.find((id) => id === ware);
+  const lent = charm && { ...view, charms: [...view.charms.filter((id) => id !== picking[2]), charm] };
+  const thinned =
+    offering.offer.kind === 'card' ? { ...view, deck: view.deck.filter(({ id }) => id !== picking[1]) } : null;
+  return {
+    eyed: charm ?? cards.find(({ id }) => id === ware),
+    preview: lent ?? after ?? thinned,
+    ...(playable && { choosable, chosen: picking, keys, next }),
+  };
 });
 
-function partWith(leaving: string | null): void {
-  picking.value = [picking.value[0], leaving];
-  const choice = choiceOf(view, picking.value);
-  if (choice) guide(`${describeChoice(choice)} ${t('gauntlet.guide.confirm')}`);
-}
-
-useFocusAt(root, () => (active ? `${moment.value} ${picking.value[0]}` : null));
+useFocusAt(root, () => (active ? `${moment.value} ${dealing.value?.next}` : null));
 useArrowKeys(root);
 </script>
 
 <template>
   <RoadCloth class="grid place-content-center h-full" :rank="view.rank">
     <div ref="root" class="bands grid gap-2">
-      <div class="top grid items-center gap-2">
-        <div class="flex items-center gap-1">
-          <RankCrest width="4.6rem" :rank="view.rank" />
-          <p class="rank grid text-heading">{{ rankName(view.rank) }}<LifeRow :view /></p>
-        </div>
-        <RoadMap :view :unrolling="event?.type === 'laid'" />
-        <slot name="tools" />
-      </div>
+      <RoadHeader :view :unrolling="actBegins" :playable @overview="emit('overview')"><slot name="tools" /></RoadHeader>
 
-      <EndingScene v-if="view.phase === 'over'" :view :arriving="event?.type === 'finished'">
+      <EndingScene v-if="view.phase === 'over'" class="stage" :view :arriving="event?.type === 'finished'">
         <slot name="after-game" />
       </EndingScene>
       <OfferScene
-        v-else-if="shown.offer"
-        v-model:picking="picking"
+        v-else-if="dealing"
+        class="stage"
         :view="shown"
-        :offer="shown.offer"
-        :taken
-        :dealing="event?.type === 'offered'"
+        :dealing
+        :arriving="event?.type === 'offered'"
         :playable
         :active
         @choose="emit('choose', $event)"
+        @pick="pick"
+        @toggle="toggle"
         @eye="pointedAt = $event"
       />
-      <div v-else-if="view.fork" :key="view.bouts.length" class="fork relative grid rises-in">
-        <StopPanel
-          v-for="way in [0, 1] as const"
-          :key="way"
-          :stop="view.fork[way]"
-          :way
-          :view
-          :playable
-          :active
-          @sit="emit('choose', { type: 'sit', way })"
-        />
-        <span class="or absolute-center text-heading" aria-hidden="true">{{ t('gauntlet.road.or') }}</span>
+      <div v-else-if="view.fork" :key="moment" class="stage fork relative grid rises-in">
+        <template v-for="(place, at) in view.fork" :key="at">
+          <StopPanel
+            v-if="isStop(place)"
+            :stop="place.stop"
+            :way="at as Way"
+            :playable
+            :active
+            @sit="emit('choose', { type: 'sit', way: at as Way })"
+          />
+          <TablePanel
+            v-else
+            :table="place"
+            :way="at as Way"
+            :view
+            :playable
+            :active
+            @sit="emit('choose', { type: 'sit', way: at as Way })"
+          />
+        </template>
+        <span v-if="view.fork.length > 1" class="or absolute-center text-heading" aria-hidden="true">
+          {{ t('gauntlet.road.or') }}
+        </span>
       </div>
-      <div v-else-if="view.deck.length === 0" class="setting-out grid place-content-center justify-items-center gap-2">
-        <RankCrest width="10rem" :rank="view.rank" />
-        <h2>{{ roadName(view.rank) }}</h2>
-        <p class="flavour">{{ t(`gauntlet.flavours.${view.rank}`) }}</p>
-      </div>
+      <ActTitle v-if="actBegins" class="stage" :view :delay="made ? dealDuration(made) : 0" />
 
       <RunKit
         class="kit"
-        :deck="view.deck"
+        :deck="held.deck"
         :charms="view.charms"
+        :coins="view.coins"
         :limits="view.limits"
-        :eyed="pointedAt ?? picked"
-        :parting
-        :fresh="taken"
-        :leaving="picking[1]"
-        @update:leaving="partWith"
+        :focusable="playable"
+        v-bind="kitInDeal"
+        @pick="pick"
       />
     </div>
   </RoadCloth>
@@ -126,37 +134,22 @@ useArrowKeys(root);
 
 <style scoped>
 .bands {
-  grid-template: 7rem 23.2rem 9.2rem / 76.5rem;
+  grid-template: 5.4rem 24rem 10rem / 76.5rem;
 }
 
-.top {
-  grid-template-columns: auto minmax(0, 1fr) auto;
-}
-
-.rank {
-  font: 700 1.2rem / 1.4 var(--font-display);
-}
-
-.life-row {
-  font-size: 1.4rem;
+.stage {
+  grid-area: 2 / 1;
 }
 
 .fork {
-  grid-template: minmax(0, 1fr) / 1fr 1fr;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
   gap: 2.2rem;
 }
 
 .or {
   font: 700 1.1rem var(--font-display);
-}
-
-.setting-out {
-  font-size: 1.5rem;
-  animation: rise-in var(--slow) var(--ease);
-
-  h2 {
-    font-size: var(--text-3xl);
-  }
 }
 
 .kit {

@@ -6,12 +6,13 @@ import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
-import type { RunMove } from '@shared/battle/gauntlet/model';
+import type { RunMove, Signpost } from '@shared/battle/gauntlet/model';
 import type { BattleMove } from '@shared/battle/rules/model';
 import type { Pending } from '@shared/contract/play';
 import BattleBoard from '../../board/BattleBoard.vue';
+import CoinCount from '../road/CoinCount.vue';
 import LifeRow from '../road/LifeRow.vue';
-import { stepName } from '../road/words';
+import { actAt, actName, stepName } from '../road/words';
 import ResultNote from './ResultNote.vue';
 import RivalEntrance from './RivalEntrance.vue';
 import RoadBoard from './RoadBoard.vue';
@@ -25,7 +26,9 @@ const playable = computed(() => purpose === 'play');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
 const table = computed(() => {
   const { battle, seat, phase } = view;
-  return battle && seat && phase !== 'over' ? { battle, seat, stop: view.road[seat.step][seat.way] } : null;
+  return battle && seat && phase !== 'over'
+    ? { battle, seat, rival: view.road[seat.step].places[seat.way] as Signpost }
+    : null;
 });
 const bout = computed(() => (view.phase === 'result' ? view.bouts.at(-1) : undefined));
 
@@ -52,24 +55,31 @@ async function abandon(): Promise<void> {
       :playable
       :active
       @choose="send"
+      @overview="overviewIsOpen = true"
       @pending="emit('pending', $event)"
     >
       <template #tools>
-        <div v-if="playable && view.phase !== 'over'" class="grid gap-1">
+        <div v-if="playable && view.phase !== 'over'" class="flex gap-1">
           <UiButton size="sm" :icon="IconRun" hotkey="r" @click="overviewIsOpen = true">
-            {{ t('gauntlet.overview.champions') }}
+            {{ t('gauntlet.overview.map') }}
           </UiButton>
-          <UiButton variant="ghost" size="sm" :icon="IconFlag" hotkey="x" :busy="!active" @click="abandon">
-            {{ t('gauntlet.abandon.short') }}
-          </UiButton>
+          <UiButton
+            variant="ghost"
+            size="sm"
+            :icon="IconFlag"
+            :label="t('gauntlet.abandon.action')"
+            hotkey="x"
+            :busy="!active"
+            @click="abandon"
+          />
         </div>
       </template>
       <template #after-game><slot name="after-game" /></template>
     </RoadBoard>
     <RivalEntrance
       v-else-if="table.battle.hand.length === 0"
-      :stop="table.stop"
-      :step="table.seat.step"
+      :table="table.rival"
+      :is-champion="view.road[table.seat.step].kind === 'champion'"
       :arriving="!!event"
     />
     <template v-else>
@@ -90,6 +100,7 @@ async function abandon(): Promise<void> {
             v-if="bout"
             :view
             :bout
+            :purse="before.coins"
             :arriving="event?.type === 'settled'"
             :playable
             :active
@@ -100,10 +111,11 @@ async function abandon(): Promise<void> {
         </template>
       </BattleBoard>
       <div class="pill night absolute flex items-center gap-2 sunken">
-        {{ stepName(table.seat.step) }}
+        {{ view.kit ? actName(actAt(view, table.seat.step)) : stepName(view, table.seat.step) }}
         <LifeRow :view />
+        <CoinCount v-if="view.kit && !bout" :coins="view.coins" />
         <UiButton v-if="playable" variant="ghost" size="sm" hotkey="r" @click="overviewIsOpen = true">
-          {{ t('gauntlet.overview.open') }}
+          {{ t('gauntlet.overview.map') }}
         </UiButton>
       </div>
     </template>

@@ -3,15 +3,13 @@ import IconFlag from '~icons/lucide/flag';
 import { t } from '@renderer/i18n';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import { STEPS } from '@shared/battle/gauntlet/limits';
 import type { RunView } from '@shared/battle/gauntlet/model';
-import TermPlate from '../../cards/effects/TermPlate.vue';
 import { rivalName } from '../../cards/faces/card-text';
-import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
+import ChampionNote from '../road/ChampionNote.vue';
 import RoadCloth from '../road/RoadCloth.vue';
 import RoadMap from '../road/RoadMap.vue';
 import RunKit from '../road/RunKit.vue';
-import { championSays, rankName } from '../road/words';
+import { championsOf, describeHardships, rankName } from '../road/words';
 import { describeStanding } from './narration';
 
 defineProps<{ view: RunView; active: boolean }>();
@@ -23,31 +21,29 @@ defineEmits<{ close: []; abandon: [] }>();
     open
     size="xl"
     :title="t('gauntlet.overview.title', { rank: rankName(view.rank) })"
-    :description="describeStanding(view)"
+    :description="[describeStanding(view), ...describeHardships(view)].join(' ')"
     @update:open="$emit('close')"
   >
-    <RoadCloth class="overview grid gap-3 p-3" :rank="view.rank" wordy>
-      <RoadMap :view />
-      <div class="grid grid-cols-2 gap-3">
-        <section
-          v-for="stop in view.road[STEPS - 1]"
-          :key="stop.rivalId"
-          class="grid content-start outlined rounded sunken"
-          :aria-label="rivalName(stop.rivalId)"
-        >
-          <RivalEmblem :rival-id="stop.rivalId" />
-          <p class="eyebrow">{{ t('gauntlet.champion') }} · {{ championSays(stop.rivalId, 'title') }}</p>
-          <h3>{{ rivalName(stop.rivalId) }}</h3>
-          <div class="terms flex flex-wrap mt-1">
-            <TermPlate v-for="rule in stop.added" :key="rule" :source="rule" />
-            <TermPlate v-for="charm in stop.charms" :key="charm" :source="charm" holder="them" />
-          </div>
-        </section>
+    <RoadCloth class="overview grid gap-2 p-3" :rank="view.rank" wordy>
+      <div v-for="act in new Set(view.road.map((step) => step.act))" :key="act" class="act grid items-center gap-2">
+        <RoadMap :view :act />
+        <div class="grid gap-1">
+          <template v-for="champion in championsOf(view, act)" :key="champion.rivalId">
+            <h3>{{ rivalName(champion.rivalId) }}</h3>
+            <ChampionNote :champion show="sentence" />
+          </template>
+        </div>
       </div>
-      <RunKit :deck="view.deck" :charms="view.charms" :limits="view.limits" />
+      <RunKit :deck="view.deck" :charms="view.charms" :coins="view.coins" :limits="view.limits" focusable />
     </RoadCloth>
     <template #actions>
-      <UiButton v-if="view.step < STEPS" variant="ghost" :icon="IconFlag" :busy="!active" @click="$emit('abandon')">
+      <UiButton
+        v-if="!view.record.cleared && view.phase !== 'over'"
+        variant="ghost"
+        :icon="IconFlag"
+        :busy="!active"
+        @click="$emit('abandon')"
+      >
         {{ t('gauntlet.abandon.action') }}
       </UiButton>
       <UiButton variant="primary" hotkey="r" data-autofocus @click="$emit('close')">
@@ -58,19 +54,13 @@ defineEmits<{ close: []; abandon: [] }>();
 </template>
 
 <style scoped>
-section {
-  grid-template-columns: 4.5rem minmax(0, 1fr);
-  gap: 0 var(--space-3);
-  padding: var(--space-2) var(--space-3);
-}
-
-.rival-emblem {
-  grid-row: span 3;
-}
-
-.terms {
+.act {
   --name-size: 1rem;
-  --picture: 2.2rem;
-  gap: 0 var(--space-3);
+  --sentence-size: 0.9rem;
+  grid-template-columns: minmax(0, 1fr) 31rem;
+}
+
+h3 {
+  font-size: 1.05rem;
 }
 </style>

@@ -1,105 +1,153 @@
 import { formatList, sentences, t } from '@renderer/i18n';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { Choice, RunView, ShownRunEvent } from '@shared/battle/gauntlet/model';
+import { priceOf } from '@shared/battle/gauntlet/deals';
+import { isStop, type RunView, type Signpost, type Spoil } from '@shared/battle/gauntlet/model';
 import { charmName, charmSentence } from '../../cards/effects/words';
 import { cardName, rivalName, spokenCard } from '../../cards/faces/card-text';
-import { championSays, charmNames, describeStop, rankName, roadName, stepName, valueName } from '../road/words';
+import {
+  actAt,
+  actName,
+  championSays,
+  championsOf,
+  charmNames,
+  coinCount,
+  describeHardships,
+  describePlace,
+  rankName,
+  roadName,
+  stepName,
+} from '../road/words';
+import { describeDeal, describeTerms, promptOf, titleOf } from './deal-words';
+import { isDeal, opensAct, type Change, type RoadEvent } from './pacing';
+import { isSold, NOTHING_PICKED, waresOf, type Offered } from './picking';
 
-/** `tense` is `choice` for a reward that is yet to be taken, and `events` once it is. */
-export function describeChoice(choice: Choice, tense: 'choice' | 'events' = 'choice'): string {
-  switch (choice.type) {
-    case 'add': {
-      const card = cardName(choice.card);
-      return choice.drop
-        ? t(`gauntlet.${tense}.swap`, { card, drop: cardName(choice.drop) })
-        : t(`gauntlet.${tense}.add`, { card });
-    }
-    case 'hone':
-      return t(`gauntlet.${tense}.hone`, {
-        card: cardName(choice.card),
-        values: formatList(choice.values.toSorted().map(valueName)),
-      });
-    case 'wear': {
-      const charm = charmName(choice.charm);
-      return choice.replace
-        ? t(`gauntlet.${tense}.replace`, { charm, replace: charmName(choice.replace) })
-        : t(`gauntlet.${tense}.wear`, { charm });
-    }
-    default:
-      return choice.type === 'decline' ? t('gauntlet.events.decline') : '';
-  }
-}
+export const offeredIn = (view: RunView): (RunView & Offered) | null => view.offer && { ...view, offer: view.offer };
 
-export function describeStanding({ step, lives }: RunView): string {
-  return `${stepName(step)}. ${t('gauntlet.livesLeft', { count: lives }, lives)}.`;
+const describePurse = ({ coins }: RunView): string => t('gauntlet.spoken.purse', { coins: coinCount(coins) });
+
+export function describeStanding(view: RunView): string {
+  const { step, lives, kit } = view;
+  return sentences(
+    `${stepName(view, step)}. ${t('gauntlet.livesLeft', { count: lives }, lives)}.`,
+    kit && describePurse(view),
+  );
 }
 
 /** Of the battle that has just been settled. */
-export function describeResult({ bouts, road, lives }: RunView): string {
+export function describeResult({ bouts, road, lives, step: next }: RunView): string {
   const { step, way, outcome } = bouts[bouts.length - 1];
-  const { reward } = road[step][way];
   if (outcome === 'loss') return t('gauntlet.result.loss', { count: lives }, lives);
-  if (outcome === 'tie') return t(reward ? 'gauntlet.result.tie' : 'gauntlet.result.championTie');
-  return reward ? t(`gauntlet.rewards.${reward}.won`) : t('gauntlet.result.championWin');
+  if (outcome === 'tie') return t(next > step ? 'gauntlet.result.tiePasses' : 'gauntlet.result.tie');
+  if (road[step].kind === 'champion') return t('gauntlet.result.championWin');
+  return t(`gauntlet.rewards.${(road[step].places[way] as Signpost).reward}.won`);
 }
 
-export function endingOf({ step, rank, abandoned }: RunView): string {
-  if (step === STEPS) return t('gauntlet.ending.cleared', { rank });
-  if (abandoned) return t('gauntlet.ending.abandoned');
-  return step === STEPS - 1 ? t('gauntlet.ending.atChampion') : t('gauntlet.ending.fallen', { step: step + 1 });
+export const spoilName = ({ source }: Spoil): string =>
+  source === 'win' || source === 'survivors' || source === 'champion'
+    ? t(`gauntlet.spoils.${source}`)
+    : charmName(source);
+
+export function describeSpoil(spoil: Spoil): string {
+  const { coins = 0, grown } = spoil;
+  const cards = formatList(grown?.map(cardName) ?? []);
+  return `${spoilName(spoil)}: ${grown ? t('gauntlet.spoils.grown', { cards }, grown.length) : coinCount(coins)}.`;
 }
 
-export function describeRunEvent(event: Exclude<ShownRunEvent, { type: 'battle' }>, view: RunView): string | null {
+function describeEnding({ record, rank, step, abandoned }: RunView): string {
+  const ending = record.cleared ? 'cleared' : abandoned ? 'abandoned' : 'fallen';
+  return t(`gauntlet.events.${ending}`, { rank, step: step + 1 });
+}
+
+function describeAct(view: RunView): string {
+  const act = actAt(view, view.step);
+  const champions = championsOf(view, act);
+  const names = formatList(champions.map(({ rivalId }) => rivalName(rivalId)));
+  const [rule] = champions[0].charms;
+  return sentences(
+    view.kit && `${actName(act)}.`,
+    t('gauntlet.events.awaits', { names }, champions.length),
+    view.kit && rule && charmSentence(rule, 'them'),
+  );
+}
+
+function describeOffer(view: RunView & Offered): string {
+  const { kind, cards, charms, encounter } = view.offer;
+  if (encounter)
+    return `${titleOf(view, false)}. ${t(`gauntlet.encounters.${encounter.id}.scene`)} ${describeTerms(view.offer)}`;
+  if (kind === 'altar' || (view.phase === 'stop' && kind === 'honing')) return promptOf(view, NOTHING_PICKED);
+  return t('gauntlet.events.offered', {
+    names: formatList([...cards.map(({ id }) => cardName(id)), ...charms.map(charmName)]),
+  });
+}
+
+export function describeRunEvent(event: RoadEvent, change: Change): string | null {
+  const { before, view } = change;
+  if (isDeal(event)) {
+    return sentences(
+      describeDeal(event, offeredIn(before)!, 'events'),
+      view.coins !== before.coins && describePurse(view),
+      view.lives !== before.lives && `${t('gauntlet.livesLeft', { count: view.lives }, view.lives)}.`,
+      opensAct(change) && describeAct(view),
+    );
+  }
   switch (event.type) {
     case 'laid':
-      return t('gauntlet.events.laid', {
-        road: roadName(view.rank),
-        champions: formatList(view.road[STEPS - 1].map(({ rivalId }) => rivalName(rivalId))),
-      });
-    case 'offered': {
-      const { offer } = event;
-      const names = offer.kind === 'charm' ? charmNames(offer.charms) : formatList(offer.cards.map(cardName));
-      return t('gauntlet.events.offered', { names });
-    }
+      return `${t('gauntlet.events.laid', { road: roadName(view.rank) })} ${describeAct(view)}`;
+    case 'offered':
+      return describeOffer(offeredIn(view)!);
     case 'sit': {
-      const { rivalId, reward } = view.road[view.step][event.way];
-      const rival = rivalName(rivalId);
-      return reward
-        ? t('gauntlet.events.sit', { step: view.step + 1, rival })
-        : t('gauntlet.events.challenge', { rival, words: championSays(rivalId, 'greeting') });
+      const { kind, places } = view.road[view.step];
+      const [place, step] = [places[event.way], view.step + 1];
+      if (isStop(place)) return t('gauntlet.events.stop', { step, stop: t(`gauntlet.stops.${place.stop}.name`) });
+      const rival = rivalName(place.rivalId);
+      return kind === 'champion'
+        ? t('gauntlet.events.challenge', { rival, words: championSays(place.rivalId, 'greeting') })
+        : t('gauntlet.events.sit', { step, rival });
     }
     case 'settled':
-      return describeResult(view);
+      return sentences(describeResult(view), ...view.spoils.map(describeSpoil));
     case 'finished':
-      return `${endingOf(view)}.`;
+      return describeEnding(view);
     default:
-      return describeChoice(event, 'events') || null;
+      return null;
   }
+}
+
+export function describeWare(view: Offered, ware: string): string {
+  const { offer } = view;
+  if (isSold(offer, ware)) return `${t('gauntlet.market.sold')}.`;
+  const [card, charm] = [offer.cards.find(({ id }) => id === ware), offer.charms.find((id) => id === ware)];
+  const words = card ? spokenCard(card) : charm && `${charmName(charm)}. ${charmSentence(charm)}`;
+  return sentences(
+    words ?? `${t('gauntlet.market.drop')}.`,
+    offer.kind === 'market' && `${coinCount(priceOf(view, ware))}.`,
+  );
 }
 
 /** All that lies on the table between battles. */
 export function describeRoad(view: RunView): string {
-  const { rank, phase, deck, charms, offer, fork } = view;
-  const offered =
-    offer?.kind === 'charm'
-      ? offer.charms.map((charm) => `${charmName(charm)}. ${charmSentence(charm)}`)
-      : offer?.cards.map(spokenCard);
-  const choices = offered ?? fork?.map(describeStop) ?? [];
+  const { rank, phase, deck, charms, fork } = view;
+  const offered = offeredIn(view);
+  const choices = offered
+    ? waresOf(offered.offer).map((ware) => describeWare(offered, ware))
+    : fork?.map(describePlace);
   return sentences(
     `${rankName(rank)}.`,
-    phase === 'over' ? `${endingOf(view)}.` : describeStanding(view),
-    ...choices.map((words, at) => `${at + 1}: ${words}`),
+    ...describeHardships(view),
+    phase === 'over' ? describeEnding(view) : describeStanding(view),
+    offered && choices?.length === 0 && describeOffer(offered),
+    ...(choices ?? []).map((words, at) => `${at + 1}: ${words}`),
     deck.length > 0 && t('gauntlet.spoken.deck', { cards: formatList(deck.map(({ id }) => cardName(id))) }),
     charms.length > 0 && t('gauntlet.spoken.charms', { charms: charmNames(charms) }),
   );
 }
 
+export const pickOf = ({ deck, drafted, picks }: RunView): string =>
+  t('gauntlet.draft.pick', { pick: deck.length - drafted + picks + 1, picks });
+
 export function describeRoadTurn(view: RunView): string | null {
-  const { phase, offer, deck } = view;
-  if (phase === 'draft') return t('gauntlet.guide.draft', { pick: deck.length + 1, picks: view.picks });
-  if (phase === 'road') return sentences(describeStanding(view), t('gauntlet.guide.road'));
+  const { phase, offer, fork } = view;
+  if (phase === 'draft') return `${pickOf(view)}. ${t('gauntlet.guide.draft')}`;
+  if (fork) return sentences(describeStanding(view), t(`gauntlet.guide.${fork.length > 1 ? 'road' : 'champion'}`));
   if (phase === 'result') return t('gauntlet.guide.result');
-  return offer && offer.kind !== 'draft'
-    ? sentences(t(`gauntlet.rewards.${offer.kind}.text`), t('gauntlet.guide.reward'))
-    : null;
+  return offer && t(`gauntlet.guide.${offer.kind}`);
 }

@@ -5,12 +5,19 @@ import TableCard from '../../board/common/TableCard.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { spokenCard } from '../../cards/faces/card-text';
 
-defineProps<{ deck: readonly (PoolCard | RunCard)[] }>();
+defineProps<{ deck: readonly (PoolCard | RunCard)[]; focusable?: boolean }>();
 </script>
 
 <template>
   <div class="deck-row grid gap-1">
-    <TableCard v-for="card in deck" :key="card.id" :label="spokenCard(card)" :playable="false">
+    <TableCard
+      v-for="card in deck"
+      :key="card.id"
+      :label="spokenCard(card)"
+      :playable="!!focusable"
+      disabled
+      :tells="card"
+    >
       <BattleCard :card decorative />
     </TableCard>
   </div>

@@ -10,7 +10,7 @@ defineProps<{ view: RunView; breaking?: boolean }>();
 
 <template>
   <span class="life-row" role="img" :aria-label="t('gauntlet.livesLeft', { count: view.lives }, view.lives)">
-    <template v-for="life in view.limits.lives" :key="life">
+    <template v-for="life in Math.max(view.lives, view.limits.lives)" :key="life">
       <IconLife v-if="life <= view.lives" class="life" aria-hidden="true" />
       <IconLost v-else class="lost" aria-hidden="true" :class="{ breaking: breaking && life === view.lives + 1 }" />
     </template>

@@ -5,92 +5,110 @@ import IconTie from '~icons/lucide/equal';
 import IconLoss from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import SeatMedal from '@renderer/ui/SeatMedal.vue';
-import { STEPS } from '@shared/battle/gauntlet/limits';
-import type { RunView } from '@shared/battle/gauntlet/model';
+import { isStop, type RunView } from '@shared/battle/gauntlet/model';
 import type { Outcome } from '@shared/core/terms';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import RewardMark from './RewardMark.vue';
-import { describeStop, stepName } from './words';
+import { actAt, describePlace, stepName } from './words';
 
-const { view } = defineProps<{ view: Pick<RunView, 'road' | 'step' | 'bouts'>; unrolling?: boolean }>();
+/** One act of the road: the present one, unless another is named. */
+const { view, act = null } = defineProps<{
+  view: Pick<RunView, 'road' | 'step' | 'bouts' | 'visits'>;
+  act?: number | null;
+  unrolling?: boolean;
+}>();
 
-const MARKS: Record<Outcome, Component> = { win: IconWin, tie: IconTie, loss: IconLoss };
-/** From a milestone to a table and on to the next milestone, in a box of 100 a step. */
-const wayThrough = (step: number, way: number): string => {
+const RESULTS: Record<Outcome, Component> = { win: IconWin, tie: IconTie, loss: IconLoss };
+
+/** From a milestone to a place and on to the next milestone, in a box of 100 a step. */
+function wayThrough(at: number, way: number, ways: number): string {
   const rise = way ? 26 : -26;
-  return `M${step * 100} 50c18 0 12 ${rise} 34 ${rise}h32c22 0 16 ${-rise} 34 ${-rise}`;
-};
+  return `M${at * 100} 50${ways > 1 ? `c18 0 12 ${rise} 34 ${rise}h32c22 0 16 ${-rise} 34 ${-rise}` : 'h50'}`;
+}
 
-const steps = computed(() =>
-  view.road.map((fork, step) =>
-    fork.map((stop, way) => {
+const steps = computed(() => {
+  const shown = [...view.road.entries()].filter(([, step]) => step.act === (act ?? actAt(view, view.step)));
+  return shown.map(([step, { places }], at) => ({
+    step,
+    ways: places.map((place, way) => {
       const bouts = view.bouts.filter((bout) => bout.step === step && bout.way === way);
       const isPassed = step < view.step;
-      const isTaken = isPassed && view.bouts.findLast((bout) => bout.step === step)?.way === way;
+      const isTaken = isPassed && [...view.bouts, ...view.visits].findLast((seat) => seat.step === step)?.way === way;
       const results = bouts.map(({ outcome }) => `${t(`common.outcomes.${outcome}`)}.`);
-      const words = [describeStop(stop), ...results].join(' ');
       return {
-        stop,
-        path: wayThrough(step, way),
+        place,
+        path: wayThrough(at, way, places.length),
         outcome: bouts.at(-1)?.outcome,
         isTaken,
         isLeft: isPassed && !isTaken,
-        words,
+        words: [describePlace(place), ...results].join(' '),
       };
     }),
-  ),
-);
+  }));
+});
+const here = computed(() => steps.value.findIndex(({ step }) => step === view.step));
 </script>
 
 <template>
-  <div class="road-map relative" :class="{ unrolling }" :style="{ '--steps': STEPS }">
+  <div v-if="steps.length > 0" class="road-map relative" :class="{ unrolling }" :style="{ '--steps': steps.length }">
     <svg
       class="absolute w-full h-full"
-      :viewBox="`0 0 ${100 * STEPS} 100`"
+      :viewBox="`0 0 ${100 * steps.length} 100`"
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path v-for="{ path, isTaken } in steps.flat()" :key="path" :d="path" :class="{ taken: isTaken }" />
+      <path
+        v-for="{ path, isTaken } in steps.flatMap(({ ways }) => ways)"
+        :key="path"
+        :d="path"
+        :class="{ taken: isTaken }"
+      />
     </svg>
     <ol class="plain-list grid h-full" :aria-label="t('gauntlet.road.map')">
       <li
-        v-for="(ways, step) in steps"
+        v-for="({ step, ways }, at) in steps"
         :key="step"
         class="relative grid"
-        :aria-current="step === view.step ? 'step' : undefined"
-        :style="{ '--step': step }"
+        :aria-current="at === here ? 'step' : undefined"
+        :style="{ '--step': at }"
       >
-        <span class="sr-only">{{ stepName(step) }}.</span>
-        <span class="milestone number absolute outlined-strong sunken text-center" aria-hidden="true">{{
-          step + 1
-        }}</span>
+        <span class="sr-only">{{ stepName(view, step) }}.</span>
         <span
-          v-for="({ stop, outcome, isLeft, words }, way) in ways"
+          v-for="({ place, outcome, isLeft, words }, way) in ways"
           :key="way"
-          class="stop"
-          :class="{ left: isLeft }"
+          class="place"
+          :class="{ left: isLeft, stop: isStop(place) }"
           role="img"
           :aria-label="words"
           :title="words"
         >
-          <RivalEmblem :rival-id="stop.rivalId" :locked="isLeft" />
-          <RulePicture v-for="rule in stop.added" :key="rule" class="rule absolute" :rule />
-          <RewardMark class="reward absolute" :reward="stop.reward" />
-          <component :is="MARKS[outcome]" v-if="outcome" class="outcome absolute" :class="outcome" />
+          <RewardMark v-if="isStop(place)" :reward="place.stop" />
+          <template v-else>
+            <RivalEmblem :rival-id="place.rivalId" :locked="isLeft" />
+            <RulePicture v-for="rule in place.added" :key="rule" class="rule absolute" :rule />
+            <RewardMark class="reward absolute" :reward="view.road[step].kind === 'champion' ? null : place.reward" />
+          </template>
+          <component :is="RESULTS[outcome]" v-if="outcome" class="outcome absolute" :class="outcome" />
         </span>
       </li>
     </ol>
-    <span class="traveller absolute pointer-events-none" :style="{ '--step': view.step }" aria-hidden="true"
-      ><SeatMedal
-    /></span>
+    <span
+      v-if="here >= 0"
+      class="traveller absolute pointer-events-none"
+      :style="{ '--step': here }"
+      aria-hidden="true"
+    >
+      <SeatMedal />
+    </span>
   </div>
+  <span v-else />
 </template>
 
 <style scoped>
 .road-map {
-  height: 6.8rem;
-  margin-inline: 1.2rem;
+  height: 5.4rem;
+  margin-left: 1.2rem;
 }
 
 .road-map > svg {
@@ -119,23 +137,25 @@ li {
   place-content: space-between center;
 }
 
-.milestone {
-  top: 50%;
-  left: 0;
-  width: 1.4rem;
+.place {
+  position: relative;
+  width: 2.6rem;
   border-radius: 50%;
-  font-size: 0.9rem;
-  line-height: 1.3rem;
-  translate: -50% -50%;
+
+  &:nth-child(2):last-child {
+    width: 4.8rem;
+    margin-top: 0.3rem;
+  }
 }
 
 .stop {
-  position: relative;
-  width: 3.2rem;
-  border-radius: 50%;
+  width: auto;
+  margin-block: 0.1rem;
+  border-radius: 28%;
+  font-size: 1.55rem;
 }
 
-[aria-current] .stop {
+[aria-current] .place {
   box-shadow:
     0 0 0 0.12rem var(--brass-light),
     var(--glow);
@@ -148,7 +168,7 @@ li {
 .reward {
   right: -0.95rem;
   bottom: 0.1rem;
-  font-size: 1rem;
+  font-size: 0.85rem;
 }
 
 .rule {
@@ -181,10 +201,11 @@ li {
   left: 0;
   width: calc(100% / var(--steps));
   transform: translate(calc(100% * var(--step)), -50%);
+  transition: transform var(--slow) var(--ease);
 
   > * {
-    width: 2.4rem;
-    font-size: 2.4rem;
+    width: 2.1rem;
+    font-size: 2.1rem;
     translate: -50%;
   }
 }

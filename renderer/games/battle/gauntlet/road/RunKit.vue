@@ -4,45 +4,66 @@ import IconOut from '~icons/lucide/x';
 import { t } from '@renderer/i18n';
 import type { CharmId } from '@shared/battle/effects/charms';
 import { suits } from '@shared/battle/gauntlet/builds';
+import { cardAmong, dressed, valueAt } from '@shared/battle/gauntlet/deck';
+import { VALUE_PLACES } from '@shared/battle/gauntlet/limits';
 import type { RunCard, RunLimits } from '@shared/battle/gauntlet/model';
 import TableCard from '../../board/common/TableCard.vue';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { spokenCard } from '../../cards/faces/card-text';
-import { kinOf } from './kinship';
+import { kinOf, type Party } from './kinship';
 import { charmNames } from './words';
 
-const { deck, charms, eyed, parting } = defineProps<{
+/** What the player holds, with the deck as it fights. */
+const {
+  deck,
+  charms,
+  coins = 0,
+  eyed = null,
+  preview = null,
+  choosable = [],
+  chosen = [],
+  keys = {},
+} = defineProps<{
   deck: readonly RunCard[];
   charms: readonly CharmId[];
   limits: RunLimits;
+  coins?: number;
+  /** The cards take the focus, and so tell of their talents. */
+  focusable?: boolean;
   /** What the player is looking at on offer. Whatever goes with it stands out. */
   eyed?: RunCard | CharmId | null;
-  /** The kind of thing that may be chosen to make way. */
-  parting?: 'card' | 'charm' | null;
-  /** The card or charm that is arriving. */
-  fresh?: string | null;
+  /** What would be held after the deal in view. */
+  preview?: Party | null;
+  /** These four go by the ids of cards and charms. */
+  choosable?: readonly string[];
+  chosen?: readonly unknown[];
+  keys?: Readonly<Record<string, string>>;
+  next?: string | null;
+  /** Those that have just arrived or changed. */
+  fresh?: readonly unknown[];
 }>();
-const leaving = defineModel<string | null>('leaving', { default: null });
+defineEmits<{ pick: [id: string] }>();
 
 const touched = ref<CharmId | null>(null);
 const standingOut = computed(() => {
   // A charm that is given up under the pointer never reports the pointer's leaving.
   const subject = charms.find((charm) => charm === touched.value) ?? eyed;
-  return subject ? kinOf(subject, { deck, charms }) : [];
+  return subject ? kinOf(subject, { deck, charms, coins }) : [];
 });
 
-const helpers = (card: RunCard): CharmId[] => charms.filter((charm) => suits(charm, card));
-
-function labelOf(card: RunCard): string {
-  const helped = helpers(card).length > 0 ? ` ${t('gauntlet.cues.suits', { charms: charmNames(helpers(card)) })}.` : '';
-  return `${parting === 'card' ? `${t('gauntlet.offer.drop')} ` : ''}${spokenCard(card)}${helped}`;
-}
-
-function toggle(kind: 'card' | 'charm', id: string): void {
-  if (parting === kind) leaving.value = leaving.value === id ? null : id;
-}
+const cards = computed(() => {
+  const [now, then] = [dressed({ deck, charms, coins }), preview && dressed(preview)];
+  return deck.map((own) => {
+    const after = then?.find(({ id }) => id === own.id);
+    const card = after ?? cardAmong(now, own.id);
+    const boosts = VALUE_PLACES.map((place) => valueAt(card, place) - valueAt(own, place));
+    const helpers = charms.filter((charm) => suits(charm, card));
+    const helped = helpers.length > 0 ? ` ${t('gauntlet.cues.suits', { charms: charmNames(helpers) })}.` : '';
+    return { id: own.id, card: { ...card, boosts }, helpers, label: spokenCard(card) + helped, leaves: then && !after };
+  });
+});
 </script>
 
 <template>
@@ -50,53 +71,55 @@ function toggle(kind: 'card' | 'charm', id: string): void {
     <div role="group" :aria-label="t('gauntlet.kit.deck')">
       <p class="eyebrow">
         {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ limits.deck }}</span>
-        <b v-if="parting === 'card'">{{ t(`gauntlet.kit.${deck.length < limits.deck ? 'mayDrop' : 'mustDrop'}`) }}</b>
       </p>
       <div class="cards">
         <TableCard
-          v-for="card in deck"
-          :key="card.id"
-          :class="{ out: standingOut.includes(card.id), fresh: fresh === card.id }"
-          :label="labelOf(card)"
-          :playable="parting === 'card'"
-          :disabled="false"
-          :chosen="leaving === card.id"
-          @click="toggle('card', card.id)"
+          v-for="{ id, card, helpers, label, leaves } in cards"
+          :key="id"
+          :class="{ out: standingOut.includes(id) || chosen.includes(id), fresh: fresh?.includes(id), leaves }"
+          :label
+          :playable="!!focusable"
+          :disabled="!choosable.includes(id)"
+          :chosen="choosable.includes(id) ? chosen.includes(id) : null"
+          :hotkey="keys[id]"
+          :tells="card"
+          :data-next="id === next || undefined"
+          @click="$emit('pick', id)"
         >
           <BattleCard :card decorative />
-          <span class="helpers absolute grid"><CharmPicture v-for="charm in helpers(card)" :key="charm" :charm /></span>
-          <IconOut v-if="leaving === card.id" class="struck absolute-center pointer-events-none text-bad" />
+          <span class="helpers absolute grid"><CharmPicture v-for="charm in helpers" :key="charm" :charm /></span>
+          <IconOut v-if="leaves" class="struck absolute-center pointer-events-none text-bad" />
+          <kbd v-if="keys[id]" class="absolute sunken">{{ keys[id] }}</kbd>
         </TableCard>
         <span v-for="gap in limits.deck - deck.length" :key="gap" class="gap" />
       </div>
     </div>
     <div role="group" :aria-label="t('gauntlet.kit.charms')">
-      <p class="eyebrow">
-        <b v-if="parting === 'charm'">{{ t('gauntlet.kit.mustReplace') }}</b>
-        <template v-else>
-          {{ t('gauntlet.kit.charms') }} <span class="muted">{{ charms.length }}/{{ limits.charms }}</span>
-        </template>
-      </p>
+      <p class="eyebrow">{{ t('gauntlet.kit.charms') }}</p>
       <div class="charms">
         <span
           v-for="charm in charms"
           :key="charm"
-          :class="{ out: standingOut.includes(charm), fresh: fresh === charm }"
+          :class="{ out: standingOut.includes(charm), fresh: fresh?.includes(charm) }"
         >
           <TermPlate
             :source="charm"
-            :aria-pressed="parting === 'charm' ? leaving === charm : undefined"
-            @click="toggle('charm', charm)"
+            show="picture"
+            :aria-pressed="choosable.includes(charm) ? chosen.includes(charm) : undefined"
+            :aria-keyshortcuts="keys[charm]"
+            :data-next="charm === next || undefined"
+            @click="$emit('pick', charm)"
             @pointerenter="touched = charm"
             @pointerleave="touched = null"
             @focus="touched = charm"
             @blur="touched = null"
           />
           <IconOut
-            v-if="leaving === charm"
+            v-if="chosen.includes(charm)"
             class="struck absolute-center pointer-events-none text-bad"
             aria-hidden="true"
           />
+          <kbd v-if="keys[charm]" class="absolute sunken" aria-hidden="true">{{ keys[charm] }}</kbd>
         </span>
         <span v-for="gap in limits.charms - charms.length" :key="gap" class="gap" />
       </div>
@@ -106,7 +129,7 @@ function toggle(kind: 'card' | 'charm', id: string): void {
 
 <style scoped>
 .run-kit {
-  grid-template-columns: minmax(0, 1fr) 18.5rem;
+  grid-template-columns: minmax(0, 1fr) 12.4rem;
 }
 
 [role='group'] {
@@ -119,16 +142,12 @@ function toggle(kind: 'card' | 'charm', id: string): void {
   font-size: 0.85rem;
 }
 
-b {
-  margin-left: var(--space-2);
-  padding: 0 0.6em;
-  border-radius: 1em;
-  background: var(--brass);
-  color: var(--on-brass);
-  font-size: 0.95rem;
-  line-height: 1;
-  letter-spacing: 0.02em;
-  text-transform: none;
+kbd {
+  z-index: 2;
+  bottom: -0.75rem;
+  left: 50%;
+  color: var(--text);
+  translate: -50%;
 }
 
 .cards {
@@ -138,15 +157,14 @@ b {
 }
 
 .charms {
-  --picture: 3.1rem;
-  --name-size: 0.95rem;
-  --plate-gap: 0.2rem;
+  --picture: 3.5rem;
   display: grid;
-  grid-template: 1fr 1fr / 1fr 1fr;
+  grid-template: 1fr 1fr / repeat(3, 1fr);
   gap: 0.3rem;
 
   > span {
     display: grid;
+    place-content: center;
     border-radius: var(--radius);
     background: rgb(0 0 0 / 0.28);
   }
@@ -182,11 +200,11 @@ b {
 
 .helpers {
   top: 24%;
-  right: -0.2rem;
+  left: -0.2rem;
   width: 1.4rem;
 }
 
-.chosen .battle-card,
+.leaves .battle-card,
 [aria-pressed='true'].term-plate {
   opacity: 0.45;
 }
@@ -197,7 +215,7 @@ b {
 }
 
 .fresh {
-  --start: translateY(-4rem) scale(1.5);
+  --start: translateY(-3rem) scale(1.4);
   animation: enter calc(520ms * var(--motion)) var(--ease-pop);
 }
 </style>
