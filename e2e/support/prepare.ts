@@ -23,7 +23,7 @@ export async function prepare<T>(
       tutorialDone: true,
       muted: true,
       rewardsSeen,
-      rulesTaught: [...TABLE_RULES, ...TALENT_IDS],
+      rulesTaught: [...TABLE_RULES, ...TALENT_IDS, 'run'],
       ...settings,
     });
     return (await work?.(session)) as T;

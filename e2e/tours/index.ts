@@ -4,6 +4,7 @@ import { closedFolder, damage } from './faults';
 import { firstLaunch } from './first-launch';
 import { games } from './games';
 import { gauntlet } from './gauntlet';
+import { gauntletLobby } from './gauntlet-lobby';
 import { records } from './records';
 import type { Tour } from './steps';
 import { tableRules } from './table-rules';
@@ -19,6 +20,7 @@ export const TOURS: readonly Tour[] = [
   casino,
   records,
   gauntlet,
+  gauntletLobby,
   damage,
   closedFolder,
 ];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS } from '../battle/campaign/seen';
+import { KIT_IDS } from '../battle/gauntlet/limits';
 import { SHOES } from '../blackjack/casino/model';
 import { LANGUAGE_CHOICES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 
@@ -16,4 +17,5 @@ export const settingsSchema = z.strictObject({
   rulesTaught: z.array(z.string().max(80)).max(50).readonly(),
   houseRules: z.boolean(),
   shoe: z.literal(SHOES),
+  kit: z.enum(KIT_IDS),
 });

@@ -1,68 +1,89 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import IconRun from '~icons/game-icons/gauntlet';
+import IconCalendar from '~icons/lucide/calendar-days';
 import IconPrize from '~icons/lucide/gift';
-import IconRank from '~icons/lucide/shield';
-import { t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/play/launch';
+import { formatList, formatNumber, sentences, t } from '@renderer/i18n';
 import type { WayOn } from '@renderer/play/manifest';
+import { call, usePlayerReply } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
+import RecordNote from '@renderer/ui/RecordNote.vue';
 import type { OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
-import { RANKS, STEPS } from '@shared/battle/gauntlet/limits';
+import { KIT_IDS, RANKS } from '@shared/battle/gauntlet/limits';
+import { scoreOf } from '@shared/battle/gauntlet/spoils';
 import type { GameUpdate } from '@shared/contract/play';
 import { useLobby } from '../../campaign/gauntlet-door/use-lobby';
-import RankCrest from '../../cards/RankCrest.vue';
-import NoteSlate from '../road/NoteSlate.vue';
-import { rankName, roadName } from '../road/words';
+import { charmName } from '../../cards/effects/words';
+import { rankName } from '../road/words';
+import FeatRewards from './FeatRewards.vue';
+import { featsLeft, firstDoneBy, openedBy } from './feats';
 import PrizeDialog from './PrizeDialog.vue';
+import { useBegin } from './use-begin';
+import { featTask, kitName } from './words';
 
 const { game } = defineProps<{ game: GameUpdate<'gauntlet'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
-const launch = useLaunchStore();
+const router = useRouter();
+const begin = useBegin();
 const { value: lobby, problem, reload } = useLobby();
+const history = usePlayerReply(() => call('history.page', { filter: { kind: 'gauntlet' } }));
 
-const { rank, deck, step } = game.view;
-const isPrizeRun = game.mode === 'regular' && step === STEPS;
-const nextRank = isPrizeRun ? RANKS.at(rank) : undefined;
-const idsOf = (cards: readonly { id: string }[]): string => cards.map(({ id }) => id).join();
+const { rank, kit, record } = game.view;
+const isRegular = game.mode === 'regular';
+const isPrizeRun = isRegular && record.cleared;
+const nextRank = (isPrizeRun && RANKS.at(rank)) || rank;
 
-const prize = computed(() =>
-  isPrizeRun ? lobby.value?.prizes.findLast(({ cards }) => cards.join() === idsOf(deck)) : undefined,
-);
+const prize = computed(() => {
+  const ids = record.deck.map(({ id }) => id).join();
+  return isPrizeRun ? lobby.value?.prizes.findLast(({ cards }) => cards.join() === ids) : undefined;
+});
 const claiming = shallowRef<OpenPrize | null>(null);
-const hadPrize = ref(false);
-watch(prize, () => (hadPrize.value = true));
 
+/** What the run has changed, which is all that bears the time of its end. */
 const news = computed(() => {
-  if (game.mode !== 'regular') return [t('gauntlet.after.practice')];
-  const best = lobby.value?.best.find((run) => run.rank === rank);
-  if (!best) return [];
-  const isBest = best.steps === step && idsOf(best.deck) === idsOf(deck);
+  if (!lobby.value || !(history.value.value ?? history.problem.value)) return null;
+  const { finishedAt = NaN } = history.value.value?.entries.find(({ gameId }) => gameId === game.gameId) ?? {};
+  const best = lobby.value.best.find((run) => run.rank === rank);
+  const feats = firstDoneBy(record, finishedAt, lobby.value);
+  const [score, isBest] = [best ? scoreOf(best, rank) : 0, best?.finishedAt === finishedAt];
+  return { feats, ...openedBy(feats), nearest: featsLeft(lobby.value).at(0), score, isBest };
+});
+
+const lines = computed(() => {
+  if (!isRegular) return [t(game.dailyDate ? 'gauntlet.after.daily' : 'gauntlet.after.practice')];
+  if (!isPrizeRun || !lobby.value) return [];
   return [
-    isPrizeRun && t(`gauntlet.after.${prize.value ? 'prize' : hadPrize.value ? 'claimed' : 'noPrize'}`),
-    isBest
-      ? step > 0 && t('gauntlet.after.best')
-      : t(best.cleared ? 'gauntlet.after.bestCleared' : 'gauntlet.after.bestStands', {
-          count: best.steps,
-          steps: STEPS,
-        }),
-    isPrizeRun && !nextRank && t('gauntlet.after.lastRank'),
-  ].filter((line) => typeof line === 'string');
+    nextRank > rank ? t('gauntlet.after.rankOpen', { rank: nextRank }) : t('gauntlet.after.lastRank'),
+    t(prize.value ? 'gauntlet.after.prize' : 'gauntlet.after.noPrize'),
+  ];
 });
 
 const way = computed((): WayOn | null => {
-  if (!lobby.value) return problem.value && {};
+  if (game.dailyDate)
+    return { next: { label: t('gauntlet.after.calendar'), icon: IconCalendar, go: () => router.push('/daily') } };
+  if (!isRegular || problem.value) return {};
+  if (!news.value) return null;
   const waiting = prize.value;
   if (waiting)
     return { next: { label: t('gauntlet.prize.claim'), icon: IconPrize, go: () => (claiming.value = waiting) } };
-  if (!nextRank) return {};
-  const go = (): Promise<void> =>
-    launch.start({ kind: 'gauntlet', mode: 'regular', rank: nextRank, kit: game.view.kit ?? 'grove' });
-  return { next: { label: t('gauntlet.lobby.begin', { rank: nextRank }), icon: IconRank, go } };
+  const next = news.value.kits.at(0) ?? kit ?? KIT_IDS[0];
+  const detail = `${kitName(next)} · ${rankName(nextRank)}`;
+  if (next === kit && nextRank === rank) return { stake: detail };
+  const go = (): Promise<void> => begin({ kind: 'gauntlet', mode: 'regular', rank: nextRank, kit: next });
+  return { next: { label: t('gauntlet.after.next'), detail, icon: IconRun, go } };
 });
 
 // Not behind the dialog, or the main button would change without taking the focus.
-watch([way, claiming], () => way.value && !claiming.value && emit('lead', way.value));
-useGuide(() => news.value.join(' '));
+watch([way, claiming], () => way.value && !claiming.value && emit('lead', way.value), { immediate: true });
+
+useGuide(() => {
+  if (!isRegular || !news.value) return isRegular ? null : sentences(...lines.value);
+  const { kits, charms, nearest } = news.value;
+  const names = [...kits.map(kitName), ...charms.map(charmName)];
+  const opened = names.length > 0 && `${t('gauntlet.after.opened')}: ${formatList(names)}.`;
+  return sentences(opened || (nearest && `${t('gauntlet.after.nearest')}: ${featTask(nearest)}`), ...lines.value);
+});
 
 async function afterClaim(): Promise<void> {
   await reload();
@@ -71,16 +92,25 @@ async function afterClaim(): Promise<void> {
 </script>
 
 <template>
-  <NoteSlate v-if="news.length > 0" class="after-run" data-testid="after-run">
-    <p v-if="nextRank" class="next flex items-center gap-2 text-heading">
-      <RankCrest width="4.6rem" :rank="nextRank" />
-      <span
-        ><span class="eyebrow block">{{ t('gauntlet.after.opened', { rank: rankName(nextRank) }) }}</span>
-        {{ roadName(nextRank) }}</span
-      >
-    </p>
-    <p v-for="line in news" :key="line">{{ line }}</p>
-  </NoteSlate>
+  <div v-if="news || !isRegular" class="after-run grid gap-2 rises-in" data-testid="after-run">
+    <template v-if="isRegular && news">
+      <RecordNote
+        v-if="news.score > 0"
+        :text="t(`gauntlet.after.${news.isBest ? 'best' : 'bestStands'}`, { rank, score: formatNumber(news.score) })"
+        :is-new="news.isBest"
+      />
+      <section v-if="news.feats.length > 0" class="opened grid gap-2 p-3 outlined-strong rounded sunken">
+        <h3 class="eyebrow">{{ t('gauntlet.after.opened') }}</h3>
+        <FeatRewards :feats="news.feats" />
+      </section>
+      <section v-else-if="news.nearest" class="grid gap-2 p-3 outlined rounded sunken">
+        <h3 class="eyebrow">{{ t('gauntlet.after.nearest') }}</h3>
+        <FeatRewards :feats="[news.nearest]" />
+        <p>{{ featTask(news.nearest) }}</p>
+      </section>
+    </template>
+    <p v-if="lines.length > 0" class="text-center text-balance">{{ sentences(...lines) }}</p>
+  </div>
   <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
 </template>
 
@@ -90,7 +120,7 @@ async function afterClaim(): Promise<void> {
   line-height: 1.3;
 }
 
-.next {
-  font: 700 1.2rem / 1.15 var(--font-display);
+.opened {
+  box-shadow: var(--glow);
 }
 </style>

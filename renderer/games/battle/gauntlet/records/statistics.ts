@@ -9,9 +9,8 @@ import IconCharmless from '~icons/game-icons/mailed-fist';
 import { formatNumber, t } from '@renderer/i18n';
 import type { Fact, GameStatistics } from '@renderer/play/manifest';
 import { opponentsFigure } from '@renderer/ui/figures/figure';
-import { CHARM_IDS } from '@shared/battle/effects/charms';
-import { CHAMPIONS } from '@shared/battle/gauntlet/difficulty';
-import { rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
+import { CHARM_IDS, RUN_CHARM_IDS } from '@shared/battle/effects/charms';
+import { KIT_IDS, rankId, rankOf, RANKS } from '@shared/battle/gauntlet/limits';
 import type { Statistics } from '@shared/contract/records';
 import type { Tallies } from '@shared/core/rules';
 import { OUTCOMES } from '@shared/core/terms';
@@ -28,14 +27,17 @@ function records({ all }: Statistics): Fact[] {
     value: t('stats.overview.outOf', { value: formatNumber(value), max: formatNumber(max) }),
   });
   const battles = OUTCOMES.reduce((sum, outcome) => sum + count(`battles.${outcome}`), 0);
-  const beaten = CHAMPIONS.filter(({ rivalId }) => count(`champion.${rivalId}`) > 0);
+  const scores = Object.keys(tallies).flatMap((name) => /^score\.(\d+)$/.exec(name)?.[1] ?? []);
   const [favourite] = CHARM_IDS.filter((id) => count(`charm.${id}.cleared`) > 0).sort(
     (a, b) => count(`charm.${b}.cleared`) - count(`charm.${a}.cleared`),
   );
   return [
+    ...(scores.length > 0
+      ? [{ label: t('gauntlet.statistics.best'), value: formatNumber(Math.max(...scores.map(Number))) }]
+      : []),
     outOf('battles', count('battles.win'), battles),
-    outOf('champions', beaten.length, CHAMPIONS.length),
-    outOf('charms', CHARM_IDS.filter((id) => count(`charm.${id}.runs`) > 0).length, CHARM_IDS.length),
+    outOf('kits', KIT_IDS.filter((id) => count(`kit.${id}.cleared`) > 0).length, KIT_IDS.length),
+    outOf('charms', RUN_CHARM_IDS.filter((id) => count(`charm.${id}.runs`) > 0).length, RUN_CHARM_IDS.length),
     ...(favourite ? [{ label: t('gauntlet.statistics.favourite'), value: charmName(favourite) }] : []),
   ];
 }
