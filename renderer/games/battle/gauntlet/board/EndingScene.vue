@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { t } from '@renderer/i18n';
 import { isStop, type RunView } from '@shared/battle/gauntlet/model';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
 import { rivalName } from '../../cards/faces/card-text';
@@ -8,11 +9,11 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import FinalDeck from '../lobby/FinalDeck.vue';
 import ScoreTally from '../lobby/ScoreTally.vue';
 import { championSays } from '../road/words';
-import { endingOf } from './narration';
 
 const { view } = defineProps<{ view: RunView; arriving: boolean }>();
 
 const isCleared = computed(() => view.record.cleared);
+const ending = computed(() => (isCleared.value ? 'cleared' : view.abandoned ? 'abandoned' : 'fallen'));
 /** The one against whom the run was decided has the last word. */
 const champion = computed(() => {
   const last = view.bouts.at(-1);
@@ -28,7 +29,7 @@ const champion = computed(() => {
     <div class="verdict relative grid justify-items-center gap-2 text-center">
       <SpotlightRays v-if="isCleared" :arriving />
       <RankCrest width="8.4rem" :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
-      <h2>{{ endingOf(view) }}</h2>
+      <h2>{{ t(`gauntlet.ending.${ending}`, { rank: view.rank, step: view.step + 1 }) }}</h2>
       <p v-if="champion" class="parting flex items-center gap-2">
         <RivalEmblem width="3.4rem" :rival-id="champion" />
         <span class="sr-only">{{ rivalName(champion) }}:</span>
@@ -42,6 +43,7 @@ const champion = computed(() => {
 
 <style scoped>
 .ending-scene {
+  grid-area: 2 / 1 / -1;
   grid-template: minmax(0, 1fr) auto / 24rem minmax(0, 1fr) 24rem;
 }
 

@@ -76,7 +76,7 @@ useArrowKeys(root);
     <div ref="root" class="bands grid gap-2">
       <RoadHeader :view :unrolling="actBegins" :playable @overview="emit('overview')"><slot name="tools" /></RoadHeader>
 
-      <EndingScene v-if="view.phase === 'over'" class="stage" :view :arriving="event?.type === 'finished'">
+      <EndingScene v-if="view.phase === 'over'" :view :arriving="event?.type === 'finished'">
         <slot name="after-game" />
       </EndingScene>
       <OfferScene
@@ -119,6 +119,7 @@ useArrowKeys(root);
       <ActTitle v-if="actBegins" class="stage" :view :delay="made ? dealDuration(made) : 0" />
 
       <RunKit
+        v-if="view.phase !== 'over'"
         class="kit"
         :deck="held.deck"
         :charms="view.charms"

@@ -36,9 +36,9 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
       <h2>{{ t(`gauntlet.help.${topic}.title`) }}</h2>
       <template v-if="topic === 'run'">
         <RunLesson :view />
-        <div v-if="view.kit" class="grid grid-cols-2 gap-3">
-          <h3 class="col-span-full">{{ t('gauntlet.help.run.rules') }}</h3>
-          <TermPlate v-for="source in planOf(1, view.kit).everyTable" :key="source" :source show="sentence" />
+        <div v-if="view.kit" class="flex items-center gap-5">
+          <h3>{{ t('gauntlet.help.run.rules') }}</h3>
+          <TermPlate v-for="source in planOf(1, view.kit).everyTable" :key="source" :source />
         </div>
       </template>
       <StopLessons v-else-if="topic === 'stops'" />

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import IconEncounter from '~icons/game-icons/cowled';
 import IconCoins from '~icons/game-icons/two-coins';
 import IconBecomes from '~icons/lucide/arrow-right';
 import IconPlus from '~icons/lucide/plus';
@@ -10,6 +9,8 @@ import { planOf } from '@shared/battle/gauntlet/difficulty';
 import { STOP_KINDS } from '@shared/battle/gauntlet/limits';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
+import { ENCOUNTER_PICTURES } from '../road/pictures';
+import RewardMark from '../road/RewardMark.vue';
 
 const { amount } = planOf(1, 'grove').honing;
 const [victim, heir] = ['cinder-imp', 'russet-fox'].map((id) => printed(cardById(id)));
@@ -19,16 +20,17 @@ const PICTURES = {
   market: [IconCoins, IconBecomes, victim, 'war-drum'],
   altar: [victim, IconPlus, heir, IconBecomes, taught(heir, victim.talents ?? [])],
   forge: [heir, IconBecomes, honed(heir, [1, 4], amount)],
-  encounter: [IconEncounter, IconPlus, heir, IconBecomes, grown(heir, 2, -1)],
+  encounter: [ENCOUNTER_PICTURES.grindstone, IconPlus, heir, IconBecomes, grown(heir, 2, -1)],
 } as const;
 </script>
 
 <template>
   <div class="stop-lessons grid grid-cols-2 gap-4">
     <section v-for="stop in STOP_KINDS" :key="stop" class="grid content-between gap-2 p-3 outlined rounded sunken">
-      <p class="leading-tight">
-        <strong class="text-heading">{{ t(`gauntlet.help.stops.${stop}.name`) }}.</strong>
-        {{ t(`gauntlet.help.stops.${stop}.text`, { amount }) }}
+      <p class="flex items-center gap-2 leading-tight">
+        <RewardMark :reward="stop" />
+        <strong class="text-heading">{{ t(`gauntlet.stops.${stop}.name`) }}</strong>
+        {{ t(`gauntlet.stops.${stop}.text`) }}
       </p>
       <div class="picture flex items-center justify-center gap-3 text-accent" aria-hidden="true">
         <template v-for="(part, at) in PICTURES[stop]" :key="at">
