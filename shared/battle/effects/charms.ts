@@ -74,47 +74,51 @@ const PLAIN_CHARMS = {
 } satisfies Entries;
 
 /** The numbers in the charms' sentences that are not an effect's amount. */
-export const FIGURES = { nettle: 2, hemlock: 4, sickle: 3, 'dragon-scale': 30, 'coat-of-arms': 5 };
+export const FIGURES = { nettle: 2, hemlock: 5, sickle: 3, 'dragon-scale': 50, 'coat-of-arms': 5 };
 
+const isSideways = ({ own, foe }: Meeting): boolean => own.lane !== foe.lane;
 const plusMarks = ({ own }: Scene): number => Math.max(0, own.marks);
+const allOthers = (scene: Scene): Stance[] => [...ownOthers(scene), ...ownReserve(scene)];
 const withered = (scene: Scene): Stance[] => theirBoard(scene).filter(({ marks }) => marks <= -FIGURES.sickle);
 
 /** Talents are lent in this order, so that a charm further down finds what one above has lent. */
 const RUN_CHARMS = {
-  'war-drum': [lend('frenzy')],
+  'war-drum': [lend('frenzy'), bonus(1, attacks)],
   lantern: [lend('scout')],
   shroud: [lend('ambush'), grant('veiled')],
+  spurs: [lend('swoop'), on('win', [act('again', itself)], (scene) => scene.attacking && isSideways(scene))],
   nettle: [lend('venom', ({ tier }) => tier <= FIGURES.nettle)],
   wildfire: [lend('growth', (card) => has(card, 'frenzy', 'swoop'))],
+  driftwood: [lend('ebb', (card) => has(card, 'surge', 'ambush'))],
+  'powder-keg': [lend('blast', (card) => has(card, 'shell', 'taunt', 'shelter'))],
   requiem: [lend('monument'), bonus(-1, always)],
   tinderbox: [twice('blast')],
-  echo: [twice('frenzy', 'ebb', 'shell', 'undertow', 'renewal')],
+  echo: [twice()],
 
-  trellis: [on('win', [mark(1, beside)])],
+  trellis: [on('win', [mark(2, beside)])],
   conch: [on('call', [mark(2, itself)])],
-  'tide-bell': [on('call', [mark(1, ownOthers)])],
-  urn: [on('fall', [mark(1, ownReserve)])],
-  heirloom: [on('fall', [{ ...mark(1, ownOthers), times: plusMarks }], (scene) => plusMarks(scene) > 0)],
+  'tide-bell': [on('call', [mark(2, ownOthers)])],
+  urn: [on('fall', [mark(1, ownReserve)]), grant('toll')],
+  heirloom: [on('fall', [{ ...mark(1, allOthers), times: plusMarks }], (scene) => plusMarks(scene) > 0)],
   'gold-seam': [on('spared', [mark(4, itself)])],
   sunstone: [bonus(1, plusMarks)],
 
-  briar: [on('win', [mark(-1, theirBoard)], defends)],
-  net: [on('call', [mark(-2, across)])],
-  'falcon-hood': [bonus(2, ({ foe }) => Math.max(0, -foe.marks))],
-  sickle: [on('fought', [act('turn', withered), act('destroy', withered)])],
+  briar: [on('win', [mark(-2, theirBoard)], defends)],
+  net: [on('call', [mark(-3, across)])],
+  'falcon-hood': [bonus(3, ({ foe }) => Math.max(0, -foe.marks))],
+  sickle: [on('fought', [mark(-1, across), act('turn', withered), act('destroy', withered)])],
 
   hemlock: [
     on('slain', [act('destroy', itsFoe)], ({ card, margin }) => has(card, 'venom') && margin <= FIGURES.hemlock),
   ],
-  spurs: [on('win', [act('again', itself)], ({ attacking, own, foe }) => attacking && own.lane !== foe.lane)],
-  wishbone: [grant('near-miss', 3)],
+  wishbone: [grant('near-miss', 3), grant('die', 1)],
   ankh: [once(on('lose', [mark(2, itself)], ({ own }) => own.army.left === 1))],
   totem: [bonus(1, ({ card }) => Math.max(0, (card.talents?.length ?? 0) - 1))],
 
   'glass-blade': [bonus(3, attacks), bonus(-2, defends)],
   'tower-shield': [bonus(3, defends), bonus(-2, attacks)],
-  'muster-roll': [grant('reserves'), grant('toll')],
-  'blood-pact': [bonus(2, always), grant('stake')],
+  'muster-roll': [grant('reserves')],
+  'blood-pact': [bonus(2, always), grant('stake', 2)],
 
   'dragon-scale': [{ on: 'seat', values: (_, { coins }) => Math.floor(coins / FIGURES['dragon-scale']) }],
   'coat-of-arms': [
@@ -127,9 +131,7 @@ const RUN_CHARMS = {
   'tree-rings': [grant('rings', 3)],
   'milk-tooth': [grant('runt', 1)],
   ossuary: [grant('mourning', 1)],
-  ledger: [grant('interest', 3)],
-  hammer: [grant('forge')],
-  censer: [grant('altar')],
+  ledger: [grant('interest', 4)],
   'guild-seal': [grant('market')],
 } satisfies Entries;
 
@@ -137,12 +139,12 @@ const RUN_CHARMS = {
 const CHAMPION_CHARMS = {
   'jesters-cap': [grant('near-miss', 2), grant('die', 1)],
   'hawk-eye': [grant('far'), { on: 'start', when: always, of: 'foe', lanes: WHOLE_ROW, reserves: true }],
-  'press-gang': [grant('reserves')],
-  bedrock: [lend('shell')],
+  'press-gang': [grant('reserves'), lend('surge')],
+  bedrock: [lend('shell'), on('spared', [mark(2, itself)])],
   'black-veil': [grant('veiled'), lend('ambush'), { on: 'coin', when: always, of: 'foe', lanes: WHOLE_ROW }],
   hothouse: [lend('growth')],
   'first-flame': [grant('coin'), lend('inferno')],
-  sceptre: [twice()],
+  sceptre: [lend('monument')],
 } satisfies Entries;
 
 /** Saved battles name these, and Verify plays them again: a released charm is never changed, only replaced by a new id. */

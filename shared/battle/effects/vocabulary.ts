@@ -87,9 +87,7 @@ export const NO_TRAITS = {
   interest: 0,
   /** Added to the others' blades when a card leaves the deck. */
   mourning: 0,
-  /** A forge hones once more, an altar spares its card, and a market asks half. */
-  forge: 0,
-  altar: 0,
+  /** A market asks half. */
   market: 0,
 };
 export type Trait = keyof typeof NO_TRAITS;
@@ -221,7 +219,8 @@ export const isFar = ({ own, foe }: Meeting): boolean => Math.abs(own.lane - foe
 
 export const itself = ({ own }: Scene): Stance[] => [own];
 export const itsFoe = ({ foe }: Meeting): Stance[] => standing([foe]);
-export const across = ({ own }: Scene): Stance[] => standing([own.army.foe.row[own.lane]]);
+export const across = ({ own }: Scene): Stance[] =>
+  own.lane === IN_RESERVE ? [] : standing([own.army.foe.row[own.lane]]);
 export const theirBoard = ({ own }: Scene): Stance[] => standing(own.army.foe.row);
 export const ownOthers = ({ own }: Scene): Stance[] => standing(own.army.row).filter((card) => card !== own);
 export const beside = ({ own }: Scene): Stance[] => standing(own.army.row).filter((card) => isBeside(card, own));

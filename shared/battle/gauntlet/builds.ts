@@ -9,16 +9,18 @@ import { secondReleasePlan } from './plan';
 
 /** Charms that add more together than apart, which `npm run bench -- gauntlet combinations` checks. */
 export const BUILDS = {
-  firestorm: ['tinderbox', 'sickle'],
-  hunt: ['lantern', 'falcon-hood'],
   harvest: ['trellis', 'sunstone'],
+  firestorm: ['tinderbox', 'powder-keg'],
   'spring-tide': ['conch', 'heirloom'],
-  unbroken: ['echo', 'gold-seam'],
-  menagerie: ['war-drum', 'totem'],
   thornfield: ['briar', 'tower-shield'],
-  stampede: ['war-drum', 'wildfire'],
-  'witches-brew': ['nettle', 'hemlock'],
+  'witches-brew': ['hemlock', 'nettle'],
+  reaping: ['falcon-hood', 'sickle'],
+  stampede: ['spurs', 'glass-blade'],
+  menagerie: ['war-drum', 'totem'],
+  unbroken: ['driftwood', 'gold-seam'],
+  phoenix: ['ankh', 'gold-seam'],
   'last-rites': ['urn', 'sunstone'],
+  dirge: ['requiem', 'echo'],
 } as const satisfies Record<string, readonly RunCharm[]>;
 export type Build = keyof typeof BUILDS;
 
@@ -27,7 +29,10 @@ const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
   tinderbox: ['blast'],
   hemlock: ['venom'],
   wildfire: ['frenzy', 'swoop'],
-  echo: ['frenzy', 'ebb', 'shell', 'undertow', 'renewal'],
+  driftwood: ['surge', 'ambush'],
+  'powder-keg': ['shell', 'taunt', 'shelter'],
+  sunstone: ['growth', 'ebb', 'tailwind'],
+  heirloom: ['growth', 'ebb', 'tailwind'],
   'gold-seam': ['ebb', 'shell'],
   'falcon-hood': ['scout', 'blast', 'inferno'],
 };
@@ -35,8 +40,10 @@ const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
 const RARE: readonly RunCharm[] = [
   'sickle',
   'sunstone',
+  'heirloom',
+  'urn',
   'requiem',
-  'muster-roll',
+  'echo',
   'blood-pact',
   'ossuary',
   'lantern',

@@ -96,8 +96,10 @@ function outcomeOf(dealing: Dealing, offer: Offer, deal: Deal): Outcome {
     case 'sacrifice': {
       const talents = held(holding, deal.card)?.talents;
       if (kind !== 'altar' || !talents?.length || deal.card === deal.heir) return null;
-      const blessed = changed(holding, deal.heir, (heir) => taught(heir, talents));
-      return kitWith(charms).traits.altar ? blessed : without(blessed, deal.card);
+      return without(
+        changed(holding, deal.heir, (heir) => taught(heir, talents)),
+        deal.card,
+      );
     }
     case 'accept':
       return offer.encounter ? accepted(holding, offer, deal, limits) : null;

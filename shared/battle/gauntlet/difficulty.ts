@@ -104,7 +104,7 @@ const FIRST_RANK: Omit<RunPlan, 'kit' | 'charms'> = {
   rewardEdge: { charm: 0.4, card: -0.4, honing: 0 },
   /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
   tierSpread: [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7),
-  honing: { cards: LIMITS.deck, amount: 3 },
+  honing: { cards: LIMITS.deck, amount: 4 },
   coins: { start: 10, win: 10, card: 3, champion: 10 },
   prices: { tier: 4, talent: 10, charm: 30, rare: 45, drop: 15 },
   /** The best cards' own talents are theirs alone. */

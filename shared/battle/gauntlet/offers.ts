@@ -2,7 +2,7 @@ import { deriveSeed, Random } from '../../core/random';
 import { byId, CARD_TYPES, type CardType, type PoolCard, type Tier } from '../content/card';
 import type { CharmId } from '../effects/charms';
 import { dealsAt } from './deals';
-import { cardAmong, dressed, favours, honablePlaces, isChoosy, kitWith, printed, taught } from './deck';
+import { cardAmong, dressed, favours, honablePlaces, isChoosy, printed, taught } from './deck';
 import { HONED_VALUES, OFFER_SIZE } from './limits';
 import type { CharmTraits, DrawnOffer, Encounter, Holding, Offer, RunSetup, Standing } from './model';
 import { bestFit, shuffledPool } from './road';
@@ -78,12 +78,15 @@ function newCharms(run: Run, count: number, rare: boolean, random: Random): Char
   const [held, deck] = [heldTraits(run), dressed(run)];
   const begun = held.flatMap(({ builds }) => builds);
   const suited = (charm: CharmTraits): number => deck.filter((card) => favours(charm, card)).length;
+  const goesOn = ({ builds }: CharmTraits): boolean => builds.some((build) => begun.includes(build));
+  // What a talent would do for a charm, its partner can do too.
+  const isOfUse = (charm: CharmTraits): boolean =>
+    !isChoosy(charm) || suited(charm) > 0 || (!!charm.talents && goesOn(charm));
   const useful = random
     .shuffled(run.setup.plan.charms)
-    .filter((charm) => !held.includes(charm) && !!charm.rare === rare && (!isChoosy(charm) || suited(charm) > 0));
+    .filter((charm) => !held.includes(charm) && !!charm.rare === rare && isOfUse(charm));
   const forType = (least: number): CharmTraits | undefined => useful.find((each) => each.type && suited(each) >= least);
-  const followUp =
-    forType(3) ?? useful.find(({ builds }) => builds.some((build) => begun.includes(build))) ?? forType(2);
+  const followUp = forType(3) ?? useful.find(goesOn) ?? forType(2);
   const charms = [...new Set(followUp && count > 1 ? [followUp, ...useful] : useful)].slice(0, count);
   return random.shuffled(charms).map(({ id }) => id);
 }
@@ -139,7 +142,7 @@ export function laidOut(run: Run, drawn: DrawnOffer): Offer {
   const { pool, plan } = run.setup;
   const { kind, cards: ids = [], gifts = [], charms = [], talent } = drawn;
   if (kind === 'honing') {
-    const amount = plan.honing.amount * (1 + kitWith(run.charms).traits.forge);
+    const { amount } = plan.honing;
     return { kind, cards: ids.map((id) => cardAmong(run.deck, id)), charms: [], prices: {}, amount };
   }
   const cards = ids.map((id, at) => taught(printed(cardAmong(pool, id)), gifts[at] ? [gifts[at]] : []));
