@@ -22,14 +22,14 @@ const ONCE_IS_ENOUGH = ['venom', 'surge'];
 
 /** Beyond the talents and values that a charm lends: with any deck, and more if every card suits it. */
 const CHARMS: Partial<Record<CharmId, readonly [number, number?]>> = {
-  ...{ 'war-drum': [0.4], spurs: [0.6], lantern: [0.3], shroud: [0.3], requiem: [-0.6], trellis: [0.7] },
+  ...{ 'war-drum': [0.4], spurs: [0.6], lantern: [0.3], shroud: [0.3], requiem: [-0.8], trellis: [0.7] },
   ...{ conch: [1.1], 'tide-bell': [0.8], urn: [1.6], heirloom: [0, 0.4], 'gold-seam': [0, 1.8], sunstone: [0.1, 0.5] },
-  ...{ briar: [0.4], net: [0.5], 'falcon-hood': [0.1, 1.2], sickle: [0.8], hemlock: [0, 0.7], wishbone: [0.7] },
-  ...{ ankh: [0.7], 'glass-blade': [0.6], 'tower-shield': [0.5], 'muster-roll': [0.5], 'blood-pact': [1.2] },
+  ...{ briar: [0.4, 1], net: [0.5], 'falcon-hood': [0.1, 1.2], sickle: [0.8], hemlock: [0, 0.7], wishbone: [0.7] },
+  ...{ ankh: [0.7], 'glass-blade': [0.6], 'tower-shield': [0.5], 'muster-roll': [0.5], 'blood-pact': [0.9] },
 };
 /** For each battle that is still to be won. */
 const GROWING: Partial<Record<CharmId, number>> = {
-  ...{ 'milk-tooth': 0.12, 'tree-rings': 0.12, ossuary: 0.2, ledger: 0.07, 'dragon-scale': 0.1, 'guild-seal': 0.07 },
+  ...{ 'milk-tooth': 0.12, 'tree-rings': 0.2, ossuary: 0.2, ledger: 0.07, 'dragon-scale': 0.1, 'guild-seal': 0.07 },
 };
 const WORTH = { partner: 0.5, life: 0.7, coin: 0.008, verdict: 0.25 };
 /** The center's two values count in every lane. */
@@ -42,7 +42,7 @@ function cardWorth(card: PoolCard, charms: readonly CharmId[]): number {
     sumOf(PLACES.map((weight, place) => weight * Math.min(12, valueAt(card, place)))) +
     sumOf(working.map((id) => TALENTS[id] ?? 0)) +
     sumOf(charms.map((id) => (suits(id, card) ? (CHARMS[id]?.[1] ?? 0) : 0))) +
-    (charms.includes('totem') ? Math.max(0, talents.length - 1) : 0)
+    (charms.includes('totem') ? Math.floor(talents.length / 2) : 0)
   );
 }
 

@@ -74,7 +74,7 @@ const PLAIN_CHARMS = {
 } satisfies Entries;
 
 /** The numbers in the charms' sentences that are not an effect's amount. */
-export const FIGURES = { nettle: 2, hemlock: 5, sickle: 3, 'dragon-scale': 50, 'coat-of-arms': 5 };
+export const FIGURES = { nettle: 2, hemlock: 5, sickle: 3, totem: 2, 'dragon-scale': 50, 'coat-of-arms': 4 };
 
 const isSideways = ({ own, foe }: Meeting): boolean => own.lane !== foe.lane;
 const plusMarks = ({ own }: Scene): number => Math.max(0, own.marks);
@@ -83,6 +83,7 @@ const withered = (scene: Scene): Stance[] => theirBoard(scene).filter(({ marks }
 
 /** Talents are lent in this order, so that a charm further down finds what one above has lent. */
 const RUN_CHARMS = {
+  echo: [twice()],
   'war-drum': [lend('frenzy'), bonus(1, attacks)],
   lantern: [lend('scout')],
   shroud: [lend('ambush'), grant('veiled')],
@@ -91,9 +92,8 @@ const RUN_CHARMS = {
   wildfire: [lend('growth', (card) => has(card, 'frenzy', 'swoop'))],
   driftwood: [lend('ebb', (card) => has(card, 'surge', 'ambush'))],
   'powder-keg': [lend('blast', (card) => has(card, 'shell', 'taunt', 'shelter'))],
-  requiem: [lend('monument'), bonus(-1, always)],
+  requiem: [lend('monument'), bonus(-2, attacks)],
   tinderbox: [twice('blast')],
-  echo: [twice()],
 
   trellis: [on('win', [mark(2, beside)])],
   conch: [on('call', [mark(2, itself)])],
@@ -103,7 +103,7 @@ const RUN_CHARMS = {
   'gold-seam': [on('spared', [mark(4, itself)])],
   sunstone: [bonus(1, plusMarks)],
 
-  briar: [on('win', [mark(-2, theirBoard)], defends)],
+  briar: [on('win', [mark(-2, theirBoard)], defends), on('spared', [mark(-2, theirBoard)], defends)],
   net: [on('call', [mark(-3, across)])],
   'falcon-hood': [bonus(3, ({ foe }) => Math.max(0, -foe.marks))],
   sickle: [on('fought', [mark(-1, across), act('turn', withered), act('destroy', withered)])],
@@ -113,7 +113,7 @@ const RUN_CHARMS = {
   ],
   wishbone: [grant('near-miss', 3), grant('die', 1)],
   ankh: [once(on('lose', [mark(2, itself)], ({ own }) => own.army.left === 1))],
-  totem: [bonus(1, ({ card }) => Math.max(0, (card.talents?.length ?? 0) - 1))],
+  totem: [bonus(1, ({ card }) => Math.floor((card.talents?.length ?? 0) / FIGURES.totem)), grant('toll')],
 
   'glass-blade': [bonus(3, attacks), bonus(-2, defends)],
   'tower-shield': [bonus(3, defends), bonus(-2, attacks)],
@@ -128,10 +128,10 @@ const RUN_CHARMS = {
         Number(deck.filter((card) => card.type === type).length >= FIGURES['coat-of-arms']),
     },
   ],
-  'tree-rings': [grant('rings', 3)],
+  'tree-rings': [grant('rings', 2)],
   'milk-tooth': [grant('runt', 1)],
   ossuary: [grant('mourning', 1)],
-  ledger: [grant('interest', 4)],
+  ledger: [grant('interest', 3)],
   'guild-seal': [grant('market')],
 } satisfies Entries;
 

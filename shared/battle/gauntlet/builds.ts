@@ -16,11 +16,11 @@ export const BUILDS = {
   'witches-brew': ['hemlock', 'nettle'],
   reaping: ['falcon-hood', 'sickle'],
   stampede: ['spurs', 'glass-blade'],
-  menagerie: ['war-drum', 'totem'],
+  menagerie: ['echo', 'totem'],
   unbroken: ['driftwood', 'gold-seam'],
   phoenix: ['ankh', 'gold-seam'],
   'last-rites': ['urn', 'sunstone'],
-  dirge: ['requiem', 'echo'],
+  dirge: ['requiem', 'muster-roll'],
 } as const satisfies Record<string, readonly RunCharm[]>;
 export type Build = keyof typeof BUILDS;
 
@@ -28,6 +28,7 @@ export type Build = keyof typeof BUILDS;
 const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
   tinderbox: ['blast'],
   hemlock: ['venom'],
+  briar: ['shell', 'taunt', 'shelter'],
   wildfire: ['frenzy', 'swoop'],
   driftwood: ['surge', 'ambush'],
   'powder-keg': ['shell', 'taunt', 'shelter'],
@@ -39,6 +40,9 @@ const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
 
 const RARE: readonly RunCharm[] = [
   'sickle',
+  'spurs',
+  'dragon-scale',
+  'muster-roll',
   'sunstone',
   'heirloom',
   'urn',

@@ -30,62 +30,62 @@ function table(opposition: Opposition, cardTiers: Tiers, ruled: 0 | 1 | 2): Step
 
 /** Every act has a market on its way. The first is gentle, so that a run has begun its plan before it is tested. */
 const STEPS: readonly Step[] = [
-  table(rival(1.4, 0, 'easy'), [4, 2, 2], 0),
+  table(rival(1.2, 0, 'easy'), [2, 4, 2], 0),
   stop([4, 2, 2], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
   table(rival(2, 0, 'easy'), [4, 2, 2], 0),
-  stop([4, 2, 2], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(1.8, 0, 'normal', 1)),
+  stop([2, 4, 2], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
+  champion(rival(2.9, 0, 'normal', 1)),
 
-  table(rival(3.4, 0, 'normal'), [5, 3, 3], 1),
+  table(rival(4.4, 1, 'normal'), [3, 5, 3], 1),
   stop([5, 3, 3], ['altar', 'encounter'], ['forge', 'encounter']),
-  table(rival(4, 0, 'normal'), [5, 3, 3], 1),
-  stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(3.6, 0, 'normal', 1)),
+  table(rival(3.6, 2, 'normal', 1), [5, 3, 3], 1),
+  stop([3, 5, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
+  champion(rival(3.4, 2, 'hard', 1)),
 
-  table(rival(4, 1, 'normal', 1), [3, 5, 3], 1),
+  table(rival(4, 3, 'hard', 1), [3, 5, 3], 1),
   stop([5, 3, 3], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
-  table(rival(4.2, 1, 'hard', 1), [3, 5, 3], 2),
+  table(rival(4, 3, 'hard', 2), [3, 5, 3], 2),
   stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(4, 1, 'hard', 1)),
+  champion(rival(4, 3, 'hard', 1)),
 ];
 
 /** Early steps draw on the first of these. The ladder's last two rivals are only ever champions. */
 const HOSTS: readonly Host[] = [
-  { rivalId: 'pip', types: ['grove', 'gale', 'stone'], charms: ['wishbone'] },
-  { rivalId: 'marla', types: ['tide', 'grove'], charms: ['tide-bell'] },
-  { rivalId: 'bram', types: ['ember', 'stone'], charms: ['glass-blade'] },
-  { rivalId: 'wren', types: ['gale', 'grove'], charms: ['spurs'] },
-  { rivalId: 'sorrel', types: ['tide', 'gale'], charms: ['net'] },
-  { rivalId: 'cairn', types: ['stone', 'grove'], charms: ['briar'] },
-  { rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['new-moon'] },
-  { rivalId: 'quill', types: ['grove', 'dusk'], charms: ['trellis'] },
+  { rivalId: 'pip', types: ['grove', 'gale', 'stone'], charms: ['wishbone', 'conch', 'ankh'] },
+  { rivalId: 'marla', types: ['tide', 'grove'], charms: ['tide-bell', 'wishbone', 'heirloom'] },
+  { rivalId: 'bram', types: ['ember', 'stone'], charms: ['glass-blade', 'war-drum', 'wildfire'] },
+  { rivalId: 'wren', types: ['gale', 'grove'], charms: ['spurs', 'falcon-hood', 'sickle'] },
+  { rivalId: 'sorrel', types: ['tide', 'gale'], charms: ['net', 'conch', 'driftwood'] },
+  { rivalId: 'cairn', types: ['stone', 'grove'], charms: ['briar', 'powder-keg', 'gold-seam'] },
+  { rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['hemlock', 'shroud', 'driftwood'] },
+  { rivalId: 'quill', types: ['grove', 'dusk'], charms: ['trellis', 'tide-bell', 'sunstone'] },
 ];
 
 /** The first charm is how it breaks the rules. */
 export const CHAMPIONS: readonly Champion[] = [
-  { act: 0, rivalId: 'pip', types: ['grove', 'gale', 'tide'], charms: ['jesters-cap', 'sling'], edge: 0 },
-  { act: 0, rivalId: 'wren', types: ['gale'], charms: ['hawk-eye', 'hunters-mark'], edge: 0 },
-  { act: 0, rivalId: 'sorrel', types: ['tide'], charms: ['press-gang', 'horn'], edge: 0 },
-  { act: 1, rivalId: 'cairn', types: ['stone'], charms: ['bedrock', 'rampart'], edge: 0 },
-  { act: 1, rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['black-veil', 'cloak'], edge: 0 },
+  { act: 0, rivalId: 'pip', types: ['grove', 'gale', 'tide'], charms: ['jesters-cap', 'conch'], edge: 0 },
+  { act: 0, rivalId: 'wren', types: ['gale'], charms: ['hawk-eye', 'war-drum'], edge: 0.8 },
+  { act: 0, rivalId: 'sorrel', types: ['tide'], charms: ['press-gang', 'horn'], edge: -0.4 },
+  { act: 1, rivalId: 'cairn', types: ['stone'], charms: ['bedrock', 'powder-keg'], edge: 0.8 },
+  { act: 1, rivalId: 'vesper', types: ['dusk', 'tide'], charms: ['black-veil', 'driftwood'], edge: -0.8 },
   { act: 1, rivalId: 'quill', types: ['grove', 'dusk'], charms: ['hothouse', 'trellis'], edge: 0 },
-  { act: 2, rivalId: 'regent', types: ['ember', 'stone'], charms: ['first-flame', 'urn'], edge: 0 },
-  { act: 2, rivalId: 'isaude', types: ['gale', 'ember', 'grove'], charms: ['sceptre', 'ankh'], edge: 0 },
+  { act: 2, rivalId: 'regent', types: ['ember', 'stone'], charms: ['first-flame', 'urn'], edge: 0.6 },
+  { act: 2, rivalId: 'isaude', types: ['gale', 'ember', 'grove'], charms: ['sceptre', 'ankh'], edge: -0.6 },
 ];
 
 const ENCOUNTERS: readonly Encounter[] = [
   { id: 'healer', coins: -30, lives: 1 },
-  { id: 'pawnbroker', chosen: 'drop', coins: 25 },
+  { id: 'pawnbroker', chosen: 'drop', coins: 20 },
   { id: 'crossroads', lives: -1, charm: true },
   { id: 'tutor', coins: -15, chosen: { talents: 'learn' } },
   { id: 'mirror', chosen: { talents: 'double', blades: -1, shields: -1 } },
   { id: 'hermit', chosen: { talents: 'forget', blades: 3, shields: 3 } },
-  { id: 'grindstone', all: { blades: 2, shields: -1 } },
-  { id: 'armourer', coins: -35, all: { shields: 1 } },
+  { id: 'grindstone', all: { blades: 2, shields: -2 } },
+  { id: 'armourer', coins: -45, all: { shields: 1 } },
   { id: 'horse-trader', coins: -10, chosen: 'drop', card: 5 },
   { id: 'red-spring', lives: -1, all: { blades: 1, shields: 1 } },
   { id: 'smuggler', coins: -20, card: 1, charm: true },
-  { id: 'berserker', chosen: { blades: 5, shields: -3 } },
+  { id: 'berserker', chosen: { blades: 5, shields: -4 } },
 ];
 
 const FIRST_RANK: Omit<RunPlan, 'kit' | 'charms'> = {
@@ -105,8 +105,8 @@ const FIRST_RANK: Omit<RunPlan, 'kit' | 'charms'> = {
   /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
   tierSpread: [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7),
   honing: { cards: LIMITS.deck, amount: 4 },
-  coins: { start: 10, win: 10, card: 3, champion: 10 },
-  prices: { tier: 4, talent: 10, charm: 30, rare: 45, drop: 15 },
+  coins: { start: 10, win: 8, card: 3, champion: 10 },
+  prices: { tier: 4, talent: 10, charm: 35, rare: 60, drop: 20 },
   /** The best cards' own talents are theirs alone. */
   talents: [...new Set(FULL_DECK.filter(({ tier }) => tier < 5).flatMap(({ talents }) => talents))],
   hosts: HOSTS,
@@ -127,8 +127,8 @@ const HARDSHIP: Readonly<Record<Hardship, (plan: RunPlan) => Partial<RunPlan>>> 
       drop: dearer(drop),
     },
   }),
-  'armed-champions': ({ steps }) => ({
-    steps: steps.map((step) => (step.kind === 'champion' ? { ...step, charms: step.charms + 1 } : step)),
+  'armed-rivals': ({ steps }) => ({
+    steps: steps.map((step) => (step.kind === 'stop' ? step : { ...step, charms: step.charms + 1 })),
   }),
   'sharp-rivals': ({ steps }) => ({
     steps: steps.map((step) => (step.kind === 'stop' ? step : { ...step, level: sharper(step.level) })),

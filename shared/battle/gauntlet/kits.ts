@@ -6,12 +6,12 @@ import type { RunRecord } from './model';
 // What a run starts from, and what runs open for later ones.
 
 export const KITS: Readonly<Record<KitId, { readonly cards: readonly CardId[]; readonly charm: RunCharm }>> = {
-  grove: { cards: ['bold-acorn', 'bramble-hog', 'moss-frog', 'russet-fox'], charm: 'trellis' },
+  grove: { cards: ['bold-acorn', 'bramble-hog', 'moss-frog', 'orchid-mantis'], charm: 'trellis' },
   ember: { cards: ['cinder-imp', 'wick-sprite', 'ash-salamander', 'forge-hound'], charm: 'tinderbox' },
-  tide: { cards: ['shingle-crab', 'reef-lancer', 'moon-jelly', 'brine-siren'], charm: 'conch' },
-  stone: { cards: ['pebble-snail', 'flint-armadillo', 'jasper-scarab', 'deep-delver'], charm: 'briar' },
-  dusk: { cards: ['cellar-rat', 'gloam-bat', 'gallows-raven', 'velvet-widow'], charm: 'hemlock' },
-  gale: { cards: ['hedge-sparrow', 'runaway-kite', 'glasswing-darter', 'steeple-owl'], charm: 'falcon-hood' },
+  tide: { cards: ['shingle-crab', 'reef-lancer', 'moon-jelly', 'lantern-angler'], charm: 'conch' },
+  stone: { cards: ['flint-armadillo', 'jasper-scarab', 'deep-delver', 'basalt-rhino'], charm: 'briar' },
+  dusk: { cards: ['cellar-rat', 'gloam-bat', 'pale-spectre', 'velvet-widow'], charm: 'hemlock' },
+  gale: { cards: ['zephyr-hummer', 'runaway-kite', 'glasswing-darter', 'steeple-owl'], charm: 'falcon-hood' },
 };
 
 /** The numbers in the feats' sentences. */

@@ -47,7 +47,7 @@ export const ENCOUNTER_IDS = [
 export type EncounterId = (typeof ENCOUNTER_IDS)[number];
 
 /** Each rank from the second adds the next. */
-export const HARDSHIPS = ['dear-wares', 'armed-champions', 'sharp-rivals', 'thin-ice'] as const;
+export const HARDSHIPS = ['dear-wares', 'armed-rivals', 'sharp-rivals', 'thin-ice'] as const;
 export type Hardship = (typeof HARDSHIPS)[number];
 export const hardshipsAt = (rank: Rank): Hardship[] => HARDSHIPS.slice(0, rank - 1);
 

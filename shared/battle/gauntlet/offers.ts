@@ -34,22 +34,27 @@ function cardsOf(pool: readonly PoolCard[], tiers: readonly Tier[], favourite?: 
 
 type Cards = Pick<DrawnOffer, 'cards' | 'gifts'>;
 
-function withGifts({ plan }: RunSetup, cards: readonly PoolCard[], random: Random): Cards {
+/** The first gift is one that a held charm is for, if there is any. */
+function withGifts(run: Run, cards: readonly PoolCard[], random: Random): Cards {
+  const { talents } = run.setup.plan;
   const best = Math.max(...cards.map(({ tier }) => tier));
-  const gifts = cards.map(({ tier }) =>
-    plan.talents.length > 0 && tier <= best - TIERS_FOR_A_TALENT ? random.pick(plan.talents) : null,
+  const humble = cards.filter(({ tier }) => talents.length > 0 && tier <= best - TIERS_FOR_A_TALENT);
+  const wanted = talents.filter((talent) => heldTraits(run).some((charm) => charm.talents?.includes(talent)));
+  const gifts = cards.map((card) =>
+    humble.includes(card) ? random.pick(card === humble[0] && wanted.length > 0 ? wanted : talents) : null,
   );
   return { cards: cards.map(({ id }) => id), ...(gifts.some(Boolean) && { gifts }) };
 }
 
 /** The whole draft is one draw without repeats, so it is the same whatever is picked. */
-function draftCards({ setup, deck }: Run, random: Random): Cards {
+function draftCards(run: Run, random: Random): Cards {
+  const { setup, deck } = run;
   const { draft, kit: { cards: given = [] as readonly string[] } = {} } = setup.plan;
   let pool = shuffledPool(setup, random).filter(({ id }) => !given.includes(id));
   const picks = draft.map((tiers) => {
     const cards = cardsOf(pool, tiers);
     pool = pool.filter((card) => !cards.includes(card));
-    return withGifts(setup, cards, random);
+    return withGifts(run, cards, random);
   });
   return picks[deck.length - given.length];
 }
@@ -70,7 +75,7 @@ function lackedCards({ setup, deck }: Run, random: Random): PoolCard[] {
 function newCards(run: Run, step: number, random: Random): Cards {
   const planned = run.setup.plan.steps[step];
   const tiers = 'cardTiers' in planned ? planned.cardTiers : [];
-  return withGifts(run.setup, random.shuffled(cardsOf(lackedCards(run, random), tiers, favouriteType(run))), random);
+  return withGifts(run, random.shuffled(cardsOf(lackedCards(run, random), tiers, favouriteType(run))), random);
 }
 
 /** None is useless to the deck, and one goes on with what the player has begun: a type, or else a charm. */
