@@ -1,11 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANES } from '../content/card';
+import { LANES, strengthOf } from '../content/card';
+import { cardById } from '../content/catalog';
+import { dressed } from '../gauntlet/deck';
 import { chanceOf, contestOf } from '../rules/clash';
 import { opening, placedField } from '../rules/field';
 import { Fight, startersUnder } from '../rules/fight';
+import { play } from '../testing/shorthand';
 import { flatCard } from '../testing/staged';
-import { CHARM_IDS, CHARMS } from './charms';
+import { CHARM_IDS, CHARMS, RUN_CHARM_IDS } from './charms';
 import { TABLE_RULES } from './table-rules';
 import { TALENT_IDS } from './talents';
 
@@ -55,10 +58,13 @@ const BONUSES = {
   candle: [2, { own: { fallen: 4 } }, { own: { fallen: 3 } }],
   grudge: [1, BEHIND, DEFENDS, { foe: { fallen: 2 } }],
   sling: [1, { value: 4 }, DEFENDS, { value: 5 }],
+  'war-drum': [1, {}, DEFENDS],
+  requiem: [-2, {}, DEFENDS],
+  'falcon-hood': [6, { foe: { marks: -2 } }, { foe: { marks: 2 } }],
+  'blood-pact': [2, DEFENDS],
 };
 
-test.each(CHARM_IDS.filter((id) => CHARMS[id][0].on === 'value'))('%s gives its bonus just where it says', (charm) => {
-  const [amount, given, ...changes] = BONUSES[charm];
+test.each(Object.entries(BONUSES))('%s gives its bonus just where it says', (charm, [amount, given, ...changes]) => {
   expect(clashWith(charm, given).bonus).toBe(amount);
   expect(clashWith(charm, { ...given, rules: ['reverse'] }).bonus).toBe(-amount);
   for (const change of changes) expect(clashWith(charm, { ...given, ...change }).bonus, JSON.stringify(change)).toBe(0);
@@ -74,6 +80,9 @@ test.each([
   ['horseshoe', { them: ['scales'] }, 15],
   // As saved runs of the second release have it.
   ['horseshoe', { them: ['scales'], old: true }, 0],
+  ['wishbone', { value: 2 }, 21],
+  ['wishbone', { value: 1 }, 0],
+  ['jesters-cap', { value: 3 }, 21],
   ['horseshoe', { value: 3 }, 0],
   ['horseshoe', { value: 4, ...DEFENDS }, 0],
 ])('with %s, the clash %j is won %i times in 36', (charm, given, wins) => {
@@ -84,6 +93,10 @@ test.each([
   [['veil'], [], 'me', ['veil them left,center,right']],
   [['veil'], [], 'them', ['herald them left,center,right']],
   [['veil'], ['veil'], 'me', []],
+  [['shroud'], [], 'me', []],
+  [['veil'], ['shroud'], 'me', []],
+  [[], ['black-veil'], 'them', ['black-veil me left,center,right']],
+  [[], ['hawk-eye'], 'them', ['herald them left,center,right', 'hawk-eye me left,center,right and reserves']],
   [['spyglass'], [], 'me', ['herald me left,center,right', 'spyglass them center and reserves']],
   [['spyglass', 'veil'], [], 'me', ['veil them left,center,right', 'spyglass them  and reserves']],
 ])('with %j against %j, and %s first, the coin turns up %j', (me, them, first, shown) => {
@@ -91,6 +104,84 @@ test.each([
   expect(
     reveals.map(({ source, side, lanes, reserves }) => `${source} ${side} ${lanes}${reserves ? ' and reserves' : ''}`),
   ).toEqual(shown);
+});
+
+/** My charms, both sides' cards, the moves and what comes of them, in the shorthand of `play`. */
+const MOMENTS = [
+  [['trellis'], ['1', '5'], [], 'cc', { me: '?2 o ?2 | ? ?' }],
+  [['conch'], [], ['5'], 'll rr 3l', { me: '?2 ? o | ?' }],
+  [['tide-bell'], [], ['5'], 'll rr 3l', { me: '? ?2 o2 | ?' }],
+  [['net'], [], ['5'], 'll rr 3l', { them: 'o-3 ? - | ? ?' }],
+  [['urn'], [], ['5'], 'll', { me: '- ? ? | ?1 ?1' }],
+  [['heirloom'], ['1', '5 growth'], ['9', '1'], 'cc lc', { me: '?2 - ?2 | ?2 ?2' }],
+  [['heirloom'], [], ['5'], 'll', { me: '- ? ? | ? ?' }],
+  [['gold-seam'], ['1 ebb'], ['5'], 'll', { me: '- ? ? | ? ? o5' }],
+  [['bedrock'], ['5', '1', '1 shell'], ['1', '1', '5'], 'll rr', { me: 'o ? o | ? ?' }],
+  [['sunstone'], ['1', '5 growth'], ['8', '1'], 'cc lc', { values: [8, 9] }],
+  [['briar'], ['5', '5'], [], 'll cc', { them: '- - ?-2 | ? ?' }],
+  [['briar'], ['5', '1 shell'], ['1', '5'], 'll cc', { them: '- o-2 ?-2 | ? ?' }],
+  [['sickle'], ['1 blast blast'], ['5'], 'll', { them: '- ?-2 ?-2 | ? ?' }],
+  // Each card that it reaps has its own say.
+  [['sickle'], ['1 blast blast blast'], ['5', '1 blast'], 'll', { them: '- - - | ? ?', me: '- ?-1 ?-1 | ? ?' }],
+  [['hemlock'], ['1 venom'], ['6'], 'll', { them: '- ? ? | ? ?' }],
+  [['hemlock'], ['1 venom'], ['7'], 'll', { them: 'o ? ? | ? ?' }],
+  [['hemlock'], [], ['2'], 'll', { them: 'o ? ? | ? ?' }],
+  [['spurs'], ['5'], [], 'lc', { next: 'me' }],
+  [['spurs'], ['5'], [], 'll', { next: 'them' }],
+  [['totem'], ['5 blast venom blast'], [], 'll', { values: [6, 1] }],
+  [['glass-blade'], ['5', '5'], [], 'll cc', { values: [1, 3] }],
+  [['tower-shield'], ['5', '5'], [], 'll cc', { values: [1, 8] }],
+  [['ankh'], [], ['9', '9', '9'], 'll cc rr', { me: '- - - | ? ?' }],
+];
+
+test.each(MOMENTS)('with %j, %j against %j and the moves %s', (charms, mine, theirs, moves, expected) => {
+  expect(play(mine, theirs, moves, [], charms)).toMatchObject(expected);
+});
+
+test('an ankh saves the last card, and only once', () => {
+  const fight = Fight.on(fieldUnder({ rules: ['reserves'], charms: { me: ['ankh'], them: [] } }));
+  Object.assign(fight.me, { left: 1, reserve: [] });
+  const fates = [0, 1].map(() => {
+    fight.mover = fight.me;
+    fight.make(0, false);
+    return [fight.me.row[0].destroyed, fight.me.row[0].marks];
+  });
+  expect(fates).toEqual([
+    [false, 2],
+    [true, 2],
+  ]);
+});
+
+test.each([
+  [['echo'], 'cinder-imp', 'blast blast'],
+  [['war-drum', 'echo'], 'cinder-imp', 'blast blast frenzy'],
+  [['wildfire', 'spurs'], 'cinder-imp', 'blast swoop growth'],
+  [['wildfire', 'lantern'], 'cinder-imp', 'blast scout'],
+  [['tinderbox', 'powder-keg'], 'pebble-snail', 'shell blast blast'],
+  [['driftwood', 'shroud'], 'bold-acorn', 'growth ambush ebb'],
+  [['nettle', 'requiem'], 'moss-frog', 'growth venom monument'],
+  [['nettle'], 'thicket-boar', 'growth'],
+  [
+    ['sceptre', 'first-flame', 'hothouse', 'bedrock', 'press-gang'],
+    'gloam-bat',
+    'venom surge shell growth inferno monument',
+  ],
+])('in whatever order %j are held, %s fights with %s', (charms, id, talents) => {
+  for (const held of [charms, charms.toReversed()])
+    expect(dressed({ deck: [cardById(id)], charms: held, coins: 0 })[0].talents.join(' ')).toBe(talents);
+});
+
+test('coins and a shared type are lent as values', () => {
+  const deck = ['bold-acorn', 'bramble-hog', 'moss-frog', 'russet-fox', 'gloam-bat'].map(cardById);
+  const gains = (charms, coins) =>
+    dressed({ deck, charms, coins }).map((card, at) => (strengthOf(card) - strengthOf(deck[at])) / 6);
+  expect(gains(['coat-of-arms'], 149)).toEqual([1, 1, 1, 1, 0]);
+  expect(gains(['coat-of-arms', 'dragon-scale'], 149)).toEqual([3, 3, 3, 3, 2]);
+});
+
+test('at most a third of the charms that a run offers are a plain bonus', () => {
+  const plain = RUN_CHARM_IDS.filter((id) => CHARMS[id].every((effect) => effect.on === 'value' || effect.values));
+  expect(3 * plain.length).toBeLessThanOrEqual(RUN_CHARM_IDS.length);
 });
 
 test('a lucky coin falls to its holder, unless both hold one', () => {

@@ -4,7 +4,7 @@ import { framesOf } from '../../core/game';
 import { Random, seedFromText } from '../../core/random';
 import { recordSchema, verifyDraws } from '../../core/record';
 import { otherSide, SIDES } from '../../core/terms';
-import { withAnyTalents } from '../ai/testing/turns';
+import { withAnyTalents, withCharms } from '../ai/testing/turns';
 import { FULL_DECK } from '../content/catalog';
 import { battle } from '../definition';
 import { cardsLeft, legalMoves, turnAfter } from '../rules/field';
@@ -36,7 +36,8 @@ async function forEveryCombination(check, numRuns = 6) {
       const rules = [...earlier, ...later];
       const decks = { me: cards.slice(0, 8), them: cards.slice(8) };
       const text = `${rules} ${seed} ${cards[0].id}`;
-      const ruled = { ...underRules(setupOf('pip', 'normal', decks), rules), ...(held && { charms: held }) };
+      const plain = underRules(setupOf('pip', 'normal', decks), rules);
+      const ruled = held ? withCharms(plain, held) : plain;
       const setup = rules.includes('talents') ? withAnyTalents(ruled, new Random(seedFromText(text))) : ruled;
       check({ rules, setup, seed: seedFromText(text), ...playAtRandom(setup, text) });
     });
@@ -75,10 +76,10 @@ describe('under any rules, talents and charms', () => {
 
   it('a battle ends, with the result that its field shows', async () => {
     const outcomes = new Set();
-    await forEveryCombination(({ rules, log, end }) => {
+    await forEveryCombination(({ rules, setup, log, end }) => {
       const field = fieldOf(end);
-      // The opening and two lineups, then at most nine clashes and four calls. A talent saves a card only once.
-      const most = rules.includes('talents') ? 60 : rules.includes('reserves') ? 13 : 5;
+      // The opening and two lineups, then at most nine clashes and four calls. An effect saves a card only once.
+      const most = rules.includes('talents') || setup.charms ? 60 : rules.includes('reserves') ? 13 : 5;
       expect(log.length).toBeLessThanOrEqual(3 + most);
       expect(end.phase).toBe('over');
       const [stands, theyStand] = SIDES.map((side) => cardsLeft(field, side) > 0);
@@ -152,8 +153,8 @@ describe('under any rules, talents and charms', () => {
           if (view.outcome) break;
           if (event.type === 'clash') known.add(event.attacker).add(event.defender);
           if (event.type === 'fired' && event.changes.some(({ verb }) => verb === 'turn' || verb === 'recall')) {
-            const spots = [...before.rows.them, ...before.reserves.them];
-            const real = [...tables[at].rows[other], ...tables[at].reserves[other]];
+            const spots = [...before.rows.them, ...(before.reserves?.them ?? [])];
+            const real = [...tables[at].rows[other], ...(tables[at].reserves?.[other] ?? [])];
             for (const { verb, side: whose, spot } of event.changes) {
               if (whose === 'them' && ['turn', 'recall'].includes(verb) && spots[spot]) known.add(real[spot].card.id);
             }

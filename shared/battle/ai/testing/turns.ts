@@ -2,12 +2,13 @@ import { Random, seedFromText } from '../../../core/random';
 import type { Side } from '../../../core/terms';
 import { FULL_DECK } from '../../content/catalog';
 import { CHARM_IDS, MAX_CHARMS, type CharmId } from '../../effects/charms';
+import { kitOf, traitOf } from '../../effects/kit';
 import { TABLE_RULES } from '../../effects/table-rules';
 import { TALENT_IDS } from '../../effects/talents';
 import { mapTriple, type PlacedCard } from '../../rules/field';
 import type { BattleKnowledge, BattleSetup } from '../../rules/model';
 import { battleRules } from '../../rules/rules';
-import { setupOf as setupWith, sideToMove, underRules, type BattleTable } from '../../rules/table';
+import { hasReserves, setupOf as setupWith, sideToMove, underRules, type BattleTable } from '../../rules/table';
 import { playAtRandom } from '../../testing/random-play';
 import { PRACTICE } from '../../testing/staged';
 
@@ -62,6 +63,16 @@ export function withAnyTalents(setup: BattleSetup, random: Random): BattleSetup 
   return { ...setup, cards: { me: gifted('me'), them: gifted('them') } };
 }
 
+/** Without those that add a reserve, where the rules have none or the deck has no card for it. */
+export function withCharms(setup: BattleSetup, charms: Record<Side, readonly CharmId[]>): BattleSetup {
+  const usable = (side: Side): CharmId[] =>
+    charms[side].filter((_, at) => {
+      const { handSize } = kitOf({ rules: ['reserves'], charms: { me: charms[side].slice(0, at + 1), them: [] } });
+      return traitOf(charms[side][at]) !== 'reserves' || (hasReserves(setup) && handSize <= setup.cards[side].length);
+    });
+  return { ...setup, charms: { me: usable('me'), them: usable('them') } };
+}
+
 /**
  * One battle for each of the 64 combinations of the first six rules, on decks of five to ten. About half have charms,
  * half Showdown, and half of those with Reserves have Talents.
@@ -74,5 +85,5 @@ export const EVERY_TABLE: readonly BattleSetup[] = Array.from({ length: 64 }, (_
   const ruled = underRules(setupOf(5 + random.below(6), 5 + random.below(6), `table decks ${mask}`), rules);
   const setup = rules.includes('talents') && random.below(2) === 0 ? withAnyTalents(ruled, random) : ruled;
   const held = (): CharmId[] => random.shuffled(CHARM_IDS).slice(0, MAX_CHARMS - random.below(2));
-  return mask === 0 || random.below(2) === 0 ? { ...setup, charms: { me: held(), them: held() } } : setup;
+  return mask === 0 || random.below(2) === 0 ? withCharms(setup, { me: held(), them: held() }) : setup;
 });

@@ -96,8 +96,8 @@ export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   'milk-tooth': { emblem: 'tooth', mount: PURSE, hue: 235 },
   ossuary: { emblem: 'crossed-bones', mount: PURSE, hue: 310 },
   ledger: { emblem: 'abacus', mount: PURSE, hue: 90 },
-  hammer: { emblem: 'flat-hammer', mount: PURSE, hue: 45 },
-  censer: { emblem: 'incense', mount: PURSE, hue: 290 },
+  driftwood: { emblem: 'dead-wood', mount: TILE, hue: 195 },
+  'powder-keg': { emblem: 'barrel', mount: GEM, hue: 55 },
   'guild-seal': { emblem: 'wax-seal', mount: PURSE, hue: 5 },
 
   'jesters-cap': { emblem: 'jester-hat', mount: CROWN, hue: 330 },
