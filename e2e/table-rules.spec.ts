@@ -49,7 +49,7 @@ test('a battle is played by keyboard under each rule, and each rule does what it
       { policy: plainMove },
     );
     await playByKeys(page, battle, async (view, turn) => {
-      if (turn === 0) return named('reserves', 'The two unplaced cards wait');
+      if (turn === 0) return named('reserves', 'The unplaced cards wait');
       await expect(board(page).locator('.reserve-bench.me .reserve-card')).toHaveCount(view.reserves!.me.length);
       await expect(board(page).locator('.reserve-bench.them .card-back')).toHaveCount(view.reserves!.them.length);
       if (!mustCall(view)) return;

@@ -7,7 +7,7 @@ import { gauntlet } from './gauntlet';
 import { gauntletLobby } from './gauntlet-lobby';
 import { records } from './records';
 import type { Tour } from './steps';
-import { tableRules } from './table-rules';
+import { runBattle, tableRules } from './table-rules';
 import { twoPlayers } from './two-players';
 
 /** Every screen, game phase and main dialog. */
@@ -16,6 +16,7 @@ export const TOURS: readonly Tour[] = [
   collection,
   games,
   tableRules,
+  runBattle,
   twoPlayers,
   casino,
   records,

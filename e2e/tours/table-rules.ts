@@ -1,8 +1,14 @@
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { TALENT_IDS } from '@shared/battle/effects/talents';
+import { dressed, grown } from '@shared/battle/gauntlet/deck';
 import type { BattleView } from '@shared/battle/rules/model';
+import { battleRules } from '@shared/battle/rules/rules';
+import { setupOf, underRules } from '@shared/battle/rules/table';
+import { startGame } from '@shared/core/game';
 import { arrange, makeMoves } from '../support/battle';
-import { plainMove, rewriteGames } from '../support/prepare';
+import type { Foreseen } from '../support/battle-table';
+import { findGame, plainMove, rewriteGames } from '../support/prepare';
 import { planBattle, RULES_PATH, sitUnderRules } from '../support/table-rules';
 import { at, button, click, dialog, inTurn, press, then, type Step, type Tour } from './steps';
 
@@ -89,6 +95,67 @@ export const tableRules: Tour = {
       then('how to play: Talents', topic('talents'), '[data-topic=talents]'),
       then('how to play: Showdown', topic('showdown'), '[data-topic=showdown]'),
       then('how to play: charms', topic('charms'), '[data-topic=charms]'),
+    ];
+  },
+};
+
+const RUN_RULES = ['reserves', 'herald', 'elements', 'talents', 'showdown'] as const;
+const RUN_CHARMS = {
+  me: ['muster-roll', 'blood-pact', 'tinderbox', 'sickle', 'totem'],
+  them: ['press-gang', 'sceptre', 'jesters-cap', 'heirloom', 'falcon-hood'],
+} as const;
+const MANY_TALENTS = ['blast', 'frenzy', 'monument', 'growth', 'swoop', 'shell', 'inferno', 'venom'];
+
+/** The most that a run can put on the board. The rival's Undertows sweep the whole hand of six into reserve. */
+export const runBattle: Tour = {
+  name: 'a run’s battle',
+  async prepare(session) {
+    const mine = FULL_DECK.slice(0, 6).map((card, at) => ({
+      ...grown(card, 2 * at, at - 2),
+      talents: MANY_TALENTS.slice(0, at === 0 ? 8 : 9 - at).slice(at % 2),
+    }));
+    const theirs = FULL_DECK.slice(-8).map((card) => ({
+      ...grown(card, 7),
+      talents: ['undertow', 'growth', 'growth'],
+    }));
+    const cards = {
+      me: dressed({ deck: mine, charms: RUN_CHARMS.me, coins: 0 }),
+      them: dressed({ deck: theirs, charms: RUN_CHARMS.them, coins: 0 }),
+    };
+    const plain = underRules(setupOf('pip', 'easy', cards), RUN_RULES);
+    const talented = (side: 'me' | 'them'): typeof plain.cards.me =>
+      plain.cards[side].map((card, at) => ({ ...card, talents: cards[side][at].talents }));
+    const setup = { ...plain, charms: RUN_CHARMS, cards: { me: talented('me'), them: talented('them') } };
+    let views: BattleView[] = [];
+    const isLate = ({ clashes, attacks }: BattleView): boolean => clashes.length >= 6 && attacks.length > 0;
+    const { seed, moves } = findGame(
+      'battle',
+      setup,
+      () => views.some(isLate) && views[1].reserves!.me.length === 6,
+      (view) => {
+        views = [...((view as BattleView).rows.me ? views : []), view as BattleView];
+        return plainMove(view);
+      },
+    ) as Foreseen & { seed: string };
+    const late = views.findIndex(isLate);
+
+    const start = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
+    const { gameId } = await session.ask('game.start', { ...start, rules: [...RUN_RULES], seed });
+    const { entry } = startGame(battleRules, setup, seed);
+    rewriteGames(
+      session.dataDir,
+      `UPDATE games SET setup = '${JSON.stringify(setup)}' WHERE id = ${gameId};
+       UPDATE moves SET entry = '${JSON.stringify(entry)}' WHERE game_id = ${gameId}`,
+    );
+    return [
+      at(RULES_PATH, '.hand-card', 'a hand of six'),
+      then('a reserve of six', (page) => makeMoves(page, moves.slice(0, 1)), '.reserve-card.open'),
+      then(
+        'a long working',
+        inTurn((page) => makeMoves(page, moves.slice(1, late)), click('.attack-chip')),
+        '.value-working',
+      ),
+      dialog('five charms a side', button('l')),
     ];
   },
 };

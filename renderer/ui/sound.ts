@@ -8,8 +8,11 @@ export const loudness = ref(0);
 /** By sound and delay: when frames take no time, five deals at once would only be one loud one. */
 const waiting = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** `delay` is in milliseconds at normal speed. Even without one, the sound waits so as not to hold up a paint. */
-export function playSound(name: SoundName, delay = 0): void {
+/**
+ * `delay` is in milliseconds at normal speed. Even without one, the sound waits so as not to hold up a paint. A `rate`
+ * of 2 is an octave higher.
+ */
+export function playSound(name: SoundName, delay = 0, rate = 1): void {
   // Loading ZzFX opens an audio context, which a browser allows only once the player has done something.
   if (loudness.value === 0 || !navigator.userActivation.hasBeenActive) return;
   const wait = delay * motionScale.value;
@@ -18,7 +21,7 @@ export function playSound(name: SoundName, delay = 0): void {
   const timer = setTimeout(() => {
     waiting.delete(key);
     import('./synthesizer').then(
-      ({ synthesize }) => synthesize(name, loudness.value),
+      ({ synthesize }) => synthesize(name, loudness.value, rate),
       // A game without sound is still a game.
       () => undefined,
     );

@@ -30,11 +30,11 @@ function mix(voices: readonly Voice[]): Float32Array {
   return track;
 }
 
-export function synthesize(name: SoundName, volume: number): void {
+export function synthesize(name: SoundName, volume: number, rate = 1): void {
   const track = mixed.get(name) ?? mix(RECIPES[name]);
   mixed.set(name, track);
   // ZzFX applies its master volume twice, which leaves room to make up.
-  ZZFX.playSamples([track], volume * 4);
+  ZZFX.playSamples([track], volume * 4, rate);
 }
 
 /** A fanfare takes several frames to compute, so the voices are made ahead, one in each idle moment. */

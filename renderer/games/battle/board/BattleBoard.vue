@@ -17,7 +17,7 @@ import type { Shown } from '../cards/effects/TermPlate.vue';
 import BattleCard from '../cards/faces/BattleCard.vue';
 import { tableAttributes } from '../cards/scenery/scenes';
 import TableScenery from '../cards/scenery/TableScenery.vue';
-import { cardOf } from './common/frozen-cards';
+import { cardOf, handSizeOf } from './common/frozen-cards';
 import { bestLineup } from './common/hints';
 import ResultBanner from './common/ResultBanner.vue';
 import { focusNext, useFocusAt } from './common/use-focus';
@@ -158,6 +158,7 @@ function adopt(best: Lineup): void {
       :duo="view.duo"
       :hand
       :deck
+      :drawn="handSizeOf(view, 'them')"
       :advice
       :playable
       :active

@@ -3,11 +3,12 @@ import { setLanguage } from '@renderer/i18n';
 import { newCampaign } from '@shared/battle/campaign/campaign';
 import { practiceSetup } from '@shared/battle/campaign/setups';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
-import { CHARM_IDS, MAX_CHARMS, type CharmId } from '@shared/battle/effects/charms';
-import { amountOf, isTalent } from '@shared/battle/effects/kit';
+import { CHARM_IDS, FIGURES, MAX_CHARMS, type CharmId } from '@shared/battle/effects/charms';
+import { amountOf, amountsOf, isCharm, isTalent } from '@shared/battle/effects/kit';
 import { TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
 import { TALENT_IDS } from '@shared/battle/effects/talents';
 import { VERBS } from '@shared/battle/effects/vocabulary';
+import { traitsOf } from '@shared/battle/gauntlet/builds';
 import { attackValue, defendValue } from '@shared/battle/rules/clash';
 import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model';
 import { prospectsOf } from '@shared/battle/rules/prospects';
@@ -18,13 +19,15 @@ import { describeEvent, describeTable, describeTurn } from '../board/narration';
 import { CHARM_ART } from '../cards/art/charm-art';
 import { TALENT_ART } from '../cards/art/talent-art';
 import { charmSentence, signed, talentName, talentSentence } from '../cards/effects/words';
-import { charmsAtWork, linesOf } from '../cards/effects/working';
+import { charmsAtWork, dieBonusOf, linesOf } from '../cards/effects/working';
 import { cardName, spokenCard } from '../cards/faces/card-text';
-import { cardAt, cardOf } from './common/frozen-cards';
+import { linkOf } from './common/chain';
+import { cardAt, cardOf, waitingCards } from './common/frozen-cards';
+import { durationOf } from './common/timing';
 import { describeClash } from './common/words';
 import { calledFrom, fellTogether } from './field/event-words';
 import { describeProspect, describeTargets, plightOf } from './field/prospect-words';
-import { sampleBattle } from './testing/battles';
+import { runBattles, sampleBattle } from './testing/battles';
 import { drawBoard } from './testing/draw';
 
 vi.stubGlobal('document', { documentElement: {} });
@@ -35,7 +38,7 @@ const CAMPAIGN = newCampaign();
 // The two decks share no card, so a name tells whose it is.
 const CLASSIC = practiceSetup(CAMPAIGN, 'isaude', 'easy');
 
-/** Each combination of the rules, every third with four charms a side. Under Talents the decks are any two. */
+/** Each combination of the rules, every third with five charms a side. Under Talents the decks are any two. */
 const BATTLES = Array.from({ length: 2 ** TABLE_RULES.length }, (_, index) => {
   const random = new Random(seedFromText(`charms ${index}`));
   const held = () => random.shuffled(CHARM_IDS).slice(0, MAX_CHARMS);
@@ -49,6 +52,8 @@ const BATTLES = Array.from({ length: 2 ** TABLE_RULES.length }, (_, index) => {
   return sampleBattle(CAMPAIGN, setup, `rules ${index}`);
 });
 const FRAMES = BATTLES.flatMap(({ frames }) => frames);
+
+const RUN_FRAMES = runBattles().flatMap(({ frames }) => frames);
 
 const FIRINGS = FRAMES.flatMap(({ event, ...views }) => (event.type === 'fired' ? { event, ...views } : []));
 
@@ -68,6 +73,7 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
         .slice(-1)
         .map((prospect) => describeProspect(prospect, frame.view)),
     ]);
+    texts.push(...RUN_FRAMES.flatMap((frame, at) => (at % 8 ? (describeEvent(frame) ?? []) : wordsOf(frame))));
     expect(texts.filter((text) => /[^.…]$|[a-z]\.[a-z]|[{}|]|null|undefined|NaN| {2}| \.|-\d/.test(text))).toEqual([]);
     expect(complaints).not.toHaveBeenCalled();
   });
@@ -94,13 +100,15 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
     expect(new Set(verbs)).toEqual(new Set(VERBS));
   });
 
-  test('a charm’s sentence has its amount, whichever side holds it', async () => {
+  test('a charm’s sentence has its own numbers and no others, whichever side holds it', async () => {
     await setLanguage(language);
     for (const charm of CHARM_IDS) {
-      const [mine, theirs] = SIDES.map((side) => charmSentence(charm, side));
-      expect(mine).not.toBe(theirs);
-      for (const text of [mine, theirs])
-        expect(Number(/\d+/.exec(text) ?? amountOf(charm)), text).toBe(amountOf(charm));
+      const own = [...amountsOf(charm).map(Math.abs), FIGURES[charm]].filter((amount) => amount > 1);
+      for (const text of SIDES.map((side) => charmSentence(charm, side))) {
+        expect(text).toMatch(/^[^{}]+\.$/);
+        const said = (text.match(/\d+/g) ?? []).map(Number).filter((amount) => amount > 1);
+        expect(new Set(said), text).toEqual(new Set(own));
+      }
     }
   });
 });
@@ -108,6 +116,12 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
 test('no two charms or talents share an emblem', () => {
   expect(new Set(TALENT_IDS.map((talent) => TALENT_ART[talent].emblem)).size).toBe(TALENT_IDS.length);
   expect(new Set(CHARM_IDS.map((charm) => CHARM_ART[charm].emblem)).size).toBe(CHARM_IDS.length);
+});
+
+test('the rare charms, and no others, look rare', () => {
+  expect(CHARM_IDS.filter((charm) => CHARM_ART[charm].mount.spikes)).toEqual(
+    CHARM_IDS.filter((charm) => traitsOf(charm).rare),
+  );
 });
 
 test('a face-down card of the rival is never named, in its row or in its reserve', () => {
@@ -127,7 +141,8 @@ test('a face-down card of the rival is never named, in its row or in its reserve
 
 test('a charm fires on the side that holds it', () => {
   const fired = new Set<CharmId>();
-  for (const { event, view } of FRAMES) {
+  for (const { event, view: after, before } of [...FRAMES, ...RUN_FRAMES]) {
+    const view = event.type === 'fired' ? before : after;
     for (const side of SIDES) {
       for (const charm of charmsAtWork(event, side, view)) {
         expect(view.setup.charms![side]).toContain(charm);
@@ -136,6 +151,7 @@ test('a charm fires on the side that holds it', () => {
     }
   }
   expect([...fired]).toEqual(expect.arrayContaining(['veil', 'spyglass', 'lucky-coin', 'scales', 'horseshoe', 'horn']));
+  expect([...fired]).toEqual(expect.arrayContaining(['sickle', 'shroud', 'war-drum', 'hawk-eye', 'first-flame']));
 });
 
 test('a called card leaves the place in the reserve where it stood', () => {
@@ -170,7 +186,7 @@ test('a label says Wins exactly where the attack is sure to win, under Reverse a
   expect(turns.length).toBeGreaterThan(5);
   for (const { view } of turns.slice(0, 6)) {
     const html = await drawBoard({ view, before: view, event: null });
-    const chips = [...html.matchAll(/data-fate="(\w+)"[^>]*><span class="values number"[^>]*>\S+ (\S+) /g)];
+    const chips = [...html.matchAll(/data-fate="(\w+)"[^>]*><span class="[^"]*values number[^"]*"[^>]*>\S+ (\S+) /g)];
     expect(chips).toHaveLength(view.attacks.length);
     for (const [at, [, fate, sign]] of chips.entries()) {
       if (view.attacks[at].working?.charms.length) continue;
@@ -229,6 +245,48 @@ describe('talents on the board', () => {
   });
 });
 
+describe('a run’s battles', () => {
+  test('every charm that fires is drawn lit in its ring, with no word missing', async () => {
+    const complaints = vi.spyOn(console, 'error');
+    const firings = RUN_FRAMES.filter(({ event }) => event.type === 'fired' && isCharm(event.source));
+    const firsts = [...Map.groupBy(firings, ({ event }) => event.source)];
+    expect(firsts.length).toBeGreaterThan(8);
+    for (const [charm, [frame]] of firsts)
+      expect(await drawBoard(frame)).toMatch(new RegExp(`class="[^"]*firing[^"]*" data-source="${charm}"`));
+    expect(complaints).not.toHaveBeenCalled();
+  });
+
+  test('a chain is the effects since the last move, and gathers speed', () => {
+    let count = 0;
+    const late: number[] = [];
+    for (const { event: told, before, view } of RUN_FRAMES) {
+      // Another test may have drawn it out of turn.
+      const event = { ...told };
+      count = event.type === 'fired' ? count + 1 : 0;
+      if (event.type !== 'fired') continue;
+      const duration = durationOf(event, view, before);
+      expect(linkOf(event, before, view).chain).toHaveLength(count);
+      if (event.changes.some(({ verb }) => verb === 'destroy')) expect(duration).toBe(900);
+      else if (count > 3 && event.changes.every(({ verb }) => verb === 'mark')) late.push(duration);
+    }
+    expect(late.length).toBeGreaterThan(10);
+    expect(Math.max(...late)).toBeLessThan(650);
+  });
+
+  test('a third reserve waits from the moment that its side has placed', () => {
+    const coins = RUN_FRAMES.filter(({ event }) => event.type === 'coin');
+    const counts = (view: BattleView) => SIDES.map((side) => waitingCards(view, side).length).join();
+    for (const { before, view } of coins) expect(counts(before)).toBe(counts(view));
+    expect(coins.map(({ view }) => counts(view))).toEqual(expect.arrayContaining(['3,2', '2,3']));
+  });
+
+  test('a clash is remembered with the cards that fell after it', () => {
+    const { view } = RUN_FRAMES.find((frame) => frame.view.clashes.at(-1)?.bystanders)!;
+    const clash = view.clashes.at(-1)!;
+    expect(describeClash(clash, view)).toContain(`Then ${cardName(clash.bystanders![0].card)}`);
+  });
+});
+
 describe('a clash’s working', () => {
   const under = (rules: TableRule[], charms: BattleSetup['charms']): BattleView => ({
     ...FRAMES[0].view,
@@ -263,6 +321,17 @@ describe('a clash’s working', () => {
     };
     expect(SIDES.map((by) => saved('horseshoe', by))).toEqual([['me'], ['them']]);
     expect(SIDES.map((by) => saved('scales', by))).toEqual([['them'], ['me']]);
+  });
+
+  test('tells apart the two things that one charm does', () => {
+    const cap = (charms: CharmId[], defend: number, edge: number) =>
+      clash({ defend, working: { attack: [], defend: [], charms, edge } });
+    const rulings = (meeting: Clash) => SIDES.map((side) => linesOf(meeting)[side].map(({ ruling }) => ruling));
+    const nearMiss = cap(['jesters-cap', 'jesters-cap'], 6, 1);
+    expect(rulings(nearMiss)).toEqual([['near-miss', 'die'], []]);
+    expect(dieBonusOf(nearMiss, 'me')).toBe(amountsOf('jesters-cap')[1]);
+    expect(rulings(cap(['jesters-cap'], 5, 1))).toEqual([['die'], []]);
+    expect(rulings(cap(['wishbone', 'jesters-cap'], 6, -1))).toEqual([['near-miss'], ['die']]);
   });
 
   test('calls dice equal only once a loaded die is counted', () => {

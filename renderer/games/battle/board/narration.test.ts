@@ -6,7 +6,7 @@ import { cardName } from '../cards/faces/card-text';
 import { describeClash } from './common/words';
 import { describeTargets } from './field/prospect-words';
 import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
-import { sampleBattles } from './testing/battles';
+import { runBattles, sampleBattles } from './testing/battles';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -58,6 +58,15 @@ describe('in English', () => {
       }
     }
     expect(checked).toBeGreaterThan(500);
+  });
+
+  test('a hand of six is told with its keys', async () => {
+    await setLanguage('en');
+    const views = runBattles().flatMap(({ frames }) => frames.map((frame) => frame.view));
+    const six = views.filter(({ hand }) => hand.length === 6).map(describeTurn);
+    expect(six).toContainEqual(expect.stringContaining('1 to 6 read'));
+    expect(six).toContainEqual(expect.stringMatching(/4 for .+, 5 for .+, 6 for /));
+    expect(describeTurn(views[0])).toContain('1 to 5 read');
   });
 
   test('a turn names each attacker, and an attacker each target, by its key', async () => {

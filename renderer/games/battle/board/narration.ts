@@ -86,7 +86,7 @@ function describeAttackers(view: BattleView): string | null {
 export function describeTurn(view: BattleView): string | null {
   if (view.phase === 'exchange') return t('battle.guide.prize');
   if (view.phase === 'pick') {
-    const task = tAt(view, 'battle.guide.pick', { rival: foeName(view) });
+    const task = tAt(view, 'battle.guide.pick', { rival: foeName(view), last: view.hand.length });
     return view.rows.me ? null : [...describeTerms(view), task].join(' ');
   }
   if (view.attacks.length === 0 && !view.calls?.length) return null;

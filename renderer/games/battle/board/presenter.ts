@@ -9,8 +9,8 @@ import { describeEvent, describeMove, describeTable, describeTurn } from './narr
 
 export const presenter: Presenter<'battle'> = {
   Board: BattleBoard,
-  duration: ({ event, view }) => durationOf(event, view),
-  sound: ({ event, view }) => soundEvent(event, view),
+  duration: ({ event, view, before }) => durationOf(event, view, before),
+  sound: ({ event, view, before }) => soundEvent(event, view, before),
   describeEvent,
   describeTable,
   describeTurn,

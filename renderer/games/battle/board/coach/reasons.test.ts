@@ -104,6 +104,9 @@ function possibleDeals({ table, knowledge }) {
   const seen = [
     ...[...field.them, ...(field.reserves?.them ?? [])].filter(({ faceUp }) => faceUp).map(({ card }) => card.id),
     ...table.clashes.map(({ by, attacker, defender }) => (by === 'them' ? attacker : defender)),
+    ...table.clashes.flatMap(({ by, bystanders = [] }) =>
+      bystanders.filter(({ of }) => (of === 'attacker') === (by === 'them')).map(({ card }) => card),
+    ),
   ];
   return everyDeal(
     field,

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { t } from '@renderer/i18n';
 import { useHotkey } from '@renderer/ui/hotkeys';
 import TalentSign from '../../cards/faces/TalentSign.vue';
 import { talentsOf, type ShownCard } from '../../cards/faces/card-look';
 import { signName, talentSentence } from '../../cards/faces/card-text';
 
-defineProps<{ card: ShownCard }>();
+const { card } = defineProps<{ card: ShownCard }>();
 const emit = defineEmits<{ close: [] }>();
 
+const signs = computed(() => talentsOf(card));
 const tip = useTemplateRef('tip');
 onMounted(() => tip.value?.showPopover());
 useHotkey('Escape', () => emit('close'), { label: () => t('rules.putAway') });
@@ -16,11 +17,11 @@ useHotkey('Escape', () => emit('close'), { label: () => t('rules.putAway') });
 
 <template>
   <span ref="tip" popover="manual" class="talent-tip table-plate rounded grid gap-2 pointer-events-none night">
-    <span v-for="(sign, at) in talentsOf(card)" :key="at">
+    <span v-for="(sign, at) in signs" :key="at">
       <b class="flex gap-2 items-center text-heading number">
         <TalentSign :talent="sign.talent" :spent="sign.spent" />{{ signName(sign) }}
       </b>
-      {{ talentSentence(sign.talent) }}
+      <template v-if="sign.talent !== signs[at - 1]?.talent">{{ talentSentence(sign.talent) }}</template>
     </span>
   </span>
 </template>

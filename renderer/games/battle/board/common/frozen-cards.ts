@@ -1,6 +1,7 @@
-import { frozenCards, LANES, RESERVE_SIZE, type CardId, type Lane, type Triple } from '@shared/battle/content/card';
+import { frozenCards, LANES, type CardId, type Lane, type Triple } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import { isTalent } from '@shared/battle/effects/kit';
+import { isTalent, kitOf } from '@shared/battle/effects/kit';
+import { termsOf } from '@shared/battle/effects/table-rules';
 import { bonusOf, totalOf } from '@shared/battle/rules/clash';
 import { mapTriple } from '@shared/battle/rules/field';
 import { Fight } from '@shared/battle/rules/fight';
@@ -59,12 +60,16 @@ export function cardAt(view: BattleView, side: Side, lane: Lane, then = view): S
   return row && cardHeld(view, side, row[LANES.indexOf(lane)], then);
 }
 
+export function handSizeOf({ setup }: BattleView, side: Side): number {
+  return kitOf(termsOf(setup), side).handSize;
+}
+
 /** A side's reserve from the moment that it has placed, though the view lists it only from the coin on. */
 export function waitingCards(view: BattleView, side: Side): readonly Slot[] {
   const row = view.rows[side];
   if (view.reserves || !row || !hasReserves(view.setup)) return view.reserves?.[side] ?? [];
   const unplaced = view.hand.filter(({ id }) => row.every(({ card }) => card?.id !== id));
-  return Array.from({ length: RESERVE_SIZE }, (_, at) => ({
+  return Array.from({ length: handSizeOf(view, side) - LANES.length }, (_, at) => ({
     card: side === 'me' ? unplaced[at] : null,
     faceUp: false,
     destroyed: false,

@@ -1,4 +1,4 @@
-import { LANES, type Lane } from '@shared/battle/content/card';
+import { HAND_SIZE, LANES, type Lane } from '@shared/battle/content/card';
 import type { BattleView, Change } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 
@@ -43,8 +43,17 @@ export function pickSpot(lane: Lane): Spot {
   return { x: laneX(lane), y: 17.7 };
 }
 
-export function handSpot(index: number): Spot {
-  return { x: TABLE.width / 2 + (index - 2) * 8.7, y: 32.3 + (index - 2) ** 2 * 0.14 };
+/** A hand of more than five is drawn smaller, so that no card covers another's values. */
+export const handScale = (count: number): number => Math.min(1, HAND_SIZE / count);
+
+export function handSpot(index: number, count: number): Spot {
+  const fromMiddle = (index - (count - 1) / 2) * handScale(count);
+  return { x: TABLE.width / 2 + fromMiddle * 8.7, y: 32.3 + fromMiddle ** 2 * 0.14 };
+}
+
+/** Beside the table, where a side's charms hang. */
+export function ringSpot(side: Side): Spot {
+  return { x: -5, y: ROW_Y[side] };
 }
 
 export function between(from: Spot, to: Spot, fraction: number): Spot {

@@ -6,7 +6,8 @@ import { isFarCorner } from '@shared/battle/effects/table-rules';
 import type { Verb } from '@shared/battle/effects/vocabulary';
 import type { BattleView, Clash, Fired, Reveal, Scored, ShownBattleEvent } from '@shared/battle/rules/model';
 import { isReversed, linesOf } from '../../cards/effects/working';
-import { clashBeats, LANDING, WORKING_STEP } from './timing';
+import { linkOf, type Link } from './chain';
+import { clashBeats, LANDING, workingStep } from './timing';
 
 const FANFARES = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
 
@@ -20,6 +21,10 @@ const DEEDS: Readonly<Record<Verb, SoundName>> = {
   again: 'again',
 };
 
+/** A major scale, in semitones. What adds up climbs it, and stays at its top. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
+const climb = (step: number): number => 2 ** ((SCALE.at(step) ?? 12) / 12);
+
 function soundClash(clash: Clash, view: BattleView): void {
   const { lunge, meet, tally, verdict } = clashBeats(clash);
   playSound('flip');
@@ -27,7 +32,8 @@ function soundClash(clash: Clash, view: BattleView): void {
   playSound('clash', meet);
   for (const lines of Object.values(linesOf(clash))) {
     for (const [at, { source }] of lines.entries()) {
-      playSound(isCharm(source) ? 'charm' : source === 'elements' ? 'element' : 'hold', meet + 150 + at * WORKING_STEP);
+      const name = isCharm(source) ? 'charm' : source === 'elements' ? 'element' : 'hold';
+      playSound(name, meet + 150 + at * workingStep(clash), climb(at));
     }
   }
   if (isReversed(view)) playSound('reverse', tally + 60);
@@ -40,9 +46,11 @@ function soundReveal({ source }: Reveal): void {
   [250, 390, 530].forEach((delay) => playSound('flip', delay));
 }
 
-function soundFired({ changes }: Fired): void {
-  playSound('flare');
-  for (const { verb, amount = 0 } of changes) playSound(amount < 0 ? 'bane' : DEEDS[verb], LANDING);
+function soundFired({ source, changes }: Fired, { chain, pace }: Link): void {
+  const rate = climb(chain.length - 1);
+  playSound(isCharm(source) ? 'charm' : 'flare', 0, rate);
+  for (const { verb, amount = 0 } of changes)
+    playSound(amount < 0 ? 'bane' : DEEDS[verb], LANDING * pace, verb === 'mark' ? rate : 1);
 }
 
 function soundCall(): void {
@@ -60,13 +68,13 @@ function soundStars({ before, after, opened }: Scored): void {
   if (opened) playSound('achievement', 1100);
 }
 
-export function soundEvent(event: ShownBattleEvent, view: BattleView): void {
-  if (event.type === 'dealt') [0, 100, 200, 300, 400].forEach((delay) => playSound('deal', delay));
+export function soundEvent(event: ShownBattleEvent, view: BattleView, before = view): void {
+  if (event.type === 'dealt') view.hand.forEach((_, at) => playSound('deal', 100 * at));
   else if (event.type === 'placed') playSound(event.side === 'me' ? 'flip' : 'place');
   else if (event.type === 'coin') soundCoin(event.charm !== undefined);
   else if (event.type === 'revealed') soundReveal(event);
   else if (event.type === 'called') soundCall();
-  else if (event.type === 'fired') soundFired(event);
+  else if (event.type === 'fired') soundFired(event, linkOf(event, before, view));
   else if (event.type === 'passed') playSound('passed');
   else if (event.type === 'clash') soundClash(event, view);
   else if (event.type === 'ended') playSound(FANFARES[event.outcome]);

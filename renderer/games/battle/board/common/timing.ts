@@ -1,6 +1,7 @@
 import { starsOf } from '@shared/battle/content/rivals';
 import type { BattleView, Clash, ShownBattleEvent } from '@shared/battle/rules/model';
-import { charmsAtWork } from '../../cards/effects/working';
+import { charmsAtWork, linesOf } from '../../cards/effects/working';
+import { linkOf } from './chain';
 
 /** When each beat of a clash begins, in milliseconds at normal speed. Pictures and sounds both follow it. */
 export interface ClashBeats {
@@ -12,13 +13,20 @@ export interface ClashBeats {
   readonly end: number;
 }
 
-/** Between one line of a clash's working and the next. */
-export const WORKING_STEP = 220;
+function lineCount(clash: Clash): number {
+  const { me, them } = linesOf(clash);
+  return Math.max(me.length, them.length);
+}
 
-export function clashBeats({ dice, working }: Clash): ClashBeats {
+/** Between one line of a clash's working and the next. A long one is counted faster. */
+export function workingStep(clash: Clash): number {
+  return Math.min(220, Math.round(800 / lineCount(clash)));
+}
+
+export function clashBeats(clash: Clash): ClashBeats {
+  const { dice, working } = clash;
   const meet = 540;
-  const lines = working ? Math.max(working.attack.length, working.defend.length) + working.charms.length : 0;
-  const tally = lines > 0 ? meet + 250 + lines * WORKING_STEP : meet;
+  const tally = working ? meet + 250 + lineCount(clash) * workingStep(clash) : meet;
   const verdict = tally + (dice ? 960 : working ? 450 : 260);
   return { lunge: 280, meet, tally, verdict, end: verdict + 550 };
 }
@@ -52,10 +60,13 @@ const DURATIONS = {
   'no-exchange': 0,
 } as const;
 
-export function durationOf(event: ShownBattleEvent, view: BattleView): number {
+export function durationOf(event: ShownBattleEvent, view: BattleView, before = view): number {
   if (event.type === 'coin' && charmsAtWork(event, event.first, view).length > 0) return DURATIONS.coin + 900;
   if (event.type === 'clash') return clashBeats(event).end;
-  if (event.type === 'fired' && event.changes.every(({ verb }) => verb === 'turn')) return LANDING + 280;
+  if (event.type === 'fired') {
+    const onlyTurns = event.changes.every(({ verb }) => verb === 'turn');
+    return (onlyTurns ? LANDING + 280 : DURATIONS.fired) * linkOf(event, before, view).pace;
+  }
   // Open turns up both sides, one after the other.
   if (event.type === 'revealed' && event.source === 'open') return 900;
   if (event.type === 'scored') return event.opened ? 3400 : starsOf(event.after) > starsOf(event.before) ? 1100 : 0;

@@ -1,6 +1,6 @@
-import { formatPercent, sentences, t } from '@renderer/i18n';
+import { formatList, formatPercent, sentences, t } from '@renderer/i18n';
 import { describeWinner, tAt } from '@renderer/play/words';
-import { LANES, type Lane } from '@shared/battle/content/card';
+import { HAND_SIZE, LANES, type Lane } from '@shared/battle/content/card';
 import { clashWinner } from '@shared/battle/rules/field';
 import type { BattleView, Clash, Slot } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
@@ -15,6 +15,11 @@ import type { HintedShare } from './hints';
 /** As in "the left lane". */
 export function laneName(lane: Lane): string {
   return t(`battle.lanes.${lane}`);
+}
+
+/** How many cards a side draws, as a word. */
+export function handWord(count: number): string {
+  return t(count > HAND_SIZE ? 'battle.deck.six' : 'battle.deck.five');
 }
 
 export function describeOutcome(outcome: Outcome, duo?: Duo): string {
@@ -83,6 +88,7 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
   const fate = tAt(view, `battle.events.${clash.spared ? 'spared' : 'clashWonBy'}.${clashWinner(clash)}`, {
     card: winner === 'attacker' ? defender : attacker,
   });
+  const others = clash.bystanders?.map(({ card }) => cardName(card));
   return sentences(
     isForced && t('field.spoken.forced'),
     tAt(view, `battle.events.clash.${by}`, { rival, attacker, defender, attack, defend }),
@@ -91,5 +97,6 @@ export function describeClash(clash: Clash, view: BattleView, isForced = wasForc
     ...describeRoll(clash),
     fate,
     clash.mutual && t('battle.events.mutual'),
+    others && t('battle.events.bystanders', { cards: formatList(others) }, others.length),
   );
 }

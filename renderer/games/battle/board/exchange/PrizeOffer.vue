@@ -16,7 +16,7 @@ import type { BattleView } from '@shared/battle/rules/model';
 import { talentName, talentSentence } from '../../cards/effects/words';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName } from '../../cards/faces/card-text';
-import { PRIZE_KEYS } from '../common/keys';
+import { CARD_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
 import { deckAtOffer, prizesOf, shownPrize, type Prize } from './prizes';
@@ -65,7 +65,7 @@ async function decline(): Promise<void> {
 }
 
 useArrowKeys(useTemplateRef('offer'));
-useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEYS.indexOf(key)]), {
+useHotkey(CARD_KEYS.slice(0, offered.length), (key) => choose(offered[CARD_KEYS.indexOf(key)]), {
   label: () => t('battle.keys.card'),
   offered: () => playable,
   enabled: () => active,
@@ -89,7 +89,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         :disabled="false"
         :playable
         :chosen="playable && chosen === prize.card.id"
-        :hotkey="playable ? PRIZE_KEYS[index] : undefined"
+        :hotkey="playable ? CARD_KEYS[index] : undefined"
         :style="{ '--index': index }"
         :data-next="(playable && index === 0) || undefined"
         @click="choose(prize.card.id, $event.detail)"
@@ -98,7 +98,7 @@ useHotkey(PRIZE_KEYS.slice(0, offered.length), (key) => choose(offered[PRIZE_KEY
         @pointerleave="considered = null"
       >
         <BattleCard class="shadow-md" :card="shownPrize(prize)" decorative />
-        <kbd v-if="playable && PRIZE_KEYS[index]" class="table-key">{{ PRIZE_KEYS[index] }}</kbd>
+        <kbd v-if="playable && CARD_KEYS[index]" class="table-key">{{ CARD_KEYS[index] }}</kbd>
         <span v-if="prize.isGift" class="gift absolute roundel"><IconGift /></span>
         <UiBadge class="mark absolute" v-bind="markOf(prize)">{{ markText(prize) }}</UiBadge>
       </TableCard>

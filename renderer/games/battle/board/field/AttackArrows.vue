@@ -11,7 +11,7 @@ import { LANES, type Lane } from '@shared/battle/content/card';
 import { directionsOf, isFarCorner, termsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
-import TalentSign from '../../cards/faces/TalentSign.vue';
+import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { valueText } from '../../cards/effects/words';
 import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, type BattleAdvice } from '../common/hints';
@@ -19,7 +19,7 @@ import HintValue from '../common/HintValue.vue';
 import { comparison } from '../common/words';
 import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
-import { talentsSetOff } from './prospect-words';
+import { sourcesSetOff } from './prospect-words';
 
 const { view, prospects, advice, quiz } = defineProps<{
   view: BattleView;
@@ -90,7 +90,7 @@ const drawn = computed(() =>
       head: (fate ? HEADS[fate] : point)(length),
       transform: `translate(${start.x} ${start.y}) rotate(${angle})`,
       tail,
-      talents: talentsSetOff(view, prospect),
+      setsOff: sourcesSetOff(view, prospect),
       // One for each card that the target could be.
       pips: FATES.flatMap((each) => prospect.defenders[each].map(() => each)),
     };
@@ -155,7 +155,7 @@ const hinted = computed(() =>
       </g>
     </svg>
     <div
-      v-for="{ prospect, fate, key, tail, talents, pips } in quiz ? [] : drawn"
+      v-for="{ prospect, fate, key, tail, setsOff, pips } in quiz ? [] : drawn"
       :key
       class="attack-chip at-spot grid place-content-center justify-items-center rounded sunken nowrap"
       :class="{ aimed: prospect === aimed }"
@@ -166,9 +166,9 @@ const hinted = computed(() =>
       @mousedown.prevent
       @click="$emit('aim', prospect)"
     >
-      <span class="values number">{{ valuesOf(prospect) }}</span>
+      <span class="values number" :class="{ long: valuesOf(prospect).length > 6 }">{{ valuesOf(prospect) }}</span>
       <span v-if="prospect.working" class="worked absolute roundel table-tag"><IconWorked /></span>
-      <span class="sets-off absolute flex"><TalentSign v-for="talent in talents" :key="talent" :talent /></span>
+      <span class="sets-off absolute flex"><SourcePicture v-for="source in setsOff" :key="source" :source /></span>
       <span class="gist flex items-center">
         <component :is="FATE_ICONS[fate ?? 'win']" />
         {{
@@ -285,6 +285,11 @@ const hinted = computed(() =>
   font-size: 1.2rem;
 }
 
+.values.long {
+  word-spacing: -0.14em;
+  font-size: 1.12rem;
+}
+
 /* A rule or a charm has a part in it. Aiming shows which. */
 .worked {
   top: -0.55rem;
@@ -300,12 +305,18 @@ const hinted = computed(() =>
 
 .sets-off {
   bottom: calc(100% - 0.35rem);
-  left: 0.4rem;
+  inset-inline: 0.4rem;
 }
 
-.attack-chip .talent-sign {
+/* Many overlap. */
+.attack-chip .sets-off > svg {
+  flex: none;
   width: 1.45rem;
   height: auto;
+}
+
+.sets-off:has(> :nth-child(3)) > svg {
+  margin-right: -0.55rem;
 }
 
 .gist {
@@ -318,7 +329,7 @@ const hinted = computed(() =>
   height: 0.85rem;
 }
 
-.attack-chip svg:not(.talent-sign) :deep(*) {
+.attack-chip svg:not(.sets-off *) :deep(*) {
   stroke-width: 3;
 }
 

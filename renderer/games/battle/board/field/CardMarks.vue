@@ -47,6 +47,12 @@ const earned = computed(() => {
   justify-items: end;
 }
 
+/* A second sign takes this corner. */
+.field-card:has(.held + .held) .card-marks {
+  right: auto;
+  left: 2.1rem;
+}
+
 .type-chain {
   padding: 0.14rem;
   box-shadow: var(--shadow-sm);

@@ -12,7 +12,7 @@ import { signed, valueText } from '../../cards/effects/words';
 import { dieBonusOf, isReversed, linesOf, valuesOf } from '../../cards/effects/working';
 import { cardOf } from '../common/frozen-cards';
 import { between, slotSpot, styleAt } from '../common/geometry';
-import { clashBeats, WORKING_STEP } from '../common/timing';
+import { clashBeats, workingStep } from '../common/timing';
 import { comparison } from '../common/words';
 import ForcedTag from './ForcedTag.vue';
 import ValueWorking from './ValueWorking.vue';
@@ -36,7 +36,7 @@ const fighters = computed(() =>
 <template>
   <div
     class="clash-plate grid gap-2 items-center pointer-events-none at-spot"
-    :style="{ ...styleAt(spot), '--step': `calc(${WORKING_STEP}ms * var(--motion))` }"
+    :style="{ ...styleAt(spot), '--step': `calc(${workingStep(clash)}ms * var(--motion))` }"
     aria-hidden="true"
   >
     <svg class="burst absolute-center" viewBox="0 0 100 100"><path :d="BURST" /></svg>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
-import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import type { BattleView, Fired, ShownBattleEvent } from '@shared/battle/rules/model';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { sourceName } from '../../cards/effects/words';
@@ -10,16 +10,22 @@ import { charmsAtWork } from '../../cards/effects/working';
 import { foeName } from '../../cards/faces/card-text';
 import { slotSpot, styleAt, TABLE } from '../common/geometry';
 import SideMedal from '../common/SideMedal.vue';
+import ChainTrail from './ChainTrail.vue';
 import ClashPlate from './ClashPlate.vue';
 import { firedGist, isForcedClash, mustCall, revealCaption } from './event-words';
 import FiredEffect from './FiredEffect.vue';
 import ForcedTag from './ForcedTag.vue';
 
 /** What lies over the cards while an event is played. */
-const { event, view } = defineProps<{ event: ShownBattleEvent; before: BattleView; view: BattleView }>();
+const { event, view, chain } = defineProps<{
+  event: ShownBattleEvent;
+  before: BattleView;
+  view: BattleView;
+  chain: readonly Fired[];
+}>();
 
 /** Two events alike, one after the other, are each played from the start. */
-const key = computed(() => JSON.stringify(event));
+const key = computed(() => JSON.stringify([event, chain.length]));
 
 /** Those of the first side that have a part in the coin. */
 const charms = computed(() => (event.type === 'coin' ? charmsAtWork(event, event.first, view) : []));
@@ -61,9 +67,17 @@ const ribbon = computed(() => {
       <TermPlate v-for="charm in charms" :key="charm" :source="charm" :holder="event.first" show="sentence" />
     </div>
   </div>
-  <div v-else-if="ribbon" :key class="table-ribbon table-band across gap-4" :class="event.type" aria-hidden="true">
-    <SourcePicture class="source" :source="ribbon.source" />
-    <p>
+  <!-- One ribbon stays up for a whole chain. -->
+  <div
+    v-else-if="ribbon"
+    :key="chain.length > 0 ? 'chain' : key"
+    class="table-ribbon table-band across gap-4"
+    :class="event.type"
+    aria-hidden="true"
+  >
+    <ChainTrail v-if="chain.length > 1" :chain />
+    <SourcePicture :key="ribbon.source" class="source" :source="ribbon.source" />
+    <p :key>
       <span class="title block text-heading">{{ ribbon.title }}</span> <span class="gist">{{ ribbon.text }}</span>
     </p>
   </div>

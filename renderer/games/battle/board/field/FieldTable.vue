@@ -5,6 +5,7 @@ import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { guide } from '@renderer/ui/announce';
 import { useHotkey } from '@renderer/ui/hotkeys';
+import { motionScale } from '@renderer/ui/motion';
 import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
@@ -17,6 +18,7 @@ import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { sourceName } from '../../cards/effects/words';
 import type { ValueName } from '../../cards/faces/card-look';
 import { cardName } from '../../cards/faces/card-text';
+import { linkOf } from '../common/chain';
 import { cardAt, cardHeld } from '../common/frozen-cards';
 import { slotSpot, spotIn, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, callShare, type BattleAdvice } from '../common/hints';
@@ -62,7 +64,12 @@ const NONE = [] as const;
 const table = useTemplateRef('table');
 const clash = computed(() => (event?.type === 'clash' ? event : null));
 const told = computed(() => (clash.value || event?.type === 'revealed' || event?.type === 'fired' ? before : view));
-const isFlaring = useFlaring(() => event);
+const link = computed(() => (event?.type === 'fired' ? linkOf(event, before, view) : null));
+const motion = computed(() => motionScale.value * (link.value?.pace ?? 1));
+const isFlaring = useFlaring(
+  () => event,
+  () => motion.value,
+);
 const drawn = computed(() => (isFlaring.value ? before : view));
 const shifts = computed(() => (event?.type === 'fired' && !isFlaring.value ? shiftsOf(event, before) : NONE));
 const attacks = computed(() => (active ? prospectsOf(view) : NONE));
@@ -282,7 +289,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
     ref="table"
     class="battle-table"
     :class="{ benched: hasReserves(view.setup) }"
-    :style="clash ? beatStyle(clash) : FIRING_STYLE"
+    :style="clash ? beatStyle(clash) : [FIRING_STYLE, link && { '--motion': motion }]"
   >
     <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
     <div v-for="side in ROWS" :key="side" role="group" :aria-label="tAt(view, `battle.field.rows.${side}`)">
@@ -387,7 +394,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       @aim="aim"
     />
     <TieMarks v-if="view.outcome === 'tie'" :view />
-    <FieldMoment v-if="event" :event :before :view />
+    <FieldMoment v-if="event" :event :before :view :chain="link?.chain ?? NONE" />
     <slot />
   </div>
 </template>

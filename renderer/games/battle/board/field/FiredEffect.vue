@@ -1,23 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import IconAgain from '~icons/lucide/repeat-2';
-import { isTalent } from '@shared/battle/effects/kit';
+import { isCharm, isTalent } from '@shared/battle/effects/kit';
 import type { BattleView, Change, Fired } from '@shared/battle/rules/model';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
-import { spotIn, styleAt, styleFrom } from '../common/geometry';
+import { ringSpot, spotIn, styleAt, styleFrom } from '../common/geometry';
 import MarkTag from './MarkTag.vue';
 
-/** The sign flares on its holder, and something flies from there to each card that it changes. */
+/** The sign flares on its holder, a charm's coming from its ring, and something flies to each card that it changes. */
 const { fired, before } = defineProps<{ fired: Fired; before: BattleView }>();
+
+const holder = computed(() => spotIn(before, fired));
+const origin = computed(() => (isCharm(fired.source) ? ringSpot(fired.side) : holder.value));
 
 function flightOf(change: Change): Record<string, string> {
   const target = spotIn(before, change);
-  return { ...styleAt(target), ...styleFrom(spotIn(before, fired), target) };
+  return { ...styleAt(target), ...styleFrom(holder.value, target) };
 }
 </script>
 
 <template>
   <div class="fired-effect pointer-events-none" aria-hidden="true">
-    <span v-if="isTalent(fired.source)" class="flare at-spot" :style="styleAt(spotIn(before, fired))">
+    <span
+      v-if="isTalent(fired.source) || isCharm(fired.source)"
+      class="flare at-spot"
+      :style="[styleAt(holder), styleFrom(origin, holder)]"
+    >
       <SourcePicture :source="fired.source" />
     </span>
     <span v-for="(change, at) in fired.changes" :key="at" class="bolt at-spot grid" :style="flightOf(change)">
@@ -63,7 +71,7 @@ function flightOf(change: Change): Record<string, string> {
 
 @keyframes flare {
   from {
-    transform: scale(0.4);
+    transform: translate(var(--from-x), var(--from-y)) scale(0.4);
   }
 
   25%,

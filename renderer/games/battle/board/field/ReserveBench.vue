@@ -10,7 +10,7 @@ import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import CardBack from '../../cards/faces/CardBack.vue';
-import { cardHeld, waitingCards } from '../common/frozen-cards';
+import { cardHeld, handSizeOf, waitingCards } from '../common/frozen-cards';
 import { BENCH_X, benchPitch, benchSpot, slotSpot, spotIn, styleAt, styleFrom } from '../common/geometry';
 import { callShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
@@ -56,7 +56,8 @@ const { drag, press, isPlainClick } = useDrag<CardId>({
   drop: (_, place) => LANES.filter((lane) => place === `call-${lane}`).forEach((lane) => emit('drop', lane)),
 });
 
-useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key))?.card?.id), {
+const keys = RESERVE_KEYS.slice(0, handSizeOf(view, side));
+useHotkey(keys, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key))?.card?.id), {
   label: () => t('field.reserve.key'),
   offered: () => playable && side === 'me',
   enabled: () => active,
@@ -205,8 +206,14 @@ useHotkey(RESERVE_KEYS, (key) => emit('choose', cards.value.at(RESERVE_KEYS.inde
   top: calc(var(--pitch) - 1.3rem);
 }
 
-.covered :deep(.card-signs) {
+.covered:not(:hover, :focus-visible) :deep(.card-signs) {
   inset-block: auto calc(100% - var(--pitch));
+  flex-flow: row-reverse;
+}
+
+/* Clear of the cards, one of which may be raised over the others. */
+.covered .table-key {
+  left: -0.7rem;
 }
 
 .covered {

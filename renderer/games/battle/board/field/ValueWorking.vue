@@ -7,7 +7,6 @@ import IconMarks from '~icons/lucide/diff';
 import IconShield from '~icons/lucide/shield';
 import IconSword from '~icons/lucide/sword';
 import type { CardType } from '@shared/battle/content/card';
-import { traitOf } from '@shared/battle/effects/kit';
 import { PREY } from '@shared/battle/effects/table-rules';
 import type { Side } from '@shared/core/terms';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
@@ -24,18 +23,18 @@ const values = computed(() => valuesOf(meeting, side));
 
 <template>
   <span v-if="lines.length > 0 && values" class="value-working table-plate grid rounded nowrap" :class="side">
-    <span v-if="lines[0].amount !== null" class="sum justify-center text-heading number">
+    <span v-if="!lines[0].ruling" class="sum justify-center text-heading number">
       <component :is="side === meeting.by ? IconSword : IconShield" />{{ values.printed }}<IconGives />{{
         valueText(values.total)
       }}
     </span>
-    <span v-for="({ source, amount }, at) in lines" :key="at" class="line" :style="{ '--index': at }">
+    <span v-for="({ source, amount, ruling }, at) in lines" :key="at" class="line" :style="{ '--index': at }">
       <TypeChain v-if="source === 'elements'" :types="[type, PREY[type]]" />
       <IconMarks v-else-if="source === 'marks'" class="source" />
       <SourcePicture v-else class="source" :source />
       <span class="name">{{ sourceName(source) }}</span>
-      <span v-if="amount !== null" class="ml-auto text-accent number">{{ signed(amount) }}</span>
-      <IconEqual v-else-if="source !== 'marks' && traitOf(source) === 'equal'" class="ml-auto text-accent" />
+      <span v-if="!ruling" class="ml-auto text-accent number">{{ signed(amount) }}</span>
+      <IconEqual v-else-if="ruling === 'equal'" class="ml-auto text-accent" />
       <IconDice v-else class="ml-auto text-accent" />
     </span>
   </span>

@@ -6,7 +6,7 @@ import { cardIn } from '@shared/battle/rules/field';
 import type { BattleView, Clash, Fired, Reveal, ShownBattleEvent } from '@shared/battle/rules/model';
 import { evidentMoves, isForced, wasForced } from '@shared/battle/rules/prospects';
 import type { Side } from '@shared/core/terms';
-import { charmName, signed, sourceName } from '../../cards/effects/words';
+import { signed, sourceName } from '../../cards/effects/words';
 import { addedBy, veilOf } from '../../cards/effects/working';
 import { cardName, foeName } from '../../cards/faces/card-text';
 import { waitingCards } from '../common/frozen-cards';
@@ -20,7 +20,7 @@ export type FieldEvent = Extract<
 
 /** As the table shows it, under the name of what turns the cards. */
 export function revealCaption({ source, side }: Reveal, view: BattleView): string {
-  const wording = hasMessage(`field.reveals.${source}.${side}`) ? source : 'open';
+  const wording = hasMessage(`field.reveals.${source}.${side}`) ? source : 'spyglass';
   return tAt(view, `field.reveals.${wording}.${side}`, { rival: foeName(view) });
 }
 
@@ -73,8 +73,8 @@ export function describeFieldEvent(event: FieldEvent, before: BattleView, view: 
       const toss = charm
         ? t(`field.coin.rigged.${first}`, { rival, charm: sourceName(charm) })
         : tAt(view, `battle.events.coin.${first}`, { rival });
-      const veil = veilOf(view);
-      return veil ? `${toss} ${t('field.coin.veiled', { charm: charmName(veil) })}` : toss;
+      const veil = veilOf(view, first);
+      return veil ? `${toss} ${t(`field.coin.veiled.${first}`, { charm: sourceName(veil) })}` : toss;
     }
     case 'revealed':
       return describeReveal(event, view);

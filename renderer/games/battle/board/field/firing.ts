@@ -1,5 +1,4 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
-import { motionScale } from '@renderer/ui/motion';
 import { CENTER } from '@shared/battle/effects/vocabulary';
 import { FIRST_RESERVE } from '@shared/battle/rules/fight';
 import type { BattleView, Change, Fired, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
@@ -28,14 +27,14 @@ export function slotIn({ rows, reserves }: BattleView, { side, spot }: Place): S
 }
 
 /** An effect is played in two beats: its sign flares over the cards as they were, and then its changes land. */
-export function useFlaring(event: () => ShownBattleEvent | null): ComputedRef<boolean> {
+export function useFlaring(event: () => ShownBattleEvent | null, motion: () => number): ComputedRef<boolean> {
   const landed = shallowRef<ShownBattleEvent | null>(null);
   watch(
     event,
     (playing, _, onCleanup) => {
       landed.value = null;
       if (playing?.type !== 'fired') return;
-      const timer = setTimeout(() => (landed.value = playing), LANDING * motionScale.value);
+      const timer = setTimeout(() => (landed.value = playing), LANDING * motion());
       onCleanup(() => clearTimeout(timer));
     },
     { immediate: true },

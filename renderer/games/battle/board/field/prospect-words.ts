@@ -2,7 +2,7 @@ import { formatList, sentences, t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { keyCap } from '@renderer/ui/hotkeys';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
-import { isTalent, type Source } from '@shared/battle/effects/kit';
+import { isCharm, isTalent, type Source } from '@shared/battle/effects/kit';
 import { termsOf } from '@shared/battle/effects/table-rules';
 import { branchesOf, type Field } from '@shared/battle/rules/field';
 import { Fight } from '@shared/battle/rules/fight';
@@ -16,7 +16,7 @@ import {
   type Defender,
   type Prospect,
 } from '@shared/battle/rules/prospects';
-import { describeWorking, sourceName, talentName, valueText } from '../../cards/effects/words';
+import { describeWorking, sourceName, valueText } from '../../cards/effects/words';
 import { talentsOf } from '../../cards/faces/card-look';
 import { cardName, signName } from '../../cards/faces/card-text';
 import { cardAt } from '../common/frozen-cards';
@@ -34,19 +34,19 @@ export function barOn(view: BattleView, { from, to }: Attack): Source | null {
   return (attacker.reaches(LANES.indexOf(to)) && drawing?.kit.sourceOf('taunt')) || null;
 }
 
-/** The talents that an attack on a face-up card sets off, whichever way its dice fall. */
-export function talentsSetOff(view: BattleView, { from, to, defend }: Prospect): string[] {
+/** The talents and charms that an attack on a face-up card sets off, whichever way its dice fall. */
+export function sourcesSetOff(view: BattleView, { from, to, defend }: Prospect): Source[] {
   if (defend === null || !view.setup.tableRules.includes('talents')) return [];
   const branches = branchesOf(fieldInView(view) as Field, 'me', { type: 'attack', from, to });
   const sources = branches.flatMap(({ events }) =>
     events.flatMap((event) => (event.type === 'fired' ? event.source : [])),
   );
-  return [...new Set(sources.filter(isTalent))];
+  return [...new Set(sources.filter((source) => isTalent(source) || isCharm(source)))];
 }
 
 /** What an arrow's chip shows. */
 function describeGist(prospect: Prospect, view: BattleView): string {
-  const talents = formatList(talentsSetOff(view, prospect).map(talentName));
+  const talents = formatList(sourcesSetOff(view, prospect).map(sourceName));
   const sequel = talents && t(`field.spoken.${prospect.fate === 'dice' ? 'maySetOff' : 'setsOff'}`, { talents });
   return sentences(describeFate(prospect, view), sequel);
 }

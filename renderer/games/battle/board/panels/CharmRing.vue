@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
@@ -12,6 +12,12 @@ const { view, side, event } = defineProps<{ view: BattleView; side: Side; event:
 
 const held = computed(() => view.setup.charms?.[side] ?? []);
 const atWork = computed(() => charmsAtWork(event, side, view));
+/** Counts the events, so that a charm that fires twice running lights twice. */
+const beat = ref(0);
+watch(
+  () => event,
+  () => beat.value++,
+);
 </script>
 
 <template>
@@ -20,17 +26,15 @@ const atWork = computed(() => charmsAtWork(event, side, view));
     class="charm-ring grid items-center"
     role="group"
     :aria-label="t(`rules.charmsOf.${side}`, { rival: foeName(view) })"
+    :class="{ crowded: held.length > 4 }"
+    :style="{ '--rows': Math.max(2, Math.ceil(held.length / 2)) }"
     :data-event="event?.type"
   >
     <div class="wearer grid"><slot /></div>
-    <TermPlate
-      v-for="charm in held"
-      :key="charm"
-      :source="charm"
-      :holder="side"
-      show="picture"
-      :class="{ firing: atWork.includes(charm) }"
-    />
+    <span v-for="charm in held" :key="charm" class="hook relative grid">
+      <i v-if="atWork.includes(charm)" :key="beat" class="halo absolute pointer-events-none" />
+      <TermPlate :source="charm" :holder="side" show="picture" :class="{ firing: atWork.includes(charm) }" />
+    </span>
   </div>
   <slot v-else />
 </template>
@@ -43,8 +47,23 @@ const atWork = computed(() => charmsAtWork(event, side, view));
   gap: 0 0.35rem;
 }
 
+.crowded {
+  --picture: 2.25rem;
+}
+
 .wearer {
-  grid-area: 1 / 2 / span 2;
+  grid-area: 1 / 2 / span var(--rows);
+}
+
+.term-plate {
+  position: relative;
+}
+
+.halo {
+  inset: -60%;
+  background: radial-gradient(closest-side, var(--brass-light) 45%, transparent);
+  opacity: 0;
+  animation: light calc(800ms * var(--motion)) calc(var(--wait, 0ms) * var(--motion)) ease-out;
 }
 
 /* Each waits for its moment, or it would give the coin or the clash away. */
@@ -58,6 +77,12 @@ const atWork = computed(() => charmsAtWork(event, side, view));
 
 [data-event='clash'] {
   --wait: 620ms;
+}
+
+@keyframes light {
+  15% {
+    opacity: 1;
+  }
 }
 
 @keyframes fire {

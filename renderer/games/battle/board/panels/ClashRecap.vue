@@ -23,6 +23,8 @@ const { view } = defineProps<{ view: BattleView }>();
 /** Classic never has more. Under Reserves the rest would not fit in one column. */
 const ROOMY = 5;
 const MOST_SOURCES = 4;
+/** Cards that are spared and raised can draw a battle out. The log has all its clashes. */
+const MOST_CLASHES = 12;
 
 const isDense = computed(() => view.clashes.length > ROOMY);
 
@@ -42,7 +44,7 @@ function sourcesOf(clash: Clash): Source[] {
   >
     <h2 class="eyebrow col-span-full">{{ t('battle.field.clashes') }}</h2>
     <div
-      v-for="(clash, index) in view.clashes"
+      v-for="[index, clash] in [...view.clashes.entries()].slice(-MOST_CLASHES)"
       :key="index"
       class="clash"
       role="img"
@@ -50,7 +52,11 @@ function sourcesOf(clash: Clash): Source[] {
       :title="describeClash(clash, view)"
     >
       <SideMedal class="by" :view :side="clash.by" />
-      <span class="value-pair number inline-flex items-center sunken" aria-hidden="true">
+      <span
+        class="value-pair number inline-flex items-center sunken"
+        :class="{ long: Math.max(clash.attack, clash.defend) > 9 }"
+        aria-hidden="true"
+      >
         <IconSword />{{ valueText(clash.attack)
         }}<span class="text-accent">{{ comparison(clash.attack, clash.defend) }}</span
         >{{ valueText(clash.defend) }}<IconShield />
@@ -114,6 +120,10 @@ function sourcesOf(clash: Clash): Source[] {
 .dense .by {
   flex: none;
   width: 1.5rem;
+}
+
+.dense .value-pair.long svg {
+  display: none;
 }
 
 .dense .value-pair {

@@ -5,6 +5,8 @@ import { t } from '@renderer/i18n';
 import { playerName, tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
+import { kitOf } from '@shared/battle/effects/kit';
+import { termsOf } from '@shared/battle/effects/table-rules';
 import { isSafe, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Mode } from '@shared/core/terms';
@@ -23,12 +25,14 @@ const { view, mode } = defineProps<{
 const emit = defineEmits<{ concede: [] }>();
 
 const risk = computed(() => riskOf(view, mode));
-const stakes = computed(() => t(`battle.stakes.${risk.value}`));
+const lives = computed(() => 1 + kitOf(termsOf(view.setup)).traits.stake);
+const stakes = computed(() => t(`battle.stakes.${risk.value}`, { count: lives.value }, lives.value));
 
 async function concede(): Promise<void> {
   // To concede before placing is to risk the whole hand.
   const cost = risk.value === 'placed' && !view.rows.me ? 'hand' : risk.value;
-  const text = tAt(view, `battle.concede.${isSafe(cost) ? 'safe' : cost}`, { stakes: stakes.value });
+  const blanks = { stakes: stakes.value, lives: t('battle.concede.lives', { count: lives.value }, lives.value) };
+  const text = tAt(view, `battle.concede.${isSafe(cost) ? 'safe' : cost}`, blanks);
   const action = t('battle.concede.action');
   if (await confirm({ title: tAt(view, 'battle.concede.title'), text, action, danger: true })) emit('concede');
 }

@@ -6,14 +6,15 @@ import { tAt } from '@renderer/play/words';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import type { CardId } from '@shared/battle/content/card';
 import { isTalent } from '@shared/battle/effects/kit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
+import { fieldInView, unseenCards } from '@shared/battle/rules/prospects';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { foeName } from '../../cards/faces/card-text';
-import { cardOf, waitingCards } from '../common/frozen-cards';
+import { cardOf, handSizeOf } from '../common/frozen-cards';
 import SideMedal from '../common/SideMedal.vue';
+import { handWord } from '../common/words';
 import { ownedNow } from '../exchange/prizes';
 import CharmRing from './CharmRing.vue';
 import { lineOf } from './lines';
@@ -31,11 +32,9 @@ const DOTS = ['0s', 'var(--quick)', 'var(--smooth)'];
 const inspecting = ref(false);
 const line = computed(() => lineOf(view, language.value));
 
-function wasSeen(id: CardId): boolean {
-  const hasFought = view.clashes.some(({ by, attacker, defender }) => (by === 'them' ? attacker : defender) === id);
-  const onTable = [...(view.rows.them ?? []), ...waitingCards(view, 'them')];
-  return hasFought || onTable.some(({ card, faceUp }) => faceUp && card?.id === id);
-}
+const unseen = computed(() =>
+  view.first ? unseenCards(fieldInView(view), view.setup.cards.them, view.clashes) : view.setup.cards.them,
+);
 </script>
 
 <template>
@@ -64,7 +63,7 @@ function wasSeen(id: CardId): boolean {
       v-model:open="inspecting"
       size="xl"
       :title="tAt(view, 'battle.deck.title', { rival: foeName(view) })"
-      :description="tAt(view, 'battle.deck.description')"
+      :description="tAt(view, 'battle.deck.description', { count: handWord(handSizeOf(view, 'them')) })"
     >
       <!-- It takes the focus, or the first talent would open its note unasked. -->
       <ul
@@ -81,7 +80,7 @@ function wasSeen(id: CardId): boolean {
               :key="source"
               :source
             />
-            <UiBadge v-if="wasSeen(id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
+            <UiBadge v-if="unseen.every((card) => card.id !== id)" tone="info">{{ t('battle.deck.seen') }}</UiBadge>
             <template v-if="view.setup.stakes">
               <UiBadge v-if="ownedNow(view).includes(id)">{{ t('collection.owned') }}</UiBadge>
               <UiBadge v-else-if="view.setup.stakes.captives.includes(id)" tone="bad">{{

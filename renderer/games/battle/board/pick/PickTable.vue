@@ -10,24 +10,33 @@ import { tAt } from '@renderer/play/words';
 import { announce, guide } from '@renderer/ui/announce';
 import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
-import { LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { HAND_SIZE, LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName, spokenCard } from '../../cards/faces/card-text';
-import { between, handSpot, pickSpot, styleAt } from '../common/geometry';
+import { between, handScale, handSpot, pickSpot, styleAt } from '../common/geometry';
 import { bestLaneOf, lineupShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
 import { CARD_KEYS, LANE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
-import { laneName, spokenHint } from '../common/words';
+import { handWord, laneName, spokenHint } from '../common/words';
 import { laneOf, lineupOf, moved, nextLaneOf, type Placing } from './placing';
 
-const { hand, advice, playable, active, withReserves, duo } = defineProps<{
+const {
+  hand,
+  advice,
+  playable,
+  active,
+  withReserves,
+  duo,
+  drawn = HAND_SIZE,
+} = defineProps<{
   hand: readonly TypedCard[];
-  /** The rival's. */
+  /** The rival's, and how many of them it draws. */
   deck: readonly TypedCard[];
+  drawn?: number;
   advice: BattleAdvice | null;
   /** False on a board that is only watched. */
   playable: boolean;
@@ -54,13 +63,13 @@ const { drag, press, isPlainClick } = useDrag<CardId>({
 const cards = computed(() =>
   hand.map((card, index) => {
     const [lane, hintedLane] = [laneOf(placing.value, card.id), bestLaneOf(advice, card.id)];
-    // Under Reserves, a full lineup leaves two cards to wait.
+    // Under Reserves, a full lineup leaves the other cards to wait.
     const willWait = withReserves && !lane && lineupOf(placing.value) !== null;
     const place = lane
       ? t('battle.pick.inLane', { lane: laneName(lane) })
       : tAt({ duo }, willWait ? 'battle.pick.willWait' : 'battle.pick.inHand');
     const hint = hintedLane && t('battle.hint.belongs', { lane: laneName(hintedLane) });
-    const style = { ...styleAt(lane ? pickSpot(lane) : handSpot(index)), '--index': index };
+    const style = { ...styleAt(lane ? pickSpot(lane) : handSpot(index, hand.length)), '--index': index };
     return { card, lane, hintedLane, willWait, style, label: sentences(spokenCard(card), place, hint) };
   }),
 );
@@ -151,7 +160,10 @@ function chooseByKey(key: string): void {
 
 useArrowKeys(useTemplateRef('table'));
 const keys = { offered: () => playable, enabled: () => active };
-useHotkey(CARD_KEYS, chooseByKey, { ...keys, label: () => t('battle.keys.card') });
+useHotkey(CARD_KEYS.slice(0, Math.max(HAND_SIZE, hand.length)), chooseByKey, {
+  ...keys,
+  label: () => t('battle.keys.card'),
+});
 useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
   ...keys,
   label: () => t('battle.keys.lane'),
@@ -159,10 +171,10 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
 </script>
 
 <template>
-  <div ref="table" class="battle-table">
+  <div ref="table" class="battle-table" :style="{ '--fit': handScale(hand.length), '--middle': (hand.length - 1) / 2 }">
     <!-- A glance only: the rival's panel opens the same cards at full size, and speaks them. -->
     <div class="text-center" aria-hidden="true">
-      <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip') }}</p>
+      <p class="eyebrow">{{ tAt({ duo }, 'battle.deck.strip', { count: handWord(drawn) }) }}</p>
       <div class="deck flex justify-center mt-2">
         <TableCard v-for="card in deck" :key="card.id" :label="cardName(card.id)" :playable="false" :tells="card">
           <BattleCard :card decorative />
@@ -291,11 +303,11 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
 }
 
 .hand-card {
-  --shrunk: 0.83;
+  --shrunk: calc(0.83 * var(--fit));
   z-index: 1;
   width: 10rem;
   box-shadow: var(--shadow);
-  rotate: calc((var(--index) - 2) * 1.6deg);
+  rotate: calc((var(--index) - var(--middle)) * 1.6deg);
   scale: var(--shrunk);
   touch-action: none;
   transition:
@@ -338,7 +350,7 @@ button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
 }
 
 .table-key {
-  font-size: 0.95rem;
+  font-size: calc(0.95rem / var(--fit));
 }
 
 .hand-card .hint-value {

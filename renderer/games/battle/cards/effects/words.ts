@@ -1,7 +1,7 @@
 import { formatList, hasMessage, t } from '@renderer/i18n';
 import { CARD_TYPES, type CardType } from '@shared/battle/content/card';
 import { FIGURES, type CharmId } from '@shared/battle/effects/charms';
-import { amountOf, amountsOf, isCharm, isTalent, traitOf, type Source } from '@shared/battle/effects/kit';
+import { amountOf, amountsOf, isCharm, isTalent, type Source } from '@shared/battle/effects/kit';
 import { PREY, type TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
 import { otherSide, SIDES, type Side } from '@shared/core/terms';
@@ -67,18 +67,16 @@ export function describeWorking(meeting: Meeting, view: BattleView): string[] {
   const lines = linesOf(meeting);
   const sides = [meeting.by, otherSide(meeting.by)];
   const sums = sides.flatMap((side, at) => {
-    const changes = lines[side].flatMap(({ source, amount }) =>
-      amount === null ? [] : t('rules.working.change', { amount: signed(amount), source: sourceName(source) }),
+    const changes = lines[side].flatMap(({ source, amount, ruling }) =>
+      ruling ? [] : t('rules.working.change', { amount: signed(amount), source: sourceName(source) }),
     );
     const blanks = { printed: valuesOf(meeting, side)?.printed, changes: formatList(changes) };
     return changes.length > 0 ? t(at === 0 ? 'rules.working.attack' : 'rules.working.defend', blanks) : [];
   });
   const verdicts = sides.flatMap((side) =>
-    lines[side].flatMap(({ source, amount }) => {
-      if (amount !== null || source === 'marks') return [];
-      const blanks = { charm: sourceName(source), amount: amountOf(source), rival: foeName(view) };
-      return t(`rules.working.${traitOf(source)}.${side}`, blanks);
-    }),
+    lines[side].flatMap(({ source, amount, ruling }) =>
+      ruling ? t(`rules.working.${ruling}.${side}`, { charm: sourceName(source), amount, rival: foeName(view) }) : [],
+    ),
   );
   return [...sums, ...verdicts];
 }

@@ -58,5 +58,9 @@ const signs = computed(() => talentsOf(card));
     z-index: 1;
     bottom: 56cqw;
   }
+
+  .held:not(:only-child) {
+    --size: 29cqw;
+  }
 }
 </style>
