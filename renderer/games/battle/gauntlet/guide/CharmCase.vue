@@ -30,7 +30,7 @@ const { closed = [] } = defineProps<{ closed?: readonly CharmId[] }>();
 <style scoped>
 .charms {
   --name-size: min(var(--text-md), 1.05rem);
-  grid-template-columns: repeat(6, 1fr);
+  grid-template-columns: repeat(7, auto);
   gap: 0.15rem var(--space-2);
 }
 
@@ -40,7 +40,7 @@ const { closed = [] } = defineProps<{ closed?: readonly CharmId[] }>();
 }
 
 .builds {
-  grid-template-columns: repeat(5, 1fr);
+  grid-template-columns: repeat(6, auto);
 
   li {
     padding: var(--space-1) var(--space-2);

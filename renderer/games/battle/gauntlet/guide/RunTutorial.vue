@@ -34,7 +34,7 @@ function finish(): void {
   >
     <RunLesson class="felt p-4 rounded-lg" :view />
     <template #actions>
-      <UiButton variant="primary" hotkey="n" data-autofocus @click="finish">{{ t('rules.primer.done') }}</UiButton>
+      <UiButton variant="primary" hotkey="n" data-autofocus @click="finish">{{ t('gauntlet.help.run.done') }}</UiButton>
     </template>
   </UiDialog>
 </template>

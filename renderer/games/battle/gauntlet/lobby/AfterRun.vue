@@ -77,6 +77,7 @@ const way = computed((): WayOn | null => {
 // Not behind the dialog, or the main button would change without taking the focus.
 watch([way, claiming], () => way.value && !claiming.value && emit('lead', way.value), { immediate: true });
 
+useGuide(() => `${t('gauntlet.score.total')}: ${formatNumber(scoreOf(record, rank))}.`);
 useGuide(() => {
   if (!isRegular || !news.value) return isRegular ? null : sentences(...lines.value);
   const { kits, charms, nearest } = news.value;

@@ -42,7 +42,9 @@ const cards = computed(() =>
     </div>
     <ul class="plain-list grid justify-center gap-1">
       <li v-for="({ card, strength, talents }, at) in cards" :key="card.id" class="text-center" :style="{ '--at': at }">
-        <TableCard :label="spokenCard(card)" :playable="false" :tells="card"><BattleCard :card decorative /></TableCard>
+        <TableCard :label="spokenCard(card)" tabindex="0" :playable="false" :tells="card"
+          ><BattleCard :card decorative
+        /></TableCard>
         <p v-if="strength > 0" class="mt-1 text-good">{{ t('gauntlet.ending.strength', { strength }) }}</p>
         <p v-if="talents > 0" class="mt-1 text-accent">
           {{ t('gauntlet.ending.talents', { count: talents }, talents) }}

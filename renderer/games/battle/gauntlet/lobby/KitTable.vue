@@ -92,6 +92,7 @@ function afterClaim(): void {
           v-for="(card, at) in KITS[kit].cards"
           :key="card"
           :label="spokenCard(card)"
+          tabindex="0"
           :playable="false"
           :tells="cardById(card)"
           :style="{ '--at': at }"
@@ -157,7 +158,7 @@ function afterClaim(): void {
 
 <style scoped>
 .kit-table {
-  grid-template-columns: 17rem minmax(0, 1fr);
+  grid-template-columns: 18rem minmax(0, 1fr);
 }
 
 .cloth {

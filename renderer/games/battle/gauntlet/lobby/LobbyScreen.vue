@@ -32,9 +32,18 @@ const detail = ref<'feats' | 'charms' | null>(null);
     <WhenLoaded v-slot="{ value }" :reply :failure="t('gauntlet.lobby.unreadable')">
       <KitTable v-if="isReady" :lobby="value" @claimed="reply.reload" />
       <UiDialog v-if="detail" open size="xl" :title="t(`gauntlet.lobby.${detail}`)" @update:open="detail = null">
-        <FeatList v-if="detail === 'feats'" :lobby="value" />
-        <CharmCase v-else :closed="closedCharms(Object.keys(value.feats))" />
+        <!-- It takes the focus, or the first charm would, and open its note. -->
+        <div class="detail grid gap-3" tabindex="-1" data-autofocus>
+          <FeatList v-if="detail === 'feats'" :lobby="value" />
+          <CharmCase v-else :closed="closedCharms(Object.keys(value.feats))" />
+        </div>
       </UiDialog>
     </WhenLoaded>
   </ScreenFrame>
 </template>
+
+<style scoped>
+.detail {
+  outline: none;
+}
+</style>

@@ -48,7 +48,7 @@ const showsBest = ref(false);
       :title="t('gauntlet.lobby.bestRun', { rank })"
       :description="formatDate(best.finishedAt)"
     >
-      <div class="felt grid gap-4 p-4 rounded-lg">
+      <div class="best felt grid gap-4 p-4 rounded-lg" tabindex="-1" data-autofocus>
         <ScoreTally class="tally" :run="best" :rank />
         <FinalDeck :run="best" />
       </div>
@@ -96,6 +96,10 @@ label {
 
 h3 {
   font-size: 1.15rem;
+}
+
+.best {
+  outline: none;
 }
 
 .tally {
