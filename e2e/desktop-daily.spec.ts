@@ -1,83 +1,62 @@
-import { Session } from '../electron/testing/session';
-import { ask } from './support/autoplay';
+import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import { saveRun } from '../electron/testing/runs';
+import { DAILY_BATTLE } from '../electron/testing/session';
+import { ask, tableAtRest } from './support/autoplay';
 import { agree, board, makeMove, settled } from './support/battle';
+import { setDate } from './support/clock';
 import { expect, test } from './support/fixture';
 import { playGame, prepare } from './support/prepare';
 
-const noonOf = (date: string): number => Date.parse(`${date}T12:00`);
-
-test('the daily challenge has the rules of its day, a calendar and a streak', async ({ trilane }) => {
-  await prepare(trilane.dataDir);
-  let now = 0;
-  const session = new Session(trilane.dataDir, { now: () => now });
-  for (const date of ['2026-12-31', '2027-01-02', '2027-01-03']) {
-    now = noonOf(date);
-    await playGame(session, { kind: 'battle', mode: 'daily' });
-  }
-  await session.close();
+test('the calendar has scores and a streak, and yesterday’s run is finished before today’s', async ({ trilane }) => {
+  const run = scriptRun({ outcomes: ['win', 'win', 'win'] });
+  const gameId = await prepare(trilane.dataDir, async (session) => {
+    for (const date of ['2026-12-31', '2027-01-02', '2027-01-03']) await playGame(session, { ...DAILY_BATTLE, date });
+    return saveRun(trilane.dataDir, run, 'daily', '2027-01-04');
+  });
   const page = await trilane.launch({ reducedMotion: 'reduce' });
-  // A double for the main process's clock.
-  await trilane.electron.evaluate((_, time) => void (Date.now = () => time), noonOf('2027-01-04'));
+  await setDate(trilane, '2027-01-05');
+  await page.reload();
+
+  await page.getByRole('link', { name: 'Streak: 3 days' }).click();
+  await expect(page.getByRole('link', { name: /^January 4, 2027: [\d,]+ points.*Continue the run/ })).toBeVisible();
+  await page.getByRole('link', { name: 'Finish the last one (yesterday)' }).click();
+  await tableAtRest(page).waitFor();
+  await expect(page.getByRole('button', { name: /^(Hint|Undo)/ })).toHaveCount(0);
+  await ask(page, 'game.move', { gameId, step: run.length, move: { type: 'abandon' } });
 
   await trilane.goto('/daily');
-  await expect(page.getByRole('list', { name: 'Rules of the day' }).locator('li')).toContainText([
-    'Reserves',
-    'Herald',
-  ]);
-  await expect(page.locator('dl dd')).toContainText(['2', '2', '3']);
-  await page.keyboard.press('b');
-  await makeMove(page, { type: 'concede' });
-  await expect(board(page)).toContainText('Streak: 3 days');
-  await expect(board(page)).toContainText('Tomorrow: Long Reach and Elements.');
-
+  await page.getByRole('button', { name: 'Play today’s challenge' }).click();
+  await tableAtRest(page).waitFor();
+  const today = (await ask(page, 'game.resume', { kind: 'gauntlet', mode: 'daily' }))!;
+  expect(today).toMatchObject({ dailyDate: '2027-01-05', view: { kit: 'ember' } });
+  await ask(page, 'game.move', { gameId: today.gameId, step: today.step, move: { type: 'abandon' } });
+  await trilane.goto('/');
+  await trilane.goto(`/play/gauntlet/daily?ended=${today.gameId}`);
   await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(board(page)).toHaveAttribute('data-phase', 'pick');
-  expect(await ask(page, 'game.resume', { kind: 'battle', mode: 'practice', variant: 'table-rules' })).toMatchObject({
-    dailyDate: '2027-01-04',
-    view: { setup: { tableRules: ['reserves', 'herald'] } },
+  await expect(page).toHaveURL(/play\/gauntlet\/practice$/);
+  await tableAtRest(page).waitFor();
+  expect(await ask(page, 'game.resume', { kind: 'gauntlet', mode: 'practice' })).toMatchObject({
+    fingerprint: today.fingerprint,
   });
 
-  await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Streak: 3 days' }).click();
-  await expect(page.locator('[aria-current=date] a')).toHaveAccessibleName('January 4, 2027: Loss. Watch the replay');
+  await trilane.goto('/daily');
   await page.getByRole('button', { name: 'Previous month' }).click();
   await page.getByRole('link', { name: /^December 31, 2026/ }).click();
   await expect(page).toHaveURL(/replay\/1$/);
 });
 
-test('Play again after midnight deals the new day’s rules, and a retry asks for the practice battle in its way', async ({
-  trilane,
-}) => {
-  await prepare(trilane.dataDir, async (session) => {
-    const practice = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
-    await session.ask('game.start', { ...practice, rules: ['open'] });
-    await session.ask('game.start', practice);
-  });
+test('Play again after the last daily battle’s midnight begins the first daily run', async ({ trilane }) => {
+  await prepare(trilane.dataDir);
   const page = await trilane.launch({ reducedMotion: 'reduce' });
-  // A double for the main process's clock.
-  const setDate = (date: string) => trilane.electron.evaluate((_, time) => void (Date.now = () => time), noonOf(date));
-  const playAgain = async () => {
-    await page.getByRole('button', { name: 'Play again' }).click();
-    await agree(page);
-    await expect(board(page)).toHaveAttribute('data-phase', 'pick');
-  };
-
-  await setDate('2027-01-03');
+  await setDate(trilane, '2027-01-03');
   await trilane.goto('/daily');
   await expect(page.getByText('Sunday, January 3')).toBeVisible();
   await page.keyboard.press('b');
   await settled(page);
-  await setDate('2027-01-04');
+  await setDate(trilane, '2027-01-04');
   await makeMove(page, { type: 'concede' });
-  await expect(board(page)).toContainText('Today’s is still to play: Reserves and Herald.');
-  await playAgain();
-  await expect(board(page).getByRole('group', { name: 'Table rules' })).toContainText('Herald');
-
-  await makeMove(page, { type: 'concede' });
-  await playAgain();
-  const { player } = await ask(page, 'app.status', {});
-  expect(player!.inProgress.map(({ variant, dailyDate }) => [variant, dailyDate]).sort()).toEqual([
-    ['classic', null],
-    ['table-rules', '2027-01-04'],
-  ]);
+  await expect(board(page)).toContainText('Today’s is still to play');
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await agree(page);
+  await expect(page).toHaveURL(/play\/gauntlet\/daily$/);
 });

@@ -1,24 +1,22 @@
 import { ask } from './support/autoplay';
 import { makeMove, settled } from './support/battle';
+import { setDate } from './support/clock';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 
-// Two zones that are a whole day apart, and whose midnight is not near.
-const WEST = new Date().getUTCHours() === 11 ? 10 : 12;
-const [FIRST_DAY, NEXT_DAY] = [`Etc/GMT+${WEST}`, `Etc/GMT-${24 - WEST}`];
+// Two zones that are a whole day apart, at a time whose date in both has a daily battle.
+const [FIRST_DAY, NEXT_DAY] = ['Etc/GMT+12', 'Etc/GMT-12'];
 
 test('the daily challenge follows the date, and its buttons start only what they say', async ({ trilane }) => {
   const practice = { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' } as const;
-  // One of the two is in the way of a retry, whether or not the day has table rules.
-  await prepare(trilane.dataDir, async (session) => {
-    for (const rules of [[], ['herald']] as const) await session.ask('game.start', { ...practice, rules });
-  });
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', practice));
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   const travelTo = (zone: string) =>
     trilane.electron.evaluate((_, TZ) => void Object.assign(process.env, { TZ }), zone);
   const player = async () => (await ask(page, 'app.status', {})).player!;
   const daily = page.locator('.daily-challenge');
   const toMenu = () => page.getByRole('link', { name: 'Menu' }).click();
+  await setDate(trilane, '2026-12-30');
   await travelTo(FIRST_DAY);
   const { date } = (await player()).daily;
   await page.reload();
@@ -54,7 +52,7 @@ test('the daily challenge follows the date, and its buttons start only what they
   const question = page.getByRole('dialog', { name: 'A practice game is waiting' });
   await question.getByRole('button', { name: 'Discard it and retry' }).click();
   await settled(page);
-  expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }, { dailyDate: null }]);
+  expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }]);
   await toMenu();
   await daily.getByText('Continue the retry').click();
   await settled(page);

@@ -37,7 +37,7 @@ async function playEverything(session: Session): Promise<Game[]> {
   for (const request of EVERY_GAME) await play(request, shortRun);
   await play({ kind: 'battle', mode: 'regular', rivalId: 'pip' }, () => ({ type: 'concede' }));
   await play({ kind: 'yahtzee', mode: 'regular', level: 'hard' }, () => ({ type: 'abandon' }));
-  await play({ kind: 'gauntlet', mode: 'regular', rank: 1 }, () => ({ type: 'abandon' }));
+  await play({ kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' }, () => ({ type: 'abandon' }));
   session.nextSeeds.push(seedFromText('ruin'));
   await play(CASINO, (view) => {
     if (!('bank' in view) || view.phase === 'player') return { type: 'hit' };
@@ -92,8 +92,8 @@ test('History, the CSV and every tab of Statistics tell of the same games', asyn
   await eachTile(page, games, async (tile, game) => {
     const row = rows[games.indexOf(game)];
     const shown = (await tile.textContent())!.replaceAll(',', '');
-    for (const cell of [row.Game, row.Opponent, row.Result, `${row['Your score']} – ${row['Their score']}`])
-      expect(shown).toContain(cell);
+    const score = row['Run score'] ? `${row['Run score']} points` : `${row['Your score']} – ${row['Their score']}`;
+    for (const cell of [row.Game, row.Opponent, row.Result, score]) expect(shown).toContain(cell);
     const marks = await tile.locator('.marks > *').allTextContents();
     expect(marks.map((mark) => mark.trim().replace('about ', ''))).toEqual(
       [

@@ -137,11 +137,10 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   });
 });
 
-test('practice and the daily challenge repeat their deals, and cost nothing', async ({ trilane }) => {
+test('practice repeats its deal, and costs nothing', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();
   const before = await campaignIn(page);
-  const date = new Date().toDateString();
   await trilane.goto('/ladder');
 
   async function concedeAndLeave() {
@@ -160,19 +159,7 @@ test('practice and the daily challenge repeat their deals, and cost nothing', as
     hands.push(await concedeAndLeave());
   }
   expect(hands[1]).toEqual(hands[0]);
-
-  await page.getByRole('button', { name: 'Daily challenge' }).click();
-  await settled(page);
-  await expect(page).toHaveURL(/play\/battle\/daily/);
-  await expect(page.getByRole('button', { name: /^(Hint|Undo)/ })).toHaveCount(0);
-  const dealt = await concedeAndLeave();
   expect(await campaignIn(page)).toEqual(before);
-
-  await page.getByRole('button', { name: 'Daily challenge' }).click();
-  const again = await hand(page);
-  test.skip(date !== new Date().toDateString(), 'Midnight brought a new challenge');
-  expect(again).toEqual(dealt);
-  await expect(page).toHaveURL(/play\/battle\/practice/);
 });
 
 test('Practice on a rival’s page plays that rival, and asks before it takes the place of another’s', async ({

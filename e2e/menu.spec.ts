@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '@shared/core/limits';
+import { DAILY_BATTLE } from '../electron/testing/session';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
@@ -40,16 +41,15 @@ test('every entry of the menu opens its screen, and Escape leads back', async ({
 });
 
 test('each game in progress can be continued, and Quit stops the app', async ({ trilane }) => {
-  // Or the rules of the day would be taught first.
-  await prepare(trilane.dataDir);
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', DAILY_BATTLE));
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await ask(page, 'game.start', { kind: 'yahtzee', mode: 'regular', level: 'hard' });
-  await page.getByRole('button', { name: /^Daily challenge/ }).click();
+  await page.getByRole('link', { name: /^Daily challenge/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Card Battle');
   await expect(page.getByRole('button', { name: /^(Hint|Undo)$/ })).toHaveCount(0);
   await page.getByRole('link', { name: 'Menu' }).click();
 
-  await expect(page.getByRole('link', { name: /^Continue daily Card Battle against/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Continue daily .*Card Battle against/ })).toBeVisible();
   await page.getByRole('link', { name: 'Continue Yahtzee Lite against Computer (Hard)' }).click();
   await expect(page).toHaveURL(/#\/play\/yahtzee\/regular$/);
   await page.getByRole('link', { name: 'Menu' }).click();

@@ -58,7 +58,6 @@ export const collection: Tour = {
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
-      at('/daily', '.month-grid'),
       at('/ladder?rival=isaude', '.house-choice', 'a beaten rival'),
       then('house rules', press('h'), '.house-choice .term-plate'),
       at('/deck', '.deck-builder'),

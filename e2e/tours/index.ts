@@ -3,6 +3,7 @@ import { collection } from './collection';
 import { closedFolder, damage } from './faults';
 import { firstLaunch } from './first-launch';
 import { games } from './games';
+import { daily } from './daily';
 import { gauntlet } from './gauntlet';
 import { gauntletLobby } from './gauntlet-lobby';
 import { records } from './records';
@@ -20,6 +21,7 @@ export const TOURS: readonly Tour[] = [
   twoPlayers,
   casino,
   records,
+  daily,
   gauntlet,
   gauntletLobby,
   damage,

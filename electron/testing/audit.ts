@@ -12,10 +12,11 @@ import { listProfiles } from '../storage/profiles';
 import { readProgress } from '../storage/progress';
 import { tryReadSavedGame } from '../storage/saved-game';
 
-/** Without what no game records: when a card came, the choice of deck, lessons, drills, the coach's sums, and prizes chosen or paid between games. */
+/** Without what no game records: when a card or a feat came, the choice of deck, lessons, drills, the coach's sums, and prizes chosen or paid between games. */
 function essence(progress: Progress, paidApart: readonly unknown[]): unknown {
   const unrecorded = ['wonAt', 'wonFrom', 'benched', 'lessons', 'earned', 'prizes', 'finishedAt', 'drills', 'expected'];
   const recorded = (key: string, value: unknown): unknown => {
+    if (key === 'feats') return Object.keys(value as object).sort();
     if (Array.isArray(value)) value = value.filter((item) => !paidApart.includes(item.id ?? item));
     return unrecorded.includes(key) ? undefined : value;
   };

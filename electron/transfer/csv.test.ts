@@ -12,8 +12,8 @@ test('under en-US it is English with commas', async () => {
   const lines = (await csvOf(session, { locale: 'en-US' })).replace(/\d{4}-[\d :-]+/g, 'TIME').split('\r\n');
   expect([lines[0], lines.at(-2)]).toMatchInlineSnapshot(`
     [
-      "Profile,Finished,Game,Mode,Opponent,Result,Your score,Their score,Card won,Card lost,Assisted,Accuracy %,Rules,Conceded",
-      "Veteran,TIME,Card Battle,Regular,Pip the Jester,Loss,0,3,,Cinder Imp,No,32,,No",
+      "Profile,Finished,Game,Mode,Opponent,Result,Your score,Their score,Card won,Card lost,Assisted,Accuracy %,Rules,Conceded,Run score",
+      "Veteran,TIME,Card Battle,Regular,Pip the Jester,Loss,0,3,,Cinder Imp,No,32,,No,",
     ]
   `);
 });

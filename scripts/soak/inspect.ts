@@ -27,13 +27,16 @@ function lostAnswers(db: Connection, answered: Answered): string[] {
   for (const { gameId, step, view, duo } of answered.games.values()) {
     if (!db.get('SELECT 1 FROM games WHERE id = ?', gameId)) return [`game ${gameId} is gone`];
     const row = readGame(db, PLAYER, gameId);
-    const { rules, setup, log } = readSavedGame(db, row, console.error);
+    const { rules, setup, log, state } = readSavedGame(db, row, console.error);
     const { table } = restoreGame(rules, setup, row.seed, log.slice(0, step));
     // A game for two is answered with either seat's view, or with what both may see.
     const seats = SIDES.map((seat) => rules.view(table, seat, false));
     const views = duo ? [...seats, ...seats.map((each) => rules.secrets?.conceal(each))] : seats.slice(0, 1);
     const kept = log.length >= step && views.some((each) => equal(each, view));
     if (!kept) faults.push(`game ${gameId} has lost its answered step ${step}`);
+    // A deal changes a run's score, which is stored beside its moves.
+    const { points = null } = row.kind === 'gauntlet' ? rules.summarize(state.table, []).tallies : {};
+    if (row.points !== points) faults.push(`game ${gameId} has a score that its moves do not give`);
   }
   const { lessons, earned, gauntlet } = (readProgress(db, PLAYER, 'battle') as SavedCampaign).progress;
   for (const id of answered.lessons) if (!lessons.includes(id)) faults.push(`the solved lesson ${id} is gone`);

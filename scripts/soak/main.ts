@@ -13,6 +13,7 @@ import { Session } from '../../electron/testing/session';
 import { inspect } from './inspect';
 import { killWhileOpening, killWhilePlaying, killWhileQuitting, killWhileRepairing, killWhileRestoring } from './kills';
 import { GAMES_IN_IMPORT, type Answered } from './player';
+import { made, saveRunOfStops } from './stops';
 
 const KILLS_A_FOLDER = 20;
 const OPENING_KILLS_A_FOLDER = 3;
@@ -37,6 +38,7 @@ async function openGauntletIn(dataDir: string): Promise<void> {
   await session.close();
   // Three prizes wait, and a fourth is one move away.
   for (const [at, run] of CLEARED_RUNS.entries()) saveRun(dataDir, at < 3 ? run : run.slice(0, -1));
+  saveRunOfStops(dataDir);
 }
 
 async function makeExport(dataDir: string): Promise<Buffer> {
@@ -120,4 +122,5 @@ if (process.exitCode) process.exit();
 
 remove(root);
 console.log('Killed during:', Object.fromEntries([...moments].sort(([, a], [, b]) => b - a)));
+console.log('Stops and deals sent:', made);
 console.log(`${kills} kills of seed ${values.seed}, nothing lost.`);

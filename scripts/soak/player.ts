@@ -5,6 +5,7 @@ import type { Random } from '@shared/core/random';
 import { unwrap } from '@shared/core/result';
 import { BATTLE_FOR_TWO, plainMove, stepOn, YAHTZEE_FOR_TWO } from '../../electron/testing/autoplay';
 import type { Client } from '../../electron/testing/session';
+import { rarestMove } from './stops';
 
 /** What the host has answered, and so must never lose. */
 export interface Answered {
@@ -30,10 +31,14 @@ export const copyOf = ({ games, importedProfiles, lessons, prizes }: Progress): 
   structuredClone({ games, importedProfiles, lessons, prizes });
 
 const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
+const RUN_OF_STOPS = { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' } as const;
 const GAMES: readonly RequestOf<'game.start'>[] = [
   BATTLE,
   BATTLE,
-  { kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' },
+  RUN_OF_STOPS,
+  RUN_OF_STOPS,
+  RUN_OF_STOPS,
+  { ...RUN_OF_STOPS, mode: 'regular' },
   { kind: 'blackjack', mode: 'regular' },
   { kind: 'blackjack', mode: 'regular', variant: 'casino', decks: 1 },
   { kind: 'yahtzee', mode: 'regular', level: 'normal' },
@@ -74,7 +79,9 @@ export async function play(
     game ??= await client.ask('game.start', request);
     answered.games.set(game.gameId, game);
     for (let steps = random.below(12); steps > 0 && left > 0 && !game.outcome; steps--, left--) {
-      game = await stepOn(client, game, (view) => plainMove(view, random));
+      game = await stepOn(client, game, (view) =>
+        'road' in view ? rarestMove(view, random) : plainMove(view, random),
+      );
       answered.games.set(game.gameId, game);
     }
   }

@@ -60,3 +60,12 @@ test('any plan that the schema takes can be laid and played, and what is played 
   }
   return fc.assert(fc.property(fc.noBias(fc.nat()), playOut), { numRuns: PLANS, endOnFailure: true });
 }, 600_000);
+
+test('a plan is refused if a charm makes a hand larger than its deck', () => {
+  const { plan, ...setup } = runSetup(1, 'grove');
+  const takes = (change) => runSchemas.setup.safeParse({ ...setup, plan: { ...plan, ...change } }).success;
+  const draft = plan.draft.slice(0, 1);
+  const kit = { ...plan.kit, charm: 'press-gang' };
+  expect([takes({ draft }), takes({ kit }), takes({ draft, kit })]).toEqual([true, true, false]);
+  expect(takes({ tierSpread: [0, 0, 0, 0, 0] })).toBe(false);
+});

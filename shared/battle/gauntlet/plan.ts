@@ -148,16 +148,21 @@ function canBeLaid({ steps, hosts, champions }: RunPlan): boolean {
   );
 }
 
-function dealsEveryHand({ hosts, champions, tierSpread }: RunPlan): boolean {
-  return [...hosts, ...champions].every(
-    ({ charms: me }) => kitOf({ rules: ['reserves'], charms: { me, them: [] } }).handSize <= tierSpread.length,
+const handSizeWith = (me: RunPlan['hosts'][number]['charms']): number =>
+  kitOf({ rules: ['reserves'], charms: { me, them: [] } }).handSize;
+
+function dealsEveryHand(plan: RunPlan): boolean {
+  const { kit, hosts, champions, tierSpread } = plan;
+  return (
+    handSizeWith(kit ? [kit.charm] : []) <= draftedSize(plan) &&
+    [...hosts, ...champions].every((rival) => handSizeWith(rival.charms) <= tierSpread.length)
   );
 }
 
 export const planSchema = shape
-  .refine(dealsEveryHand, { path: ['tierSpread'], error: 'too few cards for a hand' })
+  .refine(dealsEveryHand, { error: 'too few cards for a hand' })
   .refine(canBeLaid, { path: ['steps'], error: 'too few rivals for a road' })
-  .refine((plan) => draftedSize(plan) >= HAND_SIZE && draftedSize(plan) <= plan.limits.deck, {
+  .refine((plan) => draftedSize(plan) <= plan.limits.deck, {
     path: ['draft'],
     error: 'it does not make a deck',
   })

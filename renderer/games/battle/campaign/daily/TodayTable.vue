@@ -64,6 +64,6 @@ h2 {
 }
 
 .battle-card {
-  --card-width: 8.6rem;
+  width: 8.6rem;
 }
 </style>

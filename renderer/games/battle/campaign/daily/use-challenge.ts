@@ -9,9 +9,7 @@ import { rivalName } from '../../cards/faces/card-text';
 
 export function challengeName(date: string): string {
   const challenge = challengeOn(date);
-  return 'kit' in challenge
-    ? t('daily.kit', { type: t(`cards.types.${challenge.kit}`) })
-    : rivalName(challenge.rivalId);
+  return 'kit' in challenge ? t(`gauntlet.kits.${challenge.kit}.name`) : rivalName(challenge.rivalId);
 }
 
 export function describeResult({ outcome, points }: Pick<DailyResult, 'outcome' | 'points'>): string {
