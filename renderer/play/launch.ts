@@ -15,7 +15,9 @@ import { playPath, type GameSlot } from './places';
 import { gameName } from './words';
 
 type Start = RequestOf<'game.start'>;
-type DailyStart = Extract<Start, { mode: 'daily' }>;
+
+/** On a day whose challenge is a battle, the host starts that. */
+export const dailyStart = (date: string, retry: boolean): Start => ({ kind: 'gauntlet', mode: 'daily', date, retry });
 
 function agreesTo(question: string, { kind }: GameSlot): Promise<boolean> {
   const [title, text, action] = ['title', 'text', 'action'].map((part) =>
@@ -40,8 +42,8 @@ export const useLaunchStore = defineStore('launch', () => {
     else await router.push(playPath(slot));
   }
 
-  async function offerToday({ kind }: DailyStart, { date, attempted }: PlayerStatus['daily']): Promise<void> {
-    const request = { kind, mode: 'daily', date, retry: attempted } as const;
+  async function offerToday({ date, attempted }: PlayerStatus['daily']): Promise<void> {
+    const request = dailyStart(date, attempted);
     if (await agreesTo(attempted ? 'newDayRetry' : 'newDay', request)) await start(request);
   }
 
@@ -58,7 +60,7 @@ export const useLaunchStore = defineStore('launch', () => {
     const { player } = app;
     if (!player) return toastRefusal(refusal);
     if (refusal.code === 'challenge-changed' && request.mode === 'daily' && request.date !== player.daily.date) {
-      return offerToday(request, player.daily);
+      return offerToday(player.daily);
     }
     const waiting =
       refusal.code === 'game-in-progress' && player.inProgress.find(({ gameId }) => gameId === refusal.detail?.gameId);

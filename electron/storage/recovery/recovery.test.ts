@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, w
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { prizeId } from '@shared/battle/campaign/gauntlet-progress';
+import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { earn, payDue } from '@shared/battle/campaign/rewards';
 import { RefusalError } from '@shared/core/result';
 import { changeCampaign, dealBattle, hasEvent, playBattleWith, withDatabase } from '../../testing/arrange';
@@ -18,6 +19,7 @@ import {
   tickingClock,
   YAHTZEE,
 } from '../../testing/fixtures';
+import { saveRun } from '../../testing/runs';
 import { inlineThread } from '../../testing/session';
 import { withConnection } from '../connection';
 import { dataPaths } from '../paths';
@@ -345,6 +347,20 @@ test('a won battle that has lost its last moves is not won a second time', async
   expect(status).toMatchObject({ recovery: { gamesLost: 1 }, player: { inProgress: [] } });
   expect((await session.ask('collection.get')).campaign.rivals.pip.wins).toBe(1);
 });
+
+test.each([[['holdings']], [['holdings', 'progress_copies']], [['owned_cards', 'progress_copies']]])(
+  'feats outlast the loss of %j',
+  async (tables) => {
+    const first = openSession();
+    saveRun(first.dataDir, scriptRun({ outcomes: ['win', 'loss', 'loss', 'loss'] }));
+    const { feats } = await first.ask('gauntlet.get');
+    expect(feats).toHaveProperty('fallen');
+    await first.close();
+    scribbleOn(first.dataDir, ...tables);
+    const { session } = await startAndCheck(first.dataDir);
+    expect((await session.ask('gauntlet.get')).feats).toEqual(feats);
+  },
+);
 
 describe('a database of the second release, which has no copies', () => {
   const held = (cards) => cards.map(({ id, captive }) => [id, captive]);

@@ -17,7 +17,7 @@ export const battle: Manifest<'battle'> = {
     const key = `cards.rivals.${rivalId}.name`;
     return hasMessage(key) ? t(key) : null;
   },
-  rematch({ kind, mode, view, dailyDate, duo }) {
+  rematch({ kind, mode, view, duo }) {
     if (duo) {
       const { deck, theirDeck, tableRules: rules } = view.setup;
       // The view is from the seat that moved last.
@@ -26,8 +26,6 @@ export const battle: Manifest<'battle'> = {
     }
     const { rivalId, level, tableRules: rules } = view.setup;
     const hasRules = rules.length > 0;
-    // Only the daily challenge keeps its deal.
-    if (dailyDate !== null) return { kind, mode: 'daily', date: dailyDate, retry: true };
     if (mode === 'practice') return { kind, mode, rivalId, level, rules: [...rules] };
     return { kind, mode: 'regular', rivalId, houseRules: hasRules };
   },

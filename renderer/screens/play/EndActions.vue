@@ -6,7 +6,7 @@ import IconReplay from '~icons/lucide/film';
 import IconAgain from '~icons/lucide/rotate-cw';
 import { manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/play/launch';
+import { dailyStart, useLaunchStore } from '@renderer/play/launch';
 import type { NextStep, WayOn } from '@renderer/play/manifest';
 import { dialogIsOpen } from '@renderer/ui/hotkeys';
 import UiButton from '@renderer/ui/UiButton.vue';
@@ -17,7 +17,9 @@ const launch = useLaunchStore();
 const manifest = manifestOf(game.kind);
 const mainButton = useTemplateRef('mainButton');
 
-const again = (): Promise<void> => launch.start(manifest.rematch(game));
+// Only the daily challenge keeps its deal.
+const again = (): Promise<void> =>
+  launch.start(game.dailyDate ? dailyStart(game.dailyDate, true) : manifest.rematch(game));
 const main = computed(
   (): NextStep => way.next ?? { label: t('play.again'), detail: way.stake, icon: IconAgain, go: again },
 );

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import { formatNumber, t } from '@renderer/i18n';
-import { useLaunchStore } from '@renderer/play/launch';
+import { dailyStart, useLaunchStore } from '@renderer/play/launch';
 import { otherDay } from '@renderer/play/words';
 import { challengeOn } from '@shared/battle/campaign/daily';
 import type { GameListing, PlayerStatus } from '@shared/contract/player';
@@ -48,7 +48,7 @@ export function useChallenge(player: () => PlayerStatus): Challenge {
 
   function start(): Promise<void> {
     const { date, attempted } = player().daily;
-    return launch.start({ kind: 'gauntlet', mode: 'daily', date, retry: attempted });
+    return launch.start(dailyStart(date, attempted));
   }
 
   return { underWay, standing, start };
