@@ -52,9 +52,10 @@ export function describeSpoil(spoil: Spoil): string {
   return `${spoilName(spoil)}: ${grown ? t('gauntlet.spoils.grown', { cards }, grown.length) : coinCount(coins)}.`;
 }
 
-function describeEnding({ record, rank, step, abandoned }: RunView): string {
-  const ending = record.cleared ? 'cleared' : abandoned ? 'abandoned' : 'fallen';
-  return t(`gauntlet.events.${ending}`, { rank, step: step + 1 });
+function endingOf({ record, rank, step, abandoned }: RunView): string {
+  if (record.cleared) return t('gauntlet.ending.cleared', { rank });
+  if (abandoned) return t('gauntlet.ending.abandoned');
+  return t('gauntlet.ending.fallen', { step: step + 1 });
 }
 
 function describeAct(view: RunView): string {
@@ -106,7 +107,7 @@ export function describeRunEvent(event: RoadEvent, change: Change): string | nul
     case 'settled':
       return sentences(describeResult(view), ...view.spoils.map(describeSpoil));
     case 'finished':
-      return describeEnding(view);
+      return `${endingOf(view)}.`;
     default:
       return null;
   }
@@ -133,7 +134,7 @@ export function describeRoad(view: RunView): string {
   return sentences(
     `${rankName(rank)}.`,
     ...describeHardships(view),
-    phase === 'over' ? describeEnding(view) : describeStanding(view),
+    phase === 'over' ? `${endingOf(view)}.` : describeStanding(view),
     offered && choices?.length === 0 && describeOffer(offered),
     ...(choices ?? []).map((words, at) => `${at + 1}: ${words}`),
     deck.length > 0 && t('gauntlet.spoken.deck', { cards: formatList(deck.map(({ id }) => cardName(id))) }),

@@ -52,7 +52,7 @@ function dealingOf(view: Offered, picking: Picking, isMade: boolean): Dealing {
   const outcome = deal && afterDeal(view, deal);
   const [wares, choosable] = [waresOf(offer), choosableOf(view, picking)];
   const asked = isRefused && wares.length > 0 ? 'ware' : (missing ?? partsOf(view, picking).at(-1));
-  const row = asked === 'ware' ? wares : asked === 'charm' ? charms : deck.map(({ id }) => id);
+  const row: readonly string[] = asked === 'ware' ? wares : asked === 'charm' ? charms : deck.map(({ id }) => id);
   const open = row.filter((id) => (asked === 'ware' ? !isSold(offer, id) : choosable.includes(id)));
   const first = open.find((id) => !picking.includes(id)) ?? 'leave';
   const onward = missing === 'values' ? null : deal ? 'confirm' : first;
@@ -86,7 +86,7 @@ export function useDealing({ view, made, pending, moment, playable, active, keep
   const kept = usePending<Picking>({
     saved() {
       const [saved, offered] = [pending(), view()];
-      return saved && offered && pickingFrom(saved, offered);
+      return saved && offered ? pickingFrom(saved, offered) : null;
     },
     untouched: () => NOTHING_PICKED,
     moment,
