@@ -1,23 +1,24 @@
-import { MAX_CHARMS } from '@shared/battle/effects/charms';
-import { runRules } from '@shared/battle/gauntlet/rules';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { STOP_KINDS } from '@shared/battle/gauntlet/limits';
+import { runRules, runSetup } from '@shared/battle/gauntlet/rules';
 import { plainRunMove } from '@shared/battle/gauntlet/testing/runs';
 import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import { startGame } from '@shared/core/game';
+import { seedFromText } from '@shared/core/random';
+import { dataPaths } from '../electron/storage/paths';
 import { openGauntlet, saveRun } from '../electron/testing/runs';
-import { ask, gameIn, tableAtRest } from './support/autoplay';
-import { agree, makeMoves } from './support/battle';
+import { gameIn, tableAtRest } from './support/autoplay';
+import { agree } from './support/battle';
 import { expect, test } from './support/fixture';
-import { beatChampion, clearedRun, pressMove, until } from './support/gauntlet';
-import { changeCampaign, dealBattle, prepare } from './support/prepare';
-import { beaten, isWin } from './support/results';
+import { pressMove, until } from './support/gauntlet';
+import { prepare } from './support/prepare';
 
 const REGULAR = { kind: 'gauntlet', mode: 'regular' } as const;
-const PRACTICE = { kind: 'gauntlet', mode: 'practice' } as const;
-const RUN = clearedRun();
 
 /** The attack with the best margin, taking a hidden shield for a 5. A call comes before a losing attack. */
 function sensibleMove(view) {
-  const { phase, battle, offer, charms } = view;
-  if (offer?.kind === 'charm' && charms.length === MAX_CHARMS) return { type: 'decline' };
+  const { phase, battle } = view;
   if (phase !== 'battle' || battle.phase === 'pick') return plainRunMove(view);
   const margin = ({ attack, defend }) =>
     (attack - (defend ?? 5)) * (battle.setup.tableRules.includes('reverse') ? -1 : 1);
@@ -26,57 +27,100 @@ function sensibleMove(view) {
   return calls ? { type: 'call', ...battle.calls[0] } : { type: 'attack', from: best.from, to: best.to };
 }
 
+/** Today's road, but with every kind of stop on the way, and too gentle to fail however it is tuned. */
+function gentleRun() {
+  const setup = runSetup(1, 'grove');
+  const { steps, limits, coins } = setup.plan;
+  const stops = steps.filter(({ kind }) => kind === 'stop');
+  const eased = steps.map((step) => {
+    const kind = STOP_KINDS[stops.indexOf(step) % STOP_KINDS.length];
+    if (kind) return { ...step, stops: [[kind, kind]] };
+    return { ...step, strength: 1, boost: 0, level: 'easy', ...(step.kind === 'table' && { ruled: 0 }) };
+  });
+  const plan = {
+    ...setup.plan,
+    steps: eased,
+    limits: { ...limits, lives: 9 },
+    coins: { ...coins, start: 100 },
+  };
+  return [startGame(runRules, { ...setup, plan }, seedFromText('the long road'))];
+}
+
+async function resume(trilane) {
+  await trilane.goto('/play/gauntlet/regular');
+  await tableAtRest(trilane.page).waitFor();
+  return trilane.page;
+}
+
 async function sitAt(trilane, steps) {
   await prepare(trilane.dataDir, () => {
     openGauntlet(trilane.dataDir);
     saveRun(trilane.dataDir, steps);
   });
-  const page = await trilane.launch();
-  await page.getByRole('link', { name: /Continue the run/ }).click();
-  await tableAtRest(page).waitFor();
-  return page;
+  await trilane.launch();
+  return resume(trilane);
 }
 
-test('a whole run is played by keyboard from a typed seed, through a restart, and History then holds its battles', async ({
+/** What can be seen of the board, but for the cards and the keys' caps. */
+function wordsOn(page) {
+  return page.locator('.board-room').evaluate((room) => {
+    const texts = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
+    const words: string[] = [];
+    while (texts.nextNode()) {
+      const { parentElement, textContent } = texts.currentNode;
+      if (!parentElement.closest('.table-card, .ware, .sr-only, [hidden], kbd'))
+        words.push(...(textContent.match(/\S+/g) ?? []));
+    }
+    return words;
+  });
+}
+
+test('a whole run is played by keyboard, through every kind of stop and a restart, and is then replayed', async ({
   trilane,
 }) => {
   test.slow();
-  await prepare(trilane.dataDir, () => openGauntlet(trilane.dataDir));
-  let page = await trilane.launch();
-  await page.getByRole('link', { name: /The Gauntlet.*Now open/ }).waitFor();
-  await page.keyboard.press('g');
-  await page.getByRole('button', { name: 'Begin rank 1' }).waitFor();
-  await page.keyboard.press('p');
-  await expect(page.getByRole('textbox')).toBeFocused();
-  await page.keyboard.type('the long road');
-  await page.keyboard.press('Enter');
+  let page = await sitAt(trilane, gentleRun());
   await expect(page.getByTestId('offered').first()).toBeFocused();
 
-  const phases = new Set();
-  let [game, last, restarted] = [await gameIn(page, PRACTICE), null, false];
-  for (; game; game = await gameIn(page, PRACTICE)) {
-    if (!restarted && game.view.bouts.length === 1 && game.view.battle?.phase === 'battle') {
-      restarted = true;
-      page = await trilane.restart('kill');
-      await page.getByRole('link', { name: /The Gauntlet/ }).waitFor();
-      await page.keyboard.press('g');
-      await page.getByRole('link', { name: /Continue practice/i }).waitFor();
-      await page.keyboard.press('p');
-      await tableAtRest(page).waitFor();
-      expect((await gameIn(page, PRACTICE)).view).toEqual(game.view);
+  const met = new Set();
+  let last;
+  for (let game = await gameIn(page, REGULAR); game; game = await gameIn(page, REGULAR)) {
+    const { view, step } = (last = game);
+    const move = sensibleMove(view);
+    if (move.type === 'hone' && !met.has('honing')) {
+      await page.keyboard.press(String(1 + view.deck.findIndex(({ id }) => id === move.card)));
+      const half = await page.getByTestId('prompt').innerText();
+      await expect.poll(async () => (await gameIn(page, REGULAR)).pending).toContain(move.card);
+      await trilane.restart('kill');
+      page = await resume(trilane);
+      expect((await gameIn(page, REGULAR)).view).toEqual(view);
+      await expect(page.getByTestId('prompt')).toHaveText(half);
+      await expect(page.getByRole('button', { name: 'Strike' })).toBeFocused();
+      await page.keyboard.press('Backspace');
     }
-    last = game;
-    phases.add(game.view.phase);
-    await pressMove(page, game.view, sensibleMove(game.view));
+    if (view.phase === 'result' && view.spoils.length > 0)
+      await expect(page.getByTestId('spoils').getByRole('listitem')).toHaveCount(view.spoils.length);
+    if (!view.battle) {
+      await expect(page.locator('.board-room :focus')).toHaveCount(1);
+      await expect(page.getByTestId('purse')).toHaveText(String(view.coins));
+      await expect(page.locator('[data-outlook="0"]')).toHaveCount(0);
+      const words = await wordsOn(page);
+      console.log(
+        'ZZ',
+        view.offer?.kind ?? view.road[view.step].kind,
+        words.length,
+        words.filter((w) => /\d/.test(w)).length,
+      );
+      expect(words.length, words.join(' ')).toBeLessThanOrEqual(60);
+    }
+    met.add(view.offer?.kind);
+    await pressMove(page, view, move);
     await tableAtRest(page)
-      .and(page.locator(`:not([data-step="${game.step}"])`))
+      .and(page.locator(`:not([data-step="${step}"])`))
       .waitFor();
   }
-  expect(restarted).toBe(true);
-  expect([...phases].sort()).toEqual(['battle', 'draft', 'result', 'reward', 'road']);
-  await expect(page.getByTestId('after-run')).toContainText('there is no prize');
-  await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
-  expect(await ask(page, 'gauntlet.get', {})).toMatchObject({ rank: 1, best: [], prizes: [] });
+  expect([...met]).toEqual(expect.arrayContaining(['draft', 'charm', 'market', 'altar', 'honing', 'encounter']));
+  await expect(page.getByRole('heading', { name: 'Rank 1 cleared' })).toBeVisible();
 
   await trilane.goto('/history');
   await page.getByRole('button', { name: 'The battles of this run' }).click();
@@ -89,137 +133,71 @@ test('a whole run is played by keyboard from a typed seed, through a restart, an
   await expect(page.getByTestId('caption')).toContainText('Step 1: you sit down with');
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('slider')).toHaveValue(second);
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.offer-scene')).toBeVisible();
   await page.keyboard.press('f');
   await expect(page.getByRole('dialog')).toContainText('This game was fair');
 });
 
-test('a honing outlasts a restart half made, and a fifth charm takes the place of the one chosen', async ({
-  trilane,
-}) => {
-  const steps = until(RUN, ({ offer }) => offer?.kind === 'honing');
-  const { deck, offer } = runRules.view(steps.at(-1).state.table, 'me', false);
-  const card = offer.cards.find(({ attack, defend }) => attack[0] < 9 && defend[2] < 9);
-  let page = await sitAt(trilane, steps);
-  const chosen = () => page.locator('.honing-grid [aria-pressed=true]');
-  await page.keyboard.press(String(offer.cards.indexOf(card) + 1));
-  for (const left of [1, 0]) {
-    await chosen().first().click();
-    await expect(chosen()).toHaveCount(left);
-  }
-  await expect(page.getByRole('button', { name: 'Confirm' })).toBeDisabled();
-  await page.keyboard.press('q');
-  await page.keyboard.press('d');
-  await expect.poll(async () => (await gameIn(page, REGULAR)).pending).toEqual([offer.cards.indexOf(card), null, 0, 5]);
-
-  page = await trilane.restart('kill');
-  await trilane.goto('/play/gauntlet/regular');
-  await expect(page.getByTestId('reward-choice')).toContainText('left attack and right defence');
-  await page.keyboard.press('c');
-  await page.getByTestId('stop').first().waitFor();
-  const honed = {
-    ...card,
-    attack: card.attack.with(0, card.attack[0] + 1),
-    defend: card.defend.with(2, card.defend[2] + 1),
-    raised: [0, 5],
-  };
-  expect((await gameIn(page, REGULAR)).view.deck).toEqual(deck.map((each) => (each.id === card.id ? honed : each)));
-
-  await page.keyboard.press('x');
-  await agree(page);
-  await expect(page.getByRole('heading', { name: 'You leave the road' })).toBeVisible();
-  await trilane.close();
-
-  const fifth = until(RUN, ({ offer: next }) => next?.kind === 'charm');
-  const { charms, offer: offered } = fifth.at(-1).state.table;
-  saveRun(trilane.dataDir, fifth);
-  page = await trilane.launch();
-  await trilane.goto('/play/gauntlet/regular');
-  await expect(page.getByTestId('offered').first()).toBeFocused();
-  await page.keyboard.press('2');
-  await expect(page.getByTestId('offered').nth(1)).toBeFocused();
-  await expect(page.getByRole('button', { name: 'Confirm' })).toBeDisabled();
-  await page.locator(`[data-source="${charms[2]}"]`).press('Enter');
-  await page.keyboard.press('c');
-  await page.getByTestId('stop').first().waitFor();
-  expect((await gameIn(page, REGULAR)).view.charms).toEqual([...charms.toSpliced(2, 1), offered.charms[1]]);
-});
-
-test('a new card can bring a drop, and the battle after it gives hints and a review', async ({ trilane }) => {
-  const steps = scriptRun({ outcomes: ['win'], rewards: ['card'] }).slice(0, -1);
-  const { deck, offer } = steps.at(-1).state.table;
+test('a new card can take another’s place, and the battle after it gives hints and a review', async ({ trilane }) => {
+  const steps = until(scriptRun({ outcomes: ['win'], ways: ['card'] }), ({ offer }) => offer?.kind === 'card');
+  const { deck, offer, lives } = steps.at(-1).state.table;
   const page = await sitAt(trilane, steps);
   await page.keyboard.press('n');
   await expect(
-    page.getByRole('dialog', { name: 'Take no reward?' }).getByRole('button', { name: 'Cancel' }),
+    page.getByRole('dialog', { name: 'Take nothing?' }).getByRole('button', { name: 'Cancel' }),
   ).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('offered').first()).toBeFocused();
-  for (const key of ['1', 'ArrowDown']) await page.keyboard.press(key);
+  await page.keyboard.press('ArrowDown');
   const dropped = await page.locator('.run-kit :focus [data-card]').getAttribute('data-card');
-  for (const key of ['Enter', 'c']) await page.keyboard.press(key);
-  await expect(page.getByRole('button', { name: 'Play here' }).first()).toBeFocused();
+  for (const key of ['Enter', '1']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Go' }).first()).toBeFocused();
   const ids = (cards) => cards.map(({ id }) => id);
-  expect(ids((await gameIn(page, REGULAR)).view.deck)).toEqual([
-    ...ids(deck).filter((id) => id !== dropped),
-    offer.cards[0],
-  ]);
+  const kept = ids(deck).filter((id) => id !== dropped);
+  expect(ids((await gameIn(page, REGULAR)).view.deck)).toEqual([...kept, offer.cards[0].id]);
 
   await page.keyboard.press('Enter');
+  await page.locator('.offer-scene :focus, .run-kit :focus').waitFor();
+  await pressMove(page, (await gameIn(page, REGULAR)).view, { type: 'decline' });
+  await page.getByRole('button', { name: 'Play', exact: true }).first().click();
   await page.locator('.hand-card').first().waitFor();
   await page.getByRole('button', { name: 'Hint' }).click();
   await agree(page);
   await expect(page.getByTestId('hint')).toContainText('Place');
   await page.keyboard.press('x');
-  await expect(page.getByRole('dialog')).toContainText('costs one of your lives');
   await agree(page);
-  await expect(page.getByTestId('run-result').getByRole('img')).toHaveAccessibleName('2 lives left');
+  await expect(page.getByTestId('run-result').getByRole('img')).toHaveAccessibleName(`${lives - 1} lives left`);
   await page.keyboard.press('v');
   await expect(page.getByTestId('review')).toContainText('Battle 2');
   await expect(page.getByTestId('review')).toContainText('Concede');
 });
 
-test('beating the champion gives the chosen prize, and leads to the next rank', async ({ trilane }) => {
-  const page = await sitAt(trilane, RUN.slice(0, -2));
-  const before = (await ask(page, 'collection.get', {})).campaign.owned;
-  await beatChampion(page, RUN);
-  await expect(page.getByTestId('run-result')).toContainText('The champion is beaten');
-  await expect(page.getByRole('button', { name: 'Finish the run' })).toBeFocused();
-  await page.keyboard.press('c');
-  await expect(page.getByRole('heading', { name: 'Rank 1 cleared' })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Claim your prize' })).toBeFocused();
-  await page.keyboard.press('g');
-
-  const kept = page.getByRole('dialog').locator('[aria-pressed=true]');
-  await expect(kept).toHaveCount(3);
-  await kept.first().press('Enter');
-  const cards = await kept.locator('[data-card]').evaluateAll((all) => all.map((card) => card.dataset.card));
-  await page.getByRole('button', { name: 'Keep these 2' }).click();
-  await expect(page.getByRole('dialog', { name: 'Keep less than you could?' })).toContainText('could keep 3');
-  await page.getByRole('button', { name: 'Give up the rest' }).click();
-  await expect(page.getByRole('dialog')).toContainText('are now yours');
-  await page.keyboard.press('c');
-  expect((await ask(page, 'collection.get', {})).campaign.owned.toSorted()).toEqual([...before, ...cards].sort());
-
-  await expect(page.getByRole('button', { name: 'Begin rank 2' })).toBeFocused();
-  await expect(page.getByTestId('after-run')).toContainText('You have claimed your prize');
-  await page.keyboard.press('g');
-  await expect(page.getByRole('heading', { name: 'Draft your deck' })).toBeVisible();
-  expect((await gameIn(page, REGULAR)).view.rank).toBe(2);
-  await trilane.goto('/gauntlet');
-  await expect(page.getByRole('radio', { name: /Rank 2.*Run in progress/ })).toBeChecked();
-});
-
-test('the Gauntlet says what keeps it closed, and the result that opens it says so', async ({ trilane }) => {
-  const { moves } = await prepare(trilane.dataDir, (session) => {
-    const rivals = { ...beaten(2), bram: { wins: 0, ties: 2, captives: [] } };
-    changeCampaign(trilane.dataDir, (campaign) => ({ ...campaign, rivals }));
-    return dealBattle(session, 'bram', ({ view }) => isWin(view));
-  });
-  const page = await trilane.launch();
-  await page.getByRole('link', { name: /The Gauntlet.*Beat the third rival/ }).click();
-  await expect(page.locator('.lock')).toHaveText('Beat Bram Ironside, the third rival, to open the Gauntlet.');
-  await trilane.goto('/play/battle/regular');
-  await makeMoves(page, moves);
-  await page.getByRole('region', { name: 'The Gauntlet is open' }).getByRole('link').click();
-  await expect(page.getByRole('button', { name: 'Begin rank 1' })).toBeVisible();
+test('a run that the second release saved goes on, without coins or acts', async ({ trilane }) => {
+  const { database } = dataPaths(trilane.dataDir);
+  mkdirSync(dirname(database), { recursive: true });
+  copyFileSync(new URL('../electron/testing/samples/every-mode/database-4.sqlite', import.meta.url), database);
+  await prepare(
+    trilane.dataDir,
+    async (session) => {
+      const [{ profileId }] = await session.ask('profile.list');
+      await session.ask('profile.switch', { profileId });
+    },
+    { language: 'en' },
+  );
+  await trilane.launch();
+  const page = await resume(trilane);
+  const { view } = await gameIn(page, REGULAR);
+  expect(view.kit).toBeNull();
+  await expect(page.getByTestId('offered').first()).toBeFocused();
+  await pressMove(page, view, plainRunMove(view));
+  await expect(page.getByTestId('place')).toHaveCount(2);
+  await expect(page.locator('.road-map li')).toHaveCount(7);
+  await expect(page.locator('.coin-count, .act')).toHaveCount(0);
+  await page.screenshot({ path: '/tmp/shots/road-old.png' }); // ZZ
+  await tableAtRest(page).waitFor();
+  await page.keyboard.press('2');
+  await page.locator('.hand-card').first().waitFor();
+  await expect(page.locator('.pill')).toContainText(`Step ${view.step + 1} of 7`);
 });

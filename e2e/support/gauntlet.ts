@@ -8,10 +8,14 @@ import { agree } from './battle';
 
 type Steps = readonly Played<GauntletGame>[];
 
-/** A cleared run with a lost life, a honing, four charms and then the offer of a fifth. */
+/** A cleared run with a lost life and every kind of stop, which fills up its charms and then its deck. */
 export function clearedRun(): Steps {
-  const rewards = ['charm', 'charm', 'charm', 'charm', 'honing', 'charm'] as const;
-  return scriptRun({ outcomes: ['win', 'loss', ...ALL_WINS], rewards });
+  const acts = [
+    ['charm', 'encounter', 'charm', 'market', 'charm'],
+    ['charm', 'forge', 'card', 'market', 'charm'],
+    ['card', 'altar', 'card', 'market'],
+  ] as const;
+  return scriptRun({ outcomes: ['win', 'loss', ...ALL_WINS], ways: acts.flat() });
 }
 
 /** Up to the last moment at which this is so. */
@@ -27,17 +31,24 @@ export function beatChampion(page: Page, run: Steps): Promise<void> {
 
 const LANE_KEYS = ['a', 's', 'd'];
 
-/** The keys that make a move of a run, from the table at rest. A honing keeps the suggested values, and nothing is given up. */
-function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] {
-  const offered = (id: string): number =>
-    1 + (offer?.kind === 'charm' ? offer.charms : offer!.cards.map((card) => card.id)).findIndex((each) => each === id);
+/** The keys that make a move of a run, from the table at rest. A honing keeps the suggested values. */
+function keysOf({ offer, battle, deck, charms }: RunView, move: RunMove): (string | number)[] {
+  const digit = (row: readonly string[], id: string | null): number[] => (id ? [(1 + row.indexOf(id)) % 10] : []);
+  const wares = offer ? [...Object.keys(offer.prices), ...offer.cards.map(({ id }) => id), ...offer.charms] : [];
+  const held = deck.map(({ id }) => id);
   switch (move.type) {
     case 'add':
-      return offer?.kind === 'draft' ? [offered(move.card)] : [offered(move.card), 'c'];
-    case 'hone':
-      return [offered(move.card), 'c'];
+      return [...digit(wares, move.card), ...(move.drop ? [...digit(held, move.drop), 'c'] : [])];
     case 'wear':
-      return [offered(move.charm), 'c'];
+      return [...digit(wares, move.charm), ...(move.replace ? [...digit(charms, move.replace), 'c'] : [])];
+    case 'drop':
+      return [...digit(wares, 'drop'), ...digit(held, move.card), 'c'];
+    case 'hone':
+      return [...digit(held, move.card), 'c'];
+    case 'sacrifice':
+      return [...digit(held, move.card), ...digit(held, move.heir), 'c'];
+    case 'accept':
+      return [...digit(held, move.card), ...digit(charms, move.replace), 'c'];
     case 'sit':
       return [move.way + 1];
     case 'place':
@@ -59,5 +70,5 @@ function keysOf({ offer, battle }: RunView, move: RunMove): (string | number)[] 
 
 export async function pressMove(page: Page, view: RunView, move: RunMove): Promise<void> {
   for (const key of keysOf(view, move)) await page.keyboard.press(String(key));
-  if (move.type === 'decline') await agree(page);
+  if (move.type === 'decline' && (view.phase === 'reward' || view.offer?.kind === 'honing')) await agree(page);
 }

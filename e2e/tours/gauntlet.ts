@@ -1,9 +1,33 @@
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { openGauntlet, saveRun } from '../../electron/testing/runs';
-import { agree } from '../support/battle';
-import { beatChampion, clearedRun, until } from '../support/gauntlet';
+import { clearedRun, until } from '../support/gauntlet';
 import { newPlayer, playAs } from '../support/results';
-import { at, button, click, dialog, idle, inTurn, press, tabs, then, type Screen, type Step, type Tour } from './steps';
+import { button, click, dialog, idle, inTurn, press, then, type Screen, type Step, type Tour } from './steps';
+
+type Run = ReturnType<typeof clearedRun>;
+
+/** Up to the moment at which the last offer of this kind is laid out. */
+function offering(run: Run, kind: string): Run {
+  const isLaid = ({ entry }: Run[number]): boolean =>
+    entry.events.some((event) => event.type === 'offered' && event.offer.kind === kind);
+  return run.slice(0, run.findLastIndex(isLaid) + 1);
+}
+
+/** With the encounter that has the most to show in place of the one that was drawn. */
+function fullestEncounter(run: Run): Run {
+  const steps = offering(run, 'encounter');
+  const { state, entry } = steps[steps.length - 1];
+  const { plan, pool } = state.table.setup;
+  const { id, card, charm } = plan.encounters.find((each) => each.card && each.charm) ?? plan.encounters[0];
+  const offer = {
+    kind: 'encounter' as const,
+    encounter: id,
+    cards: card ? [pool.find((each) => state.table.deck.every((held) => held.id !== each.id))!.id] : [],
+    charms: charm ? [plan.charms.find(({ rare }) => rare)!.id] : [],
+  };
+  const events = entry.events.map((event) => (event.type === 'offered' ? { ...event, offer } : event));
+  return [...steps.slice(0, -1), { state, entry: { ...entry, events } }];
+}
 
 export const gauntlet: Tour = {
   name: 'the Gauntlet',
@@ -12,59 +36,44 @@ export const gauntlet: Tour = {
     const [{ profileId: first }] = await session.ask('profile.list');
     const run = clearedRun();
     /** A profile has one run in progress, so each moment has a player of its own. */
-    async function standing(name: string, steps: typeof run, shows: string, reach: Step = idle): Promise<Screen> {
+    async function standing(name: string, steps: Run, shows: string, reach: Step = idle): Promise<Screen> {
       const profileId = await newPlayer(session, name, {});
       openGauntlet(dataDir);
       saveRun(dataDir, steps);
       const sit: Step = (_, trilane) => playAs(trilane, profileId, '/play/gauntlet/regular');
       return then(`gauntlet: ${name}`, inTurn(sit, idle, reach), shows);
     }
-    const offering = (kind: string): typeof run => until(run, ({ offer }) => offer?.kind === kind);
-    const cardReward = scriptRun({ outcomes: ['win'], rewards: ['card'] }).slice(0, -1);
+    const onRoad = (left: number): Run =>
+      until(run, ({ phase, step, road }) => phase === 'road' && step === road.length - left);
+    const judged = '[data-outlook]:not([data-outlook="0"])';
     const screens = [
-      at('/gauntlet', '.run-outline', 'gauntlet: closed'),
-      at('/help/gauntlet', '.road-map'),
-      ...tabs('/help/gauntlet', ['rewards', 'charms', 'ranks']),
-      await standing('the draft', offering('draft'), '.offer-row'),
-      await standing('a card', cardReward, '.struck', inTurn(press('2'), click('.run-kit button'))),
-      await standing('a honing', offering('honing'), '.honing-grid', press('1')),
-      await standing('a fifth charm', offering('charm'), '.run-kit b', press('3')),
-      await standing(
-        'two tables',
-        until(run, ({ phase, step }) => phase === 'road' && step === 5),
-        '.fork',
-      ),
-      await standing(
-        'the champions of the last rank',
-        scriptRun({ rank: 5, outcomes: ALL_WINS.slice(1), rewards: ['card', 'card', 'card', 'card'] }),
-        '.fork',
-      ),
-      await standing(
-        'a life lost',
-        until(run, ({ phase, bouts }) => phase === 'result' && bouts.length === 2),
-        '.result-note',
-      ),
+      await standing('the draft', offering(run, 'draft'), '.offer-shelf'),
+      await standing('a card', offering(run, 'card'), '.struck', click('.run-kit button')),
+      await standing('a sixth charm', offering(run, 'charm'), '.offer-shelf .chosen', inTurn(press('3'), press('1'))),
+      await standing('an encounter', fullestEncounter(run), '.encounter-scene'),
+      await standing('the forge', offering(run, 'honing'), '.honing-grid', press('1')),
+      await standing('the altar', offering(run, 'altar'), '.struck', inTurn(press('1'), press('2'))),
+      await standing('two stops', onRoad(2), '.stop-panel'),
+      then('gauntlet: the market', inTurn(click('.market .ui-button'), idle), '.offer-shelf'),
+      await standing('two tables', onRoad(3), judged),
+      dialog('a rival’s deck', button('q')),
+      await standing('the last rank’s champion', scriptRun({ rank: 5, outcomes: ALL_WINS.slice(1) }), judged),
       dialog('the run', press('r')),
-      then('gauntlet: given up', inTurn(press('c'), idle, button('x'), agree), '.end-actions'),
-      await standing('a champion’s table', run.slice(0, -2), '.pill'),
+      await standing(
+        'the spoils',
+        until(run, ({ phase }) => phase === 'result'),
+        '.spoil-list',
+      ),
       then('gauntlet: how to play this battle', button('F1'), '[role=dialog] .term-plate'),
       then(
-        'gauntlet: cleared',
-        inTurn((page) => beatChampion(page, run), button('c')),
-        '.end-actions',
-      ),
-      dialog('the prize', button('g')),
-      { ...at('/gauntlet', '.best-run', 'gauntlet: a best run'), reach: click('.rank-list label:last-child') },
-      dialog('a practice run', button('p')),
-      at('/stats', '.overview', 'gauntlet: statistics'),
-      ...tabs('gauntlet: statistics', ['results'], '.inner canvas'),
-      {
-        ...at('/history', '[role=dialog] li', 'dialog: the battles of a run'),
-        reach: click('.game-tile .stake button'),
-      },
-      then(
         'gauntlet: a champion’s entrance',
-        inTurn(click('.game-tile .stake button'), click('[role=dialog] li:last-child a')),
+        inTurn(
+          button('c'),
+          (page) => page.locator('.end-actions').waitFor(),
+          (_, trilane) => trilane.goto('/history'),
+          click('.game-tile .stake button'),
+          click('[role=dialog] li:last-child a'),
+        ),
         '.rival-entrance',
       ),
     ];
