@@ -6,6 +6,9 @@ import type { Manifest } from '@renderer/play/manifest';
 import { KIT_IDS } from '@shared/battle/gauntlet/limits';
 import { routes } from './routes';
 
+// A run's screens reach the plan's schema through `traitsOf`. Zod would try `eval` as it loads, which the page forbids.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 export const gauntlet: Manifest<'gauntlet'> = {
   kind: 'gauntlet',
   icon: IconGauntlet,

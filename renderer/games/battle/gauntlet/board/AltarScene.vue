@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import type { Source } from '@shared/battle/effects/kit';
-import { kitWith } from '@shared/battle/gauntlet/deck';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import TalentSign from '../../cards/faces/TalentSign.vue';
@@ -15,17 +14,12 @@ const { dealing } = defineProps<{ dealing: Dealing }>();
 const given = computed(() => dealing.view.deck.find(({ id }) => id === dealing.picking[1]));
 const heir = computed(() => dealing.view.deck.find(({ id }) => id === dealing.picking[2]));
 const blessed = computed(() => dealing.after?.deck.find(({ id }) => id === heir.value?.id));
-const isSpared = computed(() => kitWith(dealing.view.charms).traits.altar > 0);
 const kinds = computed(() => [...new Set(given.value?.talents)] as Source[]);
 </script>
 
 <template>
   <div class="altar-scene relative flex items-center justify-center gap-6" :class="{ made: dealing.isMade }">
-    <CardSeat
-      :class="{ burning: !isSpared }"
-      :card="given"
-      :caption="t(`gauntlet.altar.${isSpared ? 'spared' : 'given'}`)"
-    />
+    <CardSeat class="burning" :card="given" :caption="t('gauntlet.altar.given')" />
     <div class="stone grid justify-items-center gap-2">
       <component :is="MARKS.altar.icon" class="picture" aria-hidden="true" />
       <div class="flex flex-wrap justify-center gap-2">

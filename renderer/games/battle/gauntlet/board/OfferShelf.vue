@@ -106,11 +106,11 @@ const wares = computed(() => {
 .offer-shelf {
   grid-auto-flow: column;
   grid-template-rows: minmax(0, 1fr);
-  gap: 1.1rem;
+  gap: 1rem;
 }
 
 .ware {
-  grid-template-columns: 12.6rem 11.3rem;
+  grid-template-columns: 11.8rem 12.4rem;
   align-content: center;
 
   &.charm {
@@ -220,7 +220,7 @@ const wares = computed(() => {
 
   .charm {
     grid-row: auto;
-    grid-template: minmax(0, 1fr) / 23.4rem 9.6rem;
+    grid-template: minmax(0, 1fr) / 22.4rem 11rem;
 
     .notes {
       --cues: start;

@@ -82,6 +82,9 @@ watch(
           holder="them"
           :show="isAlone && at === 0 ? 'sentence' : isChampion ? 'picture' : 'name'"
         />
+        <span v-if="isChampion && table.reward" class="prize flex items-center gap-1 text-heading number">
+          <RewardMark :reward="table.reward" />{{ t('gauntlet.road.rareCharm') }}
+        </span>
         <span v-if="table.boost" class="boost flex items-center gap-1 text-heading number">
           <IconBoost aria-hidden="true" />{{ t('gauntlet.road.boost', { boost: table.boost }) }}
         </span>
@@ -141,7 +144,7 @@ h2 {
   font: 700 1.35rem / 1.2 var(--font-display);
 }
 
-.reward-mark {
+.reward .reward-mark {
   font-size: 2.1rem;
 }
 
@@ -207,10 +210,13 @@ i {
   .terms {
     --picture: 3.6rem;
     --sentence-size: 1.05rem;
-    flex-wrap: nowrap;
+
+    > :first-child {
+      width: 100%;
+    }
 
     > :not(:first-child) {
-      flex: none;
+      --picture: 2.4rem;
     }
   }
 

@@ -144,10 +144,9 @@ const cards = computed(() => {
 
 kbd {
   z-index: 2;
-  bottom: -0.75rem;
-  left: 50%;
+  bottom: 37%;
+  left: -0.15rem;
   color: var(--text);
-  translate: -50%;
 }
 
 .cards {
@@ -199,7 +198,7 @@ kbd {
 }
 
 .helpers {
-  top: 24%;
+  top: 21%;
   left: -0.2rem;
   width: 1.4rem;
 }

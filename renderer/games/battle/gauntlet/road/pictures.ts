@@ -13,7 +13,7 @@ import IconSmuggler from '~icons/game-icons/cloak-dagger';
 import IconTrader from '~icons/game-icons/horse-head';
 import IconMirror from '~icons/game-icons/mirror-mirror';
 import IconPawnbroker from '~icons/game-icons/scales';
-import IconMarket from '~icons/game-icons/shop';
+import IconMarket from '~icons/game-icons/medieval-pavilion';
 import IconAltar from '~icons/game-icons/star-altar';
 import IconGrindstone from '~icons/game-icons/stone-wheel';
 import IconEncounter from '~icons/game-icons/uncertainty';
