@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { plainExports } from './scripts/build/plain-exports.ts';
 import { alias, forComponents } from './vite.config.ts';
 
 /** These replace modules, which would leak into the tests that share their process. */
@@ -17,6 +18,7 @@ const HANGS_AFTER_MS = process.platform === 'linux' ? 120_000 : 600_000;
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [plainExports()],
   test: {
     setupFiles: ['shared/testing/seed-properties.ts'],
     testTimeout: HANGS_AFTER_MS,
