@@ -1,4 +1,4 @@
-import { chownSync, mkdtempSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,6 +11,11 @@ import { Session } from './session';
 
 const NOBODY = 65534;
 
+const IN_MEMORY = '/dev/shm';
+const memory = process.platform === 'linux' && existsSync(IN_MEMORY) && statfsSync(IN_MEMORY);
+/** In memory, where a commit waits for no disk, unless there is as little room as Docker gives. The specs and the soak use the disk. */
+const SCRATCH = memory && memory.bavail * memory.bsize > 2 ** 30 ? IN_MEMORY : tmpdir();
+
 export const BATTLE = { kind: 'battle', mode: 'regular', rivalId: 'pip' } as const;
 export const BLACKJACK = { kind: 'blackjack', mode: 'regular' } as const;
 export const YAHTZEE = { kind: 'yahtzee', mode: 'regular', level: 'normal' } as const;
@@ -19,7 +24,7 @@ export const EACH_GAME = [BATTLE, BLACKJACK, YAHTZEE];
 export { BATTLE_FOR_TWO, YAHTZEE_FOR_TWO } from './autoplay';
 
 export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'trilane-test-'));
+  const folder = mkdtempSync(join(SCRATCH, 'trilane-test-'));
   onTestFinished(() => remove(folder));
   return folder;
 }
