@@ -21,22 +21,35 @@ const small = (level) => frozenSetup(level, 5, 6);
 const advise = (knowledge, played?: BattleMove) => battleBrain.advise(knowledge, played)!;
 const attackTurns = (setup, seed: string) => duel(setup, seed).slice(1);
 
+const WINNERS = ['attacker', 'defender'];
+
 /** Every result that the rules allow from here, whatever the cards. */
-function resultsFrom(field: Field, by: Side, attacks: Attack[], winners = ['attacker', 'defender']): number[] {
+function resultsFrom(
+  field: Field,
+  by: Side,
+  attacks: Attack[],
+  winners: string[],
+  known: Map<string, number[]>,
+): number[] {
   return attacks.flatMap((attack) =>
     winners.flatMap((winner) => {
       const next = fieldAfter(field, { by, ...attack, winner });
       const [outcome, other] = [fieldOutcome(next), by === 'me' ? 'them' : 'me'];
-      return outcome ? [SHARE[outcome]] : [...new Set(resultsFrom(next, other, legalAttacks(next, other)))];
+      if (outcome) return [SHARE[outcome]];
+      const key = JSON.stringify([next, other], (name, value) => (name === 'card' ? value.id : value));
+      if (!known.has(key))
+        known.set(key, [...new Set(resultsFrom(next, other, legalAttacks(next, other), WINNERS, known))]);
+      return known.get(key)!;
     }),
   );
 }
 
 function expectPossibleFigures({ table, knowledge }) {
   const { choices, insight } = advise(knowledge);
+  const known = new Map();
   choices.forEach(({ move, share }, at) => {
     const chance = insight.clashChances[at];
-    const [won, lost] = ['attacker', 'defender'].map((winner) => resultsFrom(fieldOf(table), 'me', [move], [winner]));
+    const [won, lost] = WINNERS.map((winner) => resultsFrom(fieldOf(table), 'me', [move], [winner], known));
     expect(share).toBeLessThanOrEqual(chance * Math.max(...won) + (1 - chance) * Math.max(...lost) + 1e-8);
     expect(share).toBeGreaterThanOrEqual(chance * Math.min(...won) + (1 - chance) * Math.min(...lost) - 1e-8);
   });
