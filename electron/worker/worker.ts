@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import { provideCache } from '@shared/core/cache';
 import { RefusalError } from '@shared/core/result';
 import { errorCode } from '../storage/faults';
@@ -13,9 +14,21 @@ function send(message: JobMessage): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on('message', ({ name, input }: JobRequest) => {
+/** A game is reviewed as it ends and again each time that its review is opened, and a weighing depends on its input alone. */
+const weighings = new LRUCache<string, { output: unknown }>({ max: 500 });
+
+function outputOf({ name, input }: JobRequest): unknown {
+  const work = (): unknown => runJob(name, input, (progress) => send({ type: 'progress', progress }));
+  if (name !== 'weigh') return work();
+  const key = JSON.stringify(input);
+  const known = weighings.get(key) ?? { output: work() };
+  weighings.set(key, known);
+  return known.output;
+}
+
+parentPort?.on('message', (request: JobRequest) => {
   try {
-    send({ type: 'done', output: runJob(name, input, (progress) => send({ type: 'progress', progress })) });
+    send({ type: 'done', output: outputOf(request) });
   } catch (error) {
     if (error instanceof RefusalError) send({ type: 'refused', refusal: error.refusal });
     else send({ type: 'failed', error: error instanceof Error ? error.stack : error, code: errorCode(error) });
