@@ -106,6 +106,12 @@ const RUN_CHARMS = {
 } as const;
 const MANY_TALENTS = ['blast', 'frenzy', 'monument', 'growth', 'swoop', 'shell', 'inferno', 'venom'];
 
+/** A note on a card's talents lies over the table on purpose. */
+const putTipAway: Step = async (page) => {
+  await page.mouse.move(0, 0);
+  if (await page.locator('.talent-tip').count()) await page.keyboard.press('Escape');
+};
+
 /** The most that a run can put on the board. The rival's Undertows sweep the whole hand of six into reserve. */
 export const runBattle: Tour = {
   name: 'a run’s battle',
@@ -152,7 +158,7 @@ export const runBattle: Tour = {
       then('a reserve of six', (page) => makeMoves(page, moves.slice(0, 1)), '.reserve-card.open'),
       then(
         'a long working',
-        inTurn((page) => makeMoves(page, moves.slice(1, late)), click('.attack-chip')),
+        inTurn((page) => makeMoves(page, moves.slice(1, late)), click('.attack-chip'), putTipAway),
         '.value-working',
       ),
       dialog('five charms a side', button('l')),

@@ -70,7 +70,7 @@ const label = computed(() => (missing ? t('cards.spokenMissing', { card: spokenC
 .name {
   inset: 86.5cqw 5cqw auto;
   height: 13.5cqw;
-  font: 700 8.2cqw / 0.95 var(--font-display);
+  font: 700 max(8.2cqw, var(--least)) / 0.95 var(--font-display);
 }
 
 .name.long {
