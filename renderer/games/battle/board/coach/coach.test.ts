@@ -3,7 +3,12 @@ import { describe, expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { battleBrain } from '@shared/battle/ai';
 import { duel, frozenSetup } from '@shared/battle/ai/testing/duels';
+import { turnsOf } from '@shared/battle/ai/testing/turns';
+import { kitWith } from '@shared/battle/gauntlet/deck';
+import { battleRules } from '@shared/battle/rules/rules';
 import en from '@shared/locales/en/coach.json';
+import { describeEvent } from '../narration';
+import { runSetups } from '../testing/battles';
 import { demonstrate } from './demonstrations';
 import { describeAssumption, describeIdea } from './words';
 
@@ -38,6 +43,16 @@ test.each(['en', 'es'] as const)('every idea is told in whole sentences, in %s',
 });
 
 describe('a line', () => {
+  test.each(['me', 'them'] as const)('is played and told where %s holds six cards', (side) => {
+    const setup = runSetups().find(({ charms }) => kitWith(charms![side]).handSize === 6)!;
+    const turns = turnsOf(setup, 'six cards');
+    for (const { table, knowledge } of [turns[0], turns.at(-1)!]) {
+      const [{ frames }] = demonstrate(battleBrain.advise(knowledge)!, battleRules.view(table, 'me', false));
+      if (knowledge.task === 'place') expect(frames[0].view.reserves![side]).toHaveLength(3);
+      expect(frames.map(describeEvent).join(' ')).not.toMatch(/[a-z]\.[a-z]|undefined/);
+    }
+  });
+
   test('starts from the board as the player saw it, and shows a hidden card only in a clash', () => {
     for (const { advice, view } of ADVISED) {
       for (const { frames } of demonstrate(advice, view)) {

@@ -37,8 +37,8 @@ export function sampleBattles(count: number): SampleBattle[] {
   });
 }
 
-/** Battles as a run has them, in which each side holds every charm in turn. The two decks share no card. */
-export function runBattles(): SampleBattle[] {
+/** Tables as a run has them, in which each side holds every charm in turn. The two decks share no card. */
+export function runSetups(): BattleSetup[] {
   return [...CHARM_IDS, ...CHARM_IDS].map((charm, index) => {
     const random = new Random(seedFromText(`run battle ${index}`));
     const pool = random
@@ -58,6 +58,10 @@ export function runBattles(): SampleBattle[] {
       them: dressed({ deck: pool.slice(7, 14), charms: charms.them, coins: 0 }),
     };
     const setup = underRules(setupOf('pip', 'easy', cards), ['herald', 'talents', 'showdown']);
-    return sampleBattle(newCampaign(), { ...setup, cards, charms }, `run battle ${index}`);
+    return { ...setup, cards, charms };
   });
+}
+
+export function runBattles(): SampleBattle[] {
+  return runSetups().map((setup, index) => sampleBattle(newCampaign(), setup, `run battle ${index}`));
 }
