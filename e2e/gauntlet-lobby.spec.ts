@@ -35,7 +35,7 @@ test('a lost run opens a kit, the next run starts with it, and the lobby remembe
   expect(openKits(featsOf(record))).toContain(kit);
 
   await expect(page.getByRole('button', { name: `Next run ${name}` })).toBeFocused();
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('g');
   await page.locator('[data-run-phase=draft]').waitFor();
   await tableAtRest(page).waitFor();
   expect((await gameIn(page, REGULAR)).view).toMatchObject({ kit, rank: 1, charms: [KITS[kit].charm] });

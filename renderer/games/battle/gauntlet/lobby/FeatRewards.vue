@@ -48,5 +48,10 @@ const opened = computed(() => openedBy(feats));
     gap: var(--space-2);
     text-align: center;
   }
+
+  /* No name fits on so small a card. */
+  :deep(.name) {
+    display: none;
+  }
 }
 </style>
