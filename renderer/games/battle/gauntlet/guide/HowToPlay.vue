@@ -32,7 +32,7 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
 <template>
   <UiTabs v-model="topic" :label="t('battle.help.topics')" :options="topics">
     <BattleGuide v-if="game && battle && topic === 'battle'" :game="{ view: battle, mode: game.mode }" />
-    <RoadCloth v-else class="page grid content-between gap-3" :rank="view.rank" wordy>
+    <RoadCloth v-else class="grid content-between gap-3 page" :class="{ full: view.kit }" :rank="view.rank" wordy>
       <h2>{{ t(`gauntlet.help.${topic}.title`) }}</h2>
       <template v-if="topic === 'run'">
         <RunLesson :view />
@@ -66,8 +66,11 @@ const topics = computed(() => TOPICS.map((value) => ({ value, label: t(`gauntlet
 
 <style scoped>
 .page {
-  min-height: 32rem;
   padding: var(--space-4) var(--space-5);
+}
+
+.full {
+  min-height: 32rem;
 }
 
 .ranks {

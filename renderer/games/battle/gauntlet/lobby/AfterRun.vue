@@ -110,7 +110,7 @@ async function afterClaim(): Promise<void> {
         <p>{{ featTask(news.nearest) }}</p>
       </section>
     </template>
-    <p v-if="lines.length > 0" class="text-center text-balance">{{ sentences(...lines) }}</p>
+    <p v-if="lines.length > 0" class="note text-center text-balance rounded sunken">{{ sentences(...lines) }}</p>
   </div>
   <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
 </template>
@@ -119,6 +119,10 @@ async function afterClaim(): Promise<void> {
 .after-run {
   font-size: min(var(--text-md), 1.05rem);
   line-height: 1.3;
+}
+
+.note {
+  padding: var(--space-1) var(--space-2);
 }
 
 .opened {
