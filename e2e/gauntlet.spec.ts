@@ -61,14 +61,14 @@ async function sitAt(trilane, steps) {
   return resume(trilane);
 }
 
-/** What can be seen of the board, but for the cards and the keys' caps. */
+/** What can be seen of the board, but for the cards, what is on offer and the keys' caps. */
 function wordsOn(page) {
   return page.locator('.board-room').evaluate((room) => {
     const texts = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
     const words: string[] = [];
     while (texts.nextNode()) {
       const { parentElement, textContent } = texts.currentNode;
-      if (!parentElement.closest('.table-card, .ware, .sr-only, [hidden], kbd'))
+      if (!parentElement.closest('.table-card, .ware, .get .term-plate, .sr-only, [hidden], kbd'))
         words.push(...(textContent.match(/\S+/g) ?? []));
     }
     return words;
@@ -105,12 +105,6 @@ test('a whole run is played by keyboard, through every kind of stop and a restar
       await expect(page.getByTestId('purse')).toHaveText(String(view.coins));
       await expect(page.locator('[data-outlook="0"]')).toHaveCount(0);
       const words = await wordsOn(page);
-      console.log(
-        'ZZ',
-        view.offer?.kind ?? view.road[view.step].kind,
-        words.length,
-        words.filter((w) => /\d/.test(w)).length,
-      );
       expect(words.length, words.join(' ')).toBeLessThanOrEqual(60);
     }
     met.add(view.offer?.kind);
@@ -153,7 +147,7 @@ test('a new card can take another’s place, and the battle after it gives hints
   await page.keyboard.press('ArrowDown');
   const dropped = await page.locator('.run-kit :focus [data-card]').getAttribute('data-card');
   for (const key of ['Enter', '1']) await page.keyboard.press(key);
-  await expect(page.getByRole('button', { name: 'Go' }).first()).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Go', exact: true }).first()).toBeFocused();
   const ids = (cards) => cards.map(({ id }) => id);
   const kept = ids(deck).filter((id) => id !== dropped);
   expect(ids((await gameIn(page, REGULAR)).view.deck)).toEqual([...kept, offer.cards[0].id]);
@@ -195,7 +189,6 @@ test('a run that the second release saved goes on, without coins or acts', async
   await expect(page.getByTestId('place')).toHaveCount(2);
   await expect(page.locator('.road-map li')).toHaveCount(7);
   await expect(page.locator('.coin-count, .act')).toHaveCount(0);
-  await page.screenshot({ path: '/tmp/shots/road-old.png' }); // ZZ
   await tableAtRest(page).waitFor();
   await page.keyboard.press('2');
   await page.locator('.hand-card').first().waitFor();

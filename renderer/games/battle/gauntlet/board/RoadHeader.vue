@@ -34,7 +34,7 @@ const rank = computed(() => [`${rankName(view.rank)}.`, ...describeHardships(vie
     </div>
     <p v-if="view.kit" class="act nowrap text-heading">{{ actName(act) }}</p>
     <RoadMap :key="act" class="flex-1" :view :unrolling />
-    <ChampionNote v-if="champion" :champion show="name" />
+    <ChampionNote v-if="champion" :champion :show="view.fork?.length === 1 ? 'picture' : 'name'" />
     <slot />
   </div>
 </template>

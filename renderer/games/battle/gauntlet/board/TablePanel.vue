@@ -62,7 +62,6 @@ watch(
       <RivalEmblem class="relative" :rival-id="table.rivalId" />
     </div>
     <div class="relative grid gap-2 justify-items-start">
-      <p v-if="isChampion" class="eyebrow">{{ championSays(table.rivalId, 'title') }}</p>
       <h2 class="flex flex-wrap items-center gap-2">
         {{ rivalName(table.rivalId) }} <UiBadge>{{ t(`common.levels.${table.level}`) }}</UiBadge>
       </h2>

@@ -23,6 +23,9 @@ export function waresOf({ kind, cards, charms, prices }: Offer): string[] {
 export const isSold = ({ cards, charms, prices }: Offer, ware: string): boolean =>
   ware === 'drop' ? prices.drop === undefined : ![...idsOf(cards), ...charms].includes(ware);
 
+/** Once bought, the same id names what is held. */
+export const isOnShelf = (offer: Offer, id: string): boolean => waresOf(offer).includes(id) && !isSold(offer, id);
+
 /** All that the deal calls for, in the order in which it is asked. */
 export function partsOf({ offer, deck, charms, limits }: Offered, [ware]: Picking): Part[] {
   const { kind, encounter } = offer;
@@ -59,7 +62,7 @@ export function choosableOf(view: Offered, picking: Picking): string[] {
 /** After a ware, a held card or a held charm is picked. Picking it again puts it back. */
 export function withPicked({ offer, deck, limits }: Offered, [ware, card, other]: Picking, id: string): Picking {
   const instead = (picked: string | null): string | null => (picked === id ? null : id);
-  if (waresOf(offer).includes(id)) return [instead(ware), offer.kind === 'card' ? card : null, null];
+  if (isOnShelf(offer, id)) return [instead(ware), offer.kind === 'card' ? card : null, null];
   if (!idsOf(deck).includes(id) || (offer.kind === 'altar' && card && card !== id)) return [ware, card, instead(other)];
   if (offer.kind !== 'honing' || card === id) return [ware, instead(card), offer.kind === 'altar' ? null : other];
   // A honing starts from the highest values that can still rise, which is where a point most often decides.
@@ -125,7 +128,7 @@ export function obstacleOf(view: Offered, picking: Picking): Refusal | null {
 /** What was kept is picked again, so that nothing comes back which does not fit the offer. */
 export function pickingFrom([ware, card, other, ...values]: Pending, view: Offered): Picking {
   const { offer, deck, limits } = view;
-  const shelved = waresOf(offer).find((id) => id === ware && !isSold(offer, id)) ?? null;
+  const shelved = typeof ware === 'string' && isOnShelf(offer, ware) ? ware : null;
   let picking: Picking = [shelved, null, null];
   for (const kept of new Set([card, other])) {
     const id = choosableOf(view, picking).find((each) => each === kept);

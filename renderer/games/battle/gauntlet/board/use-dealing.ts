@@ -12,7 +12,7 @@ import { promptOf } from './deal-words';
 import {
   choosableOf,
   dealOf,
-  isSold,
+  isOnShelf,
   missingOf,
   NOTHING_PICKED,
   obstacleOf,
@@ -53,7 +53,7 @@ function dealingOf(view: Offered, picking: Picking, isMade: boolean): Dealing {
   const [wares, choosable] = [waresOf(offer), choosableOf(view, picking)];
   const asked = isRefused && wares.length > 0 ? 'ware' : (missing ?? partsOf(view, picking).at(-1));
   const row: readonly string[] = asked === 'ware' ? wares : asked === 'charm' ? charms : deck.map(({ id }) => id);
-  const open = row.filter((id) => (asked === 'ware' ? !isSold(offer, id) : choosable.includes(id)));
+  const open = row.filter((id) => (asked === 'ware' ? isOnShelf(offer, id) : choosable.includes(id)));
   const first = open.find((id) => !picking.includes(id)) ?? 'leave';
   const onward = missing === 'values' ? null : deal ? 'confirm' : first;
   return {
@@ -115,7 +115,7 @@ export function useDealing({ view, made, pending, moment, playable, active, keep
   function pick(id: string): void {
     if (!active() || !dealing.value) return;
     const { view: offered, picking, choosable } = dealing.value;
-    const isWare = waresOf(offered.offer).includes(id) && !isSold(offered.offer, id);
+    const isWare = isOnShelf(offered.offer, id);
     if (!isWare && !choosable.includes(id)) return;
     const picked = withPicked(offered, picking, id);
     const deal = isWare && !obstacleOf(offered, picked) && dealOf(offered, picked);
