@@ -4,6 +4,7 @@ import type { GameUpdate } from '@shared/contract/play';
 import { HISTORY_PAGE_SIZE } from '@shared/core/limits';
 import { seedFromText } from '@shared/core/random';
 import { openGauntlet } from '../electron/testing/runs';
+import { DAILY_RUN } from '../electron/testing/session';
 import type { Session } from '../electron/testing/session';
 import { ask } from './support/autoplay';
 import { expect, test } from './support/fixture';
@@ -34,7 +35,7 @@ async function playEverything(session: Session): Promise<Game[]> {
   openGauntlet(session.dataDir);
   const pip = { wins: 1, ties: 2, captives: [] };
   changeCampaign(session.dataDir, (campaign) => ({ ...campaign, rivals: { ...campaign.rivals, pip } }));
-  for (const request of EVERY_GAME) await play(request, shortRun);
+  for (const request of EVERY_GAME) await play(request, request === DAILY_RUN ? () => ({ type: 'abandon' }) : shortRun);
   await play({ kind: 'battle', mode: 'regular', rivalId: 'pip' }, () => ({ type: 'concede' }));
   await play({ kind: 'yahtzee', mode: 'regular', level: 'hard' }, () => ({ type: 'abandon' }));
   await play({ kind: 'gauntlet', mode: 'regular', rank: 1, kit: 'grove' }, () => ({ type: 'abandon' }));

@@ -81,7 +81,7 @@ const SCENES: Record<string, Scene> = {
   },
   async gauntlet(page) {
     await visit(page, '/play/gauntlet/regular');
-    await page.getByRole('button', { name: 'Play here' }).first().waitFor();
+    await tableAtRest(page).waitFor();
   },
   async casino(page) {
     await sitDown(page, { ...CASINO, mode: 'practice', seed: EIGHTS });

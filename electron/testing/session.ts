@@ -20,9 +20,11 @@ export const inlineThread: Thread = {
 
 export type Send = <Name extends CallName>(name: Name, request: RequestOf<Name>) => Promise<Result<ReplyOf<Name>>>;
 
+type DailyStart = Extract<RequestOf<'game.start'>, { mode: 'daily' }>;
+
 // A day's challenge, or its retry. A `Client` fills in which, as the page does, and a `Session` takes it to be that day.
-export const DAILY_BATTLE = { kind: 'battle', mode: 'daily', date: '2026-12-31' } as RequestOf<'game.start'>;
-export const DAILY_RUN = { kind: 'gauntlet', mode: 'daily', date: '2027-01-04' } as RequestOf<'game.start'>;
+export const DAILY_BATTLE = { kind: 'battle', mode: 'daily', date: '2026-12-31' } as DailyStart;
+export const DAILY_RUN = { kind: 'gauntlet', mode: 'daily', date: '2027-01-04' } as DailyStart;
 
 /** Stands in for the page, over any transport. */
 export class Client {
@@ -32,8 +34,9 @@ export class Client {
   constructor(private readonly transport: Send) {}
 
   readonly send: Send = async (name, request) => {
-    if (name !== 'game.start' || (request as typeof DAILY_RUN).mode !== 'daily') return this.transport(name, request);
-    ({ date: this.date } = request as { date?: string });
+    if (name !== 'game.start' || (request as RequestOf<'game.start'>).mode !== 'daily')
+      return this.transport(name, request);
+    this.date = (request as Partial<DailyStart>).date;
     const { date, attempted } = (await this.ask('app.status')).player!.daily;
     return this.transport(name, { date, retry: attempted, ...request }).finally(() => (this.date = undefined));
   };

@@ -29,6 +29,7 @@ const action = computed(() => {
     <header>
       <p class="eyebrow">{{ formatDay(player.daily.date, { weekday: 'long', day: 'numeric', month: 'long' }) }}</p>
       <h2>{{ challengeName(player.daily.date) }}</h2>
+      <p v-if="'kit' in challenge" class="flavour">{{ t(`gauntlet.kits.${challenge.kit}.plan`) }}</p>
     </header>
     <div class="grid flex-1 gap-3 content-center justify-items-center">
       <template v-if="'kit' in challenge">
@@ -64,6 +65,6 @@ h2 {
 }
 
 .battle-card {
-  width: 8.6rem;
+  width: 8.4rem;
 }
 </style>
