@@ -1,7 +1,9 @@
 import { LIMITS } from '@shared/battle/gauntlet/difficulty';
 import { scriptRun } from '@shared/battle/gauntlet/testing/scripted';
+import type { BattleMove } from '@shared/battle/rules/model';
 import { saveRun } from '../electron/testing/runs';
-import { gameIn, playMove, tableAtRest } from './support/autoplay';
+import { tableAtRest } from './support/autoplay';
+import { makeMove } from './support/battle';
 import { expect, test } from './support/fixture';
 import { prepare, withDatabase } from './support/prepare';
 
@@ -16,7 +18,7 @@ test('a run’s Hint button counts down, and one too many is refused with its re
 
   await page.getByRole('button', { name: 'Hint (1 left)' }).click();
   await expect(page.getByTestId('hint')).toBeVisible({ timeout: 60_000 });
-  await playMove(page, (await gameIn(page, { kind: 'gauntlet', mode: 'regular' }))!);
+  await makeMove(page, run[dealt + 1].entry.move as BattleMove);
   await page.getByRole('button', { name: 'Hint (0 left)' }).click();
   await expect(page.getByTestId('toast')).toContainText('You have used all of this run’s hints.');
 });

@@ -17,7 +17,7 @@ import { GAME_KINDS } from '@shared/games';
 import { Connection } from '../storage/connection';
 import { dataPaths } from '../storage/paths';
 import { audit } from './audit';
-import { plainMove } from './autoplay';
+import { BATTLE_FOR_TWO, plainMove } from './autoplay';
 import { climbToGauntlet, saveRun } from './runs';
 import { Session } from './session';
 
@@ -60,6 +60,11 @@ class RequestMaker {
   private backupName = 'none';
   private importId = 'none';
   private justStarted: GameUpdate | null = null;
+  /** Sent first, so that a curtain and a run's stop are met whatever the seed. */
+  private readonly openings: [CallName, unknown][] = [
+    ['game.start', BATTLE_FOR_TWO],
+    ['game.resume', { kind: 'gauntlet', mode: 'regular' }],
+  ];
   private readonly asked = { strategy: 0, running: 0, true: 0 };
 
   constructor(
@@ -84,6 +89,7 @@ class RequestMaker {
       const { gameId, step, view, curtain } = justStarted;
       return ['game.move', { gameId, step, move: curtain ? { type: 'concede' } : plainMove(view, random) }];
     }
+    if (this.openings.length > 0) return this.openings.shift()!;
     const inPlay: CallName[] = this.games.at(-1)?.curtain ? ['game.lift', 'game.lift', 'game.move'] : PLAY_CALLS;
     const name = random.pick(random.below(3) === 0 ? inPlay : CALL_NAMES);
     const request = this.plausible(name);

@@ -49,16 +49,18 @@ function describe(result: DailyResult): string {
             class="day absolute inset-0 outlined rounded sunken"
             :class="result.outcome"
             :to="result.outcome ? `/replay/${result.gameId}` : playPath({ kind: 'gauntlet', mode: 'daily' })"
-            :aria-label="describe(result)"
             :title="describe(result)"
           >
-            <span>{{ Number(date.slice(8)) }}</span>
+            <span class="sr-only">{{ describe(result) }}</span>
+            <span aria-hidden="true">{{ Number(date.slice(8)) }}</span>
             <component
               :is="result.outcome === 'win' ? IconWin : IconStreak"
               v-if="result.keepsStreak"
               aria-hidden="true"
             />
-            <strong v-if="result.points !== null" class="absolute">{{ formatNumber(result.points) }}</strong>
+            <strong v-if="result.points !== null" class="absolute" aria-hidden="true">{{
+              formatNumber(result.points)
+            }}</strong>
           </RouterLink>
           <span
             v-else-if="monthOf(date) === month"
