@@ -7,6 +7,7 @@ import { cardById } from '@shared/battle/content/catalog';
 import { grown, honed, printed, taught } from '@shared/battle/gauntlet/deck';
 import { planOf } from '@shared/battle/gauntlet/difficulty';
 import { STOP_KINDS } from '@shared/battle/gauntlet/limits';
+import type { RunCard } from '@shared/battle/gauntlet/model';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { ENCOUNTER_PICTURES } from '../road/pictures';
@@ -22,6 +23,8 @@ const PICTURES = {
   forge: [heir, IconBecomes, honed(heir, [1, 4], amount)],
   encounter: [ENCOUNTER_PICTURES.grindstone, IconPlus, heir, IconBecomes, grown(heir, 2, -1)],
 } as const;
+
+const isCard = (part: object): part is RunCard => 'tier' in part;
 </script>
 
 <template>
@@ -35,7 +38,7 @@ const PICTURES = {
       <div class="picture flex items-center justify-center gap-3 text-accent" aria-hidden="true">
         <template v-for="(part, at) in PICTURES[stop]" :key="at">
           <CharmPicture v-if="typeof part === 'string'" width="4.5rem" :charm="part" />
-          <BattleCard v-else-if="'tier' in part" :card="part" decorative />
+          <BattleCard v-else-if="isCard(part)" :card="part" decorative />
           <component :is="part" v-else />
         </template>
       </div>
