@@ -12,48 +12,51 @@ import { actAt, actName, championsOf, roadName } from '../road/words';
 const { view } = defineProps<{ view: RunView; delay: number }>();
 
 const act = computed(() => actAt(view, view.step));
+const champions = computed(() => championsOf(view, act.value));
 </script>
 
 <template>
   <div
-    class="act-title sunken outlined-strong rounded-lg relative grid place-content-center justify-items-center gap-2"
+    class="act-title sunken outlined-strong rounded-lg relative flex items-center justify-center"
     :style="{ '--wait': `calc(${delay}ms * var(--motion))` }"
   >
-    <SpotlightRays arriving />
-    <h2 class="relative">{{ view.kit ? actName(act) : roadName(view.rank) }}</h2>
-    <p class="eyebrow relative">{{ t('gauntlet.road.awaiting') }}</p>
-    <div
-      v-for="champion in championsOf(view, act)"
-      :key="champion.rivalId"
-      class="champion relative flex items-center gap-3"
-    >
-      <RivalEmblem width="6rem" class="flex-none" :rival-id="champion.rivalId" />
-      <div class="grid gap-1">
+    <div class="relative flex">
+      <SpotlightRays arriving />
+      <RivalEmblem v-for="{ rivalId } in champions" :key="rivalId" width="12rem" class="relative" :rival-id />
+    </div>
+    <div class="words relative grid gap-2">
+      <h2>{{ view.kit ? actName(act) : roadName(view.rank) }}</h2>
+      <p class="eyebrow">{{ t('gauntlet.road.awaiting') }}</p>
+      <template v-for="champion in champions" :key="champion.rivalId">
         <h3>{{ rivalName(champion.rivalId) }}</h3>
-        <ChampionNote :champion show="sentence" />
-      </div>
+        <ChampionNote v-if="view.kit" :champion show="sentence" />
+      </template>
     </div>
   </div>
 </template>
 
 <style scoped>
 .act-title {
-  --light-top: 22%;
-  --light-size: 26rem;
+  --light-top: 50%;
+  --light-size: 24rem;
   z-index: 3;
+  gap: 6rem;
   overflow: hidden;
   animation: fade-in var(--smooth) var(--wait) backwards;
 }
 
-h2 {
-  --start: scale(1.8);
-  font-size: 4rem;
-  text-shadow: 0 0.2rem 0.4rem #000;
+.words {
+  --start: translateX(3rem);
+  --picture: 3.4rem;
+  max-width: 32rem;
   animation: enter var(--slow) var(--wait) var(--ease) backwards;
 }
 
-.champion {
-  max-width: 36rem;
-  animation: rise-in var(--slow) calc(var(--wait) + var(--smooth)) var(--ease) backwards;
+h2 {
+  font-size: 4.2rem;
+}
+
+h3 {
+  font-size: 1.7rem;
 }
 </style>

@@ -37,9 +37,10 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 
 <template>
   <NoteSlate class="result-note text-center" data-testid="run-result">
-    <RewardMark v-if="bout.outcome === 'win'" :reward />
-    <LifeRow v-else :view :breaking="arriving && bout.outcome === 'loss'" />
-    <p>{{ describeResult(view) }}</p>
+    <LifeRow v-if="bout.outcome !== 'win'" :view :breaking="arriving && bout.outcome === 'loss'" />
+    <p class="flex items-center justify-center gap-2">
+      <RewardMark v-if="bout.outcome === 'win'" :reward />{{ describeResult(view) }}
+    </p>
     <SpoilList v-if="view.spoils.length > 0" :view :purse :arriving />
     <template v-if="playable">
       <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
@@ -53,7 +54,6 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 </template>
 
 <style scoped>
-.reward-mark,
 .life-row {
   justify-self: center;
   font-size: 2rem;

@@ -25,7 +25,7 @@ const GROWTH = VALUE_PLACES.map(() => 1);
       <span class="flex flex-wrap items-center gap-1" role="img" :aria-label="describeSpoil(spoil)">
         <CharmPicture v-for="charm in CHARM_IDS.filter((id) => id === spoil.source)" :key="charm" :charm />
         {{ spoilName(spoil) }}
-        <b v-if="spoil.coins" class="ml-auto text-heading">+{{ spoil.coins }}</b>
+        <b class="ml-auto text-heading">+{{ spoil.coins ?? GROWTH[0] }}</b>
         <span v-if="spoil.grown" class="grown flex justify-center w-full">
           <BattleCard
             v-for="id in spoil.grown"

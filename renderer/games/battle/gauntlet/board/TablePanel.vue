@@ -207,16 +207,12 @@ i {
   }
 
   .terms {
-    --picture: 3.6rem;
     --sentence-size: 1.05rem;
+  }
 
-    > :first-child {
-      width: 100%;
-    }
-
-    > :not(:first-child) {
-      --picture: 2.4rem;
-    }
+  .term-plate:first-child {
+    --picture: 3.6rem;
+    width: 100%;
   }
 
   footer {
