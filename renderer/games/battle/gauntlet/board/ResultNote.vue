@@ -36,24 +36,33 @@ useFocusAt(useCurrentElement<HTMLElement>(), () => (active ? 'result' : null));
 </script>
 
 <template>
-  <NoteSlate class="result-note text-center" data-testid="run-result">
-    <LifeRow v-if="bout.outcome !== 'win'" :view :breaking="arriving && bout.outcome === 'loss'" />
-    <p class="flex items-center justify-center gap-2">
-      <RewardMark v-if="bout.outcome === 'win'" :reward />{{ describeResult(view) }}
-    </p>
-    <SpoilList v-if="view.spoils.length > 0" :view :purse :arriving />
-    <template v-if="playable">
-      <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
-        {{ t(`gauntlet.result.${onward}`) }}
-      </UiButton>
-      <UiButton v-if="reviewPath" variant="ghost" size="sm" :icon="IconReview" hotkey="v" :to="reviewPath">
-        {{ t('play.review') }}
-      </UiButton>
-    </template>
-  </NoteSlate>
+  <div class="footing flex items-end">
+    <NoteSlate class="result-note flex-1 min-w-0 text-center" data-testid="run-result">
+      <LifeRow v-if="bout.outcome !== 'win'" :view :breaking="arriving && bout.outcome === 'loss'" />
+      <p class="flex items-center justify-center gap-2">
+        <RewardMark v-if="bout.outcome === 'win'" :reward />{{ describeResult(view) }}
+      </p>
+      <SpoilList v-if="view.spoils.length > 0" :view :purse :arriving />
+      <template v-if="playable">
+        <UiButton variant="primary" hotkey="c" :busy="!active" data-next @click="$emit('rise')">
+          {{ t(`gauntlet.result.${onward}`) }}
+        </UiButton>
+        <UiButton v-if="reviewPath" variant="ghost" size="sm" :icon="IconReview" hotkey="v" :to="reviewPath">
+          {{ t('play.review') }}
+        </UiButton>
+      </template>
+    </NoteSlate>
+  </div>
 </template>
 
 <style scoped>
+/* Rich spoils rise over the list of clashes, so that the buttons stay on the table. */
+.footing {
+  position: relative;
+  z-index: 1;
+  height: 0;
+}
+
 .life-row {
   justify-self: center;
   font-size: 2rem;
