@@ -29,10 +29,6 @@ export function amountsOf(source: Source): number[] {
 /** The number in an entry's sentence, or 0 if it has none. */
 export const amountOf = (source: Source): number => amountsOf(source).at(-1) ?? 0;
 
-export function traitOf(source: Source): Trait | undefined {
-  return effectsOf(source).find((effect) => effect.on === 'always')?.trait;
-}
-
 /** `earlier` counts the same source before it, since each of two works by itself. */
 export type Held<Part> = Part & { readonly source: Source; readonly earlier: number };
 

@@ -3,7 +3,7 @@ import { RUN_CHARM_IDS, type CharmId, type RunCharm } from '../effects/charms';
 import type { Talent } from '../effects/talents';
 import { favours } from './deck';
 import type { CharmTraits } from './model';
-import { secondReleasePlan } from './plan';
+import SECOND_RELEASE from './second-release.json' with { type: 'json' };
 
 // A run's setup freezes these, so a change reaches only the offers of new runs.
 
@@ -67,12 +67,11 @@ export const CHARM_TRAITS: readonly CharmTraits[] = RUN_CHARM_IDS.map((id) => ({
   ...(RARE.includes(id) && { rare: true }),
 }));
 
-let known: readonly CharmTraits[] | undefined;
+const KNOWN = [...CHARM_TRAITS, ...(SECOND_RELEASE.everyRank.charms as readonly CharmTraits[])];
 
 /** For a screen: of today's charms and the second release's alike. */
 export function traitsOf(id: CharmId): CharmTraits {
-  known ??= [...CHARM_TRAITS, ...secondReleasePlan(1).charms];
-  return known.find((traits) => traits.id === id) ?? { id, builds: [] };
+  return KNOWN.find((traits) => traits.id === id) ?? { id, builds: [] };
 }
 
 /** Those of `held` that share a build with this charm. */

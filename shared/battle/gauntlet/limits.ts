@@ -54,3 +54,11 @@ export const hardshipsAt = (rank: Rank): Hardship[] => HARDSHIPS.slice(0, rank -
 /** A card's six values are numbered 0 to 5: its blades from the left, and then its shields. */
 export type ValuePlace = number;
 export const VALUE_PLACES: readonly ValuePlace[] = [0, 1, 2, 3, 4, 5];
+
+/** The act that a step is in, from 0. A champion ends each. */
+export const actOf = (steps: readonly { readonly kind: string }[], step: number): number =>
+  steps.slice(0, step).filter(({ kind }) => kind === 'champion').length;
+
+/** The cards that a run has when its draft is over. */
+export const draftedSize = (plan: { kit?: { cards: readonly unknown[] }; draft: readonly unknown[] }): number =>
+  (plan.kit?.cards.length ?? 0) + plan.draft.length;

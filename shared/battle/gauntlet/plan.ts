@@ -5,7 +5,16 @@ import { CARD_TYPES, HAND_SIZE, MAX_SAVED_CHARMS, MAX_VALUE, TIERS } from '../co
 import { kitOf } from '../effects/kit';
 import { TABLE_RULES } from '../effects/table-rules';
 import { battleParts } from '../rules/schemas';
-import { ENCOUNTER_IDS, KIT_IDS, REWARD_KINDS, SAVED_LIMIT, STOP_KINDS, VALUE_PLACES, type Rank } from './limits';
+import {
+  draftedSize,
+  ENCOUNTER_IDS,
+  KIT_IDS,
+  REWARD_KINDS,
+  SAVED_LIMIT,
+  STOP_KINDS,
+  VALUE_PLACES,
+  type Rank,
+} from './limits';
 import SECOND_RELEASE from './second-release.json' with { type: 'json' };
 
 // A plan is all the content of a run but its cards, as it was when the run began. It may come from an imported file, so
@@ -127,13 +136,6 @@ const shape = z.strictObject({
 
 export type RunPlan = Stored<typeof shape>;
 export type Step = RunPlan['steps'][number];
-
-/** The act that a step is in, from 0. */
-export const actOf = (steps: readonly Pick<Step, 'kind'>[], step: number): number =>
-  steps.slice(0, step).filter(({ kind }) => kind === 'champion').length;
-
-/** The cards that a run has when its draft is over. */
-export const draftedSize = ({ kit, draft }: RunPlan): number => (kit?.cards.length ?? 0) + draft.length;
 
 /** A step seats two, who did not sit at the one before. */
 const FEWEST_HOSTS = 4;

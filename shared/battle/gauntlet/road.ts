@@ -1,9 +1,9 @@
 import type { Random } from '../../core/random';
 import { byId, byStrength, type CardId, type PoolCard } from '../content/card';
 import { inRuleOrder, type TableRule } from '../effects/table-rules';
-import type { RewardKind } from './limits';
+import { actOf, type RewardKind } from './limits';
 import type { Host, Place, RivalTable, RunSetup } from './model';
-import { actOf, type Step } from './plan';
+import type { Step } from './plan';
 
 /** A step draws its rivals from this many, which move up the ladder with the road. */
 const HOSTS_AT_HAND = 4;

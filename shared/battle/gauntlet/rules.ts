@@ -151,7 +151,8 @@ function summarize(table: RunTable, events: Iterable<RunEvent>): Summary {
     ...Array.from(events).flatMap(luckCounters),
     ...bouts.map(({ outcome }) => `battles.${outcome}`),
     ...charms.map((id) => `charm.${id}.runs`),
-    ...(record.kit ? [`kit.${record.kit}.runs`] : []),
+    // Tallies only add up, so each score is a name of its own, of which Statistics takes the highest.
+    ...(record.kit ? [`kit.${record.kit}.runs`, `score.${scoreOf(record, setup.rank)}`] : []),
     ...(record.cleared ? clearingCounters(table) : []),
   ];
   const tallies: Tallies = record.kit ? { points: scoreOf(record, setup.rank), champions: record.champions! } : {};

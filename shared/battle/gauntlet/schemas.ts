@@ -4,8 +4,17 @@ import { classicVariant, DAILY, PRACTICE, REGULAR } from '../../core/schemas';
 import { LEVELS } from '../../core/terms';
 import { HAND_SIZE, MAX_DECK, MAX_VALUE } from '../content/card';
 import { battleParts, battleSchemas } from '../rules/schemas';
-import { ENCOUNTER_IDS, KIT_IDS, OFFER_SIZE, RANKS, REWARD_KINDS, SAVED_LIMIT, STOP_KINDS } from './limits';
-import { draftedSize, planSchema, secondReleasePlan } from './plan';
+import {
+  draftedSize,
+  ENCOUNTER_IDS,
+  KIT_IDS,
+  OFFER_SIZE,
+  RANKS,
+  REWARD_KINDS,
+  SAVED_LIMIT,
+  STOP_KINDS,
+} from './limits';
+import { planSchema, secondReleasePlan } from './plan';
 import { poolCard, runRecord, valuePlace } from './record-schemas';
 
 const { cardId, cardIds, rivalId, charm, charms, tableRules, talent, talents, place, attack, call, concede } =

@@ -6,6 +6,7 @@ import { BATTLE_RULES } from '../rules/rules';
 import { setupOf, underRules, type BattleTable } from '../rules/table';
 import { afterDeal, offerAfter } from './deals';
 import { cardAmong, dressed, grown, kitWith, printed } from './deck';
+import { actOf, draftedSize } from './limits';
 import {
   isStop,
   type Choice,
@@ -23,7 +24,6 @@ import {
   type Standing,
 } from './model';
 import { laidOut } from './offers';
-import { actOf, draftedSize } from './plan';
 import { afterWin } from './spoils';
 
 /** A run's battles keep to this version. Playing them under a later one takes a new version of the run's rules. */

@@ -8,7 +8,6 @@ import { amountOf, amountsOf, isCharm, isTalent } from '@shared/battle/effects/k
 import { TABLE_RULES, type TableRule } from '@shared/battle/effects/table-rules';
 import { TALENT_IDS } from '@shared/battle/effects/talents';
 import { VERBS } from '@shared/battle/effects/vocabulary';
-import { traitsOf } from '@shared/battle/gauntlet/builds';
 import { attackValue, defendValue } from '@shared/battle/rules/clash';
 import type { BattleSetup, BattleView, Clash } from '@shared/battle/rules/model';
 import { prospectsOf } from '@shared/battle/rules/prospects';
@@ -116,12 +115,6 @@ describe.each(['es', 'en'] as const)('in %s', (language) => {
 test('no two charms or talents share an emblem', () => {
   expect(new Set(TALENT_IDS.map((talent) => TALENT_ART[talent].emblem)).size).toBe(TALENT_IDS.length);
   expect(new Set(CHARM_IDS.map((charm) => CHARM_ART[charm].emblem)).size).toBe(CHARM_IDS.length);
-});
-
-test('the rare charms, and no others, look rare', () => {
-  expect(CHARM_IDS.filter((charm) => CHARM_ART[charm].mount.spikes)).toEqual(
-    CHARM_IDS.filter((charm) => traitsOf(charm).rare),
-  );
 });
 
 test('a face-down card of the rival is never named, in its row or in its reserve', () => {

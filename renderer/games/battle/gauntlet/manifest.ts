@@ -6,9 +6,6 @@ import type { Manifest } from '@renderer/play/manifest';
 import { KIT_IDS } from '@shared/battle/gauntlet/limits';
 import { routes } from './routes';
 
-// A run's screens reach the plan's schema through `traitsOf`. Zod would try `eval` as it loads, which the page forbids.
-Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
-
 export const gauntlet: Manifest<'gauntlet'> = {
   kind: 'gauntlet',
   icon: IconGauntlet,
@@ -32,5 +29,5 @@ export const gauntlet: Manifest<'gauntlet'> = {
   inRounds: true,
   Tutorial: defineAsyncComponent(() => import('./guide/RunTutorial.vue')),
   AfterGame: defineAsyncComponent(() => import('./lobby/AfterRun.vue')),
-  onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.ranks' },
+  onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.kits' },
 };

@@ -2,7 +2,7 @@ import { Random, seedFromText } from '../../../core/random';
 import type { Side } from '../../../core/terms';
 import { FULL_DECK } from '../../content/catalog';
 import { CHARM_IDS, MAX_CHARMS, type CharmId } from '../../effects/charms';
-import { kitOf, traitOf } from '../../effects/kit';
+import { Kit, kitOf } from '../../effects/kit';
 import { TABLE_RULES } from '../../effects/table-rules';
 import { TALENT_IDS } from '../../effects/talents';
 import { mapTriple, type PlacedCard } from '../../rules/field';
@@ -68,7 +68,9 @@ export function withCharms(setup: BattleSetup, charms: Record<Side, readonly Cha
   const usable = (side: Side): CharmId[] =>
     charms[side].filter((_, at) => {
       const { handSize } = kitOf({ rules: ['reserves'], charms: { me: charms[side].slice(0, at + 1), them: [] } });
-      return traitOf(charms[side][at]) !== 'reserves' || (hasReserves(setup) && handSize <= setup.cards[side].length);
+      return (
+        !new Kit([charms[side][at]]).traits.reserves || (hasReserves(setup) && handSize <= setup.cards[side].length)
+      );
     });
   return { ...setup, charms: { me: usable('me'), them: usable('them') } };
 }

@@ -6,7 +6,6 @@ import { disc, star, type Point } from './paths';
 interface Mount {
   readonly path: string;
   readonly metal: Frame['metal'];
-  readonly spikes?: string;
 }
 
 export interface CharmArt {
@@ -35,7 +34,7 @@ const CROWN: Mount = {
 };
 
 /** A rare charm is set in the mythic cards' metal, before a ring of spikes. */
-const rare = ({ path }: Mount): Mount => ({ path, metal: FRAMES[5].metal, spikes: star([50, 52], 12, 52, 36) });
+export const RARE: Mount = { path: star([50, 52], 12, 52, 36), metal: FRAMES[5].metal };
 
 export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   bellows: { emblem: 'bellows', mount: GEM, hue: 40 },
@@ -64,38 +63,38 @@ export const CHARM_ART: Readonly<Record<CharmId, CharmArt>> = {
   sling: { emblem: 'slingshot', mount: SEAL, hue: 115 },
 
   'war-drum': { emblem: 'drum', mount: SUN, hue: 30 },
-  lantern: { emblem: 'old-lantern', mount: rare(LENS), hue: 95 },
-  shroud: { emblem: 'ghost', mount: rare(TEAR), hue: 285 },
+  lantern: { emblem: 'old-lantern', mount: LENS, hue: 95 },
+  shroud: { emblem: 'ghost', mount: TEAR, hue: 285 },
   nettle: { emblem: 'three-leaves', mount: TEAR, hue: 135 },
   wildfire: { emblem: 'wildfires', mount: SUN, hue: 45 },
-  requiem: { emblem: 'tombstone', mount: rare(SEAL), hue: 280 },
+  requiem: { emblem: 'tombstone', mount: SEAL, hue: 280 },
   tinderbox: { emblem: 'flint-spark', mount: GEM, hue: 35 },
-  echo: { emblem: 'echo-ripples', mount: rare(TILE), hue: 230 },
+  echo: { emblem: 'echo-ripples', mount: TILE, hue: 230 },
   trellis: { emblem: 'grapes', mount: SEAL, hue: 145 },
   conch: { emblem: 'spiral-shell', mount: TEAR, hue: 215 },
   'tide-bell': { emblem: 'ringing-bell', mount: TEAR, hue: 250 },
-  urn: { emblem: 'amphora', mount: rare(SEAL), hue: 60 },
-  heirloom: { emblem: 'gem-pendant', mount: rare(TEAR), hue: 345 },
+  urn: { emblem: 'amphora', mount: SEAL, hue: 60 },
+  heirloom: { emblem: 'gem-pendant', mount: TEAR, hue: 345 },
   'gold-seam': { emblem: 'cracked-glass', mount: TILE, hue: 85 },
-  sunstone: { emblem: 'sun', mount: rare(SEAL), hue: 70 },
+  sunstone: { emblem: 'sun', mount: SEAL, hue: 70 },
   briar: { emblem: 'crown-of-thorns', mount: SHIELD, hue: 125 },
   net: { emblem: 'fishing-net', mount: LENS, hue: 200 },
   'falcon-hood': { emblem: 'eagle-head', mount: LENS, hue: 55 },
-  sickle: { emblem: 'sickle', mount: rare(GEM), hue: 15 },
+  sickle: { emblem: 'sickle', mount: GEM, hue: 15 },
   hemlock: { emblem: 'poison-bottle', mount: TEAR, hue: 155 },
-  spurs: { emblem: 'cowboy-boot', mount: rare(SUN), hue: 185 },
+  spurs: { emblem: 'cowboy-boot', mount: SUN, hue: 185 },
   wishbone: { emblem: 'broken-bone', mount: TILE, hue: 140 },
   ankh: { emblem: 'ankh', mount: SEAL, hue: 190 },
-  totem: { emblem: 'totem-head', mount: rare(SUN), hue: 165 },
+  totem: { emblem: 'totem-head', mount: SUN, hue: 165 },
   'glass-blade': { emblem: 'shard-sword', mount: SHIELD, hue: 205 },
   'tower-shield': { emblem: 'roman-shield', mount: SHIELD, hue: 265 },
-  'muster-roll': { emblem: 'scroll-unfurled', mount: rare(SHIELD), hue: 80 },
-  'blood-pact': { emblem: 'cut-palm', mount: rare(SHIELD), hue: 20 },
-  'dragon-scale': { emblem: 'dorsal-scales', mount: rare(PURSE), hue: 25 },
+  'muster-roll': { emblem: 'scroll-unfurled', mount: SHIELD, hue: 80 },
+  'blood-pact': { emblem: 'cut-palm', mount: SHIELD, hue: 20 },
+  'dragon-scale': { emblem: 'dorsal-scales', mount: PURSE, hue: 25 },
   'coat-of-arms': { emblem: 'griffin-shield', mount: SHIELD, hue: 300 },
-  'tree-rings': { emblem: 'log', mount: rare(PURSE), hue: 120 },
+  'tree-rings': { emblem: 'log', mount: PURSE, hue: 120 },
   'milk-tooth': { emblem: 'tooth', mount: PURSE, hue: 235 },
-  ossuary: { emblem: 'crossed-bones', mount: rare(PURSE), hue: 310 },
+  ossuary: { emblem: 'crossed-bones', mount: PURSE, hue: 310 },
   ledger: { emblem: 'abacus', mount: PURSE, hue: 90 },
   driftwood: { emblem: 'dead-wood', mount: TILE, hue: 195 },
   'powder-keg': { emblem: 'barrel', mount: GEM, hue: 55 },

@@ -2,6 +2,8 @@
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { isFirstBattle } from '@shared/battle/campaign/setups';
+import { kitOf } from '@shared/battle/effects/kit';
+import { termsOf } from '@shared/battle/effects/table-rules';
 import { isHouseBattle, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView } from '@shared/battle/rules/model';
 import { SIDES, type Mode } from '@shared/core/terms';
@@ -9,6 +11,8 @@ import TermPlate from '../../cards/effects/TermPlate.vue';
 import { foeName } from '../../cards/faces/card-text';
 
 const { view, mode } = defineProps<{ view: BattleView; mode: Mode }>();
+
+const lives = 1 + kitOf(termsOf(view.setup)).traits.stake;
 
 function wayOf({ setup }: BattleView): string {
   if (setup.charms) return 'gauntlet';
@@ -27,7 +31,7 @@ function wayOf({ setup }: BattleView): string {
         tAt(view, 'battle.help.table.against', { rival: foeName(view), level: t(`common.levels.${view.setup.level}`) })
       }}
       {{ t('battle.help.table.goal') }}
-      <strong>{{ t(`battle.stakes.${riskOf(view, mode)}`) }}</strong>
+      <strong>{{ t(`battle.stakes.${riskOf(view, mode)}`, { count: lives }, lives) }}</strong>
     </p>
     <p v-if="view.setup.tableRules.length === 0">{{ t('battle.help.table.classic') }}</p>
     <div class="grid grid-cols-2 gap-3">
