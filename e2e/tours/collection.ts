@@ -58,6 +58,8 @@ export const collection: Tour = {
     return [
       at('/ladder?rival=pip', '[role=dialog]', 'dialog: the end of the ladder'),
       { name: 'a rival with a captive', shows: '.rival-actions' },
+      // Also a way out of the ladder, which is drawn anew only when it is entered.
+      at('/daily', '.month-grid'),
       at('/ladder?rival=isaude', '.house-choice', 'a beaten rival'),
       then('house rules', press('h'), '.house-choice .term-plate'),
       at('/deck', '.deck-builder'),
