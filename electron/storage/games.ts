@@ -2,7 +2,7 @@ import type { GameListing } from '@shared/contract/player';
 import type { DailyResult } from '@shared/contract/records';
 import type { Seed } from '@shared/core/random';
 import { RefusalError } from '@shared/core/result';
-import type { Summary, Tallies } from '@shared/core/rules';
+import type { Summary } from '@shared/core/rules';
 import { CLASSIC, type Mode, type Outcome, type Side } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
 import { checksum, type Connection } from './connection';
@@ -220,8 +220,12 @@ export function markHinted(db: Connection, gameId: number, step: number): void {
 
 /** So that History and the calendar replay no run. */
 export function markScore(db: Connection, gameId: number, { tallies }: Summary): void {
-  const { points = null, champions = null }: Partial<Tallies> = tallies;
-  db.run('UPDATE games SET points = ?, champions = ? WHERE id = ?', points, champions, gameId);
+  db.run(
+    'UPDATE games SET points = ?, champions = ? WHERE id = ?',
+    tallies.points ?? null,
+    tallies.champions ?? null,
+    gameId,
+  );
 }
 
 export function markSetAside(db: Connection, gameId: number): void {
