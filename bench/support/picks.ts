@@ -24,7 +24,7 @@ const ONCE_IS_ENOUGH = ['venom', 'surge'];
 const CHARMS: Partial<Record<CharmId, readonly [number, number?]>> = {
   ...{ 'war-drum': [0.4], spurs: [0.6], lantern: [0.3], shroud: [0.3], requiem: [-0.8], trellis: [0.7] },
   ...{ conch: [1.1], 'tide-bell': [0.8], urn: [1.6], heirloom: [0, 0.4], 'gold-seam': [0, 1.8], sunstone: [0.1, 0.5] },
-  ...{ briar: [0.4, 1], net: [0.5], 'falcon-hood': [0.1, 1.2], sickle: [0.8], hemlock: [0, 0.7], wishbone: [0.7] },
+  ...{ briar: [0.8, 0.8], net: [0.5], 'falcon-hood': [0.1, 1.2], sickle: [0.8], hemlock: [0, 0.7], wishbone: [0.7] },
   ...{ ankh: [0.7], 'glass-blade': [0.6], 'tower-shield': [0.5], 'muster-roll': [0.5], 'blood-pact': [0.9] },
 };
 /** For each battle that is still to be won. */
@@ -72,7 +72,8 @@ export function thoughtfulPick(view: RunView): RunMove {
   const way = bestFit([0, 1] as const, (at) => {
     const place = fork[at];
     if (isStop(place)) return -stopWorth(place.stop, view);
-    const reward = place.reward === 'charm' ? (charms.length < limits.charms ? 0.8 : 0.25) : 0.4;
+    const reward =
+      place.reward === 'charm' ? (charms.length < limits.charms ? 0.8 : 0.25) : 0.4 + WORTH.coin * (place.purse ?? 0);
     return -reward - WORTH.verdict * outlookAt(view, place);
   });
   return { type: 'sit', way };

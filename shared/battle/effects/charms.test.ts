@@ -59,6 +59,7 @@ const BONUSES = {
   grudge: [1, BEHIND, DEFENDS, { foe: { fallen: 2 } }],
   sling: [1, { value: 4 }, DEFENDS, { value: 5 }],
   'war-drum': [1, {}, DEFENDS],
+  briar: [1, DEFENDS, { attacks: true }],
   requiem: [-2, {}, DEFENDS],
   'falcon-hood': [6, { foe: { marks: -2 } }, { foe: { marks: 2 } }],
   'blood-pact': [2, DEFENDS],

@@ -103,7 +103,7 @@ const RUN_CHARMS = {
   'gold-seam': [on('spared', [mark(4, itself)])],
   sunstone: [bonus(1, plusMarks)],
 
-  briar: [on('win', [mark(-2, theirBoard)], defends), on('spared', [mark(-2, theirBoard)], defends)],
+  briar: [bonus(1, defends), on('win', [mark(-2, theirBoard)], defends), on('spared', [mark(-2, theirBoard)], defends)],
   net: [on('call', [mark(-3, across)])],
   'falcon-hood': [bonus(3, ({ foe }) => Math.max(0, -foe.marks))],
   sickle: [on('fought', [mark(-1, across), act('turn', withered), act('destroy', withered)])],

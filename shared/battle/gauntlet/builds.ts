@@ -40,6 +40,7 @@ const TALENTS: Readonly<Partial<Record<RunCharm, readonly Talent[]>>> = {
 
 const RARE: readonly RunCharm[] = [
   'sickle',
+  'conch',
   'spurs',
   'dragon-scale',
   'muster-roll',

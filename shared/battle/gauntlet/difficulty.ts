@@ -40,13 +40,13 @@ const STEPS: readonly Step[] = [
   stop([5, 3, 3], ['altar', 'encounter'], ['forge', 'encounter']),
   table(rival(3.6, 2, 'normal', 1), [5, 3, 3], 1),
   stop([3, 5, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(3.4, 2, 'hard', 1)),
+  champion(rival(3.1, 2, 'hard', 1)),
 
   table(rival(4, 3, 'hard', 1), [3, 5, 3], 1),
   stop([5, 3, 3], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
   table(rival(4, 3, 'hard', 2), [3, 5, 3], 2),
   stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(4, 3, 'hard', 1)),
+  champion(rival(3.7, 3, 'hard', 1)),
 ];
 
 /** Early steps draw on the first of these. The ladder's last two rivals are only ever champions. */
@@ -102,10 +102,12 @@ const FIRST_RANK: Omit<RunPlan, 'kit' | 'charms'> = {
   addedRules: ['long-reach', 'elements', 'reverse'],
   /** Added to a table's strength, so that the better reward is the harder to win. */
   rewardEdge: { charm: 0.4, card: -0.4, honing: 0 },
+  /** Without it, a free place for a charm would settle every choice of table. */
+  cardPurse: 20,
   /** A rival's deck has a card for each of these, whose tier is the table's strength plus this, rounded. */
   tierSpread: [6, 4, 2, 0, -2, -4, -6].map((sevenths) => sevenths / 7),
   honing: { cards: LIMITS.deck, amount: 4 },
-  coins: { start: 10, win: 8, card: 3, champion: 10 },
+  coins: { start: 10, win: 4, card: 2, champion: 10 },
   prices: { tier: 4, talent: 10, charm: 35, rare: 60, drop: 20 },
   /** The best cards' own talents are theirs alone. */
   talents: [...new Set(FULL_DECK.filter(({ tier }) => tier < 5).flatMap(({ talents }) => talents))],

@@ -136,6 +136,8 @@ export interface RunView extends Standing {
   readonly road: readonly RoadStep[];
   /** On the road: this step's places. */
   readonly fork: readonly (TableInView | Stop)[] | null;
+  /** Between battles, once the deck is drafted: the one at the end of this act. */
+  readonly champion: TableInView | null;
   readonly battle: BattleView | null;
   /** As it would be if the run ended now. */
   readonly record: RunRecord;

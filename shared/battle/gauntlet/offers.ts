@@ -84,9 +84,8 @@ function newCharms(run: Run, count: number, rare: boolean, random: Random): Char
   const begun = held.flatMap(({ builds }) => builds);
   const suited = (charm: CharmTraits): number => deck.filter((card) => favours(charm, card)).length;
   const goesOn = ({ builds }: CharmTraits): boolean => builds.some((build) => begun.includes(build));
-  // What a talent would do for a charm, its partner can do too.
-  const isOfUse = (charm: CharmTraits): boolean =>
-    !isChoosy(charm) || suited(charm) > 0 || (!!charm.talents && goesOn(charm));
+  // A rare charm's partner feeds it as a talent would.
+  const isOfUse = (charm: CharmTraits): boolean => !isChoosy(charm) || suited(charm) > 0 || (rare && goesOn(charm));
   const useful = random
     .shuffled(run.setup.plan.charms)
     .filter((charm) => !held.includes(charm) && !!charm.rare === rare && isOfUse(charm));

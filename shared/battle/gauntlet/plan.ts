@@ -117,6 +117,8 @@ const shape = z.strictObject({
   steps: z.array(step).max(SAVED_LIMIT),
   addedRules: tableRules.refine((rules) => rules.length >= 2, 'too few rules for two tables'),
   rewardEdge: z.record(reward, figure),
+  /** Coins that come with a card. */
+  cardPurse: amount.default(0),
   tierSpread: z.array(figure).min(HAND_SIZE).max(SAVED_LIMIT),
   /** How many cards of the deck a honing is offered for, and what it adds to a value. */
   honing: z.strictObject({ cards: amount, amount }),

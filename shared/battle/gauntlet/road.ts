@@ -53,6 +53,7 @@ function tableOf(setup: RunSetup, step: Exclude<Step, { kind: 'stop' }>, seating
     rules: inRuleOrder([...setup.plan.everyTable, ...(rule ? [rule] : [])]),
     charms: host.charms.slice(0, step.charms),
     reward,
+    ...(reward === 'card' && setup.plan.cardPurse > 0 && { purse: setup.plan.cardPurse }),
   };
 }
 

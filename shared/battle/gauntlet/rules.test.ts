@@ -217,7 +217,8 @@ describe('a result', () => {
   });
 
   test('of a win pays more for each card left, and charms pay in turn', () => {
-    const { win, card } = start.setup.plan.coins;
+    const { card, win: usual } = start.setup.plan.coins;
+    const win = usual + (start.road[0][0].purse ?? 0);
     const charms = ['milk-tooth', 'tree-rings', 'ledger'];
     const after = fought({ ...start, charms, coins: 31 }, 'win', 0, left(1, 2, -5));
     const weakest = start.deck.findLast((each) => strengthOf(each) === Math.min(...start.deck.map(strengthOf)));
@@ -230,6 +231,11 @@ describe('a result', () => {
     ]);
     expect(strengthOf(cardById(after.spoils[4].grown[0]))).toBe(strengthOf(weakest));
     expect(after.coins).toBe(41 + win + 3 * card);
+    const paid = start.road[0].map(({ reward }, way) => [
+      reward,
+      fought(start, 'win', way).coins - start.coins - usual,
+    ]);
+    expect(Object.fromEntries(paid)).toEqual({ card: 20, charm: 0 });
     const total = ({ deck }) => deck.reduce((sum, each) => sum + strengthOf(each), 0);
     expect(total(after) - total(start)).toBe(12);
   });

@@ -93,6 +93,8 @@ export const rivalTable = z.strictObject({
   rules: tableRules,
   charms,
   reward: z.enum(REWARD_KINDS).nullable(),
+  /** Coins that a win here pays beyond the usual. */
+  purse: z.int().min(1).max(999).optional(),
 });
 const stop = z.strictObject({ stop: z.enum(STOP_KINDS) });
 

@@ -22,6 +22,7 @@ import {
   type ShownRunEvent,
   type Signpost,
   type Standing,
+  type TableInView,
 } from './model';
 import { laidOut } from './offers';
 import { afterWin } from './spoils';
@@ -116,12 +117,13 @@ export function afterChoice(table: RunTable, choice: Choice): Result<RunTable> {
 function settled(table: RunTable, seat: Seat, { outcome, rows, reserves }: BattleTable): RunTable | null {
   if (!outcome) return null;
   const { steps, tiesPass, coins } = table.setup.plan;
+  const { purse = 0 } = table.road[seat.step][seat.way] as RivalTable;
   const isChampion = steps[seat.step].kind === 'champion';
   const left = [...(rows.me ?? []), ...(reserves?.me ?? [])].filter(({ destroyed }) => !destroyed);
   const lost = outcome === 'loss' ? 1 + kitWith(table.charms).traits.stake : 0;
   return {
     ...table,
-    ...(outcome === 'win' ? afterWin(table, left, coins, isChampion) : { spoils: [] }),
+    ...(outcome === 'win' ? afterWin(table, left, { ...coins, win: coins.win + purse }, isChampion) : { spoils: [] }),
     phase: 'result',
     step: table.step + Number(outcome === 'win' || (outcome === 'tie' && !!tiesPass && !isChampion)),
     lives: Math.max(0, table.lives - lost),
@@ -178,6 +180,9 @@ export function view(table: RunTable, side: Side, reveal: boolean): RunView {
     ...rival,
     added: rival.rules.filter((rule) => !plan.everyTable.includes(rule)),
   });
+  const inView = (rival: RivalTable): TableInView => ({ ...signpostOf(rival), deck: deckAt(setup, rival) });
+  const actEnd = plan.steps.findIndex(({ kind }, at) => at >= table.step && kind === 'champion');
+  const champion = plan.kit && ['road', 'stop', 'reward'].includes(table.phase) && road.at(actEnd)?.[0];
   const fork = table.phase === 'road' ? road[table.step] : null;
   return {
     ...standing,
@@ -191,7 +196,8 @@ export function view(table: RunTable, side: Side, reveal: boolean): RunView {
       act: actOf(plan.steps, at),
       places: places.map((place) => (isStop(place) ? place : signpostOf(place))),
     })),
-    fork: fork && fork.map((place) => (isStop(place) ? place : { ...signpostOf(place), deck: deckAt(setup, place) })),
+    fork: fork && fork.map((place) => (isStop(place) ? place : inView(place))),
+    champion: champion && !isStop(champion) ? inView(champion) : null,
     battle: battle && battleRules.view(battle, side, reveal),
     record: recordOf(table),
   };

@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
+import { kitWith } from '@shared/battle/gauntlet/deck';
 import { isStop, type Choice, type Way } from '@shared/battle/gauntlet/model';
 import { useArrowKeys, useFocusAt } from '../../board/common/use-focus';
 import RoadCloth from '../road/RoadCloth.vue';
@@ -97,6 +98,7 @@ useArrowKeys(root);
           <StopPanel
             v-if="isStop(place)"
             :stop="place.stop"
+            :refused="place.stop === 'altar' && view.deck.length <= kitWith(view.charms).handSize"
             :way="at as Way"
             :playable
             :active

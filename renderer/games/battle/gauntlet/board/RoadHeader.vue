@@ -7,12 +7,14 @@ import CoinCount from '../road/CoinCount.vue';
 import LifeRow from '../road/LifeRow.vue';
 import RoadMap from '../road/RoadMap.vue';
 import { actAt, actName, championsOf, describeHardships, rankName } from '../road/words';
+import OutlookMeter from './OutlookMeter.vue';
 
 const { view } = defineProps<{ view: RunView; unrolling: boolean; playable: boolean }>();
 defineEmits<{ overview: [] }>();
 
 const act = computed(() => actAt(view, view.step));
 const champion = computed(() => view.kit && championsOf(view, act.value).at(0));
+const isAtChampion = computed(() => view.fork?.length === 1);
 const rank = computed(() => [`${rankName(view.rank)}.`, ...describeHardships(view)].join('\n'));
 </script>
 
@@ -34,7 +36,10 @@ const rank = computed(() => [`${rankName(view.rank)}.`, ...describeHardships(vie
     </div>
     <p v-if="view.kit" class="act nowrap text-heading">{{ actName(act) }}</p>
     <RoadMap :key="act" class="flex-1" :view :unrolling />
-    <ChampionNote v-if="champion" :champion :show="view.fork?.length === 1 ? 'picture' : 'name'" />
+    <div v-if="champion" class="grid justify-items-center text-sm">
+      <ChampionNote :champion :show="isAtChampion ? 'picture' : 'name'" />
+      <OutlookMeter v-if="view.champion && !isAtChampion" :table="view.champion" :view />
+    </div>
     <slot />
   </div>
 </template>

@@ -7,7 +7,7 @@ import type { Way } from '@shared/battle/gauntlet/model';
 import { MARKS } from '../road/pictures';
 import StopGround from '../road/StopGround.vue';
 
-defineProps<{ stop: StopKind; way: Way; playable: boolean; active: boolean }>();
+defineProps<{ stop: StopKind; way: Way; refused: boolean; playable: boolean; active: boolean }>();
 defineEmits<{ sit: [] }>();
 
 const id = useId();
@@ -18,7 +18,7 @@ const id = useId();
     <component :is="MARKS[stop].icon" class="picture" aria-hidden="true" />
     <div :id class="text-center">
       <h2>{{ t(`gauntlet.stops.${stop}.name`) }}</h2>
-      <p>{{ t(`gauntlet.stops.${stop}.text`) }}</p>
+      <p>{{ t(`gauntlet.stops.${stop}.${refused ? 'refused' : 'text'}`) }}</p>
     </div>
     <UiButton
       v-if="playable"

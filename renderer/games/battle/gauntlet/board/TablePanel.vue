@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, useId, watch } from 'vue';
+import { computed, ref, useId } from 'vue';
 import IconBoost from '~icons/game-icons/upgrade';
 import { t } from '@renderer/i18n';
-import { afterPaint } from '@renderer/ui/motion';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import { outlookAt } from '@shared/battle/ai/outlook';
 import type { RunView, TableInView, Way } from '@shared/battle/gauntlet/model';
 import SpotlightRays from '../../board/exchange/SpotlightRays.vue';
 import TermPlate from '../../cards/effects/TermPlate.vue';
@@ -15,9 +13,10 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { tableAttributes } from '../../cards/scenery/scenes';
 import DeckRow from '../road/DeckRow.vue';
 import RewardMark from '../road/RewardMark.vue';
-import { championSays, describePlace } from '../road/words';
+import { championSays, describePlace, rewardName } from '../road/words';
+import OutlookMeter from './OutlookMeter.vue';
 
-const { table, view } = defineProps<{
+const { view } = defineProps<{
   table: TableInView;
   way: Way;
   view: RunView;
@@ -27,26 +26,11 @@ const { table, view } = defineProps<{
 defineEmits<{ sit: [] }>();
 
 const DECK_KEYS = ['q', 'w'];
-const OUTLOOKS = 5;
 
 const id = useId();
 const deckIsOpen = ref(false);
 const isChampion = computed(() => view.road[view.step].kind === 'champion');
 const isAlone = computed(() => view.fork?.length === 1);
-
-const outlook = ref(0);
-const verdict = computed(() => (outlook.value ? t(`gauntlet.road.outlooks.${outlook.value}`) : ''));
-// It takes many quick battles, which must not hold up the picture.
-watch(
-  () => JSON.stringify([table, view.deck, view.charms, view.coins]),
-  async (_, __, onCleanup) => {
-    let isWanted = true;
-    onCleanup(() => (isWanted = false));
-    await afterPaint();
-    if (isWanted) outlook.value = outlookAt(view, table);
-  },
-  { immediate: true },
-);
 </script>
 
 <template>
@@ -70,7 +54,7 @@ watch(
         <RewardMark :reward="table.reward" />
         <span class="grid">
           <span class="eyebrow">{{ t('gauntlet.road.winFor') }}</span>
-          {{ t(`gauntlet.rewards.${table.reward}.name`) }}
+          {{ rewardName(table) }}
         </span>
       </p>
       <div class="terms flex flex-wrap items-center">
@@ -90,12 +74,7 @@ watch(
       </div>
     </div>
     <footer class="relative flex items-center gap-2">
-      <p class="outlook grid gap-1 number" :data-outlook="outlook" data-testid="outlook">
-        <span class="flex gap-1" aria-hidden="true">
-          <i v-for="pip in OUTLOOKS" :key="pip" :class="{ lit: pip <= outlook }" />
-        </span>
-        {{ verdict }}
-      </p>
+      <OutlookMeter :id="`${id}-outlook`" :table :view data-testid="outlook" />
       <template v-if="playable">
         <UiButton :hotkey="DECK_KEYS[way]" @click="deckIsOpen = true">{{ t('gauntlet.road.deck') }}</UiButton>
         <UiButton
@@ -104,13 +83,13 @@ watch(
           :hotkey="String(way + 1)"
           :busy="!active"
           :data-next="way === 0 || undefined"
-          :aria-describedby="id"
+          :aria-describedby="`${id} ${id}-outlook`"
           @click="$emit('sit')"
         >
           {{ t(isChampion ? 'gauntlet.road.challenge' : 'gauntlet.road.sit') }}
         </UiButton>
       </template>
-      <span :id hidden>{{ describePlace(table) }} {{ verdict }}</span>
+      <span :id hidden>{{ describePlace(table) }}</span>
     </footer>
     <UiDialog v-if="deckIsOpen" v-model:open="deckIsOpen" size="xl" :title="rivalName(table.rivalId)">
       <DeckRow :deck="table.deck" focusable role="group" :aria-label="t('gauntlet.road.deck')" />
@@ -171,20 +150,7 @@ footer {
 
 .outlook {
   flex: 1;
-  grid-template-rows: auto 1.5rem;
   font-size: 1.25rem;
-}
-
-i {
-  width: 1.3rem;
-  height: 0.6rem;
-  border: var(--hairline) solid var(--brass);
-  border-radius: 0.3rem;
-
-  &.lit {
-    border-width: 0.3rem;
-    border-color: var(--brass-light);
-  }
 }
 
 .alone {

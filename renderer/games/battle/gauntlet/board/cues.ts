@@ -13,6 +13,9 @@ export interface Cue {
   readonly apt: boolean;
 }
 
+/** Fewer cards of one type are no plan. */
+const KIN = 3;
+
 export function cardCues(card: RunCard, party: Party): Cue[] {
   const [first, ...more] = helpersOf(card, party);
   // A cue has room for one name. The others light up among the player's charms.
@@ -21,7 +24,7 @@ export function cardCues(card: RunCard, party: Party): Cue[] {
   if (charms) return [{ text: t('gauntlet.cues.suits', { charms }), apt: true }];
   const count = party.deck.filter(({ type }) => type === card.type).length;
   const type = t(`cards.types.${card.type}`);
-  return count > 0 ? [{ text: t('gauntlet.cues.kin', { count, type }, count), apt: false }] : [];
+  return count >= KIN ? [{ text: t('gauntlet.cues.kin', { count, type }), apt: false }] : [];
 }
 
 export function charmCues(charm: CharmId, party: Party): Cue[] {

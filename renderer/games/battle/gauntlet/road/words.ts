@@ -42,6 +42,11 @@ export function describeHardships({ kit, rank }: RunView): string[] {
   return hardships.map((id) => `${t(`gauntlet.hardships.${id}.name`)}: ${t(`gauntlet.hardships.${id}.text`)}`);
 }
 
+export function rewardName({ reward, purse }: Signpost): string {
+  const name = t(`gauntlet.rewards.${reward}.name`);
+  return purse ? t('gauntlet.road.withCoins', { reward: name, count: purse }) : name;
+}
+
 export function describePlace(place: Signpost | Stop): string {
   if (isStop(place)) return `${t(`gauntlet.stops.${place.stop}.name`)}. ${t(`gauntlet.stops.${place.stop}.text`)}`;
   const { rivalId, level, added, charms, boost, reward } = place;
@@ -50,6 +55,6 @@ export function describePlace(place: Signpost | Stop): string {
     added.length > 0 && t('gauntlet.spoken.rule', { rules: formatList(added.map(ruleName)) }),
     charms.length > 0 && t('gauntlet.spoken.charms', { charms: charmNames(charms) }),
     !!boost && `${t('gauntlet.road.boost', { boost })}.`,
-    reward && t('gauntlet.spoken.reward', { reward: t(`gauntlet.rewards.${reward}.name`) }),
+    reward && t('gauntlet.spoken.reward', { reward: rewardName(place) }),
   );
 }
