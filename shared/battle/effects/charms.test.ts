@@ -162,6 +162,7 @@ test.each([
   [['driftwood', 'shroud'], 'bold-acorn', 'growth ambush ebb'],
   [['nettle', 'requiem'], 'moss-frog', 'growth venom monument'],
   [['nettle'], 'thicket-boar', 'growth'],
+  [['nettle'], 'gloam-bat', 'venom'],
   [
     ['sceptre', 'first-flame', 'hothouse', 'bedrock', 'press-gang'],
     'gloam-bat',

@@ -20,7 +20,9 @@ const { closed = [] } = defineProps<{ closed?: readonly CharmId[] }>();
     <h3>{{ t('gauntlet.help.charms.builds') }}</h3>
     <ul class="builds plain-list grid gap-2">
       <li v-for="(charms, build) in BUILDS" :key="build" class="flex items-center outlined rounded sunken">
-        <strong class="flex-1 small-print text-heading">{{ t(`gauntlet.builds.${build}.name`) }}</strong>
+        <strong class="flex-1 small-print text-heading" :title="t(`gauntlet.builds.${build}.idea`)">{{
+          t(`gauntlet.builds.${build}.name`)
+        }}</strong>
         <TermPlate v-for="source in charms" :key="source" :source show="picture" />
       </li>
     </ul>
