@@ -17,8 +17,6 @@ const TALENTS: Partial<Record<string, number>> = {
   ...{ tailwind: 2, monument: 2, venom: 1.4, blast: 1.3, growth: 1.3, taunt: 1.2, ebb: 1, inferno: 1 },
   ...{ gloom: 0.7, frenzy: 0.5, scout: 0.5, shelter: 0.4, ambush: 0.4, swoop: 0.3, surge: 0.2, shell: 0.2 },
 };
-/** These do no more the second time. */
-const ONCE_IS_ENOUGH = ['venom', 'surge'];
 
 /** Beyond the talents and values that a charm lends: with any deck, and more if every card suits it. */
 const CHARMS: Partial<Record<CharmId, readonly [number, number?]>> = {
@@ -37,10 +35,9 @@ const PLACES = [0.14, 0.22, 0.14, 0.14, 0.22, 0.14];
 
 function cardWorth(card: PoolCard, charms: readonly CharmId[]): number {
   const { talents = [] } = card;
-  const working = talents.filter((id, at) => !ONCE_IS_ENOUGH.includes(id) || talents.indexOf(id) === at);
   return (
     sumOf(PLACES.map((weight, place) => weight * Math.min(12, valueAt(card, place)))) +
-    sumOf(working.map((id) => TALENTS[id] ?? 0)) +
+    sumOf(talents.map((id) => TALENTS[id] ?? 0)) +
     sumOf(charms.map((id) => (suits(id, card) ? (CHARMS[id]?.[1] ?? 0) : 0))) +
     (charms.includes('totem') ? Math.floor(talents.length / 2) : 0)
   );

@@ -41,7 +41,7 @@ test('a day’s run is the one that it has been', async () => {
   await session.ask('game.start', DAILY);
   const [{ seed, setup, log }] = JSON.parse(await session.exported()).games;
   const hash = createHash('sha256').update(JSON.stringify([seed, setup, log]));
-  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"74a0a2527b522f69"`);
+  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"a746a1802f1411f1"`);
 });
 
 test('it is a Classic battle until 2027-01-03, and then a run with all charms, though the Gauntlet is closed', async () => {

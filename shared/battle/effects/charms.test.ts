@@ -162,7 +162,7 @@ test.each([
   [['driftwood', 'shroud'], 'bold-acorn', 'growth ambush ebb'],
   [['nettle', 'requiem'], 'moss-frog', 'growth venom monument'],
   [['nettle'], 'thicket-boar', 'growth'],
-  [['nettle'], 'gloam-bat', 'venom'],
+  [['nettle', 'echo'], 'gloam-bat', 'venom'],
   [
     ['sceptre', 'first-flame', 'hothouse', 'bedrock', 'press-gang'],
     'gloam-bat',

@@ -88,7 +88,7 @@ const RUN_CHARMS = {
   lantern: [lend('scout')],
   shroud: [lend('ambush'), grant('veiled')],
   spurs: [lend('swoop'), on('win', [act('again', itself)], (scene) => scene.attacking && isSideways(scene))],
-  nettle: [lend('venom', (card) => card.tier <= FIGURES.nettle && !has(card, 'venom'))],
+  nettle: [lend('venom', ({ tier }) => tier <= FIGURES.nettle)],
   wildfire: [lend('growth', (card) => has(card, 'frenzy', 'swoop'))],
   driftwood: [lend('ebb', (card) => has(card, 'surge', 'ambush'))],
   'powder-keg': [lend('blast', (card) => has(card, 'shell', 'taunt', 'shelter'))],

@@ -50,3 +50,6 @@ export const TALENTS = {
 
 export type Talent = keyof typeof TALENTS;
 export const TALENT_IDS = Object.keys(TALENTS) as [Talent, ...Talent[]];
+
+/** A card has no use for a second of these: a card is destroyed once, and a side moves again once. */
+export const SINGLE_TALENTS: readonly string[] = ['venom', 'surge'];

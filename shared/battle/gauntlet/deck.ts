@@ -10,6 +10,7 @@ import {
 } from '../content/card';
 import { CHARM_IDS, type CharmId } from '../effects/charms';
 import { effectsOf, kitOf, type Kit } from '../effects/kit';
+import { SINGLE_TALENTS } from '../effects/talents';
 import { has } from '../effects/vocabulary';
 import { VALUE_PLACES, type ValuePlace } from './limits';
 import type { CharmTraits, RunCard } from './model';
@@ -37,8 +38,12 @@ export function honed(card: RunCard, places: readonly ValuePlace[], amount: numb
   return { ...raised(card, (place) => (places.includes(place) ? amount : 0)), raised: [...card.raised, ...places] };
 }
 
+export const canLearn = (card: Card, talent: string): boolean => !SINGLE_TALENTS.includes(talent) || !has(card, talent);
+
+/** Without those that it has no use or no room for. */
 export function taught<Held extends Card>(card: Held, more: readonly string[]): Held {
-  return more.length > 0 ? { ...card, talents: [...(card.talents ?? []), ...more].slice(0, MAX_TALENTS) } : card;
+  const added = more.filter((talent) => canLearn(card, talent));
+  return added.length > 0 ? { ...card, talents: [...(card.talents ?? []), ...added].slice(0, MAX_TALENTS) } : card;
 }
 
 /** What some charms come to between battles: their traits, and the size of a hand. */

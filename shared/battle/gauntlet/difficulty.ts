@@ -30,21 +30,21 @@ function table(opposition: Opposition, cardTiers: Tiers, ruled: 0 | 1 | 2): Step
 
 /** Every act has a market on its way. The first is gentle, so that a run has begun its plan before it is tested. */
 const STEPS: readonly Step[] = [
-  table(rival(1.2, 0, 'easy'), [2, 4, 2], 0),
+  table(rival(1.5, 0, 'easy'), [2, 4, 2], 0),
   stop([4, 2, 2], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
-  table(rival(2, 0, 'easy'), [4, 2, 2], 0),
+  table(rival(2.4, 0, 'normal'), [4, 2, 2], 0),
   stop([2, 4, 2], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(2.9, 0, 'normal', 1)),
+  champion(rival(3.3, 0, 'normal', 1)),
 
   table(rival(4.4, 1, 'normal'), [3, 5, 3], 1),
   stop([5, 3, 3], ['altar', 'encounter'], ['forge', 'encounter']),
   table(rival(3.6, 2, 'normal', 1), [5, 3, 3], 1),
   stop([3, 5, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
-  champion(rival(3.1, 2, 'hard', 1)),
+  champion(rival(2.7, 2, 'hard', 1)),
 
-  table(rival(4, 3, 'hard', 1), [3, 5, 3], 1),
+  table(rival(3.4, 3, 'hard', 1), [3, 5, 3], 1),
   stop([5, 3, 3], ['altar', 'forge'], ['altar', 'encounter'], ['forge', 'encounter']),
-  table(rival(4, 3, 'hard', 2), [3, 5, 3], 2),
+  table(rival(3.8, 3, 'hard', 2), [3, 5, 3], 2),
   stop([5, 3, 3], ['market', 'altar'], ['market', 'forge'], ['market', 'encounter']),
   champion(rival(3.7, 3, 'hard', 1)),
 ];
@@ -133,7 +133,9 @@ const HARDSHIP: Readonly<Record<Hardship, (plan: RunPlan) => Partial<RunPlan>>> 
     steps: steps.map((step) => (step.kind === 'stop' ? step : { ...step, charms: step.charms + 1 })),
   }),
   'sharp-rivals': ({ steps }) => ({
-    steps: steps.map((step) => (step.kind === 'stop' ? step : { ...step, level: sharper(step.level) })),
+    steps: steps.map((step) =>
+      step.kind === 'stop' ? step : { ...step, level: sharper(step.level), strength: step.strength + 0.8 },
+    ),
   }),
   'thin-ice': ({ limits }) => ({ limits: { ...limits, lives: limits.lives - 1 } }),
 };

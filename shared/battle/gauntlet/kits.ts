@@ -7,8 +7,8 @@ import type { RunRecord } from './model';
 
 export const KITS: Readonly<Record<KitId, { readonly cards: readonly CardId[]; readonly charm: RunCharm }>> = {
   grove: { cards: ['bold-acorn', 'bramble-hog', 'moss-frog', 'orchid-mantis'], charm: 'trellis' },
-  ember: { cards: ['cinder-imp', 'wick-sprite', 'ash-salamander', 'forge-hound'], charm: 'tinderbox' },
-  tide: { cards: ['shingle-crab', 'reef-lancer', 'moon-jelly', 'lantern-angler'], charm: 'conch' },
+  ember: { cards: ['cinder-imp', 'wick-sprite', 'ash-salamander', 'flint-armadillo'], charm: 'tinderbox' },
+  tide: { cards: ['shingle-crab', 'reef-lancer', 'moon-jelly', 'brine-siren'], charm: 'conch' },
   stone: { cards: ['flint-armadillo', 'jasper-scarab', 'deep-delver', 'basalt-rhino'], charm: 'briar' },
   dusk: { cards: ['cellar-rat', 'gloam-bat', 'pale-spectre', 'velvet-widow'], charm: 'hemlock' },
   gale: { cards: ['zephyr-hummer', 'runaway-kite', 'glasswing-darter', 'steeple-owl'], charm: 'falcon-hood' },

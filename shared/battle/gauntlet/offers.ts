@@ -2,7 +2,7 @@ import { deriveSeed, Random } from '../../core/random';
 import { byId, CARD_TYPES, type CardType, type PoolCard, type Tier } from '../content/card';
 import type { CharmId } from '../effects/charms';
 import { dealsAt } from './deals';
-import { cardAmong, dressed, favours, honablePlaces, isChoosy, printed, taught } from './deck';
+import { canLearn, cardAmong, dressed, favours, honablePlaces, isChoosy, printed, taught } from './deck';
 import { HONED_VALUES, OFFER_SIZE } from './limits';
 import type { CharmTraits, DrawnOffer, Encounter, Holding, Offer, RunSetup, Standing } from './model';
 import { bestFit, shuffledPool } from './road';
@@ -40,9 +40,11 @@ function withGifts(run: Run, cards: readonly PoolCard[], random: Random): Cards 
   const best = Math.max(...cards.map(({ tier }) => tier));
   const humble = cards.filter(({ tier }) => talents.length > 0 && tier <= best - TIERS_FOR_A_TALENT);
   const wanted = talents.filter((talent) => heldTraits(run).some((charm) => charm.talents?.includes(talent)));
-  const gifts = cards.map((card) =>
-    humble.includes(card) ? random.pick(card === humble[0] && wanted.length > 0 ? wanted : talents) : null,
-  );
+  const gifts = cards.map((card) => {
+    const lists = [card === humble[0] ? wanted : [], humble.includes(card) ? talents : []];
+    const choices = lists.map((list) => list.filter((talent) => canLearn(card, talent))).find(({ length }) => length);
+    return choices ? random.pick(choices) : null;
+  });
   return { cards: cards.map(({ id }) => id), ...(gifts.some(Boolean) && { gifts }) };
 }
 

@@ -117,6 +117,7 @@ test('the deck stays at 5 to 10 cards and the charms at 5, and nothing is offere
     if (!offer || !['card', 'charm'].includes(offer.kind)) continue;
     const items = [...offer.cards.map(({ id }) => id), ...offer.charms];
     expect(new Set([...items, ...held]).size).toBe(3 + held.length);
+    for (const { talents } of offer.cards) expect(['venom,venom', 'surge,surge']).not.toContain(talents.join());
     for (const id of offer.charms) {
       const isFed = dressed(table).some((card) => suits(id, card)) || partnersOf(id, charms).length > 0;
       expect(!isChoosy(traitsOf(id)) || isFed).toBe(true);

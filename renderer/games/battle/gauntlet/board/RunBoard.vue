@@ -39,7 +39,7 @@ function send(move: RunMove): void {
 async function abandon(): Promise<void> {
   overviewIsOpen.value = false;
   const [title, action] = [t('gauntlet.abandon.title'), t('gauntlet.abandon.action')];
-  const text = t(`gauntlet.abandon.${mode === 'practice' ? mode : 'regular'}`);
+  const text = t(`gauntlet.abandon.${mode === 'daily' && view.record.champions ? 'dailyKept' : mode}`);
   if (await confirm({ title, text, action, danger: true })) send({ type: 'abandon' });
 }
 </script>

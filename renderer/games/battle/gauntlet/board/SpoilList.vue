@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@renderer/i18n';
 import { CHARM_IDS } from '@shared/battle/effects/charms';
 import { cardAmong } from '@shared/battle/gauntlet/deck';
 import { VALUE_PLACES } from '@shared/battle/gauntlet/limits';
@@ -37,13 +38,16 @@ const GROWTH = VALUE_PLACES.map(() => 1);
       </span>
     </li>
   </ul>
-  <CoinCount
-    :key="String(arriving)"
-    class="text-heading rule-above"
-    :coins="view.coins"
-    :from="purse"
-    :duration="SPOIL_MS * view.spoils.length"
-  />
+  <div class="flex items-center justify-between rule-above">
+    {{ t('gauntlet.spoils.purse') }}
+    <CoinCount
+      :key="String(arriving)"
+      class="text-heading"
+      :coins="view.coins"
+      :from="purse"
+      :duration="SPOIL_MS * view.spoils.length"
+    />
+  </div>
 </template>
 
 <style scoped>
@@ -62,7 +66,6 @@ const GROWTH = VALUE_PLACES.map(() => 1);
 }
 
 .coin-count {
-  justify-content: end;
   font-size: 1.6rem;
 }
 

@@ -30,14 +30,17 @@ export function cardCues(card: RunCard, party: Party): Cue[] {
 export function charmCues(charm: CharmId, party: Party): Cue[] {
   const traits = traitsOf(charm);
   const count = helpedBy(charm, party).length;
-  const isCounted = isChoosy(traits) || effectsOf(charm).some(({ on }) => on === 'seat');
+  const lends = effectsOf(charm).some(({ on }) => on === 'seat');
+  // A charm that feeds on talents may help other cards too, so only its feeders are counted, if it has any.
+  const isFed = !lends && !!traits.talents;
+  const isCounted = isFed ? count > 0 : lends || isChoosy(traits);
   const pairs = partnersOf(charm, party.charms).map((partner) => {
     const build = traits.builds.find((each) => traitsOf(partner).builds.includes(each));
     const names = { charm: charmName(partner), build: t(`gauntlet.builds.${build}.name`) };
     return { text: t('gauntlet.cues.pairs', names), apt: true };
   });
   // A charm of the second release with a shape helps every card, and those of its shape most.
-  const reach = t(`gauntlet.cues.${traits.shape ? 'bestWith' : 'helps'}`, { count }, count);
+  const reach = t(`gauntlet.cues.${isFed ? 'feeds' : traits.shape ? 'bestWith' : 'helps'}`, { count }, count);
   return [...(isCounted ? [{ text: reach, apt: false }] : []), ...pairs.slice(0, 2 - Number(isCounted))];
 }
 

@@ -53,6 +53,10 @@ const standingOut = computed(() => {
   return subject ? kinOf(subject, { deck, charms, coins }) : [];
 });
 
+const isPreviewed = computed(
+  () => !!preview && JSON.stringify(dressed(preview)) !== JSON.stringify(dressed({ deck, charms, coins })),
+);
+
 const cards = computed(() => {
   const [now, then] = [dressed({ deck, charms, coins }), preview && dressed(preview)];
   return deck.map((own) => {
@@ -71,6 +75,7 @@ const cards = computed(() => {
     <div role="group" :aria-label="t('gauntlet.kit.deck')">
       <p class="eyebrow">
         {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ limits.deck }}</span>
+        <span v-if="isPreviewed" class="text-accent"> · {{ t('gauntlet.kit.preview') }}</span>
       </p>
       <div class="cards">
         <TableCard
