@@ -175,8 +175,8 @@ module.exports = {
           `^shared/${GAME}/(brain/|ai/|(classic/|casino/)?(definition|rules|schemas)\\.ts)`,
           '^shared/battle/.*(definition|schemas?|/rules)\\.ts$',
         ],
-        // They only propose decks and rank cards, which the players may choose freely.
-        pathNot: '^shared/battle/ai/(lending|suggest)\\.ts$',
+        // They only propose decks and judge cards and tables, which the players may choose freely.
+        pathNot: '^shared/battle/ai/(lending|outlook|suggest)\\.ts$',
         ...atRunTime,
       },
     },

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { LANES } from '@shared/battle/content/card';
 import type { RunMove, RunView } from '@shared/battle/gauntlet/model';
-import { runRules, type GauntletGame } from '@shared/battle/gauntlet/rules';
+import type { GauntletGame } from '@shared/battle/gauntlet/rules';
 import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import type { Played } from '@shared/core/game';
 import { agree } from './battle';
@@ -21,12 +21,6 @@ export function clearedRun(): Steps {
 /** Up to the last moment at which this is so. */
 export function until(steps: Steps, isThere: (table: Steps[number]['state']['table']) => unknown): Steps {
   return steps.slice(0, steps.findLastIndex(({ state }) => isThere(state.table)) + 1);
-}
-
-/** Plays the clash that beats the champion, in a run that stands two steps before its end. */
-export function beatChampion(page: Page, run: Steps): Promise<void> {
-  const [before, winning] = run.slice(-3);
-  return pressMove(page, runRules.view(before.state.table, 'me', false), winning.entry.move!);
 }
 
 const LANE_KEYS = ['a', 's', 'd'];

@@ -28,7 +28,9 @@ export const records: Tour = {
       await playGame(session, { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' }, () => ({
         type: 'concede',
       }));
-      await playGame(session, { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' }, () => ({ type: 'abandon' }));
+      await playGame(session, { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' }, () => ({
+        type: 'abandon',
+      }));
       await playGame(session, { kind: 'blackjack', mode: 'practice' });
     }
     const sitting = await playGame(session, { kind: 'blackjack', mode: 'practice' }, recklessFor(REVIEW_PAGE_SIZE + 1));

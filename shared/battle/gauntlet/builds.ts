@@ -57,7 +57,7 @@ const RARE: readonly RunCharm[] = [
   'tree-rings',
 ];
 
-export function buildsOf(charm: CharmId): Build[] {
+function buildsOf(charm: CharmId): Build[] {
   return (Object.keys(BUILDS) as Build[]).filter((build) => BUILDS[build].some((id) => id === charm));
 }
 

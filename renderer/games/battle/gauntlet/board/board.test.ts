@@ -104,7 +104,9 @@ test('cues tie an offer to the deck and the charms', async () => {
   await setLanguage('en');
   const texts = (cues) => cues.map(({ text }) => text);
   expect(texts(cardCues(cards('pyre-wyrm')[0], PARTY))).toEqual(['Suits Bellows']);
-  expect(texts(cardCues(cards('quarry-golem')[0], PARTY))).toEqual(['Joins 2 Stone cards']);
+  expect(texts(cardCues(cards('quarry-golem')[0], PARTY))).toEqual([]);
+  const stones = { ...PARTY, deck: [...PARTY.deck, ...cards('basalt-rhino')] };
+  expect(texts(cardCues(cards('quarry-golem')[0], stones))).toEqual(['Joins 3 Stone cards']);
   expect(texts(charmCues('rampart', PARTY))).toEqual(['Helps 2 cards']);
   expect(texts(charmCues('horn', PARTY))).toEqual(['Ambush, with Veil']);
   expect(texts(charmCues('bedrock', PARTY))).toEqual(['Helps 6 cards']);

@@ -4,10 +4,8 @@ import { t } from '@renderer/i18n';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import { planOf } from '@shared/battle/gauntlet/difficulty';
 import { hardshipsAt, PRIZE_CARDS, RANKS } from '@shared/battle/gauntlet/limits';
-import { runRules, runSetup } from '@shared/battle/gauntlet/rules';
+import { sampleRun } from '@shared/battle/lessons/sample-run';
 import type { GameUpdate } from '@shared/contract/play';
-import { startGame } from '@shared/core/game';
-import { seedFromText } from '@shared/core/random';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import RankCrest from '../../cards/RankCrest.vue';
 import BattleGuide from '../../learn/guide/HowToPlay.vue';
@@ -19,8 +17,7 @@ import StopLessons from './StopLessons.vue';
 
 const { game = undefined } = defineProps<{ game?: GameUpdate<'gauntlet'> }>();
 
-const view =
-  game?.view ?? runRules.view(startGame(runRules, runSetup(1, 'grove'), seedFromText('road')).state.table, 'me', false);
+const view = game?.view ?? sampleRun();
 const battle = view.phase === 'battle' && view.battle;
 // The other pages tell of what a run of the second release does not have.
 const TOPICS = [...(battle ? ['battle'] : []), 'run', ...(view.kit ? ['stops', 'charms', 'ranks'] : [])];

@@ -73,9 +73,9 @@ const cards = computed(() => {
 <template>
   <div class="run-kit grid gap-4">
     <div role="group" :aria-label="t('gauntlet.kit.deck')">
-      <p class="eyebrow">
+      <p v-if="isPreviewed" class="eyebrow text-accent">{{ t('gauntlet.kit.preview') }}</p>
+      <p v-else class="eyebrow">
         {{ t('gauntlet.kit.deck') }} <span class="muted">{{ deck.length }}/{{ limits.deck }}</span>
-        <span v-if="isPreviewed" class="text-accent"> · {{ t('gauntlet.kit.preview') }}</span>
       </p>
       <div class="cards">
         <TableCard
