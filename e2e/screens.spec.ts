@@ -9,10 +9,17 @@ import type { Screen } from './tours/steps';
 
 const SMALL_AND_LIGHT = { viewport: { width: 1024, height: 640 }, colorScheme: 'light' } as const;
 
-/** Each tour is made twice, and the checks that do not depend on the language are shared out between the two. */
+/** Each tour is made twice, and the checks that hardly depend on the language are shared out. `TRILANE_AXE=1` has axe in both. */
 const PASSES = [
   { locale: 'en-US', player: ODD_NAMES[0], other: ODD_NAMES[1], axe: true, reloads: false, look: {} },
-  { locale: 'es-ES', player: ODD_NAMES[1], other: ODD_NAMES[0], axe: false, reloads: true, look: SMALL_AND_LIGHT },
+  {
+    locale: 'es-ES',
+    player: ODD_NAMES[1],
+    other: ODD_NAMES[0],
+    axe: !!process.env.TRILANE_AXE,
+    reloads: true,
+    look: SMALL_AND_LIGHT,
+  },
 ];
 
 /** With `TRILANE_SCREEN=hint`, only screens whose names match are checked, and a tour ends with the last of them. */
