@@ -2,11 +2,23 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { gameIn, performMove, sitDown, tableAtRest } from '../e2e/support/autoplay';
+import { ask, gameIn, performMove, playToEnd, sitDown, tableAtRest } from '../e2e/support/autoplay';
+import { enterPrivateDisplay } from '../e2e/support/display';
 import { prepare } from '../e2e/support/prepare';
+import type { RunningApp } from '../e2e/support/running-app';
 import { plainMove } from '../electron/testing/autoplay';
 import { timeLaunches, withApp } from './support/app';
-import { brief, percentile, report, runParts, scaled, withFolder, type Figure } from './support/measure';
+import {
+  baselineFolder,
+  brief,
+  percentile,
+  range,
+  report,
+  runParts,
+  scaled,
+  withFolder,
+  type Figure,
+} from './support/measure';
 
 const CLICKS = scaled(100);
 const EMPTY = {
@@ -119,4 +131,37 @@ async function launch(): Promise<void> {
   report('From launch to a usable menu, in ms', [{ name: 'Median', value: app, most: 1000, beside }]);
 }
 
-await runParts({ launch, click });
+/** The mean seconds of a game for which its table is busy, at the default speed. `entry` is another build. */
+function timeWaiting(request: (typeof GAMES)[number], games: number, entry?: string): Promise<number> {
+  async function play({ page }: RunningApp): Promise<number> {
+    await ask(page, 'settings.update', { tutorialDone: true, muted: true });
+    await page.reload();
+    const waited = await page.evaluateHandle(() => {
+      const clock = { ms: 0, last: 0, wasBusy: false };
+      new MutationObserver(() => {
+        if (clock.wasBusy) clock.ms += performance.now() - clock.last;
+        clock.last = performance.now();
+        clock.wasBusy = document.querySelector('[data-busy="true"]') !== null;
+      }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-busy'] });
+      return clock;
+    });
+    for (const game of range(games))
+      await playToEnd(page, await sitDown(page, { ...request, mode: 'practice', seed: `bench ${game}` }));
+    return (await waited.evaluate(({ ms }) => ms)) / 1000 / games;
+  }
+  return withFolder((dataDir) => withApp(dataDir, play, 'electron', entry));
+}
+
+async function waiting(): Promise<void> {
+  const baseline = baselineFolder();
+  await enterPrivateDisplay();
+  for (const [request, games] of [[GAMES[0], scaled(4)] as const, [GAMES[2], 2] as const]) {
+    // Side by side, since both mostly wait for timers.
+    const [ours, theirs] = await Promise.all([timeWaiting(request, games), timeWaiting(request, games, baseline)]);
+    const beside = `${brief(ours)} s a game against ${brief(theirs)}`;
+    const figure = { name: request.kind, value: ours / theirs, most: 0.5, beside };
+    report("The time that the player cannot act, in times the baseline's", [figure]);
+  }
+}
+
+await runParts({ launch, click, waiting }, ['launch', 'click']);

@@ -1,6 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
 import { sumOf } from '@shared/core/numbers';
 import { remove } from '../../electron/storage/files';
 
@@ -46,6 +48,18 @@ export async function runParts(parts: Record<string, () => unknown>, usual = Obj
 
 /** BENCH_SCALE=0.01 shows quickly that a benchmark works. Its figures then mean little. */
 export const scaled = (count: number): number => Math.max(2, Math.round(count * Number(process.env.BENCH_SCALE ?? 1)));
+
+/** A built checkout of an earlier commit, which is measured in the same run. */
+export function baselineFolder(): string {
+  if (!process.env.BENCH_BASELINE) throw new Error('Name a built checkout to compare with in BENCH_BASELINE.');
+  return resolve(process.env.BENCH_BASELINE);
+}
+
+/** A module of any checkout, with that checkout's own aliases. */
+export function importFrom<Module>(checkout: string, file: string): Promise<Module> {
+  const options = { parentURL: import.meta.url, tsconfig: join(checkout, 'tsconfig.json') };
+  return tsImport(pathToFileURL(join(checkout, file)).href, options);
+}
 
 export const range = (count: number): number[] => [...Array(count).keys()];
 
