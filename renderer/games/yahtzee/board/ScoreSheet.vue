@@ -202,6 +202,6 @@ tfoot tr {
 
 .fresh {
   --start: scale(2.4) rotate(-12deg);
-  animation: enter var(--slow) var(--ease);
+  animation: enter var(--smooth) var(--ease);
 }
 </style>

@@ -5,6 +5,7 @@ import IconAdvised from '~icons/lucide/lightbulb';
 import IconKept from '~icons/lucide/lock';
 import { t } from '@renderer/i18n';
 import DieFace from '@renderer/ui/dice/DieFace.vue';
+import { ROLL_MS } from './timing';
 
 const props = defineProps<{
   place: number;
@@ -39,7 +40,7 @@ const lie = computed(() => {
     '--tilt': `${((mix % 9) - 4) * 3.5}deg`,
     '--drift': `calc(${((mix % 5) - 2) * 0.06} * var(--floor))`,
     '--spin': props.place % 2 === 0 ? 1 : -1,
-    '--tumble': `${560 + ((props.place * 3) % 5) * 45}ms`,
+    '--tumble': `${ROLL_MS - ((props.place * 3) % 5) * 20}ms`,
     '--from': `${(2 - props.place) * 0.5}em`,
   };
 });

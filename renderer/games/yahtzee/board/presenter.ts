@@ -4,16 +4,17 @@ import { moodOf } from '@renderer/play/words';
 import { playSound } from '@renderer/ui/sound';
 import type { Frame } from '@shared/core/game';
 import type { YahtzeeGame } from '@shared/yahtzee/rules';
-import { READING_MS, ROLL_MS } from './timing';
+import { KEEP_MS, READING_MS, ROLL_MS } from './timing';
 import { describeAdvice, describeEvent, describeMove, describeShare, describeTable, describeTurn } from './words';
 import YahtzeeBoard from './YahtzeeBoard.vue';
 
 const SOUND_OF_OUTCOME = { win: 'victory', loss: 'defeat', tie: 'tie' } as const;
 
 function duration({ event }: Frame<YahtzeeGame>): number {
-  if (event.type === 'kept') return event.side === 'me' ? 0 : READING_MS + 500;
-  if (event.type === 'scored') return event.side === 'me' ? 1200 : 900;
-  return event.type === 'rolled' ? ROLL_MS : 600;
+  if (event.type === 'kept') return event.side === 'me' ? 0 : READING_MS + KEEP_MS;
+  // The computer's last dice and its score stay on the table until the player rolls.
+  if (event.type === 'scored') return event.side === 'me' ? 500 : 260;
+  return event.type === 'rolled' ? ROLL_MS : 300;
 }
 
 function sound({ event, view }: Frame<YahtzeeGame>): void {
