@@ -6,7 +6,7 @@ import { casinoBrain } from '@shared/blackjack/brain/casino';
 import { firstChoice } from '@shared/blackjack/brain/casino-search';
 import { edgeOf } from '@shared/blackjack/brain/chart';
 import { pileWithout, VALUES } from '@shared/blackjack/cards';
-import { CASINO, type CasinoKnowledge } from '@shared/blackjack/casino/model';
+import { CASINO, SHOES, type CasinoKnowledge } from '@shared/blackjack/casino/model';
 import { FIRST_HANDS, fullShoe } from '@shared/blackjack/casino/shoe';
 import { seedFromText } from '@shared/core/random';
 import { LEVELS, type Level } from '@shared/core/terms';
@@ -22,7 +22,19 @@ import {
   TALENTS,
   type Player,
 } from './support/battles';
-import { brief, percentile, range, report, runParts, scaled, timeOf, withFolder, type Figure } from './support/measure';
+import {
+  baselineFolder,
+  brief,
+  importFrom,
+  percentile,
+  range,
+  report,
+  runParts,
+  scaled,
+  timeOf,
+  withFolder,
+  type Figure,
+} from './support/measure';
 
 const MOST_MOVE_MS = 300;
 const MOST_SEARCH_MS = 150;
@@ -166,6 +178,22 @@ async function casino(): Promise<void> {
   ]);
 }
 
+async function edge(): Promise<void> {
+  const baseline: { edgeOf: typeof edgeOf } = await importFrom(baselineFolder(), 'shared/blackjack/brain/chart.ts');
+  const shoe = pileWithout(fullShoe(6), [10, 7, 10, 8]);
+  const [ours, theirs]: number[][] = [[], []];
+  while (ours.length < scaled(31)) {
+    ours.push(await timeOf(() => edgeOf(shoe)));
+    theirs.push(await timeOf(() => baseline.edgeOf(shoe)));
+  }
+  const [now, before] = [ours, theirs].map((times) => percentile(times, 50));
+  const gaps = [shoe, ...SHOES.map(fullShoe)].map((each) => Math.abs(edgeOf(each) - baseline.edgeOf(each)));
+  report("The six-deck edge, warm, beside the baseline's", [
+    { name: 'Times as fast', value: before / now, least: 2, beside: `${brief(now)} ms against ${brief(before)}` },
+    { name: 'Largest difference in value', value: Math.max(...gaps), most: 1e-12 },
+  ]);
+}
+
 async function yahtzee(): Promise<void> {
   const roll = { dice: [1, 2, 2, 4, 6], rerolls: 2, turnsLeft: 10, used: [], theirUsed: [], lead: 0 } as const;
   await reportTimes('Yahtzee Lite', [
@@ -178,4 +206,5 @@ async function yahtzee(): Promise<void> {
   ]);
 }
 
-await runParts({ battle, tables, worker: () => withFolder(worker), coach, casino, yahtzee });
+const usual = { battle, tables, worker: () => withFolder(worker), coach, casino, yahtzee };
+await runParts({ ...usual, edge }, Object.keys(usual));

@@ -1,7 +1,7 @@
 import { ACE, BEST_TOTAL, bestTotal, DEALER_STAYS_AT, pileOf, pileWithout, VALUES, type Pile } from '../cards';
 import { CASINO_PLAYS, type CasinoPlay, type CasinoSituation, type Worths } from '../casino/model';
 import { playsIn } from '../casino/table';
-import { CardsRunOutError, dealerTreeFor, KEY_STEPS, type DealerTree } from './dealer';
+import { BUST, CardsRunOutError, dealerTreeFor, KEY_STEPS, type DealerTree } from './dealer';
 import { ROUNDING, Search } from './odds';
 
 const NO_DISCARDS = pileOf([]);
@@ -11,21 +11,27 @@ const NO_DISCARDS = pileOf([]);
  * that it took, so all the hands of a chart's column share what has been solved.
  */
 export class CasinoSearch extends Search {
-  private readonly stays = new Map<number, number>();
   private readonly tree: DealerTree;
 
   /** `stock` holds the hole card and all that the hands can be dealt, but not the up card. */
-  constructor(up: number, stock: Pile) {
+  constructor(
+    private readonly up: number,
+    stock: Pile,
+    /** The dealer's chances by the key of the cards that have left the stock, which split hands share. */
+    private readonly ends = new Map<number, number[]>(),
+  ) {
     super({ up, unseen: stock, discards: NO_DISCARDS });
     this.tree = dealerTreeFor(up);
   }
 
-  override stay(total: number): number {
-    if (this.stock.unseenSize <= this.dealer.longestDraw) return super.stay(total);
+  override stay(total: number, key: number): number {
+    if (this.stock.unseenSize <= this.dealer.longestDraw) return super.stay(total, key);
+    let chances = this.ends.get(key);
+    if (!chances) this.ends.set(key, (chances = this.tree.chances(this.stock)));
     // A sure win, less what each total of the dealer's takes from that.
-    return this.tree
-      .chances(this.stock)
-      .reduce((worth, chance, end) => worth - chance * (1 - Math.sign(total - DEALER_STAYS_AT - end)), 1);
+    let worth = 1;
+    for (let end = 0; end < BUST; end++) worth -= chances[end] * (1 - Math.sign(total - DEALER_STAYS_AT - end));
+    return worth;
   }
 
   /** `held` cards are out of the stock already, and are the same at every call. `dealt` ones come out of it now. */
@@ -36,7 +42,7 @@ export class CasinoSearch extends Search {
     const key = dealt.reduce((sum, value) => sum + KEY_STEPS[value - 1], 0);
     for (const value of dealt) this.adjust(false, value - 1, -1);
     const worths = {
-      stay: this.stayOn(hardTotal, hasAce, key),
+      stay: this.stay(bestTotal(hardTotal, hasAce), key),
       hit: this.hit(hardTotal, hasAce, key, -Infinity),
       double: mayDouble ? this.double(hardTotal, hasAce, key, -Infinity) : null,
     };
@@ -44,14 +50,19 @@ export class CasinoSearch extends Search {
     return worths;
   }
 
-  /** One hand of a split. Both cards of the pair are out of the stock. */
-  splitHand(value: number, mayDouble: boolean): number {
+  /** Both hands of a split. `dealt` is the pair, unless it is out of the stock already. */
+  split(value: number, dealt: readonly number[], mayDouble: boolean): number {
+    const search = new CasinoSearch(this.up, pileWithout([...this.stock.unseen], dealt), this.ends);
+    return 2 * search.splitHand(value, dealt.length * KEY_STEPS[value - 1], mayDouble);
+  }
+
+  private splitHand(value: number, key: number, mayDouble: boolean): number {
     return VALUES.reduce((sum, second) => {
       const chance = this.nextChance(second - 1);
       if (chance === 0) return sum;
-      const hand = [value + second, value === ACE || second === ACE, KEY_STEPS[second - 1]] as const;
+      const hand = [value + second, value === ACE || second === ACE, key + KEY_STEPS[second - 1]] as const;
       this.adjust(false, second - 1, -1);
-      let worth = value === ACE ? this.stayOn(...hand) : this.best(...hand);
+      let worth = value === ACE ? this.stay(bestTotal(hand[0], true), hand[2]) : this.best(...hand);
       if (mayDouble && value !== ACE) worth = Math.max(worth, this.double(...hand, worth));
       this.adjust(false, second - 1, +1);
       return sum + chance * worth;
@@ -65,16 +76,11 @@ export class CasinoSearch extends Search {
       const chance = this.nextChance(value - 1);
       if (chance === 0) continue;
       this.adjust(false, value - 1, -1);
-      ceiling -= 2 * chance * (1 - this.stayOn(hardTotal + value, hasAce || value === ACE, key + KEY_STEPS[value - 1]));
+      const total = bestTotal(hardTotal + value, hasAce || value === ACE);
+      ceiling -= 2 * chance * (1 - this.stay(total, key + KEY_STEPS[value - 1]));
       this.adjust(false, value - 1, +1);
     }
     return ceiling;
-  }
-
-  private stayOn(hardTotal: number, hasAce: boolean, key: number): number {
-    const worth = this.stays.get(key) ?? this.stay(bestTotal(hardTotal, hasAce));
-    this.stays.set(key, worth);
-    return worth;
   }
 
   private nextChance(kind: number): number {
@@ -83,18 +89,14 @@ export class CasinoSearch extends Search {
   }
 }
 
-/** `unseen` lacks the pair and the up card. */
-export function splitWorth(value: number, up: number, unseen: Pile, mayDouble: boolean): number {
-  return 2 * new CasinoSearch(up, unseen).splitHand(value, mayDouble);
-}
-
 /** Exact, given that the dealer has no Blackjack. Some unseen card must fit that, and the hand must not be bust. */
 export function worthsIn(situation: CasinoSituation): Worths {
   const { player, up, unseen, spareBets } = situation;
   const plays = playsIn(situation);
+  const search = new CasinoSearch(up, unseen);
   return {
-    ...new CasinoSearch(up, unseen).worthsOf(player, [], plays.includes('double')),
-    split: plays.includes('split') ? splitWorth(player[0], up, unseen, spareBets > 1) : null,
+    ...search.worthsOf(player, [], plays.includes('double')),
+    split: plays.includes('split') ? search.split(player[0], [], spareBets > 1) : null,
   };
 }
 

@@ -10,7 +10,7 @@ import {
   type Worths,
 } from '../casino/model';
 import { countsOf, FIRST_HANDS, fullShoe, rowOf } from '../casino/shoe';
-import { bestFirst, CasinoSearch, isBest, splitWorth } from './casino-search';
+import { bestFirst, CasinoSearch, isBest } from './casino-search';
 
 type Row = Pick<ChartRow, 'part' | 'value'>;
 
@@ -63,7 +63,7 @@ function solveColumn(up: number, shoe: Pile, spareBets: number): Column {
     const lostAtOnce = dealerBlackjackChance(up, unseen);
     worth -= chance * lostAtOnce;
     if (lostAtOnce === 1) continue;
-    const split = hand[0] === hand[1] && spareBets > 0 ? splitWorth(hand[0], up, unseen, spareBets > 1) : null;
+    const split = hand[0] === hand[1] && spareBets > 0 ? search.split(hand[0], hand, spareBets > 1) : null;
     const worths = { ...search.worthsOf([], hand, spareBets > 0), split };
     const [row, weight] = [rowIndexOf(hand), chance * (1 - lostAtOnce)];
     worth += weight * bestFirst(worths)[0].worth;

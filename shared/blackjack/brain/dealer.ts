@@ -4,14 +4,14 @@ function placeValues(): number[] {
   let place = 1;
   return VALUES.map((value) => {
     const own = place;
-    place *= Math.floor(BEST_TOTAL / value) + 1;
+    place *= Math.floor(BEST_TOTAL / value) + 2;
     return own;
   });
 }
 
 /**
- * Summed over the cards of a hand that is not bust, these give a number that tells which values it holds, in
- * whatever order they came. It stays below 2^25, so a Map keeps it as a small integer.
+ * Summed over a hand that is not bust and one more card, these give a number that tells which values they are, in
+ * whatever order they came. It stays below 2^28, so a Map keeps it as a small integer.
  */
 export const KEY_STEPS: readonly number[] = placeValues();
 
@@ -122,59 +122,54 @@ export class DealerGraph {
   }
 }
 
-const graphs = new Map<number, DealerGraph>();
+const graphs: DealerGraph[] = [];
 
 export function dealerGraphFor(up: number): DealerGraph {
-  const graph = graphs.get(up) ?? new DealerGraph(up);
-  graphs.set(up, graph);
-  return graph;
+  return (graphs[up] ??= new DealerGraph(up));
 }
 
 /** A way to draw one card: its kind, and how many of that kind the dealer holds already. */
 const drawOf = (kind: number, held: number): number => held * KINDS + kind;
+
+/** By draw: how many cards of the stock in `counted` allow it. A byte reads it, and the last draw is never allowed. */
+const allowed = new Float64Array(256);
+const counted = new Int32Array(KINDS).fill(-1);
+const NO_DRAW = allowed.length - 1;
+/** No dealer holds as many cards. */
+const MOST_HELD = 14;
+/** By node, in the tree at work: the ways to draw its cards in one order. */
+const ways = new Float64Array(512).fill(1);
+/** The bytes of a node's draws: for each total from 17 to 21 the one that ends there, and the one from its parent. */
+const [ARRIVAL, STRIDE] = [BUST, 8];
 
 /**
  * The dealer's graph, for a stock that cannot run out. Every order of the same cards is then equally likely, so a
  * hand's chance is one product along one path, times the number of orders that the dealer could draw it in.
  */
 export class DealerTree {
-  private readonly depths: Uint8Array;
   private readonly orders: Float64Array;
-  private readonly parents: Uint16Array;
-  /** For each node, the draw from its parent. */
-  private readonly arrivals: Uint8Array;
-  /** For each node and each total from 17 to 21, the one draw that ends there, or one past the last. */
-  private readonly finishes: Uint8Array;
-  private readonly ways: Float64Array;
-  /** By draw: how many cards allow it. */
-  private readonly allowed: Float64Array;
-  /** The stock that `allowed` was last filled from. */
-  private readonly counted = new Int32Array(KINDS).fill(-1);
-  /** By depth: the chance of any one run of cards that is one longer. */
-  private readonly perRun: Float64Array;
+  /** For each node, two words that hold its draws and then its parent, since two reads are faster than seven. */
+  private readonly words: Int32Array;
+  /** By the size of the stock: for each node, its orders over all the runs of cards that could follow the hole card. */
+  private readonly weights: Float64Array[] = [];
 
   constructor(private readonly graph: DealerGraph) {
-    const { depths, taken, next, ruledOut, longestDraw } = graph;
-    const noDraw = drawOf(0, longestDraw);
-    this.depths = depths;
+    const { depths, taken, next, ruledOut } = graph;
+    const draws = new Uint8Array(depths.length * STRIDE).fill(NO_DRAW);
+    const parents = new Uint16Array(draws.buffer);
+    this.words = new Int32Array(draws.buffer);
     this.orders = new Float64Array(depths.length).fill(1, ROOT, ROOT + 1);
-    this.parents = new Uint16Array(depths.length);
-    this.arrivals = new Uint8Array(depths.length);
-    this.finishes = new Uint8Array(depths.length * BUST).fill(noDraw);
-    this.ways = new Float64Array(depths.length).fill(1);
-    this.allowed = new Float64Array(noDraw + 1);
-    this.perRun = new Float64Array(longestDraw);
 
     for (let node = ROOT; node < depths.length; node++) {
       for (let kind = 0, edge = node * KINDS; kind < KINDS; kind++, edge++) {
         const child = next[edge];
         if (child === BUST || (node === ROOT && kind === ruledOut)) continue;
         const draw = drawOf(kind, taken[edge]);
-        if (child < BUST) this.finishes[node * BUST + child] = draw;
+        if (child < BUST) draws[node * STRIDE + child] = draw;
         else {
           this.orders[child] += this.orders[node];
-          this.parents[child] = node;
-          this.arrivals[child] = draw;
+          draws[child * STRIDE + ARRIVAL] = draw;
+          parents[((child + 1) * STRIDE) / 2 - 1] = node;
         }
       }
     }
@@ -182,44 +177,48 @@ export class DealerTree {
 
   /** The chances of 17 to 21. The stock must hold more than the graph's `longestDraw`. */
   chances(stock: Stock): number[] {
-    const { depths, orders, parents, arrivals, finishes, ways, allowed, perRun } = this;
-    this.countDraws(stock);
+    const { words } = this;
+    const weights = (this.weights[stock.unseenSize] ??= this.weightsFor(stock.unseenSize));
+    countDraws(stock.unseen);
     let on17 = 0;
     let on18 = 0;
     let on19 = 0;
     let on20 = 0;
     let on21 = 0;
-    for (let node = ROOT, at = ROOT * BUST; node < ways.length; node++, at += BUST) {
-      if (node > ROOT) ways[node] = ways[parents[node]] * allowed[arrivals[node]];
-      const perCard = ways[node] * orders[node] * perRun[depths[node]];
-      on17 += perCard * allowed[finishes[at]];
-      on18 += perCard * allowed[finishes[at + 1]];
-      on19 += perCard * allowed[finishes[at + 2]];
-      on20 += perCard * allowed[finishes[at + 3]];
-      on21 += perCard * allowed[finishes[at + 4]];
+    for (let node = ROOT; node < weights.length; node++) {
+      const low = words[2 * node];
+      const high = words[2 * node + 1];
+      const own = node === ROOT ? 1 : ways[(high >> 16) & 511] * allowed[(high >> 8) & 255];
+      ways[node & 511] = own;
+      const perCard = own * weights[node];
+      on17 += perCard * allowed[low & 255];
+      on18 += perCard * allowed[(low >> 8) & 255];
+      on19 += perCard * allowed[(low >> 16) & 255];
+      on20 += perCard * allowed[low >>> 24];
+      on21 += perCard * allowed[high & 255];
     }
-    return [on17, on18, on19, on20, on21];
+    const perHole = 1 / this.graph.holeCandidates(stock);
+    return [on17 * perHole, on18 * perHole, on19 * perHole, on20 * perHole, on21 * perHole];
   }
 
-  private countDraws(stock: Stock): void {
-    const { allowed, perRun, counted } = this;
-    const { unseen, unseenSize } = stock;
-    perRun[0] = 1 / this.graph.holeCandidates(stock);
-    for (let held = 1; held < perRun.length; held++) perRun[held] = perRun[held - 1] / (unseenSize - held);
-    // The search moves a card or two between calls, so most kinds are as they were.
-    for (let kind = 0; kind < KINDS; kind++) {
-      if (counted[kind] === unseen[kind]) continue;
-      counted[kind] = unseen[kind];
-      for (let held = 0; held < perRun.length; held++) allowed[held * KINDS + kind] = unseen[kind] - held;
-    }
+  private weightsFor(size: number): Float64Array {
+    const runs = [1];
+    while (runs.length < MOST_HELD) runs.push(runs[runs.length - 1] * (size - runs.length));
+    return this.orders.map((orders, node) => orders / runs[this.graph.depths[node]]);
   }
 }
 
-const trees = new WeakMap<DealerGraph, DealerTree>();
+/** The search moves a card or two between calls, so most kinds are as they were. */
+function countDraws(unseen: Int32Array): void {
+  for (let kind = 0; kind < KINDS; kind++) {
+    if (counted[kind] === unseen[kind]) continue;
+    counted[kind] = unseen[kind];
+    for (let held = 0; held < MOST_HELD; held++) allowed[drawOf(kind, held)] = unseen[kind] - held;
+  }
+}
+
+const trees: DealerTree[] = [];
 
 export function dealerTreeFor(up: number): DealerTree {
-  const graph = dealerGraphFor(up);
-  const tree = trees.get(graph) ?? new DealerTree(graph);
-  trees.set(graph, tree);
-  return tree;
+  return (trees[up] ??= new DealerTree(dealerGraphFor(up)));
 }

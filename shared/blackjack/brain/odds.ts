@@ -34,7 +34,7 @@ export class Search {
     return chance;
   }
 
-  stay(total: number): number {
+  stay(total: number, _key: number): number {
     const chances = this.dealer.chances(this.stock);
     let worth = chances[BUST];
     for (let end = 0; end < BUST; end++) worth += chances[end] * Math.sign(total - DEALER_STAYS_AT - end);
@@ -62,12 +62,11 @@ export class Search {
 
   protected best(hardTotal: number, hasAce: boolean, key: number): number {
     // Past a reshuffle the cards drawn no longer tell which one was left in the hole.
-    const hole = this.stock.unseenSize === 1 ? this.stock.unseen.indexOf(1) : KINDS;
-    const slot = key * (KINDS + 1) + hole;
+    const slot = this.stock.unseenSize === 1 ? ~(key * KINDS + this.stock.unseen.indexOf(1)) : key;
     let worth = this.worths.get(slot);
     if (worth === undefined) {
       const total = bestTotal(hardTotal, hasAce);
-      const stay = this.hitIsFree(hardTotal, total) ? -Infinity : this.stay(total);
+      const stay = this.hitIsFree(hardTotal, total) ? -Infinity : this.stay(total, key);
       worth = Math.max(stay, this.hit(hardTotal, hasAce, key, stay));
       this.worths.set(slot, worth);
     }
@@ -107,7 +106,7 @@ export function oddsOf(situation: Situation): Odds {
   const hardTotal = situation.player.reduce((sum, value) => sum + value, 0);
   const hasAce = situation.player.includes(ACE);
   return {
-    stay: search.stay(bestTotal(hardTotal, hasAce)),
+    stay: search.stay(bestTotal(hardTotal, hasAce), 0),
     hit: search.hit(hardTotal, hasAce, 0, -Infinity),
     bust: search.bustChance(hardTotal),
     dealer: search.dealerEnds(),
