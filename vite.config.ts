@@ -32,7 +32,6 @@ export const forComponents = (): PluginOption[] => [
   vue(),
   icons({ compiler: 'vue3', collectionsNodeResolvePath: folder('.') }),
   emblems('cards', 'shared/battle/content/catalog.ts', 'FULL_DECK'),
-  emblems('rivals', 'shared/battle/content/rivals.ts', 'RIVALS'),
   emblems('charms', 'renderer/games/battle/cards/art/charm-art.ts', 'CHARM_ART'),
   emblems('talents', 'renderer/games/battle/cards/art/talent-art.ts', 'TALENT_ART'),
   emblems('scenes', 'renderer/games/battle/cards/scenery/scenes.ts', 'SCENES'),

@@ -56,6 +56,11 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   const page = await trilane.launch();
 
   await test.step('endings play from the result, once, and again from a trophy', async () => {
+    await page.getByRole('button', { name: /^Card backs/ }).click();
+    await expect(page.getByRole('radio', { name: /Wayfarer/ })).toBeDisabled();
+    await page.getByRole('radio', { name: /The Queen’s/ }).check();
+    await expect(page.getByRole('radio', { name: /Three Lanes/ })).not.toBeChecked();
+    await page.keyboard.press('Escape');
     for (const name of ['Champion of the Three Lanes', 'Keeper of the Full Deck']) {
       await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
     }

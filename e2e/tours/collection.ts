@@ -66,6 +66,7 @@ export const collection: Tour = {
       then('/deck: one talent', (page) => page.locator('header select').selectOption('growth'), '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
+      then('dialog: card backs', click('header .backs-button'), '.back-picker label'),
       at('/stats', '.recent-form li'),
       ...tabs('/stats', ['results', 'collection', 'casino', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
       then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),

@@ -32,7 +32,7 @@ export function stageNewDatabase(paths: DataPaths, now: number, settings = DEFAU
 
 export function stageFreshStart(paths: DataPaths, now: number): void {
   keepLatestGoodBackup(paths);
-  stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [], rewardsSeen: [] });
+  stageNewDatabase(paths, now, { ...lastSettings(paths), endingsSeen: [], rewardsSeen: [], cardBack: 'lanes' });
 }
 
 /** For a database whose files have gone while it was open. SQLite can still read them. */

@@ -3,7 +3,7 @@ import { watch, watchEffect } from 'vue';
 import { setLanguage } from '@renderer/i18n';
 import { motionScale, speed } from '@renderer/ui/motion';
 import { loudness } from '@renderer/ui/sound';
-import { isDark, theme } from '@renderer/ui/theme';
+import { cardBack, isDark, theme } from '@renderer/ui/theme';
 import type { Settings } from '@shared/contract/settings';
 
 /** Keeps the theme, motion, sound, text size and language in step with the settings. */
@@ -12,6 +12,7 @@ export function followSettings(settings: () => Settings): void {
 
   watchEffect(() => {
     theme.value = settings().theme;
+    cardBack.value = settings().cardBack;
     speed.value = settings().speed;
     loudness.value = settings().muted ? 0 : settings().volume;
     root.dataset.theme = isDark.value ? 'dark' : 'light';

@@ -5,6 +5,7 @@ import type { Settings } from '@shared/contract/settings';
 const systemIsDark = usePreferredDark();
 
 export const theme = ref<Settings['theme']>('system');
+export const cardBack = ref<Settings['cardBack']>('lanes');
 
 export const isDark: ComputedRef<boolean> = computed(() =>
   theme.value === 'system' ? systemIsDark.value : theme.value === 'dark',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENDINGS } from '../battle/campaign/seen';
+import { BACKS, ENDINGS } from '../battle/campaign/seen';
 import { KIT_IDS } from '../battle/gauntlet/limits';
 import { SHOES } from '../blackjack/casino/model';
 import { LANGUAGE_CHOICES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
@@ -18,4 +18,5 @@ export const settingsSchema = z.strictObject({
   houseRules: z.boolean(),
   shoe: z.literal(SHOES),
   kit: z.enum(KIT_IDS),
+  cardBack: z.enum(BACKS),
 });

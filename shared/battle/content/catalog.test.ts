@@ -34,8 +34,8 @@ describe('the Full Deck', () => {
     );
   });
 
-  it('gives each card and rival an emblem of its own that the icon set has', () => {
-    const emblems = [...FULL_DECK, ...RIVALS].map(({ emblem }) => emblem);
+  it('gives each card an emblem of its own that the icon set has', () => {
+    const emblems = FULL_DECK.map(({ emblem }) => emblem);
     expect(new Set(emblems).size).toBe(emblems.length);
     expect(emblems.filter((emblem) => !(emblem in icons.icons))).toEqual([]);
   });

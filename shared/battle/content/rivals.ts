@@ -5,8 +5,6 @@ export type RivalId = string;
 
 export interface Rival {
   readonly id: RivalId;
-  /** The name of an icon in the game-icons set. */
-  readonly emblem: string;
   readonly level: Level;
   /** Its own cards, which it restocks after every battle. */
   readonly deck: readonly CardId[];
@@ -21,7 +19,6 @@ export interface Rival {
 export const RIVALS: readonly Rival[] = [
   {
     id: 'pip',
-    emblem: 'jester-hat',
     level: 'easy',
     signature: 'russet-fox',
     deck: [
@@ -38,7 +35,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'marla',
-    emblem: 'fishing-pole',
     level: 'easy',
     signature: 'old-fathom',
     deck: [
@@ -55,7 +51,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'bram',
-    emblem: 'anvil',
     level: 'easy',
     signature: 'caldera-heart',
     deck: [
@@ -71,7 +66,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'wren',
-    emblem: 'bow-arrow',
     level: 'easy',
     signature: 'cloud-courser',
     deck: [
@@ -88,7 +82,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'sorrel',
-    emblem: 'pirate-captain',
     level: 'normal',
     signature: 'abyssal-kraken',
     deck: [
@@ -105,7 +98,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'cairn',
-    emblem: 'monk-face',
     level: 'normal',
     signature: 'elder-monolith',
     deck: [
@@ -121,7 +113,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'vesper',
-    emblem: 'crystal-ball',
     level: 'normal',
     signature: 'black-eclipse',
     deck: [
@@ -138,7 +129,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'quill',
-    emblem: 'plague-doctor-profile',
     level: 'hard',
     signature: 'maelstrom-serpent',
     deck: [
@@ -155,7 +145,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'regent',
-    emblem: 'crowned-skull',
     level: 'master',
     signature: 'pyre-wyrm',
     deck: [
@@ -171,7 +160,6 @@ export const RIVALS: readonly Rival[] = [
   },
   {
     id: 'isaude',
-    emblem: 'queen-crown',
     level: 'master',
     signature: 'sunforged-lion',
     deck: [

@@ -12,6 +12,7 @@ import { fieldInView, unseenCards } from '@shared/battle/rules/prospects';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { foeName } from '../../cards/faces/card-text';
+import { moodOf } from '../../cards/rivals/mood';
 import { cardOf, handSizeOf } from '../common/frozen-cards';
 import SideMedal from '../common/SideMedal.vue';
 import { handWord } from '../common/words';
@@ -41,7 +42,7 @@ const unseen = computed(() =>
   <div class="rival-panel grid gap-2 justify-items-center text-center wrap-anywhere">
     <CharmRing :view side="them" :event>
       <div class="portrait relative" :class="{ 'on-turn': view.turn === 'them' }">
-        <SideMedal :view side="them" />
+        <SideMedal :view side="them" :mood="moodOf(view)" />
         <span v-if="thinking" class="thought absolute flex fades-in" aria-hidden="true"
           ><i v-for="wait in DOTS" :key="wait" :style="{ animationDelay: wait }"
         /></span>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import CardBack from '../../cards/faces/CardBack.vue';
+import BacksButton from '../collection/BacksButton.vue';
 
 /** The card turns over again whenever `replayKey` changes, to show the speed. */
 defineProps<{ replayKey: string }>();
+const app = useAppStore();
 </script>
 
 <template>
@@ -13,6 +16,7 @@ defineProps<{ replayKey: string }>();
       <CardBack class="back" />
       <BattleCard class="front" card="sunforged-lion" />
     </div>
+    <BacksButton v-if="app.player" />
     <figcaption class="flavour text-lg text-center">{{ t('battle.sample') }}</figcaption>
   </figure>
 </template>

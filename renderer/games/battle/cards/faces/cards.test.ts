@@ -1,5 +1,4 @@
 import CARD_EMBLEMS from 'virtual:emblems/cards';
-import RIVAL_EMBLEMS from 'virtual:emblems/rivals';
 import { beforeAll, expect, test } from 'vitest';
 import { i18n } from '@renderer/i18n';
 import { LANES } from '@shared/battle/content/card';
@@ -14,12 +13,13 @@ import { spokenCard } from './card-text';
 
 beforeAll(() => i18n.global.setLocaleMessage('en', en));
 
-test.each([
-  ['card', FULL_DECK, en.cards.cards, CARD_EMBLEMS],
-  ['rival', RIVALS, en.cards.rivals, RIVAL_EMBLEMS],
-])('every %s has its own emblem and its words, and no other emblem is bundled', (_, entries, messages, emblems) => {
-  expect(Object.keys(emblems).sort()).toEqual(entries.map(({ emblem }) => emblem).sort());
-  expect(Object.keys(messages).sort()).toEqual(entries.map(({ id }) => id).sort());
+test('every card has its own emblem and its words, and no other emblem is bundled', () => {
+  expect(Object.keys(CARD_EMBLEMS).sort()).toEqual(FULL_DECK.map(({ emblem }) => emblem).sort());
+  expect(Object.keys(en.cards.cards).sort()).toEqual(FULL_DECK.map(({ id }) => id).sort());
+});
+
+test('every rival has its words', () => {
+  expect(Object.keys(en.cards.rivals).sort()).toEqual(RIVALS.map(({ id }) => id).sort());
 });
 
 test('no two cards share a sky, and every path is made of numbers', () => {

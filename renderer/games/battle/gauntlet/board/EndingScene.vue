@@ -31,7 +31,7 @@ const champion = computed(() => {
       <RankCrest width="8.4rem" :rank="view.rank" :locked="!isCleared" :gilded="isCleared" />
       <h2>{{ t(`gauntlet.ending.${ending}`, { rank: view.rank, step: view.step + 1 }) }}</h2>
       <p v-if="champion" class="parting flex items-center gap-2">
-        <RivalEmblem width="3.4rem" :rival-id="champion" />
+        <RivalEmblem width="4.6rem" class="face" :rival-id="champion" :mood="isCleared ? 'beaten' : 'triumphant'" />
         <span class="sr-only">{{ rivalName(champion) }}:</span>
         <span class="flavour paper">{{ championSays(champion, isCleared ? 'beaten' : 'victorious') }}</span>
       </p>
@@ -61,6 +61,10 @@ const champion = computed(() => {
 h2 {
   font-size: 1.9rem;
   text-shadow: 0 0.15rem 0 rgb(0 0 0 / 0.45);
+}
+
+.face {
+  flex: none;
 }
 
 .score-tally {
