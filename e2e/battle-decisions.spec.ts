@@ -1,11 +1,13 @@
 import { LANES } from '@shared/battle/content/card';
 import type { BattleView } from '@shared/battle/rules/model';
 import { wasForced } from '@shared/battle/rules/prospects';
-import { gameIn } from './support/autoplay';
+import { sequelsOf } from '@shared/battle/rules/replies';
+import { ask, gameIn } from './support/autoplay';
 import { board, buttonWithKey, cardName, fieldCard, handCard, makeMove, pickLane, settled } from './support/battle';
 import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { centreOf } from './support/touch';
+import { expectFewWords } from './support/words';
 
 const STAKES = { kind: 'battle', mode: 'regular' } as const;
 
@@ -20,6 +22,7 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
       end.clashes[0].to === 'left' &&
       end.clashes[0].from === 'left' &&
       wasForced(end, end.clashes[3]),
+    { settings: { rulesTaught: ['sacrifice'] } },
   );
   const hand = view.hand.map(({ id }) => handCard(page, id));
   const expectPlaces = (...names: string[]) =>
@@ -61,6 +64,10 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
       }
     }
     await expect(board(page).locator('.could-be')).toHaveCount(1);
+    const sequels = sequelsOf(now, { type: 'attack', from: 'center', to: lane });
+    await expect(board(page).locator('.reply')).toHaveCount(sequels.flatMap(({ replies }) => replies).length);
+    await expect(fieldCard(page, 'them', lane)).toHaveAccessibleName(/If it (wins|loses), Pip the Jester/);
+    await expectFewWords(page);
   }
 
   await test.step('every attack has its gist before any is aimed', async () => {
@@ -91,7 +98,10 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   await makeMove(page, moves[1]);
   await expect(chips).toHaveCount(1);
   await expect(board(page).locator('.forced-tag')).toContainText('Forced');
-  await expect(board(page).getByRole('heading', { name: 'Forced attack' })).toBeVisible();
+  await expect(board(page).getByRole('region', { name: 'Lesson' })).toContainText('No passing');
+  await expectFewWords(page);
+  expect((await gameIn(page, STAKES))!.assisted).toBe(false);
+  await expect.poll(async () => (await ask(page, 'app.status', {})).player!.settings.rulesTaught).toContain('forced');
 
   await makeMove(page, moves[2]);
   await expect(page.getByTestId('log').getByText(/^A forced attack\./)).toHaveCount(1);

@@ -16,7 +16,7 @@ import { sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { dragByFinger, dragByMouse, slip, tap } from './support/touch';
 
-const clashes = (page: Page) => board(page).locator('.clash-recap').getByRole('img');
+const clashes = (page: Page) => board(page).locator('.clash-mark');
 const focused = (page: Page) => page.locator(':focus');
 
 test('cards are placed, swapped, taken back and sent to attack by mouse and by finger', async ({ trilane }) => {

@@ -6,6 +6,7 @@ import { board, cardName, fieldCard, makeMove, makeMoves, prizeCard, settled } f
 import { resumeBattle, sitAtBattle } from './support/battle-table';
 import { expect, test } from './support/fixture';
 import { playBattleWith, prepare } from './support/prepare';
+import { expectFewWords } from './support/words';
 
 const owned = async (page: Page) => (await ask(page, 'collection.get', {})).campaign.owned;
 const heading = (page: Page, name: string) => board(page).getByRole('heading', { name, exact: true });
@@ -29,9 +30,11 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
   await expect(heading(page, 'Victory')).toBeVisible();
   await expect(board(page).locator('.prize-card')).toHaveCount(view.exchange.offer.length);
   for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
+  await expectFewWords(page);
   await prizeCard(page, prize).click();
   await page.getByRole('button', { name: `Take ${cardName(prize)}` }).dblclick();
-  await expect(board(page)).toContainText(`You now own 8 of the ${FULL_DECK.length} cards.`);
+  await expect(board(page)).toContainText(`8 of ${FULL_DECK.length} cards`);
+  await expectFewWords(page);
   expect(await owned(page)).toContain(prize);
 
   await page.getByRole('button', { name: 'Play again' }).click();
@@ -51,6 +54,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   const unplaced = cardName(view.setup.theirDeck.find((id) => !inPlay.includes(id))!);
   let hiddenSeen = 0;
   for (const move of moves.slice(0, -1)) {
+    await expectFewWords(page);
     await makeMove(page, move);
     const html = await page.locator('body').innerHTML();
     for (const [index, lane] of LANES.entries()) {
@@ -66,6 +70,7 @@ test('a loss costs a card, hides the face-down cards until then, and tells each 
   expect(hiddenSeen).toBeGreaterThan(1);
   await makeMove(page, moves.at(-1)!);
 
+  await expectFewWords(page);
   const lost = view.exchange.captured!;
   await expect(heading(page, 'Defeat')).toBeVisible();
   await expect(board(page).getByRole('figure', { name: 'Taken captive' })).toContainText(cardName(lost));
@@ -89,7 +94,8 @@ test('the far corner is out of reach, and a tie says why no card changes hands',
   await playToEnd(page, { kind: 'battle', mode: 'regular' });
 
   await expect(heading(page, 'Tie')).toBeVisible();
-  await expect(board(page)).toContainText('After a tie there is no exchange.');
+  await expect(logged(page).last()).toHaveText('After a tie there is no exchange.');
+  await expectFewWords(page);
   expect(await owned(page)).toHaveLength(7);
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(heading(page, 'Pick three cards')).toBeVisible();
@@ -118,7 +124,7 @@ test('a win shows the captive that comes home, even if the prize is declined', a
   await makeMoves(page, moves.slice(0, -1));
   await expect(page.getByRole('group', { name: 'Coming home' })).toContainText(cardName(view.exchange.freed[0]));
   await makeMove(page, { type: 'take', card: null });
-  await expect(heading(page, 'No card taken')).toBeVisible();
+  await expect(board(page)).toContainText('Left on the table');
   expect(await owned(page)).toHaveLength(7);
 });
 

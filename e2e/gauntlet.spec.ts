@@ -13,6 +13,7 @@ import { agree } from './support/battle';
 import { expect, test } from './support/fixture';
 import { pressMove, until } from './support/gauntlet';
 import { prepare } from './support/prepare';
+import { expectFewWords } from './support/words';
 
 const REGULAR = { kind: 'gauntlet', mode: 'regular' } as const;
 
@@ -61,20 +62,6 @@ async function sitAt(trilane, steps) {
   return resume(trilane);
 }
 
-/** What can be seen of the board, but for the cards, what is on offer and the keys' caps. */
-function wordsOn(page) {
-  return page.locator('.board-room').evaluate((room) => {
-    const texts = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
-    const words: string[] = [];
-    while (texts.nextNode()) {
-      const { parentElement, textContent } = texts.currentNode;
-      if (!parentElement.closest('.table-card, .ware, .get .term-plate, .sr-only, [hidden], kbd'))
-        words.push(...(textContent.match(/\S+/g) ?? []));
-    }
-    return words;
-  });
-}
-
 test('a whole run is played by keyboard, through every kind of stop and a restart, and is then replayed', async ({
   trilane,
 }) => {
@@ -104,9 +91,8 @@ test('a whole run is played by keyboard, through every kind of stop and a restar
       await expect(page.locator('.board-room :focus')).toHaveCount(1);
       await expect(page.getByTestId('purse')).toHaveText(String(view.coins));
       await expect(page.locator('[data-outlook="0"]')).toHaveCount(0);
-      const words = await wordsOn(page);
-      expect(words.length, words.join(' ')).toBeLessThanOrEqual(60);
     }
+    await expectFewWords(page);
     met.add(view.offer?.kind);
     await pressMove(page, view, move);
     await tableAtRest(page)

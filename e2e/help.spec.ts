@@ -55,7 +55,7 @@ test('How to Play describes the table that it is opened at, and from the menu ev
   }
 
   const house = await helpAt('battle/regular/table-rules');
-  expect.soft(house).toMatch(/against Doctor Quill.*All five of your cards are at stake/s);
+  expect.soft(house).toMatch(/against Doctor Quill.*Your five cards are at stake/s);
   expect.soft(house).not.toMatch(/placed cards that it lacks|all three|The greater value wins|must make one attack/);
 
   const forTwo = await helpAt('battle/duo/table-rules');

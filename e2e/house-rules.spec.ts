@@ -7,6 +7,7 @@ import { board, makeMoves, settled } from './support/battle';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 import { beaten, isWin, nearResult, OTHERS } from './support/results';
+import { expectFewWords } from './support/words';
 
 test('house rules bring a third star, stand beside Classic, and have decks of their own', async ({ trilane }) => {
   const paid = { 'gift/pip': null, 'gift/marla': null };
@@ -20,8 +21,13 @@ test('house rules bring a third star, stand beside Classic, and have decks of th
   await test.step('the win earns the star, and leads to the next house', async () => {
     await trilane.goto('/ladder');
     await page.getByRole('link', { name: /Continue against Pip/ }).click();
-    await makeMoves(page, moves);
+    await settled(page);
+    for (const move of moves) {
+      await expectFewWords(page);
+      await makeMoves(page, [move]);
+    }
     await expect(board(page).getByRole('img', { name: 'Three stars' })).toBeVisible();
+    await expectFewWords(page);
     await page.getByRole('button', { name: /House rules.*Old Marla/ }).click();
     await expect(houseRules).toBeChecked();
     await expect(badges.nth(1)).toHaveAccessibleName(/^Elements/);

@@ -64,7 +64,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     for (const name of ['Champion of the Three Lanes', 'Keeper of the Full Deck']) {
       await page.getByRole('dialog', { name }).getByRole('button', { name: 'Continue' }).click();
     }
-    await expect(board(page)).toContainText(`You now own ${FULL_DECK.length} of the ${FULL_DECK.length} cards.`);
+    await expect(board(page)).toContainText(`${FULL_DECK.length} of ${FULL_DECK.length} cards`);
     await expect(page.getByRole('button', { name: /House rules.*Pip the Jester/ })).toBeFocused();
     await toLadder(page);
     await terms(page).waitFor();

@@ -8,6 +8,7 @@ import { expect, test } from './support/fixture';
 import { plainMove, prepare } from './support/prepare';
 import { keysFor, planBattle, RULES_PATH, sitUnderRules, type Planned } from './support/table-rules';
 import { dragByFinger, dragByMouse, tap } from './support/touch';
+import { expectFewWords } from './support/words';
 
 const log = (page: Page) => page.getByTestId('log');
 const heard = (page: Page) => page.getByTestId('announcer').locator('> *').last();
@@ -18,13 +19,13 @@ const faces = (page: Page, side: string) => board(page).locator(`.field-card.${s
 async function playByKeys(page: Page, battle: Planned, look: (view: BattleView, turn: number) => Promise<unknown>) {
   await sitUnderRules(page, battle);
   for (const [turn, move] of battle.moves.entries()) {
+    await expectFewWords(page);
     await look(battle.views[turn], turn);
     const step = await tableAtRest(page).getAttribute('data-step');
     for (const key of keysFor(move, battle.views[turn])) await page.keyboard.press(key);
     await expect(tableAtRest(page)).not.toHaveAttribute('data-step', step!);
   }
   await expect(board(page).locator('.result-banner')).toHaveClass(new RegExp(battle.view.outcome!));
-  await expect(board(page).locator('.clash-recap .clash')).toHaveCount(battle.view.clashes.length);
 }
 
 async function aimAt(page: Page, { from, to }: LegalAttack) {
@@ -49,11 +50,11 @@ test('a battle is played by keyboard under each rule, and each rule does what it
       { policy: plainMove },
     );
     await playByKeys(page, battle, async (view, turn) => {
-      if (turn === 0) return named('reserves', 'The unplaced cards wait');
+      if (turn === 0) return named('reserves', 'Reserves');
       await expect(board(page).locator('.reserve-bench.me .reserve-card')).toHaveCount(view.reserves!.me.length);
       await expect(board(page).locator('.reserve-bench.them .card-back')).toHaveCount(view.reserves!.them.length);
       if (!mustCall(view)) return;
-      await expect(prompt(page)).toContainText('You have no attack, so you must call');
+      await expect(prompt(page)).toHaveText('Forced call');
       await expect(board(page).locator('.forced-tag')).toHaveText('Forced call');
     });
     const [call] = battle.moves.filter((move) => move.type === 'call');

@@ -149,7 +149,7 @@ test('two people set up a battle under Open, which has no curtain once it has be
     await ask(page, 'settings.update', { volume: name.length / 10 });
     await makeStep(page, ...'1a2s3dc');
   }
-  const turn = page.locator('.prompt-note h2');
+  const turn = page.locator('.prompt-note');
   await expect(turn).toHaveText(/^(Ana|Ben)’s turn$/);
   if ((await turn.innerText()).toLowerCase().startsWith('ana')) await makeStep(page, '2', 's');
   await expect(turn).toHaveText('Ben’s turn');

@@ -2,6 +2,7 @@ import { giftId } from '@shared/battle/campaign/campaign';
 import { RIVALS } from '@shared/battle/content/rivals';
 import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { TALENT_IDS } from '@shared/battle/effects/talents';
+import { MOMENTS } from '@shared/battle/lessons/moments';
 import type { Settings } from '@shared/contract/settings';
 import { Session } from '../../electron/testing/session';
 
@@ -23,7 +24,7 @@ export async function prepare<T>(
       tutorialDone: true,
       muted: true,
       rewardsSeen,
-      rulesTaught: [...TABLE_RULES, ...TALENT_IDS, 'run'],
+      rulesTaught: [...TABLE_RULES, ...TALENT_IDS, ...MOMENTS, 'run'],
       ...settings,
     });
     return (await work?.(session)) as T;

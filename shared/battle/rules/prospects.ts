@@ -55,7 +55,7 @@ export function withTheirCard<Seen extends SeenField>(field: Seen, lane: Lane, c
   return { ...field, them: mapTriple(field.them, (slot, at) => (at === lane ? { ...slot, card } : slot)) };
 }
 
-function fateOf(chance: number): Fate {
+export function fateOf(chance: number): Fate {
   if (chance === 1) return 'win';
   return chance === 0 ? 'loss' : 'dice';
 }

@@ -9,11 +9,11 @@ import { announce, guide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { isFirstBattle } from '@shared/battle/campaign/setups';
-import type { CardId, Lane } from '@shared/battle/content/card';
+import type { Lane } from '@shared/battle/content/card';
+import { FULL_DECK } from '@shared/battle/content/catalog';
 import { termsOf } from '@shared/battle/effects/table-rules';
-import type { Attack, BattleMove, LegalAttack, Lineup } from '@shared/battle/rules/model';
+import type { Attack, BattleMove, FieldMove, LegalAttack, Lineup } from '@shared/battle/rules/model';
 import { hasReserves } from '@shared/battle/rules/table';
-import type { Shown } from '../cards/effects/TermPlate.vue';
 import BattleCard from '../cards/faces/BattleCard.vue';
 import { tableAttributes } from '../cards/scenery/scenes';
 import TableScenery from '../cards/scenery/TableScenery.vue';
@@ -22,15 +22,15 @@ import { bestLineup } from './common/hints';
 import ResultBanner from './common/ResultBanner.vue';
 import { focusNext, useFocusAt } from './common/use-focus';
 import ExchangeTable from './exchange/ExchangeTable.vue';
-import { exchangeScene, homeAside } from './exchange/prizes';
+import { exchangeScene, homeAside, ownedNow } from './exchange/prizes';
 import StarPanel from './exchange/StarPanel.vue';
 import FieldTable from './field/FieldTable.vue';
 import FirstBattleNote from './FirstBattleNote.vue';
 import { describeLineup } from './narration';
-import ClashRecap from './panels/ClashRecap.vue';
 import HintPanel from './panels/HintPanel.vue';
 import PlayerPanel from './panels/PlayerPanel.vue';
 import { promptFor } from './panels/prompts';
+import RepliesPanel from './panels/RepliesPanel.vue';
 import RivalPanel from './panels/RivalPanel.vue';
 import RulesPanel from './panels/RulesPanel.vue';
 import PickTable from './pick/PickTable.vue';
@@ -54,7 +54,7 @@ const placing = usePending<Placing>({
   keep: (changed) => emit('pending', changed),
 });
 const attacker = ref<Lane | null>(null);
-const reserve = ref<CardId | null>(null);
+const aimedMove = shallowRef<FieldMove | null>(null);
 
 const playable = computed(() => purpose !== 'watch');
 const active = computed(() => playable.value && !busy && !event && view.phase !== 'over');
@@ -72,15 +72,17 @@ const phase = computed(() => ({ pick: 0, battle: 1, exchange: 2, over: 2 })[view
 const lineup = computed(() => lineupOf(placing.value));
 const isRivalsMove = computed(() => view.turn === 'them' || (view.phase === 'pick' && view.rows.me !== null));
 const thinking = computed(() => purpose === 'play' && !event && !view.duo && isRivalsMove.value);
-const prompt = computed(() =>
-  promptFor({ view, before, event, placing: placing.value, attacker: attacker.value, reserve: reserve.value }),
-);
+const prompt = computed(() => {
+  const { prize, gift, reason } = view.exchange;
+  if (prize ?? gift) return t('battle.progress', { count: ownedNow(view).length, all: FULL_DECK.length });
+  if (reason && reason !== 'no-stakes' && reason !== 'tie') return promptFor(view).text;
+  return view.outcome && view.phase !== 'exchange' ? null : promptFor(told.value).title;
+});
 const home = computed(() => homeAside(view, event));
-/** The rules tell as much as the side of the table has room for. An exchange needs it all. */
-const rulesShown = computed((): Shown | null => {
-  if (!termsOf(view.setup) || view.exchange.scored) return null;
-  if (view.outcome || advice) return 'picture';
-  return view.setup.tableRules.length <= (scene.value === 'pick' ? 3 : 2) ? 'sentence' : 'name';
+/** Every table of a run has the same rules, so they are not named there. */
+const rulesShown = computed(() => {
+  if (!termsOf(view.setup) || view.outcome) return null;
+  return advice || view.setup.charms || scene.value !== 'pick' ? 'picture' : 'name';
 });
 
 const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
@@ -163,6 +165,7 @@ function adopt(best: Lineup): void {
       :playable
       :active
       :dealing="event?.type === 'dealt'"
+      :terms="termsOf(view.setup)"
       :with-reserves="hasReserves(view.setup)"
       @step="moveOn"
     />
@@ -178,7 +181,6 @@ function adopt(best: Lineup): void {
       v-else
       :key="view.duo?.seat"
       v-model:attacker="attacker"
-      v-model:reserve="reserve"
       :class="{ turned: view.duo }"
       :view="fieldView"
       :quiz
@@ -187,6 +189,7 @@ function adopt(best: Lineup): void {
       :advice
       :playable="playable && !view.outcome"
       :active
+      @aim="aimedMove = $event"
       @attack="attack"
       @call="send({ type: 'call', ...$event })"
       @step="moveOn"
@@ -197,7 +200,7 @@ function adopt(best: Lineup): void {
     <div class="side notes flex flex-col gap-3 justify-between">
       <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
       <StarPanel v-if="view.exchange.scored" :view :arriving="event?.type === 'scored'" />
-      <ClashRecap v-else-if="told.rows.them && home.length === 0 && !advice" :view="told" />
+      <RepliesPanel v-if="active && aimedMove && !advice && !quiz && !isStaged" :view :move="aimedMove" />
       <div v-if="home.length > 0" class="home-comers" role="group" :aria-label="t('exchange.home')">
         <h2 class="eyebrow w-full text-center">{{ t('exchange.home') }}</h2>
         <BattleCard v-for="id in home" :key="id" class="flex-1" :card="cardOf(view, 'them', id)" />
@@ -207,10 +210,13 @@ function adopt(best: Lineup): void {
         <slot name="after-game" />
         <slot name="note">
           <FirstBattleNote v-if="isStaged" :view="told" :placed="lineup !== null" :tried />
-          <div v-else-if="playable || view.outcome" class="prompt-note table-note text-center text-sm wrap-anywhere">
-            <h2>{{ prompt.title }}</h2>
-            <p>{{ prompt.text }}</p>
-          </div>
+          <h2
+            v-else-if="playable && prompt"
+            :class="{ 'text-sm': view.exchange.reason }"
+            class="prompt-note text-center text-balance wrap-anywhere"
+          >
+            {{ prompt }}
+          </h2>
         </slot>
         <UiButton
           v-if="playable && scene === 'pick'"
@@ -269,8 +275,8 @@ function adopt(best: Lineup): void {
   box-shadow: var(--shadow-sm);
 }
 
-.prompt-note {
-  line-height: 1.4;
+.prompt-note:not(.text-sm) {
+  font-size: 1.3rem;
 }
 
 .phase-bar {

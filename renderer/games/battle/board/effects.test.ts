@@ -259,11 +259,11 @@ describe('a run’s battles', () => {
       if (event.type !== 'fired') continue;
       const duration = durationOf(event, view, before);
       expect(linkOf(event, before, view).chain).toHaveLength(count);
-      if (event.changes.some(({ verb }) => verb === 'destroy')) expect(duration).toBe(900);
+      if (event.changes.some(({ verb }) => verb === 'destroy')) expect(duration).toBe(520);
       else if (count > 3 && event.changes.every(({ verb }) => verb === 'mark')) late.push(duration);
     }
     expect(late.length).toBeGreaterThan(10);
-    expect(Math.max(...late)).toBeLessThan(650);
+    expect(Math.max(...late)).toBeLessThan(380);
   });
 
   test('a third reserve waits from the moment that its side has placed', () => {

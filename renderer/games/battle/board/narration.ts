@@ -15,13 +15,12 @@ import { describeExchangeEvent, describeStanding, spokenPrize } from './exchange
 import { describeFieldEvent, fellTogether } from './field/event-words';
 import { describeCalls, describeTargets, plightOf } from './field/prospect-words';
 import { promptFor } from './panels/prompts';
-import { NOTHING_PLACED } from './pick/placing';
 
 export function describeEvent({ event, before, view }: Frame<BattleGame>): string | null {
   const rival = foeName(view);
   switch (event.type) {
     case 'dealt':
-      return tAt(view, 'battle.events.dealt', { cards: formatList(view.hand.map(({ id }) => cardName(id))) });
+      return tAt(view, 'battle.events.dealt');
     case 'placed':
       return tAt(view, `battle.events.placed.${event.side}`, { rival });
     case 'coin':
@@ -54,7 +53,7 @@ function describeCards(view: BattleView): string[] {
 }
 
 export function describeTable(view: BattleView): string {
-  const { title, text } = promptFor({ view, event: null, placing: NOTHING_PLACED, attacker: null, reserve: null });
+  const { title, text } = promptFor(view);
   const against = tAt(view, 'battle.table', { rival: foeName(view) });
   const result = view.outcome && `${describeOutcome(view.outcome, view.duo)}.`;
   const conceded = view.conceded && `${describeConcession(view.outcome, view.duo)}.`;
@@ -87,7 +86,10 @@ export function describeTurn(view: BattleView): string | null {
   if (view.phase === 'exchange') return t('battle.guide.prize');
   if (view.phase === 'pick') {
     const task = tAt(view, 'battle.guide.pick', { rival: foeName(view), last: view.hand.length });
-    return view.rows.me ? null : [...describeTerms(view), task].join(' ');
+    const cards = formatList(view.hand.map(({ id }) => cardName(id)));
+    return view.rows.me
+      ? null
+      : sentences(!view.duo && t('battle.guide.hand', { cards }), ...describeTerms(view), task);
   }
   if (view.attacks.length === 0 && !view.calls?.length) return null;
   const [me, them] = (['me', 'them'] as const).map((side) => view.rows[side]?.filter((slot) => !slot.destroyed).length);

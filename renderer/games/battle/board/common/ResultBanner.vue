@@ -72,6 +72,6 @@ svg {
 
 .arriving {
   --start: scale(0.4, 1.6);
-  animation: enter calc(450ms * var(--motion)) var(--ease-pop);
+  animation: enter calc(320ms * var(--motion)) var(--ease-pop);
 }
 </style>

@@ -10,7 +10,7 @@ export interface Link {
 }
 
 const QUICKENING = 0.88;
-const FASTEST = { first: 0.6, repeat: 0.36 };
+const FASTEST = { first: 0.7, repeat: 0.45 };
 
 /** A frame does not say what came before it, so the last link is kept, with the field that it left. */
 let last: { readonly chain: readonly Fired[]; readonly field: string } | null = null;

@@ -1,5 +1,6 @@
 import { HAND_SIZE, LANES, type Lane } from '@shared/battle/content/card';
-import type { BattleView, Change } from '@shared/battle/rules/model';
+import { isFarCorner } from '@shared/battle/effects/table-rules';
+import type { Attack, BattleView, Change } from '@shared/battle/rules/model';
 import type { Side } from '@shared/core/terms';
 
 /** A place on the table, in rem from its top left corner. Fixed places mean that nothing has to be measured. */
@@ -19,6 +20,12 @@ function laneX(lane: Lane): number {
 
 export function slotSpot(side: Side, lane: Lane): Spot {
   return { x: laneX(lane), y: ROW_Y[side] };
+}
+
+/** Above the blade that strikes. A far attack shares its blade, so it takes the place that a corner has spare. */
+export function chipSpot({ from, to }: Attack, above = 2.5): Spot {
+  const shift = Math.sign(laneX(to) - laneX(from)) * (isFarCorner(from, to) ? -1 : 1);
+  return { x: laneX(from) + shift * 4.22, y: ROW_Y.me - CARD_HEIGHT / 2 - above };
 }
 
 /** The reserves stand to the right of the lanes, in the margin that a `benched` table has there. */

@@ -33,17 +33,17 @@ function soundClash(clash: Clash, view: BattleView): void {
   for (const lines of Object.values(linesOf(clash))) {
     for (const [at, { source }] of lines.entries()) {
       const name = isCharm(source) ? 'charm' : source === 'elements' ? 'element' : 'hold';
-      playSound(name, meet + 150 + at * workingStep(clash), climb(at));
+      playSound(name, meet + 60 + at * workingStep(clash), climb(at));
     }
   }
   if (isReversed(view)) playSound('reverse', tally + 60);
-  if (clash.dice) playSound('dice', tally + 150);
+  if (clash.dice) playSound('dice', tally + 60);
   playSound(clash.spared ? 'hold' : 'break', verdict);
 }
 
 function soundReveal({ source }: Reveal): void {
   if (source !== 'open') playSound(source === 'herald' ? 'herald' : 'charm');
-  [250, 390, 530].forEach((delay) => playSound('flip', delay));
+  [80, 160, 240].forEach((delay) => playSound('flip', delay));
 }
 
 function soundFired({ source, changes }: Fired, { chain, pace }: Link): void {
@@ -55,12 +55,12 @@ function soundFired({ source, changes }: Fired, { chain, pace }: Link): void {
 
 function soundCall(): void {
   playSound('call');
-  playSound('place', 480);
+  playSound('place', 240);
 }
 
 function soundCoin(isRigged: boolean): void {
   playSound('coin');
-  if (isRigged) playSound('charm', 950);
+  if (isRigged) playSound('charm', 400);
 }
 
 function soundStars({ before, after, opened }: Scored): void {
@@ -69,7 +69,7 @@ function soundStars({ before, after, opened }: Scored): void {
 }
 
 export function soundEvent(event: ShownBattleEvent, view: BattleView, before = view): void {
-  if (event.type === 'dealt') view.hand.forEach((_, at) => playSound('deal', 100 * at));
+  if (event.type === 'dealt') view.hand.forEach((_, at) => playSound('deal', 40 * at));
   else if (event.type === 'placed') playSound(event.side === 'me' ? 'flip' : 'place');
   else if (event.type === 'coin') soundCoin(event.charm !== undefined);
   else if (event.type === 'revealed') soundReveal(event);
@@ -80,6 +80,6 @@ export function soundEvent(event: ShownBattleEvent, view: BattleView, before = v
   else if (event.type === 'ended') playSound(FANFARES[event.outcome]);
   else if (event.type === 'scored') soundStars(event);
   else if (event.type === 'gift' && event.card) playSound('exchange', 750);
-  else if (event.type === 'captured') playSound('clash', 850);
+  else if (event.type === 'captured') playSound('clash', 400);
   else if (event.type === 'freed' || (event.type === 'prize' && event.card)) playSound('exchange');
 }

@@ -20,15 +20,16 @@ function lineCount(clash: Clash): number {
 
 /** Between one line of a clash's working and the next. A long one is counted faster. */
 export function workingStep(clash: Clash): number {
-  return Math.min(220, Math.round(800 / lineCount(clash)));
+  return Math.min(120, Math.round(360 / lineCount(clash)));
 }
 
 export function clashBeats(clash: Clash): ClashBeats {
   const { dice, working } = clash;
-  const meet = 540;
-  const tally = working ? meet + 250 + lineCount(clash) * workingStep(clash) : meet;
-  const verdict = tally + (dice ? 960 : working ? 450 : 260);
-  return { lunge: 280, meet, tally, verdict, end: verdict + 550 };
+  const meet = 240;
+  const tally = working ? meet + 80 + lineCount(clash) * workingStep(clash) : meet;
+  const verdict = tally + (dice ? 480 : working ? 180 : 100);
+  // The two values stay on the loser, so nothing is held up to be read.
+  return { lunge: 100, meet, tally, verdict, end: verdict + 260 };
 }
 
 /** For CSS, scaled by the player's speed. */
@@ -39,24 +40,24 @@ export function beatStyle(clash: Clash): Record<string, string> {
 }
 
 /** When an effect's changes land, after its sign has flared. */
-export const LANDING = 340;
+export const LANDING = 170;
 /** A card that an effect destroys breaks as it lands. */
 export const FIRING_STYLE = { '--landing': `calc(${LANDING}ms * var(--motion))`, '--verdict': '0ms' };
 
 const DURATIONS = {
-  dealt: 850,
-  placed: 550,
-  coin: 1600,
-  revealed: 1500,
-  called: 900,
-  fired: 900,
-  passed: 1400,
-  ended: 1400,
-  freed: 1300,
-  offered: 400,
-  prize: 1200,
-  gift: 2200,
-  captured: 1200,
+  dealt: 380,
+  placed: 200,
+  coin: 700,
+  revealed: 650,
+  called: 420,
+  fired: 520,
+  passed: 800,
+  ended: 350,
+  freed: 700,
+  offered: 200,
+  prize: 450,
+  gift: 1500,
+  captured: 600,
   'no-exchange': 0,
 } as const;
 
@@ -65,10 +66,10 @@ export function durationOf(event: ShownBattleEvent, view: BattleView, before = v
   if (event.type === 'clash') return clashBeats(event).end;
   if (event.type === 'fired') {
     const onlyTurns = event.changes.every(({ verb }) => verb === 'turn');
-    return (onlyTurns ? LANDING + 280 : DURATIONS.fired) * linkOf(event, before, view).pace;
+    return (onlyTurns ? LANDING + 160 : DURATIONS.fired) * linkOf(event, before, view).pace;
   }
   // Open turns up both sides, one after the other.
-  if (event.type === 'revealed' && event.source === 'open') return 900;
-  if (event.type === 'scored') return event.opened ? 3400 : starsOf(event.after) > starsOf(event.before) ? 1100 : 0;
+  if (event.type === 'revealed' && event.source === 'open') return 480;
+  if (event.type === 'scored') return event.opened ? 2400 : starsOf(event.after) > starsOf(event.before) ? 600 : 0;
   return 'card' in event && event.card === null ? 0 : DURATIONS[event.type];
 }

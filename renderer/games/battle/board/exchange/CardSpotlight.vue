@@ -59,7 +59,7 @@ const IRON = '#aab2bf';
 
 .arriving .cards {
   --start: scale(0.4) rotate(-12deg);
-  animation: enter calc(650ms * var(--motion)) var(--wait) var(--ease-pop) backwards;
+  animation: enter calc(400ms * var(--motion)) var(--wait) var(--ease-pop) backwards;
 }
 
 .gift {
@@ -77,7 +77,7 @@ const IRON = '#aab2bf';
 
 .arriving .chains {
   --start: scale(1.7);
-  animation: enter calc(250ms * var(--motion)) calc(600ms * var(--motion)) ease-in backwards;
+  animation: enter calc(200ms * var(--motion)) calc(250ms * var(--motion)) ease-in backwards;
 }
 
 .chains {

@@ -35,7 +35,7 @@ const SPARKS = times(22, (spark) =>
 
 .arriving {
   --start: scale(0.3) rotate(-50deg);
-  animation: enter calc(1100ms * var(--motion)) var(--wait, 0s) var(--ease) backwards;
+  animation: enter calc(450ms * var(--motion)) var(--wait, 0s) var(--ease) backwards;
 }
 
 .sparks {

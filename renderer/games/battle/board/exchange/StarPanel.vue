@@ -21,17 +21,17 @@ const gain = computed(() => describeGain(scored.value));
   <section class="star-panel grid gap-2 outlined-strong rounded" :class="{ arriving }" :aria-label="t('stars.title')">
     <div class="grid gap-1 justify-items-center">
       <StarRow :stars="starsOf(scored.after)" :from="arriving ? starsOf(scored.before) : undefined" />
-      <h2 v-if="gain" class="late">{{ gain }}</h2>
+      <h2 v-if="gain && view.phase !== 'over'" class="late">{{ gain }}</h2>
     </div>
-    <p class="late">
+    <p v-if="view.phase === 'over' && giftIsNext(view)" class="news text-accent font-semibold">
+      <IconGift aria-hidden="true" />{{ t('exchange.giftIsNext') }}
+    </p>
+    <p v-else-if="view.phase === 'over'" class="late">
       <span class="eyebrow block">{{ climb.goal }}</span>
       {{ climb.need }}
     </p>
-    <p v-if="scored.opened && !arriving" class="news text-accent font-semibold">
+    <p v-if="scored.opened && !arriving && view.phase !== 'over'" class="news text-accent font-semibold">
       <IconOpen aria-hidden="true" />{{ t('exchange.events.opened', { rival: rivalName(scored.opened) }) }}
-    </p>
-    <p v-if="view.phase === 'over' && giftIsNext(view)" class="news text-accent font-semibold">
-      <IconGift aria-hidden="true" />{{ t('exchange.giftIsNext') }}
     </p>
   </section>
 </template>
@@ -61,6 +61,6 @@ const gain = computed(() => describeGain(scored.value));
 }
 
 .arriving .late {
-  animation: fade-in var(--smooth) var(--slow) backwards;
+  animation: fade-in var(--smooth) var(--smooth) backwards;
 }
 </style>

@@ -13,7 +13,7 @@ import type { Attack, BattleView } from '@shared/battle/rules/model';
 import { FATES, isDoomed, isForced, type Fate, type Prospect } from '@shared/battle/rules/prospects';
 import SourcePicture from '../../cards/effects/SourcePicture.vue';
 import { valueText } from '../../cards/effects/words';
-import { CARD_HEIGHT, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
+import { CARD_HEIGHT, chipSpot, slotSpot, styleAt, TABLE, type Spot } from '../common/geometry';
 import { attackShare, type BattleAdvice } from '../common/hints';
 import HintValue from '../common/HintValue.vue';
 import { comparison } from '../common/words';
@@ -21,7 +21,7 @@ import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
 import { sourcesSetOff } from './prospect-words';
 
-const { view, prospects, advice, quiz } = defineProps<{
+const { view, prospects, from, advice, quiz } = defineProps<{
   view: BattleView;
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
@@ -35,8 +35,7 @@ const { view, prospects, advice, quiz } = defineProps<{
 }>();
 defineEmits<{ point: [prospect: Prospect | null]; aim: [prospect: Prospect] }>();
 
-/** From a card's middle to the chip above its outer blade, and to its outer shield. */
-const CHIP_OFFSET = 4.22;
+/** From a card's middle to its outer shield. */
 const SHIELD_OFFSET = 3.6;
 
 const SIGNS: Readonly<Record<Fate, string>> = { win: '>', dice: '=', loss: '<' };
@@ -63,22 +62,19 @@ function valuesOf({ attack, defend, fate }: Prospect): string {
   return `${valueText(attack)} ${fate && !termsOf(view.setup) ? SIGNS[fate] : ':'} ?`;
 }
 
-/**
- * Each arrow leaves the blade that strikes and ends at the shield that meets it. That to the far corner shares its
- * blade, so its chip takes the place that a corner has spare.
- */
+/** Each arrow leaves the blade that strikes and ends at the shield that meets it. */
 const drawn = computed(() =>
   prospects.map((prospect) => {
     const shift = Math.sign(LANES.indexOf(prospect.to) - LANES.indexOf(prospect.from));
     const isFar = isFarCorner(prospect.from, prospect.to);
-    const [mine, theirs] = [slotSpot('me', prospect.from), slotSpot('them', prospect.to)];
-    const tail = {
-      x: mine.x + (isFar ? -shift : shift) * CHIP_OFFSET,
-      y: mine.y - CARD_HEIGHT / 2 - (quiz ? 1.3 : 2.5),
-    };
-    const tip = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
+    const theirs = slotSpot('them', prospect.to);
+    const tail = chipSpot(prospect, quiz ? 1.3 : undefined);
+    // It would cross the others, so it only points the way until its card is chosen.
+    const isStub = isFar && prospect.from !== from;
+    const shield = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
+    const tip = isStub ? { x: tail.x + shift * 3.1, y: 16.9 } : shield;
     const fate = quiz ? null : prospect.fate;
-    const { arc, start } = isFar ? arcOf(tail, tip, shift) : { arc: null, start: tail };
+    const { arc, start } = isFar && !isStub ? arcOf(tail, tip, shift) : { arc: null, start: tail };
     const length = Math.hypot(tip.x - start.x, tip.y - start.y);
     const angle = (Math.atan2(tip.y - start.y, tip.x - start.x) * 180) / Math.PI;
     return {
@@ -113,19 +109,13 @@ function iconOf({ from, to }: Attack): Component {
   return ICONS[directionsOf(from, to).attack];
 }
 
-/** As their chips stand, from the left. */
-function placeOf({ from, to }: Attack): number {
-  const shift = LANES.indexOf(to) - LANES.indexOf(from);
-  return isFarCorner(from, to) ? -shift : shift;
-}
-
 /** What a hint makes of each card's attacks. */
 const hinted = computed(() =>
   (advice ? LANES : []).map((lane) => ({
     lane,
     hints: view.attacks
       .filter(({ from }) => from === lane)
-      .sort((a, b) => placeOf(a) - placeOf(b))
+      .sort((a, b) => chipSpot(a).x - chipSpot(b).x)
       .flatMap((attack) => {
         const hint = attackShare(advice, attack);
         return hint ? [{ hint, to: attack.to, icon: iconOf(attack) }] : [];

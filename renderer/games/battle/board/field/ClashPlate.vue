@@ -46,7 +46,7 @@ const fighters = computed(() =>
       class="fighter flex gap-3 items-center"
       :class="[role, side, role === clash.winner ? 'winner' : 'loser']"
     >
-      <span v-if="die.face" class="die relative flex" :style="{ '--tumble': `${clashBeats(clash).verdict - 200}ms` }">
+      <span v-if="die.face" class="die relative flex" :style="{ '--tumble': `${clashBeats(clash).verdict - 120}ms` }">
         <DieFace :face="die.face" tumbling />
         <span v-if="die.bonus" class="loaded table-tag absolute rounded-lg number">{{ signed(die.bonus) }}</span>
       </span>
@@ -89,7 +89,7 @@ const fighters = computed(() =>
   width: 13rem;
   opacity: 0;
   fill: var(--brass-light);
-  animation: burst calc(380ms * var(--motion)) var(--meet) ease-out;
+  animation: burst calc(260ms * var(--motion)) var(--meet) ease-out;
 }
 
 .medal .element {
@@ -97,7 +97,7 @@ const fighters = computed(() =>
   width: 12rem;
   height: auto;
   fill: var(--type);
-  animation: burst calc(650ms * var(--motion)) calc(var(--meet) + var(--step)) ease-out;
+  animation: burst calc(400ms * var(--motion)) calc(var(--meet) + var(--step)) ease-out;
 }
 
 .tags,
@@ -155,7 +155,7 @@ const fighters = computed(() =>
 .total {
   --start: scale(1.8);
   color: var(--brass-light);
-  animation: enter var(--smooth) var(--tally) var(--ease-pop) backwards;
+  animation: enter var(--quick) var(--tally) var(--ease-pop) backwards;
 }
 
 .loaded {
@@ -176,7 +176,7 @@ const fighters = computed(() =>
 .fighter {
   --way: -1;
   grid-area: attacker;
-  animation: settle var(--smooth) var(--verdict) var(--ease-pop) forwards;
+  animation: settle var(--quick) var(--verdict) var(--ease-pop) forwards;
 }
 
 .defender {
@@ -235,7 +235,7 @@ const fighters = computed(() =>
 .die {
   --spin: var(--way);
   font-size: 3.6rem;
-  animation: throw calc(600ms * var(--motion)) var(--tally) ease-out backwards;
+  animation: throw calc(320ms * var(--motion)) var(--tally) ease-out backwards;
 }
 
 @keyframes burst {

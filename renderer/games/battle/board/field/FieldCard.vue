@@ -171,7 +171,7 @@ const style = computed(() => {
 
 .lunging {
   z-index: 2;
-  animation: lunge calc(560ms * var(--motion)) var(--lunge);
+  animation: lunge calc(300ms * var(--motion)) var(--lunge);
 }
 
 .lunging.far {
@@ -179,29 +179,29 @@ const style = computed(() => {
 }
 
 .revealed {
-  --turn-at: calc(250ms + var(--index) * 140ms);
+  --turn-at: calc(80ms + var(--index) * 80ms);
 }
 
 .called {
-  --turn-at: 520ms;
+  --turn-at: 240ms;
   z-index: 4;
-  animation: answer-call calc(520ms * var(--motion)) ease-in-out;
+  animation: answer-call calc(260ms * var(--motion)) ease-in-out;
 }
 
 .sliding {
   --start: translate(var(--from-x), var(--from-y));
   z-index: 4;
-  animation: move-in calc(480ms * var(--motion)) ease-in-out;
+  animation: move-in calc(300ms * var(--motion)) ease-in-out;
 }
 
 .rising {
   --start: translateY(1.6rem) rotate(-3deg) scale(0.8);
-  animation: enter calc(500ms * var(--motion)) var(--ease-pop);
+  animation: enter calc(320ms * var(--motion)) var(--ease-pop);
 }
 
 .marked {
   --start: scale(0.92);
-  animation: move-in calc(350ms * var(--motion)) var(--ease-pop);
+  animation: move-in calc(220ms * var(--motion)) var(--ease-pop);
 }
 
 .vacated {
@@ -209,7 +209,7 @@ const style = computed(() => {
 }
 
 .called::after {
-  --ring-at: 480ms;
+  --ring-at: 220ms;
 }
 
 :is(.called, .rising, .marked)::after {
@@ -219,22 +219,22 @@ const style = computed(() => {
   border: 0.3rem solid var(--brass-light);
   border-radius: 0.8rem;
   opacity: 0;
-  animation: land calc(380ms * var(--motion)) calc(var(--ring-at, 0ms) * var(--motion)) ease-out;
+  animation: land calc(200ms * var(--motion)) calc(var(--ring-at, 0ms) * var(--motion)) ease-out;
 }
 
 .struck {
   z-index: 1;
-  animation: recoil calc(300ms * var(--motion)) var(--meet) ease-out;
+  animation: recoil calc(200ms * var(--motion)) var(--meet) ease-out;
 }
 
 .me.arriving {
   --start: translate(var(--pick-shift, 0), -13.1rem) scale(0.91);
-  animation: move-in calc(450ms * var(--motion)) var(--ease) backwards;
+  animation: move-in calc(200ms * var(--motion)) var(--ease) backwards;
 }
 
 .them.arriving {
   --start: translateX(calc(-16rem - var(--index) * 14rem)) rotate(-30deg) scale(0.4);
-  animation: enter calc(350ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+  animation: enter calc(140ms * var(--motion)) calc(var(--index) * 30ms * var(--motion)) var(--ease) backwards;
 }
 
 /* Marks come and go around a card, and its values light up, without its art being painted again. */
@@ -250,12 +250,12 @@ const style = computed(() => {
 
 .leaving {
   --start: scale(0, 1.08);
-  animation: move-in calc(130ms * var(--motion)) calc(var(--turn-at, 0ms) * var(--motion)) ease-in reverse both;
+  animation: move-in calc(70ms * var(--motion)) calc(var(--turn-at, 0ms) * var(--motion)) ease-in reverse both;
 }
 
 .coming {
   --start: scale(0, 1.08);
-  animation: move-in calc(130ms * var(--motion)) calc((var(--turn-at, 0ms) + 130ms) * var(--motion)) ease-out both;
+  animation: move-in calc(70ms * var(--motion)) calc((var(--turn-at, 0ms) + 70ms) * var(--motion)) ease-out both;
 }
 
 .shard {
@@ -291,11 +291,11 @@ const style = computed(() => {
 }
 
 .breaking .shard {
-  animation: shatter calc(500ms * var(--motion)) var(--verdict) ease-out backwards;
+  animation: shatter calc(260ms * var(--motion)) var(--verdict) ease-out backwards;
 }
 
 .breaking .wreck {
-  animation: fade-in var(--smooth) calc(var(--verdict) + var(--smooth)) backwards;
+  animation: fade-in var(--quick) calc(var(--verdict) + var(--quick)) backwards;
 }
 
 @keyframes shatter {

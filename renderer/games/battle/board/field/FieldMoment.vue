@@ -98,13 +98,13 @@ const ribbon = computed(() => {
   background: linear-gradient(90deg, transparent, var(--surface-sunken) 14% 86%, transparent);
   font: 600 1.2rem / 1.2 var(--font-number);
   pointer-events: none;
-  animation: enter var(--smooth) var(--ease);
+  animation: enter var(--quick) var(--ease);
 }
 
 .source {
   --start: scale(0.2) rotate(-40deg);
   width: 4.2rem;
-  animation: move-in calc(550ms * var(--motion)) var(--ease-pop);
+  animation: move-in calc(300ms * var(--motion)) var(--ease-pop);
 }
 
 .fired .gist {
@@ -117,7 +117,7 @@ const ribbon = computed(() => {
 }
 
 .coin-toss {
-  --flight: calc(950ms * var(--motion));
+  --flight: calc(380ms * var(--motion));
   z-index: 6;
   pointer-events: none;
   position: absolute;
@@ -130,7 +130,7 @@ const ribbon = computed(() => {
 
 .coin {
   --start: rotateX(0deg);
-  --landing: 1440deg;
+  --landing: 720deg;
   width: 6.4rem;
   transform: rotateX(var(--landing));
   transform-style: preserve-3d;
@@ -138,7 +138,7 @@ const ribbon = computed(() => {
 }
 
 .coin.them {
-  --landing: 1620deg;
+  --landing: 900deg;
 }
 
 .face {

@@ -10,7 +10,8 @@ import { playSound } from '@renderer/ui/sound';
 import UiBadge from '@renderer/ui/UiBadge.vue';
 import { LANES, type CardId, type Lane } from '@shared/battle/content/card';
 import { directionsOf } from '@shared/battle/effects/table-rules';
-import type { Attack, BattleView, Call, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
+import { clashWinner } from '@shared/battle/rules/field';
+import type { Attack, BattleView, Call, Clash, FieldMove, ShownBattleEvent, Slot } from '@shared/battle/rules/model';
 import { prospectsOf, type Prospect } from '@shared/battle/rules/prospects';
 import { hasReserves } from '@shared/battle/rules/table';
 import type { Side } from '@shared/core/terms';
@@ -28,6 +29,7 @@ import { useArrowKeys } from '../common/use-focus';
 import { absenceIn, describeSlot, spokenHint } from '../common/words';
 import AttackArrows from './AttackArrows.vue';
 import CardMarks from './CardMarks.vue';
+import ClashMark from './ClashMark.vue';
 import CouldBe from './CouldBe.vue';
 import EmptyLane from './EmptyLane.vue';
 import { calledFrom, mustCall } from './event-words';
@@ -37,7 +39,14 @@ import FieldMoment from './FieldMoment.vue';
 import { isAt, shiftsOf, slotIn, useFlaring, type Shift } from './firing';
 import ForcedTag from './ForcedTag.vue';
 import MarkTag from './MarkTag.vue';
-import { barOn, describeCalls, describeProspect, describeQuizzed, describeTargets } from './prospect-words';
+import {
+  barOn,
+  describeCalls,
+  describeProspect,
+  describeQuizzed,
+  describeSequels,
+  describeTargets,
+} from './prospect-words';
 import ReserveBench from './ReserveBench.vue';
 import TieMarks from './TieMarks.vue';
 import ValueWorking from './ValueWorking.vue';
@@ -55,8 +64,8 @@ const { view, before, event, advice, playable, active, quiz } = defineProps<{
 }>();
 const attacker = defineModel<Lane | null>('attacker', { required: true });
 /** The card that is chosen to be called. */
-const reserve = defineModel<CardId | null>('reserve', { default: null });
-const emit = defineEmits<{ attack: [attack: Attack]; call: [call: Call]; step: [] }>();
+const reserve = ref<CardId | null>(null);
+const emit = defineEmits<{ attack: [attack: Attack]; call: [call: Call]; step: []; aim: [move: FieldMove | null] }>();
 
 const ROWS = ['them', 'me'] as const;
 const NONE = [] as const;
@@ -77,7 +86,7 @@ const advised = computed(() => advice?.choices[0]?.move);
 const best = computed(() => (advised.value?.type === 'attack' ? advised.value : null));
 const bestCall = computed(() => (advised.value?.type === 'call' ? advised.value : null));
 const calls = computed(() => (active && view.calls) || NONE);
-/** The player's card under the pointer. */
+/** The player's card under the pointer, or the empty lane under the focus or a dragged reserve. */
 const considered = ref<Lane | null>(null);
 /** The rival's card under the pointer, the focus or a dragged card. */
 const sighted = ref<Lane | null>(null);
@@ -89,6 +98,13 @@ const from = computed(() => [pointed.value?.from ?? null, attacker.value, consid
 const aimed = computed(() => {
   const own = attacks.value.filter((attack) => attack.from === from.value);
   return pointed.value ?? own.find(({ to }) => to === sighted.value || own.length === 1) ?? null;
+});
+
+const aimedMove = computed((): FieldMove | null => {
+  const own = calls.value.filter(({ card }) => card === reserve.value);
+  const call = own.find(({ lane }) => lane === considered.value || own.length === 1);
+  if (call) return { type: 'call', ...call };
+  return aimed.value && { type: 'attack', from: aimed.value.from, to: aimed.value.to };
 });
 
 const canFill = (lane: Lane): boolean => calls.value.some((call) => call.lane === lane);
@@ -120,6 +136,8 @@ watch(
   },
   { immediate: true },
 );
+
+watch(aimedMove, (move) => emit('aim', move), { immediate: true });
 
 const { drag, press, isPlainClick } = useDrag<Lane>({
   lift: (lane) => (attacker.value = lane),
@@ -248,11 +266,24 @@ function labelOf(side: Side, lane: Lane): string {
   if (isVacant(side, lane)) {
     if (!reserve.value) return `${slot} ${t('field.reserve.canCall')}`;
     const hint = spokenHint(callShare(advice, reserve.value, lane));
-    return sentences(t('field.reserve.callHere', { card: cardName(reserve.value) }), hint, slot);
+    const sequels = active && !quiz && describeSequels(view, { type: 'call', card: reserve.value, lane });
+    return sentences(t('field.reserve.callHere', { card: cardName(reserve.value) }), sequels, hint, slot);
   }
   if (side === 'them' && closing(lane)) return `${slot} ${closing(lane)!.why}.`;
   if (attack && quiz) return `${slot} ${describeQuizzed(attack, view)}`;
-  return attack ? `${slot} ${describeProspect(attack, view)} ${spokenHint(attackShare(advice, attack))}`.trim() : slot;
+  if (!attack) return slot;
+  const sequels = describeSequels(view, { type: 'attack', from: attack.from, to: lane });
+  return sentences(slot, describeProspect(attack, view), sequels, spokenHint(attackShare(advice, attack)));
+}
+
+/** The clash that was lost in this lane. A card that stands again bears it only until the next round. */
+function lostAt(side: Side, lane: Lane): Clash | undefined {
+  const { clashes, rows } = told.value;
+  const { card, destroyed, vacated } = rows[side]![LANES.indexOf(lane)];
+  return clashes.slice(destroyed && !vacated ? 0 : -2).findLast((clash) => {
+    const [id, at] = clash.by === side ? [clash.attacker, clash.from] : [clash.defender, clash.to];
+    return clashWinner(clash) !== side && at === lane && (vacated || card?.id === id);
+  });
 }
 
 function highlightOf(side: Side, lane: Lane): ValueName | null {
@@ -291,7 +322,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
     :class="{ benched: hasReserves(view.setup) }"
     :style="clash ? beatStyle(clash) : [FIRING_STYLE, link && { '--motion': motion }]"
   >
-    <FieldLanes :named="attacks.length + calls.length === 0 && !event && !view.outcome" />
+    <FieldLanes />
     <div v-for="side in ROWS" :key="side" role="group" :aria-label="tAt(view, `battle.field.rows.${side}`)">
       <template v-if="drawn.rows[side]">
         <FieldCard
@@ -321,7 +352,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
           @pointerdown="side === 'me' && canAttack(lane) && press($event, lane)"
           @pointerenter="point(side, lane)"
           @pointerleave="point(side, null)"
-          @focus="side === 'them' && point(side, lane)"
+          @focus="(side === 'them' || canFill(lane)) && point(side, lane)"
           @click="isPlainClick($event) && pressCard(side, lane)"
         >
           <EmptyLane
@@ -337,6 +368,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
             :placed="told.rows[side]![index]"
             :type="cardAt(told, side, lane)?.type ?? null"
           />
+          <ClashMark v-if="!(reserve && isVacant(side, lane)) && lostAt(side, lane)" :clash="lostAt(side, lane)!" />
           <MarkTag
             v-if="!(clash ? before : drawn).rows[side]![index].destroyed"
             class="absolute"
@@ -365,6 +397,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
       :next="side === 'me' && !reserve && attacks.length === 0 && calls.length > 0"
       @choose="chooseReserve"
       @drop="pressLane"
+      @over="considered = $event"
     />
     <ForcedTag
       v-if="active && mustCall(view) && calls.length > 0"

@@ -45,7 +45,7 @@ function flightOf(change: Change): Record<string, string> {
 
 .flare {
   width: 6.5rem;
-  animation: flare calc(600ms * var(--motion)) ease-out;
+  animation: flare calc(340ms * var(--motion)) ease-out;
 }
 
 .flare::before {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import IconSeen from '~icons/lucide/eye';
 import { t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
@@ -34,7 +34,7 @@ const { view, side, shifts, event, advice, playable, active } = defineProps<{
   /** The focus comes to its first card. */
   next: boolean;
 }>();
-const emit = defineEmits<{ choose: [card: CardId | undefined]; drop: [lane: Lane] }>();
+const emit = defineEmits<{ choose: [card: CardId | undefined]; drop: [lane: Lane]; over: [lane: Lane | null] }>();
 
 const cards = computed(() =>
   waitingCards(view, side).map((slot, at, { length }) => {
@@ -55,6 +55,11 @@ const { drag, press, isPlainClick } = useDrag<CardId>({
   lift: (card) => emit('choose', card),
   drop: (_, place) => LANES.filter((lane) => place === `call-${lane}`).forEach((lane) => emit('drop', lane)),
 });
+
+watch(
+  () => drag.value?.over,
+  (over) => drag.value && emit('over', LANES.find((lane) => over === `call-${lane}`) ?? null),
+);
 
 const keys = RESERVE_KEYS.slice(0, handSizeOf(view, side));
 useHotkey(keys, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key))?.card?.id), {
@@ -235,17 +240,17 @@ useHotkey(keys, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key)
 .recalled {
   --start: translate(var(--from-x), var(--from-y)) scale(2.04);
   z-index: 7;
-  animation: move-in calc(520ms * var(--motion)) ease-in-out;
+  animation: move-in calc(300ms * var(--motion)) ease-in-out;
 }
 
 .arriving {
   --start: translateX(-14rem) scale(1.4);
-  animation: enter calc(400ms * var(--motion)) calc(var(--index) * 90ms * var(--motion)) var(--ease) backwards;
+  animation: enter calc(140ms * var(--motion)) calc(var(--index) * 30ms * var(--motion)) var(--ease) backwards;
 }
 
 .turning .face {
   --start: scale(0, 1.08);
-  animation: move-in calc(130ms * var(--motion)) calc(680ms * var(--motion)) ease-out both;
+  animation: move-in calc(70ms * var(--motion)) calc(380ms * var(--motion)) ease-out both;
 }
 
 .me .turning .face {
@@ -254,10 +259,10 @@ useHotkey(keys, (key) => emit('choose', cards.value.at(RESERVE_KEYS.indexOf(key)
 
 .turning .back {
   animation-direction: reverse;
-  animation-delay: calc(550ms * var(--motion));
+  animation-delay: calc(310ms * var(--motion));
 }
 
 .turning .seen {
-  animation: fade-in var(--smooth) calc(550ms * var(--motion)) backwards;
+  animation: fade-in var(--smooth) calc(310ms * var(--motion)) backwards;
 }
 </style>

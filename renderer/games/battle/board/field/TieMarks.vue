@@ -43,7 +43,7 @@ const marks = computed(() =>
       :style="styleAt(beyond)"
       aria-hidden="true"
     >
-      <IconApart />{{ t('battle.field.outOfReach') }}
+      <IconApart />
     </span>
     <p
       class="at-spot plate table-plate flex items-center rounded reason"

@@ -6,7 +6,7 @@ import { isCharm, isTalent, type Source } from '@shared/battle/effects/kit';
 import { termsOf } from '@shared/battle/effects/table-rules';
 import { branchesOf, type Field } from '@shared/battle/rules/field';
 import { Fight } from '@shared/battle/rules/fight';
-import type { Attack, BattleView } from '@shared/battle/rules/model';
+import type { Attack, BattleView, FieldMove } from '@shared/battle/rules/model';
 import {
   FATES,
   fieldInView,
@@ -16,9 +16,10 @@ import {
   type Defender,
   type Prospect,
 } from '@shared/battle/rules/prospects';
+import { sequelsOf, type Reply } from '@shared/battle/rules/replies';
 import { describeWorking, sourceName, valueText } from '../../cards/effects/words';
 import { talentsOf } from '../../cards/faces/card-look';
-import { cardName, signName } from '../../cards/faces/card-text';
+import { cardName, foeName, signName } from '../../cards/faces/card-text';
 import { cardAt } from '../common/frozen-cards';
 import { LANE_KEYS } from '../common/keys';
 import { laneName } from '../common/words';
@@ -96,6 +97,30 @@ export function describeProspect(prospect: Prospect, view: BattleView): string {
     describeGist(prospect, view),
     ...(isHidden ? describeDefenders(prospect, view) : []),
   ].join(' ');
+}
+
+function describeReply({ from, to, attack, defend }: Reply): string {
+  const [blade, shield] = [attack, defend].map((value) =>
+    value === null ? t('field.replies.hidden') : valueText(value),
+  );
+  return t('field.replies.attack', {
+    from: t(`battle.directions.${from}`),
+    to: t(`battle.directions.${to}`),
+    blade,
+    shield,
+  });
+}
+
+/** A sentence for each way in which a move can end. */
+export function describeSequels(view: BattleView, move: FieldMove): string {
+  const told = sequelsOf(view, move).map(({ ending, replies, freedom, isSure }) =>
+    t(`field.replies.spoken.${isSure ? freedom : replies.length > 0 ? 'unsure' : 'unknown'}`, {
+      ending: t(`field.replies.endings.${ending}`),
+      rival: foeName(view),
+      attacks: replies.map(describeReply).join('; '),
+    }),
+  );
+  return sentences(...told);
 }
 
 /** What the card in lane `from` can attack, each with its key. */

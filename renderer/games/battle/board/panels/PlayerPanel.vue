@@ -44,11 +44,11 @@ async function concede(): Promise<void> {
       ><SideMedal :view side="me" class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
     /></CharmRing>
     <div class="flex gap-3 items-center">
-      <h2>{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
+      <h2 :class="{ 'sr-only': !view.duo }">{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
       <StandingCards v-if="view.rows.me" :view side="me" />
     </div>
     <template v-if="!view.outcome">
-      <p v-if="mode" class="text-xs text-balance muted">{{ stakes }}</p>
+      <p v-if="mode" :class="{ 'sr-only': view.rows.me }" class="text-xs text-balance muted">{{ stakes }}</p>
       <UiButton
         v-if="canConcede"
         variant="ghost"

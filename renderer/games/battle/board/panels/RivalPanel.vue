@@ -50,14 +50,17 @@ const unseen = computed(() =>
     </CharmRing>
     <h2>{{ foeName(view) }}</h2>
     <div class="flex gap-3 items-center">
-      <UiBadge v-if="!view.duo">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
+      <UiBadge v-if="!view.duo && !view.rows.me">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
       <StandingCards v-if="view.rows.them" :view side="them" />
     </div>
     <p v-if="line" :key="line" class="speech relative rounded rises-in flavour">{{ line }}</p>
-    <p v-else-if="!view.duo" class="manner text-balance flavour muted">
-      {{ t(`cards.rivals.${view.setup.rivalId}.manner`) }}
-    </p>
-    <UiButton size="sm" :icon="IconDeck" :hotkey="playable ? 'k' : undefined" @click="inspecting = true">
+    <UiButton
+      v-if="!view.outcome"
+      size="sm"
+      :icon="IconDeck"
+      :hotkey="playable ? 'k' : undefined"
+      @click="inspecting = true"
+    >
       {{ tAt(view, 'battle.deck.open') }}
     </UiButton>
     <UiDialog
@@ -99,7 +102,7 @@ const unseen = computed(() =>
 <style scoped>
 .portrait {
   /* Larger text takes its room from the portrait. */
-  width: calc(8.5rem - (var(--text-scale) - 1) * 12rem);
+  width: calc(10.5rem - (var(--text-scale) - 1) * 12rem);
   max-width: var(--widest-portrait, none);
   border-radius: 50%;
   transition: scale var(--smooth) var(--ease-pop);
@@ -108,12 +111,6 @@ const unseen = computed(() =>
 .on-turn {
   box-shadow: var(--glow);
   scale: 1.07;
-}
-
-.manner {
-  margin: var(--space-1) 0;
-  font-size: calc(1.08 * var(--text-md));
-  line-height: 1.2;
 }
 
 .speech {

@@ -37,7 +37,7 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
       />
     </div>
     <TypeChain
-      v-if="view.setup.tableRules.includes('elements') && show !== 'picture'"
+      v-if="view.setup.tableRules.includes('elements')"
       :types="[...WHEEL, WHEEL[0]]"
       role="img"
       :aria-label="describeWheel()"
@@ -69,7 +69,6 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
 .rules-panel {
   /* The side of the table has no more room for larger text than this. */
   --name-size: min(var(--text-md), 1.05rem);
-  --sentence-size: min(var(--text-xs), 0.9rem);
   gap: 0.35rem;
   padding: 0 0.45rem 0.45rem;
   background: var(--surface);
@@ -88,10 +87,6 @@ const holders = computed(() => SIDES.filter((side) => view.setup.charms?.[side].
 
 .badges {
   gap: 0.4rem;
-}
-
-.by-sentence .term-plate {
-  align-items: start;
 }
 
 .by-name .badges {

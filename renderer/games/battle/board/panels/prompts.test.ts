@@ -4,10 +4,9 @@ import { newCampaign } from '@shared/battle/campaign/campaign';
 import { practiceSetup, stakesSetup } from '@shared/battle/campaign/setups';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { rivalById } from '@shared/battle/content/rivals';
-import { sampleBattle, sampleBattles } from '../testing/battles';
+import { sampleBattle } from '../testing/battles';
 import { draw } from '../testing/draw';
 import PlayerPanel from './PlayerPanel.vue';
-import { promptFor } from './prompts';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -32,10 +31,8 @@ test.each([
     const { outcome, exchange } = frames.at(-1)!.view;
     const fought = frames.find(({ view }) => view.phase === 'battle');
     if (outcome !== 'loss' || !fought) continue;
-    const warning = /(Only the cards that you place|All five of your cards) are at stake/.exec(
-      await panel(fought.view, 'regular'),
-    );
-    const wanted = houseRules ? 'All five of your cards' : 'Only the cards that you place';
+    const warning = /(Your placed cards|Your five cards) are at stake/.exec(await panel(fought.view, 'regular'));
+    const wanted = houseRules ? 'Your five cards' : 'Your placed cards';
     expect(warning?.[1]).toBe(exchange.captured ? wanted : undefined);
     taken.add(exchange.captured !== null);
   }
@@ -47,17 +44,4 @@ test('a daily challenge counts, and a puzzle or a replay has nothing at stake', 
   const dealt = (setup) => sampleBattle(campaign, setup, 'dealt').frames[0].view;
   expect(await panel(dealt(practiceSetup(campaign, 'pip', 'easy')), 'daily')).toContain('this attempt counts');
   expect(await panel(dealt(stakesSetup(campaign, 'pip')), undefined)).not.toContain('at stake');
-});
-
-test('the prompt names a face-down target only if the chosen card has one', () => {
-  const told = sampleBattles(20)
-    .flatMap(({ frames }) => frames)
-    .flatMap(({ view }) =>
-      view.attacks.map(({ from }) => ({
-        text: promptFor({ view, event: null, placing: [null, null, null], attacker: from, reserve: null }).text,
-        hasOne: view.attacks.some((attack) => attack.from === from && attack.defend === null),
-      })),
-    );
-  expect(told.some(({ hasOne, text }) => !hasOne && text.startsWith('Aim'))).toBe(true);
-  expect(told.filter(({ hasOne, text }) => !hasOne && text.includes('face-down'))).toEqual([]);
 });

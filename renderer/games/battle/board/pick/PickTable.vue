@@ -11,6 +11,8 @@ import { announce, guide } from '@renderer/ui/announce';
 import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import { HAND_SIZE, LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
+import { kitOf } from '@shared/battle/effects/kit';
+import type { Terms } from '@shared/battle/effects/table-rules';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
@@ -22,6 +24,7 @@ import { CARD_KEYS, LANE_KEYS } from '../common/keys';
 import TableCard from '../common/TableCard.vue';
 import { useArrowKeys } from '../common/use-focus';
 import { handWord, laneName, spokenHint } from '../common/words';
+import ExposedShields from './ExposedShields.vue';
 import { laneOf, lineupOf, moved, nextLaneOf, type Placing } from './placing';
 
 const {
@@ -31,6 +34,8 @@ const {
   active,
   withReserves,
   duo,
+  deck,
+  terms,
   drawn = HAND_SIZE,
 } = defineProps<{
   hand: readonly TypedCard[];
@@ -43,6 +48,7 @@ const {
   active: boolean;
   dealing: boolean;
   withReserves?: boolean;
+  terms?: Terms;
   duo?: Duo;
 }>();
 const placing = defineModel<Placing>('placing', { required: true });
@@ -80,6 +86,7 @@ const lanes = computed(() =>
     awaiting: playable && lane === nextLane.value,
   })),
 );
+const far = computed(() => deck.some((card) => kitOf(terms, 'them').of(card).traits.far > 0));
 const swaps = computed(() =>
   LANES.slice(1)
     .map((other, at) => [LANES[at], other] as const)
@@ -229,6 +236,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
             <kbd v-if="playable">{{ keyCap(LANE_KEYS[at]) }}</kbd>
           </TableCard>
         </div>
+        <ExposedShields :lane :is-empty="!placing[at]" :far />
         <HintValue v-if="hint" class="at-spot worth" :style="styleAt(pickSpot(lane))" :hint aria-hidden="true" />
       </template>
       <button
@@ -270,6 +278,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
 
 .place {
   width: 10rem;
+  padding-bottom: 3rem;
   font: 700 var(--text-lg) var(--font-display);
 }
 
@@ -322,6 +331,11 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
   rotate: 0deg;
 }
 
+/* An arrow lies there. */
+.placed :deep(.flavour) {
+  visibility: hidden;
+}
+
 button.hand-card:not(.placed):is(:hover, :focus-visible) {
   z-index: 3;
   scale: 0.92;
@@ -346,7 +360,7 @@ button.hand-card.at-spot.dragged:is(:hover, :focus-visible) {
 }
 
 .dealing {
-  animation: deal calc(420ms * var(--motion)) calc(var(--index) * 100ms * var(--motion)) var(--ease) backwards;
+  animation: deal calc(220ms * var(--motion)) calc(var(--index) * 40ms * var(--motion)) var(--ease) backwards;
 }
 
 .table-key {

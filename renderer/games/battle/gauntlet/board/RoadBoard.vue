@@ -73,7 +73,7 @@ useArrowKeys(root);
 </script>
 
 <template>
-  <RoadCloth class="grid place-content-center h-full" :rank="view.rank">
+  <RoadCloth class="road-board grid place-content-center h-full" :rank="view.rank">
     <div ref="root" class="bands grid gap-2">
       <RoadHeader :view :unrolling="actBegins" :playable @overview="emit('overview')"><slot name="tools" /></RoadHeader>
 

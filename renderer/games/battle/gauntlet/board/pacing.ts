@@ -10,12 +10,12 @@ export interface Change {
   readonly view: RunView;
 }
 
-export const SPOIL_MS = 380;
+export const SPOIL_MS = 220;
 const ACT_MS = 2400;
 
 const DEALS: Readonly<Record<Deal['type'], readonly [duration: number, sound: SoundName]>> = {
-  add: [500, 'place'],
-  wear: [650, 'charm'],
+  add: [350, 'place'],
+  wear: [450, 'charm'],
   drop: [450, 'break'],
   hone: [1000, 'clash'],
   sacrifice: [1600, 'rise'],
@@ -40,11 +40,11 @@ export function durationOf(event: RoadEvent, change: Change): number {
     case 'laid':
       return ACT_MS;
     case 'offered':
-      return 450;
+      return 300;
     case 'sit':
-      return view.battle ? (meetsChampion(view) ? 1500 : 800) : 0;
+      return view.battle ? (meetsChampion(view) ? 1200 : 550) : 0;
     case 'settled':
-      return 700 + SPOIL_MS * view.spoils.length;
+      return 450 + SPOIL_MS * view.spoils.length;
     case 'finished':
       return 1500;
     default:

@@ -3,6 +3,7 @@ import { defineAsyncComponent, shallowRef, watch } from 'vue';
 import { useAppStore } from '@renderer/state';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
+import MomentNote from './MomentNote.vue';
 import { useTalentLines } from './use-talent-lines';
 
 const TutorialDialog = defineAsyncComponent(() => import('./TutorialDialog.vue'));
@@ -36,4 +37,5 @@ function finish(): void {
 
 <template>
   <TutorialDialog v-if="teaching.length > 0" :rules="teaching" :view @close="finish" />
+  <MomentNote :view="busy ? null : view" />
 </template>

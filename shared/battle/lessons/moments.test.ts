@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { newCampaign } from '../campaign/campaign';
+import { stakesSetup } from '../campaign/setups';
+import { branchesOf, clashChance, legalAttacks } from '../rules/field';
+import { fieldOf } from '../rules/table';
+import { view } from '../rules/view';
+import { playAtRandom } from '../testing/random-play';
+import { momentIn } from './moments';
+
+test('what the ladder says of a forced attack and of a sacrifice is true of the real cards', () => {
+  const met = new Set();
+  for (let at = 0; at < 80; at++) {
+    for (const { table } of playAtRandom(stakesSetup(newCampaign(), 'pip'), `moment ${at}`).states) {
+      const moment = momentIn(view(table, 'me', false));
+      if (!moment) continue;
+      met.add(moment.name);
+      expect(legalAttacks(fieldOf(table), 'me').length === 1).toBe(moment.name === 'forced');
+      if (moment.name === 'forced') continue;
+      const { from, to } = moment.attack;
+      for (const { field, next } of branchesOf(fieldOf(table), 'me', { type: 'attack', from, to })) {
+        if (
+          field.me.filter(({ destroyed }) => destroyed).length ===
+          table.rows.me!.filter(({ destroyed }) => destroyed).length
+        )
+          continue;
+        expect(next).toBe('them');
+        for (const attack of legalAttacks(field, 'them')) expect(clashChance(field, 'them', attack)).toBe(0);
+      }
+    }
+  }
+  expect(met.size).toBe(2);
+});
