@@ -49,12 +49,14 @@ test('Back leads to where the player came from, as they left it', async ({ trila
     await backTo('Trilane');
     await expect(link('Full Deck')).toBeFocused();
   });
-  await test.step('to the tab of Statistics', async () => {
-    await fromMenu('Statistics');
-    await page.getByRole('tab', { name: 'Luck' }).click();
-    await follow('Achievements');
-    await backTo('Statistics');
-    await expect(page.getByRole('tabpanel', { name: 'Luck' })).toBeVisible();
+  await test.step('to the tab of History', async () => {
+    await fromMenu('History');
+    await page.getByRole('tab', { name: 'Statistics' }).click();
+    await page.getByRole('tab', { name: 'Puzzles' }).click();
+    await follow('Lessons');
+    await backTo('History');
+    await expect(page.getByRole('tabpanel', { name: 'Puzzles' })).toBeVisible();
+    await backTo('Trilane');
   });
   await test.step('to the level that was chosen', async () => {
     await fromMenu('Yahtzee Lite');

@@ -25,6 +25,7 @@ async function expectCards(page: Page, hand: string, names: string[]) {
 async function practise(trilane: Trilane, seed: string) {
   const page = await trilane.launch({ reducedMotion: 'reduce' });
   await trilane.goto('/start/blackjack');
+  await page.getByRole('button', { name: 'Use a game code' }).click();
   await page.getByLabel('Game code (optional)').fill(seed);
   await button(page, 'Start practice').click();
   await atRest(page);

@@ -70,7 +70,7 @@ test('keys arrive from the menu to the replay and the review, while prose is lef
   await press(page, 'v', /Accuracy: .+ Stay, /);
   await press(page, 'y', 'Space plays or pauses');
 
-  for (const route of ['/help', '/about', '/stats']) {
+  for (const route of ['/help', '/about', '/history?tab=stats']) {
     await trilane.goto(route);
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
     await expect(page.getByRole('toolbar')).toHaveCount(0);

@@ -167,7 +167,7 @@ test('a visit for a refill alone offers no review, by eye or by ear, and the cas
   await move(page, 'b');
   await page.keyboard.press('l');
   await agree(page);
-  await expect(page.getByRole('navigation', { name: 'What next' })).toHaveText(/^\s*Replay/);
+  await expect(page.getByRole('navigation', { name: 'What next' })).toHaveText(/^\s*Quit/);
   await expect(page.getByTestId('announcer')).toContainText('P plays again, Y replays it');
   await page.keyboard.press('F1');
   await expect(page.getByRole('dialog', { name: 'How to Play: Casino Blackjack' })).toBeVisible();

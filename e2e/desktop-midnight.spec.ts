@@ -16,12 +16,16 @@ test('the daily challenge follows the date, and its buttons start only what they
   const player = async () => (await ask(page, 'app.status', {})).player!;
   const daily = page.locator('.daily-challenge');
   const toMenu = () => page.getByRole('link', { name: 'Menu' }).click();
+  async function play() {
+    await daily.click();
+    await page.locator('.today-table .is-primary').click();
+  }
   await setDate(trilane, '2026-12-30');
   await travelTo(FIRST_DAY);
   const { date } = (await player()).daily;
   await page.reload();
 
-  await daily.click();
+  await play();
   await settled(page);
   await page.getByRole('button', { name: 'Concede' }).click();
   await expect.soft(page.getByRole('dialog')).toContainText('your one attempt');
@@ -34,7 +38,7 @@ test('the daily challenge follows the date, and its buttons start only what they
   await page.reload();
   await expect.soft(daily.locator('.emblem path').last()).toHaveAttribute('d', emblem!);
 
-  await daily.click();
+  await play();
   await makeMove(page, { type: 'concede' });
   await page.getByRole('button', { name: 'Play again' }).click();
   await page.getByRole('dialog', { name: "A new day's challenge" }).getByRole('button', { name: 'Cancel' }).click();
@@ -48,13 +52,15 @@ test('the daily challenge follows the date, and its buttons start only what they
   await expect.soft(daily).not.toContainText('Retry for practice');
   await travelTo(FIRST_DAY);
 
-  await daily.getByText('Retry for practice').click();
+  await expect(daily).toContainText('Retry for practice');
+  await play();
   const question = page.getByRole('dialog', { name: 'A practice game is waiting' });
   await question.getByRole('button', { name: 'Discard it and retry' }).click();
   await settled(page);
   expect((await player()).inProgress).toMatchObject([{ mode: 'practice', dailyDate: date }]);
   await toMenu();
-  await daily.getByText('Continue the retry').click();
+  await expect(daily).toContainText('Continue the retry');
+  await play();
   await settled(page);
   await expect(page.getByTestId('toast')).toHaveCount(0);
 });

@@ -59,7 +59,7 @@ async function eachTile(page: Page, games: Game[], visit: (tile: Locator, game: 
   }
 }
 
-test('History, the CSV and every tab of Statistics tell of the same games', async ({ trilane }) => {
+test('History, the CSV and Statistics tell of the same games', async ({ trilane }) => {
   const { games, events, accuracies } = await prepare(trilane.dataDir, async (session) => {
     const games = await playEverything(session);
     const events = [];
@@ -110,40 +110,33 @@ test('History, the CSV and every tab of Statistics tell of the same games', asyn
   const won = (among: Game[], result = 'win') => among.filter(({ outcome }) => outcome === result).length;
   const happened = (type: string) => events.filter((event) => event.type === type);
   const panel = page.getByRole('tabpanel');
-  const openTab = (name: string) => page.getByRole('tab', { name }).click();
-  await trilane.goto('/stats');
-  await expect(panel).toContainText(`You won ${won(counted.slice(0, 10))} of your last 10 games.`);
+  const choose = (name: string) => page.getByRole('radio', { name }).check();
+  await trilane.goto('/history?tab=stats');
   for (const [kind, name] of Object.entries(NAMES)) {
     const own = counted.filter((game) => game.kind === kind);
     const graded = own.flatMap(({ gameId }) => accuracies.get(gameId) ?? []);
     const accuracy = `${Math.round((100 * graded.reduce((sum, each) => sum + each)) / graded.length)}%`;
-    await openTab('Overview');
-    await expect(panel.locator(`h3:text-is("${name}") + dl`)).toHaveText(
-      new RegExp(`^\\D+${won(own)} of ${own.length}\\D.*Accuracy${accuracy}$`),
-    );
-    await openTab('Results');
     const results = panel.getByRole('region', { name, exact: true });
     await expect(results).toContainText(new RegExp(`${name}${own.length} (games|runs)`));
     await expect(results.locator('dd:nth-child(2)')).toContainText(
       ['win', 'tie', 'loss'].map((result) => String(won(own, result))),
     );
-    await openTab('Accuracy');
-    await expect(panel).toContainText(new RegExp(`${name}\\s*${accuracy}`));
+    await expect(results).toContainText(`Accuracy${accuracy}`);
   }
 
-  await openTab('Collection');
+  await choose('Card Battle');
   const exchanged = (column: string) => rows.filter((row) => row[column]).length;
   await expect(panel).toContainText(
     new RegExp(`Won in battle\\s*${exchanged('Card won')}\\s*Taken captive\\s*${exchanged('Card lost')}`),
   );
-  await openTab('Casino');
+  await choose('Blackjack');
   const visits = counted.filter(({ variant }) => variant === 'casino');
   await expect(panel).toContainText(`Games left ahead: ${won(visits)} of ${visits.length}.`);
   await expect(panel).toContainText(new RegExp(`Hands won\\s*\\d+ of ${happened('paid').length}\\D`));
-  await openTab('Dice scores');
+  await choose('Yahtzee Lite');
   const played = rows.find((row) => row.Game === NAMES.yahtzee && row.Mode === 'Regular' && row.Conceded === 'No')!;
   await expect(panel).toContainText(new RegExp(`Best total\\s*${played['Your score']}\\D`));
-  await openTab('Luck');
+  await choose('All games');
   await expect(panel).toContainText(
     new RegExp(`\\D${happened('coin').filter((coin) => !('charm' in coin)).length} flips`),
   );

@@ -19,7 +19,7 @@ async function finish(trilane, outcomes) {
     saveRun(trilane.dataDir, steps.slice(0, -1));
   });
   const page = await trilane.launch();
-  await page.getByRole('link', { name: /Continue the run/ }).click();
+  await page.getByRole('link', { name: /^Continue/ }).click();
   await page.getByRole('button', { name: 'Finish the run' }).press('Enter');
   return { page, record: recordOf(steps.at(-1).state.table) };
 }
@@ -91,16 +91,18 @@ test('the lobby says what keeps things closed, and a first practice run is taugh
     { rulesTaught: [] },
   );
   const page = await trilane.launch();
-  await page.getByRole('link', { name: /The Gauntlet.*Beat the third rival/ }).click();
+  await trilane.goto('/gauntlet');
   await expect(page.locator('.lock')).toHaveText('Beat Bram Ironside, the third rival, to open the Gauntlet.');
   await trilane.goto('/play/battle/regular');
   await makeMoves(page, moves);
-  await page.getByRole('region', { name: 'The Gauntlet is open' }).getByRole('link').click();
+  await page.getByRole('region', { name: 'The Gauntlet is open' }).waitFor();
+  await page.getByRole('button', { name: 'Take a look' }).click();
 
   await page.getByRole('radio', { checked: true }).first().press('ArrowUp');
   await expect(page.locator('.lock')).toContainText('To open this kit');
   await expect(page.getByRole('button', { name: 'Begin rank 1' })).toBeDisabled();
   for (const key of ['ArrowDown', 'ArrowDown', 'p']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Use a game code' }).click();
   await expect(page.getByRole('textbox')).toBeFocused();
   await page.keyboard.type('the long road');
   await page.keyboard.press('Enter');

@@ -24,8 +24,12 @@ const cardIds = (cards) => cards.evaluateAll((all) => all.map((card) => card.dat
 const stars = (page: Page) => page.getByRole('region', { name: 'Your stars' });
 const terms = (page: Page) => page.getByRole('list', { name: 'At stake' });
 const mainButton = (page: Page) => page.locator('.end-actions .is-primary');
-const toLadder = (page: Page) => page.getByRole('link', { name: 'Rivals' }).click();
 const campaignIn = async (page: Page) => (await ask(page, 'collection.get', {})).campaign;
+
+async function toLadder(page: Page) {
+  await page.getByRole('link', { name: 'Quit' }).click();
+  await page.getByRole('link', { name: 'Card Battle', exact: true }).click();
+}
 
 async function hand(page: Page): Promise<string[]> {
   await settled(page);
@@ -103,12 +107,12 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
     await expect(mainButton(page)).toBeFocused();
-    await page.getByRole('button', { name: 'Keep the best ten' }).click();
-    await expect(board(page)).toContainText('Your best ten against Old Marla are in play.');
-    expect(deckOf(await campaignIn(page))).toHaveLength(10);
+    await expect(page.locator('.end-actions').locator('a, button')).toHaveCount(4);
+    await expect(mainButton(page)).toContainText('Old Marla, with your best deck');
     await mainButton(page).click();
     await expect(board(page)).toHaveAttribute('data-phase', 'pick');
     await expect(board(page)).toContainText('Old Marla');
+    expect(deckOf(await campaignIn(page))).toHaveLength(10);
 
     await trilane.goto('/ladder?rival=pip');
     await expect(rung(page, 'Bram Ironside')).toHaveAccessibleName(/Locked/);
@@ -120,7 +124,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   await test.step('a third loss in a row offers the best deck, in one click', async () => {
     await playAs(trilane, loss.profileId);
     await makeMoves(page, loss.moves);
-    await expect(page.getByRole('region', { name: 'Turn the tide' })).toBeVisible();
+    await expect(mainButton(page)).toContainText('Use my best deck');
     const best = suggestDeck(await campaignIn(page), 'pip');
     await page.getByRole('button', { name: 'Use my best deck' }).click();
     await expect(board(page)).toHaveAttribute('data-phase', 'pick');
@@ -159,6 +163,7 @@ test('practice repeats its deal, and costs nothing', async ({ trilane }) => {
   for (const code of ['Rainy Day', '  rainy   day ']) {
     await page.getByRole('button', { name: 'Practice' }).click();
     await page.getByRole('dialog').getByRole('radio', { name: 'Normal' }).check();
+    await page.getByRole('button', { name: 'Use a game code' }).click();
     await page.getByLabel('Game code (optional)').fill(code);
     await page.keyboard.press('Enter');
     hands.push(await concedeAndLeave());

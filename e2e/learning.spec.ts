@@ -70,10 +70,12 @@ test('skipping the first battle pays its prize once, and a chapter’s last less
     await expect(page.getByRole('link', { name: 'Quit' })).toBeVisible();
     await page.getByRole('button', { name: 'Play again' }).click();
     await skip.click();
-    await page.getByRole('link', { name: 'Lessons' }).click();
+    await page.getByRole('link', { name: 'Quit' }).waitFor();
+    await trilane.goto('/lessons');
     await page.getByRole('button', { name: 'First battle again' }).click();
     await skip.click();
-    await page.getByRole('link', { name: 'Lessons' }).click();
+    await page.getByRole('link', { name: 'Quit' }).waitFor();
+    await trilane.goto('/lessons');
     expect((await campaignOn(page)).owned).toHaveLength(before.owned.length + 1);
   });
 

@@ -65,8 +65,10 @@ for (const kind of MENU_KINDS) {
     await expect(note).toContainText(percent(worst.playedShare));
 
     await page.getByRole('link', { name: 'Puzzles' }).click();
-    await expect(page.getByTestId('puzzle-entry')).toHaveCount(errors.filter(({ puzzle }) => puzzle).length);
-    await expect(page.getByTestId('puzzle-entry').filter({ hasText: 'Solved' })).toHaveCount(Number(worst.puzzle));
+    const left = errors.filter(({ puzzle }) => puzzle).length - Number(worst.puzzle);
+    await expect(page.getByRole('tabpanel')).toContainText(
+      left > 0 ? `${left} left to solve` : /All solved|No puzzles/,
+    );
   });
 }
 
@@ -78,8 +80,8 @@ test('a long sitting is reviewed in pages, and its puzzles follow one another', 
   const page = await trilane.launch();
   const hands = page.getByRole('group', { name: 'Hands' }).getByRole('button');
 
-  await trilane.goto('/puzzles');
-  await page.getByRole('button', { name: 'Solve the next' }).click();
+  await trilane.goto('/history?tab=puzzles');
+  await page.getByRole('link', { name: 'Solve the next' }).click();
   await expect(page.getByTestId('puzzle')).toBeVisible();
   const first = page.url();
   await page.getByRole('button', { name: 'Next puzzle' }).click();

@@ -19,9 +19,12 @@ const DECKS = { me: RIVALS[0].deck, them: RIVALS[9].deck };
 const RULES = ['reserves'] as const;
 
 const curtain = (page: Page) => page.getByTestId('curtain');
-const forTwo = (page: Page, game: string) =>
-  page.locator('.game-entry', { hasText: game }).getByRole('link', { name: 'Two players' });
 const announcer = (page: Page) => page.getByTestId('announcer');
+
+async function forTwo(page: Page, game: string) {
+  await page.getByRole('link', { name: game, exact: true }).click();
+  await page.getByRole('link', { name: 'Two players' }).press('Enter');
+}
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -128,7 +131,7 @@ test('two people set up a battle under Open, which has no curtain once it has be
 }) => {
   await prepare(trilane.dataDir, (session) => session.ask('profile.create', { name: 'Ben' }));
   const page = await trilane.launch();
-  await forTwo(page, 'Card Battle').click();
+  await forTwo(page, 'Card Battle');
   await page.getByLabel('Name of player 1').fill('Ana');
   await page.getByLabel('Name of player 2').fill(' ana');
   await press(page, 'Enter');
@@ -162,7 +165,7 @@ test('two people set up a battle under Open, which has no curtain once it has be
 test('Yahtzee Lite for two by keyboard, from the menu to History and the next game', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();
-  await forTwo(page, 'Yahtzee Lite').press('Enter');
+  await forTwo(page, 'Yahtzee Lite');
   await page.getByLabel('Name of player 1').pressSequentially(' <b>Ana</b> ');
   await press(page, 'Tab');
   await page.keyboard.insertText('נועה');
@@ -204,7 +207,7 @@ test('unnamed players who have changed seats find their own fields again, and a 
     playGame(session, { kind: 'yahtzee', mode: 'duo', names: { me: 'Player 2', them: 'Player 1' } }),
   );
   const page = await trilane.launch();
-  await forTwo(page, 'Yahtzee Lite').click();
+  await forTwo(page, 'Yahtzee Lite');
   await expect.soft(page.getByLabel('Name of player 1')).toHaveValue('Player 1');
   await expect.soft(page.getByLabel('Name of player 2')).toHaveValue('Player 2');
   await page.getByRole('switch', { name: 'Start the score again' }).click();

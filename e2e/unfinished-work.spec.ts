@@ -30,7 +30,7 @@ test('half-made moves outlast the menu, and an ending outlasts a kill', async ({
   await button('Cancel').click();
 
   await sitDown(page, { kind: 'blackjack', mode: 'regular' });
-  await trilane.goto('/puzzles');
+  await trilane.goto('/history?tab=puzzles');
   await expect.soft(page.getByRole('main')).toContainText('once you leave the table');
   await trilane.goto('/start/blackjack');
   await button('Back to your seat').click();

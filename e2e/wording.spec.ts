@@ -27,10 +27,10 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     expect(await trilane.electron.evaluate(({ app }) => app.getSystemLocale())).toBe('es-ES');
 
   await test.step('Statistics gives the share of hands, in a sitting that was lost', async () => {
-    await trilane.goto('/stats');
+    await trilane.goto('/history?tab=stats');
     const { tallies } = (await ask(page, 'stats.get', {})).variants.classic;
     expect(tallies.blackjack).toMatchObject({ hands: 14, 'hands.win': 4 });
-    await expect(page.getByRole('tabpanel', { name: 'Resumen' })).toContainText(/Manos ganadas\s*4 de 14/);
+    await expect(page.getByRole('tabpanel')).toContainText(/Manos ganadas\s*4 de 14/);
   });
 
   await test.step('History marks a concession, and its file has the region’s separator', async () => {

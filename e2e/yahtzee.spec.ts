@@ -109,6 +109,7 @@ test('a practice game from a typed seed: a double click rolls once, and a hint v
   const page = await trilane.launch();
   await trilane.goto('/start/yahtzee');
   await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByRole('button', { name: 'Use a game code' }).click();
   await page.getByLabel('Game code').fill('  IVORY ');
   await button(page, 'Start practice').click();
   await expect(page.getByText('Plans all five turns')).toBeVisible();

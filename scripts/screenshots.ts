@@ -68,7 +68,7 @@ async function playAndAskForHint(page: Page, request: RequestOf<'game.start'>, m
 const SCENES: Record<string, Scene> = {
   async menu(page) {
     await page.locator('[data-card]').first().waitFor();
-    await page.getByRole('button', { name: /^Daily challenge/ }).waitFor();
+    await page.getByRole('link', { name: /^Daily challenge/ }).waitFor();
   },
   async ladder(page) {
     await visit(page, '/ladder');

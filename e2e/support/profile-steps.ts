@@ -24,6 +24,7 @@ export async function switchTo(trilane: Trilane, name: string): Promise<void> {
 export async function playOneSitting(trilane: Trilane): Promise<void> {
   const { page } = trilane;
   await trilane.goto('/start/blackjack');
+  await page.getByRole('button', { name: 'Use a game code' }).click();
   await page.getByLabel('Game code (optional)').fill('table 301');
   for (const name of ['Start practice', 'Stay', 'Leave Table', 'End the game'])
     await page.getByRole('button', { name }).click();

@@ -8,7 +8,7 @@ import { CASINO } from '../support/casino';
 import { changeCampaign, playBattleWith, playGame } from '../support/prepare';
 import { playBadly } from '../support/records';
 import { beaten, newPlayer, playAs } from '../support/results';
-import { at, button, click, dialog, inTurn, passAsReviewed, press, tabs, then, type Step, type Tour } from './steps';
+import { at, button, click, dialog, passAsReviewed, press, then, type Step, type Tour } from './steps';
 
 export const collection: Tour = {
   name: 'collection',
@@ -67,15 +67,12 @@ export const collection: Tour = {
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),
       then('dialog: card backs', click('header .backs-button'), '.back-picker label'),
-      at('/stats', '.recent-form li'),
-      ...tabs('/stats', ['results', 'collection', 'casino', 'scores', 'accuracy', 'luck'], '[role=tabpanel] canvas'),
-      then('/stats: a chart as a table', click('.figure-panel button'), '.figure-panel table'),
-      then(
-        '/stats: results as a table',
-        inTurn(click('[role=tab]:nth-child(2)'), click('.results .figure-panel button')),
-        '.results table',
+      at('/history?tab=stats', '.overview', 'statistics'),
+      ...['battle', 'blackjack', 'yahtzee'].map((kind) =>
+        then(`statistics: ${kind}`, (page) => page.locator(`input[value=${kind}]`).check(), '.own canvas'),
       ),
-      at('/achievements', 'main li'),
+      then('statistics: results as a table', click('.results .figure-panel button'), '.results table'),
+      at('/history?tab=achievements', '.achievement', 'achievements'),
       { ...at('/profiles', '.profile-card'), namesThePlayer: true },
       dialog('name a profile', button('n')),
       dialog('delete a profile', click('.profile-card .actions button:last-child')),

@@ -58,7 +58,7 @@ async function ladderResults(session: Session): Promise<Screen[]> {
         (_, trilane) => playAs(trilane, loss.profileId),
         (page) => makeMoves(page, loss.moves),
       ),
-      '.help-note',
+      '.end-actions',
     ),
     at('/ladder', '.rival-captives', 'a rival with a gift and captives'),
     then(
@@ -67,7 +67,7 @@ async function ladderResults(session: Session): Promise<Screen[]> {
         (_, trilane) => playAs(trilane, opening.profileId),
         (page) => makeMoves(page, opening.moves),
       ),
-      '.help-note',
+      '.end-actions',
     ),
     dialog('gifts for earlier wins', (_, trilane) => playAs(trilane, veteran, '/ladder')),
   ];
@@ -106,7 +106,7 @@ export const games: Tour = {
     );
 
     return [
-      at('/', '.waiting a', 'menu with a game in every slot'),
+      at('/', '.continue', 'menu with a game in every slot'),
       at('/play/battle/regular', '.hand-card', 'battle: pick'),
       dialog("the rival's deck", button('k')),
       dialog('fair play', inTurn(click('.seal'), click('[role=dialog] .more'))),

@@ -31,8 +31,11 @@ export const gauntletLobby: Tour = {
       dialog('what is to open', button('o')),
       then('gauntlet: the lobby', click('.rank-picker label'), '[aria-keyshortcuts=p]'),
       dialog('a practice run', button('p')),
-      at('/stats', '.overview', 'gauntlet: statistics'),
-      ...tabs('gauntlet: statistics', ['results'], '.inner canvas'),
+      at('/', '.crest', 'menu with the Gauntlet'),
+      {
+        ...at('/history?tab=stats', '.results canvas', 'gauntlet: statistics'),
+        reach: (page) => page.locator('input[value=gauntlet]').check(),
+      },
       {
         ...at('/history', '[role=dialog] li', 'dialog: the battles of a run'),
         reach: click('.game-tile .stake button'),

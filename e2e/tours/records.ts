@@ -1,38 +1,14 @@
 import { REVIEW_PAGE_SIZE } from '@shared/core/limits';
 import { MENU_KINDS } from '@shared/games';
-import { openGauntlet } from '../../electron/testing/runs';
 import { dealBattle, playGame, playOn } from '../support/prepare';
 import { answerPuzzle, errorsOf, playBadly, recklessFor } from '../support/records';
-import {
-  at,
-  button,
-  click,
-  dialog,
-  inTurn,
-  passAsReviewed,
-  then,
-  toTheEnd,
-  type Screen,
-  type Step,
-  type Tour,
-} from './steps';
+import { at, button, click, dialog, passAsReviewed, then, toTheEnd, type Screen, type Step, type Tour } from './steps';
 
 export const records: Tour = {
   name: 'records',
   async prepare(session) {
-    for (let game = 0; game < 9; game++)
+    for (let game = 0; game < 12; game++)
       await playGame(session, { kind: 'yahtzee', mode: 'practice', level: 'normal' });
-    // With these, every game has a chart of its accuracy.
-    openGauntlet(session.dataDir);
-    for (let game = 0; game < 5; game++) {
-      await playGame(session, { kind: 'battle', mode: 'practice', rivalId: 'pip', level: 'easy' }, () => ({
-        type: 'concede',
-      }));
-      await playGame(session, { kind: 'gauntlet', mode: 'practice', rank: 1, kit: 'grove' }, () => ({
-        type: 'abandon',
-      }));
-      await playGame(session, { kind: 'blackjack', mode: 'practice' });
-    }
     const sitting = await playGame(session, { kind: 'blackjack', mode: 'practice' }, recklessFor(REVIEW_PAGE_SIZE + 1));
     const tie = await playOn(
       session,
@@ -62,11 +38,7 @@ export const records: Tour = {
     }
     return [
       { ...at('/history', '[data-testid=history-entry]'), namesThePlayer: true },
-      at('/puzzles', '[data-testid=puzzle-entry]'),
-      {
-        ...at('/stats', '.figure-panel table', '/stats: four accuracies, one as a table'),
-        reach: inTurn(click('[role=tab]:nth-child(6)'), click('.figure-panel button')),
-      },
+      at('/history?tab=puzzles', '[aria-keyshortcuts=n]', 'puzzles'),
       ...screens,
       at(`/review/${sitting.gameId}`, '[data-testid=review]', 'review of a long sitting'),
       { ...at(`/replay/${tie.gameId}`, '[data-phase=over]', 'battle: a tie'), reach: toTheEnd },

@@ -68,7 +68,7 @@ test('only the errors that a guess would miss are listed as puzzles', async () =
     const game = await playGame(session, BATTLE);
     const { moves } = await reviewOf(session, game);
     const listed = (await session.ask('puzzle.list')).puzzles.filter(({ gameId }) => gameId === game.gameId);
-    expect(listed.map(({ step }) => step).reverse()).toEqual(
+    expect(listed.map(({ step }) => step).sort((a, b) => a - b)).toEqual(
       moves.filter(({ puzzle }) => puzzle).map(({ step }) => step),
     );
     for (const { grade, puzzle } of moves) if (!isSound(grade)) seen.add(puzzle);
@@ -122,6 +122,24 @@ test.each([{}, { variant: 'casino', decks: 6 }])('no Blackjack puzzle answers it
   });
   expect(asked.length).toBeGreaterThan(0);
   expect(asked.filter((each) => /hit on hard (\d|10|11)$|stay on (hard 1[789]|\w+ 2\d)/.test(each))).toEqual([]);
+});
+
+test('puzzles are served gravest first, go round from any of them, and put the solved last', async () => {
+  const session = openSession(withCareerDatabase(temporaryFolder()), { now: () => CAREER_TIME });
+  await session.ask('profile.switch', { profileId: 1 });
+  const unsolved = async (after?: number) =>
+    (await session.ask('puzzle.list', { after })).puzzles.filter(({ solved }) => !solved);
+  const all = await unsolved();
+  const gravity = all.map(({ grade }) => ['inaccuracy', 'mistake', 'blunder'].indexOf(grade));
+  expect(new Set(gravity).size).toBeGreaterThan(1);
+  expect(gravity).toEqual(gravity.toSorted((a, b) => b - a));
+  for (const [at, { puzzleId }] of all.entries()) {
+    expect(await unsolved(puzzleId)).toEqual([...all.slice(at + 1), ...all.slice(0, at + 1)]);
+  }
+  const { gameId, step } = all[0];
+  const [{ move }] = (await session.ask('coach.advice', { gameId, step })).choices;
+  await session.ask('puzzle.answer', { gameId, step, move });
+  expect((await session.ask('puzzle.list')).puzzles[0]).toEqual(all[1]);
 });
 
 test('every puzzle that the first release stored can still be solved', async () => {

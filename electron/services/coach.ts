@@ -13,7 +13,7 @@ import {
   addPuzzle,
   addTry,
   dropUnsolvedBut,
-  latestPuzzles,
+  nextPuzzles,
   puzzlesOfGame,
   triesOfGame,
   unsolvedCount,
@@ -162,12 +162,10 @@ export function puzzleHandlers(context: Context): Handlers<CallsOf<'puzzle'>> {
   }
 
   return {
-    'puzzle.list'({ kind, before }) {
+    'puzzle.list'({ kind, after }) {
       const profileId = currentProfileId(context);
-      const found = latestPuzzles(folder.db, profileId, PUZZLE_PAGE_SIZE + 1, kind ?? null, before);
-      const puzzles = found.slice(0, PUZZLE_PAGE_SIZE);
-      const next = found.length > puzzles.length ? puzzles[puzzles.length - 1].puzzleId : null;
-      return { puzzles, next, unsolved: unsolvedCount(folder.db, profileId) };
+      const puzzles = nextPuzzles(folder.db, profileId, PUZZLE_PAGE_SIZE, kind ?? null, after ?? null);
+      return { puzzles, unsolved: unsolvedCount(folder.db, profileId) };
     },
 
     async 'puzzle.open'(request) {

@@ -14,16 +14,20 @@ function selectPuzzles(db: Connection, condition: string, ...values: unknown[]):
   return rows.map((row) => ({ ...row, solved: Boolean(row.solved), failed: Boolean(row.failed) }));
 }
 
-export function latestPuzzles(
+const GRAVITY = "CASE grade WHEN 'blunder' THEN 2 WHEN 'mistake' THEN 1 ELSE 0 END";
+
+/** The unsolved first: the gravest errors teach most, and of those the latest. The order goes round from `after`. */
+export function nextPuzzles(
   db: Connection,
   profileId: number,
   count: number,
   kind: GameKind | null,
-  before = Number.MAX_SAFE_INTEGER,
+  after: number | null,
 ): PuzzleEntry[] {
-  const condition = `puzzles.profile_id = ? AND puzzles.id < ? AND kind = coalesce(?, kind)
-                     ORDER BY puzzles.id DESC LIMIT ?`;
-  return selectPuzzles(db, condition, profileId, before, kind, count);
+  const condition = `puzzles.profile_id = ? AND kind = coalesce(?, kind)
+                     ORDER BY solved, (${GRAVITY}, puzzles.id) >= (SELECT ${GRAVITY}, id FROM puzzles WHERE id = ?),
+                       ${GRAVITY} DESC, puzzles.id DESC LIMIT ?`;
+  return selectPuzzles(db, condition, profileId, kind, after, count);
 }
 
 export function puzzlesOfGame(db: Connection, gameId: number): PuzzleEntry[] {

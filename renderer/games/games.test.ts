@@ -11,8 +11,8 @@ describe.each(GAMES)('$kind', (game) => {
   const { kind } = game;
 
   test('has the words that the screens ask of it', () => {
-    const wanted = [`${kind}.name`, `${kind}.pitch`, game.onward?.label];
-    expect(wanted.filter((key) => key && !hasMessage(key))).toEqual([]);
+    const wanted = [`${kind}.name`, `${kind}.pitch`];
+    expect(wanted.filter((key) => !hasMessage(key))).toEqual([]);
   });
 
   test('names each of its opponents, and starts on a screen of its own', () => {

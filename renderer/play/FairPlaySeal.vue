@@ -12,9 +12,14 @@ const open = ref(false);
 </script>
 
 <template>
-  <UiButton class="seal text-muted" variant="ghost" size="sm" :icon="IconSeal" @click="open = true">
-    {{ t('play.fair.title') }}
-  </UiButton>
+  <UiButton
+    class="seal text-muted"
+    variant="ghost"
+    size="sm"
+    :icon="IconSeal"
+    :label="t('play.fair.title')"
+    @click="open = true"
+  />
   <UiDialog v-model:open="open" :title="t('play.fair.title')" :description="t('play.fair.text')">
     <SeedFacts :game />
   </UiDialog>

@@ -34,8 +34,6 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   readonly Tutorial?: Component;
   /** Goes in the board's `after-game` slot once the result is shown. It is given `game`, and emits a `WayOn` as `lead`. */
   readonly AfterGame?: Component;
-  /** One more way on from a finished game. `label` is a message's key. */
-  readonly onward?: { readonly path: string; readonly icon: Component; readonly label: string };
 }
 
 /** A button. Its words are in the current language. */
@@ -54,12 +52,10 @@ export interface WayOn {
   readonly stake?: string;
 }
 
-/** What History and Puzzles show of a game. */
+/** What History shows of a game. */
 export interface Previews {
   /** In the order to list them. */
   readonly opponents: readonly string[];
-  /** A thumbnail of a puzzle's `view`. */
-  readonly Sketch: Component;
   /** The portrait of an `opponent`, 1em square. Without one, the game's icon is shown. */
   readonly Medal?: Component;
   /** What a History `entry` won or cost. */

@@ -1,3 +1,4 @@
+import type { PuzzleEntry } from '@shared/contract/play';
 import { CLASSIC, type Mode } from '@shared/core/terms';
 import type { GameKind } from '@shared/games';
 
@@ -15,4 +16,9 @@ export function playPath({ kind, mode, variant = CLASSIC }: GameSlot): string {
 /** The table of a finished game, as it ended. */
 export function endingPath(game: GameSlot & { readonly gameId: number }): string {
   return `${playPath(game)}?ended=${game.gameId}`;
+}
+
+/** With `only`, the puzzles that follow are of that game too. */
+export function puzzlePath({ gameId, step, puzzleId }: PuzzleEntry, only?: GameKind): string {
+  return `/puzzle/${gameId}/${step}?id=${puzzleId}${only ? `&only=${only}` : ''}`;
 }

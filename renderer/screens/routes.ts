@@ -44,7 +44,6 @@ export const routes: RouteRecordRaw[] = [
     component: () => import('./replay/ReplayScreen.vue'),
     props: ({ params, query }) => ({ gameId: Number(params.gameId), round: Number.parseInt(String(query.round)) }),
   },
-  { path: '/puzzles', component: () => import('./puzzles/PuzzlesScreen.vue') },
   {
     path: '/puzzle/:gameId(\\d+)/:step(\\d+)',
     component: () => import('./puzzles/PuzzleScreen.vue'),
@@ -52,12 +51,15 @@ export const routes: RouteRecordRaw[] = [
       gameId: Number(params.gameId),
       step: Number(params.step),
       puzzleId: countIn(query.id),
+      only: GAME_KINDS.find((kind) => kind === query.only),
       reviewRound: typeof query.review === 'string' ? query.review : undefined,
     }),
   },
-  { path: '/history', component: () => import('./history/HistoryScreen.vue') },
-  { path: '/stats', component: () => import('./stats/StatsScreen.vue') },
-  { path: '/achievements', component: () => import('./stats/AchievementsScreen.vue') },
+  {
+    path: '/history',
+    component: () => import('./history/HistoryScreen.vue'),
+    props: ({ query }) => ({ tab: query.tab?.toString() }),
+  },
   {
     path: `/help/:kind(${GAME_KINDS.join('|')})?`,
     component: () => import('./help/HelpScreen.vue'),

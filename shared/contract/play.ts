@@ -140,9 +140,8 @@ export interface PuzzleEntry {
 }
 
 export interface PuzzlePage {
+  /** The first few, in the order to serve them. */
   readonly puzzles: readonly PuzzleEntry[];
-  /** The `before` of the next page. */
-  readonly next: number | null;
   readonly unsolved: number;
 }
 

@@ -90,7 +90,7 @@ export const REQUESTS = {
   'coach.hint': atStep.extend({ inDepth: z.boolean().optional() }),
   'coach.advice': atStep,
   'coach.review': z.strictObject({ gameId: id, from: z.union([count, z.literal('last-round')]) }),
-  'puzzle.list': z.strictObject({ kind: z.enum(GAME_KINDS).optional(), before: id.optional() }),
+  'puzzle.list': z.strictObject({ kind: z.enum(GAME_KINDS).optional(), after: id.optional() }),
   'puzzle.open': atStep,
   'puzzle.answer': atStep.extend({ move }),
 

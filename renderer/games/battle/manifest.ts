@@ -1,6 +1,5 @@
 import { defineAsyncComponent } from 'vue';
 import IconSwords from '~icons/game-icons/crossed-swords';
-import IconRivals from '~icons/lucide/swords';
 import { hasMessage, t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
 import { routes } from './routes';
@@ -34,5 +33,4 @@ export const battle: Manifest<'battle'> = {
   AfterGame: defineAsyncComponent(() => import('./campaign/result/AfterBattle.vue')),
   Tutorial: defineAsyncComponent(() => import('./learn/guide/RuleTutorial.vue')),
   duoPath: '/start/battle/duo',
-  onward: { path: '/ladder', icon: IconRivals, label: 'battle.links.rivals' },
 };

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconAce from '~icons/game-icons/card-ace-spades';
+import IconLessons from '~icons/lucide/graduation-cap';
 import IconKeys from '~icons/lucide/keyboard';
 import { GAMES, manifestOf } from '@renderer/games';
 import { t } from '@renderer/i18n';
@@ -22,6 +23,7 @@ const tabs = computed(() =>
 <template>
   <ScreenFrame :title="t('help.title')">
     <template #actions>
+      <UiButton size="sm" :icon="IconLessons" to="/lessons">{{ t('lessons.title') }}</UiButton>
       <UiButton size="sm" :icon="IconKeys" hotkey="?" @click="showKeyList">{{ t('ui.keyList.title') }}</UiButton>
     </template>
     <UiTabs v-model="shown" :label="t('menu.games')" :options="tabs">

@@ -1,139 +1,42 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import IconSearch from '~icons/game-icons/magnifying-glass';
-import IconHistory from '~icons/game-icons/scroll-quill';
-import IconExport from '~icons/lucide/download';
-import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
-import GamePicker from '@renderer/games/GamePicker.vue';
-import { formatName, language, systemLocale, t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/words';
-import { attempt, call, useAppStore, usePlayerReply } from '@renderer/state';
-import BookmarkPager from '@renderer/state/BookmarkPager.vue';
-import { saveDownload } from '@renderer/state/transfer';
-import EmptyState from '@renderer/ui/EmptyState.vue';
-import FailurePanel from '@renderer/ui/FailurePanel.vue';
-import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import { computed, defineAsyncComponent } from 'vue';
+import { useRouter } from 'vue-router';
+import IconStats from '~icons/game-icons/histogram';
+import IconPuzzles from '~icons/game-icons/jigsaw-piece';
+import IconAchievements from '~icons/game-icons/laurels-trophy';
+import IconGames from '~icons/game-icons/scroll-quill';
+import { formatName, t } from '@renderer/i18n';
+import { useAppStore } from '@renderer/state';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
-import UiButton from '@renderer/ui/UiButton.vue';
-import UiSegmented from '@renderer/ui/UiSegmented.vue';
-import UiSelect from '@renderer/ui/UiSelect.vue';
-import type { HistoryFilter } from '@shared/contract/requests';
-import { OUTCOMES } from '@shared/core/terms';
-import { changed, opponentsIn, useHistoryStore } from './filters';
-import GameTile from './GameTile.vue';
+import UiTabs from '@renderer/ui/UiTabs.vue';
+import GamesPage from './GamesPage.vue';
+import PuzzlesPage from './PuzzlesPage.vue';
 
+const StatsPage = defineAsyncComponent(() => import('./stats/StatsPage.vue'));
+const AchievementsPage = defineAsyncComponent(() => import('./AchievementsPage.vue'));
+const TABS = [
+  { value: 'games', label: 'menu.games', icon: IconGames, Page: GamesPage },
+  { value: 'stats', label: 'stats.title', icon: IconStats, Page: StatsPage },
+  { value: 'achievements', label: 'stats.trophies.title', icon: IconAchievements, Page: AchievementsPage },
+  { value: 'puzzles', label: 'puzzles.title', icon: IconPuzzles, Page: PuzzlesPage },
+];
+
+const { tab } = defineProps<{ tab?: string }>();
 const app = useAppStore();
-const place = useHistoryStore();
-place.open();
-const {
-  value: page,
-  problem,
-  loading,
-  reload,
-} = usePlayerReply(
-  (request) => call('history.page', request),
-  () => ({ filter: place.filter, before: place.before }),
-);
-
-const isFiltered = computed(() => Object.keys(place.filter).length > 0);
-const hasGames = computed(() => Boolean(page.value?.entries.length));
-const isBlank = computed(() => !hasGames.value && !isFiltered.value && !(page.value && loading.value));
-const exporting = ref(false);
-
-async function exportCsv(): Promise<void> {
-  exporting.value = true;
-  const about = await call('app.about');
-  const region = about.ok && about.value.regionLocale;
-  const locale = systemLocale(region ? [region] : navigator.languages) ?? language.value;
-  const result = await attempt('history.exportCsv', { filter: place.filter, locale, language: language.value });
-  if (result.ok) await saveDownload(result.value);
-  exporting.value = false;
-}
-
-const opponents = computed(() => [
-  { value: 'all', label: t('history.filter.allOpponents') },
-  ...opponentsIn(place.filter.kind).map(({ kind, opponent }) => ({
-    value: opponent,
-    label: opponentName(kind, opponent),
-  })),
-]);
-const outcomes = computed(() =>
-  (['all', ...OUTCOMES] as const).map((value) => ({ value, label: t(`history.filter.outcomes.${value}`) })),
-);
-
-function change(part: HistoryFilter): void {
-  place.filter = changed(place.filter, part);
-}
+const router = useRouter();
+const shown = computed(() => TABS.find(({ value }) => value === tab) ?? TABS[0]);
+const options = computed(() => TABS.map(({ value, icon, label }) => ({ value, icon, label: t(label) })));
 </script>
 
 <template>
-  <ScreenFrame
-    :title="t('history.title')"
-    :subtitle="t('history.subtitle', { name: formatName(app.profile?.name ?? '') })"
-  >
-    <template #actions>
-      <UiButton v-if="hasGames" :icon="IconExport" hotkey="e" :busy="exporting" @click="exportCsv">
-        {{ t('history.export') }}
-      </UiButton>
-    </template>
-
-    <div v-if="!isBlank" class="filters flex flex-wrap gap-3">
-      <GamePicker :model-value="place.filter.kind" @update:model-value="change({ kind: $event })" />
-      <UiSelect
-        :model-value="place.filter.opponent ?? 'all'"
-        :label="t('history.filter.opponent')"
-        :options="opponents"
-        hide-label
-        @update:model-value="change({ opponent: $event })"
-      />
-      <UiSegmented
-        :model-value="place.filter.outcome ?? 'all'"
-        :label="t('history.filter.result')"
-        :options="outcomes"
-        hide-label
-        @update:model-value="change({ outcome: OUTCOMES.find((outcome) => outcome === $event) })"
-      />
-    </div>
-    <FailurePanel v-if="problem" :title="t('history.cannotOpen')" :problem @retry="reload" />
-    <LoadingNote v-else-if="!page || (loading && !hasGames)" :icon="IconHistory" :title="t('common.loading')" />
-    <template v-else-if="hasGames">
-      <ol class="games grid plain-list" :aria-busy="loading" :aria-label="t('history.list')">
-        <GameTile v-for="entry in page.entries" :key="entry.gameId" :entry />
-      </ol>
-      <BookmarkPager :place :next="page.next" :loading />
-    </template>
-    <EmptyState
-      v-else-if="isFiltered"
-      :icon="IconSearch"
-      :title="t('history.noMatch.title')"
-      :text="t('history.noMatch.text')"
-      role="status"
+  <ScreenFrame :title="t('history.title')" :subtitle="formatName(app.profile?.name ?? '')">
+    <UiTabs
+      :model-value="shown.value"
+      :label="t('history.title')"
+      :options
+      @update:model-value="router.replace({ query: { tab: $event } })"
     >
-      <UiButton variant="primary" @click="place.filter = {}">{{ t('history.noMatch.action') }}</UiButton>
-    </EmptyState>
-    <EmptyState v-else :icon="IconHistory" :title="t('history.empty.title')" :text="t('history.empty.text')">
-      <UiButton
-        v-for="kind in MENU_KINDS"
-        :key="kind"
-        :variant="kind === 'battle' ? 'primary' : 'secondary'"
-        :icon="manifestOf(kind).icon"
-        :to="manifestOf(kind).startPath"
-      >
-        {{ gameName(kind) }}
-      </UiButton>
-    </EmptyState>
+      <component :is="shown.Page" />
+    </UiTabs>
   </ScreenFrame>
 </template>
-
-<style scoped>
-.games {
-  grid-template-columns: repeat(auto-fill, minmax(calc(24rem * var(--text-scale)), 1fr));
-  gap: 0.7rem;
-  margin: 0 0 auto;
-}
-
-.ui-select {
-  min-width: 15rem;
-  margin-left: auto;
-}
-</style>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, watch } from 'vue';
 import IconHelp from '~icons/game-icons/candle-holder';
 import IconDeck from '~icons/game-icons/card-pick';
 import IconSettings from '~icons/game-icons/cog';
 import IconGriffin from '~icons/game-icons/griffin-symbol';
-import IconStats from '~icons/game-icons/histogram';
-import IconPuzzles from '~icons/game-icons/jigsaw-piece';
-import IconAchievements from '~icons/game-icons/laurels-trophy';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconAlbum from '~icons/game-icons/spell-book';
 import IconQuit from '~icons/lucide/power';
 import IconProfile from '~icons/lucide/user-round';
+import { useLobby } from '@renderer/games/battle/campaign/gauntlet-door/use-lobby';
 import { formatName, t } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
 import { useAppStore } from '@renderer/state';
@@ -19,12 +17,14 @@ import { useGuide } from '@renderer/ui/announce';
 import { useScreenTitle } from '@renderer/ui/focus';
 import KeyZone from '@renderer/ui/KeyZone.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
+import type { Lobby } from '@shared/battle/campaign/gauntlet-progress';
+import ContinueButton from './ContinueButton.vue';
 import GameEntry from './GameEntry.vue';
+import { lastLobby as lobby } from './last-lobby';
 
-const DailyCorner = defineAsyncComponent(() => import('@renderer/games/battle/campaign/daily/DailyCorner.vue'));
-const GauntletDoor = defineAsyncComponent(
-  () => import('@renderer/games/battle/campaign/gauntlet-door/GauntletDoor.vue'),
-);
+const DailyChallenge = defineAsyncComponent(() => import('@renderer/games/battle/campaign/daily/DailyChallenge.vue'));
+const LadderProgress = defineAsyncComponent(() => import('@renderer/games/battle/campaign/ladder/LadderProgress.vue'));
+const RankCrest = defineAsyncComponent(() => import('@renderer/games/battle/cards/RankCrest.vue'));
 /** The first game has the middle. An order below zero would put one under the table's inner line, which takes clicks. */
 const SEATS = [
   {
@@ -39,7 +39,7 @@ const SEATS = [
   },
   {
     kind: 'yahtzee',
-    order: 3,
+    order: 4,
     Art: defineAsyncComponent(() => import('@renderer/games/yahtzee/previews/StillLife.vue')),
   },
 ] as const;
@@ -48,6 +48,14 @@ const app = useAppStore();
 
 useScreenTitle(() => '');
 void app.refresh();
+watch(useLobby().value, (found) => (lobby.value = found));
+
+function describeGauntlet({ best, prizes, rank }: Lobby): string {
+  if (prizes.length > 0) return t('gauntlet.door.prize');
+  const isRunning = app.inProgress.some(({ kind, mode }) => kind === 'gauntlet' && mode === 'regular');
+  if (isRunning) return t('gauntlet.door.running');
+  return best.length === 0 ? t('gauntlet.pitch') : `${t('gauntlet.rank', { rank })}: ${t(`gauntlet.roads.${rank}`)}`;
+}
 
 useGuide(() => {
   const games = SEATS.map(({ kind }, index) => t('menu.guide.game', { key: index + 1, game: gameName(kind) }));
@@ -59,9 +67,6 @@ const DOCK = {
   deck: IconDeck,
   album: IconAlbum,
   history: IconHistory,
-  puzzles: IconPuzzles,
-  stats: IconStats,
-  achievements: IconAchievements,
   help: IconHelp,
   settings: IconSettings,
 };
@@ -85,25 +90,29 @@ const DOCK = {
           :kind
           :hotkey="String(at + 1)"
           :style="{ order }"
-          ><component :is="Art"
-        /></GameEntry>
+        >
+          <template #art><component :is="Art" /></template>
+          <LadderProgress v-if="kind === 'battle'" />
+        </GameEntry>
+        <GameEntry v-if="lobby?.open" kind="gauntlet" hotkey="g" :style="{ order: 3 }">
+          <template #art><RankCrest class="crest" :rank="lobby.rank" /></template>
+          {{ describeGauntlet(lobby) }}
+        </GameEntry>
+        <ContinueButton />
       </nav>
-      <nav class="menu-dock flex items-end justify-center gap-1" :aria-label="t('menu.more')">
+      <nav class="menu-dock flex items-end justify-center gap-5" :aria-label="t('menu.more')">
         <UiButton v-for="(icon, name) in DOCK" :key="name" variant="ghost" :to="`/${name}`">
           <span class="medal text-accent shadow-md roundel"><component :is="icon" aria-hidden="true" /></span>
           {{ t(`menu.entries.${name}`) }}
         </UiButton>
       </nav>
-      <div v-if="app.player" class="offers"><DailyCorner :player="app.player" /></div>
+      <div v-if="app.player" class="offers"><DailyChallenge :player="app.player" /></div>
       <div class="corner">
-        <GauntletDoor v-if="app.player" :player="app.player" />
-        <div class="flex items-start gap-1">
-          <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile wrap-anywhere">
-            <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
-          </UiButton>
-          <MuteButton />
-          <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
-        </div>
+        <UiButton size="sm" :icon="IconProfile" to="/profiles" class="profile wrap-anywhere">
+          <span class="sr-only">{{ t('menu.profile') }}</span> {{ formatName(app.profile?.name ?? '') }}
+        </UiButton>
+        <MuteButton />
+        <UiButton variant="ghost" size="sm" :icon="IconQuit" @click="app.quit()">{{ t('menu.quit') }}</UiButton>
       </div>
     </KeyZone>
   </main>
@@ -111,7 +120,7 @@ const DOCK = {
 
 <style scoped>
 .menu {
-  grid-template: 16.5rem 25.5rem 7.5rem / 77rem;
+  grid-template: 15.6rem 25.5rem 8.4rem / 77rem;
   height: var(--window-height);
   overflow: clip;
   /* The lamp's cone, and the dark corners of the room. */
@@ -153,12 +162,15 @@ const DOCK = {
   left: var(--space-4);
 }
 
-/* The door hangs below the name, however many lines that takes. */
 .corner {
   right: var(--space-4);
-  flex-direction: column-reverse;
-  align-items: end;
-  gap: var(--space-4);
+}
+
+.crest {
+  bottom: 0.6rem;
+  left: -7.5rem;
+  width: 15rem;
+  transform: translateY(calc(var(--lift) * -0.6rem));
 }
 
 .profile {

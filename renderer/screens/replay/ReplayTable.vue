@@ -3,7 +3,6 @@ import { computed, onScopeDispose } from 'vue';
 import IconReview from '~icons/lucide/chart-line';
 import { manifestOf, opponentName } from '@renderer/games';
 import { formatDate, t } from '@renderer/i18n';
-import FairPlaySeal from '@renderer/play/FairPlaySeal.vue';
 import GameMarks from '@renderer/play/GameMarks.vue';
 import type { Presenter } from '@renderer/play/presenter';
 import { Reel } from '@renderer/play/reel';
@@ -60,7 +59,6 @@ useGuide(() => `${which.value}. ${t('replay.keys')}`);
         :label="t('replay.reveal')"
         @update:model-value="reel.reveal($event)"
       />
-      <FairPlaySeal :game="replay" />
       <VerifyButton size="sm" :game-id="replay.gameId" :game="replay" @click="reel.pause()" />
       <UiButton
         v-if="replay.entry.reviewable"

@@ -56,7 +56,7 @@ const subtitle = computed(() => {
   >
     <template #marks><GameMarks v-if="review" :game="review" /></template>
     <template v-if="review?.seed" #tools>
-      <UiButton size="sm" :icon="IconPuzzles" to="/puzzles">{{ t('puzzles.title') }}</UiButton>
+      <UiButton size="sm" :icon="IconPuzzles" to="/history?tab=puzzles">{{ t('puzzles.title') }}</UiButton>
       <UiButton size="sm" :icon="IconReplay" hotkey="y" :to="`/replay/${gameId}`">{{ t('play.replay') }}</UiButton>
     </template>
     <template v-else-if="review" #tools>

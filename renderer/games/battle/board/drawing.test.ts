@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
 import { FULL_DECK } from '@shared/battle/content/catalog';
-import BattleSketch from '../campaign/previews/BattleSketch.vue';
 import { describeTable } from './narration';
 import { sampleBattles } from './testing/battles';
 import { draw, drawBoard } from './testing/draw';
@@ -39,11 +38,7 @@ test('after every card is rebalanced, a battle is drawn and told as it was playe
   const showAll = async (shown: typeof frames) => {
     const all = [];
     for (const frame of shown) {
-      all.push(
-        withoutArt(await drawBoard(frame)),
-        withoutArt(await draw(BattleSketch, { view: frame.view })),
-        describeTable(frame.view),
-      );
+      all.push(withoutArt(await drawBoard(frame)), describeTable(frame.view));
     }
     return all;
   };

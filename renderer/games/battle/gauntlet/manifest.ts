@@ -1,6 +1,5 @@
 import { defineAsyncComponent } from 'vue';
 import IconGauntlet from '~icons/game-icons/gauntlet';
-import IconRanks from '~icons/lucide/shield';
 import { t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
 import { KIT_IDS } from '@shared/battle/gauntlet/limits';
@@ -29,5 +28,4 @@ export const gauntlet: Manifest<'gauntlet'> = {
   inRounds: true,
   Tutorial: defineAsyncComponent(() => import('./guide/RunTutorial.vue')),
   AfterGame: defineAsyncComponent(() => import('./lobby/AfterRun.vue')),
-  onward: { path: '/gauntlet', icon: IconRanks, label: 'gauntlet.lobby.kits' },
 };

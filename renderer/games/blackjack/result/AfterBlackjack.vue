@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconChart from '~icons/lucide/chart-line';
 import { t } from '@renderer/i18n';
 import type { WayOn } from '@renderer/play/manifest';
 import { call, usePlayerReply } from '@renderer/state';
 import RecordNote from '@renderer/ui/RecordNote.vue';
-import UiButton from '@renderer/ui/UiButton.vue';
 import type { GameUpdate } from '@shared/contract/play';
-import { CLASSIC } from '@shared/core/terms';
 
 const { game } = defineProps<{ game: GameUpdate<'blackjack'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
@@ -27,10 +24,5 @@ emit('lead', {});
 </script>
 
 <template>
-  <div class="flex items-center justify-center gap-4">
-    <RecordNote v-if="record" v-bind="record" />
-    <UiButton v-if="game.variant !== CLASSIC" :icon="IconChart" hotkey="b" to="/casino">{{
-      t('casino.bank.see')
-    }}</UiButton>
-  </div>
+  <RecordNote v-if="record" v-bind="record" />
 </template>

@@ -4,16 +4,15 @@ import IconPractice from '~icons/game-icons/abacus';
 import IconSit from '~icons/game-icons/poker-hand';
 import IconHelp from '~icons/lucide/book-open';
 import { t } from '@renderer/i18n';
+import GameCode from '@renderer/play/GameCode.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import { useAppStore } from '@renderer/state';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import UiTextField from '@renderer/ui/UiTextField.vue';
 import type { PlayingCard } from '@shared/blackjack/cards';
 import { CASINO } from '@shared/blackjack/casino/model';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { CLASSIC } from '@shared/core/terms';
 import TableCard from '../cards/TableCard.vue';
 
@@ -88,13 +87,7 @@ onMounted(() => {
         <form class="grid gap-3" @submit.prevent="sit('practice')">
           <p class="muted">{{ practiceText }}</p>
           <p v-if="isWaiting('practice')">{{ t('blackjack.start.practiceWaiting') }}</p>
-          <UiTextField
-            v-else
-            v-model="seed"
-            :label="t('blackjack.start.seed')"
-            :hint="t('blackjack.start.seedHint')"
-            :maxlength="MAX_SEED_TEXT_LENGTH"
-          />
+          <GameCode v-else v-model="seed" :label="t('blackjack.start.seed')" :hint="t('blackjack.start.seedHint')" />
           <UiButton type="submit">
             {{ t(isWaiting('practice') ? 'blackjack.start.continuePractice' : 'blackjack.start.practise') }}
           </UiButton>

@@ -2,10 +2,8 @@ import { h } from 'vue';
 import type { Previews } from '@renderer/play/manifest';
 import { LEVELS, type Level } from '@shared/core/terms';
 import LevelMedal from '../board/LevelMedal.vue';
-import DiceSketch from './DiceSketch.vue';
 
 export const previews: Previews = {
   opponents: LEVELS,
-  Sketch: DiceSketch,
   Medal: ({ opponent }: { opponent: Level }) => h(LevelMedal, { level: opponent }),
 };

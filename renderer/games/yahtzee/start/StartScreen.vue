@@ -4,6 +4,7 @@ import IconRoll from '~icons/game-icons/rolling-dices';
 import IconHelp from '~icons/lucide/book-open';
 import IconDuo from '~icons/lucide/users';
 import { t } from '@renderer/i18n';
+import GameCode from '@renderer/play/GameCode.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import { call, useAppStore, usePlayerReply } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
@@ -11,8 +12,6 @@ import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
-import UiTextField from '@renderer/ui/UiTextField.vue';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import type { Level, Mode } from '@shared/core/terms';
 import LevelChoice from './LevelChoice.vue';
 
@@ -64,22 +63,17 @@ useGuide(() => waitingIn('regular') ?? t('yahtzee.guide.start', { level: t(`comm
         <h2 class="practice flex items-center gap-2">
           <IconPractice aria-hidden="true" />{{ t('common.modes.practice') }}
         </h2>
-        <p class="muted">{{ waitingIn('practice') ?? t('yahtzee.start.practiceText') }}</p>
+        <p class="muted">{{ waitingIn('practice') ?? t('play.practiceText') }}</p>
       </div>
       <UiButton v-if="waitingIn('practice')" to="/play/yahtzee/practice">{{
         t('yahtzee.start.continuePractice')
       }}</UiButton>
       <form
         v-else
-        class="grid items-end gap-3"
+        class="grid items-center gap-3"
         @submit.prevent="launch.start({ kind: 'yahtzee', mode: 'practice', level, seed: seed.trim() || undefined })"
       >
-        <UiTextField
-          v-model="seed"
-          :label="t('yahtzee.start.seed')"
-          :placeholder="t('yahtzee.start.seedExample')"
-          :maxlength="MAX_SEED_TEXT_LENGTH"
-        />
+        <GameCode v-model="seed" :label="t('yahtzee.start.seed')" :hint="t('yahtzee.start.seedExample')" />
         <UiButton type="submit">{{ t('yahtzee.start.practise') }}</UiButton>
       </form>
     </UiPanel>

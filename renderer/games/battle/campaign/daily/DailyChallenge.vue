@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
-import { playPath } from '@renderer/play/places';
+import { call, usePlayerReply } from '@renderer/state';
 import UiButton from '@renderer/ui/UiButton.vue';
 import { challengeOn } from '@shared/battle/campaign/daily';
 import { KITS } from '@shared/battle/gauntlet/kits';
@@ -11,16 +11,20 @@ import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
 import { challengeName, useChallenge } from './use-challenge';
 
 const { player } = defineProps<{ player: PlayerStatus }>();
-const { underWay, standing, start } = useChallenge(() => player);
+const { underWay, standing } = useChallenge(() => player);
 const challenge = computed(() => challengeOn(underWay.value?.dailyDate ?? player.daily.date));
+const { value: record } = usePlayerReply(() => call('stats.daily'));
 </script>
 
 <template>
-  <UiButton class="daily-challenge" :to="underWay && playPath(underWay)" @click="underWay || start()">
+  <UiButton class="daily-challenge" to="/daily">
     <RivalEmblem v-if="'rivalId' in challenge" class="emblem absolute" :rival-id="challenge.rivalId" />
     <CharmPicture v-else class="emblem absolute" :charm="KITS[challenge.kit].charm" />
     <span class="eyebrow block">{{ t('common.modes.daily') }}</span>
     {{ standing ?? challengeName(player.daily.date) }}
+    <small v-if="record?.streak" class="block muted text-sm">{{
+      t('daily.streak', { count: record.streak }, record.streak)
+    }}</small>
   </UiButton>
 </template>
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { t } from '@renderer/i18n';
 import { useGuide } from '@renderer/ui/announce';
-import UiButton from '@renderer/ui/UiButton.vue';
 import RankCrest from '../../cards/RankCrest.vue';
 
 // For the result that opens the Gauntlet.
@@ -12,8 +11,6 @@ useGuide(() => `${t('gauntlet.opening.title')}. ${t('gauntlet.opening.text')}`);
   <section class="opening-note paper grid items-center rounded rises-in" :aria-label="t('gauntlet.opening.title')">
     <RankCrest :rank="1" />
     <h2>{{ t('gauntlet.opening.title') }}</h2>
-    <p class="col-span-full leading-tight">{{ t('gauntlet.opening.text') }}</p>
-    <UiButton class="col-span-full" size="sm" to="/gauntlet">{{ t('gauntlet.opening.action') }}</UiButton>
   </section>
 </template>
 
@@ -27,9 +24,5 @@ useGuide(() => `${t('gauntlet.opening.title')}. ${t('gauntlet.opening.text')}`);
 
 h2 {
   font-size: 1.05rem;
-}
-
-p {
-  font-size: min(var(--text-sm), 1rem);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useAsyncState } from '@vueuse/core';
 import IconLessons from '~icons/lucide/graduation-cap';
+import IconDuo from '~icons/lucide/users';
 import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
@@ -10,8 +11,6 @@ import { LESSON_COUNT, solvedCount } from '@shared/battle/lessons/lessons';
 import CampaignNews from '../collection/CampaignNews.vue';
 import EndingTrophies from '../collection/EndingTrophies.vue';
 import { useCollection } from '../collection/use-collection';
-import DailyChallenge from '../daily/DailyChallenge.vue';
-import GauntletDoor from '../gauntlet-door/GauntletDoor.vue';
 import RivalLadder from './RivalLadder.vue';
 
 const app = useAppStore();
@@ -29,8 +28,7 @@ const { value: collection } = reply;
         {{ t('lessons.title') }}
         <span v-if="collection" class="muted">{{ solvedCount(collection.campaign) }}/{{ LESSON_COUNT }}</span>
       </UiButton>
-      <GauntletDoor v-if="app.player" :player="app.player" />
-      <DailyChallenge v-if="app.player" :player="app.player" />
+      <UiButton :icon="IconDuo" to="/start/battle/duo">{{ t('common.modes.duo') }}</UiButton>
     </template>
     <WhenLoaded v-slot="{ value }" :reply :failure="t('collection.unreadable')">
       <RivalLadder v-if="isReady" :collection="value" />

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { t } from '@renderer/i18n';
+import GameCode from '@renderer/play/GameCode.vue';
 import { useLaunchStore, usePreparing } from '@renderer/play/launch';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
-import UiTextField from '@renderer/ui/UiTextField.vue';
 import { rivalById, type RivalId } from '@shared/battle/content/rivals';
 import type { TableRule } from '@shared/battle/effects/table-rules';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
 import { LEVELS } from '@shared/core/terms';
 import RulePicker from '../../cards/effects/RulePicker.vue';
 import { rivalName } from '../../cards/faces/card-text';
+import WaitingPractice from './WaitingPractice.vue';
 
 /** It opens with the `usual` rules, those chosen on the ladder. */
 const { rivalId, usual } = defineProps<{ rivalId: RivalId; usual: readonly TableRule[] }>();
@@ -48,17 +48,13 @@ function start(): Promise<void> {
     :title="t('ladder.practice.title', { rival: rivalName(rivalId) })"
     :description="t('ladder.practice.text')"
   >
-    <form class="grid items-start" @submit.prevent="start">
+    <form class="grid items-center" @submit.prevent="start">
+      <WaitingPractice kind="battle" :name-of="rivalName" />
       <div>
         <UiSegmented v-model="level" :label="t('ladder.practice.level')" :options="levels" />
         <p class="muted mt-1 text-xs">{{ t(`common.levelHints.${level}`) }}</p>
       </div>
-      <UiTextField
-        v-model="seed"
-        :label="t('ladder.practice.seed')"
-        :hint="t('ladder.practice.seedHint')"
-        :maxlength="MAX_SEED_TEXT_LENGTH"
-      />
+      <GameCode v-model="seed" :label="t('ladder.practice.seed')" :hint="t('ladder.practice.seedHint')" />
       <RulePicker v-model="rules" class="col-span-full" />
       <UiButton class="start" variant="primary" type="submit" data-autofocus>{{ t('ladder.practice.start') }}</UiButton>
     </form>

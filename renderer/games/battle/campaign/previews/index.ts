@@ -2,12 +2,10 @@ import { h } from 'vue';
 import type { Previews } from '@renderer/play/manifest';
 import { RIVALS } from '@shared/battle/content/rivals';
 import RivalEmblem from '../../cards/rivals/RivalEmblem.vue';
-import BattleSketch from './BattleSketch.vue';
 import StakeCard from './StakeCard.vue';
 
 export const previews: Previews = {
   opponents: RIVALS.map(({ id }) => id),
-  Sketch: BattleSketch,
   Medal: ({ opponent }: { opponent: string }) => h(RivalEmblem, { rivalId: opponent }),
   Stake: StakeCard,
 };

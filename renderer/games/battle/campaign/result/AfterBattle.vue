@@ -2,6 +2,7 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import IconGauntlet from '~icons/game-icons/gauntlet';
 import IconLesson from '~icons/lucide/graduation-cap';
 import IconDeck from '~icons/lucide/layers';
 import IconHouse from '~icons/lucide/scroll-text';
@@ -20,13 +21,12 @@ import { beats, isRivalId, rivalById, type RivalId } from '@shared/battle/conten
 import { isHouseBattle } from '@shared/battle/rules/exchange';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
-import { homecomers, ownedNow } from '../../board/exchange/prizes';
+import { ownedNow } from '../../board/exchange/prizes';
 import { rivalName } from '../../cards/faces/card-text';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath, nextHouse, nextRival, unseenEnding } from '../collection/progress';
 import OpeningNote from '../gauntlet-door/OpeningNote.vue';
 import { chosenTable, type Against } from '../ladder/house-choice';
-import BenchTip, { type Tip } from './BenchTip.vue';
 import HelpNote from './HelpNote.vue';
 import { describeHelp, describeStake, helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst, type Help } from './plan';
 import StreakNote from './StreakNote.vue';
@@ -77,21 +77,19 @@ const other = computed((): Against | null => {
   const next = rivalAfter(campaign, rivalId, scored?.opened ?? null);
   return next === null ? null : chosenTable(campaign, next);
 });
-const benchTip = computed((shown?: Tip | null): Tip | null => {
-  // Once shown it stays, to say what it has done.
-  if (shown) return shown;
-  // Cards that come home have its place, and it can wait for the next result.
-  if (!found.value || !isOnLadder || missedThirdStar || homecomers(game.view).length > 0) return null;
+/** The deck is crowded, or may have been built for Reverse. */
+const needsSorting = computed(() => {
+  if (!found.value) return false;
   const { campaign } = found.value;
-  const size = deckOf(campaign).length;
-  if (tableRules.includes('reverse') && (other.value || scored?.after.housed)) {
-    const table = other.value ?? { rivalId, houseRules: false };
-    return campaign.benched.length > 0 ? { ...table, size, topic: 'unreverse' } : null;
-  }
-  return size >= CROWDED_DECK ? { ...(other.value ?? { rivalId, houseRules }), size, topic: 'bench' } : null;
+  return tableRules.includes('reverse') ? campaign.benched.length > 0 : deckOf(campaign).length >= CROWDED_DECK;
 });
 
 const start = (table: Against): Promise<void> => launch.start({ kind: 'battle', mode: 'regular', ...table });
+
+async function startWithBest(table: Against): Promise<void> {
+  const best = await attempt('collection.suggestDeck', table);
+  if (best.ok && (await attempt('collection.setDeck', { deck: best.value })).ok) await start(table);
+}
 
 function offerBattle(table: Against): NextStep {
   const detail = rivalName(table.rivalId);
@@ -100,7 +98,9 @@ function offerBattle(table: Against): NextStep {
   if (isNewChoice || rulesAgainst(table.rivalId, table.houseRules).includes('reverse')) {
     return { label: t('after.rival'), detail, icon: IconBattle, go: () => router.push(ladderPath(table.rivalId)) };
   }
-  return { label: t('after.battle'), detail, icon: IconBattle, go: () => start(table) };
+  if (!needsSorting.value) return { label: t('after.battle'), detail, icon: IconBattle, go: () => start(table) };
+  const withBest = t('after.withBest', { rival: detail });
+  return { label: t('after.battle'), detail: withBest, icon: IconDeck, go: () => startWithBest(table) };
 }
 
 /** It shows the rules first, since the deck in play may not suit them. */
@@ -113,11 +113,7 @@ function offerHelp(help: Help, campaign: Campaign): NextStep {
   if ('card' in help) return offerBattle(chosenTable(campaign, help.rivalId));
   const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
   if (help.kind === 'lesson') return { ...words, icon: IconLesson, go: () => router.push(`/lessons/${help.lessonId}`) };
-  if (help.kind === 'deck') {
-    const go = async (): Promise<unknown> =>
-      (await attempt('collection.setDeck', { deck: help.deck })).ok && start({ rivalId, houseRules });
-    return { ...words, icon: IconDeck, go };
-  }
+  if (help.kind === 'deck') return { ...words, icon: IconDeck, go: () => startWithBest({ rivalId, houseRules }) };
   const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
   return { ...words, icon: IconPractice, go: () => launch.start({ kind: 'battle', mode: 'practice', ...table }) };
 }
@@ -128,6 +124,15 @@ const way = computed((): WayOn | null => {
   if (game.mode === 'daily') return { next: offerBattle(chosenTable(campaign, nextRival(campaign))) };
   if (!isOnLadder) return {};
   if (ending.value) return { next: { label: t('menu.seeEnding'), icon: IconEnding, go: showNews } };
+  if (opensGauntlet)
+    return {
+      next: {
+        label: t('gauntlet.opening.action'),
+        detail: t('gauntlet.name'),
+        icon: IconGauntlet,
+        go: () => router.push('/gauntlet'),
+      },
+    };
   if (help) return { next: offerHelp(help, campaign) };
   if (missedThirdStar) return { stake: t('after.stakes.star') };
   const house = nextHouse(campaign);
@@ -150,9 +155,8 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 </script>
 
 <template>
-  <HelpNote v-if="found?.help" :title="t('after.help.title')" :text="describeHelp(found.help, rivalId)" />
+  <HelpNote v-if="found?.help && 'card' in found.help" :text="describeHelp(found.help)" />
   <OpeningNote v-else-if="opensGauntlet" />
-  <BenchTip v-else-if="benchTip" v-bind="benchTip" />
   <StreakNote v-else-if="game.mode === 'daily'" />
   <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
 </template>

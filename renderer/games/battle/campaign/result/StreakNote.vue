@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
 import { call, useAppStore, usePlayerReply } from '@renderer/state';
-import UiButton from '@renderer/ui/UiButton.vue';
 import { addDays } from '@shared/core/dates';
 import { challengeName } from '../daily/use-challenge';
 import HelpNote from './HelpNote.vue';
@@ -21,9 +20,6 @@ const next = computed(() => {
 <template>
   <HelpNote
     v-if="record?.streak && next"
-    :title="t('daily.streak', { count: record.streak }, record.streak)"
-    :text="next"
-  >
-    <UiButton size="sm" to="/daily">{{ t('daily.calendar') }}</UiButton>
-  </HelpNote>
+    :text="`${t('daily.streak', { count: record.streak }, record.streak)}. ${next}`"
+  />
 </template>

@@ -90,8 +90,7 @@ export function describeStake(stake: Stake): string {
   return t(`after.stakes.${stake.kind}`, blanks);
 }
 
-export function describeHelp(help: Help, rivalId: RivalId): string {
-  const blanks =
-    'card' in help ? { rival: rivalName(help.rivalId), card: cardName(help.card) } : { rival: rivalName(rivalId) };
-  return t(`after.help.${help.kind}.text`, blanks);
+/** Any other help is told by its button. */
+export function describeHelp({ kind, rivalId, card }: Extract<Help, { card: CardId }>): string {
+  return t(`after.help.${kind}.text`, { rival: rivalName(rivalId), card: cardName(card) });
 }

@@ -7,10 +7,11 @@ import IconCards from '~icons/game-icons/card-random';
 import { formatNumber, t } from '@renderer/i18n';
 import { counts, timeline } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
-import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import StatTiles from '@renderer/ui/figures/StatTiles.vue';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import type { Statistics } from '@shared/contract/records';
+import { cardName } from '../../cards/faces/card-text';
+import { useCollection } from '../collection/use-collection';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
 
@@ -28,6 +29,15 @@ const tiles = computed(() => {
   ];
 });
 
+const { value: collection } = useCollection();
+/** The card that has won the most clashes and, of those, lost the fewest. */
+const best = computed(() =>
+  Object.entries(collection.value?.cards ?? {})
+    .map(([id, { clashesWon: won, clashesLost: lost }]) => ({ id, won, lost }))
+    .sort((a, b) => b.won - a.won || a.lost - b.lost)
+    .find(({ won }) => won > 0),
+);
+
 const figure = computed(() => {
   const points = statistics.collection;
   const sizes = points.map(({ value }) => value);
@@ -38,14 +48,7 @@ const figure = computed(() => {
 </script>
 
 <template>
-  <NothingYet
-    v-if="statistics.collection.length < 2"
-    words="battle.statistics.collection"
-    :icon="IconCards"
-    to="/ladder"
-  />
-  <template v-else>
-    <StatTiles :tiles />
-    <FigurePanel class="flex-1" :figure />
-  </template>
+  <StatTiles :tiles />
+  <p v-if="best">{{ t('battle.statistics.collection.best', { ...best, card: cardName(best.id) }) }}</p>
+  <FigurePanel v-if="statistics.collection.length > 1" class="flex-1" :figure />
 </template>

@@ -52,11 +52,8 @@ const news = computed(() => {
 
 const lines = computed(() => {
   if (!isRegular) return [t(game.dailyDate ? 'gauntlet.after.daily' : 'gauntlet.after.practice')];
-  if (!isPrizeRun || !lobby.value) return [];
-  return [
-    nextRank > rank ? t('gauntlet.after.rankOpen', { rank: nextRank }) : t('gauntlet.after.lastRank'),
-    t(prize.value ? 'gauntlet.after.prize' : 'gauntlet.after.noPrize'),
-  ];
+  if (!isPrizeRun) return [];
+  return [nextRank > rank ? t('gauntlet.after.rankOpen', { rank: nextRank }) : t('gauntlet.after.lastRank')];
 });
 
 const way = computed((): WayOn | null => {

@@ -4,27 +4,29 @@ import IconPrize from '~icons/lucide/gift';
 import IconLocked from '~icons/lucide/lock';
 import IconPractice from '~icons/lucide/target';
 import { sentences, t } from '@renderer/i18n';
+import GameCode from '@renderer/play/GameCode.vue';
 import { playPath } from '@renderer/play/places';
-import { useAppStore } from '@renderer/state';
+import { call, useAppStore, usePlayerReply } from '@renderer/state';
 import { useGuide } from '@renderer/ui/announce';
 import { playSound } from '@renderer/ui/sound';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
-import UiTextField from '@renderer/ui/UiTextField.vue';
 import { GATEKEEPER, type Lobby, type OpenPrize } from '@shared/battle/campaign/gauntlet-progress';
 import { cardById } from '@shared/battle/content/catalog';
 import { KITS, type FeatId } from '@shared/battle/gauntlet/kits';
 import { KIT_IDS, rankOf, type KitId, type Rank } from '@shared/battle/gauntlet/limits';
 import type { GameListing } from '@shared/contract/player';
-import { MAX_SEED_TEXT_LENGTH } from '@shared/core/limits';
+import { ok } from '@shared/core/result';
 import type { Mode } from '@shared/core/terms';
 import TableCard from '../../board/common/TableCard.vue';
+import WaitingPractice from '../../campaign/ladder/WaitingPractice.vue';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { rivalName, spokenCard } from '../../cards/faces/card-text';
 import RoadCloth from '../road/RoadCloth.vue';
+import { actAt, actName, rankName, stepName } from '../road/words';
 import { featsLeft, openedBy } from './feats';
 import PrizeDialog from './PrizeDialog.vue';
 import RankPicker from './RankPicker.vue';
@@ -39,6 +41,21 @@ const begin = useBegin();
 const waitingIn = (slot: Mode): GameListing | undefined =>
   app.inProgress.find(({ kind, mode }) => kind === 'gauntlet' && mode === slot);
 const run = computed(() => waitingIn('regular'));
+const { value: resumed } = usePlayerReply(
+  async (slot) => (slot ? call('game.resume', { kind: slot.kind, mode: slot.mode }) : ok(null)),
+  () => run.value,
+);
+const standing = computed(() => {
+  const view = resumed.value?.view;
+  if (!view || !('road' in view)) return null;
+  const lives = t('gauntlet.livesLeft', { count: view.lives }, view.lives);
+  return [
+    view.kit ? kitName(view.kit) : rankName(view.rank),
+    actName(actAt(view, view.step)),
+    stepName(view, view.step),
+    lives,
+  ].join(' · ');
+});
 /** A retry of the daily run shares the slot, and is continued from the calendar. */
 const practice = computed(() =>
   [waitingIn('practice')].find((game) => game && !game.dailyDate && rankOf(game.opponent) === rank.value),
@@ -133,6 +150,7 @@ function afterClaim(): void {
           @click="run || begin({ kind: 'gauntlet', mode: 'regular', rank, kit })"
         >
           {{ run ? t('gauntlet.lobby.continue') : t('gauntlet.lobby.begin', { rank }) }}
+          <small v-if="standing" class="standing block">{{ standing }}</small>
         </UiButton>
       </footer>
     </RoadCloth>
@@ -142,14 +160,11 @@ function afterClaim(): void {
       :description="t('gauntlet.practice.text')"
     >
       <form class="prose" @submit.prevent="begin({ kind: 'gauntlet', mode: 'practice', rank, kit, seed })">
-        <UiTextField
-          v-model="seed"
-          data-autofocus
-          :label="t('ladder.practice.seed')"
-          :hint="t('gauntlet.practice.seedHint')"
-          :maxlength="MAX_SEED_TEXT_LENGTH"
-        />
-        <UiButton class="ml-auto" variant="primary" type="submit">{{ t('ladder.practice.start') }}</UiButton>
+        <WaitingPractice kind="gauntlet" :name-of="(opponent) => rankName(rankOf(opponent) ?? rank)" />
+        <GameCode v-model="seed" :label="t('ladder.practice.seed')" :hint="t('gauntlet.practice.seedHint')" />
+        <UiButton class="ml-auto" variant="primary" type="submit" data-autofocus>{{
+          t('ladder.practice.start')
+        }}</UiButton>
       </form>
     </UiDialog>
     <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
@@ -189,6 +204,10 @@ h2 {
   --name-size: 1.2rem;
   --sentence-size: min(var(--text-md), 1.1rem);
   justify-self: center;
+}
+
+.standing {
+  font: 600 0.95rem / 1.1 var(--font-number);
 }
 
 .kit-list {

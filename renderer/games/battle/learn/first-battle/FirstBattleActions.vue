@@ -71,7 +71,6 @@ whenever(
     {{ t('first.skip') }}
   </UiButton>
   <nav v-else-if="isOver" class="flex gap-2 rises-in" :aria-label="t('play.whatNext')">
-    <UiButton :to="{ path: '/lessons', replace: true }">{{ t('lessons.title') }}</UiButton>
     <UiButton hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
     <UiButton hotkey="p" @click="launch.start(FIRST_BATTLE_START)">{{ t('play.again') }}</UiButton>
     <UiButton ref="main" variant="primary" hotkey="g" @click="goOn">{{ onwardLabel }}</UiButton>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import IconLuck from '~icons/game-icons/clover';
 import IconOrdinary from '~icons/lucide/circle-check';
 import IconFew from '~icons/lucide/hourglass';
 import IconUnusual from '~icons/lucide/triangle-alert';
@@ -10,7 +9,6 @@ import { FACES } from '@renderer/ui/dice/faces';
 import { counts, type Figure } from '@renderer/ui/figures/figure';
 import FigurePanel from '@renderer/ui/figures/FigurePanel.vue';
 import { diceLuck, type LuckPanel } from '@renderer/ui/figures/luck';
-import NothingYet from '@renderer/ui/figures/NothingYet.vue';
 import type { Statistics } from '@shared/contract/records';
 import { addTallies } from '@shared/core/rules';
 import { SIDES } from '@shared/core/terms';
@@ -50,9 +48,9 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
 </script>
 
 <template>
-  <NothingYet v-if="panels.every(({ trials }) => trials === 0)" words="stats.luck" :icon="IconLuck" to="/" />
-  <template v-else>
-    <div v-if="judged.length > 0" class="grid grid-cols-2 flex-1 gap-4">
+  <template v-if="panels.some(({ trials }) => trials > 0)">
+    <h2>{{ t('stats.luck.title') }}</h2>
+    <div v-if="judged.length > 0" class="judged grid grid-cols-2 gap-4">
       <FigurePanel v-for="{ figure, verdict, count } in judged" :key="figure.title" :figure="figure">
         <p class="verdict" :class="verdict === 'ordinary' ? 'text-good' : 'text-warn'">
           <component :is="VERDICT_ICONS[verdict]" aria-hidden="true" />
@@ -68,11 +66,15 @@ const early = computed(() => panels.value.filter(({ verdict }) => verdict === 'f
         <span class="muted">{{ t('stats.luck.verdicts.few') }} {{ count }}</span>
       </li>
     </ul>
-    <p class="muted">{{ t('stats.luck.text') }}</p>
+    <p class="muted text-sm">{{ t('stats.luck.text') }}</p>
   </template>
 </template>
 
 <style scoped>
+.judged {
+  grid-auto-rows: minmax(19rem, auto);
+}
+
 .verdict {
   display: flex;
   flex-wrap: wrap;

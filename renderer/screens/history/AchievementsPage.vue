@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import IconFailed from '~icons/game-icons/broken-tablet';
-import IconStatistics from '~icons/game-icons/podium';
 import IconEarned from '~icons/lucide/check';
 import IconLocked from '~icons/lucide/lock';
 import { GAME_KINDS } from '@renderer/games';
-import { emblemOf } from '@renderer/games/statistics';
+import { emblemOf, STATISTICS } from '@renderer/games/statistics';
 import { formatDate, t } from '@renderer/i18n';
+import type { Goal } from '@renderer/play/manifest';
 import { gameName } from '@renderer/play/words';
 import { call, usePlayerReply } from '@renderer/state';
 import WhenLoaded from '@renderer/state/WhenLoaded.vue';
-import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
-import UiButton from '@renderer/ui/UiButton.vue';
 import UiProgress from '@renderer/ui/UiProgress.vue';
 
 const reply = usePlayerReply(() => call('stats.get'));
@@ -27,48 +25,56 @@ const shelves = computed(() =>
     }))
     .filter(({ achievements }) => achievements.length > 0),
 );
+/** A count can be full without the achievement, after games with hints. */
+const goals = computed((): Partial<Record<string, Goal>> => {
+  const statistics = reply.value.value;
+  const all = statistics
+    ? GAME_KINDS.flatMap((kind) => Object.entries(STATISTICS[kind].goals?.(statistics) ?? {}))
+    : [];
+  return Object.fromEntries(all.filter(([id, { value, max }]) => value < max && !(id in earned.value)));
+});
 const count = computed(() => list.value.filter(({ id }) => id in earned.value).length);
 const progress = computed(() => t('stats.trophies.progress', { earned: count.value, all: list.value.length }));
 </script>
 
 <template>
-  <ScreenFrame :title="t('stats.trophies.title')" :subtitle="t('stats.trophies.note')">
-    <template #actions>
-      <UiButton :icon="IconStatistics" to="/stats">{{ t('stats.title') }}</UiButton>
-    </template>
-    <WhenLoaded :reply :failure="t('stats.failed')" :icon="IconFailed">
-      <div class="shelves grid">
-        <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
-          <h2 class="eyebrow col-span-full">{{ title }}</h2>
-          <ul class="plain-list">
-            <li
-              v-for="{ id, game } in achievements"
-              :key="id"
-              class="achievement flex items-center gap-3 rounded-lg relative"
-              :class="id in earned ? 'is-earned felt' : 'is-locked'"
-            >
-              <span class="medal roundel relative" aria-hidden="true">
-                <component :is="emblemOf({ id, game })" />
-                <span class="seal grid text-accent sunken outlined-strong"
-                  ><component :is="id in earned ? IconEarned : IconLocked"
-                /></span>
-              </span>
-              <div>
-                <h3>{{ t(`achievements.${id}.name`) }}</h3>
-                <p class="text-xs leading-tight">{{ t(`achievements.${id}.description`) }}</p>
-                <p v-if="earned[id] === undefined" class="sr-only">{{ t('stats.trophies.locked') }}</p>
-                <p v-else class="date">{{ t('stats.trophies.earned', { date: formatDate(earned[id]) }) }}</p>
-              </div>
-            </li>
-          </ul>
-        </section>
-        <div class="progress grid content-center gap-2 text-xl text-heading">
-          <p class="number">{{ progress }}</p>
-          <UiProgress :value="count" :max="list.length" :label="progress" />
-        </div>
+  <WhenLoaded :reply :failure="t('stats.failed')" :icon="IconFailed">
+    <div class="shelves grid">
+      <section v-for="{ shelf, title, achievements } in shelves" :key="shelf" :class="shelf">
+        <h2 class="eyebrow col-span-full">{{ title }}</h2>
+        <ul class="plain-list">
+          <li
+            v-for="{ id, game } in achievements"
+            :key="id"
+            class="achievement flex items-center gap-3 rounded-lg relative"
+            :class="id in earned ? 'is-earned felt' : 'is-locked'"
+          >
+            <span class="medal roundel relative" aria-hidden="true">
+              <component :is="emblemOf({ id, game })" />
+              <span class="seal grid text-accent sunken outlined-strong"
+                ><component :is="id in earned ? IconEarned : IconLocked"
+              /></span>
+            </span>
+            <div class="flex-1">
+              <h3>{{ t(`achievements.${id}.name`) }}</h3>
+              <p class="text-xs leading-tight">{{ t(`achievements.${id}.description`) }}</p>
+              <p v-if="goals[id]" class="goal date grid items-center gap-2">
+                <UiProgress v-bind="goals[id]" :label="t(`achievements.${id}.name`)" />
+                {{ t('stats.overview.outOf', { ...goals[id] }) }}
+              </p>
+              <p v-if="earned[id] === undefined" class="sr-only">{{ t('stats.trophies.locked') }}</p>
+              <p v-else class="date">{{ t('stats.trophies.earned', { date: formatDate(earned[id]) }) }}</p>
+            </div>
+          </li>
+        </ul>
+      </section>
+      <div class="progress grid content-center gap-2 text-xl text-heading">
+        <p class="number">{{ progress }}</p>
+        <UiProgress :value="count" :max="list.length" :label="progress" />
+        <p class="muted text-sm">{{ t('stats.trophies.note') }}</p>
       </div>
-    </WhenLoaded>
-  </ScreenFrame>
+    </div>
+  </WhenLoaded>
 </template>
 
 <style scoped>
@@ -142,6 +148,10 @@ ul {
       var(--glow);
     color: var(--on-brass);
   }
+}
+
+.goal {
+  grid-template-columns: 1fr auto;
 }
 
 .date {

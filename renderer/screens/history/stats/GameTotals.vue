@@ -1,20 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber, formatPercent, tFor } from '@renderer/i18n';
+import { STATISTICS } from '@renderer/games/statistics';
+import { formatNumber, formatPercent, t, tFor } from '@renderer/i18n';
 import { gameName } from '@renderer/play/words';
-import type { ResultTotals } from '@shared/contract/records';
-import type { Tallies } from '@shared/core/rules';
+import type { Statistics } from '@shared/contract/records';
 import type { GameKind } from '@shared/games';
+import { meanOf } from './accuracy';
 
-const { kind, totals, tallies } = defineProps<{ kind: GameKind; totals: ResultTotals | undefined; tallies: Tallies }>();
+const { kind, statistics } = defineProps<{ kind: GameKind; statistics: Statistics }>();
 
 const COUNTS = ['wins', 'ties', 'losses', 'streak', 'bestStreak'] as const;
 
-const games = computed(() => (totals ? totals.wins + totals.losses + totals.ties : 0));
+const totals = computed(() => statistics.all.results.find((each) => each.kind === kind && each.opponent === null));
+const games = computed(() => (totals.value ? totals.value.wins + totals.value.losses + totals.value.ties : 0));
 /** A sitting of Blackjack is many hands, so its share is of those. */
-const winRate = computed(() =>
-  kind === 'blackjack' ? (tallies['hands.win'] ?? 0) / (tallies.hands || 1) : (totals?.wins ?? 0) / (games.value || 1),
-);
+const winRate = computed(() => {
+  const { 'hands.win': won = 0, hands } = statistics.all.tallies[kind];
+  return kind === 'blackjack' ? won / (hands || 1) : (totals.value?.wins ?? 0) / (games.value || 1);
+});
+const records = computed(() => {
+  const graded = statistics.accuracy[kind].map(({ value }) => value);
+  const accuracy = graded.length > 0 ? [{ label: t('review.accuracy'), value: formatPercent(meanOf(graded)) }] : [];
+  return [...STATISTICS[kind].records(statistics), ...accuracy];
+});
 const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumber(games.value) }, games.value));
 </script>
 
@@ -25,7 +33,7 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
       <p class="flavour text-lg">{{ played }}</p>
     </div>
     <p class="ring grid place-content-center text-center" :style="{ '--won': winRate }">
-      <span class="number">{{ totals ? formatPercent(winRate) : '–' }}</span>
+      <span class="number">{{ formatPercent(winRate) }}</span>
       {{ tFor(kind, 'stats.results.winRate') }}
     </p>
     <dl class="flex items-end justify-between text-center gap-2 rule-above">
@@ -34,12 +42,19 @@ const played = computed(() => tFor(kind, 'stats.results.played', { n: formatNumb
         <dd class="number text-xl">{{ formatNumber(totals?.[name] ?? 0) }}</dd>
       </div>
     </dl>
+    <dl v-if="records.length > 0" class="records rule-above">
+      <div v-for="{ label, value } in records" :key="label" class="flex items-baseline justify-between gap-3">
+        <dt class="text-accent">{{ label }}</dt>
+        <dd class="number nowrap text-lg">{{ value }}</dd>
+      </div>
+    </dl>
   </section>
 </template>
 
 <style scoped>
 .game-totals {
   grid-template-columns: 1fr auto;
+  align-content: start;
   padding: var(--space-3) var(--space-4);
 }
 
