@@ -61,8 +61,8 @@ test('by keyboard: a bet, a split and a double, through a kill, to the bank’s 
   await expect(button(page, 'Cancel')).toBeFocused();
   await page.keyboard.press('Tab');
   await move(page, 'Enter');
-  await expect(page.getByRole('link', { name: 'See your bank' })).toBeVisible();
-  await page.keyboard.press('b');
+  await page.locator('.end-actions').waitFor();
+  await trilane.goto('/casino');
   // Hitting 10 where a double was best.
   await expect(page.locator('.bank-chart')).toContainText(
     /you won 180\. Your bet and plays were expected to lose \d+,/,

@@ -42,7 +42,7 @@ test('a lost run opens a kit, the next run starts with it, and the lobby remembe
 
   await page.keyboard.press('x');
   await agree(page);
-  await expect(after).toContainText(/Best at rank 1: .*Next to open/);
+  await expect(after).toContainText('Best at rank 1: ');
   await expect(page.getByRole('button', { name: `Play again ${name}` })).toBeFocused();
 
   await trilane.goto('/gauntlet');
@@ -95,7 +95,7 @@ test('the lobby says what keeps things closed, and a first practice run is taugh
   await expect(page.locator('.lock')).toHaveText('Beat Bram Ironside, the third rival, to open the Gauntlet.');
   await trilane.goto('/play/battle/regular');
   await makeMoves(page, moves);
-  await page.getByRole('region', { name: 'The Gauntlet is open' }).waitFor();
+  await page.locator('.help-note').getByText('The Gauntlet is open.').waitFor();
   await page.getByRole('button', { name: 'Take a look' }).click();
 
   await page.getByRole('radio', { checked: true }).first().press('ArrowUp');

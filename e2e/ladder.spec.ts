@@ -182,9 +182,9 @@ test('Practice on a rival’s page plays that rival, and asks before it takes th
   });
   const page = await trilane.launch();
   await trilane.goto('/ladder?rival=pip');
-  await expect(page.getByRole('link', { name: 'Continue practice' })).toBeVisible();
   await rung(page, 'Old Marla').check();
   await page.getByRole('button', { name: 'Practice' }).click();
+  await expect(page.getByRole('link', { name: 'Continue: Pip the Jester' })).toBeVisible();
   await page.getByRole('button', { name: 'Start practice' }).click();
   await page.getByRole('button', { name: 'Discard it and start' }).click();
   await settled(page);

@@ -91,7 +91,6 @@ test('the latest game is continued from the menu, the others from their game, an
 
   await page.keyboard.press('g');
   await expect(link('Continue the run')).toContainText(/The Wild Orchard · Act 1 · Step 1 of \d+ · 3 lives left/);
-  await page.getByRole('radio', { name: 'Rank 2' }).check({ force: true });
   await page.keyboard.press('p');
   await link('Continue: Rank 1').click();
   await expect(page).toHaveURL(/#\/play\/gauntlet\/practice$/);

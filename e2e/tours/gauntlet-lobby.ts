@@ -34,7 +34,7 @@ export const gauntletLobby: Tour = {
       at('/', '.crest', 'menu with the Gauntlet'),
       {
         ...at('/history?tab=stats', '.results canvas', 'gauntlet: statistics'),
-        reach: (page) => page.locator('input[value=gauntlet]').check(),
+        reach: click('input[value=gauntlet]'),
       },
       {
         ...at('/history', '[role=dialog] li', 'dialog: the battles of a run'),

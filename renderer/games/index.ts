@@ -22,9 +22,6 @@ export const GAMES: readonly Manifest[] = Object.values(MANIFESTS);
 
 export const GAME_KINDS: readonly GameKind[] = GAMES.map(({ kind }) => kind);
 
-/** Those that stand on the menu's table, and that every player can begin. */
-export const MENU_KINDS: readonly GameKind[] = ['battle', 'blackjack', 'yahtzee'];
-
 /** It teaches by a script, and so has no undo, hints, seal or review. */
 export const isFirstBattle = ({ variant }: { readonly variant: string }): boolean => variant === 'first-battle';
 

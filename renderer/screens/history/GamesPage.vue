@@ -1,28 +1,29 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import IconSearch from '~icons/game-icons/magnifying-glass';
 import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
-import { manifestOf, MENU_KINDS, opponentName } from '@renderer/games';
+import { opponentName } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
 import { language, systemLocale, t } from '@renderer/i18n';
-import { gameName } from '@renderer/play/words';
-import { attempt, call, usePlayerReply } from '@renderer/state';
-import BookmarkPager from '@renderer/state/BookmarkPager.vue';
+import { attempt, call, onPlayerChange, usePlayerReply } from '@renderer/state';
 import { saveDownload } from '@renderer/state/transfer';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
+import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
+import UiPager from '@renderer/ui/UiPager.vue';
 import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { OUTCOMES } from '@shared/core/terms';
-import { changed, opponentsIn, useHistoryStore } from './filters';
+import { changed, opponentsIn } from './filters';
 import GameTile from './GameTile.vue';
 
-const place = useHistoryStore();
-place.open();
+const filter = useKept<HistoryFilter>('filter', {});
+/** The cursor of each page after the first, up to the one that is shown. */
+const cursors = useKept<readonly number[]>('cursors', []);
 const {
   value: page,
   problem,
@@ -30,10 +31,10 @@ const {
   reload,
 } = usePlayerReply(
   (request) => call('history.page', request),
-  () => ({ filter: place.filter, before: place.before }),
+  () => ({ filter: filter.value, before: cursors.value.at(-1) }),
 );
 
-const isFiltered = computed(() => Object.keys(place.filter).length > 0);
+const isFiltered = computed(() => Object.keys(filter.value).length > 0);
 const hasGames = computed(() => Boolean(page.value?.entries.length));
 const isBlank = computed(() => !hasGames.value && !isFiltered.value && !(page.value && loading.value));
 const exporting = ref(false);
@@ -43,14 +44,14 @@ async function exportCsv(): Promise<void> {
   const about = await call('app.about');
   const region = about.ok && about.value.regionLocale;
   const locale = systemLocale(region ? [region] : navigator.languages) ?? language.value;
-  const result = await attempt('history.exportCsv', { filter: place.filter, locale, language: language.value });
+  const result = await attempt('history.exportCsv', { filter: filter.value, locale, language: language.value });
   if (result.ok) await saveDownload(result.value);
   exporting.value = false;
 }
 
 const opponents = computed(() => [
   { value: 'all', label: t('history.filter.allOpponents') },
-  ...opponentsIn(place.filter.kind).map(({ kind, opponent }) => ({
+  ...opponentsIn(filter.value.kind).map(({ kind, opponent }) => ({
     value: opponent,
     label: opponentName(kind, opponent),
   })),
@@ -60,22 +61,30 @@ const outcomes = computed(() =>
 );
 
 function change(part: HistoryFilter): void {
-  place.filter = changed(place.filter, part);
+  filter.value = changed(filter.value, part);
 }
+
+function turnTo(cursor: number | null): void {
+  // A held key asks again before the next page has come.
+  if (cursor && !loading.value && cursor !== cursors.value.at(-1)) cursors.value = [...cursors.value, cursor];
+}
+
+watch(filter, () => (cursors.value = []), { flush: 'sync' });
+onPlayerChange(() => (filter.value = {}));
 </script>
 
 <template>
   <div v-if="!isBlank" class="filters flex flex-wrap gap-3">
-    <GamePicker :model-value="place.filter.kind" @update:model-value="change({ kind: $event })" />
+    <GamePicker :model-value="filter.kind" @update:model-value="change({ kind: $event })" />
     <UiSelect
-      :model-value="place.filter.opponent ?? 'all'"
+      :model-value="filter.opponent ?? 'all'"
       :label="t('history.filter.opponent')"
       :options="opponents"
       hide-label
       @update:model-value="change({ opponent: $event })"
     />
     <UiSegmented
-      :model-value="place.filter.outcome ?? 'all'"
+      :model-value="filter.outcome ?? 'all'"
       :label="t('history.filter.result')"
       :options="outcomes"
       hide-label
@@ -92,7 +101,13 @@ function change(part: HistoryFilter): void {
       <UiButton size="sm" :icon="IconExport" hotkey="e" :busy="exporting" @click="exportCsv">{{
         t('history.export')
       }}</UiButton>
-      <BookmarkPager :place :next="page.next" :loading />
+      <UiPager
+        v-if="cursors.length > 0 || page.next || loading"
+        :page="cursors.length + 1"
+        :has-next="page.next !== null"
+        @previous="cursors = cursors.slice(0, -1)"
+        @next="turnTo(page.next)"
+      />
     </div>
   </template>
   <EmptyState
@@ -102,18 +117,10 @@ function change(part: HistoryFilter): void {
     :text="t('history.noMatch.text')"
     role="status"
   >
-    <UiButton variant="primary" @click="place.filter = {}">{{ t('history.noMatch.action') }}</UiButton>
+    <UiButton variant="primary" @click="filter = {}">{{ t('history.noMatch.action') }}</UiButton>
   </EmptyState>
   <EmptyState v-else :icon="IconHistory" :title="t('history.empty.title')" :text="t('history.empty.text')">
-    <UiButton
-      v-for="kind in MENU_KINDS"
-      :key="kind"
-      :variant="kind === 'battle' ? 'primary' : 'secondary'"
-      :icon="manifestOf(kind).icon"
-      :to="manifestOf(kind).startPath"
-    >
-      {{ gameName(kind) }}
-    </UiButton>
+    <UiButton variant="primary" to="/">{{ t('stats.results.emptyAction') }}</UiButton>
   </EmptyState>
 </template>
 

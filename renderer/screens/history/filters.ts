@@ -1,7 +1,5 @@
-import { defineStore } from 'pinia';
 import { GAME_KINDS, manifestOf } from '@renderer/games';
 import { PREVIEWS } from '@renderer/games/previews';
-import { useBookmark } from '@renderer/state/bookmark';
 import type { HistoryFilter } from '@shared/contract/requests';
 import { FRIEND } from '@shared/core/duo';
 import type { GameKind } from '@shared/games';
@@ -21,5 +19,3 @@ export function changed(filter: HistoryFilter, change: HistoryFilter): HistoryFi
   const plays = opponentsIn(kind).some((each) => each.opponent === opponent);
   return { ...(kind && { kind }), ...(plays && { opponent }), ...(outcome && { outcome }) };
 }
-
-export const useHistoryStore = defineStore('history', () => useBookmark<HistoryFilter>({}));

@@ -35,7 +35,7 @@ const id = useId();
 .game-entry {
   position: relative;
   min-width: 14.5rem;
-  padding-top: 13.6rem;
+  padding-top: 14rem;
   text-align: center;
 }
 

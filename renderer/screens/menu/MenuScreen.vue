@@ -120,7 +120,7 @@ const DOCK = {
 
 <style scoped>
 .menu {
-  grid-template: 15.6rem 25.5rem 8.4rem / 77rem;
+  grid-template: 16.4rem 24.8rem 8.3rem / 77rem;
   height: var(--window-height);
   overflow: clip;
   /* The lamp's cone, and the dark corners of the room. */

@@ -12,8 +12,8 @@ import FailurePanel from '@renderer/ui/FailurePanel.vue';
 import LoadingNote from '@renderer/ui/LoadingNote.vue';
 import { toast } from '@renderer/ui/toasts';
 import { wayBack } from '@renderer/ui/trail';
+import UiBadge from '@renderer/ui/UiBadge.vue';
 import type { GameKind } from '@shared/games';
-import PuzzleMark from './PuzzleMark.vue';
 import PuzzleTable from './PuzzleTable.vue';
 
 const { gameId, step, puzzleId, only, reviewRound } = defineProps<{
@@ -52,11 +52,8 @@ async function moveOn(): Promise<void> {
 <template>
   <TableFrame :title="t('puzzles.one')" :subtitle :back>
     <template #marks>
-      <PuzzleMark
-        v-if="puzzle"
-        :solved="puzzle.solved || answers.includes(true)"
-        :failed="puzzle.failed || answers.length > 0"
-      />
+      <UiBadge v-if="puzzle?.solved || answers.includes(true)" tone="good">{{ t('puzzles.solved') }}</UiBadge>
+      <UiBadge v-else-if="puzzle?.failed || answers.length > 0" tone="warn">{{ t('puzzles.failed') }}</UiBadge>
     </template>
     <PuzzleTable
       v-if="puzzle"

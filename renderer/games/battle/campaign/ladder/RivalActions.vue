@@ -13,9 +13,6 @@ import UiButton from '@renderer/ui/UiButton.vue';
 import { isOpen, type Campaign } from '@shared/battle/campaign/campaign';
 import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { rivalById, RIVALS, type RivalId } from '@shared/battle/content/rivals';
-import { FIRST_BATTLE } from '@shared/battle/effects/table-rules';
-import type { GameListing } from '@shared/contract/player';
-import type { Mode } from '@shared/core/terms';
 import { rivalName } from '../../cards/faces/card-text';
 import { nextRival } from '../collection/progress';
 import PracticeDialog from './PracticeDialog.vue';
@@ -26,12 +23,7 @@ const app = useAppStore();
 const launch = useLaunchStore();
 const practising = ref(false);
 
-const waitingIn = (slot: Mode): GameListing[] =>
-  app.inProgress.filter(({ kind, mode, variant }) => kind === 'battle' && mode === slot && variant !== FIRST_BATTLE);
-const waiting = computed(() => waitingIn('regular').at(0));
-const waitingPractice = computed(() =>
-  waitingIn('practice').find(({ opponent, dailyDate }) => opponent === rivalId.value && !dailyDate),
-);
+const waiting = computed(() => app.inProgress.find(({ kind, mode }) => kind === 'battle' && mode === 'regular'));
 const below = computed(() => RIVALS[RIVALS.findIndex(({ id }) => id === rivalId.value) - 1]);
 
 // Only a master at Classic thinks for long. A battle that waits has decks of its own, and the dialog prepares its own choice.
@@ -51,14 +43,7 @@ useGuide(() => {
 <template>
   <div v-if="isOpen(campaign, rivalId)" class="rival-actions flex items-center gap-3">
     <UiButton :icon="IconDeck" hotkey="d" :to="`/deck?rival=${rivalId}`">{{ t('deck.title') }}</UiButton>
-    <UiButton
-      :icon="IconPractice"
-      hotkey="p"
-      :to="waitingPractice && playPath(waitingPractice)"
-      @click="practising = !waitingPractice"
-    >
-      {{ t(waitingPractice ? 'ladder.continuePractice' : 'common.modes.practice') }}
-    </UiButton>
+    <UiButton :icon="IconPractice" hotkey="p" @click="practising = true">{{ t('common.modes.practice') }}</UiButton>
     <UiButton
       class="main"
       variant="primary"

@@ -25,7 +25,6 @@ import { ownedNow } from '../../board/exchange/prizes';
 import { rivalName } from '../../cards/faces/card-text';
 import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath, nextHouse, nextRival, unseenEnding } from '../collection/progress';
-import OpeningNote from '../gauntlet-door/OpeningNote.vue';
 import { chosenTable, type Against } from '../ladder/house-choice';
 import HelpNote from './HelpNote.vue';
 import { describeHelp, describeStake, helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst, type Help } from './plan';
@@ -156,7 +155,7 @@ if (gift && !app.settings.rewardsSeen.includes(giftId(rivalId))) {
 
 <template>
   <HelpNote v-if="found?.help && 'card' in found.help" :text="describeHelp(found.help)" />
-  <OpeningNote v-else-if="opensGauntlet" />
+  <HelpNote v-else-if="opensGauntlet" :text="t('gauntlet.opening.text')" />
   <StreakNote v-else-if="game.mode === 'daily'" />
   <CampaignNews v-if="found && newsIsDue" :campaign="found.campaign" :known="ownedNow(game.view)" />
 </template>

@@ -17,10 +17,10 @@ import { useLobby } from '../../campaign/gauntlet-door/use-lobby';
 import { charmName } from '../../cards/effects/words';
 import { rankName } from '../road/words';
 import FeatRewards from './FeatRewards.vue';
-import { featsLeft, firstDoneBy, openedBy } from './feats';
+import { firstDoneBy, openedBy } from './feats';
 import PrizeDialog from './PrizeDialog.vue';
 import { useBegin } from './use-begin';
-import { featTask, kitName } from './words';
+import { kitName } from './words';
 
 const { game } = defineProps<{ game: GameUpdate<'gauntlet'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
@@ -47,14 +47,12 @@ const news = computed(() => {
   const best = lobby.value.best.find((run) => run.rank === rank);
   const feats = firstDoneBy(record, finishedAt, lobby.value);
   const [score, isBest] = [best ? scoreOf(best, rank) : 0, best?.finishedAt === finishedAt];
-  return { feats, ...openedBy(feats), nearest: featsLeft(lobby.value).at(0), score, isBest };
+  return { feats, ...openedBy(feats), score, isBest };
 });
 
-const lines = computed(() => {
-  if (!isRegular) return [t(game.dailyDate ? 'gauntlet.after.daily' : 'gauntlet.after.practice')];
-  if (!isPrizeRun) return [];
-  return [nextRank > rank ? t('gauntlet.after.rankOpen', { rank: nextRank }) : t('gauntlet.after.lastRank')];
-});
+const nextRoad = nextRank > rank ? 'rankOpen' : 'lastRank';
+const noteKey = isRegular ? isPrizeRun && nextRoad : game.dailyDate ? 'daily' : 'practice';
+const note = computed(() => (noteKey ? t(`gauntlet.after.${noteKey}`, { rank: nextRank }) : ''));
 
 const way = computed((): WayOn | null => {
   if (game.dailyDate)
@@ -76,11 +74,11 @@ watch([way, claiming], () => way.value && !claiming.value && emit('lead', way.va
 
 useGuide(() => `${t('gauntlet.score.total')}: ${formatNumber(scoreOf(record, rank))}.`);
 useGuide(() => {
-  if (!isRegular || !news.value) return isRegular ? null : sentences(...lines.value);
-  const { kits, charms, nearest } = news.value;
+  if (!isRegular || !news.value) return isRegular ? null : note.value;
+  const { kits, charms } = news.value;
   const names = [...kits.map(kitName), ...charms.map(charmName)];
   const opened = names.length > 0 && `${t('gauntlet.after.opened')}: ${formatList(names)}.`;
-  return sentences(opened || (nearest && `${t('gauntlet.after.nearest')}: ${featTask(nearest)}`), ...lines.value);
+  return sentences(opened, note.value);
 });
 
 async function afterClaim(): Promise<void> {
@@ -101,13 +99,8 @@ async function afterClaim(): Promise<void> {
         <h3 class="eyebrow">{{ t('gauntlet.after.opened') }}</h3>
         <FeatRewards :feats="news.feats" />
       </section>
-      <section v-else-if="news.nearest" class="grid gap-2 p-3 outlined rounded sunken">
-        <h3 class="eyebrow">{{ t('gauntlet.after.nearest') }}</h3>
-        <FeatRewards :feats="[news.nearest]" />
-        <p>{{ featTask(news.nearest) }}</p>
-      </section>
     </template>
-    <p v-if="lines.length > 0" class="note text-center text-balance rounded sunken">{{ sentences(...lines) }}</p>
+    <p v-if="note" class="note text-center text-balance rounded sunken">{{ note }}</p>
   </div>
   <PrizeDialog v-if="claiming" :prize="claiming" @close="afterClaim" />
 </template>

@@ -16,9 +16,7 @@ import { GATEKEEPER, type Lobby, type OpenPrize } from '@shared/battle/campaign/
 import { cardById } from '@shared/battle/content/catalog';
 import { KITS, type FeatId } from '@shared/battle/gauntlet/kits';
 import { KIT_IDS, rankOf, type KitId, type Rank } from '@shared/battle/gauntlet/limits';
-import type { GameListing } from '@shared/contract/player';
 import { ok } from '@shared/core/result';
-import type { Mode } from '@shared/core/terms';
 import TableCard from '../../board/common/TableCard.vue';
 import WaitingPractice from '../../campaign/ladder/WaitingPractice.vue';
 import CharmPicture from '../../cards/effects/CharmPicture.vue';
@@ -38,9 +36,7 @@ const emit = defineEmits<{ claimed: [] }>();
 const app = useAppStore();
 const begin = useBegin();
 
-const waitingIn = (slot: Mode): GameListing | undefined =>
-  app.inProgress.find(({ kind, mode }) => kind === 'gauntlet' && mode === slot);
-const run = computed(() => waitingIn('regular'));
+const run = computed(() => app.inProgress.find(({ kind, mode }) => kind === 'gauntlet' && mode === 'regular'));
 const { value: resumed } = usePlayerReply(
   async (slot) => (slot ? call('game.resume', { kind: slot.kind, mode: slot.mode }) : ok(null)),
   () => run.value,
@@ -56,10 +52,6 @@ const standing = computed(() => {
     lives,
   ].join(' · ');
 });
-/** A retry of the daily run shares the slot, and is continued from the calendar. */
-const practice = computed(() =>
-  [waitingIn('practice')].find((game) => game && !game.dailyDate && rankOf(game.opponent) === rank.value),
-);
 
 const keyTo = (id: KitId): FeatId | undefined => featsLeft(lobby).find((feat) => openedBy([feat]).kits.includes(id));
 const kit = useKept<KitId>('kit', keyTo(app.settings.kit) ? KIT_IDS[0] : app.settings.kit);
@@ -124,14 +116,9 @@ function afterClaim(): void {
           <IconLocked aria-hidden="true" />{{ lock }}
         </p>
         <template v-else>
-          <UiButton
-            :icon="IconPractice"
-            hotkey="p"
-            :to="practice && playPath(practice)"
-            @click="practising = !practice"
-          >
-            {{ t(practice ? 'ladder.continuePractice' : 'common.modes.practice') }}
-          </UiButton>
+          <UiButton :icon="IconPractice" hotkey="p" @click="practising = true">{{
+            t('common.modes.practice')
+          }}</UiButton>
           <UiButton v-if="lobby.prizes.length > 0" :icon="IconPrize" hotkey="z" @click="claiming = lobby.prizes[0]">
             {{ t('gauntlet.prize.claim') }}
           </UiButton>
