@@ -5,15 +5,38 @@ import { expect, test } from './support/fixture';
 const choice = (page: Page, group: string, name: string) =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true });
 const motionOf = (page: Page) => page.evaluate(() => document.documentElement.style.getPropertyValue('--motion'));
+const musicOf = (page: Page) => page.evaluate('window.music?.state');
+
+/** The effects' context is made without options. */
+const watchMusic = `window.AudioContext = class extends AudioContext {
+  constructor(options) {
+    super(options);
+    if (options) window.music = this;
+  }
+}`;
+
+/** A double, since a page that Playwright drives is always visible. */
+const showAs = (page: Page, value: DocumentVisibilityState) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
 
 test('settings apply at once and are still there after a restart', async ({ trilane }) => {
-  let page = await trilane.launch();
+  let page = await trilane.launch({ music: true, beforeLoad: (context) => context.addInitScript(watchMusic) });
   await page.getByRole('link', { name: 'Settings' }).click();
   await choice(page, 'Theme', 'Light').check();
   await choice(page, 'Animation speed', 'Fast').check();
   await choice(page, 'Text size', 'Larger').check();
-  await page.getByRole('slider', { name: 'Volume' }).fill('0.25');
+  await page.getByRole('slider', { name: 'Effects' }).fill('0.25');
+  await page.getByRole('slider', { name: 'Music' }).fill('0.75');
+  await expect.poll(() => musicOf(page)).toBe('running');
+  await showAs(page, 'hidden');
+  await expect.poll(() => musicOf(page)).toBe('suspended');
+  await showAs(page, 'visible');
+  await expect.poll(() => musicOf(page)).toBe('running');
   await page.getByRole('switch', { name: 'Mute' }).check();
+  await expect.poll(() => musicOf(page)).toBe('suspended');
   await choice(page, 'Language', 'Español').check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ajustes');
   await expect.poll(async () => (await ask(page, 'app.status', {})).player?.settings.language).toBe('es');
@@ -23,7 +46,8 @@ test('settings apply at once and are still there after a restart', async ({ tril
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(page.locator('body')).toHaveCSS('font-size', '20px');
-  await expect(page.getByRole('slider', { name: 'Volumen' })).toHaveAttribute('aria-valuetext', /^25\s%$/);
+  await expect(page.getByRole('slider', { name: 'Efectos' })).toHaveAttribute('aria-valuetext', /^25\s%$/);
+  await expect(page.getByRole('slider', { name: 'Música' })).toHaveValue('0.75');
   await expect(page.getByRole('switch', { name: 'Silenciar' })).toBeChecked();
   expect(await motionOf(page)).toBe('0.5');
 });

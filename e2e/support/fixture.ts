@@ -62,6 +62,8 @@ export class Trilane {
     this.watching = true;
     const beforeLoad: LaunchOptions['beforeLoad'] = async (context) => {
       await watchForFaults(context, (fault) => this.watching && this.faults.push(fault));
+      // A new profile is not muted, and no spec should pay for music that it does not listen to.
+      if (!options.music) await context.addInitScript('delete window.OfflineAudioContext');
       await options.beforeLoad?.(context);
     };
     this.running = await this.start(this.dataDir, { ...options, beforeLoad });

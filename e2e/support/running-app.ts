@@ -1,6 +1,8 @@
 import type { BrowserContext, ElectronApplication, Page } from '@playwright/test';
 
 export interface LaunchOptions {
+  /** Without it, a spec's page cannot play music. */
+  readonly music?: boolean;
   /** `null` leaves the page the size of its window. */
   readonly viewport?: { readonly width: number; readonly height: number } | null;
   readonly colorScheme?: 'dark' | 'light';

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
 import { setLanguage } from '@renderer/i18n';
 import { motionScale, speed } from '@renderer/ui/motion';
-import { loudness } from '@renderer/ui/sound';
+import { followVolumes } from '@renderer/ui/sound';
 import { cardBack, isDark, theme } from '@renderer/ui/theme';
 import type { Settings } from '@shared/contract/settings';
 
@@ -14,11 +14,11 @@ export function followSettings(settings: () => Settings): void {
     theme.value = settings().theme;
     cardBack.value = settings().cardBack;
     speed.value = settings().speed;
-    loudness.value = settings().muted ? 0 : settings().volume;
     root.dataset.theme = isDark.value ? 'dark' : 'light';
     root.dataset.textSize = settings().textSize;
     root.style.setProperty('--motion', String(motionScale.value));
   });
+  followVolumes(settings);
   watch(() => settings().language, setLanguage);
 
   const followZoom = (): void => root.style.setProperty('--zoom', String(zoomOf(window)));

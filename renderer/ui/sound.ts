@@ -1,9 +1,16 @@
-import { ref } from 'vue';
+import { ref, watchEffect } from 'vue';
+import type { Settings } from '@shared/contract/settings';
 import { motionScale } from './motion';
+import { playMusic } from './music';
 import type { SoundName } from './sound-recipes';
 
 /** From 0 to 1, and 0 when muted. */
-export const loudness = ref(0);
+const loudness = ref(0);
+
+export function followVolumes(settings: () => Settings): void {
+  watchEffect(() => (loudness.value = settings().muted ? 0 : settings().volume));
+  void playMusic(() => (settings().muted ? 0 : settings().music));
+}
 
 /** By sound and delay: when frames take no time, five deals at once would only be one loud one. */
 const waiting = new Map<string, ReturnType<typeof setTimeout>>();

@@ -7,6 +7,7 @@ import { LANGUAGE_CHOICES, SPEEDS, TEXT_SIZES, THEMES } from './settings';
 export const settingsSchema = z.strictObject({
   theme: z.enum(THEMES),
   volume: z.number().min(0).max(1),
+  music: z.number().min(0).max(1),
   muted: z.boolean(),
   speed: z.enum(SPEEDS),
   textSize: z.enum(TEXT_SIZES),

@@ -8,8 +8,10 @@ export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const;
 
 export interface Settings extends GameSettings {
   readonly theme: (typeof THEMES)[number];
-  /** From 0 to 1. */
+  /** Of the sound effects, from 0 to 1. */
   readonly volume: number;
+  /** The music's volume, from 0 to 1. */
+  readonly music: number;
   readonly muted: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly textSize: (typeof TEXT_SIZES)[number];
@@ -19,6 +21,7 @@ export interface Settings extends GameSettings {
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   volume: 0.6,
+  music: 0.5,
   muted: false,
   speed: 'normal',
   textSize: 'normal',

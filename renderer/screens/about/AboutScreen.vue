@@ -26,7 +26,7 @@ const EMBLEM_ARTISTS = [
   'Aussiesim',
 ];
 const CREDITS = [
-  ...['emblems', 'icons', 'fonts', 'sound', 'spanish'].map((name) => `about.credits.${name}`),
+  ...['emblems', 'icons', 'fonts', 'sound', 'music', 'spanish'].map((name) => `about.credits.${name}`),
   'yahtzee.trademark',
 ];
 
@@ -113,7 +113,7 @@ img {
 .credits > div {
   grid-template-columns: 8em 1fr;
   /* Larger text takes its room from the gaps. */
-  padding: calc(var(--space-5) - (var(--text-scale) - 1) * 4rem) 0;
+  padding: calc(var(--space-4) - (var(--text-scale) - 1) * 3rem) 0;
   user-select: text;
 }
 </style>

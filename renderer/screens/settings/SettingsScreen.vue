@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useId, watch, type Component, type WritableComputedRef } from 'vue';
+import { computed, type Component, type WritableComputedRef } from 'vue';
 import IconLook from '~icons/game-icons/candle-holder';
 import IconProfiles from '~icons/game-icons/duality-mask';
 import IconPlay from '~icons/game-icons/hourglass';
@@ -10,7 +10,7 @@ import IconSystem from '~icons/lucide/monitor';
 import IconDark from '~icons/lucide/moon';
 import IconLight from '~icons/lucide/sun';
 import SettingsPreview from '@renderer/games/battle/campaign/previews/SettingsPreview.vue';
-import { formatName, formatPercent, t } from '@renderer/i18n';
+import { formatName, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state';
 import { motionIsReduced } from '@renderer/ui/motion';
 import type { Option } from '@renderer/ui/option';
@@ -22,6 +22,7 @@ import UiSegmented from '@renderer/ui/UiSegmented.vue';
 import UiSwitch from '@renderer/ui/UiSwitch.vue';
 import { SPEEDS, TEXT_SIZES, THEMES, type Settings } from '@shared/contract/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/locales';
+import VolumeSlider from './VolumeSlider.vue';
 
 const THEME_ICONS = { system: IconSystem, dark: IconDark, light: IconLight };
 
@@ -54,18 +55,14 @@ function optionsOf<Value extends string>(
 /** By path. */
 const LINKS = { profiles: IconProfiles, data: IconData, about: IconAbout };
 
-const id = useId();
-/** Follows the thumb. It is saved when the thumb is let go. */
-const level = ref(app.settings.volume);
-
-watch(
-  () => app.settings.volume,
-  (volume) => (level.value = volume),
-);
-
-async function saveVolume(): Promise<void> {
-  await app.updateSettings({ volume: level.value, muted: false });
+async function saveVolume(volume: number): Promise<void> {
+  await app.updateSettings({ volume, muted: false });
   playSound('score');
+}
+
+function saveMusic(music: number): void {
+  // Turning the music off must not turn the effects on.
+  void app.updateSettings(music > 0 ? { music, muted: false } : { music });
 }
 </script>
 
@@ -102,25 +99,9 @@ async function saveVolume(): Promise<void> {
         </div>
       </UiPanel>
       <UiPanel :title="t('settings.sound')" :icon="IconSound">
-        <div class="controls">
-          <div class="ui-field">
-            <label :for="id" class="eyebrow">{{ t('settings.volume') }}</label>
-            <div class="flex items-center gap-2">
-              <input
-                :id="id"
-                v-model.number="level"
-                class="slider flex-1 min-w-0"
-                type="range"
-                min="0"
-                max="1"
-                step="0.05"
-                :aria-valuetext="formatPercent(level)"
-                :style="{ '--level': level }"
-                @change="saveVolume"
-              />
-              <span class="number" aria-hidden="true">{{ formatPercent(level) }}</span>
-            </div>
-          </div>
+        <div class="controls sound">
+          <VolumeSlider :label="t('sound.effects')" :saved="app.settings.volume" @save="saveVolume" />
+          <VolumeSlider :label="t('sound.music')" :saved="app.settings.music" @save="saveMusic" />
           <UiSwitch v-model="muted" :label="t('settings.mute')" />
           <p class="text-muted text-sm">{{ t('settings.mutingKey') }}</p>
         </div>
@@ -162,6 +143,10 @@ async function saveVolume(): Promise<void> {
   gap: var(--space-5);
 }
 
+.controls.sound {
+  gap: var(--space-2);
+}
+
 .look .controls {
   grid-template-columns: 1fr 1fr;
 }
@@ -184,17 +169,5 @@ async function saveVolume(): Promise<void> {
 
 strong {
   font: 700 var(--text-lg) var(--font-display);
-}
-
-.number {
-  min-width: 2.8em;
-  text-align: end;
-}
-
-input {
-  --knob: 1.5rem;
-  --track: 0.6rem;
-  --filled: calc(var(--level) * 100%);
-  height: 2.5rem;
 }
 </style>
