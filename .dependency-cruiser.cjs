@@ -88,7 +88,7 @@ const BATTLE_ROOMS = {
   rules: 'content|effects|rules',
   gauntlet: 'content|effects|rules|gauntlet',
   campaign: 'content|effects|rules|gauntlet|campaign',
-  lessons: 'content|effects|rules|campaign|lessons',
+  lessons: 'content|effects|rules|gauntlet|campaign|lessons',
   ai: 'content|effects|rules|gauntlet|ai',
   'ai/classic': 'content|effects|rules|ai/classic',
   'ai/search': 'content|effects|rules|ai/classic/model|ai/search',
