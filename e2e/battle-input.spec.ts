@@ -83,7 +83,7 @@ test('a double click attacks once, and the clash gives nothing away before it ha
   await fieldCard(page, 'them', 'left').dblclick();
   const { attack, defend } = view.clashes[0];
   await expect(board(page).locator('.clash-plate .medal')).toHaveText([`${attack}`, `${defend}`]);
-  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/destroyed|2 cards standing/);
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/destroyed/);
 
   await page.clock.resume();
   await settled(page);

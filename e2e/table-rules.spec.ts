@@ -80,11 +80,11 @@ test('a battle is played by keyboard under each rule, and each rule does what it
     await playByKeys(page, battle, async (view, turn) => {
       if (turn !== 1) return;
       await expect(board(page).locator('.attack-chip')).toHaveCount(9);
-      await expect(board(page).locator('.attack-arrows .arc')).toHaveCount(2);
       await aimAt(
         page,
         view.attacks.find(({ from, to }) => isFarCorner(from, to))!,
       );
+      await expect(board(page).locator('.attack-arrows .arc')).toHaveCount(1);
       const blade = view.rows.me![0].card!.attack[2];
       await expect(board(page).locator('.value-working')).toHaveText(
         new RegExp(`^${blade}\\s*${blade - 1}\\s*Long Reach\\s*−1$`),

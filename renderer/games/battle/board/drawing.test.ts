@@ -15,8 +15,7 @@ const FRAMES = sampleBattles(12).flatMap(({ frames }) => frames);
 test('while a coin or a clash plays, the side panels give nothing away', async () => {
   const tense = FRAMES.filter(({ event }) => event.type === 'coin' || event.type === 'clash').slice(0, 8);
   expect(new Set(tense.map(({ event }) => event.type)).size).toBe(2);
-  const counters = (html: string) =>
-    html.match(/class="standing-cards" role="img" aria-label="[^"]*"|on-turn|clash-mark/g);
+  const counters = (html: string) => html.match(/on-turn|clash-mark/g);
   for (const frame of tense) {
     const atRest = (view: typeof frame.view) => drawBoard({ view, before: view, event: null as never });
     const playing = counters(await drawBoard(frame));

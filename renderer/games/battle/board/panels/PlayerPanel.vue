@@ -12,7 +12,6 @@ import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Mode } from '@shared/core/terms';
 import SideMedal from '../common/SideMedal.vue';
 import CharmRing from './CharmRing.vue';
-import StandingCards from './StandingCards.vue';
 
 const { view, mode } = defineProps<{
   view: BattleView;
@@ -43,10 +42,7 @@ async function concede(): Promise<void> {
     <CharmRing :view side="me" :event
       ><SideMedal :view side="me" class="portrait" :class="{ 'on-turn': view.turn === 'me' }"
     /></CharmRing>
-    <div class="flex gap-3 items-center">
-      <h2 :class="{ 'sr-only': !view.duo }">{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
-      <StandingCards v-if="view.rows.me" :view side="me" />
-    </div>
+    <h2 :class="{ 'sr-only': !view.duo }">{{ view.duo ? playerName(view.duo, 'me') : t('common.sides.me') }}</h2>
     <template v-if="!view.outcome">
       <p v-if="mode" :class="{ 'sr-only': view.rows.me }" class="text-xs text-balance muted">{{ stakes }}</p>
       <UiButton

@@ -19,7 +19,6 @@ import { handWord } from '../common/words';
 import { ownedNow } from '../exchange/prizes';
 import CharmRing from './CharmRing.vue';
 import { lineOf } from './lines';
-import StandingCards from './StandingCards.vue';
 
 const { view } = defineProps<{
   view: BattleView;
@@ -49,10 +48,7 @@ const unseen = computed(() =>
       </div>
     </CharmRing>
     <h2>{{ foeName(view) }}</h2>
-    <div class="flex gap-3 items-center">
-      <UiBadge v-if="!view.duo && !view.rows.me">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
-      <StandingCards v-if="view.rows.them" :view side="them" />
-    </div>
+    <UiBadge v-if="!view.duo && !view.rows.me">{{ t(`common.levels.${view.setup.level}`) }}</UiBadge>
     <p v-if="line" :key="line" class="speech relative rounded rises-in flavour">{{ line }}</p>
     <UiButton
       v-if="!view.outcome"
