@@ -15,7 +15,7 @@ export default {
   ],
   // An export that only its own file uses is reported; a type that names part of an exported one is not.
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['prlimit', 'ldd', 'dbus-send'],
+  ignoreBinaries: ['prlimit', 'ldd', 'dbus-send', 'ffmpeg'],
   ignoreDependencies: [
     // Run by the launcher, by path.
     'electron-builder',

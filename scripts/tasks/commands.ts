@@ -108,7 +108,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
       process.env.TRILANE_HOST = 'electron';
       await provideApp();
     } else await ensureBuilt(HOST_TARGETS);
-    if (name === 'ui' && (args.length === 0 || args.includes('click'))) await ensureBrowser();
+    if (name === 'music' || (name === 'ui' && (args.length === 0 || args.includes('click')))) await ensureBrowser();
     return runNode([TSX, `bench/${name}.ts`, ...args]);
   },
   async dist(args) {
