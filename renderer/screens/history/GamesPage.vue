@@ -5,8 +5,8 @@ import IconHistory from '~icons/game-icons/scroll-quill';
 import IconExport from '~icons/lucide/download';
 import { opponentName } from '@renderer/games';
 import GamePicker from '@renderer/games/GamePicker.vue';
-import { language, systemLocale, t } from '@renderer/i18n';
-import { attempt, call, onPlayerChange, usePlayerReply } from '@renderer/state';
+import { formatName, language, systemLocale, t } from '@renderer/i18n';
+import { attempt, call, onPlayerChange, useAppStore, usePlayerReply } from '@renderer/state';
 import { saveDownload } from '@renderer/state/transfer';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
@@ -21,6 +21,7 @@ import { OUTCOMES } from '@shared/core/terms';
 import { changed, opponentsIn } from './filters';
 import GameTile from './GameTile.vue';
 
+const app = useAppStore();
 const filter = useKept<HistoryFilter>('filter', {});
 /** The cursor of each page after the first, up to the one that is shown. */
 const cursors = useKept<readonly number[]>('cursors', []);
@@ -97,10 +98,13 @@ onPlayerChange(() => (filter.value = {}));
     <ol class="games grid plain-list" :aria-busy="loading" :aria-label="t('history.list')">
       <GameTile v-for="entry in page.entries" :key="entry.gameId" :entry />
     </ol>
-    <div class="flex items-center justify-between">
+    <div class="flex items-center gap-4">
       <UiButton size="sm" :icon="IconExport" hotkey="e" :busy="exporting" @click="exportCsv">{{
         t('history.export')
       }}</UiButton>
+      <p class="flex-1 muted text-sm wrap-anywhere">
+        {{ t('history.subtitle', { name: formatName(app.profile?.name ?? '') }) }}
+      </p>
       <UiPager
         v-if="cursors.length > 0 || page.next || loading"
         :page="cursors.length + 1"

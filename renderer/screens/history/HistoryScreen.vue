@@ -5,8 +5,7 @@ import IconStats from '~icons/game-icons/histogram';
 import IconPuzzles from '~icons/game-icons/jigsaw-piece';
 import IconAchievements from '~icons/game-icons/laurels-trophy';
 import IconGames from '~icons/game-icons/scroll-quill';
-import { formatName, t } from '@renderer/i18n';
-import { useAppStore } from '@renderer/state';
+import { t } from '@renderer/i18n';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import UiTabs from '@renderer/ui/UiTabs.vue';
 import GamesPage from './GamesPage.vue';
@@ -22,14 +21,13 @@ const TABS = [
 ];
 
 const { tab } = defineProps<{ tab?: string }>();
-const app = useAppStore();
 const router = useRouter();
 const shown = computed(() => TABS.find(({ value }) => value === tab) ?? TABS[0]);
 const options = computed(() => TABS.map(({ value, icon, label }) => ({ value, icon, label: t(label) })));
 </script>
 
 <template>
-  <ScreenFrame :title="t('history.title')" :subtitle="formatName(app.profile?.name ?? '')">
+  <ScreenFrame :title="t('history.title')">
     <UiTabs
       :model-value="shown.value"
       :label="t('history.title')"
@@ -40,3 +38,12 @@ const options = computed(() => TABS.map(({ value, icon, label }) => ({ value, ic
     </UiTabs>
   </ScreenFrame>
 </template>
+
+<style scoped>
+/* The tabs stand on the header's line, which leaves a whole page of games its room. */
+:deep(.ui-tab-list) {
+  align-self: end;
+  margin-top: calc(-2.6rem - var(--space-4));
+  border: 0;
+}
+</style>

@@ -50,7 +50,12 @@ const id = useId();
 }
 
 .battle:has(~ .gauntlet) .art {
-  scale: 0.68;
+  scale: 0.92;
+}
+
+.battle:has(~ .gauntlet) .art > :deep(*) {
+  --above: 1.5rem;
+  --spread: 4.2deg;
 }
 
 .seat {
@@ -80,11 +85,10 @@ const id = useId();
   font: 700 1.35rem var(--font-display);
 }
 
-.battle .plate,
-.gauntlet .plate {
-  min-width: 18rem;
+.battle:not(:has(~ .gauntlet)) .plate {
+  min-width: 19rem;
   min-height: 3.6rem;
-  font-size: 1.55rem;
+  font-size: 1.8rem;
   font-weight: 800;
 }
 

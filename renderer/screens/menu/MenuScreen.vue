@@ -167,9 +167,9 @@ const DOCK = {
 }
 
 .crest {
-  bottom: 0.6rem;
-  left: -7.5rem;
-  width: 15rem;
+  bottom: 0.8rem;
+  left: -10rem;
+  width: 20rem;
   transform: translateY(calc(var(--lift) * -0.6rem));
 }
 

@@ -76,7 +76,11 @@ const resultsOf = (game?: GameKind): ResultTotals[] =>
 
 <style scoped>
 .overview {
-  grid-template-columns: repeat(auto-fit, minmax(30rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(23rem, 1fr));
+}
+
+.overview:has(> :nth-child(4)) {
+  grid-template-columns: 1fr 1fr;
 }
 
 .results {
