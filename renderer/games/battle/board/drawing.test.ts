@@ -3,7 +3,7 @@ import { setLanguage } from '@renderer/i18n';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { describeTable } from './narration';
 import { sampleBattles } from './testing/battles';
-import { draw, drawBoard } from './testing/draw';
+import { drawBoard } from './testing/draw';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
