@@ -1,3 +1,4 @@
+import './shell/plain-schemas';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, crashReporter, dialog, nativeTheme } from 'electron';

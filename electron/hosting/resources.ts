@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Backend, OpenDownload } from '../services/backend-types';
@@ -66,7 +66,8 @@ export async function findResource(path: string, rendererDir: string, backend: B
   const contentType = CONTENT_TYPES[extname(file)];
   if (!contentType || !BUNDLE_PATH.test(file)) return null;
   try {
-    return { headers: { 'Content-Type': contentType }, body: await readFile(join(rendererDir, file)) };
+    // These files are small, and the four turns of the event loop that `readFile` takes cost more than reading them.
+    return { headers: { 'Content-Type': contentType }, body: readFileSync(join(rendererDir, file)) };
   } catch {
     return null;
   }

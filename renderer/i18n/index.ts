@@ -1,11 +1,15 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed, markRaw, type ComputedRef } from 'vue';
 import { createI18n } from 'vue-i18n';
 import type { Settings } from '@shared/contract/settings';
 import { falseCertainty } from '@shared/core/numbers';
 import { chooseLanguage, isLocale, languageOf, type Language } from '@shared/locales';
 import { visibleName } from '@shared/progress/names';
 
-const FILES = import.meta.glob<object>(['@shared/locales/*/*.json', '!**/{host,lines}.json'], { import: 'default' });
+interface Messages {
+  [key: string]: Messages;
+}
+
+const FILES = import.meta.glob<Messages>(['@shared/locales/*/*.json', '!**/{host,lines}.json'], { import: 'default' });
 
 export const i18n = createI18n({
   legacy: false,
@@ -20,12 +24,20 @@ export const language: ComputedRef<Language> = computed(() => i18n.global.locale
 const loaded = new Set<Language>();
 let wanted: Language | null = null;
 
+/** The library's own merge copies every message through a reactive proxy, which holds up the menu. */
+function merged(first: Messages, second: Messages): Messages {
+  const both = { ...first, ...second };
+  for (const key in second) if (Object.hasOwn(first, key)) both[key] = merged(first[key], second[key]);
+  return both;
+}
+
 export async function setLanguage(setting: Settings['language']): Promise<void> {
   const next = chooseLanguage(setting, navigator.languages);
   wanted = next;
   if (!loaded.has(next)) {
     const own = Object.keys(FILES).filter((path) => path.includes(`/locales/${next}/`));
-    for (const file of await Promise.all(own.map((path) => FILES[path]()))) i18n.global.mergeLocaleMessage(next, file);
+    const files = await Promise.all(own.map((path) => FILES[path]()));
+    i18n.global.setLocaleMessage(next, markRaw(files.reduce(merged)));
     loaded.add(next);
   }
   if (wanted !== next) return;
