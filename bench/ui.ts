@@ -2,11 +2,15 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { ask, gameIn, performMove, playToEnd, sitDown, tableAtRest } from '../e2e/support/autoplay';
+import type { RunMove } from '@shared/battle/gauntlet/model';
+import { ask, performMove, playToEnd, sitDown, tableAtRest } from '../e2e/support/autoplay';
 import { enterPrivateDisplay } from '../e2e/support/display';
+import type { Host } from '../e2e/support/fixture';
+import { pressMove } from '../e2e/support/gauntlet';
 import { prepare } from '../e2e/support/prepare';
 import type { RunningApp } from '../e2e/support/running-app';
 import { plainMove } from '../electron/testing/autoplay';
+import { openGauntlet } from '../electron/testing/runs';
 import { timeLaunches, withApp } from './support/app';
 import {
   baselineFolder,
@@ -19,8 +23,10 @@ import {
   withFolder,
   type Figure,
 } from './support/measure';
+import { watchClicks } from './support/paints';
+import { screens } from './support/screens';
 
-const CLICKS = scaled(100);
+const CLICKS = scaled(80);
 const EMPTY = {
   electron: fileURLToPath(new URL('support/empty-app.cjs', import.meta.url)),
   browser: new URL('support/empty.html', import.meta.url).href,
@@ -29,50 +35,14 @@ const GAMES = [
   { kind: 'battle', rivalId: 'pip', level: 'normal' },
   { kind: 'blackjack' },
   { kind: 'yahtzee', level: 'normal' },
+  { kind: 'blackjack', variant: 'casino', decks: 6 },
+  { kind: 'gauntlet', rank: 1, kit: 'grove' },
 ] as const;
 /** In times the empty page's. */
 const CLICK_TARGETS = [
-  { percent: 50, most: 3 },
+  { percent: 50, most: 1.5 },
   { percent: 95, most: 5 },
 ];
-
-type ElementTiming = PerformanceEntry & { readonly identifier: string; readonly element: Element };
-
-/**
- * Times each click up to the showing of the first frame in which the step has changed. The step changes only when the
- * host has answered, which is after its commit. Gives a function that waits for that many times, and reads them.
- */
-async function watchClicks(page: Page): Promise<(count: number) => Promise<number[]>> {
-  const reader = await page.evaluateHandle(() => {
-    const found: number[] = [];
-    let shown = Promise.withResolvers<void>();
-    let clickedAt: number | null = null;
-    addEventListener('click', ({ timeStamp, isTrusted }) => isTrusted && (clickedAt = timeStamp), true);
-    new MutationObserver(() => {
-      if (clickedAt === null) return;
-      const since = clickedAt;
-      clickedAt = null;
-      // Element Timing tells when the frame that first holds this dot has been rasterized and shown.
-      const dot = document.body.appendChild(document.createElement('div'));
-      dot.setAttribute('elementtiming', String(since));
-      // In a corner, it would stretch the area that is composited again.
-      dot.style.cssText = 'position: fixed; top: 50%; left: 50%; pointer-events: none';
-      dot.textContent = '.';
-    }).observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
-    new PerformanceObserver((entries) => {
-      for (const { startTime, identifier, element } of entries.getEntries() as ElementTiming[]) {
-        found.push(startTime - Number(identifier));
-        element.remove();
-        shown.resolve();
-      }
-    }).observe({ type: 'element' });
-    return async (count: number) => {
-      while (found.length < count) await (shown = Promise.withResolvers()).promise;
-      return found;
-    };
-  });
-  return (count) => reader.evaluate((read, wanted) => read(wanted), count);
-}
 
 /** Like a player, `act` sees each result before it does anything else: the driver's own queries would be timed too. */
 async function timeClicks(
@@ -90,45 +60,55 @@ function timeEmptyPage(page: Page): Promise<number[]> {
   return timeClicks(page, (_, see) => page.locator('button').click().then(see));
 }
 
-function timeGames(page: Page, request: (typeof GAMES)[number]): Promise<number[]> {
-  return timeClicks(page, async (round, see) => {
+/** By what was clicked: a run's choices are told from its battles. */
+async function timeGames(page: Page, request: (typeof GAMES)[number]): Promise<Partial<Record<string, number[]>>> {
+  const names: string[] = [];
+  const times = await timeClicks(page, async (round, see) => {
     const slot = await sitDown(page, { ...request, mode: 'practice', seed: `bench ${round}` });
-    for (let game; (game = await gameIn(page, slot));) {
-      await performMove(page, game.view, plainMove(game.view));
+    for (
+      let game;
+      (game = await ask(page, 'game.resume', { kind: slot.kind, mode: slot.mode, variant: slot.variant }));
+    ) {
+      const { view } = game;
+      const move = plainMove(view);
+      if ('road' in view) names.push(['place', 'attack', 'call'].includes(move.type) ? 'run: battles' : 'run: choices');
+      else names.push('variant' in request ? request.variant : request.kind);
+      await ('road' in view ? pressMove(page, view, move as RunMove) : performMove(page, view, move));
       await see();
       await tableAtRest(page).waitFor();
     }
   });
+  return Object.groupBy(times, (_, at) => names[at]);
 }
 
-async function click(): Promise<void> {
+async function click(host: Host): Promise<void> {
   const figures: Figure[] = [];
-  for (const host of ['electron', 'browser'] as const) {
-    const empty = await withFolder((dataDir) => withApp(dataDir, ({ page }) => timeEmptyPage(page), host, EMPTY[host]));
-    for (const request of GAMES) {
-      const app = await withFolder(async (dataDir) => {
-        await prepare(dataDir, undefined, { muted: false });
-        return withApp(dataDir, ({ page }) => timeGames(page, request), host);
-      });
+  const empty = await withFolder((dataDir) => withApp(dataDir, ({ page }) => timeEmptyPage(page), host, EMPTY[host]));
+  for (const request of GAMES) {
+    const groups = await withFolder(async (dataDir) => {
+      await prepare(dataDir, () => openGauntlet(dataDir), { muted: false });
+      return withApp(dataDir, ({ page }) => timeGames(page, request), host);
+    });
+    for (const [name, app = []] of Object.entries(groups)) {
       for (const { percent, most } of CLICK_TARGETS) {
         const [ours, theirs] = [app, empty].map((times) => percentile(times, percent));
         const beside = `${brief(ours)} ms against ${brief(theirs)}`;
-        figures.push({ name: `${host}, ${request.kind}, percentile ${percent}`, value: ours / theirs, most, beside });
+        figures.push({ name: `${name}, percentile ${percent}`, value: ours / theirs, most, beside });
       }
     }
   }
-  report("From a click to its painted result, in times the empty page's", figures);
+  report(`From a click to its painted result on the ${host} host, in times the empty page's`, figures);
 }
 
 async function launch(): Promise<void> {
   const [app, empty] = await withFolder((root) =>
-    timeLaunches(scaled(7), [
+    timeLaunches(scaled(15), [
       { dataDir: join(root, 'data') },
       { dataDir: join(root, 'empty'), entry: EMPTY.electron, control: 'button' },
     ]),
   );
-  const beside = `${brief(app / empty)} times the empty page's ${brief(empty)}`;
-  report('From launch to a usable menu, in ms', [{ name: 'Median', value: app, most: 1000, beside }]);
+  const figure = { name: 'Median', value: app / empty, most: 1.5, beside: `${brief(app)} ms against ${brief(empty)}` };
+  report("From launch to a usable menu, in times the empty page's", [figure]);
 }
 
 /** The mean seconds of a game for which its table is busy, at the default speed. `entry` is another build. */
@@ -155,7 +135,7 @@ function timeWaiting(request: (typeof GAMES)[number], games: number, entry?: str
 async function waiting(): Promise<void> {
   const baseline = baselineFolder();
   await enterPrivateDisplay();
-  for (const [request, games] of [[GAMES[0], scaled(4)] as const, [GAMES[2], 2] as const]) {
+  for (const [request, games] of [[GAMES[0], 3] as const, [GAMES[2], 1] as const]) {
     // Side by side, since both mostly wait for timers.
     const [ours, theirs] = await Promise.all([timeWaiting(request, games), timeWaiting(request, games, baseline)]);
     const beside = `${brief(ours)} s a game against ${brief(theirs)}`;
@@ -164,4 +144,5 @@ async function waiting(): Promise<void> {
   }
 }
 
-await runParts({ launch, click, waiting }, ['launch', 'click']);
+const usual = { launch, click: () => click('electron'), screens };
+await runParts({ ...usual, browser: () => click('browser'), waiting }, Object.keys(usual));

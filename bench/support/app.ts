@@ -45,7 +45,7 @@ export async function timeLaunches(rounds: number, launches: readonly Launch[]):
   await enterPrivateDisplay();
   const times = launches.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [at, { dataDir, entry = ROOT, control = 'a[href="#/ladder"]' }] of launches.entries()) {
+    for (const [at, { dataDir, entry = ROOT, control = '#app a' }] of launches.entries()) {
       const args = ['-r', TIMER, entry, `--data-dir=${dataDir}`, ...electronSwitches()];
       const options = { env: { ...process.env, AWAITED: control }, timeout: 120_000 };
       const start = Date.now();
