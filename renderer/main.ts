@@ -6,6 +6,7 @@ import { endingPath } from './play/places';
 import App from './shell/App.vue';
 import { followSettings } from './shell/appearance';
 import { reportErrors } from './shell/errors';
+import { prefetchScreens } from './shell/prefetch';
 import { firstScreenReady, router } from './shell/router';
 import { useAppStore } from './state/app';
 
@@ -21,6 +22,8 @@ async function start(): Promise<void> {
   const [unseen] = store.unseenEndings;
   if (unseen && router.currentRoute.value.path === '/') await router.replace(endingPath(unseen));
   app.mount('#app');
+  // A browser would remember a fetch that failed while its host was away.
+  if (window.trilane) await prefetchScreens();
 }
 
 void start();

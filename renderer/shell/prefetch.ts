@@ -1,0 +1,18 @@
+import { promiseTimeout } from '@vueuse/core';
+import { GAMES } from '@renderer/games';
+import { router } from './router';
+
+/** The menu has drawn its pictures by then. */
+const SETTLED_MS = 1000;
+
+/** While the player looks at the menu, fetches the other screens and the boards, one at a time. */
+export async function prefetchScreens(): Promise<void> {
+  const screens = router.getRoutes().map(({ components }) => components?.default);
+  const loaders = [...GAMES.map((game) => game.loadPresenter), ...screens].filter((each) => typeof each === 'function');
+  await promiseTimeout(SETTLED_MS);
+  for (const load of loaders as (() => Promise<unknown>)[]) {
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    if (router.currentRoute.value.path !== '/') return;
+    await load();
+  }
+}
