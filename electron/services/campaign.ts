@@ -82,7 +82,11 @@ export function campaignHandlers(context: Context): Handlers<CallsOf<'collection
 
     'collection.suggestDeck'({ rivalId, houseRules }) {
       if (!isRivalId(rivalId)) throw new RefusalError('not-found');
-      return bestDeck(campaignOf(ownProgress(context, 'battle')), rivalId, rulesAgainst(rivalId, houseRules));
+      const campaign = campaignOf(ownProgress(context, 'battle'));
+      const rules = rulesAgainst(rivalId, houseRules);
+      if (!rules.includes('talents')) return bestDeck(campaign, rivalId, rules);
+      // Talents take thousands of battles to judge. Between games the opponent is idle, while the coach may be reviewing.
+      return context.threads.opponent.run('bestDeck', { campaign, rivalId, rules });
     },
 
     'lesson.answer'({ lessonId, move }) {

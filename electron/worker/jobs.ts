@@ -1,4 +1,8 @@
 import { join } from 'node:path';
+import { bestDeck } from '@shared/battle/best-deck';
+import type { Campaign } from '@shared/battle/campaign/campaign';
+import type { RivalId } from '@shared/battle/content/rivals';
+import type { TableRule } from '@shared/battle/effects/table-rules';
 import { expectedOrNothing, judgeDrill } from '@shared/blackjack/brain/casino';
 import { reportOn } from '@shared/blackjack/brain/chart';
 import type { RoundPlayed } from '@shared/blackjack/casino/bank';
@@ -49,6 +53,9 @@ export const JOBS = {
   adviseInDepth: (asked: Question) => (brainOf(asked).adviseInDepth ?? brainOf(asked).advise)(asked.knowledge),
   weigh: (asked: Question) => (brainOf(asked).weigh ?? brainOf(asked).advise)(asked.knowledge),
   worth: (asked: Question) => brainOf(asked).worth?.(asked.knowledge) ?? null,
+
+  bestDeck: (asked: { campaign: Campaign; rivalId: RivalId; rules: readonly TableRule[] }) =>
+    bestDeck(asked.campaign, asked.rivalId, asked.rules),
 
   freshShoe: (decks: Decks) => reportOn(decks, fullShoe(decks)),
   weighRounds: (rounds: readonly (RoundPlayed & { number: number })[]) =>

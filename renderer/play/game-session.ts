@@ -205,6 +205,7 @@ export class GameSession {
     if (update.opponentFellBack) this.say(t('play.fellBack'));
     // With nothing to animate, the result goes into the same rendering as its words.
     if (motionScale.value === 0) this.rest(update);
+    else this.presenter.foresee?.(update.view);
     const untold = await this.player.play(update.frames);
     if (update.curtain) await this.clearForCurtain();
     this.rest(update);

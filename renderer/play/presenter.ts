@@ -58,6 +58,8 @@ export interface Presenter<Kind extends GameKind = GameKind> {
   describeAdvice(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): string;
   /** What the coach's values take for granted. */
   describeAssumption(view: Games[Kind]['view'], exact: boolean): string;
+  /** Hears of the view that the frames will end on, as their animation starts. */
+  foresee?(view: Games[Kind]['view']): void;
   /** For a game whose advice can be played out: the best move's, and then the player's if that is worse. */
   demonstrate?(advice: Advice<Games[Kind]>, view: Games[Kind]['view']): Demonstration<Kind>[];
 }

@@ -5,6 +5,7 @@ import { demonstrate } from './coach/demonstrations';
 import { describeAssumption, describeIdea } from './coach/words';
 import { soundEvent } from './common/sounds';
 import { durationOf } from './common/timing';
+import { rankAhead } from './exchange/prizes';
 import { describeEvent, describeMove, describeTable, describeTurn } from './narration';
 
 export const presenter: Presenter<'battle'> = {
@@ -21,4 +22,5 @@ export const presenter: Presenter<'battle'> = {
   describeAdvice: (advice, view) => `${describeMove(advice.choices[0].move, view)}. ${describeIdea(advice, view)}`,
   describeAssumption,
   demonstrate,
+  foresee: rankAhead,
 };

@@ -8,6 +8,7 @@ import type { TableRule } from '@shared/battle/effects/table-rules';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import { cardOf } from '../common/frozen-cards';
+import { askSparring, sparred } from '../sparring';
 
 /** A card on offer, beside the deck as it now stands. */
 export interface Prize {
@@ -31,15 +32,21 @@ export function deckAtOffer(view: BattleView): TypedCard[] {
 /** A prize is kept for every table, so it is judged under no rule of one house. */
 const PLAIN_TALENTS: readonly TableRule[] = ['reserves', 'talents', 'showdown'];
 
-/** The deck and the offer, best first under Talents. Null on the first climb, before any house has them. */
-function rankingOf(view: BattleView): CardId[] | null {
+/** The deck and the offer, to be ranked under Talents. Null on the first climb, before any house has them. */
+function trialOf(view: BattleView): Parameters<typeof rankedByPlay> | null {
   const { setup, exchange } = view;
   const { scored } = exchange;
   if (!scored || !(beats(scored.before) || houseRulesOf(scored.opened ?? setup.rivalId).includes('talents')))
     return null;
   const gifted = (card: TypedCard): TypedCard => ({ talents: cardById(card.id).talents, ...card });
   const mine = [...deckAtOffer(view), ...exchange.offer.map((id) => cardOf(view, 'them', id))];
-  return rankedByPlay(mine.map(gifted), [...setup.cards.me, ...setup.cards.them].map(gifted), PLAIN_TALENTS);
+  return [mine.map(gifted), [...setup.cards.me, ...setup.cards.them].map(gifted), PLAIN_TALENTS];
+}
+
+/** Begins to rank an offer while the last clash is still being shown. */
+export function rankAhead(view: BattleView): void {
+  const trial = view.phase === 'exchange' && trialOf(view);
+  if (trial) askSparring('rankedByPlay', ...trial);
 }
 
 /** Strongest first or, after a battle under Talents, best first. */
@@ -49,7 +56,8 @@ export function prizesOf(view: BattleView): Prize[] {
   const met = [...cards.me, ...cards.them];
   const worthOf = (card: TypedCard): number[] => laneOdds(card, met).map(clashShare);
   const worths = deck.map(worthOf);
-  const ranking = rankingOf(view);
+  const trial = trialOf(view);
+  const ranking = trial && (sparred('rankedByPlay', ...trial) ?? rankedByPlay(...trial));
   const hasTalents = view.setup.tableRules.includes('talents');
   const playedOf = ({ id }: TypedCard, printed: number): Prize['played'] => {
     if (!ranking) return null;

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, watchEffect } from 'vue';
 import { t } from '@renderer/i18n';
-import { afterPaint } from '@renderer/ui/motion';
-import { outlookAt } from '@shared/battle/ai/outlook';
 import type { RunView, TableInView } from '@shared/battle/gauntlet/model';
+import { askSparring, sparred } from '../../board/sparring';
 
 const { table, view } = defineProps<{ table: TableInView; view: RunView }>();
 
@@ -12,17 +11,11 @@ const OUTLOOKS = 5;
 const outlook = ref(0);
 const verdict = computed(() => (outlook.value ? t(`gauntlet.road.outlooks.${outlook.value}`) : ''));
 
-// It takes many quick battles, which must not hold up the picture.
-watch(
-  () => JSON.stringify([table, view.deck, view.charms, view.coins]),
-  async (_, __, onCleanup) => {
-    let isWanted = true;
-    onCleanup(() => (isWanted = false));
-    await afterPaint();
-    if (isWanted) outlook.value = outlookAt(view, table);
-  },
-  { immediate: true },
-);
+watchEffect(() => {
+  const holding = { deck: view.deck, charms: view.charms, coins: view.coins, lives: view.lives };
+  askSparring('outlookAt', holding, table);
+  outlook.value = sparred('outlookAt', holding, table) ?? outlook.value;
+});
 </script>
 
 <template>

@@ -1,0 +1,32 @@
+import { shallowReactive } from 'vue';
+import type { Jobs } from './worker';
+import Sparring from './worker?worker';
+
+const MOST_KEPT = 50;
+
+/** By question. A template or computed that reads one follows its arrival. */
+const answers = shallowReactive(new Map<string, unknown>());
+const asked = new Set<string>();
+let worker: Worker | undefined;
+
+/** Has quick battles played off the page's thread, where they would hold up the picture. */
+export function askSparring<Name extends keyof Jobs>(name: Name, ...inputs: Parameters<Jobs[Name]>): void {
+  const question = JSON.stringify([name, inputs]);
+  if (asked.has(question)) return;
+  asked.add(question);
+  worker ??= new Sparring();
+  worker.onmessage = ({ data: [answered, answer] }: MessageEvent<[string, unknown]>): void => {
+    answers.set(answered, answer);
+    const [oldest] = asked;
+    if (answers.size > MOST_KEPT && asked.delete(oldest)) answers.delete(oldest);
+  };
+  worker.postMessage(question);
+}
+
+/** Undefined until it has been asked for and worked out. */
+export function sparred<Name extends keyof Jobs>(
+  name: Name,
+  ...inputs: Parameters<Jobs[Name]>
+): ReturnType<Jobs[Name]> | undefined {
+  return answers.get(JSON.stringify([name, inputs])) as ReturnType<Jobs[Name]> | undefined;
+}
