@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { JSHandle, Page } from '@playwright/test';
 
 type ElementTiming = PerformanceEntry & { readonly identifier: string; readonly element: Element };
 
@@ -20,7 +20,7 @@ function timePaints(hear: (ms: number) => void): (since: number) => void {
   };
 }
 
-const timerIn = (page: Page) => page.evaluateHandle<typeof timePaints>(`(${timePaints})`);
+const timerIn = (page: Page): Promise<JSHandle<typeof timePaints>> => page.evaluateHandle(`(${timePaints})`);
 
 /**
  * Times each click or key up to the showing of the first frame in which the step has changed. The step changes only

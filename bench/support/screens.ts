@@ -36,10 +36,9 @@ async function timeScreens(page: Page, games: number): Promise<Map<string, numbe
   const times = new Map<string, number>();
   for (const path of [...(await plainPaths(page)), ...tables, ...(games > 0 ? ['/replay/1', '/review/1'] : []), '/']) {
     times.set(path, await open(path));
-    for (const tab of await page
-      .locator('[role=tab][aria-selected=false]')
-      .evaluateAll((tabs) => tabs.map(({ id }) => id)))
-      times.set(`${path}, ${tab.split('trigger-').at(-1)}`, await open(`[id="${tab}"]`));
+    const tabs = page.getByRole('tablist').first().getByRole('tab', { selected: false });
+    for (const [id, name] of await tabs.evaluateAll((all) => all.map((tab) => [tab.id, tab.textContent.trim()])))
+      times.set(`${path}, ${name}`, await open(`[id="${id}"]`));
   }
   return times;
 }
