@@ -4,6 +4,7 @@ import { t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state';
 import EmptyState from '@renderer/ui/EmptyState.vue';
 import { useScreenTitle } from '@renderer/ui/focus';
+import { useMusic } from '@renderer/ui/music';
 import { describeRefusal } from '@renderer/ui/toasts';
 import UiButton from '@renderer/ui/UiButton.vue';
 
@@ -11,6 +12,7 @@ import UiButton from '@renderer/ui/UiButton.vue';
 const app = useAppStore();
 
 useScreenTitle(() => '');
+useMusic(() => null);
 </script>
 
 <template>

@@ -11,6 +11,7 @@ import { gameName } from '@renderer/play/words';
 import { call, onHostEvent, onPlayerChange, useAppStore } from '@renderer/state';
 import { confirmLoss } from '@renderer/ui/confirm';
 import FailurePanel from '@renderer/ui/FailurePanel.vue';
+import { useMusic } from '@renderer/ui/music';
 import ScreenFrame from '@renderer/ui/ScreenFrame.vue';
 import { toast, toastRefusal } from '@renderer/ui/toasts';
 import { useKept } from '@renderer/ui/trail';
@@ -33,6 +34,8 @@ const setUpPath = (slot.mode === 'duo' && duoPath) || (slot.variant === 'casino'
 const session = shallowRef<GameSession | null>(null);
 /** Why the slot's game could not be opened. */
 const problem = shallowRef<Refusal | null>(null);
+
+useMusic(() => (slot.kind === 'gauntlet' ? 'run' : 'tables'));
 
 /** Grows whenever the screen changes games, so that a late answer is dropped. */
 let visit = 0;

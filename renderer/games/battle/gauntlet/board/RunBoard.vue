@@ -5,6 +5,7 @@ import IconRun from '~icons/lucide/map';
 import { t } from '@renderer/i18n';
 import type { BoardProps } from '@renderer/play/presenter';
 import { confirm } from '@renderer/ui/confirm';
+import { useMusic } from '@renderer/ui/music';
 import UiButton from '@renderer/ui/UiButton.vue';
 import type { RunMove, Signpost } from '@shared/battle/gauntlet/model';
 import type { BattleMove } from '@shared/battle/rules/model';
@@ -31,6 +32,13 @@ const table = computed(() => {
     : null;
 });
 const bout = computed(() => (view.phase === 'result' ? view.bouts.at(-1) : undefined));
+
+const isAtChampion = computed(
+  () =>
+    ['road', 'battle', 'result'].includes(view.phase) && view.road[view.seat?.step ?? view.step].kind === 'champion',
+);
+
+useMusic(() => (isAtChampion.value ? 'champion' : 'run'));
 
 function send(move: RunMove): void {
   if (active.value) emit('move', move);
