@@ -249,6 +249,9 @@ function isOpen(side: Side, lane: Lane): boolean {
   return side === 'me' ? canAttack(lane) : attackOn(lane) !== null;
 }
 
+const isInUse = (side: Side, lane: Lane): boolean =>
+  (side === 'me' ? aimed.value?.from : aimed.value?.to) === lane || (reserve.value !== null && isVacant(side, lane));
+
 function isNext(side: Side, lane: Lane): boolean {
   if (reserve.value) {
     const call = bestCall.value?.card === reserve.value ? bestCall.value : calls.value.at(0);
@@ -276,7 +279,7 @@ function labelOf(side: Side, lane: Lane): string {
   return sentences(slot, describeProspect(attack, view), sequels, spokenHint(attackShare(advice, attack)));
 }
 
-/** The clash that was lost in this lane. A card that stands again bears it only until the next round. */
+/** The clash that was lost in this lane. A card that still stands bears it for one round at most. */
 function lostAt(side: Side, lane: Lane): Clash | undefined {
   const { clashes, rows } = told.value;
   const { card, destroyed, vacated } = rows[side]![LANES.indexOf(lane)];
@@ -368,7 +371,7 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
             :placed="told.rows[side]![index]"
             :type="cardAt(told, side, lane)?.type ?? null"
           />
-          <ClashMark v-if="!(reserve && isVacant(side, lane)) && lostAt(side, lane)" :clash="lostAt(side, lane)!" />
+          <ClashMark v-if="!isInUse(side, lane) && lostAt(side, lane)" :clash="lostAt(side, lane)!" />
           <MarkTag
             v-if="!(clash ? before : drawn).rows[side]![index].destroyed"
             class="absolute"

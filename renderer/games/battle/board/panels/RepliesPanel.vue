@@ -35,7 +35,7 @@ function arrowOf({ from, to }: Reply): { tail: number; tip: number; transform: s
           t(`field.replies.tags.${isSure ? freedom : 'unsure'}`)
         }}</span>
       </p>
-      <svg viewBox="0 0 160 79">
+      <svg v-if="replies.length > 0" viewBox="0 0 160 79">
         <template v-for="side in SIDES" :key="side">
           <rect
             v-for="lane in LANES"
