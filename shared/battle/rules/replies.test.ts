@@ -24,8 +24,8 @@ function redealt(table: BattleTable, shift: number): BattleTable {
   return { ...table, rows: { ...table.rows, them }, reserves };
 }
 
-test('what the rival could do next is the same whatever the hidden cards are, even in a view that shows them', () => {
-  fc.assert(
+test('what the rival could do next is the same whatever the hidden cards are, even in a view that shows them', async () => {
+  await fc.assert(
     fc.property(turns, fc.nat(50), (tables, shift) => {
       for (const table of tables) {
         const [seen, shown] = [view(table, 'me', false), view(redealt(table, shift), 'me', true)];
@@ -37,8 +37,8 @@ test('what the rival could do next is the same whatever the hidden cards are, ev
   );
 });
 
-test('it agrees with what really follows, and without talents it is always sure', () => {
-  fc.assert(
+test('it agrees with what really follows, and without talents it is always sure', async () => {
+  await fc.assert(
     fc.property(turns, (tables) => {
       for (const table of tables) {
         for (const move of legalMoves(fieldOf(table), 'me')) {
