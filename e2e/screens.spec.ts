@@ -40,8 +40,11 @@ async function open(trilane: Trilane, { route, reach, shows }: Screen, reload: b
     await page.evaluate(async (hash) => {
       if (location.hash === hash) return;
       const before = document.querySelector('main')!;
+      // Another tab of the same screen keeps its frame.
+      const isSameScreen = location.hash.split('?')[0] === hash.split('?')[0];
+      const leaving = isSameScreen ? before.querySelector('[role=tabpanel]') : before;
       location.hash = hash;
-      while (before.isConnected) await new Promise(requestAnimationFrame);
+      while (leaving?.isConnected) await new Promise(requestAnimationFrame);
     }, `#${route}`);
   }
   await reach?.(page, trilane);

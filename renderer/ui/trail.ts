@@ -14,7 +14,6 @@ interface Stop {
   route: RouteLocationNormalized;
   readonly kept: Map<string, Ref<unknown>>;
   focus: Finder | null;
-  returnedTo: boolean;
 }
 
 type Arrival = 'onward' | 'back' | 'instead' | 'fromNowhere';
@@ -26,10 +25,10 @@ function trailAfter(route: RouteLocationNormalized, arrival: Arrival): Stop[] {
   const passed = trail.value;
   const known = passed.findIndex((stop) => stop.route.path === route.path);
   if (known >= 0 && (arrival === 'back' || known === passed.length - 1)) {
-    Object.assign(passed[known], { route, returnedTo: arrival === 'back' });
+    passed[known].route = route;
     return passed.slice(0, known + 1);
   }
-  const stop: Stop = { route, kept: new Map(), focus: null, returnedTo: false };
+  const stop: Stop = { route, kept: new Map(), focus: null };
   if (arrival === 'back' || arrival === 'fromNowhere' || route.meta.startsTrail) return [stop];
   const before = arrival === 'instead' ? passed.slice(0, -1) : passed;
   // By the route and not the address, so that each puzzle takes the place of the last.
@@ -67,11 +66,6 @@ export function followTrail(router: Router): void {
 export function wayBack(router: Router, parent: RouteLocationRaw): RouteLocationRaw & { path: string } {
   const { path, query } = trail.value.at(-2)?.route ?? router.resolve(parent);
   return { path, query, state: { goesBack: true } };
-}
-
-/** Whether Back has led to this screen, which is then shown as it was left. */
-export function isReturn(): boolean {
-  return trail.value.at(-1)?.returnedTo ?? false;
 }
 
 /** A shallow part of the screen's state that Back brings back. Any other way to the screen starts it at `first`. */

@@ -86,7 +86,7 @@ export function shownPrize({ card, played }: Prize): TypedCard {
   return played ? { ...card, talents: [played.talent] } : card;
 }
 
-export function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {
+function homecomers({ exchange: { freed, sentHome } }: BattleView): readonly CardId[] {
   return sentHome ? [sentHome] : freed;
 }
 
