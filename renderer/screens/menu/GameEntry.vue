@@ -49,13 +49,9 @@ const id = useId();
   flex: 0 0 21rem;
 }
 
-.battle:has(~ .gauntlet) .art {
-  scale: 0.92;
-}
-
 .battle:has(~ .gauntlet) .art > :deep(*) {
   --above: 1.5rem;
-  --spread: 4.2deg;
+  --spread: 3.5deg;
 }
 
 .seat {
