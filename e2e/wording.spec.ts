@@ -50,7 +50,7 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     await page.keyboard.press('End');
     await expect(page.getByRole('heading', { name: 'Derrota Te has rendido' })).toBeVisible();
     await expect(page.getByTestId('replay')).not.toContainText(conceded.seed!.slice(0, 8));
-    await page.getByRole('button', { name: 'Juego limpio' }).click();
+    await page.locator('[aria-keyshortcuts=f]').click();
     await page.getByRole('button', { name: 'Cómo funciona' }).click();
     await page.getByRole('button', { name: 'Copiar el código' }).click();
     await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Copiado. Pégalo en una práctica.');
