@@ -125,6 +125,8 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await trilane.goto('/start/blackjack');
     await expect(button(page, 'Sit down')).toBeFocused();
     await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('textbox')).toBeFocused();
     await page.keyboard.type(SIXTEEN);
     await page.keyboard.press('Enter');
 

@@ -79,6 +79,7 @@ test('Catalan then Spanish gives Spanish throughout, and real keys and clicks wo
     };
     return menus;
   });
+  await page.locator('.game-code').click();
   const field = page.getByRole('textbox');
   await page.getByRole('heading', { level: 1 }).click({ button: 'right' });
   await field.fill('semilla');

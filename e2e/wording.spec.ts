@@ -56,6 +56,7 @@ test('a Spanish player is told what happened, and gets whole names, seeds and sp
     await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Copiado. Pégalo en una práctica.');
     await page.keyboard.press('Escape');
     await trilane.goto('/start/yahtzee');
+    await page.getByRole('button', { name: 'Usar un código' }).click();
     await page.getByLabel('Código de partida (opcional)').press('ControlOrMeta+v');
     await expect(page.getByLabel('Código de partida (opcional)')).toHaveValue(conceded.seed!);
   });
