@@ -24,7 +24,7 @@ export const casino: Tour = {
     const tab = (place: number): Step => click(`[role=tab]:nth-child(${place})`);
     const answer: Step = inTurn((page) => page.locator('.drill-desk input').fill('9'), press('Enter'));
     return [
-      at('/', '.waiting a', 'casino: the menu with both tables waiting'),
+      at('/', '.continue', 'casino: the menu with both tables waiting'),
       at('/casino', '.bank-chart[aria-busy=false] canvas', 'casino: the door'),
       at('/help/blackjack?table=casino', '.chip-stack', 'casino: how to play'),
       at('/play/blackjack/regular/casino', '[data-move=refill]', 'casino: an empty bank'),

@@ -29,7 +29,7 @@ export const twoPlayers: Tour = {
       at('/start/battle/duo', '.deck-fan', 'for two: the battle’s set-up'),
       { ...at('/play/yahtzee/duo', '.tray-die:not([aria-disabled])', 'for two: a roll'), reach: button('r') },
       then('for two: the dice’s result', button('s'), '.end-actions'),
-      at('/', '.waiting a', 'for two: the menu'),
+      at('/', '.continue', 'for two: the menu'),
       at('/play/battle/duo', '[data-testid=curtain]', 'for two: the curtain'),
       then('for two: pick', lift, '.hand-card'),
       then('for two: the field', inTurn(place, lift, place, liftIfDown), '.field-card'),
