@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { provideCache } from '@shared/core/cache';
@@ -9,6 +10,8 @@ import type { JobMessage, JobRequest, WorkerSettings } from './thread';
 
 const { solutionsFolder } = (workerData ?? {}) as WorkerSettings;
 if (solutionsFolder) provideCache(new DiskCache(solutionsFolder, __filename));
+// Checks and backups give way to the window. Only on Linux is a priority one thread's, and not the whole process's.
+else if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 function send(message: JobMessage): void {
   parentPort?.postMessage(message);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue';
+import { computed, watchEffect } from 'vue';
 import { t } from '@renderer/i18n';
 import type { RunView, TableInView } from '@shared/battle/gauntlet/model';
 import { askSparring, sparred } from '../../board/sparring';
@@ -8,7 +8,8 @@ const { table, view } = defineProps<{ table: TableInView; view: RunView }>();
 
 const OUTLOOKS = 5;
 
-const outlook = ref(0);
+/** 0 until it is known. */
+const outlook = defineModel<number>({ default: 0 });
 const verdict = computed(() => (outlook.value ? t(`gauntlet.road.outlooks.${outlook.value}`) : ''));
 
 watchEffect(() => {

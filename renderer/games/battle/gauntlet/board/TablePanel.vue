@@ -29,6 +29,8 @@ const DECK_KEYS = ['q', 'w'];
 
 const id = useId();
 const deckIsOpen = ref(false);
+// A description that changed would be read out a second time, so it waits for this.
+const outlook = ref(0);
 const isChampion = computed(() => view.road[view.step].kind === 'champion');
 const isAlone = computed(() => view.fork?.length === 1);
 </script>
@@ -74,7 +76,7 @@ const isAlone = computed(() => view.fork?.length === 1);
       </div>
     </div>
     <footer class="relative flex items-center gap-2">
-      <OutlookMeter :id="`${id}-outlook`" :table :view data-testid="outlook" />
+      <OutlookMeter :id="`${id}-outlook`" v-model="outlook" :table :view data-testid="outlook" />
       <template v-if="playable">
         <UiButton :hotkey="DECK_KEYS[way]" @click="deckIsOpen = true">{{ t('gauntlet.road.deck') }}</UiButton>
         <UiButton
@@ -83,7 +85,7 @@ const isAlone = computed(() => view.fork?.length === 1);
           :hotkey="String(way + 1)"
           :busy="!active"
           :data-next="way === 0 || undefined"
-          :aria-describedby="`${id} ${id}-outlook`"
+          :aria-describedby="outlook ? `${id} ${id}-outlook` : undefined"
           @click="$emit('sit')"
         >
           {{ t(isChampion ? 'gauntlet.road.challenge' : 'gauntlet.road.sit') }}
