@@ -10,11 +10,14 @@ const { rivalId } = defineProps<{ rivalId: RivalId }>();
 const TRIM_DEPTH = 18;
 
 const scene = computed(() => SCENES.get(rivalId));
-const lights = computed(() =>
-  scene.value?.lights.map((at) => `radial-gradient(${at}, var(--light), transparent)`).join(),
-);
 
 const boxOf = (height: number): string => `${-SCENE.reach} 0 ${2 * SCENE.reach} ${height}`;
+
+/** A gradient costs as much where it is clear, so each light has a box of its own size. */
+function boxAround(light: string): CSSProperties {
+  const [across, down, , x, y] = light.split(' ').map(Number.parseFloat);
+  return { left: `${x - across}%`, top: `${y - down}%`, width: `${2 * across}%`, height: `${2 * down}%` };
+}
 
 function paint(colour: string, width?: number, opacity?: number): CSSProperties {
   return width
@@ -25,7 +28,8 @@ function paint(colour: string, width?: number, opacity?: number): CSSProperties 
 
 <template>
   <div v-if="scene" class="table-scenery absolute inset-0 pointer-events-none" aria-hidden="true">
-    <div class="cloth absolute rounded-lg" :style="{ backgroundImage: lights }">
+    <div class="cloth absolute rounded-lg">
+      <span v-for="light in scene.lights" :key="light" class="light absolute" :style="boxAround(light)" />
       <svg class="w-full h-full" :viewBox="boxOf(SCENE.height)" preserveAspectRatio="xMidYMid slice">
         <path
           v-for="([d, tone, opacity, width], at) in scene.layers()"
@@ -96,6 +100,10 @@ function paint(colour: string, width?: number, opacity?: number): CSSProperties 
 .cloth {
   inset: 0.1rem;
   overflow: hidden;
+}
+
+.light {
+  background: radial-gradient(closest-side, var(--light), transparent);
 }
 
 svg {

@@ -9,7 +9,7 @@ type Layer = readonly [path: string, tone: Tone, opacity: number, width?: number
 type Trim = readonly [path: string, colour: string, width?: number];
 
 export interface Scene extends Dyes {
-  /** Where the light falls, as the shape of a CSS radial gradient. */
+  /** Where the light falls, as an ellipse's two radii `at` its centre, all in percent. */
   readonly lights: readonly string[];
   /** Icons of the game-icons set: a large one for the right of the table and a small one for the left. */
   readonly emblems: readonly [string, string];

@@ -29,6 +29,7 @@ defineProps<{ card?: ShownCard | null; caption?: string; focusable?: boolean }>(
 
 <style scoped>
 .card-seat {
+  grid-template-columns: minmax(0, 1fr);
   width: 11.6rem;
 }
 

@@ -139,7 +139,8 @@ const cards = computed(() => {
 
 [role='group'] {
   display: grid;
-  grid-template-rows: auto 1fr;
+  /* A column that fitted its content would lay out every card twice: once to measure it. */
+  grid-template: auto 1fr / minmax(0, 1fr);
   gap: 0.3rem;
 }
 
