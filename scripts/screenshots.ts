@@ -82,6 +82,7 @@ const SCENES: Record<string, Scene> = {
   async gauntlet(page) {
     await visit(page, '/play/gauntlet/regular');
     await tableAtRest(page).waitFor();
+    await page.waitForFunction(() => !document.querySelector('[data-outlook="0"]'));
   },
   async casino(page) {
     await sitDown(page, { ...CASINO, mode: 'practice', seed: EIGHTS });

@@ -49,7 +49,7 @@ const id = useId();
   flex: 0 0 21rem;
 }
 
-.battle:has(~ .gauntlet) .art > :deep(*) {
+.battle:has(~ .gauntlet) .art > :deep(.fanned) {
   --above: 1.5rem;
   --spread: 3.5deg;
 }

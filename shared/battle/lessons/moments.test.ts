@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { newCampaign } from '../campaign/campaign';
 import { stakesSetup } from '../campaign/setups';
 import { branchesOf, clashChance, legalAttacks } from '../rules/field';
+import { prospectsOf } from '../rules/prospects';
 import { fieldOf } from '../rules/table';
 import { view } from '../rules/view';
 import { playAtRandom } from '../testing/random-play';
@@ -16,6 +17,7 @@ test('what the ladder says of a forced attack and of a sacrifice is true of the 
       met.add(moment.name);
       expect(legalAttacks(fieldOf(table), 'me').length === 1).toBe(moment.name === 'forced');
       if (moment.name === 'forced') continue;
+      expect(prospectsOf(view(table, 'me', false)).map(({ fate }) => fate)).not.toContain('win');
       const { from, to } = moment.attack;
       for (const { field, next } of branchesOf(fieldOf(table), 'me', { type: 'attack', from, to })) {
         if (

@@ -17,7 +17,10 @@ export interface Moment {
 export function momentIn(view: BattleView): Moment | null {
   if (!view.setup.stakes || view.setup.tableRules.length > 0 || view.attacks.length === 0) return null;
   if (isForced(view)) return { name: 'forced', attack: view.attacks[0] };
-  const attack = prospectsOf(view)
+  const prospects = prospectsOf(view);
+  // Beside a sure win a sacrifice is mostly a mistake, and a lesson must not lure anybody into one.
+  if (prospects.some(({ fate }) => fate === 'win')) return null;
+  const attack = prospects
     .sort(
       (a, b) =>
         a.defenders.win.length - b.defenders.win.length || Number(b.fate === 'loss') - Number(a.fate === 'loss'),

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../core/terms';
 import { LANES, type Card, type Lane } from '../content/card';
 import { kitOf } from '../effects/kit';
 import { bladeOf, bonusOf, chanceOf, facing, shieldOf } from './clash';
@@ -26,6 +27,8 @@ export interface Sequel {
   readonly standing: Readonly<Record<'me' | 'them', readonly Lane[]>>;
   readonly replies: readonly Reply[];
   readonly freedom: Freedom;
+  /** For the player, where the battle is sure to end so. */
+  readonly outcome: Outcome | null;
   /** False if the talent of a card that nobody has seen could make it otherwise. */
   readonly isSure: boolean;
 }
@@ -78,6 +81,7 @@ function sequelOf(ending: Sequel['ending'], turns: readonly Turn[], unseen: read
     standing: { me: standing('me'), them: standing('them') },
     replies,
     freedom: isSure && freedom ? freedom : 'free',
+    outcome: isSure ? agreed(turns.map(({ outcome }) => outcome)) : null,
     isSure: isSure && isAlike,
   };
 }

@@ -371,7 +371,10 @@ useHotkey(LANE_KEYS, (key) => pressLaneKey(LANES[LANE_KEYS.indexOf(key)]), {
             :placed="told.rows[side]![index]"
             :type="cardAt(told, side, lane)?.type ?? null"
           />
-          <ClashMark v-if="!isInUse(side, lane) && lostAt(side, lane)" :clash="lostAt(side, lane)!" />
+          <ClashMark
+            v-if="view.outcome !== 'tie' && !isInUse(side, lane) && lostAt(side, lane)"
+            :clash="lostAt(side, lane)!"
+          />
           <MarkTag
             v-if="!(clash ? before : drawn).rows[side]![index].destroyed"
             class="absolute"

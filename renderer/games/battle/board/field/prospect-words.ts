@@ -113,8 +113,8 @@ function describeReply({ from, to, attack, defend }: Reply): string {
 
 /** A sentence for each way in which a move can end. */
 export function describeSequels(view: BattleView, move: FieldMove): string {
-  const told = sequelsOf(view, move).map(({ ending, replies, freedom, isSure }) =>
-    t(`field.replies.spoken.${isSure ? freedom : replies.length > 0 ? 'unsure' : 'unknown'}`, {
+  const told = sequelsOf(view, move).map(({ ending, replies, freedom, outcome, isSure }) =>
+    t(`field.replies.spoken.${outcome ?? (isSure ? freedom : replies.length > 0 ? 'unsure' : 'unknown')}`, {
       ending: t(`field.replies.endings.${ending}`),
       rival: foeName(view),
       attacks: replies.map(describeReply).join('; '),
