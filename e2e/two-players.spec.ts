@@ -182,9 +182,9 @@ test('Yahtzee Lite for two by keyboard, from the menu to History and the next ga
   await expect(page.locator('main')).not.toContainText(/\b(you|your|computer)\b/i);
   await expect(announcer(page)).toContainText(`${names[1]} rolls`);
   const totals = (await page.getByRole('row', { name: 'Total' }).getByRole('cell').allInnerTexts()).map(Number);
-  expect(totals[0]).not.toBe(totals[1]);
-  const wins = totals[0] > totals[1] ? [1, 0] : [0, 1];
-  const result = `${names[wins.indexOf(1)]} wins`;
+  // A game for two takes no game code, so the dice may bring a tie.
+  const wins = totals.map((total, at) => Number(total > totals[1 - at]));
+  const result = wins.includes(1) ? `${names[wins.indexOf(1)]} wins` : /tie/i;
   await expect(page.getByTestId('result')).toContainText(result);
 
   await press(page, 'p');
