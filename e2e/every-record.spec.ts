@@ -96,7 +96,7 @@ test('History, the CSV and Statistics tell of the same games', async ({ trilane 
     const score = row['Run score'] ? `${row['Run score']} points` : `${row['Your score']} – ${row['Their score']}`;
     for (const cell of [row.Game, row.Opponent, row.Result, score]) expect(shown).toContain(cell);
     const marks = await tile.locator('.marks > *').allTextContents();
-    expect(marks.map((mark) => mark.trim().replace('about ', ''))).toEqual(
+    expect(marks.map((mark) => mark.trim().replace('Estimated accuracy', 'Accuracy'))).toEqual(
       [
         row.Mode !== 'Regular' && row.Mode,
         row.Rules,
