@@ -5,7 +5,7 @@ import { SHARE, SIDES } from '../../core/terms';
 import { HAND_SIZE, type Card, type CardId } from '../content/card';
 import { cardById } from '../content/catalog';
 import type { TableRule } from '../effects/table-rules';
-import { mapTriple, placedField } from '../rules/field';
+import { blankField, mapTriple } from '../rules/field';
 import { Fight, FIRST_CALL, laneOf, type Play } from '../rules/fight';
 import { placesOf } from './classic/model/position';
 import { HABITS, MatchUp } from './search/glance';
@@ -72,7 +72,7 @@ function sharesOf(
   const decks = { me: mine, them: theirs };
   const terms = { rules, charms: { me: [], them: [] } };
   const matchUp = new MatchUp(decks, terms);
-  const field = placedField(terms, { me: decks.me.slice(0, HAND_SIZE), them: decks.them.slice(0, HAND_SIZE) });
+  const field = blankField(terms);
   const [myLikings, theirLikings] = SIDES.map((side) =>
     placesOf(decks[side]).map((place) =>
       mapTriple([0, 1, 2], (lane) =>

@@ -6,6 +6,7 @@ import {
   always,
   bonus,
   grant,
+  has,
   isFar,
   itself,
   on,
@@ -32,8 +33,7 @@ export const PREY: Readonly<Record<CardType, CardType>> = {
 };
 
 const isHeralded = ({ traits }: Army, starts: boolean): boolean => starts && !traits.veiled;
-const swoops = ({ card, own }: Scene): boolean =>
-  own.army.holds.includes('talents') && !!card.talents?.includes('swoop');
+const swoops = ({ card, own }: Scene): boolean => own.army.holds.includes('talents') && has(card, 'swoop');
 
 /** A setup lists its rules in this order. A released rule is never changed. */
 export const RULES = {

@@ -51,6 +51,9 @@ export function kitWith(charms: readonly CharmId[]): Kit {
   return kitOf({ rules: ['reserves'], charms: { me: charms, them: [] } });
 }
 
+/** What a lost battle costs their holder. */
+export const livesAtStake = (charms: readonly CharmId[] = []): number => 1 + kitWith(charms).traits.stake;
+
 /** A deck as it fights, with the talents and values that the charms lend it. */
 export function dressed<Held extends PoolCard>(party: {
   readonly deck: readonly Held[];

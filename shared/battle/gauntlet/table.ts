@@ -5,7 +5,7 @@ import type { PoolCard, TypedCard } from '../content/card';
 import { BATTLE_RULES } from '../rules/rules';
 import { setupOf, underRules, type BattleTable } from '../rules/table';
 import { afterDeal, offerAfter } from './deals';
-import { cardAmong, dressed, grown, kitWith, printed } from './deck';
+import { cardAmong, dressed, grown, kitWith, livesAtStake, printed } from './deck';
 import { actOf, draftedSize } from './limits';
 import {
   isStop,
@@ -120,7 +120,7 @@ function settled(table: RunTable, seat: Seat, { outcome, rows, reserves }: Battl
   const { purse = 0 } = table.road[seat.step][seat.way] as RivalTable;
   const isChampion = steps[seat.step].kind === 'champion';
   const left = [...(rows.me ?? []), ...(reserves?.me ?? [])].filter(({ destroyed }) => !destroyed);
-  const lost = outcome === 'loss' ? 1 + kitWith(table.charms).traits.stake : 0;
+  const lost = outcome === 'loss' ? livesAtStake(table.charms) : 0;
   return {
     ...table,
     ...(outcome === 'win' ? afterWin(table, left, { ...coins, win: coins.win + purse }, isChampion) : { spoils: [] }),

@@ -5,8 +5,7 @@ import { t } from '@renderer/i18n';
 import { playerName, tAt } from '@renderer/play/words';
 import { confirm } from '@renderer/ui/confirm';
 import UiButton from '@renderer/ui/UiButton.vue';
-import { kitOf } from '@shared/battle/effects/kit';
-import { termsOf } from '@shared/battle/effects/table-rules';
+import { livesAtStake } from '@shared/battle/gauntlet/deck';
 import { isSafe, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
 import type { Mode } from '@shared/core/terms';
@@ -24,7 +23,7 @@ const { view, mode } = defineProps<{
 const emit = defineEmits<{ concede: [] }>();
 
 const risk = computed(() => riskOf(view, mode));
-const lives = computed(() => 1 + kitOf(termsOf(view.setup)).traits.stake);
+const lives = computed(() => livesAtStake(view.setup.charms?.me));
 const stakes = computed(() => t(`battle.stakes.${risk.value}`, { count: lives.value }, lives.value));
 
 async function concede(): Promise<void> {

@@ -2,8 +2,7 @@
 import { t } from '@renderer/i18n';
 import { tAt } from '@renderer/play/words';
 import { isFirstBattle } from '@shared/battle/campaign/setups';
-import { kitOf } from '@shared/battle/effects/kit';
-import { termsOf } from '@shared/battle/effects/table-rules';
+import { livesAtStake } from '@shared/battle/gauntlet/deck';
 import { isHouseBattle, riskOf } from '@shared/battle/rules/exchange';
 import type { BattleView } from '@shared/battle/rules/model';
 import { SIDES, type Mode } from '@shared/core/terms';
@@ -12,7 +11,7 @@ import { foeName } from '../../cards/faces/card-text';
 
 const { view, mode } = defineProps<{ view: BattleView; mode: Mode }>();
 
-const lives = 1 + kitOf(termsOf(view.setup)).traits.stake;
+const lives = livesAtStake(view.setup.charms?.me);
 
 function wayOf({ setup }: BattleView): string {
   if (setup.charms) return 'gauntlet';
