@@ -24,7 +24,7 @@ import {
   type Figure,
 } from './support/measure';
 import { watchClicks } from './support/paints';
-import { screens } from './support/screens';
+import { actions, screens } from './support/screens';
 
 const CLICKS = scaled(80);
 const EMPTY = {
@@ -144,5 +144,5 @@ async function waiting(): Promise<void> {
   }
 }
 
-const usual = { launch, click: () => click('electron'), screens };
+const usual = { launch, click: () => click('electron'), screens, actions };
 await runParts({ ...usual, browser: () => click('browser'), waiting }, Object.keys(usual));

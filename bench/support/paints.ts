@@ -48,28 +48,41 @@ export async function watchClicks(page: Page): Promise<(count: number) => Promis
   return (count) => reader.evaluate((read, wanted) => read(wanted), count);
 }
 
-/** Gives a function that goes to a path or presses a tab, by its selector, and times the last paint before the page falls quiet. */
-export async function watchScreens(page: Page): Promise<(target: string) => Promise<number>> {
-  const opener = await (
+/** A path to go to, or a click or a key. */
+export type Step = string | (() => Promise<unknown>);
+
+/** Gives a function that takes a step, and times the last paint before the page falls quiet. */
+export async function watchScreens(page: Page): Promise<(step: Step, quietMs?: number) => Promise<number>> {
+  const clock = await (
     await timerIn(page)
   ).evaluateHandle((timer) => {
-    const QUIET_MS = 300;
+    const LONGEST_MS = 5000;
     let [since, last, unpainted] = [0, 0, 0];
     const time = timer((ms) => void ([last, unpainted] = [ms, unpainted - 1]));
-    new MutationObserver((changes) => {
+    const observer = new MutationObserver((changes) => {
       // What is said to a screen reader is paced, and nobody waits for it.
       if (changes.every(({ target }) => target.parentElement?.closest('aside:has(> [aria-live])'))) return;
       unpainted++;
       time(since);
-    }).observe(document.body, { subtree: true, childList: true });
-    return async (target: string) => {
-      [since, last] = [performance.now(), 0];
-      if (target.startsWith('/')) location.hash = target;
-      else document.querySelector(target)?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
-      const isOver = (): boolean => last > 0 && unpainted === 0 && performance.now() > since + last + QUIET_MS;
-      while (!isOver() && performance.now() < since + 10 * QUIET_MS) await new Promise((done) => setTimeout(done, 50));
-      return last;
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+    observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    for (const type of ['mousedown', 'keydown']) addEventListener(type, (event) => (since = event.timeStamp), true);
+    return {
+      start(path: string | null): void {
+        [since, last] = [performance.now(), 0];
+        if (path) location.hash = path;
+      },
+      async stop(quietMs: number): Promise<number> {
+        const isOver = (): boolean => last > 0 && unpainted === 0 && performance.now() > since + last + quietMs;
+        while (!isOver() && performance.now() < since + LONGEST_MS) await new Promise((done) => setTimeout(done, 50));
+        return last || Infinity;
+      },
     };
   });
-  return (target) => opener.evaluate((open, sent) => open(sent), target);
+  return async (step, quietMs = 300) => {
+    await clock.evaluate(({ start }, path) => start(path), typeof step === 'string' ? step : null);
+    if (typeof step !== 'string') await step();
+    return clock.evaluate(({ stop }, ms) => stop(ms), quietMs);
+  };
 }

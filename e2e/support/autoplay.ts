@@ -26,16 +26,17 @@ export async function ask<Name extends CallName>(
   name: Name,
   request: RequestOf<Name>,
 ): Promise<ReplyOf<Name>> {
+  // As text: Playwright copies an object value by value, which for a run takes the page longer than a move does.
   const result = await page.evaluate(
     async ([call, body]) => {
       const bridge = (window as { trilane?: Bridge }).trilane;
-      if (bridge) return JSON.parse(await bridge.call(call as CallName, JSON.parse(body)));
+      if (bridge) return bridge.call(call as CallName, JSON.parse(body));
       const headers = { 'content-type': 'application/json' };
-      return (await fetch(`call/${call}`, { method: 'POST', headers, body })).json();
+      return (await fetch(`call/${call}`, { method: 'POST', headers, body })).text();
     },
     [name, JSON.stringify(request)],
   );
-  return unwrap(result as Result<ReplyOf<Name>>);
+  return unwrap(JSON.parse(result) as Result<ReplyOf<Name>>);
 }
 
 /** Makes any game's move on the board that shows `view`, as a player would. */
