@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { isSound, judge } from '@shared/coach/grades';
+import { firstToShow, isSound, judge } from '@shared/coach/grades';
 import { reviewRounds, settledRounds, type Decision, type RoundsReview } from '@shared/coach/review';
 import type { PuzzleEntry, PuzzleVerdict } from '@shared/contract/play';
 import { PUZZLE_PAGE_SIZE, REVIEW_PAGE_SIZE } from '@shared/core/limits';
@@ -21,7 +21,7 @@ import {
 import { readSavedGame } from '../storage/saved-game';
 import { currentProfileId, type CallsOf, type Context, type Handlers } from './context';
 import { gameAtStep, headerOf, hintsLeft, loadGame, ownGame, stillCurrent, type LiveGame } from './live-games';
-import { coachOf, requireAdvice } from './thinking';
+import { adviseAhead, coachOf, requireAdvice } from './thinking';
 
 /** Keeps the puzzles and the accuracy of a review that covers a whole finished game. */
 function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, accuracy }: RoundsReview): void {
@@ -46,26 +46,30 @@ function keepFindings(context: Context, db: Connection, row: GameRow, { rounds, 
   }
 }
 
-async function reviewWholeGame(context: Context, row: GameRow): Promise<void> {
+async function reviewWholeGame(context: Context, row: GameRow, hasJustEnded: boolean): Promise<void> {
   const { db } = context.folder;
   const saved = readSavedGame(db, row, context.logError);
   const rounds = settledRounds(saved.rules, saved);
   const review = await reviewRounds(saved.rules, rounds, coachOf(context, { row, saved }, true));
   keepFindings(context, db, row, review);
+  // Its result offers the review, which then opens with nothing left to work out.
+  const first = firstToShow(review.rounds.slice(0, REVIEW_PAGE_SIZE).flatMap(({ moves }) => moves));
+  const decision = rounds.flatMap(({ decisions }) => decisions).find(({ step }) => step === first?.step);
+  if (hasJustEnded && decision) await adviseAhead(context, { row, saved }, decision);
 }
 
 /** Not by id alone, which a restore can give to another game. */
 const underReview = new Set<string>();
 
 /** So that accuracy and puzzles do not depend on the player opening Review. */
-export async function reviewInBackground(context: Context, row: GameRow): Promise<void> {
+export async function reviewInBackground(context: Context, row: GameRow, hasJustEnded = false): Promise<void> {
   const key = `${row.gameId} ${row.seed} ${row.startedAt}`;
   if (!context.worksInBackground || underReview.has(key)) return;
   underReview.add(key);
   // After the answer to the last move has gone out.
   await setImmediate();
   try {
-    await reviewWholeGame(context, row);
+    await reviewWholeGame(context, row, hasJustEnded);
   } catch (error) {
     if (!(error instanceof RefusalError)) context.logError('reviewing a game', error);
   }

@@ -104,7 +104,7 @@ export function gameHandlers(context: Context): Handlers<CallsOf<'game'>> {
     remember(context, game);
     if (needsCurtain(game.saved) && !update.curtain) liftCurtain(game.saved, mover.window);
     stopPreparing(context);
-    if (game.row.status === 'finished' && counts(game.row.mode)) void reviewInBackground(context, game.row);
+    if (game.row.status === 'finished' && counts(game.row.mode)) void reviewInBackground(context, game.row, true);
     if (!update.waitsForOpponent) thinkAhead(context, game);
     return update;
   }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { firstToShow } from '@shared/coach/grades';
 import { dataPaths } from '../storage/paths';
 import { playGame, stepOn } from '../testing/autoplay';
 import { BATTLE, BLACKJACK, openSession, refusalOf, temporaryFolder } from '../testing/fixtures';
@@ -83,4 +84,21 @@ test('a finished game gets its accuracy without Review being opened', async () =
   const session = openSession(undefined, { worksInBackground: true });
   await playGame(session, BLACKJACK);
   await vi.waitFor(async () => expect((await session.ask('stats.get')).accuracy.blackjack).toHaveLength(1), 30_000);
+});
+
+test('the review of a battle that has just ended asks the coach nothing that it has not been asked already', async () => {
+  const asked = [];
+  const run = (name, input, options) => {
+    asked.push(JSON.stringify([name, input]));
+    return inlineThread.run(name, input, options);
+  };
+  const session = openSession(undefined, { worksInBackground: true, openThread: () => ({ ...inlineThread, run }) });
+  const { gameId } = await playGame(session, BATTLE);
+  await vi.waitFor(() => expect(asked.some((job) => job.startsWith('["advise"'))).toBe(true), 30_000);
+  const ahead = asked.splice(0);
+
+  const { rounds } = await session.ask('coach.review', { gameId, from: 0 });
+  await session.ask('coach.advice', { gameId, step: firstToShow(rounds[0].moves).step });
+  expect(asked.at(-1)).toMatch(/^\["advise"/);
+  expect(ahead).toEqual(expect.arrayContaining(asked));
 });

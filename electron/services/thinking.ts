@@ -1,6 +1,6 @@
 import { isCasino } from '@shared/blackjack/casino/model';
 import { BRAINS } from '@shared/brains';
-import type { Coach } from '@shared/coach/review';
+import type { Coach, Decision } from '@shared/coach/review';
 import type { ScaledAdvice } from '@shared/contract/play';
 import { opponentSeedAt, playMove, type Played } from '@shared/core/game';
 import { Random } from '@shared/core/random';
@@ -71,37 +71,36 @@ export async function askCoach<T>(context: Context, ask: () => Promise<T>): Prom
   return answer;
 }
 
+function askedAt({ row: { kind, variant }, saved: { rules } }: LiveGame, table: AnyGame['table']): JobInput<'weigh'> {
+  return { kind, variant, knowledge: rules.knowledge(table, PROFILE_SEAT) };
+}
+
 /** What a review asks about the tables of this game. */
-export function coachOf(
-  context: Context,
-  { row: { kind, variant }, saved: { rules } }: LiveGame,
-  background = false,
-): Coach {
+export function coachOf(context: Context, game: LiveGame, background = false): Coach {
   const { coach } = context.threads;
-  const about = (table: AnyGame['table']): JobInput<'weigh'> => ({
-    kind,
-    variant,
-    knowledge: rules.knowledge(table, PROFILE_SEAT),
-  });
   return {
     async weigh(table) {
-      const weighing = await askCoach(context, () => coach.run('weigh', about(table), { background }));
-      return weighing && { ...weighing, scale: rules.scale(table) };
+      const weighing = await askCoach(context, () => coach.run('weigh', askedAt(game, table), { background }));
+      return weighing && { ...weighing, scale: game.saved.rules.scale(table) };
     },
-    worth: (table) => askCoach(context, () => coach.run('worth', about(table), { background })),
+    worth: (table) => askCoach(context, () => coach.run('worth', askedAt(game, table), { background })),
   };
 }
 
 /** The player's choices at a table of this game, explained in answer to the move `played`. */
 export async function requireAdvice(
   context: Context,
-  { row: { kind, variant }, saved: { rules } }: LiveGame,
+  game: LiveGame,
   table: AnyGame['table'],
   played?: AnyGame['move'],
   job: 'advise' | 'adviseInDepth' = 'advise',
 ): Promise<ScaledAdvice> {
-  const knowledge = rules.knowledge(table, PROFILE_SEAT);
-  const advice = await askCoach(context, () => context.threads.coach.run(job, { kind, variant, knowledge, played }));
+  const advice = await askCoach(context, () => context.threads.coach.run(job, { ...askedAt(game, table), played }));
   if (!advice) throw new RefusalError('no-choice-to-make');
-  return { ...advice, scale: rules.scale(table) };
+  return { ...advice, scale: game.saved.rules.scale(table) };
+}
+
+/** The worker remembers the answer, for when `requireAdvice` asks the same. */
+export function adviseAhead(context: Context, game: LiveGame, { table, move }: Decision): Promise<unknown> {
+  return context.threads.coach.run('advise', { ...askedAt(game, table), played: move }, { background: true });
 }

@@ -5,7 +5,7 @@ import { provideCache } from '@shared/core/cache';
 import { RefusalError } from '@shared/core/result';
 import { errorCode } from '../storage/faults';
 import { DiskCache } from './disk-cache';
-import { runJob } from './jobs';
+import { runJob, type JobName } from './jobs';
 import type { JobMessage, JobRequest, WorkerSettings } from './thread';
 
 const { solutionsFolder } = (workerData ?? {}) as WorkerSettings;
@@ -17,15 +17,16 @@ function send(message: JobMessage): void {
   parentPort?.postMessage(message);
 }
 
-/** A game is reviewed as it ends and again each time that its review is opened, and a weighing depends on its input alone. */
-const weighings = new LRUCache<string, { output: unknown }>({ max: 500 });
+/** Their answers depend on their input alone, and are asked for ahead of the screen that shows them. */
+const REMEMBERED: readonly JobName[] = ['weigh', 'advise', 'freshShoe'];
+const answers = new LRUCache<string, { output: unknown }>({ max: 500 });
 
 function outputOf({ name, input }: JobRequest): unknown {
   const work = (): unknown => runJob(name, input, (progress) => send({ type: 'progress', progress }));
-  if (name !== 'weigh') return work();
-  const key = JSON.stringify(input);
-  const known = weighings.get(key) ?? { output: work() };
-  weighings.set(key, known);
+  if (!REMEMBERED.includes(name)) return work();
+  const key = JSON.stringify([name, input]);
+  const known = answers.get(key) ?? { output: work() };
+  answers.set(key, known);
   return known.output;
 }
 

@@ -24,6 +24,8 @@ export interface Manifest<Kind extends GameKind = GameKind> {
   rematch(game: GameUpdate<Kind>): RequestOf<'game.start'>;
   loadPresenter(): Promise<{ readonly presenter: Presenter<Kind> }>;
 
+  /** Begins, while the player looks at the menu, what one of its screens would otherwise wait for. */
+  warmUp?(): Promise<unknown>;
   /** A replay offers to show what was hidden. */
   readonly hidesCards?: boolean;
   /** One game is many rounds, and is reviewed round by round. */

@@ -5,12 +5,13 @@ import { router } from './router';
 /** The menu has drawn its pictures by then. */
 const SETTLED_MS = 1000;
 
-/** While the player looks at the menu, fetches the boards, the other screens and the charts, one at a time. */
+/** While the player looks at the menu, fetches the boards, the other screens and the charts, and warms up the games. */
 export async function prefetchScreens(): Promise<void> {
   const screens = router.getRoutes().map(({ components }) => components?.default);
   const charts = (): Promise<unknown> => import('@renderer/ui/figures/FigureChart.vue');
   const boards = GAMES.map((game) => game.loadPresenter);
-  const loaders = [...boards, ...screens, charts].filter((each) => typeof each === 'function');
+  const warmUps = GAMES.map((game) => game.warmUp);
+  const loaders = [...boards, ...screens, charts, ...warmUps].filter((each) => typeof each === 'function');
   await promiseTimeout(SETTLED_MS);
   for (const load of loaders as (() => Promise<unknown>)[]) {
     await new Promise((resolve) => requestIdleCallback(resolve));

@@ -1,5 +1,5 @@
 import equal from 'fast-deep-equal';
-import type { Grade, Scaled, Weight } from '../contract/play';
+import type { Grade, ReviewedMove, Scaled, Weight } from '../contract/play';
 import type { Choice, Weighing } from '../core/brain';
 import type { GameTypes } from '../core/rules';
 import { SHARE } from '../core/terms';
@@ -88,4 +88,21 @@ export function makesPuzzle<G extends GameTypes>(weighing: Scaled<Weighing<G>>):
   if (nearestMiss < 0 || answers.length > Math.max(1, MOST_ANSWERS * choices.length)) return false;
   const gap = (choices[nearestMiss - 1].share - choices[nearestMiss].share) / scale.span;
   return gap >= CLEAR_GAP && !answers.some(({ move }) => equal(move, blindGuess));
+}
+
+export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
+
+export function isError({ grade }: Pick<ReviewedMove, 'grade'>): boolean {
+  return ERRORS.some((error) => error === grade);
+}
+
+/** The move that gave away the most, if any was an error. */
+export function worstOf(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
+  const loss = ({ bestShare, playedShare }: ReviewedMove): number => bestShare - playedShare;
+  return moves.filter(isError).sort((a, b) => loss(b) - loss(a))[0];
+}
+
+/** Where a review of these moves begins. */
+export function firstToShow(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
+  return worstOf(moves) ?? moves.at(0);
 }

@@ -32,5 +32,6 @@ export const battle: Manifest<'battle'> = {
   hidesCards: true,
   AfterGame: defineAsyncComponent(() => import('./campaign/result/AfterBattle.vue')),
   Tutorial: defineAsyncComponent(() => import('./learn/guide/RuleTutorial.vue')),
+  warmUp: async () => (await import('./campaign/duo/decks')).lendAhead(),
   duoPath: '/start/battle/duo',
 };

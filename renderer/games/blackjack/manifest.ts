@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue';
 import IconHand from '~icons/game-icons/poker-hand';
 import { t } from '@renderer/i18n';
 import type { Manifest } from '@renderer/play/manifest';
+import { call, useAppStore } from '@renderer/state';
 import { routes } from './routes';
 
 export const blackjack: Manifest<'blackjack'> = {
@@ -19,6 +20,7 @@ export const blackjack: Manifest<'blackjack'> = {
     ...('decks' in view && { variant: view.variant, decks: view.decks }),
   }),
 
+  warmUp: () => call('casino.freshShoe', { decks: useAppStore().settings.shoe }),
   hidesCards: true,
   inRounds: true,
   AfterGame: defineAsyncComponent(() => import('./result/AfterBlackjack.vue')),

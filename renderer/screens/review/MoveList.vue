@@ -3,8 +3,9 @@ import { useTemplateRef, watch } from 'vue';
 import { formatNumber, t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import GradeMark from '@renderer/ui/GradeMark.vue';
+import { isError } from '@shared/coach/grades';
 import type { ReviewedMove } from '@shared/contract/play';
-import { isError, markOf, spokenBetter } from './findings';
+import { markOf, spokenBetter } from './findings';
 
 const { step } = defineProps<{
   moves: readonly ReviewedMove[];

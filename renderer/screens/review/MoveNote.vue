@@ -8,8 +8,9 @@ import ShowMe from '@renderer/play/ShowMe.vue';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
+import { isError } from '@shared/coach/grades';
 import type { ReviewedMove, ScaledAdvice } from '@shared/contract/play';
-import { describeBetter, isError, markOf } from './findings';
+import { describeBetter, markOf } from './findings';
 
 const { move, presenter, why } = defineProps<{
   move: ReviewedMove;

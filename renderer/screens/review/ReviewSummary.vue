@@ -6,8 +6,8 @@ import { useGuide } from '@renderer/ui/announce';
 import GradeMark from '@renderer/ui/GradeMark.vue';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiPanel from '@renderer/ui/UiPanel.vue';
+import { ERRORS } from '@shared/coach/grades';
 import type { Review } from '@shared/contract/play';
-import { ERRORS } from './findings';
 import SplitDialog from './SplitDialog.vue';
 
 /** `assumption` is the coach's at the chosen move, since each battle of a run has its own rival and rules. */

@@ -5,8 +5,8 @@ import IconLoss from '~icons/lucide/minus';
 import IconWin from '~icons/lucide/plus';
 import { formatNumber, t, tFor } from '@renderer/i18n';
 import GradeMark from '@renderer/ui/GradeMark.vue';
+import { worstOf } from '@shared/coach/grades';
 import type { Review } from '@shared/contract/play';
-import { worstOf } from './findings';
 
 const { review } = defineProps<{ review: Review; chosen: number }>();
 defineEmits<{ choose: [round: number] }>();

@@ -1,24 +1,12 @@
 import { t } from '@renderer/i18n';
 import type { Presenter } from '@renderer/play/presenter';
 import type { Mark } from '@renderer/ui/mark';
-import type { Grade, Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
+import type { Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
 import { wholePercent } from '@shared/core/numbers';
-
-export const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Grade[];
-
-export function isError({ grade }: Pick<ReviewedMove, 'grade'>): boolean {
-  return ERRORS.some((error) => error === grade);
-}
 
 /** A move that could not have gone wrong gets no grade. */
 export function markOf({ grade, weight }: ReviewedMove): Mark {
   return weight === 'mattered' ? grade : weight;
-}
-
-/** The move that gave away the most, if any was an error. */
-export function worstOf(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
-  const loss = ({ bestShare, playedShare }: ReviewedMove): number => bestShare - playedShare;
-  return moves.filter(isError).sort((a, b) => loss(b) - loss(a))[0];
 }
 
 /** The top of a round's chart, its even line and its foot. In chips it reaches as far as the round did, in tens. */

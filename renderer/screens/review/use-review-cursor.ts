@@ -1,7 +1,7 @@
 import { computed, watch, type ComputedRef } from 'vue';
 import { useKept } from '@renderer/ui/trail';
+import { firstToShow, isError } from '@shared/coach/grades';
 import type { Review, ReviewedMove, ReviewedRound } from '@shared/contract/play';
-import { isError, worstOf } from './findings';
 
 interface Cursor {
   /** The round's index in the whole game. */
@@ -39,7 +39,7 @@ export function useReviewCursor(review: () => Review, start: Wanted): Cursor {
 
   function chooseRound(index: number): void {
     at.value = index - review().from;
-    step.value = (worstOf(round.value.moves) ?? round.value.moves.at(0))?.step;
+    step.value = firstToShow(round.value.moves)?.step;
   }
 
   watch(
@@ -49,7 +49,7 @@ export function useReviewCursor(review: () => Review, start: Wanted): Cursor {
       from.value = page.from;
       const named = page.rounds.findIndex((_, place) => page.from + place === start.round);
       chooseRound(page.from + Math.max(0, named));
-      if (named < 0) chooseStep((worstOf(moves.value) ?? moves.value.at(0))?.step);
+      if (named < 0) chooseStep(firstToShow(moves.value)?.step);
       chooseStep(start.step);
     },
     { immediate: true },

@@ -2,6 +2,8 @@ import { shallowReactive } from 'vue';
 import type { Jobs } from './worker';
 import Sparring from './worker?worker';
 
+type Answer<Name extends keyof Jobs> = ReturnType<Jobs[Name]> | undefined;
+
 const MOST_KEPT = 50;
 
 /** By question. A template or computed that reads one follows its arrival. */
@@ -9,10 +11,7 @@ const answers = shallowReactive(new Map<string, unknown>());
 const asked = new Set<string>();
 let worker: Worker | undefined;
 
-/** Has quick battles played off the page's thread, where they would hold up the picture. */
-export function askSparring<Name extends keyof Jobs>(name: Name, ...inputs: Parameters<Jobs[Name]>): void {
-  const question = JSON.stringify([name, inputs]);
-  if (asked.has(question)) return;
+function send(question: string): void {
   asked.add(question);
   worker ??= new Sparring();
   worker.onmessage = ({ data: [answered, answer] }: MessageEvent<[string, unknown]>): void => {
@@ -24,9 +23,13 @@ export function askSparring<Name extends keyof Jobs>(name: Name, ...inputs: Para
 }
 
 /** Undefined until it has been asked for and worked out. */
-export function sparred<Name extends keyof Jobs>(
-  name: Name,
-  ...inputs: Parameters<Jobs[Name]>
-): ReturnType<Jobs[Name]> | undefined {
-  return answers.get(JSON.stringify([name, inputs])) as ReturnType<Jobs[Name]> | undefined;
+export function sparred<Name extends keyof Jobs>(name: Name, ...inputs: Parameters<Jobs[Name]>): Answer<Name> {
+  return answers.get(JSON.stringify([name, inputs])) as Answer<Name>;
+}
+
+/** Has quick battles played off the page's thread, where they would hold up the picture. */
+export function askSparring<Name extends keyof Jobs>(name: Name, ...inputs: Parameters<Jobs[Name]>): Answer<Name> {
+  const question = JSON.stringify([name, inputs]);
+  if (!asked.has(question)) send(question);
+  return sparred(name, ...inputs);
 }

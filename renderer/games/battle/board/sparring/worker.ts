@@ -1,7 +1,21 @@
+import { lentDeckAgainst, sparringWith } from '@shared/battle/ai/lending';
 import { outlookAt } from '@shared/battle/ai/outlook';
 import { rankedByPlay } from '@shared/battle/ai/suggest';
+import type { CardId } from '@shared/battle/content/card';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { Random, seedFromText } from '@shared/core/random';
 
-const JOBS = { outlookAt, rankedByPlay };
+const BATTLES_TO_COMPARE = 1000;
+
+const JOBS = {
+  outlookAt,
+  rankedByPlay,
+  lend: (theirs: readonly CardId[], rules: readonly TableRule[], draw: string): CardId[] =>
+    lentDeckAgainst(theirs, rules, new Random(seedFromText(draw))),
+  /** How far my share is above a half. */
+  lead: (mine: readonly CardId[], theirs: readonly CardId[], rules: readonly TableRule[]): number =>
+    sparringWith(theirs, rules)(mine, BATTLES_TO_COMPARE) - 0.5,
+};
 
 export type Jobs = typeof JOBS;
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, reactive, watchEffect } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
 import { formatList, formatName, t } from '@renderer/i18n';
 import { useDuoOptions } from '@renderer/play/duo';
@@ -9,58 +10,44 @@ import type { Option } from '@renderer/ui/option';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
-import { anyLentDeck, lentDeckAgainst, sparringWith } from '@shared/battle/ai/lending';
 import { byStrength, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import type { TableRule } from '@shared/battle/effects/table-rules';
-import type { DuoOptions } from '@shared/contract/play';
-import { Random, seedFromText } from '@shared/core/random';
-import type { Side } from '@shared/core/terms';
+import type { DuoStart } from '@shared/core/schemas';
+import { SIDES, type Side } from '@shared/core/terms';
+import { askSparring } from '../../board/sparring';
 import RulePicker from '../../cards/effects/RulePicker.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName } from '../../cards/faces/card-text';
-
-/** A profile's id. */
-type DeckSource = number | 'lent';
+import { decksOf, lendAnother, ownerOf, rulesOf, type DeckSource } from './decks';
 
 /** A deck that takes three battles in five is clearly the stronger. */
 const CLEAR_LEAD = 0.1;
-const BATTLES_TO_COMPARE = 1000;
 
 const launch = useLaunchStore();
 const options = useDuoOptions('battle');
 const { value: offered } = options;
 
-// What the two bring to the table starts as it was for their last battle.
 const chosenRules = useKept<readonly TableRule[] | null>('rules', null);
 const chosen = useKept<Partial<Record<Side, DeckSource>>>('sources', {});
-const draws = useKept('draws', { me: crypto.randomUUID(), them: crypto.randomUUID() });
+const choices = computed(() => ({ sources: chosen.value, rules: chosenRules.value }));
 
 const rules = computed({
-  get: () => chosenRules.value ?? offered.value?.latest?.tableRules ?? [],
+  get: () => (offered.value ? rulesOf(offered.value, choices.value) : []),
   set: (changed) => (chosenRules.value = changed),
 });
-
-function ownerOf(side: Side): DuoOptions['profiles'][number] | undefined {
-  const { profiles = [], latest } = offered.value ?? {};
-  if (side in chosen.value) return profiles.find(({ profileId }) => profileId === chosen.value[side]);
-  if (!latest) return side === 'me' ? profiles.at(0) : undefined;
-  const last = (side === 'me' ? latest.deck : latest.theirDeck).join();
-  const holders = profiles.filter(({ deck }) => deck.join() === last);
-  return holders.find(({ name }) => name === latest.duo?.names[side]) ?? holders.at(0);
-}
-
-const decks = computed(() => {
-  const random = (side: Side): Random => new Random(seedFromText(draws.value[side]));
-  const [mine, theirs] = [ownerOf('me')?.deck, ownerOf('them')?.deck];
-  const me = mine ?? (theirs ? lentDeckAgainst(theirs, rules.value, random('me')) : anyLentDeck(random('me')));
-  return { me, them: theirs ?? lentDeckAgainst(me, rules.value, random('them')) };
+const decks = computed(() => offered.value && decksOf(offered.value, choices.value));
+const pair = computed(() => {
+  const { me, them } = decks.value ?? {};
+  return me && them ? { me, them } : null;
 });
+/** A deck stays on the table until the one that takes its place has been found. */
+const shown = reactive<Record<Side, readonly CardId[]>>({ me: [], them: [] });
 
-const source = (side: Side): DeckSource => ownerOf(side)?.profileId ?? 'lent';
+watchEffect(() => SIDES.forEach((side) => (shown[side] = decks.value?.[side] ?? shown[side])));
 
-function lendAnother(side: Side): void {
-  draws.value = { ...draws.value, [side]: crypto.randomUUID() };
+function source(side: Side): DeckSource {
+  return (offered.value && ownerOf(offered.value, choices.value, side))?.profileId ?? 'lent';
 }
 
 const sources = computed((): Option<DeckSource>[] => [
@@ -70,30 +57,29 @@ const sources = computed((): Option<DeckSource>[] => [
   })),
   { value: 'lent', label: t('duo.decks.lent') },
 ]);
-const lead = computed(() =>
-  source('me') === 'lent' || source('them') === 'lent'
-    ? 0
-    : sparringWith(decks.value.them, rules.value)(decks.value.me, BATTLES_TO_COMPARE) - 0.5,
-);
+const lead = computed(() => {
+  if (!pair.value || SIDES.map(source).includes('lent')) return 0;
+  return askSparring('lead', pair.value.me, pair.value.them, rules.value) ?? 0;
+});
 
 function fanOf(side: Side): CardId[] {
-  return decks.value[side].toSorted((a, b) => byStrength(cardById(a), cardById(b))).reverse();
+  return shown[side].toSorted((a, b) => byStrength(cardById(a), cardById(b))).reverse();
 }
 
 function noteOn(side: Side): string {
   const isBehind = (side === 'me' ? -lead.value : lead.value) > CLEAR_LEAD;
   const note = source(side) === 'lent' ? 'even' : isBehind ? 'weaker' : 'size';
-  return t(`duo.decks.${note}`, { count: decks.value[side].length });
+  return t(`duo.decks.${note}`, { count: shown[side].length });
+}
+
+async function start(request: DuoStart): Promise<void> {
+  const found = await until(pair).toBeTruthy();
+  await launch.start({ kind: 'battle', decks: found, rules: rules.value, ...request });
 }
 </script>
 
 <template>
-  <DuoSetup
-    kind="battle"
-    :lead="t('duo.decks.lead')"
-    :options
-    @start="launch.start({ kind: 'battle', decks, rules, ...$event })"
-  >
+  <DuoSetup kind="battle" :lead="t('duo.decks.lead')" :options @start="start">
     <template #seat="{ side }">
       <UiSelect
         class="source min-w-0"
@@ -146,6 +132,7 @@ function noteOn(side: Side): string {
 
 .deck-fan {
   --card: 5.2rem;
+  min-height: calc(var(--card) * 7 / 5);
 }
 
 .place {

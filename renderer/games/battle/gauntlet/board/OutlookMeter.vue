@@ -2,7 +2,7 @@
 import { computed, watchEffect } from 'vue';
 import { t } from '@renderer/i18n';
 import type { RunView, TableInView } from '@shared/battle/gauntlet/model';
-import { askSparring, sparred } from '../../board/sparring';
+import { askSparring } from '../../board/sparring';
 
 const { table, view } = defineProps<{ table: TableInView; view: RunView }>();
 
@@ -14,8 +14,7 @@ const verdict = computed(() => (outlook.value ? t(`gauntlet.road.outlooks.${outl
 
 watchEffect(() => {
   const holding = { deck: view.deck, charms: view.charms, coins: view.coins, lives: view.lives };
-  askSparring('outlookAt', holding, table);
-  outlook.value = sparred('outlookAt', holding, table) ?? outlook.value;
+  outlook.value = askSparring('outlookAt', holding, table) ?? outlook.value;
 });
 </script>
 
