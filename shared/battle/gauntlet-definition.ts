@@ -1,5 +1,6 @@
 import type { Achievement, Definition, MoveMade } from '../core/definition';
 import { ok, refuse, type Result } from '../core/result';
+import { DAILY_VICTOR } from './campaign/achievements';
 import { campaignOf, type SavedCampaign } from './campaign/collection';
 import { gauntletIsOpen, highestOpenRank, isBetter, lackedAmong, NO_RUNS } from './campaign/gauntlet-progress';
 import { closedCharms, featsOf, openKits } from './gauntlet/kits';
@@ -55,5 +56,5 @@ export const gauntlet: Definition<GauntletGame, SavedCampaign> = {
   progress: 'battle',
   setUp,
   afterMove,
-  achievements: ACHIEVEMENTS,
+  achievements: [...ACHIEVEMENTS, DAILY_VICTOR],
 };

@@ -110,8 +110,10 @@ const ALL_ROUNDER = 'all-rounder';
 /** Fixed, so that a new game does not move the goal. */
 const GAMES_FOR_ALL_ROUNDER = 3;
 
+const BY_GAME = GAME_KINDS.flatMap((game) => GAMES[game].achievements.map((achievement) => ({ achievement, game })));
+/** One that games share is listed under the first of them. */
 export const ACHIEVEMENT_LIST: readonly { readonly id: string; readonly game: GameKind | 'all' }[] = [
-  ...GAME_KINDS.flatMap((game) => GAMES[game].achievements.map(({ id }) => ({ id, game }))),
+  ...Array.from(Map.groupBy(BY_GAME, ({ achievement }) => achievement)).map(([{ id }, [{ game }]]) => ({ id, game })),
   { id: ALL_ROUNDER, game: 'all' },
 ];
 
@@ -124,9 +126,7 @@ function isAllRounder(results: readonly ResultTotals[]): boolean {
 
 /** `results` are the profile's, in every game and variant. */
 export function achievementsEarnedBy(kind: GameKind, feat: Feat<unknown>, results: readonly ResultTotals[]): string[] {
-  // The daily challenge was a battle before it was a run, and its achievement is listed there.
-  const lent = kind === 'gauntlet' ? GAMES.battle.achievements.filter(({ id }) => id === 'daily-victor') : [];
-  const own = [...GAMES[kind].achievements, ...lent].filter((each) => each.earnedBy(feat)).map(({ id }) => id);
+  const own = GAMES[kind].achievements.filter((each) => each.earnedBy(feat)).map(({ id }) => id);
   return isAllRounder(results) ? [...own, ALL_ROUNDER] : own;
 }
 

@@ -6,6 +6,10 @@ import { campaignOf, type SavedCampaign } from './collection';
 
 export const WINS_FOR_HOT_STREAK = 5;
 export const CARDS_FOR = { collector: 20, curator: 40 } as const;
+export const DAILY_VICTOR: Achievement = {
+  id: 'daily-victor',
+  earnedBy: ({ mode, outcome }) => mode === 'daily' && outcome === 'win',
+};
 
 function ownsWholeType(progress: SavedCampaign): boolean {
   const { owned } = campaignOf(progress);
@@ -19,7 +23,7 @@ export const ACHIEVEMENTS: readonly Achievement<SavedCampaign>[] = [
   { id: 'homecoming', earnedBy: ({ tallies }) => tallies.freed > 0 },
   { id: 'hot-streak', earnedBy: ({ streak }) => streak >= WINS_FOR_HOT_STREAK },
   { id: 'giant-slayer', earnedBy: ({ outcome, level }) => outcome === 'win' && level === 'master' },
-  { id: 'daily-victor', earnedBy: ({ mode, outcome }) => mode === 'daily' && outcome === 'win' },
+  DAILY_VICTOR,
   { id: 'collector', earnedBy: ({ progress }) => campaignOf(progress).owned.length >= CARDS_FOR.collector },
   { id: 'curator', earnedBy: ({ progress }) => campaignOf(progress).owned.length >= CARDS_FOR.curator },
   { id: 'whole-house', earnedBy: ({ progress }) => ownsWholeType(progress) },
