@@ -68,7 +68,7 @@ export function recordMove(db: Connection, game: LiveGame, now: number): string[
   const step = game.saved.log.length - 1;
   appendEntry(db, gameId, step, JSON.stringify(game.saved.log[step]), now);
   settleStakes(accounts, game, step, now);
-  if (game.row.kind === 'gauntlet') markScore(db, gameId, game.saved.rules.summarize(game.saved.state.table, []));
+  markScore(db, gameId, game.saved.rules.summarize(game.saved.state.table, []));
 
   const result = resultOf(game.saved);
   if (!result) return [];

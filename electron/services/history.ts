@@ -73,7 +73,7 @@ export function historyHandlers(context: Context): Handlers<CallsOf<'history'> |
       const listed = historyEntry(folder.db, gameId);
       const agrees =
         (['score', 'opponent', 'cardWon', 'cardLost'] as const).every((key) => equal(listed[key], result?.[key])) &&
-        (row.kind !== 'gauntlet' || listed.points === (result?.tallies.points ?? null));
+        listed.points === (result?.tallies.points ?? null);
       return agrees || !verdict.genuine ? verdict : { genuine: false, fault: 'result' };
     },
 

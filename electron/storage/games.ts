@@ -218,14 +218,10 @@ export function markHinted(db: Connection, gameId: number, step: number): void {
   db.run(sql, step, step, gameId);
 }
 
-/** So that History and the calendar replay no run. */
+/** For a game that tallies these two, so that History and the calendar need not replay it. */
 export function markScore(db: Connection, gameId: number, { tallies }: Summary): void {
-  db.run(
-    'UPDATE games SET points = ?, champions = ? WHERE id = ?',
-    tallies.points ?? null,
-    tallies.champions ?? null,
-    gameId,
-  );
+  const sql = 'UPDATE games SET points = ?, champions = ? WHERE id = ?';
+  db.run(sql, tallies.points ?? null, tallies.champions ?? null, gameId);
 }
 
 export function markSetAside(db: Connection, gameId: number): void {

@@ -186,7 +186,7 @@ class Import {
   private writeGame(path: Path, entry: unknown): void {
     const { db, profileId } = this;
     const { header, setup, table, summary, result, ownSteps } = readGame(path, entry);
-    const { kind, mode, reviewed, accuracy, hints, hintedStep } = header;
+    const { mode, reviewed, accuracy, hints, hintedStep } = header;
     // The file showed the secrets of an unfinished game to anyone who looked. A game for two has no record to protect.
     const assisted = header.assisted || (!result && mode !== 'duo');
     const game = Object.assign(header, {
@@ -203,7 +203,7 @@ class Import {
     } catch (error) {
       throw errorCode(error) === 'SQLITE_CONSTRAINT_UNIQUE' ? unsound(path, 'slot', 'another has its place') : error;
     }
-    if (kind === 'gauntlet') markScore(db, gameId, summary);
+    if ('points' in summary.tallies) markScore(db, gameId, summary);
     if (hints > 0) db.run('UPDATE games SET hints = ?, hinted_step = ? WHERE id = ?', hints, hintedStep, gameId);
     this.checkTimes(path, [header.startedAt, header.playedAt]);
     this.gamesFinished += Number(result !== null);

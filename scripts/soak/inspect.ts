@@ -35,8 +35,7 @@ function lostAnswers(db: Connection, answered: Answered): string[] {
     const kept = log.length >= step && views.some((each) => equal(each, view));
     if (!kept) faults.push(`game ${gameId} has lost its answered step ${step}`);
     // A deal changes a run's score, which is stored beside its moves.
-    const { points = null }: { points?: number | null } =
-      row.kind === 'gauntlet' ? rules.summarize(state.table, []).tallies : {};
+    const points = rules.summarize(state.table, []).tallies.points ?? null;
     if (row.points !== points) faults.push(`game ${gameId} has a score that its moves do not give`);
   }
   const { lessons, earned, gauntlet } = (readProgress(db, PLAYER, 'battle') as SavedCampaign).progress;

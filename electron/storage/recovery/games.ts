@@ -104,7 +104,7 @@ function pieceTogether(db: Connection, row: GameRow, hasAllMoves: boolean): Fate
   dropEntriesFrom(db, gameId, saved.log.length);
   const { variant } = saved.setup;
   const summary = saved.rules.summarize(saved.state.table, []);
-  if (row.kind === 'gauntlet') markScore(db, gameId, summary);
+  markScore(db, gameId, summary);
   const sql = 'UPDATE OR IGNORE games SET variant = ?, slot = ?, opponent = ? WHERE id = ?';
   db.run(sql, variant, slotName({ ...row, variant }), summary.opponent, gameId);
   if (result) {
