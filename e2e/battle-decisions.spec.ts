@@ -28,6 +28,11 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   const expectPlaces = (...names: string[]) =>
     expect(board(page).locator('.hand-card')).toContainText(names.map((name) => new RegExp(`In (the|your) ${name}`)));
 
+  const lesson = board(page).getByRole('region', { name: 'Lesson' });
+  await expect(lesson).toContainText('Arrows mark the shields');
+  await expect(board(page)).toContainText('Your rival draws five of these');
+  await expectFewWords(page);
+
   await test.step('a card goes to any lane, is swapped, replaced and taken back, by clicks alone', async () => {
     await pickLane(page, 'right').click();
     for (const card of hand.slice(0, 3)) await card.click();
@@ -43,6 +48,7 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   for (const control of [...hand.slice(0, 3), buttonWithKey(page, 'c')]) await control.click();
   await expect(board(page)).toHaveAttribute('data-phase', 'battle');
   await settled(page);
+  await expect(lesson).toContainText('how your rival could reply');
 
   const now = (await gameIn(page, STAKES))!.view as BattleView;
   const unseen = now.setup.cards.them.filter(({ id }) => id !== now.clashes[0].attacker);
@@ -98,7 +104,7 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   await makeMove(page, moves[1]);
   await expect(chips).toHaveCount(1);
   await expect(board(page).locator('.forced-tag')).toContainText('Forced');
-  await expect(board(page).getByRole('region', { name: 'Lesson' })).toContainText('No passing');
+  await expect(lesson).toContainText('No passing');
   await expectFewWords(page);
   expect((await gameIn(page, STAKES))!.assisted).toBe(false);
   await expect.poll(async () => (await ask(page, 'app.status', {})).player!.settings.rulesTaught).toContain('forced');

@@ -17,6 +17,7 @@ import {
   PIP,
   playAs,
 } from './support/results';
+import { expectFewWords } from './support/words';
 
 const rung = (page: Page, name: string) => page.getByRole('radio', { name });
 const captives = (page: Page) => page.getByRole('region', { name: 'Your cards held captive' }).locator('[data-card]');
@@ -38,7 +39,7 @@ async function hand(page: Page): Promise<string[]> {
 }
 
 test('each result shows what changed, and leads on', async ({ trilane }) => {
-  const { tie, win, loss, veteran } = await prepare(trilane.dataDir, async (session) => {
+  const { tie, win, loss, learner, veteran } = await prepare(trilane.dataDir, async (session) => {
     const players = {
       tie: await nearResult(session, 'Tie', {}, ({ outcome }) => outcome === 'tie', 1),
       win: await nearResult(session, 'Win', { ...againstPip({ wins: 1 }), owned: OTHERS.slice(0, 11) }, isWin, 2),
@@ -47,6 +48,13 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
         'Loss',
         { owned: OTHERS.slice(0, 13), lossRun: 2 },
         ({ outcome }) => outcome === 'loss',
+        1,
+      ),
+      learner: await nearResult(
+        session,
+        'Learner',
+        { owned: OTHERS.slice(0, 11), benched: [OTHERS[10]], lossRun: 2 },
+        ({ exchange }) => exchange.captured !== null,
         1,
       ),
       veteran: await newPlayer(session, 'Veteran', { rivals: beaten(2) }),
@@ -132,6 +140,17 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await trilane.goto('/ladder');
     await expect(captives(page)).toHaveAttribute('data-card', loss.view.exchange.captured!);
     await expect(terms(page)).toContainText('Free every captive, and take a new card.');
+  });
+
+  await test.step('with a small deck it offers a lesson, and a card that leaves the bench is shown', async () => {
+    await playAs(trilane, learner.profileId);
+    await makeMoves(page, learner.moves);
+    const returned = page.getByRole('group', { name: 'Back from your bench' }).locator('[data-card]');
+    await expect(returned).toHaveAttribute('data-card', OTHERS[10]);
+    await expect(mainButton(page)).toContainText('Take a lesson');
+    await expectFewWords(page);
+    await mainButton(page).click();
+    await expect(page).toHaveURL(/#\/lessons\/./);
   });
 
   await test.step('gifts for earlier wins are shown once', async () => {

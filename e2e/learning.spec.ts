@@ -24,6 +24,7 @@ test('a new player is led into the first battle, which outlasts a restart and le
 
   await page.getByRole('link', { name: 'Card Battle', exact: true }).click();
   await expect(note()).toContainText('Three lanes');
+  await expect(board(page).locator('.exposed')).toHaveCount(0);
   await expect(page.getByRole('button', { name: /^(Hint|Undo|Concede)$/ })).toHaveCount(0);
   await makeMove(page, { type: 'place', lineup: ['hedge-sparrow', 'cinder-imp', 'shingle-crab'] });
   await expect(note()).toContainText('Strike back');
@@ -38,6 +39,9 @@ test('a new player is led into the first battle, which outlasts a restart and le
   await expect(note()).toContainText('A failed attack destroys the attacker');
   await makeMove(page, attack((await viewOn(page)).attacks[0]));
 
+  await expect(note()).toContainText('The last card standing wins');
+  await expect(page.getByRole('button', { name: 'See your card' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(shownReward(page, prize)).toBeVisible();
   const onward = page.getByRole('dialog').getByRole('button', { name: /^Now for real/ });
   await expect(onward).toBeFocused();

@@ -12,7 +12,7 @@ test('what the ladder says of a forced attack and of a sacrifice is true of the 
   const met = new Set();
   for (let at = 0; at < 80; at++) {
     for (const { table } of playAtRandom(stakesSetup(newCampaign(), 'pip'), `moment ${at}`).states) {
-      const moment = momentIn(view(table, 'me', false));
+      const moment = momentIn(view(table, 'me', false), ['shields', 'replies']);
       if (!moment) continue;
       met.add(moment.name);
       expect(legalAttacks(fieldOf(table), 'me').length === 1).toBe(moment.name === 'forced');
@@ -31,4 +31,16 @@ test('what the ladder says of a forced attack and of a sacrifice is true of the 
     }
   }
   expect(met.size).toBe(2);
+});
+
+test('the shields are introduced while placing and the replies at a choice of attacks, each once', () => {
+  const taught = ['forced', 'sacrifice'];
+  for (const { table } of playAtRandom(stakesSetup(newCampaign(), 'pip'), 'moment 0').states) {
+    const seen = view(table, 'me', false);
+    const moment = momentIn(seen, taught);
+    if (!moment) continue;
+    expect(moment.name === 'shields' ? seen.rows.me === null : seen.attacks.length > 1).toBe(true);
+    taught.push(moment.name);
+  }
+  expect(taught.slice(2)).toEqual(['shields', 'replies']);
 });

@@ -22,7 +22,7 @@ import { bestLineup } from './common/hints';
 import ResultBanner from './common/ResultBanner.vue';
 import { focusNext, useFocusAt } from './common/use-focus';
 import ExchangeTable from './exchange/ExchangeTable.vue';
-import { exchangeScene, homeAside, ownedNow } from './exchange/prizes';
+import { exchangeScene, homeAside, ownedNow, unbenched } from './exchange/prizes';
 import StarPanel from './exchange/StarPanel.vue';
 import FieldTable from './field/FieldTable.vue';
 import FirstBattleNote from './FirstBattleNote.vue';
@@ -78,7 +78,10 @@ const prompt = computed(() => {
   if (reason && reason !== 'no-stakes' && reason !== 'tie') return promptFor(view).text;
   return view.outcome && view.phase !== 'exchange' ? null : promptFor(told.value).title;
 });
-const home = computed(() => homeAside(view, event));
+/** The cards that join the deck beside the exchange, under the heading that says from where. */
+const comers = computed(() =>
+  Object.entries({ home: homeAside(view, event), fromBench: unbenched(view) }).filter(([, ids]) => ids.length > 0),
+);
 /** Every table of a run has the same rules, so they are not named there. */
 const rulesShown = computed(() => {
   if (!termsOf(view.setup) || view.outcome) return null;
@@ -167,6 +170,7 @@ function adopt(best: Lineup): void {
       :dealing="event?.type === 'dealt'"
       :terms="termsOf(view.setup)"
       :with-reserves="hasReserves(view.setup)"
+      :bare="isStaged"
       @step="moveOn"
     />
     <ExchangeTable
@@ -201,9 +205,9 @@ function adopt(best: Lineup): void {
       <RulesPanel v-if="rulesShown" :view :show="rulesShown" :playable :arriving="event?.type === 'dealt'" />
       <StarPanel v-if="view.exchange.scored" :view :arriving="event?.type === 'scored'" />
       <RepliesPanel v-if="active && aimedMove && !advice && !quiz && !isStaged" :view :move="aimedMove" />
-      <div v-if="home.length > 0" class="home-comers" role="group" :aria-label="t('exchange.home')">
-        <h2 class="eyebrow w-full text-center">{{ t('exchange.home') }}</h2>
-        <BattleCard v-for="id in home" :key="id" class="flex-1" :card="cardOf(view, 'them', id)" />
+      <div v-for="[way, ids] in comers" :key="way" class="home-comers" role="group" :aria-label="t(`exchange.${way}`)">
+        <h2 class="eyebrow w-full text-center">{{ t(`exchange.${way}`) }}</h2>
+        <BattleCard v-for="id in ids" :key="id" class="flex-1" :card="cardOf(view, 'them', id)" />
       </div>
       <HintPanel v-if="advice" :advice :view :placing :active @adopt="adopt" />
       <div class="prompt grid gap-3">
@@ -273,6 +277,10 @@ function adopt(best: Lineup): void {
 .home-comers > .battle-card {
   max-width: 5.4rem;
   box-shadow: var(--shadow-sm);
+}
+
+.home-comers > .battle-card:nth-child(2):last-child {
+  max-width: 7.5rem;
 }
 
 .prompt-note:not(.text-sm) {

@@ -28,13 +28,17 @@ const { view, playable, active } = defineProps<{ view: BattleView; playable: boo
 const emit = defineEmits<{ take: [card: CardId | null] }>();
 
 const takeButton = useTemplateRef('takeButton');
-const prizes = prizesOf(view);
-const offered = prizes.map(({ card }) => card.id);
-const columns = prizes.length > MOST_IN_A_ROW ? Math.ceil(prizes.length / 2) : prizes.length;
+// The offer stays as it was made, but on a resumed battle the tutorial may speak up later.
+const atOffer = view;
+const prizes = computed(() => prizesOf(atOffer));
+const offered = prizes.value.map(({ card }) => card.id);
+const columns = offered.length > MOST_IN_A_ROW ? Math.ceil(offered.length / 2) : offered.length;
 const chosen = ref<CardId | null>(offered.length === 1 ? offered[0] : null);
 /** Under the pointer, or focused since. */
 const considered = ref<CardId | null>(null);
-const compared = computed(() => prizes.find(({ card }) => card.id === (considered.value ?? chosen.value)) ?? prizes[0]);
+const compared = computed(
+  () => prizes.value.find(({ card }) => card.id === (considered.value ?? chosen.value)) ?? prizes.value[0],
+);
 
 /** Cards of one tier are equally strong, so a lane that a card would improve says more than its strength. */
 function markOf(prize: Prize): { tone: 'brass' | 'good' | 'neutral'; icon: Component } {

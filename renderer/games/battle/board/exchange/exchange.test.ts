@@ -7,7 +7,7 @@ import { FULL_DECK } from '@shared/battle/content/catalog';
 import { rivalById } from '@shared/battle/content/rivals';
 import { durationOf } from '../common/timing';
 import { sampleBattle } from '../testing/battles';
-import { exchangeScene, giftIsNext, homeAside, ownedNow, prizesOf } from './prizes';
+import { exchangeScene, giftIsNext, homeAside, ownedNow, prizesOf, talentsAreTaught } from './prizes';
 import { climbAfter, comparePrize, describeExchangeEvent, describeGain } from './words';
 
 vi.stubGlobal('document', { documentElement: {} });
@@ -56,7 +56,8 @@ test.each([
 
 describe('a humble card with a good talent, beside cards of its strength and above', () => {
   const owned = ['hedge-sparrow', 'runaway-kite', 'shingle-crab', 'reef-lancer', 'russet-fox'];
-  function wordsAfter(rivalId: string, wins: number, houseRules: boolean) {
+  function wordsAfter(rivalId: string, wins: number, houseRules: boolean, isTaught = true) {
+    talentsAreTaught.value = isTaught;
     const setup = stakesSetup({ ...newCampaign(), owned }, rivalId, houseRules);
     const scored = { before: { wins, ties: 0 }, opened: null };
     const prize = rivalId === 'pip' ? 'cellar-rat' : 'wick-sprite';
@@ -72,8 +73,12 @@ describe('a humble card with a good talent, beside cards of its strength and abo
     expect(wordsAfter(...battle)).toMatch(/^Under Talents, it outplays/);
   });
 
-  test('is judged by its values alone on the first climb', () => {
-    expect(wordsAfter('pip', 0, false)).toMatch(/^No stronger than any card(?!.*Talents)/);
+  test.each([
+    ['pip', 0],
+    ['pip', 2],
+    ['bram', 0],
+  ])('is judged by its values alone until Talents is taught: %s, after %i wins', (rivalId, wins) => {
+    expect(wordsAfter(rivalId, wins, false, false)).toMatch(/^No stronger than any card(?!.*Talents)/);
   });
 });
 

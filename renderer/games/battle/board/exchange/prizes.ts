@@ -1,9 +1,9 @@
+import { shallowRef } from 'vue';
 import { rankedByPlay } from '@shared/battle/ai/suggest';
 import { afterEvent, newCampaign } from '@shared/battle/campaign/campaign';
-import { houseRulesOf } from '@shared/battle/campaign/houses';
 import { byStrength, LANES, strengthOf, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
-import { beats, WINS_FOR_GIFT } from '@shared/battle/content/rivals';
+import { WINS_FOR_GIFT } from '@shared/battle/content/rivals';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import { clashShare, laneOdds } from '@shared/battle/rules/fit';
 import type { BattleView, ShownBattleEvent } from '@shared/battle/rules/model';
@@ -32,12 +32,13 @@ export function deckAtOffer(view: BattleView): TypedCard[] {
 /** A prize is kept for every table, so it is judged under no rule of one house. */
 const PLAIN_TALENTS: readonly TableRule[] = ['reserves', 'talents', 'showdown'];
 
-/** The deck and the offer, to be ranked under Talents. Null on the first climb, before any house has them. */
+/** Set by the tutorial, since a board knows no store. */
+export const talentsAreTaught = shallowRef(false);
+
+/** The deck and the offer, to be ranked under Talents. Null for a player who has yet to meet them. */
 function trialOf(view: BattleView): Parameters<typeof rankedByPlay> | null {
   const { setup, exchange } = view;
-  const { scored } = exchange;
-  if (!scored || !(beats(scored.before) || houseRulesOf(scored.opened ?? setup.rivalId).includes('talents')))
-    return null;
+  if (!exchange.scored || !(talentsAreTaught.value || setup.tableRules.includes('talents'))) return null;
   const gifted = (card: TypedCard): TypedCard => ({ talents: cardById(card.id).talents, ...card });
   const mine = [...deckAtOffer(view), ...exchange.offer.map((id) => cardOf(view, 'them', id))];
   return [mine.map(gifted), [...setup.cards.me, ...setup.cards.them].map(gifted), PLAIN_TALENTS];

@@ -48,6 +48,8 @@ const {
   active: boolean;
   dealing: boolean;
   withReserves?: boolean;
+  /** Without the arrows to exposed shields, which the first battle leaves for the next to teach. */
+  bare?: boolean;
   terms?: Terms;
   duo?: Duo;
 }>();
@@ -236,7 +238,7 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
             <kbd v-if="playable">{{ keyCap(LANE_KEYS[at]) }}</kbd>
           </TableCard>
         </div>
-        <ExposedShields :lane :is-empty="!placing[at]" :far />
+        <ExposedShields v-if="!bare" :lane :is-empty="!placing[at]" :far />
         <HintValue v-if="hint" class="at-spot worth" :style="styleAt(pickSpot(lane))" :hint aria-hidden="true" />
       </template>
       <button

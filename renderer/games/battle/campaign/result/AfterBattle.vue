@@ -18,6 +18,7 @@ import { deckOf, giftId, type Campaign } from '@shared/battle/campaign/campaign'
 import { GATEKEEPER } from '@shared/battle/campaign/gauntlet-progress';
 import { FIRST_TO_OFFER_BOTH, rulesAgainst } from '@shared/battle/campaign/houses';
 import { beats, isRivalId, rivalById, type RivalId } from '@shared/battle/content/rivals';
+import { chapterOf } from '@shared/battle/lessons/lessons';
 import { isHouseBattle } from '@shared/battle/rules/exchange';
 import type { GameUpdate } from '@shared/contract/play';
 import { ok } from '@shared/core/result';
@@ -27,13 +28,21 @@ import CampaignNews from '../collection/CampaignNews.vue';
 import { ladderPath, nextHouse, nextRival, unseenEnding } from '../collection/progress';
 import { chosenTable, type Against } from '../ladder/house-choice';
 import HelpNote from './HelpNote.vue';
-import { describeHelp, describeStake, helpAgainst, LOSSES_FOR_HELP, rivalAfter, stakeAgainst, type Help } from './plan';
+import {
+  chapterFor,
+  CROWDED_DECK,
+  describeHelp,
+  describeStake,
+  helpAgainst,
+  LOSSES_FOR_HELP,
+  rivalAfter,
+  stakeAgainst,
+  type Help,
+} from './plan';
 import StreakNote from './StreakNote.vue';
 
 /** How long the result stays in view before an ending or new cards cover it. */
 const PAUSE_MS = 2000;
-/** From this size on, a deck's weak cards crowd out its best. */
-const CROWDED_DECK = 13;
 
 const { game } = defineProps<{ game: GameUpdate<'battle'> }>();
 const emit = defineEmits<{ lead: [way: WayOn] }>();
@@ -56,7 +65,8 @@ const { value: found, problem } = usePlayerReply(async () => {
   const { campaign } = collection.value;
   const needsHelp = isOnLadder && game.outcome === 'loss' && campaign.lossRun >= LOSSES_FOR_HELP;
   const best = needsHelp ? await call('collection.suggestDeck', { rivalId, houseRules }) : null;
-  return ok({ campaign, help: best?.ok ? helpAgainst(campaign, rivalId, best.value, houseRules) : null });
+  const help = best?.ok ? helpAgainst(campaign, rivalId, best.value, houseRules, chapterFor(game.view)) : null;
+  return ok({ campaign, help });
 });
 const ending = computed(() => stakes && found.value && unseenEnding(found.value.campaign, app.settings.endingsSeen));
 
@@ -110,8 +120,12 @@ function offerHouse(against: RivalId): NextStep {
 
 function offerHelp(help: Help, campaign: Campaign): NextStep {
   if ('card' in help) return offerBattle(chosenTable(campaign, help.rivalId));
+  if (help.kind === 'lesson') {
+    const detail = t(`lessons.chapters.${chapterOf(help.lesson).id}`);
+    const go = (): unknown => router.push(`/lessons/${help.lesson.id}`);
+    return { label: t('after.help.lesson.label'), detail, icon: IconLesson, go };
+  }
   const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
-  if (help.kind === 'lesson') return { ...words, icon: IconLesson, go: () => router.push(`/lessons/${help.lessonId}`) };
   if (help.kind === 'deck') return { ...words, icon: IconDeck, go: () => startWithBest({ rivalId, houseRules }) };
   const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
   return { ...words, icon: IconPractice, go: () => launch.start({ kind: 'battle', mode: 'practice', ...table }) };

@@ -3,8 +3,9 @@ import { deckOf, giftId, newCampaign, type Campaign } from '@shared/battle/campa
 import { byStrength } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { rivalById, RIVALS } from '@shared/battle/content/rivals';
-import { LESSONS } from '@shared/battle/lessons/lessons';
-import { helpAgainst, rivalAfter, stakeAgainst } from './plan';
+import { CHAPTERS, LESSONS } from '@shared/battle/lessons/lessons';
+import { sampleBattles } from '../../board/testing/battles';
+import { chapterFor, helpAgainst, rivalAfter, stakeAgainst } from './plan';
 
 const PIP = rivalById('pip');
 const STRONGEST_FIRST = FULL_DECK.toSorted(byStrength).map(({ id }) => id);
@@ -46,12 +47,25 @@ describe('help', () => {
 
   test('begins with the third loss, and takes each kind that applies in turn', () => {
     const kinds = kindsFor(campaignWith({ wins: 1, ties: 2 }), WEAK.slice(1));
-    expect(kinds).toEqual([null, 'deck', 'gift', 'lesson', 'practice', 'deck']);
+    expect(kinds).toEqual([null, 'lesson', 'deck', 'gift', 'practice', 'lesson']);
+  });
+
+  test('sorts a crowded deck before it teaches', () => {
+    const kinds = kindsFor(campaignWith({}, { owned: OTHERS.slice(-13) }), WEAK);
+    expect(kinds.slice(1, 3)).toEqual(['deck', 'lesson']);
+  });
+
+  test('leads to the first unsolved lesson of the chapter that fits the loss', () => {
+    const views = sampleBattles(40).map(({ frames }) => frames.at(-1)!.view);
+    expect(views.map(chapterFor)).toEqual(expect.arrayContaining(['counting', 'forcing']));
+    const [solved, lesson] = CHAPTERS.find(({ id }) => id === 'forcing')!.lessons;
+    const campaign = campaignWith({}, { lossRun: 3, lessons: [solved.id] });
+    expect(helpAgainst(campaign, 'bram', WEAK, false, 'forcing')).toEqual({ kind: 'lesson', lesson });
   });
 
   test('names the strongest card below that would improve the deck', () => {
     const best = STRONGEST_FIRST.find((id) => PIP.deck.includes(id));
-    const campaign = campaignWith({ wins: 2 }, { paid: GIVEN, lossRun: 3 });
+    const campaign = campaignWith({ wins: 2 }, { paid: GIVEN, lossRun: 4 });
     expect(helpAgainst(campaign, 'marla', WEAK)).toEqual({ kind: 'card', rivalId: 'pip', card: best });
   });
 

@@ -4,17 +4,21 @@ import { rulesAgainst } from '@shared/battle/campaign/houses';
 import { byStrength, MIN_DECK, strengthOf, type CardId } from '@shared/battle/content/card';
 import { cardById } from '@shared/battle/content/catalog';
 import { RIVALS, WINS_FOR_GIFT, type RivalId } from '@shared/battle/content/rivals';
-import { nextLesson } from '@shared/battle/lessons/lessons';
+import { CHAPTERS, isSolved, nextLesson, type Lesson } from '@shared/battle/lessons/lessons';
+import type { BattleView } from '@shared/battle/rules/model';
+import { wasForced } from '@shared/battle/rules/prospects';
 import { cardName, rivalName } from '../../cards/faces/card-text';
 import { giftFrom, lackingFrom, nextRival } from '../collection/progress';
 import { prospectsAgainst } from '../ladder/stakes';
 
 export const LOSSES_FOR_HELP = 3;
+/** From this size on, a deck's weak cards crowd out its best. */
+export const CROWDED_DECK = 13;
 
 export type Help =
   | { readonly kind: 'deck'; readonly deck: readonly CardId[] }
   | { readonly kind: 'gift' | 'card'; readonly rivalId: RivalId; readonly card: CardId }
-  | { readonly kind: 'lesson'; readonly lessonId: string }
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | { readonly kind: 'practice' };
 
 /** What playing the same rival again is for. */
@@ -40,12 +44,21 @@ function helpFromBelow(campaign: Campaign, rivalId: RivalId): Help | undefined {
   return (gifts.length > 0 ? gifts : cards).toSorted((a, b) => byStrength(cardById(a.card), cardById(b.card))).at(0);
 }
 
+/** The chapter of lessons that speaks to how this battle was lost, if any does. */
+export function chapterFor(view: BattleView): string | undefined {
+  if (view.setup.tableRules.includes('talents')) return 'talents';
+  const failed = view.clashes.filter(({ by, attack, defend }) => by === 'me' && attack < defend);
+  if (failed.some((clash) => !wasForced(view, clash))) return 'counting';
+  return failed.length > 0 ? 'forcing' : undefined;
+}
+
 /** Null until the run of losses is long enough. Each further loss brings the next kind that applies. */
 export function helpAgainst(
   campaign: Campaign,
   rivalId: RivalId,
   bestDeck: readonly CardId[],
   houseRules = false,
+  chapterId?: string,
 ): Help | null {
   if (campaign.lossRun < LOSSES_FOR_HELP) return null;
   const deck = deckOf(campaign);
@@ -53,11 +66,14 @@ export function helpAgainst(
   // Cards from below and from the lessons are stronger ones, which are no help where the lower value wins.
   const isReversed = rulesAgainst(rivalId, houseRules).includes('reverse');
   const below = !isReversed && helpFromBelow(campaign, rivalId);
-  const lesson = !isReversed && nextLesson(campaign);
+  const fitting = CHAPTERS.find(({ id }) => id === chapterId)?.lessons.find((each) => !isSolved(campaign, each));
+  const lesson = !isReversed && (fitting ?? nextLesson(campaign));
+  const sorting: Help[] = isBest ? [] : [{ kind: 'deck', deck: bestDeck }];
+  const learning: Help[] = lesson ? [{ kind: 'lesson', lesson }] : [];
   const kinds: Help[] = [
-    ...(isBest ? [] : [{ kind: 'deck', deck: bestDeck } as const]),
+    // Sorting a small deck changes a card or two, which helps less than a lesson.
+    ...(deck.length >= CROWDED_DECK ? [...sorting, ...learning] : [...learning, ...sorting]),
     ...(below ? [below] : []),
-    ...(lesson ? [{ kind: 'lesson', lessonId: lesson.id } as const] : []),
     { kind: 'practice' },
   ];
   return kinds[(campaign.lossRun - LOSSES_FOR_HELP) % kinds.length];

@@ -26,7 +26,9 @@ const launch = useLaunchStore();
 const { value: collection, reload } = useCollection();
 const reward = computed(() => collection.value && rewardOf(collection.value.campaign, FIRST_BATTLE));
 const isOver = computed(() => game.value.outcome !== null && !busy.value);
-const prizeIsShown = ref(false);
+/** After a win it waits for a click, or it would cover the last note. */
+const prize = ref<'waiting' | 'shown' | null>(null);
+let wasSkipped = false;
 const main = useTemplateRef('main');
 
 /** One who is past the first rival, or in the middle of a battle, is better off at the ladder. */
@@ -43,6 +45,7 @@ function goOn(): void {
 }
 
 function skip(): void {
+  wasSkipped = true;
   void session.move({ type: 'skip' });
   session.skip();
 }
@@ -53,14 +56,18 @@ const earnsPrize = until(reward)
   .toBeTruthy()
   .then(({ state }) => state === 'ahead' || wasMissed);
 
+async function showPrize(): Promise<void> {
+  await reload();
+  prize.value = reward.value?.state === 'ahead' ? null : 'shown';
+}
+
 whenever(
   isOver,
   async () => {
+    if (await earnsPrize) prize.value = 'waiting';
     await nextTick();
     main.value?.focus();
-    if (!(await earnsPrize)) return;
-    await reload();
-    prizeIsShown.value = reward.value?.state !== 'ahead';
+    if (wasSkipped && prize.value) await showPrize();
   },
   { immediate: true },
 );
@@ -73,13 +80,15 @@ whenever(
   <nav v-else-if="isOver" class="flex gap-2 rises-in" :aria-label="t('play.whatNext')">
     <UiButton hotkey="q" to="/">{{ t('play.quit') }}</UiButton>
     <UiButton hotkey="p" @click="launch.start(FIRST_BATTLE_START)">{{ t('play.again') }}</UiButton>
-    <UiButton ref="main" variant="primary" hotkey="g" @click="goOn">{{ onwardLabel }}</UiButton>
+    <UiButton ref="main" variant="primary" hotkey="g" @click="prize ? showPrize() : goOn()">{{
+      prize ? t('lessons.claim') : onwardLabel
+    }}</UiButton>
     <RewardDialog
-      v-if="prizeIsShown && reward"
+      v-if="prize === 'shown' && reward"
       :title="t('first.prize')"
       :reward
       :note="leadsToBattle ? t('first.stakes') : ''"
-      @close="prizeIsShown = false"
+      @close="prize = null"
     >
       <UiButton v-if="leadsToBattle" :to="{ path: '/ladder', replace: true }">{{ t('battle.links.rivals') }}</UiButton>
       <UiButton variant="primary" :icon="IconRivals" data-autofocus @click="goOn">{{ onwardLabel }}</UiButton>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import IconLesson from '~icons/lucide/graduation-cap';
-import { t } from '@renderer/i18n';
+import { sentences, t } from '@renderer/i18n';
 import { useAppStore } from '@renderer/state';
 import { announce } from '@renderer/ui/announce';
-import { momentIn, MOMENTS, type Moment } from '@shared/battle/lessons/moments';
+import { momentIn, type Moment } from '@shared/battle/lessons/moments';
 import type { BattleView } from '@shared/battle/rules/model';
 import { chipSpot, styleAt } from '../../board/common/geometry';
 import TeachingNote from '../../board/common/TeachingNote.vue';
 
-/** Points out a forced attack or a sacrifice for one turn. The view is null unless the table is at rest. */
+/** Points out something new on the board for one turn. The view is null unless the table is at rest. */
 const { view } = defineProps<{ view: BattleView | null }>();
 
 const app = useAppStore();
@@ -19,12 +19,13 @@ const turn = computed(() => view && `${view.turn} ${view.clashes.length}`);
 
 function teach(): void {
   const known = app.settings.rulesTaught;
-  const found = view && MOMENTS.some((name) => !known.includes(name)) ? momentIn(view) : null;
-  moment.value = found && !known.includes(found.name) ? found : null;
+  moment.value = view && momentIn(view, known);
   if (!moment.value) return;
   const { name, attack } = moment.value;
-  const [from, to] = [attack.from, attack.to].map((lane) => t(`battle.lanes.${lane}`));
-  announce(`${say('title')}. ${t('moments.where', { from, to })} ${say('text')}`);
+  const where = attack
+    ? t('moments.where', { from: t(`battle.lanes.${attack.from}`), to: t(`battle.lanes.${attack.to}`) })
+    : null;
+  announce(sentences(`${say('title')}.`, where, say('text')));
   void app.updateSettings({ rulesTaught: [...known, name] });
 }
 
@@ -38,7 +39,7 @@ watch(turn, teach, { immediate: true, flush: 'post' });
         <p>{{ say('text') }}</p>
       </TeachingNote>
     </Teleport>
-    <Teleport defer to=".battle-board .battle-table">
+    <Teleport v-if="moment.attack" defer to=".battle-board .battle-table">
       <span class="moment-ring at-spot pointer-events-none fades-in" :style="styleAt(chipSpot(moment.attack))">
         <IconLesson class="absolute roundel paper" aria-hidden="true" />
       </span>
@@ -47,6 +48,11 @@ watch(turn, teach, { immediate: true, flush: 'post' });
 </template>
 
 <style>
+/* Above the Confirm button. */
+.moment-note {
+  order: -1;
+}
+
 /* It has the floor. */
 .battle-board:has(.moment-note) :is(.prompt-note, .speech) {
   display: none;

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { defineAsyncComponent, shallowRef, watch, watchEffect } from 'vue';
 import { useAppStore } from '@renderer/state';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { BattleView } from '@shared/battle/rules/model';
+import { talentsAreTaught } from '../../board/exchange/prizes';
 import MomentNote from './MomentNote.vue';
 import { useTalentLines } from './use-talent-lines';
 
@@ -26,6 +27,7 @@ watch(
   { immediate: true },
 );
 
+watchEffect(() => (talentsAreTaught.value = app.settings.rulesTaught.includes('talents')));
 useTalentLines(() => (busy || teaching.value.length > 0 ? null : view));
 
 function finish(): void {
