@@ -31,6 +31,7 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
   const lesson = board(page).getByRole('region', { name: 'Lesson' });
   await expect(lesson).toContainText('Arrows mark the shields');
   await expect(board(page)).toContainText('Your rival draws five of these');
+  await expect(page.locator('.quill')).toHaveCSS('opacity', '0');
   await expectFewWords(page);
 
   await test.step('a card goes to any lane, is swapped, replaced and taken back, by clicks alone', async () => {

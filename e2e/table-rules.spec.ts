@@ -189,3 +189,17 @@ test('a rule is taught once; a call is made by click, finger and drag, and is un
   await page.keyboard.press('Escape');
   await expect(card()).toHaveAttribute('aria-disabled', 'false');
 });
+
+test('an arrow to the far corner arches over the others only while it is aimed', async ({ trilane }) => {
+  const battle = planBattle(['long-reach'], ({ view }) => view.first === 'me');
+  await prepare(trilane.dataDir, (session) => session.ask('game.start', battle.start));
+  const page = await trilane.launch();
+  await trilane.goto(RULES_PATH);
+  await makeMoves(page, battle.moves.slice(0, 1));
+  await fieldCard(page, 'me', 'left').click();
+  await fieldCard(page, 'them', 'left').hover();
+  await expect(page.locator('.arc')).toHaveCount(0);
+  await fieldCard(page, 'them', 'right').hover();
+  await expect(page.locator('.arc')).toHaveCount(1);
+  await expect(page.locator('.arrows > g:not(.aside)')).toHaveCount(1);
+});

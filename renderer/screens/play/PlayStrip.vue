@@ -21,7 +21,6 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 
 <template>
   <div class="strip button-bar flex items-center gap-4 min-h-0">
-    <IconLog class="quill" aria-hidden="true" />
     <!-- Not a live region: each line is announced as it is written. -->
     <section class="log flex flex-1 text-sm text-muted" tabindex="0" :aria-label="t('play.log')" data-testid="log">
       <p v-if="log.length === 0">{{ t('play.logIsEmpty') }}</p>
@@ -29,6 +28,7 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
         <li v-for="{ id, text } in log" :key="id">{{ text }}</li>
       </ol>
     </section>
+    <IconLog class="quill" aria-hidden="true" />
     <FirstBattleActions v-if="isFirstBattle(game)" :session />
     <div v-else-if="advice" class="coach" data-testid="hint">
       <IconCoach aria-hidden="true" />
@@ -95,6 +95,7 @@ const { game, view, log, looksBusy, advice, awaitingHint, presenter } = props.se
 }
 
 .quill {
+  order: -1;
   color: var(--line-strong);
   font-size: 1.5rem;
 }

@@ -21,7 +21,7 @@ import { FATE_ICONS } from './fates';
 import ForcedTag from './ForcedTag.vue';
 import { sourcesSetOff } from './prospect-words';
 
-const { view, prospects, from, advice, quiz } = defineProps<{
+const { view, prospects, from, aimed, advice, calling, quiz } = defineProps<{
   view: BattleView;
   prospects: readonly Prospect[];
   /** The attacker whose arrows stand out. */
@@ -69,8 +69,8 @@ const drawn = computed(() =>
     const isFar = isFarCorner(prospect.from, prospect.to);
     const theirs = slotSpot('them', prospect.to);
     const tail = chipSpot(prospect, quiz ? 1.3 : undefined);
-    // It would cross the others, so it only points the way until its card is chosen.
-    const isStub = isFar && prospect.from !== from;
+    // It would cross the others, so it only points the way until it is aimed. A quiz has no chip to aim by.
+    const isStub = isFar && (quiz ? prospect.from !== from : prospect !== aimed) && prospects.length > 1;
     const shield = { x: theirs.x - shift * SHIELD_OFFSET, y: theirs.y + CARD_HEIGHT / 2 + 0.3 };
     const tip = isStub ? { x: tail.x + shift * 3.1, y: 16.9 } : shield;
     const fate = quiz ? null : prospect.fate;
@@ -92,6 +92,12 @@ const drawn = computed(() =>
     };
   }),
 );
+
+/** A far attack's way lies over its card's other arrows, so whichever is not aimed steps back. */
+function isAside(prospect: Prospect): boolean {
+  if (aimed && [aimed, prospect].some((each) => isFarCorner(each.from, each.to))) return prospect !== aimed;
+  return from ? prospect.from !== from : calling;
+}
 
 /** On the side of a lone chip that is nearer the middle, unless its arrow leaves that way. */
 const tagSpot = computed(() => {
@@ -130,7 +136,7 @@ const hinted = computed(() =>
       <g
         v-for="{ prospect, fate, key, arc, shaft, head, transform } in drawn"
         :key
-        :class="[fate, { aside: from ? prospect.from !== from : calling }]"
+        :class="[fate, { aside: isAside(prospect) }]"
       >
         <path v-if="arc" class="shaft arc" :d="arc" />
         <path class="shaft" :d="shaft" :transform />
