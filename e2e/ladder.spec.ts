@@ -46,7 +46,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
       loss: await nearResult(
         session,
         'Loss',
-        { owned: OTHERS.slice(0, 13), lossRun: 2 },
+        { owned: OTHERS.slice(0, 14), lossRun: 2 },
         ({ outcome }) => outcome === 'loss',
         1,
       ),
