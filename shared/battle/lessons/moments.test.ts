@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { weigh } from '../ai/coach/advice';
 import { newCampaign } from '../campaign/campaign';
 import { stakesSetup } from '../campaign/setups';
 import { branchesOf, clashChance, legalAttacks } from '../rules/field';
 import { prospectsOf } from '../rules/prospects';
 import { fieldOf } from '../rules/table';
-import { view } from '../rules/view';
+import { knowledge, view } from '../rules/view';
 import { playAtRandom } from '../testing/random-play';
 import { momentIn } from './moments';
 
@@ -31,6 +32,22 @@ test('what the ladder says of a forced attack and of a sacrifice is true of the 
     }
   }
   expect(met.size).toBe(2);
+});
+
+test.each(['pip', 'marla', 'bram'])('the coach finds little fault with a sacrifice that is marked against %s', (id) => {
+  const losses: number[] = [];
+  for (let at = 0; at < 150; at++) {
+    for (const { table } of playAtRandom(stakesSetup(newCampaign(), id), `s${at}`).states) {
+      const { from, to } = momentIn(view(table, 'me', false), ['shields', 'replies', 'forced'])?.attack ?? {};
+      if (!from) continue;
+      const { choices } = weigh(knowledge(table, 'me'));
+      const marked = choices.find(({ move }) => move.type === 'attack' && move.from === from && move.to === to)!;
+      losses.push(choices[0].share - marked.share);
+    }
+  }
+  expect(losses.length).toBeGreaterThan(5);
+  // The coach also counts on this rival's habits, so the two need not agree exactly.
+  expect(Math.max(...losses)).toBeLessThan(0.05);
 });
 
 test('the shields are introduced while placing and the replies at a choice of attacks, each once', () => {

@@ -1,6 +1,10 @@
+import { sumOf } from '../../core/numbers';
+import { LANES } from '../content/card';
+import { cardIn, type Field } from '../rules/field';
 import type { Attack, BattleView } from '../rules/model';
-import { isForced, prospectsOf } from '../rules/prospects';
+import { fieldInView, isForced, prospectsOf, unseenCards, withTheirCard } from '../rules/prospects';
 import { sequelsOf } from '../rules/replies';
+import { openShareAfter } from './solver';
 
 /** What the ladder points out, each once, when it is first on the board. */
 export const MOMENTS = ['shields', 'forced', 'sacrifice', 'replies'] as const;
@@ -11,25 +15,49 @@ export interface Moment {
   readonly attack?: Attack;
 }
 
+const ROUNDING = 1e-9;
+
+/** Every way in which the rival's face-down cards could lie. */
+function possibleFields(view: BattleView): Field[] {
+  const seen = fieldInView(view) as Field;
+  const unseen = unseenCards(seen, view.setup.cards.them, view.clashes);
+  const hidden = LANES.filter((lane) => !cardIn(seen.them, lane).faceUp);
+  return hidden.reduce(
+    (fields, lane, at) =>
+      fields.flatMap((field) =>
+        unseen
+          .filter((card) => hidden.slice(0, at).every((filled) => cardIn(field.them, filled).card !== card))
+          .map((card) => withTheirCard(field, lane, card)),
+      ),
+    [seen],
+  );
+}
+
 /**
- * An attack that can lose its clash, and then leaves the rival only attacks that are sure to lose. The one that is
+ * An attack that can lose its clash, and then leaves the rival only attacks that are sure to lose. A lesson must not
+ * lure anybody into a mistake, so no other attack may do better when the battle is played out. The one that is
  * likeliest to lose shows it best.
  */
 function sacrificeIn(view: BattleView): Attack | undefined {
   const prospects = prospectsOf(view);
-  // Beside a sure win a sacrifice is mostly a mistake, and a lesson must not lure anybody into one.
-  if (prospects.some(({ fate }) => fate === 'win')) return undefined;
-  return prospects
+  // Three face-down cards take too long to play out, and beside a sure win a sacrifice is mostly a mistake.
+  if (view.clashes.length === 0 || prospects.some(({ fate }) => fate === 'win')) return undefined;
+  const sacrifices = prospects.filter(({ from, to }) =>
+    sequelsOf(view, { type: 'attack', from, to }).some(
+      ({ ending, replies }) => ending === 'lost' && replies.length > 0 && replies.every(({ fate }) => fate === 'loss'),
+    ),
+  );
+  if (sacrifices.length === 0) return undefined;
+  const fields = possibleFields(view);
+  const worths = prospects.map(({ from, to }) =>
+    sumOf(fields.map((field) => openShareAfter(field, 'me', { type: 'attack', from, to }))),
+  );
+  return sacrifices
     .sort(
       (a, b) =>
         a.defenders.win.length - b.defenders.win.length || Number(b.fate === 'loss') - Number(a.fate === 'loss'),
     )
-    .find(({ from, to }) =>
-      sequelsOf(view, { type: 'attack', from, to }).some(
-        ({ ending, replies }) =>
-          ending === 'lost' && replies.length > 0 && replies.every(({ fate }) => fate === 'loss'),
-      ),
-    );
+    .find((sacrifice) => worths[prospects.indexOf(sacrifice)] > Math.max(...worths) - ROUNDING);
 }
 
 /** One that is not yet `taught`, in a Classic battle for stakes, from public knowledge. */
