@@ -123,7 +123,7 @@ test('with reduced motion, the focus leads through a whole battle by Enter and t
   await page.keyboard.press('ArrowRight');
   await expect(handCard(page, view.hand[1].id)).toBeFocused();
   await page.keyboard.press('ArrowUp');
-  await expect(focused(page)).toHaveAccessibleName('Empty left lane.');
+  await expect(focused(page)).toHaveAccessibleName('Empty left lane. Exposed shields: center and right.');
   await page.keyboard.press('ArrowDown');
   await expect(focused(page)).toHaveAccessibleName(/In your hand/);
   await page.keyboard.press('1');

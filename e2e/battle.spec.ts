@@ -14,13 +14,18 @@ const logged = (page: Page) => page.getByTestId('log').getByRole('listitem');
 const spoken = (page: Page) => page.getByTestId('announcer').locator('p');
 
 test('a win, restarted in the middle and in the exchange, goes on unchanged and takes a card', async ({ trilane }) => {
-  const battle = await sitAtBattle(trilane, ({ view }) => view.outcome === 'win' && view.exchange.offer.length > 1);
+  const battle = await sitAtBattle(
+    trilane,
+    ({ view }) => view.outcome === 'win' && view.exchange.offer.length > 1 && view.clashes.at(-1)!.by === 'me',
+  );
   const { moves, view } = battle;
   let { page } = battle;
   const prize = view.exchange.prize!;
 
   for (const stretch of [moves.slice(0, 2), moves.slice(2, -1)]) {
     await makeMoves(page, stretch);
+    // The last blow was aimed, and its replies must go with the field.
+    if (await heading(page, 'Victory').isVisible()) expect(await page.locator('.replies-panel').count()).toBe(0);
     const before = await board(page).ariaSnapshot();
     await trilane.restart('kill');
     page = await resumeBattle(trilane);
@@ -29,7 +34,8 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
 
   await expect(heading(page, 'Victory')).toBeVisible();
   await expect(board(page).locator('.prize-card')).toHaveCount(view.exchange.offer.length);
-  for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
+  for (const id of view.exchange.offer)
+    await expect(prizeCard(page, id)).toHaveAccessibleName(/(in your deck|of your \d+ cards)\./);
   await expectFewWords(page);
   await prizeCard(page, prize).click();
   await page.getByRole('button', { name: `Take ${cardName(prize)}` }).dblclick();

@@ -22,7 +22,11 @@ async function playByKeys(page: Page, battle: Planned, look: (view: BattleView, 
     await expectFewWords(page);
     await look(battle.views[turn], turn);
     const step = await tableAtRest(page).getAttribute('data-step');
-    for (const key of keysFor(move, battle.views[turn])) await page.keyboard.press(key);
+    const [first, ...rest] = keysFor(move, battle.views[turn]);
+    await page.keyboard.press(first);
+    // Aiming adds the rival's replies.
+    await expectFewWords(page);
+    for (const key of rest) await page.keyboard.press(key);
     await expect(tableAtRest(page)).not.toHaveAttribute('data-step', step!);
   }
   await expect(board(page).locator('.result-banner')).toHaveClass(new RegExp(battle.view.outcome!));

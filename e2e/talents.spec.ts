@@ -6,10 +6,14 @@ import { board, settled } from './support/battle';
 import { expect, test } from './support/fixture';
 import { prepare } from './support/prepare';
 import { keysFor, planBattle, RULES_PATH } from './support/table-rules';
+import { expectFewWords } from './support/words';
 
 async function playByKeys(page: Page, move: BattleMove, view: BattleView): Promise<void> {
   const step = await tableAtRest(page).getAttribute('data-step');
-  for (const key of keysFor(move, view)) await page.keyboard.press(key);
+  const [first, ...rest] = keysFor(move, view);
+  await page.keyboard.press(first);
+  if (await board(page).locator('.replies-panel').isVisible()) await expectFewWords(page);
+  for (const key of rest) await page.keyboard.press(key);
   await expect(tableAtRest(page)).not.toHaveAttribute('data-step', step!);
 }
 

@@ -55,6 +55,7 @@ test('it agrees with what really follows, and without talents it is always sure'
             const attacks = next === 'them' ? legalAttacks(field, next) : [];
             expect(replies.map(({ from, to }) => ({ from, to }))).toEqual(attacks);
             expect(freedom === 'forced').toBe(moves.length === 1 && attacks.length === 1);
+            expect(freedom === 'mayCall').toBe(attacks.length > 0 && moves.length > attacks.length);
             expect([freedom === 'over', freedom === 'stuck']).toEqual([next === null, next === 'me']);
             expect(standing.me).toEqual(expect.arrayContaining(standingLanes(field.me)));
             for (const reply of replies) {

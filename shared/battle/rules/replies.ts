@@ -17,8 +17,8 @@ export interface Reply extends Attack {
   readonly fate: Fate | null;
 }
 
-/** `stuck` is passed over or loses its turn to an effect, and `free` is also all that a hidden card could change. */
-export type Freedom = 'free' | 'forced' | 'mustCall' | 'stuck' | 'over';
+/** `stuck` is passed over or loses its turn to an effect, and `mayCall` has calls beside its attacks. */
+export type Freedom = 'free' | 'mayCall' | 'forced' | 'mustCall' | 'stuck' | 'over';
 
 /** One way in which a move can end. */
 export interface Sequel {
@@ -26,8 +26,9 @@ export interface Sequel {
   /** The lanes in which a card may still stand. */
   readonly standing: Readonly<Record<'me' | 'them', readonly Lane[]>>;
   readonly replies: readonly Reply[];
+  /** `free` or `mayCall` where it depends on which card the target is. */
   readonly freedom: Freedom;
-  /** For the player, where the battle is sure to end so. */
+  /** For the player, where the battle ends so whichever card the target is. */
   readonly outcome: Outcome | null;
   /** False if the talent of a card that nobody has seen could make it otherwise. */
   readonly isSure: boolean;
@@ -55,6 +56,7 @@ function freedomAfter({ field, next }: Turn): Freedom {
   if (next !== 'them') return next ? 'stuck' : 'over';
   const [attacks, moves] = [legalAttacks(field, next).length, Fight.on(field, next).plays.length];
   if (attacks === 0) return 'mustCall';
+  if (moves > attacks) return 'mayCall';
   return moves === 1 ? 'forced' : 'free';
 }
 
@@ -74,14 +76,15 @@ function sequelOf(ending: Sequel['ending'], turns: readonly Turn[], unseen: read
     }));
   const standing = (side: 'me' | 'them'): Lane[] =>
     LANES.filter((lane) => turns.some(({ field }) => standingLanes(field[side]).includes(lane)));
-  const freedom = agreed(turns.map(freedomAfter));
+  const freedoms = turns.map(freedomAfter);
+  const freedom = agreed(freedoms);
   const isAlike = freedom !== null && all.length === replies.length * turns.length;
   return {
     ending,
     standing: { me: standing('me'), them: standing('them') },
     replies,
-    freedom: isSure && freedom ? freedom : 'free',
-    outcome: isSure ? agreed(turns.map(({ outcome }) => outcome)) : null,
+    freedom: freedom ?? (freedoms.some((each) => each === 'mayCall' || each === 'mustCall') ? 'mayCall' : 'free'),
+    outcome: agreed(turns.map(({ outcome }) => outcome)),
     isSure: isSure && isAlike,
   };
 }

@@ -107,14 +107,15 @@ useHotkey(CARD_KEYS.slice(0, offered.length), (key) => choose(offered[CARD_KEYS.
         <UiBadge class="mark absolute" v-bind="markOf(prize)">{{ markText(prize) }}</UiBadge>
       </TableCard>
     </div>
-    <!-- Each card's own name says as much to a screen reader. -->
+    <!-- Each card's own name says as much to a screen reader, and its badge tells of its lanes. -->
     <p
       v-if="playable"
       class="compared leading-tight text-center text-balance"
       :class="{ talented: prizes.some(({ played }) => played) }"
       aria-hidden="true"
     >
-      <strong class="text-heading">{{ cardName(compared.card.id) }}.</strong> {{ comparePrize(compared, view) }}
+      <strong class="text-heading">{{ cardName(compared.card.id) }}.</strong>
+      {{ comparePrize({ ...compared, bestIn: [] }, view) }}
       <span v-if="compared.played" class="block">
         <strong class="text-accent">{{ talentName(compared.played.talent) }}.</strong>
         {{ talentSentence(compared.played.talent) }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onBeforeUnmount, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { sentences, t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
@@ -138,6 +138,8 @@ watch(
 );
 
 watch(aimedMove, (move) => emit('aim', move), { immediate: true });
+// Without animations, the last blow takes the field away while it is still aimed.
+onBeforeUnmount(() => emit('aim', null));
 
 const { drag, press, isPlainClick } = useDrag<Lane>({
   lift: (lane) => (attacker.value = lane),

@@ -1,15 +1,19 @@
 import { expect, test, vi } from 'vitest';
 import { setLanguage } from '@renderer/i18n';
+import { newCampaign } from '@shared/battle/campaign/campaign';
+import { stakesSetup } from '@shared/battle/campaign/setups';
 import type { Lane, Triple } from '@shared/battle/content/card';
-import { mapTriple } from '@shared/battle/rules/field';
+import type { TableRule } from '@shared/battle/effects/table-rules';
+import { legalMoves, mapTriple } from '@shared/battle/rules/field';
 import { prospectsOf } from '@shared/battle/rules/prospects';
-import { setupOf } from '@shared/battle/rules/table';
+import { fieldOf, setupOf, underRules } from '@shared/battle/rules/table';
 import { view } from '@shared/battle/rules/view';
+import { playAtRandom } from '@shared/battle/testing/random-play';
 import { afterAttacks, flatCard, staged } from '@shared/battle/testing/staged';
 import type { Side } from '@shared/core/terms';
 import { describeClash } from '../common/words';
 import { describeTurn } from '../narration';
-import { describeProspect, plightOf } from './prospect-words';
+import { describeProspect, describeSequels, plightOf } from './prospect-words';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -58,4 +62,30 @@ test('the rival’s forced attack is named before and after', () => {
     false,
     true,
   ]);
+});
+
+/** What is said of every move that the player could have made in a battle against Bram. */
+function sequelsIn(rules: TableRule[], seed: string): string {
+  return playAtRandom(underRules(stakesSetup(newCampaign(), 'bram'), rules), seed)
+    .states.map(({ table }) => ({ table, shown: view(table, 'me', false) }))
+    .filter(({ shown }) => shown.turn === 'me')
+    .flatMap(({ table, shown }) => legalMoves(fieldOf(table), 'me').map((move) => describeSequels(shown, move)))
+    .join('\n');
+}
+
+test('a move that loses the battle says so, though a hidden talent might change it', () => {
+  expect(sequelsIn(['reserves', 'talents', 'showdown'], 't7')).toContain('hidden talents aside, you lose the battle.');
+});
+
+test('the replies include a call that the rival may make', () => {
+  expect(sequelsIn(['reserves'], 't0')).toContain('After the call, Bram Ironside may call a reserve, or attack: ');
+});
+
+test('each reply is told with its fate, where that is known', () => {
+  const told = describeSequels(seen([5, 1, 5], 'me'), { type: 'attack', from: 'center', to: 'center' });
+  expect(told).toContain('left to left, an unknown value against 5;');
+  const later = seen([5, 1, 3], 'them', ['center', 'center']);
+  expect(describeSequels(later, { type: 'attack', from: 'left', to: 'center' })).toMatch(
+    /If it loses.*center to right, 5 against 3, and wins;/,
+  );
 });

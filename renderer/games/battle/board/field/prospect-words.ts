@@ -99,27 +99,30 @@ export function describeProspect(prospect: Prospect, view: BattleView): string {
   ].join(' ');
 }
 
-function describeReply({ from, to, attack, defend }: Reply): string {
+function describeReply({ from, to, attack, defend, fate }: Reply): string {
   const [blade, shield] = [attack, defend].map((value) =>
     value === null ? t('field.replies.hidden') : valueText(value),
   );
-  return t('field.replies.attack', {
+  const attacking = t('field.replies.attack', {
     from: t(`battle.directions.${from}`),
     to: t(`battle.directions.${to}`),
     blade,
     shield,
   });
+  return fate ? t(`field.replies.fates.${fate}`, { attack: attacking }) : attacking;
 }
 
 /** A sentence for each way in which a move can end. */
 export function describeSequels(view: BattleView, move: FieldMove): string {
-  const told = sequelsOf(view, move).map(({ ending, replies, freedom, outcome, isSure }) =>
-    t(`field.replies.spoken.${outcome ?? (isSure ? freedom : replies.length > 0 ? 'unsure' : 'unknown')}`, {
-      ending: t(`field.replies.endings.${ending}`),
+  const told = sequelsOf(view, move).map(({ ending, replies, freedom, outcome, isSure }) => {
+    const when = t(`field.replies.endings.${ending}`);
+    const isUnknown = replies.length === 0 && (freedom === 'free' || freedom === 'mayCall');
+    return t(`field.replies.spoken.${outcome ?? (isUnknown ? 'unknown' : freedom)}`, {
+      ending: isSure || isUnknown ? when : t('field.replies.spoken.unsure', { ending: when }),
       rival: foeName(view),
       attacks: replies.map(describeReply).join('; '),
-    }),
-  );
+    });
+  });
   return sentences(...told);
 }
 

@@ -28,15 +28,11 @@ function arrowOf({ from, to }: Reply): { tail: number; tip: number; transform: s
 <template>
   <div class="replies-panel grid gap-2" aria-hidden="true">
     <p class="eyebrow text-center">{{ t('field.replies.title') }}</p>
-    <div
-      v-for="{ ending, standing, replies, freedom, outcome, isSure } in sequels"
-      :key="ending"
-      class="sequel rounded sunken"
-    >
+    <div v-for="{ ending, standing, replies, freedom, outcome } in sequels" :key="ending" class="sequel rounded sunken">
       <p class="flex flex-wrap items-center justify-between">
         {{ t(`field.replies.endings.${ending}`) }}
-        <span v-if="freedom !== 'free' || !isSure" class="table-tag nowrap">{{
-          t(`field.replies.tags.${outcome ?? (isSure ? freedom : 'unsure')}`)
+        <span v-if="freedom !== 'free'" class="table-tag nowrap">{{
+          t(`field.replies.tags.${outcome ?? freedom}`)
         }}</span>
       </p>
       <svg v-if="replies.length > 0" viewBox="0 0 160 79">
@@ -58,6 +54,9 @@ function arrowOf({ from, to }: Reply): { tail: number; tip: number; transform: s
         </g>
       </svg>
     </div>
+    <p v-if="sequels.some(({ isSure }) => !isSure)" class="text-center text-sm muted">
+      {{ t('field.replies.tags.unsure') }}
+    </p>
   </div>
 </template>
 

@@ -4,7 +4,7 @@ import IconNext from '~icons/game-icons/card-play';
 import IconSwords from '~icons/game-icons/crossed-swords';
 import IconSwap from '~icons/lucide/arrow-left-right';
 import IconBest from '~icons/lucide/star';
-import { sentences, t } from '@renderer/i18n';
+import { formatList, sentences, t } from '@renderer/i18n';
 import { useDrag } from '@renderer/play/use-drag';
 import { tAt } from '@renderer/play/words';
 import { announce, guide } from '@renderer/ui/announce';
@@ -12,7 +12,7 @@ import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import { HAND_SIZE, LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { kitOf } from '@shared/battle/effects/kit';
-import type { Terms } from '@shared/battle/effects/table-rules';
+import { directionsOf, isFarCorner, type Terms } from '@shared/battle/effects/table-rules';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
@@ -30,6 +30,7 @@ import { laneOf, lineupOf, moved, nextLaneOf, type Placing } from './placing';
 const {
   hand,
   advice,
+  bare,
   playable,
   active,
   withReserves,
@@ -78,7 +79,14 @@ const cards = computed(() =>
       : tAt({ duo }, willWait ? 'battle.pick.willWait' : 'battle.pick.inHand');
     const hint = hintedLane && t('battle.hint.belongs', { lane: laneName(hintedLane) });
     const style = { ...styleAt(lane ? pickSpot(lane) : handSpot(index, hand.length)), '--index': index };
-    return { card, lane, hintedLane, willWait, style, label: sentences(spokenCard(card), place, hint) };
+    return {
+      card,
+      lane,
+      hintedLane,
+      willWait,
+      style,
+      label: sentences(spokenCard(card), place, hint, lane && describeExposed(lane)),
+    };
   }),
 );
 const lanes = computed(() =>
@@ -103,6 +111,16 @@ const nextCard = computed(() => {
   if (!nextLane.value) return chosen.value && placing.value[0];
   return chosen.value ? null : hand.find(({ id }) => !placing.value.includes(id))?.id;
 });
+
+/** What the lane's arrows show. */
+function describeExposed(lane: Lane): string | null {
+  if (bare) return null;
+  const struck = LANES.filter((from) => far.value || !isFarCorner(from, lane)).map(
+    (from) => directionsOf(from, lane).defend,
+  );
+  const shields = [...new Set(struck)].map((shield) => t(`battle.directions.${shield}`));
+  return t('battle.pick.exposed', { shields: formatList(shields) });
+}
 
 function describePlace(placing: Placing, id: CardId): string {
   const [card, lane] = [cardName(id), laneOf(placing, id)];
@@ -226,7 +244,9 @@ useHotkey(LANE_KEYS, (key) => pressLane(LANES[LANE_KEYS.indexOf(key)]), {
           <TableCard
             v-if="!placing[at]"
             class="place grid gap-2 place-content-center place-items-center text-heading"
-            :label="sentences(t('battle.pick.emptyLane', { lane: laneName(lane) }), spokenHint(hint))"
+            :label="
+              sentences(t('battle.pick.emptyLane', { lane: laneName(lane) }), describeExposed(lane), spokenHint(hint))
+            "
             :playable
             :chosen="null"
             :hotkey="LANE_KEYS[at]"
