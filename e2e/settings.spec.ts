@@ -37,6 +37,13 @@ test('settings apply at once and are still there after a restart', async ({ tril
   await expect.poll(() => musicOf(page)).toBe('running');
   await page.getByRole('switch', { name: 'Mute' }).check();
   await expect.poll(() => musicOf(page)).toBe('suspended');
+  await page.getByRole('slider', { name: 'Effects' }).fill('0');
+  await expect
+    .poll(async () => (await ask(page, 'app.status', {})).player?.settings)
+    .toMatchObject({ volume: 0, muted: true });
+  await page.getByRole('slider', { name: 'Effects' }).fill('0.25');
+  await expect(page.getByRole('switch', { name: 'Mute' })).not.toBeChecked();
+  await page.getByRole('switch', { name: 'Mute' }).check();
   await choice(page, 'Language', 'Español').check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ajustes');
   await expect.poll(async () => (await ask(page, 'app.status', {})).player?.settings.language).toBe('es');

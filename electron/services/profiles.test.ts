@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { storedSettingsSchema } from '../storage/profiles';
 import { freeName, tidyName } from '@shared/progress/names';
 import { playBattleWith } from '../testing/arrange';
 import { BLACKJACK, everyRow, openSession, refusalOf, restart } from '../testing/fixtures';
@@ -75,4 +76,9 @@ test('deleting a profile backs it up first and leaves none of its rows; the last
   expect(await session.ask('backup.list')).toMatchObject([
     { reason: 'deletion', profiles: [{ name: 'Player', cards: 8, games: 1 }, { name: 'Heir' }] },
   ]);
+});
+
+test('a profile that was silent before there was music stays silent', () => {
+  const musicOf = (stored: object): number => storedSettingsSchema.parse(stored).music;
+  expect([{ volume: 0 }, { volume: 0, music: 0.3 }, { volume: 0.2 }, {}].map(musicOf)).toEqual([0, 0.3, 0.5, 0.5]);
 });

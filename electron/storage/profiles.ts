@@ -81,7 +81,8 @@ export function deleteProfile(db: Connection, profileId: number): void {
 export const storedSettingsSchema = z
   .object(settingsSchema.shape)
   .partial()
-  .transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...stored }));
+  // Before there was music, a volume of 0 meant silence.
+  .transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...(stored.volume === 0 && { music: 0 }), ...stored }));
 
 /** Unreadable settings are no reason not to play. */
 export function readSettings(db: Connection, profileId: number): Settings {

@@ -55,14 +55,10 @@ function optionsOf<Value extends string>(
 /** By path. */
 const LINKS = { profiles: IconProfiles, data: IconData, about: IconAbout };
 
-async function saveVolume(volume: number): Promise<void> {
-  await app.updateSettings({ volume, muted: false });
-  playSound('score');
-}
-
-function saveMusic(music: number): void {
-  // Turning the music off must not turn the effects on.
-  void app.updateSettings(music > 0 ? { music, muted: false } : { music });
+async function saveLevel(name: 'volume' | 'music', level: number): Promise<void> {
+  // Turning one off must not turn the other on.
+  await app.updateSettings({ [name]: level, ...(level > 0 && { muted: false }) });
+  if (name === 'volume') playSound('score');
 }
 </script>
 
@@ -100,8 +96,8 @@ function saveMusic(music: number): void {
       </UiPanel>
       <UiPanel :title="t('settings.sound')" :icon="IconSound">
         <div class="controls sound">
-          <VolumeSlider :label="t('sound.effects')" :saved="app.settings.volume" @save="saveVolume" />
-          <VolumeSlider :label="t('sound.music')" :saved="app.settings.music" @save="saveMusic" />
+          <VolumeSlider :label="t('sound.effects')" :saved="app.settings.volume" @save="saveLevel('volume', $event)" />
+          <VolumeSlider :label="t('sound.music')" :saved="app.settings.music" @save="saveLevel('music', $event)" />
           <UiSwitch v-model="muted" :label="t('settings.mute')" />
           <p class="text-muted text-sm">{{ t('settings.mutingKey') }}</p>
         </div>
