@@ -162,6 +162,39 @@ test('two people set up a battle under Open, which has no curtain once it has be
   await expect(page.locator('.result-banner')).toHaveText(/Ana wins\s*Ben conceded/);
 });
 
+/** While the flag is up, a worker fails as one that cannot be loaded does. */
+const breakWorkers = `window.workersFail = true;
+window.Worker = class extends Worker {
+  postMessage(message) {
+    if (window.workersFail) setTimeout(() => this.dispatchEvent(new Event('error')));
+    else super.postMessage(message);
+  }
+}`;
+
+test('a deck that cannot be lent says so and is tried again, and each battle is lent a new one', async ({
+  trilane,
+}) => {
+  await prepare(trilane.dataDir);
+  const page = await trilane.launch({ beforeLoad: (context) => context.addInitScript(breakWorkers) });
+  const start = page.locator('.duo-setup [type=submit]');
+  const seats = page.locator('.duo-setup .seat');
+  await forTwo(page, 'Card Battle');
+  await seats.first().getByRole('combobox').selectOption({ label: 'A lent deck' });
+  await expect(seats.last()).toContainText('No deck could be lent.');
+  await start.click();
+  await expect(page.getByTestId('toast')).toContainText('No deck could be lent.');
+
+  await page.evaluate('window.workersFail = false');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(seats.last()).toContainText('as strong as the other deck');
+  const lent = await seats.first().locator('.deck-fan').getAttribute('aria-label');
+  await start.click();
+  await curtain(page).waitFor();
+  await trilane.goto('/start/battle/duo');
+  await expect(seats.first()).toContainText('as strong as the other deck');
+  await expect(seats.first().locator('.deck-fan')).not.toHaveAttribute('aria-label', lent!);
+});
+
 test('Yahtzee Lite for two by keyboard, from the menu to History and the next game', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();

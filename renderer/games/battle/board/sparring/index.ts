@@ -1,4 +1,4 @@
-import { shallowReactive } from 'vue';
+import { ref, shallowReactive } from 'vue';
 import type { Jobs } from './worker';
 import Sparring from './worker?worker';
 
@@ -11,7 +11,19 @@ const answers = shallowReactive(new Map<string, unknown>());
 const asked = new Set<string>();
 let worker: Worker | undefined;
 
+/** The worker has failed, and nothing has been asked since. */
+export const sparringFailed = ref(false);
+
+/** Whoever asks again gets a new worker. */
+function giveUp(): void {
+  worker?.terminate();
+  worker = undefined;
+  for (const question of asked) if (!answers.has(question)) asked.delete(question);
+  sparringFailed.value = true;
+}
+
 function send(question: string): void {
+  sparringFailed.value = false;
   asked.add(question);
   worker ??= new Sparring();
   worker.onmessage = ({ data: [answered, answer] }: MessageEvent<[string, unknown]>): void => {
@@ -19,6 +31,7 @@ function send(question: string): void {
     const [oldest] = asked;
     if (answers.size > MOST_KEPT && asked.delete(oldest)) answers.delete(oldest);
   };
+  worker.onerror = giveUp;
   worker.postMessage(question);
 }
 

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core';
-import { computed, reactive, watchEffect } from 'vue';
+import { computed, onUnmounted, reactive, watchEffect } from 'vue';
 import IconAnother from '~icons/lucide/shuffle';
 import { formatList, formatName, t } from '@renderer/i18n';
 import { useDuoOptions } from '@renderer/play/duo';
 import DuoSetup from '@renderer/play/DuoSetup.vue';
 import { useLaunchStore } from '@renderer/play/launch';
 import type { Option } from '@renderer/ui/option';
+import { toast } from '@renderer/ui/toasts';
 import { useKept } from '@renderer/ui/trail';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiSelect from '@renderer/ui/UiSelect.vue';
@@ -15,11 +16,11 @@ import { cardById } from '@shared/battle/content/catalog';
 import type { TableRule } from '@shared/battle/effects/table-rules';
 import type { DuoStart } from '@shared/core/schemas';
 import { SIDES, type Side } from '@shared/core/terms';
-import { askSparring } from '../../board/sparring';
+import { askSparring, sparringFailed } from '../../board/sparring';
 import RulePicker from '../../cards/effects/RulePicker.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
 import { cardName } from '../../cards/faces/card-text';
-import { decksOf, lendAnother, ownerOf, rulesOf, type DeckSource } from './decks';
+import { decksOf, lendAhead, lendAnother, ownerOf, rulesOf, type DeckSource } from './decks';
 
 /** A deck that takes three battles in five is clearly the stronger. */
 const CLEAR_LEAD = 0.1;
@@ -66,16 +67,31 @@ function fanOf(side: Side): CardId[] {
   return shown[side].toSorted((a, b) => byStrength(cardById(a), cardById(b))).reverse();
 }
 
+const hasFailed = (side: Side): boolean => !decks.value?.[side] && sparringFailed.value;
+
 function noteOn(side: Side): string {
+  if (hasFailed(side)) return t('duo.decks.failed');
   const isBehind = (side === 'me' ? -lead.value : lead.value) > CLEAR_LEAD;
   const note = source(side) === 'lent' ? 'even' : isBehind ? 'weaker' : 'size';
   return t(`duo.decks.${note}`, { count: shown[side].length });
 }
 
+let wasStarted = false;
+
 async function start(request: DuoStart): Promise<void> {
-  const found = await until(pair).toBeTruthy();
-  await launch.start({ kind: 'battle', decks: found, rules: rules.value, ...request });
+  SIDES.filter(hasFailed).forEach(lendAnother);
+  await until(() => pair.value ?? sparringFailed.value).toBeTruthy();
+  if (!pair.value) return void toast(t('duo.decks.failed'), { tone: 'bad' });
+  wasStarted = true;
+  await launch.start({ kind: 'battle', decks: pair.value, rules: rules.value, ...request });
 }
+
+// Not sooner, or the decks would change under the players' eyes.
+onUnmounted(() => {
+  if (!wasStarted) return;
+  SIDES.forEach(lendAnother);
+  void lendAhead();
+});
 </script>
 
 <template>
@@ -103,7 +119,7 @@ async function start(request: DuoStart): Promise<void> {
           repeatable
           @click="lendAnother(side)"
         >
-          {{ t('duo.decks.another') }}
+          {{ t(hasFailed(side) ? 'common.retry' : 'duo.decks.another') }}
         </UiButton>
       </div>
     </template>
