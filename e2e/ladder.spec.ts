@@ -165,6 +165,45 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
   });
 });
 
+test('a loss that points to a lower rival stays short, and no main button replaces a chosen deck', async ({
+  trilane,
+}) => {
+  const chosen = { owned: OTHERS.slice(0, 16), benched: OTHERS.slice(14, 16) };
+  const { weak, winner, loser } = await prepare(trilane.dataDir, async (session) => ({
+    weak: await nearResult(
+      session,
+      'Weak',
+      { ...againstPip({ wins: 1, ties: 2 }), owned: OTHERS.slice(0, 11), benched: [OTHERS[10]], lossRun: 3 },
+      ({ exchange }) => exchange.captured !== null,
+      1,
+      false,
+      'marla',
+    ),
+    winner: await nearResult(session, 'Winner', { ...againstPip({ wins: 1 }), ...chosen }, isWin, 1),
+    loser: await nearResult(session, 'Loser', { ...chosen, lossRun: 2 }, ({ outcome }) => outcome === 'loss', 1),
+  }));
+  const page = await trilane.launch();
+
+  await playAs(trilane, weak.profileId);
+  await makeMoves(page, weak.moves);
+  await expect(page.getByRole('group', { name: 'Back from your bench' })).toBeVisible();
+  await expect(board(page).locator('.help-note')).toContainText(/Grow stronger first.*gift/);
+  await expectFewWords(page);
+
+  for (const [player, rival] of [
+    [winner, 'marla'],
+    [loser, 'pip'],
+  ] as const) {
+    await playAs(trilane, player.profileId);
+    await makeMoves(page, player.moves);
+    await expect(mainButton(page)).toContainText('My Deck');
+    await expectFewWords(page);
+    await mainButton(page).click();
+    await expect(page.getByRole('combobox', { name: 'Against' })).toHaveValue(new RegExp(`^${rival}`));
+    expect((await campaignIn(page)).benched).toEqual(chosen.benched);
+  }
+});
+
 test('practice repeats its deal, and costs nothing', async ({ trilane }) => {
   await prepare(trilane.dataDir);
   const page = await trilane.launch();

@@ -44,7 +44,7 @@ export async function newPlayer(
   return profileId;
 }
 
-/** A new player's battle against the first rival that ends as wanted, played up to its last `left` moves. */
+/** A new player's battle that ends as wanted, played up to its last `left` moves. */
 export async function nearResult(
   session: Session,
   name: string,
@@ -52,11 +52,12 @@ export async function nearResult(
   wanted: (view: BattleView) => boolean,
   left: number,
   houseRules = false,
+  rivalId = PIP.id,
 ): Promise<Prepared> {
   const profileId = await newPlayer(session, name, change);
   const { game, moves, view } = await dealBattle(
     session,
-    'pip',
+    rivalId,
     (found) => wanted(found.view as BattleView),
     undefined,
     houseRules,

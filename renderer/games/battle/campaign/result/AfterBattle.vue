@@ -100,6 +100,13 @@ async function startWithBest(table: Against): Promise<void> {
   if (best.ok && (await attempt('collection.setDeck', { deck: best.value })).ok) await start(table);
 }
 
+/** Benched cards may be the player's own choice, which one press must not undo. */
+function offerOwnDeck(against: RivalId): NextStep | null {
+  if (!found.value?.campaign.benched.length) return null;
+  const detail = t('after.sortFor', { rival: rivalName(against) });
+  return { label: t('deck.title'), detail, icon: IconDeck, go: () => router.push(`/deck?rival=${against}`) };
+}
+
 function offerBattle(table: Against): NextStep {
   const detail = rivalName(table.rivalId);
   // The ladder comes first where there is a choice to meet, or a rule that the deck in play will not suit.
@@ -109,7 +116,14 @@ function offerBattle(table: Against): NextStep {
   }
   if (!needsSorting.value) return { label: t('after.battle'), detail, icon: IconBattle, go: () => start(table) };
   const withBest = t('after.withBest', { rival: detail });
-  return { label: t('after.battle'), detail: withBest, icon: IconDeck, go: () => startWithBest(table) };
+  return (
+    offerOwnDeck(table.rivalId) ?? {
+      label: t('after.battle'),
+      detail: withBest,
+      icon: IconDeck,
+      go: () => startWithBest(table),
+    }
+  );
 }
 
 /** It shows the rules first, since the deck in play may not suit them. */
@@ -126,7 +140,8 @@ function offerHelp(help: Help, campaign: Campaign): NextStep {
     return { label: t('after.help.lesson.label'), detail, icon: IconLesson, go };
   }
   const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
-  if (help.kind === 'deck') return { ...words, icon: IconDeck, go: () => startWithBest({ rivalId, houseRules }) };
+  if (help.kind === 'deck')
+    return offerOwnDeck(rivalId) ?? { ...words, icon: IconDeck, go: () => startWithBest({ rivalId, houseRules }) };
   const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
   return { ...words, icon: IconPractice, go: () => launch.start({ kind: 'battle', mode: 'practice', ...table }) };
 }
