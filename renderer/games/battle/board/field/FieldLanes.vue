@@ -18,6 +18,7 @@ import { slotSpot, styleAt, TABLE } from '../common/geometry';
   width: 12.4rem;
   height: 39.2rem;
   border-radius: 1.1rem;
-  background: linear-gradient(rgb(60 8 18 / 0.42), rgb(0 0 0 / 0.06) 45% 55%, rgb(8 20 60 / 0.42));
+  /* Without a graphics card, a gradient of this size takes most of a frame to paint. */
+  background: rgb(0 0 0 / 0.18);
 }
 </style>
