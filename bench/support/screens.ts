@@ -67,6 +67,7 @@ async function timeActions(page: Page, games: number): Promise<Map<string, numbe
   await at('/ladder', {
     'Start a battle': key('b'),
     'Ask for a hint': key('i'),
+    'Take it': click('Show hint'),
     'Open the help': click('How to Play'),
   });
   await take(key('Escape'));
