@@ -90,7 +90,7 @@ test('each result shows what changed, and leads on', async ({ trilane }) => {
     await playAs(trilane, tie.profileId);
     await makeMoves(page, tie.moves);
     await expect(stars(page).getByRole('img')).toHaveAccessibleName('Half a star');
-    await expect(stars(page)).toContainText('To open Old Marla Two wins, or a win and a tie.');
+    await expect(stars(page)).toContainText('To open Old Marla Two wins, or a win and another tie.');
     await expect(mainButton(page)).toHaveAccessibleName(/^Play again to open Old Marla/);
     await toLadder(page);
     await expect(rung(page, 'Pip the Jester')).toHaveAccessibleName(/Half a star/);
@@ -200,6 +200,9 @@ test('a loss that points to a lower rival stays short, and no main button replac
     await expectFewWords(page);
     await mainButton(page).click();
     await expect(page.getByRole('combobox', { name: 'Against' })).toHaveValue(new RegExp(`^${rival}`));
+    await page.getByRole('button', { name: 'Next battle' }).click();
+    await expect(page).toHaveURL(/play\/battle/);
+    expect((await ask(page, 'game.resume', { kind: 'battle', mode: 'regular' })).view.setup.rivalId).toBe(rival);
     expect((await campaignIn(page)).benched).toEqual(chosen.benched);
   }
 });

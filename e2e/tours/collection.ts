@@ -62,7 +62,7 @@ export const collection: Tour = {
       at('/daily', '.month-grid'),
       at('/ladder?rival=isaude', '.house-choice', 'a beaten rival'),
       then('house rules', press('h'), '.house-choice .term-plate'),
-      at('/deck', '.deck-builder'),
+      at('/deck?rival=pip&next', '.deck-builder'),
       then('/deck: one talent', (page) => page.locator('header select').selectOption('growth'), '.deck-builder'),
       at('/album', '.album-entry'),
       dialog('a card', click('.album-entry button')),

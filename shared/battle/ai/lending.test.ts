@@ -29,6 +29,13 @@ test('when both borrow, the first deck has two cards of each tier, and the secon
   expect(lentDeckAgainst(first, [], random())).not.toEqual(first);
 });
 
+test('the same draw lends another deck in place of the last, unless there is only one', () => {
+  const last = lentDeckAgainst(STARTER_CARDS, [], random());
+  expect(lentDeckAgainst(STARTER_CARDS, [], random(), last)).not.toEqual(last);
+  const all = FULL_DECK.map(({ id }) => id);
+  expect(lentDeckAgainst(all, [], random(), all)).toEqual(all);
+});
+
 test('the last rival’s deck beats the starter cards, and loses to them under Reverse', () => {
   const { deck } = RIVALS.at(-1);
   expect(sparringWith(STARTER_CARDS, [])(deck, 200)).toBeGreaterThan(0.8);

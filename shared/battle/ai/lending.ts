@@ -52,10 +52,17 @@ function cousinOf(theirs: readonly CardId[], random: Random): CardId[] {
   });
 }
 
-/** A deck of the same types and tiers as theirs, which does as well against it under these rules. */
-export function lentDeckAgainst(theirs: readonly CardId[], rules: readonly TableRule[], random: Random): CardId[] {
+/** A deck of their types and tiers that does as well against theirs under these rules, and if possible is not `last`. */
+export function lentDeckAgainst(
+  theirs: readonly CardId[],
+  rules: readonly TableRule[],
+  random: Random,
+  last: readonly CardId[] = [],
+): CardId[] {
   const shareOf = sparringWith(theirs, rules);
   let left = Array.from({ length: HEATS[0].decks }, () => cousinOf(theirs, random));
+  const others = left.filter((deck) => deck.some((id) => !last.includes(id)));
+  if (others.length > 0) left = others;
   for (const { decks, battles } of HEATS) {
     const tried = left.slice(0, decks).map((deck) => ({ deck, gap: Math.abs(shareOf(deck, battles) - 0.5) }));
     left = tried.sort((a, b) => a.gap - b.gap).map(({ deck }) => deck);

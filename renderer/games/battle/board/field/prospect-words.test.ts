@@ -86,6 +86,6 @@ test('each reply is told with its fate, where that is known', () => {
   expect(told).toContain('left to left, an unknown value against 5;');
   const later = seen([5, 1, 3], 'them', ['center', 'center']);
   expect(describeSequels(later, { type: 'attack', from: 'left', to: 'center' })).toMatch(
-    /If it loses.*center to right, 5 against 3, and wins;/,
+    /If yours loses.*center to right, 5 against 3, and wins;/,
   );
 });

@@ -7,11 +7,16 @@ import { Random, seedFromText } from '@shared/core/random';
 
 const BATTLES_TO_COMPARE = 1000;
 
+export interface Draw {
+  readonly seed: string;
+  readonly last?: readonly CardId[];
+}
+
 const JOBS = {
   outlookAt,
   rankedByPlay,
-  lend: (theirs: readonly CardId[], rules: readonly TableRule[], draw: string): CardId[] =>
-    lentDeckAgainst(theirs, rules, new Random(seedFromText(draw))),
+  lend: (theirs: readonly CardId[], rules: readonly TableRule[], { seed, last }: Draw): CardId[] =>
+    lentDeckAgainst(theirs, rules, new Random(seedFromText(seed)), last),
   /** How far my share is above a half. */
   lead: (mine: readonly CardId[], theirs: readonly CardId[], rules: readonly TableRule[]): number =>
     sparringWith(theirs, rules)(mine, BATTLES_TO_COMPARE) - 0.5,

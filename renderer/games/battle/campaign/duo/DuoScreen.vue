@@ -76,10 +76,12 @@ function noteOn(side: Side): string {
   return t(`duo.decks.${note}`, { count: shown[side].length });
 }
 
+const replace = (side: Side): void => lendAnother(side, shown[side]);
+
 let wasStarted = false;
 
 async function start(request: DuoStart): Promise<void> {
-  SIDES.filter(hasFailed).forEach(lendAnother);
+  SIDES.filter(hasFailed).forEach(replace);
   await until(() => pair.value ?? sparringFailed.value).toBeTruthy();
   if (!pair.value) return void toast(t('duo.decks.failed'), { tone: 'bad' });
   wasStarted = true;
@@ -89,7 +91,7 @@ async function start(request: DuoStart): Promise<void> {
 // Not sooner, or the decks would change under the players' eyes.
 onUnmounted(() => {
   if (!wasStarted) return;
-  SIDES.forEach(lendAnother);
+  SIDES.forEach(replace);
   void lendAhead();
 });
 </script>
@@ -117,7 +119,7 @@ onUnmounted(() => {
           size="sm"
           :icon="IconAnother"
           repeatable
-          @click="lendAnother(side)"
+          @click="replace(side)"
         >
           {{ t(hasFailed(side) ? 'common.retry' : 'duo.decks.another') }}
         </UiButton>

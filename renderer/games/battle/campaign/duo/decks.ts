@@ -7,6 +7,7 @@ import type { DuoOptions } from '@shared/contract/play';
 import { Random, seedFromText } from '@shared/core/random';
 import type { Side } from '@shared/core/terms';
 import { askSparring } from '../../board/sparring';
+import type { Draw } from '../../board/sparring/worker';
 
 /** A profile's id. */
 export type DeckSource = number | 'lent';
@@ -19,10 +20,10 @@ interface Choices {
   readonly rules: readonly TableRule[] | null;
 }
 
-const draws = ref({ me: crypto.randomUUID(), them: crypto.randomUUID() });
+const draws = ref<Record<Side, Draw>>({ me: { seed: crypto.randomUUID() }, them: { seed: crypto.randomUUID() } });
 
-export function lendAnother(side: Side): void {
-  draws.value[side] = crypto.randomUUID();
+export function lendAnother(side: Side, last?: Deck): void {
+  draws.value[side] = { seed: crypto.randomUUID(), last };
 }
 
 export function rulesOf({ latest }: DuoOptions<'battle'>, { rules }: Choices): readonly TableRule[] {
@@ -47,7 +48,7 @@ export function decksOf(options: DuoOptions<'battle'>, choices: Choices): Record
     askSparring('lend', against, rulesOf(options, choices), draws.value[side]);
   const [mine, theirs] = [ownerOf(options, choices, 'me')?.deck, ownerOf(options, choices, 'them')?.deck];
   if (theirs) return { me: mine ?? lent('me', theirs), them: theirs };
-  const me = mine ?? anyLentDeck(new Random(seedFromText(draws.value.me)));
+  const me = mine ?? anyLentDeck(new Random(seedFromText(draws.value.me.seed)));
   return { me, them: lent('them', me) };
 }
 

@@ -104,7 +104,7 @@ async function startWithBest(table: Against): Promise<void> {
 function offerOwnDeck(against: RivalId): NextStep | null {
   if (!found.value?.campaign.benched.length) return null;
   const detail = t('after.sortFor', { rival: rivalName(against) });
-  return { label: t('deck.title'), detail, icon: IconDeck, go: () => router.push(`/deck?rival=${against}`) };
+  return { label: t('deck.title'), detail, icon: IconDeck, go: () => router.push(`/deck?rival=${against}&next`) };
 }
 
 function offerBattle(table: Against): NextStep {
