@@ -33,6 +33,8 @@ test('a new player is led into the first battle, which outlasts a restart and le
   await page.getByRole('link', { name: 'Card Battle', exact: true }).click();
   await expect(note()).toContainText('Strike back');
   const { attacks, heldBack } = await viewOn(page);
+  // Several cards seem able to attack, so none has been chosen yet.
+  await expect(page.getByTestId('announcer')).toContainText('Choose an attacker');
   await makeMove(page, attack(heldBack!.find(({ defend }) => defend === null)!));
   await expect(note()).toContainText('Why guess?');
   await makeMove(page, attack(attacks[0]));

@@ -150,6 +150,7 @@ test('a rule is taught once; a call is made by click, finger and drag, and is un
 
   const primer = page.getByRole('dialog', { name: 'A new table rule' });
   await expect(primer).toContainText('Reserves');
+  await expect(page.getByTestId('announcer')).toContainText('A new table rule. Reserves. ');
   for (const key of '5d') await page.keyboard.press(key);
   await expect(primer.getByTestId('told')).toHaveText('You call Cinder Imp into the right lane.');
   await primer.getByRole('button', { name: 'To the battle' }).click();

@@ -121,3 +121,8 @@ export function wasForced(view: BattleView, clash: SeenClash): boolean {
   const at = view.clashes.findIndex(({ by, from, to }) => by === clash.by && from === clash.from && to === clash.to);
   return at >= 0 && hasOneAttack(view, view.clashes.slice(at));
 }
+
+/** The first battle offers attacks that it explains in place of playing them, so that the right one has to be found. */
+export function withHeldBack(view: BattleView): BattleView {
+  return view.heldBack ? { ...view, attacks: [...view.attacks, ...view.heldBack] } : view;
+}

@@ -13,6 +13,7 @@ import type { Lane } from '@shared/battle/content/card';
 import { FULL_DECK } from '@shared/battle/content/catalog';
 import { termsOf } from '@shared/battle/effects/table-rules';
 import type { Attack, BattleMove, FieldMove, LegalAttack, Lineup } from '@shared/battle/rules/model';
+import { withHeldBack } from '@shared/battle/rules/prospects';
 import { hasReserves } from '@shared/battle/rules/table';
 import BattleCard from '../cards/faces/BattleCard.vue';
 import { tableAttributes } from '../cards/scenery/scenes';
@@ -90,9 +91,8 @@ const rulesShown = computed(() => {
 
 const isStaged = computed(() => purpose === 'play' && isFirstBattle(view.setup));
 const canConcede = computed(() => purpose === 'play' && !isStaged.value);
-/** The first battle offers attacks that it explains in place of playing them, so that the right one has to be found. */
-const fieldView = computed(() => (view.heldBack ? { ...view, attacks: [...view.attacks, ...view.heldBack] } : view));
-/** The latest of those that was chosen at this turn. */
+const fieldView = computed(() => withHeldBack(view));
+/** The latest attack that was held back when it was chosen at this turn. */
 const tried = shallowRef<LegalAttack | null>(null);
 
 watch(

@@ -2,6 +2,7 @@ import { formatList, sentences, t } from '@renderer/i18n';
 import { describeGivingUp, tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import type { BattleMove, BattleView, Lineup } from '@shared/battle/rules/model';
+import { withHeldBack } from '@shared/battle/rules/prospects';
 import type { BattleGame } from '@shared/battle/rules/rules';
 import type { Frame } from '@shared/core/game';
 import { SIDES, type Side } from '@shared/core/terms';
@@ -98,7 +99,7 @@ export function describeTurn(view: BattleView): string | null {
   const waiting =
     view.reserves && t('field.reserve.counts', { me: view.reserves.me.length, them: view.reserves.them.length });
   const turn = tAt(view, 'battle.guide.turn', { me, them });
-  return sentences(turn, waiting, warning, describeAttackers(view), describeReserves(view));
+  return sentences(turn, waiting, warning, describeAttackers(withHeldBack(view)), describeReserves(view));
 }
 
 export function describeLineup(lineup: Lineup): string {

@@ -74,7 +74,9 @@ function sequelsIn(rules: TableRule[], seed: string): string {
 }
 
 test('a move that loses the battle says so, though a hidden talent might change it', () => {
-  expect(sequelsIn(['reserves', 'talents', 'showdown'], 't7')).toContain('hidden talents aside, you lose the battle.');
+  expect(sequelsIn(['reserves', 'talents', 'showdown'], 't7')).toContain(
+    'hidden talents permitting, you lose the battle.',
+  );
 });
 
 test('the replies include a call that the rival may make', () => {

@@ -14,6 +14,7 @@ import {
   isForced,
   prospectsOf,
   type Defender,
+  withHeldBack,
   type Prospect,
 } from '@shared/battle/rules/prospects';
 import { sequelsOf, type Reply } from '@shared/battle/rules/replies';
@@ -161,7 +162,7 @@ export type Plight = 'forced' | 'forcedLoss' | 'doomed' | 'theyForced' | 'mustCa
 /** Null while the side to attack has a real choice. Each has a title and a text under `field.plights`. */
 export function plightOf(view: BattleView): Plight | null {
   if (mustCall(view)) return view.turn === 'me' ? 'mustCall' : 'theyMustCall';
-  const doomed = isDoomed(prospectsOf({ ...view, attacks: [...view.attacks, ...(view.heldBack ?? [])] }));
+  const doomed = isDoomed(prospectsOf(withHeldBack(view)));
   if (view.calls?.length) return doomed ? 'callOrLose' : null;
   if (!isForced(view)) return doomed ? 'doomed' : null;
   if (view.turn === 'them') return 'theyForced';

@@ -14,9 +14,11 @@ import { ALL_WINS, scriptRun } from '@shared/battle/gauntlet/testing/scripted';
 import { framesOf } from '@shared/core/game';
 import { seedFromText } from '@shared/core/random';
 import { LANGUAGES } from '@shared/locales';
+import { charmSentence } from '../../cards/effects/words';
 import { championSays } from '../road/words';
 import { cardCues, charmCues } from './cues';
 import { promptOf, termsOf } from './deal-words';
+import { describeRunEvent } from './narration';
 import { opensAct } from './pacing';
 import { dealOf, NOTHING_PICKED, obstacleOf, pickingFrom, pickingOf, waresOf, withPicked, withValue } from './picking';
 import { presenter } from './presenter';
@@ -133,4 +135,10 @@ test('a honing suggests the highest values that can rise, and keeps the last two
   expect(dealOf(forge, withValue(picking, 0))).toBeNull();
   expect(pickingFrom([2, 'nobody', 1], forge)).toEqual(NOTHING_PICKED);
   expect(pickingFrom([null, 'pyre-wyrm', 'x', 1, 3, 3, 'x', 9], forge)).toEqual([null, 'pyre-wyrm', null, 3]);
+});
+
+test('an encounter says what its charm does', async () => {
+  await setLanguage('en');
+  const view = facing({ kind: 'encounter', charms: ['echo'], encounter: { id: ENCOUNTER_IDS[0], lives: -1 } });
+  expect(describeRunEvent({ type: 'offered' }, { before: view, view })).toContain(charmSentence('echo'));
 });

@@ -1,7 +1,8 @@
 import { formatList, sentences, t } from '@renderer/i18n';
+import type { Source } from '@shared/battle/effects/kit';
 import { priceOf } from '@shared/battle/gauntlet/deals';
 import { isStop, type RunView, type Signpost, type Spoil } from '@shared/battle/gauntlet/model';
-import { charmName, charmSentence } from '../../cards/effects/words';
+import { charmName, charmSentence, sourceSentence } from '../../cards/effects/words';
 import { cardName, rivalName, spokenCard } from '../../cards/faces/card-text';
 import {
   actAt,
@@ -73,7 +74,12 @@ function describeAct(view: RunView): string {
 function describeOffer(view: RunView & Offered): string {
   const { kind, cards, charms, encounter } = view.offer;
   if (encounter)
-    return `${titleOf(view, false)}. ${t(`gauntlet.encounters.${encounter.id}.scene`)} ${describeTerms(view.offer)}`;
+    return sentences(
+      `${titleOf(view, false)}.`,
+      t(`gauntlet.encounters.${encounter.id}.scene`),
+      describeTerms(view.offer),
+      ...[...charms, ...(encounter.talent ? [encounter.talent] : [])].map((source) => sourceSentence(source as Source)),
+    );
   if (kind === 'altar' || (view.phase === 'stop' && kind === 'honing')) return promptOf(view, NOTHING_PICKED);
   return t('gauntlet.events.offered', {
     names: formatList([...cards.map(({ id }) => cardName(id)), ...charms.map(charmName)]),
@@ -83,10 +89,11 @@ function describeOffer(view: RunView & Offered): string {
 export function describeRunEvent(event: RoadEvent, change: Change): string | null {
   const { before, view } = change;
   if (isDeal(event)) {
+    // A fork tells the lives and the purse itself.
     return sentences(
       describeDeal(event, offeredIn(before)!, 'events'),
-      view.coins !== before.coins && describePurse(view),
-      view.lives !== before.lives && `${t('gauntlet.livesLeft', { count: view.lives }, view.lives)}.`,
+      !view.fork && view.coins !== before.coins && describePurse(view),
+      !view.fork && view.lives !== before.lives && `${t('gauntlet.livesLeft', { count: view.lives }, view.lives)}.`,
       opensAct(change) && describeAct(view),
     );
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, ref } from 'vue';
 import { t } from '@renderer/i18n';
-import { guide } from '@renderer/ui/announce';
+import { useGuide } from '@renderer/ui/announce';
 import UiButton from '@renderer/ui/UiButton.vue';
 import UiDialog from '@renderer/ui/UiDialog.vue';
 import type { TableRule } from '@shared/battle/effects/table-rules';
@@ -22,10 +22,11 @@ const following = computed(() => rules.at(page.value + 1));
 const title = computed(() => t('rules.primer.title', { page: page.value + 1, pages: rules.length }, rules.length));
 
 function goOn(): void {
-  if (!following.value) return emit('close');
-  page.value++;
-  guide(`${title.value}. ${ruleName(rule.value)}. ${ruleSentence(rule.value)}`);
+  if (following.value) page.value++;
+  else emit('close');
 }
+
+useGuide(() => `${title.value}. ${ruleName(rule.value)}. ${ruleSentence(rule.value)}`);
 </script>
 
 <template>
