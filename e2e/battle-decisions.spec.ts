@@ -73,7 +73,7 @@ test('four clicks place, aiming shows what a card could be, and a forced attack 
     await expect(board(page).locator('.could-be')).toHaveCount(1);
     const sequels = sequelsOf(now, { type: 'attack', from: 'center', to: lane });
     await expect(board(page).locator('.reply')).toHaveCount(sequels.flatMap(({ replies }) => replies).length);
-    await expect(fieldCard(page, 'them', lane)).toHaveAccessibleName(/If it (wins|loses), Pip the Jester/);
+    await expect(fieldCard(page, 'them', lane)).toHaveAccessibleName(/If yours (wins|loses), Pip the Jester/);
     await expectFewWords(page);
   }
 

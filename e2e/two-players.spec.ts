@@ -181,6 +181,7 @@ test('a deck that cannot be lent says so and is tried again, and each battle is 
   await forTwo(page, 'Card Battle');
   await seats.first().getByRole('combobox').selectOption({ label: 'A lent deck' });
   await expect(seats.last()).toContainText('No deck could be lent.');
+  await expect(seats.last().locator('.deck-fan')).not.toHaveRole('img');
   await start.click();
   await expect(page.getByTestId('toast')).toContainText('No deck could be lent.');
 

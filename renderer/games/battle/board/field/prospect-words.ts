@@ -116,7 +116,7 @@ function describeReply({ from, to, attack, defend, fate }: Reply): string {
 /** A sentence for each way in which a move can end. */
 export function describeSequels(view: BattleView, move: FieldMove): string {
   const told = sequelsOf(view, move).map(({ ending, replies, freedom, outcome, isSure }) => {
-    const when = t(`field.replies.endings.${ending}`);
+    const when = tAt(view, `field.replies.endings.${ending}`);
     const isUnknown = replies.length === 0 && (freedom === 'free' || freedom === 'mayCall');
     return t(`field.replies.spoken.${outcome ?? (isUnknown ? 'unknown' : freedom)}`, {
       ending: isSure || isUnknown ? when : t('field.replies.spoken.unsure', { ending: when }),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@renderer/i18n';
+import { tAt } from '@renderer/play/words';
 import { LANES, type Lane } from '@shared/battle/content/card';
 import { isFarCorner } from '@shared/battle/effects/table-rules';
 import type { BattleView, FieldMove } from '@shared/battle/rules/model';
@@ -27,12 +28,12 @@ function arrowOf({ from, to }: Reply): { tail: number; tip: number; transform: s
 
 <template>
   <div class="replies-panel grid gap-2" aria-hidden="true">
-    <p class="eyebrow text-center">{{ t('field.replies.title') }}</p>
+    <p class="eyebrow text-center wrap-anywhere">{{ tAt(view, 'field.replies.title') }}</p>
     <div v-for="{ ending, standing, replies, freedom, outcome } in sequels" :key="ending" class="sequel rounded sunken">
       <p class="flex flex-wrap items-center justify-between">
-        {{ t(`field.replies.endings.${ending}`) }}
+        {{ tAt(view, `field.replies.endings.${ending}`) }}
         <span v-if="freedom !== 'free'" class="table-tag nowrap">{{
-          t(`field.replies.tags.${outcome ?? freedom}`)
+          tAt(view, `field.replies.tags.${outcome ?? freedom}`)
         }}</span>
       </p>
       <svg v-if="replies.length > 0" viewBox="0 0 160 79">

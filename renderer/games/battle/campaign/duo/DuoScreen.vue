@@ -106,7 +106,11 @@ onUnmounted(() => {
         :options="sources"
         @update:model-value="chosen = { ...chosen, [side]: $event }"
       />
-      <div class="deck-fan flex justify-center w-full" role="img" :aria-label="formatList(fanOf(side).map(cardName))">
+      <div
+        class="deck-fan flex justify-center w-full"
+        :role="shown[side].length > 0 ? 'img' : undefined"
+        :aria-label="formatList(fanOf(side).map(cardName))"
+      >
         <div v-for="card in fanOf(side)" :key="card" class="place">
           <BattleCard class="card relative fades-in" :card decorative />
         </div>
