@@ -23,10 +23,10 @@ function possibleFields(view: BattleView): Field[] {
   const unseen = unseenCards(seen, view.setup.cards.them, view.clashes);
   const hidden = LANES.filter((lane) => !cardIn(seen.them, lane).faceUp);
   return hidden.reduce(
-    (fields, lane, at) =>
+    (fields, lane) =>
       fields.flatMap((field) =>
         unseen
-          .filter((card) => hidden.slice(0, at).every((filled) => cardIn(field.them, filled).card !== card))
+          .filter((card) => field.them.every((slot) => slot.card !== card))
           .map((card) => withTheirCard(field, lane, card)),
       ),
     [seen],

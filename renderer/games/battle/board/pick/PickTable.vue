@@ -12,10 +12,11 @@ import { keyCap, useHotkey } from '@renderer/ui/hotkeys';
 import { playSound } from '@renderer/ui/sound';
 import { HAND_SIZE, LANES, type CardId, type Lane, type TypedCard } from '@shared/battle/content/card';
 import { kitOf } from '@shared/battle/effects/kit';
-import { directionsOf, isFarCorner, type Terms } from '@shared/battle/effects/table-rules';
+import type { Terms } from '@shared/battle/effects/table-rules';
 import type { Duo } from '@shared/core/duo';
 import RulePicture from '../../cards/effects/RulePicture.vue';
 import BattleCard from '../../cards/faces/BattleCard.vue';
+import { isUsable } from '../../cards/faces/card-look';
 import { cardName, spokenCard } from '../../cards/faces/card-text';
 import { between, handScale, handSpot, pickSpot, styleAt } from '../common/geometry';
 import { bestLaneOf, lineupShare, type BattleAdvice } from '../common/hints';
@@ -115,10 +116,7 @@ const nextCard = computed(() => {
 /** What the lane's arrows show. */
 function describeExposed(lane: Lane): string | null {
   if (bare) return null;
-  const struck = LANES.filter((from) => far.value || !isFarCorner(from, lane)).map(
-    (from) => directionsOf(from, lane).defend,
-  );
-  const shields = [...new Set(struck)].map((shield) => t(`battle.directions.${shield}`));
+  const shields = LANES.filter((shield) => isUsable(shield, lane)).map((shield) => t(`battle.directions.${shield}`));
   return t('battle.pick.exposed', { shields: formatList(shields) });
 }
 

@@ -22,7 +22,7 @@ interface Choices {
 
 const draws = ref<Record<Side, Draw>>({ me: { seed: crypto.randomUUID() }, them: { seed: crypto.randomUUID() } });
 
-export function lendAnother(side: Side, last?: Deck): void {
+export function lendAnother(side: Side, last: Deck): void {
   draws.value[side] = { seed: crypto.randomUUID(), last };
 }
 

@@ -101,10 +101,10 @@ async function startWithBest(table: Against): Promise<void> {
 }
 
 /** Benched cards may be the player's own choice, which one press must not undo. */
-function offerOwnDeck(against: RivalId): NextStep | null {
-  if (!found.value?.campaign.benched.length) return null;
-  const detail = t('after.sortFor', { rival: rivalName(against) });
-  return { label: t('deck.title'), detail, icon: IconDeck, go: () => router.push(`/deck?rival=${against}&next`) };
+function offerBetterDeck(table: Against, words: Pick<NextStep, 'label' | 'detail'>): NextStep {
+  if (!found.value?.campaign.benched.length) return { ...words, icon: IconDeck, go: () => startWithBest(table) };
+  const detail = t('after.sortFor', { rival: rivalName(table.rivalId) });
+  return { label: t('deck.title'), detail, icon: IconDeck, go: () => router.push(`/deck?rival=${table.rivalId}&next`) };
 }
 
 function offerBattle(table: Against): NextStep {
@@ -115,15 +115,7 @@ function offerBattle(table: Against): NextStep {
     return { label: t('after.rival'), detail, icon: IconBattle, go: () => router.push(ladderPath(table.rivalId)) };
   }
   if (!needsSorting.value) return { label: t('after.battle'), detail, icon: IconBattle, go: () => start(table) };
-  const withBest = t('after.withBest', { rival: detail });
-  return (
-    offerOwnDeck(table.rivalId) ?? {
-      label: t('after.battle'),
-      detail: withBest,
-      icon: IconDeck,
-      go: () => startWithBest(table),
-    }
-  );
+  return offerBetterDeck(table, { label: t('after.battle'), detail: t('after.withBest', { rival: detail }) });
 }
 
 /** It shows the rules first, since the deck in play may not suit them. */
@@ -140,8 +132,7 @@ function offerHelp(help: Help, campaign: Campaign): NextStep {
     return { label: t('after.help.lesson.label'), detail, icon: IconLesson, go };
   }
   const words = { label: t(`after.help.${help.kind}.label`), detail: t(`after.help.${help.kind}.detail`) };
-  if (help.kind === 'deck')
-    return offerOwnDeck(rivalId) ?? { ...words, icon: IconDeck, go: () => startWithBest({ rivalId, houseRules }) };
+  if (help.kind === 'deck') return offerBetterDeck({ rivalId, houseRules }, words);
   const table = { rivalId, level: rivalById(rivalId).level, rules: rulesAgainst(rivalId, houseRules) };
   return { ...words, icon: IconPractice, go: () => launch.start({ kind: 'battle', mode: 'practice', ...table }) };
 }

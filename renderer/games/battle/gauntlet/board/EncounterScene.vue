@@ -3,11 +3,10 @@ import { computed } from 'vue';
 import IconGive from '~icons/lucide/circle-minus';
 import IconGet from '~icons/lucide/circle-plus';
 import { t } from '@renderer/i18n';
-import type { Source } from '@shared/battle/effects/kit';
 import TermPlate from '../../cards/effects/TermPlate.vue';
 import { ENCOUNTER_PICTURES } from '../road/pictures';
 import CardSeat from './CardSeat.vue';
-import { termsOf } from './deal-words';
+import { sourcesOf, termsOf } from './deal-words';
 import type { Dealing } from './use-dealing';
 
 const { dealing } = defineProps<{ dealing: Dealing; playable: boolean }>();
@@ -15,9 +14,6 @@ const { dealing } = defineProps<{ dealing: Dealing; playable: boolean }>();
 const offer = computed(() => dealing.view.offer);
 /** A charm has a plate, which names it. */
 const terms = computed(() => termsOf({ ...offer.value, charms: [] }));
-const plates = computed(
-  () => [...offer.value.charms, ...(offer.value.encounter?.talent ? [offer.value.encounter.talent] : [])] as Source[],
-);
 /** The card on offer, or else the chosen one as it would be. */
 const card = computed(() => offer.value.cards.at(0) ?? dealing.after?.deck.find(({ id }) => id === dealing.picking[1]));
 </script>
@@ -44,7 +40,7 @@ const card = computed(() => offer.value.cards.at(0) ?? dealing.after?.deck.find(
         </h3>
         <p v-for="line in lines" :key="line">{{ line }}</p>
         <template v-if="side === 'get'">
-          <TermPlate v-for="source in plates" :key="source" :source show="sentence" />
+          <TermPlate v-for="source in sourcesOf(offer)" :key="source" :source show="sentence" />
         </template>
       </div>
     </div>

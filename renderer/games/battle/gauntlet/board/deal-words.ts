@@ -1,5 +1,6 @@
 import { formatList, sentences, t } from '@renderer/i18n';
 import { describeRefusal } from '@renderer/ui/toasts';
+import type { Source } from '@shared/battle/effects/kit';
 import type { CardChange, Deal, Offer } from '@shared/battle/gauntlet/model';
 import { charmName, signed, talentName } from '../../cards/effects/words';
 import { cardName } from '../../cards/faces/card-text';
@@ -74,6 +75,11 @@ export function termsOf({ encounter, cards, charms }: Offer): Record<'give' | 'g
   if (all) terms.push(...changesOf(all, t('gauntlet.terms.all'), talent));
   const side = (gains: boolean): string[] => terms.filter(([isGain]) => isGain === gains).map(([, text]) => text);
   return { give: side(false), get: [...side(true), ...cards.map(({ id }) => cardName(id)), ...charms.map(charmName)] };
+}
+
+/** The charms and the talent that an encounter brings. */
+export function sourcesOf({ charms, encounter }: Offer): Source[] {
+  return [...charms, ...(encounter?.talent ? [encounter.talent] : [])] as Source[];
 }
 
 export function describeTerms(offer: Offer): string {

@@ -1,5 +1,4 @@
 import { formatList, sentences, t } from '@renderer/i18n';
-import type { Source } from '@shared/battle/effects/kit';
 import { priceOf } from '@shared/battle/gauntlet/deals';
 import { isStop, type RunView, type Signpost, type Spoil } from '@shared/battle/gauntlet/model';
 import { charmName, charmSentence, sourceSentence } from '../../cards/effects/words';
@@ -17,7 +16,7 @@ import {
   roadName,
   stepName,
 } from '../road/words';
-import { describeDeal, describeTerms, promptOf, titleOf } from './deal-words';
+import { describeDeal, describeTerms, promptOf, sourcesOf, titleOf } from './deal-words';
 import { isDeal, opensAct, type Change, type RoadEvent } from './pacing';
 import { isSold, NOTHING_PICKED, waresOf, type Offered } from './picking';
 
@@ -78,7 +77,7 @@ function describeOffer(view: RunView & Offered): string {
       `${titleOf(view, false)}.`,
       t(`gauntlet.encounters.${encounter.id}.scene`),
       describeTerms(view.offer),
-      ...[...charms, ...(encounter.talent ? [encounter.talent] : [])].map((source) => sourceSentence(source as Source)),
+      ...sourcesOf(view.offer).map((source) => sourceSentence(source)),
     );
   if (kind === 'altar' || (view.phase === 'stop' && kind === 'honing')) return promptOf(view, NOTHING_PICKED);
   return t('gauntlet.events.offered', {
