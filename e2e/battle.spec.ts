@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { LANES } from '@shared/battle/content/card';
+import { LANES, strengthOf, type CardId } from '@shared/battle/content/card';
 import { cardById, FULL_DECK } from '@shared/battle/content/catalog';
 import { ask, playToEnd } from './support/autoplay';
 import { board, cardName, fieldCard, makeMove, makeMoves, prizeCard, settled } from './support/battle';
@@ -9,6 +9,7 @@ import { playBattleWith, prepare } from './support/prepare';
 import { expectFewWords } from './support/words';
 
 const owned = async (page: Page) => (await ask(page, 'collection.get', {})).campaign.owned;
+const strength = (id: CardId) => strengthOf(cardById(id));
 const heading = (page: Page, name: string) => board(page).getByRole('heading', { name, exact: true });
 const logged = (page: Page) => page.getByTestId('log').getByRole('listitem');
 const spoken = (page: Page) => page.getByTestId('announcer').locator('p');
@@ -16,7 +17,12 @@ const spoken = (page: Page) => page.getByTestId('announcer').locator('p');
 test('a win, restarted in the middle and in the exchange, goes on unchanged and takes a card', async ({ trilane }) => {
   const battle = await sitAtBattle(
     trilane,
-    ({ view }) => view.outcome === 'win' && view.exchange.offer.length > 1 && view.clashes.at(-1)!.by === 'me',
+    ({ view }) =>
+      view.outcome === 'win' &&
+      view.exchange.offer.length > 1 &&
+      view.clashes.at(-1)!.by === 'me' &&
+      // A card that is stronger than none may be ranked by its talent instead.
+      view.exchange.offer.every((id) => view.setup.deck.some((own) => strength(own) < strength(id))),
   );
   const { moves, view } = battle;
   let { page } = battle;
@@ -34,8 +40,7 @@ test('a win, restarted in the middle and in the exchange, goes on unchanged and 
 
   await expect(heading(page, 'Victory')).toBeVisible();
   await expect(board(page).locator('.prize-card')).toHaveCount(view.exchange.offer.length);
-  for (const id of view.exchange.offer)
-    await expect(prizeCard(page, id)).toHaveAccessibleName(/(in your deck|of your \d+ cards)\./);
+  for (const id of view.exchange.offer) await expect(prizeCard(page, id)).toHaveAccessibleName(/in your deck\./);
   await expectFewWords(page);
   await prizeCard(page, prize).click();
   await page.getByRole('button', { name: `Take ${cardName(prize)}` }).dblclick();
