@@ -118,7 +118,7 @@ export function describeSequels(view: BattleView, move: FieldMove): string {
   const told = sequelsOf(view, move).map(({ ending, replies, freedom, outcome, isSure }) => {
     const when = tAt(view, `field.replies.endings.${ending}`);
     const isUnknown = replies.length === 0 && (freedom === 'free' || freedom === 'mayCall');
-    return t(`field.replies.spoken.${outcome ?? (isUnknown ? 'unknown' : freedom)}`, {
+    return tAt(view, `field.replies.spoken.${outcome ?? (isUnknown ? 'unknown' : freedom)}`, {
       ending: isSure || isUnknown ? when : t('field.replies.spoken.unsure', { ending: when }),
       rival: foeName(view),
       attacks: replies.map(describeReply).join('; '),

@@ -6,7 +6,7 @@ import { TABLE_RULES } from '@shared/battle/effects/table-rules';
 import { prospectsOf } from '@shared/battle/rules/prospects';
 import { firstMeeting } from '@shared/core/duo';
 import { unwrap } from '@shared/core/result';
-import { describeProspect } from '../../board/field/prospect-words';
+import { describeProspect, describeSequels } from '../../board/field/prospect-words';
 import { describeEvent, describeTable, describeTurn } from '../../board/narration';
 import { sampleBattle } from '../../board/testing/battles';
 import { drawBoard } from '../../board/testing/draw';
@@ -34,7 +34,10 @@ test.each([
     describeTurn(frame.view),
     ...prospectsOf(frame.view)
       .slice(0, 1)
-      .map((prospect) => describeProspect(prospect, frame.view)),
+      .flatMap((prospect) => [
+        describeProspect(prospect, frame.view),
+        describeSequels(frame.view, { type: 'attack', from: prospect.from, to: prospect.to }),
+      ]),
   ]);
   const boards = await Promise.all(
     [BATTLES[0], BATTLES[0b1111]].flat().map(({ view }) => drawBoard({ view, before: view, event: null })),
